@@ -1,0 +1,1 @@
+"""Builds the English word lists and their meanings. The game never imports this package."""
