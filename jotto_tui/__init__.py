@@ -1,0 +1,3 @@
+"""Jotto and Mastermind for the terminal."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""The rules of the games, as frozen values. Standard library only."""

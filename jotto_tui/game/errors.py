@@ -1,0 +1,25 @@
+"""The ways a request can be wrong. Every message is written for the player."""
+
+from typing import Literal
+
+Reason = Literal["alphabet", "length", "repeated", "not_a_word", "hard_mode", "over", "conflict"]
+
+
+class JottoError(Exception):
+    """Something could not be done, for a cause that the message names."""
+
+
+class RulesError(JottoError):
+    """The rules, a secret or a clue make no sense."""
+
+
+class PartError(JottoError):
+    """A replaceable part is missing or has failed."""
+
+
+class Refusal(JottoError):
+    """A guess was not taken, and cost no turn."""
+
+    def __init__(self, reason: Reason, message: str) -> None:
+        super().__init__(message)
+        self.reason = reason

@@ -1,0 +1,52 @@
+"""Letters as people type them, and as they are shown."""
+
+import unicodedata
+from collections.abc import Iterable
+
+LATIN = "abcdefghijklmnopqrstuvwxyz"
+
+
+def normalize(text: str) -> str:
+    """One lower-case code point for each letter, however it was typed or encoded."""
+    text = text.strip()
+    if text.isascii():
+        return text.lower()
+    # Turkish İ lowers to two code points, and final sigma is the same letter as σ.
+    composed = unicodedata.normalize("NFC", text).replace("İ", "i")
+    return unicodedata.normalize("NFC", composed.lower()).replace("ς", "σ")
+
+
+def upper(word: str) -> str:
+    """Capitals that keep the word's length: ß stays ß."""
+    return "".join(big if len(big := letter.upper()) == 1 else letter for letter in word)
+
+
+def printable(text: str, limit: int = 400) -> str:
+    """Outside text made safe for a terminal: one line, no control characters."""
+    shown = "".join(char if char.isprintable() else "?" for char in text[:limit])
+    return shown + "…" if len(text) > limit else shown
+
+
+def why_undrawable(letter: str) -> str | None:
+    """Why a letter of this script cannot have a tile to itself, if it cannot."""
+    if unicodedata.category(letter).startswith("M"):
+        return "its letters join with marks that have no tile of their own"
+    if unicodedata.east_asian_width(letter) in "WF":
+        return "its characters are too wide for a tile"
+    if unicodedata.bidirectional(letter) in ("R", "AL"):
+        return "it is written from right to left"
+    return None
+
+
+def is_letter(char: str) -> bool:
+    """Whether a tile can hold this character."""
+    return char.isalpha() and (char.isascii() or why_undrawable(char) is None)
+
+
+def count_of(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listing(items: Iterable[str], last: str = "and") -> str:
+    *rest, final = items
+    return f"{', '.join(rest)} {last} {final}" if rest else final

@@ -1,0 +1,1 @@
+"""What both front ends do: start, resume, guess and save."""

@@ -1,0 +1,1 @@
+"""The coach, the review and the computer player. NumPy lives here alone."""

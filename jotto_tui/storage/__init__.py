@@ -1,0 +1,1 @@
+"""Everything on disk: saves, settings, the history index and word lists."""

@@ -1,0 +1,1 @@
+"""The built-in word lists, installed as `jotto_tui.wordlists`."""
