@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from wordlists.builder.correction_files import Corrections
 from wordlists.builder.cuss import LIKELY
-from wordlists.builder.inflections import inflections
+from wordlists.builder.inflections import inflections, s_forms, suffixed
 from wordlists.builder.wordnet import WordNet
 
 _ALL_PARTS = {"noun", "verb", "adjective"}
@@ -13,9 +13,14 @@ _ALL_PARTS = {"noun", "verb", "adjective"}
 def choose_unspoken(
     accepted: Collection[str], wordnet: WordNet, cuss: dict[str, int], corrections: Corrections
 ) -> set[str]:
+    harmless = set(corrections.harmless)
+    for word in corrections.harmless:
+        harmless |= s_forms(word) | suffixed(word, "ed", "ing")
+    harmless -= corrections.unspoken
+
     stems = {word for word, rating in cuss.items() if rating == LIKELY}
     stems |= {word for word in accepted if _only_offensive(word, wordnet)}
-    stems = (stems - corrections.harmless) | corrections.unspoken
+    stems = (stems - harmless) | corrections.unspoken
     words = set(stems)
     # Slang changes its part of speech freely, so every inflection is tried.
     for stem in stems:
@@ -23,7 +28,7 @@ def choose_unspoken(
             words |= inflections(stem, _ALL_PARTS, wordnet)
     for root in corrections.unspoken_roots:
         words.update(word for word in accepted if root in word)
-    return words.intersection(accepted) - corrections.harmless
+    return words.intersection(accepted) - harmless
 
 
 def _only_offensive(word: str, wordnet: WordNet) -> bool:
