@@ -1,0 +1,142 @@
+"""The chance of winning in time, for a player who always guesses a random word that fits."""
+
+import random
+import threading
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from typing import NamedTuple
+
+import numpy as np
+
+from jotto_tui.game.lexicon import Lexicon, eligible_secrets
+from jotto_tui.game.position import Pause, Position, no_pause, paced
+from jotto_tui.game.rules import GUESS_LIMITS, Rules
+from jotto_tui.solver.arrays import Feedbacks, Indices, blocks
+from jotto_tui.solver.narrowing import universe
+from jotto_tui.solver.scoring import WIN, WORDS_AT_ONCE, Scorer, scorer_for
+
+FAIR_CHANCE = 0.95
+HIGHEST_LIMIT = GUESS_LIMITS[-1]
+
+MOST_GAMES = 6000
+WORK = 12_000_000
+"""Counted in scorings of one guess against one secret."""
+GUESS_WORK = 2000
+"""What a guess costs besides, however few secrets it is scored against."""
+TABLE_CELLS = 16_000_000
+REMEMBERED = 64
+
+
+@dataclass(frozen=True)
+class Odds:
+    chance: float
+    fair_limit: int
+    """The smallest limit that gives a chance of 95% or more, or the highest if none does."""
+    sampled: bool
+    """The simulated games did not cover every secret."""
+
+
+class Record(NamedTuple):
+    chances: tuple[float, ...]
+    """The share of games won within 0, 1, 2... guesses."""
+    sampled: bool
+
+
+_records: dict[Hashable, Record] = {}
+_records_lock = threading.Lock()
+
+
+def odds(rules: Rules, lexicon: Lexicon, pause: Pause = no_pause) -> Odds:
+    """The odds against the secrets that the rules can draw. Rules that leave none are refused."""
+    chances, sampled = _record(rules, lexicon, pause)
+    fair = next((n for n in GUESS_LIMITS if chances[n] >= FAIR_CHANCE), HIGHEST_LIMIT)
+    return Odds(1.0 if rules.guesses is None else chances[rules.guesses], fair, sampled)
+
+
+def _record(rules: Rules, lexicon: Lexicon, pause: Pause) -> Record:
+    drawn = eligible_secrets(rules, lexicon)
+    # By content, since every look-up of a list may make a new lexicon of the same words.
+    words = lexicon.alphabet if rules.codes else hash(tuple(lexicon.secrets()))
+    alike = replace(rules, guesses=None, strict=True, hard_mode=False)
+    key = (alike, id(rules.evaluator.evaluate), words, len(drawn))
+    with _records_lock:
+        record = _records.get(key)
+    if record is None:
+        scorer = scorer_for(rules, lexicon, pause)
+        known = universe(Position(rules, lexicon), scorer)
+        if len(drawn) == len(known):
+            secrets = np.arange(len(known))
+        else:
+            wanted = set(paced(drawn, pause))
+            secrets = np.flatnonzero(
+                [
+                    scorer.words[word] in wanted
+                    for block in blocks(len(known), WORDS_AT_ONCE, pause)
+                    for word in known[block].tolist()
+                ]
+            )
+        record = Simulation(scorer, known).record(secrets)
+        with _records_lock:
+            _records[key] = record
+            if len(_records) > REMEMBERED:
+                del _records[next(iter(_records))]
+    return record
+
+
+class Simulation:
+    """Games of the random player. Words are known by their place among those it knows."""
+
+    def __init__(self, scorer: Scorer, known: Indices) -> None:
+        self.scorer, self.known = scorer, known
+        self.rng = random.Random(0)
+        self.work = WORK
+        self.table: Feedbacks | None = None
+        if len(known) ** 2 * scorer.slowness <= TABLE_CELLS:
+            self.table = scorer.table(known, known)
+        rules = scorer.rules
+        by_jots = rules.feedback == "jots" and rules.standard
+        self.anagram = scorer.number_of(str(rules.length)) if by_jots else None
+
+    def record(self, secrets: Indices) -> Record:
+        """Play the secrets in a random order, over and over, until the work is done."""
+        order = self.rng.sample(range(len(secrets)), min(len(secrets), MOST_GAMES))
+        # Games in a batch share a guess while their clues agree, which spares the costly openings.
+        batch = 4 + min(len(self.known) * self.scorer.slowness // 4000, 60)
+        wins = [0] * (HIGHEST_LIMIT + 1)
+        games = 0
+        while games < MOST_GAMES and self.work > 0:
+            picks = [order[game % len(order)] for game in range(games, games + batch)]
+            for tries in self._play(secrets[picks].tolist()):
+                if tries <= HIGHEST_LIMIT:
+                    wins[tries] += 1
+            games += batch
+        return Record(tuple(won / games for won in accumulate(wins)), games < len(secrets))
+
+    def _play(self, secrets: list[int]) -> Iterator[int]:
+        """How many tries each of the secrets takes."""
+        open_games = [(np.arange(len(self.known)), secrets, 1)]
+        while open_games:
+            fits, secrets, turn = open_games.pop()
+            column = self._column(fits, fits[self.rng.randrange(len(fits))])
+            by_feedback: dict[int, list[int]] = {}
+            feedbacks = column[fits.searchsorted(secrets)].tolist()
+            for secret, feedback in zip(secrets, feedbacks, strict=True):
+                by_feedback.setdefault(feedback, []).append(secret)
+            for feedback, alike in by_feedback.items():
+                self.scorer.pause()
+                rest = fits[column == feedback]
+                if feedback == WIN:
+                    yield from (turn for _ in alike)
+                elif len(rest) <= 2 or feedback == self.anagram:
+                    # No clue can help any more, so the secret comes at a random turn.
+                    yield from (turn + self.rng.randint(1, len(rest)) for _ in alike)
+                elif turn < HIGHEST_LIMIT:
+                    open_games.append((rest, alike, turn + 1))
+
+    def _column(self, fits: Indices, guess: int) -> Feedbacks:
+        if self.table is not None:
+            self.work -= (len(fits) + GUESS_WORK) // 6
+            return self.table[fits, guess]
+        self.work -= len(fits) * min(self.scorer.slowness, 50) + GUESS_WORK
+        return self.scorer.column(self.known[fits], self.scorer.words[self.known[guess]])

@@ -1,0 +1,69 @@
+"""The computer player of a duel, at three levels. It sees only its own clues."""
+
+import random
+from itertools import product
+from typing import Literal
+
+from jotto_tui.game.position import Pause, Position, no_pause, paced
+from jotto_tui.solver.arrays import Indices
+from jotto_tui.solver.coach import advise
+from jotto_tui.solver.narrowing import fitting, playable, possible, spoken, universe
+from jotto_tui.solver.scoring import WIN, Scorer, scorer_for
+
+Level = Literal["easy", "medium", "hard"]
+
+FORGETFULNESS = 0.35
+"""The easy player's chance of overlooking a clue, for each clue but the latest."""
+CAREFUL_TURNS = 0.25
+"""The share of turns in which it checks them all, so that it does win in the end."""
+WORDS_IN_MIND = 4
+
+
+def choose_guess(
+    position: Position, level: Level, rng: random.Random, pause: Pause = no_pause
+) -> str:
+    """The next guess: never an unspoken word, and never one tried before while there are others."""
+    if level == "hard":
+        *_, advice = advise(position, 1, pause)
+        if advice.suggestions:
+            return advice.suggestions[0].guess
+    scorer = scorer_for(position.rules, position.lexicon, pause)
+    if level == "easy" and len(words := _seems_to_fit(position, scorer, rng)):
+        return _comes_to_mind(words, position, scorer, rng)
+    words = spoken(possible(position, scorer), position, scorer)
+    if not len(words):
+        words = playable(position, scorer)
+    if len(words):
+        return scorer.words[words[rng.randrange(len(words))]]
+    return _any_letters(position, rng, pause)
+
+
+def _seems_to_fit(position: Position, scorer: Scorer, rng: random.Random) -> Indices:
+    """The untried words that fit the clues which the easy player remembers."""
+    clues = position.clues
+    careful = position.rules.hard_mode or rng.random() < CAREFUL_TURNS
+    forgotten = [] if careful else [clue for clue in clues[:-1] if rng.random() < FORGETFULNESS]
+    words = spoken(universe(position, scorer), position, scorer)
+    words = fitting(words, [clue for clue in clues if clue not in forgotten], scorer)
+    for clue in forgotten:
+        words = words[scorer.column(words, clue.guess) != WIN]
+    return words
+
+
+def _comes_to_mind(words: Indices, position: Position, scorer: Scorer, rng: random.Random) -> str:
+    """Of a few familiar words, the one that tries the fewest new letters."""
+    # The familiar words come first. No code is more familiar than another.
+    leaning = 1 if position.rules.codes else 2
+    places = [int(len(words) * rng.random() ** leaning) for _ in range(WORDS_IN_MIND)]
+    used = {letter for clue in position.clues for letter in clue.guess}
+    in_mind = [scorer.words[words[place]] for place in places]
+    return min(in_mind, key=lambda word: len(set(word) - used))
+
+
+def _any_letters(position: Position, rng: random.Random, pause: Pause) -> str:
+    """An untried string, for when the list has no word left to say."""
+    alphabet, length = position.lexicon.alphabet, position.rules.length
+    barred = position.lexicon.unspoken | {clue.guess for clue in position.clues}
+    orders = [rng.sample(alphabet, len(alphabet)) for _ in range(length)]
+    strings = paced(map("".join, product(*orders)), pause)
+    return next((string for string in strings if string not in barred), alphabet[0] * length)

@@ -1,0 +1,181 @@
+"""Scoring many guesses against many secrets at once.
+
+Feedback is a number here, and that number is a sum over the letters of the alphabet. What a letter
+adds depends only on its places in the guess and in the secret, each held as a bit mask.
+"""
+
+from functools import cache
+from itertools import islice
+
+import numpy as np
+
+from jotto_tui.game.feedback import Style, jots_of, pegs_of
+from jotto_tui.game.lexicon import Lexicon
+from jotto_tui.game.position import Pause
+from jotto_tui.game.rules import Rules
+from jotto_tui.solver.arrays import Feedbacks, Indices, Letters, blocks
+
+WIN = 0
+"""Only the secret itself earns this. Full jots or a plug-in's all-exact are other numbers."""
+
+# Each of these is about a millisecond of work.
+WORDS_AT_ONCE = 4096
+SECRETS_AT_ONCE = 1024
+CELLS_AT_ONCE = 1 << 17
+PLUG_IN_CALLS_AT_ONCE = 200
+
+TILE_DIGITS = str.maketrans("-YG", "012")
+
+
+def number_of(feedback: str, style: Style, length: int) -> int:
+    """Feedback in its text form as a number, for a guess that did not win."""
+    if style == "tiles":
+        return 1 + int(feedback[::-1].translate(TILE_DIGITS), 3)
+    if style == "pegs":
+        return 1 + jots_of(feedback) * (length + 1) + pegs_of(feedback)[0]
+    return 1 + int(feedback)
+
+
+def scorer_for(rules: Rules, lexicon: Lexicon, pause: Pause) -> "Scorer":
+    return (Scorer if rules.standard else PlugInScorer)(rules, lexicon, pause)
+
+
+class Scorer:
+    """Standard scoring for the words of one lexicon, each known by its place in `words`."""
+
+    slowness = 1
+    """How many standard scorings one of this scorer's takes."""
+
+    def __init__(self, rules: Rules, lexicon: Lexicon, pause: Pause) -> None:
+        self.rules, self.pause = rules, pause
+        self.words = lexicon.accepted
+        length = rules.length
+        highest = {"tiles": 3**length, "pegs": (length + 1) ** 2, "jots": length + 1}
+        self.dtype = np.min_scalar_type(highest[rules.feedback])
+
+        # Letters outside the alphabet share one more number, which no word holds.
+        self._stray = len(lexicon.alphabet)
+        code_points = [ord(letter) for letter in lexicon.alphabet]
+        self._letter_numbers = np.full(
+            max(code_points, default=0) + 2, self._stray, np.min_scalar_type(self._stray)
+        )
+        self._letter_numbers[code_points] = np.arange(self._stray)
+        self.letters: Letters = np.empty((length, len(self.words)), self._letter_numbers.dtype)
+        words = iter(self.words)
+        for block in blocks(len(self.words), WORDS_AT_ONCE, pause):
+            self.letters[:, block] = self.spell("".join(islice(words, WORDS_AT_ONCE)))
+
+    def number_of(self, feedback: str) -> int:
+        return number_of(feedback, self.rules.feedback, self.rules.length)
+
+    def table(self, secrets: Indices, guesses: Indices) -> Feedbacks:
+        """What each guess earns against each secret. The guesses must be in order."""
+        table = np.empty((len(secrets), len(guesses)), self.dtype)
+        for rows in blocks(len(secrets), SECRETS_AT_ONCE, self.pause):
+            self._fill(table[rows], secrets[rows], guesses)
+            columns = guesses.searchsorted(secrets[rows]).clip(max=len(guesses) - 1)
+            won = np.flatnonzero(guesses[columns] == secrets[rows])
+            table[rows][won, columns[won]] = WIN
+        return table
+
+    def column(self, secrets: Indices, guess: str) -> Feedbacks:
+        """What one guess, which need not be a word, earns against each secret."""
+        spelled = self.spell(guess)
+        column = np.empty(len(secrets), self.dtype)
+        for rows in blocks(len(secrets), CELLS_AT_ONCE // self.rules.length, self.pause):
+            column[rows] = self._score(secrets[rows], guess)
+            column[rows][(self.letters.take(secrets[rows], axis=1) == spelled).all(axis=0)] = WIN
+        return column
+
+    def spell(self, text: str) -> Letters:
+        code_points = np.frombuffer(text.encode("utf-32-le"), "<u4")
+        return self._letter_numbers.take(code_points, mode="clip").reshape(-1, self.rules.length).T
+
+    def _score(self, secrets: Indices, guess: str) -> Feedbacks:
+        guess_masks: dict[int, int] = {}
+        for place, letter in enumerate(self.spell(guess).ravel().tolist()):
+            guess_masks[letter] = guess_masks.get(letter, 0) | 1 << place
+        letters = np.array(list(guess_masks), self.letters.dtype)[:, None]
+        held = np.zeros((len(letters), len(secrets)), np.uint16)
+        for place, row in enumerate(self.letters.take(secrets, axis=1)):
+            held |= (row == letters) * np.uint16(1 << place)
+        tried = np.array(list(guess_masks.values()), np.uint16)[:, None]
+        feedbacks: Feedbacks = self._earned(held, tried).sum(axis=0, dtype=self.dtype, initial=1)
+        return feedbacks
+
+    def _fill(self, table: Feedbacks, secrets: Indices, guesses: Indices) -> None:
+        # Many secrets hold the same letter in the same places, so each such part is scored once.
+        letters, held, parts = _parts_of(self.letters.take(secrets, axis=1))
+        width = CELLS_AT_ONCE // max(len(letters), len(secrets) // 4, self._stray)
+        for columns in blocks(len(guesses), width, self.pause):
+            spelled = self.letters.take(guesses[columns], axis=1)
+            tried = np.zeros((self._stray + 1, spelled.shape[1]), np.uint16)
+            each_guess = np.arange(spelled.shape[1])
+            for place, row in enumerate(spelled):
+                tried[row, each_guess] |= 1 << place
+            earned = self._earned(held[:, None], tried[letters])
+            table[:, columns] = earned.take(parts, axis=0).sum(axis=0, dtype=self.dtype, initial=1)
+
+    def _earned(self, held: Letters, tried: Letters) -> Feedbacks:
+        """What a letter adds to the feedback, given its places in the secret and in the guess."""
+        exact = held & tried
+        if self.rules.feedback == "tiles":
+            partial = _partial_tiles(self.rules.length)
+            spare = np.bitwise_count(held ^ exact).astype(np.uint16)
+            earned = 2 * partial[-1].take(exact)
+            earned += partial.take(spare << self.rules.length | tried ^ exact)
+            return earned
+        jots: Feedbacks = np.minimum(np.bitwise_count(held), np.bitwise_count(tried))
+        if self.rules.feedback == "pegs":
+            jots *= self.rules.length + 1
+            jots += np.bitwise_count(exact)
+        return jots
+
+
+class PlugInScorer(Scorer):
+    """Asks the rules' own evaluator, one pair at a time."""
+
+    slowness = 400
+
+    def _score(self, secrets: Indices, guess: str) -> Feedbacks:
+        column = np.empty(len(secrets), self.dtype)
+        for rows in blocks(len(secrets), PLUG_IN_CALLS_AT_ONCE, self.pause):
+            column[rows] = [
+                self.number_of(self.rules.score(self.words[secret], guess))
+                for secret in secrets[rows].tolist()
+            ]
+        return column
+
+    def _fill(self, table: Feedbacks, secrets: Indices, guesses: Indices) -> None:
+        for column, guess in enumerate(guesses.tolist()):
+            table[:, column] = self._score(secrets, self.words[guess])
+
+
+def _parts_of(words: Letters) -> tuple[Indices, Letters, Indices]:
+    """Take words apart into (letter, mask of its places).
+
+    Gives the letters and masks of the distinct parts, and each word's part at each place. A letter
+    counts at its first place, and has an empty mask at the others.
+    """
+    length = len(words)
+    masks = np.zeros(words.shape, np.intp)
+    for place, row in enumerate(words):
+        masks |= (words == row) * (1 << place)
+    earlier_places = (1 << np.arange(length)[:, None]) - 1
+    keys = np.where(masks & earlier_places, 0, words.astype(np.intp) << length | masks)
+    distinct, parts = np.unique(keys, return_inverse=True)
+    held = (distinct & (1 << length) - 1).astype(np.uint16)
+    return distinct >> length, held, parts.reshape(words.shape)
+
+
+@cache
+def _partial_tiles(length: int) -> Feedbacks:
+    """At `[spare, mask]`: the number for partial tiles in the first `spare` places of the mask."""
+    masks = np.arange(1 << length)
+    numbers = np.zeros((length + 1, len(masks)), np.min_scalar_type(3**length))
+    for spare in range(1, length + 1):
+        first = masks & -masks
+        place = np.bitwise_count(first - 1).astype(np.intp)
+        numbers[spare] = numbers[spare - 1] + np.where(first, 3**place, 0)
+        masks ^= first
+    return numbers
