@@ -24,6 +24,8 @@ class Corrections:
     harmless: set[str]
     tiers: dict[str, str]
     meanings: dict[str, Meaning]
+    senses: dict[str, Meaning]
+    """Like `meanings`, but with only the opening words of one of WordNet's definitions."""
 
 
 def read_corrections(directory: Path = DIRECTORY) -> Corrections:
@@ -46,6 +48,7 @@ def read_corrections(directory: Path = DIRECTORY) -> Corrections:
         harmless=words("harmless"),
         tiers=tiers,
         meanings=_read_meanings(directory / "meanings.txt"),
+        senses=_read_meanings(directory / "senses.txt"),
     )
 
 

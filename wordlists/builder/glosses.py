@@ -5,7 +5,7 @@ import re
 MAX_LENGTH = 140
 _MIN_CLAUSE = 30
 
-_EXAMPLES = re.compile(r'(?:[;:,]\s*|\s+)(?:e\.g\.,?\s*|as in\s*)?".*')
+_EXAMPLES = re.compile(r'(?:[;:,]\s*|\s+|\()(?:e\.g\.,?\s*|as in\s*)?".*')
 _ASIDE = re.compile(r"\s*\([^()]*\)")
 # Places to cut a long definition, best first.
 _BREAKS = (
@@ -14,7 +14,8 @@ _BREAKS = (
         r",? (?:(?:and|or|but) )?(?:which|whose|who|where|when|that|especially|usually|typically"
         r"|often|such as|including|having|used|consisting|characterized|because|so as|in order)\b"
     ),
-    re.compile(r", | (?:and|or|but|with|for|by|in|to|from) "),
+    re.compile(r" (?:but|with|for|by|from) "),
+    re.compile(r", | (?:and|or|in|to) "),
 )
 _DANGLING = re.compile(
     r"(?:,| (?:a|an|the|and|or|but|of|in|on|to|for|by|with|from|at|so|such|is|are|that|which"
@@ -23,7 +24,8 @@ _DANGLING = re.compile(
 
 
 def definition(gloss: str) -> str:
-    text = " ".join(_EXAMPLES.sub("", gloss).replace("`", "'").split()).strip(" ;:,")
+    text = _EXAMPLES.sub("", gloss).replace("`", "'")
+    text = " ".join(re.sub(r" *; *", "; ", text).split()).strip(" ;:,")
     if text.count("(") > text.count(")"):  # The examples began inside brackets.
         text = text[: text.rindex("(")].rstrip()
     if len(text) > MAX_LENGTH:

@@ -4,16 +4,24 @@ import re
 from collections import Counter
 
 from wordlists.builder.correction_files import Corrections, Meaning
+from wordlists.builder.errors import BuildError
 from wordlists.builder.glosses import definition
-from wordlists.builder.wordnet import WordNet
+from wordlists.builder.wordnet import Sense, WordNet
 
 # WordNet marks only some of the senses that a family game should pass over.
 _UNSUITABLE = re.compile(
-    r"\b(sex(?!t)\w*|\w+sexual\w*|erotic\w*|intercourse|copulat\w*|genital\w*|penis|vagina\w*"
-    r"|testic\w*|castrat\w*|prostitut\w*|obscen\w*|porn\w*|promiscu\w*|orgasm\w*|lust\w*|rape\w*"
+    r"\b((?<!either )sex(?!t)\w*|\w+sexual\w*|erotic\w*|intercourse|copulat\w*|genital\w*|penis|vagina\w*"
+    r"|testic\w*|castrat\w*|prostitut\w*|obscen\w*|porn\w*|promiscu\w*|orgasm\w*|lust(ful)?|rape"
     r"|derogatory|disparaging term|offensive (term|name)s?|slur|pejorative|vulgar slang|negro\w*"
-    r"|retarded|subnormal|street names?|heroin|cocaine|marijuana|suicide|feces|fecal)\b",
+    r"|retarded|subnormal|street names?|heroin|cocaine|marijuana|suicide|feces|fecal"
+    r"|disparaging terms|uncomplimentary|venereal|virgin|eskimo|gypsy|gypsies|gay|an ass)\b",
     re.IGNORECASE,
+)
+# WordNet often lists these ahead of the thing itself: an otter's fur, a mug's contents.
+_SECONDARY = re.compile(
+    r"(the )?([\w-]+,? ){0,4}(flesh|fur|pelt|wood|wool|meat) of (a|an|any|the|various)\b"
+    r"|flesh of|the quantity (that|contained|an? \w+ will)|as much as a"
+    r"|informal (or slang )?terms? for|\((baseball|American football)\)"
 )
 
 
@@ -25,12 +33,26 @@ def choose_meaning(word: str, wordnet: WordNet, corrections: Corrections) -> Mea
         for sense in wordnet.common_senses(word)
         if not sense.offensive and not _UNSUITABLE.search(definition(sense.gloss))
     ]
+    if word in corrections.senses:
+        return _named_sense(word, senses, *corrections.senses[word])
     if not senses:
         return None
+    best = _commonest(senses)
+    return best.part, definition(best.gloss)
+
+
+def _named_sense(word: str, senses: list[Sense], part: str, opening: str) -> Meaning:
+    for sense in senses:
+        if sense.part == part and definition(sense.gloss).startswith(opening):
+            return part, definition(sense.gloss)
+    raise BuildError(f"senses.txt: no suitable {part} sense of {word!r} starts with {opening!r}.")
+
+
+def _commonest(senses: list[Sense]) -> Sense:
+    senses = [sense for sense in senses if not _SECONDARY.match(sense.gloss)] or senses
     uses: Counter[str] = Counter()
     for sense in senses:
-        # A sense that the tagged texts lack still says something about the word's usual part.
+        # An untagged sense counts too, except for verbs, which WordNet splits very finely.
         uses[sense.part] += sense.count + (sense.part != "verb")
     # max() keeps the first of equals, which is WordNet's own first sense.
-    best = max(senses, key=lambda sense: uses[sense.part])
-    return best.part, definition(best.gloss)
+    return max(senses, key=lambda sense: uses[sense.part])
