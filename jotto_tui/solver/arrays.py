@@ -34,7 +34,8 @@ def sample(words: Indices, size: int) -> Indices:
     edges = np.arange(size + 1) * len(words) // size
     # A fixed stride would fall in step with the last pegs of codes in counting order.
     offsets = np.arange(size) * GOLDEN_RATIO % 1 * np.diff(edges)
-    return words[edges[:-1] + offsets.astype(np.intp)]
+    places: Indices = edges[:-1] + offsets.astype(np.intp)
+    return words[places]
 
 
 def union(some: Indices, others: Indices) -> Indices:
@@ -43,11 +44,17 @@ def union(some: Indices, others: Indices) -> Indices:
     return both[np.diff(both, prepend=-1) > 0]
 
 
-def smallest(values: Counts, count: int) -> Indices:
-    """Where the smallest values are, the smallest first. Between equals, the earlier."""
-    if len(values) <= 4 * count:
-        return values.argsort(kind="stable")[:count]
-    cutoff = np.partition(values, count - 1)[count - 1]
-    below = np.flatnonzero(values < cutoff)
-    level = np.flatnonzero(values == cutoff)[: count - len(below)]
-    return np.concatenate((below[values[below].argsort(kind="stable")], level))
+def smallest(values: Counts, count: int, distinct: bool = False) -> Indices:
+    """Where the smallest values are, the smallest first. Between equals, the earlier.
+
+    With `distinct`, each value appears only once.
+    """
+    # Sorting values with their places in the low bits is many times faster than a stable argsort.
+    bits = len(values).bit_length()
+    keys = values.astype(np.int64) << bits | np.arange(len(values))
+    if count < len(keys) and not distinct:
+        keys = np.partition(keys, count)[:count]
+    keys.sort()
+    if distinct:
+        keys = keys[np.concatenate(([True], keys[1:] >> bits != keys[:-1] >> bits))]
+    return (keys[:count] & (1 << bits) - 1).astype(np.intp)

@@ -137,6 +137,6 @@ class Simulation:
     def _column(self, fits: Indices, guess: int) -> Feedbacks:
         if self.table is not None:
             self.work -= (len(fits) + GUESS_WORK) // 6
-            return self.table[fits, guess]
+            return self.table[:, guess].take(fits)
         self.work -= len(fits) * min(self.scorer.slowness, 50) + GUESS_WORK
         return self.scorer.column(self.known[fits], self.scorer.words[self.known[guess]])

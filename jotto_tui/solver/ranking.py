@@ -1,90 +1,89 @@
 """Judging guesses at a glance, by the sizes of the groups into which they split the secrets."""
 
-import math
-
 import numpy as np
 
-from jotto_tui.game.position import Pause
-from jotto_tui.game.rules import Rules
 from jotto_tui.solver.arrays import Counts, Feedbacks, Indices, blocks, smallest
-from jotto_tui.solver.scoring import WIN
-
-GUESS = 256
-"""The estimated cost of one guess. Whole numbers keep equal guesses exactly equal."""
-LAST_GUESSES = 2
-"""With this many guesses left, or fewer, group sizes tell the exact chance of winning."""
+from jotto_tui.solver.groups import group_costs
+from jotto_tui.solver.scoring import WIN, Scorer, every_feedback
 
 # Each of these is about a millisecond of work.
 SORTED_AT_ONCE = 1 << 16
-COMPARED_AT_ONCE = 1 << 23
+COUNTED_AT_ONCE = 1 << 19
+COMPARED_AT_ONCE = 1 << 18
 
-FEW_FEEDBACKS = 40
+FEW_FEEDBACKS = 45
 """Up to this many, counting each feedback in turn is faster than sorting."""
-FEW_SECRETS = 250
+FEW_SECRETS = 200
 """Up to this many, comparing the secrets in pairs is faster than sorting."""
+SIFTED = 96
+"""How many of the guesses that make the most groups are then judged in full."""
 
 
-def group_costs(sizes: Counts, rules: Rules, guesses_left: int | None = None) -> Counts:
-    """An estimate of the guesses it takes to find every secret of a group, for each size.
+class Ranker:
+    """Ranks the guesses of a table, for any group of up to `most_secrets` of its rows."""
 
-    `guesses_left` includes the guess that makes the groups.
-    """
-    if guesses_left == 1:
-        return sizes.astype(np.int64)
-    # At best one secret is guessed at once, and that guess tells all the others apart.
-    at_best = np.maximum(2 * sizes.astype(np.int64) - 1, 0)
-    if guesses_left == LAST_GUESSES:
-        return at_best
-    ways = branching(rules)
-    further = sizes * np.log1p(np.maximum(sizes - 2, 0) / ways) / math.log(ways)
-    costs: Counts = np.rint(GUESS * (at_best + further)).astype(np.int64)
-    return costs
+    def __init__(self, scorer: Scorer, most_secrets: int, guesses_left: int | None) -> None:
+        self.costs = group_costs(np.arange(most_secrets + 1), scorer.rules, guesses_left)
+        self._feedbacks = every_feedback(scorer.rules)
+        self._pause = scorer.pause
 
+    def best(
+        self, table: Feedbacks, rows: Indices, count: int, distinct: bool = False
+    ) -> tuple[Indices, Counts]:
+        """The columns of the best guesses, and the summed cost of the groups that each leaves.
 
-def branching(rules: Rules) -> float:
-    """Roughly how many ways a good guess splits the secrets. Most feedbacks are rare."""
-    length = rules.length
-    feedbacks = {"tiles": 3**length, "pegs": (length + 1) * (length + 2) // 2, "jots": length + 1}
-    return 1.6 * math.sqrt(feedbacks[rules.feedback])
+        A guess that tells nothing is left out. With `distinct`, so is one that only equals an
+        earlier guess, as it is most likely the same guess with colors or letters swapped.
+        """
+        columns = np.arange(table.shape[1])
+        if len(self._feedbacks) <= FEW_FEEDBACKS and len(rows) <= 2 * len(columns):
+            totals = self._by_counting(table, rows)
+        elif len(rows) <= FEW_SECRETS and len(columns) > SIFTED:
+            columns = np.sort(smallest(self._unresolved(table, rows), SIFTED))
+            totals = self._by_sorting(table[rows[:, None], columns], np.arange(len(rows)))
+        else:
+            totals = self._by_sorting(table, rows)
+        best = smallest(totals, count, distinct)
+        best = best[totals[best] < self.costs[len(rows)]]
+        return columns[best], totals[best]
 
+    def _unresolved(self, table: Feedbacks, rows: Indices) -> Counts:
+        """For each guess, how many secrets share a group with an earlier one, and 1 for no win."""
+        counts = np.empty(table.shape[1], np.uint8)
+        for columns in blocks(len(counts), COMPARED_AT_ONCE // len(rows), self._pause):
+            block = table[rows, columns]
+            shares = np.empty(block.shape, bool)
+            shares[0] = block.min(axis=0) != WIN
+            np.equal(block[1:], block[0], out=shares[1:])
+            for row in range(1, len(rows) - 1):
+                shares[row + 1 :] |= block[row + 1 :] == block[row]
+                if row % 32 == 0:
+                    self._pause()
+            counts[columns] = shares.view(np.uint8).sum(axis=0, dtype=np.uint8)
+        return counts
 
-def group_sizes(column: Feedbacks, pause: Pause) -> Counts:
-    """How many secrets earn each feedback, by its number."""
-    sizes = np.zeros(int(column.max(initial=WIN)) + 1, np.int64)
-    for rows in blocks(len(column), 4 * SORTED_AT_ONCE, pause):
-        counted = np.bincount(column[rows])
-        sizes[: len(counted)] += counted
-    return sizes
+    def _by_counting(self, table: Feedbacks, rows: Indices) -> Counts:
+        totals = np.zeros(table.shape[1], np.int64)
+        size_type = np.min_scalar_type(len(rows))
+        for columns in blocks(len(totals), COUNTED_AT_ONCE // len(rows), self._pause):
+            block, total = table[rows, columns], totals[columns]
+            for feedback in self._feedbacks:
+                self._pause()
+                sizes = np.add.reduce((block == feedback).view(np.uint8), dtype=size_type)
+                total += self.costs.take(sizes)
+        return totals
 
-
-def estimates(table: Feedbacks, costs: Counts, pause: Pause) -> Counts:
-    """For each guess of the table, the summed cost of the groups that it leaves."""
-    secrets, guesses = table.shape
-    totals = np.empty(guesses, np.int64)
-    for columns in blocks(guesses, SORTED_AT_ONCE // secrets, pause):
-        totals[columns] = _by_sorting(table[:, columns], costs)
-    return totals
-
-
-def _by_sorting(table: Feedbacks, costs: Counts) -> Counts:
-    secrets = len(table)
-    # NumPy's fastest sort is for 32 bits.
-    rows = table.T.astype(np.uint32, order="C")
-    rows.sort()
-    opens_group = np.ones(rows.shape, bool)
-    np.not_equal(rows[:, 1:], rows[:, :-1], out=opens_group[:, 1:])
-    starts = np.flatnonzero(opens_group)
-    sizes = np.diff(starts, append=rows.size)
-    totals = np.add.reduceat(costs[sizes], starts.searchsorted(np.arange(0, rows.size, secrets)))
-    without_win: Counts = totals - costs[1] * (rows[:, 0] == WIN)
-    return without_win
-
-
-def best_guesses(
-    table: Feedbacks, costs: Counts, count: int, pause: Pause
-) -> tuple[Indices, Counts]:
-    """The columns of the best guesses and their estimates, without any that tells nothing."""
-    totals = estimates(table, costs, pause)
-    best = smallest(totals, count)
-    best = best[totals[best] < costs[len(table)]]
-    return best, totals[best]
+    def _by_sorting(self, table: Feedbacks, rows: Indices) -> Counts:
+        totals = np.empty(table.shape[1], np.int64)
+        for columns in blocks(len(totals), SORTED_AT_ONCE // len(rows), self._pause):
+            # One line for each guess, in 32 bits because NumPy sorts those the fastest.
+            lines = table[rows, columns].T.astype(np.uint32, order="C")
+            lines.sort()
+            opens_group = np.ones(lines.size + 1, bool)
+            np.not_equal(lines.ravel()[1:], lines.ravel()[:-1], out=opens_group[1:-1])
+            opens_group[:: len(rows)] = True
+            starts = np.flatnonzero(opens_group)
+            first_groups = starts.searchsorted(np.arange(0, lines.size, len(rows)))
+            totals[columns] = np.add.reduceat(self.costs[starts[1:] - starts[:-1]], first_groups)
+            totals[columns] -= self.costs[1] * (lines[:, 0] == WIN)
+        return totals

@@ -10,8 +10,8 @@ from jotto_tui.game.position import Pause, Position, no_pause
 from jotto_tui.game.text import upper
 from jotto_tui.solver.arrays import Counts
 from jotto_tui.solver.coach import advise
+from jotto_tui.solver.groups import group_costs, group_sizes
 from jotto_tui.solver.narrowing import universe
-from jotto_tui.solver.ranking import group_costs, group_sizes
 from jotto_tui.solver.scoring import WIN, scorer_for
 
 SKILL_MEANS = (

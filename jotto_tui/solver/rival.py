@@ -34,7 +34,7 @@ def choose_guess(
     if not len(words):
         words = playable(position, scorer)
     if len(words):
-        return scorer.words[words[rng.randrange(len(words))]]
+        return scorer.words[int(words[rng.randrange(len(words))])]
     return _any_letters(position, rng, pause)
 
 
@@ -56,7 +56,7 @@ def _comes_to_mind(words: Indices, position: Position, scorer: Scorer, rng: rand
     leaning = 1 if position.rules.codes else 2
     places = [int(len(words) * rng.random() ** leaning) for _ in range(WORDS_IN_MIND)]
     used = {letter for clue in position.clues for letter in clue.guess}
-    in_mind = [scorer.words[words[place]] for place in places]
+    in_mind = [scorer.words[int(words[place])] for place in places]
     return min(in_mind, key=lambda word: len(set(word) - used))
 
 

@@ -4,6 +4,7 @@ Feedback is a number here, and that number is a sum over the letters of the alph
 adds depends only on its places in the guess and in the secret, each held as a bit mask.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import islice
 
@@ -36,6 +37,16 @@ def number_of(feedback: str, style: Style, length: int) -> int:
     return 1 + int(feedback)
 
 
+def every_feedback(rules: Rules) -> Sequence[int]:
+    """The numbers that a guess can earn without winning, in order."""
+    counts = range(rules.length + 1)
+    if rules.feedback == "tiles":
+        return range(1, 3**rules.length + 1)
+    if rules.feedback == "pegs":
+        return [1 + jots * len(counts) + exact for jots in counts for exact in range(jots + 1)]
+    return [1 + jots for jots in counts]
+
+
 def scorer_for(rules: Rules, lexicon: Lexicon, pause: Pause) -> "Scorer":
     return (Scorer if rules.standard else PlugInScorer)(rules, lexicon, pause)
 
@@ -49,18 +60,18 @@ class Scorer:
     def __init__(self, rules: Rules, lexicon: Lexicon, pause: Pause) -> None:
         self.rules, self.pause = rules, pause
         self.words = lexicon.accepted
-        length = rules.length
-        highest = {"tiles": 3**length, "pegs": (length + 1) ** 2, "jots": length + 1}
-        self.dtype = np.min_scalar_type(highest[rules.feedback])
+        self.dtype = np.min_scalar_type(every_feedback(rules)[-1])
 
         # Letters outside the alphabet share one more number, which no word holds.
         self._stray = len(lexicon.alphabet)
         code_points = [ord(letter) for letter in lexicon.alphabet]
-        self._letter_numbers = np.full(
+        self._letter_numbers: Letters = np.full(
             max(code_points, default=0) + 2, self._stray, np.min_scalar_type(self._stray)
         )
         self._letter_numbers[code_points] = np.arange(self._stray)
-        self.letters: Letters = np.empty((length, len(self.words)), self._letter_numbers.dtype)
+        self.letters: Letters = np.empty(
+            (rules.length, len(self.words)), self._letter_numbers.dtype
+        )
         words = iter(self.words)
         for block in blocks(len(self.words), WORDS_AT_ONCE, pause):
             self.letters[:, block] = self.spell("".join(islice(words, WORDS_AT_ONCE)))
@@ -88,6 +99,7 @@ class Scorer:
         return column
 
     def spell(self, text: str) -> Letters:
+        """Words that are written one after another, as numbered letters."""
         code_points = np.frombuffer(text.encode("utf-32-le"), "<u4")
         return self._letter_numbers.take(code_points, mode="clip").reshape(-1, self.rules.length).T
 
@@ -122,7 +134,7 @@ class Scorer:
         if self.rules.feedback == "tiles":
             partial = _partial_tiles(self.rules.length)
             spare = np.bitwise_count(held ^ exact).astype(np.uint16)
-            earned = 2 * partial[-1].take(exact)
+            earned: Feedbacks = 2 * partial[-1].take(exact)
             earned += partial.take(spare << self.rules.length | tried ^ exact)
             return earned
         jots: Feedbacks = np.minimum(np.bitwise_count(held), np.bitwise_count(tried))
@@ -135,7 +147,7 @@ class Scorer:
 class PlugInScorer(Scorer):
     """Asks the rules' own evaluator, one pair at a time."""
 
-    slowness = 400
+    slowness = 100
 
     def _score(self, secrets: Indices, guess: str) -> Feedbacks:
         column = np.empty(len(secrets), self.dtype)

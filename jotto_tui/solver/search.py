@@ -1,76 +1,212 @@
-"""Looking ahead: playing the best few guesses out against every secret."""
+"""Looking ahead: playing the most promising guesses out against every secret.
 
-from typing import NamedTuple
+A plan's cost is the number of guesses that it takes to find each secret of a group, added up. The
+search's width is how many guesses it tries in each group; a width of 1 just follows the ranking.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from operator import itemgetter
 
 import numpy as np
 
-from jotto_tui.solver.arrays import Indices
-from jotto_tui.solver.ranking import best_guesses, group_costs
-from jotto_tui.solver.scoring import WIN, Scorer
-
-MISS = 1 << 32
-"""The cost of a secret not found in time. It outweighs any number of guesses."""
+from jotto_tui.solver.arrays import Indices, blocks
+from jotto_tui.solver.groups import GUESS, LAST_GUESSES
+from jotto_tui.solver.ranking import Ranker
+from jotto_tui.solver.scoring import CELLS_AT_ONCE, WIN, Scorer
 
 Group = tuple[int, ...]
 """Secrets that no clue has told apart yet, as rows of the search's table."""
 
+MISS = 1 << 32
+"""The cost of a secret that is not found in time. It outweighs any number of guesses."""
+WIDEST = 16
+WIDTHS = (1, 2, 4, WIDEST)
+LEADERS = 3
+"""How many first guesses go on from one width to the next."""
+
+# The error of a sum over n secrets grows as the square root of n, so these are multiples of that.
+RANKING_SLACK = 0.8
+"""A guess that ranks further behind the best is not tried."""
+PLAYED_SLACK = 0.25
+"""A guess that is further behind the best once played out is not tried more widely."""
+
+SMALL_GROUP = 20
+"""Up to this size, it pays to look first for a secret that tells the others apart."""
+DEEPEST = 150
+"""Huge alphabets make games so long that Python's stack would overflow."""
+
+# Work is counted in table cells, so that the result never depends on the clock.
+RANKING_WORK = 60_000
+SPLIT_WORK = 100
+
 
 class OutOfWork(Exception):
-    """The search has done all the work that it was allowed."""
+    """The search has done all that it may."""
 
 
-class Plan(NamedTuple):
-    cost: int
-    """The guesses it takes to find every secret of a group, added up."""
+@dataclass(slots=True)
+class Plan:
+    """The best way found so far to play a group."""
+
     guess: int | None
     """A column of the table, or None if nothing beats trying the secrets in turn."""
-    width: int
+    cost: float = math.inf
+    width: int = 0
+    """The widest search that has been finished."""
+    shortlist: list[int] = field(default_factory=list)
 
 
 class Search:
-    def __init__(self, scorer: Scorer, secrets: Indices, guesses: Indices, work: float) -> None:
-        self.scorer, self.secrets, self.guesses, self.work = scorer, secrets, guesses, work
-        self.table = scorer.table(secrets, guesses)
+    """Plans for some secrets. Every one of them must be among the guesses."""
+
+    def __init__(
+        self, scorer: Scorer, secrets: Indices, guesses: Indices, limit: int | None = None
+    ) -> None:
         self.everything: Group = tuple(range(len(secrets)))
-        self._own_columns = guesses.searchsorted(secrets)
-        sizes = np.arange(len(secrets) + 1)
-        self._costs = {left: group_costs(sizes, scorer.rules, left) for left in (None, 2)}
+        self._table = scorer.table(secrets, guesses)
+        self._own_columns: list[int] = guesses.searchsorted(secrets).tolist()
+        self._limit = limit
+        self._hard_mode = scorer.rules.hard_mode
+        self._pause = scorer.pause
+        self._ranker = Ranker(scorer, len(secrets), None)
+        self._last_ranker = Ranker(scorer, len(secrets), LAST_GUESSES)
         self._plans: dict[tuple[Group, int | None], Plan] = {}
+        self._work = 0.0
+
+    def compare(self, work: float, width: int = WIDEST, also: Iterable[int] = ()) -> dict[int, int]:
+        """The cost of the likeliest first guesses and of `also`, the best first.
+
+        The search widens step by step, so whenever the work runs out, what it has found stands.
+        """
+        self._work = work
+        root = self._plan(self.everything, 0)
+        leaders = list(dict.fromkeys([*root.shortlist[:width], *also]))
+        costs: dict[int, int] = {}
+        with suppress(OutOfWork):
+            for step in WIDTHS[: WIDTHS.index(width) + 1]:
+                for guess in leaders:
+                    costs[guess] = int(self._cost(self.everything, guess, step, 0, math.inf))
+                leaders = _leaders(costs, LEADERS, len(self.everything))
+        ranked = sorted(costs, key=lambda guess: (costs[guess], guess))
+        if ranked:
+            root.guess = ranked[0]
+        return {guess: costs[guess] for guess in ranked}
+
+    def choice(self, group: Group, turn: int) -> int | None:
+        """The best guess known for a group after `turn` guesses, as in `Plan.guess`."""
+        return self._plan(group, turn).guess if len(group) > 2 else None
 
     def split(self, group: Group, guess: int) -> list[Group]:
-        groups: dict[int, list[int]] = {}
-        for secret, feedback in zip(group, self.table[group, guess].tolist(), strict=True):
-            groups.setdefault(feedback, []).append(secret)
+        """The groups that a guess leaves, the largest first."""
+        groups: defaultdict[int, list[int]] = defaultdict(list)
+        column = self._table[:, guess].data
+        for secret in group:
+            groups[column[secret]].append(secret)
         groups.pop(WIN, None)
         return sorted(map(tuple, groups.values()), key=len, reverse=True)
 
-    def cost(self, group: Group, guess: int, width: int, left: int | None) -> int:
-        left = left and left - 1
-        return len(group) + sum(self.plan(g, width, left).cost for g in self.split(group, guess))
-
-    def plan(self, group: Group, width: int, left: int | None = None) -> Plan:
-        size = len(group)
-        found = min(size, left or size)
-        in_turn = Plan(found * (found + 1) // 2 + (size - found) * (found + MISS), None, width)
-        if size <= 2 or left == 1:
-            return in_turn
-        known = self._plans.get((group, left))
-        if known and known.width >= width:
-            return known
-        table = self.table[list(group)]
-        columns = np.arange(table.shape[1])
-        if self.scorer.rules.hard_mode and group != self.everything:
-            columns = self._own_columns[list(group)]
-            table = table[:, columns]
-        self.work -= table.size + 10000
-        if self.work < 0:
+    def _cost(self, group: Group, guess: int, width: int, turn: int, ceiling: float) -> float:
+        """The cost of starting with this guess, or any number past the ceiling if it is there."""
+        self._pause()
+        self._work -= SPLIT_WORK * len(group)
+        if self._work < 0 or turn > DEEPEST:
             raise OutOfWork
-        costs = self._costs[2 if left == 2 else None]
-        best, totals = best_guesses(table, costs, width, self.scorer.pause)
-        plan = in_turn
-        if totals[0] < costs[size - 1]:
-            for guess in columns[best].tolist():
-                if (cost := self.cost(group, guess, width, left)) < plan.cost:
-                    plan = Plan(cost, guess, width)
-        self._plans[group, left] = plan
+        groups = self.split(group, guess)
+        # Start from the least that each group could cost, and correct that one group at a time.
+        cost: float = len(group) + 2 * sum(map(len, groups)) - len(groups)
+        for rest in groups:
+            if cost >= ceiling or len(rest) == 1:
+                break
+            cost += self._solve(rest, width, turn + 1) - (2 * len(rest) - 1)
+        return cost
+
+    def _solve(self, group: Group, width: int, turn: int) -> float:
+        """The cost of the best plan that a search of this width finds."""
+        if len(group) <= 2 or self._left(turn) == 1:
+            return self._in_turn(group, turn)
+        plan = self._plan(group, turn)
+        if plan.width >= width:
+            return plan.cost
+        slack = PLAYED_SLACK * math.sqrt(len(group))
+        costs: dict[int, float] = {}
+        for guess in plan.shortlist[:width]:
+            costs[guess] = self._try(plan, group, guess, 1, turn, slack)
+        if width > 1:
+            for guess in _leaders(costs, max(width // 4, 1), len(group)):
+                self._try(plan, group, guess, width, turn, 0)
+        plan.width = width
+        return plan.cost
+
+    def _try(
+        self, plan: Plan, group: Group, guess: int, width: int, turn: int, slack: float
+    ) -> float:
+        """Play a guess out, unless it falls `slack` behind the plan. Adopt it if it is better."""
+        cost = self._cost(group, guess, width, turn, plan.cost + slack)
+        if cost < plan.cost:
+            plan.guess, plan.cost = guess, cost
+        return cost
+
+    def _left(self, turn: int) -> int | None:
+        return None if self._limit is None else self._limit - turn
+
+    def _in_turn(self, group: Group, turn: int) -> int:
+        """The cost of trying the secrets one after another."""
+        found = min(len(group), self._left(turn) or len(group))
+        return found * (found + 1) // 2 + (len(group) - found) * (found + MISS)
+
+    def _plan(self, group: Group, turn: int) -> Plan:
+        key = (group, self._left(turn))
+        if (plan := self._plans.get(key)) is None:
+            plan = self._plans[key] = self._unbeatable(group, turn) or self._ranked(group, turn)
         return plan
+
+    def _unbeatable(self, group: Group, turn: int) -> Plan | None:
+        """A plan that guesses a secret and leaves at most one pair.
+
+        That costs at most twice the group's size, and no guess that cannot win costs less.
+        """
+        if len(group) > SMALL_GROUP:
+            return None
+        self._work -= SPLIT_WORK * len(group) ** 2 // 4
+        feedbacks = itemgetter(*group)
+        plan = None
+        for secret in group:
+            guess = self._own_columns[secret]
+            pairs = len(group) - len(set(feedbacks(self._table[:, guess].data)))
+            if pairs == 0:
+                return Plan(guess, 2 * len(group) - 1, WIDEST, [guess])
+            if pairs == 1 and plan is None and self._left(turn) != LAST_GUESSES:
+                plan = Plan(guess, 2 * len(group), WIDEST, [guess])
+        return plan
+
+    def _ranked(self, group: Group, turn: int) -> Plan:
+        """A plan that has a shortlist of guesses, none of them played out yet."""
+        table, rows = self._table, np.array(group)
+        own = None
+        if self._hard_mode and turn:
+            # Which other words hard mode allows depends on the clues, but the secrets always fit.
+            own = np.array([self._own_columns[secret] for secret in group])
+            parts = blocks(len(rows), CELLS_AT_ONCE // len(rows), self._pause)
+            table = np.concatenate([table[rows[part, None], own] for part in parts])
+            rows = np.arange(len(rows))
+        self._work -= RANKING_WORK + len(rows) * table.shape[1]
+        last = self._left(turn) == LAST_GUESSES
+        ranker = self._last_ranker if last else self._ranker
+        guesses, totals = ranker.best(table, rows, 1 if last else WIDEST, distinct=True)
+        if totals[0] >= ranker.costs[len(group) - 1]:
+            # Anagrams under jots: a guess can do no more than rule itself out.
+            return Plan(None, self._in_turn(group, turn), WIDEST)
+        guesses = guesses[totals <= totals[0] + RANKING_SLACK * GUESS * math.sqrt(len(group))]
+        shortlist = (guesses if own is None else own[guesses]).tolist()
+        return Plan(shortlist[0], shortlist=shortlist)
+
+
+def _leaders(costs: Mapping[int, float], count: int, secrets: int) -> list[int]:
+    """The best few guesses, without any that is clearly behind."""
+    best = sorted(costs, key=costs.__getitem__)[:count]
+    slack = PLAYED_SLACK * math.sqrt(secrets)
+    return [guess for guess in best if costs[guess] < costs[best[0]] + slack]
