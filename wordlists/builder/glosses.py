@@ -27,9 +27,9 @@ def definition(gloss: str) -> str:
     text = _EXAMPLES.sub("", gloss).replace("`", "'")
     text = " ".join(re.sub(r" *; *", "; ", text).split()).strip(" ;:,")
     if text.count("(") > text.count(")"):  # The examples began inside brackets.
-        text = text[: text.rindex("(")].rstrip()
+        text = text[: text.rindex("(")].rstrip(" ;:,")
     if len(text) > MAX_LENGTH:
-        text = _first_clauses(text, _BREAKS[0]) or _ASIDE.sub("", text).strip()
+        text = _first_clauses(text, _BREAKS[0]) or _ASIDE.sub("", text).strip(" ;:,")
     for pattern in _BREAKS:
         if len(text) > MAX_LENGTH:
             text = _first_clauses(text, pattern) or text

@@ -10,11 +10,11 @@ from wordlists.builder.wordnet import Sense, WordNet
 
 # WordNet marks only some of the senses that a family game should pass over.
 _UNSUITABLE = re.compile(
-    r"\b((?<!either )sex(?!t)\w*|\w+sexual\w*|erotic\w*|intercourse|copulat\w*|genital\w*|penis|vagina\w*"
-    r"|testic\w*|castrat\w*|prostitut\w*|obscen\w*|porn\w*|promiscu\w*|orgasm\w*|lust(ful)?|rape"
-    r"|derogatory|disparaging term|offensive (term|name)s?|slur|pejorative|vulgar slang|negro\w*"
-    r"|retarded|subnormal|street names?|heroin|cocaine|marijuana|suicide|feces|fecal"
-    r"|disparaging terms|uncomplimentary|venereal|virgin|eskimo|gypsy|gypsies|gay|an ass)\b",
+    r"\b((?<!either )sex(?!t)\w*|\w+sexual\w*|erotic\w*|intercourse|copulat\w*|genital\w*|penis"
+    r"|vagina\w*|testic\w*|castrat\w*|prostitut\w*|obscen\w*|porn\w*|promiscu\w*|orgasm\w*"
+    r"|lust(ful)?|rape|venereal|virgin|derogatory|disparaging terms?|offensive (term|name)s?|slur"
+    r"|pejorative|uncomplimentary|vulgar slang|negro\w*|eskimo|gypsy|gypsies|gay|an ass|retarded"
+    r"|subnormal|street names?|heroin|cocaine|marijuana|suicide|feces|fecal)\b",
     re.IGNORECASE,
 )
 # WordNet often lists these ahead of the thing itself: an otter's fur, a mug's contents.
