@@ -50,6 +50,10 @@ class Board:
                 raise Refusal("not_a_word", f"{upper(word)} is not in the word list.")
             if self.rules.hard_mode and (why := broken_clue(word, self.clues, self.rules)):
                 raise Refusal("hard_mode", f"Hard mode: {why}.")
+        return self.after(word)
+
+    def after(self, word: str) -> "Board":
+        """The board with one more guess, unchecked."""
         played = replace(self, guesses=(*self.guesses, word))
         _ = played.clues  # An evaluator that fails must do so before the guess counts.
         return played

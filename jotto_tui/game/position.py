@@ -39,6 +39,14 @@ class Position:
     def guesses_left(self) -> int | None:
         return None if self.rules.guesses is None else self.rules.guesses - len(self.clues)
 
+    @property
+    def solved(self) -> bool:
+        """Whether the last clue alone shows that its guess is the secret."""
+        if not self.clues or not self.rules.standard or self.rules.feedback == "jots":
+            return False
+        guess, feedback = self.clues[-1]
+        return feedback == self.rules.score(guess, guess)
+
     def with_clues(self, clues: Iterable[Clue]) -> "Position":
         return replace(self, clues=tuple(clues))
 
@@ -50,9 +58,9 @@ class Position:
         return words if self.rules.repeats else without_repeats(words)
 
     def possible(self, pause: Pause = no_pause) -> Sequence[str]:
-        """What fits every clue and has not been tried, in the order of `universe`.
+        """What fits every clue, in the order of `universe`.
 
-        A position is a game that goes on, so a guess with full jots was only an anagram.
+        A guess with full jots is taken for an anagram: the game went on, so it was not the secret.
         """
         if not self.clues:
             return self.universe()
@@ -61,8 +69,9 @@ class Position:
             guess, feedback = self.clues[-1]
             score = self.rules.score
             earlier = paced(self.with_clues(self.clues[:-1]).possible(pause), pause)
+            ruled_out = None if self.solved else guess
             self._narrowed[key] = [
-                word for word in earlier if score(word, guess) == feedback and word != guess
+                word for word in earlier if score(word, guess) == feedback and word != ruled_out
             ]
         return self._narrowed[key]
 
@@ -70,13 +79,18 @@ class Position:
         """Whether the word would have earned every clue."""
         return all(self.rules.score(word, guess) == feedback for guess, feedback in self.clues)
 
-    def read_clue(self, guess: str, feedback: str) -> Clue:
-        """A clue from a game played elsewhere, refused if no secret could give it."""
-        word = self.rules.clean(guess)
+    def read_word(self, typed: str) -> str:
+        """A guess or secret from a game played elsewhere. It need not be on the list."""
+        word = self.rules.clean(typed)
         try:
             check_shape(word, self.rules, self.lexicon.alphabet)
         except Refusal as refusal:
             raise RulesError(str(refusal)) from None
+        return word
+
+    def read_clue(self, guess: str, feedback: str) -> Clue:
+        """A clue from a game played elsewhere, refused if no secret could give it."""
+        word = self.read_word(guess)
         clue = Clue(word, parse_feedback(feedback, self.rules.length, self.rules.feedback))
         if self.rules.standard and (why := why_impossible(clue)):
             raise RulesError(f"{upper(word)} cannot score {clue.feedback}: {why}.")

@@ -25,6 +25,7 @@ CODE_LENGTHS = range(2, 7)
 COLOR_COUNTS = range(2, len(COLORS) + 1)
 GUESS_LIMITS = range(1, 100)
 ENGLISH = "english"
+UNLIMITED = "unlimited"
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Preset:
     codes: bool = False
 
 
+# Challenge codes number the presets in this order, so add new ones at the end.
 PRESETS = {
     preset.name: preset
     for preset in (
@@ -102,6 +104,8 @@ class Rules:
         _check_choice("game", preset, tuple(PRESETS))
         base = PRESETS[preset]
         length = changes.pop("length", base.length)
+        if changes.get("guesses") == UNLIMITED:
+            changes["guesses"] = None
         rules = cls(
             preset=preset,
             length=length,

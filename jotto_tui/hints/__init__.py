@@ -1,0 +1,1 @@
+"""Hints: questions about the words that could be the secret."""

@@ -1,0 +1,68 @@
+"""Finding the wrong clue when feedback was entered by a person and nothing fits."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from jotto_tui.game.feedback import Clue
+from jotto_tui.game.position import Pause, Position, no_pause, paced
+from jotto_tui.game.text import count_of, listing, upper
+
+Changes = tuple[tuple[int, Clue], ...]
+"""Clues as they should have been, each with its number, counted from 1."""
+
+
+class Mend(NamedTuple):
+    changes: Changes
+    fits: int
+
+    def describe(self, noun: str) -> str:
+        changes = (
+            f"clue {number} ({upper(guess)}) were {feedback}"
+            for number, (guess, feedback) in self.changes
+        )
+        return f"If {listing(changes)}, {count_of(self.fits, noun)} would fit."
+
+
+def mends(position: Position, pause: Pause = no_pause) -> list[Mend]:
+    """The smallest changes that would let something fit.
+
+    For each set of clues that could be at fault, the change that leaves the most is given.
+    """
+    fewest = len(position.clues)
+    tried = {clue.guess for clue in position.clues}
+    fits: dict[Changes, int] = defaultdict(int)
+    for word in paced(position.universe(), pause, batch=100):
+        changes = _misscored(position, word, fewest)
+        if changes and len(changes) <= fewest and word not in tried:
+            fewest = len(changes)
+            fits[changes] += 1
+    best: dict[tuple[int, ...], Mend] = {}
+    for changes, count in sorted(fits.items(), key=lambda item: -item[1]):
+        if len(changes) == fewest:
+            best.setdefault(tuple(number for number, _ in changes), Mend(changes, count))
+    return list(best.values())
+
+
+def check_against(position: Position, typed: str) -> list[str]:
+    """Sentences on why the clues did not lead to this secret."""
+    secret = position.read_word(typed)
+    findings = [
+        f"Clue {number} ({upper(guess)}) should be {feedback}, "
+        f"not {position.clues[number - 1].feedback}."
+        for number, (guess, feedback) in _misscored(position, secret, len(position.clues))
+    ]
+    if secret not in position.lexicon:
+        findings.append(f"{upper(secret)} is not on the word list.")
+    elif not position.rules.repeats and len(set(secret)) < len(secret):
+        findings.append(f"{upper(secret)} has a repeat, which these rules do not allow.")
+    return findings or [f"Every clue is right for {upper(secret)}."]
+
+
+def _misscored(position: Position, secret: str, enough: int) -> Changes:
+    changes: Changes = ()
+    for number, (guess, given) in enumerate(position.clues, 1):
+        if (feedback := position.rules.score(secret, guess)) != given:
+            changes += ((number, Clue(guess, feedback)),)
+            if len(changes) > enough:
+                break
+    return changes

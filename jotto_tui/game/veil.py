@@ -1,0 +1,34 @@
+"""Hides bytes from a glance, with a checksum. It is no defense against a determined reader.
+
+Saves and challenge codes hold veiled text, so this must never change.
+"""
+
+from hashlib import shake_128
+
+# Crockford's base 32: no I, L, O or U, which are misread when copied by hand.
+DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+CHECK_BYTES = 3
+
+
+def veil(data: bytes) -> str:
+    check = shake_128(b"jotto check" + data).digest(CHECK_BYTES)
+    hidden = check + _mask(data, check)
+    number, places = int.from_bytes(hidden), -(-len(hidden) * 8 // 5)
+    return "".join(DIGITS[number >> 5 * place & 31] for place in reversed(range(places)))
+
+
+def unveil(text: str) -> bytes | None:
+    """The bytes behind the text, or None if it was changed."""
+    if len(text) > 2000 or text.strip(DIGITS):
+        return None
+    number, size = 0, len(text) * 5 // 8
+    for digit in text:
+        number = number << 5 | DIGITS.index(digit)
+    hidden = (number % 256**size).to_bytes(size)
+    data = _mask(hidden[CHECK_BYTES:], hidden[:CHECK_BYTES])
+    return data if veil(data) == text else None
+
+
+def _mask(data: bytes, key: bytes) -> bytes:
+    stream = shake_128(b"jotto mask" + key).digest(len(data))
+    return bytes(a ^ b for a, b in zip(data, stream, strict=True))
