@@ -1,0 +1,43 @@
+"""The record of an unexpected error."""
+
+import platform
+import traceback
+from pathlib import Path
+from tempfile import mkstemp
+
+from jotto_tui import __version__
+from jotto_tui.game.record import now
+from jotto_tui.storage import paths
+
+
+def report(error: BaseException) -> str:
+    """Write a log, and give the short message that points to it."""
+    failed = f"jotto stopped on an unexpected {type(error).__name__}."
+    path = _write(_log(error))
+    return f"{failed}\nDetails are in {path}" if path else f"{failed} No log could be written."
+
+
+def _log(error: BaseException) -> str:
+    """Where it happened, without variables or the error's text: either could hold the secret."""
+    lines = [f"jotto {__version__}, Python {platform.python_version()}, {platform.platform()}\n"]
+    seen: list[BaseException] = []
+    cause: BaseException | None = error
+    while cause is not None and cause not in seen:
+        seen.append(cause)
+        lines += [f"\n{type(cause).__qualname__}\n", *traceback.format_tb(cause.__traceback__)]
+        cause = cause.__cause__ or cause.__context__
+    return "".join(lines)
+
+
+def _write(text: str) -> Path | None:
+    for folder in (paths.logs(), None):  # None is the system's temporary folder.
+        try:
+            if folder:
+                folder.mkdir(parents=True, exist_ok=True)
+            descriptor, name = mkstemp(".log", f"jotto-{now():%Y%m%d-%H%M%S}-", folder)
+            with open(descriptor, "w", encoding="utf-8") as file:
+                file.write(text)
+        except OSError:
+            continue
+        return Path(name)
+    return None

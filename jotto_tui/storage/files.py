@@ -1,0 +1,138 @@
+"""Reading files that may be anything, and writing files that are never half written."""
+
+import codecs
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from jotto_tui.game.errors import JottoError
+from jotto_tui.game.text import printable
+from jotto_tui.storage import paths
+
+MEGABYTE = 1024 * 1024
+LOCK_SECONDS = 2
+# UTF-32's mark begins with UTF-16's, so it comes first.
+BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+class Unreadable(JottoError):
+    """A file cannot be used. The message is a clause, such as "it is empty"."""
+
+
+class Missing(Unreadable):
+    """There is no such file."""
+
+
+class Unwritable(JottoError):
+    """The disk would not take a change."""
+
+
+def read_bytes(path: Path, megabytes: int) -> bytes:
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):  # Opening a pipe would wait forever.
+            raise Unreadable("it is not a file")
+        if status.st_size > megabytes * MEGABYTE:
+            raise Unreadable(f"it is larger than {megabytes} MB")
+        return path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        raise Missing("there is no such file") from None
+    except (OSError, ValueError) as error:
+        raise Unreadable(_cause(error)) from error
+
+
+def decode(data: bytes) -> str:
+    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with plain line ends."""
+    head = data[:4096]
+    encodings = [name for mark, name in BYTE_ORDER_MARKS if head.startswith(mark)][:1]
+    if not encodings and b"\0" in head:  # UTF-16 without its mark, or no text at all.
+        encodings = ["utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"]
+        if not any(char.encode(encodings[0]) in head for char in "\n\r, "):
+            raise Unreadable("it is not a text file")
+    for encoding in encodings or ["utf-8-sig", "cp1252"]:
+        with suppress(UnicodeDecodeError):
+            text = data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+            if not any(chr(code) in text for code in range(9)):
+                return text
+    raise Unreadable("it is not a text file")
+
+
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path, 1))
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    import tomllib
+
+    # tomllib takes quadratic time and memory over a long dotted key.
+    if text.count(".") > 200 and any(
+        line.partition("#")[0].count(".") > 200 for line in text.split("\n")
+    ):
+        raise Unreadable("it is nested too deeply")
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise Unreadable("it is nested too deeply") from None
+    except ValueError as error:
+        cause = printable(str(error), 100)
+        raise Unreadable(f"it is cut short or is not valid TOML: {cause}") from error
+
+
+@contextmanager
+def changing(path: Path) -> Iterator[None]:
+    """Turn a failure of the disk into an error that names the place and the cause."""
+    try:
+        yield
+    except OSError as error:
+        raise Unwritable(f"Cannot write to {printable(str(path))}: {_cause(error)}.") from error
+
+
+@contextmanager
+def locked() -> Iterator[None]:
+    """Keep every other jotto from changing files meanwhile."""
+    from filelock import FileLock, Timeout
+
+    with changing(paths.data()):
+        paths.data().mkdir(parents=True, exist_ok=True)
+        try:
+            with FileLock(paths.data() / ".lock", timeout=LOCK_SECONDS):
+                yield
+        except Timeout:
+            raise Unwritable("Another jotto is holding the files and does not let go.") from None
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace a file whole or not at all. Call it while `locked`."""
+    path = Path(os.path.realpath(path))  # A settings file is often a link into a dotfiles folder.
+    # One name for the whole folder, so that killed writes cannot pile up.
+    temporary = path.with_name(".saving")
+    with changing(path.parent):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with temporary.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            temporary.replace(path)
+        except OSError:
+            with suppress(OSError):
+                temporary.unlink()
+            raise
+    with suppress(OSError):  # Makes the rename outlast a power cut. Windows cannot open a folder.
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def _cause(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()

@@ -1,0 +1,133 @@
+"""The player's settings, in a TOML file that they may edit."""
+
+import re
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple
+
+from jotto_tui.game.text import listing, printable
+from jotto_tui.storage import paths
+from jotto_tui.storage.files import (
+    Missing,
+    Unreadable,
+    Unwritable,
+    locked,
+    parse_toml,
+    read_text,
+    write_atomically,
+)
+
+Value = str | int | bool
+
+
+class Setting(NamedTuple):
+    label: str
+    about: str
+    choices: tuple[Value, ...] = (False, True)
+
+
+def _setting(default: Value, label: str, about: str, *choices: Value) -> Any:
+    setting = Setting(label, about, choices) if choices else Setting(label, about)
+    return field(default=default, metadata={"setting": setting})
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Add a field here, and the file and the settings screen both have it."""
+
+    theme: str = _setting("dark", "Theme", "A dark or a light background.", "dark", "light")
+    palette: str = _setting(
+        "traffic-light",
+        "Colors",
+        "The color-blind palette is blue and orange, with symbols.",
+        *("traffic-light", "color-blind"),
+    )
+    symbols: bool = _setting(False, "Always symbols", "Brackets tell the tiles apart: [A] (B) -C-.")
+    ascii: bool = _setting(False, "ASCII only", "For fonts without block characters.")
+    keyboard: str = _setting(
+        "qwerty",
+        "Keyboard",
+        "The layout of the keys on screen.",
+        *("qwerty", "azerty", "qwertz", "alphabetical"),
+    )
+    animations: bool = _setting(True, "Animations", "A brief reveal, and a small celebration.")
+    show_panel: bool = _setting(True, "Hint panel", "Keep it beside the board where there is room.")
+    show_count: bool = _setting(True, "Show count", "How many secrets are still possible.")
+    hint_results: int | str = _setting(
+        10, "Hint results", "How many words a hint lists.", 1, 3, 10, 25, "all"
+    )
+    auto_notes: bool = _setting(False, "Deduce for me", "Mark the letters that the clues prove.")
+
+
+SETTINGS: dict[str, Setting] = {each.name: each.metadata["setting"] for each in fields(Settings)}
+
+
+def load() -> tuple[Settings, list[str]]:
+    """The settings, and a notice for whatever in the file could not be used."""
+    try:
+        table = parse_toml(read_text(paths.settings()))
+    except Missing:
+        return Settings(), []
+    except Unreadable as error:
+        return Settings(), [f"Using the default settings, because of settings.toml: {error}."]
+    values: dict[str, Any] = {}
+    notices = []
+    for key, value in table.items():
+        if key not in SETTINGS:
+            notices.append(f"settings.toml: '{printable(key, 30)}' is not a setting.")
+            continue
+        choices = SETTINGS[key].choices
+        # Compared as text, so that "Dark" and "10" are taken, and 1 is not true.
+        given = _loosely(value) if isinstance(value, str | bool) or value in choices else None
+        if matches := [choice for choice in choices if _loosely(choice) == given]:
+            values[key] = matches[0]
+        else:
+            notices.append(
+                f"settings.toml: '{key}' must be {_choices(key)}. "
+                f"Using {_toml(getattr(Settings(), key))}."
+            )
+    return Settings(**values), notices
+
+
+def store(key: str, value: Value) -> None:
+    """Change one line of the file, and keep the rest as the player wrote it."""
+    with locked():
+        try:
+            text = _edited(_current_text(), key, value)
+        except Unreadable as error:
+            raise Unwritable(f"settings.toml was left as it is, because {error}.") from error
+        write_atomically(paths.settings(), text.encode())
+
+
+def _current_text() -> str:
+    try:
+        return read_text(paths.settings())
+    except Missing:
+        return "\n".join(
+            f"# {setting.about} Either {_choices(key)}.\n"
+            f"{key} = {_toml(getattr(Settings(), key))}\n"
+            for key, setting in SETTINGS.items()
+        )
+
+
+def _edited(text: str, key: str, value: Value) -> str:
+    before, line = parse_toml(text), f"{key} = {_toml(value)}"
+    pattern = rf"""^[ \t]*["']?{key}["']?[ \t]*=[^#\n]*?(?=[ \t]*(#|$))"""
+    if key in before:
+        edited = re.sub(pattern, line, text, count=1, flags=re.MULTILINE)
+    else:
+        edited = f"{line}\n{text}"  # At the end it could fall into a table.
+    if parse_toml(edited).get(key) != value:
+        raise Unreadable(f"its '{key}' is not on a line of its own")
+    return edited
+
+
+def _loosely(value: object) -> str:
+    return str(value).strip().lower()
+
+
+def _toml(value: Value) -> str:
+    return f'"{value}"' if isinstance(value, str) else str(value).lower()
+
+
+def _choices(key: str) -> str:
+    return listing(map(_toml, SETTINGS[key].choices), "or")
