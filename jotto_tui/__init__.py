@@ -1,3 +1,24 @@
-"""Jotto and Mastermind for the terminal."""
+"""Jotto and Mastermind for the terminal.
+
+The names below are the whole public API; docs/extending.md teaches them. Everything in the
+submodules is private, and may change in any release.
+"""
+
+from jotto_tui.api import App, Game
+from jotto_tui.game.errors import JottoError, Refusal
+from jotto_tui.game.feedback import Clue, Evaluator
+from jotto_tui.game.wordlist import WordList
+from jotto_tui.hints.hint import Hint, Query
 
 __version__ = "1.0.0"
+__all__ = [
+    "App",
+    "Clue",
+    "Evaluator",
+    "Game",
+    "Hint",
+    "JottoError",
+    "Query",
+    "Refusal",
+    "WordList",
+]

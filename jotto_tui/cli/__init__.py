@@ -1,0 +1,24 @@
+"""The `jotto` command. Only the commands that draw a screen import Textual."""
+
+import gc
+import io
+import os
+import sys
+
+
+def main() -> None:
+    # Start-up makes many objects and no garbage, so collecting meanwhile only costs time.
+    gc.set_threshold(50_000)
+    # The solver's arrays are too small to repay a pool of threads.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    from jotto_tui.cli.commands import jotto
+
+    try:
+        jotto(prog_name="jotto")
+    except Exception as error:
+        from jotto_tui.storage import crash_log
+
+        sys.exit(crash_log.report(error))

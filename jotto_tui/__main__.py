@@ -1,0 +1,3 @@
+from jotto_tui.cli import main
+
+main()

@@ -1,0 +1,97 @@
+"""The root of the command line, and where each command is found."""
+
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import click
+
+from jotto_tui import __version__
+from jotto_tui.cli.options import front_end_options
+from jotto_tui.game.errors import JottoError, RulesError
+
+# Each module is imported only when one of its commands is wanted.
+MODULES = {
+    "play": ("new", "resume", "daily", "duel", "challenge"),
+    "history": ("saves", "stats", "paths"),
+    "coach": ("hint", "solve", "review", "strategy", "score"),
+    "words": ("words",),
+}
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for names in MODULES.values() for name in names]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        for module, names in MODULES.items():
+            if cmd_name in names:
+                command: click.Command = getattr(import_module(f"{__package__}.{module}"), cmd_name)
+                return command
+        return None
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except click.UsageError as error:
+            raise _wrong_usage(error) from error
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except click.exceptions.NoArgsIsHelpError:
+            raise
+        except click.UsageError as error:
+            raise _wrong_usage(error) from error
+        except RulesError as error:
+            raise WrongUsage(str(error)) from error
+        except JottoError as error:
+            raise click.ClickException(str(error)) from error
+
+
+class WrongUsage(click.ClickException):
+    exit_code = 2
+
+
+def _wrong_usage(error: click.UsageError) -> WrongUsage:
+    """Two lines, the cause and the remedy, in place of click's four."""
+    message, context = " ".join(error.format_message().split()), error.ctx
+    if context is None:
+        return WrongUsage(message)
+    if isinstance(error, click.NoSuchOption):
+        options = (p for p in context.command.get_params(context) if isinstance(p, click.Option))
+        remedy = f"Options: {', '.join(max(option.opts, key=len) for option in options)}"
+    elif isinstance(context.command, click.Group) and "command" in message:
+        remedy = f"Commands: {', '.join(context.command.list_commands(context))}"
+    else:
+        remedy = f"See `{context.command_path} --help`."
+    return WrongUsage(f"{message}\n{remedy}")
+
+
+@click.group(
+    cls=Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(__version__, prog_name="jotto", message="%(prog)s %(version)s")
+@click.option(
+    "--plugin",
+    multiple=True,
+    type=click.Path(path_type=Path, readable=False),
+    metavar="FILE.py",
+    help="Load word lists, evaluators and hints from a Python file.",
+)
+@front_end_options
+@click.pass_context
+def jotto(context: click.Context, plugin: tuple[Path, ...], plain: bool, as_json: bool) -> None:
+    """Jotto and Mastermind in the terminal.
+
+    With no command, it continues the latest unfinished game, or opens the setup wizard.
+    """
+    if context.invoked_subcommand is None:
+        from jotto_tui.cli.front_end import FrontEnd
+
+        FrontEnd.for_command(plain, as_json).carry_on()
+    elif plain or as_json:
+        flag = "--plain" if plain else "--json"
+        raise click.UsageError(f"Put {flag} after `{context.invoked_subcommand}`.")

@@ -1,0 +1,99 @@
+"""Choosing how a game is played: full screen, a line at a time, or as JSON."""
+
+import os
+import sys
+from collections.abc import Mapping
+from typing import Any
+
+import click
+
+from jotto_tui.cli.options import load_parts
+from jotto_tui.cli.output import is_terminal, progress_bar, tell
+from jotto_tui.game.errors import JottoError
+from jotto_tui.game.rules import Rules
+from jotto_tui.play.lobby import Lobby, unfinished
+from jotto_tui.play.parts import Parts
+from jotto_tui.play.session import Session
+from jotto_tui.play.setup import Setup, fitted
+
+
+def has_screen() -> bool:
+    can_draw = is_terminal(sys.stdout) or is_terminal(sys.stderr)
+    return is_terminal(sys.stdin) and can_draw and os.environ.get("TERM") != "dumb"
+
+
+class FrontEnd:
+    def __init__(self, parts: Parts, plain: bool = False, as_json: bool = False) -> None:
+        self.as_json = as_json
+        self.full_screen = not (plain or as_json) and has_screen()
+        self.lobby = Lobby(parts, must_save=as_json)
+        self._notices: list[str] = []
+        for problem in parts.problems:
+            self._notice(problem)
+
+    @classmethod
+    def for_command(cls, plain: bool, as_json: bool) -> "FrontEnd":
+        if plain and as_json:
+            raise click.UsageError("Give --plain or --json, not both.")
+        return cls(load_parts(tell=False), plain, as_json)
+
+    def carry_on(self, own_rules: Mapping[str, Any] | None = None) -> None:
+        """Continue the latest unfinished game, or begin one.
+
+        A script gives `own_rules`, and then passes over the games that were played by others.
+        """
+        own_rules = own_rules or {}
+        with progress_bar("Reading saved games") as progress:
+            games = unfinished(progress)
+        for game in games:
+            try:
+                session = self.lobby.open(game.id)
+            except JottoError as error:
+                self._notice(str(error))
+                continue
+            rules = session.record.board.rules
+            if all(getattr(rules, name) == value for name, value in own_rules.items()):
+                self.play(session, own_rules)
+                return
+        if self.full_screen:
+            self.show(None, own_rules)
+        else:
+            self.play(self.lobby.new(fitted(Rules.of(**own_rules), self.lobby.parts)))
+
+    def play(self, session: Session, own_rules: Mapping[str, Any] | None = None) -> None:
+        if self.full_screen:
+            self.show(session, own_rules)
+        elif self.as_json:
+            from jotto_tui.cli.json_game import JsonGame
+
+            JsonGame(session).play()
+        else:
+            from jotto_tui.cli.plain_game import PlainGame
+
+            try:
+                PlainGame(session, self.lobby.parts).play()
+            finally:
+                for loss in self.lobby.close():
+                    tell(loss)
+
+    def show(
+        self, start: Session | Setup | None, own_rules: Mapping[str, Any] | None = None
+    ) -> None:
+        """Open the full screen: on a game, on a setup that is complete, or on the wizard."""
+        from jotto_tui.ui.app import JottoApp
+        from jotto_tui.ui.terminal import run
+
+        app = JottoApp(self.lobby, start, self._notices, own_rules or {})
+        status = run(app)
+        if app.parting:
+            click.echo("\n\n".join(app.parting))
+        for loss in self.lobby.close():
+            tell(loss)
+        if status:
+            sys.exit(status)
+
+    def _notice(self, message: str) -> None:
+        if self.full_screen:
+            self._notices.append(message)
+        else:
+            tell(message)

@@ -1,0 +1,174 @@
+"""The commands that look at what has been played."""
+
+import sys
+import time
+from datetime import date, datetime
+from typing import Any
+
+import click
+
+from jotto_tui.cli.options import json_option, length_filter, preset_option
+from jotto_tui.cli.output import agreed, print_json, print_lines, progress_bar, tell
+from jotto_tui.game.errors import JottoError
+from jotto_tui.game.record import now
+from jotto_tui.game.rules import PRESETS
+from jotto_tui.game.stats import Stats, Summary
+from jotto_tui.game.text import count_of, printable
+from jotto_tui.play import charts
+from jotto_tui.storage import history, settings
+from jotto_tui.storage import paths as places
+from jotto_tui.storage.saves import move_aside, path_of
+
+CHART_WIDTH = 66
+
+
+@click.command()
+@click.option("--all", "everything", is_flag=True, help="Finished games too.")
+@json_option
+def saves(everything: bool, as_json: bool) -> None:
+    """List the unfinished and damaged games, newest first."""
+    from jotto_tui.play.wording import age, progress_of
+
+    games = [game for game in _games() if everything or not game.finished]
+    if as_json:
+        print_json([_save_json(game) for game in games])
+    elif games:
+        print_lines(
+            printable(f"{game.id}  {progress_of(game)}, {age(time.time() - game.updated)}: ")
+            + printable(game.about)
+            for game in games
+        )
+    else:
+        tell(f"No {'saved' if everything else 'unfinished'} games. Start one with `jotto new`.")
+
+
+@click.command()
+@preset_option
+@length_filter
+@click.option("--csv", "as_csv", is_flag=True, help="Print a row for each game.")
+@json_option
+@click.option("--reset", is_flag=True, help="Start afresh, moving the finished games aside.")
+@click.option("--yes", is_flag=True, help="Do not ask before --reset.")
+def stats(
+    preset: str | None, length: int | None, as_csv: bool, as_json: bool, reset: bool, yes: bool
+) -> None:
+    """Show wins, streaks and charts."""
+    if as_csv + as_json + reset > 1 or (reset and (preset or length)):
+        raise click.UsageError("Give --csv or --json, not both, and give --reset alone.")
+    games = _games()
+    if damaged := sum(game.status == "damaged" for game in games):
+        tell(f"Left out {count_of(damaged, 'damaged file')}. See `jotto saves`.")
+    figures = Stats.of(games, preset, length)
+    if reset:
+        _reset(games, yes)
+    elif as_json:
+        print_json(_stats_json(figures))
+    elif as_csv:
+        _print_csv(figures)
+    else:
+        scope = [PRESETS[preset].title if preset else "All games"]
+        text = "\n".join(
+            [", ".join(scope + [f"length {length}"] * bool(length)), *_report(figures)]
+        )
+        unicode = "utf" in (sys.stdout.encoding or "").lower() and not settings.load()[0].ascii
+        click.echo(text if unicode else text.translate(charts.TO_ASCII))
+
+
+@click.command()
+@json_option
+def paths(as_json: bool) -> None:
+    """Print where the files are."""
+    where = {name: str(path) for name, path in places.everything().items()}
+    if as_json:
+        print_json(where)
+    else:
+        print_lines(f"{name:<10}{printable(path)}" for name, path in where.items())
+
+
+def _games() -> list[Summary]:
+    with progress_bar("Reading saved games") as progress:
+        return history.everything(progress)
+
+
+def _save_json(game: Summary) -> dict[str, Any]:
+    damaged = game.status == "damaged"
+    return {
+        "id": game.id,
+        "path": str(path_of(game.id)),
+        "status": game.status,
+        "preset": game.preset or None,
+        "guesses": game.tries,
+        **({"reason": game.about} if damaged else {"mode": game.mode, "assisted": game.assisted}),
+        **({"result": game.result} if game.result else {}),
+    }
+
+
+def _stats_json(figures: Stats) -> dict[str, Any]:
+    current, best = figures.streaks
+    daily, best_daily = figures.daily_streaks(now().date())
+    return {
+        "played": len(figures.games),
+        "won": len(figures.wins),
+        "current_streak": current,
+        "best_streak": best,
+        "distribution": figures.distribution,
+        "win_rate": figures.win_rate,
+        "average_tries": figures.average_tries,
+        "assisted_wins": figures.assisted_wins,
+        "best": {
+            length: {"id": game.id, "secret": game.secret, "tries": game.tries}
+            for length, game in figures.best_by_length.items()
+        },
+        "daily": {"current_streak": daily, "best_streak": best_daily},
+        "duels": figures.duel_results,
+    }
+
+
+def _report(figures: Stats) -> list[str]:
+    if not figures.games and not figures.duels:
+        return ["No finished games yet. Play one with `jotto`, and it will be counted here."]
+    today = now().date()
+    sections: list[list[str]] = []
+    if figures.games:
+        sections += [
+            [f"{value:>7} {label}" for value, label in charts.figures(figures)],
+            ["Tries", *charts.tries_chart(figures, CHART_WIDTH)],
+            ["Trend", *charts.trend_chart(figures, CHART_WIDTH)],
+        ]
+    if figures.wins:
+        sections.append(["Best by length", *charts.best_games(figures)])
+    if figures.calendar:
+        month = charts.month_chart(figures, date(today.year, today.month, 1))
+        sections.append([charts.daily_streak(figures, today), *month, charts.CALENDAR_KEY])
+    if figures.duels:
+        sections.append(["Duels", *charts.duel_table(figures)])
+    return [line for section in sections for line in ("", *section)]
+
+
+def _print_csv(figures: Stats) -> None:
+    import csv
+
+    def as_text(cell: str) -> str:
+        """A spreadsheet would run a cell that starts like a formula."""
+        return ("'" if cell.lstrip()[:1] in tuple("=+-@") else "") + printable(cell)
+
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(
+        "id finished preset mode length outcome tries assisted secret duel_result rules".split()  # noqa: SIM905
+    )
+    for game in sorted([*figures.games, *figures.duels], key=lambda game: game.updated):
+        finished = datetime.fromtimestamp(game.updated).isoformat(" ", "seconds")
+        row = [game.id, finished, game.preset, game.mode, game.length, game.status, game.tries]
+        row += ["yes" if game.assisted else "no", game.secret, game.result, game.about]
+        writer.writerow(as_text(str(cell)) for cell in row)
+
+
+def _reset(games: list[Summary], yes: bool) -> None:
+    finished = [game.id for game in games if game.finished]
+    if not finished:
+        tell("There are no finished games to move.")
+        return
+    counted = count_of(len(finished), "finished game")
+    if not (yes or agreed(f"Start the stats afresh, and move {counted} aside?")):
+        raise JottoError("Nothing was moved. To go ahead unasked, add --yes.")
+    tell(f"Moved {counted} to {move_aside(finished)}")

@@ -1,0 +1,68 @@
+"""The loop of a game played a line at a time. Subclasses say each event in their own way."""
+
+import sys
+from abc import ABC, abstractmethod
+
+from jotto_tui.game.errors import Refusal
+from jotto_tui.play.session import Session
+
+LONGEST_LINE = 1000
+
+
+class LineGame(ABC):
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.leaving = False
+
+    def play(self) -> None:
+        self.on_start()
+        while not self.session.record.over:
+            if self.session.record.rival_to_move:
+                self.session.play_rival(self.session.think())
+                self.on_rival()
+                continue
+            self.on_turn()
+            line = _read_line()
+            if line:
+                self.on_line(line)
+            if line is None or self.leaving:
+                self.on_leave()
+                return
+        self.on_end()
+
+    def on_line(self, line: str) -> None:
+        try:
+            self.session.guess(line)
+        except Refusal as refusal:
+            self.on_refusal(line, refusal)
+        else:
+            self.on_guess()
+
+    @abstractmethod
+    def on_start(self) -> None: ...
+
+    @abstractmethod
+    def on_guess(self) -> None: ...
+
+    @abstractmethod
+    def on_refusal(self, line: str, refusal: Refusal) -> None: ...
+
+    @abstractmethod
+    def on_rival(self) -> None: ...
+
+    @abstractmethod
+    def on_end(self) -> None: ...
+
+    def on_turn(self) -> None:  # noqa: B027
+        """Before each line is read."""
+
+    def on_leave(self) -> None:  # noqa: B027
+        """The input has ended, and the game has not."""
+
+
+def _read_line() -> str | None:
+    """The next line without its padding, or None at the end of input."""
+    line = rest = sys.stdin.readline(LONGEST_LINE) if sys.stdin else ""
+    while len(rest) == LONGEST_LINE and not rest.endswith("\n"):
+        rest = sys.stdin.readline(LONGEST_LINE)
+    return line.lstrip("\ufeff").strip() if line else None

@@ -1,0 +1,121 @@
+"""The options that commands share."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from jotto_tui.game.errors import RulesError
+from jotto_tui.game.feedback import STYLES
+from jotto_tui.game.rules import (
+    DEFAULT_PRESET,
+    DIFFICULTIES,
+    GUESS_LIMITS,
+    PRESETS,
+    UNLIMITED,
+    WORD_LENGTHS,
+    Rules,
+)
+
+if TYPE_CHECKING:
+    from jotto_tui.play.parts import Parts
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+class NumberOr(click.ParamType[int | str]):
+    """A number within bounds, or one word that lifts the bounds."""
+
+    def __init__(self, word: str, most: int | None = None) -> None:
+        self.word, self.most, self.name = word, most, f"N|{word}"
+
+    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
+        return self.name
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> int | str:
+        text = str(value).strip().lower()
+        if text == self.word:
+            return text
+        if text.isdecimal() and len(text) < 10 and 1 <= int(text) <= (self.most or int(text)):
+            return int(text)
+        bounds = f"from 1 to {self.most}" if self.most else "above 0"
+        raise click.BadParameter(
+            f"{value!r} is not a number {bounds}, or '{self.word}'.", ctx, param
+        )
+
+
+def choice(values: Any) -> click.Choice[str]:
+    return click.Choice(list(values), case_sensitive=False)
+
+
+def _combined(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def _switch(name: str, about: str) -> Callable[[Any], Any]:
+    return click.option(f"--{name}/--no-{name}", default=None, help=about)
+
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+front_end_options = _combined(
+    click.option("--plain", is_flag=True, help="Play a line at a time, as for a screen reader."),
+    json_option,
+)
+preset_option = click.option("--preset", type=choice(PRESETS), help="The game.")
+length_filter = click.option(
+    "--length",
+    type=click.IntRange(WORD_LENGTHS[0], WORD_LENGTHS[-1]),
+    metavar="N",
+    help="Only secrets of this length.",
+)
+rules_options = _combined(
+    preset_option,
+    click.option("--length", type=int, metavar="N", help="2 to 12 letters, or 2 to 6 pegs."),
+    click.option("--colors", type=int, metavar="N", help="2 to 8, for Mastermind."),
+    click.option("--feedback", type=choice(STYLES), help="What a guess tells."),
+    click.option("--guesses", type=NumberOr(UNLIMITED, GUESS_LIMITS[-1]), help="The guess limit."),
+    _switch("strict", "A guess must be a real word."),
+    _switch("hard-mode", "A guess must fit every clue so far."),
+    _switch("repeats", "The secret may repeat a letter or color."),
+    click.option("--difficulty", type=choice(DIFFICULTIES), help="How rare the secret is."),
+    click.option("--list", "word_list", metavar="NAME", help="The word list."),
+    click.option("--evaluator", metavar="NAME", help="A plug-in's way of scoring."),
+)
+clue_option = click.option(
+    "--clue", "clues", multiple=True, metavar="GUESS=FEEDBACK", help="As in crane=-Y--G or 1/2."
+)
+
+
+def rules_from(options: dict[str, Any], parts: "Parts", secret: str | None = None) -> Rules:
+    """An option left out takes the preset's value. A secret sets the length."""
+    changes = {name: value for name, value in options.items() if value is not None}
+    preset = changes.pop("preset", DEFAULT_PRESET)
+    if "evaluator" in changes:
+        changes["evaluator"] = parts.evaluator(changes["evaluator"])
+    if "word_list" in changes:
+        changes["word_list"] = parts.word_list(changes["word_list"]).name
+    if secret is not None and "length" not in changes:
+        usual = Rules.of(preset)
+        changes["length"] = len(usual.clean(secret))
+        if changes["length"] not in usual.lengths:
+            first, *_, last = usual.lengths
+            raise RulesError(f"A {usual.noun} must have {first} to {last} {usual.unit}s.")
+    return Rules.of(preset, **changes)
+
+
+def load_parts(*, tell: bool = True) -> "Parts":
+    """The built-in and installed parts, and those of `jotto --plugin`."""
+    from jotto_tui.play.parts import Parts
+
+    parts = Parts()
+    parts.load(click.get_current_context().find_root().params["plugin"])
+    for problem in parts.problems if tell else ():
+        click.echo(problem, err=True)
+    return parts

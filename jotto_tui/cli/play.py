@@ -1,0 +1,133 @@
+"""The commands that start or continue a game."""
+
+from datetime import datetime
+from typing import Any
+
+import click
+
+from jotto_tui.cli.front_end import FrontEnd
+from jotto_tui.cli.options import (
+    choice,
+    front_end_options,
+    json_option,
+    load_parts,
+    preset_option,
+    rules_from,
+    rules_options,
+)
+from jotto_tui.cli.output import ask_secret, print_json, progress_bar, tell
+from jotto_tui.game.challenge import encode
+from jotto_tui.game.errors import JottoError, RulesError
+from jotto_tui.game.lexicon import eligible_secrets
+from jotto_tui.game.record import LEVELS, Level
+from jotto_tui.game.rules import DEFAULT_PRESET
+from jotto_tui.play.lobby import Lobby, unfinished
+from jotto_tui.play.setup import Setup
+from jotto_tui.storage import history, saves
+
+
+@click.command()
+@rules_options
+@click.option("--secret", metavar="WORD", help="Play this secret. It sets the length.")
+@click.option("--friend", is_flag=True, help="Ask for the secret, hidden as it is typed.")
+@click.option("--code", metavar="CODE", help="Play a challenge code.")
+@front_end_options
+def new(
+    secret: str | None, friend: bool, code: str | None, plain: bool, as_json: bool, **options: Any
+) -> None:
+    """Start a game at once."""
+    if (secret is not None) + friend + (code is not None) > 1:
+        raise click.UsageError("Give only one of --secret, --friend and --code.")
+    front = FrontEnd.for_command(plain, as_json)
+    lobby = front.lobby
+    if code is not None:
+        if any(value is not None for value in options.values()):
+            raise click.UsageError("A challenge code carries its own rules. Leave the others out.")
+        try:
+            session = lobby.challenge(code)
+        except RulesError as error:  # The command was used rightly; it is the code that is wrong.
+            raise JottoError(str(error)) from error
+        front.play(session)
+    elif friend and front.full_screen:
+        front.show(Setup(rules_from(options, lobby.parts), "friend"))
+    else:
+        secret = ask_secret("The secret") if friend else secret
+        rules = rules_from(options, lobby.parts, secret)
+        front.play(lobby.new(rules, secret, "friend" if friend else "solo"))
+
+
+@click.command()
+@click.argument("game_id", metavar="[ID]", required=False)
+@front_end_options
+def resume(game_id: str | None, plain: bool, as_json: bool) -> None:
+    """Continue the latest game, or the one whose ID starts this way."""
+    front = FrontEnd.for_command(plain, as_json)
+    session = front.lobby.open(saves.find(game_id) if game_id else _latest())
+    if game_id and front.full_screen and not session.record.over:
+        session.save()  # Now it is the game that a bare `jotto` comes back to.
+    front.play(session)
+
+
+@click.command()
+@preset_option
+@click.option(
+    "--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="An earlier day."
+)
+@front_end_options
+def daily(preset: str | None, day: datetime | None, plain: bool, as_json: bool) -> None:
+    """Play today's puzzle, the same for everyone."""
+    front = FrontEnd.for_command(plain, as_json)
+    front.play(front.lobby.daily(preset or DEFAULT_PRESET, day.date() if day else None))
+
+
+@click.command()
+@rules_options
+@click.option("--level", type=choice(LEVELS), default="medium", help="How well the computer plays.")
+@click.option("--secret", metavar="WORD", help="Your secret. Without it, you are asked.")
+@front_end_options
+def duel(level: Level, secret: str | None, plain: bool, as_json: bool, **options: Any) -> None:
+    """Race the computer, each guessing the other's secret."""
+    front = FrontEnd.for_command(plain, as_json)
+    rules = rules_from(options, front.lobby.parts, secret)
+    eligible_secrets(rules, front.lobby.parts.lexicon(rules))  # Refuse bad rules before asking.
+    if secret is None and front.full_screen:
+        front.show(Setup(rules, "duel", level))
+        return
+    if secret is None:
+        secret = ask_secret(f"Your secret of {rules.length} {rules.unit}s")
+    front.play(front.lobby.duel(rules, secret, level))
+
+
+@click.command()
+@click.argument("secret", required=False)
+@rules_options
+@click.option("--game", "game_id", metavar="ID", help="Pass on a finished game instead.")
+@json_option
+def challenge(secret: str | None, game_id: str | None, as_json: bool, **options: Any) -> None:
+    """Make a code that lets a friend play your secret."""
+    lobby = Lobby(load_parts())
+    if game_id:
+        if secret is not None or any(value is not None for value in options.values()):
+            raise click.UsageError("A finished game has its own secret and rules.")
+        record = lobby.open(saves.find(game_id)).record
+        if not record.over:
+            raise JottoError("That game is not finished, and its code would give it away.")
+        board = record.board
+    else:
+        secret = ask_secret("The secret") if secret is None else secret
+        board = lobby.chosen(rules_from(options, lobby.parts, secret), secret)
+    code = encode(board)
+    if as_json:
+        print_json({"code": code})
+    else:
+        click.echo(code)
+        tell(f"Your friend plays it with: jotto new --code {code}")
+
+
+def _latest() -> str:
+    with progress_bar("Reading saved games") as progress:
+        games = unfinished(progress) or history.everything(progress)
+    for status in ("playing", "damaged"):  # Opening a damaged one tells what is wrong with it.
+        if matches := [game.id for game in games if game.status == status]:
+            return matches[0]
+    raise JottoError("There is no unfinished game. Start one with `jotto new`.")

@@ -1,0 +1,96 @@
+"""The commands for word lists."""
+
+from pathlib import Path
+
+import click
+
+from jotto_tui.cli.options import choice, json_option, length_filter, load_parts
+from jotto_tui.cli.output import agreed, print_json, print_lines, print_words, progress_bar, tell
+from jotto_tui.game.errors import JottoError
+from jotto_tui.game.rules import DIFFICULTIES, ENGLISH, WORD_LENGTHS, Difficulty
+from jotto_tui.game.text import count_of
+from jotto_tui.storage import lists
+
+
+@click.group()
+def words() -> None:
+    """List, show, import and remove word lists."""
+
+
+@words.command("list")
+@json_option
+def list_lists(as_json: bool) -> None:
+    """Name the word lists, with their sizes."""
+    parts, rows = load_parts(), []
+    for name in parts.list_names():
+        try:
+            found = parts.word_list(name)
+        except JottoError as error:
+            tell(str(error))
+        else:
+            rows.append((name, sum(found.secret_counts.values()), found.accepted_count))
+    if as_json:
+        print_json([dict(zip(("name", "secrets", "accepted"), row, strict=True)) for row in rows])
+    else:
+        width = max(len(name) for name, _, _ in rows)
+        print_lines(f"{name:<{width}} {n:>9,} secrets {m:>9,} accepted" for name, n, m in rows)
+
+
+@words.command()
+@click.argument("name", default=ENGLISH)
+@length_filter
+@click.option(
+    "--difficulty", type=choice(DIFFICULTIES), default="any", help="As a game draws them."
+)
+@json_option
+def show(name: str, length: int | None, difficulty: Difficulty, as_json: bool) -> None:
+    """Print a list's secrets. With --json, its accepted words too."""
+    word_list = load_parts().word_list(name)
+    lexicons = [word_list.of_length(n) for n in ([length] if length else WORD_LENGTHS)]
+    secrets = [word for lexicon in lexicons for word in sorted(lexicon.secrets(difficulty))]
+    if as_json:
+        accepted = [word for lexicon in lexicons for word in sorted(lexicon.accepted)]
+        print_json({"secrets": secrets, "accepted": accepted})
+    else:
+        print_words(secrets)
+        tell(f"{count_of(len(secrets), 'secret')}.")
+
+
+@words.command("import")
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option("--name", required=True, metavar="NAME", help="What to call the list.")
+@click.option("--accept", metavar="FILE|LIST", help="More words that are only guesses.")
+@click.option("--replace", "--force", "--yes", is_flag=True, help="Replace a list of that name.")
+@json_option
+def import_words(file: Path, name: str, accept: str | None, replace: bool, as_json: bool) -> None:
+    """Make a list whose secrets are the words in FILE."""
+    from jotto_tui.storage.importing import import_list
+
+    name = lists.plain_name(name)
+    if not replace and name in lists.imported_names() and not agreed(f"Replace the list '{name}'?"):
+        raise JottoError(f"There is a list '{name}' already. To replace it, add --replace.")
+    parts = load_parts()
+    is_list = accept in parts.list_names()
+    guesses = None if accept is None else parts.word_list(accept) if is_list else Path(accept)
+    with progress_bar("Importing") as progress:
+        report = import_list(file, name, guesses, progress=progress)
+    lines = report.lines()
+    if report.could_borrow:
+        lines.append(
+            "In so short a list, most real words would be refused as guesses. "
+            "To borrow the English ones, import it again with --accept english --replace."
+        )
+    click.echo("\n".join(lines), err=as_json)
+    if as_json:
+        secrets, skipped = report.secrets.total(), report.skipped.total()
+        print_json(
+            {"name": name, "secrets": secrets, "accepted": report.accepted, "skipped": skipped}
+        )
+
+
+@words.command()
+@click.argument("name")
+def remove(name: str) -> None:
+    """Remove an imported list. Games that use it can still be finished."""
+    lists.remove(name)
+    tell(f"Removed the list '{lists.plain_name(name)}'.")
