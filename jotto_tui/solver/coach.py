@@ -13,10 +13,10 @@ from jotto_tui.solver.sampling import Ranking, rank, table_guesses
 from jotto_tui.solver.scoring import WIN, Scorer, scorer_for
 from jotto_tui.solver.search import LEADERS, MISS, Search
 
-# The work for each of the three answers, counted in scorings of one guess against one secret.
+# The work for each of the three answers. A cell is one guess scored against one secret.
 GLANCE_CELLS = 2_000_000
 STUDY_CELLS = 16_000_000
-SEARCH_WORK = 400_000_000
+SEARCH_WORK = 900_000_000
 
 FEW_GUESSES = 4
 """With this many left, or fewer, winning in time comes before winning soon."""
@@ -49,7 +49,7 @@ def advise(position: Position, count: int = 3, pause: Pause = no_pause) -> Itera
     remaining = possible(position, scorer)
     # The coach cannot win with a word that it never says, so it plans for the others.
     secrets = spoken(remaining, position, scorer)
-    if not len(secrets):
+    if position.solved or not len(secrets):
         yield Advice(len(remaining), (), sampled=False, final=True)
         return
     guesses = playable(position, scorer)
@@ -70,19 +70,22 @@ def advise(position: Position, count: int = 3, pause: Pause = no_pause) -> Itera
     yield advice(ranking, {}, final=searched is None)
     if searched is not None:
         searched = union(searched, ranking.guesses)
-        best, wins = _look_ahead(scorer, secrets, searched, ranking.guesses, limit)
-        yield advice(Ranking(best, len(searched) < len(guesses)), wins, final=True)
+        # Later turns get less work, so that the review of a long game stays short.
+        search = Search(scorer, secrets, searched, SEARCH_WORK // (1 + len(position.clues)), limit)
+        best, wins = _look_ahead(search, searched, ranking.guesses)
+        sampled = ranking.sampled and len(searched) < len(guesses)
+        yield advice(Ranking(best, sampled), wins, final=True)
 
 
 def _look_ahead(
-    scorer: Scorer, secrets: Indices, guesses: Indices, ranked: Indices, limit: int | None
+    search: Search, guesses: Indices, ranked: Indices
 ) -> tuple[Indices, dict[int, int]]:
     """The ranked guesses in a better order and, if the limit matters, the wins that each brings."""
-    search = Search(scorer, secrets, guesses, limit)
-    costs = search.compare(SEARCH_WORK, also=guesses.searchsorted(ranked[:LEADERS]).tolist())
-    wins = {int(guesses[column]): len(secrets) - cost // MISS for column, cost in costs.items()}
+    costs = search.compare(also=guesses.searchsorted(ranked[:LEADERS]).tolist())
+    secrets = len(search.everything)
+    wins = {int(guesses[column]): secrets - cost // MISS for column, cost in costs.items()}
     best = np.array(list(dict.fromkeys([*wins, *ranked.tolist()])))
-    return best, wins if any(won < len(secrets) for won in wins.values()) else {}
+    return best, wins if any(won < secrets for won in wins.values()) else {}
 
 
 def _describe(

@@ -7,7 +7,7 @@ import numpy as np
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Position
 from jotto_tui.solver.arrays import Indices, blocks
-from jotto_tui.solver.scoring import WORDS_AT_ONCE, Scorer
+from jotto_tui.solver.scoring import WIN, WORDS_AT_ONCE, Scorer
 
 
 def universe(position: Position, scorer: Scorer) -> Indices:
@@ -32,7 +32,10 @@ def fitting(words: Indices, clues: Iterable[Clue], scorer: Scorer) -> Indices:
 
 def possible(position: Position, scorer: Scorer) -> Indices:
     """The words of `Position.possible`, found far faster."""
-    return fitting(universe(position, scorer), position.clues, scorer)
+    words, clues = universe(position, scorer), position.clues
+    if position.solved:
+        words, clues = words[scorer.column(words, clues[-1].guess) == WIN], clues[:-1]
+    return fitting(words, clues, scorer)
 
 
 def spoken(words: Indices, position: Position, scorer: Scorer) -> Indices:

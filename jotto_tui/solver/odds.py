@@ -2,7 +2,7 @@
 
 import random
 import threading
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import NamedTuple
@@ -25,7 +25,10 @@ WORK = 12_000_000
 GUESS_WORK = 2000
 """What a guess costs besides, however few secrets it is scored against."""
 TABLE_CELLS = 16_000_000
+TABLE_SPEEDUP = 6
+"""How much cheaper it is to look feedback up than to score it."""
 REMEMBERED = 64
+"""How many sets of rules keep their record, which serves for every guess limit."""
 
 
 @dataclass(frozen=True)
@@ -56,8 +59,7 @@ def odds(rules: Rules, lexicon: Lexicon, pause: Pause = no_pause) -> Odds:
 
 def _record(rules: Rules, lexicon: Lexicon, pause: Pause) -> Record:
     drawn = eligible_secrets(rules, lexicon)
-    # By content, since every look-up of a list may make a new lexicon of the same words.
-    words = lexicon.alphabet if rules.codes else hash(tuple(lexicon.secrets()))
+    words = lexicon.alphabet if rules.codes else _fingerprint(lexicon.secrets(), pause)
     alike = replace(rules, guesses=None, strict=True, hard_mode=False)
     key = (alike, id(rules.evaluator.evaluate), words, len(drawn))
     with _records_lock:
@@ -65,23 +67,28 @@ def _record(rules: Rules, lexicon: Lexicon, pause: Pause) -> Record:
     if record is None:
         scorer = scorer_for(rules, lexicon, pause)
         known = universe(Position(rules, lexicon), scorer)
-        if len(drawn) == len(known):
-            secrets = np.arange(len(known))
-        else:
-            wanted = set(paced(drawn, pause))
-            secrets = np.flatnonzero(
-                [
-                    scorer.words[word] in wanted
-                    for block in blocks(len(known), WORDS_AT_ONCE, pause)
-                    for word in known[block].tolist()
-                ]
-            )
-        record = Simulation(scorer, known).record(secrets)
+        record = Simulation(scorer, known).record(_places(drawn, known, scorer))
         with _records_lock:
             _records[key] = record
             if len(_records) > REMEMBERED:
                 del _records[next(iter(_records))]
     return record
+
+
+def _fingerprint(words: Sequence[str], pause: Pause) -> Hashable:
+    """Stands for a list by its content, since each look-up of it may make a new lexicon."""
+    return tuple(hash(tuple(words[block])) for block in blocks(len(words), WORDS_AT_ONCE, pause))
+
+
+def _places(drawn: Sequence[str], known: Indices, scorer: Scorer) -> Indices:
+    """Where the secrets that can be drawn stand among those that the player knows."""
+    if len(drawn) == len(known):
+        return np.arange(len(known))
+    wanted = set(paced(drawn, scorer.pause))
+    is_drawn = np.empty(len(known), bool)
+    for block in blocks(len(known), WORDS_AT_ONCE, scorer.pause):
+        is_drawn[block] = [scorer.words[word] in wanted for word in known[block].tolist()]
+    return np.flatnonzero(is_drawn)
 
 
 class Simulation:
@@ -136,7 +143,7 @@ class Simulation:
 
     def _column(self, fits: Indices, guess: int) -> Feedbacks:
         if self.table is not None:
-            self.work -= (len(fits) + GUESS_WORK) // 6
+            self.work -= (len(fits) + GUESS_WORK) // TABLE_SPEEDUP
             return self.table[:, guess].take(fits)
-        self.work -= len(fits) * min(self.scorer.slowness, 50) + GUESS_WORK
+        self.work -= len(fits) * self.scorer.slowness + GUESS_WORK
         return self.scorer.column(self.known[fits], self.scorer.words[self.known[guess]])

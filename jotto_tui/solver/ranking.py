@@ -9,11 +9,11 @@ from jotto_tui.solver.scoring import WIN, Scorer, every_feedback
 # Each of these is about a millisecond of work.
 SORTED_AT_ONCE = 1 << 16
 COUNTED_AT_ONCE = 1 << 19
-COMPARED_AT_ONCE = 1 << 18
+COMPARED_AT_ONCE = 1 << 17
 
-FEW_FEEDBACKS = 45
+FEW_FEEDBACKS = 64
 """Up to this many, counting each feedback in turn is faster than sorting."""
-FEW_SECRETS = 200
+FEW_SECRETS = 160
 """Up to this many, comparing the secrets in pairs is faster than sorting."""
 SIFTED = 96
 """How many of the guesses that make the most groups are then judged in full."""
@@ -24,6 +24,8 @@ class Ranker:
 
     def __init__(self, scorer: Scorer, most_secrets: int, guesses_left: int | None) -> None:
         self.costs = group_costs(np.arange(most_secrets + 1), scorer.rules, guesses_left)
+        self.work = 0
+        """The work done so far, counted in steps of roughly a nanosecond."""
         self._feedbacks = every_feedback(scorer.rules)
         self._pause = scorer.pause
 
@@ -36,33 +38,35 @@ class Ranker:
         earlier guess, as it is most likely the same guess with colors or letters swapped.
         """
         columns = np.arange(table.shape[1])
-        if len(self._feedbacks) <= FEW_FEEDBACKS and len(rows) <= 2 * len(columns):
-            totals = self._by_counting(table, rows)
-        elif len(rows) <= FEW_SECRETS and len(columns) > SIFTED:
+        feedbacks = len(self._feedbacks)
+        # The number of groups tells guesses apart only while there are feedbacks to spare.
+        if len(rows) <= min(FEW_SECRETS, feedbacks) and len(columns) > 16 * SIFTED:
             columns = np.sort(smallest(self._unresolved(table, rows), SIFTED))
             totals = self._by_sorting(table[rows[:, None], columns], np.arange(len(rows)))
+        elif feedbacks <= FEW_FEEDBACKS and len(rows) <= 2 * len(columns):
+            totals = self._by_counting(table, rows)
         else:
             totals = self._by_sorting(table, rows)
+        self.work += 50_000 + 5 * table.shape[1]
         best = smallest(totals, count, distinct)
         best = best[totals[best] < self.costs[len(rows)]]
         return columns[best], totals[best]
 
     def _unresolved(self, table: Feedbacks, rows: Indices) -> Counts:
         """For each guess, how many secrets share a group with an earlier one, and 1 for no win."""
+        self.work += len(rows) ** 2 * table.shape[1] * table.itemsize // 25
         counts = np.empty(table.shape[1], np.uint8)
         for columns in blocks(len(counts), COMPARED_AT_ONCE // len(rows), self._pause):
             block = table[rows, columns]
-            shares = np.empty(block.shape, bool)
+            shares = np.zeros(block.shape, bool)
             shares[0] = block.min(axis=0) != WIN
-            np.equal(block[1:], block[0], out=shares[1:])
-            for row in range(1, len(rows) - 1):
-                shares[row + 1 :] |= block[row + 1 :] == block[row]
-                if row % 32 == 0:
-                    self._pause()
+            for gap in range(1, len(rows)):
+                shares[gap:] |= block[gap:] == block[:-gap]
             counts[columns] = shares.view(np.uint8).sum(axis=0, dtype=np.uint8)
         return counts
 
     def _by_counting(self, table: Feedbacks, rows: Indices) -> Counts:
+        self.work += len(self._feedbacks) * (20 + len(rows)) * table.shape[1] // 12
         totals = np.zeros(table.shape[1], np.int64)
         size_type = np.min_scalar_type(len(rows))
         for columns in blocks(len(totals), COUNTED_AT_ONCE // len(rows), self._pause):
@@ -74,6 +78,7 @@ class Ranker:
         return totals
 
     def _by_sorting(self, table: Feedbacks, rows: Indices) -> Counts:
+        self.work += 6 * len(rows) * table.shape[1]
         totals = np.empty(table.shape[1], np.int64)
         for columns in blocks(len(totals), SORTED_AT_ONCE // len(rows), self._pause):
             # One line for each guess, in 32 bits because NumPy sorts those the fastest.

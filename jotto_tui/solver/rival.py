@@ -7,7 +7,7 @@ from typing import Literal
 from jotto_tui.game.position import Pause, Position, no_pause, paced
 from jotto_tui.solver.arrays import Indices
 from jotto_tui.solver.coach import advise
-from jotto_tui.solver.narrowing import fitting, playable, possible, spoken, universe
+from jotto_tui.solver.narrowing import fitting, playable, spoken, universe
 from jotto_tui.solver.scoring import WIN, Scorer, scorer_for
 
 Level = Literal["easy", "medium", "hard"]
@@ -30,7 +30,7 @@ def choose_guess(
     scorer = scorer_for(position.rules, position.lexicon, pause)
     if level == "easy" and len(words := _seems_to_fit(position, scorer, rng)):
         return _comes_to_mind(words, position, scorer, rng)
-    words = spoken(possible(position, scorer), position, scorer)
+    words = fitting(spoken(universe(position, scorer), position, scorer), position.clues, scorer)
     if not len(words):
         words = playable(position, scorer)
     if len(words):

@@ -42,8 +42,8 @@ def rank(
     entrants = _some_guesses(judges, guesses, min(cells // len(judges), MOST_GUESSES))
     best = finalists(judges, entrants)
     if len(judges) < len(secrets):
-        more = min(max(cells // (4 * len(best)), len(judges)), MOST_SECRETS)
-        best = finalists(sample(secrets, more), np.sort(best))
+        more = min(cells // (4 * len(best)), MOST_SECRETS)
+        best = finalists(union(judges, sample(secrets, more)), np.sort(best))
     return Ranking(best, len(judges) < len(secrets) or len(entrants) < len(guesses))
 
 

@@ -82,6 +82,9 @@ class Scorer:
     def table(self, secrets: Indices, guesses: Indices) -> Feedbacks:
         """What each guess earns against each secret. The guesses must be in order."""
         table = np.empty((len(secrets), len(guesses)), self.dtype)
+        # The system hands memory over when it is first written, which would stall a later step.
+        for rows in blocks(len(secrets), 4 * CELLS_AT_ONCE // len(guesses), self.pause):
+            table[rows] = WIN
         for rows in blocks(len(secrets), SECRETS_AT_ONCE, self.pause):
             self._fill(table[rows], secrets[rows], guesses)
             columns = guesses.searchsorted(secrets[rows]).clip(max=len(guesses) - 1)

@@ -13,6 +13,7 @@ from operator import itemgetter
 
 import numpy as np
 
+from jotto_tui.game.position import Progress, no_progress
 from jotto_tui.solver.arrays import Indices, blocks
 from jotto_tui.solver.groups import GUESS, LAST_GUESSES
 from jotto_tui.solver.ranking import Ranker
@@ -39,9 +40,8 @@ SMALL_GROUP = 20
 DEEPEST = 150
 """Huge alphabets make games so long that Python's stack would overflow."""
 
-# Work is counted in table cells, so that the result never depends on the clock.
-RANKING_WORK = 60_000
-SPLIT_WORK = 100
+SECRET_WORK = 200
+"""The work of sorting one secret into its group, in the steps of `Ranker.work`."""
 
 
 class OutOfWork(Exception):
@@ -64,25 +64,32 @@ class Search:
     """Plans for some secrets. Every one of them must be among the guesses."""
 
     def __init__(
-        self, scorer: Scorer, secrets: Indices, guesses: Indices, limit: int | None = None
+        self,
+        scorer: Scorer,
+        secrets: Indices,
+        guesses: Indices,
+        budget: int,
+        limit: int | None = None,
     ) -> None:
+        """The budget is counted work, not time, so the result never depends on the clock."""
         self.everything: Group = tuple(range(len(secrets)))
         self._table = scorer.table(secrets, guesses)
         self._own_columns: list[int] = guesses.searchsorted(secrets).tolist()
-        self._limit = limit
+        self._budget, self._limit = budget, limit
         self._hard_mode = scorer.rules.hard_mode
         self._pause = scorer.pause
         self._ranker = Ranker(scorer, len(secrets), None)
         self._last_ranker = Ranker(scorer, len(secrets), LAST_GUESSES)
         self._plans: dict[tuple[Group, int | None], Plan] = {}
-        self._work = 0.0
+        self._work = 0
 
-    def compare(self, work: float, width: int = WIDEST, also: Iterable[int] = ()) -> dict[int, int]:
+    def compare(
+        self, width: int = WIDEST, also: Iterable[int] = (), progress: Progress = no_progress
+    ) -> dict[int, int]:
         """The cost of the likeliest first guesses and of `also`, the best first.
 
         The search widens step by step, so whenever the work runs out, what it has found stands.
         """
-        self._work = work
         root = self._plan(self.everything, 0)
         leaders = list(dict.fromkeys([*root.shortlist[:width], *also]))
         costs: dict[int, int] = {}
@@ -90,6 +97,7 @@ class Search:
             for step in WIDTHS[: WIDTHS.index(width) + 1]:
                 for guess in leaders:
                     costs[guess] = int(self._cost(self.everything, guess, step, 0, math.inf))
+                    progress(min(self._spent(), self._budget), self._budget)
                 leaders = _leaders(costs, LEADERS, len(self.everything))
         ranked = sorted(costs, key=lambda guess: (costs[guess], guess))
         if ranked:
@@ -112,8 +120,8 @@ class Search:
     def _cost(self, group: Group, guess: int, width: int, turn: int, ceiling: float) -> float:
         """The cost of starting with this guess, or any number past the ceiling if it is there."""
         self._pause()
-        self._work -= SPLIT_WORK * len(group)
-        if self._work < 0 or turn > DEEPEST:
+        self._work += SECRET_WORK * (len(group) + 30)
+        if self._spent() > self._budget or turn > DEEPEST:
             raise OutOfWork
         groups = self.split(group, guess)
         # Start from the least that each group could cost, and correct that one group at a time.
@@ -150,6 +158,9 @@ class Search:
             plan.guess, plan.cost = guess, cost
         return cost
 
+    def _spent(self) -> int:
+        return self._work + self._ranker.work + self._last_ranker.work
+
     def _left(self, turn: int) -> int | None:
         return None if self._limit is None else self._limit - turn
 
@@ -171,7 +182,7 @@ class Search:
         """
         if len(group) > SMALL_GROUP:
             return None
-        self._work -= SPLIT_WORK * len(group) ** 2 // 4
+        self._work += SECRET_WORK * len(group) ** 2 // 2
         feedbacks = itemgetter(*group)
         plan = None
         for secret in group:
@@ -193,7 +204,7 @@ class Search:
             parts = blocks(len(rows), CELLS_AT_ONCE // len(rows), self._pause)
             table = np.concatenate([table[rows[part, None], own] for part in parts])
             rows = np.arange(len(rows))
-        self._work -= RANKING_WORK + len(rows) * table.shape[1]
+            self._work += 3 * table.size
         last = self._left(turn) == LAST_GUESSES
         ranker = self._last_ranker if last else self._ranker
         guesses, totals = ranker.best(table, rows, 1 if last else WIDEST, distinct=True)

@@ -1,6 +1,6 @@
 """Playing the coach against every secret, to measure how strong it is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -23,8 +23,8 @@ class Effort(NamedTuple):
 
 
 EFFORTS = {
-    "quick": Effort(2, 400_000_000, 300_000_000),
-    "deep": Effort(WIDEST, 2_000_000_000, 600_000_000),
+    "quick": Effort(2, 900_000_000, 300_000_000),
+    "deep": Effort(WIDEST, 4_000_000_000, 600_000_000),
 }
 FEWEST_GUESSES = 64
 """However many secrets share the work, a guess is chosen from at least this many."""
@@ -47,44 +47,64 @@ def play_every_secret(
 ) -> dict[str, list[str]]:
     """Each secret's guesses, the winning one included. The guess limit is ignored."""
     start = position.with_clues(())
-    scorer = scorer_for(start.rules, start.lexicon, no_pause)
-    secrets = universe(start, scorer)
-    progress(0, len(secrets))
-    games = {}
-    # Even an unspoken word must be said if it is a secret.
-    for game in _games(scorer, secrets, union(playable(start, scorer), secrets), EFFORTS[effort]):
-        games[game[-1]] = game
-        progress(len(games), len(secrets))
-    return {word: games[word] for word in start.universe()}
+    games = Run(start, EFFORTS[effort], progress).play()
+    return {secret: games[secret] for secret in start.universe()}
 
 
-def _games(scorer: Scorer, everything: Indices, guesses: Indices, effort: Effort) -> Iterator[Game]:
-    """Split the secrets by ranking until a table holds them, and then by searching it."""
-    branches = [Branch([], everything, guesses)]
-    while branches:
-        said, secrets, allowed = branch = branches.pop()
+class Run:
+    """Splits the secrets by ranking until a table holds them, and from there on by searching."""
+
+    def __init__(self, start: Position, effort: Effort, progress: Progress) -> None:
+        self.effort, self.progress = effort, progress
+        self.scorer = scorer_for(start.rules, start.lexicon, no_pause)
+        secrets = universe(start, self.scorer)
+        # Even an unspoken word must be said if it is a secret.
+        self.branches = [Branch([], secrets, union(playable(start, self.scorer), secrets))]
+        self.games: dict[str, Game] = {}
+        self.total = len(secrets)
+        self.reported = 0
+
+    def play(self) -> dict[str, Game]:
+        self._report()
+        while self.branches:
+            for game in self._advance(self.branches.pop()):
+                self.games[game[-1]] = game
+            self._report()
+        return self.games
+
+    def _advance(self, branch: Branch) -> Iterable[Game]:
+        """Play one guess or more. Gives the games that end, and keeps the branches that go on."""
+        scorer, (said, secrets, allowed) = self.scorer, branch
         if len(secrets) <= 2:
-            yield from _in_turn(scorer, said, secrets)
-            continue
-        share = len(secrets) / len(everything)
-        cells = max(int(effort.cells * share), FEWEST_GUESSES * len(secrets) * scorer.slowness)
+            return _in_turn(scorer, said, secrets)
+        cells_each = max(self.effort.cells // self.total, FEWEST_GUESSES * scorer.slowness)
+        cells = cells_each * len(secrets)
         searched = table_guesses(scorer, secrets, allowed, cells)
         if searched is None:
             guess = rank(scorer, secrets, allowed, min(cells, RANKING_CELLS)).guesses[0]
         else:
-            search = Search(scorer, secrets, searched)
-            search.compare(effort.search_work * share, effort.width)
+            search = self._search(secrets, searched)
             column = search.choice(search.everything, 0)
             # In hard mode the search plans with the secrets alone, so any other word that may
             # still be allowed calls for a fresh look at each turn.
             if column is None or not scorer.rules.hard_mode or len(allowed) == len(secrets):
-                yield from _follow(search, scorer, branch, searched)
-                continue
+                return _follow(search, scorer, branch, searched)
             guess = searched[column]
         word = scorer.words[guess]
-        if guess in secrets:
-            yield [*said, word]
-        branches.extend(_split(scorer, branch, word))
+        self.branches.extend(_split(scorer, branch, word))
+        return [[*said, word]] if guess in secrets else []
+
+    def _search(self, secrets: Indices, guesses: Indices) -> Search:
+        budget = 1 + self.effort.search_work * len(secrets) // self.total
+        search = Search(self.scorer, secrets, guesses, budget)
+        # No game ends during a search, so it counts for most of its secrets as it goes.
+        most = 0.9 * len(secrets)
+        search.compare(self.effort.width, progress=lambda done, of: self._report(most * done / of))
+        return search
+
+    def _report(self, under_way: float = 0) -> None:
+        self.reported = max(self.reported, len(self.games) + int(under_way))
+        self.progress(self.reported, self.total)
 
 
 def _split(scorer: Scorer, branch: Branch, guess: str) -> Iterator[Branch]:
