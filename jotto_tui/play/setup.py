@@ -68,7 +68,9 @@ class Setup:
             and Option("level", "Computer", self.level, LEVELS, LEVEL_HELP[self.level]),
             words
             and plays
-            and option("strict", "Real words", "Off, any letters will do as a guess."),
+            and option(
+                "strict", "Real words", "A guess must be a real word. Off, any letters will do."
+            ),
             option(
                 "length",
                 "Length",
@@ -82,8 +84,8 @@ class Setup:
             and option("difficulty", "Difficulty", DIFFICULTY_HELP[rules.difficulty], DIFFICULTIES),
             option("guesses", "Guesses", "How many tries you get.", (*GUESS_LIMITS, None)),
             option("feedback", "Feedback", FEEDBACK_HELP[rules.feedback], STYLES),
-            option("hard_mode", "Hard mode", "On, each guess must fit every clue so far."),
-            option("repeats", "Repeats", f"On, the secret may repeat a {unit}."),
+            option("hard_mode", "Hard mode", "When on, each guess must fit every clue so far."),
+            option("repeats", "Repeats", f"When on, the secret may repeat a {unit}."),
             words
             and option(
                 "word_list",

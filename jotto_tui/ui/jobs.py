@@ -1,0 +1,106 @@
+"""Long work, done beside the screen without holding up typing or quitting.
+
+Textual's thread workers run on when superseded, and quitting waits for them. These stop at their
+next pause, and their threads are not waited for.
+"""
+
+import threading
+import time
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TypeVar
+
+from jotto_tui.game.errors import JottoError
+from jotto_tui.game.position import Progress
+
+T = TypeVar("T")
+HOLD = 0.03
+"""Seconds for which work stands still after a key, so that its echo has the interpreter."""
+PROGRESS_EVERY = 0.1
+
+
+class Canceled(BaseException):
+    """Not an Exception, so that the guard around a plug-in does not take it for a failure."""
+
+
+class Job:
+    """What a piece of work can do from its own thread."""
+
+    def __init__(self, jobs: "Jobs") -> None:
+        self._jobs = jobs
+        self.canceled = False
+
+    def pause(self) -> None:
+        while not self.canceled and (wait := self._jobs.held_until - time.monotonic()) > 0:
+            time.sleep(wait)
+        if self.canceled:
+            raise Canceled
+
+    def hand_over(self, action: Callable[[], object]) -> None:
+        """Run this on the screen's thread, unless the work is stale by then."""
+        self._jobs.call(lambda: self.canceled or action())
+
+    def progress(self, show: Progress) -> Progress:
+        shown = time.monotonic()
+
+        def report(done: int, total: int) -> None:
+            nonlocal shown
+            self.pause()
+            if time.monotonic() > shown + PROGRESS_EVERY:
+                shown = time.monotonic()
+                self.hand_over(partial(show, done, total))
+
+        return report
+
+
+class Jobs:
+    def __init__(self, call: Callable[[Callable[[], object]], object]) -> None:
+        """`call` queues an action for the screen's thread."""
+        self.call = call
+        self.held_until = 0.0
+        self._running: dict[tuple[object, str], Job] = {}
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._running)
+
+    def hold(self, seconds: float = HOLD) -> None:
+        self.held_until = max(self.held_until, time.monotonic() + seconds)
+
+    def start(
+        self,
+        owner: object,
+        name: str,
+        work: Callable[[Job], Iterable[T]],
+        then: Callable[[T], object],
+        failed: Callable[[str], object] | None = None,
+    ) -> None:
+        """Supersede the owner's work of this name. Each result is given to `then` as it comes."""
+        self.cancel(owner, name)
+        job = self._running[owner, name] = Job(self)
+
+        def run() -> None:
+            try:
+                job.pause()
+                for result in work(job):
+                    job.hand_over(partial(then, result))
+            except Canceled:
+                return
+            except Exception as error:
+                if failed and isinstance(error, JottoError):
+                    job.hand_over(partial(failed, str(error)))
+                else:
+                    job.hand_over(partial(_raise, error))
+            job.hand_over(partial(self.cancel, owner, name))
+
+        threading.Thread(target=run, name=name, daemon=True).start()
+
+    def cancel(self, owner: object = None, name: str | None = None) -> None:
+        """Stop one piece of work, all of an owner's, or everything."""
+        for key in list(self._running):
+            if owner in (None, key[0]) and name in (None, key[1]):
+                self._running.pop(key).canceled = True
+
+
+def _raise(error: Exception) -> None:
+    raise error

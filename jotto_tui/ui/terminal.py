@@ -1,0 +1,99 @@
+"""Running the app so that the terminal is given back, however the run ends."""
+
+import asyncio
+import codecs
+import gc
+import os
+import select
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from types import FrameType
+
+from jotto_tui.ui.app import JottoApp
+
+ENDING_SIGNALS = [getattr(signal, s) for s in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, s)]
+HUNG_UP = 129
+GRACE_SECONDS = 2
+
+
+def run(app: JottoApp) -> int:
+    """Play until the end, and give the exit status."""
+    _tolerate_stray_bytes()
+    # Background work then gives way to a key within a fraction of a frame.
+    sys.setswitchinterval(0.0005)
+    gc.freeze()
+    with _drawing_on_terminal(), _watching_for_hang_up():
+        asyncio.run(_run_with_signals(app))
+    if app.failure:
+        from jotto_tui.storage import crash_log
+
+        print(crash_log.report(app.failure), file=sys.stderr)
+        return 1
+    return app.return_code or 0
+
+
+async def _run_with_signals(app: JottoApp) -> None:
+    loop = asyncio.get_running_loop()
+
+    def end(number: int, frame: FrameType | None) -> None:
+        loop.call_soon_threadsafe(partial(app.exit, return_code=128 + number))
+        # A terminal that has stopped reading would block a tidy exit. Every move is saved already.
+        timer = threading.Timer(GRACE_SECONDS, os._exit, [128 + number])
+        timer.daemon = True
+        timer.start()
+
+    on_main_thread = threading.current_thread() is threading.main_thread()
+    before = {number: signal.signal(number, end) for number in ENDING_SIGNALS if on_main_thread}
+    try:
+        await app.run_async()
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+@contextmanager
+def _drawing_on_terminal() -> Iterator[None]:
+    """Textual draws on stderr and measures stdout, and either may have been redirected."""
+    streams = {name: getattr(sys, name) for name in ("__stdout__", "__stderr__")}
+    terminal = next(stream for stream in streams.values() if stream and stream.isatty())
+    vars(sys).update(dict.fromkeys(streams, terminal))
+    try:
+        yield
+    finally:
+        vars(sys).update(streams)
+
+
+@contextmanager
+def _watching_for_hang_up() -> Iterator[None]:
+    """A window can close without a SIGHUP, and Textual would then spin on the dead terminal."""
+    if not hasattr(select, "poll"):  # Windows ends the process with its console.
+        yield
+        return
+    finished, finish = os.pipe()
+    poll = select.poll()
+    poll.register(sys.stdin.fileno(), 0)
+    poll.register(finished, 0)
+
+    def watch() -> None:
+        if any(fd != finished and event & select.POLLHUP for fd, event in poll.poll()):
+            os._exit(HUNG_UP)
+        os.close(finished)
+
+    threading.Thread(target=watch, name="hang-up", daemon=True).start()
+    try:
+        yield
+    finally:
+        os.close(finish)
+
+
+def _tolerate_stray_bytes() -> None:
+    """Textual's input thread would crash on a byte that is not UTF-8."""
+    if sys.platform != "win32":
+        from textual.drivers import linux_driver
+
+        decoder = partial(codecs.getincrementaldecoder("utf-8"), "ignore")
+        vars(linux_driver)["getincrementaldecoder"] = lambda encoding: decoder
