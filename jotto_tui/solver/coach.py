@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from jotto_tui.game.position import Pause, Position, no_pause
-from jotto_tui.solver.arrays import Indices, union
+from jotto_tui.solver.arrays import Indices, sample, union
 from jotto_tui.solver.groups import LAST_GUESSES, group_sizes
 from jotto_tui.solver.narrowing import playable, possible, spoken
 from jotto_tui.solver.sampling import Ranking, rank, table_guesses
@@ -17,6 +17,8 @@ from jotto_tui.solver.search import LEADERS, MISS, Search
 GLANCE_CELLS = 2_000_000
 STUDY_CELLS = 16_000_000
 SEARCH_WORK = 900_000_000
+DESCRIBING_CELLS = 1 << 20
+"""What a suggestion leaves is counted over every possible secret, up to this many."""
 
 FEW_GUESSES = 4
 """With this many left, or fewer, winning in time comes before winning soon."""
@@ -46,20 +48,30 @@ class Advice:
 def advise(position: Position, count: int = 3, pause: Pause = no_pause) -> Iterator[Advice]:
     """Ever better advice. The same position always gets the same."""
     scorer = scorer_for(position.rules, position.lexicon, pause)
-    remaining = possible(position, scorer)
+    yield from advise_among(possible(position, scorer), position, scorer, count)
+
+
+def advise_among(
+    remaining: Indices, position: Position, scorer: Scorer, count: int
+) -> Iterator[Advice]:
+    """`advise`, for a caller that already has the position's possible secrets."""
     # The coach cannot win with a word that it never says, so it plans for the others.
     secrets = spoken(remaining, position, scorer)
     if position.solved or not len(secrets):
         yield Advice(len(remaining), (), sampled=False, final=True)
         return
     guesses = playable(position, scorer)
+    judges = sample(remaining, DESCRIBING_CELLS // scorer.slowness)
     left = position.guesses_left
     limit = left if left is not None and 0 < left <= FEW_GUESSES else None
 
     def advice(ranking: Ranking, wins: Mapping[int, int], final: bool) -> Advice:
         best = ranking.guesses[:count].tolist()
-        described = (_describe(scorer, remaining, guess, limit, wins.get(guess)) for guess in best)
-        return Advice(len(remaining), tuple(described), ranking.sampled, final)
+        described = [
+            _describe(scorer, remaining, judges, guess, limit, wins.get(guess)) for guess in best
+        ]
+        sampled = ranking.sampled or len(judges) < len(remaining)
+        return Advice(len(remaining), tuple(described), sampled, final)
 
     ranking = rank(scorer, secrets, guesses, GLANCE_CELLS, limit)
     if ranking.sampled:
@@ -89,18 +101,25 @@ def _look_ahead(
 
 
 def _describe(
-    scorer: Scorer, remaining: Indices, guess: int, limit: int | None, wins: int | None
+    scorer: Scorer,
+    remaining: Indices,
+    judges: Indices,
+    guess: int,
+    limit: int | None,
+    wins: int | None,
 ) -> Suggestion:
+    """What a guess leaves of the remaining secrets, judged by all of them or by a sample."""
     word = scorer.words[guess]
-    sizes = group_sizes(scorer.column(remaining, word), scorer.pause)
-    groups = sizes[WIN + 1 :]
+    could_win = guess in remaining
+    groups = group_sizes(scorer.column(judges, word), scorer.pause)[WIN + 1 :]
+    scale = len(remaining) / len(judges)
     if limit is not None and limit <= LAST_GUESSES and limit < len(remaining):
-        # The last guess finds one secret of each group.
-        wins = int(sizes[WIN] if limit == 1 else np.count_nonzero(sizes))
+        # A guess after this one finds one secret of each group.
+        wins = could_win + (int(np.count_nonzero(groups)) if limit > 1 else 0)
     return Suggestion(
         word,
-        expected_remaining=int(groups @ groups) / len(remaining),
-        worst_case=int(groups.max(initial=0)),
-        could_be_secret=bool(sizes[WIN]),
+        expected_remaining=int(groups @ groups) * scale / len(judges),
+        worst_case=round(int(groups.max(initial=0)) * scale),
+        could_be_secret=could_win,
         win_chance=None if wins is None else wins / len(remaining),
     )

@@ -33,10 +33,12 @@ def group_costs(sizes: Counts, rules: Rules, guesses_left: int | None = None) ->
     sizes = sizes.astype(np.int64)
     if guesses_left == 1:
         return sizes
-    # At best one secret is guessed at once, and that guess tells all the others apart.
-    at_best: Counts = np.maximum(2 * sizes - 1, 0)
     if guesses_left == LAST_GUESSES:
-        return at_best
+        # The last guess misses all of a group but one. Between equals, winning at once is better.
+        missed: Counts = np.maximum(sizes - 1, 0)
+        return GUESS * missed + sizes
+    # At best one secret is guessed at once, and that guess tells all the others apart.
+    at_best = np.maximum(2 * sizes - 1, 0)
     # Most feedbacks are rare, so a good guess splits the secrets in far fewer ways than there are.
     ways = 1.6 * math.sqrt(len(every_feedback(rules)))
     further = sizes * np.log1p(np.maximum(sizes - 2, 0) / ways) / math.log(ways)

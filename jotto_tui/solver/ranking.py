@@ -3,7 +3,7 @@
 import numpy as np
 
 from jotto_tui.solver.arrays import Counts, Feedbacks, Indices, blocks, smallest
-from jotto_tui.solver.groups import group_costs
+from jotto_tui.solver.groups import LAST_GUESSES, group_costs
 from jotto_tui.solver.scoring import WIN, Scorer, every_feedback
 
 # Each of these is about a millisecond of work.
@@ -27,6 +27,8 @@ class Ranker:
         self.work = 0
         """The work done so far, counted in steps of roughly a nanosecond."""
         self._feedbacks = every_feedback(scorer.rules)
+        # With two guesses left, one more group is worth more than a chance to win at once.
+        self._group_worth = 2 if guesses_left == LAST_GUESSES else 1
         self._pause = scorer.pause
 
     def best(
@@ -53,16 +55,16 @@ class Ranker:
         return columns[best], totals[best]
 
     def _unresolved(self, table: Feedbacks, rows: Indices) -> Counts:
-        """For each guess, how many secrets share a group with an earlier one, and 1 for no win."""
+        """For each guess, the secrets that share a group with an earlier one, plus 1 for no win."""
         self.work += len(rows) ** 2 * table.shape[1] * table.itemsize // 25
-        counts = np.empty(table.shape[1], np.uint8)
+        counts = np.empty(table.shape[1], np.int16)
         for columns in blocks(len(counts), COMPARED_AT_ONCE // len(rows), self._pause):
             block = table[rows, columns]
             shares = np.zeros(block.shape, bool)
-            shares[0] = block.min(axis=0) != WIN
             for gap in range(1, len(rows)):
                 shares[gap:] |= block[gap:] == block[:-gap]
             counts[columns] = shares.view(np.uint8).sum(axis=0, dtype=np.uint8)
+            counts[columns] = self._group_worth * counts[columns] + (block.min(axis=0) != WIN)
         return counts
 
     def _by_counting(self, table: Feedbacks, rows: Indices) -> Counts:

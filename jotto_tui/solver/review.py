@@ -9,7 +9,7 @@ from jotto_tui.game.explain import broken_clue
 from jotto_tui.game.position import Pause, Position, no_pause
 from jotto_tui.game.text import upper
 from jotto_tui.solver.arrays import Counts
-from jotto_tui.solver.coach import advise
+from jotto_tui.solver.coach import advise_among
 from jotto_tui.solver.groups import group_costs, group_sizes
 from jotto_tui.solver.narrowing import universe
 from jotto_tui.solver.scoring import WIN, scorer_for
@@ -50,7 +50,7 @@ def review(position: Position, won: bool, pause: Pause = no_pause) -> Iterator[T
         column = scorer.column(remaining, guess)
         sizes = group_sizes(column, pause)
 
-        *_, advice = advise(earlier, 1, pause)
+        *_, advice = advise_among(remaining, earlier, scorer, 1)
         if advice.suggestions:
             best = advice.suggestions[0].guess
             best_sizes = group_sizes(scorer.column(remaining, best), pause)

@@ -12,7 +12,7 @@ from jotto_tui.solver.scoring import WIN, Scorer, scorer_for
 
 Level = Literal["easy", "medium", "hard"]
 
-FORGETFULNESS = 0.35
+FORGETFULNESS = 0.6
 """The easy player's chance of overlooking a clue, for each clue but the latest."""
 CAREFUL_TURNS = 0.25
 """The share of turns in which it checks them all, so that it does win in the end."""

@@ -64,11 +64,11 @@ class Scorer:
 
         # Letters outside the alphabet share one more number, which no word holds.
         self._stray = len(lexicon.alphabet)
-        code_points = [ord(letter) for letter in lexicon.alphabet]
+        self._code_points = _code_points(lexicon.alphabet)
         self._letter_numbers: Letters = np.full(
-            max(code_points, default=0) + 2, self._stray, np.min_scalar_type(self._stray)
+            self._code_points.max(initial=0) + 2, self._stray, np.min_scalar_type(self._stray)
         )
-        self._letter_numbers[code_points] = np.arange(self._stray)
+        self._letter_numbers[self._code_points] = np.arange(self._stray)
         self.letters: Letters = np.empty(
             (rules.length, len(self.words)), self._letter_numbers.dtype
         )
@@ -103,8 +103,8 @@ class Scorer:
 
     def spell(self, text: str) -> Letters:
         """Words that are written one after another, as numbered letters."""
-        code_points = np.frombuffer(text.encode("utf-32-le"), "<u4")
-        return self._letter_numbers.take(code_points, mode="clip").reshape(-1, self.rules.length).T
+        letters = self._letter_numbers.take(_code_points(text), mode="clip")
+        return letters.reshape(-1, self.rules.length).T
 
     def _score(self, secrets: Indices, guess: str) -> Feedbacks:
         guess_masks: dict[int, int] = {}
@@ -155,15 +155,19 @@ class PlugInScorer(Scorer):
     def _score(self, secrets: Indices, guess: str) -> Feedbacks:
         column = np.empty(len(secrets), self.dtype)
         for rows in blocks(len(secrets), PLUG_IN_CALLS_AT_ONCE, self.pause):
-            column[rows] = [
-                self.number_of(self.rules.score(self.words[secret], guess))
-                for secret in secrets[rows].tolist()
-            ]
+            # Codes are made on demand, and the letters give them back much faster than that.
+            spelled = self._code_points[self.letters[:, secrets[rows]].T].ravel()
+            words = spelled.view(f"<U{self.rules.length}").tolist()
+            column[rows] = [self.number_of(self.rules.score(word, guess)) for word in words]
         return column
 
     def _fill(self, table: Feedbacks, secrets: Indices, guesses: Indices) -> None:
         for column, guess in enumerate(guesses.tolist()):
             table[:, column] = self._score(secrets, self.words[guess])
+
+
+def _code_points(text: str) -> Letters:
+    return np.frombuffer(text.encode("utf-32-le"), "<u4")
 
 
 def _parts_of(words: Letters) -> tuple[Indices, Letters, Indices]:

@@ -118,7 +118,7 @@ class Search:
         return sorted(map(tuple, groups.values()), key=len, reverse=True)
 
     def _cost(self, group: Group, guess: int, width: int, turn: int, ceiling: float) -> float:
-        """The cost of starting with this guess, or any number past the ceiling if it is there."""
+        """The cost of starting with this guess. The adding up stops once it reaches the ceiling."""
         self._pause()
         self._work += SECRET_WORK * (len(group) + 30)
         if self._spent() > self._budget or turn > DEEPEST:
@@ -208,8 +208,8 @@ class Search:
         last = self._left(turn) == LAST_GUESSES
         ranker = self._last_ranker if last else self._ranker
         guesses, totals = ranker.best(table, rows, 1 if last else WIDEST, distinct=True)
-        if totals[0] >= ranker.costs[len(group) - 1]:
-            # Anagrams under jots: a guess can do no more than rule itself out.
+        if not last and totals.tolist() == [ranker.costs[len(group) - 1]]:
+            # As with anagrams under jots, no guess can do more than rule itself out.
             return Plan(None, self._in_turn(group, turn), WIDEST)
         guesses = guesses[totals <= totals[0] + RANKING_SLACK * GUESS * math.sqrt(len(group))]
         shortlist = (guesses if own is None else own[guesses]).tolist()

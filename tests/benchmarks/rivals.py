@@ -39,7 +39,7 @@ def tries(start: Position, level: Level, secrets: list[str]) -> list[int]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200, help="for each preset and level")
+    parser.add_argument("--games", type=int, default=400, help="for each preset and level")
     parser.add_argument("--hard-mode", action="store_true")
     options = parser.parse_args()
     print(f"Mean tries ± standard error over {options.games} games")

@@ -1,11 +1,13 @@
 import random
 from collections import Counter
+from dataclasses import replace
 from functools import cache
+from itertools import product
 
 import pytest
 
 from jotto_tui.game.errors import PartError
-from jotto_tui.game.feedback import STYLES, Clue, Evaluator
+from jotto_tui.game.feedback import STYLES, Clue, Evaluator, mark
 from jotto_tui.game.lexicon import Codes, Words
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
@@ -68,10 +70,20 @@ def test_the_last_guess_goes_for_the_win(rhymes):
     assert advice.suggestions[0].win_chance == 1 / 7
 
 
+def test_with_two_guesses_left_a_sure_win_beats_a_quick_one():
+    filler = ["".join(letters) for letters in product("defgijklnopqrs", repeat=3)]
+    lexicon = Words(LATIN, {"any": ["bat", "cat", "hat"], "accepted": [*filler, "cob"]})
+    best = final(Position(Rules.of(length=3, guesses=2), lexicon)).suggestions[0]
+    assert (best.guess, best.win_chance) == ("cob", 1)
+
+
 @pytest.mark.parametrize("limit", [2, 3, 4])
-def test_the_chance_of_winning_in_time_is_the_best_there_is(words, limit):
-    rules = Rules.of(length=4, feedback="jots", guesses=limit)
-    lexicon = Words(LATIN, {"any": words.accepted[:28]})
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("start", [0, 50, 100, 150])
+def test_the_chance_of_winning_in_time_is_the_best_there_is(words, limit, style, start):
+    rules = Rules.of(length=4, feedback=style, guesses=limit)
+    listed = words.accepted[start : start + 24]
+    lexicon = Words(LATIN, {"any": listed[:16], "accepted": listed[16:]})
 
     @cache
     def wins(secrets, left):
@@ -87,7 +99,7 @@ def test_the_chance_of_winning_in_time_is_the_best_there_is(words, limit):
         return (guess in secrets) + sum(wins(tuple(group), left - 1) for group in groups.values())
 
     best = final(Position(rules, lexicon)).suggestions[0]
-    assert (best.win_chance or 1) == wins(tuple(lexicon.accepted), limit) / 28
+    assert (best.win_chance or 1) == wins(tuple(lexicon.secrets()), limit) / 16
 
 
 def test_between_equals_the_familiar_word_comes_first():
@@ -146,6 +158,17 @@ def test_a_plug_in_that_calls_everything_exact_leaves_only_guessing():
     advice = next(advise(position))
     assert (advice.remaining, advice.sampled) == (len(secrets) - 1, True)
     assert advice.suggestions[0].worst_case == len(secrets) - 2
+
+
+def test_a_plug_in_on_a_large_space_estimates_what_a_guess_leaves():
+    standard = Rules.of("mastermind", length=5, colors=7)
+    plugged = replace(standard, evaluator=Evaluator("same", lambda s, g: mark(s, g)))
+    advice = next(advise(Position(plugged, Codes(5, 7)), 1))
+    best = advice.suggestions[0]
+    sizes = Counter(standard.score(code, best.guess) for code in Codes(5, 7).accepted).values()
+    assert advice.sampled and best.could_be_secret
+    assert best.worst_case == pytest.approx(max(sizes), rel=0.05)
+    assert best.expected_remaining == pytest.approx(sum(n * n for n in sizes) / 7**5, rel=0.05)
 
 
 def test_a_failing_plug_in_is_reported(rhymes):
