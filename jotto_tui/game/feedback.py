@@ -1,6 +1,7 @@
 """Scoring a guess. Feedback is kept as text: `-Y--G` (tiles), `1/1` (pegs) or `2` (jots)."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -139,8 +140,11 @@ def why_impossible(clue: Clue) -> str | None:
         exact, partial = pegs_of(feedback)
         if (exact, partial) == (len(guess) - 1, 1):
             return "with all the others exact, the last has nowhere else to go"
-        commonest = max(map(guess.count, guess))
-        if partial > 2 * (len(guess) - commonest):
+        # Partials have the most room when the exact ones use up the commonest letters.
+        loose = Counter(guess)
+        for _ in range(exact):
+            loose[loose.most_common(1)[0][0]] -= 1
+        if partial > 2 * (loose.total() - max(loose.values())):
             return "so many of the same have too few other places to go"
         return None
     pairs = list(zip(guess, feedback, strict=True))

@@ -15,7 +15,7 @@ MOST_BARS = 12
 TREND_ROWS = 6
 TO_ASCII = str.maketrans(
     {
-        **dict(zip("█▒░▁·●○×◀▶▲▼‹›→←↑↓∞…", "#:._.*ox<>^v<>><^v-~", strict=True)),
+        **dict(zip("█▆▒░▁·●○×◀▲▼‹›→←↑↓∞…", "##:._.*ox<^v<>><^v-~", strict=True)),
         **dict(zip("─│╭╮╰╯┤└▀▄▐▌⏎⌫✦", "-|++++|+    ><*", strict=True)),
     }
 )
@@ -46,7 +46,7 @@ def tries_chart(stats: Stats, width: int) -> list[str]:
         tries = range(first, first + step)
         label = f"{first}-{tries[-1]}" if step > 1 else str(first)
         is_latest = latest.status == "won" and latest.tries in tries
-        bars.append((label, sum(wins.get(n, 0) for n in tries), "█", is_latest))
+        bars.append((label, sum(wins.get(n, 0) for n in tries), "▆", is_latest))
     bars.append(("lost", len(stats.games) - sum(wins.values()), "▒", latest.status == "lost"))
     tallest = max(count for _, count, _, _ in bars)
     indent = max(len(label) for label, *_ in bars)

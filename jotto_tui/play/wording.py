@@ -20,7 +20,7 @@ def settings_of(record: Record) -> list[str]:
     if not rules.codes:
         phrases.append("real words" if rules.strict else "any letters")
         if not (record.chosen or record.day):
-            phrases.append("any difficulty" if rules.difficulty == "any" else rules.difficulty)
+            phrases.append(f"{rules.difficulty} difficulty")
     return phrases
 
 

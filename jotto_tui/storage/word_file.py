@@ -106,13 +106,18 @@ class WordFile:
     def _take_titles(self, titles: tuple[str, ...], set_apart: bool) -> None:
         while len(self.lines) > 1 and len(self.headings) < 5:
             cells = [cell for cell in self._cells(self.lines[0]) if cell]
+            if not cells:
+                return
             line, first = " ".join(cells).lower(), not self.headings
             alone = len(cells) == 1 or self.delimiter is None
             phrase = not line.isalpha() and (" " in line or line.endswith(":"))
             if self.delimiter is None:
                 phrase = not _is_level(cells[-1]) and len(cells) != len(self._cells(self.lines[1]))
                 phrase = phrase and first and (line.endswith(":") or not cells[0].islower())
-            named = bool(WORD_HEADINGS.fullmatch(line)) or (first and line in titles)
+            # "secret" or "слово" may well be a word to play, unless its case sets it apart.
+            stands_out = first and not cells[0].islower() and self.lines[1].islower()
+            named = bool(WORD_HEADINGS.fullmatch(line)) or line in titles
+            named = line in ("word", "words", "wordlist") or (named and stands_out)
             if not (
                 alone and (phrase or named or (first and set_apart and not cells[0].islower()))
             ):

@@ -139,8 +139,11 @@ class JottoApp(App[None]):
             action(page)
         except JottoError as error:
             self.notice = str(error)
-        if self.page:
-            self.page.sync()
+        for screen in reversed(self.screen_stack):
+            if isinstance(screen, Page):
+                screen.sync()
+                if screen.has_title:  # Only a dialog lets the screen under it show.
+                    break
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual has no public hook for this, and its own report shows variables: the secret too.

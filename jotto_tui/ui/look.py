@@ -158,7 +158,10 @@ class Look:
     def style(self, names: str) -> Style:
         """Roles and text styles, laid over the page in turn. `edge:ROLE` inks in a role's fill."""
         if names not in self._styles:
-            self._styles[names] = Style.chain(*map(self._part, ["page", *names.split()]))
+            style = Style.chain(*map(self._part, ["page", *names.split()]))
+            # With sixteen colors, many terminals show bold black as gray.
+            is_black = style.color is not None and style.color.name == "black"
+            self._styles[names] = style + Style(bold=False) if is_black else style
         return self._styles[names]
 
     def theme(self) -> Theme | None:

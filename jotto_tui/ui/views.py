@@ -29,6 +29,8 @@ class BoardView:
     clues: tuple[Clue, ...] = ()
     typed: str | None = None
     """The row being typed, or None where there is none."""
+    entering: str | None = None
+    """The feedback for that row, as far as the solver's user has entered it."""
     notes: Notes = field(default_factory=dict)
     proven: Notes = field(default_factory=dict)
     won: bool = False

@@ -34,4 +34,4 @@ class Article(Page):
 
     def lay_out(self, room: Region) -> Places:
         room = room.shrink((1, 0, 0, 1 if room.width < 60 else 2))
-        return {self.reader: middle(room, 80, room.height)}
+        return {self.reader: middle(room, 80, 40)}

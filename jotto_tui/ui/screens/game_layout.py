@@ -27,12 +27,12 @@ class Layout(NamedTuple):
 def beside(room: Region, rules: Rules, keys: Sequence[str], panel: bool) -> Layout:
     """The board on the left, and the panel over the keyboard on the right."""
     roomy = room.width >= 140 and room.height >= 38
-    side = 67 if roomy else 45 if room.width >= 110 else 33
-    left_room = room.width - side - 2
+    side = 61 if roomy else 45 if room.width >= 110 else 33
+    left_room = room.width - side - 3
     board = grid.measure(rules, Size(left_room, room.height - MESSAGE - 1))
     left = max(board.width, MESSAGE_WIDTH)
     space = min(8, max(1, (room.width - left - side) // 3))
-    key_lines = keyboard.measure(keys, Size(side, 12 if roomy else 5))
+    key_lines = keyboard.measure(keys, Size(side, 12 if roomy else 6))
     body = room.shrink((1, 0, 0, 0))
     height = max(board.height + MESSAGE, key_lines + 2 + (PANEL if roomy else 14))
     block = middle(body, left + space + side, height)
@@ -53,8 +53,7 @@ def stacked(
     room: Region, rules: Rules, keys: Sequence[str], panel: bool, duel: bool, over: bool
 ) -> Layout:
     """The keyboard under the board. The panel takes the computer's place, or else the board's."""
-    key_room = Size(room.width, 9 if room.height >= 44 else 5 if room.height >= 28 else 3)
-    key_lines = keyboard.measure(keys, key_room)
+    key_lines = keyboard.measure(keys, Size(room.width, _key_room(room, rules, duel)))
     key_lines = max(key_lines, 4) if over else key_lines  # The result takes the keyboard's place.
     # A duel's boards have a line of names over them.
     above = room.height - key_lines - MESSAGE - duel
@@ -62,7 +61,8 @@ def stacked(
     paired = duel and half.width > 0 and (room.width >= WIDE or not panel)
     board = half if paired else grid.measure(rules, Size(room.width, above))
     lines = min(above, max(board.height, 14)) if panel else board.height
-    block = middle(room, room.width, duel + lines + MESSAGE + key_lines)
+    height = duel + lines + MESSAGE + key_lines
+    block = middle(room.shrink((int(height < room.height), 0, 0, 0)), room.width, height)
     top = Region(room.x, block.y + duel, room.width, lines)
     message = middle(Region(room.x, top.bottom, room.width, MESSAGE), 76, MESSAGE)
     keys_at = Region(room.x, message.bottom, room.width, key_lines)
@@ -73,3 +73,11 @@ def stacked(
     mine, theirs = middle(top, 2 * width, lines).split_vertical(width)
     mine = Region(mine.x, mine.y, width, board.height)
     return Layout(mine, message, keys_at, theirs if panel else None, None if panel else theirs)
+
+
+def _key_room(room: Region, rules: Rules, duel: bool) -> int:
+    """The most lines for the keyboard that cost the board nothing of its look."""
+    width, spare = room.width // 2 - 1 if duel else room.width, room.height - MESSAGE - duel
+    best = grid.plan_for(rules, width, spare - 3)
+    needed = best.scale.depth(min(rules.guesses or 99, grid.MOST_ROWS)) if best else spare
+    return max(3, min(9, spare - needed - 1))

@@ -45,7 +45,6 @@ class ReviewScreen(Article):
         if done < total:
             lines.append(progress_line("Reviewing", done, total, width))
         lines += [
-            [],
             *prose("The bars show what each guess left (█) and ruled out (░).", width, "dim"),
         ]
         if any(turn.sampled for turn in self._turns):
@@ -70,7 +69,7 @@ class ReviewScreen(Article):
         else:
             lines = [line, [gap(3), *bar], [Span("   Coach: ", "dim"), best]]
         remark = prose(turn.remark or "", width - 3, "near")
-        return [*lines, *([gap(3), *row] for row in remark), *[[]] * (not wide)]
+        return [*lines, *([gap(3), *row] for row in remark), []]
 
     def _add(self, turn: Turn) -> None:
         self._turns.append(turn)

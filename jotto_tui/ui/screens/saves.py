@@ -88,7 +88,7 @@ class SavesScreen(Browser):
         super().sync()
 
     def lay_out(self, room: Region) -> Places:
-        room = middle(room, 120, room.height).shrink((1, 0, 0, 0))
+        room = middle(room, 120, 38).shrink((1, 0, 0, 0))
         top, rest = room.split_horizontal(2)
         if not self.menu.items:
             return {self._tabs: top, self._note: rest}

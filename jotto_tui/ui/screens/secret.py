@@ -84,8 +84,8 @@ class SecretScreen(Page):
             else "and then hand over the keyboard."
         )
         ask = prose(
-            f"Type a secret {rules.noun} of {rules.length} {rules.unit}s, {then}",
-            min(width - 2, 50),
+            f"Type a secret {rules.noun} of {rules.length} {rules.unit}s {then}",
+            min(width - 2, 36),
         )
         faces = [Face("●", "key")] * len(self._typed)
         faces += [Face(" ", "plain", outline="faint")] * (rules.length - len(faces))

@@ -132,7 +132,8 @@ class SolverScreen(Page):
     def _show_board(self) -> None:
         position = self._position
         typed = None if self._found and not self._telling else self._typed
-        board = BoardView(self.rules(), position.lexicon.alphabet, position.clues, typed)
+        entering = self._entry.text if self._entry else None
+        board = BoardView(self.rules(), position.lexicon.alphabet, position.clues, typed, entering)
         self.grid.board = self._keyboard.board = board
 
     def _use_clues(self, clues: Sequence[Clue], found: bool = False) -> None:
@@ -215,7 +216,7 @@ class SolverScreen(Page):
         if self._error:
             lines = prose(self._error, width - 2, "warn", most=height)
         elif self._entry:
-            lines = self._entry.lines(self.jotto.look)
+            lines = prose(self._entry.prompt, width - 2, "accent")
         elif self._telling:
             lines = prose(
                 "Type the true secret, to check the clues against it.", width - 2, "accent"
@@ -223,7 +224,7 @@ class SolverScreen(Page):
         elif self._found:
             lines = [[Span(f"The secret is {upper(self._position.clues[-1].guess)}.", "good bold")]]
         else:
-            lines = prose("Enter takes the coach's guess. Or type your own.", width - 2, "dim")
+            lines = prose("Type a guess, or Enter for the coach's.", width - 2, "dim")
         return caption(lines, width, height)
 
     def _draw_coach(self, width: int, height: int) -> list[Line]:

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 TABS = {"games": "Games", "daily": "Daily", "duels": "Duels"}
 INKS = {
-    "█": "good",
+    "▆": "good",
     "●": "good",
     "○": "near",
     "▒": "warn",
@@ -40,7 +40,7 @@ INKS = {
     "└": "dim",
     "·": "faint",
 }
-INKED = re.compile(r"(█+|▒+|◀ latest|└.*|[●○×┤·])")
+INKED = re.compile(r"(▆+|▒+|◀ latest|└.*|[●○×┤·])")
 
 
 class StatsScreen(Browser):
@@ -72,7 +72,7 @@ class StatsScreen(Browser):
         self.reader.press(key)
 
     def lay_out(self, room: Region) -> Places:
-        top, rest = middle(room, 100, room.height).shrink((1, 0, 0, 1)).split_horizontal(3)
+        top, rest = middle(room, 100, 32).shrink((1, 0, 0, 1)).split_horizontal(3)
         return {self._top: top, self._progress if self.games is None else self.reader: rest}
 
     def show_games(self) -> None:
@@ -159,12 +159,17 @@ def _titled(title: str, rows: Iterable[str]) -> list[Line]:
 
 def _games(stats: Stats, width: int) -> list[Line]:
     figures, wide = charts.figures(stats), width >= 70
-    across = 6 if wide else 3
-    lines: list[Line] = []
-    for start in range(0, len(figures), across):
-        row, cell = figures[start : start + across], (width + 1) // across
-        for part, style in ((0, "bold"), (1, "dim")):
-            lines.append([Span(figure[part].center(cell), style) for figure in row])
+    if wide:
+        space = (width - sum(len(label) for _, label in figures)) // len(figures)
+        lines = [
+            centered(
+                [Span(each[part].center(len(each[1]) + space), style) for each in figures], width
+            )
+            for part, style in ((0, "bold"), (1, "dim"))
+        ]
+    else:
+        rows = [[Span(f"{value:>6} ", "bold"), Span(label, "dim")] for value, label in figures]
+        lines = side_by_side(rows[:3], rows[3:], 15)
     half = width // 2 if wide else width
     tries = _titled("Tries", charts.tries_chart(stats, half - 2 * wide))
     trend = _titled("Trend", charts.trend_chart(stats, half))

@@ -23,7 +23,7 @@ def message(view: GameView, with_count: bool, width: int, height: int) -> list[L
     said = _most_pressing(view)
     lines = prose(said.text, width - 2, said.style, most=height) if said else []
     if with_count and not view.lacks and len(lines) < 2:
-        lines.append(count_line(view, width))
+        lines.append(count_line(view, width - 2))
     return caption(lines, width, height)
 
 

@@ -6,17 +6,16 @@ from textual.geometry import Size
 
 from jotto_tui.game.feedback import MARK_NAMES
 from jotto_tui.game.rules import Rules
-from jotto_tui.ui.lines import Line, Span
+from jotto_tui.ui.lines import Line
 from jotto_tui.ui.look import Look
-from jotto_tui.ui.widgets import tiles
 from jotto_tui.ui.widgets.keyboard import BACKSPACE, ENTER, draw_keys
-from jotto_tui.ui.widgets.tiles import Face, Scale
+from jotto_tui.ui.widgets.tiles import Face
 
 TILE_KEYS = {"G": "G", "Y": "Y", **dict.fromkeys("-._ RBX", "-")}
 PROMPTS = {
-    "tiles": "Marks: G exact, Y partial, - absent",
-    "pegs": "Type how many exact, then partial",
-    "jots": "Type how many jots it scored",
+    "tiles": "Mark each one: G exact, Y partial or - absent. Then press Enter.",
+    "pegs": "Type how many were exact and how many partial, as in 1/2. Then press Enter.",
+    "jots": "Type how many jots it scored, then press Enter.",
 }
 
 
@@ -40,16 +39,9 @@ class FeedbackEntry:
             text += "/"
         self.text = text
 
-    def lines(self, look: Look) -> list[Line]:
-        prompt = [Span(PROMPTS[self.rules.feedback], "accent")]
-        if self.rules.feedback != "tiles":
-            return [prompt, [Span(f" {self.text}▁ ", "plain bold")]]
-        faces = [
-            tiles.marked(a, MARK_NAMES[t], look)
-            for a, t in zip(self.guess, self.text, strict=False)
-        ]
-        faces += [Face(letter, "plain") for letter in self.guess[len(faces) :]]
-        return [prompt, *tiles.tile_row(faces, Scale(3, gap=0), look)]
+    @property
+    def prompt(self) -> str:
+        return PROMPTS[self.rules.feedback]
 
     def pad(self, room: Size, look: Look) -> list[Line]:
         def face(key: str) -> Face:

@@ -8,6 +8,7 @@ from textual.geometry import Size
 from textual.reactive import var
 from textual.timer import Timer
 
+from jotto_tui.game.feedback import Clue
 from jotto_tui.game.rules import Rules
 from jotto_tui.ui.lines import Line, Span, gap
 from jotto_tui.ui.views import BoardView
@@ -55,11 +56,11 @@ def plan_for(rules: Rules, width: int, height: int) -> Plan | None:
         for margin in (gutter, 0)
         if margin == gutter or not scale.gap
         for tally in (TALLIES if counted else [None])
-        for tally_room in [2 + tiles.tally_width(rules, *tally) if tally else 0]
+        for tally_room in [tiles.tally_width(rules, *tally) + min(2, scale.width) if tally else 0]
     ]
     across = [plan for plan in plans if plan.width <= width]
     whole = (plan for plan in across if plan.scale.depth(rows) <= height)
-    scrolling = (plan for plan in across if plan.scale.depth(2) == 2)
+    scrolling = (plan for plan in across if plan.scale.crowded)
     return next(whole, None) or next(scrolling, None)
 
 
@@ -128,9 +129,12 @@ class GuessGrid(Canvas):
     def _row(self, board: BoardView, row: int, plan: Plan, number: Span) -> list[Line]:
         rules, tail = board.rules, []
         if row < len(board.clues):
-            faces = self._played(board, row)
+            faces = tiles.lightened(self._played(board, row), plan.scale)
             if plan.tally and not self._revealing(board, row):
                 tail = tiles.tally(board.clues[row].feedback, rules, *plan.tally)
+        elif row == len(board.clues) and board.typed and board.entering is not None:
+            faces = tiles.faces_of(Clue(board.typed, board.entering), rules, self.look)
+            tail = [Span(f"{board.entering}▁", "accent bold")] if plan.tally else []
         elif row == len(board.clues) and board.typed is not None:
             faces = _typed(board.typed, rules)
             if len(board.typed) == rules.length:
@@ -140,7 +144,7 @@ class GuessGrid(Canvas):
             faces = [Face("·", style="faint")] * rules.length
         lines = tiles.tile_row(faces, plan.scale, self.look)
         middle = len(lines) // 2
-        lines[middle] += [gap(2), *tail]
+        lines[middle] += [gap(min(2, plan.scale.width)), *tail]
         if not plan.gutter:
             return lines
         return [[number if y == middle else gap(GUTTER), *line] for y, line in enumerate(lines)]

@@ -229,7 +229,7 @@ class HintPanel(Canvas):
             for index, choice in enumerate(self._choices)
         ][self._top : self._top + room]
         lines += with_arrows(rows, width, self._top > 0, self._top + room < len(self._choices))
-        note = "This game is assisted." if view.record.assisted else "Asking marks it as assisted."
+        note = "This game is assisted." if view.record.assisted else "Asking counts as assistance."
         spare = height - len(lines)
         return [*lines, *[[]] * (spare - 1), [Span(note, "dim italic")]] if spare > 1 else lines
 

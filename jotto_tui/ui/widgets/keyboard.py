@@ -23,7 +23,14 @@ LAYOUTS = {
     "alphabetical": ("abcdefghi", "jklmnopqrs", "tuvwxyz"),
 }
 ENTER, BACKSPACE = "⏎", "⌫"
-SCALES = (Scale(5, 3), Scale(3, leading=1), Scale(3, gap=0, leading=1), Scale(3), Scale(3, gap=0))
+SCALES = (
+    Scale(5, 3),
+    Scale(3, 3),
+    Scale(3, leading=1),
+    Scale(3, gap=0, leading=1),
+    Scale(3),
+    Scale(3, gap=0),
+)
 ROW = 11
 
 
@@ -66,7 +73,7 @@ def draw_keys(
         BACKSPACE: Face(BACKSPACE, "key", click="backspace"),
     }
     for row in rows:
-        faces = [special.get(key) or face(key) for key in row]
+        faces = tiles.lightened([special.get(key) or face(key) for key in row], scale)
         lines += [[]] * (scale.leading if lines else 0)
         lines += (centered(line, room.width) for line in tiles.tile_row(faces, scale, look))
     return lines

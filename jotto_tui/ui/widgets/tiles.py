@@ -30,6 +30,11 @@ class Scale(NamedTuple):
     def depth(self, rows: int) -> int:
         return rows * (self.height + self.leading) - self.leading
 
+    @property
+    def crowded(self) -> bool:
+        """Whether rows touch, so that a fill on every tile would run into stripes."""
+        return self.depth(2) == 2
+
     def rows_in(self, lines: int) -> int:
         return max(1, (lines + self.leading) // (self.height + self.leading))
 
@@ -73,9 +78,15 @@ def noted(face: Face, board: BoardView, look: Look) -> Face:
 
 def faces_of(clue: Clue, rules: Rules, look: Look) -> list[Face]:
     """With pegs and jots, every letter looks alike, so that nothing tells which earned what."""
-    if rules.feedback == "tiles":
-        return [marked(a, MARK_NAMES[tile], look) for a, tile in zip(*clue, strict=True)]
-    return [unmarked(letter, rules) for letter in clue.guess]
+    marks = zip(clue.guess, clue.feedback if rules.feedback == "tiles" else "", strict=False)
+    faces = [marked(letter, MARK_NAMES[tile], look) for letter, tile in marks]
+    return faces + [unmarked(letter, rules) for letter in clue.guess[len(faces) :]]
+
+
+def lightened(faces: Sequence[Face], scale: Scale) -> list[Face]:
+    """Without the fills that mean nothing, where they would crowd."""
+    neutral = ("plain", "key") if scale.crowded else ()
+    return [face._replace(role="") if face.role in neutral else face for face in faces]
 
 
 def tile_row(faces: Sequence[Face], scale: Scale, look: Look) -> list[Line]:
