@@ -1,3 +1,7 @@
+import errno
+import os
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -21,3 +25,18 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.setenv("TERM", "xterm-256color")
     return path
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    """Set `full` to make every write fail as on a full disk."""
+    disk = SimpleNamespace(full=False)
+    fsync = os.fsync
+
+    def failing(descriptor):
+        if disk.full:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        fsync(descriptor)
+
+    monkeypatch.setattr(os, "fsync", failing)
+    return disk

@@ -1,0 +1,70 @@
+"""Shortcuts that many tests share."""
+
+import json
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+from click.testing import CliRunner
+
+from jotto_tui.cli.commands import jotto
+from jotto_tui.game.board import Board
+from jotto_tui.game.lexicon import Codes
+from jotto_tui.game.position import Position
+from jotto_tui.game.record import Record
+from jotto_tui.game.rules import Rules
+from jotto_tui.play.lobby import Lobby
+from jotto_tui.play.parts import Parts
+from jotto_tui.storage import saves
+
+NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
+
+
+def lexicon_for(rules):
+    return Parts().lexicon(rules)
+
+
+def board(secret, *guesses, preset="jotto2020", **changes):
+    """A board after these guesses, each played by the rules."""
+    rules = Rules.of(preset, length=len(secret), **changes)
+    lexicon = Codes(rules.length, rules.colors) if rules.codes else lexicon_for(rules)
+    played = Board(rules, secret, lexicon.alphabet)
+    for guess in guesses:
+        played = played.guess(guess, lexicon)
+    return played
+
+
+def position(played, chosen=False):
+    return Position(played.rules, lexicon_for(played.rules), played.clues, chosen)
+
+
+def record(secret, *guesses, minute=0, gave_up=False, preset="jotto2020", **fields):
+    moment = NOON + timedelta(minutes=minute)
+    played = replace(board(secret, *guesses, preset=preset), gave_up=gave_up)
+    return Record(played, **{"started": moment, "updated": moment, **fields})
+
+
+def stored(game_id, *args, **kwargs):
+    saves.write(game_id, record(*args, **kwargs))
+    return saves.path_of(game_id)
+
+
+def lobby(**options):
+    return Lobby(Parts(), **options)
+
+
+def run(*args, lines=()):
+    """The command line, in this process."""
+    text = "".join(f"{line}\n" for line in lines)
+    return CliRunner().invoke(jotto, [str(arg) for arg in args], text, catch_exceptions=False)
+
+
+def run_json(*args):
+    result = run(*args, "--json")
+    assert result.exit_code == 0, result.stderr
+    return json.loads(result.stdout)
+
+
+def events(*args, lines=()):
+    result = run(*args, "--json", lines=lines)
+    assert result.exit_code == 0, result.stderr
+    return [json.loads(line) for line in result.stdout.splitlines()]

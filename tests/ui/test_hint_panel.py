@@ -1,0 +1,79 @@
+import pytest
+
+from jotto_tui import Hint
+from jotto_tui.game.rules import Rules
+from jotto_tui.storage import saves
+from tests.support import lobby
+from tests.ui.player import game, playing
+
+
+async def test_nothing_is_spoiled_until_asked_and_asking_is_recorded():
+    async with game("radar") as player:
+        await player.type("error<enter>")
+        assert (player.sees("11 words possible"), player.sees("RADAR")) == (True, False)
+        assert not saves.read(*saves.ids()).assisted
+        await player.type("<tab><enter>")
+        assert player.sees("10 of 11 words")
+        assert saves.read(*saves.ids()).assisted
+        await player.click("RADAR")
+        await player.type("<enter>")
+        assert player.record.status == "won"
+
+
+async def test_a_letter_hint_by_keyboard_with_its_options():
+    async with game("radar") as player:
+        await player.type("error<enter><tab><down><enter><enter>")
+        assert player.sees("Give one letter.")
+        assert not player.record.assisted
+        await player.type("d<enter>")
+        assert player.sees("1 word ›RADAR")
+        await player.type("<up><left><up><right>")
+        assert player.sees("Only fitting ‹ off ›")
+        player.find(r"3 of [\d,]+ words")
+
+
+async def test_a_suggestion_goes_into_the_row():
+    async with game("royg", "mastermind") as player:
+        await player.type("rroo<enter><tab><end><pagedown><enter>")
+        assert player.sees("worst")
+        await player.type("<enter><enter>")
+        assert len(player.record.board.guesses) == 2
+
+
+async def test_the_count_can_be_hidden_and_the_panel_folded():
+    async with game("radar", settings="show_count = false") as player:
+        assert (player.sees("possible"), player.sees("Words that fit")) == (False, True)
+        await player.type("<ctrl+l>")
+        assert not player.sees("Words that fit")
+
+
+async def test_marks_tint_are_saved_feed_hints_and_are_checked():
+    async with game("pearl", "classic") as player:
+        noted = player.app.look.style("noted").bgcolor
+        await player.type("crane<enter>moist<enter><ctrl+t>azz<escape>")
+        assert player.style_at("C +R +(A)").bgcolor == player.style_at("▐(A)▌").bgcolor == noted
+        assert saves.read(*saves.ids()).notes == {"a": "in", "z": "out"}
+        await player.click("(M) +O +I")
+        assert player.sees("Marking M in contradicts MOIST")
+        await player.click(r"\+(M)\+", button=3)
+        assert not player.sees("contradicts")
+        await player.click("Words without")
+        assert player.sees("Type: MZ")
+
+
+@pytest.mark.parametrize("deduce", [True, False])
+async def test_what_logic_proves_is_optional_and_looks_different(deduce):
+    async with game("pearl", "classic", settings=f"auto_notes = {str(deduce).lower()}") as player:
+        await player.type("moist<enter>moose<enter>")
+        assert ("=E=" in player.text) == deduce
+        assert not player.record.notes
+
+
+async def test_a_plug_in_hint_is_offered_as_text_and_may_fail():
+    games = lobby()
+    games.parts.add(Hint("odd", "[/] \x1b[2J", lambda word, query: 1 / 0))
+    async with playing(games.new(Rules.of(), "radar"), games=games) as player:
+        await player.click(r"\[/\] \?\[2J")
+        assert player.sees("'odd' failed")
+        await player.type("<tab>radar<enter>")
+        assert player.record.status == "won"

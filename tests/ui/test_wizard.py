@@ -1,0 +1,87 @@
+import pytest
+
+from jotto_tui.game.rules import Rules
+from jotto_tui.play.setup import Setup
+from jotto_tui.storage import saves
+from tests.ui.player import playing
+
+
+async def test_enter_enter_starts_a_game_and_loses_no_key():
+    async with playing() as player:
+        await player.type("<enter><enter>xylyl<enter>ab")
+        assert player.record.board.rules == Rules.of()
+        assert (player.record.board.guesses, player.app.game.typed) == (("xylyl",), "ab")
+
+
+async def test_choices_by_mouse_are_summed_up_and_remembered():
+    async with playing() as player:
+        await player.click("Mastermind")
+        assert (player.sees("Colors"), player.sees("Real words")) == (True, False)
+        assert player.sees("9 guesses · 1,296 possible secrets")
+        await player.click("Length.*(›)")
+        assert player.sees("7,776 possible secrets")
+        await player.click("Esc Back")
+        await player.click("Becker")
+        await player.click("Length.*(›)")
+        await player.click("  (Start)")
+    async with playing() as player:
+        await player.type("<enter><enter>")
+        assert player.record.board.rules == Rules.of("becker", length=6)
+
+
+async def test_rules_that_leave_no_secret_do_not_start():
+    async with playing() as player:
+        await player.type("<up><enter><down><left><left><left><up><up><right><enter>")
+        assert player.sees("need at least 4 colors")
+        assert not saves.ids()
+
+
+async def test_one_key_takes_the_fair_limit():
+    async with playing() as player:
+        await player.type("<enter><down><left><left>")
+        assert player.sees("Press F for a fair limit")
+        await player.type("f")
+        player.find("wins (9[5-9]|100)%")
+        await player.type("<enter>")
+        assert player.record.board.rules.guesses > 6
+
+
+@pytest.mark.parametrize(("steps", "mode"), [(2, "duel"), (3, "friend")])
+async def test_a_secret_is_hidden_and_checked(steps, mode):
+    async with playing() as player:
+        await player.type("<right>" * steps + "<enter><enter>zzzzz<enter>")
+        assert player.sees("not in the word list")
+        await player.type("<ctrl+u>jumpy")
+        assert not player.sees("JUMPY")
+        await player.type("<enter>")
+        assert player.record.mode == mode
+        assert not player.sees("JUMPY")
+
+
+async def test_the_daily_cannot_be_stepped_into_the_future():
+    async with playing() as player:
+        await player.type("<right><enter><right><left><enter>")
+        assert (player.record.started.date() - player.record.day).days == 1
+
+
+async def test_a_challenge_code_is_typed_in_one_burst_with_the_first_guess():
+    async with playing() as player:
+        await player.type("<left><left><enter>oops<enter>")
+        assert player.sees("mistyped")
+        await player.type("<ctrl+u>108ec-n538c-k7kt2-2yd8<enter>radar<enter>")
+        assert player.record.status == "won"
+
+
+async def test_the_solver_refuses_undoes_and_finds_the_wrong_clue():
+    async with playing(Setup(Rules.of("mastermind"), "solver")) as player:
+        await player.type("rroo<enter>31<enter>")
+        assert player.sees("cannot score 3/1")
+        await player.type("<escape>rroo<enter>11<enter>bbbb<enter>30<enter>")
+        assert player.sees("No known code fits")
+        assert player.sees("If clue")
+        await player.type("<ctrl+t>royg<enter>")
+        assert player.sees("Clue 2 (BBBB) should be 0/0, not 3/0.")
+        await player.type("<escape><ctrl+z>")
+        assert player.sees("208 codes possible")
+        await player.type("royg<enter>40<enter>")
+        assert player.sees("The secret is ROYG.")
