@@ -1,0 +1,45 @@
+# Every target sets up what it needs in $(VENV). It takes Python 3.11 or later.
+PYTHON ?= python3
+VENV ?= .venv
+BIN = $(VENV)/bin
+
+.PHONY: play test lint wheel bench stress pictures
+
+play: $(VENV)/.play
+	@$(BIN)/jotto $(ARGS)
+
+test: $(VENV)/.with-test
+	$(BIN)/pytest -q -n auto --maxprocesses 4 $(ARGS)
+
+lint: $(VENV)/.with-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+wheel: $(VENV)/.play
+	$(BIN)/python .ci/check_wheel.py
+
+# PEER is the binary of the C++ solver, and REFERENCE the folder of lists: see docs/performance.md.
+bench: $(VENV)/.with-test
+	$(BIN)/python -m tests.benchmarks.responsiveness
+	$(BIN)/python -m tests.benchmarks.scale
+	$(BIN)/python -m tests.benchmarks.solver $(if $(PEER),--peer $(PEER)) $(if $(REFERENCE),--reference $(REFERENCE))
+	$(BIN)/python -m tests.benchmarks.rivals
+
+stress: $(VENV)/.with-test
+	$(BIN)/python -m tests.stress.kills
+	$(BIN)/python -m tests.stress.monkey
+
+pictures: $(VENV)/.with-pictures
+	$(BIN)/python -m docs.pictures.remake
+
+$(VENV)/.play: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "jotto needs Python 3.11 or later. Name one, as in: make PYTHON=python3.11 play")'
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install -q -e .
+	@touch $@
+
+$(VENV)/.with-%: $(VENV)/.play
+	$(BIN)/python -m pip install -q -e '.[$*]'
+	@touch $@
