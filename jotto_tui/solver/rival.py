@@ -34,7 +34,7 @@ def choose_guess(
     if not len(words):
         words = playable(position, scorer)
     if len(words):
-        return scorer.words[int(words[rng.randrange(len(words))])]
+        return _familiar(words, scorer, rng)
     return _any_letters(position, rng, pause)
 
 
@@ -52,12 +52,15 @@ def _seems_to_fit(position: Position, scorer: Scorer, rng: random.Random) -> Ind
 
 def _comes_to_mind(words: Indices, position: Position, scorer: Scorer, rng: random.Random) -> str:
     """Of a few familiar words, the one that tries the fewest new letters."""
-    # The familiar words come first. No code is more familiar than another.
-    leaning = 1 if position.rules.codes else 2
-    places = [int(len(words) * rng.random() ** leaning) for _ in range(WORDS_IN_MIND)]
     used = {letter for clue in position.clues for letter in clue.guess}
-    in_mind = [scorer.words[int(words[place])] for place in places]
+    in_mind = [_familiar(words, scorer, rng) for _ in range(WORDS_IN_MIND)]
     return min(in_mind, key=lambda word: len(set(word) - used))
+
+
+def _familiar(words: Indices, scorer: Scorer, rng: random.Random) -> str:
+    """A random word, most likely an early and so a familiar one. All codes are equally likely."""
+    leaning = 1 if scorer.rules.codes else 2
+    return scorer.words[int(words[int(len(words) * rng.random() ** leaning)])]
 
 
 def _any_letters(position: Position, rng: random.Random, pause: Pause) -> str:
