@@ -9,8 +9,8 @@ from jotto_tui.game.errors import JottoError, Refusal
 from jotto_tui.game.feedback import Clue, Evaluator
 from jotto_tui.game.wordlist import WordList
 from jotto_tui.hints.hint import Hint, Query
+from jotto_tui.version import __version__ as __version__
 
-__version__ = "1.0.0"
 __all__ = [
     "App",
     "Clue",

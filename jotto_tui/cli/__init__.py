@@ -8,7 +8,7 @@ import sys
 
 def main() -> None:
     # Start-up makes many objects and no garbage, so collecting meanwhile only costs time.
-    gc.set_threshold(50_000)
+    gc.set_threshold(500_000)
     # The solver's arrays are too small to repay a pool of threads.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdin, sys.stdout, sys.stderr):

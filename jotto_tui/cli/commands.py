@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
-from jotto_tui import __version__
 from jotto_tui.cli.options import front_end_options
 from jotto_tui.game.errors import JottoError, RulesError
+from jotto_tui.version import __version__
 
 # Each module is imported only when one of its commands is wanted.
 MODULES = {

@@ -3,7 +3,8 @@
 import sys
 from abc import ABC, abstractmethod
 
-from jotto_tui.game.errors import Refusal
+from jotto_tui.cli.output import tell
+from jotto_tui.game.errors import PartError, Refusal
 from jotto_tui.play.session import Session
 
 LONGEST_LINE = 1000
@@ -18,7 +19,7 @@ class LineGame(ABC):
         self.on_start()
         while not self.session.record.over:
             if self.session.record.rival_to_move:
-                self.session.play_rival(self.session.think())
+                self.session.play_rival(self._rival_guess())
                 self.on_rival()
                 continue
             self.on_turn()
@@ -35,8 +36,17 @@ class LineGame(ABC):
             self.session.guess(line)
         except Refusal as refusal:
             self.on_refusal(line, refusal)
+        except PartError as failure:
+            self.on_refusal(line, Refusal("evaluator", str(failure)))
         else:
             self.on_guess()
+
+    def _rival_guess(self) -> str:
+        try:
+            return self.session.think()
+        except PartError as failure:
+            tell(str(failure))
+            return self.session.guess_blindly()
 
     @abstractmethod
     def on_start(self) -> None: ...

@@ -2,7 +2,9 @@
 
 from typing import Literal
 
-Reason = Literal["alphabet", "length", "repeated", "not_a_word", "hard_mode", "over", "conflict"]
+Reason = Literal[
+    "alphabet", "length", "repeated", "not_a_word", "hard_mode", "over", "conflict", "evaluator"
+]
 
 
 class JottoError(Exception):

@@ -1,7 +1,9 @@
 """The word lists, evaluators and hints on offer: built in, imported, installed or plugged in."""
 
+import os
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -46,10 +48,11 @@ class Parts:
 
     def load(self, files: Iterable[Path] = ()) -> None:
         """Run the installed plug-ins, and then these files. No other code is ever loaded."""
-        from importlib.metadata import entry_points
+        if _any_installed():
+            from importlib.metadata import entry_points
 
-        for entry in entry_points(group=ENTRY_POINTS):
-            self._load(entry.name, entry.load)
+            for entry in entry_points(group=ENTRY_POINTS):
+                self._load(entry.name, entry.load)
         for path in files:
             self._load(str(path), partial(_run_file, path))
 
@@ -98,6 +101,19 @@ class Parts:
             kind = "" if isinstance(error, JottoError) else f"{type(error).__name__}: "
             cause = printable(f"{kind}{error}".rstrip("."), 160)
             self.problems.append(f"The plug-in '{printable(source)}' failed to load: {cause}.")
+
+
+def _any_installed() -> bool:
+    """A quick look first, because importlib.metadata would add a tenth to every launch."""
+    for folder in sys.path:
+        with suppress(OSError):
+            for name in os.listdir(folder or "."):
+                declared = os.path.join(folder, name, "entry_points.txt")
+                if name.endswith("-info") and os.path.isfile(declared):
+                    with open(declared, "rb") as file:
+                        if ENTRY_POINTS.encode() in file.read():
+                            return True
+    return False
 
 
 def _run_file(path: Path) -> object:

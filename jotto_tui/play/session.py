@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from jotto_tui.game.board import Board
-from jotto_tui.game.errors import JottoError, Refusal
+from jotto_tui.game.errors import JottoError, PartError, Refusal
 from jotto_tui.game.lexicon import Words
 from jotto_tui.game.position import Pause, Position, no_pause
 from jotto_tui.game.record import Note, Record, now
@@ -19,6 +19,7 @@ from jotto_tui.storage.files import Missing, Unreadable, Unwritable, locked
 if TYPE_CHECKING:
     from jotto_tui.solver.review import Turn
 
+BLIND_TRIES = 1000
 MOVED_ON = "This game moved on in another terminal. The board is now up to date."
 
 
@@ -108,6 +109,18 @@ class Session:
         # Seeded, so that quitting and resuming does not deal the computer another guess.
         rng = random.Random(f"{self.record.started.timestamp()} {len(position.clues)}")
         return choose_guess(position, duel.level, rng, pause)
+
+    def guess_blindly(self) -> str:
+        """The computer's guess when the evaluator fails it, so that the duel can go on."""
+        assert self.record.duel is not None
+        board = self.record.duel.board
+        for _ in range(BLIND_TRIES):
+            guess = "".join(random.choices(board.alphabet, k=board.rules.length))
+            with suppress(PartError):
+                board.rules.score(board.secret, guess)
+                if guess not in board.guesses:
+                    return guess
+        raise PartError(f"The evaluator '{board.rules.evaluator.name}' fails on every guess.")
 
     def play_rival(self, guess: str) -> None:
         def play(record: Record) -> Record:

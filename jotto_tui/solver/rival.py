@@ -2,15 +2,13 @@
 
 import random
 from itertools import product
-from typing import Literal
 
 from jotto_tui.game.position import Pause, Position, no_pause, paced
+from jotto_tui.game.record import Level
 from jotto_tui.solver.arrays import Indices
 from jotto_tui.solver.coach import advise
 from jotto_tui.solver.narrowing import fitting, playable, spoken, universe
 from jotto_tui.solver.scoring import WIN, Scorer, scorer_for
-
-Level = Literal["easy", "medium", "hard"]
 
 FORGETFULNESS = 0.6
 """The easy player's chance of overlooking a clue, for each clue but the latest."""

@@ -160,13 +160,17 @@ class GameModel:
         if record.over:
             self._start("streak", self._streak)
         elif record.rival_to_move:
-            self._jobs.start(self, "rival", self._think, self._play_rival)
+            self._jobs.start(self, "rival", self._think, self._play_rival, self._muddle_through)
 
     def _think(self, job: Job) -> list[str]:
         return [self.session.think(job.pause)]
 
     def _play_rival(self, guess: str) -> None:
         self._attempt(lambda: self.session.play_rival(guess))
+
+    def _muddle_through(self, why: str) -> None:
+        self._play_rival(self.session.guess_blindly())
+        self.say(why)
 
     def _deduce(self) -> None:
         position, record, settings = self.session.position, self.session.record, self._settings

@@ -25,7 +25,8 @@ def run(app: JottoApp) -> int:
     _tolerate_stray_bytes()
     # Background work then gives way to a key within a fraction of a frame.
     sys.setswitchinterval(0.0005)
-    gc.freeze()
+    gc.freeze()  # What was imported stays, so no collection need look at it again.
+    gc.set_threshold(20_000)
     with _drawing_on_terminal(), _watching_for_hang_up():
         asyncio.run(_run_with_signals(app))
     if app.failure:

@@ -3,6 +3,7 @@
 python -m tests.benchmarks.responsiveness [BASELINE.py]
 """
 
+import compileall
 import os
 import random
 import sys
@@ -11,6 +12,7 @@ import time
 from pathlib import Path
 from statistics import median
 
+import jotto_tui
 from jotto_tui.game.rules import Rules
 from tests.support import lobby
 from tests.terminal.console import JOTTO, Console
@@ -108,6 +110,7 @@ def at_rest(bare, label):
 
 
 def main(bare):
+    compileall.compile_dir(Path(jotto_tui.__file__).parent, quiet=1)  # As an install does.
     resume("radar", ["crane", "moist"])
     launch(bare), launch(JOTTO)  # Warms the disk cache.
     report("Launch, resuming", [(launch(bare), launch(JOTTO)) for _ in range(LAUNCHES)])

@@ -54,7 +54,7 @@ def scroll(env):
             console.settle(0.05)
             began = time.perf_counter()
             console.type("\x1b[B")
-            await_output(console, "›".encode())
+            await_output(console, b" of ")
             times.append(time.perf_counter() - began)
         return median(times)
 

@@ -120,3 +120,15 @@ def test_the_worked_example_is_a_legal_miss_under_all_rules():
         secret, clue, _ = worked_example(rules)
         lexicon = Parts().lexicon(rules)
         assert (secret in lexicon, clue.guess in lexicon, secret != clue.guess) == (True,) * 3
+
+
+def test_an_evaluator_that_raises_is_named_and_a_duel_goes_on(tmp_path):
+    (plugin := tmp_path / "picky.py").write_text(
+        "from jotto_tui import Evaluator\n"
+        "picky = Evaluator('picky', lambda s, g: 1 / 0 if 'e' in g and s != g else '---')\n"
+    )
+    rules = ("--evaluator", "picky", "--secret", "cat", "--level", "hard", "--json")
+    result = run("--plugin", plugin, "duel", *rules, lines=["hen", "zax"])
+    assert '"reason": "evaluator"' in result.stdout
+    assert '"event": "computer"' in result.stdout
+    assert "'picky' failed" in result.stderr

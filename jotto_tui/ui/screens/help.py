@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from jotto_tui import __version__
 from jotto_tui.game.feedback import MARK_NAMES
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.wording import how_to_play, spell, worked_example
 from jotto_tui.ui.lines import Line, Span, gap, prose, side_by_side
 from jotto_tui.ui.screens.article import Article
 from jotto_tui.ui.widgets import tiles
+from jotto_tui.version import __version__
 
 if TYPE_CHECKING:
     from jotto_tui.ui.app import JottoApp

@@ -51,7 +51,7 @@ class Canvas(Widget):
             return
         before, size = self._lines, self._drawn_for
         self._draw_for(size)
-        changed = [y for y in range(size.height) if _ink(before[y]) != _ink(self._lines[y])]
+        changed = [y for y in range(size.height) if _differ(before[y], self._lines[y])]
         if changed:
             self.refresh(*(Region(0, y, size.width, 1) for y in changed))
 
@@ -99,5 +99,6 @@ class Sketch(Canvas):
         return self._sketch(width, height)
 
 
-def _ink(line: Line) -> list[tuple[str, str]]:
-    return [span[:2] for span in line]
+def _differ(before: Line, after: Line) -> bool:
+    """In what they show. What a click does is made anew with every drawing."""
+    return before != after and [span[:2] for span in before] != [span[:2] for span in after]

@@ -1,6 +1,7 @@
 """The guess grid, as large as its room allows."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -84,10 +85,14 @@ class GuessGrid(Canvas):
         """How many rows the player has scrolled back."""
         self._frame: int | None = None
         self._timer: Timer | None = None
+        self._settled: dict[object, list[Line]] = {}
+        """The rows that typing does not change, so that a key redraws only its own."""
 
     def watch_board(self, before: BoardView | None, board: BoardView | None) -> None:
         if not (before and board and (before.clues, before.typed) == (board.clues, board.typed)):
             self._back = 0
+        if not (before and board and replace(before, typed=board.typed) == board):
+            self._settled.clear()
         if before and board and board.clues != before.clues:
             self._stop()
             played = board.clues[:-1] == before.clues and before.typed is not None
@@ -95,6 +100,10 @@ class GuessGrid(Canvas):
                 self._frame = 1
                 self._timer = self.set_interval(REVEAL_SECONDS / board.rules.length, self._advance)
         self.redraw()
+
+    def watch_look(self) -> None:
+        self._settled.clear()
+        super().watch_look()
 
     def turn_wheel(self, step: int) -> None:
         upward = self.board is not None and self.board.rules.codes
@@ -115,7 +124,10 @@ class GuessGrid(Canvas):
         lines: list[Line] = []
         for row in reversed(shown) if upward else shown:
             number = self._number(row, shown, used, upward)
-            lines += [[]] * (scale.leading if lines else 0) + self._row(board, row, plan, number)
+            key = (row, plan, number.text)
+            if key not in self._settled or row == len(board.clues):
+                self._settled[key] = self._row(board, row, plan, number)
+            lines += [[]] * (scale.leading if lines else 0) + self._settled[key]
         return [[gap((width - plan.width) // 2), *line] for line in lines]
 
     def _number(self, row: int, shown: range, used: int, upward: bool) -> Span:
@@ -174,6 +186,7 @@ class GuessGrid(Canvas):
             length = self.board.rules.length
             if self._frame >= (length * 3 + 4 if self.board.won else length):
                 self._stop()
+            self._settled.clear()
             self.redraw()
 
     def _stop(self) -> None:
