@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -15,7 +16,8 @@ WORD_HEADINGS = re.compile(
 DIFFICULTY_HEADINGS = re.compile(r"(word )?(difficulty|level|tier)( level)?|diff\.?")
 LEVEL_NAMES = {"easy": "easy", "medium": "medium", "hard": "hard", "any": "any"}
 LEVEL_CODES = {"1": "easy", "2": "medium", "3": "hard", "e": "easy", "m": "medium", "h": "hard"}
-COMMENT = re.compile(r"""^["']?(#(?![,;\t])|//|;[^;]|sep=.$).*|\s+(#|//).*""")
+COMMENT = re.compile(r"""^["']?(#(?![,;\t])|//|;[^;]|sep=.$|```).*|\s+(#|//).*""")
+QUOTED_CELL = re.compile(r'(?<=[,;\t])"(?![,;\t\n])[^"]{0,2000}"(?=[,;\t\n"]|$)')
 NUMBERING = re.compile(r"^(\(?[0-9]+ ?[.):-]\s*|[0-9]+ +|[-*•] +)")
 NUMBER = re.compile(r"[0-9.,%]+")
 UNDERLINE = re.compile(r"[-=_*~|:+ ]+")
@@ -39,6 +41,7 @@ class WordFile:
     @classmethod
     def read(cls, text: str, titles: tuple[str, ...]) -> "WordFile":
         """`titles` are words that, alone on the first line, name the list."""
+        text = QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
         lines = [COMMENT.sub("", line.strip(" \ufeff")) for line in text.split("\n")]
         file = cls([line for line in lines if _has_content(line)])
         file.delimiter = _delimiter(file.lines[:SAMPLE_ROWS])
@@ -62,9 +65,9 @@ class WordFile:
                 continue
             if number % 500 == 0:
                 progress(number, len(self.lines))
-            level = _cell(cells, self.difficulty_column).lower() or "any"
+            level = _level(_cell(cells, self.difficulty_column)) or "any"
             if word := _cell(cells, self.word_column):
-                yield word, LEVEL_NAMES.get(level) or LEVEL_CODES.get(level.removesuffix(".0"))
+                yield word, LEVEL_NAMES.get(level) or LEVEL_CODES.get(level)
 
     def _cells(self, line: str) -> list[str]:
         if self.delimiter is None:
@@ -85,10 +88,9 @@ class WordFile:
             levels = [n for n, cell in enumerate(cells) if DIFFICULTY_HEADINGS.fullmatch(cell)]
             below = [self._cells(row) for row in self.lines[number + 1 : number + 4]]
             # In rows of nothing but words, "word" and "level" are words like any other.
-            is_table = bool(below) and (
-                len(cells) == 2
-                or bool(words and levels)
-                or not all(cell.isalpha() for row in below for cell in row if cell)
+            is_table = bool(words and levels) or (
+                bool(below)
+                and (len(cells) == 2 or not all(c.isalpha() for row in below for c in row if c))
             )
             if levels and not any(_is_level(_cell(row, levels[0]), True) for row in below):
                 is_table = is_table and bool(words)
@@ -167,5 +169,9 @@ def _cell(cells: list[str], column: int | None) -> str:
     return cells[column] if column is not None and column < len(cells) else ""
 
 
+def _level(cell: str) -> str:
+    return unicodedata.normalize("NFKC", cell).lower().removesuffix(".0").rstrip(".")
+
+
 def _is_level(cell: str, codes: bool = False) -> bool:
-    return cell.lower() in LEVEL_NAMES or (codes and cell.lower() in LEVEL_CODES)
+    return _level(cell) in LEVEL_NAMES or (codes and _level(cell) in LEVEL_CODES)

@@ -17,18 +17,6 @@ from jotto_tui.ui.widgets import tiles
 from jotto_tui.ui.widgets.canvas import Canvas
 from jotto_tui.ui.widgets.tiles import Face, Scale
 
-SCALES = (
-    Scale(9, 5),
-    Scale(7, 5),
-    Scale(5, 3),
-    Scale(3, 3),
-    Scale(3, leading=1),
-    Scale(3, gap=0, leading=1),
-    Scale(3),
-    Scale(3, gap=0),
-    Scale(1),
-    Scale(1, gap=0),
-)
 TALLIES = ((True, True), (True, False), (False, False))
 """Whether the pegs are spaced and their numbers worded, from the roomiest."""
 MOST_ROWS = 12
@@ -52,7 +40,7 @@ def plan_for(rules: Rules, width: int, height: int) -> Plan | None:
     gutter = GUTTER if counted or (rules.guesses or 99) > 6 else 0
     plans = [
         Plan(scale, margin, tally, margin + scale.span(rules.length) + tally_room)
-        for scale in SCALES
+        for scale in tiles.SCALES
         if counted or scale.width >= 3  # Narrower tiles have no room for their brackets.
         for margin in (gutter, 0)
         if margin == gutter or not scale.gap

@@ -23,14 +23,7 @@ LAYOUTS = {
     "alphabetical": ("abcdefghi", "jklmnopqrs", "tuvwxyz"),
 }
 ENTER, BACKSPACE = "⏎", "⌫"
-SCALES = (
-    Scale(5, 3),
-    Scale(3, 3),
-    Scale(3, leading=1),
-    Scale(3, gap=0, leading=1),
-    Scale(3),
-    Scale(3, gap=0),
-)
+SCALES = [scale for scale in tiles.SCALES if 3 <= scale.width <= 5]
 ROW = 11
 
 

@@ -39,6 +39,21 @@ class Scale(NamedTuple):
         return max(1, (lines + self.leading) // (self.height + self.leading))
 
 
+SCALES = (
+    Scale(9, 5),
+    Scale(7, 5),
+    Scale(5, 3),
+    Scale(3, 3),
+    Scale(3, leading=1),
+    Scale(3, gap=0, leading=1),
+    Scale(3),
+    Scale(3, gap=0),
+    Scale(1),
+    Scale(1, gap=0),
+)
+"""From the largest."""
+
+
 class Face(NamedTuple):
     letter: str
     role: str = ""
