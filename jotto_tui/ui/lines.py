@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -107,12 +108,14 @@ def framed(
     ]
 
 
-def with_arrows(lines: list[Line], width: int, above: bool, below: bool) -> list[Line]:
+def with_arrows(
+    lines: list[Line], width: int, above: bool, below: bool, press: Callable[[str], None]
+) -> list[Line]:
     """Arrows in the last two columns, where there is more to scroll to."""
     lines = list(lines)
     for more, y, arrow, key in ((above, 0, " ▲", "pageup"), (below, -1, " ▼", "pagedown")):
         if more and lines:
-            lines[y] = spread(lines[y], [Span(arrow, "accent", key)], width)
+            lines[y] = spread(lines[y], [Span(arrow, "accent", partial(press, key))], width)
     return lines
 
 

@@ -27,12 +27,12 @@ class GameModel:
     def __init__(
         self, session: Session, jobs: Jobs, settings: Settings, publish: Callable[[GameView], None]
     ) -> None:
-        self.session, self._jobs, self._settings, self._publish = session, jobs, settings, publish
+        self.session, self._jobs, self.settings, self._publish = session, jobs, settings, publish
         self.view = GameView(session.record, lacks=session.lacks)
         self._moved()
 
     def use_settings(self, settings: Settings) -> None:
-        self._settings = settings
+        self.settings = settings
         self._deduce()
 
     def type(self, key: str) -> None:
@@ -80,15 +80,16 @@ class GameModel:
             self._moved()
             self.say(MOVED_ON)
 
-    def ask(self, hint: Hint, letters: str, number: int | None, fitting: bool) -> None:
+    def ask(self, hint: Hint, letters: str, number: int | None, fitting: bool) -> bool:
+        """False if the question makes no sense."""
         try:
             make_query(hint, self.session.position, letters, number)
         except JottoError as error:
             self._jobs.cancel(self, "help")
             self._show(help=Message(str(error)))
-            return
+            return False
         self._attempt(self.session.assist)
-        position, most = self.session.position, self._settings.hint_results
+        position, most = self.session.position, self.settings.hint_results
         limit = most if isinstance(most, int) else None
         self._help(
             lambda job: [
@@ -97,6 +98,7 @@ class GameModel:
                 )
             ]
         )
+        return True
 
     def suggest(self) -> None:
         self._attempt(self.session.assist)
@@ -173,7 +175,7 @@ class GameModel:
         self.say(why)
 
     def _deduce(self) -> None:
-        position, record, settings = self.session.position, self.session.record, self._settings
+        position, record, settings = self.session.position, self.session.record, self.settings
         facts = (position.clues, position.rules, record.board.alphabet)
 
         def count(job: Job) -> Changes:

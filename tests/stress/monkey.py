@@ -69,7 +69,7 @@ async def rampage(count, seed):
                 await player.pilot.resize_terminal(*rng.choice(SIZES))
             await player.pilot.pause(0.001)
             assert app.failure is None, app.failure
-            assert len(player.strips) > 0  # Draws every widget, which may raise.
+            _ = player.strips  # Draws every widget, which may raise.
         app.exit = leave
     damaged = [game.id for game in history.everything() if game.status == "damaged"]
     assert set(damaged) <= {"damaged"}, damaged

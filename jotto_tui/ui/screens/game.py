@@ -4,6 +4,7 @@ import time
 from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from textual.geometry import Region
@@ -11,9 +12,8 @@ from textual.reactive import var
 from textual.widget import Widget
 
 from jotto_tui.game.rules import Rules
-from jotto_tui.hints.hint import Hint
 from jotto_tui.play import wording
-from jotto_tui.storage.settings import Value
+from jotto_tui.ui.hint_cursor import HintCursor
 from jotto_tui.ui.keys import Command
 from jotto_tui.ui.lines import Line, Span, centered, fitted
 from jotto_tui.ui.screens import game_layout
@@ -45,7 +45,8 @@ class GameScreen(Page):
         self.model = jotto.model
         self.grid, self.rival_grid = GuessGrid(self.model.mark), GuessGrid()
         self.keyboard = Keyboard(self.model.mark)
-        self.panel = HintPanel(list(jotto.lobby.parts.hints.values()), self)
+        hints = list(jotto.lobby.parts.hints.values())
+        self.panel = HintPanel(HintCursor(hints, self.model, jotto.change_setting))
         self._message = Sketch(self._draw_message)
         self._names = Sketch(self._draw_names)
         self._result = Sketch(lambda *size: captions.result(self.view, self.jotto.look, *size))
@@ -114,9 +115,9 @@ class GameScreen(Page):
                 Command("ctrl+t", "", model.switch_marking),
             ]
         else:
-            in_panel = self.panel.active
+            in_panel = self.panel.cursor.active
             first = [
-                Command("escape", "Back", self._leave_panel)
+                Command("escape", "Back", partial(self.panel.use, self.panel.cursor.back))
                 if in_panel
                 else Command("escape", "Menu", jotto.opener("menu")),
                 Command("tab", "Board" if in_panel else "Hints", self.switch_focus),
@@ -137,8 +138,8 @@ class GameScreen(Page):
 
     def take(self, key: str) -> None:
         record = self.view.record
-        if self.panel.active and not record.over:
-            self.panel.press(key)
+        if self.panel.cursor.active and not record.over:
+            self.panel.use(self.panel.cursor.press, key)
         elif key in SCROLLS:
             self.grid.turn_wheel(SCROLLS[key])
             self.rival_grid.turn_wheel(SCROLLS[key])
@@ -159,7 +160,7 @@ class GameScreen(Page):
         *entered, rest = text[:5000].replace("\r\n", "\n").replace("\r", "\n").split("\n")
         for line, keys in [*((line, ["enter"]) for line in entered if line.strip()), (rest, [])]:
             word = rules.clean(line)
-            typing = not (self.panel.active or self.view.marking or self.view.record.over)
+            typing = not (self.panel.cursor.active or self.view.marking or self.view.record.over)
             if typing and word and (len(word) > rules.length or not word.isalpha()):
                 self.model.say(
                     f"What you pasted is not a {rules.noun} of {rules.length} {rules.unit}s."
@@ -172,7 +173,7 @@ class GameScreen(Page):
                 return
 
     def switch_focus(self) -> None:
-        self.panel.activate(not self.panel.active)
+        self.panel.activate(not self.panel.cursor.active)
 
     def start_marking(self) -> None:
         self.panel.activate(False)
@@ -183,26 +184,6 @@ class GameScreen(Page):
 
         if time.monotonic() > self._stray_letter + TYPED_AHEAD:
             play_again(self.jotto, self.view.record)
-
-    def ask(self, hint: Hint, letters: str, number: int | None, fitting: bool) -> None:
-        self.model.ask(hint, letters, number, fitting)
-
-    def suggest(self) -> None:
-        self.model.suggest()
-
-    def drop_help(self) -> None:
-        self.model.drop_help()
-
-    def take_word(self, word: str) -> None:
-        self.panel.activate(False)
-        self.model.put(word)
-
-    def show_results(self, count: Value) -> None:
-        self.jotto.change_setting("hint_results", count)
-
-    def _leave_panel(self) -> None:
-        if not self.panel.back():
-            self.panel.activate(False)
 
     def _fold(self) -> None:
         shown = self._layout is not None and self._layout.panel is not None
@@ -219,7 +200,7 @@ class GameScreen(Page):
     def lay_out(self, room: Region) -> Places:
         record, keys = self.view.record, self.keyboard.rows
         rules, duel = record.board.rules, record.duel is not None
-        asked = self.panel.active and not record.over
+        asked = self.panel.cursor.active and not record.over
         panel = asked or record.over or self.jotto.look.settings.show_panel
         if room.width >= WIDE and not duel and (panel or room.height < 34):
             layout = game_layout.beside(room, rules, keys, panel)

@@ -1,4 +1,4 @@
-"""The words around the board: the message under it, and the result."""
+"""The words around the board: the message under it, the count, and the result."""
 
 from jotto_tui.game.feedback import in_words
 from jotto_tui.game.text import upper
@@ -7,7 +7,6 @@ from jotto_tui.ui.lines import Line, Span, caption, centered, framed, gap, prose
 from jotto_tui.ui.look import Look
 from jotto_tui.ui.views import GameView, Message
 from jotto_tui.ui.widgets import tiles
-from jotto_tui.ui.widgets.hint_panel import count_line
 from jotto_tui.ui.widgets.tiles import Face, Scale
 
 BUTTONS = (
@@ -25,6 +24,21 @@ def message(view: GameView, with_count: bool, width: int, height: int) -> list[L
     if with_count and not view.lacks and len(lines) < 2:
         lines.append(count_line(view, width - 2))
     return caption(lines, width, height)
+
+
+def count_line(view: GameView, width: int) -> Line:
+    """How the possible secrets have dwindled, as far back as fits."""
+    noun = view.record.board.rules.noun
+    if len(view.counts) != len(view.record.board.guesses) + 1:
+        return [Span("Counting…", "dim")]
+    *earlier, now = view.counts
+    if not now:
+        return [Span(f"No known {noun} fits.", "dim")]
+    figure, words = f"{now:,}", f" {noun}{'s' * (now > 1)} possible"
+    trail = ""
+    while earlier and len(longer := f"{earlier.pop():,} → {trail}") <= width - len(figure + words):
+        trail = longer
+    return [Span(trail, "dim"), Span(figure, "accent bold"), Span(words)]
 
 
 def _most_pressing(view: GameView) -> Message | None:

@@ -74,7 +74,7 @@ class Form(Canvas):
             row = stepper(option.label, shown(option.value), inner - 2, partial(self._step, index))
             lines += [[]] if spaced and lines else []
             lines.append(choice_line(row, inner, index == self.index, partial(self._select, index)))
-        return with_arrows(lines, width, self._top > 0, self._top + height < count)
+        return with_arrows(lines, width, self._top > 0, self._top + height < count, self.press)
 
     def _select(self, index: int) -> None:
         self.index = max(0, min(index, len(self.options) - 1))

@@ -84,7 +84,9 @@ class Menu(Canvas, Generic[T]):
                 lines.append(
                     line and choice_line(line, width - scrolls, index == self.index, click, y == 0)
                 )
-        return with_arrows(lines, width, self._top > 0, self._top + self._room < len(self.items))
+        return with_arrows(
+            lines, width, self._top > 0, self._top + self._room < len(self.items), self.press
+        )
 
     def _click(self, index: int) -> None:
         chosen = index == self.index or not self._click_selects

@@ -38,7 +38,9 @@ class Reader(Canvas):
     def draw(self, width: int, height: int) -> list[Line]:
         lines, self._room = self.lines_for(width), height
         top = self._top = max(0, min(self._top, len(lines) - height))
-        return with_arrows(lines[top : top + height], width, top > 0, top + height < len(lines))
+        return with_arrows(
+            lines[top : top + height], width, top > 0, top + height < len(lines), self.press
+        )
 
     def _scroll_by(self, lines: int) -> None:
         self._top += lines
