@@ -1,6 +1,7 @@
 """The game and the app, as Python programs use them."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any, Literal
 
 from jotto_tui.game.board import Board, Status, check_secret
@@ -51,7 +52,10 @@ class Game:
         }
         changes = {name: value for name, value in given.items() if value is not None}
         rules = Rules.of(preset, evaluator=evaluator, **changes)
-        rules = fitted(rules, self._parts) if length is None else rules
+        # What the list calls for, with all that was asked for put back.
+        rules = replace(
+            fitted(rules, self._parts), **{name: getattr(rules, name) for name in changes}
+        )
         lexicon = self._parts.lexicon(rules)
         self._opening = Position(rules, lexicon, chosen=secret is not None)
         if secret is None:

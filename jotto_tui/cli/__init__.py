@@ -1,5 +1,6 @@
 """The `jotto` command. Only the commands that draw a screen import Textual."""
 
+import errno
 import gc
 import io
 import os
@@ -11,14 +12,19 @@ def main() -> None:
     gc.set_threshold(500_000)
     # The solver's arrays are too small to repay a pool of threads.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    for name in ("stdin", "stdout", "stderr"):
+        if (stream := getattr(sys, name)) is None:  # It was closed.
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     from jotto_tui.cli.commands import jotto
 
     try:
         jotto(prog_name="jotto")
     except Exception as error:
+        if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EIO):
+            print(f"Error: Cannot write the output: {os.strerror(error.errno)}.", file=sys.stderr)
+            os._exit(1)  # A tidy exit would try the write again.
         from jotto_tui.storage import crash_log
 
         sys.exit(crash_log.report(error))

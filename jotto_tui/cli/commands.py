@@ -1,5 +1,6 @@
 """The root of the command line, and where each command is found."""
 
+import signal
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -43,6 +44,9 @@ class Commands(click.Group):
             raise
         except click.UsageError as error:
             raise _wrong_usage(error) from error
+        except (KeyboardInterrupt, click.Abort):
+            click.echo(err=True)
+            ctx.exit(128 + signal.SIGINT)
         except RulesError as error:
             raise WrongUsage(str(error)) from error
         except JottoError as error:

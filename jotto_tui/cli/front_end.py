@@ -43,8 +43,12 @@ class FrontEnd:
         A script gives `own_rules`, and then passes over the games that were played by others.
         """
         own_rules = own_rules or {}
-        with progress_bar("Reading saved games") as progress:
-            games = unfinished(progress)
+        try:
+            with progress_bar("Reading saved games") as progress:
+                games = unfinished(progress)
+        except JottoError as error:
+            games = []
+            self._notice(str(error))
         for game in games:
             try:
                 session = self.lobby.open(game.id)

@@ -98,7 +98,11 @@ def _save_json(game: Summary) -> dict[str, Any]:
         "status": game.status,
         "preset": game.preset or None,
         "guesses": game.tries,
-        **({"reason": game.about} if damaged else {"mode": game.mode, "assisted": game.assisted}),
+        **(
+            {"reason": game.about}
+            if damaged
+            else {"mode": game.mode, "assisted": bool(game.assisted)}
+        ),
         **({"result": game.result} if game.result else {}),
     }
 

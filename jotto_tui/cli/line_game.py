@@ -25,7 +25,12 @@ class LineGame(ABC):
             self.on_turn()
             line = _read_line()
             if line:
+                game_id = self.session.id
                 self.on_line(line)
+                if self.session.id != game_id:
+                    tell(
+                        f"This game's file was changed elsewhere. It goes on as {self.session.id}."
+                    )
             if line is None or self.leaving:
                 self.on_leave()
                 return
@@ -72,7 +77,7 @@ class LineGame(ABC):
 
 def _read_line() -> str | None:
     """The next line without its padding, or None at the end of input."""
-    line = rest = sys.stdin.readline(LONGEST_LINE) if sys.stdin else ""
+    line = rest = sys.stdin.readline(LONGEST_LINE)
     while len(rest) == LONGEST_LINE and not rest.endswith("\n"):
         rest = sys.stdin.readline(LONGEST_LINE)
     return line.lstrip("\ufeff").strip() if line else None

@@ -50,7 +50,7 @@ def agreed(question: str) -> bool:
 def ask_secret(prompt: str) -> str:
     if is_terminal(sys.stdin):
         return str(click.prompt(f"{prompt} (hidden)", hide_input=True, err=True))
-    if secret := (sys.stdin.readline(200) if sys.stdin else "").strip():
+    if secret := sys.stdin.readline(200).lstrip("\ufeff").strip():
         return secret
     raise JottoError("No secret was given.")
 

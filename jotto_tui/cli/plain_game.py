@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 import click
 
@@ -106,12 +107,15 @@ class PlainGame(LineGame):
         say(f"{wording.verdict(record)} The secret was {secret}.")
         if meaning := wording.meaning_of(record):
             say(f"{secret}, {meaning}")
-        if streak := wording.streak_move(history.everything(), self.session.id):
-            say(f"{streak.replace('→', 'to')}.")
+        with suppress(JottoError):  # The warning has told of a folder that cannot be read.
+            if streak := wording.streak_move(history.everything(), self.session.id):
+                say(f"{streak.replace('→', 'to')}.")
 
     def on_leave(self) -> None:
         if not self.session.unsaved:
-            say(f"The game is saved. Continue it with: jotto resume {printable(self.session.id)}")
+            until = "" if self.board.guesses else " until you start another"
+            command = f"jotto resume {printable(self.session.id)}"
+            say(f"The game is saved{until}. Continue it with: {command}")
 
     def help(self, _: str) -> None:
         rules = self.board.rules

@@ -70,7 +70,7 @@ def import_words(file: Path, name: str, accept: str | None, replace: bool, as_js
     if not replace and name in lists.imported_names() and not agreed(f"Replace the list '{name}'?"):
         raise JottoError(f"There is a list '{name}' already. To replace it, add --replace.")
     parts = load_parts()
-    is_list = accept in parts.list_names()
+    is_list = accept is not None and not {accept, accept.lower()}.isdisjoint(parts.list_names())
     guesses = None if accept is None else parts.word_list(accept) if is_list else Path(accept)
     with progress_bar("Importing") as progress:
         report = import_list(file, name, guesses, progress=progress)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from jotto_tui.game.errors import PartError, RulesError
+from jotto_tui.game.errors import PartError, RulesError, blaming
 from jotto_tui.game.text import count_of, printable, upper
 
 Style = Literal["tiles", "pegs", "jots"]
@@ -62,12 +62,11 @@ class Evaluator:
             return in_style(mark(secret, guess), style)
         try:
             tiles = "".join(self.evaluate(secret, guess))
-        except PartError:
-            raise
-        except Exception as error:
-            # Only the type: the error's own text could hold the secret.
-            failure = type(error).__name__
-            raise PartError(f"The evaluator '{self.name}' failed with {failure}.") from error
+        except (Exception, SystemExit):
+            with blaming(
+                f"evaluator '{self.name}'"
+            ):  # Not around the call, which the coach repeats.
+                raise
         if len(tiles) != len(guess) or tiles.strip("GY-"):
             raise PartError(f"The evaluator '{self.name}' must give G, Y or - for each letter.")
         return in_style(tiles, style)

@@ -29,7 +29,7 @@ def mends(position: Position, pause: Pause = no_pause) -> list[Mend]:
     For each set of clues that could be at fault, the change that leaves the most is given.
     """
     fewest = len(position.clues)
-    tried = {clue.guess for clue in position.clues}
+    tried = {clue.guess for clue in position.clues if not position.is_found(clue)}
     fits: dict[Changes, int] = defaultdict(int)
     for word in paced(position.universe(), pause, batch=100):
         changes = _misscored(position, word, fewest)

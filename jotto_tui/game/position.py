@@ -41,11 +41,17 @@ class Position:
 
     @property
     def solved(self) -> bool:
-        """Whether the last clue alone shows that its guess is the secret."""
-        if not self.clues or not self.rules.standard or self.rules.feedback == "jots":
+        """Whether the last clue says that its guess is the secret, and nothing says otherwise."""
+        if not self.clues or not self.is_found(self.clues[-1]):
             return False
-        guess, feedback = self.clues[-1]
-        return feedback == self.rules.score(guess, guess)
+        guess = self.clues[-1].guess
+        return self.fits(guess) and (self.rules.repeats or len(set(guess)) == len(guess))
+
+    def is_found(self, clue: Clue) -> bool:
+        """Whether the clue is all exact, which only the secret can be."""
+        rules = self.rules
+        telling = rules.standard and rules.feedback != "jots"
+        return telling and clue.feedback == rules.score(clue.guess, clue.guess)
 
     def with_clues(self, clues: Iterable[Clue]) -> "Position":
         return replace(self, clues=tuple(clues))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
-from jotto_tui.game.errors import JottoError, PartError, RulesError
+from jotto_tui.game.errors import PartError, RulesError, blaming
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Pause, Position, no_pause, paced
 from jotto_tui.game.record import Note
@@ -63,7 +63,7 @@ def answer(
     query = make_query(hint, position, letters, number)
     pool = position.possible(pause) if fitting or hint.fitting_only else position.universe()
     total, kept, unspoken = 0, [], position.lexicon.unspoken
-    try:
+    with blaming(f"hint '{hint.name}'"):
         for word in paced(pool, pause):
             if hint.test(word, query):
                 total += 1
@@ -71,11 +71,6 @@ def answer(
                 enough = position.rules.codes and limit is not None and total > limit
                 if word not in unspoken and not enough:
                     kept.append(word)
-    except JottoError:
-        raise
-    except Exception as error:
-        cause = printable(f"{type(error).__name__}: {error}", 80)
-        raise PartError(f"The hint '{hint.name}' failed with {cause}") from error
     return Answer(total, kept if position.rules.codes else sorted(kept)[:limit])
 
 

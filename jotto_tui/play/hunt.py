@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from jotto_tui.game.mend import mends
+from jotto_tui.game.mend import check_against, mends
 from jotto_tui.game.position import Pause, Position, no_pause
 from jotto_tui.game.text import count_of, upper
 
@@ -21,6 +21,9 @@ def take_stock(position: Position, pause: Pause = no_pause) -> Finding:
     rules, widened = position.rules, False
     if position.solved:
         return Finding(position, 1, (f"The secret is {upper(position.clues[-1].guess)}.",))
+    if position.clues and position.is_found(last := position.clues[-1]):
+        faults = check_against(position, last.guess)
+        return Finding(position, 0, (f"{upper(last.guess)} cannot be the secret.", *faults))
     if not position.possible(pause) and not rules.codes:
         position, widened = replace(position, chosen=True), True
     remaining = len(position.possible(pause))

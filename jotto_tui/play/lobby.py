@@ -1,5 +1,6 @@
 """Starting, finding and putting away games."""
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
@@ -47,8 +48,10 @@ class Lobby:
         game_id = saves.daily_id(preset, day)
         if waiting := self._waiting(game_id):
             return waiting
-        if saves.path_of(game_id).exists():
+        if os.path.exists(saves.path_of(game_id)):
             return self.open(game_id)
+        if (played := saves.read_archived(game_id)) and played.over:
+            return Session(game_id, played, self.parts, on_disk=True, backlog=self._backlog)
         rules = Rules.of(preset)
         lexicon = self.parts.lexicon(rules)
         pool = lists.daily_pool(preset) or eligible_secrets(rules, lexicon)
@@ -119,7 +122,10 @@ def unfinished(progress: Progress = no_progress) -> list[Summary]:
 
 
 def _recent() -> list[Summary]:
-    return history.recent(most_new=history.RECENT)
+    try:
+        return history.recent(most_new=history.RECENT)
+    except JottoError:  # A new game can do without, and its first save tells what is wrong.
+        return []
 
 
 def _drop_if_unplayed(game_id: str) -> None:

@@ -2,13 +2,13 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from jotto_tui.game.errors import JottoError, PartError, RulesError
+from jotto_tui.game.errors import JottoError, PartError, RulesError, blaming
 from jotto_tui.game.feedback import STANDARD, Evaluator
 from jotto_tui.game.lexicon import Codes, Lexicon
 from jotto_tui.game.rules import ENGLISH, Rules
@@ -37,6 +37,8 @@ class Parts:
                 raise PartError(f"a {type(part).__name__} is not a WordList, Evaluator or Hint")
             if not (isinstance(part.name, str) and part.name.isprintable() and part.name):
                 raise PartError(f"a {type(part).__name__} needs a name of plain text")
+            if not isinstance(getattr(part, "description", ""), str):
+                raise PartError(f"the description of '{part.name}' is not text")
             if isinstance(part, WordList):
                 taken = part.name == ENGLISH or self._lists.setdefault(part.name, part) is not part
             elif isinstance(part, Evaluator):
@@ -80,23 +82,24 @@ class Parts:
     def lexicon(self, rules: Rules) -> Lexicon:
         if rules.codes:
             return Codes(rules.length, rules.colors)
-        return self.word_list(rules.word_list).of_length(rules.length)
-
-    def lexicon_if_any(self, rules: Rules) -> Lexicon | None:
-        """For a game that has its secret already, and can do without its list."""
-        try:
-            lexicon = self.lexicon(rules)
-        except JottoError:
-            return None
-        return lexicon if lexicon.secrets() else None
+        word_list = self.word_list(rules.word_list)
+        with blaming(f"word list '{word_list.name}'"):
+            return word_list.of_length(rules.length)
 
     def bind(self, rules: Rules) -> Rules:
         """Rules from a file or a code, with the evaluator that they name, if it is loaded."""
         return replace(rules, evaluator=self.evaluators.get(rules.evaluator.name, rules.evaluator))
 
     def _load(self, source: str, load: Callable[[], object]) -> None:
+        with self._noting(source):
+            for part in _parts_in(load()):
+                with self._noting(source):
+                    self.add(part)
+
+    @contextmanager
+    def _noting(self, source: str) -> Iterator[None]:
         try:
-            self.add(*_parts_in(load()))
+            yield
         except (Exception, SystemExit) as error:
             kind = "" if isinstance(error, JottoError) else f"{type(error).__name__}: "
             cause = printable(f"{kind}{error}".rstrip("."), 160)

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 
 from jotto_tui.game.board import Board
 from jotto_tui.game.errors import JottoError, PartError, Refusal
-from jotto_tui.game.lexicon import Words
+from jotto_tui.game.lexicon import Lexicon, Words
 from jotto_tui.game.position import Pause, Position, no_pause
 from jotto_tui.game.record import Note, Record, now
+from jotto_tui.game.rules import ENGLISH
 from jotto_tui.game.text import printable
 from jotto_tui.play.parts import Parts
 from jotto_tui.storage import saves
@@ -42,7 +43,7 @@ class Session:
         self.record = self._bound(record)
         board = self.record.board
         board.rules.score(board.secret, board.secret)  # Fails now if the evaluator is missing.
-        self.lexicon = parts.lexicon_if_any(board.rules)
+        self.lexicon = _lexicon_for(self.record, parts)
         lexicon = self.lexicon or Words(board.alphabet, {})
         # A secret that the list no longer draws may still be among the words that it accepts.
         drawable = board.rules.codes or board.secret in lexicon.secrets()
@@ -159,10 +160,12 @@ class Session:
 
     def _change(self, change: Callable[[Record], Record], is_turn: bool = False) -> None:
         def changed() -> Record:
-            if self.record.over and not is_turn:
+            if self.record.over and not is_turn:  # It has just ended in another terminal.
                 return self.record
             return _scored(replace(change(self.record), updated=now()))
 
+        if self.record.over and not is_turn:
+            return
         try:
             with locked():
                 if self.follow() and is_turn:
@@ -201,6 +204,20 @@ def given_up(record: Record) -> Record:
     if record.board.status != "playing":
         raise Refusal("over", "Your last guess is made. Only the computer's is to come.")
     return replace(record, board=replace(record.board, gave_up=True), updated=now())
+
+
+def _lexicon_for(record: Record, parts: Parts) -> Lexicon | None:
+    """The game's list, unless it is gone or another has its name. The game can do without."""
+    board, rules = record.board, record.board.rules
+    try:
+        lexicon = parts.lexicon(rules)
+    except JottoError:
+        return None
+    sent_as_word = record.mode == "challenge" and rules.strict and rules.word_list != ENGLISH
+    is_another = board.secret.strip(lexicon.alphabet) or (
+        sent_as_word and board.secret not in lexicon
+    )
+    return lexicon if lexicon.secrets() and not is_another else None
 
 
 def _moves(record: Record) -> object:

@@ -128,10 +128,13 @@ def remember(setup: Setup) -> None:
 
 
 def fitted(rules: Rules, parts: Parts) -> Rules:
-    """The rules, at the nearest length for which their list has secrets."""
-    return _changed(
-        rules, "length", min(_lengths(rules, parts), key=lambda n: abs(n - rules.length))
-    )
+    """The rules, at the nearest length and a difficulty for which their list has secrets."""
+    nearest = min(_lengths(rules, parts), key=lambda length: abs(length - rules.length))
+    rules = _changed(rules, "length", nearest)
+    with suppress(JottoError):
+        if rules.word_list != ENGLISH and not parts.lexicon(rules).secrets(rules.difficulty):
+            return replace(rules, difficulty="any")
+    return rules
 
 
 def _changed(rules: Rules, name: str, value: Any) -> Rules:

@@ -5,7 +5,7 @@ from jotto_tui.game.feedback import Clue, in_words, jots_of, pegs_of
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import COLORS, ENGLISH, Rules
 from jotto_tui.game.stats import Stats, Summary
-from jotto_tui.game.text import count_of, upper
+from jotto_tui.game.text import count_of, printable, upper
 from jotto_tui.storage import lists
 
 
@@ -98,7 +98,9 @@ def how_to_play(rules: Rules) -> list[str]:
     if rules.hard_mode:
         aim += " In hard mode, each guess must fit every clue so far."
     if not rules.standard:
-        feedback += f" Scoring is by '{rules.evaluator.name}'. {rules.evaluator.description}"
+        feedback += (
+            f" Scoring is by '{rules.evaluator.name}'. {printable(rules.evaluator.description)}"
+        )
     return [aim, feedback]
 
 

@@ -46,7 +46,7 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
     except (FileNotFoundError, NotADirectoryError):
         raise Missing("there is no such file") from None
     except (OSError, ValueError) as error:
-        raise Unreadable(_cause(error)) from error
+        raise Unreadable(cause_of(error)) from error
 
 
 def decode(data: bytes) -> str:
@@ -92,7 +92,7 @@ def changing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise Unwritable(f"Cannot write to {printable(str(path))}: {_cause(error)}.") from error
+        raise Unwritable(f"Cannot write to {printable(str(path))}: {cause_of(error)}.") from error
 
 
 @contextmanager
@@ -134,5 +134,5 @@ def write_atomically(path: Path, data: bytes) -> None:
             os.close(folder)
 
 
-def _cause(error: Exception) -> str:
+def cause_of(error: Exception) -> str:
     return str(getattr(error, "strerror", None) or error).lower()

@@ -18,6 +18,7 @@ from jotto_tui.storage.word_file import WordFile
 MOST_MEGABYTES = 64
 SHORT_LIST = 500
 EXAMPLES = 3
+NAMES = "with a capital, taken for names"
 SCRIPT = "in a script that cannot be drawn one letter to a tile: "
 
 
@@ -68,15 +69,15 @@ def import_list(
     if report.name == ENGLISH:
         raise JottoError("The english list is built in. Choose another name.")
     section_of = _read_words(source, report, progress)
-    report.secrets.update(map(len, section_of))
+    report.secrets.update(len(word) for word in section_of if section_of[word] != "unspoken")
     if isinstance(accept, WordList):
         for length in report.secrets:
             for section, words in accept.of_length(length).sections.items():
                 for word in words:
-                    section_of.setdefault(word, "unspoken" if section == "unspoken" else "accepted")
+                    section_of.setdefault(word, _as_guess(section))
     elif accept:
-        for word in _read_words(accept, report, progress):
-            section_of.setdefault(word, "accepted")
+        for word, section in _read_words(accept, report, progress).items():
+            section_of.setdefault(word, _as_guess(section))
     else:
         is_short = max(report.secrets.values()) < SHORT_LIST
         report.could_borrow = is_short and all(map(str.isascii, section_of))
@@ -100,7 +101,7 @@ def _read_words(path: Path, report: Report, progress: Progress) -> dict[str, str
         word = normalize(entry)
         reason = _why_unusable(word)
         if not reason and has_names and not entry.islower():
-            reason = "with a capital, taken for names"
+            reason = NAMES
         if not reason and word in words:
             reason = "given before"
         if reason:
@@ -117,6 +118,10 @@ def _read_words(path: Path, report: Report, progress: Progress) -> dict[str, str
     report.notes += [
         f"Passed over the heading '{printable(h.strip(), 40)}'." for h in file.headings
     ]
+    if NAMES in report.skipped:
+        _silence_offensive(words, report)
+    if file.word_column is None and file.delimiter != "" and len(file.lines) > 1:
+        report.notes.append("Every column was read as words. A header with 'word' picks one.")
     first, *others = file.lines[:50]
     if first.isalpha() and first.istitle() and others and "".join(others).islower():
         report.notes.append(f"Took '{first}' for a word. If it is a title, put # before it.")
@@ -126,6 +131,19 @@ def _read_words(path: Path, report: Report, progress: Progress) -> dict[str, str
             "and will serve at every level."
         )
     return words
+
+
+def _as_guess(section: str) -> str:
+    return section if section == "unspoken" else "accepted"
+
+
+def _silence_offensive(words: dict[str, str], report: Report) -> None:
+    """Nobody chose a system dictionary's words one by one, so its slurs are not made secrets."""
+    english = (lists.english().of_length(length).unspoken for length in set(map(len, words)))
+    offensive = [word for unspoken in english for word in unspoken if word in words]
+    if 0 < len(offensive) < len(words):
+        words.update(dict.fromkeys(offensive, "unspoken"))
+        report.notes.append(f"Kept {count_of(len(offensive), 'offensive word')} only as guesses.")
 
 
 def _text(path: Path) -> str:

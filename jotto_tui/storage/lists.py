@@ -1,6 +1,7 @@
 """Word lists on disk: the built-in folder, and the player's, each a zip of the same layout."""
 
 import io
+import os
 import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
@@ -89,18 +90,18 @@ def plain_name(name: str) -> str:
 
 
 def imported_names() -> list[str]:
-    names = []
-    for path in sorted(paths.lists().glob("*.zip")):
-        if path.stem != ENGLISH and _path_of(path.stem) == path:
-            names.append(path.stem)
-    return names
+    try:
+        found = sorted(paths.lists().iterdir())
+    except OSError:
+        return []
+    return [path.stem for path in found if path.stem != ENGLISH and _path_of(path.stem) == path]
 
 
 def find(name: str) -> WordList | None:
     if name.lower() == ENGLISH:
         return english()
     path = _path_of(name)
-    if path is None or not path.is_file():
+    if path is None or not os.path.isfile(path):
         return None
     return _imported(path, path.stat().st_mtime_ns, path.stat().st_ino)
 
@@ -132,8 +133,8 @@ def remove(name: str) -> None:
     if plain_name(name) == ENGLISH:
         raise JottoError("The english list is built in, and cannot be removed.")
     path = _path_of(name)
-    if path is None or not path.exists():
-        raise JottoError(f"There is no imported list '{name}'. See `jotto words list`.")
+    if path is None or not os.path.lexists(path):
+        raise JottoError(f"There is no imported list '{plain_name(name)}'. See `jotto words list`.")
     with locked(), changing(paths.lists()):
         path.unlink()
 

@@ -1,6 +1,7 @@
 """The games folder: one TOML file a game, whose name is the game's ID."""
 
 import os
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from jotto_tui.game.errors import JottoError
 from jotto_tui.game.record import Record, now
 from jotto_tui.game.text import printable
 from jotto_tui.storage import paths, save_format
-from jotto_tui.storage.files import changing, locked, read_text, write_atomically
+from jotto_tui.storage.files import cause_of, changing, locked, read_text, write_atomically
 
 SUFFIX = ".toml"
 
@@ -20,8 +21,12 @@ def path_of(game_id: str) -> Path:
 def ids() -> list[str]:
     try:
         names = os.listdir(paths.games())
-    except OSError:
+    except (FileNotFoundError, NotADirectoryError):
         return []
+    except OSError as error:
+        raise JottoError(
+            f"Cannot read {printable(str(paths.games()))}: {cause_of(error)}."
+        ) from error
     # macOS leaves hidden ._NAME files beside those that it copies.
     return [name[: -len(SUFFIX)] for name in names if name.endswith(SUFFIX) and name[0] != "."]
 
@@ -54,6 +59,14 @@ def find(prefix: str) -> str:
 
 def read(game_id: str) -> Record:
     return save_format.loads(read_text(path_of(game_id)))
+
+
+def read_archived(game_id: str) -> Record | None:
+    """A game that was moved aside, if it was."""
+    with suppress(OSError, JottoError):
+        for path in paths.archive().glob(f"*/{game_id}{SUFFIX}"):
+            return save_format.loads(read_text(path))
+    return None
 
 
 def write(game_id: str, record: Record) -> None:

@@ -84,25 +84,19 @@ class WordFile:
         """Use a row that names the columns, if one of the first rows does."""
         for number, line in enumerate(self.lines[:6]):
             cells = [cell.lower().replace("_", " ") for cell in self._cells(line)]
+            below = [self._cells(row) for row in self.lines[number + 1 : number + 6]]
             words = [n for n, cell in enumerate(cells) if WORD_HEADINGS.fullmatch(cell)]
             levels = [n for n, cell in enumerate(cells) if DIFFICULTY_HEADINGS.fullmatch(cell)]
-            below = [self._cells(row) for row in self.lines[number + 1 : number + 4]]
-            # In rows of nothing but words, "word" and "level" are words like any other.
-            is_table = bool(words and levels) or (
-                bool(below)
-                and (len(cells) == 2 or not all(c.isalpha() for row in below for c in row if c))
-            )
-            if levels and not any(_is_level(_cell(row, levels[0]), True) for row in below):
-                is_table = is_table and bool(words)
-            starts = all(
-                " " in above or sum(map(bool, self._cells(above))) < 2
-                for above in self.lines[:number]
-            )
-            if len(cells) > 1 and (words or levels) and is_table and starts:
+            # Among nothing but words, "word" and "level" are words like any other.
+            named = (words and levels) or (below and (words or levels) and len(cells) == 2)
+            if len(cells) > 1 and (named or _heads(cells, below, bool(words or levels))):
                 self.headings, self.lines = self.lines[: number + 1], self.lines[number + 1 :]
-                self.difficulty_column = levels[0] if levels else None
+                self._guess_columns()
+                self.difficulty_column = levels[0] if levels else self.difficulty_column
                 self.word_column = words[0] if words else self._first_word_column(below)
                 return True
+            if " " not in line and sum(map(bool, cells)) > 1:  # Only a title stands over a header.
+                break
         return False
 
     def _take_titles(self, titles: tuple[str, ...], set_apart: bool) -> None:
@@ -127,22 +121,40 @@ class WordFile:
             self.headings.append(self.lines.pop(0))
 
     def _guess_columns(self) -> None:
-        """Without a header, find the column that mostly holds the names of difficulties."""
+        """Find a column of difficulties by what it holds."""
         rows = [self._cells(line) for line in self.lines[:SAMPLE_ROWS]]
         width = max(map(len, rows), default=0)
         if width < 2 or (len(rows) == 1 and width > 2):
             return
         for column in range(min(width, 20)):
             cells = [cell for row in rows if (cell := _cell(row, column))]
-            coded = column == width - 1 and set(cells) <= set("123")
-            if cells and (coded or sum(map(_is_level, cells)) * 2 > len(cells)):
+            levels, is_last = sum(map(_is_level, cells)), column == width - 1
+            coded = is_last and set(cells) <= set("123")
+            if cells and (coded or levels * 2 > len(cells) or (levels and is_last and width == 2)):
                 self.difficulty_column = column
                 self.word_column = self._first_word_column(rows)
                 return
 
     def _first_word_column(self, rows: list[list[str]]) -> int:
-        columns = [n for n in range(max(map(len, rows))) if n != self.difficulty_column]
+        columns = [n for n in range(max(map(len, rows), default=0)) if n != self.difficulty_column]
         return next((n for n in columns if any(_cell(row, n)[:1].isalpha() for row in rows)), 0)
+
+
+def _heads(cells: list[str], below: list[list[str]], has_heading: bool) -> bool:
+    """Whether a row is unlike the rows under it, as a header is."""
+    if has_heading and not all(cell.isalpha() for row in below for cell in row if cell):
+        return True
+
+    def is_datum(cell: str) -> bool:
+        return _is_level(cell) or bool(NUMBER.fullmatch(cell))
+
+    columns = [[cell for row in below if (cell := _cell(row, n))] for n in range(len(cells))]
+    alike = len(below) > 1 and all(len(row) == len(cells) for row in below)
+    return (
+        alike
+        and all(cell.isalpha() and not _is_level(cell) for cell in cells)
+        and any(column and all(map(is_datum, column)) for column in columns)
+    )
 
 
 def _has_content(line: str) -> bool:

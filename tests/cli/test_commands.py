@@ -130,3 +130,13 @@ def test_shell_completion_offers_commands(monkeypatch):
     }.items():
         monkeypatch.setenv(name, value)
     assert run().stdout.split() == ["plain,resume", "plain,review"]
+
+
+def test_solve_does_not_believe_a_win_that_an_earlier_clue_rules_out():
+    found = run_json("solve", "--clue", "crate=-----", "--clue", "crane=GGGGG")
+    assert found["remaining"] == 0
+    assert "Clue 1 (CRATE) should be GGG-G, not -----." in found["notes"]
+
+
+def test_json_is_the_same_from_the_cache(played):
+    assert run("saves", "--all", "--json").stdout == run("saves", "--all", "--json").stdout

@@ -135,3 +135,30 @@ def test_wrong_usage_names_what_is_valid_in_two_lines_at_most(args, valid):
     assert (result.exit_code, result.stdout) == (2, "")
     assert valid in result.stderr
     assert result.stderr.count("\n") <= 2
+
+
+@pytest.mark.parametrize("theirs", ["кошка", "apple"])
+def test_a_challenge_ignores_another_list_of_the_same_name(theirs):
+    lists.store("zoo", {"tiger": "any", "zebra": "any"})
+    code = run_json("challenge", "tiger", "--list", "zoo")["code"]
+    lists.store("zoo", {theirs: "any"})
+    said = run("new", "--code", code, lines=["zebra"]).stdout
+    assert "no real-word check" in said
+    assert "ZEBRA: Z absent" in said
+
+
+def test_starting_the_stats_afresh_gives_no_second_attempt_at_a_daily():
+    run("daily", lines=["xylyl", ":giveup", "yes"])
+    run("stats", "--reset", "--yes")
+    assert [event["event"] for event in events("daily")] == ["start", "end"]
+    assert saves.ids() == []
+
+
+def test_an_unreadable_folder_is_not_an_empty_history_and_does_not_stop_play(monkeypatch):
+    def refuse(path):
+        raise PermissionError(13, "Permission denied")
+
+    monkeypatch.setattr(saves.os, "listdir", refuse)
+    result = run("stats", "--json")
+    assert (result.exit_code, "permission denied" in result.stderr) == (1, True)
+    assert "Solved" in run("new", "--secret", "cat", lines=["cat"]).stdout

@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from jotto_tui.game.errors import PartError, RulesError
+from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.wordlist import WordList
@@ -14,7 +15,7 @@ from tests.support import board, position
 HINTS = Parts().hints
 PETS = WordList("pets", ["cat", "dog", "rat", "eel", "hen"], ["act"]).of_length(3)
 OPENING = Position(Rules.of(length=3), PETS)
-AFTER_DOG = OPENING.with_clues([("dog", "---"), ("hen", "---")])
+AFTER_DOG = OPENING.with_clues([Clue("dog", "---"), Clue("hen", "---")])
 secrets = st.sampled_from(english().of_length(5).secrets(repeats=False))
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import jotto_tui
-from jotto_tui import Game, Refusal
+from jotto_tui import Game, Refusal, WordList
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.parts import Parts
 from jotto_tui.play.setup import Setup
@@ -132,3 +132,25 @@ def test_an_evaluator_that_raises_is_named_and_a_duel_goes_on(tmp_path):
     assert '"reason": "evaluator"' in result.stdout
     assert '"event": "computer"' in result.stdout
     assert "'picky' failed" in result.stderr
+
+
+def test_one_bad_part_does_not_take_the_others_with_it(tmp_path):
+    (plugin := tmp_path / "mixed.py").write_text(
+        "import sys\n"
+        "from jotto_tui import Hint\n"
+        "taken, swapped = Hint('all', 'All', bool), Hint('swapped', bool, 'Text')\n"
+        "leaves = Hint('leaves', 'Leaves', lambda word, query: sys.exit())\n"
+    )
+    result = run(
+        "--plugin", plugin, "new", "--secret", "cat", lines=[":hints", ":hint leaves", "cat"]
+    )
+    assert ["'all' is taken" in result.stderr, "'swapped'" in result.stderr] == [True, True]
+    assert "'leaves' failed with SystemExit" in result.stdout
+    assert "Solved" in result.stdout
+
+
+def test_a_game_fits_itself_to_its_list_but_keeps_what_was_asked_for():
+    game = Game(words=WordList("zoo", {"elephant": "hard"}), guesses=6, strict=False)
+    for letter in "abcde":
+        game.guess(letter * 8)
+    assert game.status == "playing"

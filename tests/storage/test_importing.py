@@ -45,6 +45,9 @@ def sections(length=5):
         'Word,Meaning\napple,"a fruit, red"\ncañón,gorge\nlemon,sour\n',
         'word,note\napple,"red\nround"\ncañón,\nlemon,\n',
         "```text\napple\ncañón\nlemon\n```\n",
+        "id,fruit\n1,apple\n2,cañón\n3,lemon\n",
+        "fruit,count\napple,120\ncañón,33\nlemon,7\n",
+        "fruit,difficulty\napple,beginner\ncañón,expert\nlemon,expert\n",
         "apple 1200\ncañón 35\nlemon 7\n",
     ],
 )
@@ -61,6 +64,8 @@ def test_layouts_without_difficulties(imported, text):
         "apple easy\ncañón hard\nlemon\n",
         "easy,apple\nhard,cañón\n,lemon\n",
         "apple,Easy.\ncañón,ｈａｒｄ\nlemon,\n",
+        "fruit,rating\napple,easy\ncañón,hard\nlemon,\n",
+        "apple,easy\ncañón,hard\nlemon,tricky\n",
         "apple,1\ncañón,3\nlemon,\n",
         "sep=;\nFruit list;;\n;;\n#;Level;Word\n1;easy;apple\n2;hard;cañón\n3;;lemon\n;;\n",
         '"Fruit","Difficulty"\n"apple","easy"\n"cañón","hard"\n"lemon",""\n',
@@ -93,6 +98,12 @@ def test_a_system_dictionary_loses_its_names_and_apostrophes(imported):
         "of one letter": 1,
         "given before": 1,
     }
+
+
+def test_a_system_dictionary_s_offensive_words_are_only_guesses(imported):
+    offensive = min(lists.english().of_length(5).unspoken)
+    assert imported(f"Aaron\napple\napple's\n{offensive}\n").secrets == {5: 1}
+    assert sections() == {"apple": "any", offensive: "unspoken"}
 
 
 def test_a_short_list_can_borrow_the_english_guesses(imported):

@@ -30,8 +30,12 @@ class Browser(Page):
             self.games = games
             self.show_games()
 
+        def failed(why: str) -> None:
+            self.jotto.notice = why
+            loaded([])
+
         self.jotto.jobs.start(
-            self, "history", lambda job: [history.everything(job.progress(read))], loaded
+            self, "history", lambda job: [history.everything(job.progress(read))], loaded, failed
         )
 
     def draw_progress(self, width: int, height: int) -> list[Line]:

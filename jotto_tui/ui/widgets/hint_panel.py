@@ -137,6 +137,6 @@ class HintPanel(Canvas):
 
 
 def _title(choice: Hint | str, view: GameView) -> str:
-    title = printable(str(choice.description)) if isinstance(choice, Hint) else choice
+    title = printable(choice.description) if isinstance(choice, Hint) else choice
     codes = view.record.board.rules.codes
     return title.replace("Words", "Codes").replace("letter", "color") if codes else title
