@@ -55,7 +55,8 @@ class PlainGame(LineGame):
         return self.session.record.board
 
     def on_start(self) -> None:
-        say(f"{', '.join(wording.settings_of(self.session.record))}. Type :help for help.")
+        rules = wording.settings_of(self.session.record, has_list=not self.session.lacks)
+        say(f"{', '.join(rules)}. Type :help for help.")
         if self.board.rules.codes:
             say(f"Colors: {', '.join(f'{upper(a)} {COLORS[a]}' for a in self.board.alphabet)}.")
         if self.session.lacks:

@@ -67,7 +67,7 @@ def contradiction(
         if not allowed(others, [broken] if broken else clues):
             at_fault = others
     marks = listing(
-        [f"{upper(letter)} {note}" for letter, note in sorted(at_fault.items())] or [""]
+        [f"{upper(letter)} as '{note}'" for letter, note in sorted(at_fault.items())] or [""]
     )
     if broken is None:
         return f"Marking {marks} contradicts the clues taken together."

@@ -82,6 +82,6 @@ class Record:
         if self.duel:
             return [title, f"{self.duel.level} duel", *rules]
         if self.day:
-            return [title, f"daily {self.day}", *rules]
+            return [title, "daily", str(self.day), *rules]
         occasion = {"friend": ["friend's secret"], "challenge": ["challenge"]}
         return [title, *occasion.get(self.mode, []), *rules]

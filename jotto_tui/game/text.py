@@ -4,6 +4,8 @@ import unicodedata
 from collections.abc import Iterable
 
 LATIN = "abcdefghijklmnopqrstuvwxyz"
+# Greek capitals are written without accents, and have no final sigma.
+GREEK = str.maketrans("άέήίϊΐόύϋΰώς", "αεηιιιουυυωσ")
 
 
 def normalize(text: str) -> str:
@@ -11,9 +13,8 @@ def normalize(text: str) -> str:
     text = text.strip()
     if text.isascii():
         return text.lower()
-    # Turkish İ lowers to two code points, and final sigma is the same letter as σ.
-    composed = unicodedata.normalize("NFC", text).replace("İ", "i")
-    return unicodedata.normalize("NFC", composed.lower()).replace("ς", "σ")
+    composed = unicodedata.normalize("NFC", text).replace("İ", "i")  # İ lowers to two code points.
+    return unicodedata.normalize("NFC", composed.lower()).translate(GREEK)
 
 
 def upper(word: str) -> str:

@@ -62,16 +62,21 @@ def answer(
 ) -> Answer:
     query = make_query(hint, position, letters, number)
     pool = position.possible(pause) if fitting or hint.fitting_only else position.universe()
-    total, kept, unspoken = 0, [], position.lexicon.unspoken
     with blaming(f"hint '{hint.name}'"):
-        for word in paced(pool, pause):
-            if hint.test(word, query):
-                total += 1
-                # Codes come in a fixed order already, and may be too many to keep.
-                enough = position.rules.codes and limit is not None and total > limit
-                if word not in unspoken and not enough:
-                    kept.append(word)
-    return Answer(total, kept if position.rules.codes else sorted(kept)[:limit])
+        passed = [word for word in paced(pool, pause) if hint.test(word, query)]
+    if position.rules.codes:
+        return Answer(len(passed), _spread(passed, limit))
+    spoken = [word for word in passed if word not in position.lexicon.unspoken]
+    # The pool has the familiar words first.
+    familiar = spoken[: max(limit, len(spoken) // 3)] if limit else spoken
+    return Answer(len(passed), _spread(sorted(familiar), limit))
+
+
+def _spread(words: list[str], limit: int | None) -> list[str]:
+    """Evenly from first to last, since the first few would all begin alike."""
+    if limit is None or len(words) <= limit:
+        return words
+    return [words[(2 * n + 1) * len(words) // (2 * limit)] for n in range(limit)]
 
 
 def make_query(hint: Hint, position: Position, typed: str, number: int | None) -> Query:

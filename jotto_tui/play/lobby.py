@@ -78,15 +78,14 @@ class Lobby:
 
     def discard(self, game: Summary) -> None:
         """Delete a game. An unfinished one with guesses is given up instead, so that it counts."""
-        if game.status != "playing":
-            with locked():
-                saves.remove(game.id)
+        if game.finished and game.day:
+            saves.move_aside([game.id])  # Where `daily` finds it, so there is no second attempt.
             return
         with locked():
-            record = saves.read(game.id)
-            if record.over:
+            record = saves.read(game.id) if game.status == "playing" else None
+            if record and record.over:
                 raise JottoError("That game has just ended in another terminal.")
-            if record.board.guesses:
+            if record and _is_begun(record):
                 saves.write(game.id, given_up(record))
             else:
                 saves.remove(game.id)
@@ -130,8 +129,11 @@ def _recent() -> list[Summary]:
 
 def _drop_if_unplayed(game_id: str) -> None:
     with suppress(JottoError), locked():
-        record = saves.read(game_id)  # Again, under the lock: another terminal may be playing it.
-        # A daily puzzle has one attempt, so a look at its hints or its secret must be remembered.
-        peeked = record.day and (record.assisted or record.over)
-        if not record.board.guesses and not peeked:
+        # Read again, under the lock: another terminal may be playing it.
+        if not _is_begun(saves.read(game_id)):
             saves.remove(game_id)
+
+
+def _is_begun(record: Record) -> bool:
+    """A daily puzzle has one attempt, so even a look at its hints or its secret begins it."""
+    return bool(record.board.guesses or (record.day and (record.assisted or record.over)))

@@ -14,11 +14,11 @@ def spell(word: str, rules: Rules) -> str:
     return " ".join(COLORS[peg] for peg in word) if rules.codes else upper(word)
 
 
-def settings_of(record: Record) -> list[str]:
+def settings_of(record: Record, has_list: bool) -> list[str]:
     """Everything that a title line tells of a game, the most telling first."""
     rules, phrases = record.board.rules, record.describe()
     if not rules.codes:
-        phrases.append("real words" if rules.strict else "any letters")
+        phrases.append("real words" if rules.strict and has_list else "any letters")
         if not (record.chosen or record.day):
             phrases.append(f"{rules.difficulty} difficulty")
     return phrases
@@ -60,6 +60,8 @@ def streak_move(games: list[Summary], game_id: str) -> str | None:
     if moved is None:
         return None
     (was, best_was), (streak, best) = (stats.streaks for stats in moved)
+    if not (was or streak):
+        return f"No streak yet, best {best}" if best else None
     return f"Streak {was} → {streak}, " + ("a new best" if best > best_was > 0 else f"best {best}")
 
 

@@ -50,6 +50,10 @@ class HintCursor:
             return ()
         return found.words if isinstance(found, Answer) else [s.guess for s in found.suggestions]
 
+    def wants(self, key: str) -> bool:
+        """A letter that the open hint has no use for is meant for the board."""
+        return self.active and (LETTERS in self.fields or not (key.isalpha() and len(key) == 1))
+
     def press(self, key: str) -> None:
         fields = self.fields
         if key == "enter":

@@ -143,5 +143,5 @@ def test_difficulties():
 
 def test_a_letter_is_one_letter_however_it_is_written():
     assert normalize("CAN\u0303O\u0301N") == normalize("Cañón") == "cañón"
-    assert normalize("ΚΟΣΜΟΣ") == normalize("κοσμος")
+    assert normalize("ΚΟΣΜΟΣ") == normalize("κόσμος")
     assert upper("straße") == "STRAßE"

@@ -52,7 +52,7 @@ def test_what_is_proven_holds_for_every_secret_that_fits(secret, guesses, style)
 def test_a_wrong_mark_is_named_with_its_clue():
     played = board("pearl", "crane", "moist", preset="classic")
     found = contradiction({"m": "in", "z": "out"}, played.clues, played.rules, LATIN)
-    assert found == "Marking M in contradicts MOIST (0 jots)."
+    assert found == "Marking M as 'in' contradicts MOIST (0 jots)."
 
 
 def test_a_miscounted_clue_is_found():

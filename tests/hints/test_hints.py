@@ -82,3 +82,9 @@ def test_input_that_makes_no_sense_is_explained(kind, letters, number, why):
 def test_a_hint_that_raises_is_reported_by_name():
     with pytest.raises(PartError, match="'mine' failed with ZeroDivisionError"):
         answer(Hint("mine", "Mine", lambda word, query: 1 / 0), OPENING)
+
+
+def test_a_short_list_is_familiar_and_does_not_all_begin_alike():
+    words = answer(HINTS["consistent"], position(board("radar")), limit=10).words
+    assert len({word[0] for word in words}) > 5
+    assert set(words) <= set(english().of_length(5).secrets("medium"))

@@ -9,7 +9,7 @@ from jotto_tui.game.daily import daily_secret
 from jotto_tui.game.errors import JottoError
 from jotto_tui.game.lexicon import Codes
 from jotto_tui.game.rules import PRESETS, Rules
-from jotto_tui.storage import lists
+from jotto_tui.storage import history, lists
 from tests.support import lobby
 
 PINNED = {
@@ -75,6 +75,8 @@ def test_there_is_one_attempt():
     first = lobby().daily("becker")
     first.give_up()
     lobby().daily("classic")
+    assert lobby().daily("becker").record.over
+    lobby().discard(next(game for game in history.everything() if game.finished))
     assert lobby().daily("becker").record.over
 
 

@@ -170,3 +170,19 @@ async def test_the_review_names_an_ignored_clue():
         await player.type("dog<enter>dot<enter>cat<enter><ctrl+r>")
         assert player.sees("DOG showed there is no D")
         assert player.sees("Skill is")
+
+
+async def test_a_narrow_duel_shows_one_board_at_a_time():
+    games = lobby()
+    session = games.duel(Rules.of(length=12, strict=False), "thunderstorm", "easy")
+    async with playing(session, (40, 22), games) as player:
+        await player.type("z" * 12 + "<enter>")
+        assert player.sees("Z" * 12)
+        await player.type("<right>")
+        assert not player.sees("Z" * 12)
+
+
+async def test_a_peg_keeps_its_color_when_the_feedback_is_tiles():
+    async with game("royg", "mastermind", feedback="tiles") as player:
+        await player.type("ryyb<enter>")
+        assert player.style_at(r"\[(R)\] +-Y-").bgcolor == fill(player, "peg-r")

@@ -54,8 +54,8 @@ async def test_marks_tint_are_saved_feed_hints_and_are_checked():
         assert player.style_at("C +R +(A)").bgcolor == player.style_at("▐(A)▌").bgcolor == noted
         assert saves.read(*saves.ids()).notes == {"a": "in", "z": "out"}
         await player.click("(M) +O +I")
-        assert player.sees("Marking M in contradicts MOIST")
-        await player.click(r"\+(M)\+", button=3)
+        assert player.sees("Marking M as 'in' contradicts MOIST")
+        await player.click("▐(M)▌", button=3)
         assert not player.sees("contradicts")
         await player.click("Words without")
         assert player.sees("Type: MZ")
@@ -77,3 +77,15 @@ async def test_a_plug_in_hint_is_offered_as_text_and_may_fail():
         assert player.sees("'odd' failed")
         await player.type("<tab>radar<enter>")
         assert player.record.status == "won"
+
+
+async def test_a_word_typed_at_the_panel_s_menu_goes_to_the_board():
+    async with game("radar") as player:
+        await player.type("<tab>house<enter>")
+        assert (player.record.board.guesses, player.record.assisted) == (("house",), False)
+
+
+async def test_a_wrong_mark_does_not_hide_the_anagram_notice():
+    async with game("crane", "classic") as player:
+        await player.type("light<enter><ctrl+t>l<escape>nacre<enter>")
+        assert (player.sees("in another order"), player.sees("Marking L")) == (True, True)

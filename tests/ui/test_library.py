@@ -68,7 +68,7 @@ async def test_a_list_is_imported_chosen_and_played_in_its_own_letters(tmp_path)
         await player.type("<escape><escape>")
         await player.click("Word list.*(›)")
         await player.type("<enter>")
-        assert (player.sees("ЕКОТЩЁ"), player.sees("QWERTY")) == (True, False)
+        assert (player.sees("ЕЁКОТЩ"), player.sees("QWERTY")) == (True, False)
         await player.type(f"{player.record.board.secret.upper()}<enter>")
         assert player.record.status == "won"
         assert lists.imported_names() == ["my-words"]

@@ -85,3 +85,11 @@ async def test_the_solver_refuses_undoes_and_finds_the_wrong_clue():
         assert player.sees("208 codes possible")
         await player.type("royg<enter>40<enter>")
         assert player.sees("The secret is ROYG.")
+
+
+async def test_the_solver_keeps_early_keys_and_asks_before_dropping_its_clues():
+    async with playing() as player:
+        await player.type("<left><enter><enter><enter>xxxxx<enter>")
+        assert len(player.app.screen.grid.board.clues) == 1
+        await player.type("<escape>")
+        assert player.sees("Your clues are not kept.")

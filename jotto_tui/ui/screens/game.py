@@ -25,6 +25,7 @@ from jotto_tui.ui.widgets.canvas import Sketch, Wanted
 from jotto_tui.ui.widgets.grid import GuessGrid
 from jotto_tui.ui.widgets.hint_panel import HintPanel
 from jotto_tui.ui.widgets.keyboard import Keyboard
+from jotto_tui.ui.widgets.tabs import tabs
 
 if TYPE_CHECKING:
     from jotto_tui.ui.app import JottoApp
@@ -54,6 +55,8 @@ class GameScreen(Page):
         self._waiting: deque[str] = deque()
         """Keys from an Enter onward that came while the computer was thinking."""
         self._stray_letter = 0.0
+        self._their_side = False
+        """Which board of a duel is shown, where there is room for only one."""
         self._use_view()
 
     def widgets(self) -> Iterable[Widget]:
@@ -83,7 +86,7 @@ class GameScreen(Page):
             self.jotto.post_message(Wanted(self._catch_up))
 
     def heading(self) -> Sequence[str]:
-        return wording.settings_of(self.view.record)
+        return wording.settings_of(self.view.record, has_list=not self.view.lacks)
 
     def rules(self) -> Rules:
         return self.view.record.board.rules
@@ -95,7 +98,10 @@ class GameScreen(Page):
         if record.over:
             return Span("Solved" if record.status == "won" else "Game over", "bold")
         number = len(record.board.guesses) + (not record.rival_to_move)
-        return Span(wording.turn(number, record.board.rules.guesses), "bold")
+        turn = wording.turn(number, record.board.rules.guesses)
+        if self.jotto.size.width < 60 and " of " in turn:  # The kind of game needs the room more.
+            turn = turn.removeprefix("Guess ").replace(" of ", "/")
+        return Span(turn, "bold")
 
     def commands(self) -> list[Command]:
         jotto, model, record = self.jotto, self.model, self.view.record
@@ -138,9 +144,13 @@ class GameScreen(Page):
 
     def take(self, key: str) -> None:
         record = self.view.record
-        if self.panel.cursor.active and not record.over:
+        if self.panel.cursor.wants(key) and not record.over:
             self.panel.use(self.panel.cursor.press, key)
-        elif key in SCROLLS:
+            return
+        if self.panel.cursor.active:
+            self.panel.activate(False)
+        self._their_side = key in ("left", "right") and not self._their_side
+        if key in SCROLLS:
             self.grid.turn_wheel(SCROLLS[key])
             self.rival_grid.turn_wheel(SCROLLS[key])
         elif record.over:
@@ -212,7 +222,10 @@ class GameScreen(Page):
             self.rival_grid: layout.rival,
         }
         if duel and layout.board:
-            places[self._names] = Region(room.x, layout.board.y - 1, room.width, 1)
+            if self._their_side and not (layout.rival or layout.panel):
+                places = {self.rival_grid: layout.board}
+            width = layout.panel.x if layout.panel else room.width
+            places[self._names] = Region(room.x, layout.board.y - 1, width, 1)
         if record.over:
             places[self._result] = (layout.panel or layout.message).union(layout.keyboard)
             places[self._message] = layout.panel and layout.message
@@ -223,16 +236,24 @@ class GameScreen(Page):
 
     def _draw_message(self, width: int, height: int) -> list[Line]:
         assert self._layout is not None
-        counts = self.jotto.look.settings.show_count and not self._layout.panel
-        return captions.message(self.view, counts, width, height)
+        return captions.message(
+            self.view,
+            width,
+            height,
+            with_count=self.jotto.look.settings.show_count and not self._layout.panel,
+            with_rival=not (self._layout.rival or self._layout.panel),
+            in_panel=self.panel.cursor.active,
+        )
 
     def _draw_names(self, width: int, height: int) -> list[Line]:
         assert self._layout is not None
+        mine, theirs = self._layout.board, self._layout.rival
+        if not (theirs or self._layout.panel):
+            sides = {False: "← You", True: "Computer →"}
+            return [tabs(sides, self._their_side, partial(setattr, self, "_their_side"), width)]
         line: Line = []
-        for region, name in ((self._layout.board, "You"), (self._layout.rival, "Computer")):
+        for region, name in ((mine, "You"), (theirs, "Computer")):
             if region:
-                line = [
-                    *fitted(line, region.x),
-                    *centered([Span(name, "accent bold")], region.width),
-                ]
+                heading = centered([Span(name, "accent bold")], region.width)
+                line = [*fitted(line, region.x), *heading]
         return [line]

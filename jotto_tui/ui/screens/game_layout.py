@@ -57,10 +57,10 @@ def stacked(
     key_lines = max(key_lines, 4) if over else key_lines  # The result takes the keyboard's place.
     # A duel's boards have a line of names over them.
     above = room.height - key_lines - MESSAGE - duel
-    half = grid.measure(rules, Size(room.width // 2 - 1, above))
+    half = grid.measure(rules, Size(_half(room), above))
     paired = duel and half.width > 0 and (room.width >= WIDE or not panel)
     board = half if paired else grid.measure(rules, Size(room.width, above))
-    lines = min(above, max(board.height, 14)) if panel else board.height
+    lines = min(above, max(board.height, 10 if paired else 14 * panel))
     height = duel + lines + MESSAGE + key_lines
     block = middle(room.shrink((int(height < room.height), 0, 0, 0)), room.width, height)
     top = Region(room.x, block.y + duel, room.width, lines)
@@ -70,14 +70,24 @@ def stacked(
         shown = middle(top, 48, lines) if panel else None
         return Layout(None if panel else top, message, keys_at, shown)
     width = min(room.width // 2, max(board.width + 8, 38))
-    mine, theirs = middle(top, 2 * width, lines).split_vertical(width)
-    mine = Region(mine.x, mine.y, width, board.height)
-    return Layout(mine, message, keys_at, theirs if panel else None, None if panel else theirs)
+    pair = middle(top, 2 * width, lines)
+    left, right = pair.split_vertical(width)
+    indent = (width - board.width) // 2
+    mine, theirs = (Region(side.x + indent, side.y, *board) for side in (left, right))
+    if not panel:
+        return Layout(mine, message, keys_at, rival=theirs)
+    message = Region(left.x, message.y, width, MESSAGE)
+    return Layout(mine, message, keys_at, Region(right.x, block.y, width, lines + MESSAGE + 1))
+
+
+def _half(room: Region) -> int:
+    """The width for one board of a duel, leaving a gutter between the two."""
+    return room.width // 2 - 3
 
 
 def _key_room(room: Region, rules: Rules, duel: bool) -> int:
     """The most lines for the keyboard that cost the board nothing of its look."""
-    width, spare = room.width // 2 - 1 if duel else room.width, room.height - MESSAGE - duel
-    best = grid.plan_for(rules, width, spare - 3)
-    needed = best.scale.depth(min(rules.guesses or 99, grid.MOST_ROWS)) if best else spare
+    spare = room.height - MESSAGE - duel
+    best = grid.plan_for(rules, _half(room) if duel else room.width, spare - 3)
+    needed = best.scale.depth(grid.rows_wanted(rules)) if best else spare
     return max(3, min(9, spare - needed - 1))

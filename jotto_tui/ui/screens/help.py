@@ -56,7 +56,7 @@ class HelpScreen(Article):
         lines += [*tiles.example(clue, rules, look, width), *prose(meaning, width)]
         if rules.feedback == "tiles":
             lines.append(
-                self._legend([(tiles.marked("a", n, look), n) for n in MARK_NAMES.values()])
+                self._legend([(tiles.marked("r", n, rules, look), n) for n in MARK_NAMES.values()])
             )
         keys = [[Span(f"{key:<7}", "accent bold"), Span(does)] for key, does in KEYS]
         half = len(keys) // 2

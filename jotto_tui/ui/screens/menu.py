@@ -43,8 +43,8 @@ def _for_game(jotto: "JottoApp", game: GameScreen) -> list[Entry]:
     if not record.board.rules.codes:
         label = f"Turn real words {'off' if record.board.rules.strict else 'on'}"
         entries.append(Entry(label, game.model.switch_strict, "^R"))
-    cost = "and it counts as a loss" if record.board.guesses else "with no guess to count"
-    text = f"The secret is shown, and the game ends, {cost}."
+    cost = "It counts as a loss." if record.board.guesses else "With no guess, it is not counted."
+    text = f"The game ends and shows its secret. {cost}"
     return [
         *entries,
         Entry("Give up", partial(confirm, jotto, "Give up?", text, "give up", game.model.give_up)),

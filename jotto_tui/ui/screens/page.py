@@ -17,6 +17,7 @@ from jotto_tui.ui.widgets.canvas import Canvas, Sketch
 if TYPE_CHECKING:
     from jotto_tui.ui.app import JottoApp
 
+ARROWS_IN_ASCII = {"←→": "Left/Right", "↑↓": "Up/Down"}
 SMALLEST = Size(40, 22)
 Places = dict[Widget, Region]
 
@@ -147,13 +148,15 @@ class Page(Screen[None]):
 
     def _draw_footer(self, width: int, height: int) -> list[Line]:
         commands = [command for command in self.commands() if command.label]
-        sizes = [len(command.shown) + 1 + len(command.label) for command in commands]
+        spelled = ARROWS_IN_ASCII if self.jotto.look.settings.ascii else {}
+        names = [spelled.get(command.shown, command.shown) for command in commands]
+        sizes = [len(f"{name} {each.label}") for name, each in zip(names, commands, strict=True)]
         space = 3 if sum(sizes) + 3 * len(sizes) <= width else 2
         line, used = [gap(1)], 1
-        for command, size in zip(commands, sizes, strict=True):
+        for command, name, size in zip(commands, names, sizes, strict=True):
             if used + size <= width:
                 used += size + space
-                key = Span(command.shown, "accent bold", command.key)
+                key = Span(name, "accent bold", command.key)
                 line += [
                     key,
                     Span(f" {command.label}", "", command.key),

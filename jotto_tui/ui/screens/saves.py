@@ -58,13 +58,12 @@ class SavesScreen(Browser):
     def commands(self) -> list[Command]:
         commands = super().commands()
         if game := self.menu.selected:
-            commands.append(
-                Command("enter", "Open" if self._finished else "Resume", partial(self._open, game))
-            )
+            verb = {"playing": "Resume", "damaged": ""}.get(game.status, "Open")
+            commands.append(Command("enter", verb, partial(self._open, game)))
             commands.append(Command("delete", "Delete", partial(self._ask_to_delete, game)))
             commands.append(Command("backspace", "", partial(self._ask_to_delete, game)))
         other = partial(self._show_tab, not self._finished)
-        label = "In progress" if self._finished else "Finished"
+        label = "Unfinished" if self._finished else "Finished"
         return [
             *commands,
             Command("tab", label, other),
@@ -130,6 +129,8 @@ class SavesScreen(Browser):
     def _ask_to_delete(self, game: Summary) -> None:
         if game.status == "playing" and game.tries:
             text = "It has guesses, so it counts as given up: a loss in your stats."
+        elif game.finished and game.day:
+            text = "It moves to the archive and leaves your stats. A daily has one attempt."
         elif game.finished and game.tries:
             text = "Its file is removed for good, and it leaves your stats."
         else:
@@ -148,7 +149,7 @@ class SavesScreen(Browser):
             self.reload()
 
     def _draw_tabs(self, width: int, height: int) -> list[Line]:
-        names = {False: "In progress", True: "Finished"}
+        names = {False: "Unfinished", True: "Finished"}
         labels = {tab: f"{name} {len(self._lists[tab]):,}" for tab, name in names.items()}
         return [
             tabs(names if self.games is None else labels, self._finished, self._show_tab, width)

@@ -18,7 +18,7 @@ from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.keys import Command
 from jotto_tui.ui.lines import Line, Span, caption, framed, prose
 from jotto_tui.ui.screens import game_layout
-from jotto_tui.ui.screens.dialog import Choose, Entry, Read
+from jotto_tui.ui.screens.dialog import Choose, Entry, Read, confirm
 from jotto_tui.ui.screens.page import Page, Places, column
 from jotto_tui.ui.views import BoardView, with_key
 from jotto_tui.ui.widgets import grid, keyboard
@@ -44,6 +44,8 @@ class SolverScreen(Page):
         self._finding: Finding | None = None
         self._advice: Advice | None = None
         self._index = 0
+        self._waiting: list[str] = []
+        """Keys from an Enter onward that came before the coach had a guess to take."""
         self.grid, self._keyboard = grid.GuessGrid(), keyboard.Keyboard()
         self._pad, self._coach = Sketch(self._draw_pad), Sketch(self._draw_coach)
         self._message = Sketch(self._draw_message)
@@ -67,7 +69,7 @@ class SolverScreen(Page):
         if self._telling:
             return [Command("escape", "Back", self._switch_telling)]
         return [
-            *super().commands(),
+            Command("escape", "Back", self._ask_to_leave),
             Command("ctrl+z", "Undo", self._undo),
             Command("ctrl+d", "Drop", self._ask_to_drop),
             Command(
@@ -80,6 +82,10 @@ class SolverScreen(Page):
         ]
 
     def take(self, key: str) -> None:
+        unready = not (self._typed or self._telling or self._found or self._advice)
+        if self._waiting or (key == "enter" and unready):
+            self._waiting.append(key)
+            return
         self._error = ""
         try:
             if self._entry:
@@ -153,10 +159,17 @@ class SolverScreen(Page):
 
         def show(result: "tuple[Finding, Advice | None]") -> None:
             self._finding, self._advice = result
+            if self._advice:
+                keys, self._waiting = self._waiting, []
+                for key in keys:
+                    self.take(key)
+
+        def fail(why: str) -> None:
+            self._error, self._waiting = why, []
 
         self.jotto.jobs.cancel(self)
         if not self._found:
-            self.jotto.jobs.start(self, "solve", work, show)
+            self.jotto.jobs.start(self, "solve", work, show, fail)
 
     def _submit(self) -> None:
         if self._telling:
@@ -194,6 +207,14 @@ class SolverScreen(Page):
         else:
             self._use_clues(self._position.clues[:-1])
 
+    def _ask_to_leave(self) -> None:
+        if self._position.clues and not self._found:
+            confirm(
+                self.jotto, "Leave the solver?", "Your clues are not kept.", "leave", self.close
+            )
+        else:
+            self.close()
+
     def _ask_to_drop(self) -> None:
         clues = self._position.clues
         entries = [
@@ -224,18 +245,19 @@ class SolverScreen(Page):
         elif self._found:
             lines = [[Span(f"The secret is {upper(self._position.clues[-1].guess)}.", "good bold")]]
         else:
-            lines = prose("Type a guess, or Enter for the coach's.", width - 2, "dim")
+            lines = prose("Enter takes this guess. Or type one.", width - 2, "dim")
         return caption(lines, width, height)
 
     def _draw_coach(self, width: int, height: int) -> list[Line]:
         inner, advice = width - 4, self._advice
         waiting = "Solved. ^N starts over." if self._found else "Thinking…"
         first, *rest = self._finding.lines if self._finding else (waiting,)
-        lines = prose(first, inner, "bold")
-        lines += [line for text in rest for line in prose(text, inner, "near")]
+        tight = height < 10 and advice is not None and bool(advice.suggestions)
+        lines = [] if tight else prose(first, inner, "bold")
+        lines += [line for text in rest if not tight for line in prose(text, inner, "near")]
         if advice and advice.suggestions:
             selected = self._index % len(advice.suggestions)
             lines += [[]] * (height > 12) + advice_lines(
                 advice, inner, selected, self._take_suggestion
             )
-        return framed(lines, "Coach", width, height, "faint")
+        return framed(lines, first if tight else "Coach", width, height, "faint")

@@ -19,6 +19,7 @@ def advice_lines(
     for index, each in enumerate(advice.suggestions):
         left = each.expected_remaining
         figures = f"leaves ~{left:,.{int(left < 100)}f}, worst {each.worst_case:,}"
+        figures = figures if each.worst_case else "the only one left"
         chance = "" if each.win_chance is None else f"{each.win_chance:.0%} in time"
         if each.could_be_secret:
             tag = f"fits, {chance}" if chance else "could be it"

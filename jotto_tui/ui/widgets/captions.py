@@ -1,9 +1,8 @@
 """The words around the board: the message under it, the count, and the result."""
 
-from jotto_tui.game.feedback import in_words
 from jotto_tui.game.text import upper
 from jotto_tui.play import wording
-from jotto_tui.ui.lines import Line, Span, caption, centered, framed, gap, prose
+from jotto_tui.ui.lines import Line, Span, caption, centered, framed, gap, prose, width_of
 from jotto_tui.ui.look import Look
 from jotto_tui.ui.views import GameView, Message
 from jotto_tui.ui.widgets import tiles
@@ -17,10 +16,14 @@ BUTTONS = (
 )
 
 
-def message(view: GameView, with_count: bool, width: int, height: int) -> list[Line]:
-    """The one thing most worth saying now, and the count where the panel does not show it."""
-    said = _most_pressing(view)
-    lines = prose(said.text, width - 2, said.style, most=height) if said else []
+def message(
+    view: GameView, width: int, height: int, *, with_count: bool, with_rival: bool, in_panel: bool
+) -> list[Line]:
+    """What is worth saying now, the most pressing first, for as long as there is room."""
+    lines: list[Line] = []
+    for said in _news(view, with_rival) or [_advice(view, in_panel)]:
+        if len(lines) < height:
+            lines += prose(said.text, width - 2, said.style, most=height - len(lines))
     if with_count and not view.lacks and len(lines) < 2:
         lines.append(count_line(view, width - 2))
     return caption(lines, width, height)
@@ -31,7 +34,7 @@ def count_line(view: GameView, width: int) -> Line:
     noun = view.record.board.rules.noun
     if len(view.counts) != len(view.record.board.guesses) + 1:
         return [Span("Counting…", "dim")]
-    *earlier, now = view.counts
+    *earlier, now = dict.fromkeys(view.counts)
     if not now:
         return [Span(f"No known {noun} fits.", "dim")]
     figure, words = f"{now:,}", f" {noun}{'s' * (now > 1)} possible"
@@ -41,38 +44,48 @@ def count_line(view: GameView, width: int) -> Line:
     return [Span(trail, "dim"), Span(figure, "accent bold"), Span(words)]
 
 
-def _most_pressing(view: GameView) -> Message | None:
+def _news(view: GameView, with_rival: bool) -> list[Message]:
     record = view.record
-    rules, duel = record.board.rules, record.duel
     if view.message:
-        return view.message
+        return [view.message]
     if record.over:
-        return None if view.warning is None else Message(view.warning)
-    if problem := view.contradiction or view.warning:
-        return Message(problem)
-    if view.marking:
-        unit = "color" if rules.codes else "letter"
-        return Message(
-            f"Notepad: press a {unit} to mark it in, again for out, again to clear.", "accent"
-        )
-    if record.rival_to_move:
-        return Message("The computer is thinking…", "dim")
-    if len(view.typed) == rules.length:
-        return Message("Press Enter to guess.", "full")
-    if remark := wording.last_remark(record):
-        return Message(remark, "")
-    if view.lacks:
-        return Message(view.lacks, "dim")
-    if duel and duel.board.clues:
-        clue = duel.board.clues[-1]
-        earned = clue.feedback if rules.feedback == "tiles" else in_words(clue)
-        return Message(f"The computer tried {upper(clue.guess)}: {earned}", "dim")
-    if not record.board.guesses:
-        return Message(
-            f"{'Pick' if rules.codes else 'Type'} {rules.length} {rules.unit}s, then press Enter.",
+        return [Message(view.warning)] if view.warning else []
+    if stray := view.typed.lstrip(record.board.alphabet)[:1]:
+        return [Message(f"'{upper(stray)}' is not a letter of this game.")]
+    rival = record.duel.board.clues[-1:] if record.duel and with_rival else ()
+    busy = view.marking or len(view.typed) == record.board.rules.length
+    news = [
+        (None if busy else wording.last_remark(record), ""),
+        (view.contradiction, "warn"),
+        (view.warning, "warn"),
+        *((f"The computer tried {upper(clue.guess)}.", "dim") for clue in rival if not busy),
+    ]
+    return [Message(text, style) for text, style in news if text]
+
+
+def _advice(view: GameView, in_panel: bool) -> Message:
+    record = view.record
+    rules = record.board.rules
+    unit = "color" if rules.codes else "letter"
+    verb = "Pick" if rules.codes else "Type"
+    choices = [
+        (record.over, "", ""),
+        (
+            view.marking,
+            f"Notepad: press a {unit} to mark it in, again for out, again to clear.",
+            "accent",
+        ),
+        (in_panel, "Tab goes back to the board.", "dim"),
+        (record.rival_to_move, "The computer is thinking…", "dim"),
+        (len(view.typed) == rules.length, "Press Enter to guess.", "full"),
+        (view.lacks, view.lacks or "", "dim"),
+        (
+            not record.board.guesses,
+            f"{verb} {rules.length} {rules.unit}s, then press Enter.",
             "dim",
-        )
-    return None
+        ),
+    ]
+    return next((Message(text, style) for applies, text, style in choices if applies), Message(""))
 
 
 def result(view: GameView, look: Look, width: int, height: int) -> list[Line]:
@@ -80,10 +93,13 @@ def result(view: GameView, look: Look, width: int, height: int) -> list[Line]:
     record = view.record
     board, as_card = record.board, height >= 16
     inner = min(width - 4, 74) if as_card else min(width - 2, 78)
-    happy = record.result == "win" or (record.status == "won" and not record.result)
+    found = record.status == "won"
+    happy = record.result == "win" or (found and not record.result)
     verdict = prose(wording.verdict(record), inner, "good bold" if happy else "bold")
     faces = [
-        tiles.unmarked(a, board.rules) if board.rules.codes else Face(a, "exact")
+        tiles.unmarked(a, board.rules)
+        if board.rules.codes
+        else Face(a, "exact" if found else "key")
         for a in board.secret
     ]
     sizes = [Scale(5, 3), Scale(3)] * as_card + [Scale(3, gap=0), Scale(1), Scale(1, gap=0)]
@@ -91,13 +107,16 @@ def result(view: GameView, look: Look, width: int, height: int) -> list[Line]:
     secret = tiles.tile_row(faces, scale, look)
     streak = prose(view.streak or "", inner, "accent", most=1)
     verdict += [[Span("with assistance", "dim")]] * (as_card and record.assisted and happy)
+    label = [Span(f"{'Its' if record.duel else 'The'} {board.rules.noun} was ", "dim")]
     if not as_card:
-        told = view.warning or view.meaning or ""
-        spare = height - len(verdict) - len(streak) - 1
-        meaning = prose(told, inner, "warn" if view.warning else "dim", most=spare)
-        return caption([*verdict, *secret, *meaning, *streak], width, height)
-    label = [[Span(f"The {board.rules.noun} was", "dim")]] if record.status == "lost" else []
-    head, tail = [*verdict, *label, *secret], [*streak, []]
+        named = [*label, *secret[0]]
+        secret = [named] if width_of(named) <= width else [label, *secret]
+        spare = height - len(verdict) - len(streak) - len(secret)
+        told, style = (view.warning, "warn") if view.warning else (view.meaning or "", "dim")
+        return caption(
+            [*verdict, *secret, *prose(told, inner, style, most=spare), *streak], width, height
+        )
+    head, tail = [*verdict, *[label] * (not found), *secret], [*streak, []]
     spare = height - 2 - len(head) - len(tail) - len(BUTTONS)
     meaning = prose(view.meaning or "", inner, "dim", most=spare)
     body = [*head, *meaning, *[[]] * (len(meaning) < spare), *tail]

@@ -13,7 +13,7 @@ from jotto_tui.ui.widgets.tiles import Face
 
 TILE_KEYS = {"G": "G", "Y": "Y", **dict.fromkeys("-._ RBX", "-")}
 PROMPTS = {
-    "tiles": "Mark each one: G exact, Y partial or - absent. Then press Enter.",
+    "tiles": "Mark each one: G exact, Y partial or X absent. Then press Enter.",
     "pegs": "Type how many were exact and how many partial, as in 1/2. Then press Enter.",
     "jots": "Type how many jots it scored, then press Enter.",
 }
@@ -45,8 +45,8 @@ class FeedbackEntry:
 
     def pad(self, room: Size, look: Look) -> list[Line]:
         def face(key: str) -> Face:
-            return Face(key, MARK_NAMES.get(key, "key"), click=key)
+            return Face(key, MARK_NAMES.get(TILE_KEYS.get(key, ""), "key"), click=key)
 
         digits = "0123456789"[: self.rules.length + 1]
-        keys = {"tiles": "GY-", "pegs": digits + "/", "jots": digits}[self.rules.feedback]
+        keys = {"tiles": "GYX", "pegs": digits + "/", "jots": digits}[self.rules.feedback]
         return draw_keys((keys, ENTER + BACKSPACE), room, look, face)

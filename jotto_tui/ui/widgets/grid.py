@@ -21,6 +21,7 @@ TALLIES = ((True, True), (True, False), (False, False))
 """Whether the pegs are spaced and their numbers worded, from the roomiest."""
 MOST_ROWS = 12
 """Tiles shrink to show this many rows. Longer games scroll."""
+SPACED_ROWS = 9
 GUTTER = 3
 REVEAL_SECONDS = 0.2
 
@@ -32,10 +33,16 @@ class Plan(NamedTuple):
     width: int
 
 
+def rows_wanted(rules: Rules) -> int:
+    if rules.guesses and rules.guesses <= MOST_ROWS:
+        return rules.guesses
+    # It scrolls anyway, so colored rows may as well keep the line between them.
+    return SPACED_ROWS if rules.codes or rules.feedback == "tiles" else MOST_ROWS
+
+
 @lru_cache(maxsize=64)
 def plan_for(rules: Rules, width: int, height: int) -> Plan | None:
     """The largest tiles that fit whole, or else the largest that fit across."""
-    rows = min(rules.guesses or MOST_ROWS, MOST_ROWS)
     counted = rules.feedback != "tiles"
     gutter = GUTTER if counted or (rules.guesses or 99) > 6 else 0
     plans = [
@@ -48,9 +55,11 @@ def plan_for(rules: Rules, width: int, height: int) -> Plan | None:
         for tally_room in [tiles.tally_width(rules, *tally) + min(2, scale.width) if tally else 0]
     ]
     across = [plan for plan in plans if plan.width <= width]
-    whole = (plan for plan in across if plan.scale.depth(rows) <= height)
-    scrolling = (plan for plan in across if plan.scale.crowded)
-    return next(whole, None) or next(scrolling, None)
+    whole = [plan for plan in across if plan.scale.depth(rows_wanted(rules)) <= height]
+    # Pegs that can be counted are worth more than larger tiles.
+    countable = [plan for plan in whole if plan.scale.width >= 3 and plan.tally != TALLIES[-1]]
+    scrolling = [plan for plan in across if plan.scale.crowded]
+    return next(iter(countable or whole or scrolling), None)
 
 
 def measure(rules: Rules, room: Size) -> Size:
@@ -155,7 +164,8 @@ class GuessGrid(Canvas):
         for place, face in enumerate(tiles.faces_of(board.clues[row], board.rules, self.look)):
             letter = face.letter
             if board.won and row == len(board.clues) - 1:
-                face = face if board.rules.codes else tiles.marked(letter, "exact", self.look)
+                green = tiles.marked(letter, "exact", board.rules, self.look)
+                face = face if board.rules.codes else green
             else:
                 face = tiles.noted(face, board, self.look)
             if frame is not None and place >= frame:

@@ -1,5 +1,6 @@
 """The clickable keyboard, or Mastermind's palette. A click is the same as the key."""
 
+import unicodedata
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
@@ -33,7 +34,8 @@ def key_rows(alphabet: str, layout: str, palette: bool = False) -> tuple[str, ..
     if palette:
         return (alphabet, ENTER + BACKSPACE)
     rows = list(LAYOUTS[layout]) if set(LATIN) <= set(alphabet) else []
-    others = "".join(letter for letter in alphabet if not rows or letter not in LATIN)
+    ordered = sorted(alphabet, key=partial(unicodedata.normalize, "NFD"))  # Ё follows Е.
+    others = "".join(letter for letter in ordered if not rows or letter not in LATIN)
     # Enter and Backspace flank the third row, or the last where there is no Latin layout.
     if rows:
         rows[-1] = ENTER + rows[-1] + BACKSPACE
@@ -98,9 +100,8 @@ class Keyboard(Canvas):
         def face(letter: str) -> Face:
             mark = known.get(letter)
             if mark is not None and mark != TRIED:
-                plain = tiles.marked(
-                    letter, "spent" if mark == ABSENT else MARK_NAMES[mark], self.look
-                )
+                role = "spent" if mark == ABSENT else MARK_NAMES[mark]
+                plain = tiles.marked(letter, role, board.rules, self.look)
             elif board.rules.codes:
                 plain = tiles.unmarked(letter, board.rules)
             else:

@@ -66,7 +66,10 @@ class Face(NamedTuple):
     right_click: Click = None
 
 
-def marked(letter: str, role: str, look: Look) -> Face:
+def marked(letter: str, role: str, rules: Rules, look: Look) -> Face:
+    """A peg keeps its own color, so its brackets alone tell the mark."""
+    if rules.codes and role != "spent":
+        return Face(letter, f"peg-{letter}", signs=BRACKETS[role])
     return Face(letter, role, signs=BRACKETS[role] if look.symbols else "  ")
 
 
@@ -77,16 +80,16 @@ def unmarked(letter: str, rules: Rules) -> Face:
 def noted(face: Face, board: BoardView, look: Look) -> Face:
     """A face tinted by the notepad. A color that means something else is kept, and gets signs."""
     own, proven = board.notes.get(face.letter), board.proven.get(face.letter)
-    scored = face.role in BRACKETS
+    scored = board.rules.feedback == "tiles" and (face.role in BRACKETS or face.signs != "  ")
     if own:
         role, style, signs = OWN_NOTES[own]
-    elif proven and not scored:
+    elif proven and not scored and face.role != "spent":
         role, style, signs = PROVEN_NOTES[proven]
     else:
         return face
     if scored:
         return face._replace(style=f"bold {style}", signs=face.signs.strip() or signs)
-    keeps_color = board.rules.codes and role != "struck"
+    keeps_color = face.role.startswith("peg-") and role != "struck"
     signed = look.symbols or keeps_color or not own
     return Face(face.letter, face.role if keeps_color else role, style, signs if signed else "  ")
 
@@ -94,7 +97,7 @@ def noted(face: Face, board: BoardView, look: Look) -> Face:
 def faces_of(clue: Clue, rules: Rules, look: Look) -> list[Face]:
     """With pegs and jots, every letter looks alike, so that nothing tells which earned what."""
     marks = zip(clue.guess, clue.feedback if rules.feedback == "tiles" else "", strict=False)
-    faces = [marked(letter, MARK_NAMES[tile], look) for letter, tile in marks]
+    faces = [marked(letter, MARK_NAMES[tile], rules, look) for letter, tile in marks]
     return faces + [unmarked(letter, rules) for letter in clue.guess[len(faces) :]]
 
 
