@@ -57,7 +57,7 @@ def _comes_to_mind(words: Indices, position: Position, scorer: Scorer, rng: rand
 
 def _familiar(words: Indices, scorer: Scorer, rng: random.Random) -> str:
     """A random word, most likely an early and so a familiar one. All codes are equally likely."""
-    leaning = 1 if scorer.rules.codes else 5
+    leaning = 1 if scorer.rules.codes else 3
     return scorer.words[int(words[int(len(words) * rng.random() ** leaning)])]
 
 

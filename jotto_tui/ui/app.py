@@ -145,6 +145,11 @@ class JottoApp(App[None]):
                 if screen.has_title:  # Only a dialog lets the screen under it show.
                     break
 
+    def panic(self, *renderables: Any) -> None:
+        # Textual's input thread reports its failures this way alone.
+        self.failure = self.failure or RuntimeError()
+        super().panic(*renderables)
+
     def _handle_exception(self, error: Exception) -> None:
         # Textual has no public hook for this, and its own report shows variables: the secret too.
         self.failure = self.failure or error

@@ -136,3 +136,11 @@ def test_it_plays_in_tmux(tmp_path_factory):
     finally:
         subprocess.run([*tmux, "kill-server"], check=True)
     assert guesses() == ("crane",)
+
+
+def test_a_failure_of_the_input_thread_is_reported_too():
+    with Console(NEW, (200, 24)) as console:
+        console.expect("Guess 1")
+        console.type("\x1b[99999999u")  # A key beyond Unicode, which Textual's parser cannot take.
+        assert (console.finish(), console.restored) == (1, True)
+        assert b"Details are in" in console.output

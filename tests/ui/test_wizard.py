@@ -1,9 +1,13 @@
+import re
+
 import pytest
 
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.setup import Setup
 from jotto_tui.storage import saves
 from tests.ui.player import playing
+
+KEY = "[ ▐](%s)[ ▌]"
 
 
 async def test_enter_enter_starts_a_game_and_loses_no_key():
@@ -93,3 +97,38 @@ async def test_the_solver_keeps_early_keys_and_asks_before_dropping_its_clues():
         assert len(player.app.screen.grid.board.clues) == 1
         await player.type("<escape>")
         assert player.sees("Your clues are not kept.")
+
+
+async def click_word(player, word):
+    for key in f"{word.upper()}⏎":
+        lowest = max(y for y, line in enumerate(player.lines[:-1]) if re.search(KEY % key, line))
+        await player.pilot.click(
+            offset=(re.search(KEY % key, player.lines[lowest]).start(1), lowest)
+        )
+        await player.settle()
+
+
+@pytest.mark.parametrize("way", ["Solo", "Daily", "Duel", "Friend", "Code"])
+async def test_every_way_is_played_to_its_end_by_mouse_alone(way):
+    async with playing() as player:
+        await player.click(way)
+        if way == "Code":
+            await player.click("Enter a code")
+            await player.paste("108EC-N538C-K7KT2-2YD8")
+            await player.click("Enter Go on")
+        else:
+            await player.click("Jotto 2020")
+            await player.click("   (Start)")
+        if way in ("Duel", "Friend"):
+            await click_word(player, "zebec")
+        await click_word(player, player.record.board.secret)
+        assert player.record.status == "won"
+        await player.click("Review")
+        assert player.sees("Skill is")
+
+
+async def test_the_solver_is_used_by_mouse_alone():
+    async with playing() as player:
+        for label in ("Solver", "Jotto 2020", "   (Start)", "leaves", *["(G) +Y +X"] * 5, "⏎"):
+            await player.click(label)
+        assert player.sees("The secret is")
