@@ -38,6 +38,7 @@ $(VENV)/.play: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "jotto needs Python 3.11 or later. Name one, as in: make PYTHON=python3.11 play")'
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install -q -e .
+	@$(BIN)/python -m compileall -q jotto_tui
 	@touch $@
 
 $(VENV)/.with-%: $(VENV)/.play
