@@ -21,7 +21,7 @@ from jotto_tui.game.lexicon import eligible_secrets
 from jotto_tui.game.mend import check_against
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import WORD_LENGTHS
-from jotto_tui.game.text import count_of, normalize, printable, upper
+from jotto_tui.game.text import count_of, printable, run_together, upper
 from jotto_tui.hints.hint import answer
 from jotto_tui.play.charts import review_chart
 from jotto_tui.play.hunt import take_stock
@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 @json_option
 def score(secret: str, guess: str, feedback: Style, as_json: bool) -> None:
     """Score GUESS against SECRET."""
-    secret, guess = ("".join(normalize(w).replace(",", " ").split()) for w in (secret, guess))
+    secret, guess = run_together(secret), run_together(guess)
     if not (secret + guess).isalpha():
         raise RulesError("The secret and the guess must be letters only.")
     if len(secret) != len(guess) or len(secret) not in WORD_LENGTHS:

@@ -14,7 +14,7 @@ from jotto_tui.game.errors import JottoError, PartError, Refusal
 from jotto_tui.game.feedback import MARK_NAMES, Clue, in_words
 from jotto_tui.game.record import Note
 from jotto_tui.game.rules import COLORS
-from jotto_tui.game.text import count_of, printable, upper
+from jotto_tui.game.text import count_of, printable, run_together, upper
 from jotto_tui.hints.hint import answer
 from jotto_tui.play import wording
 from jotto_tui.play.parts import Parts
@@ -162,13 +162,12 @@ class PlainGame(LineGame):
         self._need_words()
         kind, *given = argument.split() or ["consistent"]
         number = int(given.pop()[:9]) if given and given[-1].isdecimal() else None
-        most = self.settings.hint_results
         found = answer(
             self.parts.hint(kind),
             self.session.position,
             " ".join(given),
             number,
-            limit=most if isinstance(most, int) else None,
+            limit=self.settings.hint_limit,
         )
         self.session.assist()
         shown = f", {len(found.words)} shown" if len(found.words) < found.total else ""
@@ -185,7 +184,7 @@ class PlainGame(LineGame):
 
     def mark(self, typed: str, note: Note | None) -> None:
         board = self.board
-        letters = board.rules.clean(typed).replace(" ", "").replace(",", "")
+        letters = run_together(typed)
         if not letters or letters.strip(board.alphabet):
             raise JottoError(f"Give letters of this game, as in :out {board.alphabet[:2]}")
         for letter in dict.fromkeys(letters):

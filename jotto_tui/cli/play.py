@@ -62,10 +62,8 @@ def new(
 def resume(game_id: str | None, plain: bool, as_json: bool) -> None:
     """Continue the latest game, or the one whose ID starts this way."""
     front = FrontEnd.for_command(plain, as_json)
-    session = front.lobby.open(saves.find(game_id) if game_id else _latest())
-    if game_id and front.full_screen and not session.record.over:
-        session.save()  # Now it is the game that a bare `jotto` comes back to.
-    front.play(session)
+    opener = front.lobby.bring_forward if game_id and front.full_screen else front.lobby.open
+    front.play(opener(saves.find(game_id) if game_id else _latest()))
 
 
 @click.command()

@@ -9,7 +9,7 @@ from jotto_tui.game.explain import broken_clue
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.lexicon import Lexicon
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.text import LATIN, count_of, printable, upper
+from jotto_tui.game.text import LATIN, count_of, has_repeat, printable, upper
 
 Status = Literal["playing", "won", "lost"]
 
@@ -81,8 +81,8 @@ def check_secret(typed: str, rules: Rules, alphabet: str, lexicon: Lexicon | Non
     if len(secret) != rules.length:
         needed = count_of(rules.length, rules.unit)
         raise RulesError(f"The secret must have {needed}, not {len(secret)}.")
-    if not rules.repeats and len(set(secret)) < len(secret):
-        raise RulesError(f"The secret may not repeat a {'color' if rules.codes else 'letter'}.")
+    if not rules.repeats and has_repeat(secret):
+        raise RulesError(f"The secret may not repeat a {rules.symbol}.")
     if rules.strict and lexicon is not None and secret not in lexicon:
         raise RulesError("The secret is not in the word list, and real words are required.")
     return secret

@@ -29,7 +29,7 @@ def remark_on(clue: Clue, rules: Rules) -> str | None:
     if not rules.standard:
         return None
     if rules.feedback == "jots" and jots_of(clue.feedback) == rules.length:
-        return f"The right {'colors' if rules.codes else 'letters'}, in another order."
+        return f"The right {rules.symbol}s, in another order."
     if rules.feedback != "tiles":
         return None
     for letter, tile in zip(*clue, strict=True):

@@ -9,7 +9,7 @@ from typing import overload
 
 from jotto_tui.game.errors import RulesError
 from jotto_tui.game.rules import COLORS, Difficulty, Rules
-from jotto_tui.game.text import printable
+from jotto_tui.game.text import has_repeat, printable
 
 # A word in the tier "any" was given no difficulty, and serves at every level.
 TIERS: dict[Difficulty, tuple[str, ...]] = {
@@ -104,7 +104,7 @@ class EveryCode(Sequence[str]):
 
 
 def without_repeats(words: Sequence[str]) -> list[str]:
-    return [word for word in words if len(set(word)) == len(word)]
+    return [word for word in words if not has_repeat(word)]
 
 
 def eligible_secrets(rules: Rules, lexicon: Lexicon) -> Sequence[str]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Pause, Position, no_pause, paced
-from jotto_tui.game.text import count_of, listing, upper
+from jotto_tui.game.text import count_of, has_repeat, listing, upper
 
 Changes = tuple[tuple[int, Clue], ...]
 """Clues as they should have been, each with its number, counted from 1."""
@@ -53,7 +53,7 @@ def check_against(position: Position, typed: str) -> list[str]:
     ]
     if secret not in position.lexicon:
         findings.append(f"{upper(secret)} is not on the word list.")
-    elif not position.rules.repeats and len(set(secret)) < len(secret):
+    elif not position.rules.repeats and has_repeat(secret):
         findings.append(f"{upper(secret)} has a repeat, which these rules do not allow.")
     return findings or [f"Every clue is right for {upper(secret)}."]
 

@@ -9,7 +9,7 @@ from jotto_tui.game.errors import Refusal, RulesError
 from jotto_tui.game.feedback import Clue, parse_feedback, why_impossible
 from jotto_tui.game.lexicon import Lexicon, without_repeats
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.text import upper
+from jotto_tui.game.text import has_repeat, upper
 
 Pause = Callable[[], None]
 """Long work calls this every millisecond or two. It may sleep, or raise to cancel the work."""
@@ -45,7 +45,7 @@ class Position:
         if not self.clues or not self.is_found(self.clues[-1]):
             return False
         guess = self.clues[-1].guess
-        return self.fits(guess) and (self.rules.repeats or len(set(guess)) == len(guess))
+        return self.fits(guess) and (self.rules.repeats or not has_repeat(guess))
 
     def is_found(self, clue: Clue) -> bool:
         """Whether the clue is all exact, which only the secret can be."""

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from jotto_tui.game.errors import RulesError
 from jotto_tui.game.feedback import STANDARD, STYLES, Evaluator, Style
-from jotto_tui.game.text import count_of, listing, normalize, printable
+from jotto_tui.game.text import count_of, listing, normalize, printable, run_together
 
 Difficulty = Literal["easy", "medium", "hard", "any"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard", "any")
@@ -142,6 +142,11 @@ class Rules:
         return "peg" if self.codes else "letter"
 
     @property
+    def symbol(self) -> str:
+        """What fills a place."""
+        return "color" if self.codes else "letter"
+
+    @property
     def noun(self) -> str:
         return "code" if self.codes else "word"
 
@@ -155,8 +160,7 @@ class Rules:
 
     def clean(self, typed: str) -> str:
         """A guess or secret without its case, or the spaces and commas between pegs."""
-        word = normalize(typed)
-        return "".join(word.replace(",", " ").split()) if self.codes else word
+        return run_together(typed) if self.codes else normalize(typed)
 
     def describe(self) -> list[str]:
         """Short phrases for these rules, the most telling first."""

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 LATIN = "abcdefghijklmnopqrstuvwxyz"
 # Greek capitals are written without accents, and have no final sigma.
@@ -17,6 +18,15 @@ def normalize(text: str) -> str:
     return unicodedata.normalize("NFC", composed.lower()).translate(GREEK)
 
 
+def run_together(text: str) -> str:
+    """Letters without the spaces and commas that a person may put between them."""
+    return "".join(normalize(text).replace(",", " ").split())
+
+
+def has_repeat(word: str) -> bool:
+    return len(set(word)) < len(word)
+
+
 def upper(word: str) -> str:
     """Capitals that keep the word's length: ß stays ß."""
     return "".join(big if len(big := letter.upper()) == 1 else letter for letter in word)
@@ -28,6 +38,7 @@ def printable(text: str, limit: int = 400) -> str:
     return shown + "…" if len(text) > limit else shown
 
 
+@lru_cache(maxsize=1024)
 def why_undrawable(letter: str) -> str | None:
     """Why a letter of this script cannot have a tile to itself, if it cannot."""
     if unicodedata.category(letter).startswith("M"):

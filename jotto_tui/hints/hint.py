@@ -8,7 +8,7 @@ from jotto_tui.game.errors import PartError, RulesError, blaming
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Pause, Position, no_pause, paced
 from jotto_tui.game.record import Note
-from jotto_tui.game.text import count_of, listing, normalize, printable, upper
+from jotto_tui.game.text import count_of, listing, printable, run_together, upper
 
 Asks = Literal["nothing", "letter", "letters", "letters and a number"]
 AT_LEAST = 3
@@ -82,8 +82,8 @@ def _spread(words: list[str], limit: int | None) -> list[str]:
 def make_query(hint: Hint, position: Position, typed: str, number: int | None) -> Query:
     """Check what the player gave, and explain input that makes no sense."""
     rules, alphabet = position.rules, position.lexicon.alphabet
-    unit = "color" if rules.codes else "letter"
-    letters = "".join(dict.fromkeys("".join(normalize(typed).replace(",", " ").split())))
+    unit = rules.symbol
+    letters = "".join(dict.fromkeys(run_together(typed)))
     if number is not None and hint.asks != "letters and a number":
         raise RulesError("This hint takes no number.")
     number = AT_LEAST if number is None else number

@@ -46,9 +46,7 @@ class Lobby:
         if day > today:
             raise JottoError(f"The puzzle of {day} is not out yet. Today is {today}.")
         game_id = saves.daily_id(preset, day)
-        if waiting := self._waiting(game_id):
-            return waiting
-        if os.path.exists(saves.path_of(game_id)):
+        if self._waiting(game_id) or os.path.exists(saves.path_of(game_id)):
             return self.open(game_id)
         if (played := saves.read_archived(game_id)) and played.over:
             return Session(game_id, played, self.parts, on_disk=True, backlog=self._backlog)
@@ -75,6 +73,12 @@ class Lobby:
             path = printable(str(saves.path_of(game_id)))
             raise JottoError(f"Cannot open {path}: {error}.") from error
         return Session(game_id, record, self.parts, on_disk=True, backlog=self._backlog)
+
+    def bring_forward(self, game_id: str) -> Session:
+        """Open a game, and make it the one that a bare `jotto` comes back to."""
+        session = self.open(game_id)
+        session.save()
+        return session
 
     def discard(self, game: Summary) -> None:
         """Delete a game. An unfinished one with guesses is given up instead, so that it counts."""

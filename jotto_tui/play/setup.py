@@ -48,7 +48,7 @@ class Setup:
     day: date | None = None
 
     def changed(self, name: str, value: Any, parts: Parts) -> "Setup":
-        if name in ("way", "level", "day"):
+        if name in ("level", "day"):
             return replace(self, **{name: value})
         value = parts.evaluator(value) if name == "evaluator" else value
         rules = _changed(self.rules, name, value)
@@ -57,52 +57,31 @@ class Setup:
     def options(self, parts: Parts) -> list[Option]:
         """The settings that apply, the most wanted first."""
         rules, way = self.rules, self.way
-        words, plays = not rules.codes, way != "solver"
-        unit = "letter" if words else "color"
+        options: list[Option] = []
 
-        def option(name: str, label: str, about: str, values: Sequence[Any] = ()) -> Option:
-            return Option(name, label, getattr(rules, name), values or (False, True), about)
+        def offer(name: str, label: str, about: str, values: Sequence[Any] = (False, True)) -> None:
+            options.append(Option(name, label, getattr(rules, name), values, about))
 
-        options = [
-            way == "duel"
-            and Option("level", "Computer", self.level, LEVELS, LEVEL_HELP[self.level]),
-            words
-            and plays
-            and option(
-                "strict", "Real words", "A guess must be a real word. Off, any letters will do."
-            ),
-            option(
-                "length",
-                "Length",
-                f"How many {rules.unit}s the secret has.",
-                _lengths(rules, parts),
-            ),
-            rules.codes
-            and option("colors", "Colors", "How many colors are in play.", COLOR_COUNTS),
-            words
-            and way in ("solo", "duel")
-            and option("difficulty", "Difficulty", DIFFICULTY_HELP[rules.difficulty], DIFFICULTIES),
-            option("guesses", "Guesses", "How many tries you get.", (*GUESS_LIMITS, None)),
-            option("feedback", "Feedback", FEEDBACK_HELP[rules.feedback], STYLES),
-            option("hard_mode", "Hard mode", "When on, each guess must fit every clue so far."),
-            option("repeats", "Repeats", f"When on, the secret may repeat a {unit}."),
-            words
-            and option(
-                "word_list",
-                "Word list",
-                "Import your own under Word lists, in the menu.",
-                parts.list_names(),
-            ),
-            len(parts.evaluators) > 1
-            and Option(
-                "evaluator",
-                "Scoring",
-                rules.evaluator.name,
-                list(parts.evaluators),
-                rules.evaluator.description,
-            ),
-        ]
-        return [option for option in options if option]
+        if way == "duel":
+            options.append(Option("level", "Computer", self.level, LEVELS, LEVEL_HELP[self.level]))
+        if not rules.codes and way != "solver":
+            offer("strict", "Real words", "A guess must be a real word. Off, any letters will do.")
+        offer("length", "Length", f"How many {rules.unit}s the secret has.", _lengths(rules, parts))
+        if rules.codes:
+            offer("colors", "Colors", "How many colors are in play.", COLOR_COUNTS)
+        elif way in ("solo", "duel"):
+            offer("difficulty", "Difficulty", DIFFICULTY_HELP[rules.difficulty], DIFFICULTIES)
+        offer("guesses", "Guesses", "How many tries you get.", (*GUESS_LIMITS, None))
+        offer("feedback", "Feedback", FEEDBACK_HELP[rules.feedback], STYLES)
+        offer("hard_mode", "Hard mode", "When on, each guess must fit every clue so far.")
+        offer("repeats", "Repeats", f"When on, the secret may repeat a {rules.symbol}.")
+        if not rules.codes:
+            about = "Import your own under Word lists, in the menu."
+            offer("word_list", "Word list", about, parts.list_names())
+        if len(parts.evaluators) > 1:
+            name, about = rules.evaluator.name, rules.evaluator.description
+            options.append(Option("evaluator", "Scoring", name, list(parts.evaluators), about))
+        return options
 
 
 def remembered_setup(

@@ -84,7 +84,7 @@ def age(seconds: float) -> str:
 
 def how_to_play(rules: Rules) -> list[str]:
     limit = f"in {count_of(rules.guesses, 'guess', 'guesses')}" if rules.guesses else "at leisure"
-    unit = "color" if rules.codes else "letter"
+    unit = rules.symbol
     feedback = {
         "tiles": f"Each {unit} you try is marked exact (in the right place), partial (in the "
         "secret, but elsewhere) or absent (not in it, or one copy too many).",

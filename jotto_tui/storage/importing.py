@@ -3,7 +3,6 @@
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 
 from jotto_tui.game.errors import JottoError
@@ -167,15 +166,10 @@ def _is_dictionary(lines: list[str]) -> bool:
 def _why_unusable(word: str) -> str | None:
     if not word.isascii():
         for letter in word[:40]:
-            if why := _why_undrawable(letter):
+            if why := why_undrawable(letter):
                 return SCRIPT + why
     if not word.isalpha():
         return "with an apostrophe" if re.search("['’]", word) else "with more than letters"
     if len(word) not in WORD_LENGTHS:
         return "of one letter" if len(word) < WORD_LENGTHS[0] else "of over 12 letters"
     return None
-
-
-@cache
-def _why_undrawable(char: str) -> str | None:
-    return why_undrawable(char)

@@ -57,6 +57,10 @@ class Settings:
     )
     auto_notes: bool = _setting(False, "Deduce for me", "Mark the letters that the clues prove.")
 
+    @property
+    def hint_limit(self) -> int | None:
+        return self.hint_results if isinstance(self.hint_results, int) else None
+
 
 SETTINGS: dict[str, Setting] = {each.name: each.metadata["setting"] for each in fields(Settings)}
 

@@ -185,5 +185,5 @@ def _level(cell: str) -> str:
     return unicodedata.normalize("NFKC", cell).lower().removesuffix(".0").rstrip(".")
 
 
-def _is_level(cell: str, codes: bool = False) -> bool:
-    return _level(cell) in LEVEL_NAMES or (codes and _level(cell) in LEVEL_CODES)
+def _is_level(cell: str) -> bool:
+    return _level(cell) in LEVEL_NAMES

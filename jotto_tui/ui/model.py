@@ -89,8 +89,7 @@ class GameModel:
             self._show(help=Message(str(error)))
             return False
         self._attempt(self.session.assist)
-        position, most = self.session.position, self.settings.hint_results
-        limit = most if isinstance(most, int) else None
+        position, limit = self.session.position, self.settings.hint_limit
         self._help(
             lambda job: [
                 answer(

@@ -121,10 +121,7 @@ class SavesScreen(Browser):
         self.menu.show(self._lists[finished])
 
     def _open(self, game: Summary) -> None:
-        session = self.jotto.lobby.open(game.id)
-        if not session.record.over:
-            session.save()  # Now it is the game that a bare `jotto` comes back to.
-        self.jotto.play(session)
+        self.jotto.play(self.jotto.lobby.bring_forward(game.id))
 
     def _ask_to_delete(self, game: Summary) -> None:
         if game.status == "playing" and game.tries:

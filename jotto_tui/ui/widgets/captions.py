@@ -66,7 +66,7 @@ def _news(view: GameView, with_rival: bool) -> list[Message]:
 def _advice(view: GameView, in_panel: bool) -> Message:
     record = view.record
     rules = record.board.rules
-    unit = "color" if rules.codes else "letter"
+    unit = rules.symbol
     verb = "Pick" if rules.codes else "Type"
     choices = [
         (record.over, "", ""),
