@@ -16,7 +16,7 @@ WORD_HEADINGS = re.compile(
 DIFFICULTY_HEADINGS = re.compile(r"(word )?(difficulty|level|tier)( level)?|diff\.?")
 LEVEL_NAMES = {"easy": "easy", "medium": "medium", "hard": "hard", "any": "any"}
 LEVEL_CODES = {"1": "easy", "2": "medium", "3": "hard", "e": "easy", "m": "medium", "h": "hard"}
-COMMENT = re.compile(r"""^["']?(#(?![,;\t])|//|;[^;]|sep=.$|```).*|\s+(#|//).*""")
+COMMENT = re.compile(r"""^["']?(#(?![,;\t])|//|;[^;]|sep=.$|```).*|(?<!\s)\s++(#|//).*""")
 QUOTED_CELL = re.compile(r'(?<=[,;\t])"(?![,;\t\n])[^"]{0,2000}"(?=[,;\t\n"]|$)')
 NUMBERING = re.compile(r"^(\(?[0-9]+ ?[.):-]\s*|[0-9]+ +|[-*•] +)")
 NUMBER = re.compile(r"[0-9.,%]+")

@@ -150,3 +150,8 @@ def test_a_file_over_64_mb_is_refused(tmp_path):
         file.truncate(64 * 2**20 + 1)
     with pytest.raises(JottoError, match="64 MB"):
         import_list(tmp_path / "huge", "mine")
+
+
+def test_a_very_long_run_of_spaces_is_read(imported):
+    imported("apple" + " " * 1_000_000 + "lemon  # sour")
+    assert sections() == {"apple": "any", "lemon": "any"}

@@ -126,6 +126,8 @@ class SavesScreen(Browser):
     def _ask_to_delete(self, game: Summary) -> None:
         if game.status == "playing" and game.tries:
             text = "It has guesses, so it counts as given up: a loss in your stats."
+        elif game.status == "playing" and game.day and game.assisted:
+            text = "You have seen its hints, so it is given up. A daily has one attempt."
         elif game.finished and game.day:
             text = "It moves to the archive and leaves your stats. A daily has one attempt."
         elif game.finished and game.tries:
