@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from jotto_tui.game.board import Board, Status, check_secret
+from jotto_tui.game.dealing import draw_secret
 from jotto_tui.game.feedback import STANDARD, Clue, Evaluator, Style
-from jotto_tui.game.lexicon import draw_secret
+from jotto_tui.game.lexicon import Difficulty
 from jotto_tui.game.position import Position
-from jotto_tui.game.rules import DEFAULT_PRESET, Difficulty, Rules
+from jotto_tui.game.rules import DEFAULT_PRESET, Rules
 from jotto_tui.game.wordlist import WordList
 from jotto_tui.hints.hint import Hint, answer
 
@@ -32,13 +33,13 @@ class Game:
         repeats: bool | None = None,
         difficulty: Difficulty | None = None,
     ) -> None:
+        from jotto_tui.play.options import fitted
         from jotto_tui.play.parts import Parts
-        from jotto_tui.play.setup import fitted
 
         self._parts = Parts()
         self._parts.add(*filter(None, [words]))
         if secret is not None and length is None:
-            length = len(Rules.of(preset).clean(secret))
+            length = len(Rules.of(preset).symbols.read(secret))
         given = {
             "length": length,
             "colors": colors,
@@ -61,7 +62,7 @@ class Game:
         if secret is None:
             secret = draw_secret(rules, lexicon)
         secret = check_secret(secret, rules, lexicon.alphabet, lexicon)
-        self._board = Board(rules, secret, lexicon.alphabet)
+        self._board = Board.hiding(rules, secret, lexicon.alphabet)
 
     @property
     def status(self) -> Status:
@@ -76,7 +77,7 @@ class Game:
     @property
     def secret(self) -> str | None:
         """None until the game is over."""
-        return None if self.status == "playing" else self._board.secret
+        return None if self.status == "playing" else self._board.host.secret
 
     def guess(self, word: str) -> str:
         """Play a guess and give its feedback, or raise `Refusal` and cost no turn."""
@@ -110,7 +111,7 @@ class App:
 
     def run(self) -> None:
         """Play until the player quits: full screen in a terminal, or else a line at a time."""
-        from jotto_tui.cli.front_end import FrontEnd
+        from jotto_tui.front_end import FrontEnd
 
         self._parts.load()
         FrontEnd(self._parts).carry_on(self._own_rules)

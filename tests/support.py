@@ -8,10 +8,13 @@ from click.testing import CliRunner
 
 from jotto_tui.cli.commands import jotto
 from jotto_tui.game.board import Board
-from jotto_tui.game.lexicon import Codes
+from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.modes.duel import Duel
+from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
+from jotto_tui.play.dailies import daily_setup
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.parts import Parts
 from jotto_tui.storage import saves
@@ -23,11 +26,15 @@ def lexicon_for(rules):
     return Parts().lexicon(rules)
 
 
+def color_codes(length, colors):
+    return lexicon_for(Rules.of("mastermind", length=length, colors=colors))
+
+
 def board(secret, *guesses, preset="jotto2020", **changes):
     """A board after these guesses, each played by the rules."""
     rules = Rules.of(preset, length=len(secret), **changes)
-    lexicon = Codes(rules.length, rules.colors) if rules.codes else lexicon_for(rules)
-    played = Board(rules, secret, lexicon.alphabet)
+    lexicon = lexicon_for(rules)
+    played = Board.hiding(rules, secret, lexicon.alphabet)
     for guess in guesses:
         played = played.guess(guess, lexicon)
     return played
@@ -40,7 +47,7 @@ def position(played, chosen=False):
 def record(secret, *guesses, minute=0, gave_up=False, preset="jotto2020", **fields):
     moment = NOON + timedelta(minutes=minute)
     played = replace(board(secret, *guesses, preset=preset), gave_up=gave_up)
-    return Record(played, **{"started": moment, "updated": moment, **fields})
+    return Record(played, **{"mode": Solo(), "started": moment, "updated": moment, **fields})
 
 
 def stored(game_id, *args, **kwargs):
@@ -48,8 +55,21 @@ def stored(game_id, *args, **kwargs):
     return saves.path_of(game_id)
 
 
+class HandyLobby(Lobby):
+    """With a short way to start each mode."""
+
+    def new(self, rules, secret=None):
+        return self.start(Setup(rules, Solo, entered=secret))
+
+    def duel(self, rules, secret, level):
+        return self.start(Setup(rules, Duel, level, entered=secret))
+
+    def daily(self, preset, day=None):
+        return self.start(daily_setup(preset, day))
+
+
 def lobby(**options):
-    return Lobby(Parts(), **options)
+    return HandyLobby(Parts(), **options)
 
 
 def run(*args, lines=()):

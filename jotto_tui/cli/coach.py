@@ -1,86 +1,27 @@
-"""The commands that reason about a game: hints, the solver, the review and scoring."""
+"""The coach's commands: the solver, the review and playing every secret."""
 
-from dataclasses import asdict, replace
-from typing import TYPE_CHECKING, Any, Literal
+from dataclasses import asdict
+from typing import Any, Literal
 
 import click
 
+from jotto_tui.cli.clues import position_from
 from jotto_tui.cli.options import (
-    NumberOr,
     choice,
     clue_option,
+    front_end,
+    in_words_option,
     json_option,
     load_parts,
-    rules_from,
     rules_options,
 )
-from jotto_tui.cli.output import print_json, print_lines, print_words, progress_bar, tell
-from jotto_tui.game.errors import JottoError, RulesError
-from jotto_tui.game.feedback import STANDARD, STYLES, Style
-from jotto_tui.game.lexicon import eligible_secrets
-from jotto_tui.game.mend import check_against
-from jotto_tui.game.position import Position
-from jotto_tui.game.rules import WORD_LENGTHS
-from jotto_tui.game.text import count_of, printable, run_together, upper
-from jotto_tui.hints.hint import answer
+from jotto_tui.console.advice import advice_lines, final_advice
+from jotto_tui.console.output import print_json, print_lines, progress_bar
+from jotto_tui.game.errors import JottoError
+from jotto_tui.game.text import count_of, upper
+from jotto_tui.game.wrong_clues import check_against
 from jotto_tui.play.charts import review_chart
-from jotto_tui.play.hunt import take_stock
-from jotto_tui.play.parts import Parts
-
-if TYPE_CHECKING:
-    from jotto_tui.solver.coach import Advice
-
-
-@click.command()
-@click.argument("secret")
-@click.argument("guess")
-@click.option("--feedback", type=choice(STYLES), default="tiles", help="The style to score in.")
-@json_option
-def score(secret: str, guess: str, feedback: Style, as_json: bool) -> None:
-    """Score GUESS against SECRET."""
-    secret, guess = run_together(secret), run_together(guess)
-    if not (secret + guess).isalpha():
-        raise RulesError("The secret and the guess must be letters only.")
-    if len(secret) != len(guess) or len(secret) not in WORD_LENGTHS:
-        raise RulesError(
-            f"The secret and the guess must have the same length, from 2 to 12, "
-            f"not {len(secret)} and {len(guess)}."
-        )
-    result = STANDARD.score(secret, guess, feedback)
-    if as_json:
-        print_json({"feedback": result})
-    else:
-        click.echo(result)
-
-
-@click.command()
-@click.argument("kind")
-@click.argument("letters", default="")
-@rules_options
-@clue_option
-@click.option("--at-least", type=int, metavar="N", help="For `some`.  [default: 3]")
-@click.option("--limit", type=NumberOr("all"), default=10, show_default=True, help="How many.")
-@json_option
-def hint(
-    kind: str,
-    letters: str,
-    clues: tuple[str, ...],
-    at_least: int | None,
-    limit: int | str,
-    as_json: bool,
-    **options: Any,
-) -> None:
-    """List possible secrets. KIND is consistent, contains, without, all or some."""
-    parts = load_parts()
-    position = _position(parts, options, clues)
-    most = limit if isinstance(limit, int) else None
-    found = answer(parts.hint(kind), position, letters, at_least, limit=most)
-    if as_json:
-        print_json({"total": found.total, "words": found.words})
-        return
-    print_words(found.words)
-    shown = f", {len(found.words):,} shown" if len(found.words) < found.total else ""
-    tell(f"{count_of(found.total, position.rules.noun)}{shown}.")
+from jotto_tui.play.finding import weigh_clues
 
 
 @click.command()
@@ -90,15 +31,16 @@ def hint(
 @json_option
 def solve(clues: tuple[str, ...], secret: str | None, as_json: bool, **options: Any) -> None:
     """Suggest guesses for a game played elsewhere."""
-    from jotto_tui.cli.front_end import FrontEnd, has_screen
-    from jotto_tui.play.setup import Setup
+    from jotto_tui.front_end import has_screen
+    from jotto_tui.game.modes.base import Setup
+    from jotto_tui.game.modes.elsewhere import Elsewhere
 
     if not clues and secret is None and not as_json and has_screen():
-        front = FrontEnd.for_command(plain=False, as_json=False)
-        front.show(Setup(_position(front.lobby.parts, options).rules, "solver"))
+        front = front_end(plain=False, as_json=False)
+        front.show(Setup(position_from(front.lobby.parts, options).rules, Elsewhere))
         return
-    position = _position(load_parts(), options, clues)
-    finding = take_stock(position)
+    position = position_from(load_parts(), options, clues)
+    finding = weigh_clues(position)
     lines = list(finding.lines)
     if secret is not None:
         lines += check_against(position, secret)
@@ -113,8 +55,10 @@ def solve(clues: tuple[str, ...], secret: str | None, as_json: bool, **options: 
                 "notes": lines,
             }
         )
-    else:
-        print_lines([*lines, *(advice_lines(advice) if advice else ())])
+        return
+    if advice:
+        lines += advice_lines(advice, position.rules.symbols)
+    print_lines(lines)
 
 
 @click.command()
@@ -125,7 +69,7 @@ def strategy(effort: Literal["quick", "deep"], as_json: bool, **options: Any) ->
     """Let the coach play every possible secret."""
     from jotto_tui.solver.strategy import play_every_secret
 
-    position = _position(load_parts(), options)
+    position = position_from(load_parts(), options)
     with progress_bar("Playing every secret") as progress:
         games = play_every_secret(position, effort, progress)
     tries = [len(guesses) for guesses in games.values()]
@@ -142,10 +86,10 @@ def strategy(effort: Literal["quick", "deep"], as_json: bool, **options: Any) ->
 @click.command()
 @click.argument("game_id", metavar="[ID]", required=False)
 @json_option
-def review(game_id: str | None, as_json: bool) -> None:
+@in_words_option
+def review(game_id: str | None, as_json: bool, plain: bool) -> None:
     """Judge each guess of a finished game, the latest by default."""
     from jotto_tui.play.lobby import Lobby
-    from jotto_tui.play.wording import verdict
     from jotto_tui.solver.review import LUCK_MEANS, SKILL_MEANS
     from jotto_tui.storage import history, saves
 
@@ -162,43 +106,16 @@ def review(game_id: str | None, as_json: bool) -> None:
     if as_json:
         print_json({"id": session.id, "turns": [asdict(turn) for turn in turns]})
         return
-    click.echo(f"{', '.join(session.record.describe())}. {verdict(session.record)}")
+    click.echo(f"{', '.join(session.record.describe())}. {session.record.verdict}")
     for number, turn in enumerate(turns, 1):
         best = f", the coach's choice {upper(turn.best)}" if turn.best else ""
         best += " (from a sample)" if turn.sampled else ""
         click.echo(f"\n{number}. {upper(turn.guess)}: skill {turn.skill}, luck {turn.luck}{best}")
-        chart = review_chart(turn.before, turn.after, turns[0].before, 24)
-        click.echo(f"   {chart} {turn.before:,} to {turn.after:,} possible")
+        if plain:
+            click.echo(f"   It left {turn.after:,} of {turn.before:,} possible.")
+        else:
+            chart = review_chart(turn.before, turn.after, turns[0].before, 24)
+            click.echo(f"   {chart} {turn.before:,} to {turn.after:,} possible")
         if turn.remark:
             click.echo(f"   {turn.remark}")
     print_lines(["", SKILL_MEANS, LUCK_MEANS])
-
-
-def final_advice(position: Position) -> "Advice":
-    from jotto_tui.solver.coach import advise
-
-    *_, advice = advise(position)
-    return advice
-
-
-def advice_lines(advice: "Advice") -> list[str]:
-    lines = [
-        f"{upper(each.guess)} leaves {each.expected_remaining:,.1f} on average and "
-        f"{each.worst_case:,} at worst"
-        + (", and could be the secret" if each.could_be_secret else "")
-        + ("." if each.win_chance is None else f". Chance to win in time: {each.win_chance:.0%}.")
-        for each in advice.suggestions
-    ]
-    return [*lines, "These are estimates from a sample."] if lines and advice.sampled else lines
-
-
-def _position(parts: Parts, options: dict[str, Any], clues: tuple[str, ...] = ()) -> Position:
-    """The rules and the clues. As a secret does, the first clue sets the length."""
-    pairs = [clue.partition("=") for clue in clues]
-    for guess, equals, _ in pairs:
-        if not equals:
-            raise RulesError(f"The clue '{printable(guess, 30)}' must be GUESS=FEEDBACK.")
-    rules = rules_from(options, parts, pairs[0][0] if pairs else None)
-    position = Position(rules, parts.lexicon(rules))
-    eligible_secrets(replace(rules, difficulty="any"), position.lexicon)
-    return position.with_clues(position.read_clue(guess, feedback) for guess, _, feedback in pairs)

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from jotto_tui.cli.options import front_end_options
+from jotto_tui.cli.options import front_end, front_end_options
 from jotto_tui.game.errors import JottoError, RulesError
 from jotto_tui.version import __version__
 
@@ -15,7 +15,9 @@ from jotto_tui.version import __version__
 MODULES = {
     "play": ("new", "resume", "daily", "duel", "challenge"),
     "history": ("saves", "stats", "paths"),
-    "coach": ("hint", "solve", "review", "strategy", "score"),
+    "hint": ("hint",),
+    "coach": ("solve", "review", "strategy"),
+    "score": ("score",),
     "words": ("words",),
 }
 
@@ -93,9 +95,15 @@ def jotto(context: click.Context, plugin: tuple[Path, ...], plain: bool, as_json
     With no command, it continues the latest unfinished game, or opens the setup wizard.
     """
     if context.invoked_subcommand is None:
-        from jotto_tui.cli.front_end import FrontEnd
-
-        FrontEnd.for_command(plain, as_json).carry_on()
+        front_end(plain, as_json).carry_on()
     elif plain or as_json:
-        flag = "--plain" if plain else "--json"
-        raise click.UsageError(f"Put {flag} after `{context.invoked_subcommand}`.")
+        _refuse_early_flag("--plain" if plain else "--json", context.invoked_subcommand, context)
+
+
+def _refuse_early_flag(flag: str, name: str, context: click.Context) -> None:
+    command = jotto.get_command(context, name)
+    assert command is not None
+    commands = command.commands.values() if isinstance(command, click.Group) else [command]
+    if any(flag in option.opts for each in commands for option in each.params):
+        raise click.UsageError(f"Put {flag} at the end, after `{name}`.")
+    raise click.UsageError(f"`{name}` takes no {flag}. Leave it out.")

@@ -2,15 +2,16 @@
 
 import sys
 import time
-from datetime import date, datetime
+from datetime import datetime
 from typing import Any
 
 import click
 
-from jotto_tui.cli.options import json_option, length_filter, preset_option
-from jotto_tui.cli.output import agreed, print_json, print_lines, progress_bar, tell
+from jotto_tui.cli.options import in_words_option, json_option, length_filter, preset_option
+from jotto_tui.console import stats_report
+from jotto_tui.console.output import agreed, print_json, print_lines, progress_bar, tell
+from jotto_tui.game import clock
 from jotto_tui.game.errors import JottoError
-from jotto_tui.game.record import now
 from jotto_tui.game.rules import PRESETS
 from jotto_tui.game.stats import Stats, Summary
 from jotto_tui.game.text import count_of, printable
@@ -18,8 +19,6 @@ from jotto_tui.play import charts
 from jotto_tui.storage import history, settings
 from jotto_tui.storage import paths as places
 from jotto_tui.storage.saves import move_aside, path_of
-
-CHART_WIDTH = 66
 
 
 @click.command()
@@ -47,14 +46,21 @@ def saves(everything: bool, as_json: bool) -> None:
 @length_filter
 @click.option("--csv", "as_csv", is_flag=True, help="Print a row for each game.")
 @json_option
+@in_words_option
 @click.option("--reset", is_flag=True, help="Start afresh, moving the finished games aside.")
 @click.option("--yes", is_flag=True, help="Do not ask before --reset.")
 def stats(
-    preset: str | None, length: int | None, as_csv: bool, as_json: bool, reset: bool, yes: bool
+    preset: str | None,
+    length: int | None,
+    as_csv: bool,
+    as_json: bool,
+    plain: bool,
+    reset: bool,
+    yes: bool,
 ) -> None:
     """Show wins, streaks and charts."""
-    if as_csv + as_json + reset > 1 or (reset and (preset or length)):
-        raise click.UsageError("Give --csv or --json, not both, and give --reset alone.")
+    if [as_csv, as_json, plain, reset].count(True) > 1 or (reset and (preset or length)):
+        raise click.UsageError("Give one of --csv, --json and --plain, or --reset alone.")
     games = _games()
     if damaged := sum(game.status == "damaged" for game in games):
         tell(f"Left out {count_of(damaged, 'damaged file')}. See `jotto saves`.")
@@ -66,10 +72,11 @@ def stats(
     elif as_csv:
         _print_csv(figures)
     else:
-        scope = [PRESETS[preset].title if preset else "All games"]
-        text = "\n".join(
-            [", ".join(scope + [f"length {length}"] * bool(length)), *_report(figures)]
-        )
+        scope = PRESETS[preset].title if preset else "All games"
+        if length:
+            scope += f", length {length}"
+        report = stats_report.in_words if plain else stats_report.with_charts
+        text = "\n".join([scope, *report(figures)])
         unicode = "utf" in (sys.stdout.encoding or "").lower() and not settings.load()[0].ascii
         click.echo(text if unicode else text.translate(charts.TO_ASCII))
 
@@ -91,25 +98,26 @@ def _games() -> list[Summary]:
 
 
 def _save_json(game: Summary) -> dict[str, Any]:
-    damaged = game.status == "damaged"
-    return {
+    entry: dict[str, Any] = {
         "id": game.id,
         "path": str(path_of(game.id)),
         "status": game.status,
         "preset": game.preset or None,
         "guesses": game.tries,
-        **(
-            {"reason": game.about}
-            if damaged
-            else {"mode": game.mode, "assisted": bool(game.assisted)}
-        ),
-        **({"result": game.result} if game.result else {}),
     }
+    if game.status == "damaged":
+        entry["reason"] = game.about
+    else:
+        entry["mode"] = game.mode
+        entry["assisted"] = bool(game.assisted)
+    if game.result:
+        entry["result"] = game.result
+    return entry
 
 
 def _stats_json(figures: Stats) -> dict[str, Any]:
     current, best = figures.streaks
-    daily, best_daily = figures.daily_streaks(now().date())
+    daily, best_daily = figures.daily_streaks(clock.today())
     return {
         "played": len(figures.games),
         "won": len(figures.wins),
@@ -125,28 +133,15 @@ def _stats_json(figures: Stats) -> dict[str, Any]:
         },
         "daily": {"current_streak": daily, "best_streak": best_daily},
         "duels": figures.duel_results,
+        "streaks": {preset: _streaks_json(Stats.of(figures.games, preset)) for preset in PRESETS},
     }
 
 
-def _report(figures: Stats) -> list[str]:
-    if not figures.games and not figures.duels:
-        return ["No finished games yet. Play one with `jotto`, and it will be counted here."]
-    today = now().date()
-    sections: list[list[str]] = []
-    if figures.games:
-        sections += [
-            [f"{value:>7} {label}" for value, label in charts.figures(figures)],
-            ["Tries", *charts.tries_chart(figures, CHART_WIDTH)],
-            ["Trend", *charts.trend_chart(figures, CHART_WIDTH)],
-        ]
-    if figures.wins:
-        sections.append(["Best by length", *charts.best_games(figures)])
-    if figures.calendar:
-        month = charts.month_chart(figures, date(today.year, today.month, 1))
-        sections.append([charts.daily_streak(figures, today), *month, charts.CALENDAR_KEY])
-    if figures.duels:
-        sections.append(["Duels", *charts.duel_table(figures)])
-    return [line for section in sections for line in ("", *section)]
+def _streaks_json(figures: Stats) -> dict[str, Any]:
+    return {
+        "solo": figures.solo_streaks._asdict(),
+        "daily": figures.daily_streaks(clock.today())._asdict(),
+    }
 
 
 def _print_csv(figures: Stats) -> None:

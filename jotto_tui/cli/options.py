@@ -7,17 +7,11 @@ import click
 
 from jotto_tui.game.errors import RulesError
 from jotto_tui.game.feedback import STYLES
-from jotto_tui.game.rules import (
-    DEFAULT_PRESET,
-    DIFFICULTIES,
-    GUESS_LIMITS,
-    PRESETS,
-    UNLIMITED,
-    WORD_LENGTHS,
-    Rules,
-)
+from jotto_tui.game.lexicon import DIFFICULTIES, WORD_LENGTHS
+from jotto_tui.game.rules import DEFAULT_PRESET, GUESS_LIMITS, PRESETS, UNLIMITED, Rules
 
 if TYPE_CHECKING:
+    from jotto_tui.front_end import FrontEnd
     from jotto_tui.play.parts import Parts
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -38,8 +32,9 @@ class NumberOr(click.ParamType[int | str]):
         text = str(value).strip().lower()
         if text == self.word:
             return text
-        if text.isdecimal() and len(text) < 10 and 1 <= int(text) <= (self.most or int(text)):
-            return int(text)
+        number = int(text) if text.isdecimal() and len(text) < 10 else 0
+        if number > 0 and (self.most is None or number <= self.most):
+            return number
         bounds = f"from 1 to {self.most}" if self.most else "above 0"
         raise click.BadParameter(
             f"{value!r} is not a number {bounds}, or '{self.word}'.", ctx, param
@@ -64,6 +59,7 @@ def _switch(name: str, about: str) -> Callable[[Any], Any]:
 
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+in_words_option = click.option("--plain", is_flag=True, help="Words in place of charts.")
 front_end_options = _combined(
     click.option("--plain", is_flag=True, help="Play a line at a time, as for a screen reader."),
     json_option,
@@ -102,11 +98,11 @@ def rules_from(options: dict[str, Any], parts: "Parts", secret: str | None = Non
     if "word_list" in changes:
         changes["word_list"] = parts.word_list(changes["word_list"]).name
     if secret is not None and "length" not in changes:
-        usual = Rules.of(preset)
-        changes["length"] = len(usual.clean(secret))
-        if changes["length"] not in usual.lengths:
-            first, *_, last = usual.lengths
-            raise RulesError(f"A {usual.noun} must have {first} to {last} {usual.unit}s.")
+        symbols = Rules.of(preset).symbols
+        changes["length"] = len(symbols.read(secret))
+        if changes["length"] not in symbols.lengths:
+            span = f"{symbols.lengths[0]} to {symbols.lengths[-1]}"
+            raise RulesError(f"A {symbols.noun} must have {span} {symbols.unit}s.")
     return Rules.of(preset, **changes)
 
 
@@ -116,6 +112,15 @@ def load_parts(*, tell: bool = True) -> "Parts":
 
     parts = Parts()
     parts.load(click.get_current_context().find_root().params["plugin"])
-    for problem in parts.problems if tell else ():
-        click.echo(problem, err=True)
+    if tell:
+        for problem in parts.problems:
+            click.echo(problem, err=True)
     return parts
+
+
+def front_end(plain: bool, as_json: bool) -> "FrontEnd":
+    from jotto_tui.front_end import FrontEnd
+
+    if plain and as_json:
+        raise click.UsageError("Give --plain or --json, not both.")
+    return FrontEnd(load_parts(tell=False), plain, as_json)

@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from jotto_tui.cli.front_end import FrontEnd
 from jotto_tui.cli.options import (
     choice,
+    front_end,
     front_end_options,
     json_option,
     load_parts,
@@ -15,14 +15,18 @@ from jotto_tui.cli.options import (
     rules_from,
     rules_options,
 )
-from jotto_tui.cli.output import ask_secret, print_json, progress_bar, tell
+from jotto_tui.console.output import ask_secret, print_json, progress_bar, tell
 from jotto_tui.game.challenge import encode
+from jotto_tui.game.dealing import eligible_secrets
 from jotto_tui.game.errors import JottoError, RulesError
-from jotto_tui.game.lexicon import eligible_secrets
-from jotto_tui.game.record import LEVELS, Level
-from jotto_tui.game.rules import DEFAULT_PRESET
-from jotto_tui.play.lobby import Lobby, unfinished
-from jotto_tui.play.setup import Setup
+from jotto_tui.game.modes.base import LEVELS, Level, Setup
+from jotto_tui.game.modes.challenge import Challenge
+from jotto_tui.game.modes.duel import Duel
+from jotto_tui.game.modes.friend import Friend
+from jotto_tui.game.modes.solo import Solo
+from jotto_tui.game.rules import DEFAULT_PRESET, Rules
+from jotto_tui.play.dailies import daily_setup
+from jotto_tui.play.lobby import HouseDealer, Lobby, unfinished
 from jotto_tui.storage import history, saves
 
 
@@ -36,24 +40,26 @@ def new(
     secret: str | None, friend: bool, code: str | None, plain: bool, as_json: bool, **options: Any
 ) -> None:
     """Start a game at once."""
-    if (secret is not None) + friend + (code is not None) > 1:
+    sources_of_secret = [secret is not None, friend, code is not None]
+    if sources_of_secret.count(True) > 1:
         raise click.UsageError("Give only one of --secret, --friend and --code.")
-    front = FrontEnd.for_command(plain, as_json)
+    front = front_end(plain, as_json)
     lobby = front.lobby
     if code is not None:
         if any(value is not None for value in options.values()):
             raise click.UsageError("A challenge code carries its own rules. Leave the others out.")
         try:
-            session = lobby.challenge(code)
+            session = lobby.start(Setup(Rules.of(), Challenge, entered=code))
         except RulesError as error:  # The command was used rightly; it is the code that is wrong.
             raise JottoError(str(error)) from error
         front.play(session)
     elif friend and front.full_screen:
-        front.show(Setup(rules_from(options, lobby.parts), "friend"))
+        front.show(Setup(rules_from(options, lobby.parts), Friend))
     else:
-        secret = ask_secret("The secret") if friend else secret
+        if friend:
+            secret = ask_secret("The secret")
         rules = rules_from(options, lobby.parts, secret)
-        front.play(lobby.new(rules, secret, "friend" if friend else "solo"))
+        front.play(lobby.start(Setup(rules, Friend if friend else Solo, entered=secret)))
 
 
 @click.command()
@@ -61,9 +67,14 @@ def new(
 @front_end_options
 def resume(game_id: str | None, plain: bool, as_json: bool) -> None:
     """Continue the latest game, or the one whose ID starts this way."""
-    front = FrontEnd.for_command(plain, as_json)
-    opener = front.lobby.bring_forward if game_id and front.full_screen else front.lobby.open
-    front.play(opener(saves.find(game_id) if game_id else _latest()))
+    front = front_end(plain, as_json)
+    if not game_id:
+        session = front.lobby.open(_latest())
+    elif front.full_screen:
+        session = front.lobby.bring_forward(saves.find(game_id))
+    else:
+        session = front.lobby.open(saves.find(game_id))
+    front.play(session)
 
 
 @click.command()
@@ -74,8 +85,9 @@ def resume(game_id: str | None, plain: bool, as_json: bool) -> None:
 @front_end_options
 def daily(preset: str | None, day: datetime | None, plain: bool, as_json: bool) -> None:
     """Play today's puzzle, the same for everyone."""
-    front = FrontEnd.for_command(plain, as_json)
-    front.play(front.lobby.daily(preset or DEFAULT_PRESET, day.date() if day else None))
+    front = front_end(plain, as_json)
+    setup = daily_setup(preset or DEFAULT_PRESET, day.date() if day else None)
+    front.play(front.lobby.start(setup))
 
 
 @click.command()
@@ -85,15 +97,15 @@ def daily(preset: str | None, day: datetime | None, plain: bool, as_json: bool) 
 @front_end_options
 def duel(level: Level, secret: str | None, plain: bool, as_json: bool, **options: Any) -> None:
     """Race the computer, each guessing the other's secret."""
-    front = FrontEnd.for_command(plain, as_json)
+    front = front_end(plain, as_json)
     rules = rules_from(options, front.lobby.parts, secret)
     eligible_secrets(rules, front.lobby.parts.lexicon(rules))  # Refuse bad rules before asking.
     if secret is None and front.full_screen:
-        front.show(Setup(rules, "duel", level))
+        front.show(Setup(rules, Duel, level))
         return
     if secret is None:
-        secret = ask_secret(f"Your secret of {rules.length} {rules.unit}s")
-    front.play(front.lobby.duel(rules, secret, level))
+        secret = ask_secret(f"Your secret of {rules.length} {rules.symbols.unit}s")
+    front.play(front.lobby.start(Setup(rules, Duel, level, entered=secret)))
 
 
 @click.command()
@@ -112,8 +124,9 @@ def challenge(secret: str | None, game_id: str | None, as_json: bool, **options:
             raise JottoError("That game is not finished, and its code would give it away.")
         board = record.board
     else:
-        secret = ask_secret("The secret") if secret is None else secret
-        board = lobby.chosen(rules_from(options, lobby.parts, secret), secret)
+        if secret is None:
+            secret = ask_secret("The secret")
+        board = HouseDealer(lobby.parts).chosen(rules_from(options, lobby.parts, secret), secret)
     code = encode(board)
     if as_json:
         print_json({"code": code})

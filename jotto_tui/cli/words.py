@@ -5,9 +5,17 @@ from pathlib import Path
 import click
 
 from jotto_tui.cli.options import choice, json_option, length_filter, load_parts
-from jotto_tui.cli.output import agreed, print_json, print_lines, print_words, progress_bar, tell
+from jotto_tui.console.output import (
+    agreed,
+    print_json,
+    print_lines,
+    print_words,
+    progress_bar,
+    tell,
+)
 from jotto_tui.game.errors import JottoError
-from jotto_tui.game.rules import DIFFICULTIES, ENGLISH, WORD_LENGTHS, Difficulty
+from jotto_tui.game.lexicon import DIFFICULTIES, WORD_LENGTHS, Difficulty
+from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.game.text import count_of
 from jotto_tui.storage import lists
 

@@ -1,4 +1,4 @@
-"""One game as a value: rules, a secret and guesses. All else is derived."""
+"""One game as a value: rules, a host and guesses. All else is derived."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -7,9 +7,10 @@ from typing import Literal
 from jotto_tui.game.errors import Refusal, RulesError
 from jotto_tui.game.explain import broken_clue
 from jotto_tui.game.feedback import Clue
+from jotto_tui.game.host import Host
 from jotto_tui.game.lexicon import Lexicon
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.text import LATIN, count_of, has_repeat, printable, upper
+from jotto_tui.game.text import LATIN, count_of, first_stray, has_repeat
 
 Status = Literal["playing", "won", "lost"]
 
@@ -19,70 +20,81 @@ class Board:
     """A game in progress or over. A move returns a new one."""
 
     rules: Rules
-    secret: str
+    host: Host
     alphabet: str = LATIN
     guesses: tuple[str, ...] = ()
     gave_up: bool = False
 
-    def __repr__(self) -> str:
-        return f"<Board of {self.rules.title} after {self.guesses}>"  # Never the secret.
+    @classmethod
+    def hiding(cls, rules: Rules, secret: str, alphabet: str = LATIN) -> "Board":
+        """A board with no guess yet."""
+        return cls(rules, Host(secret), alphabet)
 
     @cached_property
     def clues(self) -> tuple[Clue, ...]:
-        return tuple(Clue(guess, self.rules.score(self.secret, guess)) for guess in self.guesses)
+        return tuple(self.host.clue_for(guess, self.rules) for guess in self.guesses)
 
     @property
     def status(self) -> Status:
-        if self.guesses and self.guesses[-1] == self.secret:
+        if self.guesses and self.host.yields_to(self.guesses[-1]):
             return "won"
-        return "lost" if self.gave_up or len(self.guesses) == self.rules.guesses else "playing"
+        if self.gave_up or len(self.guesses) == self.rules.guesses:
+            return "lost"
+        return "playing"
 
     def guess(self, typed: str, lexicon: Lexicon | None) -> "Board":
         """Play a guess, or raise `Refusal`. Without a lexicon there is no real-word check."""
         if self.status != "playing":
             raise Refusal("over", "This game is over.")
-        word = self.rules.clean(typed)
-        check_shape(word, self.rules, self.alphabet)
+        rules = self.rules
+        word = rules.symbols.read(typed)
+        check_shape(word, rules, self.alphabet)
         if word in self.guesses:
-            raise Refusal("repeated", f"You have already tried {upper(word)}.")
-        if word != self.secret:
-            if self.rules.strict and lexicon is not None and word not in lexicon:
-                raise Refusal("not_a_word", f"{upper(word)} is not in the word list.")
-            if self.rules.hard_mode and (why := broken_clue(word, self.clues, self.rules)):
-                raise Refusal("hard_mode", f"Hard mode: {why}.")
-        return self.after(word)
+            raise Refusal("repeated", f"You have already tried {rules.symbols.show(word)}.")
+        if not self.host.yields_to(word):  # The list may have lost the secret since.
+            self._check_allowed(word, lexicon)
+        return self.after(word, lexicon)
 
-    def after(self, word: str) -> "Board":
+    def after(self, word: str, lexicon: Lexicon | None = None) -> "Board":
         """The board with one more guess, unchecked."""
-        played = replace(self, guesses=(*self.guesses, word))
-        _ = played.clues  # An evaluator that fails must do so before the guess counts.
+        host = self.host.facing(word, self.clues, self.rules, lexicon)
+        played = replace(self, host=host, guesses=(*self.guesses, word))
+        played.score_now()
         return played
+
+    def score_now(self) -> None:
+        """An evaluator that fails must do so before a guess counts, and not while it is drawn."""
+        _ = self.clues
+
+    def _check_allowed(self, word: str, lexicon: Lexicon | None) -> None:
+        rules = self.rules
+        if rules.strict and lexicon is not None and word not in lexicon:
+            raise Refusal("not_a_word", f"{rules.symbols.show(word)} is not in the word list.")
+        if rules.hard_mode and (why := broken_clue(word, self.clues, rules)):
+            raise Refusal("hard_mode", f"Hard mode: {why}.")
 
 
 def check_shape(word: str, rules: Rules, alphabet: str) -> None:
     """Refuse a word with a stray character or the wrong length."""
-    if stray := word.lstrip(alphabet)[:1]:
-        shown = f"'{printable(upper(stray))}'"
-        if rules.codes:
-            raise Refusal("alphabet", f"{shown} is not a color. Use {' '.join(upper(alphabet))}.")
-        raise Refusal("alphabet", f"{shown} is not a letter of this game.")
+    if stray := first_stray(word, alphabet):
+        raise Refusal("alphabet", rules.symbols.why_stray(stray))
     if len(word) != rules.length:
         fault = "Too short" if len(word) < rules.length else "Too long"
-        needed = count_of(rules.length, rules.unit)
+        needed = count_of(rules.length, rules.symbols.unit)
         raise Refusal("length", f"{fault}: it takes {needed}, not {len(word)}.")
 
 
 def check_secret(typed: str, rules: Rules, alphabet: str, lexicon: Lexicon | None) -> str:
     """A secret that a person chose, if it obeys the rules. No error repeats it."""
-    secret = rules.clean(typed)
-    if secret.strip(alphabet):
-        allowed = f"the colors {' '.join(upper(alphabet))}" if rules.codes else "the list's letters"
-        raise RulesError(f"The secret may only use {allowed}.")
+    symbols = rules.symbols
+    secret = symbols.read(typed)
+    if first_stray(secret, alphabet):
+        raise RulesError(f"The secret may only use {symbols.allowed()}.")
     if len(secret) != rules.length:
-        needed = count_of(rules.length, rules.unit)
+        needed = count_of(rules.length, symbols.unit)
         raise RulesError(f"The secret must have {needed}, not {len(secret)}.")
     if not rules.repeats and has_repeat(secret):
-        raise RulesError(f"The secret may not repeat a {rules.symbol}.")
+        raise RulesError(f"The secret may not repeat a {symbols.symbol}.")
     if rules.strict and lexicon is not None and secret not in lexicon:
         raise RulesError("The secret is not in the word list, and real words are required.")
     return secret

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from jotto_tui.game.explain import copies_found
 from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, Clue, in_words, jots_of
+from jotto_tui.game.notes import Note, Notes
 from jotto_tui.game.position import Pause, no_pause
-from jotto_tui.game.record import Note, Notes
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.text import listing, upper
+from jotto_tui.game.text import listing
 
 TRIED = "?"
 RANK = (TRIED, ABSENT, PARTIAL, EXACT)
@@ -25,8 +25,8 @@ def told(clues: Sequence[Clue], rules: Rules) -> dict[str, str]:
     best: dict[str, str] = {}
     for guess, feedback in clues:
         if rules.feedback != "tiles":
-            none = rules.standard and jots_of(feedback) == 0
-            feedback = (ABSENT if none else TRIED) * len(guess)
+            scored_nothing = rules.standard and jots_of(feedback) == 0
+            feedback = (ABSENT if scored_nothing else TRIED) * len(guess)
         for letter, tile in zip(guess, feedback, strict=True):
             best[letter] = max(best.get(letter, TRIED), tile, key=RANK.index)
     return best
@@ -38,14 +38,14 @@ def proven(
     """The letters that every secret fitting the clues holds, and those that none does."""
     if not rules.standard:
         return {}
-    puzzle = _Puzzle.of(clues, rules, alphabet, pause)
-    opposites: tuple[tuple[Note, Note], ...] = (("in", "out"), ("out", "in"))
-    return {
-        letter: note
-        for letter in alphabet
-        for note, opposite in opposites
-        if not puzzle.allows({letter: opposite})
-    }
+    counts = _LetterCounts.of(clues, rules, alphabet, pause)
+    found: dict[str, Note] = {}
+    for letter in alphabet:
+        if not counts.allows({letter: "in"}):
+            found[letter] = "out"
+        elif not counts.allows({letter: "out"}):
+            found[letter] = "in"
+    return found
 
 
 def contradiction(
@@ -54,29 +54,29 @@ def contradiction(
     """A sentence on why the player's marks cannot all be right, if they cannot."""
 
     def allowed(marks: Notes, given: Sequence[Clue]) -> bool:
-        return _Puzzle.of(given, rules, alphabet, pause).allows(marks)
+        return _LetterCounts.of(given, rules, alphabet, pause).allows(marks)
 
     if not notes or not rules.standard or allowed(notes, clues):
         return None
     if not allowed(notes, ()):
-        return f"Your marks leave no {rules.length}-{rules.unit} secret."
+        return f"Your marks leave no {rules.length}-{rules.symbols.unit} secret."
     broken = next((clue for clue in clues if not allowed(notes, [clue])), None)
+    telling_clues = [broken] if broken else clues
     at_fault = dict(notes)
     for letter in notes:
         others = {key: note for key, note in at_fault.items() if key != letter}
-        if not allowed(others, [broken] if broken else clues):
+        if others and not allowed(others, telling_clues):
             at_fault = others
-    marks = listing(
-        [f"{upper(letter)} as '{note}'" for letter, note in sorted(at_fault.items())] or [""]
-    )
+    show = rules.symbols.show
+    marks = listing(f"{show(letter)} as '{note}'" for letter, note in sorted(at_fault.items()))
     if broken is None:
         return f"Marking {marks} contradicts the clues taken together."
     earned = "" if rules.feedback == "tiles" else f" ({in_words(broken)})"
-    return f"Marking {marks} contradicts {upper(broken.guess)}{earned}."
+    return f"Marking {marks} contradicts {show(broken.guess)}{earned}."
 
 
 @dataclass
-class _Puzzle:
+class _LetterCounts:
     """How many copies of each letter the secret holds, as sums that the clues fix."""
 
     bounds: Bounds
@@ -87,7 +87,9 @@ class _Puzzle:
     steps: int = 0
 
     @classmethod
-    def of(cls, clues: Sequence[Clue], rules: Rules, alphabet: str, pause: Pause) -> "_Puzzle":
+    def of(
+        cls, clues: Sequence[Clue], rules: Rules, alphabet: str, pause: Pause
+    ) -> "_LetterCounts":
         most = rules.length if rules.repeats else 1
         sums = [(Counter(alphabet * most), rules.length)]
         for clue in clues:
@@ -134,8 +136,7 @@ class _Puzzle:
                     low, high = bounds[letter]
                     ceiling = min(low, copies) + spare
                     floor = min(high, copies) - slack
-                    bounds[letter] = (
-                        max(low, floor),
-                        min(high, ceiling) if ceiling < copies else high,
-                    )
+                    if ceiling < copies:  # More than the guess has would not show in its count.
+                        high = min(high, ceiling)
+                    bounds[letter] = (max(low, floor), high)
         return True

@@ -3,23 +3,23 @@
 from collections.abc import Sequence
 
 from jotto_tui.game.feedback import ABSENT, EXACT, Clue, in_words, jots_of
-from jotto_tui.game.rules import COLORS, Rules
-from jotto_tui.game.text import upper
+from jotto_tui.game.rules import Rules
 
 NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 
 
 def broken_clue(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
     """The first clue that proves the word is not the secret, as a clause, if any does."""
+    show = rules.symbols.show
     for clue in clues:
         would_be = Clue(clue.guess, rules.score(word, clue.guess))
         if would_be == clue:
             continue
         if rules.feedback == "tiles" and rules.standard:
-            return f"{upper(clue.guess)} showed {_broken_tile(word, clue, rules)}"
+            return f"{show(clue.guess)} showed {_broken_tile(word, clue, rules)}"
         return (
-            f"{upper(clue.guess)} scored {in_words(clue)}, "
-            f"but against {upper(word)} it would score {in_words(would_be)}"
+            f"{show(clue.guess)} scored {in_words(clue)}, "
+            f"but against {show(word)} it would score {in_words(would_be)}"
         )
     return None
 
@@ -29,12 +29,12 @@ def remark_on(clue: Clue, rules: Rules) -> str | None:
     if not rules.standard:
         return None
     if rules.feedback == "jots" and jots_of(clue.feedback) == rules.length:
-        return f"The right {rules.symbol}s, in another order."
+        return f"The right {rules.symbols.symbol}s, in another order."
     if rules.feedback != "tiles":
         return None
     for letter, tile in zip(*clue, strict=True):
         if tile == ABSENT and (found := copies_found(clue, letter)):
-            return f"Only {_copies(found, letter, rules)} in the {rules.noun}."
+            return f"Only {_copies(found, letter, rules)} in the {rules.symbols.noun}."
     return None
 
 
@@ -44,20 +44,25 @@ def copies_found(clue: Clue, letter: str) -> int:
 
 
 def _broken_tile(word: str, clue: Clue, rules: Rules) -> str:
-    tiles = list(enumerate(zip(clue.guess, clue.feedback, word, strict=True), 1))
-    for place, (letter, tile, held) in tiles:
-        if tile == EXACT and held != letter:
-            return f"that {rules.unit} {place} is {upper(letter)}"
-    for _, (letter, tile, _) in tiles:
-        found, held_copies = copies_found(clue, letter), word.count(letter)
-        if held_copies < found:
+    guess, tiles = clue
+    for place, tile in enumerate(tiles):
+        if tile == EXACT and word[place] != guess[place]:
+            return f"that {_place(place, rules)} is {rules.symbols.show(guess[place])}"
+    for letter, tile in zip(guess, tiles, strict=True):
+        found, held = copies_found(clue, letter), word.count(letter)
+        if held < found:
             return f"at least {_copies(found, letter, rules)}"
-        if held_copies > found and tile == ABSENT:
-            return f"{'only' if found else 'there is'} {_copies(found, letter, rules)}"
-    place, letter = next((n, a) for n, (a, tile, held) in tiles if tile != EXACT and held == a)
-    return f"that {rules.unit} {place} is not {upper(letter)}"
+        if held > found and tile == ABSENT:
+            lead = "only" if found else "there is"
+            return f"{lead} {_copies(found, letter, rules)}"
+    place = next(n for n, tile in enumerate(tiles) if tile != EXACT and word[n] == guess[n])
+    return f"that {_place(place, rules)} is not {rules.symbols.show(guess[place])}"
+
+
+def _place(place: int, rules: Rules) -> str:
+    return f"{rules.symbols.unit} {place + 1}"
 
 
 def _copies(count: int, letter: str, rules: Rules) -> str:
-    name = COLORS[letter] if rules.codes else upper(letter)
-    return f"{NUMBERS[count]} {name}{'s' if count > 1 else ''}"
+    plural = "s" if count > 1 else ""
+    return f"{NUMBERS[count]} {rules.symbols.say(letter)}{plural}"

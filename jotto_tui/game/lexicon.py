@@ -1,16 +1,16 @@
 """Where secrets and guesses of one length come from: a word list, or every code of pegs."""
 
 import itertools
-import random
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import overload
+from typing import ClassVar, Literal, overload
 
-from jotto_tui.game.errors import RulesError
-from jotto_tui.game.rules import COLORS, Difficulty, Rules
-from jotto_tui.game.text import has_repeat, printable
+from jotto_tui.game.text import first_stray, has_repeat
 
+WORD_LENGTHS = range(2, 13)
+Difficulty = Literal["easy", "medium", "hard", "any"]
+DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard", "any")
 # A word in the tier "any" was given no difficulty, and serves at every level.
 TIERS: dict[Difficulty, tuple[str, ...]] = {
     "easy": ("easy", "any"),
@@ -25,6 +25,8 @@ class Lexicon(ABC):
     alphabet: str
     unspoken: frozenset[str] = frozenset()
     """Offensive words: taken from a player, but never said by the game."""
+    familiar_first: ClassVar[bool] = False
+    """Whether a person thinks of the earlier words sooner than the later ones."""
 
     @abstractmethod
     def secrets(self, difficulty: Difficulty = "any", repeats: bool = True) -> Sequence[str]:
@@ -38,10 +40,38 @@ class Lexicon(ABC):
     @abstractmethod
     def __contains__(self, word: str) -> bool: ...
 
+    @abstractmethod
+    def choosable(self, repeats: bool) -> Sequence[str]:
+        """What a person may choose as a secret, in the order of `accepted`."""
+
+    @abstractmethod
+    def can_draw(self, word: str) -> bool: ...
+
+    @property
+    @abstractmethod
+    def fingerprint(self) -> Hashable:
+        """Equal for two lexicons with the same secrets."""
+
+    def worth_listing(self, words: Sequence[str], limit: int | None) -> Sequence[str]:
+        """Those of the words from which to show `limit`, in an order that hints at nothing."""
+        return words
+
+    def meaning(self, word: str) -> str | None:
+        return None
+
 
 class Words(Lexicon):
-    def __init__(self, alphabet: str, sections: Mapping[str, Sequence[str]]) -> None:
+    familiar_first = True
+
+    def __init__(
+        self,
+        alphabet: str,
+        sections: Mapping[str, Sequence[str]],
+        look_up: Callable[[str], str | None] | None = None,
+    ) -> None:
+        """`look_up` gives a word's meaning."""
         self.alphabet = alphabet
+        self._look_up = look_up
         self.sections = sections
         self.unspoken = frozenset(sections.get("unspoken", ()))
 
@@ -60,10 +90,32 @@ class Words(Lexicon):
     def __contains__(self, word: str) -> bool:
         return word in self._known
 
+    def choosable(self, repeats: bool) -> Sequence[str]:
+        return self.accepted if repeats else without_repeats(self.accepted)
+
+    def can_draw(self, word: str) -> bool:
+        return word in self.secrets()
+
+    @cached_property
+    def fingerprint(self) -> Hashable:
+        return hash(tuple(self.secrets()))
+
+    def worth_listing(self, words: Sequence[str], limit: int | None) -> Sequence[str]:
+        spoken = [word for word in words if word not in self.unspoken]
+        if limit is None:
+            return sorted(spoken)
+        familiar = spoken[: max(limit, len(spoken) // 3)]
+        return sorted(familiar)
+
+    def meaning(self, word: str) -> str | None:
+        return self._look_up(word) if self._look_up else None
+
 
 class Codes(Lexicon):
-    def __init__(self, length: int, colors: int) -> None:
-        self.alphabet = "".join(COLORS)[:colors]
+    """Every arrangement of some symbols."""
+
+    def __init__(self, length: int, alphabet: str) -> None:
+        self.alphabet = alphabet
         self.length = length
 
     def secrets(self, difficulty: Difficulty = "any", repeats: bool = True) -> Sequence[str]:
@@ -76,7 +128,17 @@ class Codes(Lexicon):
         return EveryCode(self.alphabet, self.length)
 
     def __contains__(self, word: str) -> bool:
-        return len(word) == self.length and not word.strip(self.alphabet)
+        return len(word) == self.length and not first_stray(word, self.alphabet)
+
+    def choosable(self, repeats: bool) -> Sequence[str]:
+        return self.secrets(repeats=repeats)
+
+    def can_draw(self, word: str) -> bool:
+        return word in self
+
+    @property
+    def fingerprint(self) -> Hashable:
+        return self.alphabet, self.length
 
 
 class EveryCode(Sequence[str]):
@@ -105,36 +167,3 @@ class EveryCode(Sequence[str]):
 
 def without_repeats(words: Sequence[str]) -> list[str]:
     return [word for word in words if not has_repeat(word)]
-
-
-def eligible_secrets(rules: Rules, lexicon: Lexicon) -> Sequence[str]:
-    """The secrets that these rules can draw. Rules that leave none are refused."""
-    if secrets := lexicon.secrets(rules.difficulty, rules.repeats):
-        return secrets
-    if rules.codes:
-        raise RulesError(
-            f"{rules.length} pegs with no repeats need at least {rules.length} colors."
-        )
-    lacks = f"The list '{printable(rules.word_list)}' has no"
-    if not lexicon.secrets():
-        raise RulesError(f"{lacks} {rules.length}-letter secrets. Choose another length.")
-    if not lexicon.secrets(repeats=rules.repeats):
-        raise RulesError(f"{lacks} {rules.length}-letter secret without a repeated letter.")
-    raise RulesError(
-        f"{lacks} {rules.difficulty} {rules.length}-letter secrets. Choose another difficulty."
-    )
-
-
-def draw_secret(
-    rules: Rules, lexicon: Lexicon, recent: Sequence[str] = (), rng: random.Random | None = None
-) -> str:
-    """Draw evenly from the eligible secrets, avoiding recent ones (given newest first)."""
-    secrets = eligible_secrets(rules, lexicon)
-    choose = (rng or random).choice
-    avoided = set(recent)
-    if len(secrets) <= len(avoided) and avoided.issuperset(secrets):
-        used = [word for word in dict.fromkeys(recent) if word in secrets]
-        avoided = set(used[: len(used) // 2])
-    while (secret := choose(secrets)) in avoided:
-        pass
-    return secret

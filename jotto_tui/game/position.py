@@ -5,11 +5,13 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from jotto_tui.game.board import check_shape
+from jotto_tui.game.entered_feedback import parse_feedback, why_impossible
 from jotto_tui.game.errors import Refusal, RulesError
-from jotto_tui.game.feedback import Clue, parse_feedback, why_impossible
-from jotto_tui.game.lexicon import Lexicon, without_repeats
+from jotto_tui.game.feedback import Clue
+from jotto_tui.game.lexicon import Lexicon
+from jotto_tui.game.notes import Nudge
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.text import has_repeat, upper
+from jotto_tui.game.text import has_repeat
 
 Pause = Callable[[], None]
 """Long work calls this every millisecond or two. It may sleep, or raise to cancel the work."""
@@ -32,6 +34,7 @@ class Position:
     clues: tuple[Clue, ...] = ()
     chosen: bool = False
     """A person chose the secret, so it may be any accepted word."""
+    nudges: tuple[Nudge, ...] = ()
     # Shared by the positions of one game, so that each clue is applied only once.
     _narrowed: dict[object, Sequence[str]] = field(default_factory=dict, compare=False, repr=False)
 
@@ -58,28 +61,35 @@ class Position:
 
     def universe(self) -> Sequence[str]:
         """What could be the secret before any clue, the most familiar first."""
-        if self.rules.codes or not self.chosen:
-            return self.lexicon.secrets("any", self.rules.repeats)
-        words = self.lexicon.accepted
-        return words if self.rules.repeats else without_repeats(words)
+        if self.chosen:
+            return self.lexicon.choosable(self.rules.repeats)
+        return self.lexicon.secrets("any", self.rules.repeats)
 
     def possible(self, pause: Pause = no_pause) -> Sequence[str]:
-        """What fits every clue, in the order of `universe`.
+        """What fits every clue and nudge, in the order of `universe`.
 
         A guess with full jots is taken for an anagram: the game went on, so it was not the secret.
         """
-        if not self.clues:
-            return self.universe()
-        key = (self.clues, self.chosen)
-        if key not in self._narrowed:
-            guess, feedback = self.clues[-1]
-            score = self.rules.score
-            earlier = paced(self.with_clues(self.clues[:-1]).possible(pause), pause)
-            ruled_out = None if self.solved else guess
-            self._narrowed[key] = [
-                word for word in earlier if score(word, guess) == feedback and word != ruled_out
-            ]
-        return self._narrowed[key]
+        words = self._fitting_the_clues(pause)
+        for nudge in self.nudges:
+            words = [word for word in paced(words, pause) if nudge.allows(word)]
+        return words
+
+    def _fitting_the_clues(self, pause: Pause) -> Sequence[str]:
+        applied = len(self.clues)
+        while applied and self._key(applied) not in self._narrowed:
+            applied -= 1
+        words = self._narrowed[self._key(applied)] if applied else self.universe()
+        for turn in range(applied + 1, len(self.clues) + 1):
+            guess, feedback = self.clues[turn - 1]
+            words = [w for w in paced(words, pause) if self.rules.score(w, guess) == feedback]
+            if guess in words and not self.with_clues(self.clues[:turn]).solved:
+                words = [word for word in words if word != guess]
+            self._narrowed[self._key(turn)] = words
+        return words
+
+    def _key(self, turn: int) -> object:
+        return self.clues[:turn], self.chosen
 
     def fits(self, word: str) -> bool:
         """Whether the word would have earned every clue."""
@@ -87,7 +97,7 @@ class Position:
 
     def read_word(self, typed: str) -> str:
         """A guess or secret from a game played elsewhere. It need not be on the list."""
-        word = self.rules.clean(typed)
+        word = self.rules.symbols.read(typed)
         try:
             check_shape(word, self.rules, self.lexicon.alphabet)
         except Refusal as refusal:
@@ -99,7 +109,9 @@ class Position:
         word = self.read_word(guess)
         clue = Clue(word, parse_feedback(feedback, self.rules.length, self.rules.feedback))
         if self.rules.standard and (why := why_impossible(clue)):
-            raise RulesError(f"{upper(word)} cannot score {clue.feedback}: {why}.")
+            raise RulesError(
+                f"{self.rules.symbols.show(word)} cannot score {clue.feedback}: {why}."
+            )
         return clue
 
 

@@ -2,30 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from functools import cached_property
+from typing import Any
 
 from jotto_tui.game.errors import RulesError
 from jotto_tui.game.feedback import STANDARD, STYLES, Evaluator, Style
-from jotto_tui.game.text import count_of, listing, normalize, printable, run_together
+from jotto_tui.game.lexicon import DIFFICULTIES, Difficulty
+from jotto_tui.game.symbols.base import Symbols
+from jotto_tui.game.symbols.colors import COLOR_COUNTS, Colors
+from jotto_tui.game.symbols.letters import ENGLISH, Letters
+from jotto_tui.game.text import count_of, listing, printable
 
-Difficulty = Literal["easy", "medium", "hard", "any"]
-DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard", "any")
-COLORS = {
-    "r": "red",
-    "o": "orange",
-    "y": "yellow",
-    "g": "green",
-    "b": "blue",
-    "w": "white",
-    "p": "purple",
-    "c": "cyan",
-}
-WORD_LENGTHS = range(2, 13)
-CODE_LENGTHS = range(2, 7)
-COLOR_COUNTS = range(2, len(COLORS) + 1)
 GUESS_LIMITS = range(1, 100)
-ENGLISH = "english"
 UNLIMITED = "unlimited"
+COMMON_RULES = ("length", "guesses", "feedback", "hard_mode", "repeats", "evaluator")
+"""The rules of every game. A kind of symbol adds its own."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +29,7 @@ class Preset:
     """The guess limit for a length."""
     length: int = 5
     repeats: bool = True
-    codes: bool = False
+    symbols: Callable[["Rules"], Symbols] = lambda rules: Letters(rules.word_list)
 
 
 # Challenge codes number the presets in this order, so add new ones at the end.
@@ -74,7 +65,7 @@ PRESETS = {
             "pegs",
             lambda length: 9,
             length=4,
-            codes=True,
+            symbols=lambda rules: Colors(rules.colors),
         ),
     )
 }
@@ -119,36 +110,19 @@ class Rules:
         _check_choice("game", self.preset, tuple(PRESETS))
         _check_choice("feedback", self.feedback, STYLES)
         _check_choice("difficulty", self.difficulty, DIFFICULTIES)
-        _check_range(f"The number of {self.unit}s", self.length, self.lengths)
+        _check_range(f"The number of {self.symbols.unit}s", self.length, self.symbols.lengths)
         _check_range("The number of colors", self.colors, COLOR_COUNTS)
         if self.guesses is not None:
             _check_range("The guess limit", self.guesses, GUESS_LIMITS)
 
-    @property
-    def codes(self) -> bool:
-        """Whether the secret is colored pegs rather than a word."""
-        return PRESETS[self.preset].codes
-
-    @property
-    def lengths(self) -> range:
-        return CODE_LENGTHS if self.codes else WORD_LENGTHS
+    @cached_property
+    def symbols(self) -> Symbols:
+        """What the secret is made of."""
+        return PRESETS[self.preset].symbols(self)
 
     @property
     def title(self) -> str:
         return PRESETS[self.preset].title
-
-    @property
-    def unit(self) -> str:
-        return "peg" if self.codes else "letter"
-
-    @property
-    def symbol(self) -> str:
-        """What fills a place."""
-        return "color" if self.codes else "letter"
-
-    @property
-    def noun(self) -> str:
-        return "code" if self.codes else "word"
 
     @property
     def standard(self) -> bool:
@@ -158,24 +132,27 @@ class Rules:
     def score(self, secret: str, guess: str) -> str:
         return self.evaluator.score(secret, guess, self.feedback)
 
-    def clean(self, typed: str) -> str:
-        """A guess or secret without its case, or the spaces and commas between pegs."""
-        return run_together(typed) if self.codes else normalize(typed)
+    def uses(self, rule: str) -> bool:
+        """Whether the field of this name means anything for this kind of symbol."""
+        return rule in COMMON_RULES or rule in self.symbols.own_rules
 
     def describe(self) -> list[str]:
         """Short phrases for these rules, the most telling first."""
+        return [self.title, *self.details()]
+
+    def details(self) -> list[str]:
+        """The secret's shape, and whatever differs from the preset."""
         preset = PRESETS[self.preset]
-        phrases = [preset.title, count_of(self.length, self.unit)]
-        if self.codes:
-            phrases.append(f"{self.colors} colors")
-        unusual = [
-            (self.feedback != preset.feedback, self.feedback),
-            (self.hard_mode, "hard mode"),
-            (self.repeats != preset.repeats, "repeats" if self.repeats else "no repeats"),
-            (not self.codes and self.word_list != ENGLISH, printable(self.word_list)),
-            (not self.standard, printable(self.evaluator.name)),
-        ]
-        return phrases + [phrase for applies, phrase in unusual if applies]
+        phrases = [count_of(self.length, self.symbols.unit), *self.symbols.describe()]
+        if self.feedback != preset.feedback:
+            phrases.append(self.feedback)
+        if self.hard_mode:
+            phrases.append("hard mode")
+        if self.repeats != preset.repeats:
+            phrases.append("repeats" if self.repeats else "no repeats")
+        if not self.standard:
+            phrases.append(printable(self.evaluator.name))
+        return phrases
 
 
 def _check_choice(name: str, value: str, choices: tuple[str, ...]) -> None:

@@ -1,32 +1,49 @@
 """A finished game as a spoiler-free grid of emoji."""
 
+from typing import NamedTuple
+
+from jotto_tui.game.board import Board
 from jotto_tui.game.feedback import Clue, pegs_of
 from jotto_tui.game.record import Record
 
-TRAFFIC_LIGHT = str.maketrans("GY-", "🟩🟨🟥")
-COLOR_BLIND = str.maketrans("GY-", "🟦🟧⬛")
+
+class Emoji(NamedTuple):
+    """For exact, partial and absent."""
+
+    tiles: str
+    pegs: tuple[str, str, str]
 
 
-def share_text(record: Record, color_blind: bool = False) -> str:
-    board = record.board
+PALETTES = {
+    "traffic-light": Emoji("🟩🟨🟥", ("🟢", "🟡", "⚫")),
+    "gray": Emoji("🟩🟨⬛", ("🟢", "🟡", "⚫")),
+    "color-blind": Emoji("🟦🟧⬛", ("🔵", "🟠", "⚫")),
+}
+
+
+def share_text(record: Record, palette: str = "traffic-light") -> str:
+    board, rules = record.board, record.board.rules
     tries = str(len(board.guesses)) if board.status == "won" else "X"
-    score = [f"{tries}/{board.rules.guesses or '∞'}"]
+    score = [f"{tries}/{rules.guesses or '∞'}"]
     if record.result:
         score.append(f"{record.result} against the computer")
-    if not board.rules.codes and (record.strict_switched or not board.rules.strict):
+    if rules.uses("strict") and (record.strict_switched or not rules.strict):
         score.append("any letters")
     score.append("assisted" if record.assisted else "unassisted")
-    rows = [_row(clue, board.secret, color_blind) for clue in board.clues]
-    return "\n".join([" · ".join(record.describe()), " · ".join(score), *rows])
+    lines = [" · ".join(record.describe()), " · ".join(score)]
+    lines += [_row(clue, board, PALETTES[palette]) for clue in board.clues]
+    return "\n".join(lines)
 
 
-def _row(clue: Clue, secret: str, color_blind: bool) -> str:
-    length = len(secret)
-    if "/" in clue.feedback:
+def _row(clue: Clue, board: Board, emoji: Emoji) -> str:
+    rules = board.rules
+    if rules.feedback == "tiles":
+        return clue.feedback.translate(str.maketrans("GY-", emoji.tiles))
+    if rules.feedback == "pegs":
         exact, partial = pegs_of(clue.feedback)
-        pegs = "🔵" * exact + "🟠" * partial if color_blind else "🟢" * exact + "🟡" * partial
-        return pegs.ljust(length, "⚫")
-    if clue.feedback.isdigit():
-        jots = ("🔷" * int(clue.feedback)).ljust(length, "➖")
-        return jots + (" 🎯" if clue.guess == secret else f" {clue.feedback}")
-    return clue.feedback.translate(COLOR_BLIND if color_blind else TRAFFIC_LIGHT)
+        exact_peg, partial_peg, no_peg = emoji.pegs
+        return (exact_peg * exact + partial_peg * partial).ljust(rules.length, no_peg)
+    jots = ("🔷" * int(clue.feedback)).ljust(rules.length, "➖")
+    if board.host.yields_to(clue.guess):
+        return f"{jots} 🎯"
+    return f"{jots} {clue.feedback}"

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from jotto_tui.game.record import LEVELS, Record
+from jotto_tui.game.modes.base import LEVELS
+from jotto_tui.game.record import Record
 from jotto_tui.game.veil import unveil, veil
 
 
@@ -27,29 +28,32 @@ class Summary(NamedTuple):
     assisted: bool = False
     veiled: str = ""
     local_date: str = ""
+    ledger: str = ""
+    streak: str = ""
+    """The streak that the game moves, as in `Mode.streak`."""
     day: str = ""
     level: str = ""
     result: str = ""
 
     @classmethod
     def of(cls, game_id: str, record: Record) -> "Summary":
-        board = record.board
+        board, mode = record.board, record.mode
         return cls(
-            game_id,
-            record.status,
-            record.updated.timestamp(),
-            " · ".join(record.describe()),
-            board.rules.preset,
-            record.mode,
-            board.rules.length,
-            board.rules.guesses or 0,
-            len(board.guesses),
-            record.assisted,
-            veil(board.secret.encode()),
-            record.updated.date().isoformat(),
-            record.day.isoformat() if record.day else "",
-            record.duel.level if record.duel else "",
-            record.result or "",
+            id=game_id,
+            status=record.status,
+            updated=record.updated.timestamp(),
+            about=" · ".join(record.describe()),
+            preset=board.rules.preset,
+            mode=mode.name,
+            length=board.rules.length,
+            limit=board.rules.guesses or 0,
+            tries=len(board.guesses),
+            assisted=record.assisted,
+            veiled=veil(board.host.secret.encode()),
+            local_date=record.updated.date().isoformat(),
+            ledger=mode.ledger,
+            streak="" if record.chosen else mode.streak,
+            **mode.summarize(board),
         )
 
     @property
@@ -59,6 +63,11 @@ class Summary(NamedTuple):
     @property
     def finished(self) -> bool:
         return self.status in ("won", "lost")
+
+
+class Streak(NamedTuple):
+    current: int
+    best: int
 
 
 @dataclass(frozen=True)
@@ -80,7 +89,10 @@ class Stats:
             and length in (None, game.length)
         ]
         counted.sort(key=lambda game: game.updated)
-        return cls([g for g in counted if not g.result], [g for g in counted if g.result])
+        return cls(
+            games=[game for game in counted if game.ledger == "games"],
+            duels=[game for game in counted if game.ledger == "duels"],
+        )
 
     @property
     def wins(self) -> list[Summary]:
@@ -105,14 +117,14 @@ class Stats:
         return dict(sorted(Counter(game.tries for game in self.wins).items()))
 
     @property
-    def streaks(self) -> tuple[int, int]:
-        """The current run of wins, and the best."""
-        current = best = 0
-        for game in self.games:
-            current = current + 1 if game.status == "won" else 0
-            if current > best:
-                best = current
-        return current, best
+    def streaks(self) -> Streak:
+        """The run of wins over every game, however its secret came about."""
+        return _run_of_wins(self.games)
+
+    @property
+    def solo_streaks(self) -> Streak:
+        """The run of wins against drawn secrets, which no daily or chosen secret moves."""
+        return _run_of_wins(game for game in self.games if game.streak == "preset")
 
     @property
     def best_by_length(self) -> dict[int, Summary]:
@@ -141,18 +153,27 @@ class Stats:
                 days[day] = max(days.get(day, outcome), outcome, key=ranks.index)
         return days
 
-    def daily_streaks(self, today: date) -> tuple[int, int]:
-        """The current run of dates and the best. A puzzle not yet played today breaks no run."""
+    def daily_streaks(self, today: date) -> Streak:
+        """The run of dates won on the day. A puzzle not yet played today breaks no run."""
         calendar = self.calendar
         runs: dict[int, int] = {}
         for day in sorted(day.toordinal() for day, outcome in calendar.items() if outcome == "won"):
             runs[day] = runs.get(day - 1, 0) + 1
         last = today if today in calendar else today - timedelta(days=1)
-        return runs.get(last.toordinal(), 0), max(runs.values(), default=0)
+        return Streak(runs.get(last.toordinal(), 0), max(runs.values(), default=0))
 
-    def up_to(self, game_id: str) -> "tuple[Stats, Stats] | None":
+    def around(self, game_id: str) -> "tuple[Stats, Stats] | None":
         """The stats just before and just after a game, if it counts."""
         for index, game in enumerate(self.games):
             if game.id == game_id:
                 return Stats(self.games[:index], ()), Stats(self.games[: index + 1], ())
         return None
+
+
+def _run_of_wins(games: Iterable[Summary]) -> Streak:
+    current = best = 0
+    for game in games:
+        current = current + 1 if game.status == "won" else 0
+        if current > best:
+            best = current
+    return Streak(current, best)

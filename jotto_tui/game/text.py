@@ -23,13 +23,23 @@ def run_together(text: str) -> str:
     return "".join(normalize(text).replace(",", " ").split())
 
 
+def first_stray(word: str, alphabet: str) -> str:
+    """The first character that is not in the alphabet, or "" if there is none."""
+    return word.lstrip(alphabet)[:1]
+
+
 def has_repeat(word: str) -> bool:
     return len(set(word)) < len(word)
 
 
 def upper(word: str) -> str:
     """Capitals that keep the word's length: ß stays ß."""
-    return "".join(big if len(big := letter.upper()) == 1 else letter for letter in word)
+    return "".join(map(_capital, word))
+
+
+def _capital(letter: str) -> str:
+    capital = letter.upper()
+    return capital if len(capital) == 1 else letter
 
 
 def printable(text: str, limit: int = 400) -> str:
@@ -56,7 +66,9 @@ def is_letter(char: str) -> bool:
 
 
 def count_of(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+    if number == 1:
+        return f"1 {noun}"
+    return f"{number:,} {plural or noun + 's'}"
 
 
 def listing(items: Iterable[str], last: str = "and") -> str:

@@ -3,6 +3,7 @@
 Saves and challenge codes hold veiled text, so this must never change.
 """
 
+import math
 from hashlib import shake_128
 
 # Crockford's base 32: no I, L, O or U, which are misread when copied by hand.
@@ -13,7 +14,8 @@ CHECK_BYTES = 3
 def veil(data: bytes) -> str:
     check = shake_128(b"jotto check" + data).digest(CHECK_BYTES)
     hidden = check + _mask(data, check)
-    number, places = int.from_bytes(hidden), -(-len(hidden) * 8 // 5)
+    number = int.from_bytes(hidden)
+    places = math.ceil(len(hidden) * 8 / 5)
     return "".join(DIGITS[number >> 5 * place & 31] for place in reversed(range(places)))
 
 

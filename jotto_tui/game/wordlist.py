@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from jotto_tui.game.errors import RulesError
-from jotto_tui.game.lexicon import Words
-from jotto_tui.game.rules import DIFFICULTIES, WORD_LENGTHS
+from jotto_tui.game.lexicon import DIFFICULTIES, WORD_LENGTHS, Words
 from jotto_tui.game.text import LATIN, is_letter, normalize, printable
 
 

@@ -6,9 +6,9 @@ from typing import Literal, get_args
 
 from jotto_tui.game.errors import PartError, RulesError, blaming
 from jotto_tui.game.feedback import Clue
+from jotto_tui.game.notes import Note
 from jotto_tui.game.position import Pause, Position, no_pause, paced
-from jotto_tui.game.record import Note
-from jotto_tui.game.text import count_of, listing, printable, run_together, upper
+from jotto_tui.game.text import count_of, first_stray, listing
 
 Asks = Literal["nothing", "letter", "letters", "letters and a number"]
 AT_LEAST = 3
@@ -64,15 +64,10 @@ def answer(
     pool = position.possible(pause) if fitting or hint.fitting_only else position.universe()
     with blaming(f"hint '{hint.name}'"):
         passed = [word for word in paced(pool, pause) if hint.test(word, query)]
-    if position.rules.codes:
-        return Answer(len(passed), _spread(passed, limit))
-    spoken = [word for word in passed if word not in position.lexicon.unspoken]
-    # The pool has the familiar words first.
-    familiar = spoken[: max(limit, len(spoken) // 3)] if limit else spoken
-    return Answer(len(passed), _spread(sorted(familiar), limit))
+    return Answer(len(passed), _spread(position.lexicon.worth_listing(passed, limit), limit))
 
 
-def _spread(words: list[str], limit: int | None) -> list[str]:
+def _spread(words: Sequence[str], limit: int | None) -> Sequence[str]:
     """Evenly from first to last, since the first few would all begin alike."""
     if limit is None or len(words) <= limit:
         return words
@@ -82,8 +77,8 @@ def _spread(words: list[str], limit: int | None) -> list[str]:
 def make_query(hint: Hint, position: Position, typed: str, number: int | None) -> Query:
     """Check what the player gave, and explain input that makes no sense."""
     rules, alphabet = position.rules, position.lexicon.alphabet
-    unit = rules.symbol
-    letters = "".join(dict.fromkeys(run_together(typed)))
+    unit = rules.symbols.symbol
+    letters = rules.symbols.read_each(typed)
     if number is not None and hint.asks != "letters and a number":
         raise RulesError("This hint takes no number.")
     number = AT_LEAST if number is None else number
@@ -91,9 +86,10 @@ def make_query(hint: Hint, position: Position, typed: str, number: int | None) -
         if letters:
             raise RulesError(f"This hint takes no {unit}s.")
     elif not letters:
-        raise RulesError(f"Give {'one' if hint.asks == 'letter' else 'at least one'} {unit}.")
-    elif stray := letters.lstrip(alphabet)[:1]:
-        raise RulesError(f"'{printable(upper(stray))}' is not a {unit} of this game.")
+        how_many = "one" if hint.asks == "letter" else "at least one"
+        raise RulesError(f"Give {how_many} {unit}.")
+    elif stray := first_stray(letters, alphabet):
+        raise RulesError(rules.symbols.why_stray(stray))
     elif hint.asks == "letter" and len(letters) > 1:
         raise RulesError(f"Give just one {unit}.")
     elif hint.asks == "letters and a number":

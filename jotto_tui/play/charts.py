@@ -25,11 +25,11 @@ TO_ASCII = str.maketrans(
 def figures(stats: Stats) -> list[tuple[str, str]]:
     """Each headline figure, with its label."""
     rate, average = stats.win_rate, stats.average_tries
-    current, best = stats.streaks
+    current, best = stats.solo_streaks
     return [
         (f"{len(stats.games):,}", "played"),
         ("-" if rate is None else f"{rate:.0%}", "won"),
-        (f"{current:,}", "streak"),
+        (f"{current:,}", "solo streak"),
         (f"{best:,}", "best streak"),
         ("-" if average is None else f"{average:.2f}", "average tries"),
         (f"{stats.assisted_wins:,}", "assisted wins"),

@@ -10,8 +10,9 @@ from pathlib import Path
 
 from jotto_tui.game.errors import JottoError, PartError, RulesError, blaming
 from jotto_tui.game.feedback import STANDARD, Evaluator
-from jotto_tui.game.lexicon import Codes, Lexicon
-from jotto_tui.game.rules import ENGLISH, Rules
+from jotto_tui.game.lexicon import Lexicon
+from jotto_tui.game.rules import Rules
+from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.game.text import listing, printable
 from jotto_tui.game.wordlist import WordList
 from jotto_tui.hints.builtin import BUILT_IN
@@ -80,15 +81,16 @@ class Parts:
         return self.hints[name]
 
     def lexicon(self, rules: Rules) -> Lexicon:
-        if rules.codes:
-            return Codes(rules.length, rules.colors)
-        word_list = self.word_list(rules.word_list)
-        with blaming(f"word list '{word_list.name}'"):
-            return word_list.of_length(rules.length)
+        return rules.symbols.lexicon(rules.length, self._open_list)
 
     def bind(self, rules: Rules) -> Rules:
         """Rules from a file or a code, with the evaluator that they name, if it is loaded."""
         return replace(rules, evaluator=self.evaluators.get(rules.evaluator.name, rules.evaluator))
+
+    def _open_list(self, name: str, length: int) -> Lexicon:
+        word_list = self.word_list(name)
+        with blaming(f"word list '{word_list.name}'"):
+            return word_list.of_length(length)
 
     def _load(self, source: str, load: Callable[[], object]) -> None:
         with self._noting(source):

@@ -1,18 +1,20 @@
 """One open game. Every change goes to its file first, and only then to the player."""
 
-import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
 
 from jotto_tui.game.board import Board
-from jotto_tui.game.errors import JottoError, PartError, Refusal
+from jotto_tui.game.clock import now
+from jotto_tui.game.errors import JottoError, Refusal
 from jotto_tui.game.lexicon import Lexicon, Words
+from jotto_tui.game.notes import Note, Nudge, Tile
 from jotto_tui.game.position import Pause, Position, no_pause
-from jotto_tui.game.record import Note, Record, now
-from jotto_tui.game.rules import ENGLISH
-from jotto_tui.game.text import printable
+from jotto_tui.game.record import Record
+from jotto_tui.game.symbols.letters import ENGLISH
+from jotto_tui.game.text import first_stray, printable
 from jotto_tui.play.parts import Parts
 from jotto_tui.storage import saves
 from jotto_tui.storage.files import Missing, Unreadable, Unwritable, locked
@@ -20,8 +22,9 @@ from jotto_tui.storage.files import Missing, Unreadable, Unwritable, locked
 if TYPE_CHECKING:
     from jotto_tui.solver.review import Turn
 
-BLIND_TRIES = 1000
 MOVED_ON = "This game moved on in another terminal. The board is now up to date."
+K = TypeVar("K")
+V = TypeVar("V")
 
 
 class Session:
@@ -42,18 +45,34 @@ class Session:
         self._stored = record if on_disk else None
         self.record = self._bound(record)
         board = self.record.board
-        board.rules.score(board.secret, board.secret)  # Fails now if the evaluator is missing.
+        secret = board.host.secret
+        board.host.clue_for(secret, board.rules)  # Fails now if the evaluator is missing.
         self.lexicon = _lexicon_for(self.record, parts)
         lexicon = self.lexicon or Words(board.alphabet, {})
         # A secret that the list no longer draws may still be among the words that it accepts.
-        drawable = board.rules.codes or board.secret in lexicon.secrets()
-        self._opening = Position(board.rules, lexicon, chosen=record.chosen or not drawable)
+        chosen = record.chosen or not lexicon.can_draw(secret)
+        self._opening = Position(board.rules, lexicon, chosen=chosen)
 
     @property
     def position(self) -> Position:
         """The game as hints and the coach may see it."""
         board = self.record.board
-        return replace(self._opening, rules=board.rules, clues=board.clues)
+        return replace(
+            self._opening, rules=board.rules, clues=board.clues, nudges=self.record.nudges
+        )
+
+    @property
+    def rival_position(self) -> Position | None:
+        """The game as the computer sees it, where it plays too."""
+        rival = self.record.rival
+        if rival is None:
+            return None
+        return replace(self._opening, clues=rival.board.clues, chosen=True)
+
+    @cached_property
+    def meaning(self) -> str | None:
+        """Of the secret, so for the end of the game and for nudges alone."""
+        return self._opening.lexicon.meaning(self.record.board.host.secret)
 
     @property
     def lacks(self) -> str | None:
@@ -86,11 +105,29 @@ class Session:
         self._change(lambda record: replace(record.with_boards(switch), strict_switched=True))
 
     def mark(self, letter: str, note: Note | None) -> None:
+        self._change(lambda record: replace(record, notes=_with(record.notes, letter, note)))
+
+    def mark_tile(self, tile: Tile, mark: str | None) -> None:
         def write(record: Record) -> Record:
-            others = {key: value for key, value in record.notes.items() if key != letter}
-            return replace(record, notes={**others, letter: note} if note else others)
+            return replace(record, tile_notes=_with(record.tile_notes, tile, mark))
 
         self._change(write)
+
+    def nudge(self) -> None:
+        from jotto_tui.game.nudging import next_nudge
+
+        def give(record: Record) -> Record:
+            nudge = next_nudge(record, has_meaning=self.meaning is not None)
+            return replace(record, nudges=(*record.nudges, nudge), assisted=True)
+
+        self._change(give)
+
+    def say_nudge(self, nudge: Nudge) -> str:
+        from jotto_tui.game.nudging import masked, say_nudge
+
+        board = self.record.board
+        meaning = self.meaning and masked(self.meaning, board.host.secret)
+        return say_nudge(nudge, board.rules, meaning)
 
     def assist(self) -> None:
         if not self.record.assisted:
@@ -100,35 +137,12 @@ class Session:
         """Write the game as it is, which also makes it the latest."""
         self._change(lambda record: record)
 
-    def think(self, pause: Pause = no_pause) -> str:
-        """The computer's next guess in a duel. It is given its clues, and not the secret."""
-        from jotto_tui.solver.rival import choose_guess
-
-        duel = self.record.duel
-        assert duel is not None
-        position = replace(self._opening, clues=duel.board.clues, chosen=True)
-        # Seeded, so that quitting and resuming does not deal the computer another guess.
-        rng = random.Random(f"{self.record.started.timestamp()} {len(position.clues)}")
-        return choose_guess(position, duel.level, rng, pause)
-
-    def guess_blindly(self) -> str:
-        """The computer's guess when the evaluator fails it, so that the duel can go on."""
-        assert self.record.duel is not None
-        board = self.record.duel.board
-        for _ in range(BLIND_TRIES):
-            guess = "".join(random.choices(board.alphabet, k=board.rules.length))
-            with suppress(PartError):
-                board.rules.score(board.secret, guess)
-                if guess not in board.guesses:
-                    return guess
-        raise PartError(f"The evaluator '{board.rules.evaluator.name}' fails on every guess.")
-
     def play_rival(self, guess: str) -> None:
         def play(record: Record) -> Record:
-            duel = record.duel
-            if duel is None or not record.rival_to_move or guess in duel.board.guesses:
+            rival = record.rival
+            if rival is None or not record.rival_to_move or guess in rival.board.guesses:
                 return record  # Another terminal has made the move.
-            return replace(record, duel=replace(duel, board=duel.board.after(guess)))
+            return replace(record, mode=record.mode.with_rival(lambda board: board.after(guess)))
 
         self._change(play)
 
@@ -213,11 +227,22 @@ def _lexicon_for(record: Record, parts: Parts) -> Lexicon | None:
         lexicon = parts.lexicon(rules)
     except JottoError:
         return None
-    sent_as_word = record.mode == "challenge" and rules.strict and rules.word_list != ENGLISH
-    is_another = board.secret.strip(lexicon.alphabet) or (
-        sent_as_word and board.secret not in lexicon
-    )
-    return lexicon if lexicon.secrets() and not is_another else None
+    secret = board.host.secret
+    if not lexicon.secrets() or first_stray(secret, lexicon.alphabet):
+        return None
+    was_on_their_list = record.mode.from_another_machine and rules.strict
+    if was_on_their_list and rules.word_list != ENGLISH and secret not in lexicon:
+        return None
+    return lexicon
+
+
+def _with(marks: Mapping[K, V], key: K, mark: V | None) -> dict[K, V]:
+    changed = dict(marks)
+    if mark is None:
+        changed.pop(key, None)
+    else:
+        changed[key] = mark
+    return changed
 
 
 def _moves(record: Record) -> object:
@@ -225,6 +250,7 @@ def _moves(record: Record) -> object:
 
 
 def _scored(record: Record) -> Record:
-    """Score every guess now, so that an evaluator never fails later, while the board is drawn."""
-    _ = record.board.clues, record.duel and record.duel.board.clues
+    record.board.score_now()
+    if record.rival:
+        record.rival.board.score_now()
     return record

@@ -3,24 +3,19 @@
 from jotto_tui.game.explain import remark_on
 from jotto_tui.game.feedback import Clue, in_words, jots_of, pegs_of
 from jotto_tui.game.record import Record
-from jotto_tui.game.rules import COLORS, ENGLISH, Rules
-from jotto_tui.game.stats import Stats, Summary
-from jotto_tui.game.text import count_of, printable, upper
-from jotto_tui.storage import lists
-
-
-def spell(word: str, rules: Rules) -> str:
-    """A word in capitals, or a code by its colors."""
-    return " ".join(COLORS[peg] for peg in word) if rules.codes else upper(word)
+from jotto_tui.game.rules import Rules
+from jotto_tui.game.stats import Summary
+from jotto_tui.game.text import count_of, printable
 
 
 def settings_of(record: Record, has_list: bool) -> list[str]:
     """Everything that a title line tells of a game, the most telling first."""
     rules, phrases = record.board.rules, record.describe()
-    if not rules.codes:
+    if rules.uses("strict"):
         phrases.append("real words" if rules.strict and has_list else "any letters")
-        if not (record.chosen or record.day):
-            phrases.append(f"{rules.difficulty} difficulty")
+    was_drawn_by_difficulty = not record.chosen and "difficulty" not in record.mode.unused_rules
+    if rules.uses("difficulty") and was_drawn_by_difficulty:
+        phrases.append(f"{rules.difficulty} difficulty")
     return phrases
 
 
@@ -35,36 +30,6 @@ def last_remark(record: Record) -> str | None:
     return remark_on(board.clues[-1], board.rules)
 
 
-def verdict(record: Record) -> str:
-    """How a game ended, in a few words."""
-    tries = count_of(len(record.board.guesses), "try", "tries")
-    if record.board.gave_up:
-        return "You gave up."
-    if record.result == "draw":
-        return f"A draw: {'both' if record.status == 'won' else 'neither'} found it in {tries}."
-    if record.result:
-        return f"{'You win' if record.result == 'win' else 'The computer wins'} in {tries}!"
-    return f"Solved in {tries}!" if record.status == "won" else "Out of guesses."
-
-
-def meaning_of(record: Record) -> str | None:
-    rules = record.board.rules
-    if rules.codes or rules.word_list != ENGLISH:
-        return None
-    return lists.meaning(record.board.secret)
-
-
-def streak_move(games: list[Summary], game_id: str) -> str | None:
-    """How a finished game moved the streak, if it counts for one."""
-    moved = Stats.of(games).up_to(game_id)
-    if moved is None:
-        return None
-    (was, best_was), (streak, best) = (stats.streaks for stats in moved)
-    if not (was or streak):
-        return f"No streak yet, best {best}" if best else None
-    return f"Streak {was} → {streak}, " + ("a new best" if best > best_was > 0 else f"best {best}")
-
-
 def progress_of(game: Summary) -> str:
     if game.status == "damaged":
         return "damaged"
@@ -72,7 +37,9 @@ def progress_of(game: Summary) -> str:
     if game.status == "playing":
         return f"{game.tries} of {game.limit} guesses" if game.limit else tries
     outcome = {"win": "won", "draw": "drawn", "loss": "lost"}.get(game.result, game.status)
-    return f"{outcome} after {tries}" + (", assisted" if game.assisted else "")
+    if game.assisted:
+        return f"{outcome} after {tries}, assisted"
+    return f"{outcome} after {tries}"
 
 
 def age(seconds: float) -> str:
@@ -84,7 +51,7 @@ def age(seconds: float) -> str:
 
 def how_to_play(rules: Rules) -> list[str]:
     limit = f"in {count_of(rules.guesses, 'guess', 'guesses')}" if rules.guesses else "at leisure"
-    unit = rules.symbol
+    unit = rules.symbols.symbol
     feedback = {
         "tiles": f"Each {unit} you try is marked exact (in the right place), partial (in the "
         "secret, but elsewhere) or absent (not in it, or one copy too many).",
@@ -93,8 +60,9 @@ def how_to_play(rules: Rules) -> list[str]:
         "jots": f"You learn only the jots: how many {unit}s your guess shares with the secret, "
         "wherever they stand. An anagram gets full jots, but only the secret wins.",
     }[rules.feedback]
+    size = count_of(rules.length, rules.symbols.unit)
     aim = (
-        f"Find the secret {rules.noun} of {count_of(rules.length, rules.unit)} {limit}. "
+        f"Find the secret {rules.symbols.noun} of {size} {limit}. "
         f"It {'may' if rules.repeats else 'does not'} repeat a {unit}."
     )
     if rules.hard_mode:
@@ -106,33 +74,13 @@ def how_to_play(rules: Rules) -> list[str]:
     return [aim, feedback]
 
 
-EXAMPLES = {
-    2: ("on", "no"),
-    3: ("tea", "toe"),
-    4: ("rain", "ring"),
-    5: ("crane", "react"),
-    6: ("planet", "pastel"),
-    7: ("kitchen", "chicken"),
-    8: ("mountain", "material"),
-    9: ("chocolate", "character"),
-    10: ("background", "basketball"),
-    11: ("countryside", "comfortable"),
-    12: ("thunderstorm", "thanksgiving"),
-}
-
-
 def worked_example(rules: Rules) -> tuple[str, Clue, str]:
     """A secret, a guess scored by these rules, and what the score means."""
-    secret, guess = EXAMPLES[rules.length]
-    if rules.codes:
-        palette = "".join(COLORS)[: rules.colors] * 3
-        secret = palette[: rules.length]
-        guess = (palette[0] + palette[2] + palette[1] * 4)[: rules.length]
-        guess = guess if guess != secret else secret[::-1]
+    secret, guess = rules.symbols.example(rules.length)
     clue = Clue(guess, rules.score(secret, guess))
     if rules.feedback == "tiles":
         return secret, clue, f"{in_words(clue)}."
-    tiles = list(zip(upper(guess), rules.evaluator.score(secret, guess), strict=True))
+    tiles = list(zip(rules.symbols.show(guess), rules.evaluator.score(secret, guess), strict=True))
 
     def letters(marks: str) -> str:
         found = " ".join(letter for letter, tile in tiles if tile in marks)

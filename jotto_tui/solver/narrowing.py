@@ -35,7 +35,12 @@ def possible(position: Position, scorer: Scorer) -> Indices:
     words, clues = universe(position, scorer), position.clues
     if position.solved:
         words, clues = words[scorer.column(words, clues[-1].guess) == WIN], clues[:-1]
-    return fitting(words, clues, scorer)
+    words = fitting(words, clues, scorer)
+    for nudge in position.nudges:
+        if nudge.letter:
+            matches = scorer.letters[:, words] == position.lexicon.alphabet.index(nudge.letter)
+            words = words[matches[nudge.place] if nudge.kind == "place" else matches.any(axis=0)]
+    return words
 
 
 def spoken(words: Indices, position: Position, scorer: Scorer) -> Indices:

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jotto_tui.game.lexicon import Lexicon, eligible_secrets
+from jotto_tui.game.dealing import eligible_secrets
+from jotto_tui.game.lexicon import Lexicon
 from jotto_tui.game.position import Pause, Position, no_pause, paced
 from jotto_tui.game.rules import GUESS_LIMITS, Rules
 from jotto_tui.solver.arrays import Feedbacks, Indices, blocks
@@ -59,9 +60,8 @@ def odds(rules: Rules, lexicon: Lexicon, pause: Pause = no_pause) -> Odds:
 
 def _record(rules: Rules, lexicon: Lexicon, pause: Pause) -> Record:
     drawn = eligible_secrets(rules, lexicon)
-    words = lexicon.alphabet if rules.codes else _fingerprint(lexicon.secrets(), pause)
     alike = replace(rules, guesses=None, strict=True, hard_mode=False)
-    key = (alike, id(rules.evaluator.evaluate), words, len(drawn))
+    key = (alike, id(rules.evaluator.evaluate), lexicon.fingerprint, len(drawn))
     with _records_lock:
         record = _records.get(key)
     if record is None:
@@ -73,11 +73,6 @@ def _record(rules: Rules, lexicon: Lexicon, pause: Pause) -> Record:
             if len(_records) > REMEMBERED:
                 del _records[next(iter(_records))]
     return record
-
-
-def _fingerprint(words: Sequence[str], pause: Pause) -> Hashable:
-    """Stands for a list by its content, since each look-up of it may make a new lexicon."""
-    return tuple(hash(tuple(words[block])) for block in blocks(len(words), WORDS_AT_ONCE, pause))
 
 
 def _places(drawn: Sequence[str], known: Indices, scorer: Scorer) -> Indices:

@@ -7,7 +7,6 @@ import numpy as np
 
 from jotto_tui.game.explain import broken_clue
 from jotto_tui.game.position import Pause, Position, no_pause
-from jotto_tui.game.text import upper
 from jotto_tui.solver.arrays import Counts
 from jotto_tui.solver.coach import advise_among
 from jotto_tui.solver.groups import group_costs, group_sizes
@@ -68,7 +67,8 @@ def review(position: Position, won: bool, pause: Pause = no_pause) -> Iterator[T
             best=best,
             skill=skill,
             luck=_luck(sizes, outcome),
-            remark=why and f"{upper(guess)} could not be the {rules.noun}: {why}.",
+            remark=why
+            and f"{rules.symbols.show(guess)} could not be the {rules.symbols.noun}: {why}.",
             sampled=advice.sampled,
         )
 

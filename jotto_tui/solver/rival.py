@@ -3,8 +3,8 @@
 import random
 from itertools import product
 
+from jotto_tui.game.modes.base import Level
 from jotto_tui.game.position import Pause, Position, no_pause, paced
-from jotto_tui.game.record import Level
 from jotto_tui.solver.arrays import Indices
 from jotto_tui.solver.coach import advise
 from jotto_tui.solver.narrowing import fitting, playable, spoken, universe
@@ -27,12 +27,12 @@ def choose_guess(
             return advice.suggestions[0].guess
     scorer = scorer_for(position.rules, position.lexicon, pause)
     if level == "easy" and len(words := _seems_to_fit(position, scorer, rng)):
-        return _comes_to_mind(words, position, scorer, rng)
+        return _comes_to_mind(words, position, rng)
     words = fitting(spoken(universe(position, scorer), position, scorer), position.clues, scorer)
     if not len(words):
         words = playable(position, scorer)
     if len(words):
-        return _familiar(words, scorer, rng)
+        return _familiar(words, position, rng)
     return _any_letters(position, rng, pause)
 
 
@@ -48,17 +48,17 @@ def _seems_to_fit(position: Position, scorer: Scorer, rng: random.Random) -> Ind
     return words
 
 
-def _comes_to_mind(words: Indices, position: Position, scorer: Scorer, rng: random.Random) -> str:
+def _comes_to_mind(words: Indices, position: Position, rng: random.Random) -> str:
     """Of a few familiar words, the one that tries the fewest new letters."""
     used = {letter for clue in position.clues for letter in clue.guess}
-    in_mind = [_familiar(words, scorer, rng) for _ in range(WORDS_IN_MIND)]
+    in_mind = [_familiar(words, position, rng) for _ in range(WORDS_IN_MIND)]
     return min(in_mind, key=lambda word: len(set(word) - used))
 
 
-def _familiar(words: Indices, scorer: Scorer, rng: random.Random) -> str:
+def _familiar(words: Indices, position: Position, rng: random.Random) -> str:
     """A random word, most likely an early and so a familiar one. All codes are equally likely."""
-    leaning = 1 if scorer.rules.codes else 3
-    return scorer.words[int(words[int(len(words) * rng.random() ** leaning)])]
+    leaning = 3 if position.lexicon.familiar_first else 1
+    return position.lexicon.accepted[int(words[int(len(words) * rng.random() ** leaning)])]
 
 
 def _any_letters(position: Position, rng: random.Random, pause: Pause) -> str:

@@ -5,10 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from jotto_tui.game.errors import JottoError
-from jotto_tui.game.record import LEVELS, Level
+from jotto_tui.game.modes.base import LEVELS, Level
 from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS, Rules
-from jotto_tui.storage import paths, save_format
-from jotto_tui.storage.files import locked, parse_toml, read_text, write_atomically
+from jotto_tui.storage import paths
+from jotto_tui.storage.files import locked, read_text, write_atomically
+from jotto_tui.storage.saved_rules import read_rules, rules_table
+from jotto_tui.storage.tables import FORMAT, Table
 
 
 @dataclass(frozen=True)
@@ -21,13 +23,12 @@ class Choices:
 
 def load() -> Choices:
     try:
-        document = parse_toml(read_text(paths.wizard()))
-        save_format.check_format(document, "the wizard's file")
-        tables = save_format.field(document, "rules", dict)
-        remembered = [save_format.read_rules(save_format.field(tables, n, dict)) for n in tables]
+        document = Table.parse(read_text(paths.wizard()), "the wizard's file")
+        by_preset = document.table("rules")
+        remembered = [read_rules(by_preset.table(name)) for name in by_preset.values]
         return Choices(
-            save_format.choice(document, "preset", tuple(PRESETS)),
-            save_format.choice(document, "level", LEVELS),
+            document.choice("preset", tuple(PRESETS)),
+            document.choice("level", LEVELS),
             {rules.preset: rules for rules in remembered},
         )
     except JottoError:
@@ -38,10 +39,10 @@ def store(choices: Choices) -> None:
     import tomli_w
 
     document = {
-        "format": save_format.FORMAT,
+        "format": FORMAT,
         "preset": choices.preset,
         "level": choices.level,
-        "rules": {name: save_format.rules_table(rules) for name, rules in choices.rules.items()},
+        "rules": {name: rules_table(rules) for name, rules in choices.rules.items()},
     }
     with suppress(JottoError), locked():
         write_atomically(paths.wizard(), tomli_w.dumps(document).encode())

@@ -12,7 +12,7 @@ from jotto_tui.storage import paths, saves
 from jotto_tui.storage.files import Missing, Unreadable
 
 # A change to Summary, or to how it is worked out, needs a new name here.
-CACHE = "history-1.sqlite"
+CACHE = "history-2.sqlite"
 COLUMNS = ", ".join(f'"{name}"' for name in Summary._fields)
 SCHEMA = f"""
     PRAGMA synchronous = OFF;

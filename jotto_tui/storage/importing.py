@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from jotto_tui.game.errors import JottoError
+from jotto_tui.game.lexicon import WORD_LENGTHS
 from jotto_tui.game.position import Progress, no_progress
-from jotto_tui.game.rules import ENGLISH, WORD_LENGTHS
+from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.game.text import count_of, normalize, printable, why_undrawable
 from jotto_tui.game.wordlist import WordList
 from jotto_tui.storage import lists

@@ -10,12 +10,13 @@ from importlib import import_module
 from pathlib import Path
 
 from jotto_tui.game.errors import JottoError, RulesError
-from jotto_tui.game.lexicon import SECTIONS, Words
-from jotto_tui.game.rules import ENGLISH, WORD_LENGTHS
+from jotto_tui.game.lexicon import SECTIONS, WORD_LENGTHS, Words
+from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.game.text import is_letter, printable
 from jotto_tui.game.wordlist import WordList, alphabet_of, by_length, count_secrets
-from jotto_tui.storage import paths, save_format
-from jotto_tui.storage.files import Unreadable, changing, locked, parse_toml, write_atomically
+from jotto_tui.storage import paths
+from jotto_tui.storage.files import Unreadable, changing, locked, write_atomically
+from jotto_tui.storage.tables import FORMAT, Table
 
 BUILT_IN = Path(import_module("jotto_tui.wordlists").__path__[0])
 INDEX = "list.toml"
@@ -25,16 +26,20 @@ WINDOWS_DEVICES = r"con|prn|aux|nul|com\d|lpt\d"
 class StoredList(WordList):
     """Reads its index at once, and the words of a length only when they are wanted."""
 
-    def __init__(self, name: str, read: Callable[[str], str]) -> None:
-        self.name, self._read = name, read
+    def __init__(
+        self,
+        name: str,
+        read: Callable[[str], str],
+        look_up: Callable[[str], str | None] | None = None,
+    ) -> None:
+        self.name, self._read, self._look_up = name, read, look_up
         try:
-            index = parse_toml(read(INDEX))
-            save_format.check_format(index, "a word list")
-            self.alphabet = save_format.field(index, "alphabet", str)
+            index = Table.parse(read(INDEX), "a word list")
+            self.alphabet = index.field("alphabet", str)
             if not all(map(is_letter, self.alphabet)):
                 raise Unreadable("its alphabet is not letters")
-            self.secret_counts = _counts(save_format.field(index, "secrets", dict))
-            self._accepted_counts = _counts(save_format.field(index, "accepted", dict))
+            self.secret_counts = _counts(index.table("secrets"))
+            self._accepted_counts = _counts(index.table("accepted"))
         except Unreadable as error:
             raise self._damaged(error) from error
         self.accepted_count = sum(self._accepted_counts.values())
@@ -48,7 +53,7 @@ class StoredList(WordList):
             text = self._read(f"{length}.txt") if length in self._accepted_counts else ""
         except Unreadable as error:
             raise self._damaged(error) from error
-        return Words(self.alphabet, parse_sections(text))
+        return Words(self.alphabet, parse_sections(text), self._look_up)
 
     def _damaged(self, error: Unreadable) -> JottoError:
         return JottoError(f"The list '{self.name}' cannot be read: {error}. Import it again.")
@@ -62,7 +67,7 @@ def parse_sections(text: str) -> dict[str, list[str]]:
 
 @cache
 def english() -> WordList:
-    return StoredList(ENGLISH, lambda name: (BUILT_IN / ENGLISH / name).read_text("utf-8"))
+    return StoredList(ENGLISH, lambda name: (BUILT_IN / ENGLISH / name).read_text("utf-8"), meaning)
 
 
 def daily_pool(preset: str) -> Sequence[str]:
@@ -114,7 +119,7 @@ def store(name: str, section_of: Mapping[str, str]) -> None:
 
     sections = by_length(section_of)
     index = {
-        "format": save_format.FORMAT,
+        "format": FORMAT,
         "alphabet": alphabet_of(section_of),
         "secrets": {str(length): count for length, count in count_secrets(sections).items()},
         "accepted": {str(n): sum(map(len, words.values())) for n, words in sections.items()},
@@ -162,5 +167,5 @@ def _imported(path: Path, *version: int) -> WordList:
     return StoredList(path.stem, read)
 
 
-def _counts(table: Mapping[str, object]) -> dict[int, int]:
-    return {n: save_format.field(table, str(n), int) for n in WORD_LENGTHS if str(n) in table}
+def _counts(table: Table) -> dict[int, int]:
+    return {n: table.field(str(n), int) for n in WORD_LENGTHS if str(n) in table.values}

@@ -2,11 +2,11 @@
 
 import os
 from contextlib import suppress
-from datetime import date
 from pathlib import Path
 
+from jotto_tui.game.clock import now
 from jotto_tui.game.errors import JottoError
-from jotto_tui.game.record import Record, now
+from jotto_tui.game.record import Record
 from jotto_tui.game.text import printable
 from jotto_tui.storage import paths, save_format
 from jotto_tui.storage.files import cause_of, changing, locked, read_text, write_atomically
@@ -36,11 +36,6 @@ def new_id() -> str:
     while os.path.lexists(path_of(game_id := f"{now():%Y%m%d-%H%M%S}-{os.urandom(3).hex()}")):
         pass
     return game_id
-
-
-def daily_id(preset: str, day: date) -> str:
-    """A fixed ID, so that a date's puzzle has one attempt."""
-    return f"{day.isoformat().replace('-', '')}-daily-{preset}"
 
 
 def find(prefix: str) -> str:

@@ -22,24 +22,25 @@ Value = str | int | bool
 class Setting(NamedTuple):
     label: str
     about: str
-    choices: tuple[Value, ...] = (False, True)
+    choices: tuple[Value, ...]
 
 
-def _setting(default: Value, label: str, about: str, *choices: Value) -> Any:
-    setting = Setting(label, about, choices) if choices else Setting(label, about)
-    return field(default=default, metadata={"setting": setting})
+def _setting(
+    default: Value, label: str, about: str, choices: tuple[Value, ...] = (False, True)
+) -> Any:
+    return field(default=default, metadata={"setting": Setting(label, about, choices)})
 
 
 @dataclass(frozen=True)
 class Settings:
     """Add a field here, and the file and the settings screen both have it."""
 
-    theme: str = _setting("dark", "Theme", "A dark or a light background.", "dark", "light")
+    theme: str = _setting("dark", "Theme", "A dark or a light background.", ("dark", "light"))
     palette: str = _setting(
         "traffic-light",
         "Colors",
-        "The color-blind palette is blue and orange, with symbols.",
-        *("traffic-light", "color-blind"),
+        "Absent is red or gray. Color-blind is blue and orange, with symbols.",
+        choices=("traffic-light", "gray", "color-blind"),
     )
     symbols: bool = _setting(False, "Always symbols", "Brackets tell the tiles apart: [A] (B) -C-.")
     ascii: bool = _setting(False, "ASCII only", "For fonts without block characters.")
@@ -47,13 +48,13 @@ class Settings:
         "qwerty",
         "Keyboard",
         "The layout of the keys on screen.",
-        *("qwerty", "azerty", "qwertz", "alphabetical"),
+        choices=("qwerty", "azerty", "qwertz", "dvorak", "colemak", "alphabetical"),
     )
     animations: bool = _setting(True, "Animations", "A brief reveal, and a small celebration.")
     show_panel: bool = _setting(True, "Hint panel", "Keep it beside the board where there is room.")
     show_count: bool = _setting(True, "Show count", "How many secrets are still possible.")
     hint_results: int | str = _setting(
-        10, "Hint results", "How many words a hint lists.", 1, 3, 10, 25, "all"
+        10, "Hint results", "How many words a hint lists.", (1, 3, 10, 25, "all")
     )
     auto_notes: bool = _setting(False, "Deduce for me", "Mark the letters that the clues prove.")
 

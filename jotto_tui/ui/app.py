@@ -12,9 +12,9 @@ from textual.app import App
 from textual.reactive import var
 
 from jotto_tui.game.errors import JottoError
+from jotto_tui.game.modes.base import Setup
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.session import Session
-from jotto_tui.play.setup import Setup
 from jotto_tui.storage import settings
 from jotto_tui.ui.jobs import Jobs
 from jotto_tui.ui.keys import key_of

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from jotto_tui.game import deduction
 from jotto_tui.game.errors import JottoError
-from jotto_tui.game.record import Note
+from jotto_tui.game.notes import Note
 from jotto_tui.game.text import normalize
 from jotto_tui.hints.hint import Hint, answer, make_query
-from jotto_tui.play import wording
+from jotto_tui.play.computer import choose_move
 from jotto_tui.play.session import MOVED_ON, Session
+from jotto_tui.play.streaks import streak_move
 from jotto_tui.storage import history
 from jotto_tui.storage.settings import Settings
 from jotto_tui.ui.jobs import Job, Jobs
@@ -132,10 +133,10 @@ class GameModel:
         except JottoError as refusal:
             message = Message(str(refusal))
         after = self.session.record
-        if (before.board.guesses, before.status, before.duel) != (
+        if (before.board.guesses, before.status, before.rival) != (
             after.board.guesses,
             after.status,
-            after.duel,
+            after.rival,
         ):
             self._moved()
         self._show(message=message)
@@ -154,24 +155,18 @@ class GameModel:
         """Start afresh on all that depends on the guesses."""
         record = self.session.record
         self._jobs.cancel(self)
-        self._show(
-            help=None, marking=False, meaning=wording.meaning_of(record) if record.over else None
-        )
+        self._show(help=None, marking=False, meaning=self.session.meaning if record.over else None)
         self._deduce()
         if record.over:
             self._start("streak", self._streak)
         elif record.rival_to_move:
-            self._jobs.start(self, "rival", self._think, self._play_rival, self._muddle_through)
+            self._jobs.start(self, "rival", self._think, self._play_rival, self.say)
 
     def _think(self, job: Job) -> list[str]:
-        return [self.session.think(job.pause)]
+        return [choose_move(self.session, job.pause).guess]
 
     def _play_rival(self, guess: str) -> None:
         self._attempt(lambda: self.session.play_rival(guess))
-
-    def _muddle_through(self, why: str) -> None:
-        self._play_rival(self.session.guess_blindly())
-        self.say(why)
 
     def _deduce(self) -> None:
         position, record, settings = self.session.position, self.session.record, self.settings
@@ -199,4 +194,4 @@ class GameModel:
 
     def _streak(self, job: Job) -> Changes:
         games = history.everything(lambda done, total: job.pause())
-        yield {"streak": wording.streak_move(games, self.session.id)}
+        yield {"streak": streak_move(games, self.session.id)}

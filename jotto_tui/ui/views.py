@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from jotto_tui.game.board import Board, check_shape
 from jotto_tui.game.feedback import Clue
-from jotto_tui.game.record import Notes, Record
+from jotto_tui.game.notes import Notes
+from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.text import is_letter, normalize
 from jotto_tui.hints.hint import Answer
@@ -71,10 +72,10 @@ def with_key(typed: str, key: str, rules: Rules, alphabet: str) -> str:
         accented = normalize(typed + key)
         return accented if len(accented) == len(typed) else typed
     letter = normalize(key)
-    if rules.codes:
+    if rules.uses("colors"):
         letter = dict(zip("12345678", alphabet, strict=False)).get(letter, letter)
     if len(letter) != 1 or not is_letter(letter) or len(typed) >= rules.length:
         return typed
-    if rules.codes:
+    if rules.uses("colors"):
         check_shape(letter * rules.length, rules, alphabet)
     return typed + letter

@@ -12,12 +12,13 @@ import random
 import statistics
 import tempfile
 
+from jotto_tui.game.dealing import eligible_secrets
 from jotto_tui.game.feedback import Clue
-from jotto_tui.game.lexicon import Codes, eligible_secrets
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import PRESETS, Rules
 from jotto_tui.solver.rival import Level, choose_guess
 from jotto_tui.storage.lists import english
+from tests.support import color_codes
 
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
 
@@ -47,7 +48,9 @@ def main() -> None:
     for preset in PRESETS:
         rules = Rules.of(preset, guesses=None, hard_mode=options.hard_mode)
         lexicon = (
-            Codes(rules.length, rules.colors) if rules.codes else english().of_length(rules.length)
+            color_codes(rules.length, rules.colors)
+            if rules.uses("colors")
+            else english().of_length(rules.length)
         )
         secrets = random.Random(0).choices(eligible_secrets(rules, lexicon), k=options.games)
         print(f"{preset:12}", end="")

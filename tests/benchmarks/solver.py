@@ -19,24 +19,23 @@ from statistics import median
 from typing import NamedTuple
 
 from jotto_tui.game.feedback import STYLES
-from jotto_tui.game.lexicon import Codes
-from jotto_tui.game.rules import WORD_LENGTHS
+from jotto_tui.game.lexicon import WORD_LENGTHS
 from jotto_tui.game.text import LATIN
+from tests.support import color_codes
 
 ANSWERS, GUESSES, JOTTO = "wordle-answers.txt", "wordle-guesses.txt", "jotto-2845.txt"
 
 # Prints a line at the first suggestion, and after the last one its peak memory in MB.
 ADVISE = """
 import sys
-from jotto_tui.game.lexicon import Codes
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.solver.coach import advise
-from jotto_tui.storage.lists import english
+from jotto_tui.play.parts import Parts
 
 preset, length, style, chosen = sys.argv[1:]
 rules = Rules.of(preset, length=int(length), feedback=style, colors=8)
-lexicon = Codes(rules.length, 8) if rules.codes else english().of_length(rules.length)
+lexicon = Parts().lexicon(rules)
 answers = advise(Position(rules, lexicon, chosen=chosen == "True"))
 print(next(answers).suggestions[0].guess, flush=True)
 list(answers)
@@ -58,7 +57,7 @@ class Game(NamedTuple):
 
 
 def games_in(reference: Path | None) -> list[Game]:
-    codes = list(Codes(4, 6).accepted)
+    codes = list(color_codes(4, 6).accepted)
     pegs = ("--feedback", "pegs", "--length", "4")
     games = [Game("mastermind", codes, [], pegs, {"quick": 5668, "deep": 5626})]
     if reference:

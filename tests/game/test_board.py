@@ -4,13 +4,13 @@ from collections import Counter
 import pytest
 
 from jotto_tui.game.board import Board, check_secret
+from jotto_tui.game.dealing import draw_secret
 from jotto_tui.game.errors import Refusal, RulesError
 from jotto_tui.game.explain import remark_on
-from jotto_tui.game.lexicon import Codes, draw_secret
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.text import normalize, upper
 from jotto_tui.game.wordlist import WordList
-from tests.support import board, lexicon_for
+from tests.support import board, color_codes, lexicon_for
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def test_the_last_guess_wins_or_loses():
 
 def test_the_secret_is_accepted_though_the_list_has_lost_it():
     rules = Rules.of()
-    assert Board(rules, "zzyzx").guess("zzyzx", lexicon_for(rules)).status == "won"
+    assert Board.hiding(rules, "zzyzx").guess("zzyzx", lexicon_for(rules)).status == "won"
 
 
 def test_spaces_and_commas_between_pegs_are_ignored():
@@ -118,12 +118,12 @@ def test_a_chosen_secret_obeys_the_rules_and_is_not_echoed(preset, secret):
 def test_rules_that_leave_no_secret_are_refused():
     rules = Rules.of("mastermind", length=5, colors=4, repeats=False)
     with pytest.raises(RulesError, match="at least 5 colors"):
-        draw_secret(rules, Codes(5, 4))
+        draw_secret(rules, color_codes(5, 4))
 
 
 def test_every_color_is_drawn_as_often():
     rules, rng = Rules.of("mastermind"), random.Random(1)
-    drawn = Counter("".join(draw_secret(rules, Codes(4, 6), rng=rng) for _ in range(3000)))
+    drawn = Counter("".join(draw_secret(rules, color_codes(4, 6), rng=rng) for _ in range(3000)))
     assert all(1850 < drawn[color] < 2150 for color in "roygbw")
 
 

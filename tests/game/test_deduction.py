@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 
 from jotto_tui.game.deduction import TRIED, contradiction, proven, told
 from jotto_tui.game.feedback import STYLES, Clue
-from jotto_tui.game.mend import check_against, mends
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.text import LATIN
+from jotto_tui.game.wrong_clues import check_against, corrections
 from tests.support import board, position
 
 words = st.text("abcde", min_size=3, max_size=3)
@@ -59,7 +59,7 @@ def test_a_miscounted_clue_is_found():
     right = position(board("royg", "rroo", "bbww", "ygbw", "rory", "oryg", preset="mastermind"))
     wrong = right.with_clues([*right.clues[:1], Clue("bbww", "2/2"), *right.clues[2:]])
     assert not wrong.possible()
-    assert ((2, Clue("bbww", "0/0")),) in [mend.changes for mend in mends(wrong)]
+    assert ((2, Clue("bbww", "0/0")),) in [mend.changes for mend in corrections(wrong)]
     assert check_against(wrong, "ROYG") == ["Clue 2 (BBWW) should be 0/0, not 2/2."]
 
 

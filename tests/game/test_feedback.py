@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from jotto_tui.game.entered_feedback import parse_feedback, why_impossible
 from jotto_tui.game.errors import PartError, RulesError
 from jotto_tui.game.feedback import (
     STANDARD,
@@ -12,8 +13,6 @@ from jotto_tui.game.feedback import (
     Clue,
     Evaluator,
     jots_of,
-    parse_feedback,
-    why_impossible,
 )
 
 score = STANDARD.score

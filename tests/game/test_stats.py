@@ -1,6 +1,7 @@
 from datetime import date, timedelta
 
-from jotto_tui.game.record import Duel
+from jotto_tui.game.modes.daily import Daily
+from jotto_tui.game.modes.duel import Duel
 from jotto_tui.game.stats import Stats, Summary
 from tests.support import NOON, board, record
 
@@ -12,7 +13,9 @@ def stats_of(*records, **filters):
 def daily(day, won=True, late=0):
     moment = NOON + timedelta(days=day - 1 + late)
     guesses = ["radar"] if won else ["crane"]
-    return record("radar", *guesses, gave_up=not won, day=date(2026, 3, day), updated=moment)
+    return record(
+        "radar", *guesses, gave_up=not won, mode=Daily(date(2026, 3, day)), updated=moment
+    )
 
 
 def test_what_counts():
@@ -55,7 +58,7 @@ def test_a_daily_streak_needs_each_date_won_on_its_own_day():
 
 def test_duels_are_counted_by_level_and_apart():
     def duel(mine, theirs, level="hard", **fields):
-        return record("radar", mine, duel=Duel(level, board("moist", theirs)), **fields)
+        return record("radar", mine, mode=Duel(level, board("moist", theirs)), **fields)
 
     stats = stats_of(
         duel("radar", "crane"),

@@ -4,13 +4,12 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from jotto_tui.game import record
-from jotto_tui.game.daily import daily_secret
+from jotto_tui.game import clock as clock_module
 from jotto_tui.game.errors import JottoError
-from jotto_tui.game.lexicon import Codes
+from jotto_tui.game.modes.daily import daily_secret
 from jotto_tui.game.rules import PRESETS, Rules
 from jotto_tui.storage import history, lists
-from tests.support import lobby
+from tests.support import color_codes, lobby
 
 PINNED = {
     ("jotto2020", "2024-02-29"): "breed",
@@ -36,7 +35,7 @@ def clock(monkeypatch):
             def now(cls, tz=None):
                 return datetime(*moment, tzinfo=UTC)
 
-        monkeypatch.setattr(record, "datetime", Frozen)
+        monkeypatch.setattr(clock_module, "datetime", Frozen)
 
     with monkeypatch.context() as zone:
         zone.setenv("TZ", "EST5EDT,M3.2.0,M11.1.0")
@@ -47,7 +46,10 @@ def clock(monkeypatch):
 
 @pytest.mark.parametrize(("preset", "day"), PINNED)
 def test_a_date_s_puzzle_never_changes(preset, day):
-    assert lobby().daily(preset, date.fromisoformat(day)).record.board.secret == PINNED[preset, day]
+    assert (
+        lobby().daily(preset, date.fromisoformat(day)).record.board.host.secret
+        == PINNED[preset, day]
+    )
 
 
 def test_the_pools_never_change():
@@ -61,12 +63,14 @@ def test_every_word_game_has_a_pool_that_obeys_its_rules():
     for rules in map(Rules.of, PRESETS):
         pool = set(lists.daily_pool(rules.preset))
         allowed = lists.english().of_length(rules.length).secrets(repeats=rules.repeats)
-        assert rules.codes or (len(pool) > 366 and pool <= set(allowed))
+        assert rules.uses("colors") or (len(pool) > 366 and pool <= set(allowed))
 
 
 def test_no_secret_comes_twice_within_a_year_in_any_preset():
     days = [date(2027, 6, 1) + timedelta(days=n) for n in range(366)]
-    pools = {preset: lists.daily_pool(preset) or list(Codes(4, 6).accepted) for preset in PRESETS}
+    pools = {
+        preset: lists.daily_pool(preset) or list(color_codes(4, 6).accepted) for preset in PRESETS
+    }
     secrets = [daily_secret(preset, day, pools[preset]) for preset in pools for day in days]
     assert len(set(secrets)) == len(secrets)
 
@@ -82,15 +86,15 @@ def test_there_is_one_attempt():
 
 def test_the_puzzle_changes_at_local_midnight_on_a_daylight_saving_day(clock):
     clock(2026, 3, 8, 4, 59)
-    assert lobby().daily("jotto2020").record.day == date(2026, 3, 7)
+    assert lobby().daily("jotto2020").record.mode.day == date(2026, 3, 7)
     clock(2026, 3, 9, 3, 59)
     begun = lobby().daily("jotto2020")
-    assert begun.record.day == date(2026, 3, 8)
+    assert begun.record.mode.day == date(2026, 3, 8)
     with pytest.raises(JottoError, match="not out yet"):
         lobby().daily("jotto2020", date(2026, 3, 9))
     begun.guess("xylyl")
     clock(2026, 3, 9, 4, 0)
-    assert lobby().daily("jotto2020").record.day == date(2026, 3, 9)
+    assert lobby().daily("jotto2020").record.mode.day == date(2026, 3, 9)
     resumed = lobby().open(begun.id)
-    resumed.guess(resumed.record.board.secret)
+    resumed.guess(resumed.record.board.host.secret)
     assert resumed.record.status == "won"

@@ -7,9 +7,11 @@ import pytest
 
 import jotto_tui
 from jotto_tui import Game, Refusal, WordList
+from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.rules import Rules
+from jotto_tui.play.options import with_choice
 from jotto_tui.play.parts import Parts
-from jotto_tui.play.setup import Setup
 from jotto_tui.play.wording import worked_example
 from tests.support import events, run, run_json
 
@@ -108,9 +110,10 @@ def test_the_game_keeps_its_secret_until_the_end():
 
 
 def test_the_guess_limit_follows_the_length_until_it_is_set():
-    parts, setup = Parts(), Setup(Rules.of())
-    assert setup.changed("length", 7, parts).rules.guesses == 5
-    assert setup.changed("guesses", 9, parts).changed("length", 7, parts).rules.guesses == 9
+    parts, setup = Parts(), Setup(Rules.of(), Solo)
+    assert with_choice(setup, "length", 7, parts).rules.guesses == 5
+    nine = with_choice(setup, "guesses", 9, parts)
+    assert with_choice(nine, "length", 7, parts).rules.guesses == 9
 
 
 def test_the_worked_example_is_a_legal_miss_under_all_rules():

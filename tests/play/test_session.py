@@ -3,6 +3,7 @@ import pytest
 from jotto_tui.game.errors import JottoError, PartError, Refusal
 from jotto_tui.game.feedback import Evaluator, mark
 from jotto_tui.game.rules import Rules
+from jotto_tui.play.computer import choose_move
 from jotto_tui.storage import files, history, lists, saves
 from jotto_tui.storage.files import Unwritable
 from tests.support import lobby
@@ -106,8 +107,8 @@ def test_recent_secrets_are_not_drawn_again():
     drawn = set()
     for _ in range(6):
         session = lobby().new(Rules.of(length=3, word_list="pets"))
-        session.guess(session.record.board.secret)
-        drawn.add(session.record.board.secret)
+        session.guess(session.record.board.host.secret)
+        drawn.add(session.record.board.host.secret)
     assert len(drawn) == 6
 
 
@@ -155,12 +156,12 @@ def test_an_evaluator_that_raises_costs_no_turn():
 @pytest.mark.parametrize("preset", ["jotto2020", "becker", "classic", "mastermind"])
 def test_a_duel_resumes_exactly_and_both_sides_get_as_many_turns(preset):
     rules = Rules.of(preset)
-    session = lobby().duel(rules, "royg" if rules.codes else "moist", "medium")
-    session.guess(session.record.board.secret)
+    session = lobby().duel(rules, "royg" if rules.uses("colors") else "moist", "medium")
+    session.guess(session.record.board.host.secret)
     assert not session.record.over
     resumed = lobby().open(session.id)
-    assert resumed.think() == session.think()
-    resumed.play_rival(resumed.think())
+    assert choose_move(resumed).guess == choose_move(session).guess
+    resumed.play_rival(choose_move(resumed).guess)
     assert resumed.record.result in ("win", "draw")
     assert lobby().open(session.id).record == resumed.record
 

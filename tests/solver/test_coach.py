@@ -8,11 +8,12 @@ import pytest
 
 from jotto_tui.game.errors import PartError
 from jotto_tui.game.feedback import STYLES, Clue, Evaluator, mark
-from jotto_tui.game.lexicon import Codes, Words
+from jotto_tui.game.lexicon import Words
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.text import LATIN
 from jotto_tui.solver.coach import advise
+from tests.support import color_codes
 
 
 def final(position, count=3):
@@ -50,7 +51,7 @@ def test_every_answer_describes_its_guesses_truly(words, style, chosen):
 
 
 def test_mastermind_opens_with_one_pair_as_the_optimal_strategy_does():
-    advice = final(Position(Rules.of("mastermind"), Codes(4, 6)))
+    advice = final(Position(Rules.of("mastermind"), color_codes(4, 6)))
     assert sorted(Counter(advice.suggestions[0].guess).values()) == [1, 1, 2]
     assert not advice.sampled
 
@@ -136,7 +137,7 @@ def test_a_solved_position_needs_no_suggestions(rhymes):
 
 
 def test_a_large_space_is_sampled_and_always_alike():
-    position = Position(Rules.of("mastermind", length=6, colors=8), Codes(6, 8))
+    position = Position(Rules.of("mastermind", length=6, colors=8), color_codes(6, 8))
     advice = final(position)
     assert (advice.remaining, advice.sampled) == (8**6, True)
     assert advice == final(position)
@@ -163,9 +164,11 @@ def test_a_plug_in_that_calls_everything_exact_leaves_only_guessing():
 def test_a_plug_in_on_a_large_space_estimates_what_a_guess_leaves():
     standard = Rules.of("mastermind", length=5, colors=7)
     plugged = replace(standard, evaluator=Evaluator("same", lambda s, g: mark(s, g)))
-    advice = next(advise(Position(plugged, Codes(5, 7)), 1))
+    advice = next(advise(Position(plugged, color_codes(5, 7)), 1))
     best = advice.suggestions[0]
-    sizes = Counter(standard.score(code, best.guess) for code in Codes(5, 7).accepted).values()
+    sizes = Counter(
+        standard.score(code, best.guess) for code in color_codes(5, 7).accepted
+    ).values()
     assert advice.sampled and best.could_be_secret
     assert best.worst_case == pytest.approx(max(sizes), rel=0.05)
     assert best.expected_remaining == pytest.approx(sum(n * n for n in sizes) / 7**5, rel=0.05)
@@ -186,4 +189,4 @@ def test_a_pause_can_cancel_the_work(pauses):
             raise InterruptedError
 
     with pytest.raises(InterruptedError):
-        list(advise(Position(Rules.of("mastermind"), Codes(4, 6)), pause=pause))
+        list(advise(Position(Rules.of("mastermind"), color_codes(4, 6)), pause=pause))

@@ -4,11 +4,12 @@ import pytest
 
 from jotto_tui.game.errors import RulesError
 from jotto_tui.game.feedback import Clue, Evaluator
-from jotto_tui.game.lexicon import Codes, Words
+from jotto_tui.game.lexicon import Words
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.text import LATIN
 from jotto_tui.solver.odds import odds
+from tests.support import color_codes
 
 
 def tries(position, secret, rng):
@@ -46,7 +47,7 @@ def test_only_secrets_that_can_be_drawn_count():
 
 def test_the_fair_limit_stops_at_the_highest():
     rules = Rules.of("mastermind", length=6, feedback="jots", repeats=False, guesses=72)
-    result = odds(rules, Codes(6, 6))
+    result = odds(rules, color_codes(6, 6))
     assert (result.chance, result.fair_limit) == (pytest.approx(0.1, abs=0.02), 99)
 
 
@@ -63,10 +64,10 @@ def test_another_limit_needs_no_new_games(rhymes):
 
 
 def test_a_large_space_is_sampled():
-    result = odds(Rules.of("mastermind", length=6, colors=8), Codes(6, 8))
+    result = odds(Rules.of("mastermind", length=6, colors=8), color_codes(6, 8))
     assert result.sampled and 7 <= result.fair_limit <= 9
 
 
 def test_rules_without_a_secret_are_refused():
     with pytest.raises(RulesError):
-        odds(Rules.of("mastermind", length=5, colors=4, repeats=False), Codes(5, 4))
+        odds(Rules.of("mastermind", length=5, colors=4, repeats=False), color_codes(5, 4))

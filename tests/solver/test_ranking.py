@@ -6,18 +6,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jotto_tui.game.feedback import STYLES
-from jotto_tui.game.lexicon import Codes
 from jotto_tui.game.position import no_pause
 from jotto_tui.game.rules import Rules
 from jotto_tui.solver.arrays import sample, smallest
 from jotto_tui.solver.ranking import Ranker
 from jotto_tui.solver.scoring import WIN, scorer_for
+from tests.support import color_codes
 
 
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize(("secrets", "guesses"), [(5, 2000), (40, 300), (300, 60)])
 def test_every_way_of_ranking_finds_the_cheapest_groups(style, secrets, guesses):
-    scorer = scorer_for(Rules.of("mastermind", length=5, feedback=style), Codes(5, 5), no_pause)
+    scorer = scorer_for(
+        Rules.of("mastermind", length=5, feedback=style), color_codes(5, 5), no_pause
+    )
     codes = np.arange(5**5)
     table = scorer.table(sample(codes, secrets), sample(codes, guesses))
     ranker = Ranker(scorer, secrets, None)

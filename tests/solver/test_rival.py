@@ -16,7 +16,7 @@ LEVELS = ("easy", "medium", "hard")
 
 def play(rules, lexicon, secret, level):
     """A game to its end, and how many of its guesses ignored a clue. Illegal guesses raise."""
-    board, rng, slips = Board(rules, secret), random.Random(secret), 0
+    board, rng, slips = Board.hiding(rules, secret), random.Random(secret), 0
     while board.status == "playing":
         position = Position(rules, lexicon, board.clues, chosen=True)
         guess = choose_guess(position, level, rng)

@@ -4,11 +4,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jotto_tui.game.feedback import STYLES, Clue, Evaluator, mark
-from jotto_tui.game.lexicon import Codes, Words
+from jotto_tui.game.lexicon import Words
 from jotto_tui.game.position import Position, no_pause
 from jotto_tui.game.rules import Rules
 from jotto_tui.solver.narrowing import playable, possible
 from jotto_tui.solver.scoring import WIN, every_feedback, scorer_for
+from tests.support import color_codes
 
 ALPHABETS = ("ab", "abcde", "абвгдежз", "".join(map(chr, range(0x4E00, 0x4E00 + 300))))
 BACKWARD = Evaluator("backward", lambda secret, guess: mark(secret[::-1], guess))
@@ -74,7 +75,7 @@ def test_narrowing_agrees_with_the_position(game, chosen):
 @pytest.mark.parametrize("style", STYLES)
 def test_a_table_of_many_blocks_agrees_with_its_columns(style):
     rules = Rules.of("mastermind", length=5, feedback=style)
-    scorer = scorer_for(rules, Codes(5, 6), no_pause)
+    scorer = scorer_for(rules, color_codes(5, 6), no_pause)
     secrets, guesses = np.arange(0, 6**5, 3), np.arange(0, 6**5, 2)
     table = scorer.table(secrets, guesses)
     for column in range(0, len(guesses), 97):
@@ -82,6 +83,6 @@ def test_a_table_of_many_blocks_agrees_with_its_columns(style):
 
 
 def test_codes_without_repeats_are_those_of_the_position():
-    position = Position(Rules.of("mastermind", repeats=False), Codes(4, 6))
+    position = Position(Rules.of("mastermind", repeats=False), color_codes(4, 6))
     scorer = scorer_for(position.rules, position.lexicon, no_pause)
     assert [scorer.words[n] for n in possible(position, scorer)] == position.universe()

@@ -2,11 +2,12 @@ import pytest
 
 from jotto_tui.game.board import Board
 from jotto_tui.game.feedback import STYLES, Evaluator, mark
-from jotto_tui.game.lexicon import Codes, Words
+from jotto_tui.game.lexicon import Words
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.text import LATIN
 from jotto_tui.solver.strategy import play_every_secret
+from tests.support import color_codes
 
 
 def total(games):
@@ -18,7 +19,7 @@ def replay(position, games):
     assert list(games) == list(position.universe())
     choices = {}
     for secret, guesses in games.items():
-        board = Board(position.rules, secret, position.lexicon.alphabet)
+        board = Board.hiding(position.rules, secret, position.lexicon.alphabet)
         for guess in guesses:
             assert choices.setdefault(board.clues, guess) == guess
             board = board.guess(guess, position.lexicon)
@@ -26,7 +27,7 @@ def replay(position, games):
 
 
 def test_mastermind_reaches_the_published_totals():
-    position = Position(Rules.of("mastermind"), Codes(4, 6))
+    position = Position(Rules.of("mastermind"), color_codes(4, 6))
     assert total(play_every_secret(position, "quick")) <= 5668
     games = play_every_secret(position, "deep")
     replay(position, games)
@@ -47,7 +48,7 @@ def test_every_game_is_legal_and_follows_from_its_clues(words, style, hard_mode)
 @pytest.mark.parametrize("hard_mode", [False, True])
 def test_more_secrets_than_a_table_holds(hard_mode):
     rules = Rules.of("mastermind", length=5, feedback="tiles", hard_mode=hard_mode, guesses=None)
-    position = Position(rules, Codes(5, 6))
+    position = Position(rules, color_codes(5, 6))
     replay(position, play_every_secret(position, "quick"))
 
 
@@ -58,7 +59,7 @@ def test_the_guess_limit_is_ignored(rhymes):
 
 def test_anagrams_under_jots_are_tried_in_turn():
     rules = Rules.of("mastermind", length=6, feedback="jots", repeats=False)
-    games = play_every_secret(Position(rules, Codes(6, 6)), "deep")
+    games = play_every_secret(Position(rules, color_codes(6, 6)), "deep")
     assert sorted(map(len, games.values())) == list(range(1, 721))
 
 

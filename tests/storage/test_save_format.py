@@ -6,6 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from jotto_tui.game.modes.daily import Daily
+from jotto_tui.game.modes.friend import Friend
 from jotto_tui.storage import choices, lists, save_format, saves
 from jotto_tui.storage import settings as settings_file
 from jotto_tui.storage.files import Unreadable, decode
@@ -33,19 +35,23 @@ def format_1(home):
         ),
         ("mastermind", "royg", ("rroo", "royg"), "won", {"chosen": True}),
         ("given-up", "pearl", ("zzzzz",), "lost", {"strict_switched": True}),
-        ("daily", "award", ("crane",), "playing", {"day": date(2026, 1, 1)}),
-        ("spanish", "cañón", ("señor",), "playing", {"mode": "friend"}),
+        ("daily", "award", ("crane",), "playing", {"mode": Daily(date(2026, 1, 1))}),
+        ("spanish", "cañón", ("señor",), "playing", {"mode": Friend()}),
     ],
 )
 def test_format_1_games_open_whole(format_1, game_id, secret, guesses, status, details):
     opened = lobby().open(game_id).record
-    assert (opened.board.secret, opened.board.guesses, opened.status) == (secret, guesses, status)
+    assert (opened.board.host.secret, opened.board.guesses, opened.status) == (
+        secret,
+        guesses,
+        status,
+    )
     assert {name: getattr(opened, name) for name in details} == details
 
 
 def test_format_1_duel_list_settings_and_choices_open_whole(format_1):
-    duel = lobby().open("duel").record.duel
-    assert (duel.level, duel.board.secret, duel.board.guesses) == ("hard", "moist", ("tares",))
+    duel = lobby().open("duel").record.rival
+    assert (duel.level, duel.board.host.secret, duel.board.guesses) == ("hard", "moist", ("tares",))
     assert lists.find("spanish").of_length(5).secrets("easy") == ["cañón", "señor"]
     assert settings_file.load() == (settings_file.Settings(theme="light"), [])
     assert choices.load().rules["becker"].length == 7
@@ -90,7 +96,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
     [
         ("", "empty"),
         ('name = "other"', "not a jotto save"),
-        (CLEAN.replace("format = 1", "format = 2"), "newer format"),
+        (CLEAN.replace("format = 2", "format = 3"), "newer format"),
         (CLEAN + "\n" + "#" * 2**20, "larger than 1 MB"),
         ("a = " + "[" * 5000, "nested too deeply"),
         ("a" + ".a" * 200_000 + " = 1", "nested too deeply"),

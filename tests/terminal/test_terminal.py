@@ -105,7 +105,7 @@ def test_an_unexpected_error_is_short_and_keeps_the_secret(front_end, tmp_path):
         "from jotto_tui import Hint\n"
         "from jotto_tui.game.board import Board\n"
         "hint = Hint('any', 'Any', bool)\n"
-        "Board.guess = lambda self, *_: {}[self.secret]\n"
+        "Board.guess = lambda self, *_: {}[self.host.secret]\n"
     )
     with Console([*JOTTO, "--plugin", plugin, *NEW[3:], *front_end], (200, 24)) as console:
         console.expect("Guess 1")

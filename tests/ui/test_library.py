@@ -1,3 +1,4 @@
+from jotto_tui.game.modes.daily import Daily
 from jotto_tui.storage import history, lists, paths, saves, settings
 from tests.support import NOON, stored
 from tests.ui.player import playing
@@ -69,13 +70,13 @@ async def test_a_list_is_imported_chosen_and_played_in_its_own_letters(tmp_path)
         await player.click("Word list.*(›)")
         await player.type("<enter>")
         assert (player.sees("ЕЁКОТЩ"), player.sees("QWERTY")) == (True, False)
-        await player.type(f"{player.record.board.secret.upper()}<enter>")
+        await player.type(f"{player.record.board.host.secret.upper()}<enter>")
         assert player.record.status == "won"
         assert lists.imported_names() == ["my-words"]
 
 
 async def test_deleting_a_daily_whose_hints_were_seen_says_that_it_is_given_up():
-    stored("daily", "radar", mode="daily", day=NOON.date(), assisted=True)
+    stored("daily", "radar", mode=Daily(NOON.date()), assisted=True)
     async with playing() as player:
         await player.type("<ctrl+o>")
         await player.type("<delete>")

@@ -2,8 +2,9 @@ import re
 
 import pytest
 
+from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.modes.elsewhere import Elsewhere
 from jotto_tui.game.rules import Rules
-from jotto_tui.play.setup import Setup
 from jotto_tui.storage import saves
 from tests.ui.player import playing
 
@@ -42,7 +43,7 @@ async def test_rules_that_leave_no_secret_do_not_start():
 
 async def test_one_key_takes_the_fair_limit():
     async with playing() as player:
-        await player.type("<enter><down><left><left>")
+        await player.type("<enter><left><left>")
         assert player.sees("Press F for a fair limit")
         await player.type("f")
         player.find("wins (9[5-9]|100)%")
@@ -58,14 +59,14 @@ async def test_a_secret_is_hidden_and_checked(steps, mode):
         await player.type("<ctrl+u>jumpy")
         assert not player.sees("JUMPY")
         await player.type("<enter>")
-        assert player.record.mode == mode
+        assert player.record.mode.name == mode
         assert not player.sees("JUMPY")
 
 
 async def test_the_daily_cannot_be_stepped_into_the_future():
     async with playing() as player:
         await player.type("<right><enter><right><left><enter>")
-        assert (player.record.started.date() - player.record.day).days == 1
+        assert (player.record.started.date() - player.record.mode.day).days == 1
 
 
 async def test_a_challenge_code_is_typed_in_one_burst_with_the_first_guess():
@@ -77,7 +78,7 @@ async def test_a_challenge_code_is_typed_in_one_burst_with_the_first_guess():
 
 
 async def test_the_solver_refuses_undoes_and_finds_the_wrong_clue():
-    async with playing(Setup(Rules.of("mastermind"), "solver")) as player:
+    async with playing(Setup(Rules.of("mastermind"), Elsewhere)) as player:
         await player.type("rroo<enter>31<enter>")
         assert player.sees("cannot score 3/1")
         await player.type("<escape>rroo<enter>11<enter>bbbb<enter>30<enter>")
@@ -121,7 +122,7 @@ async def test_every_way_is_played_to_its_end_by_mouse_alone(way):
             await player.click("   (Start)")
         if way in ("Duel", "Friend"):
             await click_word(player, "zebec")
-        await click_word(player, player.record.board.secret)
+        await click_word(player, player.record.board.host.secret)
         assert player.record.status == "won"
         await player.click("Review")
         assert player.sees("Skill is")

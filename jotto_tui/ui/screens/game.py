@@ -81,7 +81,7 @@ class GameScreen(Page):
         self.board = replace(
             BoardView.of(record.board), typed=typed, notes=record.notes, proven=view.proven
         )
-        self.rival = BoardView.of(record.duel.board) if record.duel else None
+        self.rival = BoardView.of(record.rival.board) if record.rival else None
         if self._waiting and not record.rival_to_move:
             self.jotto.post_message(Wanted(self._catch_up))
 
@@ -131,7 +131,7 @@ class GameScreen(Page):
                 Command("ctrl+t", "Notes", self.start_marking),
                 Command("ctrl+l", "", self._fold),
             ]
-            if not record.board.rules.codes:
+            if not record.board.rules.uses("colors"):
                 first.append(Command("ctrl+r", "" if narrow else "Real words", model.switch_strict))
         return [
             *first,
@@ -169,11 +169,12 @@ class GameScreen(Page):
         rules = self.rules()
         *entered, rest = text[:5000].replace("\r\n", "\n").replace("\r", "\n").split("\n")
         for line, keys in [*((line, ["enter"]) for line in entered if line.strip()), (rest, [])]:
-            word = rules.clean(line)
+            word = rules.symbols.read(line)
             typing = not (self.panel.cursor.active or self.view.marking or self.view.record.over)
             if typing and word and (len(word) > rules.length or not word.isalpha()):
                 self.model.say(
-                    f"What you pasted is not a {rules.noun} of {rules.length} {rules.unit}s."
+                    f"What you pasted is not a {rules.symbols.noun} of {rules.length} "
+                    f"{rules.symbols.unit}s."
                 )
                 return
             whole = ["ctrl+u"] if typing and len(word) == rules.length else []
@@ -197,7 +198,7 @@ class GameScreen(Page):
 
     def _fold(self) -> None:
         shown = self._layout is not None and self._layout.panel is not None
-        has_own_place = self.jotto.size.width >= WIDE and not self.view.record.duel
+        has_own_place = self.jotto.size.width >= WIDE and not self.view.record.rival
         self.panel.activate(not (shown or has_own_place))
         if has_own_place and shown == self.jotto.look.settings.show_panel:
             self.jotto.change_setting("show_panel", not shown)
@@ -209,7 +210,7 @@ class GameScreen(Page):
 
     def lay_out(self, room: Region) -> Places:
         record, keys = self.view.record, self.keyboard.rows
-        rules, duel = record.board.rules, record.duel is not None
+        rules, duel = record.board.rules, record.rival is not None
         asked = self.panel.cursor.active and not record.over
         panel = asked or record.over or self.jotto.look.settings.show_panel
         if room.width >= WIDE and not duel and (panel or room.height < 34):

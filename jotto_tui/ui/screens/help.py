@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from jotto_tui.game.feedback import MARK_NAMES
 from jotto_tui.game.rules import Rules
-from jotto_tui.play.wording import how_to_play, spell, worked_example
+from jotto_tui.play.wording import how_to_play, worked_example
 from jotto_tui.ui.lines import Line, Span, gap, prose, side_by_side
 from jotto_tui.ui.screens.article import Article
 from jotto_tui.ui.widgets import tiles
@@ -52,7 +52,10 @@ class HelpScreen(Article):
         rules, look = self._rules, self.jotto.look
         secret, clue, meaning = self._example
         lines = prose(" ".join(how_to_play(rules)), width)
-        lines += [[], *prose(f"If the secret were {spell(secret, rules)}:", width, "accent bold")]
+        lines += [
+            [],
+            *prose(f"If the secret were {rules.symbols.say(secret)}:", width, "accent bold"),
+        ]
         lines += [*tiles.example(clue, rules, look, width), *prose(meaning, width)]
         if rules.feedback == "tiles":
             lines.append(

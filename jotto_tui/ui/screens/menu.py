@@ -40,7 +40,7 @@ def _for_game(jotto: "JottoApp", game: GameScreen) -> list[Entry]:
             Entry("Make a challenge code", partial(show_code, jotto, record.board)),
         ]
     entries = [Entry("Hints", game.switch_focus), Entry("Notepad", game.start_marking, "^T")]
-    if not record.board.rules.codes:
+    if not record.board.rules.uses("colors"):
         label = f"Turn real words {'off' if record.board.rules.strict else 'on'}"
         entries.append(Entry(label, game.model.switch_strict, "^R"))
     cost = "It counts as a loss." if record.board.guesses else "With no guess, it is not counted."

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from jotto_tui.game.text import upper
 from jotto_tui.play.charts import review_chart
-from jotto_tui.play.wording import verdict
 from jotto_tui.solver.review import LUCK_MEANS, SKILL_MEANS, Turn
 from jotto_tui.ui.lines import Line, Span, fitted, gap, progress_line, prose
 from jotto_tui.ui.screens.article import Article
@@ -30,7 +29,7 @@ class ReviewScreen(Article):
         return ["Review", *self._record.describe()]
 
     def status(self) -> Span:
-        return Span(verdict(self._record) if self.jotto.size.width >= 70 else "", "bold")
+        return Span(self._record.verdict if self.jotto.size.width >= 70 else "", "bold")
 
     def write(self, width: int) -> list[Line]:
         if self._problem:

@@ -10,12 +10,13 @@ from textual.geometry import Region
 from textual.reactive import var
 from textual.widget import Widget
 
+from jotto_tui.game.clock import now
+from jotto_tui.game.dealing import eligible_secrets
 from jotto_tui.game.errors import JottoError
-from jotto_tui.game.lexicon import eligible_secrets
-from jotto_tui.game.record import now
+from jotto_tui.game.modes.base import Option, Setup
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.text import count_of
-from jotto_tui.play.setup import Option, Setup, remember
+from jotto_tui.play.options import main_options, more_options, remember, with_choice
 from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.keys import Command
 from jotto_tui.ui.lines import Line, Span, centered, prose
@@ -75,17 +76,17 @@ class RulesScreen(Page):
 
             return [odds(rules, lexicon, job.pause)]
 
-        if rules.guesses and setup.way in ("solo", "duel"):
+        if rules.guesses and setup.mode.name in ("solo", "duel"):
             self.jotto.jobs.start(self, "odds", work, lambda found: setattr(self, "_odds", found))
 
     def rules(self) -> Rules:
-        rules, way = self.setup.rules, self.setup.way
+        rules, way = self.setup.rules, self.setup.mode.name
         if way == "daily":
             return Rules.of(rules.preset)
         return rules if way in ("solo", "duel") else replace(rules, difficulty="any")
 
     def heading(self) -> Sequence[str]:
-        return [self.setup.rules.title, WAYS[self.setup.way][0].lower()]
+        return [self.setup.rules.title, WAYS[self.setup.mode.name][0].lower()]
 
     def status(self) -> Span:
         return Span("Step 2 of 2", "dim")
@@ -96,7 +97,7 @@ class RulesScreen(Page):
             fair = self._odds.fair_limit
             commands.append(Command("f", "Fair limit", lambda: self._change("guesses", fair)))
         commands.append(Command("right", "Change", lambda: self.form.press("right")))
-        if self.setup.way != "daily":
+        if self.setup.mode.name != "daily":
             commands.append(Command("ctrl+d", "Defaults", self._reset))
             commands.append(Command("ctrl+l", "Word lists", self.jotto.opener("lists")))
         return [*commands, Command("?", "Help", self.jotto.opener("help"))]
@@ -115,8 +116,10 @@ class RulesScreen(Page):
         return places
 
     def _options(self) -> list[Option]:
-        if self.setup.way != "daily":
-            return self.setup.options(self.jotto.lobby.parts)
+        if self.setup.mode.name != "daily":
+            return main_options(self.setup, self.jotto.lobby.parts) + more_options(
+                self.setup, self.jotto.lobby.parts
+            )
         today = now().date()
         day = self.setup.day or today
         around = [day - timedelta(days=1), day, min(today, day + timedelta(days=1))]
@@ -124,7 +127,11 @@ class RulesScreen(Page):
         return [Option("day", "Date", day, around, about)]
 
     def _change(self, name: str, value: Any) -> None:
-        self.jotto.setup = self.setup.changed(name, value, self.jotto.lobby.parts)
+        self.jotto.setup = (
+            replace(self.setup, day=value)
+            if name == "day"
+            else with_choice(self.setup, name, value, self.jotto.lobby.parts)
+        )
 
     def _reset(self) -> None:
         self.jotto.setup = replace(self.setup, rules=Rules.of(self.setup.rules.preset))
@@ -147,7 +154,7 @@ class RulesScreen(Page):
         limit = self.rules().guesses
         guesses = count_of(limit, "guess", "guesses") if limit else "Unlimited guesses"
         secrets = count_of(self._secrets, "possible secret" if width > 44 else "secret")
-        drawn = self.setup.way in ("solo", "duel")
+        drawn = self.setup.mode.name in ("solo", "duel")
         facts = (
             f"{guesses} · {secrets}"
             if drawn

@@ -1,12 +1,14 @@
 """A person types a secret, hidden as it is typed: for a friend, a challenge code or a duel."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from textual.geometry import Region, Size
 from textual.widget import Widget
 
 from jotto_tui.game.errors import JottoError
+from jotto_tui.play.lobby import HouseDealer
 from jotto_tui.ui.keys import Command
 from jotto_tui.ui.lines import Line, centered, prose
 from jotto_tui.ui.screens.page import Page, Places, column
@@ -38,7 +40,7 @@ class SecretScreen(Page):
 
     def commands(self) -> list[Command]:
         commands = [*super().commands(), Command("enter", "Start", self._start)]
-        if self._setup.way == "friend":
+        if self._setup.mode.name == "friend":
             commands.append(Command("ctrl+y", "Make a code", self._make_code))
         return commands
 
@@ -49,9 +51,9 @@ class SecretScreen(Page):
             self._error = str(error)
 
     def paste(self, text: str) -> None:
-        word = self._rules.clean(text[:100])
+        word = self._rules.symbols.read(text[:100])
         if len(word) > self._rules.length:
-            self._error = f"That is more than {self._rules.length} {self._rules.unit}s."
+            self._error = f"That is more than {self._rules.length} {self._rules.symbols.unit}s."
             return
         for letter in word:
             self.take(letter)
@@ -63,16 +65,15 @@ class SecretScreen(Page):
     def _start(self) -> None:
         lobby, setup = self.jotto.lobby, self._setup
         try:
-            if setup.way == "duel":
-                self.jotto.play(lobby.duel(self._rules, self._typed, setup.level))
-            else:
-                self.jotto.play(lobby.new(self._rules, self._typed, "friend"))
+            self.jotto.play(lobby.start(replace(setup, entered=self._typed)))
         except JottoError as error:
             self._error = str(error)
 
     def _make_code(self) -> None:
         try:
-            show_code(self.jotto, self.jotto.lobby.chosen(self._rules, self._typed))
+            show_code(
+                self.jotto, HouseDealer(self.jotto.lobby.parts).chosen(self._rules, self._typed)
+            )
         except JottoError as error:
             self._error = str(error)
 
@@ -80,11 +81,11 @@ class SecretScreen(Page):
         rules = self._rules
         then = (
             "for the computer to find."
-            if self._setup.way == "duel"
+            if self._setup.mode.name == "duel"
             else "and then hand over the keyboard."
         )
         ask = prose(
-            f"Type a secret {rules.noun} of {rules.length} {rules.unit}s {then}",
+            f"Type a secret {rules.symbols.noun} of {rules.length} {rules.symbols.unit}s {then}",
             min(width - 2, 36),
         )
         faces = [Face("●", "key")] * len(self._typed)

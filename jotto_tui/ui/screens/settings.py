@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 from textual.geometry import Region
 from textual.widget import Widget
 
+from jotto_tui.game.modes.base import Option
 from jotto_tui.game.rules import Rules
-from jotto_tui.play.setup import Option
 from jotto_tui.play.wording import worked_example
 from jotto_tui.storage.settings import SETTINGS
 from jotto_tui.ui.keys import Command

@@ -19,7 +19,7 @@ class ShareScreen(Read):
     def __init__(self, jotto: "JottoApp") -> None:
         assert jotto.model is not None
         self._record = jotto.model.view.record
-        text = share_text(self._record, jotto.look.color_blind)
+        text = share_text(self._record, jotto.look.settings.palette)
         _copy(jotto, text, text)
         title, score, *rows = text.split("\n")
 

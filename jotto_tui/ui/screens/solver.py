@@ -9,11 +9,11 @@ from textual.widget import Widget
 
 from jotto_tui.game.errors import JottoError
 from jotto_tui.game.feedback import Clue
-from jotto_tui.game.mend import check_against
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.text import upper
-from jotto_tui.play.hunt import Finding, take_stock
+from jotto_tui.game.wrong_clues import check_against
+from jotto_tui.play.finding import Finding, weigh_clues
 from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.keys import Command
 from jotto_tui.ui.lines import Line, Span, caption, framed, prose
@@ -152,7 +152,7 @@ class SolverScreen(Page):
         def work(job: Job) -> "Iterator[tuple[Finding, Advice | None]]":
             from jotto_tui.solver.coach import advise
 
-            finding = take_stock(position, job.pause)
+            finding = weigh_clues(position, job.pause)
             yield finding, None
             for advice in advise(finding.position, pause=job.pause):
                 yield finding, advice

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from textual.geometry import Region
 from textual.widget import Widget
 
-from jotto_tui.game.record import now
+from jotto_tui.game.clock import now
 from jotto_tui.game.rules import PRESETS
 from jotto_tui.game.stats import Stats
 from jotto_tui.game.text import count_of

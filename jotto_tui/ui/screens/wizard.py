@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 from textual.geometry import Region
 from textual.widget import Widget
 
+from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.modes.registry import MODES
 from jotto_tui.game.rules import PRESETS, Preset, Rules
-from jotto_tui.play.setup import Setup, Way, remembered_setup
+from jotto_tui.play.options import remembered_setup
 from jotto_tui.play.wording import worked_example
 from jotto_tui.ui.keys import Command
 from jotto_tui.ui.lines import Line, Span, centered, fitted, gap, prose, width_of
@@ -24,13 +26,13 @@ from jotto_tui.ui.widgets.tabs import tabs
 if TYPE_CHECKING:
     from jotto_tui.ui.app import JottoApp
 
-WAYS: dict[Way, tuple[str, str]] = {
+WAYS: dict[str, tuple[str, str]] = {
     "solo": ("Solo", "Find a secret drawn for you."),
     "daily": ("Daily", "Today's puzzle, the same for everyone."),
     "duel": ("Duel", "Race the computer, a secret each."),
     "friend": ("Friend", "One types a secret, another finds it."),
     "challenge": ("Code", "Play the code that a friend sent you."),
-    "solver": ("Solver", "Get help with a game played elsewhere."),
+    "elsewhere": ("Solver", "Get help with a game played elsewhere."),
 }
 LOGO = tuple(zip("jotto", ("exact", "partial", "absent", "exact", "partial"), strict=True))
 EXAMPLE_WIDTH = 31
@@ -39,7 +41,7 @@ EXAMPLE_WIDTH = 31
 class WizardScreen(Page):
     def __init__(self, jotto: "JottoApp") -> None:
         super().__init__(jotto)
-        self.way: Way = "solo"
+        self.way: str = "solo"
         self._logo, self._ways = Sketch(self._draw_logo), Sketch(self._draw_ways)
         self._enter_code = Sketch(self._draw_enter_code)
         self.games = Menu(list(PRESETS.values()), self._draw_game, self._choose)
@@ -101,7 +103,7 @@ class WizardScreen(Page):
             self.games.press("enter")
 
     def _choose(self, preset: Preset) -> None:
-        self.jotto.setup = replace(self._remembered(preset.name), way=self.way)
+        self.jotto.setup = replace(self._remembered(preset.name), mode=MODES[self.way])
         self.jotto.open("rules")
 
     def _draw_logo(self, width: int, height: int) -> list[Line]:

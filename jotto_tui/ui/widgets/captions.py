@@ -31,7 +31,7 @@ def message(
 
 def count_line(view: GameView, width: int) -> Line:
     """How the possible secrets have dwindled, as far back as fits."""
-    noun = view.record.board.rules.noun
+    noun = view.record.board.rules.symbols.noun
     if len(view.counts) != len(view.record.board.guesses) + 1:
         return [Span("Counting…", "dim")]
     *earlier, now = dict.fromkeys(view.counts)
@@ -52,7 +52,7 @@ def _news(view: GameView, with_rival: bool) -> list[Message]:
         return [Message(view.warning)] if view.warning else []
     if stray := view.typed.lstrip(record.board.alphabet)[:1]:
         return [Message(f"'{upper(stray)}' is not a letter of this game.")]
-    rival = record.duel.board.clues[-1:] if record.duel and with_rival else ()
+    rival = record.rival.board.clues[-1:] if record.rival and with_rival else ()
     busy = view.marking or len(view.typed) == record.board.rules.length
     news = [
         (None if busy else wording.last_remark(record), ""),
@@ -66,8 +66,8 @@ def _news(view: GameView, with_rival: bool) -> list[Message]:
 def _advice(view: GameView, in_panel: bool) -> Message:
     record = view.record
     rules = record.board.rules
-    unit = rules.symbol
-    verb = "Pick" if rules.codes else "Type"
+    unit = rules.symbols.symbol
+    verb = "Pick" if rules.uses("colors") else "Type"
     choices = [
         (record.over, "", ""),
         (
@@ -81,7 +81,7 @@ def _advice(view: GameView, in_panel: bool) -> Message:
         (view.lacks, view.lacks or "", "dim"),
         (
             not record.board.guesses,
-            f"{verb} {rules.length} {rules.unit}s, then press Enter.",
+            f"{verb} {rules.length} {rules.symbols.unit}s, then press Enter.",
             "dim",
         ),
     ]
@@ -95,19 +95,19 @@ def result(view: GameView, look: Look, width: int, height: int) -> list[Line]:
     inner = min(width - 4, 74) if as_card else min(width - 2, 78)
     found = record.status == "won"
     happy = record.result == "win" or (found and not record.result)
-    verdict = prose(wording.verdict(record), inner, "good bold" if happy else "bold")
+    verdict = prose(record.verdict, inner, "good bold" if happy else "bold")
     faces = [
         tiles.unmarked(a, board.rules)
-        if board.rules.codes
+        if board.rules.uses("colors")
         else Face(a, "exact" if found else "key")
-        for a in board.secret
+        for a in board.host.secret
     ]
     sizes = [Scale(5, 3), Scale(3)] * as_card + [Scale(3, gap=0), Scale(1), Scale(1, gap=0)]
     scale = next(size for size in sizes if size.span(len(faces)) <= inner)
     secret = tiles.tile_row(faces, scale, look)
     streak = prose(view.streak or "", inner, "accent", most=1)
     verdict += [[Span("with assistance", "dim")]] * (as_card and record.assisted and happy)
-    label = [Span(f"{'Its' if record.duel else 'The'} {board.rules.noun} was ", "dim")]
+    label = [Span(f"{'Its' if record.rival else 'The'} {board.rules.symbols.noun} was ", "dim")]
     if not as_card:
         named = [*label, *secret[0]]
         secret = [named] if width_of(named) <= width else [label, *secret]

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from jotto_tui.game.modes.base import Option
 from jotto_tui.game.text import printable
-from jotto_tui.play.setup import Option
 from jotto_tui.ui.lines import Line, Span, clipped, gap, with_arrows
 from jotto_tui.ui.widgets.canvas import Canvas
 from jotto_tui.ui.widgets.menu import choice_line, window

@@ -37,7 +37,7 @@ def rows_wanted(rules: Rules) -> int:
     if rules.guesses and rules.guesses <= MOST_ROWS:
         return rules.guesses
     # It scrolls anyway, so colored rows may as well keep the line between them.
-    return SPACED_ROWS if rules.codes or rules.feedback == "tiles" else MOST_ROWS
+    return SPACED_ROWS if rules.uses("colors") or rules.feedback == "tiles" else MOST_ROWS
 
 
 @lru_cache(maxsize=64)
@@ -103,7 +103,7 @@ class GuessGrid(Canvas):
         super().watch_look()
 
     def turn_wheel(self, step: int) -> None:
-        upward = self.board is not None and self.board.rules.codes
+        upward = self.board is not None and self.board.rules.uses("colors")
         self._back = max(0, self._back + (step if upward else -step))
         self.redraw()
 
@@ -111,7 +111,7 @@ class GuessGrid(Canvas):
         board = self.board
         if board is None or (plan := plan_for(board.rules, width, height)) is None:
             return []
-        scale, upward = plan.scale, board.rules.codes
+        scale, upward = plan.scale, board.rules.uses("colors")
         room = scale.rows_in(height)
         used = len(board.clues) + (board.typed is not None)
         total = max(board.rules.guesses or room, used)
@@ -165,7 +165,7 @@ class GuessGrid(Canvas):
             letter = face.letter
             if board.won and row == len(board.clues) - 1:
                 green = tiles.marked(letter, "exact", board.rules, self.look)
-                face = face if board.rules.codes else green
+                face = face if board.rules.uses("colors") else green
             else:
                 face = tiles.noted(face, board, self.look)
             if frame is not None and place >= frame:
@@ -195,7 +195,7 @@ class GuessGrid(Canvas):
 
 def _typed(typed: str, rules: Rules) -> list[Face]:
     full = len(typed) == rules.length
-    if rules.codes:
+    if rules.uses("colors"):
         faces = [tiles.unmarked(peg, rules) for peg in typed]
     else:
         style = "full bold" if full else "bold"

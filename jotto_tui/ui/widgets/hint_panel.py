@@ -106,7 +106,7 @@ class HintPanel(Canvas):
         return choice_line(line, width, self._is_at(index), partial(self.use, cursor.select, index))
 
     def _results(self, view: GameView, width: int, height: int) -> list[Line]:
-        found, noun, cursor = view.help, view.record.board.rules.noun, self.cursor
+        found, noun, cursor = view.help, view.record.board.rules.symbols.noun, self.cursor
         if found is None:
             return [[], [gap(2), Span(" Enter: find them ", "button", self._chooser(0))]]
         if isinstance(found, Message):
@@ -138,5 +138,5 @@ class HintPanel(Canvas):
 
 def _title(choice: Hint | str, view: GameView) -> str:
     title = printable(choice.description) if isinstance(choice, Hint) else choice
-    codes = view.record.board.rules.codes
+    codes = view.record.board.rules.uses("colors")
     return title.replace("Words", "Codes").replace("letter", "color") if codes else title

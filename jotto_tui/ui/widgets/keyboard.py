@@ -21,6 +21,8 @@ LAYOUTS = {
     "qwerty": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
     "azerty": ("azertyuiop", "qsdfghjklm", "wxcvbn"),
     "qwertz": ("qwertzuiop", "asdfghjkl", "yxcvbnm"),
+    "dvorak": ("pyfgcrl", "aoeuidhtns", "qjkxbmwvz"),
+    "colemak": ("qwfpgjluy", "arstdhneio", "zxcvbkm"),
     "alphabetical": ("abcdefghi", "jklmnopqrs", "tuvwxyz"),
 }
 ENTER, BACKSPACE = "⏎", "⌫"
@@ -86,7 +88,7 @@ class Keyboard(Canvas):
     def rows(self) -> tuple[str, ...]:
         board = self.board
         assert board is not None
-        return key_rows(board.alphabet, self.look.settings.keyboard, board.rules.codes)
+        return key_rows(board.alphabet, self.look.settings.keyboard, board.rules.uses("colors"))
 
     def watch_board(self, before: BoardView | None, board: BoardView) -> None:
         if before is None or before.typed == board.typed or before.clues != board.clues:
@@ -102,7 +104,7 @@ class Keyboard(Canvas):
             if mark is not None and mark != TRIED:
                 role = "spent" if mark == ABSENT else MARK_NAMES[mark]
                 plain = tiles.marked(letter, role, board.rules, self.look)
-            elif board.rules.codes:
+            elif board.rules.uses("colors"):
                 plain = tiles.unmarked(letter, board.rules)
             else:
                 plain = Face(letter, "plain", "dim") if mark else Face(letter, "key")

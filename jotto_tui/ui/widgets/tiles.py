@@ -68,13 +68,13 @@ class Face(NamedTuple):
 
 def marked(letter: str, role: str, rules: Rules, look: Look) -> Face:
     """A peg keeps its own color, so its brackets alone tell the mark."""
-    if rules.codes and role != "spent":
+    if rules.uses("colors") and role != "spent":
         return Face(letter, f"peg-{letter}", signs=BRACKETS[role])
     return Face(letter, role, signs=BRACKETS[role] if look.symbols else "  ")
 
 
 def unmarked(letter: str, rules: Rules) -> Face:
-    return Face(letter, f"peg-{letter}" if rules.codes else "plain")
+    return Face(letter, f"peg-{letter}" if rules.uses("colors") else "plain")
 
 
 def noted(face: Face, board: BoardView, look: Look) -> Face:
@@ -120,7 +120,7 @@ def tile_row(faces: Sequence[Face], scale: Scale, look: Look) -> list[Line]:
 def tally(feedback: str, rules: Rules, spaced: bool, worded: bool) -> Line:
     """Pegs or jots, with their numbers beside them. Always the same width for the same rules."""
     step = 2 if spaced else 1
-    exact_style, partial_style = ("", "") if rules.codes else ("good", "near")
+    exact_style, partial_style = ("", "") if rules.uses("colors") else ("good", "near")
     if rules.feedback == "pegs":
         exact, partial = pegs_of(feedback)
         pegs = [("█", exact_style)] * exact + [("▒", partial_style)] * partial

@@ -7,14 +7,15 @@ from typing import Any
 
 import click
 
-from jotto_tui.cli.options import load_parts
-from jotto_tui.cli.output import is_terminal, progress_bar, tell
+from jotto_tui.console.output import is_terminal, progress_bar, tell
 from jotto_tui.game.errors import JottoError
+from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.lobby import Lobby, unfinished
+from jotto_tui.play.options import fitted
 from jotto_tui.play.parts import Parts
 from jotto_tui.play.session import Session
-from jotto_tui.play.setup import Setup, fitted
 
 
 def has_screen() -> bool:
@@ -30,12 +31,6 @@ class FrontEnd:
         self._notices: list[str] = []
         for problem in parts.problems:
             self._notice(problem)
-
-    @classmethod
-    def for_command(cls, plain: bool, as_json: bool) -> "FrontEnd":
-        if plain and as_json:
-            raise click.UsageError("Give --plain or --json, not both.")
-        return cls(load_parts(tell=False), plain, as_json)
 
     def carry_on(self, own_rules: Mapping[str, Any] | None = None) -> None:
         """Continue the latest unfinished game, or begin one.
@@ -62,17 +57,18 @@ class FrontEnd:
         if self.full_screen:
             self.show(None, own_rules)
         else:
-            self.play(self.lobby.new(fitted(Rules.of(**own_rules), self.lobby.parts)))
+            rules = fitted(Rules.of(**own_rules), self.lobby.parts)
+            self.play(self.lobby.start(Setup(rules, Solo)))
 
     def play(self, session: Session, own_rules: Mapping[str, Any] | None = None) -> None:
         if self.full_screen:
             self.show(session, own_rules)
         elif self.as_json:
-            from jotto_tui.cli.json_game import JsonGame
+            from jotto_tui.console.json_game import JsonGame
 
             JsonGame(session).play()
         else:
-            from jotto_tui.cli.plain_game import PlainGame
+            from jotto_tui.console.plain_game import PlainGame
 
             try:
                 PlainGame(session, self.lobby.parts).play()
@@ -83,7 +79,7 @@ class FrontEnd:
     def show(
         self, start: Session | Setup | None, own_rules: Mapping[str, Any] | None = None
     ) -> None:
-        """Open the full screen: on a game, on a setup that is complete, or on the wizard."""
+        """Open the full screen: on a game, on a setup whose rules are settled, or on the wizard."""
         from jotto_tui.ui.app import JottoApp
         from jotto_tui.ui.terminal import run
 

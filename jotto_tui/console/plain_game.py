@@ -1,24 +1,29 @@
 """A whole game in sentences, with no cursor movement: fit for a screen reader."""
 
+import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 
 import click
 
-from jotto_tui.cli.line_game import LineGame
-from jotto_tui.cli.output import is_terminal, tell
+from jotto_tui.console.advice import advice_lines, final_advice
+from jotto_tui.console.line_game import LineGame
+from jotto_tui.console.output import is_terminal, tell
 from jotto_tui.game.board import Board
-from jotto_tui.game.deduction import TRIED, contradiction, told
+from jotto_tui.game.deduction import TRIED, told
 from jotto_tui.game.errors import JottoError, PartError, Refusal
 from jotto_tui.game.feedback import MARK_NAMES, Clue, in_words
-from jotto_tui.game.record import Note
-from jotto_tui.game.rules import COLORS
-from jotto_tui.game.text import count_of, printable, run_together, upper
+from jotto_tui.game.notes import NOTES, Note, Tile
+from jotto_tui.game.symbols.base import Symbols
+from jotto_tui.game.text import count_of, first_stray, printable
+from jotto_tui.game.tile_logic import TILE_NOTE_NAMES
 from jotto_tui.hints.hint import answer
 from jotto_tui.play import wording
+from jotto_tui.play.notepad import known_in_words, wrong_mark
 from jotto_tui.play.parts import Parts
 from jotto_tui.play.session import Session
+from jotto_tui.play.streaks import streak_move
 from jotto_tui.storage import history, settings
 
 say = click.echo
@@ -38,30 +43,36 @@ class PlainGame(LineGame):
             "board": (self.read_board, "the guesses so far"),
             "letters": (self.read_letters, "what is known of each letter"),
             "count": (self.count, "how many secrets are still possible"),
+            "nudge": (self.nudge, "one small step: a letter, then a place, then the meaning"),
             "hint": (self.hint, "words that fit; :hints lists the other kinds"),
             "hints": (self.list_hints, "the kinds of hint"),
             "suggest": (self.suggest, "the coach's best guesses"),
             "in": (lambda letters: self.mark(letters, "in"), "mark letters as in the secret"),
             "out": (lambda letters: self.mark(letters, "out"), "mark letters as not in it"),
+            "tile": (self.mark_tile, "mark one tile of a guess, as in :tile 2 5 exact"),
             "unmark": (lambda letters: self.mark(letters, None), "take marks away"),
-            "strict": (self.switch_strict, "switch the real-word check"),
             "giveup": (self.give_up, "end the game and hear the secret"),
             "quit": (self.quit, "leave, with the game saved"),
             "help": (self.help, "the rules and this list"),
+            "strict": (self.switch_strict, "switch the real-word check"),
         }
 
     @property
     def board(self) -> Board:
         return self.session.record.board
 
+    @property
+    def symbols(self) -> Symbols:
+        return self.board.rules.symbols
+
     def on_start(self) -> None:
         rules = wording.settings_of(self.session.record, has_list=not self.session.lacks)
         say(f"{', '.join(rules)}. Type :help for help.")
-        if self.board.rules.codes:
-            say(f"Colors: {', '.join(f'{upper(a)} {COLORS[a]}' for a in self.board.alphabet)}.")
+        if legend := self.symbols.legend():
+            say(legend)
         if self.session.lacks:
             say(self.session.lacks)
-        if self.board.guesses:
+        if self.board.guesses or self.session.record.nudges:
             self.read_board("")
 
     def on_turn(self) -> None:
@@ -98,18 +109,22 @@ class PlainGame(LineGame):
             self.read_board("")
 
     def on_rival(self) -> None:
-        if duel := self.session.record.duel:
-            say(f"The computer guesses {self._clue(duel.board.clues[-1])}")
+        position = self.session.rival_position
+        assert position is not None
+        say(f"The computer guesses {self._clue(position.clues[-1])}")
+        if self.settings.show_count and not (self.session.record.over or self.session.lacks):
+            with suppress(PartError):  # The computer's move has told of the failure.
+                say(f"It has {count_of(len(position.possible()), self.symbols.noun)} left.")
 
     def on_end(self) -> None:
         self._warn()
         record = self.session.record
-        secret = wording.spell(self.board.secret, self.board.rules)
-        say(f"{wording.verdict(record)} The secret was {secret}.")
-        if meaning := wording.meaning_of(record):
+        secret = self.symbols.say(record.answer or "")
+        say(f"{record.verdict} The secret was {secret}.")
+        if meaning := self.session.meaning:
             say(f"{secret}, {meaning}")
         with suppress(JottoError):  # The warning has told of a folder that cannot be read.
-            if streak := wording.streak_move(history.everything(), self.session.id):
+            if streak := streak_move(history.everything(), self.session.id):
                 say(f"{streak.replace('→', 'to')}.")
 
     def on_leave(self) -> None:
@@ -122,35 +137,47 @@ class PlainGame(LineGame):
         rules = self.board.rules
         secret, clue, meaning = wording.worked_example(rules)
         say("\n".join(wording.how_to_play(rules)))
-        example = (wording.spell(word, rules) for word in (secret, clue.guess))
-        say("If the secret were {}, then {} would score: ".format(*example) + meaning)
+        secret, guess = self.symbols.say(secret), self.symbols.say(clue.guess)
+        say(f"If the secret were {secret}, then {guess} would score: {meaning}")
         say("Type a guess and press Enter, or one of these commands.")
         for name, (_action, about) in self.commands.items():
-            say(f":{name}, {about}.")
+            if name != "strict" or rules.uses("strict"):
+                say(f":{name}, {about}.")
 
     def read_board(self, _: str) -> None:
-        duel = self.session.record.duel
-        for who, board in (("Guess", self.board), ("Computer's guess", duel and duel.board)):
-            for number, clue in enumerate(board.clues if board else (), 1):
-                say(f"{who} {number}, {self._clue(clue)}")
+        record = self.session.record
+        for number, clue in enumerate(self.board.clues, 1):
+            say(f"Guess {number}, {self._clue(clue)}")
         if not self.board.guesses:
             say("No guesses yet.")
+        if record.rival:
+            say(f"Your secret is {self.symbols.say(record.rival.board.host.secret)}.")
+            for number, clue in enumerate(record.rival.board.clues, 1):
+                say(f"Computer's guess {number}, {self._clue(clue)}")
+        for nudge in record.nudges:
+            say(f"Nudge: {self.session.say_nudge(nudge)}")
 
     def read_letters(self, _: str) -> None:
-        known, notes = told(self.board.clues, self.board.rules), self.session.record.notes
+        record, alphabet = self.session.record, self.board.alphabet
+        marks = told(self.board.clues, self.board.rules)
         names = {**MARK_NAMES, TRIED: "tried", "": "not tried"}
-        groups = {
-            name: [a for a in self.board.alphabet if known.get(a, "") == mark]
-            for mark, name in names.items()
-        }
-        groups |= {f"marked {n}": [a for a in notes if notes[a] == n] for n in ("in", "out")}
+        groups = {names[mark]: [a for a in alphabet if marks.get(a, "") == mark] for mark in names}
+        for note in NOTES:
+            groups[f"marked {note}"] = [a for a in record.notes if record.notes[a] == note]
         for name, letters in groups.items():
             if letters:
-                say(f"{name.capitalize()}: {upper(' '.join(letters))}.")
+                say(f"{name.capitalize()}: {' '.join(map(self.symbols.say, letters))}.")
+        if known := known_in_words(record):
+            say(known)
+
+    def nudge(self, _: str) -> None:
+        self.session.nudge()
+        for nudge in self.session.record.nudges[-1:]:
+            say(self.session.say_nudge(nudge))
 
     def count(self, _: str) -> None:
         self._need_words()
-        remaining, noun = len(self.session.position.possible()), self.board.rules.noun
+        remaining, noun = len(self.session.position.possible()), self.symbols.noun
         say(f"{count_of(remaining, noun)} possible." if remaining else f"No known {noun} fits.")
 
     def list_hints(self, _: str) -> None:
@@ -171,26 +198,38 @@ class PlainGame(LineGame):
         )
         self.session.assist()
         shown = f", {len(found.words)} shown" if len(found.words) < found.total else ""
-        words = f": {upper(', '.join(found.words))}" if found.words else ""
-        say(f"{count_of(found.total, self.board.rules.noun)}{shown}{words}.")
+        words = f": {self.symbols.show(', '.join(found.words))}" if found.words else ""
+        say(f"{count_of(found.total, self.symbols.noun)}{shown}{words}.")
 
     def suggest(self, _: str) -> None:
-        from jotto_tui.cli.coach import advice_lines, final_advice
-
         self._need_words()
         self.session.assist()
         advice = final_advice(self.session.position)
-        say("\n".join(advice_lines(advice)) or f"No known {self.board.rules.noun} fits.")
+        say("\n".join(advice_lines(advice, self.symbols)) or f"No known {self.symbols.noun} fits.")
 
     def mark(self, typed: str, note: Note | None) -> None:
-        board = self.board
-        letters = run_together(typed)
-        if not letters or letters.strip(board.alphabet):
-            raise JottoError(f"Give letters of this game, as in :out {board.alphabet[:2]}")
-        for letter in dict.fromkeys(letters):
+        alphabet = self.board.alphabet
+        letters = self.symbols.read_each(typed)
+        if not letters or first_stray(letters, alphabet):
+            kind = self.symbols.symbol
+            raise JottoError(f"Give {kind}s of this game, as in :out {alphabet[:2]}")
+        for letter in letters:
             self.session.mark(letter, note)
-        notes = self.session.record.notes
-        say(contradiction(notes, board.clues, board.rules, board.alphabet) or "Noted.")
+        say(wrong_mark(self.session.record) or "Noted.")
+
+    def mark_tile(self, typed: str) -> None:
+        board = self.board
+        if board.rules.feedback == "tiles":
+            raise JottoError("The feedback marks every tile already.")
+        form = re.fullmatch(r"(\d{1,5}) +(\d{1,2}) +(exact|partial|out|clear)", typed.lower())
+        if form is None:
+            raise JottoError("Give a guess's number, a place, and exact, partial, out or clear.")
+        tile = Tile(int(form[1]) - 1, int(form[2]) - 1)
+        if tile.row not in range(len(board.guesses)) or tile.place not in range(board.rules.length):
+            raise JottoError(f"There is no place {form[2]} of a guess {form[1]}.")
+        marks = {name: mark for mark, name in TILE_NOTE_NAMES.items()}
+        self.session.mark_tile(tile, marks.get(form[3]))
+        say(wrong_mark(self.session.record) or "Noted.")
 
     def switch_strict(self, _: str) -> None:
         self.session.switch_strict()
@@ -209,7 +248,7 @@ class PlainGame(LineGame):
         self.leaving = True
 
     def _clue(self, clue: Clue) -> str:
-        return f"{wording.spell(clue.guess, self.board.rules)}: {in_words(clue)}."
+        return f"{self.symbols.say(clue.guess)}: {in_words(clue)}."
 
     def _need_words(self) -> None:
         if self.session.lacks:

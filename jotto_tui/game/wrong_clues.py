@@ -5,25 +5,26 @@ from typing import NamedTuple
 
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Pause, Position, no_pause, paced
-from jotto_tui.game.text import count_of, has_repeat, listing, upper
+from jotto_tui.game.symbols.base import Symbols
+from jotto_tui.game.text import count_of, has_repeat, listing
 
 Changes = tuple[tuple[int, Clue], ...]
 """Clues as they should have been, each with its number, counted from 1."""
 
 
-class Mend(NamedTuple):
+class Correction(NamedTuple):
     changes: Changes
     fits: int
 
-    def describe(self, noun: str) -> str:
+    def describe(self, symbols: Symbols) -> str:
         changes = (
-            f"clue {number} ({upper(guess)}) were {feedback}"
+            f"clue {number} ({symbols.show(guess)}) were {feedback}"
             for number, (guess, feedback) in self.changes
         )
-        return f"If {listing(changes)}, {count_of(self.fits, noun)} would fit."
+        return f"If {listing(changes)}, {count_of(self.fits, symbols.noun)} would fit."
 
 
-def mends(position: Position, pause: Pause = no_pause) -> list[Mend]:
+def corrections(position: Position, pause: Pause = no_pause) -> list[Correction]:
     """The smallest changes that would let something fit.
 
     For each set of clues that could be at fault, the change that leaves the most is given.
@@ -36,26 +37,27 @@ def mends(position: Position, pause: Pause = no_pause) -> list[Mend]:
         if changes and len(changes) <= fewest and word not in tried:
             fewest = len(changes)
             fits[changes] += 1
-    best: dict[tuple[int, ...], Mend] = {}
+    best: dict[tuple[int, ...], Correction] = {}
     for changes, count in sorted(fits.items(), key=lambda item: -item[1]):
         if len(changes) == fewest:
-            best.setdefault(tuple(number for number, _ in changes), Mend(changes, count))
+            best.setdefault(tuple(number for number, _ in changes), Correction(changes, count))
     return list(best.values())
 
 
 def check_against(position: Position, typed: str) -> list[str]:
     """Sentences on why the clues did not lead to this secret."""
     secret = position.read_word(typed)
+    show = position.rules.symbols.show
     findings = [
-        f"Clue {number} ({upper(guess)}) should be {feedback}, "
+        f"Clue {number} ({show(guess)}) should be {feedback}, "
         f"not {position.clues[number - 1].feedback}."
         for number, (guess, feedback) in _misscored(position, secret, len(position.clues))
     ]
     if secret not in position.lexicon:
-        findings.append(f"{upper(secret)} is not on the word list.")
+        findings.append(f"{show(secret)} is not on the word list.")
     elif not position.rules.repeats and has_repeat(secret):
-        findings.append(f"{upper(secret)} has a repeat, which these rules do not allow.")
-    return findings or [f"Every clue is right for {upper(secret)}."]
+        findings.append(f"{show(secret)} has a repeat, which these rules do not allow.")
+    return findings or [f"Every clue is right for {show(secret)}."]
 
 
 def _misscored(position: Position, secret: str, enough: int) -> Changes:

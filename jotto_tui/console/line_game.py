@@ -3,8 +3,9 @@
 import sys
 from abc import ABC, abstractmethod
 
-from jotto_tui.cli.output import tell
+from jotto_tui.console.output import tell
 from jotto_tui.game.errors import PartError, Refusal
+from jotto_tui.play.computer import choose_move
 from jotto_tui.play.session import Session
 
 LONGEST_LINE = 1000
@@ -19,8 +20,7 @@ class LineGame(ABC):
         self.on_start()
         while not self.session.record.over:
             if self.session.record.rival_to_move:
-                self.session.play_rival(self._rival_guess())
-                self.on_rival()
+                self._play_rival()
                 continue
             self.on_turn()
             line = _read_line()
@@ -46,12 +46,12 @@ class LineGame(ABC):
         else:
             self.on_guess()
 
-    def _rival_guess(self) -> str:
-        try:
-            return self.session.think()
-        except PartError as failure:
-            tell(str(failure))
-            return self.session.guess_blindly()
+    def _play_rival(self) -> None:
+        move = choose_move(self.session)
+        if move.trouble:
+            tell(move.trouble)
+        self.session.play_rival(move.guess)
+        self.on_rival()
 
     @abstractmethod
     def on_start(self) -> None: ...

@@ -1,0 +1,47 @@
+"""The command that lists possible secrets."""
+
+from typing import Any
+
+import click
+
+from jotto_tui.cli.clues import position_from
+from jotto_tui.cli.options import (
+    NumberOr,
+    clue_option,
+    json_option,
+    load_parts,
+    rules_options,
+)
+from jotto_tui.console.output import print_json, print_words, tell
+from jotto_tui.game.text import count_of
+from jotto_tui.hints.hint import answer
+
+
+@click.command()
+@click.argument("kind")
+@click.argument("letters", default="")
+@rules_options
+@clue_option
+@click.option("--at-least", type=int, metavar="N", help="For `some`.  [default: 3]")
+@click.option("--limit", type=NumberOr("all"), default=10, show_default=True, help="How many.")
+@json_option
+def hint(
+    kind: str,
+    letters: str,
+    clues: tuple[str, ...],
+    at_least: int | None,
+    limit: int | str,
+    as_json: bool,
+    **options: Any,
+) -> None:
+    """List possible secrets. KIND is consistent, contains, without, all or some."""
+    parts = load_parts()
+    position = position_from(parts, options, clues)
+    most = limit if isinstance(limit, int) else None
+    found = answer(parts.hint(kind), position, letters, at_least, limit=most)
+    if as_json:
+        print_json({"total": found.total, "words": found.words})
+        return
+    print_words(found.words)
+    shown = f", {len(found.words):,} shown" if len(found.words) < found.total else ""
+    tell(f"{count_of(found.total, position.rules.symbols.noun)}{shown}.")

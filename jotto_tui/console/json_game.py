@@ -1,0 +1,64 @@
+"""A game for scripts: one guess a line in, one JSON object a line out."""
+
+from typing import Any
+
+from jotto_tui.console.line_game import LineGame
+from jotto_tui.console.output import print_json, tell
+from jotto_tui.game.board import Board
+from jotto_tui.game.errors import Refusal
+
+
+class JsonGame(LineGame):
+    def on_start(self) -> None:
+        record = self.session.record
+        rules = record.board.rules
+        start: dict[str, Any] = {
+            "id": self.session.id,
+            "length": rules.length,
+            "max_guesses": rules.guesses,
+            "guesses": _clues(record.board),
+            "preset": rules.preset,
+            "style": rules.feedback,
+        }
+        if record.rival:
+            start["computer_guesses"] = _clues(record.rival.board)
+        _event("start", **start)
+        if self.session.lacks:
+            tell(self.session.lacks)
+
+    def on_guess(self) -> None:
+        _event("guess", **self.session.record.board.clues[-1]._asdict())
+
+    def on_refusal(self, line: str, refusal: Refusal) -> None:
+        board = self.session.record.board
+        refused: dict[str, Any] = {
+            "guess": board.rules.symbols.read(line),
+            "reason": refusal.reason,
+            "message": str(refusal),
+        }
+        if refusal.reason == "conflict":
+            refused["guesses"] = _clues(board)
+        _event("refused", **refused)
+
+    def on_rival(self) -> None:
+        if rival := self.session.record.rival:
+            _event("computer", **rival.board.clues[-1]._asdict())
+
+    def on_end(self) -> None:
+        record = self.session.record
+        end = {
+            "outcome": record.status,
+            "secret": record.answer,
+            "tries": len(record.board.guesses),
+        }
+        if record.result:
+            end["result"] = record.result
+        _event("end", **end)
+
+
+def _event(name: str, **keys: Any) -> None:
+    print_json({"event": name, **keys})
+
+
+def _clues(board: Board) -> list[dict[str, str]]:
+    return [clue._asdict() for clue in board.clues]

@@ -1,0 +1,114 @@
+"""The row being typed. Any place can be filled, left blank, or held for the next row."""
+
+import unicodedata
+from dataclasses import dataclass, replace
+
+from jotto_tui.game.errors import Refusal
+from jotto_tui.game.symbols.base import Symbols
+
+BLANK = " "
+BLANK_KEYS = (" ", "_")
+
+
+@dataclass(frozen=True)
+class Draft:
+    cells: str
+    """A symbol or `BLANK` for each place."""
+    cursor: int = 0
+    """The place that typing fills. Past the last place, typing does nothing."""
+    pointing: bool = False
+    """The cursor was moved to its place, rather than carried there by typing."""
+    held: frozenset[int] = frozenset()
+
+    @classmethod
+    def empty(cls, length: int) -> "Draft":
+        return cls(BLANK * length)
+
+    @property
+    def text(self) -> str:
+        return self.cells.rstrip(BLANK)
+
+    @property
+    def is_full(self) -> bool:
+        return BLANK not in self.cells
+
+    def word(self) -> str:
+        """What is there to submit. The rules refuse one that is short, and this one with a gap."""
+        if BLANK in self.text:
+            raise Refusal("length", "Fill in the blanks first.")
+        return self.text
+
+    def after_key(self, character: str, symbols: Symbols) -> "Draft":
+        """After a printable key. A letter or digit that the row cannot take raises `Refusal`."""
+        if character in BLANK_KEYS:
+            return self._typed(BLANK)
+        if unicodedata.combining(character):
+            return self._accented(character, symbols)
+        symbol = symbols.read(character)
+        if len(symbol) == 1 and symbols.can_type(symbol):
+            return self._typed(symbol)
+        if character.isalnum():
+            raise Refusal("alphabet", symbols.why_stray(character))
+        return self
+
+    def filled_with(self, word: str) -> "Draft":
+        return Draft(word.ljust(len(self.cells), BLANK), len(word), held=self.held)
+
+    def pointing_at(self, place: int) -> "Draft":
+        last = len(self.cells) - 1
+        return replace(self, cursor=max(0, min(place, last)), pointing=True)
+
+    def erased_back(self) -> "Draft":
+        """Without the symbol pointed at, or else the one typed last."""
+        place = self._place_meant()
+        return replace(self._with(place, BLANK), cursor=place, pointing=False)
+
+    def erased_here(self) -> "Draft":
+        if self.cursor >= len(self.text):
+            return self.erased_back()
+        return self._with(self.cursor, BLANK)
+
+    def with_hold_switched(self, place: int | None = None) -> "Draft":
+        if place is None:
+            place = self._place_meant()
+        if self.cells[place] == BLANK:
+            return self
+        return replace(self, held=self.held ^ {place})
+
+    def next_row(self) -> "Draft":
+        """What a new row starts with: the held symbols alone."""
+        kept = [cell if place in self.held else BLANK for place, cell in enumerate(self.cells)]
+        return Draft("".join(kept), self._free_place(0), held=self.held)
+
+    def _typed(self, symbol: str) -> "Draft":
+        if self.cursor == len(self.cells):
+            return self
+        filled = self._with(self.cursor, symbol)
+        return replace(filled, cursor=self._free_place(self.cursor + 1), pointing=False)
+
+    def _accented(self, accent: str, symbols: Symbols) -> "Draft":
+        """Some keyboards send an accent after its letter."""
+        place = self._place_meant()
+        letter = symbols.read(self.cells[place] + accent)
+        if len(letter) == 1 and symbols.can_type(letter):
+            return self._with(place, letter)
+        return self
+
+    def _with(self, place: int, symbol: str) -> "Draft":
+        cells = self.cells[:place] + symbol + self.cells[place + 1 :]
+        held = self.held - {place} if symbol == BLANK else self.held
+        return replace(self, cells=cells, held=held)
+
+    def _free_place(self, place: int) -> int:
+        while place in self.held:
+            place += 1
+        return place
+
+    def _place_meant(self) -> int:
+        """The symbol pointed at, or else the one before the cursor, passing over held ones."""
+        if self.pointing and self.cells[self.cursor] != BLANK:
+            return self.cursor
+        for place in reversed(range(self.cursor)):
+            if place not in self.held:
+                return place
+        return min(self.cursor, len(self.cells) - 1)

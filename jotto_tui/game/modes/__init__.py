@@ -1,0 +1,1 @@
+"""The ways to play: one module for each. `registry` lists them."""

@@ -1,0 +1,152 @@
+"""What every way to play can tell, so that no caller need ask which one it has."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeVar
+
+from jotto_tui.game.board import Board, Status
+from jotto_tui.game.dealing import Dealer
+from jotto_tui.game.rules import Rules
+from jotto_tui.game.text import count_of
+
+Level = Literal["easy", "medium", "hard"]
+LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+Result = Literal["win", "draw", "loss"]
+Question = Literal["rules", "day", "secret", "code", "clues"]
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A game that is about to start."""
+
+    rules: Rules
+    mode: "type[Mode]"
+    level: Level = "medium"
+    day: date | None = None
+    entered: str | None = None
+    """The secret or the challenge code that a person gave."""
+
+
+class Option(NamedTuple):
+    """One choice of a form."""
+
+    name: str
+    label: str
+    value: Any
+    values: Sequence[Any]
+    about: str
+
+
+class Deal(NamedTuple):
+    board: Board
+    mode: "Mode"
+    chosen: bool = False
+    """A person chose the secret."""
+
+
+class Rival(NamedTuple):
+    """A computer player, and its guesses at the player's secret."""
+
+    level: Level
+    board: Board
+
+
+class SavedTable(Protocol):
+    """A table of a save file. Each method refuses what is missing or of the wrong kind."""
+
+    def field(self, key: str, kind: type[T]) -> T: ...
+
+    def choice(self, key: str, choices: tuple[T, ...]) -> T: ...
+
+    def table(self, key: str) -> "SavedTable": ...
+
+    def board(self, rules: Rules, alphabet: str) -> Board: ...
+
+
+class Mode(ABC):
+    """The class says how such a game starts. An instance is one game's state, as a frozen value."""
+
+    name: ClassVar[str]
+    """As saves and JSON have it."""
+    label: ClassVar[str]
+    summary: ClassVar[str]
+    questions: ClassVar[tuple[Question, ...]] = ("rules",)
+    """What the player is asked, in order, before the game starts."""
+    secret_purpose: ClassVar[str] = ""
+    """The end of the sentence that asks for a secret."""
+    unused_rules: ClassVar[tuple[str, ...]] = ()
+    """The fields of `Rules` that the wizard need not offer."""
+    ledger: ClassVar[str] = "games"
+    """Where the stats count it: `games`, `duels`, or nowhere if empty."""
+    streak: ClassVar[str] = ""
+    """The streak that it moves: `preset`, `daily`, or none if empty."""
+    one_attempt: ClassVar[bool] = False
+    from_another_machine: ClassVar[bool] = False
+    """Its word list is the sender's, which may only share a name with one here."""
+
+    @classmethod
+    @abstractmethod
+    def start(cls, setup: Setup, dealer: Dealer) -> Deal: ...
+
+    @classmethod
+    def options(cls, setup: Setup) -> list[Option]:
+        """The fields of `Setup` that it offers, before the rules."""
+        return []
+
+    @classmethod
+    def restore(cls, save: SavedTable, board: Board) -> "Mode":
+        """The state that `store` wrote."""
+        return cls()
+
+    def store(self, table_of: Callable[[Board], dict[str, Any]]) -> dict[str, Any]:
+        """What it adds to a save."""
+        return {}
+
+    def fixed_id(self, rules: Rules) -> str | None:
+        """The game's ID, where starting it again must find the same game."""
+        return None
+
+    def describe(self) -> list[str]:
+        """Short phrases for a title."""
+        return []
+
+    def summarize(self, board: Board) -> dict[str, str]:
+        """The fields that it fills in of a `Summary`."""
+        return {}
+
+    def rematch(self, rules: Rules) -> Setup | None:
+        """Another game like this one. None leaves the choice to the lobby."""
+        return None
+
+    @property
+    def rival(self) -> Rival | None:
+        return None
+
+    def with_rival(self, change: Callable[[Board], Board]) -> "Mode":
+        """The mode after a change to the rival's board, if it has one."""
+        return self
+
+    def rival_to_move(self, board: Board) -> bool:
+        return False
+
+    def status(self, board: Board) -> Status:
+        return board.status
+
+    def result(self, board: Board) -> Result | None:
+        """How a finished game went against a rival."""
+        return None
+
+    def verdict(self, board: Board) -> str:
+        """How the game ended, in a few words."""
+        if board.gave_up:
+            return "You gave up."
+        if board.status == "won":
+            return f"Solved in {tries_of(board)}!"
+        return "Out of guesses."
+
+
+def tries_of(board: Board) -> str:
+    return count_of(len(board.guesses), "try", "tries")

@@ -1,0 +1,28 @@
+"""A game that a friend sent as a challenge code."""
+
+from dataclasses import dataclass
+
+from jotto_tui.game.challenge import decode
+from jotto_tui.game.dealing import Dealer
+from jotto_tui.game.modes.base import Deal, Mode, Setup
+from jotto_tui.game.modes.solo import Solo
+from jotto_tui.game.rules import Rules
+
+
+@dataclass(frozen=True)
+class Challenge(Mode):
+    name = "challenge"
+    label = "Code"
+    summary = "Play the code that a friend sent you."
+    questions = ("code",)
+    from_another_machine = True
+
+    @classmethod
+    def start(cls, setup: Setup, dealer: Dealer) -> Deal:
+        return Deal(decode(setup.entered or ""), cls(), chosen=True)
+
+    def describe(self) -> list[str]:
+        return ["challenge"]
+
+    def rematch(self, rules: Rules) -> Setup:
+        return Setup(rules, Solo)

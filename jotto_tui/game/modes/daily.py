@@ -1,0 +1,74 @@
+"""The daily puzzle: the same secret for everyone on a date, with one attempt."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import date
+from hashlib import sha256
+from typing import Any
+
+from jotto_tui.game import clock
+from jotto_tui.game.board import Board
+from jotto_tui.game.dealing import Dealer, eligible_secrets
+from jotto_tui.game.errors import JottoError
+from jotto_tui.game.modes.base import Deal, Mode, SavedTable, Setup
+from jotto_tui.game.rules import Rules
+
+FIRST_NUMBERED = date(2020, 1, 1)
+"""Puzzle #1. Shared results carry the number, so this must never change."""
+
+
+@dataclass(frozen=True)
+class Daily(Mode):
+    name = "daily"
+    label = "Daily"
+    summary = "Today's puzzle, the same for everyone."
+    questions = ("day",)
+    unused_rules = ("difficulty",)
+    streak = "daily"
+    one_attempt = True
+
+    day: date
+
+    @classmethod
+    def start(cls, setup: Setup, dealer: Dealer) -> Deal:
+        today = clock.today()
+        day = setup.day or today
+        if day > today:
+            raise JottoError(f"The puzzle of {day} is not out yet. Today is {today}.")
+        rules = Rules.of(setup.rules.preset)
+        lexicon = dealer.lexicon(rules)
+        pool = dealer.daily_pool(rules.preset) or eligible_secrets(rules, lexicon)
+        secret = daily_secret(rules.preset, day, pool)
+        return Deal(Board.hiding(rules, secret, lexicon.alphabet), cls(day))
+
+    @classmethod
+    def restore(cls, save: SavedTable, board: Board) -> "Daily":
+        return cls(save.field("day", date))
+
+    def store(self, table_of: Callable[[Board], dict[str, Any]]) -> dict[str, Any]:
+        return {"day": self.day}
+
+    def fixed_id(self, rules: Rules) -> str:
+        digits = self.day.isoformat().replace("-", "")
+        return f"{digits}-daily-{rules.preset}"
+
+    def describe(self) -> list[str]:
+        return [puzzle_name(self.day), str(self.day)]
+
+    def summarize(self, board: Board) -> dict[str, str]:
+        return {"day": self.day.isoformat()}
+
+
+def puzzle_name(day: date) -> str:
+    if day < FIRST_NUMBERED:
+        return "daily"
+    return f"daily #{(day - FIRST_NUMBERED).days + 1}"
+
+
+def daily_secret(preset: str, day: date, pool: Iterable[str]) -> str:
+    """Walks round a fixed shuffle of the pool, so no secret returns before all have come.
+
+    The shuffle is by hash because `random` does not promise the same order in every Python.
+    """
+    shuffled = sorted(pool, key=lambda secret: sha256(f"{preset}:{secret}".encode()).digest())
+    return shuffled[day.toordinal() % len(shuffled)]

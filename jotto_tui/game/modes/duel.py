@@ -1,0 +1,111 @@
+"""A race against the computer. Each has a secret, and both get the same number of turns."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from jotto_tui.game.board import Board, Status
+from jotto_tui.game.dealing import Dealer
+from jotto_tui.game.errors import RulesError
+from jotto_tui.game.modes.base import (
+    LEVELS,
+    Deal,
+    Level,
+    Mode,
+    Option,
+    Result,
+    Rival,
+    SavedTable,
+    Setup,
+    tries_of,
+)
+from jotto_tui.game.rules import Rules
+
+LEVEL_HELP = {
+    "easy": "The computer makes human mistakes.",
+    "medium": "The computer always makes a guess that fits.",
+    "hard": "The computer plays as the coach would.",
+}
+
+
+@dataclass(frozen=True)
+class Duel(Mode):
+    name = "duel"
+    label = "Duel"
+    summary = "Race the computer, a secret each."
+    questions = ("rules", "secret")
+    secret_purpose = "for the computer to find."
+    ledger = "duels"
+
+    level: Level
+    computer: Board
+
+    @classmethod
+    def start(cls, setup: Setup, dealer: Dealer) -> Deal:
+        computer = dealer.chosen(setup.rules, setup.entered or "")
+        lexicon, secret = dealer.lexicon(setup.rules), computer.host.secret
+        if secret not in lexicon or secret in lexicon.unspoken:
+            raise RulesError("The computer would never guess that word. Choose another.")
+        return Deal(dealer.drawn(setup.rules), cls(setup.level, computer))
+
+    @classmethod
+    def options(cls, setup: Setup) -> list[Option]:
+        return [Option("level", "Computer", setup.level, LEVELS, LEVEL_HELP[setup.level])]
+
+    @classmethod
+    def restore(cls, save: SavedTable, board: Board) -> "Duel":
+        side = save.table("computer")
+        computer = side.board(board.rules, board.alphabet)
+        lead = len(board.guesses) - len(computer.guesses)
+        if lead not in (0, 1) or (lead and computer.status == "won"):
+            raise RulesError("The two sides did not take turns.")
+        return cls(side.choice("level", LEVELS), computer)
+
+    def store(self, table_of: Callable[[Board], dict[str, Any]]) -> dict[str, Any]:
+        return {"computer": {"level": self.level, **table_of(self.computer)}}
+
+    def describe(self) -> list[str]:
+        return [f"{self.level} duel"]
+
+    def summarize(self, board: Board) -> dict[str, str]:
+        return {"level": self.level, "result": self.result(board) or ""}
+
+    def rematch(self, rules: Rules) -> Setup:
+        return Setup(rules, Duel, self.level)
+
+    @property
+    def rival(self) -> Rival:
+        return Rival(self.level, self.computer)
+
+    def with_rival(self, change: Callable[[Board], Board]) -> "Duel":
+        return replace(self, computer=change(self.computer))
+
+    def rival_to_move(self, board: Board) -> bool:
+        return not board.gave_up and len(self.computer.guesses) < len(board.guesses)
+
+    def status(self, board: Board) -> Status:
+        if self.rival_to_move(board):
+            return "playing"
+        if self.computer.status == "won" and board.status == "playing":
+            return "lost"
+        return board.status
+
+    def result(self, board: Board) -> Result | None:
+        if self.status(board) == "playing":
+            return None
+        player_found = board.status == "won"
+        computer_found = self.computer.status == "won"
+        if player_found == computer_found and not board.gave_up:
+            return "draw"
+        return "win" if player_found else "loss"
+
+    def verdict(self, board: Board) -> str:
+        if board.gave_up:
+            return super().verdict(board)
+        result, tries = self.result(board), tries_of(board)
+        if result == "win":
+            return f"You win in {tries}!"
+        if result == "loss":
+            return f"The computer wins in {tries}!"
+        who = "both" if board.status == "won" else "neither"
+        return f"A draw: {who} found it in {tries}."

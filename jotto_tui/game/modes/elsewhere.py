@@ -1,0 +1,23 @@
+"""A game played elsewhere. The solver takes its clues; it has a board once its secret is told."""
+
+from dataclasses import dataclass
+
+from jotto_tui.game.dealing import Dealer
+from jotto_tui.game.modes.base import Deal, Mode, Setup
+
+
+@dataclass(frozen=True)
+class Elsewhere(Mode):
+    name = "elsewhere"
+    label = "Solver"
+    summary = "Get help with a game played elsewhere."
+    questions = ("rules", "clues")
+    unused_rules = ("strict", "difficulty")
+    ledger = ""
+
+    @classmethod
+    def start(cls, setup: Setup, dealer: Dealer) -> Deal:
+        return Deal(dealer.chosen(setup.rules, setup.entered or ""), cls(), chosen=True)
+
+    def describe(self) -> list[str]:
+        return ["played elsewhere"]

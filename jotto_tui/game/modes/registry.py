@@ -1,0 +1,13 @@
+"""Every mode, in the order of the wizard's tabs."""
+
+from jotto_tui.game.modes.base import Mode
+from jotto_tui.game.modes.challenge import Challenge
+from jotto_tui.game.modes.daily import Daily
+from jotto_tui.game.modes.duel import Duel
+from jotto_tui.game.modes.elsewhere import Elsewhere
+from jotto_tui.game.modes.friend import Friend
+from jotto_tui.game.modes.solo import Solo
+
+MODES: dict[str, type[Mode]] = {
+    mode.name: mode for mode in (Solo, Daily, Duel, Friend, Challenge, Elsewhere)
+}

@@ -1,0 +1,24 @@
+"""One player against a secret that the game draws."""
+
+from dataclasses import dataclass
+
+from jotto_tui.game.dealing import Dealer
+from jotto_tui.game.modes.base import Deal, Mode, Setup
+from jotto_tui.game.rules import Rules
+
+
+@dataclass(frozen=True)
+class Solo(Mode):
+    name = "solo"
+    label = "Solo"
+    summary = "Find a secret drawn for you."
+    streak = "preset"
+
+    @classmethod
+    def start(cls, setup: Setup, dealer: Dealer) -> Deal:
+        if setup.entered is None:
+            return Deal(dealer.drawn(setup.rules), cls())
+        return Deal(dealer.chosen(setup.rules, setup.entered), cls(), chosen=True)
+
+    def rematch(self, rules: Rules) -> Setup:
+        return Setup(rules, Solo)

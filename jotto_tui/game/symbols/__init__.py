@@ -1,0 +1,1 @@
+"""What a secret is made of: one module for each kind of symbol."""

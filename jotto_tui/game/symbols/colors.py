@@ -1,0 +1,77 @@
+"""Mastermind's colored pegs. Each is held as a letter, and may be typed by number or name too."""
+
+from jotto_tui.game.lexicon import Codes, Lexicon
+from jotto_tui.game.symbols.base import ListOpener, Symbols
+from jotto_tui.game.text import normalize, printable
+
+COLORS = {
+    "r": "red",
+    "o": "orange",
+    "y": "yellow",
+    "g": "green",
+    "b": "blue",
+    "w": "white",
+    "p": "purple",
+    "c": "cyan",
+}
+COLOR_COUNTS = range(2, len(COLORS) + 1)
+LETTER_OF = {name: letter for letter, name in COLORS.items()}
+NUMBER_KEYS = "1234567890"
+
+
+class Colors(Symbols):
+    unit = "peg"
+    symbol = "color"
+    noun = "code"
+    lengths = range(2, 7)
+    own_rules = ("colors",)
+
+    def __init__(self, count: int) -> None:
+        self._pegs = "".join(COLORS)[:count]
+        self._by_number = str.maketrans(NUMBER_KEYS[: len(self._pegs)], self._pegs)
+
+    def lexicon(self, length: int, open_list: ListOpener) -> Lexicon:
+        return Codes(length, self._pegs)
+
+    def alphabet(self, recorded: str) -> str:
+        return self._pegs
+
+    def read(self, typed: str) -> str:
+        pieces = normalize(typed).replace(",", " ").split()
+        pegs = "".join(LETTER_OF.get(piece, piece) for piece in pieces)
+        return pegs.translate(self._by_number)
+
+    def can_type(self, symbol: str) -> bool:
+        return symbol in self._pegs
+
+    def why_stray(self, character: str) -> str:
+        stray = printable(self.show(character))
+        return f"'{stray}' is not a color. Use {self._keys()}, or 1 to {len(self._pegs)}."
+
+    def why_no_secret(self, lexicon: Lexicon, length: int, repeats: bool, difficulty: str) -> str:
+        return f"{length} pegs with no repeats need at least {length} colors."
+
+    def example(self, length: int) -> tuple[str, str]:
+        pegs = self._pegs * 3
+        secret = pegs[:length]
+        guess = (pegs[0] + pegs[2] + pegs[1] * 4)[:length]
+        if guess == secret:
+            guess = secret[::-1]
+        return secret, guess
+
+    def allowed(self) -> str:
+        return f"the colors {self._keys()}"
+
+    def say(self, word: str) -> str:
+        return " ".join(COLORS[peg] for peg in word)
+
+    def describe(self) -> list[str]:
+        return [f"{len(self._pegs)} colors"]
+
+    def legend(self) -> str:
+        numbered = zip(NUMBER_KEYS, self._pegs, strict=False)
+        colors = ", ".join(f"{key} {self.show(peg)} {COLORS[peg]}" for key, peg in numbered)
+        return f"Colors, by number, letter or name: {colors}."
+
+    def _keys(self) -> str:
+        return " ".join(self.show(self._pegs))

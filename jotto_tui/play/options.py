@@ -1,0 +1,130 @@
+"""The choices that the wizard offers for a game, and remembering them."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from jotto_tui.game.errors import JottoError
+from jotto_tui.game.feedback import STANDARD, STYLES
+from jotto_tui.game.lexicon import DIFFICULTIES
+from jotto_tui.game.modes.base import Option, Setup
+from jotto_tui.game.modes.solo import Solo
+from jotto_tui.game.rules import GUESS_LIMITS, PRESETS, Rules
+from jotto_tui.game.symbols.colors import COLOR_COUNTS
+from jotto_tui.game.symbols.letters import ENGLISH
+from jotto_tui.play.parts import Parts
+from jotto_tui.storage import choices
+
+FEEDBACK_HELP = {
+    "tiles": "Each place is marked exact, partial or absent.",
+    "pegs": "Only how many are exact, and how many partial.",
+    "jots": "Only how many are in common with the secret.",
+}
+DIFFICULTY_HELP = {
+    "easy": "Secrets that everyone knows.",
+    "medium": "Easy and everyday secrets.",
+    "hard": "Only the rarer secrets.",
+    "any": "Every secret on the list.",
+}
+OFF_ON = (False, True)
+
+
+def main_options(setup: Setup, parts: Parts) -> list[Option]:
+    """What most players want to set."""
+    rules = setup.rules
+    unit = rules.symbols.unit
+    offered = [
+        ("length", "Length", _lengths(rules, parts), f"How many {unit}s the secret has."),
+        ("colors", "Colors", COLOR_COUNTS, "How many colors are in play."),
+        ("strict", "Real words", OFF_ON, "A guess must be a real word. Off, any letters will do."),
+        ("difficulty", "Difficulty", DIFFICULTIES, DIFFICULTY_HELP[rules.difficulty]),
+        ("word_list", "Word list", parts.list_names(), "Import your own under Word lists."),
+    ]
+    return setup.mode.options(setup) + _that_apply(offered, setup)
+
+
+def more_options(setup: Setup, parts: Parts) -> list[Option]:
+    rules = setup.rules
+    symbol = rules.symbols.symbol
+    offered = [
+        ("guesses", "Guesses", (*GUESS_LIMITS, None), "How many tries you get."),
+        ("feedback", "Feedback", STYLES, FEEDBACK_HELP[rules.feedback]),
+        ("hard_mode", "Hard mode", OFF_ON, "When on, each guess must fit every clue so far."),
+        ("repeats", "Repeats", OFF_ON, f"When on, the secret may repeat a {symbol}."),
+    ]
+    options = _that_apply(offered, setup)
+    if len(parts.evaluators) > 1:
+        name, about = rules.evaluator.name, rules.evaluator.description
+        options.append(Option("evaluator", "Scoring", name, list(parts.evaluators), about))
+    return options
+
+
+def with_choice(setup: Setup, name: str, value: Any, parts: Parts) -> Setup:
+    """The setup after one of its options is changed."""
+    if any(option.name == name for option in setup.mode.options(setup)):
+        return replace(setup, **{name: value})
+    if name == "evaluator":
+        value = parts.evaluator(value)
+    rules = _with_rule(setup.rules, name, value)
+    if name == "word_list":
+        rules = fitted(rules, parts)
+    return replace(setup, rules=rules)
+
+
+def remembered_setup(
+    parts: Parts, own_rules: Mapping[str, Any], preset: str | None = None
+) -> Setup:
+    """The last choices for a preset, or for the last preset. Parts that are gone are left out."""
+    last = choices.load()
+    preset = preset or last.preset
+    rules = last.rules.get(preset) or Rules.of(preset)
+    rules = replace(
+        rules,
+        evaluator=parts.evaluators.get(rules.evaluator.name, STANDARD),
+        word_list=rules.word_list if rules.word_list in parts.list_names() else ENGLISH,
+    )
+    return Setup(fitted(replace(rules, **own_rules), parts), Solo, last.level)
+
+
+def remember(setup: Setup) -> None:
+    last, preset = choices.load(), setup.rules.preset
+    latest = choices.Choices(preset, setup.level, {**last.rules, preset: setup.rules})
+    if latest != last:
+        choices.store(latest)
+
+
+def fitted(rules: Rules, parts: Parts) -> Rules:
+    """The rules, at the nearest length and a difficulty for which their list has secrets."""
+    nearest = min(_lengths(rules, parts), key=lambda length: abs(length - rules.length))
+    rules = _with_rule(rules, "length", nearest)
+    with suppress(JottoError):
+        if rules.word_list != ENGLISH and not parts.lexicon(rules).secrets(rules.difficulty):
+            return replace(rules, difficulty="any")
+    return rules
+
+
+def _that_apply(
+    offered: Sequence[tuple[str, str, Sequence[Any], str]], setup: Setup
+) -> list[Option]:
+    return [
+        Option(name, label, getattr(setup.rules, name), values, about)
+        for name, label, values, about in offered
+        if setup.rules.uses(name) and name not in setup.mode.unused_rules
+    ]
+
+
+def _with_rule(rules: Rules, name: str, value: Any) -> Rules:
+    """The guess limit follows the length until the player sets one of their own."""
+    usual_limit = PRESETS[rules.preset].guesses
+    if name == "length" and rules.guesses == usual_limit(rules.length):
+        rules = replace(rules, guesses=usual_limit(value))
+    return replace(rules, **{name: value})
+
+
+def _lengths(rules: Rules, parts: Parts) -> Sequence[int]:
+    lengths: Sequence[int] = ()
+    if rules.uses("word_list"):
+        with suppress(JottoError):  # The wizard's summary tells of a damaged list.
+            lengths = list(parts.word_list(rules.word_list).secret_counts)
+    return lengths or rules.symbols.lengths
