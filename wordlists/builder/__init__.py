@@ -1,1 +1,1 @@
-"""Builds the English word lists and their meanings. The game never imports this package."""
+"""Builds the built-in word lists. The game never imports this package."""
