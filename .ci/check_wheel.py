@@ -10,7 +10,7 @@ import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-MOST_BYTES = 4_000_000
+MOST_BYTES = 6_000_000
 
 
 def check(folder):
@@ -18,7 +18,7 @@ def check(folder):
     ignore = shutil.ignore_patterns(".*", "build", "*.egg-info", "__pycache__")
     source = shutil.copytree(ROOT, folder / "source", ignore=ignore)
     wanted = {path.relative_to(source).as_posix() for path in source.glob("jotto_tui/**/*.*")}
-    for pattern in ("daily.txt", "english/*", "meanings/*"):
+    for pattern in ("daily.txt", "english/**/*.*", "french/**/*.*", "spanish/**/*.*", "meanings/*"):
         found = source.glob(f"wordlists/{pattern}")
         wanted |= {f"jotto_tui/{path.relative_to(source).as_posix()}" for path in found}
     pip = [sys.executable, "-m", "pip", "-q"]

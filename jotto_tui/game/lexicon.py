@@ -2,15 +2,16 @@
 
 import itertools
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import ClassVar, Literal, overload
+from typing import ClassVar, Literal, NamedTuple, overload
 
-from jotto_tui.game.text import first_stray, has_repeat
+from jotto_tui.game.text import count_of, first_stray, has_repeat
 
 WORD_LENGTHS = range(2, 13)
 Difficulty = Literal["easy", "medium", "hard", "any"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard", "any")
+GRADES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
 # A word in the tier "any" was given no difficulty, and serves at every level.
 TIERS: dict[Difficulty, tuple[str, ...]] = {
     "easy": ("easy", "any"),
@@ -18,7 +19,49 @@ TIERS: dict[Difficulty, tuple[str, ...]] = {
     "hard": ("hard", "any"),
     "any": ("easy", "medium", "any", "hard"),
 }
-SECTIONS = (*TIERS["any"], "accepted", "unspoken")
+FAMILIAR_SECTIONS = (*TIERS["any"], "familiar")
+SECTIONS = (*FAMILIAR_SECTIONS, "accepted", "guarded", "unspoken")
+FEW = 20
+"""Clues that leave no more words than this point to each of them."""
+
+
+class Naming(NamedTuple):
+    """What the game may say of the words that fit."""
+
+    words: Sequence[str]
+    rare: int = 0
+    """How many are held back until the clues point to them."""
+    offensive: int = 0
+    """How many are never named."""
+
+    @property
+    def withheld(self) -> int:
+        return self.rare + self.offensive
+
+    @property
+    def sentence(self) -> str | None:
+        kinds = []
+        if self.rare:
+            kinds.append(count_of(self.rare, "rarer word"))
+        if self.offensive:
+            kinds.append(count_of(self.offensive, "offensive word"))
+        if not kinds:
+            return None
+        verb = "is" if self.withheld == 1 else "are"
+        return f"{' and '.join(kinds)} {verb} withheld."
+
+
+class Glossary:
+    """What a list knows of its words of one length, beyond their letters. This one, nothing."""
+
+    def meaning(self, word: str) -> str | None:
+        return None
+
+    def spelling(self, word: str) -> str:
+        return word
+
+    def frequencies(self) -> Sequence[int] | None:
+        return None
 
 
 class Lexicon(ABC):
@@ -27,6 +70,7 @@ class Lexicon(ABC):
     """Offensive words: taken from a player, but never said by the game."""
     familiar_first: ClassVar[bool] = False
     """Whether a person thinks of the earlier words sooner than the later ones."""
+    glossary = Glossary()
 
     @abstractmethod
     def secrets(self, difficulty: Difficulty = "any", repeats: bool = True) -> Sequence[str]:
@@ -35,7 +79,7 @@ class Lexicon(ABC):
     @property
     @abstractmethod
     def accepted(self) -> Sequence[str]:
-        """Every real word: the secrets first, the unspoken last."""
+        """Every real word, in the order of `SECTIONS`: the secrets first, the unspoken last."""
 
     @abstractmethod
     def __contains__(self, word: str) -> bool: ...
@@ -52,12 +96,41 @@ class Lexicon(ABC):
     def fingerprint(self) -> Hashable:
         """Equal for two lexicons with the same secrets."""
 
+    @property
+    def familiar_count(self) -> int:
+        """How many of the first accepted words the game may volunteer."""
+        return len(self.accepted)
+
+    def is_familiar(self, word: str) -> bool:
+        """Whether the game may volunteer the word."""
+        return word in self
+
+    def naming(self, words: Sequence[str], fitting: int | None = None) -> Naming:
+        """Which of the words that fit may be named, in the order given.
+
+        `fitting` is how many fit in all, where `words` are only some of them.
+        """
+        return Naming(words)
+
     def worth_listing(self, words: Sequence[str], limit: int | None) -> Sequence[str]:
         """Those of the words from which to show `limit`, in an order that hints at nothing."""
         return words
 
-    def meaning(self, word: str) -> str | None:
+    def difficulty(self, word: str) -> Difficulty | None:
+        """Easy, medium or hard. None for a word that is no secret, or was given no difficulty."""
         return None
+
+    @cached_property
+    def frequencies(self) -> Sequence[int] | None:
+        """Ten times the Zipf frequency of each accepted word, in order. 0 is one never counted."""
+        return self.glossary.frequencies()
+
+    def meaning(self, word: str) -> str | None:
+        return self.glossary.meaning(word)
+
+    def spelling(self, word: str) -> str:
+        """The word with any accents that play ignores."""
+        return self.glossary.spelling(word)
 
 
 class Words(Lexicon):
@@ -67,25 +140,25 @@ class Words(Lexicon):
         self,
         alphabet: str,
         sections: Mapping[str, Sequence[str]],
-        look_up: Callable[[str], str | None] | None = None,
+        glossary: Glossary = Lexicon.glossary,
+        *,
+        screened: bool = False,
     ) -> None:
-        """`look_up` gives a word's meaning."""
+        """In a `screened` list, the section `accepted` is of rare words that nobody chose."""
         self.alphabet = alphabet
-        self._look_up = look_up
         self.sections = sections
+        self.glossary = glossary
+        self.screened = screened
         self.unspoken = frozenset(sections.get("unspoken", ()))
+        self._guarded = frozenset(sections.get("guarded", ()))
 
     def secrets(self, difficulty: Difficulty = "any", repeats: bool = True) -> Sequence[str]:
-        words = [word for tier in TIERS[difficulty] for word in self.sections.get(tier, ())]
+        words = self._words_in(TIERS[difficulty])
         return words if repeats else without_repeats(words)
 
     @cached_property
     def accepted(self) -> Sequence[str]:
-        return [word for section in SECTIONS for word in self.sections.get(section, ())]
-
-    @cached_property
-    def _known(self) -> frozenset[str]:
-        return frozenset(self.accepted)
+        return self._words_in(SECTIONS)
 
     def __contains__(self, word: str) -> bool:
         return word in self._known
@@ -100,15 +173,53 @@ class Words(Lexicon):
     def fingerprint(self) -> Hashable:
         return hash(tuple(self.secrets()))
 
-    def worth_listing(self, words: Sequence[str], limit: int | None) -> Sequence[str]:
-        spoken = [word for word in words if word not in self.unspoken]
-        if limit is None:
-            return sorted(spoken)
-        familiar = spoken[: max(limit, len(spoken) // 3)]
-        return sorted(familiar)
+    @property
+    def familiar_count(self) -> int:
+        count = sum(len(self.sections.get(section, ())) for section in FAMILIAR_SECTIONS)
+        if not self.screened:
+            count += len(self.sections.get("accepted", ()))
+        return count
 
-    def meaning(self, word: str) -> str | None:
-        return self._look_up(word) if self._look_up else None
+    def is_familiar(self, word: str) -> bool:
+        return word in self._familiar
+
+    def naming(self, words: Sequence[str], fitting: int | None = None) -> Naming:
+        if fitting is None:
+            fitting = len(words)
+        spoken = [word for word in words if word not in self.unspoken]
+        named = spoken
+        if fitting > FEW:
+            named = [word for word in spoken if word in self._familiar]
+            if not named:  # The clues force a rare word.
+                named = [word for word in spoken if word not in self._guarded]
+        return Naming(named, rare=len(spoken) - len(named), offensive=len(words) - len(spoken))
+
+    def worth_listing(self, words: Sequence[str], limit: int | None) -> Sequence[str]:
+        named = self.naming(words).words
+        if limit is None:
+            return sorted(named)
+        commonest = named[: max(limit, len(named) // 3)]
+        return sorted(commonest)
+
+    def difficulty(self, word: str) -> Difficulty | None:
+        return self._grades.get(word)
+
+    @cached_property
+    def _known(self) -> frozenset[str]:
+        return frozenset(self.accepted)
+
+    @cached_property
+    def _familiar(self) -> frozenset[str]:
+        if self.familiar_count == len(self.accepted):
+            return self._known
+        return frozenset(self.accepted[: self.familiar_count])
+
+    @cached_property
+    def _grades(self) -> dict[str, Difficulty]:
+        return {word: grade for grade in GRADES for word in self.sections.get(grade, ())}
+
+    def _words_in(self, sections: Sequence[str]) -> list[str]:
+        return [word for section in sections for word in self.sections.get(section, ())]
 
 
 class Codes(Lexicon):

@@ -10,7 +10,7 @@ from importlib import import_module
 from pathlib import Path
 
 from jotto_tui.game.errors import JottoError, RulesError
-from jotto_tui.game.lexicon import SECTIONS, WORD_LENGTHS, Words
+from jotto_tui.game.lexicon import SECTIONS, WORD_LENGTHS, Glossary, Words
 from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.game.text import is_letter, printable
 from jotto_tui.game.wordlist import WordList, alphabet_of, by_length, count_secrets
@@ -30,9 +30,9 @@ class StoredList(WordList):
         self,
         name: str,
         read: Callable[[str], str],
-        look_up: Callable[[str], str | None] | None = None,
+        built_in: bool = False,
     ) -> None:
-        self.name, self._read, self._look_up = name, read, look_up
+        self.name, self._read, self._built_in = name, read, built_in
         try:
             index = Table.parse(read(INDEX), "a word list")
             self.alphabet = index.field("alphabet", str)
@@ -53,10 +53,23 @@ class StoredList(WordList):
             text = self._read(f"{length}.txt") if length in self._accepted_counts else ""
         except Unreadable as error:
             raise self._damaged(error) from error
-        return Words(self.alphabet, parse_sections(text), self._look_up)
+        glossary = EnglishGlossary(length) if self._built_in else Glossary()
+        return Words(self.alphabet, parse_sections(text), glossary, screened=self._built_in)
 
     def _damaged(self, error: Unreadable) -> JottoError:
         return JottoError(f"The list '{self.name}' cannot be read: {error}. Import it again.")
+
+
+class EnglishGlossary(Glossary):
+    def __init__(self, length: int) -> None:
+        self._length = length
+
+    def meaning(self, word: str) -> str | None:
+        return meaning(word)
+
+    def frequencies(self) -> Sequence[int]:
+        text = (BUILT_IN / ENGLISH / "frequencies" / f"{self._length}.txt").read_text("utf-8")
+        return list(map(int, text.split()))
 
 
 def parse_sections(text: str) -> dict[str, list[str]]:
@@ -67,7 +80,7 @@ def parse_sections(text: str) -> dict[str, list[str]]:
 
 @cache
 def english() -> WordList:
-    return StoredList(ENGLISH, lambda name: (BUILT_IN / ENGLISH / name).read_text("utf-8"), meaning)
+    return StoredList(ENGLISH, lambda name: (BUILT_IN / ENGLISH / name).read_text("utf-8"), True)
 
 
 def daily_pool(preset: str) -> Sequence[str]:
