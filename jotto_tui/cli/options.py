@@ -8,6 +8,7 @@ import click
 from jotto_tui.game.errors import RulesError
 from jotto_tui.game.feedback import STYLES
 from jotto_tui.game.lexicon import DIFFICULTIES, WORD_LENGTHS
+from jotto_tui.game.orthography import AS_WRITTEN
 from jotto_tui.game.rules import DEFAULT_PRESET, GUESS_LIMITS, PRESETS, UNLIMITED, Rules
 
 if TYPE_CHECKING:
@@ -21,7 +22,9 @@ class NumberOr(click.ParamType[int | str]):
     """A number within bounds, or one word that lifts the bounds."""
 
     def __init__(self, word: str, most: int | None = None) -> None:
-        self.word, self.most, self.name = word, most, f"N|{word}"
+        self.word = word
+        self.most = most
+        self.name = f"N|{word}"
 
     def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
         return self.name
@@ -81,7 +84,7 @@ rules_options = _combined(
     _switch("hard-mode", "A guess must fit every clue so far."),
     _switch("repeats", "The secret may repeat a letter or color."),
     click.option("--difficulty", type=choice(DIFFICULTIES), help="How rare the secret is."),
-    click.option("--list", "word_list", metavar="NAME", help="The word list."),
+    click.option("--list", "word_list", metavar="NAME", help="english, spanish, french or yours."),
     click.option("--evaluator", metavar="NAME", help="A plug-in's way of scoring."),
 )
 clue_option = click.option(
@@ -93,17 +96,20 @@ def rules_from(options: dict[str, Any], parts: "Parts", secret: str | None = Non
     """An option left out takes the preset's value. A secret sets the length."""
     changes = {name: value for name, value in options.items() if value is not None}
     preset = changes.pop("preset", DEFAULT_PRESET)
+    orthography = AS_WRITTEN
     if "evaluator" in changes:
         changes["evaluator"] = parts.evaluator(changes["evaluator"])
     if "word_list" in changes:
-        changes["word_list"] = parts.word_list(changes["word_list"]).name
+        word_list = parts.word_list(changes["word_list"])
+        changes["word_list"] = word_list.name
+        orthography = word_list.orthography
     if secret is not None and "length" not in changes:
-        symbols = Rules.of(preset).symbols
+        symbols = Rules.of(preset).written_in(orthography).symbols
         changes["length"] = len(symbols.read(secret))
         if changes["length"] not in symbols.lengths:
             span = f"{symbols.lengths[0]} to {symbols.lengths[-1]}"
             raise RulesError(f"A {symbols.noun} must have {span} {symbols.unit}s.")
-    return Rules.of(preset, **changes)
+    return Rules.of(preset, **changes).written_in(orthography)
 
 
 def load_parts(*, tell: bool = True) -> "Parts":

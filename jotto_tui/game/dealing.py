@@ -26,11 +26,13 @@ class Dealer(ABC):
 
     def drawn(self, rules: Rules) -> Board:
         lexicon = self.lexicon(rules)
+        rules = rules.written_in(lexicon.orthography)
         secret = draw_secret(rules, lexicon, self.recent_secrets(rules.length))
         return Board.hiding(rules, secret, lexicon.alphabet)
 
     def chosen(self, rules: Rules, typed: str) -> Board:
         lexicon = self.lexicon(rules)
+        rules = rules.written_in(lexicon.orthography)
         secret = check_secret(typed, rules, lexicon.alphabet, lexicon)
         return Board.hiding(rules, secret, lexicon.alphabet)
 

@@ -44,9 +44,12 @@ class Draft:
             return self._typed(BLANK)
         if unicodedata.combining(character):
             return self._accented(character, symbols)
-        symbol = symbols.read(character)
-        if len(symbol) == 1 and symbols.can_type(symbol):
-            return self._typed(symbol)
+        typed = symbols.read(character)  # Œ may be played as two letters.
+        if typed and all(map(symbols.can_type, typed)):
+            draft = self
+            for symbol in typed:
+                draft = draft._typed(symbol)
+            return draft
         if character.isalnum():
             raise Refusal("alphabet", symbols.why_stray(character))
         return self

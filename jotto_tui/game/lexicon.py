@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import ClassVar, Literal, NamedTuple, overload
 
+from jotto_tui.game.orthography import AS_WRITTEN, Orthography
 from jotto_tui.game.text import count_of, first_stray, has_repeat
 
 WORD_LENGTHS = range(2, 13)
@@ -71,6 +72,7 @@ class Lexicon(ABC):
     familiar_first: ClassVar[bool] = False
     """Whether a person thinks of the earlier words sooner than the later ones."""
     glossary = Glossary()
+    orthography = AS_WRITTEN
 
     @abstractmethod
     def secrets(self, difficulty: Difficulty = "any", repeats: bool = True) -> Sequence[str]:
@@ -143,12 +145,14 @@ class Words(Lexicon):
         glossary: Glossary = Lexicon.glossary,
         *,
         screened: bool = False,
+        orthography: Orthography = AS_WRITTEN,
     ) -> None:
         """In a `screened` list, the section `accepted` is of rare words that nobody chose."""
         self.alphabet = alphabet
         self.sections = sections
         self.glossary = glossary
         self.screened = screened
+        self.orthography = orthography
         self.unspoken = frozenset(sections.get("unspoken", ()))
         self._guarded = frozenset(sections.get("guarded", ()))
 
@@ -203,6 +207,14 @@ class Words(Lexicon):
 
     def difficulty(self, word: str) -> Difficulty | None:
         return self._grades.get(word)
+
+    def as_guesses(self) -> dict[str, str]:
+        """The section that each word takes in a list that borrows it as a guess."""
+        section_of = dict.fromkeys(self.accepted, "accepted")
+        section_of.update(dict.fromkeys(self.accepted[: self.familiar_count], "familiar"))
+        for section in ("guarded", "unspoken"):
+            section_of.update(dict.fromkeys(self.sections.get(section, ()), section))
+        return section_of
 
     @cached_property
     def _known(self) -> frozenset[str]:

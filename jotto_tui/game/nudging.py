@@ -6,6 +6,7 @@ from jotto_tui.game.deduction import proven
 from jotto_tui.game.errors import JottoError
 from jotto_tui.game.knowledge import Knowledge
 from jotto_tui.game.notes import Nudge
+from jotto_tui.game.orthography import WITHOUT_ACCENTS
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 
@@ -49,9 +50,10 @@ def say_nudge(nudge: Nudge, rules: Rules, masked_meaning: str | None) -> str:
 
 def masked(meaning: str, secret: str) -> str:
     """The meaning without the secret, or any word that is plainly made from it."""
+    secret = WITHOUT_ACCENTS.read(secret)
 
     def hide(match: re.Match[str]) -> str:
-        word = match[0].lower()
+        word = WITHOUT_ACCENTS.read(match[0])
         holds_secret = secret in word if len(secret) >= STEM else word.startswith(secret)
         is_its_root = len(word) >= STEM - 1 and secret.startswith(word)
         shares_stem = len(secret) >= STEM and word.startswith(secret[:STEM])

@@ -8,6 +8,7 @@ from typing import Any
 from jotto_tui.game.errors import RulesError
 from jotto_tui.game.feedback import STANDARD, STYLES, Evaluator, Style
 from jotto_tui.game.lexicon import DIFFICULTIES, Difficulty
+from jotto_tui.game.orthography import Orthography
 from jotto_tui.game.symbols.base import Symbols
 from jotto_tui.game.symbols.colors import COLOR_COUNTS, Colors
 from jotto_tui.game.symbols.letters import ENGLISH, Letters
@@ -29,7 +30,9 @@ class Preset:
     """The guess limit for a length."""
     length: int = 5
     repeats: bool = True
-    symbols: Callable[["Rules"], Symbols] = lambda rules: Letters(rules.word_list)
+    symbols: Callable[["Rules"], Symbols] = lambda rules: Letters(
+        rules.word_list, rules.orthography
+    )
 
 
 # Challenge codes number the presets in this order, so add new ones at the end.
@@ -87,6 +90,9 @@ class Rules:
     hard_mode: bool = False
     difficulty: Difficulty = "medium"
     word_list: str = ENGLISH
+    language: str = ""
+    fold_accents: bool = False
+    """This and the language come from the list, and stay with a game that outlives it."""
     evaluator: Evaluator = STANDARD
 
     @classmethod
@@ -119,6 +125,14 @@ class Rules:
     def symbols(self) -> Symbols:
         """What the secret is made of."""
         return PRESETS[self.preset].symbols(self)
+
+    @property
+    def orthography(self) -> Orthography:
+        return Orthography(self.language, self.fold_accents)
+
+    def written_in(self, orthography: Orthography) -> "Rules":
+        """These rules, reading and showing letters as a list does."""
+        return replace(self, language=orthography.language, fold_accents=orthography.fold_accents)
 
     @property
     def title(self) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from jotto_tui.game.errors import RulesError
 from jotto_tui.game.lexicon import DIFFICULTIES, WORD_LENGTHS, Words
+from jotto_tui.game.orthography import AS_WRITTEN
 from jotto_tui.game.text import LATIN, is_letter, normalize, printable
 
 
@@ -20,6 +21,7 @@ class WordList:
     secret_counts: Mapping[int, int]
     """How many secrets there are of each length that has any."""
     accepted_count: int
+    orthography = AS_WRITTEN
 
     def __init__(
         self,
@@ -27,9 +29,10 @@ class WordList:
         words: Mapping[str, str | None] | Iterable[str],
         accepted: Iterable[str] = (),
     ) -> None:
-        pairs = words.items() if isinstance(words, Mapping) else ((word, None) for word in words)
+        if not isinstance(words, Mapping):
+            words = dict.fromkeys(words)
         section_of: dict[str, str] = {}
-        for word, difficulty in pairs:
+        for word, difficulty in words.items():
             if difficulty is not None and difficulty not in DIFFICULTIES:
                 raise RulesError(f"'{printable(word)}' must be easy, medium, hard or None.")
             section_of.setdefault(_checked(word), difficulty or "any")
@@ -52,6 +55,13 @@ def by_length(section_of: Mapping[str, str]) -> dict[int, dict[str, list[str]]]:
     for word, section in section_of.items():
         sections[len(word)][section].append(word)
     return dict(sorted(sections.items()))
+
+
+def by_section(section_of: Mapping[str, str]) -> dict[str, list[str]]:
+    sections = defaultdict(list)
+    for word, section in section_of.items():
+        sections[section].append(word)
+    return sections
 
 
 def count_secrets(sections: Mapping[int, Mapping[str, list[str]]]) -> dict[int, int]:

@@ -2,6 +2,7 @@
 
 from jotto_tui.game.explain import remark_on
 from jotto_tui.game.feedback import Clue, in_words, jots_of, pegs_of
+from jotto_tui.game.lexicon import Lexicon
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.stats import Summary
@@ -17,6 +18,15 @@ def settings_of(record: Record, has_list: bool) -> list[str]:
     if rules.uses("difficulty") and was_drawn_by_difficulty:
         phrases.append(f"{rules.difficulty} difficulty")
     return phrases
+
+
+def spelled_answer(record: Record, lexicon: Lexicon | None) -> str:
+    """The secret with the accents that play ignored, for `show` or `say`. Empty until the end."""
+    if record.answer is None:
+        return ""
+    if lexicon is None:
+        return record.answer
+    return lexicon.spelling(record.answer)
 
 
 def turn(number: int, limit: int | None) -> str:
@@ -65,6 +75,8 @@ def how_to_play(rules: Rules) -> list[str]:
         f"Find the secret {rules.symbols.noun} of {size} {limit}. "
         f"It {'may' if rules.repeats else 'does not'} repeat a {unit}."
     )
+    if rules.fold_accents and rules.uses("word_list"):
+        aim += " Accents are ignored."
     if rules.hard_mode:
         aim += " In hard mode, each guess must fit every clue so far."
     if not rules.standard:
@@ -74,9 +86,9 @@ def how_to_play(rules: Rules) -> list[str]:
     return [aim, feedback]
 
 
-def worked_example(rules: Rules) -> tuple[str, Clue, str]:
+def worked_example(rules: Rules, lexicon: Lexicon | None = None) -> tuple[str, Clue, str]:
     """A secret, a guess scored by these rules, and what the score means."""
-    secret, guess = rules.symbols.example(rules.length)
+    secret, guess = rules.symbols.example(rules.length, lexicon)
     clue = Clue(guess, rules.score(secret, guess))
     if rules.feedback == "tiles":
         return secret, clue, f"{in_words(clue)}."

@@ -13,6 +13,7 @@ from jotto_tui.game.text import count_of, normalize, printable, why_undrawable
 from jotto_tui.game.wordlist import WordList
 from jotto_tui.storage import lists
 from jotto_tui.storage.files import Unreadable, decode, read_bytes
+from jotto_tui.storage.new_list import NewList
 from jotto_tui.storage.word_file import WordFile
 
 MOST_MEGABYTES = 64
@@ -82,7 +83,7 @@ def import_list(
         is_short = max(report.secrets.values()) < SHORT_LIST
         report.could_borrow = is_short and all(map(str.isascii, section_of))
     report.accepted = len(section_of)
-    lists.store(report.name, section_of)
+    lists.store_zip(report.name, NewList(section_of=section_of).zipped())
     return report
 
 

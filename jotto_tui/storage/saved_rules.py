@@ -16,6 +16,8 @@ PLAIN_RULES: dict[str, type] = {
     "repeats": bool,
     "difficulty": str,
 }
+OPTIONAL_RULES: dict[str, Any] = {"language": "", "fold_accents": False}
+"""Each with its default, at which it is left out of the file."""
 
 
 def rules_table(rules: Rules) -> dict[str, Any]:
@@ -23,11 +25,16 @@ def rules_table(rules: Rules) -> dict[str, Any]:
     table["guesses"] = rules.guesses or UNLIMITED
     table["list"] = rules.word_list
     table["evaluator"] = rules.evaluator.name
+    for name, default in OPTIONAL_RULES.items():
+        if getattr(rules, name) != default:
+            table[name] = getattr(rules, name)
     return table
 
 
 def read_rules(table: Table) -> Rules:
     fields: dict[str, Any] = {name: table.field(name, kind) for name, kind in PLAIN_RULES.items()}
+    for name, default in OPTIONAL_RULES.items():
+        fields[name] = table.optional(name, default)
     is_unlimited = table.values.get("guesses") == UNLIMITED
     return Rules(
         **fields,

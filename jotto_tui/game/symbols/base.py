@@ -47,7 +47,7 @@ class Symbols(ABC):
         """The refusal for rules under which nothing can be drawn."""
 
     @abstractmethod
-    def example(self, length: int) -> tuple[str, str]:
+    def example(self, length: int, lexicon: Lexicon | None = None) -> tuple[str, str]:
         """A secret, and a guess that partly matches it."""
 
     @abstractmethod

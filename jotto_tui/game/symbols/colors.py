@@ -51,7 +51,7 @@ class Colors(Symbols):
     def why_no_secret(self, lexicon: Lexicon, length: int, repeats: bool, difficulty: str) -> str:
         return f"{length} pegs with no repeats need at least {length} colors."
 
-    def example(self, length: int) -> tuple[str, str]:
+    def example(self, length: int, lexicon: Lexicon | None = None) -> tuple[str, str]:
         pegs = self._pegs * 3
         secret = pegs[:length]
         guess = (pegs[0] + pegs[2] + pegs[1] * 4)[:length]

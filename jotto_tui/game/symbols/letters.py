@@ -1,23 +1,12 @@
 """Letters, which spell the words of a list."""
 
 from jotto_tui.game.lexicon import WORD_LENGTHS, Lexicon
+from jotto_tui.game.orthography import AS_WRITTEN, Orthography
 from jotto_tui.game.symbols.base import ListOpener, Symbols
-from jotto_tui.game.text import is_letter, normalize, printable
+from jotto_tui.game.symbols.examples import IN_ENGLISH, example_from
+from jotto_tui.game.text import is_letter, printable
 
 ENGLISH = "english"
-EXAMPLES = {
-    2: ("on", "no"),
-    3: ("tea", "toe"),
-    4: ("rain", "ring"),
-    5: ("crane", "react"),
-    6: ("planet", "pastel"),
-    7: ("kitchen", "chicken"),
-    8: ("mountain", "material"),
-    9: ("chocolate", "character"),
-    10: ("background", "basketball"),
-    11: ("countryside", "comfortable"),
-    12: ("thunderstorm", "thanksgiving"),
-}
 
 
 class Letters(Symbols):
@@ -27,8 +16,9 @@ class Letters(Symbols):
     lengths = WORD_LENGTHS
     own_rules = ("strict", "difficulty", "word_list")
 
-    def __init__(self, word_list: str) -> None:
+    def __init__(self, word_list: str, orthography: Orthography = AS_WRITTEN) -> None:
         self._word_list = word_list
+        self._orthography = orthography
 
     def lexicon(self, length: int, open_list: ListOpener) -> Lexicon:
         return open_list(self._word_list, length)
@@ -37,7 +27,10 @@ class Letters(Symbols):
         return recorded
 
     def read(self, typed: str) -> str:
-        return normalize(typed)
+        return self._orthography.read(typed)
+
+    def show(self, word: str) -> str:
+        return self._orthography.upper(word)
 
     def can_type(self, symbol: str) -> bool:
         # Any letter, since an accent that follows may yet turn it into one of the list's.
@@ -54,8 +47,10 @@ class Letters(Symbols):
             return f"{lacks} {length}-letter secret without a repeated letter."
         return f"{lacks} {difficulty} {length}-letter secrets. Choose another difficulty."
 
-    def example(self, length: int) -> tuple[str, str]:
-        return EXAMPLES[length]
+    def example(self, length: int, lexicon: Lexicon | None = None) -> tuple[str, str]:
+        if lexicon is None or self._word_list == ENGLISH:
+            return IN_ENGLISH[length]
+        return example_from(lexicon, length)
 
     def allowed(self) -> str:
         return "the list's letters"
