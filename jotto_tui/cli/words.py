@@ -1,6 +1,8 @@
 """The commands for word lists."""
 
+import os
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -17,6 +19,7 @@ from jotto_tui.game.errors import JottoError
 from jotto_tui.game.lexicon import DIFFICULTIES, WORD_LENGTHS, Difficulty
 from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.game.text import count_of
+from jotto_tui.game.wordlist import WordList
 from jotto_tui.storage import lists
 
 
@@ -29,7 +32,8 @@ def words() -> None:
 @json_option
 def list_lists(as_json: bool) -> None:
     """Name the word lists, with their sizes."""
-    parts, rows = load_parts(), []
+    parts = load_parts()
+    rows = []
     for name in parts.list_names():
         try:
             found = parts.word_list(name)
@@ -41,7 +45,10 @@ def list_lists(as_json: bool) -> None:
         print_json([dict(zip(("name", "secrets", "accepted"), row, strict=True)) for row in rows])
     else:
         width = max(len(name) for name, _, _ in rows)
-        print_lines(f"{name:<{width}} {n:>9,} secrets {m:>9,} accepted" for name, n, m in rows)
+        print_lines(
+            f"{name:<{width}} {secrets:>9,} secrets {accepted:>9,} accepted"
+            for name, secrets, accepted in rows
+        )
 
 
 @words.command()
@@ -54,7 +61,8 @@ def list_lists(as_json: bool) -> None:
 def show(name: str, length: int | None, difficulty: Difficulty, as_json: bool) -> None:
     """Print a list's secrets. With --json, its accepted words too."""
     word_list = load_parts().word_list(name)
-    lexicons = [word_list.of_length(n) for n in ([length] if length else WORD_LENGTHS)]
+    lengths = [length] if length else WORD_LENGTHS
+    lexicons = [word_list.of_length(each) for each in lengths]
     secrets = [word for lexicon in lexicons for word in sorted(lexicon.secrets(difficulty))]
     if as_json:
         accepted = [word for lexicon in lexicons for word in sorted(lexicon.accepted)]
@@ -68,25 +76,34 @@ def show(name: str, length: int | None, difficulty: Difficulty, as_json: bool) -
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @click.option("--name", required=True, metavar="NAME", help="What to call the list.")
 @click.option("--accept", metavar="FILE|LIST", help="More words that are only guesses.")
+@click.option("--column", metavar="NAME|NUMBER", help="Which column has the words, or all.")
+@click.option("--meanings", metavar="NAME|NUMBER", help="Which column to show after a game.")
+@click.option("--encoding", metavar="NAME", help="As in utf-8 or cp1250.")
+@click.option("--language", metavar="CODE", default="", help="As in de or tr.")
+@click.option("--fold-accents", is_flag=True, help="Ignore accents in play.")
 @click.option("--replace", "--force", "--yes", is_flag=True, help="Replace a list of that name.")
 @json_option
-def import_words(file: Path, name: str, accept: str | None, replace: bool, as_json: bool) -> None:
+def import_words(
+    file: Path, name: str, accept: str | None, replace: bool, as_json: bool, **choices: Any
+) -> None:
     """Make a list whose secrets are the words in FILE."""
     from jotto_tui.storage.importing import import_list
+    from jotto_tui.storage.word_files.reading import ImportChoices
 
     name = lists.plain_name(name)
     if not replace and name in lists.imported_names() and not agreed(f"Replace the list '{name}'?"):
         raise JottoError(f"There is a list '{name}' already. To replace it, add --replace.")
-    parts = load_parts()
-    is_list = accept is not None and not {accept, accept.lower()}.isdisjoint(parts.list_names())
-    guesses = None if accept is None else parts.word_list(accept) if is_list else Path(accept)
+    guesses = _guesses(accept, name)
     with progress_bar("Importing") as progress:
-        report = import_list(file, name, guesses, progress=progress)
+        report = import_list(
+            file, name, guesses, choices=ImportChoices(**choices), progress=progress
+        )
     lines = report.lines()
-    if report.could_borrow:
+    if report.is_short:
+        lender = report.lenders[0] if report.lenders else "FILE|LIST"
         lines.append(
             "In so short a list, most real words would be refused as guesses. "
-            "To borrow the English ones, import it again with --accept english --replace."
+            f"To borrow more, import it again with --accept {lender} --replace."
         )
     click.echo("\n".join(lines), err=as_json)
     if as_json:
@@ -102,3 +119,18 @@ def remove(name: str) -> None:
     """Remove an imported list. Games that use it can still be finished."""
     lists.remove(name)
     tell(f"Removed the list '{lists.plain_name(name)}'.")
+
+
+def _guesses(accept: str | None, borrower: str) -> WordList | Path | None:
+    """What --accept names: a list, or else a file."""
+    from jotto_tui.storage.borrowing import lender_named
+
+    parts = load_parts()
+    if accept is None:
+        return None
+    if accept.lower() not in (ENGLISH, *lists.imported_names()):
+        if accept.lower() in lists.BUILT_IN_NAMES and os.path.isfile(accept):
+            return Path(accept)  # As /usr/share/dict/french is, from its own folder.
+        if accept in parts.list_names():
+            return parts.word_list(accept)
+    return lender_named(accept, borrower) or Path(accept)

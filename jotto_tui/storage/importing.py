@@ -1,26 +1,23 @@
 """Importing a player's word list, with a report of what was taken and what was not."""
 
-import re
-from collections import Counter, defaultdict
-from dataclasses import dataclass, field
+from collections import Counter
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from jotto_tui.game.errors import JottoError
-from jotto_tui.game.lexicon import WORD_LENGTHS
+from jotto_tui.game.lexicon import DIFFICULTIES
 from jotto_tui.game.position import Progress, no_progress
 from jotto_tui.game.symbols.letters import ENGLISH
-from jotto_tui.game.text import count_of, normalize, printable, why_undrawable
+from jotto_tui.game.text import count_of, printable
 from jotto_tui.game.wordlist import WordList
-from jotto_tui.storage import lists
-from jotto_tui.storage.files import Unreadable, decode, read_bytes
+from jotto_tui.storage import borrowing, lists
+from jotto_tui.storage.files import Unreadable
 from jotto_tui.storage.new_list import NewList
-from jotto_tui.storage.word_file import WordFile
+from jotto_tui.storage.word_files.reading import ImportChoices, Reading
+from jotto_tui.storage.word_files.sifting import NAMES, SCRIPT, Skipped
 
-MOST_MEGABYTES = 64
-SHORT_LIST = 500
-EXAMPLES = 3
-NAMES = "with a capital, taken for names"
-SCRIPT = "in a script that cannot be drawn one letter to a tile: "
+NO_CHOICES = ImportChoices()
+BUILT_IN_FOR_LANGUAGE = {"": ENGLISH, "en": ENGLISH, "es": "spanish", "fr": "french"}
 
 
 @dataclass
@@ -29,31 +26,24 @@ class Report:
     secrets: Counter[int] = field(default_factory=Counter)
     """How many of each length."""
     accepted: int = 0
-    skipped: Counter[str] = field(default_factory=Counter)
-    """How many for each reason."""
-    examples: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    skipped: Skipped = field(default_factory=Skipped)
     notes: list[str] = field(default_factory=list)
-    could_borrow: bool = False
-    """So short that most real words would be refused, and in the English alphabet."""
+    is_short: bool = False
+    """So short that most real words would be refused as guesses."""
+    lenders: list[str] = field(default_factory=list)
+    """The lists whose words a short one could borrow, the likeliest first."""
 
-    def skip(self, entry: str, reason: str) -> None:
-        self.skipped[reason] += 1
-        if self.skipped[reason] <= EXAMPLES:
-            self.examples[reason].append(printable(entry, 24))
-
-    def skipped_lines(self) -> list[str]:
-        return [
-            f"Skipped {count:,} {reason} ({', '.join(self.examples[reason])}"
-            f"{', …' if count > EXAMPLES else ''})."
-            for reason, count in self.skipped.most_common()
-        ]
+    @property
+    def could_borrow(self) -> bool:
+        return bool(self.lenders)
 
     def lines(self) -> list[str]:
-        lengths = ", ".join(f"{n:,} of {length}" for length, n in sorted(self.secrets.items()))
+        counts = sorted(self.secrets.items())
+        lengths = ", ".join(f"{count:,} of {length}" for length, count in counts)
         return [
             f"Imported '{self.name}': {count_of(self.secrets.total(), 'secret')} "
             f"({lengths} letters) and {count_of(self.accepted, 'accepted word')} in all.",
-            *self.skipped_lines(),
+            *self.skipped.lines(),
             *self.notes,
         ]
 
@@ -63,115 +53,112 @@ def import_list(
     name: str,
     accept: Path | WordList | None = None,
     *,
+    choices: ImportChoices = NO_CHOICES,
     progress: Progress = no_progress,
 ) -> Report:
     """Add a list, or replace the one of that name. A failed import changes nothing."""
     report = Report(lists.plain_name(name))
     if report.name == ENGLISH:
         raise JottoError("The english list is built in. Choose another name.")
-    section_of = _read_words(source, report, progress)
-    report.secrets.update(len(word) for word in section_of if section_of[word] != "unspoken")
     if isinstance(accept, WordList):
-        for length in report.secrets:
-            for section, words in accept.of_length(length).sections.items():
-                for word in words:
-                    section_of.setdefault(word, _as_guess(section))
-    elif accept:
-        for word, section in _read_words(accept, report, progress).items():
-            section_of.setdefault(word, _as_guess(section))
-    else:
-        is_short = max(report.secrets.values()) < SHORT_LIST
-        report.could_borrow = is_short and all(map(str.isascii, section_of))
-    report.accepted = len(section_of)
-    lists.store_zip(report.name, NewList(section_of=section_of).zipped())
+        choices = _written_like(accept, choices, report)
+    new_list = _read_words(source, choices, report, progress)
+    sections = new_list.section_of.items()
+    report.secrets.update(len(word) for word, section in sections if section in DIFFICULTIES)
+
+    if isinstance(accept, WordList):
+        borrowing.borrow(new_list, accept)
+    elif accept is not None:
+        _add_guesses(new_list, _read_guesses(accept, choices, report, progress))
+    elif borrowing.is_short(new_list):
+        report.is_short = True
+        report.lenders = borrowing.lenders_for(new_list, report.name)
+    report.accepted = len(new_list.section_of)
+    if report.name in lists.BUILT_IN_NAMES:
+        report.notes.append(
+            f"It takes the place of the built-in {report.name} until you remove it."
+        )
+    lists.store_zip(report.name, new_list.zipped())
     return report
 
 
-def _read_words(path: Path, report: Report, progress: Progress) -> dict[str, str]:
-    """Each usable word of a file, with its difficulty."""
-    refused = f"Cannot import {printable(str(path))}"
+def refusal(path: Path, clause: str) -> JottoError:
+    ends_in_choices = "\n" in clause
+    full_stop = "" if ends_in_choices else "."
+    return JottoError(f"Cannot import {printable(str(path))}: {clause}{full_stop}")
+
+
+def _written_like(lender: WordList, choices: ImportChoices, report: Report) -> ImportChoices:
+    """Borrowed words are of use only if they are typed the way the list's own are."""
+    if lender.orthography.fold_accents and not choices.fold_accents:
+        report.notes.append(f"Accents are ignored in play, as in '{lender.name}'.")
+        choices = replace(choices, fold_accents=True)
+    return replace(choices, language=choices.language or lender.orthography.language)
+
+
+def _read_words(path: Path, choices: ImportChoices, report: Report, progress: Progress) -> NewList:
     try:
-        text = _text(path)
+        reading = Reading(path, choices, report.name)
+        if reading.doubt:
+            raise Unreadable(reading.doubt)
+        words = reading.words(report.skipped, progress)
+        _check_usable(words, report.skipped, reading.notes)
     except Unreadable as error:
-        raise JottoError(f"{refused}: {error}.") from error
-    file = WordFile.read(text, (report.name, path.stem.lower()))
-    has_names = _is_dictionary(file.lines)
-    words: dict[str, str] = {}
-    unknown = 0
-    for entry, difficulty in file.entries(progress):
-        word = normalize(entry)
-        reason = _why_unusable(word)
-        if not reason and has_names and not entry.islower():
-            reason = NAMES
-        if not reason and word in words:
-            reason = "given before"
-        if reason:
-            report.skip(entry, reason)
-        else:
-            words[word] = difficulty or "any"
-            unknown += difficulty is None
-    for reason, count in report.skipped.items():
-        if reason.startswith(SCRIPT) and count > len(words):
-            raise JottoError(f"{refused}: it is {reason}.")
-    if not words:
-        advice = " ".join(report.skipped_lines()[:1]) or "Give words of 2 to 12 letters."
-        raise JottoError(f"{refused}: it has no usable word. {advice}")
-    report.notes += [
-        f"Passed over the heading '{printable(h.strip(), 40)}'." for h in file.headings
-    ]
-    if NAMES in report.skipped:
-        _silence_offensive(words, report)
-    if file.word_column is None and file.delimiter != "" and len(file.lines) > 1:
-        report.notes.append("Every column was read as words. A header with 'word' picks one.")
-    first, *others = file.lines[:50]
-    if first.isalpha() and first.istitle() and others and "".join(others).islower():
-        report.notes.append(f"Took '{first}' for a word. If it is a title, put # before it.")
-    if unknown:
-        report.notes.append(
-            f"{count_of(unknown, 'word')} had a difficulty other than easy, medium or hard, "
-            "and will serve at every level."
-        )
+        raise refusal(path, str(error)) from error
+    report.notes += reading.notes
+    if reading.file.sheet.is_dictionary or NAMES in report.skipped:
+        _withhold_offensive(words, report)
     return words
 
 
-def _as_guess(section: str) -> str:
-    return section if section == "unspoken" else "accepted"
+def _read_guesses(
+    path: Path, choices: ImportChoices, report: Report, progress: Progress
+) -> NewList:
+    """The choices were made for the file of secrets, so they serve here only to settle a doubt."""
+    own = replace(choices, column=None, meanings=None, encoding=None)
+    try:
+        first_look = Reading(path, own)
+    except Unreadable as error:
+        raise refusal(path, str(error)) from error
+    if first_look.file.encodings.in_doubt:
+        own = replace(own, encoding=choices.encoding)
+    if first_look.layout.in_doubt:
+        own = replace(own, column=choices.column)
+    return _read_words(path, own, report, progress)
 
 
-def _silence_offensive(words: dict[str, str], report: Report) -> None:
-    """Nobody chose a system dictionary's words one by one, so its slurs are not made secrets."""
-    english = (lists.english().of_length(length).unspoken for length in set(map(len, words)))
-    offensive = [word for unspoken in english for word in unspoken if word in words]
-    if 0 < len(offensive) < len(words):
-        words.update(dict.fromkeys(offensive, "unspoken"))
-        report.notes.append(f"Kept {count_of(len(offensive), 'offensive word')} only as guesses.")
+def _add_guesses(new_list: NewList, guesses: NewList) -> None:
+    for word, section in guesses.section_of.items():
+        new_list.section_of.setdefault(word, "accepted" if section in DIFFICULTIES else section)
 
 
-def _text(path: Path) -> str:
-    data = read_bytes(path, MOST_MEGABYTES)
-    text = decode(data)
-    # One byte a letter, and most of them accented: Cyrillic or Greek in an old code page.
-    letters = [char for char in text[:2000] if char.isalpha()]
-    accented = sum("\x80" <= char <= "\xff" for char in letters)
-    if accented * 3 > len(letters) * 2 and not data.isascii() and text[:50].encode() not in data:
-        raise Unreadable("its encoding is not one that jotto knows; save it as UTF-8")
-    return text
+def _check_usable(words: NewList, skipped: Skipped, notes: list[str]) -> None:
+    for reason, count in skipped.items():
+        if reason.startswith(SCRIPT) and count > len(words.section_of):
+            raise Unreadable(f"it is {reason}")
+    if not words.section_of:
+        advice = "Give words of 2 to 12 letters"
+        if skipped:
+            advice = " ".join([skipped.lines()[0], *notes]).removesuffix(".")
+        raise Unreadable(f"it has no usable word. {advice}")
 
 
-def _is_dictionary(lines: list[str]) -> bool:
-    """Whether capitals mark names, as in a system dictionary, rather than being a way of typing."""
-    lower = sum(map(str.islower, lines))
-    possessives = any(line.endswith(("'s", "’s")) for line in lines)
-    return lower * 3 >= len(lines) if possessives else len(lines) > 5000 and lower * 2 > len(lines)
-
-
-def _why_unusable(word: str) -> str | None:
-    if not word.isascii():
-        for letter in word[:40]:
-            if why := why_undrawable(letter):
-                return SCRIPT + why
-    if not word.isalpha():
-        return "with an apostrophe" if re.search("['’]", word) else "with more than letters"
-    if len(word) not in WORD_LENGTHS:
-        return "of one letter" if len(word) < WORD_LENGTHS[0] else "of over 12 letters"
-    return None
+def _withhold_offensive(words: NewList, report: Report) -> None:
+    """Nobody chose a dictionary's words one by one, so its slurs are not made secrets."""
+    name = BUILT_IN_FOR_LANGUAGE.get(words.orthography.language)
+    if name is None:
+        return
+    screen = lists.built_in(name)
+    offensive: dict[str, str] = {}
+    for length in set(map(len, words.section_of)):
+        for section in ("guarded", "unspoken"):
+            offensive.update(
+                dict.fromkeys(screen.of_length(length).sections.get(section, ()), section)
+            )
+    withheld = {}
+    for word in words.section_of:
+        if section := offensive.get(screen.orthography.read(word), ""):
+            withheld[word] = section
+    if 0 < len(withheld) < len(words.section_of):
+        words.section_of.update(withheld)
+        report.notes.append(f"Kept {count_of(len(withheld), 'offensive word')} only as guesses.")

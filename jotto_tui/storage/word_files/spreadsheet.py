@@ -1,0 +1,56 @@
+"""An Excel workbook (.xlsx): the sheet that was open when it was saved."""
+
+import io
+import warnings
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from jotto_tui.game.text import printable
+from jotto_tui.storage.files import Unreadable
+from jotto_tui.storage.word_files.sheet import Row, Sheet, rows_of
+from jotto_tui.storage.word_files.source import Source, check_unpacked_size
+
+ZIP_MARK = b"PK\x03\x04"
+OLD_EXCEL_MARK = b"\xd0\xcf\x11\xe0"
+MOST_COLUMNS = 200
+NOT_A_WORKBOOK = "it is not a text file or a sound .xlsx workbook; export it as CSV or .xlsx"
+
+
+def fits(source: Source) -> bool:
+    return source.start.startswith((ZIP_MARK, OLD_EXCEL_MARK))
+
+
+def read(source: Source) -> Sheet:
+    import openpyxl
+
+    data = io.BytesIO(b"".join(source.blocks()))
+    with _as_workbook():
+        check_unpacked_size(sum(member.file_size for member in zipfile.ZipFile(data).infolist()))
+        workbook = openpyxl.load_workbook(data, read_only=True, data_only=True)
+        worksheets = workbook.worksheets
+        worksheet = workbook.active if workbook.active in worksheets else worksheets[0]
+    sheet = Sheet(_rows(worksheet))
+    if worksheet is not None and len(worksheets) > 1:
+        title = printable(worksheet.title, 40)
+        sheet.notes.append(f"Read only the sheet '{title}', which was open when it was saved.")
+    return sheet
+
+
+def _rows(worksheet: Any) -> Iterator[Row]:
+    with _as_workbook():
+        worksheet.reset_dimensions()  # Some programs record them wrongly.
+        values = worksheet.iter_rows(values_only=True)
+        yield from rows_of(row[:MOST_COLUMNS] for row in values)
+
+
+@contextmanager
+def _as_workbook() -> Iterator[None]:
+    warnings.filterwarnings("ignore", module="openpyxl")  # Of styles, which hold no words.
+    try:
+        yield
+    except Unreadable:
+        raise
+    except Exception as error:  # openpyxl raises whatever its parsers do.
+        raise Unreadable(NOT_A_WORKBOOK) from error
