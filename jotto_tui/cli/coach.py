@@ -1,11 +1,11 @@
 """The coach's commands: the solver, the review and playing every secret."""
 
-from dataclasses import asdict
-from typing import Any, Literal
+from dataclasses import asdict, replace
+from typing import TYPE_CHECKING, Any, Literal
 
 import click
 
-from jotto_tui.cli.clues import position_from
+from jotto_tui.cli.clues import guesses_in, opening_from, position_from
 from jotto_tui.cli.options import (
     choice,
     clue_option,
@@ -15,13 +15,19 @@ from jotto_tui.cli.options import (
     load_parts,
     rules_options,
 )
-from jotto_tui.console.advice import advice_lines, final_advice
+from jotto_tui.console.advice import advice_lines, candidates_line, final_advice
 from jotto_tui.console.output import print_json, print_lines, progress_bar
 from jotto_tui.game.errors import JottoError
-from jotto_tui.game.text import count_of, upper
+from jotto_tui.game.position import Progress
+from jotto_tui.game.text import count_of
 from jotto_tui.game.wrong_clues import check_against
-from jotto_tui.play.charts import review_chart
-from jotto_tui.play.finding import weigh_clues
+from jotto_tui.play.finding import Finding, weigh_clues
+
+if TYPE_CHECKING:
+    from jotto_tui.play.session import Session
+    from jotto_tui.solver.coach import Advice
+
+CANDIDATES_SHOWN = 8
 
 
 @click.command()
@@ -41,24 +47,34 @@ def solve(clues: tuple[str, ...], secret: str | None, as_json: bool, **options: 
         return
     position = position_from(load_parts(), options, clues)
     finding = weigh_clues(position)
-    lines = list(finding.lines)
+    notes = list(finding.lines)
     if secret is not None:
-        lines += check_against(position, secret)
-    advice = None if position.solved else final_advice(finding.position)
+        notes += check_against(position, secret)
+    advice = final_advice(finding.position)
     if as_json:
-        suggestions = [asdict(each) for each in advice.suggestions] if advice else []
-        print_json(
-            {
-                "remaining": finding.remaining,
-                "suggestions": suggestions,
-                "sampled": bool(advice and advice.sampled),
-                "notes": lines,
-            }
-        )
+        print_json(_solve_json(finding, advice, notes))
         return
-    if advice:
-        lines += advice_lines(advice, position.rules.symbols)
-    print_lines(lines)
+    symbols = position.rules.symbols
+    if finding.candidates and position.clues and not position.solved:
+        notes.append(candidates_line(finding.candidates[:CANDIDATES_SHOWN], symbols))
+    notes += [line for line in advice_lines(advice, symbols) if line not in notes]
+    print_lines(notes)
+
+
+def _solve_json(finding: Finding, advice: "Advice", notes: list[str]) -> dict[str, Any]:
+    from jotto_tui.solver.coach import recounted
+
+    if finding.remaining < finding.fitting:
+        # Scripts read what a guess leaves as a part of `remaining`.
+        advice = recounted(advice, replace(finding.position, chosen=False))
+    return {
+        "remaining": finding.remaining,
+        "fitting": finding.fitting,
+        "candidates": [asdict(candidate) for candidate in finding.candidates],
+        "suggestions": [asdict(suggestion) for suggestion in advice.suggestions],
+        "sampled": advice.sampled,
+        "notes": notes,
+    }
 
 
 @click.command()
@@ -77,7 +93,7 @@ def strategy(effort: Literal["quick", "deep"], as_json: bool, **options: Any) ->
     if as_json:
         print_json({"total": total, "worst": worst, "games": games})
         return
-    opening = upper(next(iter(games.values()))[0])
+    opening = position.rules.symbols.show(next(iter(games.values()))[0])
     click.echo(f"Opening with {opening}, {count_of(len(games), 'secret')} take {total:,} guesses.")
     click.echo(f"The mean is {total / len(games):.3f}, and the worst {worst}.")
     print_lines(f"{n:>4}: {tries.count(n):,}" for n in sorted(set(tries)))
@@ -85,37 +101,57 @@ def strategy(effort: Literal["quick", "deep"], as_json: bool, **options: Any) ->
 
 @click.command()
 @click.argument("game_id", metavar="[ID]", required=False)
+@click.option("--played", metavar="GUESSES", help="The guesses of a game played elsewhere.")
+@click.option("--secret", metavar="WORD", help="Its secret, if the last guess did not win.")
+@rules_options
 @json_option
 @in_words_option
-def review(game_id: str | None, as_json: bool, plain: bool) -> None:
+def review(
+    game_id: str | None,
+    played: str | None,
+    secret: str | None,
+    as_json: bool,
+    plain: bool,
+    **options: Any,
+) -> None:
     """Judge each guess of a finished game, the latest by default."""
+    from jotto_tui.console.review_report import review_json, review_lines
+    from jotto_tui.play.reviewing import Review
+
+    if played is not None and game_id is not None:
+        raise click.UsageError("Give a game's ID or --played, not both.")
+    has_rules = any(value is not None for value in options.values())
+    if played is None and (secret is not None or has_rules):
+        raise click.UsageError("A secret and rules go with --played. A saved game has its own.")
+    with progress_bar("Reviewing") as progress:
+        if played is None:
+            session = _finished_game(game_id, progress)
+            game_id = session.id
+            game = Review.of_session(session)
+        else:
+            first_guess = next(iter(guesses_in(played, options)), None)
+            start = opening_from(load_parts(), options, first_guess)
+            game = Review.of_typed(start.rules, start.lexicon, played, secret)
+        turns = []
+        for turn in game.turns():
+            turns.append(turn)
+            progress(len(turns), len(game.position.clues) + 1)
+        overview = None
+        if turns:
+            overview = game.overview()
+    if as_json:
+        print_json({"id": game_id, **review_json(turns, overview)})
+    else:
+        print_lines(review_lines(game.record, turns, overview, in_words=plain))
+
+
+def _finished_game(game_id: str | None, progress: Progress) -> "Session":
     from jotto_tui.play.lobby import Lobby
-    from jotto_tui.solver.review import LUCK_MEANS, SKILL_MEANS
     from jotto_tui.storage import history, saves
 
-    with progress_bar("Reviewing") as progress:
-        games = () if game_id else history.everything(progress)
-        game_id = game_id or next((game.id for game in games if game.finished and game.tries), None)
-        if game_id is None:
+    if not game_id:
+        finished = [game for game in history.everything(progress) if game.finished and game.tries]
+        if not finished:
             raise JottoError("There is no finished game to review. Play one with `jotto`.")
-        session = Lobby(load_parts()).open(saves.find(game_id))
-        turns = []
-        for turn in session.review():
-            turns.append(turn)
-            progress(len(turns), len(session.record.board.guesses))
-    if as_json:
-        print_json({"id": session.id, "turns": [asdict(turn) for turn in turns]})
-        return
-    click.echo(f"{', '.join(session.record.describe())}. {session.record.verdict}")
-    for number, turn in enumerate(turns, 1):
-        best = f", the coach's choice {upper(turn.best)}" if turn.best else ""
-        best += " (from a sample)" if turn.sampled else ""
-        click.echo(f"\n{number}. {upper(turn.guess)}: skill {turn.skill}, luck {turn.luck}{best}")
-        if plain:
-            click.echo(f"   It left {turn.after:,} of {turn.before:,} possible.")
-        else:
-            chart = review_chart(turn.before, turn.after, turns[0].before, 24)
-            click.echo(f"   {chart} {turn.before:,} to {turn.after:,} possible")
-        if turn.remark:
-            click.echo(f"   {turn.remark}")
-    print_lines(["", SKILL_MEANS, LUCK_MEANS])
+        game_id = finished[0].id
+    return Lobby(load_parts()).open(saves.find(game_id))

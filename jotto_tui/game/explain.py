@@ -53,8 +53,9 @@ def _broken_tile(word: str, clue: Clue, rules: Rules) -> str:
         if held < found:
             return f"at least {_copies(found, letter, rules)}"
         if held > found and tile == ABSENT:
-            lead = "only" if found else "there is"
-            return f"{lead} {_copies(found, letter, rules)}"
+            if found:
+                return f"only {_copies(found, letter, rules)}"
+            return f"there is {_copies(found, letter, rules)}"
     place = next(n for n, tile in enumerate(tiles) if tile != EXACT and word[n] == guess[n])
     return f"that {_place(place, rules)} is not {rules.symbols.show(guess[place])}"
 
@@ -64,5 +65,7 @@ def _place(place: int, rules: Rules) -> str:
 
 
 def _copies(count: int, letter: str, rules: Rules) -> str:
-    plural = "s" if count > 1 else ""
-    return f"{NUMBERS[count]} {rules.symbols.say(letter)}{plural}"
+    name = rules.symbols.say(letter)
+    if count > 1:
+        name += "s"
+    return f"{NUMBERS[count]} {name}"

@@ -11,7 +11,8 @@ from jotto_tui.game.feedback import Clue
 from jotto_tui.game.lexicon import Lexicon
 from jotto_tui.game.notes import Nudge
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.text import has_repeat
+from jotto_tui.game.squares import parse_squares
+from jotto_tui.game.text import count_of, has_repeat
 
 Pause = Callable[[], None]
 """Long work calls this every millisecond or two. It may sleep, or raise to cancel the work."""
@@ -40,7 +41,9 @@ class Position:
 
     @property
     def guesses_left(self) -> int | None:
-        return None if self.rules.guesses is None else self.rules.guesses - len(self.clues)
+        if self.rules.guesses is None:
+            return None
+        return self.rules.guesses - len(self.clues)
 
     @property
     def solved(self) -> bool:
@@ -76,13 +79,16 @@ class Position:
         return words
 
     def _fitting_the_clues(self, pause: Pause) -> Sequence[str]:
+        score = self.rules.score
         applied = len(self.clues)
         while applied and self._key(applied) not in self._narrowed:
             applied -= 1
-        words = self._narrowed[self._key(applied)] if applied else self.universe()
+        words = self._narrowed.get(self._key(applied))
+        if words is None:
+            words = self.universe()
         for turn in range(applied + 1, len(self.clues) + 1):
             guess, feedback = self.clues[turn - 1]
-            words = [w for w in paced(words, pause) if self.rules.score(w, guess) == feedback]
+            words = [word for word in paced(words, pause) if score(word, guess) == feedback]
             if guess in words and not self.with_clues(self.clues[:turn]).solved:
                 words = [word for word in words if word != guess]
             self._narrowed[self._key(turn)] = words
@@ -108,16 +114,24 @@ class Position:
         """A clue from a game played elsewhere, refused if no secret could give it."""
         word = self.read_word(guess)
         clue = Clue(word, parse_feedback(feedback, self.rules.length, self.rules.feedback))
-        if self.rules.standard and (why := why_impossible(clue)):
+        if self.rules.standard and (why := why_impossible(clue, self.rules.symbols)):
             raise RulesError(
                 f"{self.rules.symbols.show(word)} cannot score {clue.feedback}: {why}."
             )
         return clue
 
+    def read_grid(self, guesses: Sequence[str], pasted: str) -> tuple[Clue, ...]:
+        """A clue for each row of a shared grid, given the guesses that earned them."""
+        rows = parse_squares(pasted, self.rules.length, self.rules.feedback)
+        if len(rows) != len(guesses):
+            needed = count_of(len(rows), "guess", "guesses")
+            raise RulesError(f"That grid takes {needed}, one for each row, not {len(guesses)}.")
+        return tuple(map(self.read_clue, guesses, rows))
+
 
 def paced(words: Iterable[str], pause: Pause, batch: int = 500) -> Iterator[str]:
     """The words, with a pause between batches."""
     remaining = iter(words)
-    while words := list(islice(remaining, batch)):
+    while some := list(islice(remaining, batch)):
         pause()
-        yield from words
+        yield from some

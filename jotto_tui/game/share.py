@@ -21,15 +21,22 @@ PALETTES = {
 }
 
 
-def share_text(record: Record, palette: str = "traffic-light") -> str:
+def share_text(record: Record, palette: str = "traffic-light", skill: int | None = None) -> str:
     board, rules = record.board, record.board.rules
-    tries = str(len(board.guesses)) if board.status == "won" else "X"
+    tries = "X"
+    if board.status == "won":
+        tries = str(len(board.guesses))
     score = [f"{tries}/{rules.guesses or '∞'}"]
     if record.result:
         score.append(f"{record.result} against the computer")
     if rules.uses("strict") and (record.strict_switched or not rules.strict):
         score.append("any letters")
-    score.append("assisted" if record.assisted else "unassisted")
+    if record.assisted:
+        score.append("assisted")
+    else:
+        score.append("unassisted")
+    if skill is not None:
+        score.append(f"skill {skill}")
     lines = [" · ".join(record.describe()), " · ".join(score)]
     lines += [_row(clue, board, PALETTES[palette]) for clue in board.clues]
     return "\n".join(lines)

@@ -48,16 +48,22 @@ def check_against(position: Position, typed: str) -> list[str]:
     """Sentences on why the clues did not lead to this secret."""
     secret = position.read_word(typed)
     show = position.rules.symbols.show
-    findings = [
-        f"Clue {number} ({show(guess)}) should be {feedback}, "
-        f"not {position.clues[number - 1].feedback}."
-        for number, (guess, feedback) in _misscored(position, secret, len(position.clues))
-    ]
+    findings = wrong_clues_for(position, secret)
     if secret not in position.lexicon:
         findings.append(f"{show(secret)} is not on the word list.")
     elif not position.rules.repeats and has_repeat(secret):
         findings.append(f"{show(secret)} has a repeat, which these rules do not allow.")
     return findings or [f"Every clue is right for {show(secret)}."]
+
+
+def wrong_clues_for(position: Position, secret: str) -> list[str]:
+    """A sentence for each clue that this secret would not have given."""
+    show = position.rules.symbols.show
+    return [
+        f"Clue {number} ({show(guess)}) should be {feedback}, "
+        f"not {position.clues[number - 1].feedback}."
+        for number, (guess, feedback) in _misscored(position, secret, len(position.clues))
+    ]
 
 
 def _misscored(position: Position, secret: str, enough: int) -> Changes:

@@ -1,10 +1,14 @@
 """What can be said of a secret that the program does not know, from clues that a person enters."""
 
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from jotto_tui.game.position import Pause, Position, no_pause
 from jotto_tui.game.text import count_of
 from jotto_tui.game.wrong_clues import check_against, corrections
+
+if TYPE_CHECKING:
+    from jotto_tui.solver.chances import Candidate
 
 MOST_CORRECTIONS = 4
 
@@ -12,29 +16,65 @@ MOST_CORRECTIONS = 4
 @dataclass(frozen=True)
 class Finding:
     position: Position
-    """Widened to every accepted word, if no secret word fits."""
+    """For the coach. In it, any accepted word may be the secret."""
     remaining: int
+    """How many of the list's secrets fit, or if none does, how many accepted words."""
     lines: tuple[str, ...]
+    prompt: str
+    """What the player can do next."""
+    fitting: int = 0
+    """How many accepted words fit."""
+    candidates: "tuple[Candidate, ...]" = ()
+    """The likeliest of those that may be named."""
 
 
 def weigh_clues(position: Position, pause: Pause = no_pause) -> Finding:
-    symbols = position.rules.symbols
-    if position.clues and position.is_found(position.clues[-1]):
-        guess = position.clues[-1].guess
-        if position.solved:
-            return Finding(position, 1, (f"The secret is {symbols.show(guess)}.",))
-        faults = check_against(position, guess)
-        return Finding(position, 0, (f"{symbols.show(guess)} cannot be the secret.", *faults))
-
-    if remaining := len(position.possible(pause)):
-        return Finding(position, remaining, (f"{count_of(remaining, symbols.noun)} possible.",))
+    from jotto_tui.solver.coach import candidates
 
     position = replace(position, chosen=True)
-    if remaining := len(position.possible(pause)):
-        count = f"{count_of(remaining, symbols.noun)} possible."
-        why = "No common word fits, so rarer ones are counted."
-        return Finding(position, remaining, (count, why))
+    if position.clues and position.is_found(position.clues[-1]):
+        return _claimed_win(position)
+    found = candidates(position, pause)
+    if not found.fitting:
+        return _nothing_fits(position, pause)
 
-    likeliest = corrections(position, pause)[:MOST_CORRECTIONS]
-    repairs = [correction.describe(symbols) for correction in likeliest]
-    return Finding(position, 0, (f"No known {symbols.noun} fits these clues.", *repairs))
+    lines = [f"{count_of(found.fitting, position.rules.symbols.noun)} possible."]
+    remaining = candidates(replace(position, chosen=False), pause).fitting
+    if not remaining:
+        remaining = found.fitting
+        lines.append("No common word fits, so rarer ones are counted.")
+    if found.withheld:
+        lines.append(found.withheld)
+    prompt = "Enter takes this guess. Or type one."
+    if not found.likeliest:
+        prompt = "There is no guess to suggest. Type your own."
+    return Finding(position, remaining, tuple(lines), prompt, found.fitting, found.likeliest)
+
+
+def say_chance(chance: float) -> str:
+    """As a percentage that never rounds to certain or to impossible."""
+    if 0 < chance < 0.01:
+        return "<1%"
+    if 0.99 < chance < 1:
+        return ">99%"
+    return f"{chance:.0%}"
+
+
+def _claimed_win(position: Position) -> Finding:
+    from jotto_tui.solver.chances import Candidate
+
+    guess = position.clues[-1].guess
+    shown = position.rules.symbols.show(guess)
+    if position.solved:
+        lines = (f"The secret is {shown}.",)
+        return Finding(position, 1, lines, "Solved.", 1, (Candidate(guess, 1.0),))
+    faults = check_against(position, guess)
+    return Finding(position, 0, (f"{shown} cannot be the secret.", *faults), "Correct a clue.")
+
+
+def _nothing_fits(position: Position, pause: Pause) -> Finding:
+    symbols = position.rules.symbols
+    lines = [f"No known {symbols.noun} fits these clues."]
+    for correction in corrections(position, pause)[:MOST_CORRECTIONS]:
+        lines.append(correction.describe(symbols))
+    return Finding(position, 0, tuple(lines), "Correct a clue, or type a guess of your own.")

@@ -56,5 +56,7 @@ def smallest(values: Counts, count: int, distinct: bool = False) -> Indices:
         keys = np.partition(keys, count)[:count]
     keys.sort()
     if distinct:
-        keys = keys[np.concatenate(([True], keys[1:] >> bits != keys[:-1] >> bits))]
-    return (keys[:count] & (1 << bits) - 1).astype(np.intp)
+        differs_from_previous = keys[1:] >> bits != keys[:-1] >> bits
+        keys = keys[np.concatenate(([True], differs_from_previous))]
+    place_mask = (1 << bits) - 1
+    return (keys[:count] & place_mask).astype(np.intp)

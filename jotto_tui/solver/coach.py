@@ -1,27 +1,27 @@
 """The best guesses in a position: a first answer at once, then better ones."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from jotto_tui.game.position import Pause, Position, no_pause
 from jotto_tui.solver.arrays import Indices, sample, union
-from jotto_tui.solver.groups import LAST_GUESSES, group_sizes
-from jotto_tui.solver.narrowing import playable, possible, spoken
-from jotto_tui.solver.sampling import Ranking, rank, table_guesses
+from jotto_tui.solver.chances import Candidates, candidates_among
+from jotto_tui.solver.groups import Forecast, group_sizes
+from jotto_tui.solver.narrowing import possible
+from jotto_tui.solver.outlook import JUDGING_CELLS, Outlook, outlook_on
+from jotto_tui.solver.sampling import FINALISTS, Ranking
 from jotto_tui.solver.scoring import WIN, Scorer, scorer_for
-from jotto_tui.solver.search import LEADERS, MISS, Search
+from jotto_tui.solver.search import LEADERS
 
 # The work for each of the three answers. A cell is one guess scored against one secret.
 GLANCE_CELLS = 2_000_000
 STUDY_CELLS = 16_000_000
 SEARCH_WORK = 900_000_000
-DESCRIBING_CELLS = 1 << 20
-"""What a suggestion leaves is counted over every possible secret, up to this many."""
 
-FEW_GUESSES = 4
-"""With this many left, or fewer, winning in time comes before winning soon."""
+Forecasts = dict[int, Forecast]
+"""By guess, the best first."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,8 @@ class Suggestion:
     could_be_secret: bool
     win_chance: float | None
     """The chance of winning in time, when the guess limit shaped the advice."""
+    expected_guesses: float
+    """Until the secret is found, this one included. It never falls from one to the next."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,8 @@ class Advice:
     sampled: bool
     """Some guesses or secrets were left out of the comparison."""
     final: bool
+    withheld: str | None = None
+    """A sentence, if there is no suggestion because the words that fit may not be named."""
 
 
 def advise(position: Position, count: int = 3, pause: Pause = no_pause) -> Iterator[Advice]:
@@ -51,75 +55,119 @@ def advise(position: Position, count: int = 3, pause: Pause = no_pause) -> Itera
     yield from advise_among(possible(position, scorer), position, scorer, count)
 
 
+def candidates(position: Position, pause: Pause = no_pause) -> Candidates:
+    """The likeliest words that fit, with their chances."""
+    scorer = scorer_for(position.rules, position.lexicon, pause)
+    return candidates_among(possible(position, scorer), position, scorer)
+
+
+def recounted(advice: Advice, position: Position) -> Advice:
+    """The same advice, with what each guess leaves counted among another position's secrets."""
+    scorer = scorer_for(position.rules, position.lexicon, no_pause)
+    remaining = possible(position, scorer)
+    suggestions = []
+    for suggestion in advice.suggestions:
+        average, worst = _leaves(suggestion.guess, remaining, scorer)
+        suggestions.append(replace(suggestion, expected_remaining=average, worst_case=worst))
+    return replace(advice, remaining=len(remaining), suggestions=tuple(suggestions))
+
+
 def advise_among(
     remaining: Indices, position: Position, scorer: Scorer, count: int
 ) -> Iterator[Advice]:
     """`advise`, for a caller that already has the position's possible secrets."""
-    # The coach cannot win with a word that it never says, so it plans for the others.
-    secrets = spoken(remaining, position, scorer)
-    if position.solved or not len(secrets):
+    if position.solved:
         yield Advice(len(remaining), (), sampled=False, final=True)
         return
-    guesses = playable(position, scorer)
-    judges = sample(remaining, DESCRIBING_CELLS // scorer.slowness)
-    left = position.guesses_left
-    limit = left if left is not None and 0 < left <= FEW_GUESSES else None
+    outlook = outlook_on(remaining, position, scorer)
+    if outlook is None:
+        withheld = candidates_among(remaining, position, scorer).withheld
+        yield Advice(len(remaining), (), sampled=False, final=True, withheld=withheld)
+        return
 
-    def advice(ranking: Ranking, wins: Mapping[int, int], final: bool) -> Advice:
-        best = ranking.guesses[:count].tolist()
-        described = [
-            _describe(scorer, remaining, judges, guess, limit, wins.get(guess)) for guess in best
-        ]
-        sampled = ranking.sampled or len(judges) < len(remaining)
-        return Advice(len(remaining), tuple(described), sampled, final)
-
-    ranking = rank(scorer, secrets, guesses, GLANCE_CELLS, limit)
+    ranking = outlook.ranking(GLANCE_CELLS)
     if ranking.sampled:
-        yield advice(ranking, {}, final=False)
-        ranking = rank(scorer, secrets, guesses, STUDY_CELLS, limit)
-    settled = len(secrets) <= 2 or (limit is not None and limit <= LAST_GUESSES)
-    searched = None if settled else table_guesses(scorer, secrets, guesses)
-    yield advice(ranking, {}, final=searched is None)
-    if searched is not None:
-        searched = union(searched, ranking.guesses)
-        # Later turns get less work, so that the review of a long game stays short.
-        search = Search(scorer, secrets, searched, SEARCH_WORK // (1 + len(position.clues)), limit)
-        best, wins = _look_ahead(search, searched, ranking.guesses)
-        sampled = ranking.sampled and len(searched) < len(guesses)
-        yield advice(Ranking(best, sampled), wins, final=True)
+        first = _estimates(outlook, ranking, count)
+        yield _advice(outlook, first, count, sampled=True, final=False)
+        ranking = outlook.ranking(STUDY_CELLS)
+    estimates = _estimates(outlook, ranking, count)
+    guesses = outlook.search_guesses()
+    yield _advice(outlook, estimates, count, ranking.sampled, final=guesses is None)
+    if guesses is not None:
+        guesses = union(guesses, union(ranking.guesses[:FINALISTS], np.array(list(estimates))))
+        sampled = ranking.sampled and len(guesses) < len(outlook.guesses)
+        yield _advice(outlook, _played_out(outlook, guesses, estimates), count, sampled, final=True)
 
 
-def _look_ahead(
-    search: Search, guesses: Indices, ranked: Indices
-) -> tuple[Indices, dict[int, int]]:
-    """The ranked guesses in a better order and, if the limit matters, the wins that each brings."""
-    costs = search.compare(also=guesses.searchsorted(ranked[:LEADERS]).tolist())
-    secrets = len(search.everything)
-    wins = {int(guesses[column]): secrets - cost // MISS for column, cost in costs.items()}
-    best = np.array(list(dict.fromkeys([*wins, *ranked.tolist()])))
-    return best, wins if any(won < secrets for won in wins.values()) else {}
+def _estimates(outlook: Outlook, ranking: Ranking, count: int) -> Forecasts:
+    words = outlook.scorer.words
+    forecasts = {each: outlook.estimate(words[each]) for each in outlook.finalists(ranking, count)}
+    return dict(sorted(forecasts.items(), key=lambda pair: outlook.order_of(pair[1])))
 
 
-def _describe(
-    scorer: Scorer,
-    remaining: Indices,
-    judges: Indices,
-    guess: int,
-    limit: int | None,
-    wins: int | None,
-) -> Suggestion:
-    """What a guess leaves of the remaining secrets, judged by all of them or by a sample."""
-    word = scorer.words[guess]
-    could_win = guess in remaining
-    groups = group_sizes(scorer.column(judges, word), scorer.pause)[WIN + 1 :]
+def _played_out(outlook: Outlook, guesses: Indices, estimates: Forecasts) -> Forecasts:
+    """The guesses that the search played out, and after them the rest of the estimated ones."""
+    leaders = list(estimates)[:LEADERS]
+    # Later turns get less work, so that the review of a long game stays short.
+    search = outlook.search(guesses, SEARCH_WORK // (1 + len(outlook.position.clues)))
+    costs = search.compare(also=guesses.searchsorted(leaders).tolist())
+    forecasts = {}
+    for column, cost in costs.items():
+        if guesses[column] in outlook.guesses:
+            forecasts[int(guesses[column])] = search.forecast_of(cost)
+    if not forecasts:
+        return estimates
+    # An estimate is rougher than a guess played out, so it may not come out ahead of one.
+    last = list(forecasts.values())[-1]
+    for guess, estimate in estimates.items():
+        behind = Forecast(max(estimate.guesses, last.guesses), max(estimate.missed, last.missed))
+        forecasts.setdefault(guess, behind)
+    return forecasts
+
+
+def _advice(
+    outlook: Outlook, forecasts: Forecasts, count: int, sampled: bool, final: bool
+) -> Advice:
+    remaining, scorer = outlook.remaining, outlook.scorer
+    limit_matters = any(forecast.missed for forecast in forecasts.values())
+    if outlook.on_last_guesses:
+        limit_matters = outlook.in_turn().missed > 0
+    suggestions = []
+    for guess, forecast in _worth_offering(outlook, forecasts)[:count]:
+        word = scorer.words[guess]
+        average, worst = _leaves(word, remaining, scorer)
+        win_chance = None
+        if limit_matters:
+            win_chance = outlook.win_chance(forecast)
+        expected_guesses = outlook.expected_guesses(forecast)
+        suggestions.append(
+            Suggestion(word, average, worst, guess in remaining, win_chance, expected_guesses)
+        )
+    counted_in_part = len(remaining) > JUDGING_CELLS // scorer.slowness
+    return Advice(len(remaining), tuple(suggestions), sampled or counted_in_part, final)
+
+
+def _worth_offering(outlook: Outlook, forecasts: Forecasts) -> list[tuple[int, Forecast]]:
+    plodding = outlook.order_of(outlook.in_turn())
+    offered: list[tuple[int, Forecast]] = []
+    for guess, forecast in forecasts.items():
+        if offered:
+            # It cannot win, and does no better than trying the secrets in turn.
+            is_pointless = guess not in outlook.remaining and outlook.order_of(forecast) >= plodding
+            # It is quicker than the guess above it, but only by risking the game.
+            _, above = offered[-1]
+            is_reckless = forecast.guesses < above.guesses
+            if is_pointless or is_reckless:
+                continue
+        offered.append((guess, forecast))
+    return offered
+
+
+def _leaves(guess: str, remaining: Indices, scorer: Scorer) -> tuple[float, int]:
+    """How many of the secrets a guess leaves on average, and at worst."""
+    if not len(remaining):
+        return 0, 0
+    judges = sample(remaining, JUDGING_CELLS // scorer.slowness)
+    groups = group_sizes(scorer.column(judges, guess), scorer.pause)[WIN + 1 :]
     scale = len(remaining) / len(judges)
-    if limit is not None and limit <= LAST_GUESSES and limit < len(remaining):
-        # A guess after this one finds one secret of each group.
-        wins = could_win + (int(np.count_nonzero(groups)) if limit > 1 else 0)
-    return Suggestion(
-        word,
-        expected_remaining=int(groups @ groups) * scale / len(judges),
-        worst_case=round(int(groups.max(initial=0)) * scale),
-        could_be_secret=could_win,
-        win_chance=None if wins is None else wins / len(remaining),
-    )
+    return int(groups @ groups) * scale / len(judges), round(int(groups.max(initial=0)) * scale)

@@ -1,8 +1,10 @@
 """A guess splits the secrets into groups, one for each feedback. What does each group cost?"""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from jotto_tui.game.position import Pause
 from jotto_tui.game.rules import Rules
@@ -13,6 +15,15 @@ GUESS = 256
 """The estimated cost of one guess. Whole numbers keep equal guesses exactly equal."""
 LAST_GUESSES = 2
 """With this many guesses left, or fewer, group sizes tell the exact chance of winning."""
+
+
+class Forecast(NamedTuple):
+    """How a guess goes on, added up over the secrets by their weights."""
+
+    guesses: float
+    """Itself included. A secret that is not found in time takes one more than were left."""
+    missed: int
+    """The weight of the secrets that are not found in time."""
 
 
 def group_sizes(column: Feedbacks, pause: Pause) -> Counts:
@@ -39,8 +50,63 @@ def group_costs(sizes: Counts, rules: Rules, guesses_left: int | None = None) ->
         return GUESS * missed + sizes
     # At best one secret is guessed at once, and that guess tells all the others apart.
     at_best = np.maximum(2 * sizes - 1, 0)
-    # Most feedbacks are rare, so a good guess splits the secrets in far fewer ways than there are.
-    ways = 1.6 * math.sqrt(len(every_feedback(rules)))
-    further = sizes * np.log1p(np.maximum(sizes - 2, 0) / ways) / math.log(ways)
+    further = sizes * _further_guesses(sizes, rules)
     costs: Counts = np.rint(GUESS * (at_best + further)).astype(np.int64)
     return costs
+
+
+def even_forecast(
+    column: Feedbacks, rules: Rules, guesses_left: int | None, pause: Pause
+) -> Forecast:
+    """At a glance, for a guess against secrets that each weigh 1."""
+    sizes = group_sizes(column, pause)[WIN + 1 :]
+    sizes = sizes[sizes > 0]
+    costs, missed = _group_forecasts(sizes, np.ones_like(sizes), sizes, rules, guesses_left)
+    return Forecast(round(len(column) + float(costs.sum()), 6), int(missed.sum()))
+
+
+def weighted_forecasts(
+    table: Feedbacks, weights: Counts, rules: Rules, guesses_left: int | None
+) -> list[Forecast]:
+    """At a glance, for each guess of a table whose secrets stand with the heaviest first."""
+    secrets, guesses = table.shape
+    feedbacks = int(table.max()) + 1
+    keys = (table.T + np.arange(guesses)[:, None] * feedbacks).ravel()
+    groups, first_cells, group_of = np.unique(keys, return_index=True, return_inverse=True)
+    cell_weights = np.tile(weights.astype(np.float64), guesses)
+    totals = np.bincount(group_of, cell_weights)
+    # A group with a few likely words and many unlikely ones plays like a small group.
+    effective_sizes = totals**2 / np.bincount(group_of, cell_weights**2)
+    heaviest = weights[first_cells % secrets]
+    costs, missed = _group_forecasts(totals, heaviest, effective_sizes, rules, guesses_left)
+    guess_of, feedback_of = np.divmod(groups, feedbacks)
+    goes_on = feedback_of != WIN
+    costs = weights.sum() + np.bincount(guess_of, costs * goes_on)
+    missed = np.bincount(guess_of, missed * goes_on)
+    return list(map(Forecast, costs.round(3).tolist(), missed.astype(np.int64).tolist()))
+
+
+Amounts = NDArray[np.number]
+
+
+def _group_forecasts(
+    totals: Amounts, heaviest: Amounts, sizes: Amounts, rules: Rules, guesses_left: int | None
+) -> tuple[Amounts, Amounts]:
+    """For each group, the guesses after the one that made it, and the weight that is missed."""
+    if guesses_left == 1:
+        return totals, totals
+    at_best = 2 * totals - heaviest
+    if guesses_left == LAST_GUESSES:
+        return at_best, totals - heaviest
+    costs = at_best + totals * _further_guesses(sizes, rules)
+    if guesses_left is not None:
+        costs = np.minimum(costs, totals * guesses_left)
+    return costs, np.zeros_like(totals)
+
+
+def _further_guesses(sizes: Amounts, rules: Rules) -> NDArray[np.float64]:
+    """What each secret of a group takes, beyond the least that it could."""
+    # Most feedbacks are rare, so a good guess splits the secrets in far fewer ways than there are.
+    ways = 1.6 * math.sqrt(len(every_feedback(rules)))
+    further: NDArray[np.float64] = np.log1p(np.maximum(sizes - 2, 0) / ways) / math.log(ways)
+    return further

@@ -12,7 +12,10 @@ from jotto_tui.solver.scoring import WIN, WORDS_AT_ONCE, Scorer
 
 def universe(position: Position, scorer: Scorer) -> Indices:
     """The words of `Position.universe`. They lead the accepted words, so counting finds them."""
-    words = np.arange(len(scorer.words if position.chosen else position.lexicon.secrets()))
+    if position.chosen:
+        words = np.arange(len(scorer.words))
+    else:
+        words = np.arange(len(position.lexicon.secrets()))
     if position.rules.repeats:
         return words
     repeats = np.zeros(len(words), bool)
@@ -34,23 +37,38 @@ def possible(position: Position, scorer: Scorer) -> Indices:
     """The words of `Position.possible`, found far faster."""
     words, clues = universe(position, scorer), position.clues
     if position.solved:
-        words, clues = words[scorer.column(words, clues[-1].guess) == WIN], clues[:-1]
+        words = words[scorer.column(words, clues[-1].guess) == WIN]
+        clues = clues[:-1]
     words = fitting(words, clues, scorer)
     for nudge in position.nudges:
         if nudge.letter:
             matches = scorer.letters[:, words] == position.lexicon.alphabet.index(nudge.letter)
-            words = words[matches[nudge.place] if nudge.kind == "place" else matches.any(axis=0)]
+            if nudge.kind == "place":
+                words = words[matches[nudge.place]]
+            else:
+                words = words[matches.any(axis=0)]
     return words
 
 
-def spoken(words: Indices, position: Position, scorer: Scorer) -> Indices:
-    """The words, which are in order, without the unspoken ones that end the accepted words."""
-    return words[: words.searchsorted(len(scorer.words) - len(position.lexicon.unspoken))]
+def familiar(words: Indices, position: Position) -> Indices:
+    """Those of the words that the game may volunteer. They lead the accepted words."""
+    return words[words < position.lexicon.familiar_count]
+
+
+def nameable(words: Indices, position: Position, scorer: Scorer) -> Indices:
+    """Those of the words that fit, which are in order, that the game could come to say."""
+    lexicon = position.lexicon
+    spoken = words[: words.searchsorted(len(scorer.words) - len(lexicon.unspoken))]
+    # Guarded words come last of these, and are held back while many words fit.
+    end = len(spoken)
+    while end and not lexicon.naming([scorer.words[spoken[end - 1]]], len(words)).words:
+        end -= 1
+    return spoken[:end]
 
 
 def playable(position: Position, scorer: Scorer) -> Indices:
-    """The words that the solver may say next: spoken, untried, and allowed by hard mode."""
-    words = spoken(np.arange(len(scorer.words)), position, scorer)
+    """The words that the solver may volunteer: familiar, untried, and allowed by hard mode."""
+    words = np.arange(position.lexicon.familiar_count)
     if position.rules.hard_mode:
         return fitting(words, position.clues, scorer)
     untried = np.ones(len(words), bool)

@@ -29,7 +29,7 @@ TABLE_CELLS = 16_000_000
 TABLE_SPEEDUP = 6
 """How much cheaper it is to look feedback up than to score it."""
 REMEMBERED = 64
-"""How many sets of rules keep their record, which serves for every guess limit."""
+"""How many sets of rules keep their tally, which serves for every guess limit."""
 
 
 @dataclass(frozen=True)
@@ -41,38 +41,40 @@ class Odds:
     """The simulated games did not cover every secret."""
 
 
-class Record(NamedTuple):
+class Tally(NamedTuple):
     chances: tuple[float, ...]
     """The share of games won within 0, 1, 2... guesses."""
     sampled: bool
 
 
-_records: dict[Hashable, Record] = {}
-_records_lock = threading.Lock()
+_tallies: dict[Hashable, Tally] = {}
+_tallies_lock = threading.Lock()
 
 
 def odds(rules: Rules, lexicon: Lexicon, pause: Pause = no_pause) -> Odds:
     """The odds against the secrets that the rules can draw. Rules that leave none are refused."""
-    chances, sampled = _record(rules, lexicon, pause)
+    chances, sampled = _tally(rules, lexicon, pause)
     fair = next((n for n in GUESS_LIMITS if chances[n] >= FAIR_CHANCE), HIGHEST_LIMIT)
-    return Odds(1.0 if rules.guesses is None else chances[rules.guesses], fair, sampled)
+    if rules.guesses is None:
+        return Odds(1.0, fair, sampled)
+    return Odds(chances[rules.guesses], fair, sampled)
 
 
-def _record(rules: Rules, lexicon: Lexicon, pause: Pause) -> Record:
+def _tally(rules: Rules, lexicon: Lexicon, pause: Pause) -> Tally:
     drawn = eligible_secrets(rules, lexicon)
     alike = replace(rules, guesses=None, strict=True, hard_mode=False)
     key = (alike, id(rules.evaluator.evaluate), lexicon.fingerprint, len(drawn))
-    with _records_lock:
-        record = _records.get(key)
-    if record is None:
+    with _tallies_lock:
+        tally = _tallies.get(key)
+    if tally is None:
         scorer = scorer_for(rules, lexicon, pause)
         known = universe(Position(rules, lexicon), scorer)
-        record = Simulation(scorer, known).record(_places(drawn, known, scorer))
-        with _records_lock:
-            _records[key] = record
-            if len(_records) > REMEMBERED:
-                del _records[next(iter(_records))]
-    return record
+        tally = Simulation(scorer, known).tally(_places(drawn, known, scorer))
+        with _tallies_lock:
+            _tallies[key] = tally
+            if len(_tallies) > REMEMBERED:
+                del _tallies[next(iter(_tallies))]
+    return tally
 
 
 def _places(drawn: Sequence[str], known: Indices, scorer: Scorer) -> Indices:
@@ -97,10 +99,11 @@ class Simulation:
         if len(known) ** 2 * scorer.slowness <= TABLE_CELLS:
             self.table = scorer.table(known, known)
         rules = scorer.rules
-        by_jots = rules.feedback == "jots" and rules.standard
-        self.anagram = scorer.number_of(str(rules.length)) if by_jots else None
+        self.anagram: int | None = None
+        if rules.feedback == "jots" and rules.standard:
+            self.anagram = scorer.number_of(str(rules.length))
 
-    def record(self, secrets: Indices) -> Record:
+    def tally(self, secrets: Indices) -> Tally:
         """Play the secrets in a random order, over and over, until the work is done."""
         order = self.rng.sample(range(len(secrets)), min(len(secrets), MOST_GAMES))
         # Games in a batch share a guess while their clues agree, which spares the costly openings.
@@ -113,7 +116,7 @@ class Simulation:
                 if tries <= HIGHEST_LIMIT:
                     wins[tries] += 1
             games += batch
-        return Record(tuple(won / games for won in accumulate(wins)), games < len(secrets))
+        return Tally(tuple(won / games for won in accumulate(wins)), games < len(secrets))
 
     def _play(self, secrets: list[int]) -> Iterator[int]:
         """How many tries each of the secrets takes."""

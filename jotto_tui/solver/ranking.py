@@ -28,7 +28,9 @@ class Ranker:
         """The work done so far, counted in steps of roughly a nanosecond."""
         self._feedbacks = every_feedback(scorer.rules)
         # With two guesses left, one more group is worth more than a chance to win at once.
-        self._group_worth = 2 if guesses_left == LAST_GUESSES else 1
+        self._group_worth = 1
+        if guesses_left == LAST_GUESSES:
+            self._group_worth = 2
         self._pause = scorer.pause
 
     def best(

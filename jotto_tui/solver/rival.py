@@ -6,8 +6,9 @@ from itertools import product
 from jotto_tui.game.modes.base import Level
 from jotto_tui.game.position import Pause, Position, no_pause, paced
 from jotto_tui.solver.arrays import Indices
+from jotto_tui.solver.chances import weights_of
 from jotto_tui.solver.coach import advise
-from jotto_tui.solver.narrowing import fitting, playable, spoken, universe
+from jotto_tui.solver.narrowing import familiar, fitting, nameable, playable, universe
 from jotto_tui.solver.scoring import WIN, Scorer, scorer_for
 
 FORGETFULNESS = 0.6
@@ -20,28 +21,33 @@ WORDS_IN_MIND = 4
 def choose_guess(
     position: Position, level: Level, rng: random.Random, pause: Pause = no_pause
 ) -> str:
-    """The next guess: never an unspoken word, and never one tried before while there are others."""
+    """The next guess: a familiar word unless the clues force another, and never one tried."""
     if level == "hard":
-        *_, advice = advise(position, 1, pause)
+        advice = list(advise(position, 1, pause))[-1]
         if advice.suggestions:
             return advice.suggestions[0].guess
     scorer = scorer_for(position.rules, position.lexicon, pause)
     if level == "easy" and len(words := _seems_to_fit(position, scorer, rng)):
         return _comes_to_mind(words, position, rng)
-    words = fitting(spoken(universe(position, scorer), position, scorer), position.clues, scorer)
-    if not len(words):
-        words = playable(position, scorer)
-    if len(words):
-        return _familiar(words, position, rng)
+    fits = fitting(universe(position, scorer), position.clues, scorer)
+    if len(words := familiar(fits, position)):
+        return _any_word(words, position, rng)
+    if len(words := nameable(fits, position, scorer)):
+        weights = weights_of(words, position, scorer)
+        return scorer.words[int(words[weights.argmax()])]
+    if len(words := playable(position, scorer)):
+        return _any_word(words, position, rng)
     return _any_letters(position, rng, pause)
 
 
 def _seems_to_fit(position: Position, scorer: Scorer, rng: random.Random) -> Indices:
-    """The untried words that fit the clues which the easy player remembers."""
+    """The untried familiar words that fit the clues which the easy player remembers."""
     clues = position.clues
-    careful = position.rules.hard_mode or rng.random() < CAREFUL_TURNS
-    forgotten = [] if careful else [clue for clue in clues[:-1] if rng.random() < FORGETFULNESS]
-    words = spoken(universe(position, scorer), position, scorer)
+    forgotten = []
+    is_careful = position.rules.hard_mode or rng.random() < CAREFUL_TURNS
+    if not is_careful:
+        forgotten = [clue for clue in clues[:-1] if rng.random() < FORGETFULNESS]
+    words = familiar(universe(position, scorer), position)
     words = fitting(words, [clue for clue in clues if clue not in forgotten], scorer)
     for clue in forgotten:
         words = words[scorer.column(words, clue.guess) != WIN]
@@ -51,14 +57,17 @@ def _seems_to_fit(position: Position, scorer: Scorer, rng: random.Random) -> Ind
 def _comes_to_mind(words: Indices, position: Position, rng: random.Random) -> str:
     """Of a few familiar words, the one that tries the fewest new letters."""
     used = {letter for clue in position.clues for letter in clue.guess}
-    in_mind = [_familiar(words, position, rng) for _ in range(WORDS_IN_MIND)]
+    in_mind = [_any_word(words, position, rng) for _ in range(WORDS_IN_MIND)]
     return min(in_mind, key=lambda word: len(set(word) - used))
 
 
-def _familiar(words: Indices, position: Position, rng: random.Random) -> str:
+def _any_word(words: Indices, position: Position, rng: random.Random) -> str:
     """A random word, most likely an early and so a familiar one. All codes are equally likely."""
-    leaning = 3 if position.lexicon.familiar_first else 1
-    return position.lexicon.accepted[int(words[int(len(words) * rng.random() ** leaning)])]
+    depth = rng.random()
+    if position.lexicon.familiar_first:
+        depth **= 3
+    word = int(words[int(len(words) * depth)])
+    return position.lexicon.accepted[word]
 
 
 def _any_letters(position: Position, rng: random.Random, pause: Pause) -> str:

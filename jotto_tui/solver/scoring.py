@@ -48,7 +48,9 @@ def every_feedback(rules: Rules) -> Sequence[int]:
 
 
 def scorer_for(rules: Rules, lexicon: Lexicon, pause: Pause) -> "Scorer":
-    return (Scorer if rules.standard else PlugInScorer)(rules, lexicon, pause)
+    if rules.standard:
+        return Scorer(rules, lexicon, pause)
+    return PlugInScorer(rules, lexicon, pause)
 
 
 class Scorer:

@@ -14,8 +14,8 @@ from operator import itemgetter
 import numpy as np
 
 from jotto_tui.game.position import Progress, no_progress
-from jotto_tui.solver.arrays import Indices, blocks
-from jotto_tui.solver.groups import GUESS, LAST_GUESSES
+from jotto_tui.solver.arrays import Feedbacks, Indices, blocks
+from jotto_tui.solver.groups import GUESS, LAST_GUESSES, Forecast
 from jotto_tui.solver.ranking import Ranker
 from jotto_tui.solver.scoring import CELLS_AT_ONCE, WIN, Scorer
 
@@ -98,39 +98,61 @@ class Search:
                 for guess in leaders:
                     costs[guess] = int(self._cost(self.everything, guess, step, 0, math.inf))
                     progress(min(self._spent(), self._budget), self._budget)
-                leaders = _leaders(costs, LEADERS, len(self.everything))
+                leaders = _leaders(costs, LEADERS, self._noise(self.everything))
         ranked = sorted(costs, key=lambda guess: (costs[guess], guess))
         if ranked:
             root.guess = ranked[0]
         return {guess: costs[guess] for guess in ranked}
 
+    def play_out(self, column: Feedbacks, width: int) -> Forecast:
+        """Of any first guess, given what it earns against each secret. May raise `OutOfWork`."""
+        groups = _split(self.everything, column)
+        return self.forecast_of(int(self._cost_after(self.everything, groups, width, 0, math.inf)))
+
+    def forecast_of(self, cost: int) -> Forecast:
+        missed, guesses = divmod(cost, MISS)
+        return Forecast(guesses + missed, missed)
+
     def choice(self, group: Group, turn: int) -> int | None:
         """The best guess known for a group after `turn` guesses, as in `Plan.guess`."""
-        return self._plan(group, turn).guess if len(group) > 2 else None
+        if len(group) <= 2:
+            return None
+        return self._plan(group, turn).guess
 
     def split(self, group: Group, guess: int) -> list[Group]:
         """The groups that a guess leaves, the largest first."""
-        groups: defaultdict[int, list[int]] = defaultdict(list)
-        column = self._table[:, guess].data
-        for secret in group:
-            groups[column[secret]].append(secret)
-        groups.pop(WIN, None)
-        return sorted(map(tuple, groups.values()), key=len, reverse=True)
+        return _split(group, self._table[:, guess])
 
     def _cost(self, group: Group, guess: int, width: int, turn: int, ceiling: float) -> float:
-        """The cost of starting with this guess. The adding up stops once it reaches the ceiling."""
+        return self._cost_after(group, self.split(group, guess), width, turn, ceiling)
+
+    def _cost_after(
+        self, group: Group, groups: list[Group], width: int, turn: int, ceiling: float
+    ) -> float:
+        """The cost of a guess that leaves these groups. The adding up stops at the ceiling."""
         self._pause()
         self._work += SECRET_WORK * (len(group) + 30)
         if self._spent() > self._budget or turn > DEEPEST:
             raise OutOfWork
-        groups = self.split(group, guess)
         # Start from the least that each group could cost, and correct that one group at a time.
-        cost: float = len(group) + 2 * sum(map(len, groups)) - len(groups)
+        cost: float = self._weight(group) + sum(map(self._least, groups))
         for rest in groups:
             if cost >= ceiling or len(rest) == 1:
                 break
-            cost += self._solve(rest, width, turn + 1) - (2 * len(rest) - 1)
+            cost += self._solve(rest, width, turn + 1) - self._least(rest)
         return cost
+
+    def _weight(self, group: Group) -> int:
+        """What one guess costs, for every secret of the group."""
+        return len(group)
+
+    def _least(self, group: Group) -> int:
+        """At best one secret is guessed at once, and that guess tells the others apart."""
+        return 2 * len(group) - 1
+
+    def _noise(self, group: Group) -> float:
+        """The scale of the error in an estimate for the group."""
+        return math.sqrt(len(group))
 
     def _solve(self, group: Group, width: int, turn: int) -> float:
         """The cost of the best plan that a search of this width finds."""
@@ -139,12 +161,12 @@ class Search:
         plan = self._plan(group, turn)
         if plan.width >= width:
             return plan.cost
-        slack = PLAYED_SLACK * math.sqrt(len(group))
+        noise = self._noise(group)
         costs: dict[int, float] = {}
         for guess in plan.shortlist[:width]:
-            costs[guess] = self._try(plan, group, guess, 1, turn, slack)
+            costs[guess] = self._try(plan, group, guess, 1, turn, PLAYED_SLACK * noise)
         if width > 1:
-            for guess in _leaders(costs, max(width // 4, 1), len(group)):
+            for guess in _leaders(costs, max(width // 4, 1), noise):
                 self._try(plan, group, guess, width, turn, 0)
         plan.width = width
         return plan.cost
@@ -162,7 +184,14 @@ class Search:
         return self._work + self._ranker.work + self._last_ranker.work
 
     def _left(self, turn: int) -> int | None:
-        return None if self._limit is None else self._limit - turn
+        if self._limit is None:
+            return None
+        return self._limit - turn
+
+    def _ranker_for(self, turn: int) -> Ranker:
+        if self._left(turn) == LAST_GUESSES:
+            return self._last_ranker
+        return self._ranker
 
     def _in_turn(self, group: Group, turn: int) -> int:
         """The cost of trying the secrets one after another."""
@@ -205,19 +234,31 @@ class Search:
             table = np.concatenate([table[rows[part, None], own] for part in parts])
             rows = np.arange(len(rows))
             self._work += 3 * table.size
-        last = self._left(turn) == LAST_GUESSES
-        ranker = self._last_ranker if last else self._ranker
-        guesses, totals = ranker.best(table, rows, 1 if last else WIDEST, distinct=True)
-        if not last and totals.tolist() == [ranker.costs[len(group) - 1]]:
-            # As with anagrams under jots, no guess can do more than rule itself out.
-            return Plan(None, self._in_turn(group, turn), WIDEST)
-        guesses = guesses[totals <= totals[0] + RANKING_SLACK * GUESS * math.sqrt(len(group))]
-        shortlist = (guesses if own is None else own[guesses]).tolist()
+        ranker = self._ranker_for(turn)
+        if self._left(turn) == LAST_GUESSES:
+            guesses, _ = ranker.best(table, rows, 1, distinct=True)
+        else:
+            guesses, totals = ranker.best(table, rows, WIDEST, distinct=True)
+            if totals.tolist() == [ranker.costs[len(group) - 1]]:
+                # As with anagrams under jots, no guess can do more than rule itself out.
+                return Plan(None, self._in_turn(group, turn), WIDEST)
+            guesses = guesses[totals <= totals[0] + RANKING_SLACK * GUESS * self._noise(group)]
+        if own is not None:
+            guesses = own[guesses]
+        shortlist = guesses.tolist()
         return Plan(shortlist[0], shortlist=shortlist)
 
 
-def _leaders(costs: Mapping[int, float], count: int, secrets: int) -> list[int]:
+def _split(group: Group, column: Feedbacks) -> list[Group]:
+    groups: defaultdict[int, list[int]] = defaultdict(list)
+    feedbacks = column.data
+    for secret in group:
+        groups[feedbacks[secret]].append(secret)
+    groups.pop(WIN, None)
+    return sorted(map(tuple, groups.values()), key=len, reverse=True)
+
+
+def _leaders(costs: Mapping[int, float], count: int, noise: float) -> list[int]:
     """The best few guesses, without any that is clearly behind."""
     best = sorted(costs, key=costs.__getitem__)[:count]
-    slack = PLAYED_SLACK * math.sqrt(secrets)
-    return [guess for guess in best if costs[guess] < costs[best[0]] + slack]
+    return [guess for guess in best if costs[guess] < costs[best[0]] + PLAYED_SLACK * noise]

@@ -74,7 +74,8 @@ class Run:
 
     def _advance(self, branch: Branch) -> Iterable[Game]:
         """Play one guess or more. Gives the games that end, and keeps the branches that go on."""
-        scorer, (said, secrets, allowed) = self.scorer, branch
+        scorer = self.scorer
+        said, secrets, allowed = branch
         if len(secrets) <= 2:
             return _in_turn(scorer, said, secrets)
         cells_each = max(self.effort.cells // self.total, FEWEST_GUESSES * scorer.slowness)
@@ -92,7 +93,9 @@ class Run:
             guess = searched[column]
         word = scorer.words[guess]
         self.branches.extend(_split(scorer, branch, word))
-        return [[*said, word]] if guess in secrets else []
+        if guess in secrets:
+            return [[*said, word]]
+        return []
 
     def _search(self, secrets: Indices, guesses: Indices) -> Search:
         budget = 1 + self.effort.search_work * len(secrets) // self.total
@@ -111,7 +114,9 @@ def _split(scorer: Scorer, branch: Branch, guess: str) -> Iterator[Branch]:
     """The branches that go on after a guess."""
     by_secret = _by_feedback(scorer, branch.secrets, guess)
     by_secret.pop(WIN, None)
-    fitting = _by_feedback(scorer, branch.allowed, guess) if scorer.rules.hard_mode else {}
+    fitting: dict[int, Indices] = {}
+    if scorer.rules.hard_mode:
+        fitting = _by_feedback(scorer, branch.allowed, guess)
     for feedback, secrets in by_secret.items():
         yield Branch([*branch.said, guess], secrets, fitting.get(feedback, branch.allowed))
 

@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeVar
 
 from jotto_tui.game.board import Board, Status
 from jotto_tui.game.dealing import Dealer
+from jotto_tui.game.feedback import Clue
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.text import count_of
 
@@ -28,6 +29,10 @@ class Setup:
     day: date | None = None
     entered: str | None = None
     """The secret or the challenge code that a person gave."""
+    given: tuple[Clue, ...] = ()
+    """The clues that are on the board at the start."""
+    spent_secret: str | None = field(default=None, repr=False)
+    """The secret that those clues first led to, which is not drawn again."""
 
 
 class Option(NamedTuple):
@@ -73,6 +78,8 @@ class Mode(ABC):
     """As saves and JSON have it."""
     label: ClassVar[str]
     summary: ClassVar[str]
+    in_wizard: ClassVar[bool] = True
+    """Whether the wizard offers it as a tab."""
     questions: ClassVar[tuple[Question, ...]] = ("rules",)
     """What the player is asked, in order, before the game starts."""
     secret_purpose: ClassVar[str] = ""

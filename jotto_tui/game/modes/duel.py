@@ -97,7 +97,9 @@ class Duel(Mode):
         computer_found = self.computer.status == "won"
         if player_found == computer_found and not board.gave_up:
             return "draw"
-        return "win" if player_found else "loss"
+        if player_found:
+            return "win"
+        return "loss"
 
     def verdict(self, board: Board) -> str:
         if board.gave_up:
@@ -107,5 +109,6 @@ class Duel(Mode):
             return f"You win in {tries}!"
         if result == "loss":
             return f"The computer wins in {tries}!"
-        who = "both" if board.status == "won" else "neither"
-        return f"A draw: {who} found it in {tries}."
+        if board.status == "won":
+            return f"A draw: both found it in {tries}."
+        return f"A draw: neither found it in {tries}."

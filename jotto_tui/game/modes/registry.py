@@ -6,8 +6,9 @@ from jotto_tui.game.modes.daily import Daily
 from jotto_tui.game.modes.duel import Duel
 from jotto_tui.game.modes.elsewhere import Elsewhere
 from jotto_tui.game.modes.friend import Friend
+from jotto_tui.game.modes.practice import Practice
 from jotto_tui.game.modes.solo import Solo
 
 MODES: dict[str, type[Mode]] = {
-    mode.name: mode for mode in (Solo, Daily, Duel, Friend, Challenge, Elsewhere)
+    mode.name: mode for mode in (Solo, Daily, Duel, Friend, Challenge, Elsewhere, Practice)
 }

@@ -1,0 +1,76 @@
+"""Practice: a game that starts from another game's clues, with a new secret that fits them."""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from jotto_tui.game.board import Board
+from jotto_tui.game.dealing import Dealer
+from jotto_tui.game.errors import JottoError, RulesError
+from jotto_tui.game.modes.base import Deal, Mode, SavedTable, Setup
+from jotto_tui.game.modes.solo import Solo
+from jotto_tui.game.position import Position
+from jotto_tui.game.record import Record
+from jotto_tui.game.rules import Rules
+
+
+@dataclass(frozen=True)
+class Practice(Mode):
+    name = "practice"
+    label = "Practice"
+    summary = "Play on from a turn, with another secret."
+    in_wizard = False
+    questions = ()
+    ledger = ""
+
+    given: int
+    """How many guesses were on the board at the start."""
+
+    @classmethod
+    def start(cls, setup: Setup, dealer: Dealer) -> Deal:
+        rules, lexicon = setup.rules, dealer.lexicon(setup.rules)
+        position = Position(rules, lexicon, setup.given)
+        secrets = _other_secrets(position, setup.spent_secret)
+        if not secrets:
+            position = replace(position, chosen=True)
+            secrets = _other_secrets(position, setup.spent_secret)
+        if not secrets:
+            noun = rules.symbols.noun
+            raise JottoError(f"No other {noun} to find fits those clues. Try an earlier turn.")
+        recent = set(dealer.recent_secrets(rules.length))
+        fresh = [secret for secret in secrets if secret not in recent]
+        board = Board.hiding(rules, random.choice(fresh or secrets), lexicon.alphabet)
+        for clue in setup.given:
+            board = board.after(clue.guess)
+        return Deal(board, cls(len(setup.given)), position.chosen)
+
+    @classmethod
+    def restore(cls, save: SavedTable, board: Board) -> "Practice":
+        given = save.field("given", int)
+        if not 0 <= given <= len(board.guesses):
+            raise RulesError("It began with guesses that it does not have.")
+        return cls(given)
+
+    def store(self, table_of: Callable[[Board], dict[str, Any]]) -> dict[str, Any]:
+        return {"given": self.given}
+
+    def describe(self) -> list[str]:
+        return ["practice"]
+
+    def rematch(self, rules: Rules) -> Setup:
+        return Setup(rules, Solo)
+
+
+def practice_from(record: Record, turn: int) -> Setup:
+    """Play a finished game again from just before a turn, which is counted from 0."""
+    if not record.over:
+        raise JottoError("Only a finished game can be practiced.")
+    # A game played elsewhere may repeat a guess, which a game here may not.
+    given = tuple(dict.fromkeys(record.board.clues[:turn]))
+    return Setup(record.board.rules, Practice, given=given, spent_secret=record.answer)
+
+
+def _other_secrets(position: Position, spent_secret: str | None) -> Sequence[str]:
+    is_familiar = position.lexicon.is_familiar
+    return [word for word in position.possible() if word != spent_secret and is_familiar(word)]

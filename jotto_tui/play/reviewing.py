@@ -1,0 +1,116 @@
+"""The review of one finished game, played here or elsewhere. Turns are counted from 0."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from jotto_tui.game.entered_feedback import split_guesses
+from jotto_tui.game.errors import JottoError, RulesError
+from jotto_tui.game.explain import broken_clue
+from jotto_tui.game.lexicon import Lexicon
+from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.modes.elsewhere import played_elsewhere
+from jotto_tui.game.modes.practice import practice_from
+from jotto_tui.game.position import Pause, Position, no_pause
+from jotto_tui.game.record import Record
+from jotto_tui.game.rules import Rules
+from jotto_tui.game.wrong_clues import wrong_clues_for
+from jotto_tui.play.session import Session
+from jotto_tui.solver.review import Choices, Comparison, Grade, Reviewer, Turn, grade_of
+
+
+@dataclass(frozen=True)
+class Overview:
+    skill: int
+    luck: int
+    coach_game: tuple[str, ...]
+    sentence: str
+    """As in "You took 5. The coach takes 3: SLATE, SOUND, SPOON."."""
+
+
+class Review:
+    """Making one is instant. What it has worked out, it remembers."""
+
+    def __init__(self, record: Record, position: Position, choices: Choices | None = None) -> None:
+        if not record.over:
+            raise JottoError("That game is not finished, and a review would give it away.")
+        self.record, self.position = record, position
+        self._turns: dict[int, Turn] = {}
+        if choices is None:
+            choices = {}
+        self._choices = choices
+
+    @classmethod
+    def of_session(cls, session: Session, choices: Choices | None = None) -> "Review":
+        review = cls(session.record, session.position, choices)
+        if session.lacks:
+            raise JottoError(f"{session.lacks} A review needs it too.")
+        return review
+
+    @classmethod
+    def of_typed(
+        cls, rules: Rules, lexicon: Lexicon, guesses: str, secret: str | None = None
+    ) -> "Review":
+        """From guesses typed in one line. Without a secret, the last guess won."""
+        start = Position(rules, lexicon, chosen=True)
+        record = played_elsewhere(start, split_guesses(guesses, rules.symbols), secret)
+        return cls(record, start.with_clues(record.board.clues))
+
+    @classmethod
+    def of_clues(cls, position: Position, secret: str | None = None) -> "Review":
+        """From the solver's clues. Without a secret, the last guess won."""
+        guesses = [clue.guess for clue in position.clues]
+        rules = position.rules
+        if rules.guesses is not None and len(guesses) > rules.guesses:
+            rules = replace(rules, guesses=None)  # The other game allowed more.
+        start = Position(rules, position.lexicon, chosen=True)
+        record = played_elsewhere(start, guesses, secret)
+        if faults := wrong_clues_for(position, record.board.host.secret):
+            raise RulesError(" ".join(faults))
+        return cls(record, start.with_clues(position.clues))
+
+    def turns(self, pause: Pause = no_pause) -> Iterator[Turn]:
+        reviewer = self._reviewer(pause)
+        for turn in range(len(self.position.clues)):
+            if turn not in self._turns:
+                self._turns[turn] = reviewer.turn(turn, self.record.board.status == "won")
+            yield self._turns[turn]
+
+    def try_word(self, turn: int, typed: str, pause: Pause = no_pause) -> Comparison:
+        """How another guess would have done. It need not be on the list."""
+        word = self.position.read_word(typed)
+        rules, clues = self.position.rules, self.position.clues[:turn]
+        if rules.hard_mode and (why := broken_clue(word, clues, rules)):
+            raise RulesError(f"Hard mode: {why}.")
+        return self._reviewer(pause).compare(turn, word)
+
+    def grade(self, pause: Pause = no_pause) -> Grade:
+        if not self.position.clues:
+            raise JottoError("There is no guess to review.")
+        return grade_of(list(self.turns(pause)))
+
+    def overview(self, pause: Pause = no_pause) -> Overview:
+        skill, luck = self.grade(pause)
+        coach_game = self._reviewer(pause).coach_game(self.record.board.host.secret)
+        return Overview(skill, luck, coach_game, f"{self._yours()} {self._coachs(coach_game)}")
+
+    def practice(self, turn: int) -> Setup:
+        """For `Lobby.start`, which refuses if no other secret fits."""
+        return practice_from(self.record, turn)
+
+    def _reviewer(self, pause: Pause) -> Reviewer:
+        return Reviewer(self.position, pause, self._choices)
+
+    def _yours(self) -> str:
+        board = self.record.board
+        if board.status == "won":
+            return f"You took {len(board.guesses)}."
+        return f"You did not find it in {len(board.guesses)}."
+
+    def _coachs(self, guesses: tuple[str, ...]) -> str:
+        board = self.record.board
+        shown = ", ".join(map(board.rules.symbols.show, guesses))
+        if board.host.secret in guesses:
+            return f"The coach takes {len(guesses)}: {shown}."
+        if guesses:
+            return f"The coach does not find it: {shown}."
+        return "The coach has no guess to offer."

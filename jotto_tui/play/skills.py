@@ -1,0 +1,77 @@
+"""The skill of finished games, for the result, for sharing and for the stats.
+
+Reading known skills is instant and loads no solver. Working one out takes a second or two.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from jotto_tui.game.errors import JottoError
+from jotto_tui.game.position import Pause, no_pause
+from jotto_tui.game.stats import Summary
+from jotto_tui.play.lobby import Lobby
+from jotto_tui.play.session import Session
+from jotto_tui.storage import skills
+
+if TYPE_CHECKING:
+    from jotto_tui.solver.review import Choices
+
+LATEST = 50
+
+
+class GameSkill(NamedTuple):
+    game: Summary
+    skill: int
+
+
+def known_skills(games: Sequence[Summary], latest: int = LATEST) -> list[GameSkill]:
+    """Of the latest finished games, oldest first, those whose skill has been worked out."""
+    cached = skills.load()
+    known = []
+    for game in _latest(games, latest):
+        skill = cached.get(skills.key_of(game))
+        if skill is not None:
+            known.append(GameSkill(game, skill))
+    return known
+
+
+def work_out_skills(
+    games: Sequence[Summary], lobby: Lobby, pause: Pause = no_pause, latest: int = LATEST
+) -> Iterator[GameSkill]:
+    """Those that `known_skills` lacks, newest first. A game that has no review is passed over."""
+    cached = skills.load()
+    choices: Choices = {}
+    for game in reversed(_latest(games, latest)):
+        if skills.key_of(game) in cached:
+            continue
+        pause()
+        try:
+            skill = _work_out(lobby.open(game.id), game, pause, choices)
+        except JottoError:
+            continue
+        yield GameSkill(game, skill)
+
+
+def skill_of(session: Session, pause: Pause = no_pause) -> int | None:
+    """Of one game, from the cache if it is there. None for a game that has no review."""
+    if not session.record.over or not session.record.board.guesses or session.lacks:
+        return None
+    game = Summary.of(session.id, session.record)
+    skill = skills.load().get(skills.key_of(game))
+    if skill is None:
+        skill = _work_out(session, game, pause, {})
+    return skill
+
+
+def _latest(games: Sequence[Summary], count: int) -> list[Summary]:
+    played = [game for game in games if game.finished and game.tries]
+    played.sort(key=lambda game: game.updated)
+    return played[-count:]
+
+
+def _work_out(session: Session, game: Summary, pause: Pause, choices: "Choices") -> int:
+    from jotto_tui.play.reviewing import Review
+
+    skill = Review.of_session(session, choices).grade(pause).skill
+    skills.add(game, skill)
+    return skill
