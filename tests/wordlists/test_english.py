@@ -10,6 +10,8 @@ import pytest
 ROOT = Path(__file__).parents[2] / "wordlists"
 LENGTHS = range(2, 13)
 TIERS = ("easy", "medium", "hard")
+VOLUNTEERED = (*TIERS, "familiar")
+GUESSES = ("familiar", "accepted")
 PARTS_OF_SPEECH = {
     "adjective",
     "adverb",
@@ -59,12 +61,18 @@ def misplaced(words: str, *allowed: str) -> dict[str, str | None]:
 
 
 @cache
+def frequencies(length: int) -> dict[str, int]:
+    figures = lines(ROOT / "english" / "frequencies" / f"{length}.txt")
+    return dict(zip(places(length), map(int, figures), strict=True))
+
+
+@cache
 def meanings(length: int) -> list[list[str]]:
     return [line.split("\t") for line in lines(ROOT / "meanings" / f"{length}.txt")]
 
 
 @every_length
-def test_a_list_holds_five_sections_of_distinct_words(length: int) -> None:
+def test_a_list_holds_seven_sections_of_distinct_words(length: int) -> None:
     content = lines(ROOT / "english" / f"{length}.txt")
     word = re.compile(f"[a-z]{{{length}}}")
     assert content[0] == "[easy]"
@@ -72,7 +80,9 @@ def test_a_list_holds_five_sections_of_distinct_words(length: int) -> None:
         "[easy]",
         "[medium]",
         "[hard]",
+        "[familiar]",
         "[accepted]",
+        "[guarded]",
         "[unspoken]",
     ]
     assert len(set(content)) == len(content)
@@ -80,10 +90,35 @@ def test_a_list_holds_five_sections_of_distinct_words(length: int) -> None:
 
 @every_length
 @pytest.mark.parametrize("tier", TIERS)
-def test_a_tier_is_sorted_and_serves_games_without_repeated_letters(length: int, tier: str) -> None:
-    words = sections(length)[tier]
-    assert words == sorted(words)
-    assert any(len(set(word)) == length for word in words)
+def test_a_tier_serves_games_without_repeated_letters(length: int, tier: str) -> None:
+    assert any(len(set(word)) == length for word in sections(length)[tier])
+
+
+@every_length
+def test_every_word_has_a_frequency_and_volunteered_words_come_commonest_first(length: int) -> None:
+    assert all(0 <= figure < 80 for figure in frequencies(length).values())
+    for name in VOLUNTEERED:
+        figures = [frequencies(length)[word] for word in sections(length)[name]]
+        assert figures == sorted(figures, reverse=True), name
+
+
+def test_frequencies_are_on_the_zipf_scale_and_leave_out_names() -> None:
+    assert 75 <= frequencies(3)["the"] <= 78
+    five = frequencies(5)
+    assert five["about"] > five["knife"] > five["dirge"] > five["snirt"] == 0
+    assert max(five["lilly"], five["silas"], five["cesar"]) < five["dirge"]
+
+
+def test_only_words_that_players_know_are_volunteered() -> None:
+    assert misplaced("years baked wrote mixed cats boxes", "familiar") == {}
+    assert misplaced("snirt gride doits vatu lilly silas cesar harry", "accepted") == {}
+    assert 3500 <= sum(len(sections(5)[name]) for name in VOLUNTEERED) <= 4500
+
+
+def test_every_daily_word_is_a_secret_and_so_has_a_meaning() -> None:
+    daily = [line for line in lines(ROOT / "daily.txt") if line.isalpha()]
+    assert len(daily) > 1000
+    assert misplaced(" ".join(daily), *TIERS) == {}
 
 
 @every_length
@@ -98,7 +133,7 @@ def test_five_letter_games_have_variety_and_generous_guesses() -> None:
 
 def test_the_index_agrees_with_the_lists() -> None:
     assert tomllib.loads((ROOT / "english" / "list.toml").read_text("utf-8")) == {
-        "format": 1,
+        "format": 2,
         "alphabet": "abcdefghijklmnopqrstuvwxyz",
         "secrets": {str(length): len(secrets(length)) for length in LENGTHS},
         "accepted": {str(length): len(places(length)) for length in LENGTHS},
@@ -106,14 +141,16 @@ def test_the_index_agrees_with_the_lists() -> None:
 
 
 def test_familiar_guesses_come_before_obscure_ones() -> None:
-    guesses = sections(5)["accepted"]
-    assert guesses.index("years") < guesses.index("covid") < guesses.index("aahed")
+    guesses = list(places(5))
+    assert guesses.index("years") < guesses.index("aahed")
+    assert frequencies(5)["years"] > frequencies(5)["covid"] > frequencies(5)["aahed"]
 
 
 def test_recent_and_regional_words_are_accepted() -> None:
     recent = "admin app bro covid cyber intro morph sudoku tech wifi emoji selfie vaping"
     others = "aa aw op colour theatre cafe naive"
-    assert misplaced(f"{recent} {others}", *TIERS, "accepted") == {}
+    everyday = "janky dashcam mixtape wishlist renewables impactful"
+    assert misplaced(f"{recent} {others} {everyday}", *TIERS, *GUESSES) == {}
 
 
 def test_symbols_abbreviations_and_names_are_refused() -> None:
@@ -130,15 +167,21 @@ def test_symbols_abbreviations_and_names_are_refused() -> None:
         pytest.param("prof pecs info ammo undergrad", id="clippings"),
         pytest.param("suggester middy baud impend abjectly", id="oddities"),
         pytest.param("colour lorry petrol", id="british"),
-        pytest.param("holocaust shyster stripper suicide cancer", id="sensitive"),
+        pytest.param("holocaust suicide cancer", id="sensitive"),
+        pytest.param("gunny boll friable jay drake hemophiliac", id="obscure"),
     ],
 )
 def test_poor_secrets_are_only_guesses(words: str) -> None:
-    assert misplaced(words, "accepted") == {}
+    assert misplaced(words, *GUESSES) == {}
 
 
 def test_words_that_only_look_inflected_are_secrets() -> None:
     assert misplaced("news lens hundred morning number which their", *TIERS) == {}
+    assert misplaced("pass discuss rent thing forest scissors", *TIERS) == {}
+
+
+def test_everyday_words_that_the_sources_underrate_are_secrets() -> None:
+    assert misplaced("browser burrito barista voicemail", *TIERS) == {}
 
 
 def test_tiers_follow_what_players_know() -> None:
@@ -152,9 +195,19 @@ def test_offensive_words_and_their_inflections_are_unspoken() -> None:
     assert misplaced(words, "unspoken") == {}
 
 
+def test_rare_slurs_and_obscenities_are_unspoken() -> None:
+    words = "chinkie chinkies taig piccanin shikseh gyppers butthole didicoy reffo jiveass"
+    assert misplaced(words, "unspoken") == {}
+
+
+def test_ordinary_words_with_an_offensive_sense_are_guarded() -> None:
+    words = "booty butch prick pricked queer spook spooks shyster stripper"
+    assert misplaced(words, "guarded") == {}
+
+
 def test_innocent_lookalikes_may_be_spoken() -> None:
-    words = "assess kumquat flange pudding tested swanky debugger salvaging"
-    assert misplaced(words, *TIERS, "accepted") == {}
+    words = "assess kumquat flange pudding tested swanky debugger salvaging butter oxymoronic"
+    assert misplaced(words, *TIERS, *GUESSES) == {}
 
 
 @every_length
@@ -188,6 +241,14 @@ def test_no_meaning_is_sexual_or_derogatory(length: int) -> None:
         ("tiger", "noun", "feline"),
         ("turtle", "noun", "shell"),
         ("lettuce", "noun", "leaves"),
+        ("balcony", "noun", "platform"),
+        ("pinnacle", "noun", "highest"),
+        ("far", "adverb", "distance"),
+        ("hijack", "verb", "vehicle"),
+        ("golf", "noun", "clubs"),
+        ("predator", "noun", "animal"),
+        ("feather", "noun", "soft"),
+        ("kayak", "noun", "paddle"),
     ],
 )
 def test_an_ambiguous_word_has_its_everyday_meaning(word: str, part: str, phrase: str) -> None:
@@ -203,6 +264,9 @@ def test_an_ambiguous_word_has_its_everyday_meaning(word: str, part: str, phrase
         ("scowl", "J Ross Beresford"),
         ("wordnet", "Princeton University"),
         ("cuss", "Titus Wormer"),
+        ("pyspellchecker", "OpenSubtitles"),
+        ("symspellpy", "Google Books"),
+        ("leipzig", "Leipzig Corpora"),
     ],
 )
 def test_the_sources_notices_are_kept(name: str, holder: str) -> None:
