@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: play test lint wheel bench stress pictures
+.PHONY: play test lint wheel bench stress windows pictures
 
 play: $(VENV)/.play
 	@$(BIN)/jotto $(ARGS)
@@ -30,6 +30,10 @@ bench: $(VENV)/.with-test
 stress: $(VENV)/.with-test
 	$(BIN)/python -m tests.stress.kills
 	$(BIN)/python -m tests.stress.monkey
+
+# It needs Wine and micromamba, and sets up the rest once.
+windows: $(VENV)/.play
+	PYTHON=$(BIN)/python sh tests/windows/wine.sh $(or $(ARGS),-n 2)
 
 pictures: $(VENV)/.with-pictures
 	$(BIN)/python -m docs.pictures.remake
