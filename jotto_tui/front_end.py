@@ -12,10 +12,12 @@ from jotto_tui.game.errors import JottoError
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.rules import Rules
+from jotto_tui.play.last_save import however_it_ends, retrying
 from jotto_tui.play.lobby import Lobby, unfinished
 from jotto_tui.play.options import fitted
 from jotto_tui.play.parts import Parts
 from jotto_tui.play.session import Session
+from jotto_tui.streams import prepare_streams
 
 
 def has_screen() -> bool:
@@ -25,6 +27,7 @@ def has_screen() -> bool:
 
 class FrontEnd:
     def __init__(self, parts: Parts, plain: bool = False, as_json: bool = False) -> None:
+        prepare_streams()
         self.as_json = as_json
         self.full_screen = not (plain or as_json) and has_screen()
         self.lobby = Lobby(parts, must_save=as_json)
@@ -46,7 +49,7 @@ class FrontEnd:
             self._notice(str(error))
         for game in games:
             try:
-                session = self.lobby.open(game.id)
+                session = self.lobby.open_listed(game)
             except JottoError as error:
                 self._notice(str(error))
                 continue
@@ -66,15 +69,13 @@ class FrontEnd:
         elif self.as_json:
             from jotto_tui.console.json_game import JsonGame
 
-            JsonGame(session).play()
+            with however_it_ends(self._save_at_last):
+                JsonGame(session).play()
         else:
             from jotto_tui.console.plain_game import PlainGame
 
-            try:
+            with however_it_ends(self._save_at_last), retrying(self.lobby.retry_saving):
                 PlainGame(session, self.lobby.parts).play()
-            finally:
-                for loss in self.lobby.close():
-                    tell(loss)
 
     def show(
         self, start: Session | Setup | None, own_rules: Mapping[str, Any] | None = None
@@ -84,13 +85,16 @@ class FrontEnd:
         from jotto_tui.ui.terminal import run
 
         app = JottoApp(self.lobby, start, self._notices, own_rules or {})
-        status = run(app)
-        if app.parting:
-            click.echo("\n\n".join(app.parting))
-        for loss in self.lobby.close():
-            tell(loss)
+        with however_it_ends(self._save_at_last):
+            status = run(app, self.lobby.close)
+            if app.parting:
+                click.echo("\n\n".join(app.parting))
         if status:
             sys.exit(status)
+
+    def _save_at_last(self) -> None:
+        for loss in self.lobby.close():
+            tell(loss)
 
     def _notice(self, message: str) -> None:
         if self.full_screen:

@@ -17,7 +17,7 @@ from jotto_tui.game.rules import Rules
 from jotto_tui.play.dailies import daily_setup
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.parts import Parts
-from jotto_tui.storage import saves
+from jotto_tui.storage import history, saves
 
 NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
 
@@ -51,8 +51,39 @@ def record(secret, *guesses, minute=0, gave_up=False, preset="jotto2020", **fiel
 
 
 def stored(game_id, *args, **kwargs):
-    saves.write(game_id, record(*args, **kwargs))
+    saves.write(game_id, record(*args, **{"token": game_id, **kwargs}))
     return saves.path_of(game_id)
+
+
+def arrive_from_elsewhere(rng):
+    """A file lands among the games as if synced from another machine. Gives its ID.
+
+    It is a new game, or an older, equal or further copy of one here, under its name or beside it.
+    """
+    here = sorted(file.id for file in history.every_file() if file.identity and not file.archived)
+    if here and rng.random() < 0.8:
+        game_id = rng.choice(here)
+        arriving = _played_elsewhere(saves.read(game_id), rng)
+        if rng.random() < 0.5:
+            game_id = f"{game_id[:40]} (conflicted copy {rng.randrange(9)})"
+    else:
+        game_id = f"elsewhere-{rng.randrange(10**6)}"
+        guesses = rng.choice([["crane"], ["crane", "radar"]])
+        arriving = record("radar", *guesses, minute=rng.randrange(999), token=game_id)
+    saves.write(game_id, arriving)
+    return game_id
+
+
+def _played_elsewhere(game, rng):
+    fate = rng.choice(["older", "equal", "won", "given up"])
+    if fate == "older":
+        unplayed = game.with_boards(lambda side: replace(side, guesses=(), gave_up=False))
+        return replace(unplayed, updated=game.started, tile_notes={})
+    if fate == "equal" or game.board.status != "playing" or game.over or game.rival_to_move:
+        return game
+    if fate == "won":
+        return replace(game, board=game.board.after(game.board.host.secret))
+    return replace(game, board=replace(game.board, gave_up=True))
 
 
 class HandyLobby(Lobby):

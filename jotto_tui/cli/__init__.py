@@ -2,9 +2,10 @@
 
 import errno
 import gc
-import io
 import os
 import sys
+
+from jotto_tui.streams import prepare_streams
 
 
 def main() -> None:
@@ -12,11 +13,7 @@ def main() -> None:
     gc.set_threshold(500_000)
     # The solver's arrays are too small to repay a pool of threads.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    for name in ("stdin", "stdout", "stderr"):
-        if (stream := getattr(sys, name)) is None:  # It was closed.
-            setattr(sys, name, io.StringIO())
-        elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    prepare_streams()
     from jotto_tui.cli.commands import jotto
 
     try:

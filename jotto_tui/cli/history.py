@@ -2,7 +2,6 @@
 
 import sys
 import time
-from datetime import datetime
 from typing import Any
 
 import click
@@ -19,6 +18,7 @@ from jotto_tui.play import charts
 from jotto_tui.storage import history, settings
 from jotto_tui.storage import paths as places
 from jotto_tui.storage.saves import move_aside, path_of
+from jotto_tui.streams import carries_blocks
 
 
 @click.command()
@@ -77,8 +77,10 @@ def stats(
             scope += f", length {length}"
         report = stats_report.in_words if plain else stats_report.with_charts
         text = "\n".join([scope, *report(figures)])
-        unicode = "utf" in (sys.stdout.encoding or "").lower() and not settings.load()[0].ascii
-        click.echo(text if unicode else text.translate(charts.TO_ASCII))
+        preferences, _ = settings.load()
+        if preferences.ascii or not carries_blocks(sys.stdout):
+            text = text.translate(charts.TO_ASCII)
+        click.echo(text)
 
 
 @click.command()
@@ -149,14 +151,16 @@ def _print_csv(figures: Stats) -> None:
 
     def as_text(cell: str) -> str:
         """A spreadsheet would run a cell that starts like a formula."""
-        return ("'" if cell.lstrip()[:1] in tuple("=+-@") else "") + printable(cell)
+        if cell.lstrip().startswith(("=", "+", "-", "@")):
+            return "'" + printable(cell)
+        return printable(cell)
 
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(
         "id finished preset mode length outcome tries assisted secret duel_result rules".split()  # noqa: SIM905
     )
     for game in sorted([*figures.games, *figures.duels], key=lambda game: game.updated):
-        finished = datetime.fromtimestamp(game.updated).isoformat(" ", "seconds")
+        finished = clock.local_time(game.updated).replace(tzinfo=None).isoformat(" ", "seconds")
         row = [game.id, finished, game.preset, game.mode, game.length, game.status, game.tries]
         row += ["yes" if game.assisted else "no", game.secret, game.result, game.about]
         writer.writerow(as_text(str(cell)) for cell in row)
@@ -170,4 +174,4 @@ def _reset(games: list[Summary], yes: bool) -> None:
     counted = count_of(len(finished), "finished game")
     if not (yes or agreed(f"Start the stats afresh, and move {counted} aside?")):
         raise JottoError("Nothing was moved. To go ahead unasked, add --yes.")
-    tell(f"Moved {counted} to {move_aside(finished)}")
+    tell(f"Moved {counted} to {move_aside(history.with_copies(finished))}")

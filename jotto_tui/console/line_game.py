@@ -1,12 +1,12 @@
 """The loop of a game played a line at a time. Subclasses say each event in their own way."""
 
-import sys
 from abc import ABC, abstractmethod
 
 from jotto_tui.console.output import tell
 from jotto_tui.game.errors import PartError, Refusal
 from jotto_tui.play.computer import choose_move
 from jotto_tui.play.session import Session
+from jotto_tui.streams import read_line
 
 LONGEST_LINE = 1000
 
@@ -18,16 +18,18 @@ class LineGame(ABC):
 
     def play(self) -> None:
         self.on_start()
+        if self.session.list_notice:
+            tell(self.session.list_notice)
         while not self.session.record.over:
             if self.session.record.rival_to_move:
                 self._play_rival()
                 continue
             self.on_turn()
-            line = _read_line()
+            line = read_line(LONGEST_LINE)
             if line:
                 game_id = self.session.id
                 self.on_line(line)
-                if self.session.id != game_id:
+                if self.session.id != game_id and not self.session.record.over:
                     tell(
                         f"This game's file was changed elsewhere. It goes on as {self.session.id}."
                     )
@@ -73,11 +75,3 @@ class LineGame(ABC):
 
     def on_leave(self) -> None:  # noqa: B027
         """The input has ended, and the game has not."""
-
-
-def _read_line() -> str | None:
-    """The next line without its padding, or None at the end of input."""
-    line = rest = sys.stdin.readline(LONGEST_LINE)
-    while len(rest) == LONGEST_LINE and not rest.endswith("\n"):
-        rest = sys.stdin.readline(LONGEST_LINE)
-    return line.lstrip("\ufeff").strip() if line else None

@@ -7,19 +7,17 @@ import textwrap
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
-from typing import IO, Any
+from typing import Any
 
 import click
 
 from jotto_tui.game.errors import JottoError
 from jotto_tui.game.position import Progress
+from jotto_tui.streams import is_terminal as is_terminal
+from jotto_tui.streams import read_line
 
 PATIENCE = 0.3
 """Seconds of work after which a progress bar appears."""
-
-
-def is_terminal(stream: IO[str] | None) -> bool:
-    return stream is not None and stream.isatty()
 
 
 def print_json(value: Any) -> None:
@@ -50,7 +48,7 @@ def agreed(question: str) -> bool:
 def ask_secret(prompt: str) -> str:
     if is_terminal(sys.stdin):
         return str(click.prompt(f"{prompt} (hidden)", hide_input=True, err=True))
-    if secret := sys.stdin.readline(200).lstrip("\ufeff").strip():
+    if secret := read_line(longest=200):
         return secret
     raise JottoError("No secret was given.")
 
@@ -58,7 +56,9 @@ def ask_secret(prompt: str) -> str:
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
     """Shows nothing for quick work. Where stderr is no terminal, it prints the label alone."""
-    appears, bar, shown = time.monotonic() + PATIENCE, None, 0
+    appears = time.monotonic() + PATIENCE
+    bar = None
+    shown = 0
     with ExitStack() as stack:
 
         def progress(done: int, total: int) -> None:

@@ -1,5 +1,6 @@
 """All that is kept of one game: its board, and how and when it was played."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -8,6 +9,10 @@ from jotto_tui.game.board import Board, Status
 from jotto_tui.game.clock import now
 from jotto_tui.game.modes.base import Mode, Result, Rival
 from jotto_tui.game.notes import Notes, Nudge, TileNotes
+
+
+def new_token() -> str:
+    return os.urandom(8).hex()
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,21 @@ class Record:
     notes: Notes = field(default_factory=dict)
     tile_notes: TileNotes = field(default_factory=dict)
     nudges: tuple[Nudge, ...] = ()
+    token: str = field(default_factory=new_token)
+    """Drawn when the game starts, and never changed."""
+    list_checksum: str = ""
+    """Of the word list that it began with, if that can be replaced."""
+
+    @property
+    def identity(self) -> str:
+        """The same in every copy of the game, and in every attempt at one daily puzzle."""
+        return self.mode.fixed_id(self.board.rules) or self.token
+
+    @property
+    def moves(self) -> int:
+        """The guesses of both sides."""
+        rival_guesses = self.rival.board.guesses if self.rival else ()
+        return len(self.board.guesses) + len(rival_guesses)
 
     @property
     def rival(self) -> Rival | None:

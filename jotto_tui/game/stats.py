@@ -1,14 +1,21 @@
 """The figures of a player's history."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
+from jotto_tui.game import clock
 from jotto_tui.game.modes.base import LEVELS
 from jotto_tui.game.record import Record
 from jotto_tui.game.veil import unveil, veil
+
+IN_FOLDER = "/"
+"""In the ID of a game in the archive, between its folder and its name."""
 
 
 class Summary(NamedTuple):
@@ -34,6 +41,9 @@ class Summary(NamedTuple):
     day: str = ""
     level: str = ""
     result: str = ""
+    identity: str = ""
+    """Empty for a damaged file."""
+    moves: int = 0
 
     @classmethod
     def of(cls, game_id: str, record: Record) -> "Summary":
@@ -53,6 +63,8 @@ class Summary(NamedTuple):
             local_date=record.updated.date().isoformat(),
             ledger=mode.ledger,
             streak="" if record.chosen else mode.streak,
+            identity=record.identity,
+            moves=record.moves,
             **mode.summarize(board),
         )
 
@@ -63,6 +75,17 @@ class Summary(NamedTuple):
     @property
     def finished(self) -> bool:
         return self.status in ("won", "lost")
+
+    @property
+    def archived(self) -> bool:
+        return IN_FOLDER in self.id
+
+
+def oldest_first(games: Iterable[Summary]) -> list[Summary]:
+    """A game dated in the future was really played before now, so it must not stay the latest."""
+    in_order = sorted(games, key=attrgetter("updated"))
+    believable = bisect_right(in_order, clock.latest_believable(), key=attrgetter("updated"))
+    return in_order[believable:] + in_order[:believable]
 
 
 class Streak(NamedTuple):
@@ -88,13 +111,13 @@ class Stats:
             and preset in (None, game.preset)
             and length in (None, game.length)
         ]
-        counted.sort(key=lambda game: game.updated)
+        counted = oldest_first(counted)
         return cls(
             games=[game for game in counted if game.ledger == "games"],
             duels=[game for game in counted if game.ledger == "duels"],
         )
 
-    @property
+    @cached_property
     def wins(self) -> list[Summary]:
         return [game for game in self.games if game.status == "won"]
 
@@ -129,8 +152,10 @@ class Stats:
     @property
     def best_by_length(self) -> dict[int, Summary]:
         """The win with the fewest tries. Between equals, the unassisted and then the earlier."""
-        ranked = sorted(self.wins, key=lambda game: (game.tries, game.assisted))
-        return dict(sorted({game.length: game for game in reversed(ranked)}.items()))
+        best: dict[int, Summary] = {}
+        for game in sorted(self.wins, key=attrgetter("length", "tries", "assisted")):
+            best.setdefault(game.length, game)
+        return best
 
     @property
     def duel_results(self) -> dict[str, dict[str, int]]:
@@ -173,7 +198,9 @@ class Stats:
 def _run_of_wins(games: Iterable[Summary]) -> Streak:
     current = best = 0
     for game in games:
-        current = current + 1 if game.status == "won" else 0
-        if current > best:
-            best = current
+        if game.status == "won":
+            current += 1
+            best = max(best, current)
+        else:
+            current = 0
     return Streak(current, best)

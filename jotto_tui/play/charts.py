@@ -17,6 +17,7 @@ TO_ASCII = str.maketrans(
     {
         **dict(zip("█▆▒░▁·●○×◀▲▼‹›→←↑↓∞…", "##:._.*ox<^v<>><^v-~", strict=True)),
         **dict(zip("─│╭╮╰╯┤└▀▄▐▌⏎⌫✦", "-|++++|+    ><*", strict=True)),
+        **dict(zip("🟩🟧🟨🟦⬛⬜🟥✓✗–—×", "GGYY---+x--x", strict=True)),
     }
 )
 """One character for one, so that nothing shifts."""

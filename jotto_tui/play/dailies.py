@@ -1,17 +1,19 @@
 """Today's puzzles: how each stands, and which to offer next."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from typing import Literal, NamedTuple
 
 from jotto_tui.game import clock
+from jotto_tui.game.copies import standing
+from jotto_tui.game.errors import JottoError
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.daily import Daily
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import PRESETS, Rules
 from jotto_tui.game.stats import Stats, Summary
-from jotto_tui.storage import saves
-from jotto_tui.storage.files import Unreadable
+from jotto_tui.storage import history
 
 Standing = Literal["waiting", "playing", "won", "lost"]
 
@@ -30,30 +32,33 @@ def daily_setup(preset: str, day: date | None = None) -> Setup:
 def todays_puzzles(games: Sequence[Summary]) -> dict[str, Puzzle]:
     today = clock.today()
     dailies = [game for game in games if game.day]
+    attempts = _attempts(today, dailies)
     puzzles = {}
     for preset in PRESETS:
-        attempt = _attempt(preset, today)
-        tries = len(attempt.board.guesses) if attempt else 0
+        attempt = attempts.get(preset)
+        tries = attempt.tries if attempt else 0
         streak = Stats.of(dailies, preset).daily_streaks(today).current
         puzzles[preset] = Puzzle(preset, _standing(attempt), tries, streak)
     return puzzles
 
 
-def next_daily(preset: str) -> Setup | None:
+def next_daily(preset: str, unsaved: Sequence[Summary] = ()) -> Setup | None:
     """Today's puzzle of this game, or of the next whose puzzle is not finished."""
+    attempts = _attempts(clock.today(), unsaved)
     presets = list(PRESETS)
     start = presets.index(preset)
     for each in presets[start:] + presets[:start]:
-        attempt = _attempt(each, clock.today())
-        if attempt is None or not attempt.over:
+        if each not in attempts or not attempts[each].finished:
             return daily_setup(each)
     return None
 
 
-def game_after(record: Record) -> Setup | None:
+def game_after(record: Record, unsaved: Sequence[Summary] = ()) -> Setup | None:
     """What to offer when a game ends. None when the last of today's puzzles is done."""
     rules = record.board.rules
-    return record.mode.rematch(rules) or next_daily(rules.preset)
+    if rematch := record.mode.rematch(rules):
+        return rematch
+    return next_daily(rules.preset, [Summary.of("", record), *unsaved])
 
 
 def time_to_next() -> str:
@@ -64,15 +69,21 @@ def time_to_next() -> str:
     return f"{minutes} min"
 
 
-def _attempt(preset: str, day: date) -> Record | None:
-    game_id = Daily(day).fixed_id(Rules.of(preset))
-    try:
-        return saves.read(game_id)
-    except Unreadable:
-        return saves.read_archived(game_id)
+def _attempts(day: date, known: Sequence[Summary]) -> dict[str, Summary]:
+    """For each preset, the attempt that stands, be it archived or known only in memory."""
+    identities = [Daily(day).fixed_id(Rules.of(preset)) for preset in PRESETS]
+    found = [game for game in known if game.identity in identities]
+    with suppress(JottoError):
+        found += history.copies_of(identities, named_like=identities[0])
+    attempts = {}
+    for preset in {game.preset for game in found}:
+        attempts[preset] = standing(game for game in found if game.preset == preset)
+    return attempts
 
 
-def _standing(attempt: Record | None) -> Standing:
-    if attempt is None or not (attempt.over or attempt.board.guesses):
+def _standing(attempt: Summary | None) -> Standing:
+    if attempt is None:
         return "waiting"
-    return attempt.status
+    if attempt.finished:
+        return "won" if attempt.status == "won" else "lost"
+    return "playing" if attempt.tries else "waiting"

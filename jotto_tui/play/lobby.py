@@ -1,10 +1,11 @@
 """Starting, finding and putting away games."""
 
-import os
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
+from pathlib import Path
 
+from jotto_tui.game.copies import standing
 from jotto_tui.game.dealing import Dealer
 from jotto_tui.game.errors import JottoError
 from jotto_tui.game.lexicon import Lexicon
@@ -14,10 +15,11 @@ from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.stats import Summary
 from jotto_tui.game.text import printable
+from jotto_tui.play.backlog import Backlog
 from jotto_tui.play.parts import Parts
-from jotto_tui.play.session import Session, catch_up, given_up
+from jotto_tui.play.session import Session, given_up
 from jotto_tui.storage import history, lists, saves
-from jotto_tui.storage.files import Unreadable, locked
+from jotto_tui.storage.files import Unreadable, Unwritable, locked
 
 
 class HouseDealer(Dealer):
@@ -47,7 +49,8 @@ class Lobby:
     def __init__(self, parts: Parts, *, must_save: bool = False) -> None:
         """With `must_save`, a move that cannot be saved is an error, and is not made."""
         self.parts = parts
-        self._backlog: list[Session] | None = None if must_save else []
+        self._backlog = Backlog[Session](must_save=must_save)
+        self._in_hand: Session | None = None
 
     def start(self, setup: Setup) -> Session:
         """A new game, or for a mode with one attempt, the game that was begun before."""
@@ -58,7 +61,7 @@ class Lobby:
             return begun
         earlier_games = dealer.recent_games
         record = Record(board, mode, chosen=chosen)
-        session = self._session(fixed_id or saves.new_id(), record, on_disk=False)
+        session = self._session(saves.new_id(fixed_id), record, on_disk=False)
         session.save()
         for game in earlier_games:
             if game.mode == mode.name and not game.tries:
@@ -66,14 +69,15 @@ class Lobby:
         return session
 
     def open(self, game_id: str) -> Session:
+        """The game in that file, as the copy of it that stands has it."""
         if waiting := self._waiting(game_id):
             return waiting
-        try:
-            record = saves.read(game_id)
-        except Unreadable as error:
-            path = printable(str(saves.path_of(game_id)))
-            raise JottoError(f"Cannot open {path}: {error}.") from error
-        return self._session(game_id, record, on_disk=True)
+        record = _read(game_id)
+        return self._begun(record.identity, game_id) or self._session(game_id, record)
+
+    def open_listed(self, game: Summary) -> Session:
+        """Quicker than `open`, for a game from a list that was made just now."""
+        return self._backlog.of_game(game.identity) or self._session(game.id, _read(game.id))
 
     def bring_forward(self, game_id: str) -> Session:
         """Open a game, and make it the one that a bare `jotto` comes back to."""
@@ -81,44 +85,97 @@ class Lobby:
         session.save()
         return session
 
+    def games(self, progress: Progress = no_progress) -> list[Summary]:
+        """Every game once, newest first, as it is now even if it could not be saved."""
+        return history.everything(progress, self.unsaved_games())
+
+    def unsaved_games(self) -> list[Summary]:
+        return [Summary.of(each.id, each.record) for each in list(self._backlog.sessions)]
+
+    def record_of(self, game: Summary) -> Record:
+        """A listed game, for a preview."""
+        waiting = self._backlog.of_game(game.identity)
+        return waiting.record if waiting else saves.read(game.id)
+
     def discard(self, game: Summary) -> None:
         """Delete a game. An unfinished one with guesses is given up instead, so that it counts."""
+        if game.status == "damaged":
+            with locked():
+                saves.remove(game.id)
+            return
+        self._insist_on_saving(game.identity)
+        copies = history.copies_of([game.identity], game.id)
+        copy_ids = [copy.id for copy in copies if not copy.archived]
         if game.finished and game.day:
-            saves.move_aside([game.id])  # Where `start` finds it, so there is no second attempt.
+            saves.move_aside(copy_ids)  # Where `start` finds it, so there is no second attempt.
             return
         with locked():
-            record = saves.read(game.id) if game.status == "playing" else None
-            if record and record.over:
-                raise JottoError("That game has just ended in another terminal.")
-            if record and _is_begun(record):
-                saves.write(game.id, given_up(record))
-            else:
-                saves.remove(game.id)
+            if copies and not game.finished:
+                furthest = standing(copies)
+                record = saves.read(furthest.id)
+                if record.over:
+                    raise JottoError("That game has just ended, so it was not deleted.")
+                if _is_begun(record):
+                    saves.write(furthest.id, given_up(record))
+                    return
+            for copy_id in copy_ids:
+                saves.remove(copy_id)
+
+    def start_afresh(self, games: Sequence[Summary]) -> Path:
+        """Move the finished ones of these games aside, copies and all. Gives their new folder."""
+        finished = [game for game in games if game.finished]
+        for game in finished:
+            self._insist_on_saving(game.identity)
+        return saves.move_aside(history.with_copies(game.id for game in finished))
+
+    def retry_saving(self) -> bool:
+        """For a timer: it does not wait, and is free while all is saved. True if all is."""
+        self._backlog.retry(wait_for_lock=False)
+        return not self._backlog.sessions
 
     def close(self) -> list[str]:
         """A last try at saving, and a sentence for each game that is lost."""
-        catch_up(self._backlog or [])
-        return [f"The game was not saved. {session.unsaved}" for session in self._backlog or ()]
+        if self._in_hand:
+            self._in_hand.mend_file()
+        self._backlog.retry(wait_for_lock=True)
+        return [f"The game was not saved. {each.unsaved}" for each in list(self._backlog.sessions)]
 
-    def _session(self, game_id: str, record: Record, on_disk: bool) -> Session:
-        return Session(game_id, record, self.parts, on_disk=on_disk, backlog=self._backlog)
+    def _session(self, game_id: str, record: Record, on_disk: bool = True) -> Session:
+        self._in_hand = Session(game_id, record, self.parts, on_disk=on_disk, backlog=self._backlog)
+        return self._in_hand
 
-    def _begun(self, game_id: str) -> Session | None:
-        if self._waiting(game_id) or os.path.exists(saves.path_of(game_id)):
-            return self.open(game_id)
-        archived = saves.read_archived(game_id)
-        if archived and archived.over:
-            return self._session(game_id, archived, on_disk=True)
-        return None
+    def _begun(self, identity: str, named_like: str | None = None) -> Session | None:
+        if waiting := self._backlog.of_game(identity):
+            return waiting
+        try:
+            copies = history.copies_of([identity], named_like or identity)
+        except JottoError:
+            return None
+        return self.open_listed(standing(copies)) if copies else None
 
     def _waiting(self, game_id: str) -> Session | None:
         """A game that is ahead of its file."""
-        return next((session for session in self._backlog or () if session.id == game_id), None)
+        return next((each for each in list(self._backlog.sessions) if each.id == game_id), None)
+
+    def _insist_on_saving(self, identity: str) -> None:
+        """A file that is behind its game must not be taken for the game."""
+        if waiting := self._backlog.of_game(identity):
+            waiting.catch_up(wait_for_lock=True)
+            if waiting.unsaved:
+                raise Unwritable(f"A game is not saved yet, so nothing was done. {waiting.unsaved}")
 
 
 def unfinished(progress: Progress = no_progress) -> list[Summary]:
     """The games in progress, the latest first."""
     return [game for game in history.recent(progress) if game.status == "playing"]
+
+
+def _read(game_id: str) -> Record:
+    try:
+        return saves.read(game_id)
+    except Unreadable as error:
+        path = printable(str(saves.path_of(game_id)))
+        raise JottoError(f"Cannot open {path}: {error}.") from error
 
 
 def _drop_if_unplayed(game_id: str) -> None:

@@ -15,14 +15,17 @@ from jotto_tui.game.position import Pause, Position, no_pause
 from jotto_tui.game.record import Record
 from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.game.text import first_stray, printable
+from jotto_tui.play.backlog import Backlog
+from jotto_tui.play.game_file import GameFile
+from jotto_tui.play.list_check import list_checksum, list_was_replaced
 from jotto_tui.play.parts import Parts
-from jotto_tui.storage import saves
-from jotto_tui.storage.files import Missing, Unreadable, Unwritable, locked
+from jotto_tui.storage.files import Unwritable, locked
 
 if TYPE_CHECKING:
     from jotto_tui.solver.review import Turn
 
 MOVED_ON = "This game moved on in another terminal. The board is now up to date."
+OVERRULED = "A copy of this game has ended elsewhere, and that result is the one that counts."
 K = TypeVar("K")
 V = TypeVar("V")
 
@@ -35,14 +38,12 @@ class Session:
         parts: Parts,
         *,
         on_disk: bool,
-        backlog: list["Session"] | None,
+        backlog: "Backlog[Session]",
     ) -> None:
-        """`backlog` gathers the games that could not be saved. With None, that is an error."""
-        self.id = game_id
         self.unsaved: str | None = None
         """Why the file is behind the game, while it is."""
         self._parts, self._backlog = parts, backlog
-        self._stored = record if on_disk else None
+        self._file = GameFile(game_id, record, on_disk=on_disk)
         self.record = self._bound(record)
         board = self.record.board
         secret = board.host.secret
@@ -52,6 +53,14 @@ class Session:
         # A secret that the list no longer draws may still be among the words that it accepts.
         chosen = record.chosen or not lexicon.can_draw(secret)
         self._opening = Position(board.rules, lexicon, chosen=chosen)
+        if not on_disk:
+            checksum = list_checksum(self.lexicon, board.rules)
+            self.record = replace(self.record, list_checksum=checksum)
+
+    @property
+    def id(self) -> str:
+        """The name of its file. It changes if something else takes that file."""
+        return self._file.id
 
     @property
     def position(self) -> Position:
@@ -81,9 +90,23 @@ class Session:
         name = printable(self.record.board.rules.word_list, 32)
         return f"The list '{name}' is not here, so there is no real-word check and no hint."
 
+    @cached_property
+    def list_notice(self) -> str | None:
+        """To show when the game opens, if its list is no longer the one that it began with."""
+        record = self.record
+        if record.over or self.lexicon is None or not list_was_replaced(record, self.lexicon):
+            return None
+        name = printable(record.board.rules.word_list, 32)
+        return (
+            f"The list '{name}' was replaced after this game began. The secret is the same, "
+            "but guesses and hints now go by the new words."
+        )
+
     @property
     def warning(self) -> str | None:
-        return self.unsaved and f"This game is not being saved. {self.unsaved}"
+        if self.unsaved:
+            return f"This game is not being saved. {self.unsaved}"
+        return OVERRULED if self._file.is_overruled else None
 
     def guess(self, typed: str) -> None:
         def play(record: Record) -> Record:
@@ -156,62 +179,85 @@ class Session:
         return review(self.position, self.record.board.status == "won", pause)
 
     def follow(self) -> bool:
-        """Take up what another terminal has saved. True if that moved the game on."""
-        try:
-            theirs = saves.read(self.id)
-        except Missing:
-            return False
-        except Unreadable:
-            theirs = None
-        if theirs is not None and theirs == self._stored:
-            return False
-        if theirs is None or self.unsaved:
-            # Their file is not ours to replace, nor may our moves be lost: go on in a new one.
-            self.id, self._stored = saves.new_id(), None
-            return False
-        before, self.record, self._stored = self.record, self._bound(theirs), theirs
-        return _moves(before) != _moves(theirs)
+        """Take up what was saved elsewhere, if it extends this game. True if a move came of it."""
+        with self._backlog.turn:
+            has_moved = self._take_up_furthest()
+            if self._file.is_behind:
+                self.catch_up(wait_for_lock=False)
+            return has_moved
+
+    def mend_file(self) -> None:
+        """Save again if an older copy has landed on the file. For the end of the program."""
+        with suppress(JottoError):
+            self.follow()
+
+    def catch_up(self, *, wait_for_lock: bool) -> None:
+        """Try to write what the file lacks, as it is. `unsaved` tells how that went."""
+        with self._backlog.turn:
+            try:
+                with locked(wait=wait_for_lock):
+                    self._take_up_furthest()
+                    self._write_if_behind()
+            except JottoError as error:
+                self._fall_behind(error)
 
     def _change(self, change: Callable[[Record], Record], is_turn: bool = False) -> None:
         def changed() -> Record:
-            if self.record.over and not is_turn:  # It has just ended in another terminal.
-                return self.record
             return _scored(replace(change(self.record), updated=now()))
 
-        if self.record.over and not is_turn:
-            return
-        try:
-            with locked():
-                if self.follow() and is_turn:
-                    raise Refusal("conflict", MOVED_ON)
-                self._write(changed())
-        except Unwritable as error:
-            if self._backlog is None:
-                raise
-            self.record, self.unsaved = changed(), str(error)
-            if self not in self._backlog:
-                self._backlog.append(self)
-        else:
-            catch_up(self._backlog or [])
+        with self._backlog.turn:
+            if self.record.over and not is_turn:
+                return
+            try:
+                with locked():
+                    has_moved = self._take_up_furthest()
+                    if self._file.is_behind:  # Even if the change is refused.
+                        self._write_if_behind()
+                        has_moved |= self._take_up_furthest()
+                    if has_moved and is_turn:
+                        raise Refusal("conflict", MOVED_ON)
+                    if self.record.over and not is_turn:  # It has just ended elsewhere.
+                        return
+                    self._write(changed())
+            except Unwritable as error:
+                if self._backlog.must_save:
+                    raise
+                if is_turn or not self.record.over:
+                    self.record = changed()
+                self._fall_behind(error)
+            else:
+                self._backlog.retry(wait_for_lock=False)
+
+    def _take_up_furthest(self) -> bool:
+        before = self.record
+        furthest = self._file.furthest(before)
+        if furthest is before:
+            return False
+        self.record = self._bound(furthest)
+        return _moves(before) != _moves(furthest)
+
+    def _write_if_behind(self) -> None:
+        if self._file.is_behind:
+            self._file.write(self.record)
+        self._be_saved()
 
     def _write(self, record: Record) -> None:
-        saves.write(self.id, record)
-        self.record = self._stored = record
+        self._file.write(record)
+        self.record = record
+        self._be_saved()
+
+    def _be_saved(self) -> None:
         self.unsaved = None
-        if self._backlog and self in self._backlog:
-            self._backlog.remove(self)
+        self._backlog.remove(self)
+
+    def _fall_behind(self, error: JottoError) -> None:
+        self._file.is_behind = True
+        self.unsaved = str(error)
+        self._backlog.add(self)
 
     def _bound(self, record: Record) -> Record:
         bind = self._parts.bind
         return _scored(record.with_boards(lambda board: replace(board, rules=bind(board.rules))))
-
-
-def catch_up(backlog: list[Session]) -> None:
-    """Try again to write the games that could not be saved."""
-    for session in list(backlog):
-        with suppress(Unwritable), locked():
-            session.follow()
-            session._write(session.record)
 
 
 def given_up(record: Record) -> Record:

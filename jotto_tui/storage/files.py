@@ -3,10 +3,12 @@
 import codecs
 import os
 import stat
-from collections.abc import Iterator
+import sys
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO, TypeVar
 
 from jotto_tui.game.errors import JottoError
 from jotto_tui.game.text import printable
@@ -14,6 +16,8 @@ from jotto_tui.storage import paths
 
 MEGABYTE = 1024 * 1024
 LOCK_SECONDS = 2
+PAUSES = (0.001, 0.002, 0.005, 0.01, 0.02, 0.04, 0.08)
+"""Seconds between tries at a file that another program has open."""
 # UTF-32's mark begins with UTF-16's, so it comes first.
 BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -21,6 +25,7 @@ BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+T = TypeVar("T")
 
 
 class Unreadable(JottoError):
@@ -35,6 +40,19 @@ class Unwritable(JottoError):
     """The disk would not take a change."""
 
 
+class InUse(Unwritable):
+    """A file is there and may not be replaced, as on Windows while anything has it open."""
+
+
+def patiently(action: Callable[[], T]) -> T:
+    """Windows denies access for as long as a scanner, a sync tool or a reader has the file."""
+    for pause in PAUSES:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()
+
+
 def read_bytes(path: Path, megabytes: int) -> bytes:
     try:
         status = path.stat()
@@ -42,6 +60,8 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
             raise Unreadable("it is not a file")
         if status.st_size > megabytes * MEGABYTE:
             raise Unreadable(f"it is larger than {megabytes} MB")
+        if sys.platform == "win32":
+            return patiently(path.read_bytes)
         return path.read_bytes()
     except (FileNotFoundError, NotADirectoryError):
         raise Missing("there is no such file") from None
@@ -51,18 +71,26 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
 
 def decode(data: bytes) -> str:
     """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with plain line ends."""
-    head = data[:4096]
-    encodings = [name for mark, name in BYTE_ORDER_MARKS if head.startswith(mark)][:1]
-    if not encodings and b"\0" in head:  # UTF-16 without its mark, or no text at all.
-        encodings = ["utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"]
-        if not any(char.encode(encodings[0]) in head for char in "\n\r, "):
-            raise Unreadable("it is not a text file")
-    for encoding in encodings or ["utf-8-sig", "cp1252"]:
+    for encoding in _likely_encodings(data[:4096]):
         with suppress(UnicodeDecodeError):
             text = data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
             if not any(chr(code) in text for code in range(9)):
                 return text
     raise Unreadable("it is not a text file")
+
+
+def _likely_encodings(head: bytes) -> list[str]:
+    for mark, encoding in BYTE_ORDER_MARKS:
+        if head.startswith(mark):
+            return [encoding]
+    if b"\0" not in head:
+        return ["utf-8-sig", "cp1252"]
+    # It is UTF-16 without its mark, or no text at all.
+    zeros_come_second = head[1::2].count(0) > head[::2].count(0)
+    encoding = "utf-16-le" if zeros_come_second else "utf-16-be"
+    if any(separator.encode(encoding) in head for separator in "\n\r, "):
+        return [encoding]
+    return []
 
 
 def read_text(path: Path) -> str:
@@ -96,14 +124,14 @@ def changing(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def locked() -> Iterator[None]:
+def locked(*, wait: bool = True) -> Iterator[None]:
     """Keep every other jotto from changing files meanwhile."""
     from filelock import FileLock, Timeout
 
     with changing(paths.data()):
         paths.data().mkdir(parents=True, exist_ok=True)
         try:
-            with FileLock(paths.data() / ".lock", timeout=LOCK_SECONDS):
+            with FileLock(paths.data() / ".lock", timeout=LOCK_SECONDS if wait else 0):
                 yield
         except Timeout:
             raise Unwritable("Another jotto is holding the files and does not let go.") from None
@@ -118,20 +146,49 @@ def write_atomically(path: Path, data: bytes) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with temporary.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            temporary.replace(path)
-        except OSError:
+                _write_through(file, data)
+            with _unless_in_use(path):
+                patiently(lambda: temporary.replace(path))
+        except (OSError, InUse):
             with suppress(OSError):
                 temporary.unlink()
             raise
-    with suppress(OSError):  # Makes the rename outlast a power cut. Windows cannot open a folder.
-        folder = os.open(path.parent, os.O_RDONLY)
+    _sync_folder(path.parent)
+
+
+def write_in_place(path: Path, data: bytes) -> None:
+    """Overwrite a file that is `InUse`. A kill can leave it half written."""
+    with changing(path.parent):
+        with _unless_in_use(path):
+            file = path.open("r+b")
+        with file:
+            file.truncate(len(data))
+            _write_through(file, data)
+
+
+def _write_through(file: BinaryIO, data: bytes) -> None:
+    file.write(data)
+    file.flush()
+    os.fsync(file.fileno())
+
+
+@contextmanager
+def _unless_in_use(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except PermissionError as error:
+        place = printable(str(path))
+        raise InUse(f"Cannot write to {place}: it is in use or read-only.") from error
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make a rename outlast a power cut."""
+    with suppress(OSError):  # Windows cannot open a folder.
+        descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            os.fsync(descriptor)
         finally:
-            os.close(folder)
+            os.close(descriptor)
 
 
 def cause_of(error: Exception) -> str:

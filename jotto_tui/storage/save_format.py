@@ -1,10 +1,11 @@
 """A game to and from the text of its TOML file. docs/files.md describes the format."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import MAXYEAR, MINYEAR, datetime
 from typing import Any
 
 from jotto_tui.game.board import Board, check_secret, check_shape
+from jotto_tui.game.clock import in_local_zone
 from jotto_tui.game.errors import Refusal, RulesError
 from jotto_tui.game.explain import broken_clue
 from jotto_tui.game.modes.registry import MODES
@@ -24,10 +25,11 @@ def dumps(record: Record) -> str:
     board = record.board
     document = {
         "format": FORMAT,
+        "token": record.token,
         "mode": record.mode.name,
         "started": record.started,
         "updated": record.updated,
-        "rules": {**rules_table(board.rules), "alphabet": board.alphabet},
+        "rules": _rules_table(record),
         "notes": notes_table(record),
         **record.mode.store(_board_table),
         "player": {
@@ -73,9 +75,17 @@ class GameTable(Table):
 
     def moment(self, key: str) -> datetime:
         moment = self.field(key, datetime)
-        if not 1971 <= moment.year <= 2999:  # Beyond these, some platforms have no timestamp.
+        if not MINYEAR < moment.year < MAXYEAR:  # A change of zone could leave the calendar.
             raise Unreadable(f"its '{key}' is not a believable time")
-        return moment if moment.tzinfo else moment.astimezone()
+        return moment if moment.tzinfo else in_local_zone(moment)
+
+
+def _rules_table(record: Record) -> dict[str, Any]:
+    table = rules_table(record.board.rules)
+    table["alphabet"] = record.board.alphabet
+    if record.list_checksum:
+        table["list_checksum"] = record.list_checksum
+    return table
 
 
 def _board_table(board: Board) -> dict[str, Any]:
@@ -104,7 +114,15 @@ def _record(save: GameTable) -> Record:
         notes=read_notes(notes, board),
         tile_notes=read_tile_notes(notes, board),
         nudges=read_nudges(notes, board),
+        token=save.optional("token", "") or _token_of_format_1(save, rules),
+        list_checksum=save.table("rules").optional("list_checksum", ""),
     )
+
+
+def _token_of_format_1(save: GameTable, rules: Rules) -> str:
+    """From what play never changes, above all the microsecond of its start."""
+    started = save.field("started", datetime).isoformat()
+    return f"{started} {save.field('mode', str)} {rules.preset} {rules.length}"
 
 
 def _alphabet(table: Table, rules: Rules) -> str:

@@ -8,27 +8,35 @@ import select
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from types import FrameType
 
+from jotto_tui.play.last_save import ENDING_SIGNALS, handling
+from jotto_tui.streams import is_terminal
 from jotto_tui.ui.app import JottoApp
 
-ENDING_SIGNALS = [getattr(signal, s) for s in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, s)]
 HUNG_UP = 129
 GRACE_SECONDS = 2
 
 
-def run(app: JottoApp) -> int:
-    """Play until the end, and give the exit status."""
+def run(app: JottoApp, save: Callable[[], object]) -> int:
+    """Play until the end, and give the exit status. An exit that cannot wait calls `save`."""
+
+    def exit_at_once(status: int) -> None:
+        try:
+            save()
+        finally:
+            os._exit(status)
+
     _tolerate_stray_bytes()
     # Background work then gives way to a key within a fraction of a frame.
     sys.setswitchinterval(0.0005)
     gc.freeze()  # What was imported stays, so no collection need look at it again.
     gc.set_threshold(20_000)
-    with _drawing_on_terminal(), _watching_for_hang_up():
-        asyncio.run(_run_with_signals(app))
+    with _drawing_on_terminal(), _watching_for_hang_up(exit_at_once):
+        asyncio.run(_run_with_signals(app, exit_at_once))
     if app.failure:
         from jotto_tui.storage import crash_log
 
@@ -37,30 +45,25 @@ def run(app: JottoApp) -> int:
     return app.return_code or 0
 
 
-async def _run_with_signals(app: JottoApp) -> None:
+async def _run_with_signals(app: JottoApp, exit_at_once: Callable[[int], None]) -> None:
     loop = asyncio.get_running_loop()
 
     def end(number: int, frame: FrameType | None) -> None:
         loop.call_soon_threadsafe(partial(app.exit, return_code=128 + number))
-        # A terminal that has stopped reading would block a tidy exit. Every move is saved already.
-        timer = threading.Timer(GRACE_SECONDS, os._exit, [128 + number])
+        # A terminal that has stopped reading would block a tidy exit.
+        timer = threading.Timer(GRACE_SECONDS, exit_at_once, [128 + number])
         timer.daemon = True
         timer.start()
 
-    on_main_thread = threading.current_thread() is threading.main_thread()
-    before = {number: signal.signal(number, end) for number in ENDING_SIGNALS if on_main_thread}
-    try:
+    with handling([signal.SIGINT, *ENDING_SIGNALS], end):
         await app.run_async()
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
 
 
 @contextmanager
 def _drawing_on_terminal() -> Iterator[None]:
     """Textual draws on stderr and measures stdout, and either may have been redirected."""
     streams = {name: getattr(sys, name) for name in ("__stdout__", "__stderr__")}
-    terminal = next(stream for stream in streams.values() if stream and stream.isatty())
+    terminal = next(stream for stream in streams.values() if is_terminal(stream))
     vars(sys).update(dict.fromkeys(streams, terminal))
     try:
         yield
@@ -69,19 +72,20 @@ def _drawing_on_terminal() -> Iterator[None]:
 
 
 @contextmanager
-def _watching_for_hang_up() -> Iterator[None]:
+def _watching_for_hang_up(exit_at_once: Callable[[int], None]) -> Iterator[None]:
     """A window can close without a SIGHUP, and Textual would then spin on the dead terminal."""
     if not hasattr(select, "poll"):  # Windows ends the process with its console.
         yield
         return
     finished, finish = os.pipe()
     poll = select.poll()
-    poll.register(sys.stdin.fileno(), 0)
-    poll.register(finished, 0)
+    # Linux reports a hang-up unasked, but macOS does not.
+    poll.register(sys.stdin.fileno(), select.POLLHUP)
+    poll.register(finished, select.POLLHUP)
 
     def watch() -> None:
         if any(fd != finished and event & select.POLLHUP for fd, event in poll.poll()):
-            os._exit(HUNG_UP)
+            exit_at_once(HUNG_UP)
         os.close(finished)
 
     threading.Thread(target=watch, name="hang-up", daemon=True).start()

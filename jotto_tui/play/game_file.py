@@ -1,0 +1,95 @@
+"""The file of an open game, which other terminals and machines may change, copy or move."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from jotto_tui.game.copies import covers, extends, is_ahead, stands_over
+from jotto_tui.game.record import Record
+from jotto_tui.storage import saves
+from jotto_tui.storage.copy_watch import Copy, CopyWatch, file_name_of
+from jotto_tui.storage.files import Missing, Unreadable
+
+
+class GameFile:
+    def __init__(self, game_id: str, record: Record, *, on_disk: bool) -> None:
+        self.id = file_name_of(game_id)
+        self.is_behind = False
+        """Whether it is known to lack some of the game in hand."""
+        self.is_overruled = False
+        """Whether a copy that went another way has ended first, and so is the one that counts."""
+        self._contents = record if on_disk else None
+        self._watch = CopyWatch(record.identity)
+
+    def write(self, record: Record) -> None:
+        """Call it while `locked`, and after `furthest`."""
+        saves.write(self.id, record)
+        self._contents = record
+        self.is_behind = False
+
+    def furthest(self, in_hand: Record) -> Record:
+        """The game in hand, or a copy on disk that takes it further."""
+        furthest = self._check_own_file(in_hand)
+        self.is_overruled = False
+        for copy in self._watch.copies_beside(self.id):
+            furthest = self._weigh(copy, furthest)
+        if furthest is not in_hand and in_hand.assisted and not furthest.over:
+            return replace(furthest, assisted=True)
+        return furthest
+
+    def _check_own_file(self, in_hand: Record) -> Record:
+        try:
+            found = saves.read(self.id)
+        except Missing:
+            return in_hand
+        except Unreadable:
+            self._move_on(in_hand)
+            return in_hand
+        if found == self._contents:
+            return in_hand
+        if covers(found, in_hand):
+            self._contents = found
+            self.is_behind = False
+            return found
+        if extends(in_hand, found):  # An older copy has landed on it.
+            self._contents = found
+            self.is_behind = True
+        else:
+            self._move_on(in_hand)
+        return in_hand
+
+    def _move_on(self, in_hand: Record) -> None:
+        """Their file is not ours to replace, nor may our moves be lost: go on in a new one."""
+        self.id = saves.new_id(in_hand.mode.fixed_id(in_hand.board.rules))
+        self._contents = None
+        self.is_behind = True
+
+    def _weigh(self, copy: Copy, in_hand: Record) -> Record:
+        has_ended_first = copy.record.over and stands_over(copy.record, in_hand)
+        if is_ahead(copy.record, in_hand):
+            if has_ended_first:
+                self._switch_to(copy)
+            return copy.record
+        if not has_ended_first:
+            return in_hand
+        if in_hand.mode.one_attempt and not in_hand.over and self._holds(in_hand):
+            self._switch_to(copy)
+            return copy.record
+        self.is_overruled = True
+        return in_hand
+
+    def _holds(self, in_hand: Record) -> bool:
+        """Whether the moves in hand are safe on disk."""
+        if not in_hand.moves:
+            return True
+        with suppress(Unreadable):
+            return extends(saves.read(self.id), in_hand)
+        return False
+
+    def _switch_to(self, finished: Copy) -> None:
+        name = file_name_of(finished.id)
+        self.id = name
+        self._contents = finished.record
+        self.is_behind = False
+        if name != finished.id:  # It is in the archive, and a stale file may have its name.
+            with suppress(Unreadable):
+                self._contents = saves.read(name)
