@@ -18,6 +18,7 @@ class GameFile:
         self.is_overruled = False
         """Whether a copy that went another way has ended first, and so is the one that counts."""
         self._contents = record if on_disk else None
+        self._is_archived = self.id != game_id
         self._watch = CopyWatch(record.identity)
 
     def write(self, record: Record) -> None:
@@ -28,6 +29,8 @@ class GameFile:
 
     def furthest(self, in_hand: Record) -> Record:
         """The game in hand, or a copy on disk that takes it further."""
+        if self._is_archived:  # It has ended, and must not come back into the stats.
+            return in_hand
         furthest = self._check_own_file(in_hand)
         self.is_overruled = False
         for copy in self._watch.copies_beside(self.id):
@@ -86,10 +89,7 @@ class GameFile:
         return False
 
     def _switch_to(self, finished: Copy) -> None:
-        name = file_name_of(finished.id)
-        self.id = name
+        self.id = file_name_of(finished.id)
+        self._is_archived = self.id != finished.id
         self._contents = finished.record
         self.is_behind = False
-        if name != finished.id:  # It is in the archive, and a stale file may have its name.
-            with suppress(Unreadable):
-                self._contents = saves.read(name)

@@ -24,7 +24,7 @@ def list_was_replaced(record: Record, lexicon: Lexicon) -> bool:
         return record.list_checksum != list_checksum(lexicon, board.rules)
     # Format 1 has no checksum, but some of its words must have been on the list.
     was_always_strict = board.rules.strict and not record.strict_switched
-    were_listed = []
+    were_listed: list[str] = []
     if was_always_strict:
         were_listed += board.guesses
     if was_always_strict or not record.chosen:

@@ -213,6 +213,7 @@ class Session:
                     has_moved = self._take_up_furthest()
                     if self._file.is_behind:  # Even if the change is refused.
                         self._write_if_behind()
+                        # With its own moves safe, a daily can give way to an attempt that ended.
                         has_moved |= self._take_up_furthest()
                     if has_moved and is_turn:
                         raise Refusal("conflict", MOVED_ON)
@@ -272,6 +273,8 @@ def _lexicon_for(record: Record, parts: Parts) -> Lexicon | None:
     try:
         lexicon = parts.lexicon(rules)
     except JottoError:
+        return None
+    if not lexicon.orthography.plays_like(rules.orthography):
         return None
     secret = board.host.secret
     if not lexicon.secrets() or first_stray(secret, lexicon.alphabet):

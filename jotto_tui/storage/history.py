@@ -71,7 +71,7 @@ def _glance(
     progress: Progress, most_new: int | None, wanted: Collection[str] = (), date: str = ""
 ) -> list[Summary]:
     on_disk = set(_all_ids())
-    identities, cached = cache.load(LAUNCH_CACHE) or ({}, {})
+    identities, cached = _load_for_launch()
     gone = identities.keys() - on_disk
     for game_id in gone:
         del identities[game_id]
@@ -99,6 +99,11 @@ def _glance(
         identities.update({file.id: file.identity for file in files})
         _store_for_launch(identities, files, entries)
     return _that_matter(files)
+
+
+def _load_for_launch() -> tuple[dict[str, str], Entries]:
+    identities, entries = cache.load(LAUNCH_CACHE) or (None, None)
+    return identities or {}, entries or {}
 
 
 def _store_for_launch(identities: dict[str, str], files: list[Summary], entries: Entries) -> None:
