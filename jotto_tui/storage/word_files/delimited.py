@@ -4,7 +4,15 @@ import csv
 import re
 from collections.abc import Iterator
 
-from jotto_tui.storage.word_files.sheet import NUMBERING, PADDING, SAMPLE_ROWS, Row, Sheet, bare
+from jotto_tui.storage.word_files.sheet import (
+    NUMBERING,
+    PADDING,
+    SAMPLE_ROWS,
+    Row,
+    Sheet,
+    bare,
+    bare_cells,
+)
 from jotto_tui.storage.word_files.text import Text
 
 COMMENT = re.compile(r"""^["']?(#(?![,;\t])|//|;[^;]|sep=.$|```).*|(?<!\s)\s++(#|//).*""")
@@ -41,7 +49,7 @@ def split(line: str, delimiter: str) -> list[str]:
         cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
     else:
         cells = line.split(delimiter)
-    return list(map(bare, cells))
+    return bare_cells(cells)
 
 
 def _content(line: str) -> str:

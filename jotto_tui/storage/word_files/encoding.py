@@ -64,8 +64,9 @@ def _unicode_encoding(source: Source) -> str | None:
             return name
     if b"\0" in start:  # UTF-16 without its mark, or no text at all.
         name = "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
-        if any(separator.encode(name) in start for separator in "\n\r, "):
-            return name
+        for separator in "\n\r, ":
+            if start.count(separator.encode(name)) * 2 > start.count(separator.encode()):
+                return name
     if CONTROL_BYTE.search(start):
         raise Unreadable("it is not a text file")
     try:

@@ -9,21 +9,24 @@ from jotto_tui.storage.word_files import script_arrays
 from jotto_tui.storage.word_files.sheet import SAMPLE_ROWS, Sheet, rows_of
 from jotto_tui.storage.word_files.text import Text
 
-SUFFIXES = (".js", ".mjs", ".cjs", ".ts")
+SUFFIXES = (".json", ".js", ".mjs", ".cjs", ".ts")
 OPENING = re.compile(
     r"""^\s*(\[\s*(["'{\[]|$)|\{\s*("|$)|export default\b|(\w+ ){0,2}[\w.$]+(: ?\S+)? *= *\[)""",
 )
 ARRAY_OF_STRINGS = re.compile(r'\s*\[\s*"')
-COMMENT_LINE = re.compile(r"\s*(//|/?\*|#|$|.use strict)")
+COMMENT_LINE = re.compile(r"\s*(//|/?\*|#|```|$|.use strict)")
+FENCE_OR_COMMENT = re.compile(r"^ *(```|//).*", re.MULTILINE)
 
 
 def fits(text: Text) -> bool:
     code = (line for line in text.first_lines if not COMMENT_LINE.match(line))
-    return text.source.suffix in SUFFIXES or bool(OPENING.match(next(code, "")[:200]))
+    if OPENING.match(next(code, "")[:200]):
+        return True
+    return text.source.suffix in SUFFIXES and any("[" in line for line in text.first_lines)
 
 
 def read(text: Text) -> Sheet:
-    whole = text.whole()
+    whole = FENCE_OR_COMMENT.sub("", text.whole())
     if ARRAY_OF_STRINGS.match(whole):  # Read a word at a time, which takes far less memory.
         return script_arrays.read(whole)
     try:

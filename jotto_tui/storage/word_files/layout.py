@@ -18,11 +18,10 @@ from jotto_tui.storage.word_files.cells import (
     is_word,
 )
 from jotto_tui.storage.word_files.headings import Rows, find_headings
-from jotto_tui.storage.word_files.sheet import Sheet, cell_at
+from jotto_tui.storage.word_files.sheet import MOST_COLUMNS, Sheet, cell_at
 
 EVERY_COLUMN = "all"
 NO_COLUMN = "none"
-MOST_COLUMNS = 200
 WORDS_IN_A_DEFINITION = 3
 WORDS_IN_A_RUNNING_ROW = 5
 

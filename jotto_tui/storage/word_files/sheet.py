@@ -8,8 +8,11 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 SAMPLE_ROWS = 200
+MOST_COLUMNS = 200
 PADDING = " \t\u00a0\u200b\"'“”‘’"
 NUMBERING = re.compile(r"^(\(?[0-9]+ ?[.):-]\s*|[0-9]+ +|[-*•] +)")
+# Further along a row, a number may belong to a meaning, as in "12 months".
+NUMBERED_WORD = re.compile(r"^\(?[0-9]+[.)] *(?=[^\W\d]+$)")
 
 
 class Row(NamedTuple):
@@ -46,17 +49,23 @@ class Sheet:
 def rows_of(table: Iterable[Iterable[object]]) -> Iterator[Row]:
     """From values of any kind, without the empty rows."""
     for values in table:
-        cells = ["" if value is None else bare(str(value)) for value in values]
+        texts = ["" if value is None else str(value).replace("\u00a0", " ") for value in values]
+        cells = bare_cells(texts)
         if any(cells):
             yield Row(cells)
 
 
-def bare(cell: str) -> str:
+def bare_cells(cells: list[str]) -> list[str]:
+    first = [bare(cell) for cell in cells[:1]]
+    return first + [bare(cell, NUMBERED_WORD) for cell in cells[1:]]
+
+
+def bare(cell: str, numbering: re.Pattern[str] = NUMBERING) -> str:
     """A cell without its quotes, its numbering, or the punctuation that closes a row."""
     if cell.isalpha():
         return cell
     cell = cell.strip(PADDING)
-    unnumbered = NUMBERING.sub("", cell)
+    unnumbered = numbering.sub("", cell)
     if any(map(str.isalpha, unnumbered)):
         cell = unnumbered
     return cell.rstrip(",;").strip(PADDING)

@@ -9,12 +9,12 @@ from typing import Any
 
 from jotto_tui.game.text import printable
 from jotto_tui.storage.files import Unreadable
-from jotto_tui.storage.word_files.sheet import Row, Sheet, rows_of
+from jotto_tui.storage.word_files.sheet import MOST_COLUMNS, Row, Sheet, rows_of
 from jotto_tui.storage.word_files.source import Source, check_unpacked_size
 
 ZIP_MARK = b"PK\x03\x04"
 OLD_EXCEL_MARK = b"\xd0\xcf\x11\xe0"
-MOST_COLUMNS = 200
+COVER_ROWS = 3
 NOT_A_WORKBOOK = "it is not a text file or a sound .xlsx workbook; export it as CSV or .xlsx"
 
 
@@ -29,13 +29,22 @@ def read(source: Source) -> Sheet:
     with _as_workbook():
         check_unpacked_size(sum(member.file_size for member in zipfile.ZipFile(data).infolist()))
         workbook = openpyxl.load_workbook(data, read_only=True, data_only=True)
-        worksheets = workbook.worksheets
-        worksheet = workbook.active if workbook.active in worksheets else worksheets[0]
-    sheet = Sheet(_rows(worksheet))
-    if worksheet is not None and len(worksheets) > 1:
-        title = printable(worksheet.title, 40)
-        sheet.notes.append(f"Read only the sheet '{title}', which was open when it was saved.")
+        worksheets = sorted(workbook.worksheets, key=lambda each: each != workbook.active)
+        title, sheet = _first_with_words(worksheets)
+    if len(worksheets) > 1:
+        sheet.notes.append(
+            f"Read only the sheet '{printable(title, 40)}'. For another, save with that one open."
+        )
     return sheet
+
+
+def _first_with_words(worksheets: list[Any]) -> tuple[str, Sheet]:
+    """One with only a line or two, such as a cover, gives way to a fuller one."""
+    sheets = {worksheet.title: Sheet(_rows(worksheet)) for worksheet in worksheets}
+    for title, sheet in sheets.items():
+        if len(sheet.head) > COVER_ROWS:
+            return title, sheet
+    return max(sheets.items(), key=lambda titled: len(titled[1].head))
 
 
 def _rows(worksheet: Any) -> Iterator[Row]:

@@ -59,7 +59,7 @@ class Text:
                 if CONTROL_CHARACTER.search(block):
                     raise Unreadable("it is not a text file")
                 text = block.replace("\r\n", "\n").replace("\r", "\n")
-                yield text.replace("\ufeff", "").replace("\x1a", "")
+                yield text.replace("\ufeff", "").replace("\x1a", "").replace("\u00a0", " ")
         except UnicodeError as error:
             name = printable(self.encoding, 30)
             raise Unreadable(f"it is not a text file in {name}; try another --encoding") from error

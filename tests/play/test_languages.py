@@ -1,0 +1,151 @@
+"""Playing in Spanish, French and a player's own language."""
+
+import pytest
+
+from jotto_tui.game import challenge
+from jotto_tui.game.board import Board
+from jotto_tui.game.draft import Draft
+from jotto_tui.game.errors import JottoError, RulesError
+from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.modes.challenge import Challenge
+from jotto_tui.game.modes.solo import Solo
+from jotto_tui.game.nudging import masked
+from jotto_tui.game.orthography import Orthography
+from jotto_tui.game.rules import Rules
+from jotto_tui.play import wording
+from jotto_tui.play.lobby import Lobby
+from jotto_tui.play.parts import Parts
+from jotto_tui.storage import lists
+from jotto_tui.storage.new_list import NewList
+
+OWN_SPANISH = {"perro": "any", "cañón": "any"}
+CODE_OF_1_0_0 = "1EJBY-F5KZG-7QJ4E-7AB7F-8CG98-XZ4JA-FJQT3-JZSP1-MV7GT-E"
+"""PERRO, from a player's own list called spanish."""
+
+
+def started(word_list, secret):
+    rules = Rules.of(word_list=word_list, length=len(secret))
+    return Lobby(Parts()).start(Setup(rules, Solo, entered=secret))
+
+
+def from_code(code):
+    return Lobby(Parts()).start(Setup(Rules.of(), Challenge, entered=code))
+
+
+def reopened(session):
+    return Lobby(Parts()).open(session.id)
+
+
+def store_turkish():
+    words = dict.fromkeys(["kadın", "kitap"], "any")
+    lists.store_zip("turkish", NewList(Orthography("tr"), words).zipped())
+
+
+@pytest.mark.parametrize(
+    ("word_list", "secret", "typed", "shown"),
+    [
+        ("spanish", "arbol", "ÁRBOL", "ÁRBOL"),
+        ("spanish", "señor", "SEN\u0303OR", "SEÑOR"),
+        ("french", "école", "ecole", "ÉCOLE"),
+        ("french", "coeur", "cœur", "CŒUR"),
+    ],
+)
+def test_accents_are_ignored_in_play_and_shown_with_the_answer(word_list, secret, typed, shown):
+    session = reopened(started(word_list, secret))
+    assert wording.spelled_answer(session.record, session.lexicon) == ""
+    session.guess(typed)
+    answer = wording.spelled_answer(session.record, session.lexicon)
+    assert session.record.board.rules.symbols.show(answer) == shown
+
+
+def test_a_ligature_fills_two_tiles():
+    symbols = started("french", "coeur").record.board.rules.symbols
+    assert Draft.empty(5).after_key("c", symbols).after_key("œ", symbols).text == "coe"
+
+
+def test_turkish_case_outlives_its_list():
+    store_turkish()
+    session = started("turkish", "kadın")
+    lists.remove("turkish")
+    for game in (reopened(session), from_code(challenge.encode(session.record.board))):
+        game.guess("KİTAP")
+        game.guess("KADIN")
+        board = game.record.board
+        assert (board.status, board.rules.symbols.show("kitap")) == ("won", "KİTAP")
+
+
+def test_a_player_s_list_takes_precedence_until_it_is_removed():
+    lists.store("spanish", OWN_SPANISH)
+    assert list(started("spanish", "cañón").lexicon.secrets()) == list(OWN_SPANISH)
+    lists.remove("spanish")
+    assert "arbol" in started("spanish", "perro").lexicon
+    with pytest.raises(JottoError, match="built in"):
+        lists.remove("spanish")
+
+
+def test_games_of_a_list_called_spanish_are_not_held_to_the_built_in_one():
+    lists.store("spanish", OWN_SPANISH)
+    session = started("spanish", "perro")
+    assert challenge.encode(session.record.board) == CODE_OF_1_0_0
+    lists.remove("spanish")
+    for game in (reopened(session), from_code(CODE_OF_1_0_0)):
+        game.guess("cañón")
+        game.guess("perro")
+        assert game.record.board.guesses == ("cañón", "perro")
+
+
+def test_games_of_the_built_in_list_keep_it_beside_a_player_s_own():
+    session = started("spanish", "perro")
+    lists.store("spanish", OWN_SPANISH)
+    for game in (reopened(session), from_code(challenge.encode(session.record.board))):
+        game.guess("árbol")
+        assert game.record.board.guesses == ("arbol",)
+
+
+def test_a_version_2_code_keeps_its_meaning():
+    board = started("spanish", "señor").record.board
+    assert challenge.decode("21TBV-2Q6N1-WVMP5-APQM0-WC") == board
+    assert challenge.decode(challenge.encode(board)) == board
+
+
+def test_a_mistyped_version_is_noticed():
+    newer = challenge.encode(started("french", "ecole").record.board)
+    for code in ("1" + newer[1:], "2" + CODE_OF_1_0_0[1:]):
+        with pytest.raises(RulesError, match="mistyped"):
+            challenge.decode(code)
+
+
+def test_a_language_that_changes_no_letter_needs_no_newer_code():
+    assert challenge.encode(Board.hiding(Rules.of(language="de"), "apfel")).startswith("1")
+
+
+def test_version_2_has_room_for_more_rules(monkeypatch):
+    board = started("french", "ecole").record.board
+    code = challenge.encode(board)
+    monkeypatch.setitem(challenge.ADDED_RULES, "hard_mode", (False, True))
+    assert challenge.decode(code) == board
+    later = challenge.encode(Board.hiding(Rules.of(hard_mode=True), "crane"))
+    monkeypatch.delitem(challenge.ADDED_RULES, "hard_mode")
+    with pytest.raises(RulesError, match="cannot play"):
+        challenge.decode(later)
+
+
+@pytest.mark.parametrize("words", [["λογοσ", "λαθοσ", "χωροσ"], ["книга", "школа"], ["книга"]])
+def test_help_s_example_is_in_the_list_s_letters(words):
+    lists.store("mine", dict.fromkeys(words, "any"))
+    session = started("mine", words[0])
+    secret, clue, _ = wording.worked_example(session.record.board.rules, session.lexicon)
+    assert secret != clue.guess
+    assert len(secret) == len(clue.guess) == 5
+    assert set(secret + clue.guess) <= set("".join(words))
+
+
+def test_help_s_example_in_spanish_shows_every_mark():
+    session = started("spanish", "perro")
+    secret, clue, _ = wording.worked_example(session.record.board.rules, session.lexicon)
+    assert session.lexicon.is_familiar(secret) and session.lexicon.is_familiar(clue.guess)
+    assert set(clue.feedback) == set("GY-")
+
+
+def test_a_nudge_hides_the_secret_with_its_accents():
+    assert masked("une école primaire", "ecole") == "une ____ primaire"
