@@ -1,17 +1,23 @@
 """The game and the app, as Python programs use them."""
 
+import sys
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, Literal
 
 from jotto_tui.game.board import Board, Status, check_secret
 from jotto_tui.game.dealing import draw_secret
+from jotto_tui.game.faults import PartFailure
 from jotto_tui.game.feedback import STANDARD, Clue, Evaluator, Style
 from jotto_tui.game.lexicon import Difficulty
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import DEFAULT_PRESET, Rules
 from jotto_tui.game.wordlist import WordList
 from jotto_tui.hints.hint import Hint, answer
+from jotto_tui.play.options import feedback_fitted, fitted
+from jotto_tui.play.own_lists import ListClass
+from jotto_tui.play.parts import Parts
+from jotto_tui.play.plug_ins import offer_being_loaded
 
 
 class Game:
@@ -22,7 +28,7 @@ class Game:
         preset: str = DEFAULT_PRESET,
         *,
         secret: str | None = None,
-        words: WordList | None = None,
+        words: WordList | ListClass | None = None,
         evaluator: Evaluator = STANDARD,
         length: int | None = None,
         colors: int | None = None,
@@ -33,11 +39,11 @@ class Game:
         repeats: bool | None = None,
         difficulty: Difficulty | None = None,
     ) -> None:
-        from jotto_tui.play.options import fitted
-        from jotto_tui.play.parts import Parts
-
         self._parts = Parts()
-        self._parts.add(*filter(None, [words]))
+        list_name = None
+        if words is not None:
+            self._parts.add(words)
+            list_name = words.name
         if secret is not None and length is None:
             length = len(Rules.of(preset).symbols.read(secret))
         given = {
@@ -49,14 +55,13 @@ class Game:
             "hard_mode": hard_mode,
             "repeats": repeats,
             "difficulty": difficulty,
-            "word_list": words and words.name,
+            "word_list": list_name,
         }
         changes = {name: value for name, value in given.items() if value is not None}
         rules = Rules.of(preset, evaluator=evaluator, **changes)
-        # What the list calls for, with all that was asked for put back.
-        rules = replace(
-            fitted(rules, self._parts), **{name: getattr(rules, name) for name in changes}
-        )
+        rules = feedback_fitted(rules, was_asked_for=feedback is not None)
+        asked_for = {name: getattr(rules, name) for name in changes}
+        rules = replace(fitted(rules, self._parts), **asked_for)
         lexicon = self._parts.lexicon(rules)
         self._opening = Position(rules, lexicon, chosen=secret is not None)
         if secret is None:
@@ -77,7 +82,9 @@ class Game:
     @property
     def secret(self) -> str | None:
         """None until the game is over."""
-        return None if self.status == "playing" else self._board.host.secret
+        if self.status == "playing":
+            return None
+        return self._board.host.secret
 
     def guess(self, word: str) -> str:
         """Play a guess and give its feedback, or raise `Refusal` and cost no turn."""
@@ -88,7 +95,8 @@ class Game:
         self, hint: Hint | str = "consistent", letters: str = "", number: int | None = None
     ) -> list[str]:
         """The possible secrets that pass a hint, given as itself or by a built-in's name."""
-        hint = self._parts.hint(hint) if isinstance(hint, str) else hint
+        if isinstance(hint, str):
+            hint = self._parts.hint(hint)
         return list(answer(hint, self._opening.with_clues(self.clues), letters, number).words)
 
 
@@ -98,20 +106,46 @@ class App:
     def __init__(
         self,
         *,
-        words: WordList | None = None,
+        words: WordList | ListClass | None = None,
         evaluator: Evaluator | None = None,
         hints: Iterable[Hint] = (),
+        built_in_hints: bool = True,
     ) -> None:
-        from jotto_tui.play.parts import Parts
-
+        """A hint replaces the built-in one of its name. Without those, there is no coach either."""
         self._parts = Parts()
-        self._parts.add(*filter(None, [words, evaluator]), *hints)
-        own = {"word_list": words and words.name, "evaluator": evaluator}
-        self._own_rules: dict[str, Any] = {name: part for name, part in own.items() if part}
+        self._own_rules: dict[str, Any] = {}
+        if offer := offer_being_loaded():
+            offer.app_parts += [part for part in (words, evaluator) if part is not None]
+            offer.app_parts += hints
+            offer.built_in_hints = built_in_hints
+            return
+        if not built_in_hints:
+            self._parts.withdraw_built_in_hints()
+        self._parts.add(*hints, replacing_hints=True)
+        if evaluator is not None:
+            self._parts.add(evaluator)
+            self._own_rules["evaluator"] = evaluator
+        if words is not None:
+            self._add_list(words)
 
     def run(self) -> None:
         """Play until the player quits: full screen in a terminal, or else a line at a time."""
+        from jotto_tui.console.part_report import failure_at_start, logging_parts
         from jotto_tui.front_end import FrontEnd
 
-        self._parts.load()
-        FrontEnd(self._parts).carry_on(self._own_rules)
+        if offer_being_loaded():
+            return
+        try:
+            with logging_parts(secret_may_be_live=True):
+                self._parts.load()
+                FrontEnd(self._parts).carry_on(self._own_rules)
+        except PartFailure as failure:
+            sys.exit(failure_at_start(failure))
+
+    def _add_list(self, words: WordList | ListClass) -> None:
+        try:
+            self._parts.add(words)
+        except PartFailure as failure:
+            self._parts.problems.append(f"{failure.revealed()} The game goes on without it.")
+        else:
+            self._own_rules["word_list"] = words.name

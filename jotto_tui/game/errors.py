@@ -1,7 +1,5 @@
 """The ways a request can be wrong. Every message is written for the player."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Literal
 
 Reason = Literal[
@@ -27,15 +25,3 @@ class Refusal(JottoError):
     def __init__(self, reason: Reason, message: str) -> None:
         super().__init__(message)
         self.reason = reason
-
-
-@contextmanager
-def blaming(part: str) -> Iterator[None]:
-    """Turn a fault in a plug-in's code into an error that names the part."""
-    try:
-        yield
-    except JottoError:
-        raise
-    except (Exception, SystemExit) as error:
-        # Only the type: the error's own text could hold the secret.
-        raise PartError(f"The {part} failed with {type(error).__name__}.") from error

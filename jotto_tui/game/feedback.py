@@ -1,10 +1,15 @@
 """Scoring a guess. Feedback is kept as text: `-Y--G` (tiles), `1/1` (pegs) or `2` (jots)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple
 
-from jotto_tui.game.errors import PartError, blaming
+from jotto_tui.game.errors import JottoError, PartError
+from jotto_tui.game.evaluator_results import Counts, well_formed, wrong_return
+from jotto_tui.game.faults import start_of
+from jotto_tui.game.guard import Guard
 from jotto_tui.game.text import count_of, printable, upper
 
 Style = Literal["tiles", "pegs", "jots"]
@@ -39,8 +44,14 @@ def in_style(tiles: str, style: Style) -> str:
     """Only as much of the tiles as the style tells."""
     if style == "tiles":
         return tiles
-    exact, partial = tiles.count(EXACT), tiles.count(PARTIAL)
-    return f"{exact}/{partial}" if style == "pegs" else str(exact + partial)
+    return _counts_in_style((tiles.count(EXACT), tiles.count(PARTIAL)), style)
+
+
+def _counts_in_style(counts: Counts, style: Style) -> str:
+    exact, partial = counts
+    if style == "pegs":
+        return f"{exact}/{partial}"
+    return str(exact + partial)
 
 
 @dataclass(frozen=True)
@@ -48,26 +59,61 @@ class Evaluator:
     """A way to score guesses.
 
     `evaluate(secret, guess)` gives one mark for each letter of the guess: `G` exact, `Y` partial
-    or `-` absent. The game reduces them to pegs or jots where the rules ask for that.
+    or `-` absent. The game reduces them to pegs or jots where the rules ask for that. It may give
+    the counts `(exact, partial)` instead, and its games then have no tiles.
     """
 
     name: str
-    evaluate: Callable[[str, str], str] = field(compare=False)
+    evaluate: Callable[[str, str], Iterable[str] | Counts] = field(compare=False)
     description: str = field(default="", compare=False)
+    differs: bool = field(default=False, compare=False, kw_only=True)
+    """It is meant to differ from standard scoring, so `jotto check` does not compare the two."""
 
     def score(self, secret: str, guess: str, style: Style = "tiles") -> str:
         if self.evaluate is mark:
             return in_style(mark(secret, guess), style)
-        try:
-            tiles = "".join(self.evaluate(secret, guess))
-        except (Exception, SystemExit):
-            with blaming(
-                f"evaluator '{self.name}'"
-            ):  # Not around the call, which the coach repeats.
-                raise
-        if len(tiles) != len(guess) or tiles.strip("GY-"):
-            raise PartError(f"The evaluator '{self.name}' must give G, Y or - for each letter.")
-        return in_style(tiles, style)
+        result = self.result(secret, guess)
+        if isinstance(result, str):
+            return in_style(result, style)
+        if style == "tiles":
+            raise PartError(self.why_no_tiles)
+        return _counts_in_style(result, style)
+
+    def result(self, secret: str, guess: str) -> str | Counts:
+        """The marks or the counts that the function gives, checked for their form."""
+        returned = self._guard.call(self._evaluate_whole, secret, guess)
+        result = well_formed(returned, len(guess))
+        if result is None:
+            cause = wrong_return(returned, secret, start_of(self.evaluate))
+            raise self._guard.failure(cause, secret, guess)
+        return result
+
+    def gives_counts(self, secret: str, guess: str) -> bool:
+        """Judged by a sample pair, or where it fails on that, by a guess that is right."""
+        if self.evaluate is mark:
+            return False
+        for tried in (guess, secret):
+            with suppress(JottoError):
+                return not isinstance(self.result(secret, tried), str)
+        return False
+
+    @property
+    def why_no_tiles(self) -> str:
+        return f"The evaluator '{self.name}' gives only counts, so there are no tiles."
+
+    @cached_property
+    def _guard(self) -> Guard:
+        return Guard(f"evaluator '{self.name}'", _say_pair)
+
+    def _evaluate_whole(self, secret: str, guess: str) -> object:
+        returned = self.evaluate(secret, guess)
+        if isinstance(returned, str | tuple | list) or not isinstance(returned, Iterable):
+            return returned
+        return list(returned)  # A generator's code runs only now.
+
+
+def _say_pair(secret: str, guess: str) -> str:
+    return f"the secret '{secret}' and the guess '{guess}'"
 
 
 STANDARD = Evaluator("standard", mark, "Exact matches first, then partial ones from the left")
@@ -82,7 +128,9 @@ def evaluator_named(name: str) -> Evaluator:
             "Install it, or pass its file with --plugin."
         )
 
-    return STANDARD if name == STANDARD.name else Evaluator(name, missing)
+    if name == STANDARD.name:
+        return STANDARD
+    return Evaluator(name, missing)
 
 
 def pegs_of(feedback: str) -> tuple[int, int]:
@@ -94,13 +142,16 @@ def jots_of(feedback: str) -> int:
     """How many letters were matched, in any style."""
     if "/" in feedback:
         return sum(pegs_of(feedback))
-    return int(feedback) if feedback.isdigit() else len(feedback) - feedback.count(ABSENT)
+    if feedback.isdigit():
+        return int(feedback)
+    return len(feedback) - feedback.count(ABSENT)
 
 
 def in_words(clue: Clue) -> str:
     """Feedback as a screen reader should say it."""
     if "/" in clue.feedback:
-        return "{} exact, {} partial".format(*pegs_of(clue.feedback))
+        exact, partial = pegs_of(clue.feedback)
+        return f"{exact} exact, {partial} partial"
     if clue.feedback.isdigit():
         return count_of(int(clue.feedback), "jot")
     pairs = zip(upper(clue.guess), clue.feedback, strict=True)

@@ -1,5 +1,7 @@
 """The hints that every game has. Add one here and it appears in the panel and the shell."""
 
+from types import MappingProxyType
+
 from jotto_tui.hints.hint import Hint
 
 BUILT_IN = (
@@ -33,3 +35,4 @@ BUILT_IN = (
         marks="in",
     ),
 )
+HINTS = MappingProxyType({hint.name: hint for hint in BUILT_IN})

@@ -2,16 +2,35 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, get_args
+from functools import cached_property
+from typing import Literal, cast, get_args
 
-from jotto_tui.game.errors import PartError, RulesError, blaming
+from jotto_tui.game.errors import PartError, RulesError
 from jotto_tui.game.feedback import Clue
+from jotto_tui.game.guard import Guard
+from jotto_tui.game.lexicon import Difficulty, Lexicon
 from jotto_tui.game.notes import Note
+from jotto_tui.game.part_log import on_occasion
 from jotto_tui.game.position import Pause, Position, no_pause, paced
 from jotto_tui.game.text import count_of, first_stray, listing
 
 Asks = Literal["nothing", "letter", "letters", "letters and a number"]
 AT_LEAST = 3
+BUILT_IN_MODULE = "jotto_tui.hints.builtin"
+
+
+class Word(str):
+    """A word as a hint is given it."""
+
+    __slots__ = ("difficulty",)
+    difficulty: Difficulty | None
+    """`easy`, `medium`, `hard`, or None for a word that has none."""
+
+
+def graded(text: str, lexicon: Lexicon) -> Word:
+    word = Word(text)
+    word.difficulty = lexicon.difficulty(text)
+    return word
 
 
 @dataclass(frozen=True)
@@ -30,7 +49,7 @@ class Hint:
 
     name: str
     description: str
-    test: Callable[[str, Query], bool]
+    test: Callable[[Word, Query], bool]
     asks: Asks = "nothing"
     fitting_only: bool = field(default=False, kw_only=True)
     """Test only the words that fit every guess. Otherwise the player may choose."""
@@ -42,12 +61,40 @@ class Hint:
             choices = listing(map(repr, get_args(Asks)), "or")
             raise PartError(f"The hint '{self.name}' must ask for {choices}.")
 
+    @property
+    def is_built_in(self) -> bool:
+        return getattr(self.test, "__module__", None) == BUILT_IN_MODULE
+
+    def passes(self, word: Word, query: Query) -> bool:
+        return self._guard.call(self._test_as_bool, word, query)
+
+    @cached_property
+    def _guard(self) -> Guard:
+        return Guard(f"hint '{self.name}'", self.say_inputs)
+
+    def _test_as_bool(self, word: Word, query: Query) -> bool:
+        return bool(self.test(word, query))
+
+    def say_inputs(self, word: Word, query: Query) -> str:
+        inputs = [f"the word '{word}'"]
+        if query.letters:
+            inputs.append(f"the letters '{query.letters}'")
+        if self.asks == "letters and a number":
+            inputs.append(f"the number {query.number}")
+        if query.clues:
+            clues = " ".join(f"{clue.guess}={clue.feedback}" for clue in query.clues)
+            inputs.append(f"the clues {clues}")
+        return listing(inputs)
+
 
 @dataclass(frozen=True)
 class Answer:
     total: int
     words: Sequence[str]
     """Words by the alphabet and codes by the palette, which says nothing of the secret."""
+    withheld: int = 0
+    """How many of the total the game will not name."""
+    withheld_sentence: str | None = None
 
 
 def answer(
@@ -61,27 +108,45 @@ def answer(
     pause: Pause = no_pause,
 ) -> Answer:
     query = make_query(hint, position, letters, number)
-    pool = position.possible(pause) if fitting or hint.fitting_only else position.universe()
-    with blaming(f"hint '{hint.name}'"):
-        passed = [word for word in paced(pool, pause) if hint.test(word, query)]
-    return Answer(len(passed), _spread(position.lexicon.worth_listing(passed, limit), limit))
+    lexicon = position.lexicon
+    words = paced(_words_to_test(hint, position, fitting, pause), pause)
+    if hint.is_built_in:  # These need no guard, and never ask for a difficulty.
+        passed = [word for word in words if hint.test(cast("Word", word), query)]
+    else:
+        with on_occasion("when you asked for it"):
+            passed = [word for word in words if hint.passes(graded(word, lexicon), query)]
+    naming = lexicon.naming(passed)
+    shown = _spread(lexicon.worth_listing(passed, limit), limit)
+    return Answer(len(passed), shown, naming.withheld, naming.sentence)
+
+
+def _words_to_test(hint: Hint, position: Position, fitting: bool, pause: Pause) -> Sequence[str]:
+    if hint.fitting_only:
+        return position.possible(pause)
+    # Narrowing is the job of a student's `consistent`. Doing it first would hide its bugs.
+    if fitting and hint.name != "consistent":
+        return position.possible(pause)
+    return position.universe()
 
 
 def _spread(words: Sequence[str], limit: int | None) -> Sequence[str]:
     """Evenly from first to last, since the first few would all begin alike."""
     if limit is None or len(words) <= limit:
         return words
-    return [words[(2 * n + 1) * len(words) // (2 * limit)] for n in range(limit)]
+    middles_of_shares = [(2 * share + 1) * len(words) // (2 * limit) for share in range(limit)]
+    return [words[middle] for middle in middles_of_shares]
 
 
 def make_query(hint: Hint, position: Position, typed: str, number: int | None) -> Query:
     """Check what the player gave, and explain input that makes no sense."""
-    rules, alphabet = position.rules, position.lexicon.alphabet
+    rules = position.rules
+    alphabet = position.lexicon.alphabet
     unit = rules.symbols.symbol
     letters = rules.symbols.read_each(typed)
     if number is not None and hint.asks != "letters and a number":
         raise RulesError("This hint takes no number.")
-    number = AT_LEAST if number is None else number
+    if number is None:
+        number = AT_LEAST
     if hint.asks == "nothing":
         if letters:
             raise RulesError(f"This hint takes no {unit}s.")

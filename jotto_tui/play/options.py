@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from jotto_tui.game.errors import JottoError
-from jotto_tui.game.feedback import STANDARD, STYLES
+from jotto_tui.game.errors import JottoError, RulesError
+from jotto_tui.game.feedback import STANDARD, STYLES, Style
 from jotto_tui.game.lexicon import DIFFICULTIES
 from jotto_tui.game.modes.base import Option, Setup
 from jotto_tui.game.modes.solo import Solo
@@ -49,15 +49,50 @@ def more_options(setup: Setup, parts: Parts) -> list[Option]:
     symbol = rules.symbols.symbol
     offered = [
         ("guesses", "Guesses", (*GUESS_LIMITS, None), "How many tries you get."),
-        ("feedback", "Feedback", STYLES, FEEDBACK_HELP[rules.feedback]),
+        ("feedback", "Feedback", feedback_styles(rules), _about_feedback(rules)),
         ("hard_mode", "Hard mode", OFF_ON, "When on, each guess must fit every clue so far."),
         ("repeats", "Repeats", OFF_ON, f"When on, the secret may repeat a {symbol}."),
     ]
     options = _that_apply(offered, setup)
     if len(parts.evaluators) > 1:
-        name, about = rules.evaluator.name, rules.evaluator.description
-        options.append(Option("evaluator", "Scoring", name, list(parts.evaluators), about))
+        chosen = rules.evaluator
+        names = list(parts.evaluators)
+        options.append(Option("evaluator", "Scoring", chosen.name, names, chosen.description))
     return options
+
+
+def why_no_tiles(rules: Rules) -> str | None:
+    if rules.standard:
+        return None
+    secret, guess = rules.symbols.example(rules.length)
+    if rules.evaluator.gives_counts(secret, guess):
+        return rules.evaluator.why_no_tiles
+    return None
+
+
+def feedback_styles(rules: Rules) -> Sequence[Style]:
+    if why_no_tiles(rules):
+        return ("pegs", "jots")
+    return STYLES
+
+
+def feedback_fitted(rules: Rules, was_asked_for: bool = False) -> Rules:
+    """Pegs in place of tiles that the evaluator cannot give. Tiles asked for are refused."""
+    if rules.feedback != "tiles":
+        return rules
+    reason = why_no_tiles(rules)
+    if reason is None:
+        return rules
+    if was_asked_for:
+        raise RulesError(f"{reason} Choose pegs or jots.")
+    return replace(rules, feedback="pegs")
+
+
+def _about_feedback(rules: Rules) -> str:
+    about = FEEDBACK_HELP[rules.feedback]
+    if reason := why_no_tiles(rules):
+        return f"{reason} {about}"
+    return about
 
 
 def with_choice(setup: Setup, name: str, value: Any, parts: Parts) -> Setup:
@@ -69,7 +104,7 @@ def with_choice(setup: Setup, name: str, value: Any, parts: Parts) -> Setup:
     rules = _with_rule(setup.rules, name, value)
     if name == "word_list":
         rules = fitted(rules, parts)
-    return replace(setup, rules=rules)
+    return replace(setup, rules=feedback_fitted(rules))
 
 
 def remembered_setup(
@@ -88,16 +123,17 @@ def remembered_setup(
 
 
 def remember(setup: Setup) -> None:
-    last, preset = choices.load(), setup.rules.preset
+    last = choices.load()
+    preset = setup.rules.preset
     latest = choices.Choices(preset, setup.level, {**last.rules, preset: setup.rules})
     if latest != last:
         choices.store(latest)
 
 
 def fitted(rules: Rules, parts: Parts) -> Rules:
-    """The rules, at the nearest length and a difficulty for which their list has secrets."""
+    """The nearest rules for which the list has secrets, and the evaluator has feedback."""
     nearest = min(_lengths(rules, parts), key=lambda length: abs(length - rules.length))
-    rules = _with_rule(rules, "length", nearest)
+    rules = feedback_fitted(_with_rule(rules, "length", nearest))
     with suppress(JottoError):
         if rules.word_list != ENGLISH and not parts.lexicon(rules).secrets(rules.difficulty):
             return replace(rules, difficulty="any")

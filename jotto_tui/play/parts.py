@@ -1,15 +1,14 @@
 """The word lists, evaluators and hints on offer: built in, imported, installed or plugged in."""
 
-import os
-import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from jotto_tui.game.errors import JottoError, PartError, RulesError, blaming
+from jotto_tui.game.errors import JottoError, PartError, RulesError
+from jotto_tui.game.faults import PartFailure, message_of
 from jotto_tui.game.feedback import STANDARD, Evaluator
+from jotto_tui.game.guard import Guard
 from jotto_tui.game.lexicon import Lexicon
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.symbols.letters import ENGLISH
@@ -17,47 +16,46 @@ from jotto_tui.game.text import listing, printable
 from jotto_tui.game.wordlist import WordList
 from jotto_tui.hints.builtin import BUILT_IN
 from jotto_tui.hints.hint import Hint
+from jotto_tui.play import plug_ins
+from jotto_tui.play.own_lists import as_word_list, is_list_class
+from jotto_tui.play.plug_ins import Part
 from jotto_tui.storage import lists
 
-ENTRY_POINTS = "jotto_tui.parts"
-Part = WordList | Evaluator | Hint
+NO_COACH = "This program offers only its own hints, with no coach and no nudges."
 
 
 class Parts:
     def __init__(self) -> None:
-        self.hints: dict[str, Hint] = {}
-        self.evaluators: dict[str, Evaluator] = {}
+        self.hints: dict[str, Hint] = {hint.name: hint for hint in BUILT_IN}
+        self.evaluators: dict[str, Evaluator] = {STANDARD.name: STANDARD}
+        self.offers_coach = True
+        """Whether the player may have the coach's advice, and nudges."""
         self.problems: list[str] = []
         """A sentence for each part that could not be loaded."""
         self._lists: dict[str, WordList] = {}
-        self.add(STANDARD, *BUILT_IN)
 
-    def add(self, *parts: Part) -> None:
-        for part in parts:
-            if not isinstance(part, Part):
-                raise PartError(f"a {type(part).__name__} is not a WordList, Evaluator or Hint")
-            if not (isinstance(part.name, str) and part.name.isprintable() and part.name):
-                raise PartError(f"a {type(part).__name__} needs a name of plain text")
-            if not isinstance(getattr(part, "description", ""), str):
-                raise PartError(f"the description of '{part.name}' is not text")
+    def add(self, *parts: object, replacing_hints: bool = False) -> None:
+        """With `replacing_hints`, a hint may take the place of the built-in one of its name."""
+        for offered in parts:
+            part = _checked(offered)
             if isinstance(part, WordList):
-                taken = part.name == ENGLISH or self._lists.setdefault(part.name, part) is not part
+                self._add_list(part)
             elif isinstance(part, Evaluator):
-                taken = self.evaluators.setdefault(part.name, part) is not part
+                if self.evaluators.setdefault(part.name, part) is not part:
+                    raise PartError(f"the name '{part.name}' is taken")
             else:
-                taken = self.hints.setdefault(part.name, part) is not part
-            if taken:
-                raise PartError(f"the name '{part.name}' is taken")
+                self._add_hint(part, replacing_hints)
+
+    def withdraw_built_in_hints(self) -> None:
+        self.hints = {name: hint for name, hint in self.hints.items() if not _is_sample(hint)}
+        self.offers_coach = False
 
     def load(self, files: Iterable[Path] = ()) -> None:
         """Run the installed plug-ins, and then these files. No other code is ever loaded."""
-        if _any_installed():
-            from importlib.metadata import entry_points
-
-            for entry in entry_points(group=ENTRY_POINTS):
-                self._load(entry.name, entry.load)
+        for name, run in plug_ins.installed():
+            self._load(name, run)
         for path in files:
-            self._load(str(path), partial(_run_file, path))
+            self._load(str(path), partial(plug_ins.run_file, path))
 
     def list_names(self) -> list[str]:
         return list(dict.fromkeys([ENGLISH, *self._lists, *lists.imported_names()]))
@@ -75,6 +73,8 @@ class Parts:
         return self.evaluators[name]
 
     def hint(self, name: str) -> Hint:
+        if not self.hints:
+            raise RulesError("This program has no hints.")
         if name not in self.hints:
             names = listing(self.hints, "or")
             raise RulesError(f"There is no hint '{printable(name, 40)}'. Choose {names}.")
@@ -87,58 +87,75 @@ class Parts:
         """Rules from a file or a code, with the evaluator that they name, if it is loaded."""
         return replace(rules, evaluator=self.evaluators.get(rules.evaluator.name, rules.evaluator))
 
+    def _add_list(self, word_list: WordList) -> None:
+        if word_list.name == ENGLISH:
+            is_taken = word_list is not lists.english()
+        else:
+            is_taken = self._lists.setdefault(word_list.name, word_list) is not word_list
+        if is_taken:
+            raise PartError(f"the name '{word_list.name}' is taken")
+
+    def _add_hint(self, hint: Hint, replacing: bool) -> None:
+        holder = self.hints.get(hint.name, hint)
+        if holder is not hint:
+            if not _is_sample(holder):
+                raise PartError(f"the name '{hint.name}' is taken")
+            if not replacing:
+                raise PartError(
+                    f"the name '{hint.name}' is taken. "
+                    "To replace a built-in hint, give yours to App(hints=[...])"
+                )
+        self.hints[hint.name] = hint
+
     def _open_list(self, name: str, length: int) -> Lexicon:
         word_list = self.word_list(name)
-        with blaming(f"word list '{word_list.name}'"):
+        if name not in self._lists:
             return word_list.of_length(length)
+        guard = Guard(f"word list '{name}'", lambda length: f"the length {length}")
+        return guard.call(word_list.of_length, length)
 
-    def _load(self, source: str, load: Callable[[], object]) -> None:
-        with self._noting(source):
-            for part in _parts_in(load()):
-                with self._noting(source):
-                    self.add(part)
-
-    @contextmanager
-    def _noting(self, source: str) -> Iterator[None]:
+    def _load(self, source: str, run: Callable[[], object]) -> None:
         try:
-            yield
-        except (Exception, SystemExit) as error:
-            kind = "" if isinstance(error, JottoError) else f"{type(error).__name__}: "
-            cause = printable(f"{kind}{error}".rstrip("."), 160)
-            self.problems.append(f"The plug-in '{printable(source)}' failed to load: {cause}.")
+            offer = plug_ins.load(source, run)
+        except JottoError as error:
+            self.problems.append(load_problem(source, error))
+            return
+        if not offer.built_in_hints:
+            self.withdraw_built_in_hints()
+        given_to_app = {id(part): part for part in offer.app_parts}
+        others = [part for part in offer.own_parts() if id(part) not in given_to_app]
+        for part in [*given_to_app.values(), *others]:
+            try:
+                self.add(part, replacing_hints=id(part) in given_to_app)
+            except JottoError as error:
+                self.problems.append(load_problem(source, error))
 
 
-def _any_installed() -> bool:
-    """A quick look first, because importlib.metadata would add a tenth to every launch."""
-    for folder in sys.path:
-        with suppress(OSError):
-            for name in os.listdir(folder or "."):
-                declared = os.path.join(folder, name, "entry_points.txt")
-                if name.endswith("-info") and os.path.isfile(declared):
-                    with open(declared, "rb") as file:
-                        if ENTRY_POINTS.encode() in file.read():
-                            return True
-    return False
+def load_problem(source: str, error: JottoError) -> str:
+    opening = f"The plug-in '{printable(source)}' failed to load"
+    if not isinstance(error, PartFailure):
+        return f"{opening}: {message_of(error)}."
+    # No secret is drawn yet, so nothing is held back.
+    details = error.revealed()
+    if error.part.startswith("plug-in"):
+        details = details.replace(f"The {error.part}", "It", 1)
+    return f"{opening}. {details}"
 
 
-def _run_file(path: Path) -> object:
-    from types import ModuleType
-
-    module = ModuleType(f"jotto_plugin_{path.stem}")
-    module.__file__ = str(path)
-    sys.modules[module.__name__] = module  # Dataclasses look their module up.
-    exec(compile(path.read_bytes(), path, "exec"), vars(module))
-    return module
+def _is_sample(hint: Hint) -> bool:
+    return any(hint is sample for sample in BUILT_IN)
 
 
-def _parts_in(loaded: object) -> list[Part]:
-    """A part, a list of parts, or a module with parts among its public names."""
-    if isinstance(loaded, Part):
-        return [loaded]
-    if isinstance(loaded, list | tuple):
-        return list(loaded)
-    values = [value for name, value in vars(loaded).items() if not name.startswith("_")]
-    groups = (value if isinstance(value, list | tuple) else [value] for value in values)
-    if parts := [part for group in groups for part in group if isinstance(part, Part)]:
-        return parts
-    raise PartError("it defines no WordList, Evaluator or Hint")
+def _checked(part: object) -> Part:
+    if isinstance(part, type):
+        raise PartError(f"{part.__name__} is a class. Give an object of it: {part.__name__}()")
+    if is_list_class(part):
+        part = as_word_list(part)
+    kind = type(part).__name__
+    if not isinstance(part, Part):
+        raise PartError(f"a {kind} is not a WordList, Evaluator or Hint, and has no words() method")
+    if not (isinstance(part.name, str) and part.name.isprintable() and part.name):
+        raise PartError(f"a {kind} needs a name of plain text")
+    if not isinstance(getattr(part, "description", ""), str):
+        raise PartError(f"the description of '{part.name}' is not text")
+    return part
