@@ -8,7 +8,9 @@ from typing import Any
 import click
 
 from jotto_tui.cli.options import front_end, front_end_options
+from jotto_tui.console.part_report import failure_at_start, logging_parts
 from jotto_tui.game.errors import JottoError, RulesError
+from jotto_tui.game.faults import PartFailure
 from jotto_tui.version import __version__
 
 # Each module is imported only when one of its commands is wanted.
@@ -19,7 +21,10 @@ MODULES = {
     "coach": ("solve", "review", "strategy"),
     "score": ("score",),
     "words": ("words",),
+    "check": ("check",),
 }
+# These open no saved game, so all that a part was given can be shown.
+WITHOUT_A_SECRET = ("hint", "solve", "strategy", "score", "words")
 
 
 class Commands(click.Group):
@@ -49,6 +54,10 @@ class Commands(click.Group):
         except (KeyboardInterrupt, click.Abort):
             click.echo(err=True)
             ctx.exit(128 + signal.SIGINT)
+        except PartFailure as failure:
+            if ctx.invoked_subcommand in WITHOUT_A_SECRET:
+                raise click.ClickException(failure.revealed()) from failure
+            raise click.ClickException(failure_at_start(failure)) from failure
         except RulesError as error:
             raise WrongUsage(str(error)) from error
         except JottoError as error:
@@ -61,12 +70,15 @@ class WrongUsage(click.ClickException):
 
 def _wrong_usage(error: click.UsageError) -> WrongUsage:
     """Two lines, the cause and the remedy, in place of click's four."""
-    message, context = " ".join(error.format_message().split()), error.ctx
+    message = " ".join(error.format_message().split())
+    context = error.ctx
     if context is None:
         return WrongUsage(message)
     if isinstance(error, click.NoSuchOption):
-        options = (p for p in context.command.get_params(context) if isinstance(p, click.Option))
-        remedy = f"Options: {', '.join(max(option.opts, key=len) for option in options)}"
+        parameters = context.command.get_params(context)
+        options = [parameter for parameter in parameters if isinstance(parameter, click.Option)]
+        long_names = [max(option.opts, key=len) for option in options]
+        remedy = f"Options: {', '.join(long_names)}"
     elif isinstance(context.command, click.Group) and "command" in message:
         remedy = f"Commands: {', '.join(context.command.list_commands(context))}"
     else:
@@ -94,6 +106,8 @@ def jotto(context: click.Context, plugin: tuple[Path, ...], plain: bool, as_json
 
     With no command, it continues the latest unfinished game, or opens the setup wizard.
     """
+    secret_may_be_live = context.invoked_subcommand not in WITHOUT_A_SECRET
+    context.with_resource(logging_parts(secret_may_be_live))
     if context.invoked_subcommand is None:
         front_end(plain, as_json).carry_on()
     elif plain or as_json:
@@ -103,7 +117,9 @@ def jotto(context: click.Context, plugin: tuple[Path, ...], plain: bool, as_json
 def _refuse_early_flag(flag: str, name: str, context: click.Context) -> None:
     command = jotto.get_command(context, name)
     assert command is not None
-    commands = command.commands.values() if isinstance(command, click.Group) else [command]
+    commands = [command]
+    if isinstance(command, click.Group):
+        commands = list(command.commands.values())
     if any(flag in option.opts for each in commands for option in each.params):
         raise click.UsageError(f"Put {flag} at the end, after `{name}`.")
     raise click.UsageError(f"`{name}` takes no {flag}. Leave it out.")

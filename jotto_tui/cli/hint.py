@@ -13,7 +13,6 @@ from jotto_tui.cli.options import (
     rules_options,
 )
 from jotto_tui.console.output import print_json, print_words, tell
-from jotto_tui.game.text import count_of
 from jotto_tui.hints.hint import answer
 
 
@@ -40,8 +39,12 @@ def hint(
     most = limit if isinstance(limit, int) else None
     found = answer(parts.hint(kind), position, letters, at_least, limit=most)
     if as_json:
-        print_json({"total": found.total, "words": found.words})
+        result = {"total": found.total, "words": found.words}
+        if found.withheld:
+            result["withheld"] = found.withheld
+        print_json(result)
         return
     print_words(found.words)
-    shown = f", {len(found.words):,} shown" if len(found.words) < found.total else ""
-    tell(f"{count_of(found.total, position.rules.symbols.noun)}{shown}.")
+    tell(f"{found.tally(position.rules.symbols.noun)}.")
+    if found.withheld_sentence:
+        tell(found.withheld_sentence)

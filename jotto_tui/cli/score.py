@@ -2,25 +2,27 @@
 
 import click
 
-from jotto_tui.cli.options import (
-    choice,
-    json_option,
-)
+from jotto_tui.cli.options import choice, json_option, load_parts
 from jotto_tui.console.output import print_json
 from jotto_tui.game.errors import RulesError
 from jotto_tui.game.feedback import STANDARD, STYLES, Style
 from jotto_tui.game.lexicon import WORD_LENGTHS
+from jotto_tui.game.part_log import players_guess
 from jotto_tui.game.text import run_together
 
 
 @click.command()
 @click.argument("secret")
 @click.argument("guess")
-@click.option("--feedback", type=choice(STYLES), default="tiles", help="The style to score in.")
+@click.option("--feedback", type=choice(STYLES), help="The style to score in.")
+@click.option("--evaluator", "evaluator_name", metavar="NAME", help="A plug-in's way of scoring.")
 @json_option
-def score(secret: str, guess: str, feedback: Style, as_json: bool) -> None:
+def score(
+    secret: str, guess: str, feedback: Style | None, evaluator_name: str | None, as_json: bool
+) -> None:
     """Score GUESS against SECRET."""
-    secret, guess = run_together(secret), run_together(guess)
+    secret = run_together(secret)
+    guess = run_together(guess)
     if not (secret + guess).isalpha():
         raise RulesError("The secret and the guess must be letters only.")
     if len(secret) != len(guess) or len(secret) not in WORD_LENGTHS:
@@ -28,7 +30,16 @@ def score(secret: str, guess: str, feedback: Style, as_json: bool) -> None:
             f"The secret and the guess must have the same length, from 2 to 12, "
             f"not {len(secret)} and {len(guess)}."
         )
-    result = STANDARD.score(secret, guess, feedback)
+    evaluator = STANDARD
+    if evaluator_name is not None:
+        evaluator = load_parts().evaluator(evaluator_name)
+    with players_guess(guess):
+        gives_counts = not isinstance(evaluator.result(secret, guess), str)
+        if gives_counts and feedback == "tiles":
+            raise RulesError(f"{evaluator.why_no_tiles} Choose pegs or jots.")
+        if feedback is None:
+            feedback = "pegs" if gives_counts else "tiles"
+        result = evaluator.score(secret, guess, feedback)
     if as_json:
         print_json({"feedback": result})
     else:

@@ -20,7 +20,7 @@ def logging_parts(secret_may_be_live: bool) -> Iterator[None]:
     try:
         with capturing():
             yield
-    except PartFailure:
+    except (PartFailure, click.ClickException):
         with_failures = False
         raise
     finally:

@@ -4,29 +4,38 @@ import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from typing import NamedTuple
 
 import click
 
 from jotto_tui.console.advice import advice_lines, final_advice
 from jotto_tui.console.line_game import LineGame
 from jotto_tui.console.output import is_terminal, tell
+from jotto_tui.console.part_report import WHY_HIDDEN
 from jotto_tui.game.board import Board
 from jotto_tui.game.deduction import TRIED, told
 from jotto_tui.game.errors import JottoError, PartError, Refusal
 from jotto_tui.game.feedback import MARK_NAMES, Clue, in_words
 from jotto_tui.game.notes import NOTES, Note, Tile
+from jotto_tui.game.part_log import LOG
 from jotto_tui.game.symbols.base import Symbols
 from jotto_tui.game.text import count_of, first_stray, printable
 from jotto_tui.game.tile_logic import TILE_NOTE_NAMES
 from jotto_tui.hints.hint import answer
 from jotto_tui.play import wording
 from jotto_tui.play.notepad import known_in_words, wrong_mark
-from jotto_tui.play.parts import Parts
+from jotto_tui.play.parts import NO_COACH, Parts
 from jotto_tui.play.session import Session
 from jotto_tui.play.streaks import streak_move
 from jotto_tui.storage import history, settings
 
 say = click.echo
+COACH_COMMANDS = ("nudge", "suggest")
+
+
+class Command(NamedTuple):
+    run: Callable[[str], None]
+    about: str
 
 
 class PlainGame(LineGame):
@@ -38,23 +47,29 @@ class PlainGame(LineGame):
             tell(notice)
         self._warning: str | None = None
         self._giving_up = False
+        self._has_told_of_log = False
         # A colon starts each command, so that no word can be mistaken for one.
-        self.commands: dict[str, tuple[Callable[[str], None], str]] = {
-            "board": (self.read_board, "the guesses so far"),
-            "letters": (self.read_letters, "what is known of each letter"),
-            "count": (self.count, "how many secrets are still possible"),
-            "nudge": (self.nudge, "one small step: a letter, then a place, then the meaning"),
-            "hint": (self.hint, "words that fit; :hints lists the other kinds"),
-            "hints": (self.list_hints, "the kinds of hint"),
-            "suggest": (self.suggest, "the coach's best guesses"),
-            "in": (lambda letters: self.mark(letters, "in"), "mark letters as in the secret"),
-            "out": (lambda letters: self.mark(letters, "out"), "mark letters as not in it"),
-            "tile": (self.mark_tile, "mark one tile of a guess, as in :tile 2 5 exact"),
-            "unmark": (lambda letters: self.mark(letters, None), "take marks away"),
-            "giveup": (self.give_up, "end the game and hear the secret"),
-            "quit": (self.quit, "leave, with the game saved"),
-            "help": (self.help, "the rules and this list"),
-            "strict": (self.switch_strict, "switch the real-word check"),
+        self.commands: dict[str, Command] = {
+            "board": Command(self.read_board, "the guesses so far"),
+            "letters": Command(self.read_letters, "what is known of each letter"),
+            "count": Command(self.count, "how many secrets are still possible"),
+            "nudge": Command(
+                self.nudge, "one small step: a letter, then a place, then the meaning"
+            ),
+            "hint": Command(self.hint, "words that fit; :hints lists the other kinds"),
+            "hints": Command(self.list_hints, "the kinds of hint"),
+            "suggest": Command(self.suggest, "the coach's best guesses"),
+            "in": Command(
+                lambda letters: self.mark(letters, "in"), "mark letters as in the secret"
+            ),
+            "out": Command(lambda letters: self.mark(letters, "out"), "mark letters as not in it"),
+            "tile": Command(self.mark_tile, "mark one tile of a guess, as in :tile 2 5 exact"),
+            "unmark": Command(lambda letters: self.mark(letters, None), "take marks away"),
+            "log": Command(self.read_log, "what plug-ins printed, and how they failed"),
+            "giveup": Command(self.give_up, "end the game and hear the secret"),
+            "quit": Command(self.quit, "leave, with the game saved"),
+            "help": Command(self.help, "the rules and this list"),
+            "strict": Command(self.switch_strict, "switch the real-word check"),
         }
 
     @property
@@ -77,6 +92,9 @@ class PlainGame(LineGame):
 
     def on_turn(self) -> None:
         self._warn()
+        if not LOG.is_empty and not self._has_told_of_log:
+            self._has_told_of_log = True
+            tell("A plug-in has printed something, or failed. Type :log to read more.")
         if is_terminal(sys.stdin):
             turn = wording.turn(len(self.board.guesses) + 1, self.board.rules.guesses)
             say("Yes or no: " if self._giving_up else f"{turn}: ", nl=False)
@@ -92,7 +110,7 @@ class PlainGame(LineGame):
             elif not line.startswith(":"):
                 super().on_line(line)
             elif name.lower() in self.commands:
-                self.commands[name.lower()][0](argument.strip())
+                self.commands[name.lower()].run(argument.strip())
             else:
                 say(f"There is no command :{printable(name, 20)}. Type :help for the list.")
         except JottoError as error:
@@ -119,7 +137,7 @@ class PlainGame(LineGame):
     def on_end(self) -> None:
         self._warn()
         record = self.session.record
-        secret = self.symbols.say(record.answer or "")
+        secret = self.symbols.say(wording.spelled_answer(record, self.session.lexicon))
         say(f"{record.verdict} The secret was {secret}.")
         if meaning := self.session.meaning:
             say(f"{secret}, {meaning}")
@@ -135,14 +153,15 @@ class PlainGame(LineGame):
 
     def help(self, _: str) -> None:
         rules = self.board.rules
-        secret, clue, meaning = wording.worked_example(rules)
+        secret, clue, meaning = wording.worked_example(rules, self.session.position.lexicon)
         say("\n".join(wording.how_to_play(rules)))
-        secret, guess = self.symbols.say(secret), self.symbols.say(clue.guess)
+        secret = self.symbols.say(secret)
+        guess = self.symbols.say(clue.guess)
         say(f"If the secret were {secret}, then {guess} would score: {meaning}")
         say("Type a guess and press Enter, or one of these commands.")
-        for name, (_action, about) in self.commands.items():
-            if name != "strict" or rules.uses("strict"):
-                say(f":{name}, {about}.")
+        for name, command in self.commands.items():
+            if self._is_on_offer(name):
+                say(f":{name}, {command.about}.")
 
     def read_board(self, _: str) -> None:
         record = self.session.record
@@ -158,37 +177,63 @@ class PlainGame(LineGame):
             say(f"Nudge: {self.session.say_nudge(nudge)}")
 
     def read_letters(self, _: str) -> None:
-        record, alphabet = self.session.record, self.board.alphabet
+        record = self.session.record
+        alphabet = self.board.alphabet
         marks = told(self.board.clues, self.board.rules)
         names = {**MARK_NAMES, TRIED: "tried", "": "not tried"}
-        groups = {names[mark]: [a for a in alphabet if marks.get(a, "") == mark] for mark in names}
+        groups = {}
+        for mark, name in names.items():
+            groups[name] = [letter for letter in alphabet if marks.get(letter, "") == mark]
         for note in NOTES:
-            groups[f"marked {note}"] = [a for a in record.notes if record.notes[a] == note]
+            marked = [letter for letter in record.notes if record.notes[letter] == note]
+            groups[f"marked {note}"] = marked
         for name, letters in groups.items():
             if letters:
                 say(f"{name.capitalize()}: {' '.join(map(self.symbols.say, letters))}.")
         if known := known_in_words(record):
             say(known)
 
+    def read_log(self, argument: str) -> None:
+        if LOG.is_empty:
+            say("No plug-in has printed anything, or failed.")
+        elif argument.lower() == "all":
+            if LOG.has_hidden:
+                self.session.assist()
+            say("\n".join(LOG.report(reveal=True)))
+        else:
+            say("\n".join(LOG.report()))
+            if LOG.has_hidden:
+                say(f"{WHY_HIDDEN} Type :log all to see them. The game then counts as assisted.")
+
     def nudge(self, _: str) -> None:
+        self._need_coach()
         self.session.nudge()
         for nudge in self.session.record.nudges[-1:]:
             say(self.session.say_nudge(nudge))
 
     def count(self, _: str) -> None:
         self._need_words()
-        remaining, noun = len(self.session.position.possible()), self.symbols.noun
-        say(f"{count_of(remaining, noun)} possible." if remaining else f"No known {noun} fits.")
+        if remaining := len(self.session.position.possible()):
+            say(f"{count_of(remaining, self.symbols.noun)} possible.")
+        else:
+            say(f"No known {self.symbols.noun} fits.")
 
     def list_hints(self, _: str) -> None:
+        if not self.parts.hints:
+            say("This program has no hints.")
         for hint in self.parts.hints.values():
             asks = "" if hint.asks == "nothing" else f", then {hint.asks}"
             say(f":hint {hint.name}{asks}. {printable(hint.description).rstrip(' …')}.")
 
     def hint(self, argument: str) -> None:
         self._need_words()
-        kind, *given = argument.split() or ["consistent"]
-        number = int(given.pop()[:9]) if given and given[-1].isdecimal() else None
+        given = argument.split()
+        kind = next(iter(self.parts.hints), "consistent")
+        if given:
+            kind = given.pop(0)
+        number = None
+        if given and given[-1].isdecimal():
+            number = int(given.pop()[:9])
         found = answer(
             self.parts.hint(kind),
             self.session.position,
@@ -197,11 +242,16 @@ class PlainGame(LineGame):
             limit=self.settings.hint_limit,
         )
         self.session.assist()
-        shown = f", {len(found.words)} shown" if len(found.words) < found.total else ""
-        words = f": {self.symbols.show(', '.join(found.words))}" if found.words else ""
-        say(f"{count_of(found.total, self.symbols.noun)}{shown}{words}.")
+        tally = found.tally(self.symbols.noun)
+        if found.words:
+            say(f"{tally}: {self.symbols.show(', '.join(found.words))}.")
+        else:
+            say(f"{tally}.")
+        if found.withheld_sentence:
+            say(found.withheld_sentence)
 
     def suggest(self, _: str) -> None:
+        self._need_coach()
         self._need_words()
         self.session.assist()
         advice = final_advice(self.session.position)
@@ -248,7 +298,18 @@ class PlainGame(LineGame):
         self.leaving = True
 
     def _clue(self, clue: Clue) -> str:
-        return f"{self.symbols.say(clue.guess)}: {in_words(clue)}."
+        return f"{self.symbols.say(clue.guess)}: {in_words(clue, self.symbols.show)}."
+
+    def _is_on_offer(self, command: str) -> bool:
+        if command == "strict":
+            return self.board.rules.uses("strict")
+        if command == "log":
+            return not LOG.is_empty
+        return self.parts.offers_coach or command not in COACH_COMMANDS
+
+    def _need_coach(self) -> None:
+        if not self.parts.offers_coach:
+            raise JottoError(NO_COACH)
 
     def _need_words(self) -> None:
         if self.session.lacks:

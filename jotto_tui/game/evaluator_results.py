@@ -42,5 +42,3 @@ def wrong_return(returned: object, secret: str, place: Place | None) -> Cause:
     else:
         guarded = f"a {type(returned).__name__} ({HIDDEN})"
     return Cause(f"returned {shown}, {expected}", f"returned {guarded}, {expected}", place)
-
-

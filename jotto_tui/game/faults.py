@@ -34,6 +34,7 @@ class Cause:
     guarded: str
     """The same, less anything that may come from the secret."""
     place: Place | None
+    is_hang: bool = False
 
 
 class PartFailure(PartError):

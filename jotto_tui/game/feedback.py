@@ -81,6 +81,8 @@ class Evaluator:
 
     def result(self, secret: str, guess: str) -> str | Counts:
         """The marks or the counts that the function gives, checked for their form."""
+        if self.evaluate is mark:
+            return mark(secret, guess)
         returned = self._guard.call(self._evaluate_whole, secret, guess)
         result = well_formed(returned, len(guess))
         if result is None:
@@ -90,8 +92,6 @@ class Evaluator:
 
     def gives_counts(self, secret: str, guess: str) -> bool:
         """Judged by a sample pair, or where it fails on that, by a guess that is right."""
-        if self.evaluate is mark:
-            return False
         for tried in (guess, secret):
             with suppress(JottoError):
                 return not isinstance(self.result(secret, tried), str)
@@ -147,12 +147,12 @@ def jots_of(feedback: str) -> int:
     return len(feedback) - feedback.count(ABSENT)
 
 
-def in_words(clue: Clue) -> str:
+def in_words(clue: Clue, show: Callable[[str], str] = upper) -> str:
     """Feedback as a screen reader should say it."""
     if "/" in clue.feedback:
         exact, partial = pegs_of(clue.feedback)
         return f"{exact} exact, {partial} partial"
     if clue.feedback.isdigit():
         return count_of(int(clue.feedback), "jot")
-    pairs = zip(upper(clue.guess), clue.feedback, strict=True)
+    pairs = zip(show(clue.guess), clue.feedback, strict=True)
     return ", ".join(f"{letter} {MARK_NAMES[tile]}" for letter, tile in pairs)

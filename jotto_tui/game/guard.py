@@ -43,10 +43,6 @@ class Guard:
         self._seconds = time_limit(LOAD_SECONDS if is_loading else CALL_SECONDS)
         self._hangs: dict[tuple[object, ...], Cause] = {}
 
-    @property
-    def has_hung(self) -> bool:
-        return bool(self._hangs)
-
     def call(self, function: Callable[..., T], *inputs: Any) -> T:
         """The function's result, or a `PartFailure`. Any input that is text may be the secret."""
         if self._hangs:
@@ -80,7 +76,7 @@ class Guard:
 
     def _hung(self, stop: Stopped, inputs: tuple[object, ...]) -> PartFailure:
         what = "ran too long, as in an endless loop, and was stopped"
-        cause = self._hangs[inputs] = Cause(what, what, place_of(stop))
+        cause = self._hangs[inputs] = Cause(what, what, place_of(stop), is_hang=True)
         self._seconds = min(self._seconds, SECONDS_AFTER_A_HANG)
         return self.failure(cause, *inputs)
 
@@ -90,7 +86,7 @@ class Guard:
         if len(self._hangs) >= MOST_HANGS:
             what = "keeps running too long, and is off until you start the program again"
             latest = list(self._hangs.values())[-1]
-            raise self.failure(Cause(what, what, latest.place), *inputs)
+            raise self.failure(Cause(what, what, latest.place, is_hang=True), *inputs)
 
 
 def _words_in(inputs: tuple[object, ...]) -> list[str]:

@@ -37,6 +37,7 @@ class ThisThread(threading.local):
 
 this_thread = ThisThread()
 is_capturing = False
+_has_player = True
 
 
 class Tap:
@@ -85,8 +86,8 @@ class InputTap(Tap):
         printed = this_thread.printed
         if printed is None:
             return str(read(size))
-        if not printed.may_ask:
-            raise EOFError("a part cannot use input(), since the game has the keyboard")
+        if not (printed.may_ask and _has_player):
+            raise EOFError("a part cannot use input(): it gets all it needs as arguments")
         _show_question(printed)
         watch = current_watch()
         watch.is_waiting_for_player = True
@@ -101,6 +102,12 @@ def _show_question(printed: Printed) -> None:
     terminal.write(printed.text)
     terminal.flush()
     printed.text = ""
+
+
+def forbid_input() -> None:
+    """Where nobody is at the keyboard, not even a plug-in that is loading may ask."""
+    global _has_player
+    _has_player = False
 
 
 def tap_streams() -> None:

@@ -96,6 +96,12 @@ class Answer:
     """How many of the total the game will not name."""
     withheld_sentence: str | None = None
 
+    def tally(self, noun: str) -> str:
+        """As in "120 words, 10 shown"."""
+        if len(self.words) < self.total:
+            return f"{count_of(self.total, noun)}, {len(self.words):,} shown"
+        return count_of(self.total, noun)
+
 
 def answer(
     hint: Hint,

@@ -132,6 +132,9 @@ def remember(setup: Setup) -> None:
 
 def fitted(rules: Rules, parts: Parts) -> Rules:
     """The nearest rules for which the list has secrets, and the evaluator has feedback."""
+    if rules.uses("word_list"):
+        with suppress(JottoError):
+            rules = rules.written_in(parts.word_list(rules.word_list).orthography)
     nearest = min(_lengths(rules, parts), key=lambda length: abs(length - rules.length))
     rules = feedback_fitted(_with_rule(rules, "length", nearest))
     with suppress(JottoError):

@@ -3,19 +3,19 @@
 import reprlib
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache, partial
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from jotto_tui.game import wordlist
 from jotto_tui.game.errors import JottoError, PartError, RulesError
 from jotto_tui.game.faults import Cause, PartFailure, message_of, place_of, start_of
 from jotto_tui.game.guard import Guard
-from jotto_tui.game.lexicon import FAMILIAR_SECTIONS, WORD_LENGTHS, Words
+from jotto_tui.game.lexicon import FAMILIAR_SECTIONS, GRADES, WORD_LENGTHS, Words
 from jotto_tui.game.part_log import on_occasion
 from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.game.text import normalize, printable
 from jotto_tui.storage import lists
 
-GRADES = ("easy", "medium", "hard")
+T = TypeVar("T")
 
 
 class ListClass(Protocol):
@@ -174,7 +174,7 @@ class ListReader:
         )
         raise PartFailure(self.part, Cause(what, what, start_of(self._source.difficulty)))
 
-    def _checked(self, method: Callable[[], object], read: Callable[[Any], Any]) -> Any:
+    def _checked(self, method: Callable[[], object], read: Callable[[Any], T]) -> T:
         if not callable(method):
             raise PartError(f"The {self.part} must have words() and accepted() as methods.")
         try:

@@ -10,6 +10,7 @@ from jotto_tui.game.faults import PartFailure, message_of
 from jotto_tui.game.feedback import STANDARD, Evaluator
 from jotto_tui.game.guard import Guard
 from jotto_tui.game.lexicon import Lexicon
+from jotto_tui.game.orthography import Orthography
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.game.text import listing, printable
@@ -58,10 +59,11 @@ class Parts:
             self._load(str(path), partial(plug_ins.run_file, path))
 
     def list_names(self) -> list[str]:
-        return list(dict.fromkeys([ENGLISH, *self._lists, *lists.imported_names()]))
+        names = [ENGLISH, *self._lists, *lists.imported_names(), *lists.BUILT_IN_NAMES]
+        return list(dict.fromkeys(names))
 
-    def word_list(self, name: str) -> WordList:
-        if found := self._lists.get(name) or lists.find(name):
+    def word_list(self, name: str, played_with: Orthography | None = None) -> WordList:
+        if found := self._lists.get(name) or lists.find(name, played_with):
             return found
         names = listing(self.list_names(), "or")
         raise RulesError(f"There is no word list '{printable(name, 40)}'. Choose {names}.")
@@ -81,7 +83,7 @@ class Parts:
         return self.hints[name]
 
     def lexicon(self, rules: Rules) -> Lexicon:
-        return rules.symbols.lexicon(rules.length, self._open_list)
+        return rules.symbols.lexicon(rules.length, partial(self._open_list, rules.orthography))
 
     def bind(self, rules: Rules) -> Rules:
         """Rules from a file or a code, with the evaluator that they name, if it is loaded."""
@@ -107,8 +109,8 @@ class Parts:
                 )
         self.hints[hint.name] = hint
 
-    def _open_list(self, name: str, length: int) -> Lexicon:
-        word_list = self.word_list(name)
+    def _open_list(self, played_with: Orthography, name: str, length: int) -> Lexicon:
+        word_list = self.word_list(name, played_with)
         if name not in self._lists:
             return word_list.of_length(length)
         guard = Guard(f"word list '{name}'", lambda length: f"the length {length}")

@@ -122,12 +122,13 @@ def _parts_from(run: Callable[[], object]) -> list[object]:
             values.extend(value)
         else:
             values.append(value)
-    parts = [value for value in values if _is_part(value)]
-    # An object that only feeds a WordList of the same name is no second list.
-    list_names = [getattr(part, "name", None) for part in parts if isinstance(part, WordList)]
-    return [
-        part for part in parts if isinstance(part, Part) or getattr(part, "name", None) not in list_names
-    ]
+    list_names = [getattr(value, "name", None) for value in values if isinstance(value, WordList)]
+    parts: list[object] = []
+    for value in filter(_is_part, values):
+        # An object that only feeds a WordList of the same name is no second list.
+        if isinstance(value, Part) or getattr(value, "name", None) not in list_names:
+            parts.append(value)
+    return parts
 
 
 def _is_part(value: object) -> bool:

@@ -91,7 +91,7 @@ def worked_example(rules: Rules, lexicon: Lexicon | None = None) -> tuple[str, C
     secret, guess = rules.symbols.example(rules.length, lexicon)
     clue = Clue(guess, rules.score(secret, guess))
     if rules.feedback == "tiles":
-        return secret, clue, f"{in_words(clue)}."
+        return secret, clue, f"{in_words(clue, rules.symbols.show)}."
     tiles = list(zip(rules.symbols.show(guess), rules.evaluator.score(secret, guess), strict=True))
 
     def letters(marks: str) -> str:

@@ -36,7 +36,8 @@ def python(script, typed=""):
 
 def test_every_example_on_the_page_is_run_here():
     assert len(EXAMPLES) == PAGE.count("```python")
-    assert set(EXAMPLES) == {"zoo.py", "headless.py", "planets.py", "near.py", "starts.py"}
+    run_here = {"zoo.py", "headless.py", "planets.py", "short.py", "near.py", "starts.py"}
+    assert set(EXAMPLES) == run_here
 
 
 def test_the_page_names_the_whole_public_api():
@@ -62,6 +63,11 @@ def test_a_word_list_plug_in(example):
         "secrets": ["earth", "venus"],
         "accepted": ["ceres", "earth", "pluto", "venus"],
     }
+
+
+def test_a_word_list_class_plug_in(example):
+    shown = run_json("--plugin", example("short.py"), "words", "show", "short")
+    assert {len(word) for word in shown["secrets"]} == {2, 3, 4}
 
 
 def test_an_evaluator_plug_in_scores_and_is_coached(example):
