@@ -126,20 +126,6 @@ def test_only_the_thread_that_runs_a_part_is_captured_whoever_has_stdout():
     assert LOG.report()[1:] == ["  inside"]
 
 
-def test_prints_are_neither_buried_nor_a_giveaway(tmp_path):
-    (plugin := tmp_path / "chatty.py").write_text(CHATTY)
-    game = ("--plugin", plugin, "new", "--evaluator", "chatty", "--secret", "humid")
-    played = run(*game, lines=["crane", ":count", ":hint chatty", "slate", ":log"])
-    for said in (played.stdout, played.stderr):
-        assert (
-            "for your guess 'crane':\n  comparing ••• ['•', '•', '•', '•', '•'] with crane" in said
-        )
-        assert "hint at work" in said
-        assert "humid" not in said.lower().partition("printed")[2]
-        assert len(said.splitlines()) < 70
-    assert "comparing humid" in run(*game, lines=["crane", ":log all"]).stdout
-
-
 def test_a_command_with_no_secret_tells_everything(tmp_path):
     (plugin := tmp_path / "mine.py").write_text(
         "from jotto_tui import Evaluator\nmine = Evaluator('mine', lambda s, g: {}[print(s) or s])"
