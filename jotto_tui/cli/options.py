@@ -94,6 +94,8 @@ clue_option = click.option(
 
 def rules_from(options: dict[str, Any], parts: "Parts", secret: str | None = None) -> Rules:
     """An option left out takes the preset's value. A secret sets the length."""
+    from jotto_tui.play.options import feedback_fitted
+
     changes = {name: value for name, value in options.items() if value is not None}
     preset = changes.pop("preset", DEFAULT_PRESET)
     orthography = AS_WRITTEN
@@ -109,7 +111,8 @@ def rules_from(options: dict[str, Any], parts: "Parts", secret: str | None = Non
         if changes["length"] not in symbols.lengths:
             span = f"{symbols.lengths[0]} to {symbols.lengths[-1]}"
             raise RulesError(f"A {symbols.noun} must have {span} {symbols.unit}s.")
-    return Rules.of(preset, **changes).written_in(orthography)
+    rules = Rules.of(preset, **changes).written_in(orthography)
+    return feedback_fitted(rules, was_asked_for="feedback" in changes)
 
 
 def load_parts(*, tell: bool = True) -> "Parts":

@@ -268,7 +268,8 @@ class EveryCode(Sequence[str]):
     """All codes in counting order, made on demand: a list of 262,144 would take 16 MB."""
 
     def __init__(self, alphabet: str, length: int) -> None:
-        self.alphabet, self.length = alphabet, length
+        self.alphabet = alphabet
+        self.length = length
 
     def __len__(self) -> int:
         return int(len(self.alphabet) ** self.length)
@@ -283,7 +284,8 @@ class EveryCode(Sequence[str]):
     def __getitem__(self, index: int | slice) -> str | list[str]:
         if isinstance(index, slice):
             return [self[number] for number in range(len(self))[index]]
-        number, base = range(len(self))[index], len(self.alphabet)
+        number = range(len(self))[index]
+        base = len(self.alphabet)
         places = reversed(range(self.length))
         return "".join(self.alphabet[number // base**place % base] for place in places)
 

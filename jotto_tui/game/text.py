@@ -45,7 +45,9 @@ def _capital(letter: str) -> str:
 def printable(text: str, limit: int = 400) -> str:
     """Outside text made safe for a terminal: one line, no control characters."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:limit])
-    return shown + "…" if len(text) > limit else shown
+    if len(text) > limit:
+        shown += "…"
+    return shown
 
 
 @lru_cache(maxsize=1024)
@@ -72,5 +74,7 @@ def count_of(number: int, noun: str, plural: str = "") -> str:
 
 
 def listing(items: Iterable[str], last: str = "and") -> str:
-    *rest, final = items
-    return f"{', '.join(rest)} {last} {final}" if rest else final
+    names = list(items)
+    if len(names) == 1:
+        return names[0]
+    return f"{', '.join(names[:-1])} {last} {names[-1]}"

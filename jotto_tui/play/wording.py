@@ -8,10 +8,21 @@ from jotto_tui.game.rules import Rules
 from jotto_tui.game.stats import Summary
 from jotto_tui.game.text import count_of, printable
 
+SCORING = {
+    "tiles": "Each {symbol} you try is marked exact (in the right place), partial (in the "
+    "secret, but elsewhere) or absent (not in it, or one copy too many).",
+    "pegs": "You learn how many {symbol}s are exact (in the right place) and how many are "
+    "partial (in the secret, but elsewhere), but not which.",
+    "jots": "You learn only the jots: how many {symbol}s your guess shares with the secret, "
+    "wherever they stand. An anagram gets full jots, but only the secret wins.",
+}
+SECONDS_IN = {"year": 365 * 86400, "day": 86400, "hour": 3600, "minute": 60}
+
 
 def settings_of(record: Record, has_list: bool) -> list[str]:
     """Everything that a title line tells of a game, the most telling first."""
-    rules, phrases = record.board.rules, record.describe()
+    rules = record.board.rules
+    phrases = record.describe()
     if rules.uses("strict"):
         phrases.append("real words" if rules.strict and has_list else "any letters")
     was_drawn_by_difficulty = not record.chosen and "difficulty" not in record.mode.unused_rules
@@ -53,44 +64,21 @@ def progress_of(game: Summary) -> str:
 
 
 def age(seconds: float) -> str:
-    for unit, size in (("year", 365 * 86400), ("day", 86400), ("hour", 3600), ("minute", 60)):
+    for unit, size in SECONDS_IN.items():
         if seconds >= size:
             return f"{count_of(int(seconds // size), unit)} ago"
     return "just now"
 
 
 def how_to_play(rules: Rules) -> list[str]:
-    limit = f"in {count_of(rules.guesses, 'guess', 'guesses')}" if rules.guesses else "at leisure"
-    unit = rules.symbols.symbol
-    feedback = {
-        "tiles": f"Each {unit} you try is marked exact (in the right place), partial (in the "
-        "secret, but elsewhere) or absent (not in it, or one copy too many).",
-        "pegs": f"You learn how many {unit}s are exact (in the right place) and how many are "
-        "partial (in the secret, but elsewhere), but not which.",
-        "jots": f"You learn only the jots: how many {unit}s your guess shares with the secret, "
-        "wherever they stand. An anagram gets full jots, but only the secret wins.",
-    }[rules.feedback]
-    size = count_of(rules.length, rules.symbols.unit)
-    aim = (
-        f"Find the secret {rules.symbols.noun} of {size} {limit}. "
-        f"It {'may' if rules.repeats else 'does not'} repeat a {unit}."
-    )
-    if rules.fold_accents and rules.uses("word_list"):
-        aim += " Accents are ignored."
-    if rules.hard_mode:
-        aim += " In hard mode, each guess must fit every clue so far."
-    if not rules.standard:
-        feedback += (
-            f" Scoring is by '{rules.evaluator.name}'. {printable(rules.evaluator.description)}"
-        )
-    return [aim, feedback]
+    return [_aim(rules), _scoring(rules)]
 
 
 def worked_example(rules: Rules, lexicon: Lexicon | None = None) -> tuple[str, Clue, str]:
     """A secret, a guess scored by these rules, and what the score means."""
     secret, guess = rules.symbols.example(rules.length, lexicon)
     clue = Clue(guess, rules.score(secret, guess))
-    if rules.feedback == "tiles":
+    if rules.feedback == "tiles" or rules.evaluator.gives_counts(secret, guess):
         return secret, clue, f"{in_words(clue, rules.symbols.show)}."
     tiles = list(zip(rules.symbols.show(guess), rules.evaluator.score(secret, guess), strict=True))
 
@@ -104,3 +92,26 @@ def worked_example(rules: Rules, lexicon: Lexicon | None = None) -> tuple[str, C
         exact, partial = pegs_of(clue.feedback)
         told = f"{exact} exact{letters('G')} and {partial} partial{letters('Y')}"
     return secret, clue, f"{told}. In play you get only the count."
+
+
+def _aim(rules: Rules) -> str:
+    symbols = rules.symbols
+    size = count_of(rules.length, symbols.unit)
+    limit = "at leisure"
+    if rules.guesses:
+        limit = f"in {count_of(rules.guesses, 'guess', 'guesses')}"
+    may = "may" if rules.repeats else "does not"
+    aim = f"Find the secret {symbols.noun} of {size} {limit}. It {may} repeat a {symbols.symbol}."
+    if rules.fold_accents and rules.uses("word_list"):
+        aim += " Accents are ignored."
+    if rules.hard_mode:
+        aim += " In hard mode, each guess must fit every clue so far."
+    return aim
+
+
+def _scoring(rules: Rules) -> str:
+    scoring = SCORING[rules.feedback].format(symbol=rules.symbols.symbol)
+    if not rules.standard:
+        evaluator = rules.evaluator
+        scoring += f" Scoring is by '{evaluator.name}'. {printable(evaluator.description)}"
+    return scoring

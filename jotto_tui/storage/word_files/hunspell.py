@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 
 from jotto_tui.storage.files import Unreadable, read_bytes
 from jotto_tui.storage.word_files.sheet import Row, Sheet
@@ -13,6 +12,7 @@ ENTRY = re.compile(r"([^\s/#][^\t/]*?)(?:/(\S*).*|\t.*| +\w\w:.*| *)")
 FLAGGED = re.compile(r"[^\s/,;]+/\S+")
 AFFIX_SETTING = re.compile(rb"(SET|FLAG|FORBIDDENWORD|NEEDAFFIX|ONLYINCOMPOUND)[ \t]+(\S+)")
 NO_WORD_ALONE = ("FORBIDDENWORD", "NEEDAFFIX", "ONLYINCOMPOUND")
+LONGEST_ENTRY = 400
 NOTE = "Read as a Hunspell dictionary, which has base forms and not their endings."
 
 
@@ -20,7 +20,7 @@ def fits(text: Text) -> bool:
     lines = [line.strip() for line in text.first_lines if line.strip()]
     if not lines:
         return False
-    has_count = lines[0].split()[0].isdecimal() and len(lines[0].split()) == 1
+    has_count = lines[0].isdecimal()
     flagged = sum(bool(FLAGGED.fullmatch(line)) for line in lines)
     if text.source.suffix == ".dic":
         return has_count or flagged > 0
@@ -39,10 +39,14 @@ def read(text: Text) -> Sheet:
 def _rows(text: Text) -> Iterator[Row]:
     settings = _affix_settings(text.source)
     barred = {settings[name] for name in NO_WORD_ALONE if name in settings}
-    has_count = text.first_lines[0].strip().isdecimal()
-    for line, times in islice(text.lines(), int(has_count), None):
-        entry = ENTRY.fullmatch(line[:400])
-        if entry and barred.isdisjoint(_flags(entry[2] or "", settings.get("FLAG"))):
+    for line, times in text.lines():
+        entry = ENTRY.fullmatch(line[:LONGEST_ENTRY])
+        is_count = line.strip().isdecimal()
+        if (
+            entry
+            and not is_count
+            and barred.isdisjoint(_flags(entry[2] or "", settings.get("FLAG")))
+        ):
             yield Row([entry[1]], times)
 
 
