@@ -17,6 +17,7 @@ from jotto_tui.version import __version__
 MODULES = {
     "play": ("new", "resume", "daily", "duel", "challenge"),
     "history": ("saves", "stats", "paths"),
+    "merge": ("merge",),
     "hint": ("hint",),
     "coach": ("solve", "review", "strategy"),
     "score": ("score",),

@@ -3,8 +3,8 @@
 import os
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from types import TracebackType
+from typing import NamedTuple
 
 from jotto_tui.game.errors import PartError
 from jotto_tui.game.text import printable
@@ -17,8 +17,7 @@ LONGEST_CAUSE = 200
 QUOTE_ONLY_NAMES = (NameError, AttributeError, TypeError, ImportError)
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(NamedTuple):
     file: str
     line: int
 
@@ -26,8 +25,7 @@ class Place:
         return f"{printable(os.path.basename(self.file), 60)}, line {self.line}"
 
 
-@dataclass(frozen=True)
-class Cause:
+class Cause(NamedTuple):
     """What a part did, as the rest of a sentence that begins with its name."""
 
     full: str

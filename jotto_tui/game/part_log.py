@@ -4,7 +4,6 @@ import re
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 
 from jotto_tui.game.faults import HIDDEN, PartFailure
 from jotto_tui.game.text import count_of, printable
@@ -16,24 +15,24 @@ BACKGROUND_LINES = 5
 LONGEST_LINE = 200
 
 
-@dataclass(eq=False)
 class Occasion:
     """Something that the player did, whose prints get an entry to themselves."""
 
-    title: str
-    guess: str | None = None
-    """Where given, only the scoring of this guess belongs to the occasion."""
+    def __init__(self, title: str, guess: str | None) -> None:
+        self.title = title
+        self.guess = guess
+        """Where given, only the scoring of this guess belongs to the occasion."""
 
 
-@dataclass
 class Printout:
     """The first lines that were printed on one occasion."""
 
-    title: str
-    room: int
-    lines: list[str] = field(default_factory=list)
-    guarded_lines: list[str] = field(default_factory=list)
-    left_out: int = 0
+    def __init__(self, title: str, room: int) -> None:
+        self.title = title
+        self.room = room
+        self.lines: list[str] = []
+        self.guarded_lines: list[str] = []
+        self.left_out = 0
 
     def add(self, lines: list[str], left_out: int, secrets: list[str]) -> None:
         kept = lines[: self.room - len(self.lines)]

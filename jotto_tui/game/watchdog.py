@@ -20,16 +20,32 @@ TICK = 0.1
 class Stopped(BaseException):
     """Not an Exception, so that a part's `except Exception` lets it through."""
 
+    def __init__(self) -> None:
+        # Python makes it on the part's own thread. It is kept, in case the part swallows it.
+        watch = current_watch()
+        watch.stop = watch.stop or self
+
 
 class Insistent(Stopped):
-    """For code with a bare `except`. Python makes it on that code's thread, as it is caught."""
+    """For code with a bare `except`. It raises again on the next line, which is the handler's."""
 
     def __init__(self) -> None:
-        frame: FrameType | None = sys._getframe(1)
-        while frame is not None and frame.f_code is not _timed.__code__:
+        super().__init__()
+        for frame in _frames_of_part():
             frame.f_trace = _stop_at_next_line
-            frame = frame.f_back
-        sys.settrace(lambda frame, event, argument: None)
+            sys.settrace(lambda frame, event, argument: None)
+
+
+def _frames_of_part() -> list[FrameType]:
+    """None, if the call has just ended."""
+    frames: list[FrameType] = []
+    frame: FrameType | None = sys._getframe()
+    while frame is not None:
+        if frame.f_code is _timed.__code__:
+            return frames
+        frames.append(frame)
+        frame = frame.f_back
+    return []
 
 
 def _stop_at_next_line(frame: FrameType, event: str, argument: object) -> Any:
@@ -48,6 +64,7 @@ class Watch:
         """None between calls."""
         self.is_waiting_for_player = False
         self.is_overdue = False
+        self.stop: Stopped | None = None
         self._seen_call = 0
         self._seconds = 0.0
 
@@ -60,9 +77,9 @@ class Watch:
         self._seconds += TICK
         allowed = self.allowed_seconds
         if allowed and self._seconds >= allowed:
-            self._stop()
+            self._interrupt()
 
-    def _stop(self) -> None:
+    def _interrupt(self) -> None:
         import ctypes
 
         error = Insistent if self.is_overdue else Stopped
@@ -96,6 +113,7 @@ def within(seconds: float, function: Callable[..., T], inputs: tuple[object, ...
     if watch.allowed_seconds is not None:  # One part calls another, on the first one's time.
         return function(*inputs)
     watch.call_number += 1
+    watch.stop = None
     tracer = sys.gettrace()
     try:
         return _timed(watch, seconds, function, inputs)
@@ -120,6 +138,8 @@ def _stand_down(watch: Watch, tracer: Any) -> None:
     finally:
         watch.is_overdue = False
         sys.settrace(tracer)
+    if watch.stop is not None:  # Whatever the part made of it, it has hung.
+        raise watch.stop
 
 
 def _enroll(watch: Watch) -> None:

@@ -61,11 +61,13 @@ class WordList(wordlist.WordList):
 
     def __init__(
         self,
-        name: str,
-        words: Mapping[str, str | None] | Iterable[str | tuple[str, str | None]],
+        name: str = "",
+        words: Mapping[str, str | None] | Iterable[str | tuple[str, str | None]] | None = None,
         accepted: Iterable[str] | EnglishList = (),
     ) -> None:
-        if isinstance(accepted, EnglishList | str) and accepted in (ENGLISH_LIST, ENGLISH):
+        if words is None and is_list_class(self):  # A subclass, to be read through its methods.
+            self.name = name or getattr(self, "name", "")
+        elif isinstance(accepted, EnglishList | str) and accepted in (ENGLISH_LIST, ENGLISH):
             super().__init__(name, _graded(words))
             self._accept_english()
         else:
@@ -139,7 +141,7 @@ def as_word_list(source: Any) -> wordlist.WordList:
     if isinstance(source, wordlist.WordList) and hasattr(source, "secret_counts"):
         return source
     name = getattr(source, "name", None)
-    if not isinstance(name, str):
+    if not isinstance(name, str) or not name:
         raise PartError(f'The class {type(source).__name__} needs a name, as in name = "zoo".')
     reader = ListReader(source)
     with on_occasion("as it was read"):

@@ -59,7 +59,8 @@ def evaluator_faults(evaluator: Evaluator) -> list[str]:
             if failure.cause.is_hang:
                 return list(faults.values())
         if too_slow := stopwatch.fault_after_call():
-            faults["speed"] = too_slow
+            if "failure" not in faults:  # Failing is slow too.
+                faults["speed"] = too_slow
             break
     if len({isinstance(result, str) for result in results.values()}) > 1:
         faults["form"] = "It gives marks for some pairs and counts for others. Keep to one."

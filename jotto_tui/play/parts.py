@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from types import FunctionType
 
 from jotto_tui.game.errors import JottoError, PartError, RulesError
 from jotto_tui.game.faults import PartFailure, message_of
@@ -151,6 +152,11 @@ def _is_sample(hint: Hint) -> bool:
 def _checked(part: object) -> Part:
     if isinstance(part, type):
         raise PartError(f"{part.__name__} is a class. Give an object of it: {part.__name__}()")
+    if isinstance(part, FunctionType):
+        raise PartError(
+            f"{part.__name__} is a bare function. Wrap it, as in "
+            f"Evaluator('mine', {part.__name__}) or Hint('mine', 'What it lists', {part.__name__})"
+        )
     if is_list_class(part):
         part = as_word_list(part)
     kind = type(part).__name__

@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from types import ModuleType
@@ -25,14 +24,14 @@ Part = WordList | Evaluator | Hint
 SAMPLES = (STANDARD, ENGLISH_LIST, *BUILT_IN)
 
 
-@dataclass
 class Offer:
     """What a plug-in brings. Nothing in it has been checked yet."""
 
-    parts: list[object] = field(default_factory=list)
-    app_parts: list[object] = field(default_factory=list)
-    """Those that it gave to an `App`, where a hint may take a built-in's name."""
-    built_in_hints: bool = True
+    def __init__(self) -> None:
+        self.parts: list[object] = []
+        self.app_parts: list[object] = []
+        """Those that it gave to an `App`, where a hint may take a built-in's name."""
+        self.built_in_hints = True
 
     def own_parts(self) -> list[object]:
         """Each once, without the samples that the plug-in only imported."""
