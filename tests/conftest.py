@@ -1,5 +1,6 @@
 import errno
 import os
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -14,6 +15,23 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("quick")
+
+WITH_FAILING_DISK = """
+import errno, os, sys
+from jotto_tui.cli import main
+from jotto_tui.play import last_save
+
+flag, fsync = sys.argv.pop(1), os.fsync
+last_save.RETRY_SECONDS = float(sys.argv.pop(1))
+
+def failing(descriptor):
+    if os.path.exists(flag):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+    fsync(descriptor)
+
+os.fsync = failing
+main()
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -40,3 +58,15 @@ def full_disk(monkeypatch):
 
     monkeypatch.setattr(os, "fsync", failing)
     return disk
+
+
+@pytest.fixture
+def failing_disk(tmp_path):
+    """For another process: `jotto(...)` is a command whose writes fail until `mend()`."""
+    flag = tmp_path / "disk is full"
+    flag.touch()
+
+    def jotto(retry_seconds):
+        return [sys.executable, "-c", WITH_FAILING_DISK, str(flag), str(retry_seconds)]
+
+    return SimpleNamespace(jotto=jotto, mend=flag.unlink)

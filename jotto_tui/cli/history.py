@@ -12,13 +12,16 @@ from jotto_tui.console.output import agreed, print_json, print_lines, progress_b
 from jotto_tui.game import clock
 from jotto_tui.game.errors import JottoError
 from jotto_tui.game.rules import PRESETS
-from jotto_tui.game.stats import Stats, Summary
+from jotto_tui.game.stats import Stats, Summary, oldest_first
 from jotto_tui.game.text import count_of, printable
 from jotto_tui.play import charts
 from jotto_tui.storage import history, settings
 from jotto_tui.storage import paths as places
 from jotto_tui.storage.saves import move_aside, path_of
 from jotto_tui.streams import carries_blocks
+
+CSV_COLUMNS = ["id", "finished", "preset", "mode", "length", "outcome", "tries", "assisted"]
+CSV_COLUMNS += ["secret", "duel_result", "rules"]
 
 
 @click.command()
@@ -149,21 +152,31 @@ def _streaks_json(figures: Stats) -> dict[str, Any]:
 def _print_csv(figures: Stats) -> None:
     import csv
 
-    def as_text(cell: str) -> str:
-        """A spreadsheet would run a cell that starts like a formula."""
-        if cell.lstrip().startswith(("=", "+", "-", "@")):
-            return "'" + printable(cell)
-        return printable(cell)
+    writer = csv.DictWriter(sys.stdout, CSV_COLUMNS, lineterminator="\n")
+    writer.writeheader()
+    for game in oldest_first([*figures.games, *figures.duels]):
+        finished = clock.local_time(game.updated).replace(tzinfo=None)
+        row = {
+            "id": game.id,
+            "finished": finished.isoformat(" ", "seconds"),
+            "preset": game.preset,
+            "mode": game.mode,
+            "length": game.length,
+            "outcome": game.status,
+            "tries": game.tries,
+            "assisted": "yes" if game.assisted else "no",
+            "secret": game.secret,
+            "duel_result": game.result,
+            "rules": game.about,
+        }
+        writer.writerow({column: _as_text(str(cell)) for column, cell in row.items()})
 
-    writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(
-        "id finished preset mode length outcome tries assisted secret duel_result rules".split()  # noqa: SIM905
-    )
-    for game in sorted([*figures.games, *figures.duels], key=lambda game: game.updated):
-        finished = clock.local_time(game.updated).replace(tzinfo=None).isoformat(" ", "seconds")
-        row = [game.id, finished, game.preset, game.mode, game.length, game.status, game.tries]
-        row += ["yes" if game.assisted else "no", game.secret, game.result, game.about]
-        writer.writerow(as_text(str(cell)) for cell in row)
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    if cell.lstrip().startswith(("=", "+", "-", "@")):
+        return "'" + printable(cell)
+    return printable(cell)
 
 
 def _reset(games: list[Summary], yes: bool) -> None:

@@ -4,6 +4,7 @@ import calendar
 import math
 from collections.abc import Sequence
 from datetime import date
+from typing import NamedTuple
 
 from jotto_tui.game.stats import Stats, Summary
 from jotto_tui.game.text import count_of, upper
@@ -11,14 +12,12 @@ from jotto_tui.game.text import count_of, upper
 LATEST = "◀ latest"
 DAY_MARKS = {"won": "●", "late": "○", "lost": "×"}
 CALENDAR_KEY = "● won on the day  ○ won late  × lost"
+USUAL_BARS = 6
 MOST_BARS = 12
 TREND_ROWS = 6
 TO_ASCII = str.maketrans(
-    {
-        **dict(zip("█▆▒░▁·●○×◀▲▼‹›→←↑↓∞…", "##:._.*ox<^v<>><^v-~", strict=True)),
-        **dict(zip("─│╭╮╰╯┤└▀▄▐▌⏎⌫✦", "-|++++|+    ><*", strict=True)),
-        **dict(zip("🟩🟧🟨🟦⬛⬜🟥✓✗–—×", "GGYY---+x--x", strict=True)),
-    }
+    "█▆▒░▁·●○×◀▲▼‹›→←↑↓∞…" + "─│╭╮╰╯┤└▀▄▐▌⏎⌫✦" + "🟩🟧🟨🟦⬛⬜🟥✓✗–—",
+    "##:._.*ox<^v<>><^v-~" + "-|++++|+    ><*" + "GGYY---+x--",
 )
 """One character for one, so that nothing shifts."""
 
@@ -37,44 +36,66 @@ def figures(stats: Stats) -> list[tuple[str, str]]:
     ]
 
 
+class Bar(NamedTuple):
+    label: str
+    games: int
+    block: str
+    is_latest: bool
+
+
 def tries_chart(stats: Stats, width: int) -> list[str]:
     """A bar for each number of tries, and one for losses. Long games share bars."""
+    bars = _bars(stats)
+    tallest = max(bar.games for bar in bars)
+    indent = max(len(bar.label) for bar in bars)
+    room = max(1, width - indent - len(f"  {tallest:,} {LATEST}"))
+    lines = []
+    for bar in bars:
+        blocks = bar.block * math.ceil(bar.games * room / tallest)
+        line = f"{bar.label:>{indent}} {blocks or '·'} {bar.games:,}"
+        if bar.is_latest:
+            line += f" {LATEST}"
+        lines.append(line)
+    return lines
+
+
+def _bars(stats: Stats) -> list[Bar]:
     wins, latest = stats.distribution, stats.games[-1]
-    most = max([*wins, min(latest.limit or MOST_BARS, 6)])
-    step = -(-most // MOST_BARS)
+    always_shown = min(latest.limit or USUAL_BARS, USUAL_BARS)
+    most_tries = max(always_shown, max(wins, default=0))
+    step = math.ceil(most_tries / MOST_BARS)
     bars = []
-    for first in range(1, most + 1, step):
+    for first in range(1, most_tries + 1, step):
         tries = range(first, first + step)
         label = f"{first}-{tries[-1]}" if step > 1 else str(first)
+        games = sum(wins.get(each, 0) for each in tries)
         is_latest = latest.status == "won" and latest.tries in tries
-        bars.append((label, sum(wins.get(n, 0) for n in tries), "▆", is_latest))
-    bars.append(("lost", len(stats.games) - sum(wins.values()), "▒", latest.status == "lost"))
-    tallest = max(count for _, count, _, _ in bars)
-    indent = max(len(label) for label, *_ in bars)
-    room = max(1, width - indent - len(f"  {tallest:,} {LATEST}"))
-    return [
-        f"{label:>{indent}} {block * -(-count * room // tallest) or '·'} {count:,}"
-        + (f" {LATEST}" if is_latest else "")
-        for label, count, block, is_latest in bars
-    ]
+        bars.append(Bar(label, games, "▆", is_latest))
+    losses = len(stats.games) - len(stats.wins)
+    bars.append(Bar("lost", losses, "▒", latest.status == "lost"))
+    return bars
 
 
 def trend_chart(stats: Stats, width: int) -> list[str]:
     """The tries of the latest games, oldest on the left. Losses stand on top."""
     room = (width - 6) // 2
     games = stats.games[-room:]
-    won = [game.tries for game in games if game.status == "won"]
-    low = max(1, min(min(won, default=1), max(won, default=1) - TREND_ROWS + 1))
-    step = -(-(max(won, default=1) - low + 1) // TREND_ROWS)
+    winning_tries = [game.tries for game in games if game.status == "won"] or [1]
+    highest = max(winning_tries)
+    lowest = max(1, min(min(winning_tries), highest - TREND_ROWS + 1))
+    step = math.ceil((highest - lowest + 1) / TREND_ROWS)
 
     def row(label: str, dot: str, shown: Sequence[bool]) -> str:
-        return f"{label:>4} ┤" + " ".join(dot if on else " " for on in shown).rstrip()
+        dots = " ".join(dot if is_shown else " " for is_shown in shown)
+        return f"{label:>4} ┤{dots.rstrip()}"
 
     lines = [row("lost", "×", [game.status == "lost" for game in games])]
-    for level in reversed(range(low, low + step * TREND_ROWS, step)):
+    for level in reversed(range(lowest, lowest + step * TREND_ROWS, step)):
         here = [game.status == "won" and level <= game.tries < level + step for game in games]
-        lines.append(row(f"{level}+" if step > 1 else str(level), "●", here))
-    return [*lines, f"     └ last {count_of(len(games), 'game')} →"]
+        label = f"{level}+" if step > 1 else str(level)
+        lines.append(row(label, "●", here))
+    lines.append(f"     └ last {count_of(len(games), 'game')} →")
+    return lines
 
 
 def best_games(stats: Stats) -> list[str]:
@@ -105,7 +126,8 @@ def month_chart(stats: Stats, month: date) -> list[str]:
     def cell(day: int) -> str:
         if not day:
             return " " * 3
-        return f"{day:>2}{DAY_MARKS.get(days.get(month.replace(day=day), ''), ' ')}"
+        outcome = days.get(month.replace(day=day), "")
+        return f"{day:>2}{DAY_MARKS.get(outcome, ' ')}"
 
     weeks = calendar.Calendar().monthdayscalendar(month.year, month.month)
     return [
@@ -119,6 +141,9 @@ def review_chart(before: int, after: int, start: int, width: int) -> str:
     """What a turn left, and what it ruled out. The scale is logarithmic, as guessing is."""
 
     def cells(count: int) -> int:
-        return count and 1 + round((width - 1) * math.log(count) / math.log(max(start, 2)))
+        if not count:
+            return 0
+        share = math.log(count) / math.log(max(start, 2))
+        return 1 + round((width - 1) * share)
 
     return ("█" * cells(after)).ljust(cells(before), "░").ljust(width)

@@ -29,8 +29,11 @@ def streak_move(games: Sequence[Summary], game_id: str) -> str | None:
 
 def _moved(name: str, before: Streak, after: Streak) -> str | None:
     if not (before.current or after.current):
-        return f"No {name.lower()} yet, best {after.best}" if after.best else None
-    best = "a new best" if after.best > before.best > 0 else f"best {after.best}"
+        if not after.best:
+            return None
+        return f"No {name.lower()} yet, best {after.best}"
+    has_beaten_best = 0 < before.best < after.best
+    best = "a new best" if has_beaten_best else f"best {after.best}"
     return f"{name} {before.current} → {after.current}, {best}"
 
 

@@ -14,7 +14,9 @@ def report(error: BaseException) -> str:
     """Write a log, and give the short message that points to it."""
     failed = f"jotto stopped on an unexpected {type(error).__name__}."
     path = _write(_log(error))
-    return f"{failed}\nDetails are in {path}" if path else f"{failed} No log could be written."
+    if path is None:
+        return f"{failed} No log could be written."
+    return f"{failed}\nDetails are in {path}"
 
 
 def _log(error: BaseException) -> str:
@@ -24,7 +26,8 @@ def _log(error: BaseException) -> str:
     cause: BaseException | None = error
     while cause is not None and cause not in seen:
         seen.append(cause)
-        lines += [f"\n{type(cause).__qualname__}\n", *traceback.format_tb(cause.__traceback__)]
+        lines.append(f"\n{type(cause).__qualname__}\n")
+        lines += traceback.format_tb(cause.__traceback__)
         cause = cause.__cause__ or cause.__context__
     return "".join(lines)
 

@@ -80,16 +80,13 @@ def load() -> tuple[Settings, list[str]]:
         if key not in SETTINGS:
             notices.append(f"settings.toml: '{printable(key, 30)}' is not a setting.")
             continue
-        choices = SETTINGS[key].choices
-        # Compared as text, so that "Dark" and "10" are taken, and 1 is not true.
-        given = _loosely(value) if isinstance(value, str | bool) or value in choices else None
-        if matches := [choice for choice in choices if _loosely(choice) == given]:
-            values[key] = matches[0]
-        else:
+        choice = _matching_choice(key, value)
+        if choice is None:
             notices.append(
-                f"settings.toml: '{key}' must be {_choices(key)}. "
-                f"Using {_toml(getattr(Settings(), key))}."
+                f"settings.toml: '{key}' must be {_choices(key)}. Using {_default(key)}."
             )
+        else:
+            values[key] = choice
     return Settings(**values), notices
 
 
@@ -103,19 +100,35 @@ def store(key: str, value: Value) -> None:
         write_atomically(paths.settings(), text.encode())
 
 
+def _matching_choice(key: str, value: object) -> Value | None:
+    choices = SETTINGS[key].choices
+    if not isinstance(value, str | bool) and value not in choices:
+        return None
+    for choice in choices:
+        # Compared as text, so that "Dark" and "10" are taken, and 1 is not true.
+        if _loosely(choice) == _loosely(value):
+            return choice
+    return None
+
+
+def _default(key: str) -> str:
+    return _toml(getattr(Settings(), key))
+
+
 def _current_text() -> str:
     try:
         return read_text(paths.settings())
     except Missing:
         return "\n".join(
             f"# {setting.about} Either {_choices(key)}.\n"
-            f"{key} = {_toml(getattr(Settings(), key))}\n"
+            f"{key} = {_default(key)}\n"
             for key, setting in SETTINGS.items()
         )
 
 
 def _edited(text: str, key: str, value: Value) -> str:
-    before, line = parse_toml(text), f"{key} = {_toml(value)}"
+    before = parse_toml(text)
+    line = f"{key} = {_toml(value)}"
     pattern = rf"""^[ \t]*["']?{key}["']?[ \t]*=[^#\n]*?(?=[ \t]*(#|$))"""
     if key in before:
         edited = re.sub(pattern, line, text, count=1, flags=re.MULTILINE)

@@ -1,12 +1,15 @@
 """How time and memory grow with the number of games and of imported words. Linux only.
 
-python -m tests.benchmarks.scale
+python -m tests.benchmarks.scale [GAMES ...]
+
+It fails if a limit is passed. Given numbers of games, it measures those alone.
 """
 
 import itertools
 import os
 import random
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -18,8 +21,11 @@ from tests.benchmarks.responsiveness import await_output, launch
 from tests.support import record
 from tests.terminal.console import JOTTO, Console
 
-COUNTS = (5, 1_000, 10_000, 100_000)
+FEW = 5
+COUNTS = (1_000, 10_000, 100_000)
 TURNS = 11
+LIMITS = {10_000: {"stats": 3, "launch": 1.15}}
+"""As ratios to the same with a few games."""
 
 
 def make_home(home, count):
@@ -28,7 +34,9 @@ def make_home(home, count):
     (home / "games").mkdir(parents=True)
     for minute in range(count + 1):
         secret, *guesses = rng.sample(words, rng.randint(2, 6))
-        played = record(secret, *guesses, *[secret] * (minute < count), minute=minute)
+        if minute < count:
+            guesses.append(secret)
+        played = record(secret, *guesses, minute=minute)
         (home / "games" / f"20260301-{minute:06}-a1b2c3.toml").write_text(save_format.dumps(played))
     return {"JOTTO_HOME": str(home)}
 
@@ -59,25 +67,34 @@ def scroll(env):
         return median(times)
 
 
-def games(folder):
-    homes = {count: make_home(folder / str(count), count) for count in COUNTS}
+def games(folder, counts):
+    """Prints the figures, and gives a sentence for each limit that is passed."""
+    homes = {count: make_home(folder / str(count), count) for count in (FEW, *counts)}
     cold = {count: command(env, "stats") for count, env in homes.items()}
-    turns = [
-        {count: (*command(env, "stats"), launch(JOTTO, env)) for count, env in homes.items()}
-        for _ in range(TURNS)
-    ]
-    warm = {
-        n: [*map(median, zip(*(t[n] for t in turns), strict=True)), scroll(homes[n])]
-        for n in COUNTS
-    }
-    for count in COUNTS:
-        names = ("stats", "its memory", "launch", "scrolling")
-        figures = (
-            f"{name} {a / b:.2f}x" for name, a, b in zip(names, warm[count], warm[5], strict=True)
-        )
-        print(f"{count:,} games, to 5 games: {', '.join(figures)}")
-        print(f"  warm stats {warm[count][0]:.2f} s and {warm[count][1]:.0f} MB;", end=" ")
-        print(f"cold {cold[count][0]:.2f} s and {cold[count][1]:.0f} MB")
+    samples = {count: {"stats": [], "its memory": [], "launch": []} for count in homes}
+    for _ in range(TURNS):  # In turns, so that a busy moment weighs on every count alike.
+        for count, env in homes.items():
+            seconds, megabytes = command(env, "stats")
+            samples[count]["stats"].append(seconds)
+            samples[count]["its memory"].append(megabytes)
+            samples[count]["launch"].append(launch(JOTTO, env))
+    warm = {}
+    for count, env in homes.items():
+        warm[count] = {name: median(values) for name, values in samples[count].items()}
+        warm[count]["scrolling"] = scroll(env)
+
+    faults = []
+    for count, figures in warm.items():
+        ratios = {name: figures[name] / warm[FEW][name] for name in figures}
+        listed = ", ".join(f"{name} {ratio:.2f}x" for name, ratio in ratios.items())
+        cold_seconds, cold_megabytes = cold[count]
+        print(f"{count:,} games, to {FEW} games: {listed}")
+        print(f"  warm stats {figures['stats']:.2f} s and {figures['its memory']:.0f} MB;", end=" ")
+        print(f"cold {cold_seconds:.2f} s and {cold_megabytes:.0f} MB")
+        for name, limit in LIMITS.get(count, {}).items():
+            if ratios[name] > limit:
+                faults.append(f"With {count:,} games, {name} is past its limit of {limit}x.")
+    return faults
 
 
 def words(folder):
@@ -92,6 +109,9 @@ def words(folder):
 
 
 if __name__ == "__main__":
+    asked_counts = [int(count) for count in sys.argv[1:]]
     with tempfile.TemporaryDirectory() as os.environ["JOTTO_HOME"]:
-        games(Path(os.environ["JOTTO_HOME"]))
-        words(Path(os.environ["JOTTO_HOME"]))
+        faults = games(Path(os.environ["JOTTO_HOME"]), asked_counts or COUNTS)
+        if not asked_counts:
+            words(Path(os.environ["JOTTO_HOME"]))
+    sys.exit("\n".join(faults) or None)
