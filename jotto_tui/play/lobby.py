@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
+from weakref import WeakSet
 
 from jotto_tui.game.copies import standing
 from jotto_tui.game.dealing import Dealer
@@ -50,7 +51,7 @@ class Lobby:
         """With `must_save`, a move that cannot be saved is an error, and is not made."""
         self.parts = parts
         self._backlog = Backlog[Session](must_save=must_save)
-        self._in_hand: Session | None = None
+        self._open_sessions = WeakSet[Session]()
 
     def start(self, setup: Setup) -> Session:
         """A new game, or for a mode with one attempt, the game that was begun before."""
@@ -135,14 +136,15 @@ class Lobby:
 
     def close(self) -> list[str]:
         """A last try at saving, and a sentence for each game that is lost."""
-        if self._in_hand:
-            self._in_hand.mend_file()
+        for session in list(self._open_sessions):
+            session.mend_file()
         self._backlog.retry(wait_for_lock=True)
         return [f"The game was not saved. {each.unsaved}" for each in list(self._backlog.sessions)]
 
     def _session(self, game_id: str, record: Record, on_disk: bool = True) -> Session:
-        self._in_hand = Session(game_id, record, self.parts, on_disk=on_disk, backlog=self._backlog)
-        return self._in_hand
+        session = Session(game_id, record, self.parts, on_disk=on_disk, backlog=self._backlog)
+        self._open_sessions.add(session)
+        return session
 
     def _begun(self, identity: str, named_like: str | None = None) -> Session | None:
         if waiting := self._backlog.of_game(identity):

@@ -11,6 +11,7 @@ from jotto_tui.game.clock import now
 from jotto_tui.game.errors import JottoError, Refusal
 from jotto_tui.game.lexicon import Lexicon, Words
 from jotto_tui.game.notes import Note, Nudge, Tile
+from jotto_tui.game.part_log import players_guess
 from jotto_tui.game.position import Pause, Position, no_pause
 from jotto_tui.game.record import Record
 from jotto_tui.game.symbols.letters import ENGLISH
@@ -114,7 +115,8 @@ class Session:
                 raise Refusal("over", "It is not your turn.")
             return replace(record, board=record.board.guess(typed, self.lexicon))
 
-        self._change(play, is_turn=True)
+        with players_guess(self.record.board.rules.symbols.read(typed)):
+            self._change(play, is_turn=True)
 
     def give_up(self) -> None:
         self._change(given_up)

@@ -77,7 +77,8 @@ def _glance(
         del identities[game_id]
     new = on_disk.difference(identities)
     if most_new is None and len(new) > RECENT:
-        files = every_file(progress)  # Which leaves the stats less to read.
+        # So much is new that the stats might as well have the benefit.
+        files = every_file(progress)
         _store_for_launch(
             {file.id: file.identity for file in files}, files, cache.load(CACHE) or {}
         )

@@ -16,8 +16,6 @@ from jotto_tui.storage import history, paths, save_format, saves
 from jotto_tui.storage.files import Unreadable, decode, locked, read_bytes
 
 Outcome = Literal["added", "updated", "unchanged"]
-NOT_GAMES = ("settings", "wizard", "solver")
-"""The other TOML files of a data folder."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +52,7 @@ def merge(folder: Path, progress: Progress = no_progress) -> Merged:
     Each file is taken whole or not at all, so `progress` may raise to stop the work.
     """
     source = _games_folder(folder)
-    names = sorted(set(saves.ids_in(source)).difference(NOT_GAMES), key=lambda n: (len(n), n))
+    names = _game_names(source)
     ours = _our_copies(source, progress)
     outcomes: Counter[Outcome] = Counter()
     changed_games = set()
@@ -85,6 +83,13 @@ def _games_folder(folder: Path) -> Path:
         raise JottoError(f"{printable(str(folder))} {fault}. Nothing was merged.")
     inner = folder / paths.games().name
     return inner if os.path.isdir(inner) else folder
+
+
+def _game_names(source: Path) -> list[str]:
+    """The shortest first, so that a game arrives under its own name and not a copy's."""
+    not_games = {path.stem for path in (paths.settings(), paths.wizard(), paths.solver())}
+    names = [name for name in saves.ids_in(source) if name not in not_games]
+    return sorted(names, key=lambda name: (len(name), name))
 
 
 def _our_copies(source: Path, progress: Progress) -> dict[str, list[str]]:

@@ -35,6 +35,10 @@ def wizard() -> Path:
     return data() / "wizard.toml"
 
 
+def solver() -> Path:
+    return data() / "solver.toml"
+
+
 def settings() -> Path:
     return _base("config", "") / "settings.toml"
 
@@ -48,5 +52,5 @@ def logs() -> Path:
 
 
 def everything() -> dict[str, Path]:
-    places = (games, archive, lists, wizard, settings, cache, logs)
+    places = (games, archive, lists, wizard, solver, settings, cache, logs)
     return {place.__name__: place() for place in places}

@@ -120,8 +120,7 @@ def _current_text() -> str:
         return read_text(paths.settings())
     except Missing:
         return "\n".join(
-            f"# {setting.about} Either {_choices(key)}.\n"
-            f"{key} = {_default(key)}\n"
+            f"# {setting.about} Either {_choices(key)}.\n{key} = {_default(key)}\n"
             for key, setting in SETTINGS.items()
         )
 
