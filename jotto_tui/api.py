@@ -137,10 +137,16 @@ class App:
             return
         try:
             with logging_parts(secret_may_be_live=True):
-                self._parts.load()
+                self._load_installed()
                 FrontEnd(self._parts).carry_on(self._own_rules)
         except PartFailure as failure:
             sys.exit(failure_at_start(failure))
+
+    def _load_installed(self) -> None:
+        hints_given = dict(self._parts.hints)
+        self._parts.load()
+        if not self._parts.offers_coach:
+            self._parts.hints = hints_given
 
     def _add_list(self, words: WordList | ListClass) -> None:
         try:
