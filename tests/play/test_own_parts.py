@@ -11,7 +11,7 @@ from jotto_tui.hints.hint import answer
 from jotto_tui.play.options import more_options, with_choice
 from jotto_tui.play.parts import Parts
 from jotto_tui.storage.lists import english
-from tests.support import run
+from tests.support import events, run
 
 COUNTS = Evaluator("counts", lambda secret, guess: (1, 2))
 
@@ -95,3 +95,23 @@ def test_an_answer_says_how_many_words_it_withholds():
 def test_the_plain_game_spells_the_answer_with_its_accents():
     played = run("new", "--list", "spanish", "--secret", "arbol", lines=["arbol"])
     assert "The secret was ÁRBOL" in played.stdout
+
+
+def test_counts_are_played_from_the_command_line(tmp_path):
+    (plugin := tmp_path / "counts.py").write_text(
+        "from jotto_tui import Evaluator\ncounts = Evaluator('counts', lambda s, g: (1, 2))"
+    )
+    game = ("--plugin", plugin, "new", "--evaluator", "counts", "--secret", "radar")
+    assert events(*game, lines=["error"])[1]["feedback"] == "1/2"
+    assert "would score: 1 exact, 2 partial" in run(*game, lines=[":help"]).stdout
+    assert "only counts" in run(*game, "--feedback", "tiles").stderr
+
+
+def test_a_list_class_may_inherit_from_word_list():
+    class Pets(WordList):
+        name = "pets"
+
+        def words(self):
+            return ["cat", "dog"]
+
+    assert Game(words=Pets()).hint() == ["cat", "dog"]

@@ -53,6 +53,13 @@ def swallowing(secret, guess):
             continue
 
 
+def giving_up(secret, guess):
+    try:
+        endless(secret, guess)
+    except:  # noqa: E722
+        return "-----"
+
+
 @pytest.mark.parametrize(
     ("evaluate", "told", "revealed"),
     [
@@ -76,7 +83,7 @@ def test_a_failure_tells_where_and_keeps_the_secret_until_asked(evaluate, told, 
     assert LOG.report() == [str(failure)]
 
 
-@pytest.mark.parametrize("evaluate", [endless, swallowing])
+@pytest.mark.parametrize("evaluate", [endless, swallowing, giving_up])
 @pytest.mark.parametrize("on_worker", [False, True])
 def test_an_endless_loop_is_stopped_on_any_thread(evaluate, on_worker, monkeypatch):
     monkeypatch.setenv("JOTTO_PART_SECONDS", "0.1")
@@ -88,7 +95,7 @@ def test_an_endless_loop_is_stopped_on_any_thread(evaluate, on_worker, monkeypat
     else:
         failure = failure_of(evaluator)
     assert "endless loop" in str(failure)
-    assert failure.cause.place.line - evaluate.__code__.co_firstlineno in range(1, 6)
+    assert failure.cause.place.line == endless.__code__.co_firstlineno + 1
     assert sys.gettrace() is tracer
 
 
@@ -152,3 +159,17 @@ def test_a_plug_in_can_ask_while_it_loads_and_import_a_module_beside_it(tmp_path
     result = run("--plugin", plugin, "words", "show", "asked", lines=["zebra"])
     assert result.stdout == "zebra\n"
     assert result.stderr.startswith("Word?")
+
+
+def test_prints_are_neither_buried_nor_a_giveaway(tmp_path):
+    (plugin := tmp_path / "chatty.py").write_text(CHATTY)
+    game = ("--plugin", plugin, "new", "--evaluator", "chatty", "--secret", "humid")
+    played = run(*game, lines=["crane", ":count", ":hint chatty", "slate", ":log"])
+    for said in (played.stdout, played.stderr):
+        assert (
+            "for your guess 'crane':\n  comparing ••• ['•', '•', '•', '•', '•'] with crane" in said
+        )
+        assert "hint at work" in said
+        assert "humid" not in said.lower().partition("printed")[2]
+        assert len(said.splitlines()) < 70
+    assert "comparing humid" in run(*game, lines=["crane", ":log all"]).stdout
