@@ -130,11 +130,11 @@ class App:
 
     def run(self) -> None:
         """Play until the player quits: full screen in a terminal, or else a line at a time."""
+        if offer_being_loaded():
+            return
         from jotto_tui.console.part_report import failure_at_start, logging_parts
         from jotto_tui.front_end import FrontEnd
 
-        if offer_being_loaded():
-            return
         try:
             with logging_parts(secret_may_be_live=True):
                 self._load_installed()
