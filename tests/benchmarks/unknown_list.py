@@ -1,0 +1,107 @@
+"""`jotto solve` on the built-in list, against answers that it does not know.
+
+    python -m tests.benchmarks.unknown_list --reference DIR [--half fitted|held-out]
+
+DIR holds wordle-answers.txt and wordle-guesses.txt. Every game follows the first suggestion.
+Games with the same clues get the same advice, so each position is solved once.
+"""
+
+import argparse
+import os
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import fmean
+from typing import NamedTuple
+
+from jotto_tui.console.advice import final_advice
+from jotto_tui.game.feedback import Clue
+from jotto_tui.game.position import Position
+from jotto_tui.game.rules import Rules
+from jotto_tui.play.finding import Finding, weigh_clues
+from jotto_tui.play.parts import Parts
+
+LIMIT = 6
+MISS = LIMIT + 1
+
+
+class Game(NamedTuple):
+    answer: str
+    guesses: tuple[str, ...]
+    was_misled: bool
+    """It was told that one word was left while another fit."""
+
+    @property
+    def tries(self) -> int:
+        if self.answer in self.guesses:
+            return len(self.guesses)
+        return MISS
+
+
+def play(position: Position, answers: list[str], was_misled: bool = False) -> Iterator[Game]:
+    guesses = tuple(clue.guess for clue in position.clues)
+    suggestions = ()
+    if len(guesses) < LIMIT:
+        finding = weigh_clues(position)
+        was_misled = was_misled or misleads(finding)
+        suggestions = final_advice(finding.position).suggestions
+    if not suggestions:
+        yield from (Game(answer, guesses, was_misled) for answer in answers)
+        return
+    guess = suggestions[0].guess
+    by_feedback = defaultdict(list)
+    for answer in answers:
+        if answer == guess:
+            yield Game(answer, (*guesses, guess), was_misled)
+        else:
+            by_feedback[position.rules.score(answer, guess)].append(answer)
+    for feedback, alike in by_feedback.items():
+        clues = (*position.clues, Clue(guess, feedback))
+        yield from play(position.with_clues(clues), alike, was_misled)
+
+
+def misleads(finding: Finding) -> bool:
+    """Checked by the game's own plain scoring, which shares no code with the solver's."""
+    says_one = finding.lines[0].startswith("1 word ")
+    return says_one and len(finding.position.possible()) > 1
+
+
+def report(name: str, games: list[Game], allowed: set[str]) -> None:
+    mean = fmean(game.tries for game in games)
+    missed = sum(game.tries == MISS for game in games)
+    misled = sum(game.was_misled for game in games)
+    refused = sum(not allowed.issuperset(game.guesses) for game in games)
+    print(f"{name:10}{len(games):>7,}{mean:>8.3f}{missed:>8}{misled:>8}{refused:>9}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="The solver against answers it does not know.")
+    parser.add_argument("--reference", type=Path, metavar="DIR", required=True)
+    parser.add_argument("--half", choices=("fitted", "held-out"), help="play only this half")
+    options = parser.parse_args()
+    answers = sorted((options.reference / "wordle-answers.txt").read_text("utf-8").split())
+    allowed = set((options.reference / "wordle-guesses.txt").read_text("utf-8").split())
+    # The parameters in solver/chances.py were set by the first half alone.
+    halves = {"fitted": set(answers[::2]), "held-out": set(answers[1::2])}
+    if options.half:
+        halves = {options.half: halves[options.half]}
+        answers = sorted(halves[options.half])
+
+    rules = Rules.of()
+    start = time.perf_counter()
+    games = list(play(Position(rules, Parts().lexicon(rules)), answers))
+    print(f"Opening with {games[0].guesses[0].upper()}, in {time.perf_counter() - start:.0f} s")
+    print(f"{'':10}{'games':>7}{'mean':>8}{'missed':>8}{'misled':>8}{'refused':>9}")
+    for name, half in halves.items():
+        report(name, [game for game in games if game.answer in half], allowed)
+    if not options.half:
+        report("all", games, allowed)
+        print(f"{'at most':17}{3.51:>8.3f}{6:>8}{0:>8}{10:>9}")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["JOTTO_HOME"] = home
+        main()
