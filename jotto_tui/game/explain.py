@@ -18,8 +18,8 @@ def broken_clue(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
         if rules.feedback == "tiles" and rules.standard:
             return f"{show(clue.guess)} showed {_broken_tile(word, clue, rules)}"
         return (
-            f"{show(clue.guess)} scored {in_words(clue)}, "
-            f"but against {show(word)} it would score {in_words(would_be)}"
+            f"{show(clue.guess)} scored {in_words(clue, show)}, "
+            f"but against {show(word)} it would score {in_words(would_be, show)}"
         )
     return None
 

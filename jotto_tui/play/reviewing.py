@@ -24,7 +24,7 @@ class Overview:
     luck: int
     coach_game: tuple[str, ...]
     sentence: str
-    """As in "You took 5. The coach takes 3: SLATE, SOUND, SPOON."."""
+    """How many guesses the player took, and the coach's game."""
 
 
 class Review:
@@ -60,6 +60,10 @@ class Review:
         """From the solver's clues. Without a secret, the last guess won."""
         guesses = [clue.guess for clue in position.clues]
         rules = position.rules
+        if secret is None and guesses:
+            last, feedback = position.clues[-1]
+            if feedback != rules.score(last, last):
+                raise RulesError("The last guess did not win, so a review needs the secret.")
         if rules.guesses is not None and len(guesses) > rules.guesses:
             rules = replace(rules, guesses=None)  # The other game allowed more.
         start = Position(rules, position.lexicon, chosen=True)
@@ -91,7 +95,8 @@ class Review:
     def overview(self, pause: Pause = no_pause) -> Overview:
         skill, luck = self.grade(pause)
         coach_game = self._reviewer(pause).coach_game(self.record.board.host.secret)
-        return Overview(skill, luck, coach_game, f"{self._yours()} {self._coachs(coach_game)}")
+        sentence = f"{self._say_players_game()} {self._say_coach_game(coach_game)}"
+        return Overview(skill, luck, coach_game, sentence)
 
     def practice(self, turn: int) -> Setup:
         """For `Lobby.start`, which refuses if no other secret fits."""
@@ -100,13 +105,13 @@ class Review:
     def _reviewer(self, pause: Pause) -> Reviewer:
         return Reviewer(self.position, pause, self._choices)
 
-    def _yours(self) -> str:
+    def _say_players_game(self) -> str:
         board = self.record.board
         if board.status == "won":
             return f"You took {len(board.guesses)}."
         return f"You did not find it in {len(board.guesses)}."
 
-    def _coachs(self, guesses: tuple[str, ...]) -> str:
+    def _say_coach_game(self, guesses: tuple[str, ...]) -> str:
         board = self.record.board
         shown = ", ".join(map(board.rules.symbols.show, guesses))
         if board.host.secret in guesses:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from jotto_tui.solver.chances import Candidates, candidates_among
 from jotto_tui.solver.groups import Forecast, group_sizes
 from jotto_tui.solver.narrowing import possible
 from jotto_tui.solver.outlook import JUDGING_CELLS, Outlook, outlook_on
-from jotto_tui.solver.sampling import FINALISTS, Ranking
+from jotto_tui.solver.sampling import Ranking
 from jotto_tui.solver.scoring import WIN, Scorer, scorer_for
 from jotto_tui.solver.search import LEADERS
 
@@ -19,6 +20,9 @@ from jotto_tui.solver.search import LEADERS
 GLANCE_CELLS = 2_000_000
 STUDY_CELLS = 16_000_000
 SEARCH_WORK = 900_000_000
+
+FAR_BEHIND = 0.75
+"""A guess that takes this many more guesses than the best is not worth showing."""
 
 Forecasts = dict[int, Forecast]
 """By guess, the best first."""
@@ -94,7 +98,8 @@ def advise_among(
     guesses = outlook.search_guesses()
     yield _advice(outlook, estimates, count, ranking.sampled, final=guesses is None)
     if guesses is not None:
-        guesses = union(guesses, union(ranking.guesses[:FINALISTS], np.array(list(estimates))))
+        guesses = union(guesses, ranking.guesses)
+        guesses = union(guesses, np.array(list(estimates)))
         sampled = ranking.sampled and len(guesses) < len(outlook.guesses)
         yield _advice(outlook, _played_out(outlook, guesses, estimates), count, sampled, final=True)
 
@@ -133,7 +138,7 @@ def _advice(
     if outlook.on_last_guesses:
         limit_matters = outlook.in_turn().missed > 0
     suggestions = []
-    for guess, forecast in _worth_offering(outlook, forecasts)[:count]:
+    for guess, forecast in islice(_worth_offering(outlook, forecasts).items(), count):
         word = scorer.words[guess]
         average, worst = _leaves(word, remaining, scorer)
         win_chance = None
@@ -147,19 +152,21 @@ def _advice(
     return Advice(len(remaining), tuple(suggestions), sampled or counted_in_part, final)
 
 
-def _worth_offering(outlook: Outlook, forecasts: Forecasts) -> list[tuple[int, Forecast]]:
-    plodding = outlook.order_of(outlook.in_turn())
-    offered: list[tuple[int, Forecast]] = []
+def _worth_offering(outlook: Outlook, forecasts: Forecasts) -> Forecasts:
+    in_turn = outlook.order_of(outlook.in_turn())
+    first = next(iter(forecasts))
+    offered = {first: forecasts[first]}
+    fewest = above = outlook.expected_guesses(forecasts[first])
     for guess, forecast in forecasts.items():
-        if offered:
-            # It cannot win, and does no better than trying the secrets in turn.
-            is_pointless = guess not in outlook.remaining and outlook.order_of(forecast) >= plodding
-            # It is quicker than the guess above it, but only by risking the game.
-            _, above = offered[-1]
-            is_reckless = forecast.guesses < above.guesses
-            if is_pointless or is_reckless:
-                continue
-        offered.append((guess, forecast))
+        expected = outlook.expected_guesses(forecast)
+        if expected < above:
+            continue  # It is quicker than the guess above it, but only by risking the game.
+        if expected >= fewest + FAR_BEHIND:
+            continue
+        if outlook.order_of(forecast) >= in_turn and guess not in outlook.remaining:
+            continue  # It cannot win, and does no better than trying the secrets in turn.
+        offered[guess] = forecast
+        above = expected
     return offered
 
 

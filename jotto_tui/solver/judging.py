@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from jotto_tui.solver.chances import weights_of
 from jotto_tui.solver.groups import Forecast, group_sizes
 from jotto_tui.solver.outlook import Outlook
 from jotto_tui.solver.scoring import WIN
@@ -30,6 +31,8 @@ class Figures:
     to_go: float
     """The guesses that it takes on average, this one included."""
     could_be_secret: bool
+    chance: float
+    """That it is the secret."""
     win_chance: float | None
     """The chance of winning in time, when the guess limit matters."""
 
@@ -88,7 +91,9 @@ def _forecasts(words: Sequence[str], outlook: Outlook) -> dict[str, Forecast]:
 
 def _figures(guess: str, forecast: Forecast, outlook: Outlook, limit_matters: bool) -> Figures:
     scorer = outlook.scorer
-    sizes = group_sizes(scorer.column(outlook.remaining, guess), scorer.pause)
+    column = scorer.column(outlook.remaining, guess)
+    sizes = group_sizes(column, scorer.pause)
+    weights = weights_of(outlook.remaining, outlook.position, scorer)
     win_chance = None
     if limit_matters:
         win_chance = outlook.win_chance(forecast)
@@ -98,5 +103,6 @@ def _figures(guess: str, forecast: Forecast, outlook: Outlook, limit_matters: bo
         largest=int(sizes.max()),
         to_go=outlook.expected_guesses(forecast),
         could_be_secret=bool(sizes[WIN]),
+        chance=int(weights[column == WIN].sum()) / int(weights.sum()),
         win_chance=win_chance,
     )

@@ -56,7 +56,7 @@ def familiar(words: Indices, position: Position) -> Indices:
 
 
 def nameable(words: Indices, position: Position, scorer: Scorer) -> Indices:
-    """Those of the words that fit, which are in order, that the game could come to say."""
+    """The words that fit, which are in order, up to the last that the game could come to say."""
     lexicon = position.lexicon
     spoken = words[: words.searchsorted(len(scorer.words) - len(lexicon.unspoken))]
     # Guarded words come last of these, and are held back while many words fit.

@@ -12,7 +12,7 @@ from jotto_tui.game.position import Position
 from jotto_tui.solver.arrays import Counts, Indices, sample, smallest, union
 from jotto_tui.solver.chances import weights_of
 from jotto_tui.solver.groups import LAST_GUESSES, Forecast, even_forecast, weighted_forecasts
-from jotto_tui.solver.narrowing import familiar, nameable, playable
+from jotto_tui.solver.narrowing import nameable, playable
 from jotto_tui.solver.sampling import Ranking, rank, table_guesses
 from jotto_tui.solver.scoring import Scorer
 from jotto_tui.solver.search import LEADERS, Search
@@ -54,7 +54,7 @@ class Outlook:
         self.coverage = coverage
         """The chance that the secret is one of those planned for."""
         self.weight = len(secrets)
-        self.limit = None
+        self.limit: int | None = None
         """The guesses left, if they are few enough to matter."""
         left = position.guesses_left
         if left is not None and 0 < left <= FEW_GUESSES:
@@ -103,7 +103,7 @@ class Outlook:
         """The guesses that a search has room for, or None if there can be no search."""
         if self.settled:
             return None
-        return table_guesses(self.scorer, np.sort(self.secrets), union(self.guesses, self.secrets))
+        return table_guesses(self.scorer, self.secrets, self.guesses)
 
     def search(self, guesses: Indices, budget: int) -> Search:
         return Search(self.scorer, self.secrets, guesses, budget, self.limit)
@@ -147,6 +147,12 @@ class WeightedOutlook(Outlook):
         best: list[int] = union(self._sayable_secrets[:most], ranking.guesses[:most]).tolist()
         return best
 
+    def search_guesses(self) -> Indices | None:
+        if self.settled:
+            return None
+        # A plan may come to a rare word later, when the clues force it.
+        return table_guesses(self.scorer, self.secrets, union(self.guesses, self.secrets))
+
     def search(self, guesses: Indices, budget: int) -> Search:
         familiar_count = self.position.lexicon.familiar_count
         return WeightedSearch(
@@ -162,7 +168,7 @@ def outlook_on(remaining: Indices, position: Position, scorer: Scorer) -> Outloo
         return None
     weights = weights_of(remaining, position, scorer)
     total = int(weights.sum())
-    secrets, weights = _worth_planning(secrets, weights[remaining.searchsorted(secrets)])
+    secrets, weights = _worth_planning(secrets, weights[: len(secrets)])
     coverage = int(weights.sum()) / total
     guesses = playable(position, scorer)
     forced = _forced(secrets, weights, len(remaining), position)
@@ -176,9 +182,10 @@ def outlook_on(remaining: Indices, position: Position, scorer: Scorer) -> Outloo
 
 def _worth_planning(secrets: Indices, weights: Counts) -> tuple[Indices, Counts]:
     """The secrets and their weights, the heaviest first, without the negligible."""
-    if len(secrets) > ALL_PLANNED:
-        counts = weights >= NEGLIGIBLE * weights.max()
-        secrets, weights = secrets[counts], weights[counts]
+    least = NEGLIGIBLE * weights.max()
+    if len(secrets) > ALL_PLANNED and weights.min() < least:
+        matters = weights >= least
+        secrets, weights = secrets[matters], weights[matters]
     if weights.min() == weights.max():
         return secrets, weights
     heaviest = smallest(-weights, MOST_PLANNED)
@@ -187,9 +194,10 @@ def _worth_planning(secrets: Indices, weights: Counts) -> tuple[Indices, Counts]
 
 def _forced(secrets: Indices, weights: Counts, fitting: int, position: Position) -> Indices:
     """The words that are not familiar, but which the clues leave no way around."""
-    if not len(familiar(secrets, position)):
+    familiar_count = position.lexicon.familiar_count
+    if secrets.min() >= familiar_count:
         return secrets
-    is_rare = secrets[0] >= position.lexicon.familiar_count
+    is_rare = secrets[0] >= familiar_count
     is_odds_on = 2 * weights[0] > weights.sum()
     if is_rare and is_odds_on and fitting <= FEW:
         return secrets[:1]

@@ -15,9 +15,9 @@ MISS_PENALTY = 8
 LOW_BITS = 32
 """A cost holds the weight that is missed in its low bits, where it only settles ties."""
 
-LIKELY_SHARE = 0.97
+LIKELY_SHARE = 0.99
 """Guesses are shortlisted by the words that hold this much of the weight, as if all were alike."""
-SHORTLISTED = 32
+SHORTLISTED = 64
 LIKELIEST_TRIED = 16
 FORECAST_AT_ONCE = 1 << 13
 FORECAST_WORK = 100

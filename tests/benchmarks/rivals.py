@@ -1,6 +1,6 @@
-"""Mean tries of the duel's computer player, by preset and level.
+"""The duel's computer player: its mean tries by preset and level, and the skill of its games.
 
-    python -m tests.benchmarks.rivals [--games N] [--hard-mode]
+    python -m tests.benchmarks.rivals [--games N] [--reviewed N] [--hard-mode]
 
 Every level plays the same secrets, with no guess limit.
 """
@@ -14,51 +14,71 @@ import tempfile
 
 from jotto_tui.game.dealing import eligible_secrets
 from jotto_tui.game.feedback import Clue
+from jotto_tui.game.modes.base import LEVELS, Level
 from jotto_tui.game.position import Position
-from jotto_tui.game.rules import PRESETS, Rules
-from jotto_tui.solver.rival import Level, choose_guess
-from jotto_tui.storage.lists import english
-from tests.support import color_codes
-
-LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS, Rules
+from jotto_tui.play.parts import Parts
+from jotto_tui.solver.review import grade_of, review
+from jotto_tui.solver.rival import choose_guess
 
 
-def tries(start: Position, level: Level, secrets: list[str]) -> list[int]:
+def opening(preset: str, hard_mode: bool) -> Position:
+    rules = Rules.of(preset, guesses=None, hard_mode=hard_mode)
+    return Position(rules, Parts().lexicon(rules), chosen=True)
+
+
+def play(start: Position, level: Level, count: int) -> list[tuple[Clue, ...]]:
+    secrets = random.Random(0).choices(eligible_secrets(start.rules, start.lexicon), k=count)
     rng = random.Random(1)
     # The hard level always answers the same clues alike, and is slow to think.
     chosen: dict[tuple[Clue, ...], str] = {}
-    counts = []
+    games = []
     for secret in secrets:
         clues: tuple[Clue, ...] = ()
         while not clues or clues[-1].guess != secret:
             if level != "hard" or clues not in chosen:
                 chosen[clues] = choose_guess(start.with_clues(clues), level, rng)
             clues += (Clue(chosen[clues], start.rules.score(secret, chosen[clues])),)
-        counts.append(len(clues))
-    return counts
+        games.append(clues)
+    return games
+
+
+def report_tries(count: int, hard_mode: bool) -> None:
+    print(f"Mean tries ± standard error over {count} games")
+    print(f"{'':12}" + "".join(f"{level:>14}" for level in LEVELS))
+    for preset in PRESETS:
+        print(f"{preset:12}", end="")
+        for level in LEVELS:
+            tries = [len(game) for game in play(opening(preset, hard_mode), level, count)]
+            error = statistics.stdev(tries) / math.sqrt(len(tries))
+            print(f"{statistics.mean(tries):7.2f} ± {error:.2f}", end="", flush=True)
+        print()
+
+
+def report_skill(count: int, hard_mode: bool) -> None:
+    start = opening(DEFAULT_PRESET, hard_mode)
+    print(f"Skill over {count} games of {start.rules.title}")
+    print(f"{'':12}{'lowest':>8}{'25%':>8}{'median':>8}{'75%':>8}{'highest':>8}")
+    choices = {}
+    for level in LEVELS:
+        skills = []
+        for clues in play(start, level, count):
+            turns = list(review(start.with_clues(clues), won=True, choices=choices))
+            skills.append(grade_of(turns).skill)
+        spread = [min(skills), *statistics.quantiles(skills), max(skills)]
+        print(f"{level:12}" + "".join(f"{skill:8.0f}" for skill in spread), flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=400, help="for each preset and level")
+    parser.add_argument("--reviewed", type=int, default=40, help="games of each level, for skill")
     parser.add_argument("--hard-mode", action="store_true")
     options = parser.parse_args()
-    print(f"Mean tries ± standard error over {options.games} games")
-    print(f"{'':12}" + "".join(f"{level:>14}" for level in LEVELS))
-    for preset in PRESETS:
-        rules = Rules.of(preset, guesses=None, hard_mode=options.hard_mode)
-        lexicon = (
-            color_codes(rules.length, rules.colors)
-            if rules.uses("colors")
-            else english().of_length(rules.length)
-        )
-        secrets = random.Random(0).choices(eligible_secrets(rules, lexicon), k=options.games)
-        print(f"{preset:12}", end="")
-        for level in LEVELS:
-            counts = tries(Position(rules, lexicon, chosen=True), level, secrets)
-            error = statistics.stdev(counts) / math.sqrt(len(counts))
-            print(f"{statistics.mean(counts):7.2f} ± {error:.2f}", end="", flush=True)
-        print()
+    if options.games:
+        report_tries(options.games, options.hard_mode)
+    if options.reviewed:
+        report_skill(options.reviewed, options.hard_mode)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,47 @@
+import pytest
+
+from jotto_tui.storage import saves
+from tests.support import run, run_json
+
+INDIE = ("--clue", "slate=----G", "--clue", "crony=---Y-", "--clue", "binge=-YY-G")
+
+
+def test_solve_does_not_say_one_word_is_left_while_another_fits():
+    said = run("solve", *INDIE).stdout
+    assert "1 word possible" not in said and "INDIE" in said and "KNIFE" in said
+
+
+def test_solve_adds_its_json_keys_and_keeps_the_meaning_of_the_old():
+    found = run_json("solve", "--clue", "crane=🟩⬛⬛🟨⬛")
+    secrets = run_json("hint", "consistent", "--clue", "crane=G--Y-")["total"]
+    assert found["remaining"] == secrets < found["fitting"]
+    chances = [candidate["chance"] for candidate in found["candidates"]]
+    assert len(chances) == 20 and chances == sorted(chances, reverse=True) and sum(chances) <= 1
+    for suggestion in found["suggestions"]:
+        assert 1 < suggestion["expected_guesses"] < 3 and suggestion["worst_case"] < secrets
+
+
+def test_solve_takes_a_whole_grid_with_its_guesses():
+    grid = "Wordle 1,234 X/6\n\n⬛⬛⬛⬛🟩\n⬛⬛⬛🟨⬛\n⬛🟨🟨⬛🟩"
+    assert run_json("solve", "--clue", f"slate crony binge={grid}") == run_json("solve", *INDIE)
+    assert "takes 3 guesses" in run("solve", "--clue", f"slate crony={grid}").stderr
+
+
+def test_a_game_played_elsewhere_is_reviewed_and_not_saved():
+    found = run_json("review", "--preset", "mastermind", "--colors", 3, "--played", "rro oyy")
+    assert [turn["guess"] for turn in found["turns"]] == ["rro", "oyy"]
+    assert "oyy" in found["turns"][0]["left"] and found["coach_game"][-1] == "oyy"
+    assert 0 < found["skill"] <= 100 and 0 < found["luck"] <= 100
+    assert found["id"] is None and not saves.ids()
+
+
+def test_a_plain_review_is_in_words():
+    said = run("review", "--played", "on at", "--secret", "it", "--plain").stdout
+    assert said.isascii() and "Not solved in 2 tries." in said and "guesses to go." in said
+
+
+@pytest.mark.parametrize(
+    "options", [("a", "--played", "cat"), ("--secret", "cat"), ("--length", 3), ("--played", " ")]
+)
+def test_review_refuses_options_that_do_not_go_together(options):
+    assert run("review", *options).exit_code == 2
