@@ -17,6 +17,10 @@ CTRL_CLOSE_EVENT = 2
 """Windows numbers logging off and shutting down higher, and the Ctrl keys lower."""
 
 
+class Ended(KeyboardInterrupt):
+    """A signal ends the program. Unlike `SystemExit`, this is never blamed on a plug-in."""
+
+
 @contextmanager
 def retrying(retry: Callable[[], object]) -> Iterator[None]:
     """For a front end that spends its time waiting for a line."""
@@ -44,11 +48,13 @@ def however_it_ends(save: Callable[[], object]) -> Iterator[None]:
         nonlocal is_ending
         if not is_ending:  # A closed window often sends two signals.
             is_ending = True
-            sys.exit(128 + number)
+            raise Ended(number)
 
     with handling(ENDING_SIGNALS, end), _on_console_close(save):
         try:
             yield
+        except Ended as ended:
+            sys.exit(128 + ended.args[0])
         finally:
             is_ending = True
             save()

@@ -198,38 +198,44 @@ class Session:
         with self._backlog.turn:
             try:
                 with locked(wait=wait_for_lock):
-                    self._take_up_furthest()
-                    self._write_if_behind()
+                    self._agree_with_disk()
             except JottoError as error:
                 self._fall_behind(error)
 
     def _change(self, change: Callable[[Record], Record], is_turn: bool = False) -> None:
+        """A turn is refused by a game that has moved on. Other changes follow it."""
+
         def changed() -> Record:
+            if self.record.over and not is_turn:  # It has just ended elsewhere.
+                return self.record
             return _scored(replace(change(self.record), updated=now()))
 
+        if self.record.over and not is_turn:
+            return
         with self._backlog.turn:
-            if self.record.over and not is_turn:
-                return
             try:
                 with locked():
-                    has_moved = self._take_up_furthest()
-                    if self._file.is_behind:  # Even if the change is refused.
-                        self._write_if_behind()
-                        # With its own moves safe, a daily can give way to an attempt that ended.
-                        has_moved |= self._take_up_furthest()
-                    if has_moved and is_turn:
+                    if self._agree_with_disk() and is_turn:
                         raise Refusal("conflict", MOVED_ON)
-                    if self.record.over and not is_turn:  # It has just ended elsewhere.
-                        return
                     self._write(changed())
             except Unwritable as error:
                 if self._backlog.must_save:
                     raise
-                if is_turn or not self.record.over:
-                    self.record = changed()
+                self.record = changed()
                 self._fall_behind(error)
             else:
                 self._backlog.retry(wait_for_lock=False)
+
+    def _agree_with_disk(self) -> bool:
+        """Call it while `locked`. True if the game moved on."""
+        has_moved = self._take_up_furthest()
+        if self._file.is_behind:
+            self._file.write(self.record)
+            # With its own moves safe, a daily can give way to an attempt that has ended.
+            has_moved |= self._take_up_furthest()
+        self.unsaved = None
+        self._backlog.remove(self)
+        return has_moved
 
     def _take_up_furthest(self) -> bool:
         before = self.record
@@ -239,19 +245,10 @@ class Session:
         self.record = self._bound(furthest)
         return _moves(before) != _moves(furthest)
 
-    def _write_if_behind(self) -> None:
-        if self._file.is_behind:
-            self._file.write(self.record)
-        self._be_saved()
-
     def _write(self, record: Record) -> None:
-        self._file.write(record)
-        self.record = record
-        self._be_saved()
-
-    def _be_saved(self) -> None:
-        self.unsaved = None
-        self._backlog.remove(self)
+        if record is not self.record:
+            self._file.write(record)
+            self.record = record
 
     def _fall_behind(self, error: JottoError) -> None:
         self._file.is_behind = True

@@ -53,7 +53,8 @@ def merge(folder: Path, progress: Progress = no_progress) -> Merged:
     """
     source = _games_folder(folder)
     names = _game_names(source)
-    ours = _our_copies(source, progress)
+    ours = _our_copies(source, lambda done, total: progress(0, max(1, len(names))))
+    our_names = {game_id for game_ids in ours.values() for game_id in game_ids}
     outcomes: Counter[Outcome] = Counter()
     changed_games = set()
     faults = []
@@ -62,6 +63,9 @@ def merge(folder: Path, progress: Progress = no_progress) -> Merged:
         path = source / f"{name}{saves.SUFFIX}"
         try:
             data = read_bytes(path, megabytes=1)
+            if name in our_names and _is_here_already(name, data):
+                outcomes["unchanged"] += 1
+                continue
             record = save_format.loads(decode(data))
         except Unreadable as error:
             faults.append(f"{printable(path.name)} was left out: {error}.")
@@ -97,9 +101,16 @@ def _our_copies(source: Path, progress: Progress) -> dict[str, list[str]]:
     is_restoring = source.resolve().is_relative_to(paths.archive().resolve())
     copies = defaultdict(list)
     for file in history.every_file(progress):
-        if not (is_restoring and file.archived):
+        if file.identity and not (is_restoring and file.archived):
             copies[file.identity].append(file.id)
     return copies
+
+
+def _is_here_already(name: str, data: bytes) -> bool:
+    """This is most of a repeated merge, and needs no replay."""
+    with suppress(Unreadable):
+        return read_bytes(saves.path_of(name), megabytes=1) == data
+    return False
 
 
 def _take_in(name: str, data: bytes, theirs: Record, our_ids: list[str]) -> Outcome:

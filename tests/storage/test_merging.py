@@ -4,11 +4,9 @@ from datetime import date
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from jotto_tui.cli.merge import merge as merge_command
 from jotto_tui.game.errors import JottoError
 from jotto_tui.game.modes.daily import Daily
 from jotto_tui.game.modes.solo import Solo
@@ -42,7 +40,7 @@ def test_each_outcome_is_counted_and_a_second_merge_changes_nothing(other):
     put(other, "new", "moist", "moist")
     (other / "bad.toml").write_text("format =")
     theirs = contents(other)
-    result = CliRunner().invoke(merge_command, [str(other.parent), "--json"])
+    result = run("merge", other.parent, "--json")
     assert result.stdout == '{"added": 1, "updated": 1, "unchanged": 1, "damaged": 1}\n'
     assert "bad.toml was left out" in result.stderr
     ours = contents(paths.games())
