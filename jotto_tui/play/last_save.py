@@ -83,16 +83,16 @@ def _on_console_close(save: Callable[[], object]) -> Iterator[None]:
     if sys.platform == "win32":
         import ctypes
 
-        @ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_ulong)
         def on_event(event: int) -> bool:
             if event >= CTRL_CLOSE_EVENT:
                 save()
             return False
 
-        ctypes.windll.kernel32.SetConsoleCtrlHandler(on_event, True)
+        handler = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_ulong)(on_event)
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(handler, True)
         try:
             yield
         finally:
-            ctypes.windll.kernel32.SetConsoleCtrlHandler(on_event, False)
+            ctypes.windll.kernel32.SetConsoleCtrlHandler(handler, False)
     else:
         yield

@@ -74,7 +74,7 @@ def _drawing_on_terminal() -> Iterator[None]:
 @contextmanager
 def _watching_for_hang_up(exit_at_once: Callable[[int], None]) -> Iterator[None]:
     """A window can close without a SIGHUP, and Textual would then spin on the dead terminal."""
-    if not hasattr(select, "poll"):  # Windows ends the process with its console.
+    if sys.platform == "win32":  # It ends the process with its console.
         yield
         return
     finished, finish = os.pipe()
