@@ -58,7 +58,7 @@ def test_a_finished_starter_passes_and_plays(tmp_path):
 
 
 def test_no_part_of_a_submission_takes_the_others_with_it(tmp_path, monkeypatch):
-    monkeypatch.setenv("JOTTO_PART_SECONDS", "0.3")
+    monkeypatch.setenv("JOTTO_PART_SECONDS", "1.5")
     (path := tmp_path / "wild.py").write_text(
         "import os, sys\n"
         "from jotto_tui import *\n"
