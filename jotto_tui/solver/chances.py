@@ -24,6 +24,7 @@ LEAST_FOR_A_SECRET = 0.25
 USUAL_ENDING = 0.6
 """An ending counts in full if this share of the familiar words that have it are secrets."""
 LEAST_FOR_AN_ENDING = 0.02
+FOR_AN_OFFENSIVE_WORD = 0.02
 
 # In a list without frequencies, a word that is only accepted is an outsider.
 MOST_FOR_AN_OUTSIDER = 0.01
@@ -100,7 +101,7 @@ def _by_frequency(words: Indices, lexicon: Lexicon, secrets: int, scorer: Scorer
     endings = _by_ending(words, secrets, lexicon.familiar_count, scorer)
     shares = np.where(is_secret, np.maximum(shares, LEAST_FOR_A_SECRET), shares * endings)
     is_unspoken = words >= len(scorer.words) - len(lexicon.unspoken)
-    shares[is_unspoken] *= LEAST_FOR_AN_ENDING
+    shares[is_unspoken] *= FOR_AN_OFFENSIVE_WORD
     return shares
 
 

@@ -16,6 +16,8 @@ GUESS = 256
 LAST_GUESSES = 2
 """With this many guesses left, or fewer, group sizes tell the exact chance of winning."""
 
+Amounts = NDArray[np.number]
+
 
 class Forecast(NamedTuple):
     """How a guess goes on, added up over the secrets by their weights."""
@@ -84,9 +86,6 @@ def weighted_forecasts(
     costs = weights.sum() + np.bincount(guess_of, costs * goes_on)
     missed = np.bincount(guess_of, missed * goes_on)
     return list(map(Forecast, costs.round(3).tolist(), missed.astype(np.int64).tolist()))
-
-
-Amounts = NDArray[np.number]
 
 
 def _group_forecasts(

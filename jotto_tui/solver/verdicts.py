@@ -2,7 +2,7 @@
 
 from jotto_tui.game.position import Position
 from jotto_tui.game.text import count_of
-from jotto_tui.solver.judging import TIE, Judgment
+from jotto_tui.solver.judging import MISS_COUNTS_AS, Judgment
 
 NOTICEABLE_CHANCE = 0.02
 NOTICEABLE_GUESSES = 0.02
@@ -23,6 +23,7 @@ def verdict_on(judgment: Judgment, position: Position) -> str:
         return f"{guess} could not win on the last guess, and {best} could."
     if not yours.could_be_secret and yours.groups == 1:
         return f"{guess} could tell nothing new, so it cost a whole turn."
+    saving = yours.to_go - coach.to_go
     if yours.win_chance is not None and coach.win_chance is not None:
         gave_away = coach.win_chance - yours.win_chance
         if gave_away >= NOTICEABLE_CHANCE:
@@ -30,9 +31,8 @@ def verdict_on(judgment: Judgment, position: Position) -> str:
                 f"{best} gives a better chance of winning in time: "
                 f"{coach.win_chance:.0%}, against {yours.win_chance:.0%} for {guess}."
             )
-    saving = yours.to_go - coach.to_go
-    if saving < TIE:
-        return f"{best} gives a slightly better chance of winning in time than {guess}."
+        if MISS_COUNTS_AS * gave_away > saving:
+            return f"{best} gives a slightly better chance of winning in time than {guess}."
     return f"{_advantage(judgment, position)}, which saves {saving:.2f} guesses on average."
 
 
