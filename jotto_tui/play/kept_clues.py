@@ -4,7 +4,7 @@ from jotto_tui.game.errors import JottoError
 from jotto_tui.game.position import Position
 from jotto_tui.game.text import printable
 from jotto_tui.play.parts import Parts
-from jotto_tui.storage import solver_clues
+from jotto_tui.storage import paths, solver_clues
 
 
 def keep_clues(position: Position) -> None:
@@ -25,5 +25,5 @@ def kept_clues(parts: Parts) -> Position | None:
         start = Position(rules, parts.lexicon(rules), chosen=True)
         return start.with_clues(start.read_clue(guess, feedback) for guess, feedback in kept.clues)
     except JottoError as error:
-        path = printable(str(solver_clues.path()))
+        path = printable(str(paths.solver()))
         raise JottoError(f"Cannot use the clues in {path}: {str(error).rstrip('.')}.") from error

@@ -1,6 +1,5 @@
 """The solver's rules and clues, kept so that quitting loses nothing."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 from jotto_tui.game.feedback import Clue
@@ -24,14 +23,10 @@ class KeptClues(NamedTuple):
     """As the file has them. `Position.read_clue` checks them."""
 
 
-def path() -> Path:
-    return paths.data() / "solver.toml"
-
-
 def load() -> KeptClues | None:
     """None if nothing is kept. Raises `Unreadable` or `RulesError` for a damaged file."""
     try:
-        document = Table.parse(read_text(path()), "the solver's file")
+        document = Table.parse(read_text(paths.solver()), "the solver's file")
     except Missing:
         return None
     table = document.table("clues")
@@ -54,9 +49,9 @@ def store(rules: Rules, clues: tuple[Clue, ...]) -> None:
         },
     }
     with locked():
-        write_atomically(path(), tomli_w.dumps(document).encode())
+        write_atomically(paths.solver(), tomli_w.dumps(document).encode())
 
 
 def forget() -> None:
-    with locked(), changing(path().parent):
-        path().unlink(missing_ok=True)
+    with locked(), changing(paths.data()):
+        paths.solver().unlink(missing_ok=True)

@@ -7,7 +7,7 @@ from jotto_tui.game.rules import Rules
 from jotto_tui.play.finding import weigh_clues
 from jotto_tui.play.kept_clues import keep_clues, kept_clues
 from jotto_tui.play.parts import Parts
-from jotto_tui.storage import solver_clues
+from jotto_tui.storage import paths
 from tests.support import lexicon_for
 
 RULES = Rules.of("mastermind", colors=5, hard_mode=True)
@@ -25,10 +25,10 @@ def test_the_clues_come_back_until_they_are_cleared():
 
 def test_a_file_that_is_cut_or_wrong_is_named():
     keep_clues(POSITION)
-    whole = solver_clues.path().read_text().rstrip()
+    whole = paths.solver().read_text().rstrip()
     cut = [whole[:end] for end in range(len(whole))]
     for damaged in [*cut, whole.replace("1/1", "9/9"), whole.replace("rroo", "rr")]:
-        solver_clues.path().write_text(damaged)
+        paths.solver().write_text(damaged)
         with pytest.raises(JottoError, match=r"solver\.toml"):
             kept_clues(Parts())
 
