@@ -46,7 +46,7 @@ def work_out_skills(
             continue
         pause()
         try:
-            skill = _work_out(lobby.open(game.id), game, pause, choices)
+            skill = _work_out(lobby.open_listed(game), game, pause, choices)
         except JottoError:
             continue
         yield GameSkill(game, skill)
