@@ -3,7 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, Clue, in_words, jots_of, pegs_of
+from jotto_tui.game.feedback import (
+    ABSENT,
+    EXACT,
+    PARTIAL,
+    STANDARD,
+    Clue,
+    in_words,
+    jots_of,
+    pegs_of,
+)
 from jotto_tui.game.notes import Notes, Tile, TileNotes
 from jotto_tui.game.position import Pause, no_pause
 from jotto_tui.game.rules import Rules
@@ -77,6 +86,7 @@ class SecretSearch:
         unnamed = [letter for letter in alphabet if letter not in named]
         letters = sorted(named) + unnamed[: 1 if rules.repeats else rules.length]
         self._choices = [set(letters) for _ in range(rules.length)]
+        self._partials: list[tuple[str, Counter[str]]] = []
         for row, guess in enumerate(guesses):
             marks = {tile.place: mark for tile, mark in tile_notes.items() if tile.row == row}
             self._obey(guess, marks)
@@ -90,6 +100,8 @@ class SecretSearch:
         matched = Counter(guess[place] for place, mark in marks.items() if mark != ABSENT)
         surplus = Counter(guess[place] for place, mark in marks.items() if mark == ABSENT)
         self._fewest |= matched
+        partial = Counter(guess[place] for place, mark in marks.items() if mark == PARTIAL)
+        self._partials.append((guess, partial))
         for letter, copies in surplus.items():
             self._most[letter] = min(self._most[letter], guess.count(letter) - copies)
         for place, mark in marks.items():
@@ -106,9 +118,17 @@ class SecretSearch:
         if not self._could_fit(start):
             return False
         if len(start) == self._rules.length:
-            return True
+            return self._has_partials(start)
         letters = sorted(self._choices[len(start)])
         return any(self._extends(start + a) for a in letters if start.count(a) < self._most[a])
+
+    def _has_partials(self, secret: str) -> bool:
+        """A partial tile needs a copy of its letter that no exact tile has taken."""
+        for guess, claimed in self._partials:
+            tiles = zip(guess, STANDARD.score(secret, guess), strict=True)
+            if claimed - Counter(letter for letter, tile in tiles if tile == PARTIAL):
+                return False
+        return True
 
     def _could_fit(self, start: str) -> bool:
         held = Counter(start)

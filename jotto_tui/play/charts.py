@@ -135,15 +135,3 @@ def month_chart(stats: Stats, month: date) -> list[str]:
         "Mo  Tu  We  Th  Fr  Sa  Su",
         *(" ".join(map(cell, week)).rstrip() for week in weeks),
     ]
-
-
-def review_chart(before: int, after: int, start: int, width: int) -> str:
-    """What a turn left, and what it ruled out. The scale is logarithmic, as guessing is."""
-
-    def cells(count: int) -> int:
-        if not count:
-            return 0
-        share = math.log(count) / math.log(max(start, 2))
-        return 1 + round((width - 1) * share)
-
-    return ("█" * cells(after)).ljust(cells(before), "░").ljust(width)

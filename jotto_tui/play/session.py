@@ -1,6 +1,6 @@
 """One open game. Every change goes to its file first, and only then to the player."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -12,7 +12,7 @@ from jotto_tui.game.errors import JottoError, Refusal
 from jotto_tui.game.lexicon import Lexicon, Words
 from jotto_tui.game.notes import Note, Nudge, Tile
 from jotto_tui.game.part_log import players_guess
-from jotto_tui.game.position import Pause, Position, no_pause
+from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.game.text import first_stray, printable
@@ -23,7 +23,7 @@ from jotto_tui.play.parts import Parts
 from jotto_tui.storage.files import Unwritable, locked
 
 if TYPE_CHECKING:
-    from jotto_tui.solver.review import Turn
+    pass
 
 MOVED_ON = "This game moved on in another terminal. The board is now up to date."
 OVERRULED = "A copy of this game has ended elsewhere, and that result is the one that counts."
@@ -170,15 +170,6 @@ class Session:
             return replace(record, mode=record.mode.with_rival(lambda board: board.after(guess)))
 
         self._change(play)
-
-    def review(self, pause: Pause = no_pause) -> "Iterator[Turn]":
-        from jotto_tui.solver.review import review
-
-        if not self.record.over:
-            raise JottoError("That game is not finished, and a review would give it away.")
-        if self.lacks:
-            raise JottoError(f"{self.lacks} A review needs it too.")
-        return review(self.position, self.record.board.status == "won", pause)
 
     def follow(self) -> bool:
         """Take up what was saved elsewhere, if it extends this game. True if a move came of it."""

@@ -1,41 +1,56 @@
-"""The app: it owns the reactive model, and hands every key to the screen on top, in order."""
+"""The app: it moves between screens, and keeps the settings.
 
-import asyncio
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+Each screen but the game's is imported when it is first opened, so that launching stays fast.
+"""
+
+import sys
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from textual import events
-from textual.app import App
-from textual.reactive import var
+from textual.app import SystemCommand
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
 
 from jotto_tui.game.errors import JottoError
 from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.part_log import LOG
+from jotto_tui.game.rules import Rules
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.session import Session
 from jotto_tui.storage import settings
-from jotto_tui.ui.jobs import Jobs
-from jotto_tui.ui.keys import key_of
-from jotto_tui.ui.look import Depth, Look
-from jotto_tui.ui.model import GameModel
-from jotto_tui.ui.screens import screen_named
+from jotto_tui.streams import carries_blocks
+from jotto_tui.ui import commands
+from jotto_tui.ui.base_app import BaseApp
+from jotto_tui.ui.screens.game import GameScreen
 from jotto_tui.ui.screens.page import Page
-from jotto_tui.ui.views import GameView
-from jotto_tui.ui.widgets.canvas import Wanted
+from jotto_tui.ui.wishes import (
+    SETTLED,
+    Ask,
+    ChangeSetting,
+    GameDeleted,
+    Play,
+    PrintOnExit,
+    next_step,
+)
 
-MOUNT_SECONDS = 5
+RETRY_SECONDS = 2
 
 
-class JottoApp(App[None]):
+class JottoApp(BaseApp):
     CSS_PATH = "jotto.tcss"
-    ENABLE_COMMAND_PALETTE = False
-    ALLOW_SELECT = False
-
-    game: var[GameView | None] = var(None, init=False)
-    setup: var[Setup | None] = var(None, init=False)
-    look: var[Look] = var(Look, init=False)
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+n", "wizard", "New", show=False),
+        Binding("ctrl+o", "saves", "Saves", show=False),
+        Binding("ctrl+s", "stats", "Stats", show=False),
+        Binding("question_mark", "help", "Help"),
+        Binding("f3", "part_log", "Plug-in output"),
+        Binding("f2", "menu", "Menu", show=False),
+        Binding("ctrl+c", "copy_or_quit", "Quit", priority=True),
+        Binding("ctrl+z", "suspend_by_key", "Suspend", show=False, priority=True),
+    ]
 
     def __init__(
         self,
@@ -44,106 +59,191 @@ class JottoApp(App[None]):
         notices: Sequence[str] = (),
         own_rules: Mapping[str, Any] | None = None,
     ) -> None:
-        super().__init__()
-        self.lobby, self._start, self.own_rules = lobby, start, own_rules or {}
-        self.jobs = Jobs(lambda action: self.post_message(Wanted(action)))
-        self.model: GameModel | None = None
+        preferences, problems = settings.load()
+        if not carries_blocks(sys.__stderr__):
+            preferences = replace(preferences, ascii=True)
+        super().__init__(lobby, preferences, own_rules or {})
+        self._start = start
+        self._first_notices = [*notices, *problems]
         self.parting: list[str] = []
         """Printed when the screen has closed."""
         self.failure: Exception | None = None
-        preferences, problems = settings.load()
-        self.notice = " ".join([*notices, *problems])
-        """Shown over the top of the screen until the next key."""
-        depth: Depth = "full" if self.console.color_system in ("truecolor", "256") else "sixteen"
-        self.look = Look(preferences, "none" if self.no_color else depth)
-        self._use_theme()
 
     @property
     def page(self) -> Page | None:
+        """The screen on top, or the one under its dialogs."""
         return next((s for s in reversed(self.screen_stack) if isinstance(s, Page)), None)
 
+    @property
+    def game(self) -> GameScreen | None:
+        return next((s for s in self.screen_stack if isinstance(s, GameScreen)), None)
+
     def on_mount(self) -> None:
-        self.play(self._start if isinstance(self._start, Session) else None)
-        if isinstance(self._start, Setup):
-            from jotto_tui.ui.screens.starting import begin
-
-            begin(self, self._start)
-
-    def on_unmount(self) -> None:
-        self.jobs.cancel()
-
-    async def on_event(self, event: events.Event) -> None:
-        # Left to Textual, keys in a burst overtake each other, or reach a screen that is leaving.
-        if isinstance(event, events.Key):
-            self.jobs.hold()
-            if (key := key_of(event)) in ("ctrl+c", "ctrl+q"):
-                self.exit()
-            else:
-                await self._act(lambda page: page.press(key), is_input=True)
-        elif isinstance(event, events.Paste):
-            await self._act(lambda page: page.paste(event.text), is_input=True)
+        if isinstance(self._start, Session):
+            self.on_play(Play(self._start))
         else:
-            await super().on_event(event)
+            self.action_wizard()
+        if isinstance(self._start, Setup):
+            self._begin(self._start)
+        self.set_interval(RETRY_SECONDS, self._retry_saving)
+        if self._first_notices:
+            self.tell(" ".join(self._first_notices))
 
-    async def on_wanted(self, wanted: Wanted) -> None:
-        def act(page: Page) -> None:
-            if wanted.clicked_on in (None, page):
-                page.press(wanted.action) if isinstance(wanted.action, str) else wanted.action()
+    def can_take(self, event: events.Event) -> bool:
+        return not isinstance(self.screen, Page) or self.screen.can_take(event)
 
-        await self._act(act, is_input=wanted.clicked_on is not None)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "suspend_by_key":
+            return not (isinstance(self.screen, Page) and self.screen.has_undo)
+        if action == "part_log" and LOG.is_empty:
+            return False
+        return self.page is None or action != self.page.opened_by
 
-    async def on_app_focus(self) -> None:
-        if model := self.model:
-            await self._act(lambda page: model.follow())
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        page = self.page
+        assert page is not None
+        for command in [*page.offered_commands(), *page.shortcuts(), *commands.shortcuts()]:
+            if command.action != "app.command_palette":
+                # The palette would read brackets as markup.
+                title = command.label.replace("[", "(").replace("]", ")")
+                yield SystemCommand(title, "", partial(self._run_on_page, command.action))
 
-    def open(self, name: str) -> None:
-        self.push_screen(screen_named(name)(self))
-
-    def opener(self, name: str) -> Callable[[], None]:
-        return partial(self.open, name)
-
-    def play(self, session: Session | None) -> None:
-        """Put a game on the screen in place of everything else, or with None, the wizard."""
-        self.jobs.cancel()
-        while self.page:
-            self.page.close()
+    def on_play(self, wish: Play) -> None:
+        self._leave_every_screen()
         self.jobs.hold(0.05)  # The first frame comes before the counting.
-        publish = partial(setattr, self, "game")
-        self.model = GameModel(session, self.jobs, self.look.settings, publish) if session else None
-        self.open("game" if session else "wizard")
+        self.push_screen(GameScreen(wish.session))
 
-    def change_setting(self, key: str, value: Any) -> None:
+    def on_ask(self, wish: Ask) -> None:
+        from jotto_tui.ui.screens.questions import screen_for
+
+        with self.telling_errors():
+            self.push_screen(screen_for(wish.question, wish.setup))
+
+    def on_change_setting(self, wish: ChangeSetting) -> None:
+        self.action_change_setting(wish.key, wish.value)
+
+    def on_game_deleted(self, wish: GameDeleted) -> None:
+        if self.game and self.game.session.id == wish.game_id:
+            self._leave_every_screen()
+            self.action_wizard()
+            self.action_saves()
+
+    def on_print_on_exit(self, wish: PrintOnExit) -> None:
+        kept = [text for text in self.parting if text not in (wish.text, wish.instead_of)]
+        self.parting = [*kept, wish.text]
+
+    def on_app_focus(self) -> None:
+        if self.game:
+            self.game.look_for_other_moves()
+
+    def action_wizard(self) -> None:
+        from jotto_tui.ui.screens.wizard import WizardScreen
+
+        self._open(WizardScreen(is_first=self.page is None))
+
+    def action_saves(self) -> None:
+        from jotto_tui.ui.screens.saves import SavesScreen
+
+        self._open(SavesScreen())
+
+    def action_stats(self) -> None:
+        from jotto_tui.ui.screens.stats import StatsScreen
+
+        self._open(StatsScreen())
+
+    def action_lists(self) -> None:
+        from jotto_tui.ui.screens.lists import ListsScreen
+
+        self._open(ListsScreen())
+
+    def action_settings(self) -> None:
+        from jotto_tui.ui.screens.settings import SettingsScreen
+
+        self._open(SettingsScreen())
+
+    def action_help(self) -> None:
+        from jotto_tui.ui.screens.help import HelpScreen
+
+        rules = self.page.rules_in_view if self.page else None
+        with self.telling_errors():
+            self._open(HelpScreen(rules or Rules.of()))
+
+    def action_part_log(self) -> None:
+        from jotto_tui.ui.screens.part_log import PartLogScreen
+
+        def count_as_assisted() -> None:
+            if self.game:
+                self.game.model.assist()
+
+        self._open(PartLogScreen(count_as_assisted))
+
+    def action_menu(self, rare: bool = False) -> None:
+        from jotto_tui.ui.screens.menu import MenuDialog
+
+        if not isinstance(self.screen, Page):
+            return
+        menu = MenuDialog(self.screen, rare)
+
+        def chosen(index: int | None) -> None:
+            if index is not None and menu.actions[index]:
+                self._run_on_page(menu.actions[index])
+
+        self.push_screen(menu, chosen)
+
+    def action_daily(self, preset: str) -> None:
+        from jotto_tui.play.dailies import daily_setup
+
+        self._begin(daily_setup(preset))
+
+    def action_change_setting(self, key: str, value: Any) -> None:
         self.look = replace(self.look, settings=replace(self.look.settings, **{key: value}))
-        self._use_theme()
-        if self.model:
-            self.model.use_settings(self.look.settings)
         try:
             settings.store(key, value)
         except JottoError as error:
-            self.notice = f"That holds until you quit, but is not stored. {error}"
+            self.tell(f"That holds until you quit, but is not stored. {error}")
 
-    def _use_theme(self) -> None:
-        if theme := self.look.theme():
-            self.register_theme(theme)
-        self.theme = theme.name if theme else f"ansi-{self.look.settings.theme}"
+    def action_suspend_by_key(self) -> None:
+        self.action_suspend_process()
 
-    async def _act(self, action: Callable[[Page], object], is_input: bool = False) -> None:
-        if (page := self.page) is None:
+    def action_copy_or_quit(self) -> None:
+        from jotto_tui.ui.clipboard import copy
+
+        selected = self.screen.get_selected_text()
+        if not selected:
+            self.exit()
             return
-        if not page.mounted.is_set():
-            with suppress(TimeoutError):  # It failed to mount, and the app is closing.
-                await asyncio.wait_for(page.mounted.wait(), MOUNT_SECONDS)
-        if is_input:
-            self.notice = ""
-        try:
-            action(page)
-        except JottoError as error:
-            self.notice = str(error)
-        for screen in reversed(self.screen_stack):
-            if isinstance(screen, Page):
-                screen.sync()
-                if screen.has_title:  # Only a dialog lets the screen under it show.
-                    break
+        self.screen.clear_selection()
+        unsure = "Sent to your terminal, which may not allow copying."
+        copy(self, selected, lambda copied: self.tell("Copied." if copied else unsure))
+
+    def _retry_saving(self) -> None:
+        self.lobby.retry_saving()
+        if self.game and self.game.view.warning:
+            self.game.look_for_other_moves()
+
+    def _begin(self, setup: Setup) -> None:
+        with self.telling_errors():
+            self.post_message(next_step(self.lobby, setup, SETTLED))
+
+    def _open(self, page: Page) -> None:
+        """Show a screen, or go back to it if it is already open beneath."""
+        if any(type(screen) is type(page) for screen in self.screen_stack):
+            while type(self.screen) is not type(page):
+                self.pop_screen()
+        else:
+            self.push_screen(page)
+
+    def _leave_every_screen(self) -> None:
+        self.jobs.cancel()
+        while self.page:
+            self.pop_screen()
+
+    def _run_on_page(self, action: str) -> None:
+        page = self.page
+        assert page is not None
+        while self.screen is not page:  # The palette may have been opened over a dialog.
+            self.pop_screen()
+        page.call_later(page.run_action, action)
 
     def panic(self, *renderables: Any) -> None:
         # Textual's input thread reports its failures this way alone.

@@ -38,7 +38,12 @@ class Job:
 
     def hand_over(self, action: Callable[[], object]) -> None:
         """Run this on the screen's thread, unless the work is stale by then."""
-        self._jobs.call(lambda: self.canceled or action())
+
+        def run_unless_stale() -> None:
+            if not self.canceled:
+                action()
+
+        self._jobs.call(run_unless_stale)
 
     def progress(self, show: Progress) -> Progress:
         shown = time.monotonic()
@@ -54,15 +59,18 @@ class Job:
 
 
 class Jobs:
-    def __init__(self, call: Callable[[Callable[[], object]], object]) -> None:
-        """`call` queues an action for the screen's thread."""
+    def __init__(
+        self, call: Callable[[Callable[[], object]], object], tell: Callable[[str], object]
+    ) -> None:
+        """`call` queues an action for the screen's thread, and `tell` shows an error there."""
         self.call = call
+        self._tell = tell
         self.held_until = 0.0
         self._running: dict[tuple[object, str], Job] = {}
 
     @property
-    def busy(self) -> bool:
-        return bool(self._running)
+    def under_way(self) -> list[str]:
+        return [name for _, name in self._running]
 
     def hold(self, seconds: float = HOLD) -> None:
         self.held_until = max(self.held_until, time.monotonic() + seconds)
@@ -86,11 +94,10 @@ class Jobs:
                     job.hand_over(partial(then, result))
             except Canceled:
                 return
+            except JottoError as error:
+                job.hand_over(partial(failed or self._tell, str(error)))
             except Exception as error:
-                if failed and isinstance(error, JottoError):
-                    job.hand_over(partial(failed, str(error)))
-                else:
-                    job.hand_over(partial(_raise, error))
+                job.hand_over(partial(_raise, error))
             job.hand_over(partial(self.cancel, owner, name))
 
         threading.Thread(target=run, name=name, daemon=True).start()

@@ -1,45 +1,53 @@
-"""Key presses as plain strings: a printable character is itself, and any other key its name."""
-
-from collections.abc import Callable
-from typing import NamedTuple
+"""Making keys mean the same in every terminal and on every keyboard layout."""
 
 from textual import events
+from textual.binding import Binding
 
 # Enter typed before start-up arrives as a line feed, and terminals disagree about Backspace.
 ALIASES = {
     "ctrl+j": "enter",
     "ctrl+m": "enter",
-    "ctrl+h": "backspace",
-    "shift+escape": "escape",
     "shift+enter": "enter",
+    "ctrl+h": "backspace",
+    "shift+backspace": "backspace",
+    "shift+escape": "escape",
 }
-SHOWN = {
-    "escape": "Esc",
-    "enter": "Enter",
-    "tab": "Tab",
-    "delete": "Del",
-    "right": "←→",
-    "down": "↑↓",
+# The kitty protocol reports Ctrl with the layout's own letter. These share a key with the Latin.
+LATIN_KEYS = {
+    **dict(zip("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm", strict=True)),
+    **dict(zip(";ςερτυθιοπασδφγηξκλζχψωβνμ", "qwertyuiopasdfghjklzxcvbnm", strict=True)),
+    "і": "s",
 }
+NAMES = {"escape": "Esc", "delete": "Del", "question_mark": "?", "equals_sign": "=", "up": "↑"}
+FOOTER_RANKS = {"escape": -3, "enter": -2, "f3": -1, "question_mark": 1, "ctrl+c": 2}
+ARROWS_IN_ASCII = {"←→": "Left/Right", "↑↓": "Up/Down", "↑": "Up", "↓": "Down"}
 
 
-class Command(NamedTuple):
-    key: str
-    label: str
-    """For the footer. Without one, the key works but is not shown."""
-    run: Callable[[], object]
-
-    @property
-    def shown(self) -> str:
-        return SHOWN.get(self.key, self.key.replace("ctrl+", "^").upper())
-
-
-def key_of(event: events.Key) -> str:
+def tidy_key(event: events.Key) -> events.Key:
+    """The event that a plain US keyboard in a plain terminal would have sent."""
     *modifiers, name = event.key.split("+")
-    if name == "backspace":
-        return name
-    # Alt+A and Caps Lock can both come with a printable character.
-    is_text = set(modifiers) <= {"shift"} and not name.endswith("_lock")
-    if is_text and event.character and event.character.isprintable():
-        return event.character
-    return ALIASES.get(event.key, event.key)
+    key, character = event.key, event.character
+    if modifiers == ["ctrl"] and name.lower() in LATIN_KEYS:
+        key = f"ctrl+{LATIN_KEYS[name.lower()]}"
+    key = ALIASES.get(key, key)
+    # Alt+A and Caps Lock can both come with a printable character, which is not typing.
+    if not set(modifiers) <= {"shift"} or name.endswith("_lock"):
+        character = None
+    if (key, character) == (event.key, event.character):
+        return event
+    return events.Key(key, character)
+
+
+def key_label(binding: Binding, ascii_only: bool) -> str:
+    """A key as footers and menus write it."""
+    label = binding.key_display or NAMES.get(binding.key)
+    if label is None:
+        label = binding.key.title().replace("Ctrl+", "^")
+    if ascii_only:
+        return ARROWS_IN_ASCII.get(label, label)
+    return label
+
+
+def footer_rank(key: str) -> int:
+    """Some keys have the same place in every footer, whichever widget binds them."""
+    return FOOTER_RANKS.get(key, 0)

@@ -1,24 +1,30 @@
 """The frozen values that widgets bind to. A change is a new value, so a binding always sees it."""
 
-import unicodedata
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from jotto_tui.game.board import Board, check_shape
-from jotto_tui.game.feedback import Clue
-from jotto_tui.game.notes import Notes
+from jotto_tui.game.board import Board
+from jotto_tui.game.deduction import told
+from jotto_tui.game.feedback import ABSENT, Clue
+from jotto_tui.game.notes import Notes, Tile, TileNotes
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.text import is_letter, normalize
 from jotto_tui.hints.hint import Answer
 
 if TYPE_CHECKING:
     from jotto_tui.solver.coach import Advice
 
+Standing = Literal["noted", "struck", "proved", "dead"]
+"""Marked in, marked out, proven in and proven out. Each is also a role of the palette."""
 
-class Message(NamedTuple):
+
+class Remark(NamedTuple):
     text: str
-    style: str = "warn"
+    style: str = "$warn"
+
+
+THINKING = Remark("Thinking…", "$muted")
 
 
 @dataclass(frozen=True)
@@ -28,54 +34,50 @@ class BoardView:
     rules: Rules
     alphabet: str
     clues: tuple[Clue, ...] = ()
-    typed: str | None = None
-    """The row being typed, or None where there is none."""
+    takes_guess: bool = False
+    """Whether there is a row to type in."""
+    has_cursor: bool = True
+    """False while keys go elsewhere."""
     entering: str | None = None
     """The feedback for that row, as far as the solver's user has entered it."""
     notes: Notes = field(default_factory=dict)
+    tile_notes: TileNotes = field(default_factory=dict)
     proven: Notes = field(default_factory=dict)
+    pointed_tile: Tile | None = None
     won: bool = False
 
     @classmethod
     def of(cls, board: Board) -> "BoardView":
         return cls(board.rules, board.alphabet, board.clues, won=board.status == "won")
 
+    @cached_property
+    def told(self) -> dict[str, str]:
+        return told(self.clues, self.rules)
+
+    def standing(self, letter: str) -> Standing | None:
+        if note := self.notes.get(letter):
+            return "noted" if note == "in" else "struck"
+        if self.told.get(letter) == ABSENT or self.proven.get(letter) == "out":
+            return "dead"
+        return "proved" if letter in self.proven else None
+
 
 @dataclass(frozen=True)
 class GameView:
     record: Record
-    typed: str = ""
-    message: Message | None = None
-    """About the last key pressed."""
+    remark: Remark | None = None
+    """About the last thing that the player did."""
     warning: str | None = None
     lacks: str | None = None
-    marking: bool = False
-    """Letters go to the notepad, and not to the row."""
     counts: tuple[int, ...] = ()
-    """How many secrets were possible at the start and after each guess."""
+    """How many secrets were possible at the start and after each guess. Empty while counting."""
+    rival_count: int | None = None
     proven: Notes = field(default_factory=dict)
     contradiction: str | None = None
-    help: "Answer | Advice | Message | None" = None
+    help: "Answer | Advice | Remark | None" = None
+    nudges: tuple[str, ...] = ()
+    answer: str | None = None
+    """The secret as it is spelled, once the game is over."""
     meaning: str | None = None
     streak: str | None = None
-
-
-def with_key(typed: str, key: str, rules: Rules, alphabet: str) -> str:
-    """A row after one more key. A peg that is no color raises `Refusal`."""
-    if key in ("backspace", "delete"):
-        return typed[:-1]
-    if key == "ctrl+u":
-        return ""
-    if len(key) != 1:
-        return typed
-    if unicodedata.combining(key):  # An accent may arrive after its letter.
-        accented = normalize(typed + key)
-        return accented if len(accented) == len(typed) else typed
-    letter = normalize(key)
-    if rules.uses("colors"):
-        letter = dict(zip("12345678", alphabet, strict=False)).get(letter, letter)
-    if len(letter) != 1 or not is_letter(letter) or len(typed) >= rules.length:
-        return typed
-    if rules.uses("colors"):
-        check_shape(letter * rules.length, rules, alphabet)
-    return typed + letter
+    skill: int | None = None

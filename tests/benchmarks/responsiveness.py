@@ -74,8 +74,9 @@ def echo_beside(bare, label, size, before_key=None):
 
 def start_thinking(game):
     """Ask the coach anew, so that every key is typed while it works."""
-    game.type("\t\x1b[27u\x1b[27u" if b"Thinking" in game.output else "")
-    game.type("\t\x1b[6~\r\t")
+    if b"Thinking" in game.output:
+        game.type("\t\x1b[27u\x1b[27u")
+    game.type("\t\x1b[F\r\t")
     await_output(game, b"Thinking")
 
 

@@ -1,4 +1,5 @@
-"""Sends random keys, clicks and resizes through every screen, and checks that all saves load.
+"""Sends random keys, clicks, pastes and resizes through every screen, while files arrive from
+another machine, and checks that nothing crashes and that every save loads.
 
 python -m tests.stress.monkey [EVENTS] [SEED]
 """
@@ -9,78 +10,142 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 
+import pyperclip
 from textual import events
 
-from jotto_tui.storage import history, saves
-from tests.support import stored
+from jotto_tui.game.rules import PRESETS, Rules
+from jotto_tui.storage import history, paths
+from jotto_tui.ui.wishes import Play
+from tests.support import arrive_from_elsewhere, stored
 from tests.ui.player import playing
 
-KEYS = ["<enter>"] * 6 + ["<escape>", "<down>", "<right>", "<tab>"] * 3
-KEYS += [f"<{name}>" for name in ("up", "left", "backspace", "delete", "pageup", "pagedown", "end")]
-KEYS += [f"<ctrl+{letter}>" for letter in "dlnorstuyz"] + list("?=/-012 ifcyyéЖ[\u0301")
-WORDS = ["crane", "moist", "radar", "pearl", "royg", "rroo", "cat", "gy---", "11"]
+KEYS = ["<enter>"] * 4 + ["<escape>", "<down>", "<right>", "<tab>"] * 2
+KEYS += [f"<{name}>" for name in ("up", "left", "backspace", "delete", "pageup", "pagedown")]
+KEYS += ["<home>", "<end>", "<f2>", *(f"<ctrl+{letter}>" for letter in "adflnorstuwyz")]
+KEYS += list("?=/-012 _dgimsfcyyéЖ[\u0301") + list("abcehlnort") * 2
+WORDS = ["crane", "moist", "radar", "pearl", "royg", "rroo", "cat", "0417", "gy---", "11"]
+PASTES = [*WORDS, "[/]\x1b\n\n你好", "a" * 999, "crane\nmoist\n", "🟩⬛⬛🟨⬛\n🟩🟩🟩🟩🟩"]
 SIZES = [(80, 24)] * 4 + [(40, 22), (160, 50), (76, 22), (60, 30), (110, 23), (39, 21), (3, 2)]
+WON = "<ctrl+n><left><left><enter>108EC-N538C-K7KT2-2YD8<enter>crane<enter>radar<enter>"
 # Chance alone seldom reaches the deeper screens, so the monkey is also led to each of them.
 TOURS = [
-    "<ctrl+n><enter><enter>",
-    "<ctrl+n><right><enter><enter>",
-    "<ctrl+n><right><right><home><enter><ctrl+d><enter>moist<enter>",
-    "<ctrl+n><right><right><right><home><enter><ctrl+d><enter>radar<enter>crane<enter>radar<enter><ctrl+r>",
-    "<ctrl+n><left><left><enter>108EC-N538C-K7KT2-2YD8<enter>radar<enter><ctrl+y>",
+    "<ctrl+n><enter>",
+    "<ctrl+n><right><enter>",
+    "<ctrl+n><right><right><home><down><down><down><enter><ctrl+d><enter>royg<enter>",
+    "<ctrl+n><right><right><right><home><enter>" + "<enter>",
+    WON + "<ctrl+r>",
+    WON + "<ctrl+y>",
     "<ctrl+n><left><enter><enter>",
     "<ctrl+n><enter><ctrl+l>",
-    "<escape><up><up><up><enter>",
-    "<tab><pagedown><enter>",
+    "<ctrl+n><enter><ctrl+l>i{words}<enter>",
+    "<escape><up><up><up><up><enter>",
+    "<tab><enter>",
+    "<tab><down><down><enter>",
+    "<ctrl+t>",
+    "<ctrl+p>",
     "<ctrl+o>",
     "<ctrl+s>",
     "?",
 ]
+RUN = 5000
+"""Events for each start of the app, so that a failure is quick to repeat by its seed."""
 
 
-async def rampage(count, seed):
-    """How many events each screen was sent."""
-    rng, seen = random.Random(seed), Counter()
+class Monkey:
+    def __init__(self, player, seed):
+        self.player, self.app, self.rng = player, player.app, random.Random(seed)
+        self.sent = 0
+
+    def start_game(self):
+        rules = Rules.of(self.rng.choice(list(PRESETS)))
+        self.app.post_message(Play(self.app.lobby.new(rules)))
+
+    async def act(self):
+        rng, player, app = self.rng, self.player, self.app
+        roll = rng.random()
+        if roll < 0.66:
+            player.send(rng.choice(KEYS))
+        elif roll < 0.76:
+            word = rng.choice(WORDS)
+            player.send(word + "<enter>")
+            self.sent += len(word)
+        elif roll < 0.79:
+            app.post_message(events.Paste(rng.choice(PASTES)))
+        elif roll < 0.98:
+            x, y = rng.randrange(app.size.width), rng.randrange(app.size.height)
+            click = [events.MouseDown, events.MouseUp]
+            others = [[events.MouseMove], [events.MouseScrollDown], [events.MouseScrollUp]]
+            button = rng.choice([1, 1, 3])
+            for kind in rng.choice([click, click, click, *others]):
+                player.send_mouse(kind, x, y, button)
+        elif roll < 0.99:
+            await player.pilot.resize_terminal(*rng.choice(SIZES))
+        else:
+            arrive_from_elsewhere(rng)
+            app.post_message(events.AppFocus())
+        self.sent += 1
+
+    async def catch_up(self):
+        async with asyncio.timeout(120):
+            await asyncio.sleep(0)
+            while self.app.failure is None and (
+                self.app.input_waiting or self.app.message_queue_size
+            ):
+                await asyncio.sleep(0.002)
+        if self.app.failure:
+            raise self.app.failure
+
+
+async def rampage(count, seed, tour_every=100):
+    """How many bursts of events each screen was sent."""
     random.seed(seed)
+    seen = Counter()
     stored("won", "radar", "crane", "radar")
     stored("damaged", "radar").write_text("format =")
+    (words := paths.data() / "words.csv").write_text("word,meaning\ncat,a pet\ndog,another\n")
     async with playing(settings="auto_notes = true") as player:
-        app, leave = player.app, player.app.exit
-        app.exit = lambda *args, **kwargs: None  # The monkey may not quit.
-        for number in range(count):
+        app, monkey, tours = player.app, Monkey(player, seed), 0
+        leave = app.exit
+        app.exit = app.action_suspend_process = lambda *args, **kwargs: None  # It may not leave.
+        while monkey.sent < count:
+            if monkey.sent >= tours * tour_every:
+                monkey.start_game()
+                await monkey.catch_up()
+                player.send(TOURS[tours % len(TOURS)].format(words=words))
+                tours += 1
+                await monkey.catch_up()
             seen[type(app.screen).__name__] += 1
-            roll = rng.random()
-            if number % 25 == 0:
-                app.play(app.model.session if app.model else app.lobby.daily("becker"))
-                player.send(TOURS[number // 25 % len(TOURS)])
-            elif roll < 0.55:
-                player.send(rng.choice(KEYS))
-            elif roll < 0.67:
-                player.send(rng.choice(WORDS) + "<enter>")
-            elif roll < 0.7:
-                app.post_message(events.Paste(rng.choice([*WORDS, "[/]\x1b\n\n你好", "a" * 999])))
-            elif roll < 0.96:
-                x, y = rng.randrange(app.size.width), rng.randrange(app.size.height)
-                kind = rng.choice(
-                    [events.MouseDown] * 5 + [events.MouseScrollDown, events.MouseScrollUp]
-                )
-                app.post_message(kind(None, x, y, 0, 0, rng.choice([1, 1, 3]), False, False, False))
-            else:
-                await player.pilot.resize_terminal(*rng.choice(SIZES))
-            await player.pilot.pause(0.001)
-            assert app.failure is None, app.failure
-            _ = player.strips  # Draws every widget, which may raise.
+            for _ in range(monkey.rng.randint(1, 8)):
+                await monkey.act()
+            await monkey.catch_up()
         app.exit = leave
     damaged = [game.id for game in history.everything() if game.status == "damaged"]
     assert set(damaged) <= {"damaged"}, damaged
     return seen
 
 
+def spare_the_clipboard(set_attribute):
+    set_attribute(pyperclip, "copy", lambda text: None)
+    set_attribute(pyperclip, "paste", lambda: "")
+
+
+def run(count, seed):
+    spare_the_clipboard(setattr)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as os.environ["JOTTO_HOME"]:
+        try:
+            return asyncio.run(rampage(count, seed))
+        except BaseException as error:
+            error.add_note(f"Repeat with: python -m tests.stress.monkey {count} {seed}")
+            raise
+
+
 if __name__ == "__main__":
-    count, seed = [*map(int, sys.argv[1:]), *(20_000, 1)[len(sys.argv) - 1 :]]
-    with tempfile.TemporaryDirectory() as os.environ["JOTTO_HOME"]:
-        screens = asyncio.run(rampage(count, seed))
-        print(
-            f"{count:,} events, no crash, and all {len(saves.ids())} saves are as they should be."
-        )
-        print(dict(screens))
+    count = int(sys.argv[1]) if sys.argv[1:] else 100_000
+    first_seed = int(sys.argv[2]) if sys.argv[2:] else 1
+    counts = [min(RUN, count - done) for done in range(0, count, RUN)]
+    with ProcessPoolExecutor(max_tasks_per_child=1) as pool:
+        screens = sum(pool.map(run, counts, range(first_seed, first_seed + len(counts))), Counter())
+    print(f"{count:,} events, no crash, and every save is as it should be.")
+    print(dict(screens.most_common()))

@@ -1,6 +1,6 @@
 from jotto_tui.storage import saves
 from tests.stress.kills import kill_while_saving
-from tests.stress.monkey import rampage
+from tests.stress.monkey import rampage, spare_the_clipboard
 
 
 def test_kills_lose_no_guess():
@@ -8,7 +8,8 @@ def test_kills_lose_no_guess():
     assert len(saves.ids()) == 10
 
 
-async def test_a_monkey_breaks_nothing():
-    seen = await rampage(300, seed=1)
-    screens = "Game Saves Stats Settings Lists Solver Help Review Share"
+async def test_a_monkey_breaks_nothing(monkeypatch):
+    spare_the_clipboard(monkeypatch.setattr)
+    seen = await rampage(400, seed=1, tour_every=20)
+    screens = "Game Saves Stats Settings Lists Import Solver Help Review Rules Day Secret"
     assert {f"{name}Screen" for name in screens.split()} <= set(seen)

@@ -30,7 +30,7 @@ class Console:
             "COLORTERM": "truecolor",
             **dict(env),
         }
-        for name in ("COLUMNS", "LINES"):
+        for name in ("COLUMNS", "LINES", "DISPLAY", "WAYLAND_DISPLAY"):  # And so no real clipboard.
             environment.pop(name, None)
         self.process = subprocess.Popen(
             command,

@@ -54,7 +54,7 @@ def test_every_ending_gives_the_terminal_back_even_while_the_coach_thinks(ending
     with Console(NEW) as console:
         console.expect("Guess 1")
         console.type("\t\x1b[6~\r")
-        console.expect("Thinking|leaves")
+        console.expect("Thinking|guesses")
         if ending == "ctrl+c":
             console.type("\x03")
         else:
@@ -74,7 +74,7 @@ def test_a_closed_window_ends_it(controlling):
 @pytest.mark.parametrize("stream", ["stdout", "stderr"])
 def test_a_redirected_stream_does_not_blank_the_screen(stream):
     with Console(NEW, (100, 30), **{stream: subprocess.DEVNULL}) as console:
-        console.expect(r"Guess 1 of 6 \n(.*\n){28} Esc Menu")
+        console.expect(r"Guess 1 of 6 ≡ \n(.*\n){28} Esc Menu")
 
 
 def test_a_dumb_terminal_plays_a_line_at_a_time():
@@ -93,7 +93,7 @@ def test_without_a_terminal_it_saves_and_ends():
 def test_the_shared_result_is_printed_on_exit():
     with Console(NEW) as console:
         console.type("radar\r\x19")
-        console.expect("Copied")
+        console.expect("printed when you quit")
         console.type("\x03")
         console.finish()
         assert "🟩🟩🟩🟩🟩" in console.output.decode().rpartition("\x1b[?1049l")[2]

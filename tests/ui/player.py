@@ -4,7 +4,9 @@ import asyncio
 import re
 from contextlib import asynccontextmanager
 
+from rich.color import Color
 from textual import events
+from textual.keys import _character_to_key
 
 from jotto_tui.game.rules import Rules
 from jotto_tui.storage import paths
@@ -30,11 +32,37 @@ class Player:
 
     @property
     def record(self):
-        return self.app.model.session.record
+        return self.app.game.session.record
+
+    @property
+    def typed(self):
+        return self.app.game.draft.text
+
+    def fill(self, role):
+        return Color.parse(self.app.look.palette[role].partition(" on ")[2]).triplet
+
+    def ink(self, role):
+        return Color.parse(self.app.look.palette[role].partition(" on ")[0]).triplet
+
+    def fill_at(self, pattern):
+        return self.style_at(pattern).bgcolor.triplet
+
+    def ink_at(self, pattern):
+        return self.style_at(pattern).color.triplet
 
     def sees(self, text):
         """Whether the screen has this text, however its letters are spaced."""
         return re.sub(r"[\s▐▌│]", "", text) in re.sub(r"[\s▐▌│]", "", self.text)
+
+    def reads(self, text):
+        """Whether one widget says this, however its lines are wrapped."""
+        wanted = "".join(text.split())
+        for widget in self.app.screen.query("*"):
+            x, y, width, height = widget.content_region
+            lines = [strip.crop(x, x + width).text for strip in self.strips[y : y + height]]
+            if wanted in "".join("".join(lines).split()):
+                return True
+        return False
 
     def find(self, pattern):
         for y, line in enumerate(self.lines):
@@ -49,7 +77,7 @@ class Player:
     def send(self, keys):
         """Letters, and names in angle brackets, all in one burst."""
         for name, char in re.findall(r"<(.+?)>|(.)", keys):
-            self.app.post_message(events.Key(name or char, char or None))
+            self.app.post_message(events.Key(name or _character_to_key(char), char or None))
 
     async def type(self, keys):
         self.send(keys)
@@ -61,19 +89,35 @@ class Player:
 
     async def click(self, pattern, button=1):
         """On the first match, or on its group."""
-        await self.pilot.click(offset=self.find(pattern), button=button)
+        await self.click_at(*self.find(pattern), button)
+
+    async def click_at(self, x, y, button=1):
+        self.send_mouse(events.MouseDown, x, y, button)
+        self.send_mouse(events.MouseUp, x, y, button)
         await self.settle()
+
+    async def hover(self, pattern):
+        self.send_mouse(events.MouseMove, *self.find(pattern), 0)
+        await self.settle()
+
+    def send_mouse(self, kind, x, y, button=1):
+        """To the app, as a terminal does. The pilot's own clicks would jump the line."""
+        self.app.post_message(kind(None, x, y, 0, 0, button, False, False, False, x, y))
 
     async def resize(self, *size):
         await self.pilot.resize_terminal(*size)
         await self.settle()
 
-    async def settle(self):
-        async with asyncio.timeout(60):
-            await self.pilot.pause(0.001)
-            while self.app.jobs.busy or self.app.message_queue_size:
-                await asyncio.sleep(0.005)
-            await self.pilot.pause(0.001)
+    async def settle(self, patient=False):
+        """Only when `patient` does it wait for the skill of finished games, which is slow."""
+        app = self.app
+        async with asyncio.timeout(120):
+            calm = 0
+            while calm < 2:
+                await self.pilot.pause(0.001)
+                jobs = [name for name in app.jobs.under_way if patient or name != "skill"]
+                calm = 0 if jobs or app.input_waiting or app.message_queue_size else calm + 1
+                assert app.failure is None, app.failure
             await self.pilot.pause(0.001)
 
 
@@ -83,7 +127,7 @@ async def playing(start=None, size=(80, 24), games=None, settings="animations = 
     if not paths.settings().exists():
         paths.settings().write_text(settings)
     app = JottoApp(games or lobby(), start)
-    async with app.run_test(size=size) as pilot:
+    async with app.run_test(size=size, notifications=True) as pilot:
         player = Player(app, pilot)
         await player.settle()
         yield player

@@ -1,40 +1,38 @@
 import itertools
+import re
 
 import pytest
 
+from jotto_tui import WordList
 from jotto_tui.game.rules import Rules
 from jotto_tui.storage import saves
 from tests.support import lobby
 from tests.ui.player import game, playing
 
 
-def fill(player, role):
-    return player.app.look.style(role).bgcolor
-
-
 async def test_tiles_and_keys_take_the_colors_of_the_feedback():
     async with game("radar") as player:
         await player.type("error")
-        assert player.style_at("│ (E) │").color == player.app.look.style("full").color
+        assert player.ink_at("│ (E) │") == player.ink("ready")
         await player.type("<enter>")
         tiles = ("(E) +R +R +O", "E +(R) +R +O", "E +R +R +O +(R)")
-        expected = [fill(player, role) for role in ("absent", "partial", "exact")]
-        assert [player.style_at(tile).bgcolor for tile in tiles] == expected
-        assert player.style_at("▐(R)▌").bgcolor == fill(player, "exact")
+        expected = [player.fill(role) for role in ("absent", "partial", "exact")]
+        assert [player.fill_at(tile) for tile in tiles] == expected
+        assert player.fill_at("▐(R)▌") == player.fill("exact")
         assert player.sees("Only two Rs in the word.")
 
 
 async def test_pegs_give_away_nothing_of_which_letter_earned_them():
     async with game("queue", "becker") as player:
         await player.type("louse<enter>")
-        assert player.sees("LOUSE █▒··· 1/1")
+        assert player.sees("LOUSE ●○··· 1/1")
         assert len({player.style_at(f"1 .*?({letter})") for letter in "LOUSE"}) == 1
 
 
 async def test_mastermind_fills_from_the_bottom_and_refuses_a_stray_color():
     async with game("royg", "mastermind") as player:
         await player.type("rroo<enter>3456<enter>x")
-        assert player.find("Y +G +B +W +▒")[1] < player.find("R +R +O +O")[1]
+        assert player.find("Y +G +B +W +○")[1] < player.find("R +R +O +O")[1]
         assert player.sees("'X' is not a color")
 
 
@@ -49,12 +47,17 @@ async def test_a_refusal_says_why_and_the_check_can_be_switched_off():
 
 
 async def test_a_win_shows_the_tries_the_meaning_and_the_streak():
+    games = lobby()
+    games.parts.add(WordList("orchard", ["apple"], ["crane"]))
+    async with playing(games.new(Rules.of(word_list="orchard")), games=games) as player:
+        await player.type("crane<enter>apple<enter>")
+        assert all(map(player.sees, ["Solved in 2 tries!", "Streak 0 → 1"]))
     async with game("apple") as player:
         await player.type("crane<enter>apple<enter>")
-        assert all(map(player.sees, ["Solved in 2 tries!", "noun: fruit"]))
+        assert all(map(player.sees, ["noun:", "fruit", "Streak stays at 1"]))
         await player.type("<enter>")
         assert player.sees("Guess 1 of 6")
-        assert len(saves.ids()) == 2
+        assert len(saves.ids()) == 3
 
 
 async def test_a_word_typed_past_the_end_does_not_sweep_the_result_away():
@@ -93,7 +96,8 @@ async def test_twelve_guesses_fit_whole(preset, length, size):
     guesses = [guess[:length] for guess in guesses]
     async with game(secret, preset, size, guesses=12, strict=False, colors=8) as player:
         await player.type("<enter>".join(guesses))
-        assert all(player.sees(guess.upper()) for guess in guesses)
+        shown = player.text.replace("●", "")
+        assert all(re.search("[ ▐▌│]*".join(guess.upper()), shown) for guess in guesses)
         assert "…" not in player.text.replace("of …", "")
         assert player.sees("Esc Menu")
 
@@ -113,7 +117,7 @@ async def test_tiles_grow_and_a_small_window_asks_for_room_and_recovers():
     async with game("radar") as player:
         await player.type("crane<enter>mo")
         await player.resize(160, 50)
-        assert "▄" * 9 in player.text
+        assert "▄" * 13 in player.text
         await player.resize(30, 10)
         assert player.sees("Make the window larger")
         await player.resize(40, 22)
@@ -123,11 +127,11 @@ async def test_tiles_grow_and_a_small_window_asks_for_room_and_recovers():
 async def test_paste_and_accents():
     async with game("radar") as player:
         await player.paste("Crane\r\nMOIST")
-        assert (player.record.board.guesses, player.app.game.typed) == (("crane",), "moist")
+        assert (player.record.board.guesses, player.typed) == (("crane",), "moist")
         await player.paste("not a word at all\n")
         assert player.sees("What you pasted")
         await player.type("<ctrl+u>can\u0303o\u0301n")
-        assert player.app.game.typed == "cañón"
+        assert player.typed == "cañón"
 
 
 async def test_the_player_is_told_when_the_game_is_not_being_saved(full_disk):
@@ -167,8 +171,9 @@ async def test_help_has_a_worked_example_for_the_rules_in_play():
 
 async def test_the_review_names_an_ignored_clue():
     async with game("cat") as player:
-        await player.type("dog<enter>dot<enter>cat<enter><ctrl+r>")
-        assert player.sees("DOG showed there is no D")
+        await player.type("dog<enter>dot<enter>cat<enter><ctrl+r><down>")
+        assert player.reads("DOG showed there is no D")
+        await player.type("?")
         assert player.sees("Skill is")
 
 
@@ -178,11 +183,11 @@ async def test_a_narrow_duel_shows_one_board_at_a_time():
     async with playing(session, (40, 22), games) as player:
         await player.type("z" * 12 + "<enter>")
         assert player.sees("Z" * 12)
-        await player.type("<right>")
+        await player.type("<ctrl+f>")
         assert not player.sees("Z" * 12)
 
 
 async def test_a_peg_keeps_its_color_when_the_feedback_is_tiles():
     async with game("royg", "mastermind", feedback="tiles") as player:
         await player.type("ryyb<enter>")
-        assert player.style_at(r"\[(R)\] +-Y-").bgcolor == fill(player, "peg-r")
+        assert player.fill_at(r"\[(R)\] +-Y-") == player.fill("peg-r")

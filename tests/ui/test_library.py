@@ -1,6 +1,7 @@
 from jotto_tui.game.modes.daily import Daily
+from jotto_tui.game.modes.duel import Duel
 from jotto_tui.storage import history, lists, paths, saves, settings
-from tests.support import NOON, stored
+from tests.support import NOON, board, run_json, stored
 from tests.ui.player import playing
 
 
@@ -13,7 +14,7 @@ async def test_saves_are_listed_previewed_and_resumed():
         await player.type("<ctrl+o>")
         assert player.find(r"Damaged: \[b\]bad")[1] < player.find("Mastermind")[1]
         await player.type("<enter>")
-        assert player.sees("it is empty")
+        assert player.reads("it is empty")
         await player.type("<tab>")
         player.find("S +L +A +T +E")
         await player.type("<tab><end><enter>radar<enter>")
@@ -25,7 +26,7 @@ async def test_deleting_says_that_it_gives_the_game_up():
     async with playing() as player:
         await player.type("<ctrl+o>")
         await player.type("<delete>")
-        assert player.sees("counts as given up")
+        assert player.reads("counts as given up")
         await player.type("y")
         assert player.sees("No game is in progress")
         assert saves.read("old").board.gave_up
@@ -36,6 +37,10 @@ async def test_stats_filter_and_start_afresh():
     stored("b", "royg", "rroo", preset="mastermind", gave_up=True, minute=1)
     async with playing() as player:
         await player.type("<ctrl+s>")
+        assert (player.sees("‹ Mastermind ›"), player.sees("50%")) == (True, False)
+        await player.click("Mastermind.*?(›)")
+        while not player.sees("All games"):
+            await player.type("g")
         assert player.sees("50%")
         player.find("lost ▒+ 1 ◀ latest")
         await player.type("<right>")
@@ -54,7 +59,7 @@ async def test_a_setting_applies_at_once_and_a_wrong_one_is_named():
         await player.type("<escape>")
         await player.click("Settings")
         await player.click("Theme.*(›)")
-        assert player.style_at("Colors").bgcolor.name == "#fafaf7"
+        assert player.fill_at("Colors").hex == "#fafaf7"
         assert settings.load() == (settings.Settings(theme="light"), [])
 
 
@@ -63,9 +68,14 @@ async def test_a_list_is_imported_chosen_and_played_in_its_own_letters(tmp_path)
     async with playing() as player:
         await player.type("<enter><ctrl+l>i")
         await player.paste(f"'{tmp_path / 'My Words.txt'}'")
-        await player.type("<enter><enter>")
+        await player.type("<enter>")
+        assert (player.sees("кот"), lists.imported_names()) == (True, [])
+        await player.type("<enter>")
+        assert not player.sees("A short list")
         assert player.sees("2 secrets")
         assert player.sees("Skipped 1")
+        await player.type("<escape>")
+        assert (player.sees("A short list"), player.sees("Imported")) == (True, False)
         await player.type("<escape><escape>")
         await player.click("Word list.*(›)")
         await player.type("<enter>")
@@ -80,6 +90,66 @@ async def test_deleting_a_daily_whose_hints_were_seen_says_that_it_is_given_up()
     async with playing() as player:
         await player.type("<ctrl+o>")
         await player.type("<delete>")
-        assert player.sees("so it is given up")
+        assert player.reads("so it is given up")
         await player.type("y")
         assert saves.read("daily").board.gave_up
+
+
+async def test_a_list_s_words_are_browsed_and_it_is_replaced_and_removed(tmp_path):
+    lists.store("pets", {"cat": "any", "dog": "any"})
+    (tmp_path / "pets.txt").write_text("hen\n")
+    async with playing() as player:
+        await player.type("<enter><ctrl+l>")
+        await player.click("pets")
+        assert player.sees("3 letters: 2 secrets")
+        await player.type("<enter>")
+        assert player.sees("cat dog")
+        await player.type(f"<escape>i{tmp_path}/pe<tab><enter><enter>")
+        assert player.sees("Replace the list?")
+        await player.type("n")
+        assert lists.find("pets").of_length(3).secrets() == ["cat", "dog"]
+        await player.type("<enter>y")
+        await player.type("<enter><enter>")
+        assert lists.find("pets").of_length(3).secrets() == ["hen"]
+        assert "zoo" in lists.find("pets").of_length(3)
+        await player.type("<escape><delete>y")
+        assert (lists.imported_names(), player.sees("pets")) == ([], False)
+
+
+async def test_the_preview_of_an_import_changes_its_column_and_encoding(tmp_path):
+    sheet = tmp_path / "class.csv"
+    sheet.write_bytes("english,czech\ncat,kočka\nriver,řeka\n".encode("cp1250"))
+    async with playing() as player:
+        await player.type(f"<enter><ctrl+l>i{sheet}<enter>")
+        await player.click("Words in column.*(›)")
+        while not player.sees("cp1250"):
+            await player.click("Encoding.*(›)")
+        await player.click("Meanings in.*(›)")
+        assert (player.sees("řeka river"), lists.imported_names()) == (True, [])
+        await player.type("<enter>")
+        assert lists.find("class").of_length(5).meaning("kočka") == "cat"
+
+
+async def test_the_stats_count_duels_by_level():
+    stored("duel", "radar", "radar", mode=Duel("hard", board("moist", "crane")))
+    async with playing() as player:
+        await player.type("<ctrl+s><tab><tab>")
+        player.find("hard +1 +0 +0")
+        player.find("easy +0 +0 +0")
+
+
+async def test_the_stats_plot_the_skill_of_the_latest_games():
+    stored("a", "cat", "dog", "dot", "cat")
+    async with playing(size=(80, 40)) as player:
+        await player.type("<ctrl+s>")
+        await player.settle(patient=True)
+        player.find(f"last 1, mean {run_json('review')['skill']} ")
+
+
+async def test_another_machine_s_games_are_merged_from_the_list(tmp_path):
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    stored("theirs", "radar", "crane").rename(elsewhere / "theirs.toml")
+    async with playing() as player:
+        await player.type(f"<ctrl+o>m{elsewhere}<enter>")
+        await player.type("<escape>")
+        assert player.sees("Unfinished 1")

@@ -4,6 +4,7 @@ import pytest
 
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.elsewhere import Elsewhere
+from jotto_tui.game.modes.friend import Friend
 from jotto_tui.game.rules import Rules
 from jotto_tui.storage import saves
 from tests.ui.player import playing
@@ -15,7 +16,7 @@ async def test_enter_enter_starts_a_game_and_loses_no_key():
     async with playing() as player:
         await player.type("<enter><enter>xylyl<enter>ab")
         assert player.record.board.rules == Rules.of()
-        assert (player.record.board.guesses, player.app.game.typed) == (("xylyl",), "ab")
+        assert (player.record.board.guesses, player.typed) == (("xylyl",), "ab")
 
 
 async def test_choices_by_mouse_are_summed_up_and_remembered():
@@ -36,7 +37,9 @@ async def test_choices_by_mouse_are_summed_up_and_remembered():
 
 async def test_rules_that_leave_no_secret_do_not_start():
     async with playing() as player:
-        await player.type("<up><enter><down><left><left><left><up><up><right><enter>")
+        await player.type(
+            "<end><enter><down><left><left><left><down><enter><down><down><down><down><right><enter>"
+        )
         assert player.sees("need at least 4 colors")
         assert not saves.ids()
 
@@ -60,7 +63,7 @@ async def test_a_secret_is_hidden_and_checked(steps, mode):
         assert not player.sees("JUMPY")
         await player.type("<enter>")
         assert player.record.mode.name == mode
-        assert not player.sees("JUMPY")
+        assert player.sees("JUMPY") == (mode == "duel")  # There it is the player's own.
 
 
 async def test_the_daily_cannot_be_stepped_into_the_future():
@@ -83,7 +86,7 @@ async def test_the_solver_refuses_undoes_and_finds_the_wrong_clue():
         assert player.sees("cannot score 3/1")
         await player.type("<escape>rroo<enter>11<enter>bbbb<enter>30<enter>")
         assert player.sees("No known code fits")
-        assert player.sees("If clue")
+        assert player.reads("If clue")
         await player.type("<ctrl+t>royg<enter>")
         assert player.sees("Clue 2 (BBBB) should be 0/0, not 3/0.")
         await player.type("<escape><ctrl+z>")
@@ -92,21 +95,23 @@ async def test_the_solver_refuses_undoes_and_finds_the_wrong_clue():
         assert player.sees("The secret is ROYG.")
 
 
-async def test_the_solver_keeps_early_keys_and_asks_before_dropping_its_clues():
+async def test_the_solver_keeps_early_keys_and_its_clues_survive_quitting():
     async with playing() as player:
-        await player.type("<left><enter><enter><enter>xxxxx<enter>")
-        assert len(player.app.screen.grid.board.clues) == 1
-        await player.type("<escape>")
-        assert player.sees("Your clues are not kept.")
+        await player.type("<left><end><enter><enter><enter>00<enter>")
+        clues = player.app.screen.view.position.clues
+        assert [clue.feedback for clue in clues] == ["0/0"]
+    async with playing(Setup(Rules.of("mastermind"), Elsewhere)) as player:
+        assert player.app.screen.view.position.clues == clues
+    async with playing(Setup(Rules.of(length=3), Elsewhere)) as player:
+        assert player.reads("You left 1 clue of Mastermind")
+        await player.type("<enter>")
+        assert player.app.screen.view.position.clues == clues
 
 
 async def click_word(player, word):
     for key in f"{word.upper()}⏎":
         lowest = max(y for y, line in enumerate(player.lines[:-1]) if re.search(KEY % key, line))
-        await player.pilot.click(
-            offset=(re.search(KEY % key, player.lines[lowest]).start(1), lowest)
-        )
-        await player.settle()
+        await player.click_at(re.search(KEY % key, player.lines[lowest]).start(1), lowest)
 
 
 @pytest.mark.parametrize("way", ["Solo", "Daily", "Duel", "Friend", "Code"])
@@ -124,12 +129,41 @@ async def test_every_way_is_played_to_its_end_by_mouse_alone(way):
             await click_word(player, "zebec")
         await click_word(player, player.record.board.host.secret)
         assert player.record.status == "won"
-        await player.click("Review")
-        assert player.sees("Skill is")
+        await player.click("Share")
+        assert player.sees("unassisted")
 
 
 async def test_the_solver_is_used_by_mouse_alone():
     async with playing() as player:
-        for label in ("Solver", "Jotto 2020", "   (Start)", "leaves", *["(G) +Y +X"] * 5, "⏎"):
+        for label in ("Solver", "Jotto 2020", "   (Start)", "could be it", *["(G) +Y +X"] * 5, "⏎"):
             await player.click(label)
         assert player.sees("The secret is")
+
+
+async def test_the_rarer_rules_wait_under_more_rules_unless_one_is_changed():
+    async with playing() as player:
+        await player.type("<enter>")
+        first = [player.find(label)[1] for label in ("Length", "Real words", "Diff", "Word list")]
+        assert (first, player.sees("Hard mode")) == (sorted(first), False)
+        await player.click("More rules")
+        await player.click("Hard mode.*(›)")
+        await player.type("<enter>")
+        await player.type("<ctrl+n><enter>")
+        assert player.sees("Hard mode ‹ on ›")
+
+
+async def test_the_wizard_says_how_its_count_relates_to_the_board_s():
+    async with playing() as player:
+        await player.type("<enter>")
+        counted = re.search(r"Hints count all difficulties: ([\d,]+)\.", player.text)[1]
+        await player.type("<enter>")
+        assert player.sees(f"{counted} words possible")
+
+
+async def test_a_secret_is_pasted():
+    async with playing(Setup(Rules.of("mastermind"), Friend)) as player:
+        await player.paste("red red blue")
+        await player.paste("red red blue blue green")
+        assert player.reads("is not a code of 4 pegs")
+        await player.paste("1 2 3 4\n")
+        assert player.record.board.host.secret == "royg"

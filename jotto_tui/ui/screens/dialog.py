@@ -1,111 +1,142 @@
 """Small boxes over the screen: a choice, a question, or something to read."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import ClassVar, NamedTuple, TypeVar
 
-from textual.geometry import Region
-from textual.widget import Widget
+from textual import events, getters
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import OptionList, Static
 
-from jotto_tui.ui.keys import Command
-from jotto_tui.ui.lines import Line, Span, framed, prose, spread
-from jotto_tui.ui.screens.page import Page, Places, middle
-from jotto_tui.ui.widgets.canvas import Sketch
-from jotto_tui.ui.widgets.menu import Menu
-from jotto_tui.ui.widgets.reader import Reader
+from jotto_tui.game.text import printable
+from jotto_tui.ui.base_app import BaseApp
+from jotto_tui.ui.widgets.drawing import spread
+from jotto_tui.ui.widgets.footer import FittingFooter
 
-if TYPE_CHECKING:
-    from jotto_tui.ui.app import JottoApp
+T = TypeVar("T")
 
 
-class Dialog(Page):
-    """A frame with some text, and one widget below the text."""
+class Dialog(ModalScreen[T]):
+    """A titled frame with some text. Esc or a click beside it dismisses it with None."""
 
-    has_title = False
-    box_width = 54
+    DEFAULT_CSS = """
+    Dialog {
+        align: center middle;
+        background: $background 72%;
+        &:ansi { background: transparent; }
+        #box {
+            width: 56;
+            max-width: 100%;
+            height: auto;
+            max-height: 100%;
+            padding: 0 1;
+            background: $background;
+            border: round $accent;
+            border-title-color: $foreground;
+            border-title-style: bold;
+            overflow: hidden auto;
+        }
+        #text { margin-bottom: 1; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss", "Back")]
 
-    def __init__(self, jotto: "JottoApp", title: str, text: str, body: Widget) -> None:
-        super().__init__(jotto)
-        self._box_title, self._text, self._body = title, text, body.add_class("raised")
-        self._frame = Sketch(self._draw_frame)
+    app = getters.app(BaseApp)
 
-    def body_height(self, width: int) -> int:
+    def __init__(self, title: str, text: str = "") -> None:
+        super().__init__()
+        self._box_title = title
+        self._text = text
+
+    def compose_body(self) -> ComposeResult:
         raise NotImplementedError
 
-    def below(self, width: int) -> list[Line]:
-        """Lines under the body."""
-        return []
+    def compose(self) -> ComposeResult:
+        with Vertical(id="box") as box:
+            box.border_title = Content(printable(self._box_title))
+            if self._text:
+                yield Static(Content(printable(self._text, 2000)), id="text")
+            yield from self.compose_body()
+        yield FittingFooter()
 
-    def widgets(self) -> Iterable[Widget]:
-        return (self._frame, self._body)
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self:
+            self.dismiss(None)
 
-    def lay_out(self, room: Region) -> Places:
-        inner = min(self.box_width, room.width) - 4
-        above, below = len(self._above(inner)), len(self.below(inner))
-        box = middle(room, inner + 4, above + self.body_height(inner) + below + 2)
-        body = Region(box.x + 2, box.y + 1 + above, inner, box.height - above - below - 2)
-        return {self._frame: box, self._body: body}
-
-    def _above(self, width: int) -> list[Line]:
-        return [*prose(self._text, width, most=9), []] if self._text else []
-
-    def _draw_frame(self, width: int, height: int) -> list[Line]:
-        above, below = self._above(width - 4), self.below(width - 4)
-        lines = [*above, *[[]] * (height - 2 - len(above) - len(below)), *below]
-        return framed(lines, self._box_title, width, height, "accent", Span(" × ", "dim", "escape"))
+    def on_unmount(self) -> None:
+        self.app.jobs.cancel(self)
 
 
-class Entry(NamedTuple):
+class Choice(NamedTuple):
     label: str
-    run: Callable[[], object] = lambda: None
-    shortcut: str = ""
+    key: str = ""
+    """A key that chooses it at once."""
+    key_label: str = ""
 
 
-class Choose(Dialog):
-    def __init__(
-        self, jotto: "JottoApp", title: str, entries: Sequence[Entry], text: str = ""
-    ) -> None:
-        self._menu = Menu(entries, self._draw_entry, self._choose)
-        super().__init__(jotto, title, text, self._menu)
+class Choices(OptionList):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "select", "Choose"),
+        Binding("tab,right", "cursor_down", "Down", show=False),
+        Binding("left", "cursor_up", "Up", show=False),
+    ]
 
-    def body_height(self, width: int) -> int:
-        return len(self._menu.items)
 
-    def commands(self) -> list[Command]:
-        return [*super().commands(), Command("enter", "Choose", lambda: self._menu.press("enter"))]
+class Choose(Dialog[int | None]):
+    """Dismisses with the index of the choice."""
 
-    def take(self, key: str) -> None:
-        for entry in self._menu.items:
-            if entry.shortcut and entry.shortcut == Command(key, "", self.close).shown:
-                self._choose(entry)
+    inner_width: ClassVar[int] = 52
+
+    def __init__(self, title: str, choices: Sequence[Choice], text: str = "") -> None:
+        super().__init__(title, text)
+        self._choices = choices
+
+    def compose_body(self) -> ComposeResult:
+        width = min(self.inner_width, self.app.size.width - 4) - 3
+        prompts = [
+            spread(Content(printable(label)), Content.styled(key_label, "$muted"), width).pad_left(
+                1
+            )
+            for label, _, key_label in self._choices
+        ]
+        yield Choices(*prompts)
+
+    def on_key(self, event: events.Key) -> None:
+        for index, choice in enumerate(self._choices):
+            if choice.key == event.key.lower():
+                event.stop()
+                self.dismiss(index)
                 return
-        self._menu.press({"tab": "down", "right": "down", "left": "up"}.get(key, key))
 
-    def _draw_entry(self, entry: Entry, width: int) -> list[Line]:
-        return [spread([Span(entry.label)], [Span(entry.shortcut)], width + 1)]
-
-    def _choose(self, entry: Entry) -> None:
-        self.close()
-        entry.run()
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.dismiss(event.option_index)
 
 
-def confirm(jotto: "JottoApp", title: str, text: str, yes: str, run: Callable[[], object]) -> None:
+def confirm(app: BaseApp, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
     """Ask first. The harmless answer is selected, so that a stray Enter does no harm."""
-    entries = [Entry("No, go back", shortcut="N"), Entry(f"Yes, {yes}", run, "Y")]
-    jotto.push_screen(Choose(jotto, title, entries, text))
+
+    def answered(index: int | None) -> None:
+        if index == 1:
+            with app.telling_errors():
+                then()
+
+    choices = [Choice("No, go back", "n", "N"), Choice(f"Yes, {yes}", "y", "Y")]
+    app.push_screen(Choose(title, choices, text), answered)
 
 
-class Read(Dialog):
-    def __init__(
-        self, jotto: "JottoApp", title: str, write: Callable[[int], list[Line]], text: str = ""
-    ) -> None:
-        self._reader = Reader(write)
-        super().__init__(jotto, title, text, self._reader)
+class Read(Dialog[None]):
+    DEFAULT_CSS = """
+    Read VerticalScroll { height: auto; max-height: 70vh; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "dismiss", "Close", show=False)]
 
-    def body_height(self, width: int) -> int:
-        return len(self._reader.lines_for(width))
+    def __init__(self, title: str, paragraphs: Sequence[str]) -> None:
+        super().__init__(title)
+        self._paragraphs = paragraphs
 
-    def commands(self) -> list[Command]:
-        return [*super().commands(), Command("enter", "", self.close)]
-
-    def take(self, key: str) -> None:
-        self._reader.press(key)
+    def compose_body(self) -> ComposeResult:
+        text = "\n\n".join(printable(paragraph, 2000) for paragraph in self._paragraphs)
+        yield VerticalScroll(Static(Content(text)))

@@ -1,260 +1,358 @@
-"""The game screen: it routes keys to the model, and binds the widgets to the model's view."""
+"""The game screen: it passes the player's wishes to the model, and binds its table to the view."""
 
 import time
-from collections import deque
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
-from textual.geometry import Region
+from textual import events
+from textual.app import ComposeResult
+from textual.content import Content
 from textual.reactive import var
 from textual.widget import Widget
 
-from jotto_tui.game.rules import Rules
-from jotto_tui.play import wording
-from jotto_tui.ui.hint_cursor import HintCursor
-from jotto_tui.ui.keys import Command
-from jotto_tui.ui.lines import Line, Span, centered, fitted
-from jotto_tui.ui.screens import game_layout
-from jotto_tui.ui.screens.game_layout import WIDE
-from jotto_tui.ui.screens.page import Page, Places
-from jotto_tui.ui.views import BoardView, GameView
-from jotto_tui.ui.widgets import captions
-from jotto_tui.ui.widgets.canvas import Sketch, Wanted
+from jotto_tui.game.errors import JottoError
+from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.notes import Tile
+from jotto_tui.play import dailies, wording
+from jotto_tui.play.session import Session
+from jotto_tui.ui.commands import Command
+from jotto_tui.ui.look import Look
+from jotto_tui.ui.model import GameModel
+from jotto_tui.ui.screens import game_keys
+from jotto_tui.ui.screens.typing_page import TypingPage
+from jotto_tui.ui.views import THINKING, GameView, Remark
+from jotto_tui.ui.widgets.bars import KeyBar
+from jotto_tui.ui.widgets.game_table import Attention, GameTable
 from jotto_tui.ui.widgets.grid import GuessGrid
-from jotto_tui.ui.widgets.hint_panel import HintPanel
+from jotto_tui.ui.widgets.hint_wishes import AskHint, WordChosen
 from jotto_tui.ui.widgets.keyboard import Keyboard
-from jotto_tui.ui.widgets.tabs import tabs
+from jotto_tui.ui.widgets.notepad import Notepad
+from jotto_tui.ui.wishes import SETTLED, ChangeSetting, next_step
 
-if TYPE_CHECKING:
-    from jotto_tui.ui.app import JottoApp
-
-SCROLLS = {"up": -1, "down": 1, "pageup": -5, "pagedown": 5}
 TYPED_AHEAD = 0.5
 """Seconds within which an Enter belongs to letters typed past the end of the game."""
 
 
-class GameScreen(Page):
+class GameScreen(TypingPage):
+    BINDINGS = game_keys.BINDINGS
+    # The table chooses its layout before the first frame, which breakpoints would redo.
+    HORIZONTAL_BREAKPOINTS = VERTICAL_BREAKPOINTS = []  # noqa: RUF012
+
     view: var[GameView] = var(None, init=False)  # type: ignore[arg-type]
-    board: var[BoardView | None] = var(None, init=False)
-    rival: var[BoardView | None] = var(None, init=False)
+    attention: var[Attention] = var(Attention, init=False)
 
-    def __init__(self, jotto: "JottoApp") -> None:
-        super().__init__(jotto)
-        assert jotto.model is not None
-        self.model = jotto.model
-        self.grid, self.rival_grid = GuessGrid(self.model.mark), GuessGrid()
-        self.keyboard = Keyboard(self.model.mark)
-        hints = list(jotto.lobby.parts.hints.values())
-        self.panel = HintPanel(HintCursor(hints, self.model, jotto.change_setting))
-        self._message = Sketch(self._draw_message)
-        self._names = Sketch(self._draw_names)
-        self._result = Sketch(lambda *size: captions.result(self.view, self.jotto.look, *size))
-        self._layout: game_layout.Layout | None = None
-        self._waiting: deque[str] = deque()
-        """Keys from an Enter onward that came while the computer was thinking."""
-        self._stray_letter = 0.0
-        self._their_side = False
-        """Which board of a duel is shown, where there is room for only one."""
-        self._use_view()
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.record.board.rules)
+        self.session = session
+        self._last_stray_letter = 0.0
+        self._next_game: Setup | None = None
+        self._has_result = False
+        self.model = GameModel(
+            session, self.app.lobby, self.app.jobs, self.app.look.settings, self._publish
+        )
+        parts = self.app.lobby.parts
+        self._table = GameTable(
+            self.view, self.draft, list(parts.hints.values()), has_coach=parts.offers_coach
+        )
+        self._write_title()
 
-    def widgets(self) -> Iterable[Widget]:
-        # A binding first fires after the first frame, which must not be blank.
-        self.grid.set_reactive(GuessGrid.board, self.board)
-        self.rival_grid.set_reactive(GuessGrid.board, self.rival)
-        self.keyboard.set_reactive(Keyboard.board, self.board)
-        self.panel.set_reactive(HintPanel.view, self.view)
-        yield self.grid.data_bind(GameScreen.board)
-        yield self.rival_grid.data_bind(board=GameScreen.rival)
-        yield self.keyboard.data_bind(GameScreen.board)
-        yield self.panel.data_bind(GameScreen.view)
-        yield from (self._message, self._names, self._result)
+    @property
+    def takes_typing(self) -> bool:
+        record = self.view.record
+        has_row = record.board.status == "playing" and not record.over
+        return has_row and self.attention.on != "notepad"
+
+    @property
+    def has_complaint(self) -> bool:
+        return self.view.remark is not None
+
+    def complain(self, why: str | None) -> None:
+        self.model.say(Remark(why) if why else None)
+
+    def make_footer(self) -> Widget:
+        return KeyBar()
+
+    def compose_body(self) -> ComposeResult:
+        yield self._table.data_bind(GameScreen.view, TypingPage.draft, GameScreen.attention)
 
     def on_mount(self) -> None:
-        self.watch(self.jotto, "game", self._use_view)
+        self.watch(self.app, "look", self._use_look, init=False)
+        self.watch(self, "focused", self._follow_focus, init=False)
+        self._show_result_if_over()
 
-    def _use_view(self) -> None:
-        view = self.view = self.model.view
-        record = view.record
-        typed = None if record.over or record.board.status != "playing" else view.typed
-        self.board = replace(
-            BoardView.of(record.board), typed=typed, notes=record.notes, proven=view.proven
-        )
-        self.rival = BoardView.of(record.rival.board) if record.rival else None
-        if self._waiting and not record.rival_to_move:
-            self.jotto.post_message(Wanted(self._catch_up))
+    def on_unmount(self) -> None:
+        self.model.close()
 
-    def heading(self) -> Sequence[str]:
-        return wording.settings_of(self.view.record, has_list=not self.view.lacks)
+    def on_resize(self, event: events.Resize) -> None:
+        self._write_title()
+        self.call_after_refresh(self.refresh_bindings)
 
-    def rules(self) -> Rules:
-        return self.view.record.board.rules
+    def can_take(self, event: events.Event) -> bool:
+        if isinstance(event, events.Key) and event.key == "enter":
+            awaits_help = self.attention.on == "panel" and self.view.help is THINKING
+            return not (self.model.rival_is_thinking or awaits_help)
+        return True
 
-    def status(self) -> Span:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        record, on_row = self.view.record, self.attention.on == "row"
+        if action in game_keys.ONLY_IN_PLAY:
+            return not record.over
+        if action in game_keys.ONLY_AFTERWARD:
+            return record.over
+        match action:
+            case "switch_to_panel":
+                return not record.over and self.attention.on != "panel"
+            case "switch_to_board":
+                return self.attention.on == "panel"
+            case "switch_strict":
+                return not record.over and record.board.rules.uses("strict")
+            case "copy_last_guess":
+                return self.takes_typing and on_row and bool(record.board.guesses)
+            case "hold":
+                return self.takes_typing and on_row
+            case "turn_board":
+                return self._table.shows_one_of_two
+            case "move" | "to_start" | "to_end":
+                return self.takes_typing and on_row
+        return super().check_action(action, parameters)
+
+    def commands(self) -> Sequence[Command]:
         record = self.view.record
-        if self.view.warning:
-            return Span(" NOT SAVED ", "absent bold")
         if record.over:
-            return Span("Solved" if record.status == "won" else "Game over", "bold")
-        number = len(record.board.guesses) + (not record.rival_to_move)
-        turn = wording.turn(number, record.board.rules.guesses)
-        if self.jotto.size.width < 60 and " of " in turn:  # The kind of game needs the room more.
-            turn = turn.removeprefix("Guess ").replace(" of ", "/")
-        return Span(turn, "bold")
+            return [Command(self._next_label(), "play_on"), *game_keys.AFTERWARD]
+        state = "off" if record.board.rules.strict else "on"
+        switch = Command(f"Turn real words {state}", "switch_strict")
+        return [*game_keys.HELPS, switch, *game_keys.IN_PLAY]
 
-    def commands(self) -> list[Command]:
-        jotto, model, record = self.jotto, self.model, self.view.record
-        narrow = jotto.size.width < WIDE
-        if record.over:
-            first = [
-                Command("escape", "Menu", jotto.opener("menu")),
-                Command("enter", "Again" if narrow else "Play again", self.play_again),
-                Command("ctrl+r", "Review", jotto.opener("review")),
-                Command("ctrl+y", "Share", jotto.opener("share")),
-                Command("ctrl+s", "Stats", jotto.opener("stats")),
-            ]
-        elif self.view.marking:
-            first = [
-                Command("escape", "Done marking", model.switch_marking),
-                Command("enter", "", model.switch_marking),
-                Command("ctrl+t", "", model.switch_marking),
-            ]
+    def shortcuts(self) -> Sequence[Command]:
+        if self.view.record.over:
+            return ()
+        titles = self._table.panel.titles
+        return [Command(title, f"open_hint({key!r})") for key, title in titles.items()]
+
+    def look_for_other_moves(self) -> None:
+        with self.app.telling_errors():
+            self.model.follow()
+
+    # The view, from the model down.
+
+    def _publish(self, view: GameView) -> None:
+        if self.is_mounted:
+            self.view = view
         else:
-            in_panel = self.panel.cursor.active
-            first = [
-                Command("escape", "Back", partial(self.panel.use, self.panel.cursor.back))
-                if in_panel
-                else Command("escape", "Menu", jotto.opener("menu")),
-                Command("tab", "Board" if in_panel else "Hints", self.switch_focus),
-                Command("shift+tab", "", self.switch_focus),
-                Command("ctrl+t", "Notes", self.start_marking),
-                Command("ctrl+l", "", self._fold),
-            ]
-            if not record.board.rules.uses("colors"):
-                first.append(Command("ctrl+r", "" if narrow else "Real words", model.switch_strict))
-        return [
-            *first,
-            Command("ctrl+n", "New", jotto.opener("wizard")),
-            Command("?", "Help", jotto.opener("help")),
-            Command("ctrl+c", "Quit", jotto.exit),
-            Command("ctrl+o", "", jotto.opener("saves")),
-            Command("ctrl+s", "", jotto.opener("stats")),
-        ]
+            self.set_reactive(GameScreen.view, view)
+            self.call_later(self.mutate_reactive, GameScreen.view)
 
-    def take(self, key: str) -> None:
-        record = self.view.record
-        if self.panel.cursor.wants(key) and not record.over:
-            self.panel.use(self.panel.cursor.press, key)
+    def watch_view(self, before: GameView, view: GameView) -> None:
+        self._write_title()
+        self._show_result_if_over()
+        if (before.record, before.remark, before.help) != (view.record, view.remark, view.help):
+            self.refresh_bindings()
+
+    def _write_title(self) -> None:
+        view, record = self.view, self.view.record
+        self.heading = tuple(wording.settings_of(record, has_list=not view.lacks))
+        if view.warning:
+            self.status = Content.styled(" NOT SAVED ", self.app.look.style("alarm", "bold"))
             return
-        if self.panel.cursor.active:
-            self.panel.activate(False)
-        self._their_side = key in ("left", "right") and not self._their_side
-        if key in SCROLLS:
-            self.grid.turn_wheel(SCROLLS[key])
-            self.rival_grid.turn_wheel(SCROLLS[key])
-        elif record.over:
-            self._stray_letter = time.monotonic() if len(key) == 1 else 0.0
-        elif self.view.marking:
-            self.model.mark(key)
-        elif self._waiting or (key == "enter" and record.rival_to_move):
-            self._waiting.append(key)
-        elif key == "enter":
-            self.model.submit()
-        else:
-            self.model.type(key)
-
-    def paste(self, text: str) -> None:
-        """As if typed, with a line break for Enter. It stops at the first thing wrong."""
-        rules = self.rules()
-        *entered, rest = text[:5000].replace("\r\n", "\n").replace("\r", "\n").split("\n")
-        for line, keys in [*((line, ["enter"]) for line in entered if line.strip()), (rest, [])]:
-            word = rules.symbols.read(line)
-            typing = not (self.panel.cursor.active or self.view.marking or self.view.record.over)
-            if typing and word and (len(word) > rules.length or not word.isalpha()):
-                self.model.say(
-                    f"What you pasted is not a {rules.symbols.noun} of {rules.length} "
-                    f"{rules.symbols.unit}s."
-                )
-                return
-            whole = ["ctrl+u"] if typing and len(word) == rules.length else []
-            for key in [*whole, *word[:40], *keys]:
-                self.take(key)
-            if self.view.message:
-                return
-
-    def switch_focus(self) -> None:
-        self.panel.activate(not self.panel.cursor.active)
-
-    def start_marking(self) -> None:
-        self.panel.activate(False)
-        self.model.switch_marking()
-
-    def play_again(self) -> None:
-        from jotto_tui.ui.screens.starting import play_again
-
-        if time.monotonic() > self._stray_letter + TYPED_AHEAD:
-            play_again(self.jotto, self.view.record)
-
-    def _fold(self) -> None:
-        shown = self._layout is not None and self._layout.panel is not None
-        has_own_place = self.jotto.size.width >= WIDE and not self.view.record.rival
-        self.panel.activate(not (shown or has_own_place))
-        if has_own_place and shown == self.jotto.look.settings.show_panel:
-            self.jotto.change_setting("show_panel", not shown)
-
-    def _catch_up(self) -> None:
-        keys, self._waiting = self._waiting, deque()
-        for key in keys:
-            self.take(key)
-
-    def lay_out(self, room: Region) -> Places:
-        record, keys = self.view.record, self.keyboard.rows
-        rules, duel = record.board.rules, record.rival is not None
-        asked = self.panel.cursor.active and not record.over
-        panel = asked or record.over or self.jotto.look.settings.show_panel
-        if room.width >= WIDE and not duel and (panel or room.height < 34):
-            layout = game_layout.beside(room, rules, keys, panel)
-        else:
-            layout = game_layout.stacked(room, rules, keys, asked, duel, record.over)
-        self._layout = layout
-        places: dict[Widget, Region | None] = {
-            self.grid: layout.board,
-            self.rival_grid: layout.rival,
-        }
-        if duel and layout.board:
-            if self._their_side and not (layout.rival or layout.panel):
-                places = {self.rival_grid: layout.board}
-            width = layout.panel.x if layout.panel else room.width
-            places[self._names] = Region(room.x, layout.board.y - 1, width, 1)
+        number, limit = len(record.board.guesses), record.board.rules.guesses
+        if not record.rival_to_move:
+            number += 1
         if record.over:
-            places[self._result] = (layout.panel or layout.message).union(layout.keyboard)
-            places[self._message] = layout.panel and layout.message
+            status = "Solved" if record.status == "won" else "Game over"
+        elif limit and self.app.size.width < 60:  # The kind of game needs the room more.
+            status = f"{number}/{limit}"
         else:
-            places |= {self._message: layout.message, self.keyboard: layout.keyboard}
-            places[self.panel] = layout.panel
-        return {widget: region for widget, region in places.items() if region}
+            status = wording.turn(number, limit)
+        self.status = Content.styled(status, "bold")
 
-    def _draw_message(self, width: int, height: int) -> list[Line]:
-        assert self._layout is not None
-        return captions.message(
-            self.view,
-            width,
-            height,
-            with_count=self.jotto.look.settings.show_count and not self._layout.panel,
-            with_rival=not (self._layout.rival or self._layout.panel),
-            in_panel=self.panel.cursor.active,
-        )
+    def _show_result_if_over(self) -> None:
+        if self._has_result or not (self.view.answer and self._table.is_mounted):
+            return
+        from jotto_tui.ui.widgets.result import ResultCard
 
-    def _draw_names(self, width: int, height: int) -> list[Line]:
-        assert self._layout is not None
-        mine, theirs = self._layout.board, self._layout.rival
-        if not (theirs or self._layout.panel):
-            sides = {False: "← You", True: "Computer →"}
-            return [tabs(sides, self._their_side, partial(setattr, self, "_their_side"), width)]
-        line: Line = []
-        for region, name in ((mine, "You"), (theirs, "Computer")):
-            if region:
-                heading = centered([Span(name, "accent bold")], region.width)
-                line = [*fitted(line, region.x), *heading]
-        return [line]
+        self._has_result = True
+        self.set_focus(None)
+        if self.draft.text:
+            self._last_stray_letter = time.monotonic()
+        self._next_game = dailies.game_after(self.view.record, self.app.lobby.unsaved_games())
+        offers = [
+            ("enter", "Enter", self._next_label()),
+            ("ctrl+r", "^R", "Review my guesses"),
+            ("ctrl+y", "^Y", "Share the result"),
+            ("ctrl+d", "^D", "Today's puzzle"),
+            ("ctrl+n", "^N", "Another game"),
+        ]
+        card = ResultCard(self.view, offers)
+        self._table.side.mount(card)
+        card.watch(self, "view", lambda view: setattr(card, "view", view))
+
+    def _next_label(self) -> str:
+        setup = self._next_game
+        if setup is None:
+            return "Choose a game"
+        if setup.mode.one_attempt:
+            return f"Today's {setup.rules.title}"
+        return "Play again"
+
+    def _use_look(self, look: Look) -> None:
+        self.model.use_settings(look.settings)
+
+    def _follow_focus(self, focused: Widget | None) -> None:
+        if focused is self._table.notepad:
+            record = self.view.record
+            can_point = record.board.guesses and record.board.rules.feedback != "tiles"
+            tile = Tile(len(record.board.guesses) - 1, 0) if can_point else None
+            self.attention = self.attention._replace(on="notepad", tile=tile)
+        else:
+            self.attention = self.attention._replace(on="panel" if focused else "row", tile=None)
+        self.refresh_bindings()
+
+    # Wishes, from the widgets up.
+
+    def on_key(self, event: events.Key) -> None:
+        if self.takes_typing or self.attention.on == "notepad":
+            return
+        if event.is_printable:
+            self._last_stray_letter = time.monotonic()
+        elif event.key == "enter" and event.time < self._last_stray_letter + TYPED_AHEAD:
+            event.stop()  # It must not sweep the result away.
+
+    def on_guess_grid_tile_clicked(self, click: GuessGrid.TileClicked) -> None:
+        board, (row, place) = self.view.record.board, click.tile
+        if self.view.record.over:
+            return
+        if row >= len(board.guesses):
+            self.edit(self.draft.pointing_at(place))
+            if click.right_button:
+                self.edit(self.draft.with_hold_switched(place))
+        elif board.rules.feedback != "tiles" and (click.right_button or self.attention.tile):
+            if self.attention.tile:
+                self.attention = self.attention._replace(tile=click.tile)
+            self.model.mark_tile(click.tile)
+        else:
+            self.model.mark(board.guesses[row][place])
+
+    def on_keyboard_right_clicked(self, click: Keyboard.RightClicked) -> None:
+        self.model.mark(click.symbol)
+
+    def on_notepad_letter_pressed(self, press: Notepad.LetterPressed) -> None:
+        self.model.mark(press.letter)
+
+    def on_notepad_tile_pressed(self, press: Notepad.TilePressed) -> None:
+        self.model.mark_tile(press.tile)
+
+    def on_notepad_moved(self, move: Notepad.Moved) -> None:
+        self.attention = self.attention._replace(tile=move.tile)
+
+    def on_ask_hint(self, wish: AskHint) -> None:
+        self.model.ask(wish.hint, wish.letters, wish.number, wish.only_fitting, wish.limit)
+
+    def on_ask_coach(self) -> None:
+        self.model.suggest()
+
+    def on_ask_nudge(self) -> None:
+        self.model.nudge()
+
+    def on_drop_help(self) -> None:
+        self.model.drop_help()
+
+    def on_word_chosen(self, wish: WordChosen) -> None:
+        self.edit(self.draft.filled_with(wish.word))
+
+    def action_guess(self) -> None:
+        """Play the row. A refused guess stays in it."""
+        try:
+            word = self.draft.word()
+        except JottoError as refusal:
+            self.complain(str(refusal))
+            return
+        if self.model.guess(word):
+            self.draft = self.draft.next_row()
+            self._last_stray_letter = 0.0
+        if self.attention.their_board:
+            self.action_turn_board()
+
+    def action_copy_last_guess(self) -> None:
+        self.edit(self.draft.filled_with(self.view.record.board.guesses[-1]))
+
+    def action_hold(self) -> None:
+        self.edit(self.draft.with_hold_switched())
+
+    def action_switch_to_panel(self) -> None:
+        self._table.panel.display = True
+        self._table.panel.take_focus()
+
+    def action_switch_to_board(self) -> None:
+        self.set_focus(None)
+
+    def action_open_hint(self, key: str) -> None:
+        self.action_switch_to_panel()
+        self._table.panel.open(key)
+
+    def action_fold_panel(self) -> None:
+        if self._table.panel_has_own_place:
+            self.set_focus(None)
+            self.post_message(ChangeSetting("show_panel", not self.app.look.settings.show_panel))
+        elif self.attention.on == "panel":
+            self.action_switch_to_board()
+        else:
+            self.action_switch_to_panel()
+
+    def action_open_notepad(self) -> None:
+        self.complain(None)
+        self.set_focus(self._table.notepad)
+
+    def action_turn_board(self) -> None:
+        self.attention = self.attention._replace(their_board=not self.attention.their_board)
+
+    def action_scroll_boards(self, pages: int) -> None:
+        for grid in self.query(GuessGrid):
+            grid.scroll_pages(pages)
+
+    def action_switch_strict(self) -> None:
+        self.model.switch_strict()
+
+    def action_give_up(self) -> None:
+        from jotto_tui.ui.screens.dialog import confirm
+
+        has_guesses = bool(self.view.record.board.guesses)
+        cost = "It counts as a loss." if has_guesses else "With no guess, it is not counted."
+        text = f"The game ends and shows its secret. {cost}"
+        confirm(self.app, "Give up?", text, "give up", self.model.give_up)
+
+    def action_play_on(self) -> None:
+        if self._next_game is None:
+            self.app.call_later(self.app.run_action, "wizard")
+        else:
+            self._begin(self._next_game)
+
+    def action_daily(self) -> None:
+        preset = self.view.record.board.rules.preset
+        if setup := dailies.next_daily(preset, self.app.lobby.unsaved_games()):
+            self._begin(setup)
+        else:
+            self.app.tell(f"Today's puzzles are done. The next are in {dailies.time_to_next()}.")
+
+    def action_review(self) -> None:
+        from jotto_tui.play.reviewing import Review
+        from jotto_tui.ui.screens.review import ReviewScreen
+
+        with self.app.telling_errors():
+            review = ReviewScreen(Review.of_session(self.session))
+            self.model.put_off_skill()
+            self.app.push_screen(review, lambda _: self.model.find_skill())
+
+    def action_share(self) -> None:
+        from jotto_tui.ui.screens.share import ShareDialog
+
+        self.app.push_screen(ShareDialog(self.view.record, lambda: self.view.skill))
+
+    def action_make_code(self) -> None:
+        from jotto_tui.ui.screens.share import CodeDialog
+
+        with self.app.telling_errors():
+            self.app.push_screen(CodeDialog(self.view.record.board))
+
+    def _begin(self, setup: Setup) -> None:
+        with self.app.telling_errors():
+            self.post_message(next_step(self.app.lobby, setup, SETTLED))

@@ -1,36 +1,48 @@
 """How to play the current rules, with a worked example, and the keys."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from textual.app import ComposeResult
+from textual.containers import Grid
+from textual.content import Content
+from textual.widgets import Static
 
+from jotto_tui.game.errors import JottoError
 from jotto_tui.game.feedback import MARK_NAMES
+from jotto_tui.game.lexicon import Lexicon
 from jotto_tui.game.rules import Rules
+from jotto_tui.play.parts import Parts
 from jotto_tui.play.wording import how_to_play, worked_example
-from jotto_tui.ui.lines import Line, Span, gap, prose, side_by_side
-from jotto_tui.ui.screens.article import Article
-from jotto_tui.ui.widgets import tiles
+from jotto_tui.ui.screens.page import Page
+from jotto_tui.ui.widgets.art import Art, art_for
+from jotto_tui.ui.widgets.controls import Article
+from jotto_tui.ui.widgets.scored import scored_block
+from jotto_tui.ui.widgets.tiles import Face, Scale, tile_row
 from jotto_tui.version import __version__
-
-if TYPE_CHECKING:
-    from jotto_tui.ui.app import JottoApp
 
 KEYS = (
     ("Enter", "Guess"),
     ("Bksp", "Erase; ^U clears the row"),
+    ("← →", "Move along the row"),
+    ("Space", "Leave a blank"),
+    ("↑", "Copy the last guess"),
+    ("↓", "Hold for the next row"),
     ("Tab", "Hints and the coach"),
+    ("^T", "Notepad"),
     ("^L", "Fold the hint panel"),
-    ("^T", "Notepad: mark in or out"),
-    ("^R", "Real-word check on or off"),
+    ("PgUp", "Scroll a long game"),
     ("Esc", "Menu: give up, settings"),
+    ("^P", "Search all commands"),
     ("^N", "New game"),
-    ("^O", "Saved games"),
-    ("^S", "Stats"),
-    ("↑ ↓", "Scroll a long game"),
+    ("^O ^S", "Saved games, stats"),
     ("^C", "Quit; the game is saved"),
 )
+REAL_WORDS_KEY = ("^R", "Real-word check on or off")
 NOTEPAD = (
-    "Mark a letter with ^T and its key, by clicking it in an earlier guess, or with a right click "
-    'on the keyboard. With "Deduce for me" on, in Settings, logic adds marks of its own.'
+    "In the notepad, one press marks a {symbol} out, a second marks it in, and a third clears it. "
+    "Clicking it in an earlier guess, or right-clicking its key, does the same."
+)
+TILE_NOTES = (
+    " To mark one tile as exact, partial or out, go to it with the arrows and press Space, "
+    "or right-click it."
 )
 CREDITS = (
     f"jotto-tui {__version__}. Words from SCOWL, (c) Kevin Atkinson, with the UK Advanced Cryptics "
@@ -39,43 +51,73 @@ CREDITS = (
 )
 
 
-class HelpScreen(Article):
-    def __init__(self, jotto: "JottoApp") -> None:
-        super().__init__(jotto)
-        self._rules = (jotto.page and jotto.page.rules()) or Rules.of()
-        self._example = worked_example(self._rules)
+class HelpScreen(Page):
+    DEFAULT_CSS = """
+    HelpScreen {
+        Article { width: 82; max-width: 100%; height: auto; max-height: 100%; padding: 1 1 0 1; }
+        .heading, Grid, #credits { margin-top: 1; }
+        Grid { height: auto; grid-size: 1; grid-rows: 1; }
+        &.-wide Grid { grid-size: 2; }
+    }
+    """
+    AUTO_FOCUS = "Article"
+    opened_by = "help"
 
-    def heading(self) -> Sequence[str]:
-        return ["How to play", *self._rules.describe()]
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self._rules = rules
+        self._example = worked_example(rules, _lexicon_if_here(self.app.lobby.parts, rules))
+        self.heading = ("How to play", *rules.describe())
 
-    def write(self, width: int) -> list[Line]:
-        rules, look = self._rules, self.jotto.look
+    def compose_body(self) -> ComposeResult:
+        rules, symbols = self._rules, self._rules.symbols
+        art = art_for(rules, self.app.look)
         secret, clue, meaning = self._example
-        lines = prose(" ".join(how_to_play(rules)), width)
-        lines += [
-            [],
-            *prose(f"If the secret were {rules.symbols.say(secret)}:", width, "accent bold"),
-        ]
-        lines += [*tiles.example(clue, rules, look, width), *prose(meaning, width)]
-        if rules.feedback == "tiles":
-            lines.append(
-                self._legend([(tiles.marked("r", n, rules, look), n) for n in MARK_NAMES.values()])
-            )
-        keys = [[Span(f"{key:<7}", "accent bold"), Span(does)] for key, does in KEYS]
-        half = len(keys) // 2
-        keys = side_by_side(keys[:half], keys[half:], width // 2) if width >= 68 else keys
-        lines += [[], *keys, [], [Span("The notepad", "accent bold")], *prose(NOTEPAD, width)]
-        for whose, notes in (("yours", tiles.OWN_NOTES), ("proven", tiles.PROVEN_NOTES)):
-            faces = [(tiles.Face("a", *notes[note]), f"{note}, {whose}") for note in notes]
-            lines.append(self._legend(faces))
-        return [*lines, [], *prose(CREDITS, width, "dim")]
+        keys = [*KEYS, REAL_WORDS_KEY] if rules.uses("strict") else KEYS
+        notepad = NOTEPAD.format(symbol=symbols.symbol)
+        with Article():
+            yield Static(Content(" ".join(how_to_play(rules))))
+            if legend := symbols.legend():
+                yield Static(legend)
+            yield Static(Content(f"If the secret were {symbols.say(secret)}:"), classes="heading")
+            yield Static(scored_block(clue, art, self.app.size.width - 3))
+            yield Static(Content(meaning))
+            if rules.feedback == "tiles":
+                marks = {name: art.marked(secret[0], mark) for mark, name in MARK_NAMES.items()}
+                yield Static(_legend(marks, art))
+            else:
+                notepad += TILE_NOTES
+            with Grid():
+                for key, does in keys:
+                    yield Static(Content.assemble((f"{key:<7}", "$accent bold"), does))
+            yield Static("The notepad", classes="heading")
+            yield Static(notepad)
+            yield Static(_legend(_key_faces(secret[0], art), art))
+            yield Static(CREDITS, id="credits", classes="muted")
 
-    def _legend(self, entries: list[tuple[tiles.Face, str]]) -> Line:
-        line: Line = []
-        for face, meaning in entries:
-            line += [
-                *tiles.tile_row([face], tiles.Scale(3), self.jotto.look)[0],
-                Span(f" {meaning}", "dim"),
-                gap(1),
-            ]
-        return line
+
+def _lexicon_if_here(parts: Parts, rules: Rules) -> Lexicon | None:
+    try:
+        return parts.lexicon(rules)
+    except JottoError:
+        return None
+
+
+def _key_faces(symbol: str, art: Art) -> dict[str, Face]:
+    return {
+        "marked in": art.with_standing(symbol, "noted"),
+        "marked out": art.with_standing(symbol, "struck"),
+        "proven in": art.with_standing(symbol, "proved"),
+        "proven out": art.with_standing(symbol, "dead"),
+    }
+
+
+def _legend(faces: dict[str, Face], art: Art) -> Content:
+    """Two to a line where there are four, so that a narrow window does not break one."""
+    entries = [
+        tile_row([face], Scale(3), art.look)[0] + Content.styled(f" {meaning:<8}", "$muted")
+        for meaning, face in faces.items()
+    ]
+    if len(entries) < 4:
+        return Content().join(entries)
+    return Content("\n").join([Content("  ").join(entries[:2]), Content("  ").join(entries[2:])])

@@ -1,51 +1,34 @@
-"""The Esc menu, which reaches everything. A new screen gets its entry here."""
+"""The menu, which lists the commands of the screen under it."""
 
-from functools import partial
-from typing import TYPE_CHECKING
+from jotto_tui.ui.commands import Command
+from jotto_tui.ui.screens.dialog import Choice, Choose
+from jotto_tui.ui.screens.page import Page
 
-from jotto_tui.ui.screens.dialog import Choose, Entry, confirm
-from jotto_tui.ui.screens.game import GameScreen
-
-if TYPE_CHECKING:
-    from jotto_tui.ui.app import JottoApp
+MORE = Command("More…", "app.menu(True)")
 
 
-class MenuScreen(Choose):
-    box_width = 38
+class MenuDialog(Choose):
+    DEFAULT_CSS = """
+    MenuDialog #box { width: 38; }
+    """
+    inner_width = 34
 
-    def __init__(self, jotto: "JottoApp") -> None:
-        entries = [Entry("Continue")]
-        if isinstance(game := jotto.page, GameScreen):
-            entries += [Entry("New game", jotto.opener("wizard"), "^N"), *_for_game(jotto, game)]
-        entries += [
-            Entry("Saved games", jotto.opener("saves"), "^O"),
-            Entry("Stats", jotto.opener("stats"), "^S"),
-            Entry("Word lists", jotto.opener("lists")),
-            Entry("Settings", jotto.opener("settings")),
-            Entry("Help", jotto.opener("help"), "?"),
-            Entry("Quit", jotto.exit, "^C"),
-        ]
-        super().__init__(jotto, "Menu", entries)
+    def __init__(self, page: Page, rare: bool) -> None:
+        commands = [command for command in page.offered_commands() if command.rare == rare]
+        if not rare:
+            commands.insert(0, Command("Continue", ""))
+            commands.insert(-1, MORE)
+        self.actions = [command.action for command in commands]
+        super().__init__("More" if rare else "Menu", [_choice(each, page) for each in commands])
 
 
-def _for_game(jotto: "JottoApp", game: GameScreen) -> list[Entry]:
-    record = game.view.record
-    if record.over:
-        from jotto_tui.ui.screens.share import show_code
-
-        return [
-            Entry("Play again", game.play_again),
-            Entry("Review my guesses", jotto.opener("review"), "^R"),
-            Entry("Share the result", jotto.opener("share"), "^Y"),
-            Entry("Make a challenge code", partial(show_code, jotto, record.board)),
-        ]
-    entries = [Entry("Hints", game.switch_focus), Entry("Notepad", game.start_marking, "^T")]
-    if not record.board.rules.uses("colors"):
-        label = f"Turn real words {'off' if record.board.rules.strict else 'on'}"
-        entries.append(Entry(label, game.model.switch_strict, "^R"))
-    cost = "It counts as a loss." if record.board.guesses else "With no guess, it is not counted."
-    text = f"The game ends and shows its secret. {cost}"
-    return [
-        *entries,
-        Entry("Give up", partial(confirm, jotto, "Give up?", text, "give up", game.model.give_up)),
-    ]
+def _choice(command: Command, page: Page) -> Choice:
+    """With the key that does the same, if there is one."""
+    for active in page.active_bindings.values():
+        binding = active.binding
+        action = f"app.{binding.action}" if active.node is page.app else binding.action
+        if action == command.action:
+            # Enter, Tab and the arrows move about the menu.
+            key = binding.key if binding.key.startswith(("ctrl+", "question")) else ""
+            return Choice(command.label, key, page.app.get_key_display(binding))
+    return Choice(command.label)

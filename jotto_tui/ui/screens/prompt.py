@@ -1,75 +1,67 @@
 """A dialog that asks for a line of text."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import ClassVar, TypeVar
 
-from textual.widgets import Input
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.suggester import Suggester
+from textual.widgets import Input, Static
 
 from jotto_tui.game.errors import JottoError
-from jotto_tui.ui.keys import Command
-from jotto_tui.ui.lines import Line, prose
+from jotto_tui.game.text import printable
 from jotto_tui.ui.screens.dialog import Dialog
+from jotto_tui.ui.widgets.field import Field
 
-if TYPE_CHECKING:
-    from jotto_tui.ui.app import JottoApp
-
-LONGEST = 1000
+T = TypeVar("T")
 
 
-class Prompt(Dialog):
-    AUTO_FOCUS = "Input"
-    box_width = 60
+class PromptField(Field):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "submit", "Go on"),
+        Binding("tab", "complete", "Complete"),
+    ]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "complete" or self.suggester is not None
+
+    def action_complete(self) -> None:
+        self.action_end()
+        self.action_cursor_right()
+
+
+class Prompt(Dialog[T]):
+    DEFAULT_CSS = """
+    Prompt #box { width: 60; }
+    """
 
     def __init__(
         self,
-        jotto: "JottoApp",
         title: str,
         text: str,
-        then: Callable[[str], object],
+        read: Callable[[str], T],
         value: str = "",
+        suggester: Suggester | None = None,
     ) -> None:
-        """If `then` raises a `JottoError`, the prompt stays, with the reason under it."""
-        self._input = Input(value, compact=True, select_on_focus=False)
-        self._input.cursor_blink = False
-        self._then, self._error = then, ""
-        super().__init__(jotto, title, text, self._input)
+        """It dismisses with what `read` gives. If that raises, it stays and shows the reason."""
+        super().__init__(title, text)
+        self._read = read
+        self._field = PromptField(value, suggester=suggester)
+        self._error = Static(classes="warn")
+
+    def compose_body(self) -> ComposeResult:
+        yield self._field
+        yield self._error
 
     def on_mount(self) -> None:
-        self._input.action_end()
+        self._field.action_end()
 
-    def body_height(self, width: int) -> int:
-        return 1
+    def on_input_changed(self) -> None:
+        self._error.update("")
 
-    def below(self, width: int) -> list[Line]:
-        return [[], *prose(self._error, width, "warn", most=6)]
-
-    def commands(self) -> list[Command]:
-        return [*super().commands(), Command("enter", "Go on", self._submit)]
-
-    def take(self, key: str) -> None:
-        # The Input is driven from here, in step with Enter. By itself it would scramble a burst.
-        field = self._input
-        edits: dict[str, Callable[[], object]] = {
-            "backspace": field.action_delete_left,
-            "delete": field.action_delete_right,
-            "left": field.action_cursor_left,
-            "right": field.action_cursor_right,
-            "home": field.action_home,
-            "end": field.action_end,
-            "ctrl+u": field.clear,
-        }
-        if key in edits:
-            edits[key]()
-        elif len(key) == 1:
-            self.paste(key)
-
-    def paste(self, text: str) -> None:
-        self._error = ""
-        room = max(0, LONGEST - len(self._input.value))
-        self._input.insert_text_at_cursor("".join(filter(str.isprintable, text[:room])))
-
-    def _submit(self) -> None:
+    def on_input_submitted(self, event: Input.Submitted) -> None:
         try:
-            self._then(self._input.value.strip())
+            self.dismiss(self._read(event.value.strip()))
         except JottoError as error:
-            self._error = str(error)
+            self._error.update(Content(f"\n{printable(str(error))}"))

@@ -1,176 +1,210 @@
-"""The wizard's second step: the settings that apply, with a live summary."""
+"""The wizard's second step: the rules that apply, with a live summary."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from datetime import timedelta
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, ClassVar
 
-from textual.geometry import Region
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Center
+from textual.content import Content
 from textual.reactive import var
-from textual.widget import Widget
+from textual.widgets import Collapsible, Static
 
-from jotto_tui.game.clock import now
 from jotto_tui.game.dealing import eligible_secrets
 from jotto_tui.game.errors import JottoError
-from jotto_tui.game.modes.base import Option, Setup
+from jotto_tui.game.lexicon import Lexicon
+from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.text import count_of
+from jotto_tui.game.text import count_of, printable
 from jotto_tui.play.options import main_options, more_options, remember, with_choice
+from jotto_tui.ui.commands import Command
 from jotto_tui.ui.jobs import Job
-from jotto_tui.ui.keys import Command
-from jotto_tui.ui.lines import Line, Span, centered, prose
-from jotto_tui.ui.screens.page import Page, Places, column
-from jotto_tui.ui.screens.starting import begin
-from jotto_tui.ui.screens.wizard import WAYS
-from jotto_tui.ui.widgets.canvas import Sketch
-from jotto_tui.ui.widgets.form import Form
+from jotto_tui.ui.screens.page import Page
+from jotto_tui.ui.widgets.controls import SlimButton
+from jotto_tui.ui.widgets.stepper import Form, Options, Stepper
+from jotto_tui.ui.wishes import next_step
 
 if TYPE_CHECKING:
     from jotto_tui.solver.odds import Odds
-    from jotto_tui.ui.app import JottoApp
 
 ODDS_DELAY = 0.25
 """Seconds to wait, so that Enter, Enter never loads the solver."""
 FAIR = 0.95
+ABOUT_MORE = "The guess limit, the feedback, hard mode and repeats."
 
 
 class RulesScreen(Page):
+    DEFAULT_CSS = """
+    RulesScreen {
+        Center { height: auto; }
+        Form { width: 46; max-width: 100%; max-height: 11; }
+        Collapsible { border: none; padding: 0; background: transparent; }
+        Collapsible:focus-within { background-tint: transparent; }
+        Collapsible Contents { padding: 0; }
+        CollapsibleTitle { width: 100%; color: $accent; }
+        #about { height: 3; padding: 1 1 0 1; color: $muted; text-style: italic; }
+        #summary { height: 5; padding: 0 1; link-color: $accent; }
+        &.-tall Form { max-height: 22; }
+        &.-tall Stepper, &.-tall CollapsibleTitle { margin-bottom: 1; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "start", "Start"),
+        Binding("f,F", "fair_limit", "Fair limit", key_display="F"),
+        Binding("right", "more_rules(True)", "Change", key_display="←→"),
+        Binding("left", "more_rules(False)", "Change", show=False),
+        Binding("ctrl+d", "defaults", "Defaults"),
+        Binding("ctrl+l", "app.lists", "Word lists"),
+    ]
+    MENU = (
+        Command("Start", "start"),
+        Command("Set a fair guess limit", "fair_limit"),
+        Command("Put the defaults back", "defaults"),
+    )
+    AUTO_FOCUS = "Stepper"
+
     setup: var[Setup] = var(None, init=False)  # type: ignore[arg-type]
+    options: var[Options] = var(dict, init=False)
+    odds: "var[Odds | None]" = var(None, init=False, bindings=True)
 
-    def __init__(self, jotto: "JottoApp") -> None:
-        super().__init__(jotto)
-        assert jotto.setup is not None
-        self.set_reactive(RulesScreen.setup, jotto.setup)
-        self.form = Form(self._change)
-        self._about, self._summary = Sketch(self._draw_about), Sketch(self._draw_summary)
-        self._odds: Odds | None = None
-        self._secrets, self._problem = 0, ""
-        self.watch_setup(self.setup)
+    def __init__(self, setup: Setup) -> None:
+        super().__init__()
+        self.set_reactive(RulesScreen.setup, setup)
+        self.heading = (setup.rules.title, setup.mode.label.lower())
+        self.status = Content.styled("Step 2 of 2", "$muted")
+        self._about = Static(id="about", classes="centered")
+        self._summary = Static(id="summary", classes="centered")
+        self._has_secrets = False
 
-    def widgets(self) -> Iterable[Widget]:
-        return (self.form, self._about, self._summary)
+    @property
+    def rules_in_view(self) -> Rules:
+        if self._draws_secret:
+            return self.setup.rules
+        return replace(self.setup.rules, difficulty="any")
 
-    def on_mount(self) -> None:
-        self.watch(self.jotto, "setup", lambda setup: setattr(self, "setup", setup))
+    @property
+    def _draws_secret(self) -> bool:
+        return "difficulty" not in self.setup.mode.unused_rules
+
+    def compose_body(self) -> ComposeResult:
+        setup, parts = self.setup, self.app.lobby.parts
+        more = more_options(setup, parts)
+        usual_rules = Rules.of(setup.rules.preset, length=setup.rules.length)
+        usual = more_options(replace(setup, rules=usual_rules), parts)
+        # A rule that the player has changed is never hidden.
+        is_usual = [option.value for option in more] == [option.value for option in usual]
+        with Center(), Form():
+            for option in main_options(setup, parts):
+                yield Stepper(option).data_bind(RulesScreen.options)
+            with Collapsible(title="More rules", collapsed=is_usual):
+                for option in more:
+                    yield Stepper(option).data_bind(RulesScreen.options)
+        yield self._about
+        yield self._summary
+        start = SlimButton("Start", "screen.start")
+        start.can_focus = False  # Enter starts from any rule.
+        yield Center(start)
 
     def on_screen_resume(self) -> None:
-        self.form.show(self._options())  # A list may have been imported meanwhile.
+        self.watch_setup(self.setup)  # A list may have been imported meanwhile.
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "fair_limit" or (self.odds is not None and self.odds.chance < FAIR)
 
     def watch_setup(self, setup: Setup) -> None:
-        self.form.show(self._options())
-        self._odds, self._problem = None, ""
-        self.jotto.jobs.cancel(self)
-        rules = self.rules()
-        try:
-            lexicon = self.jotto.lobby.parts.lexicon(rules)
-            self._secrets = len(eligible_secrets(rules, lexicon))
-        except JottoError as error:
-            self._problem = str(error)
-            return
+        parts = self.app.lobby.parts
+        options = main_options(setup, parts) + more_options(setup, parts)
+        self.options = {option.name: option for option in options}
+        self.app.jobs.cancel(self)
+        self.odds = None
+        self._explain_focused()
+        self._summarize()
+        if self._has_secrets and setup.rules.guesses and self._draws_secret:
+            self._work_out_odds(parts.lexicon(setup.rules))
 
-        def work(job: Job) -> "list[Odds]":
+    def watch_odds(self) -> None:
+        self._summarize()
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        self._explain_focused()
+
+    def on_stepper_stepped(self, step: Stepper.Stepped) -> None:
+        with self.app.telling_errors():
+            self.setup = with_choice(self.setup, step.name, step.value, self.app.lobby.parts)
+
+    def action_more_rules(self, shown: bool) -> None:
+        self.query_one(Collapsible).collapsed = not shown
+
+    def action_fair_limit(self) -> None:
+        if self.odds:
+            self.on_stepper_stepped(Stepper.Stepped("guesses", self.odds.fair_limit))
+            self.action_more_rules(True)
+
+    def action_defaults(self) -> None:
+        self.setup = replace(self.setup, rules=Rules.of(self.setup.rules.preset))
+
+    def action_start(self) -> None:
+        if self._has_secrets:
+            self.app.jobs.cancel(self)
+            remember(self.setup)
+            with self.app.telling_errors():
+                self.post_message(next_step(self.app.lobby, self.setup, answered=["rules"]))
+
+    def _explain_focused(self) -> None:
+        option = self.options.get(self.focused.name or "") if self.focused else None
+        self._about.update(Content(printable(option.about if option else ABOUT_MORE)), layout=False)
+
+    def _summarize(self) -> None:
+        rules = self.rules_in_view
+        try:
+            lexicon = self.app.lobby.parts.lexicon(rules)
+            secrets = len(eligible_secrets(rules, lexicon))
+        except JottoError as error:
+            self._has_secrets = False
+            self._summary.update(Content.styled(str(error), "$warn"), layout=False)
+            return
+        self._has_secrets = True
+        guesses = count_of(rules.guesses, "guess", "guesses") if rules.guesses else "No guess limit"
+        if not self._draws_secret:
+            self._summary.update(Content.styled(f"{guesses} · {rules.details()[0]}", "bold"))
+            return
+        lines = [Content.styled(f"{guesses} · {count_of(secrets, 'possible secret')}", "bold")]
+        if rules.uses("difficulty"):
+            counted = len(lexicon.secrets("any", rules.repeats))
+            if counted != secrets:
+                lines.append(
+                    Content.styled(f"Hints count all difficulties: {counted:,}.", "$muted")
+                )
+        self._summary.update(Content("\n").join(lines + self._odds_lines()), layout=False)
+
+    def _odds_lines(self) -> list[Content]:
+        odds = self.odds
+        if odds is None:
+            return []
+        percent = 100 if odds.chance == 1 else min(round(odds.chance * 100), 99)
+        who = "A player who always guesses one that fits"
+        if self.has_class("-narrow"):
+            who = "Always guessing a fit"
+        lines = [Content.styled(f"{who} wins {percent}%.", "$muted")]
+        if odds.chance < FAIR:
+            offer = f"Press F for a fair limit: {odds.fair_limit} guesses."
+            lines.append(Content.from_markup(f"[@click=screen.fair_limit]{offer}[/]"))
+        return lines
+
+    def _work_out_odds(self, lexicon: Lexicon) -> None:
+        rules = self.setup.rules
+
+        def simulate(job: Job) -> "Iterator[Odds]":
             time.sleep(ODDS_DELAY)
             job.pause()
             from jotto_tui.solver.odds import odds
 
-            return [odds(rules, lexicon, job.pause)]
+            yield odds(rules, lexicon, job.pause)
 
-        if rules.guesses and setup.mode.name in ("solo", "duel"):
-            self.jotto.jobs.start(self, "odds", work, lambda found: setattr(self, "_odds", found))
+        def show(odds: "Odds") -> None:
+            self.odds = odds
 
-    def rules(self) -> Rules:
-        rules, way = self.setup.rules, self.setup.mode.name
-        if way == "daily":
-            return Rules.of(rules.preset)
-        return rules if way in ("solo", "duel") else replace(rules, difficulty="any")
-
-    def heading(self) -> Sequence[str]:
-        return [self.setup.rules.title, WAYS[self.setup.mode.name][0].lower()]
-
-    def status(self) -> Span:
-        return Span("Step 2 of 2", "dim")
-
-    def commands(self) -> list[Command]:
-        commands = [*super().commands(), Command("enter", "Start", self._start)]
-        if self._odds and self._odds.chance < FAIR:
-            fair = self._odds.fair_limit
-            commands.append(Command("f", "Fair limit", lambda: self._change("guesses", fair)))
-        commands.append(Command("right", "Change", lambda: self.form.press("right")))
-        if self.setup.mode.name != "daily":
-            commands.append(Command("ctrl+d", "Defaults", self._reset))
-            commands.append(Command("ctrl+l", "Word lists", self.jotto.opener("lists")))
-        return [*commands, Command("?", "Help", self.jotto.opener("help"))]
-
-    def take(self, key: str) -> None:
-        self.form.press(key)
-
-    def lay_out(self, room: Region) -> Places:
-        count = len(self.form.options)
-        rows = count * 2 - 1 if room.height >= count * 2 + 11 else min(count, room.height - 10)
-        places = column(
-            room, 46, [(None, 1), (self.form, rows), (self._about, 3), (self._summary, 6)]
-        )
-        for widget in (self._about, self._summary):
-            places[widget] = Region(room.x, places[widget].y, room.width, places[widget].height)
-        return places
-
-    def _options(self) -> list[Option]:
-        if self.setup.mode.name != "daily":
-            return main_options(self.setup, self.jotto.lobby.parts) + more_options(
-                self.setup, self.jotto.lobby.parts
-            )
-        today = now().date()
-        day = self.setup.day or today
-        around = [day - timedelta(days=1), day, min(today, day + timedelta(days=1))]
-        about = "Today." if day == today else "An earlier day does not count for the daily streak."
-        return [Option("day", "Date", day, around, about)]
-
-    def _change(self, name: str, value: Any) -> None:
-        self.jotto.setup = (
-            replace(self.setup, day=value)
-            if name == "day"
-            else with_choice(self.setup, name, value, self.jotto.lobby.parts)
-        )
-
-    def _reset(self) -> None:
-        self.jotto.setup = replace(self.setup, rules=Rules.of(self.setup.rules.preset))
-
-    def _start(self) -> None:
-        if not self._problem:
-            self.jotto.jobs.cancel(self)
-            remember(self.setup)
-            begin(self.jotto, self.setup)
-
-    def _draw_about(self, width: int, height: int) -> list[Line]:
-        lines = prose(self.form.selected.about, width - 2, "dim italic", most=2)
-        return [centered(line, width) for line in [[], *lines]]
-
-    def _draw_summary(self, width: int, height: int) -> list[Line]:
-        if self._problem:
-            return [
-                centered(line, width) for line in [[], *prose(self._problem, width - 2, "warn")]
-            ]
-        limit = self.rules().guesses
-        guesses = count_of(limit, "guess", "guesses") if limit else "Unlimited guesses"
-        secrets = count_of(self._secrets, "possible secret" if width > 44 else "secret")
-        drawn = self.setup.mode.name in ("solo", "duel")
-        facts = (
-            f"{guesses} · {secrets}"
-            if drawn
-            else " · ".join([guesses, *self.rules().describe()[1:2]])
-        )
-        chance, offer = "", Span("")
-        if odds := self._odds:
-            percent = min(round(odds.chance * 100), 99) if odds.chance < 1 else 100
-            who = (
-                "Always guessing a fit"
-                if width < 60
-                else "A player who always guesses one that fits"
-            )
-            chance = f"{who} wins {percent}%."
-            if odds.chance < FAIR:
-                offer = Span(f"Press F for a fair limit: {odds.fair_limit} guesses.", "accent", "f")
-        start = Span("   Start   ", "button bold", "enter")
-        lines = [[], [Span(facts, "bold")], [Span(chance, "dim")], [offer], [], [start]]
-        return [centered(line, width) for line in lines]
+        self.app.jobs.start(self, "odds", simulate, show)

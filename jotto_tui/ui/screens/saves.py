@@ -1,171 +1,208 @@
 """The saved games: in progress, damaged or finished, each with a preview of its board."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import ClassVar
 
-from textual.geometry import Region
-from textual.widget import Widget
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, Vertical
+from textual.content import Content
+from textual.widgets import Static, Tab
 
 from jotto_tui.game.errors import JottoError
 from jotto_tui.game.stats import Summary
 from jotto_tui.game.text import printable
 from jotto_tui.play.wording import age, progress_of
 from jotto_tui.storage import saves
-from jotto_tui.ui.keys import Command
-from jotto_tui.ui.lines import Line, Span, centered, joined, prose, spread
-from jotto_tui.ui.screens.browser import Browser
-from jotto_tui.ui.screens.dialog import confirm
-from jotto_tui.ui.screens.page import Places, middle
+from jotto_tui.ui.commands import Command
+from jotto_tui.ui.jobs import Job
+from jotto_tui.ui.screens.dialog import Read, confirm
+from jotto_tui.ui.screens.history_page import HistoryPage
 from jotto_tui.ui.views import BoardView
-from jotto_tui.ui.widgets import grid
-from jotto_tui.ui.widgets.canvas import Sketch
-from jotto_tui.ui.widgets.menu import Menu
-from jotto_tui.ui.widgets.tabs import tabs
-
-if TYPE_CHECKING:
-    from jotto_tui.ui.app import JottoApp
+from jotto_tui.ui.widgets.controls import SlimTabs
+from jotto_tui.ui.widgets.drawing import joined, spread
+from jotto_tui.ui.widgets.grid import GuessGrid
+from jotto_tui.ui.widgets.long_list import LongList
+from jotto_tui.ui.wishes import GameDeleted, Play
 
 EMPTY = {
-    False: "No game is in progress. Every game that you leave waits here.",
-    True: "No game is finished yet. Finished boards can be opened and reviewed from here.",
+    "unfinished": "No game is in progress. Every game that you leave waits here.",
+    "finished": "No game is finished yet. Finished boards can be opened and reviewed from here.",
 }
 
 
-class SavesScreen(Browser):
-    def __init__(self, jotto: "JottoApp") -> None:
-        super().__init__(jotto)
-        self._finished = False
-        self._lists: dict[bool, list[Summary]] = {False: [], True: []}
-        self.menu = Menu[Summary]([], self._draw_game, self._open, click_selects=True)
-        self._tabs, self._note = Sketch(self._draw_tabs), Sketch(self._draw_note)
-        self.preview = grid.GuessGrid()
-        self._previewed: Summary | None = None
-        self._problem = ""
+class Preview(Vertical):
+    """A board, or a note in its place."""
 
-    def widgets(self) -> Iterable[Widget]:
-        return (self._tabs, self.menu, self.preview, self._note)
+    def __init__(self) -> None:
+        super().__init__()
+        self._grid = GuessGrid()
+        self._note = Static(classes="centered")
 
-    def heading(self) -> Sequence[str]:
-        return ["Saved games"]
+    def compose(self) -> ComposeResult:
+        yield self._grid
+        yield self._note
 
-    def status(self) -> Span:
-        count = len(self.menu.items)
-        return Span(f"{self.menu.index + 1:,} of {count:,}" if count else "", "dim")
+    def on_resize(self, event: events.Resize) -> None:
+        self._grid.most_lines = max(1, event.size.height)
 
-    def commands(self) -> list[Command]:
-        commands = super().commands()
-        if game := self.menu.selected:
-            verb = {"playing": "Resume", "damaged": ""}.get(game.status, "Open")
-            commands.append(Command("enter", verb, partial(self._open, game)))
-            commands.append(Command("delete", "Delete", partial(self._ask_to_delete, game)))
-            commands.append(Command("backspace", "", partial(self._ask_to_delete, game)))
-        other = partial(self._show_tab, not self._finished)
-        label = "Unfinished" if self._finished else "Finished"
-        return [
-            *commands,
-            Command("tab", label, other),
-            Command("left", "", other),
-            Command("right", "", other),
-        ]
+    def show(self, shown: BoardView | Content) -> None:
+        self._grid.board = shown if isinstance(shown, BoardView) else None
+        self._note.display = isinstance(shown, Content)
+        if isinstance(shown, Content):
+            self._note.update(shown)
 
-    def take(self, key: str) -> None:
-        self.menu.press(key)
 
-    def show_games(self) -> None:
-        games = self.games or []
-        self._lists = {tab: [game for game in games if game.finished == tab] for tab in self._lists}
-        self.menu.show(self._lists[self._finished], self.menu.index)
+class SavesScreen(HistoryPage):
+    DEFAULT_CSS = """
+    SavesScreen {
+        #saves { max-width: 120; max-height: 40; padding-top: 1; }
+        #panes { margin-top: 1; }
+        LongList { height: 9; }
+        Preview { align-vertical: middle; }
+        Preview Static { padding: 0 2; }
+        &.-wide #panes { layout: horizontal; padding: 0 1; }
+        &.-wide LongList { width: 2fr; min-width: 40; height: 100%; }
+        &.-wide Preview { width: 3fr; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "open", "Open", priority=True),
+        Binding("delete", "delete", "Delete"),
+        Binding("m,M", "merge", "Merge", key_display="M"),
+        Binding("backspace", "delete", "Delete", show=False),
+        Binding("right", "switch_tab", "Tabs", key_display="←→", priority=True),
+        Binding("left,tab,shift+tab", "switch_tab", "Tabs", show=False, priority=True),
+    ]
+    MENU = (
+        Command("Open this game", "open"),
+        Command("Delete this game", "delete"),
+        Command("Show the other tab", "switch_tab"),
+        Command("Merge in another folder", "merge"),
+    )
+    AUTO_FOCUS = "LongList"
+    opened_by = "saves"
 
-    def sync(self) -> None:
-        if (game := self.menu.selected) != self._previewed:
-            self._previewed, self._problem, self.preview.board = game, "", None
-            if game:
-                self._load_preview(game)
-        super().sync()
+    def __init__(self) -> None:
+        super().__init__()
+        self.heading = ("Saved games",)
+        self._tabs = SlimTabs(*(Tab(name.title(), id=name) for name in EMPTY))
+        self._list = LongList(_draw_game, item_height=3, click_chooses=False)
+        self._preview = Preview()
 
-    def lay_out(self, room: Region) -> Places:
-        room = middle(room, 120, 38).shrink((1, 0, 0, 0))
-        top, rest = room.split_horizontal(2)
-        if not self.menu.items:
-            return {self._tabs: top, self._note: rest}
-        if room.width >= 76:
-            games, preview = rest.shrink((0, 1, 0, 1)).split_vertical(max(40, room.width * 2 // 5))
-        else:
-            games, preview = rest.split_horizontal(rest.height // 2 // 3 * 3)
-        if board := self.preview.board:
-            height = grid.measure(board.rules, preview.size).height
-            return {
-                self._tabs: top,
-                self.menu: games,
-                self.preview: middle(preview, preview.width, height),
-            }
-        return {self._tabs: top, self.menu: games, self._note: preview}
+    def compose_body(self) -> ComposeResult:
+        with Vertical(id="saves"):
+            yield self._tabs
+            yield Container(self._list, self._preview, id="panes")
 
-    def _load_preview(self, game: Summary) -> None:
-        try:
-            board = saves.read(game.id).board
-            self.preview.board = BoardView.of(
-                replace(board, rules=self.jotto.lobby.parts.bind(board.rules))
-            )
-        except JottoError as error:
-            damaged = (
-                f"{saves.path_of(game.id).name} cannot be opened: {error}. It is left as it is."
-            )
-            self._problem = damaged if game.status == "damaged" else str(error)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in ("open", "delete") or bool(self._list.items)
 
-    def _show_tab(self, finished: bool) -> None:
-        self._finished = finished
-        self.menu.show(self._lists[finished])
+    def watch_games(self, games: Sequence[Summary]) -> None:
+        for name in EMPTY:
+            self.query_one(f"#{name}", Tab).label = f"{name.title()} {len(self._under(name)):,}"
+        self._fill_list()
 
-    def _open(self, game: Summary) -> None:
-        self.jotto.play(self.jotto.lobby.bring_forward(game.id))
+    def on_tabs_tab_activated(self) -> None:
+        self._list.index = 0
+        if self.games is not None:
+            self._fill_list()
 
-    def _ask_to_delete(self, game: Summary) -> None:
-        if game.status == "playing" and game.tries:
-            text = "It has guesses, so it counts as given up: a loss in your stats."
-        elif game.status == "playing" and game.day and game.assisted:
-            text = "You have seen its hints, so it is given up. A daily has one attempt."
-        elif game.finished and game.day:
-            text = "It moves to the archive and leaves your stats. A daily has one attempt."
-        elif game.finished and game.tries:
-            text = "Its file is removed for good, and it leaves your stats."
-        else:
-            text = "Its file is removed for good."
-        confirm(self.jotto, "Delete this game?", text, "delete it", partial(self._delete, game))
+    def on_long_list_highlighted(self) -> None:
+        game = self._list.highlighted
+        if game is None:
+            self.status = Content()
+            self._preview.show(Content.styled(EMPTY[self._tabs.active or "unfinished"], "$muted"))
+            return
+        self.status = Content.styled(
+            f"{self._list.index + 1:,} of {len(self._list.items):,}", "$muted"
+        )
+        self._preview.show(self._board_of(game))
+
+    def on_long_list_chosen(self) -> None:
+        self.action_open()
+
+    def action_switch_tab(self) -> None:
+        self._tabs.step(1)
+
+    def action_open(self) -> None:
+        if game := self._list.highlighted:
+            with self.app.telling_errors():
+                self.post_message(Play(self.app.lobby.bring_forward(game.id)))
+
+    def action_delete(self) -> None:
+        if game := self._list.highlighted:
+            delete = partial(self._delete, game)
+            confirm(self.app, "Delete this game?", _cost_of_deleting(game), "delete it", delete)
+
+    def action_merge(self) -> None:
+        from jotto_tui.storage.merging import Merged, merge
+        from jotto_tui.ui.screens.path_prompt import PathPrompt
+
+        def report(merged: Merged) -> None:
+            self.reload()
+            self.app.push_screen(Read("Merged", [merged.sentence, *merged.faults[:20]]))
+
+        def take_in(folder: Path | None) -> None:
+            def work(job: Job) -> Iterator[Merged]:
+                assert folder is not None
+                yield merge(folder, job.progress(self.show_progress))
+
+            if folder:
+                self.app.jobs.start(self, "merge", work, report)
+
+        text = "The path of another machine's data folder, or of its games folder."
+        self.app.push_screen(PathPrompt("Merge games", text, wants_folder=True), take_in)
 
     def _delete(self, game: Summary) -> None:
-        jotto = self.jotto
-        jotto.lobby.discard(game)
-        if jotto.model and jotto.model.session.id == game.id:
-            jotto.play(None)
-            jotto.open("saves")
-        else:
-            self.games = [other for other in self.games or () if other is not game]
-            self.show_games()
-            self.reload()
+        self.app.lobby.discard(game)
+        self.games = [other for other in self.games or () if other is not game]
+        self.reload()
+        self.post_message(GameDeleted(game.id))
 
-    def _draw_tabs(self, width: int, height: int) -> list[Line]:
-        names = {False: "Unfinished", True: "Finished"}
-        labels = {tab: f"{name} {len(self._lists[tab]):,}" for tab, name in names.items()}
-        return [
-            tabs(names if self.games is None else labels, self._finished, self._show_tab, width)
-        ]
+    def _under(self, tab: str) -> list[Summary]:
+        return [game for game in self.games or () if game.finished == (tab == "finished")]
 
-    def _draw_note(self, width: int, height: int) -> list[Line]:
-        if self.games is None:
-            return self.draw_progress(width, height)
-        text, style = (self._problem, "warn") if self._problem else (EMPTY[self._finished], "dim")
-        lines = prose(text, min(width - 2, 50), style, most=height)
-        return [*[[]] * ((height - len(lines)) // 3), *(centered(line, width) for line in lines)]
+    def _fill_list(self) -> None:
+        self._list.items = self._under(self._tabs.active)
+        self._list.display = bool(self._list.items)
+        self.set_focus(self._list if self._list.items else None)
+        self.refresh_bindings()
 
-    def _draw_game(self, game: Summary, width: int) -> list[Line]:
-        if game.status == "damaged":
-            first = [Span(f"Damaged: {printable(game.id)}", "bold")]
-            return [first, [Span(printable(game.about))], []]
-        progress, when = progress_of(game), age(time.time() - game.updated)
-        progress = progress if len(progress + when) < width else progress.partition(",")[0]
-        about = [Span(joined(game.about.split(" · "), width), "bold")]
-        return [about, spread([Span(progress)], [Span(when)], width), []]
+    def _board_of(self, game: Summary) -> BoardView | Content:
+        try:
+            board = self.app.lobby.record_of(game).board
+            return BoardView.of(replace(board, rules=self.app.lobby.parts.bind(board.rules)))
+        except JottoError as error:
+            why = str(error)
+            if game.status == "damaged":
+                why = f"{saves.path_of(game.id).name} cannot be opened: {why}. It is left as it is."
+            return Content.styled(printable(why), "$warn")
+
+
+def _cost_of_deleting(game: Summary) -> str:
+    if game.status == "playing" and game.tries:
+        return "It has guesses, so it counts as given up: a loss in your stats."
+    if game.status == "playing" and game.day and game.assisted:
+        return "You have seen its hints, so it is given up. A daily has one attempt."
+    if game.finished and game.day:
+        return "It moves to the archive and leaves your stats. A daily has one attempt."
+    if game.finished and game.tries:
+        return "Its file is removed for good, and it leaves your stats."
+    return "Its file is removed for good."
+
+
+def _draw_game(game: Summary, width: int) -> list[Content]:
+    if game.status == "damaged":
+        name = Content.styled(f"Damaged: {printable(game.id)}", "bold")
+        return [name, Content(printable(game.about))]
+    progress, when = progress_of(game), age(time.time() - game.updated)
+    if len(progress + when) >= width:
+        progress = progress.partition(",")[0]
+    about = Content.styled(joined(game.about.split(" · "), width), "bold")
+    return [about, spread(Content(progress), Content.styled(when, "$muted"), width)]

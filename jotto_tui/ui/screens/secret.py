@@ -1,96 +1,98 @@
 """A person types a secret, hidden as it is typed: for a friend, a challenge code or a duel."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import ClassVar
 
-from textual.geometry import Region, Size
-from textual.widget import Widget
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.reactive import reactive
+from textual.widgets import Static
 
+from jotto_tui.game.draft import BLANK, Draft
 from jotto_tui.game.errors import JottoError
+from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.text import count_of
 from jotto_tui.play.lobby import HouseDealer
-from jotto_tui.ui.keys import Command
-from jotto_tui.ui.lines import Line, centered, prose
-from jotto_tui.ui.screens.page import Page, Places, column
-from jotto_tui.ui.screens.share import show_code
-from jotto_tui.ui.views import BoardView, with_key
-from jotto_tui.ui.widgets import keyboard, tiles
-from jotto_tui.ui.widgets.canvas import Sketch
-from jotto_tui.ui.widgets.tiles import Face, Scale
+from jotto_tui.ui.commands import Command
+from jotto_tui.ui.screens.share import CodeDialog
+from jotto_tui.ui.screens.typing_page import TypingPage
+from jotto_tui.ui.views import BoardView
+from jotto_tui.ui.widgets.drawing import Drawn
+from jotto_tui.ui.widgets.keyboard import Keyboard
+from jotto_tui.ui.widgets.tiles import Face, Scale, tile_row
+from jotto_tui.ui.wishes import Play
 
-if TYPE_CHECKING:
-    from jotto_tui.ui.app import JottoApp
+SCALES = (Scale(5, 3), Scale(3, 3), Scale(3, 3, gap=0))
 
 
-class SecretScreen(Page):
-    def __init__(self, jotto: "JottoApp") -> None:
-        super().__init__(jotto)
-        assert jotto.setup is not None
-        self._setup, self._rules = jotto.setup, jotto.setup.rules
-        self._alphabet = jotto.lobby.parts.lexicon(self._rules).alphabet
-        self._typed = self._error = ""
-        self._row, self._keyboard = Sketch(self._draw_row), keyboard.Keyboard()
-        self._keyboard.set_reactive(keyboard.Keyboard.board, BoardView(self._rules, self._alphabet))
+class HiddenRow(Drawn):
+    ALLOW_SELECT = False
 
-    def widgets(self) -> Iterable[Widget]:
-        return (self._row, self._keyboard)
+    draft: reactive[Draft | None] = reactive(None)
 
-    def heading(self) -> Sequence[str]:
-        return ["Your secret", *self._rules.describe()]
+    def render(self) -> Content:
+        if self.draft is None:
+            return Content()
+        faces = []
+        for place, cell in enumerate(self.draft.cells):
+            outline = "$accent" if place == self.draft.cursor else "$faint"
+            if cell == BLANK:
+                faces.append(Face(" ", "plain", outline=outline))
+            else:
+                faces.append(
+                    Face("●", "key", outline=outline if place == self.draft.cursor else "")
+                )
+        scale = next((s for s in SCALES if s.span(len(faces)) <= self.size.width), SCALES[-1])
+        return Content("\n").join(tile_row(faces, scale, self.app.look))
 
-    def commands(self) -> list[Command]:
-        commands = [*super().commands(), Command("enter", "Start", self._start)]
-        if self._setup.mode.name == "friend":
-            commands.append(Command("ctrl+y", "Make a code", self._make_code))
-        return commands
 
-    def take(self, key: str) -> None:
+class SecretScreen(TypingPage):
+    DEFAULT_CSS = """
+    SecretScreen {
+        #ask { height: 3; padding: 0 1; }
+        HiddenRow { height: 3; content-align: center middle; }
+        #complaint { height: 4; padding: 1 1 0 1; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "start", "Start"),
+        Binding("ctrl+y", "make_code", "Make a code"),
+    ]
+    MENU = (Command("Start", "start"), Command("Make a challenge code", "make_code"))
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup.rules)
+        self._setup = setup
+        self._alphabet = self.app.lobby.parts.lexicon(setup.rules).alphabet
+        self._complaint = Static(id="complaint", classes="warn centered")
+        self.heading = ("Your secret", *setup.rules.describe())
+
+    def compose_body(self) -> ComposeResult:
+        rules, symbols = self._setup.rules, self._setup.rules.symbols
+        size = count_of(rules.length, symbols.unit)
+        ask = f"Type a secret {symbols.noun} of {size}\n{self._setup.mode.secret_purpose}"
+        yield Static(ask, id="ask", classes="centered")
+        yield HiddenRow().data_bind(TypingPage.draft)
+        yield self._complaint
+        keyboard = Keyboard(BoardView(rules, self._alphabet))
+        keyboard.set_reactive(Keyboard.most_lines, 9)
+        yield keyboard
+
+    def complain(self, why: str | None) -> None:
+        self._complaint.update(Content(why or ""), layout=False)
+
+    def action_start(self) -> None:
         try:
-            self._typed, self._error = with_key(self._typed, key, self._rules, self._alphabet), ""
+            session = self.app.lobby.start(replace(self._setup, entered=self.draft.word()))
         except JottoError as error:
-            self._error = str(error)
+            self.complain(str(error))
+        else:
+            self.post_message(Play(session))
 
-    def paste(self, text: str) -> None:
-        word = self._rules.symbols.read(text[:100])
-        if len(word) > self._rules.length:
-            self._error = f"That is more than {self._rules.length} {self._rules.symbols.unit}s."
-            return
-        for letter in word:
-            self.take(letter)
-
-    def lay_out(self, room: Region) -> Places:
-        keys = keyboard.measure(self._keyboard.rows, Size(room.width, room.height - 14))
-        return column(room, room.width, [(self._row, 11), (self._keyboard, keys)])
-
-    def _start(self) -> None:
-        lobby, setup = self.jotto.lobby, self._setup
+    def action_make_code(self) -> None:
         try:
-            self.jotto.play(lobby.start(replace(setup, entered=self._typed)))
+            board = HouseDealer(self.app.lobby.parts).chosen(self._setup.rules, self.draft.word())
+            self.app.push_screen(CodeDialog(board))
         except JottoError as error:
-            self._error = str(error)
-
-    def _make_code(self) -> None:
-        try:
-            show_code(
-                self.jotto, HouseDealer(self.jotto.lobby.parts).chosen(self._rules, self._typed)
-            )
-        except JottoError as error:
-            self._error = str(error)
-
-    def _draw_row(self, width: int, height: int) -> list[Line]:
-        rules = self._rules
-        then = (
-            "for the computer to find."
-            if self._setup.mode.name == "duel"
-            else "and then hand over the keyboard."
-        )
-        ask = prose(
-            f"Type a secret {rules.symbols.noun} of {rules.length} {rules.symbols.unit}s {then}",
-            min(width - 2, 36),
-        )
-        faces = [Face("●", "key")] * len(self._typed)
-        faces += [Face(" ", "plain", outline="faint")] * (rules.length - len(faces))
-        sizes = (Scale(5, 3), Scale(3, 3), Scale(3, 3, gap=0))
-        scale = next(size for size in sizes if size.span(rules.length) <= width)
-        lines = [*ask, *[[]] * (3 - len(ask)), *tiles.tile_row(faces, scale, self.jotto.look), []]
-        return [centered(line, width) for line in lines + prose(self._error, width - 2, "warn")]
+            self.complain(str(error))

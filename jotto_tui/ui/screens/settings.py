@@ -1,63 +1,76 @@
 """The settings, each stored as it is changed."""
 
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import ClassVar
 
-from textual.geometry import Region
-from textual.widget import Widget
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Center
+from textual.reactive import var
+from textual.widgets import Static
 
 from jotto_tui.game.modes.base import Option
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.wording import worked_example
 from jotto_tui.storage.settings import SETTINGS
-from jotto_tui.ui.keys import Command
-from jotto_tui.ui.lines import Line, centered, prose
-from jotto_tui.ui.screens.page import Page, Places, column
-from jotto_tui.ui.widgets import tiles
-from jotto_tui.ui.widgets.canvas import Sketch
-from jotto_tui.ui.widgets.form import Form
-
-if TYPE_CHECKING:
-    from jotto_tui.ui.app import JottoApp
+from jotto_tui.ui.look import Look
+from jotto_tui.ui.screens.page import Page
+from jotto_tui.ui.widgets.art import art_for
+from jotto_tui.ui.widgets.scored import scored_block
+from jotto_tui.ui.widgets.stepper import Form, Options, Stepper
+from jotto_tui.ui.wishes import ChangeSetting
 
 
 class SettingsScreen(Page):
-    def __init__(self, jotto: "JottoApp") -> None:
-        super().__init__(jotto)
-        self.form, self._sample = Form(self._change), Sketch(self._draw_sample)
-        self._show()
+    DEFAULT_CSS = """
+    SettingsScreen {
+        Center { height: auto; }
+        Form { width: 46; max-width: 100%; }
+        #about { height: 4; padding: 1 1 0 1; color: $muted; text-style: italic; }
+        #sample { height: 3; content-align: center middle; }
+        &.-tall Stepper { margin-bottom: 1; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "change", "Change", show=False)]
+    AUTO_FOCUS = "Stepper"
+    opened_by = "settings"
 
-    def widgets(self) -> Iterable[Widget]:
-        return (self.form, self._sample)
+    options: var[Options] = var(dict, init=False)
 
-    def heading(self) -> Sequence[str]:
-        return ["Settings"]
+    def __init__(self) -> None:
+        super().__init__()
+        self.heading = ("Settings",)
 
-    def commands(self) -> list[Command]:
-        return [*super().commands(), Command("right", "Change", lambda: self.take("right"))]
+    def compose_body(self) -> ComposeResult:
+        with Center(), Form():
+            for option in _options_of(self.app.look).values():
+                yield Stepper(option).data_bind(SettingsScreen.options)
+        yield Static(id="about", classes="centered")
+        yield Static(id="sample")
 
-    def take(self, key: str) -> None:
-        self.form.press("right" if key == "enter" else key)
+    def on_mount(self) -> None:
+        self.watch(self.app, "look", self._use_look)
 
-    def lay_out(self, room: Region) -> Places:
-        rows = len(SETTINGS) * 2 - 1 if room.height >= len(SETTINGS) * 2 + 8 else len(SETTINGS)
-        return column(room, 46, [(self.form, min(rows, room.height - 7)), (self._sample, 7)])
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        if isinstance(event.widget, Stepper):
+            self.query_one("#about", Static).update(event.widget.option.about, layout=False)
 
-    def _show(self) -> None:
-        values = self.jotto.look.settings
-        self.form.show(
-            [
-                Option(key, s.label, getattr(values, key), s.choices, s.about)
-                for key, s in SETTINGS.items()
-            ]
-        )
+    def on_stepper_stepped(self, step: Stepper.Stepped) -> None:
+        self.post_message(ChangeSetting(step.name, step.value))
 
-    def _change(self, key: str, value: Any) -> None:
-        self.jotto.change_setting(key, value)
-        self._show()
+    def action_change(self) -> None:
+        if isinstance(self.focused, Stepper):
+            self.focused.action_step(1)
 
-    def _draw_sample(self, width: int, height: int) -> list[Line]:
-        about = prose(self.form.selected.about, width - 2, "dim italic", most=2)
+    def _use_look(self, look: Look) -> None:
+        self.options = _options_of(look)
         rules = Rules.of()
-        sample = tiles.example(worked_example(rules)[1], rules, self.jotto.look, width)
-        return [centered(line, width) for line in [[], *about, *[[]] * (3 - len(about)), *sample]]
+        sample = scored_block(worked_example(rules)[1], art_for(rules, look), width=38)
+        self.query_one("#sample", Static).update(sample)
+
+
+def _options_of(look: Look) -> Options:
+    return {
+        key: Option(key, setting.label, getattr(look.settings, key), setting.choices, setting.about)
+        for key, setting in SETTINGS.items()
+    }

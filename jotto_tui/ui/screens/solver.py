@@ -1,263 +1,240 @@
-"""The solver: the computer proposes guesses, and the player enters the feedback."""
+"""The solver: the coach proposes guesses, and the player enters the feedback."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import ClassVar
 
-from textual.geometry import Region, Size
-from textual.widget import Widget
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.reactive import var
 
+from jotto_tui.game.draft import Draft
 from jotto_tui.game.errors import JottoError
-from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.text import upper
+from jotto_tui.game.squares import has_squares
+from jotto_tui.game.text import count_of
 from jotto_tui.game.wrong_clues import check_against
-from jotto_tui.play.finding import Finding, weigh_clues
-from jotto_tui.ui.jobs import Job
-from jotto_tui.ui.keys import Command
-from jotto_tui.ui.lines import Line, Span, caption, framed, prose
-from jotto_tui.ui.screens import game_layout
-from jotto_tui.ui.screens.dialog import Choose, Entry, Read, confirm
-from jotto_tui.ui.screens.page import Page, Places, column
-from jotto_tui.ui.views import BoardView, with_key
-from jotto_tui.ui.widgets import grid, keyboard
-from jotto_tui.ui.widgets.advice import advice_lines
-from jotto_tui.ui.widgets.canvas import Sketch
-from jotto_tui.ui.widgets.feedback_pad import FeedbackEntry
-
-if TYPE_CHECKING:
-    from jotto_tui.solver.coach import Advice
-    from jotto_tui.ui.app import JottoApp
+from jotto_tui.play.kept_clues import kept_clues
+from jotto_tui.ui.commands import Command
+from jotto_tui.ui.screens.dialog import Choice, Choose, Read
+from jotto_tui.ui.screens.review_prompts import ask_for_game
+from jotto_tui.ui.screens.typing_page import TypingPage
+from jotto_tui.ui.solver_model import SolverModel, SolverView
+from jotto_tui.ui.widgets.grid import GuessGrid
+from jotto_tui.ui.widgets.hint_wishes import WordChosen
+from jotto_tui.ui.widgets.solver_table import SolverTable
 
 
-class SolverScreen(Page):
-    def __init__(self, jotto: "JottoApp") -> None:
-        super().__init__(jotto)
-        assert jotto.setup is not None
-        rules = jotto.setup.rules
-        self._position = Position(rules, jotto.lobby.parts.lexicon(rules))
-        self._typed = self._error = ""
-        self._entry: FeedbackEntry | None = None
-        """The feedback being entered, once a guess is made."""
-        self._telling = self._found = False
-        self._finding: Finding | None = None
-        self._advice: Advice | None = None
-        self._index = 0
-        self._waiting: list[str] = []
-        """Keys from an Enter onward that came before the coach had a guess to take."""
-        self.grid, self._keyboard = grid.GuessGrid(), keyboard.Keyboard()
-        self._pad, self._coach = Sketch(self._draw_pad), Sketch(self._draw_coach)
-        self._message = Sketch(self._draw_message)
-        self._use_clues(())
-        self._show_board()
+class SolverScreen(TypingPage):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "step_back", "Back"),
+        Binding("escape", "app.menu", "Menu"),
+        Binding("enter", "enter", "Enter", show=False),
+        Binding("equals_sign", "confirm_found", "It is the secret"),
+        Binding("ctrl+z", "undo", "Undo"),
+        Binding("ctrl+r", "review", "Review"),
+        Binding("ctrl+d", "drop", "Drop"),
+        Binding("ctrl+t", "tell", "Tell"),
+        Binding("ctrl+n", "start_over", "Start over"),
+        Binding("up", "choose(-1)", "Previous suggestion", show=False),
+        Binding("down", "choose(1)", "Next suggestion", show=False),
+        Binding("pageup", "scroll_board(-1)", "Scroll up", show=False),
+        Binding("pagedown", "scroll_board(1)", "Scroll down", show=False),
+    ]
+    MENU = (
+        Command("That guess is the secret", "confirm_found"),
+        Command("Undo", "undo"),
+        Command("Drop a clue", "drop"),
+        Command("Tell the true secret", "tell"),
+        Command("Review a whole game", "review"),
+        Command("Start over", "start_over"),
+        Command("Leave the solver", "back"),
+    )
+    has_undo = True
 
-    def widgets(self) -> Iterable[Widget]:
-        return (self.grid, self._keyboard, self._pad, self._coach, self._message)
+    view: var[SolverView] = var(None, init=False, bindings=True)  # type: ignore[arg-type]
 
-    def rules(self) -> Rules:
-        return self._position.rules
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        self.heading = ("Solver", *rules.describe())
+        position = Position(rules, self.app.lobby.parts.lexicon(rules), chosen=True)
+        self.model = SolverModel(position, self.app.jobs, self._publish)
+        self.set_reactive(SolverScreen.view, self.model.view)
+        self._table = SolverTable(self.view, self.draft)
+        self._told_secret: str | None = None
 
-    def heading(self) -> Sequence[str]:
-        return ["Solver", *self.rules().describe()]
+    @property
+    def takes_typing(self) -> bool:
+        view = self.view
+        return view.guess is None and (view.telling or not view.found)
 
-    def commands(self) -> list[Command]:
-        if self._entry:
-            entering = [Command("escape", "Back", self._undo), Command("ctrl+z", "", self._undo)]
-            is_jots = self.rules().feedback == "jots"
-            return [*entering, *[Command("=", "It is the secret", self._confirm_found)] * is_jots]
-        if self._telling:
-            return [Command("escape", "Back", self._switch_telling)]
-        return [
-            Command("escape", "Back", self._ask_to_leave),
-            Command("ctrl+z", "Undo", self._undo),
-            Command("ctrl+d", "Drop", self._ask_to_drop),
-            Command(
-                "ctrl+t",
-                "Tell" if self.jotto.size.width < 60 else "Tell the secret",
-                self._switch_telling,
-            ),
-            Command("ctrl+n", "Start over", partial(self._use_clues, ())),
-            Command("?", "Help", self.jotto.opener("help")),
-        ]
+    @property
+    def has_complaint(self) -> bool:
+        return self.view.complaint is not None
 
-    def take(self, key: str) -> None:
-        unready = not (self._typed or self._telling or self._found or self._advice)
-        if self._waiting or (key == "enter" and unready):
-            self._waiting.append(key)
+    def complain(self, why: str | None) -> None:
+        if why != self.view.complaint:
+            self.model.show(complaint=why)
+
+    def compose_body(self) -> ComposeResult:
+        yield self._table.data_bind(SolverScreen.view, TypingPage.draft)
+
+    def on_mount(self) -> None:
+        position, kept = self.view.position, None
+        with self.app.telling_errors():
+            kept = kept_clues(self.app.lobby.parts)
+        if kept and kept.rules == position.rules:
+            position = kept
+        elif kept:
+            self._offer_kept(kept)
+        self.model.begin(position)
+
+    def on_unmount(self) -> None:
+        self.model.close()
+
+    def can_take(self, event: events.Event) -> bool:
+        """Enter on an empty row takes the coach's guess, so it waits for there to be one."""
+        wants_advice = isinstance(event, events.Key) and event.key in ("enter", "up", "down")
+        is_idle = self.takes_typing and not (self.draft.text or self.view.telling)
+        return not (wants_advice and is_idle and self.model.is_thinking)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        view = self.view
+        match action:
+            case "step_back":
+                return view.guess is not None or view.telling
+            case "confirm_found":
+                return view.guess is not None and view.position.rules.feedback == "jots"
+            case "review" | "tell":
+                return view.guess is None
+            case "drop":
+                return view.guess is None and bool(view.position.clues)
+        return super().check_action(action, parameters)
+
+    def on_key(self, event: events.Key) -> None:
+        if self.view.guess is None or event.character in ("=", "?"):
             return
-        self._error = ""
-        try:
-            if self._entry:
-                self._enter_feedback(self._entry, key)
-            elif key in ("up", "down"):
-                self._index += 1 if key == "down" else -1
-            elif self._found and not self._telling:
-                return
-            elif key == "enter":
-                self._submit()
-            else:
-                self._typed = with_key(
-                    self._typed, key, self.rules(), self._position.lexicon.alphabet
-                )
-        except JottoError as error:
-            self._error = str(error)
+        if event.key == "backspace":
+            self.model.press_feedback_key("backspace")
+        elif event.is_printable and event.character:
+            self.model.press_feedback_key(event.character)
 
-    def paste(self, text: str) -> None:
-        for key in text.strip()[:30]:
-            self.take(key)
+    def on_paste(self, event: events.Paste) -> None:
+        if has_squares(event.text):
+            event.prevent_default()
+            with self._complaining():
+                self.model.paste_squares(event.text)
+        elif self.view.guess:
+            event.prevent_default()
+            for character in event.text.strip()[:30]:
+                self.model.press_feedback_key(character)
 
-    def sync(self) -> None:
-        self._show_board()
-        super().sync()
+    def on_word_chosen(self, wish: WordChosen) -> None:
+        if self.takes_typing and not self.view.telling:
+            self._enter_guess(wish.word)
 
-    def lay_out(self, room: Region) -> Places:
-        keys = self._pad if self._entry else self._keyboard
-        if room.width >= game_layout.WIDE:
-            layout = game_layout.beside(room, self.rules(), self._keyboard.rows, panel=True)
-            assert layout.board
-            assert layout.panel
-            at = layout.keyboard
-            return {
-                self.grid: layout.board,
-                self._message: layout.message,
-                self._coach: layout.panel,
-                keys: at,
-            }
-        key_lines = max(3, keyboard.measure(self._keyboard.rows, Size(room.width, 3)))
-        coach = min(11, room.height - key_lines - 9)
-        board = grid.measure(
-            self.rules(), Size(room.width, room.height - key_lines - coach - 3)
-        ).height
-        return column(
-            room,
-            room.width,
-            [(self.grid, board), (self._message, 3), (self._coach, coach), (keys, key_lines)],
-        )
+    def on_guess_grid_tile_clicked(self, click: GuessGrid.TileClicked) -> None:
+        if self.takes_typing and click.tile.row == len(self.view.position.clues):
+            self.edit(self.draft.pointing_at(click.tile.place))
 
-    def _show_board(self) -> None:
-        position = self._position
-        typed = None if self._found and not self._telling else self._typed
-        entering = self._entry.text if self._entry else None
-        board = BoardView(self.rules(), position.lexicon.alphabet, position.clues, typed, entering)
-        self.grid.board = self._keyboard.board = board
+    def action_enter(self) -> None:
+        view = self.view
+        with self._complaining():
+            if view.guess:
+                self.model.enter_feedback(view.feedback)
+            elif view.telling:
+                self._check_clues(self.draft.word())
+            elif self.draft.text:
+                self._enter_guess(self.draft.word())
+            elif view.advice and self._table.advice.word:
+                self._enter_guess(self._table.advice.word)
 
-    def _use_clues(self, clues: Sequence[Clue], found: bool = False) -> None:
-        position = self._position = self._position.with_clues(clues)
-        self._found = found or position.solved
-        self._typed = self._error = ""
-        self._entry = self._finding = self._advice = None
-        self._index = 0
-
-        def work(job: Job) -> "Iterator[tuple[Finding, Advice | None]]":
-            from jotto_tui.solver.coach import advise
-
-            finding = weigh_clues(position, job.pause)
-            yield finding, None
-            for advice in advise(finding.position, pause=job.pause):
-                yield finding, advice
-
-        def show(result: "tuple[Finding, Advice | None]") -> None:
-            self._finding, self._advice = result
-            if self._advice:
-                keys, self._waiting = self._waiting, []
-                for key in keys:
-                    self.take(key)
-
-        def fail(why: str) -> None:
-            self._error, self._waiting = why, []
-
-        self.jotto.jobs.cancel(self)
-        if not self._found:
-            self.jotto.jobs.start(self, "solve", work, show, fail)
-
-    def _submit(self) -> None:
-        if self._telling:
-            findings = check_against(self._position, self._typed)
-            self._switch_telling()
-
-            def write(width: int) -> list[Line]:
-                return [line for finding in findings for line in prose(finding, width)]
-
-            self.jotto.push_screen(Read(self.jotto, "Your clues", write))
-        elif self._typed:
-            self._entry = FeedbackEntry(self._position.read_word(self._typed), self.rules())
+    def action_choose(self, step: int) -> None:
+        advice = self._table.advice
+        if step > 0:
+            advice.action_cursor_down()
         else:
-            self._take_suggestion(self._index)
+            advice.action_cursor_up()
 
-    def _take_suggestion(self, index: int) -> None:
-        if self._advice and (suggestions := self._advice.suggestions) and not self._telling:
-            self._typed = suggestions[index % len(suggestions)].guess
-            self._entry = FeedbackEntry(self._typed, self.rules())
+    def action_scroll_board(self, pages: int) -> None:
+        self.query_one(GuessGrid).scroll_pages(pages)
 
-    def _enter_feedback(self, entry: FeedbackEntry, key: str) -> None:
-        if key == "enter":
-            clue = self._position.read_clue(entry.guess, entry.text)
-            self._use_clues([*self._position.clues, clue])
+    def action_step_back(self) -> None:
+        if self.view.telling:
+            self.action_tell()
         else:
-            entry.press(key)
+            self.model.undo()
 
-    def _confirm_found(self) -> None:
-        clue = Clue(self._typed, str(self.rules().length))
-        self._use_clues([*self._position.clues, clue], found=True)
+    def action_undo(self) -> None:
+        self.model.undo()
 
-    def _undo(self) -> None:
-        if self._entry:
-            self._entry, self._typed, self._error = None, "", ""
-        else:
-            self._use_clues(self._position.clues[:-1])
+    def action_start_over(self) -> None:
+        self.model.show(pasted=())
+        self.model.use_clues(())
+        self.action_clear_row()
 
-    def _ask_to_leave(self) -> None:
-        if self._position.clues and not self._found:
-            confirm(
-                self.jotto, "Leave the solver?", "Your clues are not kept.", "leave", self.close
-            )
-        else:
-            self.close()
+    def action_confirm_found(self) -> None:
+        self.model.confirm_found()
 
-    def _ask_to_drop(self) -> None:
-        clues = self._position.clues
-        entries = [
-            Entry(
-                f"{n + 1:>2}  {upper(clue.guess)}  {clue.feedback}",
-                partial(self._use_clues, clues[:n] + clues[n + 1 :]),
-            )
-            for n, clue in enumerate(clues)
+    def action_tell(self) -> None:
+        self.model.show(telling=not self.view.telling)
+        self.action_clear_row()
+
+    def action_drop(self) -> None:
+        position = self.view.position
+        clues, show = position.clues, position.rules.symbols.show
+
+        def drop(index: int | None) -> None:
+            if index is not None:
+                self.model.use_clues(clues[:index] + clues[index + 1 :])
+
+        choices = [
+            Choice(f"{number:>2}  {show(guess)}  {feedback}")
+            for number, (guess, feedback) in enumerate(clues, 1)
         ]
-        if entries:
-            self.jotto.push_screen(Choose(self.jotto, "Drop which clue?", entries))
+        self.app.push_screen(Choose("Drop which clue?", choices), drop)
 
-    def _switch_telling(self) -> None:
-        self._telling, self._typed, self._error = not self._telling, "", ""
+    def action_review(self) -> None:
+        view = self.view
+        secret = view.position.clues[-1].guess if view.found else self._told_secret
+        ask_for_game(self.app, view.position, secret)
 
-    def _draw_pad(self, width: int, height: int) -> list[Line]:
-        return self._entry.pad(Size(width, height), self.jotto.look) if self._entry else []
+    def _publish(self, view: SolverView) -> None:
+        before = self.view
+        if view.position.clues != before.position.clues:
+            self._told_secret = None
+        if view.guess != before.guess:
+            self.draft = Draft.empty(view.position.rules.length).filled_with(view.guess or "")
+        self.view = view
 
-    def _draw_message(self, width: int, height: int) -> list[Line]:
-        if self._error:
-            lines = prose(self._error, width - 2, "warn", most=height)
-        elif self._entry:
-            lines = prose(self._entry.prompt, width - 2, "accent")
-        elif self._telling:
-            lines = prose(
-                "Type the true secret, to check the clues against it.", width - 2, "accent"
-            )
-        elif self._found:
-            lines = [[Span(f"The secret is {upper(self._position.clues[-1].guess)}.", "good bold")]]
-        else:
-            lines = prose("Enter takes this guess. Or type one.", width - 2, "dim")
-        return caption(lines, width, height)
+    @contextmanager
+    def _complaining(self) -> Iterator[None]:
+        try:
+            yield
+        except JottoError as error:
+            self.complain(str(error))
 
-    def _draw_coach(self, width: int, height: int) -> list[Line]:
-        inner, advice = width - 4, self._advice
-        waiting = "Solved. ^N starts over." if self._found else "Thinking…"
-        first, *rest = self._finding.lines if self._finding else (waiting,)
-        tight = height < 10 and advice is not None and bool(advice.suggestions)
-        lines = [] if tight else prose(first, inner, "bold")
-        lines += [line for text in rest if not tight for line in prose(text, inner, "near")]
-        if advice and advice.suggestions:
-            selected = self._index % len(advice.suggestions)
-            lines += [[]] * (height > 12) + advice_lines(
-                advice, inner, selected, self._take_suggestion
-            )
-        return framed(lines, first if tight else "Coach", width, height, "faint")
+    def _enter_guess(self, word: str) -> None:
+        with self._complaining():
+            self.model.enter_guess(word)
+
+    def _check_clues(self, secret: str) -> None:
+        findings = check_against(self.view.position, secret)
+        self._told_secret = secret
+        self.action_tell()
+        self.app.push_screen(Read("Your clues", findings))
+
+    def _offer_kept(self, kept: Position) -> None:
+        """Clues under other rules, which the first clue here would replace."""
+
+        def chosen(index: int | None) -> None:
+            if index == 0:
+                self.app.switch_screen(SolverScreen(kept.rules))
+
+        text = (
+            f"You left {count_of(len(kept.clues), 'clue')} of {', '.join(kept.rules.describe())}."
+        )
+        choices = [Choice("Go on with those"), Choice("Start afresh with these rules")]
+        self.app.call_later(self.app.push_screen, Choose("Unfinished", choices, text), chosen)

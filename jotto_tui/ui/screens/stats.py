@@ -1,200 +1,192 @@
 """The stats: figures and charts, the daily calendar, and the duels."""
 
-import re
-from collections.abc import Iterable, Sequence
-from datetime import date
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import ClassVar
 
-from textual.geometry import Region
-from textual.widget import Widget
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup, Vertical, VerticalGroup, VerticalScroll
+from textual.reactive import var
+from textual.widgets import ContentSwitcher, Static, Tab, Tabs
 
-from jotto_tui.game.clock import now
-from jotto_tui.game.rules import PRESETS
-from jotto_tui.game.stats import Stats
+from jotto_tui.game import clock
+from jotto_tui.game.modes.base import Option
+from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS
+from jotto_tui.game.stats import Stats, Summary
 from jotto_tui.game.text import count_of
-from jotto_tui.play import charts
-from jotto_tui.storage import saves
-from jotto_tui.ui.keys import Command
-from jotto_tui.ui.lines import Line, Span, centered, fitted, gap, prose, side_by_side
-from jotto_tui.ui.screens.browser import Browser
+from jotto_tui.play import charts, dailies, skills
+from jotto_tui.ui.commands import Command
+from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.screens.dialog import confirm
-from jotto_tui.ui.screens.page import Places, middle
-from jotto_tui.ui.widgets.canvas import Sketch
-from jotto_tui.ui.widgets.form import stepped
-from jotto_tui.ui.widgets.reader import Reader
-from jotto_tui.ui.widgets.tabs import tabs
+from jotto_tui.ui.screens.history_page import HistoryPage
+from jotto_tui.ui.widgets import calendar
+from jotto_tui.ui.widgets.calendar import Calendar
+from jotto_tui.ui.widgets.charts import GamesCharts, inked
+from jotto_tui.ui.widgets.controls import SlimTabs
+from jotto_tui.ui.widgets.stepper import Options, Stepper
+from jotto_tui.ui.wishes import SETTLED, next_step
 
-if TYPE_CHECKING:
-    from jotto_tui.ui.app import JottoApp
-
-TABS = {"games": "Games", "daily": "Daily", "duels": "Duels"}
-INKS = {
-    "▆": "good",
-    "●": "good",
-    "○": "near",
-    "▒": "warn",
-    "×": "warn",
-    "◀": "accent",
-    "┤": "faint",
-    "└": "dim",
-    "·": "faint",
-}
-INKED = re.compile(r"(▆+|▒+|◀ latest|└.*|[●○×┤·])")
+SKILL_GAMES = 20
+VIEWS = ("games", "daily", "duels")
+ALL_GAMES, ANY_LENGTH = "All games", "Any length"
+PRESET_OF = {preset.title: name for name, preset in PRESETS.items()}
 
 
-class StatsScreen(Browser):
-    def __init__(self, jotto: "JottoApp") -> None:
-        super().__init__(jotto)
-        self._chosen: dict[str, Any] = {"tab": "games", "preset": None, "length": None}
-        self._top, self._progress = Sketch(self._draw_top), Sketch(self.draw_progress)
-        self.reader = Reader(self._write)
-        self._stats = Stats((), ())
+class Filter(Stepper, can_focus=False):
+    """The screen has keys for it, so that the view under it keeps the focus."""
 
-    def widgets(self) -> Iterable[Widget]:
-        return (self._top, self.reader, self._progress)
+    DEFAULT_CSS = """
+    Filter { width: auto; padding: 0; }
+    Filter .label { display: none; }
+    Filter .value { width: auto; }
+    Filter .arrow { color: $accent; }
+    """
 
-    def heading(self) -> Sequence[str]:
-        return ["Stats"]
 
-    def commands(self) -> list[Command]:
-        return [
-            *super().commands(),
-            Command("tab", "View", partial(self._step, "tab", 1)),
-            Command("r", "Start afresh", self._ask_to_reset),
-            Command("right", "Game", partial(self._step, "preset", 1)),
-            Command("left", "", partial(self._step, "preset", -1)),
-            Command("l", "Length", partial(self._step, "length", 1)),
-            Command("down", "Scroll", partial(self.take, "down")),
-        ]
+class StatsScreen(HistoryPage):
+    DEFAULT_CSS = """
+    StatsScreen {
+        #stats { max-width: 100; max-height: 40; padding: 1 1 0 1; }
+        #filters { align-horizontal: center; margin-bottom: 1; }
+        ContentSwitcher { height: 1fr; }
+        #daily-streak { margin-bottom: 1; text-style: bold; }
+        #duels { content-align-horizontal: center; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("tab", "step_view(1)", "View"),
+        Binding("shift+tab", "step_view(-1)", "View", show=False),
+        Binding("g,G", "step_filter('preset', 1)", "Game", key_display="G"),
+        Binding("right", "step_filter('preset', 1)", "Game", show=False),
+        Binding("left", "step_filter('preset', -1)", "Game", show=False),
+        Binding("l,L", "step_filter('length', 1)", "Length", key_display="L"),
+        Binding("r,R", "start_afresh", "Start afresh", key_display="R"),
+    ]
+    MENU = (
+        Command("Next view", "step_view(1)"),
+        Command("Next game", "step_filter('preset', 1)"),
+        Command("Next length", "step_filter('length', 1)"),
+        Command("Start afresh", "start_afresh"),
+    )
+    opened_by = "stats"
 
-    def take(self, key: str) -> None:
-        self.reader.press(key)
+    options: var[Options] = var(dict, init=False)
 
-    def lay_out(self, room: Region) -> Places:
-        top, rest = middle(room, 100, 32).shrink((1, 0, 0, 1)).split_horizontal(3)
-        return {self._top: top, self._progress if self.games is None else self.reader: rest}
-
-    def show_games(self) -> None:
-        self._stats = Stats.of(self.games or (), self._chosen["preset"], self._chosen["length"])
-        self.reader.rewrite()
-
-    def _step(self, name: str, step: int) -> None:
-        lengths = sorted({game.length for game in self.games or () if game.finished})
-        values: dict[str, list[Any]] = {
-            "tab": list(TABS),
-            "preset": [None, *PRESETS],
-            "length": [None, *lengths],
-        }
-        self._choose(name, stepped(values[name], self._chosen[name], step))
-
-    def _choose(self, name: str, value: Any) -> None:
-        self._chosen[name] = value
-        self.reader.press("home")
-        self.show_games()
-
-    def _ask_to_reset(self) -> None:
-        finished = [game.id for game in self.games or () if game.finished]
-
-        def reset() -> None:
-            def moved(folder: object) -> None:
-                self.jotto.notice = f"The old games are in {folder}"
-                self.reload()
-
-            self.jotto.jobs.start(self, "reset", lambda job: [saves.move_aside(finished)], moved)
-
-        if finished:
-            text = (
-                f"This moves {count_of(len(finished), 'finished game')} to an archive folder. "
-                "Nothing is deleted, and games in progress stay."
-            )
-            confirm(self.jotto, "Start the stats afresh?", text, "start afresh", reset)
-
-    def _draw_top(self, width: int, height: int) -> list[Line]:
-        preset, length = self._chosen["preset"], self._chosen["length"]
-        filters: Line = []
-        for name, label in (
-            ("preset", PRESETS[preset].title if preset else "All games"),
-            ("length", f"Length {length}" if length else "Any length"),
-        ):
-            back, on = partial(self._step, name, -1), partial(self._step, name, 1)
-            filters += [
-                Span(" ‹ ", "accent", back),
-                Span(label, "bold", on),
-                Span(" › ", "accent", on),
-            ]
-        views = tabs(TABS, self._chosen["tab"], partial(self._choose, "tab"), width)
-        return [views, centered(filters, width)]
-
-    def _write(self, width: int) -> list[Line]:
-        stats, tab = self._stats, self._chosen["tab"]
-        if tab == "daily":
-            return _daily(stats, width)
-        if tab == "duels":
-            lines = _inked(charts.duel_table(stats))
-            note = (
-                ""
-                if stats.duels
-                else "No duel yet. Choose Duel in the wizard to race the computer."
-            )
-            return [centered(line, width) for line in [*lines, [], *prose(note, width, "dim")]]
-        if stats.games:
-            return _games(stats, width)
-        filtered = self._chosen["preset"] or self._chosen["length"]
-        text = (
-            "No finished game matches these filters."
-            if filtered
-            else "Nothing to count yet. Finish a game, and your streaks and charts start here."
+    def __init__(self) -> None:
+        super().__init__()
+        self.heading = ("Stats",)
+        self._has_chosen_game = False
+        filters = (
+            Option("preset", "", ALL_GAMES, [ALL_GAMES, *PRESET_OF], ""),
+            Option("length", "", ANY_LENGTH, [ANY_LENGTH], ""),
         )
-        return [centered(line, width) for line in [[], [], *prose(text, min(width, 44), "dim")]]
+        self.set_reactive(StatsScreen.options, {option.name: option for option in filters})
 
+    def compose_body(self) -> ComposeResult:
+        with Vertical(id="stats"):
+            yield SlimTabs(*(Tab(view.title(), id=f"{view}-tab") for view in VIEWS))
+            with HorizontalGroup(id="filters"):
+                for option in self.options.values():
+                    yield Filter(option).data_bind(StatsScreen.options)
+            with ContentSwitcher(initial="games"):
+                yield VerticalScroll(GamesCharts(), id="games")
+                with VerticalGroup(id="daily"):
+                    yield Static(id="daily-streak", classes="centered")
+                    yield Calendar()
+                    yield Static(calendar.KEY, classes="muted centered")
+                yield Static(id="duels")
 
-def _inked(rows: Iterable[str]) -> list[Line]:
-    return [[Span(part, INKS.get(part[:1], "")) for part in INKED.split(row)] for row in rows]
+    def watch_games(self, games: Sequence[Summary]) -> None:
+        finished = [game for game in games if game.finished and game.tries]
+        lengths = [f"Length {length}" for length in sorted({game.length for game in finished})]
+        options = dict(self.options)
+        options["length"] = options["length"]._replace(values=[ANY_LENGTH, *lengths])
+        last_played = next((game for game in games if game.tries and game.preset), None)
+        if last_played and not self._has_chosen_game:
+            options["preset"] = options["preset"]._replace(value=PRESETS[last_played.preset].title)
+        self._has_chosen_game = True
+        self.set_reactive(StatsScreen.options, options)
+        self.mutate_reactive(StatsScreen.options)
 
+    def watch_options(self) -> None:
+        if self.games is None:
+            return
+        preset, length = self._chosen_preset(), self.options["length"].value
+        stats = Stats.of(
+            self.games, preset, None if length == ANY_LENGTH else int(length.split()[1])
+        )
+        is_filtered = any(game.finished and game.tries for game in self.games)
+        self.query_one(GamesCharts).show(stats, is_filtered)
+        self._plot_skill(stats)
+        self.query_one(Calendar).outcomes = stats.calendar
+        self.query_one("#daily-streak", Static).update(charts.daily_streak(stats, clock.today()))
+        duels = charts.duel_table(stats)
+        if not stats.duels:
+            duels += ["", "Choose Duel in the wizard to race."]
+        self.query_one("#duels", Static).update(inked(duels))
 
-def _titled(title: str, rows: Iterable[str]) -> list[Line]:
-    return [[Span(title, "accent bold")], *_inked(rows)]
+    def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
+        view = (event.tab.id or "").removesuffix("-tab")
+        self.query_one(ContentSwitcher).current = view
+        focus_of = {"games": self.query_one("#games"), "daily": self.query_one(Calendar)}
+        self.set_focus(focus_of.get(view))
 
+    def on_stepper_stepped(self, step: Stepper.Stepped) -> None:
+        self.options = {
+            **self.options,
+            step.name: self.options[step.name]._replace(value=step.value),
+        }
 
-def _games(stats: Stats, width: int) -> list[Line]:
-    figures, wide = charts.figures(stats), width >= 70
-    if wide:
-        space = (width - sum(len(label) for _, label in figures)) // len(figures)
-        lines = [
-            centered(
-                [Span(each[part].center(len(each[1]) + space), style) for each in figures], width
-            )
-            for part, style in ((0, "bold"), (1, "dim"))
-        ]
-    else:
-        rows = [[Span(f"{value:>6} ", "bold"), Span(label, "dim")] for value, label in figures]
-        lines = side_by_side(rows[:3], rows[3:], 15)
-    half = width // 2 if wide else width
-    tries = _titled("Tries", charts.tries_chart(stats, half - 2 * wide))
-    trend = _titled("Trend", charts.trend_chart(stats, half))
-    lines += [[], *(side_by_side(tries, trend, half) if wide else [*tries, [], *trend])]
-    if best := _inked(charts.best_games(stats)):
-        split = -(-len(best) // 2)
-        best = side_by_side(best[:split], best[split:], half) if wide else best
-        lines += [[], [Span("Best by length", "accent bold")], *best]
-    return lines
+    def on_calendar_chosen(self, event: Calendar.Chosen) -> None:
+        setup = dailies.daily_setup(self._chosen_preset() or DEFAULT_PRESET, event.day)
+        with self.app.telling_errors():
+            self.post_message(next_step(self.app.lobby, setup, SETTLED))
 
+    def action_step_view(self, step: int) -> None:
+        self.query_one(SlimTabs).step(step)
 
-def _daily(stats: Stats, width: int) -> list[Line]:
-    """The months from this one back to the first with a puzzle, two years at most."""
-    today, across = now().date(), min(3, max(1, width // 31))
-    first = min(stats.calendar, default=today)
-    count = min(24, (today.year - first.year) * 12 + today.month - first.month + 1)
-    count = -(-max(count, 1) // across) * across
-    numbers = [divmod(today.year * 12 + today.month - 1 - back, 12) for back in range(count)]
-    months = [charts.month_chart(stats, date(year, month + 1, 1)) for year, month in numbers]
-    lines = [centered([Span(charts.daily_streak(stats, today), "bold")], width)]
-    lines.append(centered(_inked([charts.CALENDAR_KEY])[0], width))
-    for start in range(0, count, across):
-        block: list[Line] = []
-        for place, month in enumerate(reversed(months[start : start + across])):
-            block = side_by_side(block, _titled(month[0], month[1:]), place * 31)
-        indent = gap((width - across * 31 + 4) // 2)
-        lines += [[], *([indent, *fitted(line, across * 31 - 4)] for line in block)]
-    return lines
+    def action_step_filter(self, name: str, step: int) -> None:
+        next(each for each in self.query(Filter) if each.name == name).action_step(step)
+
+    def action_start_afresh(self) -> None:
+        finished = [game for game in self.games or () if game.finished]
+        if not finished:
+            self.app.tell("There are no finished games to move.")
+            return
+
+        def move(job: Job) -> Iterator[Path]:
+            yield self.app.lobby.start_afresh(finished)
+
+        def moved(folder: Path) -> None:
+            self.app.tell(f"The old games are in {folder}")
+            self.reload()
+
+        text = (
+            f"This moves {count_of(len(finished), 'finished game')}, of every kind, to an archive "
+            "folder. Nothing is deleted, and games in progress stay."
+        )
+        confirm(
+            self.app,
+            "Start the stats afresh?",
+            text,
+            "start afresh",
+            lambda: self.app.jobs.start(self, "reset", move, moved),
+        )
+
+    def _plot_skill(self, stats: Stats) -> None:
+        """What is known shows at once, and the coach fills in the rest."""
+        games = stats.games[-SKILL_GAMES:]
+
+        def work_out(job: Job) -> Iterator[list[skills.GameSkill]]:
+            yield skills.known_skills(games)
+            for _ in skills.work_out_skills(games, self.app.lobby, job.pause):
+                yield skills.known_skills(games)
+
+        def plot(known: list[skills.GameSkill]) -> None:
+            self.query_one(GamesCharts).show_skills([each.skill for each in known])
+
+        self.app.jobs.start(self, "skill", work_out, plot)
+
+    def _chosen_preset(self) -> str | None:
+        return PRESET_OF.get(self.options["preset"].value)

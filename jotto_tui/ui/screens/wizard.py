@@ -1,138 +1,164 @@
-"""The wizard's first step: which game, and whom to play."""
+"""The wizard's first step: which game, and in which mode. It also shows today's puzzles."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import partial
-from typing import TYPE_CHECKING
+from typing import ClassVar
 
-from textual.geometry import Region
-from textual.widget import Widget
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Center, VerticalGroup
+from textual.content import Content
+from textual.reactive import var
+from textual.widgets import ContentSwitcher, OptionList, Static, Tab, Tabs
 
-from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.modes.base import Mode
 from jotto_tui.game.modes.registry import MODES
-from jotto_tui.game.rules import PRESETS, Preset, Rules
+from jotto_tui.game.modes.solo import Solo
+from jotto_tui.game.rules import Rules
+from jotto_tui.play import dailies
 from jotto_tui.play.options import remembered_setup
-from jotto_tui.play.wording import worked_example
-from jotto_tui.ui.keys import Command
-from jotto_tui.ui.lines import Line, Span, centered, fitted, gap, prose, width_of
-from jotto_tui.ui.screens.page import Page, Places, column
-from jotto_tui.ui.screens.starting import ask_for_code
-from jotto_tui.ui.widgets import tiles
-from jotto_tui.ui.widgets.canvas import Sketch
-from jotto_tui.ui.widgets.form import stepped
-from jotto_tui.ui.widgets.menu import Menu
-from jotto_tui.ui.widgets.tabs import tabs
+from jotto_tui.ui.commands import Command
+from jotto_tui.ui.jobs import Job
+from jotto_tui.ui.screens.page import Page
+from jotto_tui.ui.widgets.controls import SlimButton, SlimTabs
+from jotto_tui.ui.widgets.drawing import Drawn
+from jotto_tui.ui.widgets.game_list import GameList
+from jotto_tui.ui.widgets.tiles import Face, Scale, tile_row
+from jotto_tui.ui.wishes import SETTLED, next_step
 
-if TYPE_CHECKING:
-    from jotto_tui.ui.app import JottoApp
+ABOUT_CODES = (
+    "A challenge code carries its own rules and secret. To make one, share a finished game, "
+    "or type a secret under Friend."
+)
+REFRESH_SECONDS = 30
 
-WAYS: dict[str, tuple[str, str]] = {
-    "solo": ("Solo", "Find a secret drawn for you."),
-    "daily": ("Daily", "Today's puzzle, the same for everyone."),
-    "duel": ("Duel", "Race the computer, a secret each."),
-    "friend": ("Friend", "One types a secret, another finds it."),
-    "challenge": ("Code", "Play the code that a friend sent you."),
-    "elsewhere": ("Solver", "Get help with a game played elsewhere."),
-}
-LOGO = tuple(zip("jotto", ("exact", "partial", "absent", "exact", "partial"), strict=True))
-EXAMPLE_WIDTH = 31
+
+class Logo(Drawn):
+    ALLOW_SELECT = False
+
+    def render(self) -> Content:
+        roles = ("exact", "partial", "absent", "exact", "partial")
+        faces = [Face(letter, role) for letter, role in zip("JOTTO", roles, strict=True)]
+        scales = (Scale(9, 5), Scale(5, 3), Scale(3))
+        scale = next((each for each in scales if each.height <= self.size.height), scales[-1])
+        return Content("\n").join(tile_row(faces, scale, self.app.look))
 
 
 class WizardScreen(Page):
-    def __init__(self, jotto: "JottoApp") -> None:
-        super().__init__(jotto)
-        self.way: str = "solo"
-        self._logo, self._ways = Sketch(self._draw_logo), Sketch(self._draw_ways)
-        self._enter_code = Sketch(self._draw_enter_code)
-        self.games = Menu(list(PRESETS.values()), self._draw_game, self._choose)
-        self.games.index = list(PRESETS).index(self._remembered().rules.preset)
+    DEFAULT_CSS = """
+    WizardScreen {
+        #wizard { width: 76; max-width: 100%; }
+        Logo { height: 1; margin-bottom: 1; content-align: center middle; }
+        #summary, #today { height: 1; color: $muted; }
+        #today { text-align: right; padding-right: 1; }
+        #code { padding: 2 1 0 1; }
+        #code Static { margin-top: 1; }
+        &.-narrow Tab { padding: 0 1 0 0; }
+        &.-narrow Tab.-active { padding: 0 1; margin-right: 1; }
+        &.-short Logo { display: none; }
+        &.-short #summary { margin-bottom: 1; }
+        &.-normal Logo { height: 3; margin-bottom: 0; }
+        &.-tall Logo { height: 5; }
+        &.-tall.-narrow Logo { height: 3; }
+        &.-tall #summary { margin-bottom: 1; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "back", "Back"),
+        Binding("escape", "menu", "Menu"),
+        Binding("enter", "next", "Next", priority=True),
+        Binding("d,D", "daily", "Daily", key_display="D"),
+        Binding("right,tab", "step_mode(1)", "Mode", key_display="←→", priority=True),
+        Binding("left,shift+tab", "step_mode(-1)", "Mode", show=False, priority=True),
+        Binding("ctrl+d", "daily", "Daily", show=False),
+        Binding("ctrl+o", "app.saves", "Saves"),
+        Binding("ctrl+s", "app.stats", "Stats"),
+    ]
+    MENU = (Command("Today's puzzle", "daily"),)
+    AUTO_FOCUS = "GameList"
+    opened_by = "wizard"
 
-    def widgets(self) -> Iterable[Widget]:
-        return (self._logo, self._ways, self.games, self._enter_code)
+    mode: var[type[Mode]] = var(lambda: Solo, init=False)
+    puzzles: var[Mapping[str, dailies.Puzzle]] = var(dict, init=False)
 
-    def heading(self) -> Sequence[str]:
-        return ["New game", "choose one"]
+    def __init__(self, is_first: bool) -> None:
+        """`is_first` where no screen lies under it to go back to."""
+        super().__init__()
+        self._is_first = is_first
+        self.heading = ("New game",)
+        self.status = Content.styled("Step 1 of 2", "$muted")
+        last = remembered_setup(self.app.lobby.parts, self.app.own_rules)
+        self._games = GameList(last.rules.preset)
 
-    def rules(self) -> Rules:
-        return Rules.of(self.games.items[self.games.index].name)
+    @property
+    def rules_in_view(self) -> Rules:
+        return Rules.of(self._games.preset)
 
-    def status(self) -> Span:
-        return Span("Step 1 of 2", "dim")
+    def compose_body(self) -> ComposeResult:
+        with VerticalGroup(id="wizard"):
+            yield Logo()
+            modes = [mode for mode in MODES.values() if mode.in_wizard]
+            yield SlimTabs(*(Tab(mode.label, id=mode.name) for mode in modes))
+            yield Static(self.mode.summary, id="summary", classes="centered")
+            with ContentSwitcher(initial="games"):
+                with VerticalGroup(id="games"):
+                    yield Static(id="today")
+                    yield self._games.data_bind(WizardScreen.puzzles)
+                with VerticalGroup(id="code"):
+                    yield Center(SlimButton("Enter a code", "screen.next"))
+                    yield Static(ABOUT_CODES, classes="muted centered")
 
-    def commands(self) -> list[Command]:
-        jotto = self.jotto
-        return [
-            Command("escape", "Back", self.close)
-            if jotto.model
-            else Command("escape", "Menu", jotto.opener("menu")),
-            Command("enter", "Next", self._next),
-            Command("right", "Mode", partial(self._step, 1)),
-            Command("ctrl+o", "Saves", jotto.opener("saves")),
-            Command("ctrl+s", "Stats", jotto.opener("stats")),
-            Command("?", "Help", jotto.opener("help")),
-            Command("ctrl+c", "Quit", jotto.exit),
-        ]
+    def on_mount(self) -> None:
+        self.set_interval(REFRESH_SECONDS, self._read_puzzles)
 
-    def take(self, key: str) -> None:
-        if key in ("left", "shift+tab", "tab"):
-            self._step(1 if key == "tab" else -1)
-        else:
-            self.games.press(key)
+    def on_screen_resume(self) -> None:
+        self._read_puzzles()
 
-    def lay_out(self, room: Region) -> Places:
-        width = min(room.width, 70)
-        games = len(self._draw_game(self.games.items[0], width - 4)) * len(PRESETS)
-        games = min(games, room.height - 4)
-        spare = room.height - games - 4
-        logo = 6 if spare >= 12 else 4 if spare >= 4 else 0
-        chooser = self._enter_code if self.way == "challenge" else self.games
-        return column(
-            room, width, [(None, 1), (self._logo, logo), (self._ways, 3), (chooser, games)]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("back", "menu"):
+            return self._is_first == (action == "menu")
+        return True
+
+    def watch_mode(self, mode: type[Mode]) -> None:
+        self.query_one("#summary", Static).update(mode.summary)
+        brings_own_game = mode.questions[0] == "code"
+        switcher = self.query_one(ContentSwitcher)
+        if switcher.current == "games":  # So that the tabs stay where they are.
+            switcher.styles.min_height = switcher.size.height
+        switcher.current = "code" if brings_own_game else "games"
+        self.set_focus(None if brings_own_game else self._games)
+
+    def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
+        self.mode = MODES[event.tab.id or Solo.name]
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.action_next()
+
+    def action_step_mode(self, step: int) -> None:
+        self.query_one(SlimTabs).step(step)
+
+    async def action_menu(self) -> None:
+        await self.app.run_action("menu")
+
+    def action_next(self) -> None:
+        setup = remembered_setup(self.app.lobby.parts, self.app.own_rules, self._games.preset)
+        self.post_message(next_step(self.app.lobby, replace(setup, mode=self.mode), answered=()))
+
+    def action_daily(self) -> None:
+        with self.app.telling_errors():
+            setup = dailies.daily_setup(self._games.preset)
+            self.post_message(next_step(self.app.lobby, setup, SETTLED))
+
+    def _read_puzzles(self) -> None:
+        def read(job: Job) -> Iterator[dict[str, dailies.Puzzle]]:
+            yield dailies.todays_puzzles(self.app.lobby.games(lambda done, total: job.pause()))
+
+        def show(puzzles: dict[str, dailies.Puzzle]) -> None:
+            self.puzzles = puzzles
+
+        countdown = Content.assemble(
+            ("Daily puzzles", "bold"), f" · next in {dailies.time_to_next()}"
         )
-
-    def _remembered(self, preset: str | None = None) -> Setup:
-        return remembered_setup(self.jotto.lobby.parts, self.jotto.own_rules, preset)
-
-    def _step(self, step: int) -> None:
-        self.way = stepped(list(WAYS), self.way, step)
-
-    def _next(self) -> None:
-        if self.way == "challenge":
-            ask_for_code(self.jotto)
-        else:
-            self.games.press("enter")
-
-    def _choose(self, preset: Preset) -> None:
-        self.jotto.setup = replace(self._remembered(preset.name), mode=MODES[self.way])
-        self.jotto.open("rules")
-
-    def _draw_logo(self, width: int, height: int) -> list[Line]:
-        scale = tiles.Scale(9, 5) if height > 5 and width > 50 else tiles.Scale(5, 3)
-        rows = tiles.tile_row([tiles.Face(*face) for face in LOGO], scale, self.jotto.look)
-        return [centered(line, width) for line in rows]
-
-    def _draw_ways(self, width: int, height: int) -> list[Line]:
-        labels = {way: label for way, (label, _) in WAYS.items()}
-        row = tabs(labels, self.way, partial(setattr, self, "way"), width)
-        return [row, centered([Span(WAYS[self.way][1], "dim")], width)]
-
-    def _draw_enter_code(self, width: int, height: int) -> list[Line]:
-        text = (
-            "A challenge code carries its own rules and secret. To make one, share a finished "
-            "game, or type a secret under Friend."
-        )
-        lines = [
-            [],
-            [Span("  Enter a code  ", "button bold", "enter")],
-            [],
-            *prose(text, min(width - 2, 50), "dim"),
-        ]
-        return [centered(line, width) for line in lines]
-
-    def _draw_game(self, preset: Preset, width: int) -> list[Line]:
-        rules, title = Rules.of(preset.name), [Span(preset.title, "bold")]
-        example = tiles.scored_line(worked_example(rules)[1], rules, self.jotto.look)
-        if width < 60:
-            return [title, [Span(preset.summary)], [gap(1), *example], []]
-        example = [*example, gap(EXAMPLE_WIDTH - width_of(example))]
-        return [[*fitted(title, width - EXAMPLE_WIDTH), *example], [Span(preset.summary)], []]
+        self.query_one("#today", Static).update(countdown, layout=False)
+        if self.is_current:
+            self.app.jobs.start(self, "puzzles", read, show)

@@ -1,1 +1,1 @@
-"""Widgets draw the model and post what the player wants. They never touch files."""
+"""Widgets draw what they are bound to, and post what the player wants. They touch no file."""

@@ -1,35 +1,82 @@
-"""The coach's suggestions, as the hint panel and the solver screen show them."""
+"""The coach's suggestions, as the hint panel and the solver show them."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING
 
-from jotto_tui.game.text import upper
-from jotto_tui.ui.lines import Line, Span, spread
-from jotto_tui.ui.widgets.menu import choice_line
+from textual import events
+from textual.content import Content
+from textual.reactive import var
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from jotto_tui.game.rules import Rules
+from jotto_tui.ui.widgets.art import art_for
+from jotto_tui.ui.widgets.drawing import Drawn, joined, spread
+from jotto_tui.ui.widgets.hint_wishes import WordChosen
 
 if TYPE_CHECKING:
-    from jotto_tui.solver.coach import Advice
+    from jotto_tui.solver.coach import Advice, Suggestion
 
 
-def advice_lines(
-    advice: "Advice", width: int, selected: int | None, take: Callable[[int], None]
-) -> list[Line]:
-    lines: list[Line] = []
-    for index, each in enumerate(advice.suggestions):
-        left = each.expected_remaining
-        figures = f"leaves ~{left:,.{int(left < 100)}f}, worst {each.worst_case:,}"
-        figures = figures if each.worst_case else "the only one left"
-        chance = "" if each.win_chance is None else f"{each.win_chance:.0%} in time"
-        if each.could_be_secret:
-            tag = f"fits, {chance}" if chance else "could be it"
-        else:
-            tag = chance or "cannot be it"
-        word = spread([Span(upper(each.guess), "bold")], [Span(tag)], width - 2)
-        if len(each.guess) + len(tag) >= width - 2:
-            word = [Span(upper(each.guess), "bold"), Span(f" {tag.removesuffix(' in time')}")]
-        click = partial(take, index)
-        lines.append(choice_line(word, width, index == selected, click))
-        lines.append([Span(f"  {figures}", "dim", click)])
-    notes = ["From a sample."] * advice.sampled + ["Refining…"] * (not advice.final)
-    return [*lines, [Span(" ".join(notes), "dim italic")]] if notes else lines
+class AdviceList(OptionList, Drawn):
+    DEFAULT_CSS = """
+    AdviceList { height: 1fr; }
+    AdviceList > .option-list--option-disabled { color: $muted; }
+    """
+
+    advice: "var[Advice | None]" = var(None, init=False)
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self._rules = rules
+        self._drawn_width = 0
+
+    @property
+    def word(self) -> str | None:
+        """The suggestion under the cursor."""
+        option = self.highlighted_option
+        return option.id if option else None
+
+    def watch_advice(self) -> None:
+        self.redraw()
+
+    def on_resize(self, event: events.Resize) -> None:
+        if event.size.width != self._drawn_width:
+            self._drawn_width = event.size.width
+            self.redraw()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        event.stop()
+        if event.option_id:
+            self.post_message(WordChosen(event.option_id))
+
+    def redraw(self) -> None:
+        advice, cursor = self.advice, self.highlighted or 0
+        if advice is None:
+            self.clear_options()
+            return
+        options = [Option(self._prompt(each), each.guess) for each in advice.suggestions]
+        if note := self._note(advice):
+            options.append(Option(Content.styled(note, "$muted italic"), disabled=True))
+        self.set_options(options)
+        if advice.suggestions:
+            self.highlighted = min(cursor, len(advice.suggestions) - 1)
+
+    def _note(self, advice: "Advice") -> str:
+        if not advice.suggestions:
+            return advice.withheld or f"No known {self._rules.symbols.noun} fits."
+        if not advice.final:
+            return " Refining…"
+        return " From a sample." if advice.sampled else ""
+
+    def _prompt(self, suggestion: "Suggestion") -> Content:
+        width = max(20, self.size.width - 2)
+        word = art_for(self._rules, self.app.look).word(suggestion.guess)
+        to_go = Content.assemble((f"{suggestion.expected_guesses:.2f}", "bold"), " guesses")
+        facts = [f"worst {suggestion.worst_case:,}" if suggestion.worst_case else "the only one"]
+        if suggestion.win_chance is not None:
+            facts = [f"{suggestion.win_chance:.0%} in time"]
+        facts.insert(0, "could be it" if suggestion.could_be_secret else "a probe")
+        if word.cell_length + to_go.cell_length >= width:
+            to_go = to_go[:4]
+        lines = [spread(word, to_go, width), Content.styled(joined(facts, width), "$muted")]
+        return Content("\n").join(line.pad_left(1) for line in lines)

@@ -1,204 +1,215 @@
-"""The guess grid, as large as its room allows."""
+"""The guess grid, with tiles as large as its room allows."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from functools import lru_cache, partial
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from textual.geometry import Size
+from textual import events
+from textual.content import Content
+from textual.geometry import Offset, Region, Size
+from textual.message import Message
 from textual.reactive import var
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
 from textual.timer import Timer
 
-from jotto_tui.game.feedback import Clue
-from jotto_tui.game.rules import Rules
-from jotto_tui.ui.lines import Line, Span, gap
+from jotto_tui.game.draft import Draft
+from jotto_tui.game.notes import Tile
 from jotto_tui.ui.views import BoardView
-from jotto_tui.ui.widgets import tiles
-from jotto_tui.ui.widgets.canvas import Canvas
-from jotto_tui.ui.widgets.tiles import Face, Scale
+from jotto_tui.ui.widgets.art import art_for
+from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, Drawn
+from jotto_tui.ui.widgets.grid_plan import Plan, plan_for
+from jotto_tui.ui.widgets.grid_rows import RowPainter
 
-TALLIES = ((True, True), (True, False), (False, False))
-"""Whether the pegs are spaced and their numbers worded, from the roomiest."""
-MOST_ROWS = 12
-"""Tiles shrink to show this many rows. Longer games scroll."""
-SPACED_ROWS = 9
-GUTTER = 3
 REVEAL_SECONDS = 0.2
+SCROLLBAR = 1
 
 
-class Plan(NamedTuple):
-    scale: Scale
-    gutter: int
-    tally: tuple[bool, bool] | None
-    width: int
+class GuessGrid(ScrollView, Drawn, can_focus=False):
+    ALLOW_SELECT = False
+    DEFAULT_CSS = """
+    GuessGrid { width: 1fr; height: auto; overflow: hidden auto; }
+    """
 
-
-def rows_wanted(rules: Rules) -> int:
-    if rules.guesses and rules.guesses <= MOST_ROWS:
-        return rules.guesses
-    # It scrolls anyway, so colored rows may as well keep the line between them.
-    return SPACED_ROWS if rules.uses("colors") or rules.feedback == "tiles" else MOST_ROWS
-
-
-@lru_cache(maxsize=64)
-def plan_for(rules: Rules, width: int, height: int) -> Plan | None:
-    """The largest tiles that fit whole, or else the largest that fit across."""
-    counted = rules.feedback != "tiles"
-    gutter = GUTTER if counted or (rules.guesses or 99) > 6 else 0
-    plans = [
-        Plan(scale, margin, tally, margin + scale.span(rules.length) + tally_room)
-        for scale in tiles.SCALES
-        if counted or scale.width >= 3  # Narrower tiles have no room for their brackets.
-        for margin in (gutter, 0)
-        if margin == gutter or not scale.gap
-        for tally in (TALLIES if counted else [None])
-        for tally_room in [tiles.tally_width(rules, *tally) + min(2, scale.width) if tally else 0]
-    ]
-    across = [plan for plan in plans if plan.width <= width]
-    whole = [plan for plan in across if plan.scale.depth(rows_wanted(rules)) <= height]
-    # Pegs that can be counted are worth more than larger tiles.
-    countable = [plan for plan in whole if plan.scale.width >= 3 and plan.tally != TALLIES[-1]]
-    scrolling = [plan for plan in across if plan.scale.crowded]
-    return next(iter(countable or whole or scrolling), None)
-
-
-def measure(rules: Rules, room: Size) -> Size:
-    """How much of the room the grid will take. Nothing, if it cannot fit across."""
-    plan = plan_for(rules, *room)
-    if plan is None:
-        return Size(0, 0)
-    rows = min(rules.guesses or 99, plan.scale.rows_in(room.height))
-    return Size(plan.width, plan.scale.depth(rows))
-
-
-class GuessGrid(Canvas):
     board: var[BoardView | None] = var(None, init=False)
+    draft: var[Draft | None] = var(None, init=False)
+    most_lines: var[int] = var(18, init=False)
+    hovered: var[Tile | None] = var(None, init=False)
 
-    def __init__(self, on_letter: Callable[[str], None] | None = None) -> None:
-        """`on_letter` is told of a click on a letter of an earlier guess."""
-        super().__init__()
-        self._on_letter = on_letter
-        self._back = 0
-        """How many rows the player has scrolled back."""
+    @dataclass
+    class TileClicked(Message):
+        tile: Tile
+        """Its row may be the one being typed."""
+        right_button: bool
+
+    def __init__(self, board: BoardView | None = None, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.set_reactive(GuessGrid.board, board)
+        self.takes_clicks = False
+        self._rows: dict[int, list[Strip]] = {}
+        """Rows as they were last drawn, so that a key redraws only its own."""
         self._frame: int | None = None
-        self._timer: Timer | None = None
-        self._settled: dict[object, list[Line]] = {}
-        """The rows that typing does not change, so that a key redraws only its own."""
+        self._reveal: Timer | None = None
+
+    def plan(self, width: int | None = None) -> Plan | None:
+        if self.board is None:
+            return None
+        room = (self.size.width if width is None else width) - SCROLLBAR
+        return plan_for(self.board.rules, room, self.most_lines)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self.height_in(width)
+
+    def height_in(self, width: int) -> int:
+        plan = self.plan(width)
+        if plan is None:
+            return 0
+        rows = min(self._row_count(plan), plan.scale.rows_in(self.most_lines))
+        return plan.scale.depth(rows)
 
     def watch_board(self, before: BoardView | None, board: BoardView | None) -> None:
-        if not (before and board and (before.clues, before.typed) == (board.clues, board.typed)):
-            self._back = 0
-        if not (before and board and replace(before, typed=board.typed) == board):
-            self._settled.clear()
-        if before and board and board.clues != before.clues:
-            self._stop()
-            played = board.clues[:-1] == before.clues and before.typed is not None
-            if played and board.clues and self.look.settings.animations:
+        if before == board:
+            return
+        if not (before and board and before.rules == board.rules):
+            self.redraw()
+            return
+        if board.clues != before.clues:
+            self._stop_reveal()
+            was_played = before.takes_guess and board.clues[:-1] == before.clues
+            if was_played and board.clues and self.app.look.settings.animations:
                 self._frame = 1
-                self._timer = self.set_interval(REVEAL_SECONDS / board.rules.length, self._advance)
+                self._reveal = self.set_interval(REVEAL_SECONDS / board.rules.length, self._advance)
+        self._rows.clear()
+        self.refresh()
+        if (board.clues, board.pointed_tile) != (before.clues, before.pointed_tile):
+            self._follow_play()
+
+    def watch_draft(self) -> None:
+        if self.board:
+            self._redraw_row(len(self.board.clues))
+            if self.max_scroll_y:
+                self._follow_play()
+
+    def watch_most_lines(self) -> None:
         self.redraw()
 
-    def watch_look(self) -> None:
-        self._settled.clear()
-        super().watch_look()
+    def watch_hovered(self, before: Tile | None, tile: Tile | None) -> None:
+        for each in (before, tile):
+            if each:
+                self._redraw_row(each.row)
 
-    def turn_wheel(self, step: int) -> None:
-        upward = self.board is not None and self.board.rules.uses("colors")
-        self._back = max(0, self._back + (step if upward else -step))
-        self.redraw()
+    def redraw(self) -> None:
+        self._rows.clear()
+        self._follow_play()
+        super().redraw()
 
-    def draw(self, width: int, height: int) -> list[Line]:
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._rows.clear()
+
+    def scroll_pages(self, pages: int) -> None:
+        self.scroll_relative(y=pages * max(1, self.size.height - 2), animate=False, immediate=True)
+
+    def on_resize(self) -> None:
+        self._rows.clear()
+        self._follow_play()
+        self.refresh()
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        # On the press, not the release, so that fast clicks on neighboring tiles all count.
+        if tile := self._tile_at(event.offset):
+            self.post_message(self.TileClicked(tile, event.button == RIGHT_BUTTON))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self.hovered = self._tile_at(event.offset)
+
+    def on_leave(self) -> None:
+        self.hovered = None
+
+    def render_line(self, y: int) -> Strip:
+        plan = self.plan()
+        if plan is None:
+            return self.strip_of(Content())
+        index, line = divmod(y + self.scroll_offset.y, plan.scale.pitch)
+        if line >= plan.scale.height or index >= self._row_count(plan):
+            return self.strip_of(Content())
+        row = self._flipped(index, plan)
+        if row not in self._rows:
+            indent = self._indent(plan)
+            self._rows[row] = [self.strip_of(each, indent) for each in self._paint(row, plan)]
+        return self._rows[row][line]
+
+    def _paint(self, row: int, plan: Plan) -> list[Content]:
         board = self.board
-        if board is None or (plan := plan_for(board.rules, width, height)) is None:
-            return []
-        scale, upward = plan.scale, board.rules.uses("colors")
-        room = scale.rows_in(height)
-        used = len(board.clues) + (board.typed is not None)
-        total = max(board.rules.guesses or room, used)
-        self._back = min(self._back, max(0, used - room))
-        first = max(0, used - room) - self._back
-        shown = range(first, min(total, first + room))
-        lines: list[Line] = []
-        for row in reversed(shown) if upward else shown:
-            number = self._number(row, shown, used, upward)
-            key = (row, plan, number.text)
-            if key not in self._settled or row == len(board.clues):
-                self._settled[key] = self._row(board, row, plan, number)
-            lines += [[]] * (scale.leading if lines else 0) + self._settled[key]
-        return [[gap((width - plan.width) // 2), *line] for line in lines]
-
-    def _number(self, row: int, shown: range, used: int, upward: bool) -> Span:
-        """A row's number, or an arrow where more rows are out of sight."""
-        earlier, later = row == shown[0] and row > 0, row == shown[-1] and row < used - 1
-        if earlier or later:
-            step = -1 if earlier != upward else 1
-            return Span(f" {'▲' if step < 0 else '▼'} ", "accent", partial(self.turn_wheel, step))
-        return Span(f"{row + 1:>2} "[-GUTTER:], "dim" if row < used else "faint")
-
-    def _row(self, board: BoardView, row: int, plan: Plan, number: Span) -> list[Line]:
-        rules, tail = board.rules, []
+        assert board is not None
+        painter = RowPainter(board, art_for(board.rules, self.app.look), plan)
         if row < len(board.clues):
-            faces = tiles.lightened(self._played(board, row), plan.scale)
-            if plan.tally and not self._revealing(board, row):
-                tail = tiles.tally(board.clues[row].feedback, rules, *plan.tally)
-        elif row == len(board.clues) and board.typed and board.entering is not None:
-            faces = tiles.faces_of(Clue(board.typed, board.entering), rules, self.look)
-            tail = [Span(f"{board.entering}▁", "accent bold")] if plan.tally else []
-        elif row == len(board.clues) and board.typed is not None:
-            faces = _typed(board.typed, rules)
-            if len(board.typed) == rules.length:
-                number = number._replace(style="full bold")
-                tail = [Span("Enter", "full bold", "enter")] if plan.tally else []
-        else:
-            faces = [Face("·", style="faint")] * rules.length
-        lines = tiles.tile_row(faces, plan.scale, self.look)
-        middle = len(lines) // 2
-        lines[middle] += [gap(min(2, plan.scale.width)), *tail]
-        if not plan.gutter:
-            return lines
-        return [[number if y == middle else gap(GUTTER), *line] for y, line in enumerate(lines)]
+            frame = self._frame if row == len(board.clues) - 1 else None
+            return painter.played(row, frame, self.hovered)
+        if row == len(board.clues) and board.takes_guess:
+            return painter.typing(self.draft or Draft.empty(board.rules.length))
+        return painter.empty(row)
 
-    def _played(self, board: BoardView, row: int) -> list[Face]:
-        frame = self._frame if row == len(board.clues) - 1 else None
-        faces = []
-        for place, face in enumerate(tiles.faces_of(board.clues[row], board.rules, self.look)):
-            letter = face.letter
-            if board.won and row == len(board.clues) - 1:
-                green = tiles.marked(letter, "exact", board.rules, self.look)
-                face = face if board.rules.uses("colors") else green
-            else:
-                face = tiles.noted(face, board, self.look)
-            if frame is not None and place >= frame:
-                face = Face(letter, "key")
-            elif frame is not None and 0 <= (frame - board.rules.length) // 2 - place < 2:
-                face = face._replace(signs="✦✦") if board.won else face
-            faces.append(face._replace(click=self._on_letter and partial(self._on_letter, letter)))
-        return faces
+    def _rows_in_use(self) -> int:
+        assert self.board is not None
+        return len(self.board.clues) + (1 if self.board.takes_guess else 0)
 
-    def _revealing(self, board: BoardView, row: int) -> bool:
-        return row == len(board.clues) - 1 and (self._frame or 99) < board.rules.length
+    def _row_count(self, plan: Plan) -> int:
+        """Those in use, and as many empty ones as the limit has and the room shows."""
+        assert self.board is not None
+        in_sight = plan.scale.rows_in(self.most_lines)
+        return max(self._rows_in_use(), min(self.board.rules.guesses or in_sight, in_sight))
+
+    def _flipped(self, row: int, plan: Plan) -> int:
+        """From a guess's number to its place from the top, or back."""
+        assert self.board is not None
+        if art_for(self.board.rules, self.app.look).rises:
+            return self._row_count(plan) - 1 - row
+        return row
+
+    def _indent(self, plan: Plan) -> int:
+        return (self.size.width - plan.width) // 2
+
+    def _region_of(self, row: int, plan: Plan) -> Region:
+        top = self._flipped(row, plan) * plan.scale.pitch
+        return Region(0, top, self.size.width, plan.scale.height)
+
+    def _redraw_row(self, row: int) -> None:
+        self._rows.pop(row, None)
+        if plan := self.plan():
+            self.refresh(self._region_of(row, plan).translate(-self.scroll_offset))
+
+    def _follow_play(self) -> None:
+        """Keep in sight the row that keys act on."""
+        plan = self.plan()
+        if plan is None or self.board is None:
+            return
+        self.virtual_size = Size(0, plan.scale.depth(self._row_count(plan)))
+        pointed = self.board.pointed_tile
+        region = self._region_of(pointed.row if pointed else max(0, self._rows_in_use() - 1), plan)
+        top = min(max(self.scroll_offset.y, region.bottom - self.size.height), region.y)
+        self.scroll_to(y=top, animate=False, force=True, immediate=True)
+
+    def _tile_at(self, offset: Offset) -> Tile | None:
+        plan = self.plan()
+        if plan is None or self.board is None or not self.takes_clicks:
+            return None
+        row = self._flipped((offset.y + self.scroll_offset.y) // plan.scale.pitch, plan)
+        x = offset.x - self._indent(plan) - plan.gutter
+        place = plan.scale.place_at(x, self.board.rules.length)
+        if place is None or not 0 <= row < self._rows_in_use():
+            return None
+        return Tile(row, place)
 
     def _advance(self) -> None:
-        if self.board and self._frame is not None:
-            self._frame += 1
-            length = self.board.rules.length
-            if self._frame >= (length * 3 + 4 if self.board.won else length):
-                self._stop()
-            self._settled.clear()
-            self.redraw()
+        if self.board is None or self._frame is None:
+            return
+        self._frame += 1
+        length = self.board.rules.length
+        last_frame = length * 3 + 4 if self.board.won else length
+        if self._frame >= last_frame:
+            self._stop_reveal()
+        self._redraw_row(len(self.board.clues) - 1)
 
-    def _stop(self) -> None:
-        if self._timer:
-            self._timer.stop()
-        self._frame = self._timer = None
-
-
-def _typed(typed: str, rules: Rules) -> list[Face]:
-    full = len(typed) == rules.length
-    if rules.uses("colors"):
-        faces = [tiles.unmarked(peg, rules) for peg in typed]
-    else:
-        style = "full bold" if full else "bold"
-        faces = [Face(a, "plain", style, outline="full" if full else "dim") for a in typed]
-    cursor = [Face("▁", "plain", "accent", outline="accent")]
-    return [*faces, *cursor, *[Face(" ", "plain", outline="faint")] * rules.length][: rules.length]
+    def _stop_reveal(self) -> None:
+        if self._reveal:
+            self._reveal.stop()
+        self._frame = self._reveal = None

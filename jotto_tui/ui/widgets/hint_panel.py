@@ -1,142 +1,159 @@
-"""The hint panel: the count of what is possible, a menu of hints, and their results."""
+"""The hint panel: what is known and possible, and a menu of help."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar
 
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical, VerticalGroup
+from textual.content import Content
 from textual.reactive import var
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
-from jotto_tui.game.text import count_of, printable, upper
-from jotto_tui.hints.hint import Answer, Hint
-from jotto_tui.ui.hint_cursor import LETTERS, HintCursor
-from jotto_tui.ui.lines import Line, Span, clipped, framed, gap, prose, with_arrows
-from jotto_tui.ui.views import GameView, Message
-from jotto_tui.ui.widgets.advice import advice_lines
-from jotto_tui.ui.widgets.canvas import Canvas
-from jotto_tui.ui.widgets.captions import count_line
-from jotto_tui.ui.widgets.form import shown, stepper
-from jotto_tui.ui.widgets.menu import choice_line, window
+from jotto_tui.game.knowledge import Knowledge
+from jotto_tui.game.text import printable
+from jotto_tui.hints.hint import Hint
+from jotto_tui.ui.views import GameView
+from jotto_tui.ui.widgets.art import art_for
+from jotto_tui.ui.widgets.caption import count_line
+from jotto_tui.ui.widgets.drawing import Drawn
+from jotto_tui.ui.widgets.hint_wishes import AskCoach, AskNudge, DropHelp
+from jotto_tui.ui.widgets.known import known_lines
+
+if TYPE_CHECKING:
+    from jotto_tui.ui.widgets.hint_pages import PanelPage
+
+NUDGE, NUDGES_SO_FAR, SUGGEST = "nudge", "nudges", "suggest"
 
 
-class HintPanel(Canvas):
+class Summary(Drawn):
+    DEFAULT_CSS = """
+    Summary { height: auto; margin-bottom: 1; }
+    """
+
     view: var[GameView | None] = var(None, init=False)
 
-    def __init__(self, cursor: HintCursor) -> None:
+    def watch_view(self) -> None:
+        self.redraw()
+
+    def render(self) -> Content:
+        view, look = self.view, self.app.look
+        if view is None:
+            return Content()
+        width = self.size.width or 29
+        art = art_for(view.record.board.rules, look)
+        lines = known_lines(Knowledge.of(view.record, view.proven), art, width)
+        if view.lacks:
+            lines.insert(0, Content.styled("Its word list is not here.", "$muted"))
+        elif look.settings.show_count:
+            lines.insert(0, count_line(view, width))
+        return Content("\n").join(lines)
+
+
+class HintPanel(Vertical, Drawn):
+    DEFAULT_CLASSES = "card"
+    DEFAULT_CSS = """
+    HintPanel {
+        height: auto;
+        overflow: hidden auto;
+        &.-open { height: 22; }
+        &.-open > #at-rest { display: none; }
+        #at-rest OptionList { max-height: 30; text-wrap: nowrap; text-overflow: ellipsis; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back")]
+
+    view: var[GameView | None] = var(None, init=False)
+
+    def __init__(self, view: GameView, hints: Sequence[Hint], has_coach: bool) -> None:
         super().__init__()
-        self.cursor = cursor
-        self._top = 0
+        self.set_reactive(HintPanel.view, view)
+        self._hints = {f"hint:{hint.name}": hint for hint in hints}
+        symbols = view.record.board.rules.symbols
+        self.titles: dict[str, str] = {}
+        """Each choice of the menu, by its ID."""
+        if has_coach:
+            self.titles[NUDGE] = "Nudge me"
+        if not view.lacks:
+            for key, hint in self._hints.items():
+                title = printable(hint.description).replace("letter", symbols.symbol)
+                self.titles[key] = title.replace("Words", f"{symbols.noun.capitalize()}s")
+        if has_coach and not view.lacks:
+            self.titles[SUGGEST] = "Suggest a guess"
+        self._menu = OptionList(*(_option(key, title) for key, title in self.titles.items()))
+        self._page: PanelPage | None = None
+        self.border_title = "Hints"
+        self.watch_view(None, view)
 
-    def activate(self, active: bool) -> None:
-        self.cursor.active = active
-        self.redraw()
-
-    def use(self, action: Callable[..., object], *arguments: object) -> None:
-        """Do something with the cursor, by key or by click."""
-        self.cursor.active = True
-        action(*arguments)
-        self.redraw()
+    def compose(self) -> ComposeResult:
+        with VerticalGroup(id="at-rest"):
+            summary = Summary().data_bind(HintPanel.view)
+            summary.set_reactive(Summary.view, self.view)
+            yield summary
+            yield self._menu
 
     def watch_view(self, before: GameView | None, view: GameView) -> None:
+        note = "This game is assisted" if view.record.assisted else "Asking is assistance"
+        if before is None or before.record.assisted != view.record.assisted:
+            self.border_subtitle = note
+        if view.nudges and NUDGES_SO_FAR not in self.titles:
+            self.titles[NUDGES_SO_FAR] = "My nudges so far"
+            self._menu.add_option(_option(NUDGES_SO_FAR, self.titles[NUDGES_SO_FAR]))
         if before and before.record.board.guesses != view.record.board.guesses:
-            self.cursor.open, self.cursor.index = None, 0
-        elif view.help is not None and not isinstance(view.help, Message):
-            self.cursor.select(self.cursor.index)  # There may be fewer words than before.
-        if before is None or before.typed == view.typed:
-            self.redraw()
+            self._close_page()
+            self._menu.highlighted = 0
 
-    def turn_wheel(self, step: int) -> None:
-        self.cursor.press("down" if step > 0 else "up")
-        self.redraw()
+    def take_focus(self) -> None:
+        self.screen.set_focus(self._page.first_field() if self._page else self._menu)
 
-    def draw(self, width: int, height: int) -> list[Line]:
-        if (view := self.view) is None:
-            return []
-        cursor, inner, room = self.cursor, width - 4, height - 2
-        if view.lacks:
-            lines = prose(view.lacks, inner, "dim")
-        elif cursor.open is None:
-            lines = self._menu(view, inner, room)
+    def open(self, key: str) -> None:
+        self.call_next(self._show_page, key)  # A page can be bound only in the panel's own turn.
+
+    async def _show_page(self, key: str) -> None:
+        from jotto_tui.ui.widgets.hint_pages import AdvicePage, HintPage, NudgePage
+
+        assert self.view is not None
+        self._close_page()
+        page: PanelPage
+        if key == SUGGEST:
+            page = AdvicePage(self.titles[key], self.view)
+            self.post_message(AskCoach())
+        elif key in self._hints:
+            page = HintPage(self.titles[key], self.view, self._hints[key])
         else:
-            title = clipped(f"‹ {_title(cursor.open, view)}", inner)
-            lines = [[Span(title, "accent bold", partial(self.use, cursor.back))]]
-            lines += (self._field(index, inner) for index in range(len(cursor.fields)))
-            lines += self._results(view, inner, room - len(lines))
-        border = "accent" if cursor.active else "faint"
-        return framed(lines, "Hints", width, height, border, Span(" ^L Fold ", "dim", "ctrl+l"))
+            page = NudgePage("Nudges", self.view)
+            if key == NUDGE:
+                self.post_message(AskNudge())
+        self._page = page
+        self.add_class("-open")
+        await self.mount(page.data_bind(HintPanel.view))
+        self.take_focus()
 
-    def _is_at(self, index: int) -> bool:
-        return self.cursor.active and self.cursor.index == index
+    async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if event.option_list is self._menu and event.option_id:
+            await self._show_page(event.option_id)
 
-    def _chooser(self, index: int) -> Callable[[], None]:
-        return partial(self.use, self.cursor.choose, index)
+    def on_go_back(self) -> None:
+        self.action_back()
 
-    def _scrolled(
-        self, row: Callable[[int], Line], count: int, at: int, width: int, room: int
-    ) -> list[Line]:
-        """The rows that fit, around the one that the cursor is at."""
-        self.cursor.rows = room = max(1, room)
-        top = self._top = window(at, self._top, room, count)
-        lines = [row(number) for number in range(top, min(count, top + room))]
-        return with_arrows(
-            lines, width, top > 0, top + room < count, partial(self.use, self.cursor.press)
-        )
+    def action_back(self) -> None:
+        """To the menu, or from there to the board."""
+        if self._page is None:
+            self.screen.set_focus(None)
+            return
+        self._close_page()
+        self.take_focus()
+        self.post_message(DropHelp())
 
-    def _menu(self, view: GameView, width: int, height: int) -> list[Line]:
-        choices = self.cursor.choices
-        lines = [count_line(view, width), []] if self.look.settings.show_count else []
-        room = height - len(lines)
-        inner = width - (2 if len(choices) > room else 0)
-
-        def row(index: int) -> Line:
-            title = [Span(_title(choices[index], view))]
-            return choice_line(title, inner, self._is_at(index), self._chooser(index))
-
-        lines += self._scrolled(row, len(choices), self.cursor.index, width, room)
-        note = "This game is assisted." if view.record.assisted else "Asking counts as assistance."
-        spare = height - len(lines)
-        return [*lines, *[[]] * (spare - 1), [Span(note, "dim italic")]] if spare > 1 else lines
-
-    def _field(self, index: int, width: int) -> Line:
-        cursor = self.cursor
-        name, value = list(cursor.fields.items())[index]
-        if name == LETTERS:
-            letters = printable(upper(cursor.letters))[-(width - 12) :]
-            line = [Span(f"{name}: "), Span(letters + "▁" * cursor.active, "bold")]
-        else:
-            line = stepper(name, shown(value), width - 2, partial(self.use, cursor.step, index))
-        return choice_line(line, width, self._is_at(index), partial(self.use, cursor.select, index))
-
-    def _results(self, view: GameView, width: int, height: int) -> list[Line]:
-        found, noun, cursor = view.help, view.record.board.rules.symbols.noun, self.cursor
-        if found is None:
-            return [[], [gap(2), Span(" Enter: find them ", "button", self._chooser(0))]]
-        if isinstance(found, Message):
-            return [[], *prose(found.text, width, found.style)]
-        if isinstance(found, Answer) and found.total:
-            part = f"{len(found.words):,} of " if len(found.words) < found.total else ""
-            total = [Span(f"{part}{count_of(found.total, noun)}", "dim")]
-            return [total, *self._word_rows(found.words, width, height - 1)]
-        if isinstance(found, Answer) or not found.suggestions:
-            return [[], [Span(f"No known {noun} fits.", "dim")]]
-        selected = cursor.index if cursor.active else None
-        return [[], *advice_lines(found, width, selected, partial(self.use, cursor.choose))]
-
-    def _word_rows(self, words: Sequence[str], width: int, height: int) -> list[Line]:
-        fields = len(self.cursor.fields)
-        columns = self.cursor.columns = max(1, (width - 2) // (len(words[0]) + 2)) if words else 1
-
-        def cell(index: int) -> Span:
-            here = self._is_at(index + fields)
-            text = f"{'›' if here else ' '}{upper(words[index])} "
-            return Span(text, "selected bold" if here else "", self._chooser(index + fields))
-
-        def row(number: int) -> Line:
-            return [*map(cell, range(number * columns, min(len(words), (number + 1) * columns)))]
-
-        at = max(0, self.cursor.index - fields) // columns
-        return self._scrolled(row, -(-len(words) // columns), at, width, height)
+    def _close_page(self) -> None:
+        page, self._page = self._page, None
+        if page:
+            if page.has_focus_within:
+                self.screen.set_focus(self._menu)
+            page.remove()
+            self.remove_class("-open")
 
 
-def _title(choice: Hint | str, view: GameView) -> str:
-    title = printable(choice.description) if isinstance(choice, Hint) else choice
-    codes = view.record.board.rules.uses("colors")
-    return title.replace("Words", "Codes").replace("letter", "color") if codes else title
+def _option(key: str, title: str) -> Option:
+    return Option(Content(f" {title}"), key)

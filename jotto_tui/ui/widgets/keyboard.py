@@ -1,115 +1,162 @@
-"""The clickable keyboard, or Mastermind's palette. A click is the same as the key."""
+"""The clickable keyboard. A click is the same as the key."""
 
-import unicodedata
-from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from textual.geometry import Size
+from textual import events
+from textual.content import Content
+from textual.geometry import Offset, Size
+from textual.message import Message
 from textual.reactive import var
+from textual.strip import Strip
 
-from jotto_tui.game.deduction import TRIED, told
-from jotto_tui.game.feedback import ABSENT, MARK_NAMES
-from jotto_tui.game.text import LATIN
-from jotto_tui.ui.lines import Line, centered
-from jotto_tui.ui.look import Look
+from jotto_tui.game.deduction import TRIED
+from jotto_tui.game.feedback import ABSENT, EXACT, MARK_NAMES, PARTIAL
 from jotto_tui.ui.views import BoardView
-from jotto_tui.ui.widgets import tiles
-from jotto_tui.ui.widgets.canvas import Canvas
-from jotto_tui.ui.widgets.tiles import Face, Scale
+from jotto_tui.ui.widgets.art import BACKSPACE, ENTER, Art, art_for
+from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, Drawn
+from jotto_tui.ui.widgets.tiles import SCALES, Face, Scale, tile_row
 
-LAYOUTS = {
-    "qwerty": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
-    "azerty": ("azertyuiop", "qsdfghjklm", "wxcvbn"),
-    "qwertz": ("qwertzuiop", "asdfghjkl", "yxcvbnm"),
-    "dvorak": ("pyfgcrl", "aoeuidhtns", "qjkxbmwvz"),
-    "colemak": ("qwfpgjluy", "arstdhneio", "zxcvbkm"),
-    "alphabetical": ("abcdefghi", "jklmnopqrs", "tuvwxyz"),
-}
-ENTER, BACKSPACE = "⏎", "⌫"
-SCALES = [scale for scale in tiles.SCALES if 3 <= scale.width <= 5]
-ROW = 11
+KEY_SCALES = [scale for scale in SCALES if 3 <= scale.width <= 5]
+KEY_NAMES = {ENTER: "enter", BACKSPACE: "backspace"}
+FEEDBACK_KEYS = {"G": EXACT, "Y": PARTIAL, "X": ABSENT}
 
 
-@lru_cache(maxsize=16)
-def key_rows(alphabet: str, layout: str, palette: bool = False) -> tuple[str, ...]:
-    """The list's own letters: in the chosen layout where they are Latin, and then in order."""
-    if palette:
-        return (alphabet, ENTER + BACKSPACE)
-    rows = list(LAYOUTS[layout]) if set(LATIN) <= set(alphabet) else []
-    ordered = sorted(alphabet, key=partial(unicodedata.normalize, "NFD"))  # Ё follows Е.
-    others = "".join(letter for letter in ordered if not rows or letter not in LATIN)
-    # Enter and Backspace flank the third row, or the last where there is no Latin layout.
-    if rows:
-        rows[-1] = ENTER + rows[-1] + BACKSPACE
-    else:
-        others += "  "
-    count = -(-len(others) // ROW)
-    size = -(-len(others) // max(count, 1))
-    rows += [others[start : start + size] for start in range(0, len(others), size or 1)]
-    if others.endswith(" "):
-        rows[-1] = ENTER + rows[-1].strip() + BACKSPACE
-    return tuple(rows)
+class Keyboard(Drawn):
+    """While the solver's user enters feedback, it shows the keys for that."""
 
+    ALLOW_SELECT = False
+    DEFAULT_CSS = """
+    Keyboard { height: auto; }
+    """
 
-def scale_for(rows: Sequence[str], room: Size) -> Scale:
-    across = [scale for scale in SCALES if scale.span(max(map(len, rows))) <= room.width]
-    return next((s for s in across if s.depth(len(rows)) <= room.height), SCALES[-1])
-
-
-def measure(rows: Sequence[str], room: Size) -> int:
-    """The lines that these rows take. A large alphabet may have more than it was offered."""
-    return min(scale_for(rows, room).depth(len(rows)), max(room.height, 7))
-
-
-def draw_keys(
-    rows: Sequence[str], room: Size, look: Look, face: Callable[[str], Face]
-) -> list[Line]:
-    scale, lines = scale_for(rows, room), list[Line]()
-    special = {
-        ENTER: Face(ENTER, "button", click="enter"),
-        BACKSPACE: Face(BACKSPACE, "key", click="backspace"),
-    }
-    for row in rows:
-        faces = tiles.lightened([special.get(key) or face(key) for key in row], scale)
-        lines += [[]] * (scale.leading if lines else 0)
-        lines += (centered(line, room.width) for line in tiles.tile_row(faces, scale, look))
-    return lines
-
-
-class Keyboard(Canvas):
     board: var[BoardView | None] = var(None, init=False)
+    most_lines: var[int] = var(5, init=False)
+    hovered: var[str | None] = var(None, init=False)
 
-    def __init__(self, on_mark: Callable[[str], None] | None = None) -> None:
-        """`on_mark` is told of a right click on a letter."""
+    @dataclass
+    class RightClicked(Message):
+        symbol: str
+
+    def __init__(self, board: BoardView) -> None:
         super().__init__()
-        self._on_mark = on_mark
+        self.set_reactive(Keyboard.board, board)
+        self._lines: list[Strip] = []
 
     @property
-    def rows(self) -> tuple[str, ...]:
+    def art(self) -> Art:
+        assert self.board is not None
+        return art_for(self.board.rules, self.app.look)
+
+    def height_in(self, width: int) -> int:
+        rows = self.art.key_rows(self.board.alphabet if self.board else "")
+        return _scale_for(rows, width, self.most_lines).depth(len(rows))
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self.height_in(width)
+
+    def watch_board(self, before: BoardView | None, board: BoardView | None) -> None:
+        if before != board:
+            self._repaint()
+
+    def watch_hovered(self) -> None:
+        self._repaint()
+
+    def watch_most_lines(self) -> None:
+        self.redraw()
+
+    def on_resize(self) -> None:
+        self._repaint()
+
+    def redraw(self) -> None:
+        self._lines = []
+        super().redraw()
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._lines = []
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        # On the press, not the release, so that fast clicks on neighboring keys all count.
+        key = self._key_at(event.offset)
+        if key is None:
+            return
+        if event.button != RIGHT_BUTTON:
+            self.app.simulate_key(KEY_NAMES.get(key, key))
+        elif key not in KEY_NAMES:
+            self.post_message(self.RightClicked(key))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self.hovered = self._key_at(event.offset)
+
+    def on_leave(self) -> None:
+        self.hovered = None
+
+    def render_line(self, y: int) -> Strip:
+        self._lines = self._lines or self._paint()
+        return self._lines[y] if y < len(self._lines) else self.strip_of(Content())
+
+    def _repaint(self) -> None:
+        self._lines = []
+        self.refresh()
+
+    def _layout_of_keys(self) -> tuple[Sequence[str], Scale]:
         board = self.board
         assert board is not None
-        return key_rows(board.alphabet, self.look.settings.keyboard, board.rules.uses("colors"))
+        rows = self.art.key_rows(board.alphabet)
+        if board.entering is not None:
+            digits = "0123456789"[: board.rules.length + 1]
+            keys = {"tiles": "".join(FEEDBACK_KEYS), "pegs": digits + "/", "jots": digits}
+            rows = (keys[board.rules.feedback], ENTER + BACKSPACE)
+            if self.size.height < 3:
+                rows = ("".join(rows),)
+        return rows, _scale_for(rows, self.size.width, self.size.height)
 
-    def watch_board(self, before: BoardView | None, board: BoardView) -> None:
-        if before is None or before.typed == board.typed or before.clues != board.clues:
-            self.redraw()
+    def _paint(self) -> list[Strip]:
+        rows, scale = self._layout_of_keys()
+        art, lines = self.art, []
+        for row in rows:
+            faces = [self._face(key, art) for key in row]
+            if scale.crowded and len(rows) > 1:
+                faces = [art.crowded(face) for face in faces]
+            indent = (self.size.width - scale.span(len(row))) // 2
+            lines += [self.strip_of(line, indent) for line in tile_row(faces, scale, art.look)]
+            lines += [self.strip_of(Content())] * scale.leading
+        return lines
 
-    def draw(self, width: int, height: int) -> list[Line]:
-        if (board := self.board) is None:
-            return []
-        known = told(board.clues, board.rules)
+    def _face(self, key: str, art: Art) -> Face:
+        face = self._resting_face(key, art)
+        if key == self.hovered:
+            return face._replace(role="button", style="bold underline")
+        return face
 
-        def face(letter: str) -> Face:
-            mark = known.get(letter)
-            if mark is not None and mark != TRIED:
-                role = "spent" if mark == ABSENT else MARK_NAMES[mark]
-                plain = tiles.marked(letter, role, board.rules, self.look)
-            elif board.rules.uses("colors"):
-                plain = tiles.unmarked(letter, board.rules)
-            else:
-                plain = Face(letter, "plain", "dim") if mark else Face(letter, "key")
-            return tiles.noted(plain, board, self.look)._replace(
-                click=letter, right_click=self._on_mark and partial(self._on_mark, letter)
-            )
+    def _resting_face(self, key: str, art: Art) -> Face:
+        board = self.board
+        assert board is not None
+        if key in KEY_NAMES:
+            return Face(key, "button" if key == ENTER else "key")
+        if board.entering is not None:
+            return Face(key, MARK_NAMES.get(FEEDBACK_KEYS.get(key, ""), "key"))
+        mark, standing = board.told.get(key), board.standing(key)
+        if mark in (EXACT, PARTIAL):
+            return art.marked(key, mark)
+        if standing:
+            return art.with_standing(key, standing)
+        return art.key(key, tried=mark == TRIED)
 
-        return draw_keys(self.rows, Size(width, height), self.look, face)
+    def _key_at(self, offset: Offset) -> str | None:
+        rows, scale = self._layout_of_keys()
+        number = offset.y // scale.pitch
+        if not 0 <= number < len(rows):
+            return None
+        row = rows[number]
+        place = scale.place_at(offset.x - (self.size.width - scale.span(len(row))) // 2, len(row))
+        return None if place is None else row[place]
+
+
+def _scale_for(rows: Sequence[str], width: int, height: int) -> Scale:
+    longest = max(map(len, rows))
+    for scale in KEY_SCALES:
+        if scale.span(longest) <= width and scale.depth(len(rows)) <= height:
+            return scale
+    return KEY_SCALES[-1]

@@ -1,19 +1,15 @@
-"""One letter as a tile, and feedback as pegs, at any size and in any look."""
+"""A row of tiles, at any size and in any look."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from jotto_tui.game.feedback import MARK_NAMES, Clue, jots_of, pegs_of
-from jotto_tui.game.rules import Rules
-from jotto_tui.game.text import count_of, upper
-from jotto_tui.ui.lines import Click, Line, Span, gap, width_of
-from jotto_tui.ui.look import Look
-from jotto_tui.ui.views import BoardView
+from textual.content import Content
 
-BRACKETS = {"exact": "[]", "partial": "()", "absent": "--", "spent": "--"}
-# A role, a text style and two signs, for the player's own marks and for those that logic proves.
-OWN_NOTES = {"in": ("noted", "underline", "++"), "out": ("struck", "strike", "××")}
-PROVEN_NOTES = {"in": ("proved", "italic", "=="), "out": ("struck", "italic", "··")}
+from jotto_tui.ui.look import Look
+
+NO_SIGNS = "  "
+Piece = tuple[str, str]
+"""Text and its style."""
 
 
 class Scale(NamedTuple):
@@ -24,22 +20,33 @@ class Scale(NamedTuple):
     leading: int = 0
     """Lines between rows."""
 
-    def span(self, tiles: int) -> int:
-        return tiles * (self.width + self.gap) - self.gap
-
-    def depth(self, rows: int) -> int:
-        return rows * (self.height + self.leading) - self.leading
+    @property
+    def pitch(self) -> int:
+        """Lines from one row to the next."""
+        return self.height + self.leading
 
     @property
     def crowded(self) -> bool:
         """Whether rows touch, so that a fill on every tile would run into stripes."""
-        return self.depth(2) == 2
+        return self.pitch == 1
+
+    def span(self, tiles: int) -> int:
+        return tiles * (self.width + self.gap) - self.gap
+
+    def depth(self, rows: int) -> int:
+        return rows * self.pitch - self.leading
 
     def rows_in(self, lines: int) -> int:
-        return max(1, (lines + self.leading) // (self.height + self.leading))
+        return max(1, (lines + self.leading) // self.pitch)
+
+    def place_at(self, x: int, tiles: int) -> int | None:
+        """Which of so many tiles lies this far from the row's left edge."""
+        place = x // (self.width + self.gap)
+        return place if 0 <= place < tiles else None
 
 
 SCALES = (
+    Scale(13, 7, gap=2),
     Scale(9, 5),
     Scale(7, 5),
     Scale(5, 3),
@@ -55,130 +62,88 @@ SCALES = (
 
 
 class Face(NamedTuple):
-    letter: str
+    """What one tile shows."""
+
+    text: str
     role: str = ""
-    """The fill. Without one, the letter stands alone on the page."""
+    """Its ink and fill. Without one, the text stands alone on the page."""
     style: str = "bold"
-    signs: str = "  "
+    signs: str = NO_SIGNS
+    """A character for each side of the text."""
     outline: str = ""
     """The style of a border to draw in place of the fill, where the tile is large enough."""
-    click: Click = None
-    right_click: Click = None
+    dot: bool = False
+    """The fill's color is shown as a dot beside the text, and not behind it."""
 
 
-def marked(letter: str, role: str, rules: Rules, look: Look) -> Face:
-    """A peg keeps its own color, so its brackets alone tell the mark."""
-    if rules.uses("colors") and role != "spent":
-        return Face(letter, f"peg-{letter}", signs=BRACKETS[role])
-    return Face(letter, role, signs=BRACKETS[role] if look.symbols else "  ")
-
-
-def unmarked(letter: str, rules: Rules) -> Face:
-    return Face(letter, f"peg-{letter}" if rules.uses("colors") else "plain")
-
-
-def noted(face: Face, board: BoardView, look: Look) -> Face:
-    """A face tinted by the notepad. A color that means something else is kept, and gets signs."""
-    own, proven = board.notes.get(face.letter), board.proven.get(face.letter)
-    scored = board.rules.feedback == "tiles" and (face.role in BRACKETS or face.signs != "  ")
-    if own:
-        role, style, signs = OWN_NOTES[own]
-    elif proven and not scored and face.role != "spent":
-        role, style, signs = PROVEN_NOTES[proven]
-    else:
-        return face
-    if scored:
-        return face._replace(style=f"bold {style}", signs=face.signs.strip() or signs)
-    keeps_color = face.role.startswith("peg-") and role != "struck"
-    signed = look.symbols or keeps_color or not own
-    return Face(face.letter, face.role if keeps_color else role, style, signs if signed else "  ")
-
-
-def faces_of(clue: Clue, rules: Rules, look: Look) -> list[Face]:
-    """With pegs and jots, every letter looks alike, so that nothing tells which earned what."""
-    marks = zip(clue.guess, clue.feedback if rules.feedback == "tiles" else "", strict=False)
-    faces = [marked(letter, MARK_NAMES[tile], rules, look) for letter, tile in marks]
-    return faces + [unmarked(letter, rules) for letter in clue.guess[len(faces) :]]
-
-
-def lightened(faces: Sequence[Face], scale: Scale) -> list[Face]:
-    """Without the fills that mean nothing, where they would crowd."""
-    neutral = ("plain", "key") if scale.crowded else ()
-    return [face._replace(role="") if face.role in neutral else face for face in faces]
-
-
-def tile_row(faces: Sequence[Face], scale: Scale, look: Look) -> list[Line]:
-    lines: list[Line] = [[] for _ in range(scale.height)]
+def tile_row(faces: Sequence[Face], scale: Scale, look: Look) -> list[Content]:
+    """A line for each of the scale's."""
+    lines: list[list[Piece]] = [[] for _ in range(scale.height)]
     for place, face in enumerate(faces):
-        for line, spans in zip(lines, _tile(face, scale, look), strict=True):
+        for line, pieces in zip(lines, _tile(face, scale, look), strict=True):
             if place and scale.gap:
-                line.append(gap(scale.gap))
-            line += (Span(text, style, face.click, face.right_click) for text, style in spans)
-    return lines
+                line.append((" " * scale.gap, ""))
+            line += pieces
+    return [Content.assemble(*line) for line in lines]
 
 
-def tally(feedback: str, rules: Rules, spaced: bool, worded: bool) -> Line:
-    """Pegs or jots, with their numbers beside them. Always the same width for the same rules."""
-    step = 2 if spaced else 1
-    exact_style, partial_style = ("", "") if rules.uses("colors") else ("good", "near")
-    if rules.feedback == "pegs":
-        exact, partial = pegs_of(feedback)
-        pegs = [("█", exact_style)] * exact + [("▒", partial_style)] * partial
-        numbers = f"{exact} exact  {partial} partial" if worded else feedback
+def _tile(face: Face, scale: Scale, look: Look) -> list[list[Piece]]:
+    if scale.height == 1:
+        return [_flat_tile(face, scale, look)]
+    needs_box = look.has_fill(face.role) and not look.can_fill(face.role)
+    if (
+        face.outline
+        or needs_box
+        or (face.role and not look.has_shades and not look.has_fill(face.role))
+    ):
+        top, blank, middle, bottom = _boxed_tile(face, scale.width, look)
     else:
-        pegs = [("●", "accent")] * jots_of(feedback)
-        numbers = count_of(len(pegs), "jot") if worded else feedback
-    pegs += [("·", "faint")] * (rules.length - len(pegs))
-    return [*(Span(peg.ljust(step), style) for peg, style in pegs), gap(1), Span(numbers, "dim")]
-
-
-def tally_width(rules: Rules, spaced: bool, worded: bool) -> int:
-    numbers = {"pegs": (3, 18), "jots": (1, 6)}[rules.feedback][worded] + (rules.length > 9)
-    return rules.length * (2 if spaced else 1) + 1 + numbers
-
-
-def scored_line(clue: Clue, rules: Rules, look: Look) -> Line:
-    """A guess and its feedback on one line."""
-    [line] = tile_row(faces_of(clue, rules, look), Scale(3, gap=0), look)
-    if rules.feedback == "tiles":
-        return line
-    return [*line, gap(1), *tally(clue.feedback, rules, spaced=True, worded=False)]
-
-
-def example(clue: Clue, rules: Rules, look: Look, width: int) -> list[Line]:
-    """A guess and its feedback, as large as fits."""
-    tail = [] if rules.feedback == "tiles" else [gap(2), *tally(clue.feedback, rules, True, False)]
-    sizes = (Scale(5, 3), Scale(3, 3), Scale(3, gap=0))
-    fits = (size for size in sizes if size.span(rules.length) + width_of(tail) <= width)
-    lines = tile_row(faces_of(clue, rules, look), next(fits, sizes[-1]), look)
-    if width_of(lines[0]) + width_of(tail) > width:
-        return [*lines, tail]
-    lines[len(lines) // 2] += tail
-    return lines
-
-
-def _tile(face: Face, scale: Scale, look: Look) -> list[list[tuple[str, str]]]:
-    width, height = scale.width, scale.height
-    letter, ink = upper(face.letter), f"{face.role} {face.style}"
-    text = face.signs[0] + letter + face.signs[1] if width >= 3 else letter
-    solid = bool(face.role) and look.can_fill(face.role)
-    edge = f"edge:{face.role}"
-    if height == 1:
-        if width == 3 and not scale.gap and solid and face.signs == "  ":
-            return [[("▐", edge), (letter, ink), ("▌", edge)]]  # Half blocks leave a seam.
-        return [[(text.center(width), ink)]]
-    if face.outline or (face.role and not solid):
-        wall, inner = face.outline or "dim", width - 2
-        ink = face.style if face.outline else ink
-        top, bottom = [(f"╭{'─' * inner}╮", wall)], [(f"╰{'─' * inner}╯", wall)]
-        middle = [("│", wall), (text.center(inner), ink), ("│", wall)]
-        blank = [("│", wall), (" " * inner, "" if face.outline else face.role), ("│", wall)]
-        if inner < 3:
-            middle = (
-                [(text, ink)] if face.signs.strip() else [("│", wall), (letter, ink), ("│", wall)]
-            )
-    else:
-        blank, middle = [(" " * width, face.role)], [(text.center(width), ink)]
-        top, bottom = ([(block * width, edge)] if solid else blank for block in "▄▀")
-    padding = [blank] * ((height - 3) // 2)
+        top, blank, middle, bottom = _solid_tile(face, scale.width, look)
+    padding = [blank] * ((scale.height - 3) // 2)
     return [top, *padding, middle, *padding, bottom]
+
+
+def _flat_tile(face: Face, scale: Scale, look: Look) -> list[Piece]:
+    style, fill = look.style(face.role, face.style), f"${face.role}-fill"
+    if face.dot and look.has_fill(face.role):
+        if scale.width == 1:
+            return [(face.text, f"{fill} bold")]
+        signs = "● " if face.signs == NO_SIGNS else face.signs
+        return [(signs[0], fill), (face.text, face.style), (signs[1], fill)]
+    if scale.width == 1:
+        return [(face.text, style)]
+    if not scale.gap and face.signs == NO_SIGNS and look.can_fill(face.role):
+        return [("▐", fill), (face.text, style), ("▌", fill)]  # Half blocks leave a seam.
+    return _signed(face, scale.width, look)
+
+
+def _solid_tile(face: Face, width: int, look: Look) -> list[list[Piece]]:
+    blank = [(" " * width, look.style(face.role))]
+    top = bottom = blank
+    if look.can_fill(face.role):
+        top = [("▄" * width, f"${face.role}-fill")]
+        bottom = [("▀" * width, f"${face.role}-fill")]
+    return [top, blank, _signed(face, width, look), bottom]
+
+
+def _boxed_tile(face: Face, width: int, look: Look) -> list[list[Piece]]:
+    wall, inner = face.outline or "$muted", width - 2
+    if face.outline:
+        face = face._replace(role="")
+    side = ("│", wall)
+    if inner >= 3:
+        middle = [side, *_signed(face, inner, look), side]
+    elif face.signs == NO_SIGNS:
+        middle = [side, (face.text, look.style(face.role, face.style)), side]
+    else:
+        middle = _signed(face, width, look)
+    blank = [side, (" " * inner, look.style(face.role)), side]
+    return [[(f"╭{'─' * inner}╮", wall)], blank, middle, [(f"╰{'─' * inner}╯", wall)]]
+
+
+def _signed(face: Face, width: int, look: Look) -> list[Piece]:
+    """The text between its signs. Only the text is underlined or struck."""
+    margin = " " * ((width - 3) // 2)
+    ground = look.style(face.role).replace("underline", "")
+    text = (face.text, look.style(face.role, face.style))
+    return [(margin + face.signs[0], ground), text, (face.signs[1] + margin, ground)]

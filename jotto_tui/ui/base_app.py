@@ -1,0 +1,85 @@
+"""What screens and widgets may ask of the app. `app.py` adds the moving between screens."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from textual import events
+from textual.binding import Binding
+from textual.filter import LineFilter
+from textual.reactive import var
+
+from jotto_tui.game.errors import JottoError
+from jotto_tui.game.text import printable
+from jotto_tui.play.lobby import Lobby
+from jotto_tui.storage.settings import Settings
+from jotto_tui.ui.jobs import Jobs
+from jotto_tui.ui.keys import key_label
+from jotto_tui.ui.look import DEPTHS, AsciiFilter, Look, correct_environment
+from jotto_tui.ui.ordering import OrderedApp
+
+NOTICE_SECONDS = 20
+
+
+class BaseApp(OrderedApp):
+    look: var[Look] = var(Look, init=False)
+
+    def __init__(self, lobby: Lobby, settings: Settings, own_rules: Mapping[str, Any]) -> None:
+        """`own_rules` are those of a program that runs the game with parts of its own."""
+        correct_environment()
+        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
+        self.lobby = lobby
+        self.own_rules = own_rules
+        self.jobs = Jobs(self.call_later, self.tell)
+        self._ascii_filter = AsciiFilter()
+        self._has_notice = False
+        self.animation_level = "none"
+        self.scroll_sensitivity_y = 1
+        depth = "none" if self.no_color else DEPTHS.get(self.console.color_system, "sixteen")
+        self.set_reactive(BaseApp.look, Look(settings, depth))
+        self._use_theme()
+        # The first stylesheet is read before a change of theme takes effect.
+        self.stylesheet.set_variables(self.get_css_variables())
+
+    def watch_look(self, before: Look, look: Look) -> None:
+        self._use_theme()
+        if before.settings.ascii != look.settings.ascii:
+            for screen in self.screen_stack:
+                screen.query("*").refresh()
+                screen.refresh_bindings()
+
+    def _use_theme(self) -> None:
+        theme = self.look.theme()
+        self.register_theme(theme)
+        self.theme = theme.name
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        filters = list(super().get_line_filters())
+        if self.look.settings.ascii:
+            filters.append(self._ascii_filter)
+        return filters
+
+    def get_key_display(self, binding: Binding) -> str:
+        return key_label(binding, self.look.settings.ascii)
+
+    def before_input(self, event: events.Event) -> None:
+        self.jobs.hold()
+        if self._has_notice and isinstance(event, events.Key):
+            self._has_notice = False
+            self.clear_notifications()
+
+    def tell(self, notice: str) -> None:
+        """Show a notice until the next key."""
+        self._has_notice = True
+        self.notify(printable(notice, 2000), timeout=NOTICE_SECONDS, markup=False)
+
+    @contextmanager
+    def telling_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except JottoError as error:
+            self.tell(str(error))
+
+    def on_unmount(self) -> None:
+        self.jobs.cancel()

@@ -1,0 +1,21 @@
+"""Copying text, by the terminal and by the platform's own clipboard."""
+
+from collections.abc import Callable
+
+from jotto_tui.ui.base_app import BaseApp
+
+
+def copy(app: BaseApp, text: str, then: Callable[[bool], object]) -> None:
+    """`then` is told whether the text is known to be on the clipboard."""
+    app.copy_to_clipboard(text)  # A terminal never says whether it obeyed.
+    app.jobs.start(app, "copy", lambda job: [_copied_by_platform(text)], then)
+
+
+def _copied_by_platform(text: str) -> bool:
+    import pyperclip
+
+    try:
+        pyperclip.copy(text)
+        return pyperclip.paste().splitlines() == text.splitlines()
+    except (pyperclip.PyperclipException, OSError, UnicodeError):
+        return False

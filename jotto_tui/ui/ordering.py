@@ -1,0 +1,155 @@
+"""Strict order for all input.
+
+Each Textual widget has a message queue of its own, so in a burst a key can overtake the one before
+it, or reach a screen that is leaving. Here every key, click and paste waits in one line until all
+that the one before it caused has been handled.
+"""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Iterable
+
+from textual import events
+from textual.app import App
+from textual.errors import NoWidget
+from textual.message_pump import MessagePump
+from textual.widget import Widget
+
+from jotto_tui.ui.keys import tidy_key
+
+POLL_SECONDS = 0.01
+QUIT_PATIENCE = 2
+"""Seconds for which the line may stand still before Ctrl+C goes to its head."""
+WORKER_GROUP = "input"
+
+
+class OrderedApp(App[None]):
+    def __init__(self, ansi_color: bool | None = None) -> None:
+        super().__init__(ansi_color=ansi_color)
+        self._line: deque[events.Event] = deque()
+        self._has_input = asyncio.Event()
+        self._released: events.Event | None = None
+        self._last_moved = time.monotonic()
+
+    @property
+    def input_waiting(self) -> bool:
+        return self._has_input.is_set()
+
+    def can_take(self, event: events.Event) -> bool:
+        """Override to hold an event back, and so all that came after it."""
+        return True
+
+    def before_input(self, event: events.Event) -> None:
+        """Called as each event's turn comes."""
+
+    def put_first(self, inputs: Iterable[events.Event]) -> None:
+        """For what the event in hand stands for, such as the lines of a paste."""
+        self._line.extendleft(reversed(list(inputs)))
+        self._has_input.set()
+
+    def simulate_key(self, key: str) -> None:
+        # A click on a footer or an on-screen key keeps the click's place in the line.
+        self.put_first([events.Key(key, None)])
+
+    def on_mount(self) -> None:
+        self.run_worker(self._release_in_turn(), group=WORKER_GROUP)
+
+    async def on_event(self, event: events.Event) -> None:
+        is_input = isinstance(event, events.InputEvent | events.Paste)
+        if (
+            not is_input
+            or event.is_forwarded
+            or event is self._released
+            or (isinstance(event, events.MouseMove) and not self.input_waiting)
+        ):
+            await super().on_event(event)
+        else:
+            self._join_line(event)
+
+    def _join_line(self, event: events.Event) -> None:
+        if isinstance(event, events.Key):
+            event = tidy_key(event)
+            if event.key == "ctrl+c" and self.input_waiting:
+                self.set_timer(QUIT_PATIENCE, self._quit_if_stuck)
+        is_move = isinstance(event, events.MouseMove)
+        if is_move and self._line and isinstance(self._line[-1], events.MouseMove):
+            self._line.pop()  # Only where the pointer ends up matters.
+        self._line.append(event)
+        self._has_input.set()
+
+    def _quit_if_stuck(self) -> None:
+        if not any(isinstance(e, events.Key) and e.key == "ctrl+c" for e in self._line):
+            return
+        if time.monotonic() - self._last_moved >= QUIT_PATIENCE:
+            self.exit()
+        else:
+            self.set_timer(QUIT_PATIENCE / 2, self._quit_if_stuck)
+
+    async def _release_in_turn(self) -> None:
+        await self._settle()
+        while True:
+            await self._has_input.wait()
+            while self._line:
+                await self._release(self._line.popleft())
+                self._last_moved = time.monotonic()
+            self._has_input.clear()
+
+    async def _release(self, event: events.Event) -> None:
+        while not self.can_take(event) or self._awaits_worker(event):
+            await asyncio.sleep(POLL_SECONDS)
+            await self._settle()
+        if isinstance(event, events.MouseEvent):
+            await self._drawn()  # A click is aimed at where things are.
+        target = self._target_of(event)
+        self.before_input(event)
+        self._released = event
+        self.post_message(event)
+        await _drained(self)
+        for node in target.ancestors_with_self:
+            await _drained(node)
+        await self._settle()
+
+    def _awaits_worker(self, event: events.Event) -> bool:
+        """Enter in the palette, or → in a field, acts on what a worker is still looking up."""
+        if isinstance(event, events.Key) and event.is_printable:
+            return False
+        return any(w.group != WORKER_GROUP and not w.is_finished for w in self.workers)
+
+    def _target_of(self, event: events.Event) -> Widget:
+        if not isinstance(event, events.MouseEvent):
+            return self.focused or self.screen
+        try:
+            return self.get_widget_at(event.x, event.y)[0]
+        except NoWidget:
+            return self.screen
+
+    async def _settle(self) -> None:
+        """Wait until no message is left anywhere, and the focus has stopped moving."""
+        while True:
+            screen, focused = self.screen, self.focused
+            await _drained(screen)
+            await _drained(self)
+            nodes: list[MessagePump] = [*screen.walk_children(), *self.screen_stack, self]
+            busy = [node for node in nodes if node.message_queue_size and node.is_running]
+            for node in busy:
+                await _drained(node)
+            if not busy and (screen, focused) == (self.screen, self.focused):
+                return
+
+    async def _drawn(self) -> None:
+        screen = self.screen
+        done = asyncio.get_running_loop().create_future()
+        if screen.call_after_refresh(done.set_result, None):
+            while not done.done() and self.screen is screen:
+                await asyncio.wait([done], timeout=POLL_SECONDS)
+        await self._settle()
+
+
+async def _drained(node: MessagePump) -> None:
+    """Wait until the node has handled all that it had been sent."""
+    done = asyncio.get_running_loop().create_future()
+    if node.call_later(done.set_result, None):
+        # A node that closes meanwhile never answers.
+        while not done.done() and node.is_attached:
+            await asyncio.wait([done], timeout=POLL_SECONDS)

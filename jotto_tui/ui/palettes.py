@@ -1,0 +1,193 @@
+"""The colors of each role, as `ink` or `ink on fill`, for each theme and kind of terminal."""
+
+Palette = dict[str, str]
+
+FILLS = {
+    "exact": "#07150b on #45bd68",
+    "partial": "#1b1500 on #f2cd44",
+    "noted": "#ffffff on #2767c9",
+    "proved": "#ffffff on #7a4fc0",
+    "alarm": "#ffffff on #b8383d",
+    "peg-r": "#ffffff on #d22f35",
+    "peg-o": "#1d0e00 on #ff8f29",
+    "peg-y": "#1b1500 on #f7dc45",
+    "peg-g": "#07150b on #3fbf62",
+    "peg-b": "#ffffff on #2a66e0",
+    "peg-p": "#ffffff on #9447d1",
+    "peg-c": "#03181b on #45d4e3",
+}
+DARK = FILLS | {
+    "page": "#e7e9ef on #15171e",
+    "bar": "#e7e9ef on #242936",
+    "muted": "#a9b0c0",
+    "faint": "#596176",
+    "accent": "#8fbeff",
+    "good": "#5fd482",
+    "near": "#f2cd44",
+    "warn": "#ff8f8f",
+    "ready": "#ffa147",
+    "selected": "#ffffff on #2b4066",
+    "button": "#0a1324 on #85b8ff",
+    "plain": "#e7e9ef on #303647",
+    "absent": "#f6dede on #6b3037",
+    "gray": "#d5d8e0 on #3a3f4d",
+    "key": "#f4f5f8 on #565f79",
+    "tried": "#8fd8e0 on #1f3a44",
+    "struck": "#c47f84",
+    "dead": "#7b8295",
+    "peg-w": "#15171e on #f1f2f5",
+}
+LIGHT = FILLS | {
+    "page": "#1c2029 on #fafaf7",
+    "bar": "#1c2029 on #e4e6ec",
+    "muted": "#505868",
+    "faint": "#9299a8",
+    "accent": "#1853b0",
+    "good": "#14712f",
+    "near": "#7d6100",
+    "warn": "#b3262c",
+    "ready": "#a04500",
+    "selected": "#0d1c38 on #cfe0fb",
+    "button": "#ffffff on #1853b0",
+    "plain": "#1c2029 on #e4e6ec",
+    "absent": "#7a2026 on #f3d3d3",
+    "gray": "#3d4351 on #d8dbe1",
+    "key": "#12151c on #b7bfd0",
+    "tried": "#0b5563 on #d3edf0",
+    "struck": "#a8565b",
+    "dead": "#6d7382",
+    "peg-w": "#15171e on #d3d6dd",
+}
+
+# Every color below is one of xterm's 256, so none is rounded to a neighbor of another hue.
+FILLS_256 = {
+    "exact": "#000000 on #5fd75f",
+    "partial": "#000000 on #ffd75f",
+    "noted": "#ffffff on #005fd7",
+    "proved": "#ffffff on #5f00af",
+    "alarm": "#ffffff on #af0000",
+    "peg-r": "#ffffff on #d70000",
+    "peg-o": "#000000 on #ff8700",
+    "peg-y": "#000000 on #ffff5f",
+    "peg-g": "#000000 on #00af5f",
+    "peg-b": "#ffffff on #005fff",
+    "peg-p": "#ffffff on #8700d7",
+    "peg-c": "#000000 on #5fd7ff",
+}
+DARK_256 = FILLS_256 | {
+    "page": "#ffffff on #121212",
+    "bar": "#ffffff on #262626",
+    "muted": "#d7d7ff",
+    "faint": "#626262",
+    "accent": "#87d7ff",
+    "good": "#5fd787",
+    "near": "#ffd75f",
+    "warn": "#ff8787",
+    "ready": "#ffaf5f",
+    "selected": "#ffffff on #00005f",
+    "button": "#000000 on #87d7ff",
+    "plain": "#ffffff on #3a3a3a",
+    "absent": "#ffd7d7 on #5f0000",
+    "gray": "#ffffff on #444444",
+    "key": "#ffffff on #626262",
+    "tried": "#afffff on #005f5f",
+    "struck": "#af8787",
+    "dead": "#808080",
+    "peg-w": "#000000 on #ffffff",
+}
+LIGHT_256 = FILLS_256 | {
+    "page": "#121212 on #ffffff",
+    "bar": "#121212 on #d7d7ff",
+    "muted": "#4e4e4e",
+    "faint": "#949494",
+    "accent": "#0000af",
+    "good": "#005f00",
+    "near": "#875f00",
+    "warn": "#af0000",
+    "ready": "#870000",
+    "selected": "#121212 on #afd7ff",
+    "button": "#ffffff on #005faf",
+    "plain": "#121212 on #d7d7ff",
+    "absent": "#870000 on #ffd7d7",
+    "gray": "#303030 on #d7d7ff",
+    "key": "#000000 on #afafd7",
+    "tried": "#005f5f on #d7ffff",
+    "struck": "#af005f",
+    "dead": "#767676",
+    "peg-w": "#000000 on #d7d7af",
+}
+
+# Named, because a terminal's nearest match to a soft green may be gray or yellow.
+SIXTEEN = dict.fromkeys(DARK, "ansi_default") | {
+    "exact": "ansi_black on ansi_green",
+    "partial": "ansi_black on ansi_bright_yellow",
+    "absent": "ansi_red",
+    "gray": "ansi_bright_white on ansi_bright_black",
+    "noted": "ansi_bright_white on ansi_blue",
+    "proved": "ansi_bright_white on ansi_magenta",
+    "alarm": "ansi_bright_white on ansi_red",
+    "accent": "ansi_cyan",
+    "good": "ansi_green",
+    "near": "ansi_yellow",
+    "warn": "ansi_red",
+    "ready": "ansi_yellow",
+    "key": "ansi_black on ansi_white",
+    "tried": "ansi_cyan",
+    "struck": "ansi_red",
+    "peg-r": "ansi_bright_white on ansi_red",
+    "peg-o": "ansi_black on ansi_yellow",
+    "peg-y": "ansi_black on ansi_bright_yellow",
+    "peg-g": "ansi_black on ansi_green",
+    "peg-b": "ansi_bright_white on ansi_blue",
+    "peg-w": "ansi_black on ansi_white",
+    "peg-p": "ansi_bright_white on ansi_magenta",
+    "peg-c": "ansi_black on ansi_cyan",
+}
+NO_COLORS = dict.fromkeys(DARK, "ansi_default")
+
+PALETTES: dict[tuple[str, str], Palette] = {
+    ("full", "dark"): DARK,
+    ("full", "light"): LIGHT,
+    ("256", "dark"): DARK_256,
+    ("256", "light"): LIGHT_256,
+    ("sixteen", "dark"): SIXTEEN,
+    ("sixteen", "light"): SIXTEEN,
+    ("none", "dark"): NO_COLORS,
+    ("none", "light"): NO_COLORS,
+}
+BLUE_AND_ORANGE: dict[str, Palette] = {
+    "full": {
+        "exact": "#ffffff on #1f6fd0",
+        "partial": "#1d0e00 on #f5a03c",
+        "noted": "#03181b on #7fdbe6",
+    },
+    "256": {
+        "exact": "#ffffff on #005fd7",
+        "partial": "#000000 on #ffaf5f",
+        "noted": "#000000 on #87d7d7",
+    },
+    "sixteen": {"exact": "ansi_bright_white on ansi_blue", "noted": "ansi_black on ansi_cyan"},
+    "none": {},
+}
+STAND_INS = {
+    "exact": "reverse",
+    "noted": "reverse",
+    "selected": "reverse",
+    "button": "reverse",
+    "alarm": "reverse",
+    "tried": "underline",
+    "struck": "dim",
+    "dead": "dim",
+}
+"""The text style of a role where the terminal has no fill for it."""
+
+
+def palette_for(depth: str, theme: str, name: str) -> Palette:
+    palette = dict(PALETTES[depth, theme])
+    if name != "traffic-light":
+        palette["absent"] = palette["gray"]
+    if name == "color-blind":
+        palette.update(BLUE_AND_ORANGE[depth])
+        palette["good"] = palette["accent"]
+        palette["near"] = palette["ready"]
+    return palette

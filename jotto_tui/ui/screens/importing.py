@@ -1,0 +1,177 @@
+"""Importing a file of words, with a preview in which every choice can be changed first."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Center, HorizontalGroup, Vertical, VerticalScroll
+from textual.content import Content
+from textual.reactive import var
+from textual.widgets import Label, Static
+
+from jotto_tui.game.text import printable
+from jotto_tui.storage import lists
+from jotto_tui.storage.borrowing import lender_named
+from jotto_tui.storage.import_preview import Preview, preview
+from jotto_tui.storage.importing import Report, import_list
+from jotto_tui.storage.word_files.reading import ImportChoices
+from jotto_tui.ui.commands import Command
+from jotto_tui.ui.import_options import options_for, with_option
+from jotto_tui.ui.jobs import Job
+from jotto_tui.ui.screens.dialog import Choice, Choose, Read, confirm
+from jotto_tui.ui.screens.page import Page
+from jotto_tui.ui.widgets.controls import SlimButton
+from jotto_tui.ui.widgets.field import Field
+from jotto_tui.ui.widgets.stepper import Form, Options, Stepper
+
+TOO_SHORT = "In so short a list, most real words would be refused as guesses."
+
+
+class ImportScreen(Page):
+    DEFAULT_CSS = """
+    ImportScreen {
+        #import { width: 60; max-width: 100%; max-height: 26; padding-top: 1; }
+        #name Label { width: 1fr; padding-left: 1; }
+        #name Field { width: 20; margin-right: 1; }
+        #preview { margin-top: 1; }
+        Center { height: auto; margin-bottom: 1; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "import", "Import", priority=True)]
+    MENU = (Command("Import", "import"),)
+    AUTO_FOCUS = "Field"
+
+    options: var[Options] = var(dict, init=False)
+
+    def __init__(self, path: Path, imported: Callable[[str], object]) -> None:
+        """`imported` is told the name of the list, each time that it is stored."""
+        super().__init__()
+        self.heading = ("Import", printable(path.name))
+        self._path = path
+        self._imported = imported
+        self._choices = ImportChoices()
+        self._preview: Preview | None = None
+        self._is_reading = False
+        self._list_name = Field(re.sub(r"[\W_]+", "-", path.stem.lower()).strip("-")[:32])
+        self._shown = Static()
+        self.set_reactive(ImportScreen.options, options_for(None, self._choices))
+
+    def compose_body(self) -> ComposeResult:
+        importing = SlimButton("Import", "screen.import")
+        importing.can_focus = False  # Enter imports from any field.
+        with Vertical(id="import"):
+            with Form():
+                yield HorizontalGroup(Label("Name"), self._list_name, id="name")
+                for option in self.options.values():
+                    yield Stepper(option).data_bind(ImportScreen.options)
+            with VerticalScroll(id="preview", classes="card", can_focus=False) as card:
+                card.border_title = "Preview"
+                yield self._shown
+            yield Center(importing)
+
+    def on_mount(self) -> None:
+        self._list_name.action_end()
+        self._read_preview()
+
+    def can_take(self, event: events.Event) -> bool:
+        """What is imported must be what the preview shows."""
+        acts_on_it = isinstance(event, events.Key) and event.key in ("enter", "left", "right")
+        return not (acts_on_it and self._is_reading)
+
+    def on_stepper_stepped(self, step: Stepper.Stepped) -> None:
+        self._choices = with_option(self._choices, step.name, step.value)
+        self.options = options_for(self._preview, self._choices)
+        self._read_preview()
+
+    def action_import(self) -> None:
+        if self._preview is None or self._is_reading:
+            return
+        with self.app.telling_errors():
+            name = lists.plain_name(self._list_name.value)
+            store = partial(self._store, name, self._preview.settled(self._choices))
+            if name in lists.imported_names():
+                text = f"There is a list '{name}' already."
+                confirm(self.app, "Replace the list?", text, "replace it", store)
+            else:
+                store()
+
+    def _read_preview(self) -> None:
+        def read(job: Job) -> Iterator[Preview]:
+            yield preview(self._path, self._choices)
+
+        def show(found: Preview) -> None:
+            self._is_reading = False
+            self._preview = found
+            self.options = options_for(found, self._choices)
+            self._shown.update(_written(found))
+
+        self._is_reading = True
+        self.app.jobs.start(self, "preview", read, show, self._show_refusal)
+
+    def _show_refusal(self, why: str) -> None:
+        self._is_reading = False
+        self.status = Content()
+        self._shown.update(Content.styled(printable(why, 1000), "$warn"))
+
+    def _store(self, name: str, choices: ImportChoices, lender: str | None = None) -> None:
+        def show_progress(done: int, total: int) -> None:
+            self.status = Content.styled(f"Importing, {100 * done // max(1, total)}%", "$accent")
+
+        def store(job: Job) -> Iterator[Report]:
+            accept = None
+            if lender:
+                accept = lender_named(lender, name) or self.app.lobby.parts.word_list(lender)
+            progress = job.progress(show_progress)
+            yield import_list(self._path, name, accept, choices=choices, progress=progress)
+
+        self._is_reading = True
+        stored = partial(self._report, choices)
+        self.app.jobs.start(self, "import", store, stored, self._show_refusal)
+
+    def _report(self, choices: ImportChoices, report: Report) -> None:
+        self._is_reading = False
+        self.status = Content()
+        self._imported(report.name)
+        if report.is_short:
+            self.app.push_screen(
+                Read("Imported", report.lines()), lambda _: self._lend(choices, report)
+            )
+        else:
+            paragraphs = [*report.lines(), "Choose it under Word list, in the wizard."]
+            self.app.push_screen(Read("Imported", paragraphs), lambda _: self.action_back())
+
+    def _lend(self, choices: ImportChoices, report: Report) -> None:
+        others = [name for name in self.app.lobby.parts.list_names() if name != report.name]
+        offers = [Choice(f"Borrow the guesses of '{name}'") for name in report.lenders]
+        lenders: list[str | None] = [*report.lenders, None]
+        offers.append(Choice("Accept only the list's words"))
+        for name in others:
+            if name not in report.lenders:
+                lenders.append(name)
+                offers.append(Choice(f"Borrow the guesses of '{name}'"))
+
+        def chosen(index: int | None) -> None:
+            if index is not None and lenders[index]:
+                self._store(report.name, choices, lenders[index])
+            else:
+                self.action_back()
+
+        self.app.push_screen(Choose("A short list", offers, TOO_SHORT), chosen)
+
+
+def _written(found: Preview) -> Content:
+    lines = [Content.styled(found.doubt, "$near")] if found.doubt else []
+    width = max((len(word) for word, _ in found.words), default=0) + 2
+    for word, meaning in found.words:
+        lines.append(
+            Content.assemble((printable(word).ljust(width), "bold"), printable(meaning, 60))
+        )
+    if not found.words:
+        lines.append(Content.styled("No usable word, with these choices.", "$warn"))
+    lines += [Content.styled(printable(note), "$muted") for note in found.notes]
+    return Content("\n").join(lines)

@@ -1,0 +1,68 @@
+"""The bars at the top and the bottom of a screen."""
+
+from textual.content import Content
+from textual.events import MouseEvent
+from textual.reactive import reactive
+from textual.style import Style
+from textual.widget import Widget
+
+from jotto_tui.ui.keys import footer_rank
+from jotto_tui.ui.widgets.drawing import joined, spread
+
+
+class TitleBar(Widget):
+    """What the screen is, its status, and a button for the menu."""
+
+    ALLOW_SELECT = False
+    DEFAULT_CSS = """
+    TitleBar { dock: top; height: 1; background: $bar-fill; }
+    """
+
+    heading: reactive[tuple[str, ...]] = reactive(())
+    """Phrases, the most telling first."""
+    status: reactive[Content] = reactive(Content())
+
+    def render(self) -> Content:
+        menu = Content(" ≡ ").stylize(Style.from_meta({"@click": "app.menu"}))
+        right = self.status + menu
+        room = self.size.width - right.cell_length - 2
+        first, dot, rest = joined(list(self.heading), room).partition(" · ")
+        left = Content.assemble(" ", (first, "$accent bold"), (dot + rest, "$muted"))
+        return spread(left, right, self.size.width)
+
+
+class KeyBar(Widget):
+    """The game's footer. It shows the active bindings as `Footer` does, but launches faster."""
+
+    ALLOW_SELECT = False
+    DEFAULT_CSS = """
+    KeyBar { dock: bottom; height: 1; background: $bar-fill; }
+    """
+
+    hovered: reactive[str | None] = reactive(None)
+
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, lambda _: self.refresh())
+
+    def render(self) -> Content:
+        bar = Content()
+        bindings = self.screen.active_bindings.values()
+        for active in sorted(bindings, key=lambda each: footer_rank(each.binding.key)):
+            binding = active.binding
+            key = (f" {self.app.get_key_display(binding)} ", "$accent bold")
+            entry = Content.assemble(key, f"{binding.description} ")
+            if binding.show and bar.cell_length + entry.cell_length - 1 <= self.size.width:
+                if binding.key == self.hovered:
+                    entry = entry.stylize_before("on $block-hover-background")
+                bar += entry.stylize(Style.from_meta({"key": binding.key}))
+        return bar.truncate(self.size.width)
+
+    def on_mouse_down(self, event: MouseEvent) -> None:
+        if key := event.style.meta.get("key"):
+            self.app.simulate_key(key)
+
+    def on_mouse_move(self, event: MouseEvent) -> None:
+        self.hovered = event.style.meta.get("key")
+
+    def on_leave(self) -> None:
+        self.hovered = None

@@ -1,0 +1,56 @@
+"""Stock widgets, as the game's screens want them."""
+
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.widgets import Button, Tabs
+
+
+class Article(VerticalScroll):
+    """Text to read, whose scrolling the footer tells of."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "scroll_down", "Scroll", key_display="↑↓"),
+        Binding("space", "page_down", "Scroll", show=False),
+    ]
+
+
+class SlimButton(Button):
+    DEFAULT_CSS = """
+    SlimButton.-style-default {
+        min-width: 12;
+        padding: 0 1;
+        color: $button;
+        background: $button-fill;
+        text-style: $button-text-style;
+        &:hover, &:focus { background: $button-fill; text-style: $button-text-style underline; }
+    }
+    """
+
+    def __init__(self, label: str, action: str | None = None) -> None:
+        super().__init__(label, action=action, compact=True)
+        # Textual ignores a press while the last one's flash is showing.
+        self.active_effect_duration = 0
+
+
+class SlimTabs(Tabs, can_focus=False):
+    """Its screen binds the keys, so that the list under it can keep the focus."""
+
+    DEFAULT_CSS = """
+    SlimTabs {
+        height: 1;
+        #tabs-list-bar { align-horizontal: center; }
+        #tabs-list { align-horizontal: center; }
+        Underline { display: none; }
+        Tab { padding: 0 2; color: $foreground; }
+        Tab:hover { background: $block-hover-background; text-style: $hover-text-style; }
+        Tab.-active { color: $button; background: $button-fill; text-style: $button-text-style; }
+    }
+    """
+
+    def step(self, step: int) -> None:
+        if step > 0:
+            self.action_next_tab()
+        else:
+            self.action_previous_tab()

@@ -1,0 +1,41 @@
+"""What the widgets that draw with the player's look have in common."""
+
+from textual import getters
+from textual.content import Content
+from textual.strip import Strip
+from textual.widget import Widget
+
+from jotto_tui.ui.base_app import BaseApp
+
+RIGHT_BUTTON = 3
+
+
+class Drawn(Widget):
+    """A widget that `redraw`s when the settings change."""
+
+    app = getters.app(BaseApp)
+
+    def on_mount(self) -> None:
+        self.watch(self.app, "look", self.redraw, init=False)
+
+    def redraw(self) -> None:
+        self.refresh(layout=True)
+
+    def strip_of(self, line: Content, indent: int = 0) -> Strip:
+        """A line for `render_line`."""
+        segments = line.pad_left(max(0, indent)).render_segments(self.visual_style)
+        return Strip(segments).adjust_cell_length(self.size.width, self.rich_style)
+
+
+def joined(phrases: list[str], width: int) -> str:
+    """As many of the phrases as fit."""
+    count = len(phrases)
+    while count > 1 and Content(" · ".join(phrases[:count])).cell_length > width:
+        count -= 1
+    return " · ".join(phrases[:count])
+
+
+def spread(left: Content, right: Content, width: int) -> Content:
+    """One at each end of a line. The left gives way."""
+    room = max(0, width - right.cell_length)
+    return left.truncate(room, ellipsis=True, pad=True) + right

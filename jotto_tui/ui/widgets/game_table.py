@@ -1,0 +1,226 @@
+"""All that the game screen shows between its bars, bound to the game's view."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup, VerticalGroup
+from textual.content import Content
+from textual.reactive import var
+from textual.widgets import Static
+
+from jotto_tui.game.draft import Draft
+from jotto_tui.game.notes import Tile
+from jotto_tui.hints.hint import Hint
+from jotto_tui.ui.views import BoardView, GameView, Remark
+from jotto_tui.ui.widgets import caption
+from jotto_tui.ui.widgets.art import Art, art_for
+from jotto_tui.ui.widgets.caption import Caption
+from jotto_tui.ui.widgets.grid import GuessGrid
+from jotto_tui.ui.widgets.hint_panel import HintPanel
+from jotto_tui.ui.widgets.keyboard import Keyboard
+from jotto_tui.ui.widgets.notepad import Notepad
+from jotto_tui.ui.widgets.table import WIDE, Table, fits_twice, key_lines_under, side_beside
+
+RESULT_LINES = 7
+
+
+class Attention(NamedTuple):
+    """Where the player's keys go, and what they have turned to."""
+
+    on: Literal["row", "panel", "notepad"] = "row"
+    tile: Tile | None = None
+    their_board: bool = False
+    """Which board of a duel is shown, where there is room for only one."""
+
+
+class GameTable(Table):
+    DEFAULT_CSS = """
+    GameTable {
+        &.-beside #side.-over { align-vertical: middle; padding: 0 !important; }
+        .board { width: 1fr; padding: 0 1; }
+        .name { width: 100%; height: 1; text-align: center; }
+        &.-narrow-names .name { height: 2; }
+    }
+    """
+
+    view: var[GameView] = var(None, init=False)  # type: ignore[arg-type]
+    draft: var[Draft] = var(None, init=False)  # type: ignore[arg-type]
+    attention: var[Attention] = var(Attention, init=False)
+    board: var[BoardView | None] = var(None, init=False)
+
+    def __init__(
+        self, view: GameView, draft: Draft, hints: Sequence[Hint], has_coach: bool
+    ) -> None:
+        super().__init__()
+        self.set_reactive(GameTable.view, view)
+        self.set_reactive(GameTable.draft, draft)
+        board = self._board_view()
+        self.set_reactive(GameTable.board, board)
+        self.grid = GuessGrid(board)
+        self.grid.takes_clicks = True
+        self.panel = HintPanel(view, hints, has_coach)
+        self.notepad = Notepad()
+        self._keyboard = Keyboard(board)
+        self._caption = Caption()
+        self._rival_grid = GuessGrid()
+        self._names = (Static(classes="name"), Static(classes="name"))
+        self._mine = VerticalGroup(self._names[0], self.grid, classes="board")
+        self._theirs = VerticalGroup(self._names[1], self._rival_grid, classes="board")
+        self._play = VerticalGroup(id="play")
+        self.side = VerticalGroup(id="side")
+        self.shows_one_of_two = False
+
+    @property
+    def art(self) -> Art:
+        return art_for(self.view.record.board.rules, self.app.look)
+
+    @property
+    def panel_has_own_place(self) -> bool:
+        """Whether it can be shown without hiding a board."""
+        return side_beside(self.room, 2 if self.view.record.rival else 1) is not None
+
+    @property
+    def _has_narrow_names(self) -> bool:
+        """Whether what stands over a duel's boards takes two lines."""
+        board = self.view.record.board
+        secret = self.art.word(board.alphabet[0] * board.rules.length)
+        return len("Computer  · 10,000 left") + secret.cell_length > self.room.width // 2 - 2
+
+    def compose(self) -> ComposeResult:
+        self.grid.data_bind(GameTable.board, GameTable.draft)
+        with self._play:
+            if self.view.record.rival:
+                yield HorizontalGroup(self._mine, self._theirs)
+            else:
+                yield self.grid
+            yield self._caption
+        with self.side:
+            yield self.panel.data_bind(GameTable.view)
+            yield self._keyboard.data_bind(GameTable.board)
+            yield self.notepad.data_bind(GameTable.board)
+        self.redraw()
+
+    def watch_view(self) -> None:
+        self.redraw()
+
+    def watch_attention(self) -> None:
+        self.redraw()
+
+    def watch_draft(self) -> None:
+        self._write_caption()
+
+    def redraw(self) -> None:
+        self.board = self._board_view()
+        self._arrange()
+        self._show_rival()
+        self._write_caption()
+
+    def _board_view(self) -> BoardView:
+        view, record = self.view, self.view.record
+        board = BoardView.of(record.board)
+        if record.over:
+            return board
+        proven = dict(view.proven)
+        for nudge in record.nudges:
+            if nudge.letter:
+                proven[nudge.letter] = "in"
+        return replace(
+            board,
+            takes_guess=record.board.status == "playing",
+            has_cursor=self.attention.on == "row",
+            notes=record.notes,
+            tile_notes=record.tile_notes,
+            proven=proven,
+            pointed_tile=self.attention.tile,
+        )
+
+    def _arrange(self) -> None:
+        record, room = self.view.record, self.room
+        rules = record.board.rules
+        is_asked = self.attention.on == "panel" and not record.over
+        wants_card = is_asked or record.over or self.app.look.settings.show_panel
+        boards = 2 if record.rival and fits_twice(room.width, rules) else 1
+        if is_asked and room.width >= WIDE and not side_beside(room, boards):
+            boards = 1  # The panel takes the computer's place.
+        side = side_beside(room, boards) if wants_card or room.height < 34 else None
+        if side and boards == 2 and not fits_twice(room.width - side.width, rules):
+            side, boards = (side, 1) if is_asked else (None, 2)
+
+        self.set_class(self._has_narrow_names, "-narrow-names")
+        self.panel.display = not record.over and (is_asked or (bool(side) and wants_card))
+        self._play.display = bool(side) or not is_asked
+        self._keyboard.display = not record.over
+        self._caption.display = bool(side) or not record.over
+        self.side.set_class(record.over, "-over")
+        self.shows_one_of_two = bool(record.rival) and boards == 1
+        turned = self.shows_one_of_two and self.attention.their_board
+        self._mine.display = not turned
+        self._theirs.display = boards == 2 or turned
+
+        name_lines = 0
+        if record.rival:
+            name_lines = 2 if self._has_narrow_names else 1
+        under = key_lines_under(room, rules, boards, name_lines)
+        self._keyboard.most_lines = side.key_lines if side else under
+        key_lines = self._keyboard.height_in(side.width if side else room.width)
+        self.panel.styles.max_height = self.fit_side(self.side, side, key_lines)
+        lines = room.height - caption.LINES - name_lines
+        if not side:
+            lines -= max(key_lines, RESULT_LINES - caption.LINES) if record.over else key_lines
+        self.grid.most_lines = self._rival_grid.most_lines = lines
+        # Tiles should not touch the title bar, if a line can be spared.
+        has_spare_line = self.grid.height_in(room.width // boards) < lines
+        self._play.styles.padding = (1 if has_spare_line and not side else 0, 0, 0, 0)
+
+    def _show_rival(self) -> None:
+        view, rival = self.view, self.view.record.rival
+        if rival is None:
+            return
+        self._rival_grid.board = BoardView.of(rival.board)
+        facts = self.art.word(rival.board.host.secret)
+        if (
+            view.rival_count is not None
+            and self.app.look.settings.show_count
+            and not view.record.over
+        ):
+            facts += Content.styled(f" · {view.rival_count:,} left", "$muted")
+        name = Content.styled("Computer", "$accent bold")
+        if self._has_narrow_names:
+            seeking = Content.assemble(name, (" seeks\n", "$muted"), facts)
+        else:
+            seeking = Content.assemble(name, (" seeks ", "$muted"), facts)
+        if not self._has_narrow_names and seeking.cell_length > self.room.width // 2 - 2:
+            seeking = Content.assemble(name, " ", facts)
+        you = Content.styled("You", "$accent bold")
+        if self.shows_one_of_two and self._has_narrow_names:
+            you += Content.assemble(("\nIt seeks ", "$muted"), facts)
+        for label, name in zip(self._names, (you, seeking), strict=True):
+            label.update(name, layout=False)
+
+    def _write_caption(self) -> None:
+        view, art, attention = self.view, self.art, self.attention
+        if view.record.over:
+            self._caption.remarks = ()
+            return
+        remarks = caption.news(view, self.draft, art, is_marking=attention.on == "notepad")
+        lines = [caption.written(remark) for remark in remarks]
+        rival = view.record.rival
+        if rival and rival.board.guesses and not (self._theirs.display or self.draft.is_full):
+            tried = art.word(rival.board.guesses[-1])
+            lines.append(Content.styled("The computer tried ", "$muted") + tried)
+        if not lines and (advice := self._advice(art)):
+            lines.append(caption.written(advice))
+        wants_count = self.app.look.settings.show_count and not (self.panel.display or view.lacks)
+        width = self.room.width - 2
+        if wants_count and sum(line.cell_length for line in lines) <= 2 * width:
+            lines.append(caption.count_line(view, width))
+        self._caption.remarks = tuple(lines)
+
+    def _advice(self, art: Art) -> Remark | None:
+        if self.attention.on == "notepad":
+            return caption.how_to_mark(self.view)
+        if self.attention.on == "panel":
+            return Remark("Tab goes back to the board.", "$muted")
+        return caption.what_to_do(self.view, self.draft, art)

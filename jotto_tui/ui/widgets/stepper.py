@@ -1,0 +1,93 @@
+"""One option of a form, as a label and `‹ value ›`. Unlike `Select`, it leaves Enter alone."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup, VerticalScroll
+from textual.message import Message
+from textual.reactive import var
+from textual.widgets import Label
+
+from jotto_tui.game.modes.base import Option
+from jotto_tui.game.text import printable
+from jotto_tui.ui.commands import value_label
+
+Options = Mapping[str, Option]
+
+
+class Stepper(HorizontalGroup, can_focus=True):
+    ALLOW_SELECT = False
+    DEFAULT_CSS = """
+    Stepper {
+        height: 1;
+        padding-left: 1;
+        Label { height: 1; text-wrap: nowrap; text-overflow: ellipsis; }
+        .label { width: 1fr; }
+        .value { width: 15; text-align: center; text-style: bold; }
+        .arrow { padding: 0 1; text-style: bold; }
+        .arrow:hover { color: $button; background: $button-fill; }
+        &:hover { background: $block-hover-background; }
+        &:focus {
+            color: $block-cursor-foreground;
+            background: $block-cursor-background;
+            .label { text-style: $block-cursor-text-style; }
+        }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "step(-1)", "Previous", show=False),
+        Binding("right", "step(1)", "Change", key_display="←→"),
+        Binding("space", "step(1)", "Change", show=False),
+    ]
+
+    options: var[Options] = var(dict, init=False)
+    """The whole form's, so that one binding serves every stepper."""
+
+    @dataclass
+    class Stepped(Message):
+        name: str
+        value: Any
+
+    def __init__(self, option: Option) -> None:
+        super().__init__(name=option.name)
+        self.option = option
+        self._value = Label(self._value_text(), markup=False, classes="value")
+
+    def compose(self) -> ComposeResult:
+        yield Label(self.option.label, markup=False, classes="label")
+        yield Label("‹", classes="arrow back")
+        yield self._value
+        yield Label("›", classes="arrow")
+
+    def watch_options(self, options: Options) -> None:
+        self.option = options.get(self.option.name, self.option)
+        self._value.update(self._value_text(), layout=False)
+
+    def on_click(self, event: events.Click) -> None:
+        clicked = event.widget
+        if clicked and clicked is not self and not clicked.has_class("label"):
+            self.action_step(-1 if clicked.has_class("back") else 1)
+
+    def action_step(self, step: int) -> None:
+        values, value = self.option.values, self.option.value
+        index = values.index(value) + step if value in values else 0
+        self.post_message(self.Stepped(self.option.name, values[index % len(values)]))
+
+    def _value_text(self) -> str:
+        return printable(value_label(self.option.value))
+
+
+class Form(VerticalScroll, can_focus=False):
+    """Fields one under another, with ↑ and ↓ moving between them."""
+
+    DEFAULT_CSS = """
+    Form { height: auto; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "app.focus_previous", "Previous", show=False),
+        Binding("down", "app.focus_next", "Next", show=False),
+    ]

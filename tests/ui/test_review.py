@@ -1,0 +1,67 @@
+from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.modes.elsewhere import Elsewhere
+from jotto_tui.game.rules import Rules
+from tests.support import run_json
+from tests.ui.player import game, playing
+
+THREE_LETTERS = Setup(Rules.of(length=3), Elsewhere)
+
+
+async def test_the_review_is_walked_through_and_another_word_is_tried():
+    async with game("cat", size=(80, 30)) as player:
+        await player.type("dog<enter>hat<enter>cat<enter><ctrl+r><down>")
+        reviewed = run_json("review")
+        second = reviewed["turns"][1]
+        assert player.sees(f"Skill {reviewed['skill']} Luck {reviewed['luck']}")
+        assert player.reads(second["sentence"])
+        assert player.sees(f"You HAT {second['figures']['groups']} {second['figures']['largest']}")
+        assert player.fill_at("▐H▌▐(A)▌") == player.fill("exact")
+        await player.type("zzz<enter>")
+        assert player.sees("Tried ZZZ")
+        await player.type("toolong<enter>")
+        assert player.sees("Too long")
+
+
+async def test_practice_starts_from_a_turn_s_clues_and_stays_out_of_the_stats():
+    async with game("cat", size=(80, 30)) as player:
+        await player.type("dog<enter>cat<enter><ctrl+r><down><ctrl+r>")
+        board = player.record.board
+        assert (board.clues, board.host.secret != "cat") == ((("dog", "---"),), True)
+        await player.type(f"{board.host.secret}<enter>")
+        assert (player.record.status, run_json("stats")["played"]) == ("won", 1)
+
+
+async def test_the_result_shows_the_skill_and_sharing_can_include_it():
+    async with game("cat", size=(80, 30)) as player:
+        await player.type("dog<enter>cat<enter>")
+        await player.settle(patient=True)
+        skill = run_json("review")["skill"]
+        assert player.sees(f"Skill {skill}")
+        await player.type("<ctrl+y>")
+        assert "skill" not in player.app.clipboard
+        await player.type("s")
+        assert player.app.parting == [player.app.clipboard]
+        assert f"skill {skill}" in player.app.clipboard
+
+
+async def test_a_game_played_elsewhere_is_reviewed_from_its_guesses_alone():
+    async with playing(THREE_LETTERS) as player:
+        await player.type("<ctrl+r>dog hat<enter><ctrl+u>cat<enter>")
+        assert player.sees("You did not find it in 2.")
+
+
+async def test_a_shared_grid_is_pasted_into_the_solver_and_leads_to_the_review():
+    async with playing(THREE_LETTERS) as player:
+        await player.paste("Wordle 1 3/6\n\n⬛⬛⬛\n⬛🟩🟩\n🟩🟩🟩\n")
+        await player.type("dog<enter>hat<enter>")
+        player.find(r"[A-Z]AT +\d+%")
+        await player.type("cat<enter><ctrl+r>")
+        assert player.sees("You took 3.")
+
+
+async def test_when_nothing_fits_the_solver_offers_no_guess():
+    async with playing(THREE_LETTERS) as player:
+        await player.type("cat<enter>")
+        await player.paste("🟩🟩⬛")
+        await player.type("cab<enter>xxx<enter>")
+        assert (player.sees("No known word"), player.sees("Enter takes")) == (True, False)
