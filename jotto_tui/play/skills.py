@@ -52,14 +52,16 @@ def work_out_skills(
         yield GameSkill(game, skill)
 
 
-def skill_of(session: Session, pause: Pause = no_pause) -> int | None:
+def skill_of(
+    session: Session, pause: Pause = no_pause, choices: "Choices | None" = None
+) -> int | None:
     """Of one game, from the cache if it is there. None for a game that has no review."""
     if not session.record.over or not session.record.board.guesses or session.lacks:
         return None
     game = Summary.of(session.id, session.record)
     skill = skills.load().get(skills.key_of(game))
     if skill is None:
-        skill = _work_out(session, game, pause, {})
+        skill = _work_out(session, game, pause, choices)
     return skill
 
 
@@ -69,7 +71,7 @@ def _latest(games: Sequence[Summary], count: int) -> list[Summary]:
     return played[-count:]
 
 
-def _work_out(session: Session, game: Summary, pause: Pause, choices: "Choices") -> int:
+def _work_out(session: Session, game: Summary, pause: Pause, choices: "Choices | None") -> int:
     from jotto_tui.play.reviewing import Review
 
     skill = Review.of_session(session, choices).grade(pause).skill

@@ -33,6 +33,8 @@ ALL_PLANNED = 150
 MOST_PLANNED = 3000
 NEGLIGIBLE = 1 / 60
 """Of the heaviest word's weight."""
+MOST_WEIGHTED_WORK = 500_000_000
+"""The weights are rough, so a longer search of the opening would only keep the player waiting."""
 
 
 class Outlook:
@@ -155,6 +157,7 @@ class WeightedOutlook(Outlook):
 
     def search(self, guesses: Indices, budget: int) -> Search:
         familiar_count = self.position.lexicon.familiar_count
+        budget = min(budget, MOST_WEIGHTED_WORK)
         return WeightedSearch(
             self.scorer, self.secrets, self.weights, guesses, familiar_count, budget, self.limit
         )
