@@ -37,6 +37,7 @@ from jotto_tui.ui.wishes import (
 )
 
 RETRY_SECONDS = 2
+FIRST_FRAME_SECONDS = 0.5
 
 
 class JottoApp(BaseApp):
@@ -110,8 +111,10 @@ class JottoApp(BaseApp):
 
     def on_play(self, wish: Play) -> None:
         self._leave_every_screen()
-        self.jobs.hold(0.05)  # The first frame comes before the counting.
-        self.push_screen(GameScreen(wish.session))
+        self.jobs.hold(FIRST_FRAME_SECONDS)  # The first frame comes before the counting.
+        game = GameScreen(wish.session)
+        self.push_screen(game)
+        game.call_after_refresh(self.jobs.release)
 
     def on_ask(self, wish: Ask) -> None:
         from jotto_tui.ui.screens.questions import screen_for

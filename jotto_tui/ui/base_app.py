@@ -38,9 +38,7 @@ class BaseApp(OrderedApp):
         self.scroll_sensitivity_y = 1
         depth = "none" if self.no_color else DEPTHS.get(self.console.color_system, "sixteen")
         self.set_reactive(BaseApp.look, Look(settings, depth))
-        self._use_theme()
-        # The first stylesheet is read before a change of theme takes effect.
-        self.stylesheet.set_variables(self.get_css_variables())
+        self._start_with_theme()
 
     def watch_look(self, before: Look, look: Look) -> None:
         self._use_theme()
@@ -48,6 +46,15 @@ class BaseApp(OrderedApp):
             for screen in self.screen_stack:
                 screen.query("*").refresh()
                 screen.refresh_bindings()
+
+    def _start_with_theme(self) -> None:
+        """Setting `theme` would take effect only after the stylesheet is first read."""
+        theme = self.look.theme()
+        self.register_theme(theme)
+        self.set_reactive(OrderedApp.theme, theme.name)
+        self.stylesheet.set_variables(self.get_css_variables())
+        if theme.ansi:
+            self.ansi_color = True
 
     def _use_theme(self) -> None:
         theme = self.look.theme()

@@ -32,7 +32,7 @@ class Job:
 
     def pause(self) -> None:
         while not self.canceled and (wait := self._jobs.held_until - time.monotonic()) > 0:
-            time.sleep(wait)
+            time.sleep(min(wait, HOLD))
         if self.canceled:
             raise Canceled
 
@@ -74,6 +74,10 @@ class Jobs:
 
     def hold(self, seconds: float = HOLD) -> None:
         self.held_until = max(self.held_until, time.monotonic() + seconds)
+
+    def release(self) -> None:
+        """Cut a long hold short."""
+        self.held_until = time.monotonic() + HOLD
 
     def start(
         self,

@@ -8,7 +8,7 @@ that the one before it caused has been handled.
 import asyncio
 import time
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from textual import events
 from textual.app import App
@@ -19,6 +19,8 @@ from textual.widget import Widget
 from jotto_tui.ui.keys import tidy_key
 
 POLL_SECONDS = 0.01
+ECHO_SECONDS = 0.006
+"""While nothing else waits, an event has this long to be drawn before it is followed up."""
 QUIT_PATIENCE = 2
 """Seconds for which the line may stand still before Ctrl+C goes to its head."""
 WORKER_GROUP = "input"
@@ -105,6 +107,8 @@ class OrderedApp(App[None]):
         self.before_input(event)
         self._released = event
         self.post_message(event)
+        if not self._line:
+            await asyncio.sleep(ECHO_SECONDS)
         await _drained(self)
         for node in target.ancestors_with_self:
             await _drained(node)
@@ -139,17 +143,20 @@ class OrderedApp(App[None]):
 
     async def _drawn(self) -> None:
         screen = self.screen
-        done = asyncio.get_running_loop().create_future()
-        if screen.call_after_refresh(done.set_result, None):
-            while not done.done() and self.screen is screen:
-                await asyncio.wait([done], timeout=POLL_SECONDS)
+        await _called_back(screen.call_after_refresh, lambda: self.screen is screen)
         await self._settle()
 
 
 async def _drained(node: MessagePump) -> None:
     """Wait until the node has handled all that it had been sent."""
-    done = asyncio.get_running_loop().create_future()
-    if node.call_later(done.set_result, None):
-        # A node that closes meanwhile never answers.
-        while not done.done() and node.is_attached:
-            await asyncio.wait([done], timeout=POLL_SECONDS)
+    await _called_back(node.call_later, lambda: node.is_attached)
+
+
+async def _called_back(
+    schedule: Callable[[Callable[[], None]], bool], may_answer: Callable[[], bool]
+) -> None:
+    """A node that closes meanwhile never answers, so the wait looks up now and then."""
+    answered = asyncio.get_running_loop().create_future()
+    if schedule(lambda: answered.set_result(None)):
+        while not answered.done() and may_answer():
+            await asyncio.wait([answered], timeout=POLL_SECONDS)
