@@ -14,7 +14,6 @@ from jotto_tui.game.position import Position
 from jotto_tui.game.rules import DEFAULT_PRESET, Rules
 from jotto_tui.game.wordlist import WordList
 from jotto_tui.hints.hint import Hint, answer
-from jotto_tui.play.options import feedback_fitted, fitted
 from jotto_tui.play.own_lists import ListClass
 from jotto_tui.play.parts import Parts
 from jotto_tui.play.plug_ins import offer_being_loaded
@@ -39,6 +38,8 @@ class Game:
         repeats: bool | None = None,
         difficulty: Difficulty | None = None,
     ) -> None:
+        from jotto_tui.play.options import feedback_fitted, fitted
+
         self._parts = Parts()
         list_name = None
         if words is not None:

@@ -14,7 +14,6 @@ from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.last_save import however_it_ends, retrying
 from jotto_tui.play.lobby import Lobby, unfinished
-from jotto_tui.play.options import fitted
 from jotto_tui.play.parts import Parts
 from jotto_tui.play.session import Session
 from jotto_tui.streams import prepare_streams
@@ -60,6 +59,8 @@ class FrontEnd:
         if self.full_screen:
             self.show(None, own_rules)
         else:
+            from jotto_tui.play.options import fitted
+
             rules = fitted(Rules.of(**own_rules), self.lobby.parts)
             self.play(self.lobby.start(Setup(rules, Solo)))
 

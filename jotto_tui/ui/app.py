@@ -193,6 +193,12 @@ class JottoApp(BaseApp):
 
         self.push_screen(menu, chosen)
 
+    def action_command_palette(self) -> None:
+        from jotto_tui.ui.screens.palette import Palette
+
+        if not isinstance(self.screen, Palette):
+            self.push_screen(Palette())
+
     def action_daily(self, preset: str) -> None:
         from jotto_tui.play.dailies import daily_setup
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from textual import events
 from textual.binding import Binding
-from textual.filter import LineFilter
+from textual.filter import ANSIToTruecolor, LineFilter
 from textual.reactive import var
 
 from jotto_tui.game.errors import JottoError
@@ -62,7 +62,8 @@ class BaseApp(OrderedApp):
         self.theme = theme.name
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        filters = list(super().get_line_filters())
+        # The themes use the terminal's own colors only where they mean to, so none is converted.
+        filters = [f for f in super().get_line_filters() if not isinstance(f, ANSIToTruecolor)]
         if self.look.settings.ascii:
             filters.append(self._ascii_filter)
         return filters

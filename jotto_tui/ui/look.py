@@ -14,7 +14,6 @@ from textual.color import Color
 from textual.filter import LineFilter
 from textual.theme import Theme
 
-from jotto_tui.play.charts import TO_ASCII
 from jotto_tui.storage.settings import Settings
 from jotto_tui.ui.palettes import STAND_INS, Palette, palette_for
 
@@ -36,6 +35,8 @@ def correct_environment() -> None:
 
 class AsciiFilter(LineFilter):
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        from jotto_tui.play.charts import TO_ASCII
+
         return [
             Segment(text.translate(TO_ASCII).translate(STOCK_TO_ASCII), style, control)
             for text, style, control in segments

@@ -11,7 +11,6 @@ from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL
 from jotto_tui.game.notes import Note, Tile
 from jotto_tui.game.record import Record
 from jotto_tui.hints.hint import Hint, answer, make_query
-from jotto_tui.play.computer import Move, choose_move
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.session import MOVED_ON, Session
 from jotto_tui.play.wording import spelled_answer
@@ -20,6 +19,7 @@ from jotto_tui.ui.jobs import Job, Jobs
 from jotto_tui.ui.views import THINKING, GameView, Remark
 
 if TYPE_CHECKING:
+    from jotto_tui.play.computer import Move
     from jotto_tui.solver.coach import Advice
 
 SKILL_DELAY = 0.8
@@ -207,10 +207,12 @@ class GameModel:
         if record.rival_to_move:
             self._jobs.start(self, "rival", self._think, self._play_rival, self._rival_failed)
 
-    def _think(self, job: Job) -> Iterator[Move]:
+    def _think(self, job: Job) -> "Iterator[Move]":
+        from jotto_tui.play.computer import choose_move
+
         yield choose_move(self.session, job.pause)
 
-    def _play_rival(self, move: Move) -> None:
+    def _play_rival(self, move: "Move") -> None:
         self.rival_is_thinking = False
         self._attempt(lambda: self.session.play_rival(move.guess))
         if move.trouble:

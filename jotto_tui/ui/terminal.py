@@ -34,7 +34,7 @@ def run(app: JottoApp, save: Callable[[], object]) -> int:
     # Background work then gives way to a key within a fraction of a frame.
     sys.setswitchinterval(0.0005)
     gc.freeze()  # What was imported stays, so no collection need look at it again.
-    gc.set_threshold(20_000)
+    gc.set_threshold(100_000)
     with _drawing_on_terminal(), _watching_for_hang_up(exit_at_once):
         asyncio.run(_run_with_signals(app, exit_at_once))
     if app.failure:

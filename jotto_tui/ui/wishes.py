@@ -1,7 +1,6 @@
 """The messages by which a screen asks the app for what lies beyond it."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
 from textual.message import Message
 
@@ -14,36 +13,41 @@ SETTLED: tuple[Question, ...] = ("rules", "day")
 """What a rematch, a command line or a key for today's puzzle has already answered."""
 
 
-@dataclass
 class Play(Message):
     """Put this game on the screen, in place of everything else."""
 
-    session: Session
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
 
 
-@dataclass
 class Ask(Message):
     """Open the screen for something that a mode needs to know."""
 
-    question: Question
-    setup: Setup
+    def __init__(self, question: Question, setup: Setup) -> None:
+        super().__init__()
+        self.question = question
+        self.setup = setup
 
 
-@dataclass
 class ChangeSetting(Message):
-    key: str
-    value: Value
+    def __init__(self, key: str, value: Value) -> None:
+        super().__init__()
+        self.key = key
+        self.value = value
 
 
-@dataclass
 class GameDeleted(Message):
-    game_id: str
+    def __init__(self, game_id: str) -> None:
+        super().__init__()
+        self.game_id = game_id
 
 
-@dataclass
 class PrintOnExit(Message):
-    text: str
-    instead_of: str = ""
+    def __init__(self, text: str, instead_of: str = "") -> None:
+        super().__init__()
+        self.text = text
+        self.instead_of = instead_of
 
 
 def next_step(lobby: Lobby, setup: Setup, answered: Collection[Question]) -> Ask | Play:

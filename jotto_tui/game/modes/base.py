@@ -71,6 +71,7 @@ class SavedTable(Protocol):
     def board(self, rules: Rules, alphabet: str) -> Board: ...
 
 
+@dataclass(frozen=True)
 class Mode(ABC):
     """The class says how such a game starts. An instance is one game's state, as a frozen value."""
 

@@ -1,7 +1,5 @@
 """A game that a friend sent as a challenge code."""
 
-from dataclasses import dataclass
-
 from jotto_tui.game.challenge import decode
 from jotto_tui.game.dealing import Dealer
 from jotto_tui.game.modes.base import Deal, Mode, Setup
@@ -9,7 +7,6 @@ from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.rules import Rules
 
 
-@dataclass(frozen=True)
 class Challenge(Mode):
     name = "challenge"
     label = "Code"

@@ -1,7 +1,7 @@
 """A game played elsewhere. The solver takes its clues; it has a board once its secret is told."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from jotto_tui.game.board import Board, check_secret
 from jotto_tui.game.dealing import Dealer
@@ -13,7 +13,6 @@ from jotto_tui.game.record import Record
 from jotto_tui.game.rules import GUESS_LIMITS
 
 
-@dataclass(frozen=True)
 class Elsewhere(Mode):
     name = "elsewhere"
     label = "Solver"

@@ -1,13 +1,10 @@
 """Two people at one keyboard: one types a secret, and the other finds it."""
 
-from dataclasses import dataclass
-
 from jotto_tui.game.dealing import Dealer
 from jotto_tui.game.modes.base import Deal, Mode, Setup
 from jotto_tui.game.rules import Rules
 
 
-@dataclass(frozen=True)
 class Friend(Mode):
     name = "friend"
     label = "Friend"

@@ -1,13 +1,10 @@
 """One player against a secret that the game draws."""
 
-from dataclasses import dataclass
-
 from jotto_tui.game.dealing import Dealer
 from jotto_tui.game.modes.base import Deal, Mode, Setup
 from jotto_tui.game.rules import Rules
 
 
-@dataclass(frozen=True)
 class Solo(Mode):
     name = "solo"
     label = "Solo"

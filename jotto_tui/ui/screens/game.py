@@ -77,14 +77,15 @@ class GameScreen(TypingPage):
     def on_mount(self) -> None:
         self.watch(self.app, "look", self._use_look, init=False)
         self.watch(self, "focused", self._follow_focus, init=False)
-        self._show_result_if_over()
+        self.call_next(self.mutate_reactive, GameScreen.view)
 
     def on_unmount(self) -> None:
         self.model.close()
 
     def on_resize(self, event: events.Resize) -> None:
         self._write_title()
-        self.call_after_refresh(self.refresh_bindings)
+        if self.view.record.rival:  # Whether both boards fit may have changed.
+            self.call_after_refresh(self.refresh_bindings)
 
     def can_take(self, event: events.Event) -> bool:
         if isinstance(event, events.Key) and event.key == "enter":
@@ -140,7 +141,6 @@ class GameScreen(TypingPage):
             self.view = view
         else:
             self.set_reactive(GameScreen.view, view)
-            self.call_later(self.mutate_reactive, GameScreen.view)
 
     def watch_view(self, before: GameView, view: GameView) -> None:
         self._write_title()

@@ -87,7 +87,8 @@ class Page(Screen[None], inherit_bindings=False):
         yield self.make_footer()
 
     def on_resize(self, event: events.Resize) -> None:
-        self.query(TooSmall).remove()
+        for cover in self.query(TooSmall):
+            cover.remove()
         width, height = event.size
         if width < SMALLEST.width or height < SMALLEST.height:
             needs = f"Jotto needs {SMALLEST.width}x{SMALLEST.height}, and has {width}x{height}."

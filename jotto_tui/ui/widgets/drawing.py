@@ -1,5 +1,6 @@
 """What the widgets that draw with the player's look have in common."""
 
+from rich.segment import Segment
 from textual import getters
 from textual.content import Content
 from textual.strip import Strip
@@ -23,8 +24,13 @@ class Drawn(Widget):
 
     def strip_of(self, line: Content, indent: int = 0) -> Strip:
         """A line for `render_line`."""
-        segments = line.pad_left(max(0, indent)).render_segments(self.visual_style)
-        return Strip(segments).adjust_cell_length(self.size.width, self.rich_style)
+        style, width = self.visual_style, self.size.width
+        indent = max(0, indent)
+        rest = width - indent - line.cell_length
+        segments = [Segment(" " * indent, style.rich_style), *line.render_segments(style)]
+        if rest < 0:
+            return Strip(segments).crop(0, width)
+        return Strip([*segments, Segment(" " * rest, style.rich_style)], width)
 
 
 def joined(phrases: list[str], width: int) -> str:

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from textual.app import ComposeResult
-from textual.containers import HorizontalGroup, VerticalGroup
+from textual.containers import VerticalGroup
 from textual.content import Content
 from textual.reactive import var
-from textual.widgets import Static
 
 from jotto_tui.game.draft import Draft
 from jotto_tui.game.notes import Tile
@@ -22,6 +21,9 @@ from jotto_tui.ui.widgets.hint_panel import HintPanel
 from jotto_tui.ui.widgets.keyboard import Keyboard
 from jotto_tui.ui.widgets.notepad import Notepad
 from jotto_tui.ui.widgets.table import WIDE, Table, fits_twice, key_lines_under, side_beside
+
+if TYPE_CHECKING:
+    from jotto_tui.ui.widgets.duel_boards import DuelBoards
 
 RESULT_LINES = 7
 
@@ -39,9 +41,6 @@ class GameTable(Table):
     DEFAULT_CSS = """
     GameTable {
         &.-beside #side.-over { align-vertical: middle; padding: 0 !important; }
-        .board { width: 1fr; padding: 0 1; }
-        .name { width: 100%; height: 1; text-align: center; }
-        &.-narrow-names .name { height: 2; }
     }
     """
 
@@ -64,10 +63,11 @@ class GameTable(Table):
         self.notepad = Notepad()
         self._keyboard = Keyboard(board)
         self._caption = Caption()
-        self._rival_grid = GuessGrid()
-        self._names = (Static(classes="name"), Static(classes="name"))
-        self._mine = VerticalGroup(self._names[0], self.grid, classes="board")
-        self._theirs = VerticalGroup(self._names[1], self._rival_grid, classes="board")
+        self._duel: DuelBoards | None = None
+        if view.record.rival:
+            from jotto_tui.ui.widgets import duel_boards
+
+            self._duel = duel_boards.DuelBoards(self.grid)
         self._play = VerticalGroup(id="play")
         self.side = VerticalGroup(id="side")
         self.shows_one_of_two = False
@@ -81,20 +81,10 @@ class GameTable(Table):
         """Whether it can be shown without hiding a board."""
         return side_beside(self.room, 2 if self.view.record.rival else 1) is not None
 
-    @property
-    def _has_narrow_names(self) -> bool:
-        """Whether what stands over a duel's boards takes two lines."""
-        board = self.view.record.board
-        secret = self.art.word(board.alphabet[0] * board.rules.length)
-        return len("Computer  · 10,000 left") + secret.cell_length > self.room.width // 2 - 2
-
     def compose(self) -> ComposeResult:
         self.grid.data_bind(GameTable.board, GameTable.draft)
         with self._play:
-            if self.view.record.rival:
-                yield HorizontalGroup(self._mine, self._theirs)
-            else:
-                yield self.grid
+            yield self._duel or self.grid
             yield self._caption
         with self.side:
             yield self.panel.data_bind(GameTable.view)
@@ -114,7 +104,8 @@ class GameTable(Table):
     def redraw(self) -> None:
         self.board = self._board_view()
         self._arrange()
-        self._show_rival()
+        if self._duel:
+            self._duel.show(self.view, self.art, self.room.width)
         self._write_caption()
 
     def _board_view(self) -> BoardView:
@@ -148,20 +139,14 @@ class GameTable(Table):
         if side and boards == 2 and not fits_twice(room.width - side.width, rules):
             side, boards = (side, 1) if is_asked else (None, 2)
 
-        self.set_class(self._has_narrow_names, "-narrow-names")
         self.panel.display = not record.over and (is_asked or (bool(side) and wants_card))
         self._play.display = bool(side) or not is_asked
         self._keyboard.display = not record.over
         self._caption.display = bool(side) or not record.over
         self.side.set_class(record.over, "-over")
         self.shows_one_of_two = bool(record.rival) and boards == 1
-        turned = self.shows_one_of_two and self.attention.their_board
-        self._mine.display = not turned
-        self._theirs.display = boards == 2 or turned
 
-        name_lines = 0
-        if record.rival:
-            name_lines = 2 if self._has_narrow_names else 1
+        name_lines = self._duel.name_lines(self.art, room.width) if self._duel else 0
         under = key_lines_under(room, rules, boards, name_lines)
         self._keyboard.most_lines = side.key_lines if side else under
         key_lines = self._keyboard.height_in(side.width if side else room.width)
@@ -169,35 +154,12 @@ class GameTable(Table):
         lines = room.height - caption.LINES - name_lines
         if not side:
             lines -= max(key_lines, RESULT_LINES - caption.LINES) if record.over else key_lines
-        self.grid.most_lines = self._rival_grid.most_lines = lines
+        self.grid.most_lines = lines
+        if self._duel:
+            self._duel.arrange_boards(boards, self.attention.their_board)
         # Tiles should not touch the title bar, if a line can be spared.
         has_spare_line = self.grid.height_in(room.width // boards) < lines
         self._play.styles.padding = (1 if has_spare_line and not side else 0, 0, 0, 0)
-
-    def _show_rival(self) -> None:
-        view, rival = self.view, self.view.record.rival
-        if rival is None:
-            return
-        self._rival_grid.board = BoardView.of(rival.board)
-        facts = self.art.word(rival.board.host.secret)
-        if (
-            view.rival_count is not None
-            and self.app.look.settings.show_count
-            and not view.record.over
-        ):
-            facts += Content.styled(f" · {view.rival_count:,} left", "$muted")
-        name = Content.styled("Computer", "$accent bold")
-        if self._has_narrow_names:
-            seeking = Content.assemble(name, (" seeks\n", "$muted"), facts)
-        else:
-            seeking = Content.assemble(name, (" seeks ", "$muted"), facts)
-        if not self._has_narrow_names and seeking.cell_length > self.room.width // 2 - 2:
-            seeking = Content.assemble(name, " ", facts)
-        you = Content.styled("You", "$accent bold")
-        if self.shows_one_of_two and self._has_narrow_names:
-            you += Content.assemble(("\nIt seeks ", "$muted"), facts)
-        for label, name in zip(self._names, (you, seeking), strict=True):
-            label.update(name, layout=False)
 
     def _write_caption(self) -> None:
         view, art, attention = self.view, self.art, self.attention
@@ -207,7 +169,12 @@ class GameTable(Table):
         remarks = caption.news(view, self.draft, art, is_marking=attention.on == "notepad")
         lines = [caption.written(remark) for remark in remarks]
         rival = view.record.rival
-        if rival and rival.board.guesses and not (self._theirs.display or self.draft.is_full):
+        if (
+            rival
+            and rival.board.guesses
+            and self._duel
+            and not (self._duel.shows_theirs or self.draft.is_full)
+        ):
             tried = art.word(rival.board.guesses[-1])
             lines.append(Content.styled("The computer tried ", "$muted") + tried)
         if not lines and (advice := self._advice(art)):

@@ -1,7 +1,5 @@
 """The guess grid, with tiles as large as its room allows."""
 
-from dataclasses import dataclass
-
 from textual import events
 from textual.content import Content
 from textual.geometry import Offset, Region, Size
@@ -34,11 +32,12 @@ class GuessGrid(ScrollView, Drawn, can_focus=False):
     most_lines: var[int] = var(18, init=False)
     hovered: var[Tile | None] = var(None, init=False)
 
-    @dataclass
     class TileClicked(Message):
-        tile: Tile
-        """Its row may be the one being typed."""
-        right_button: bool
+        def __init__(self, tile: Tile, right_button: bool) -> None:
+            super().__init__()
+            self.tile = tile
+            """Its row may be the one being typed."""
+            self.right_button = right_button
 
     def __init__(self, board: BoardView | None = None, id: str | None = None) -> None:
         super().__init__(id=id)
@@ -46,6 +45,7 @@ class GuessGrid(ScrollView, Drawn, can_focus=False):
         self.takes_clicks = False
         self._rows: dict[int, list[Strip]] = {}
         """Rows as they were last drawn, so that a key redraws only its own."""
+        self._drawn_width = 0
         self._frame: int | None = None
         self._reveal: Timer | None = None
 
@@ -109,9 +109,7 @@ class GuessGrid(ScrollView, Drawn, can_focus=False):
         self.scroll_relative(y=pages * max(1, self.size.height - 2), animate=False, immediate=True)
 
     def on_resize(self) -> None:
-        self._rows.clear()
         self._follow_play()
-        self.refresh()
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         # On the press, not the release, so that fast clicks on neighboring tiles all count.
@@ -125,6 +123,9 @@ class GuessGrid(ScrollView, Drawn, can_focus=False):
         self.hovered = None
 
     def render_line(self, y: int) -> Strip:
+        if self._drawn_width != self.size.width:
+            self._drawn_width = self.size.width
+            self._rows.clear()
         plan = self.plan()
         if plan is None:
             return self.strip_of(Content())
@@ -182,7 +183,10 @@ class GuessGrid(ScrollView, Drawn, can_focus=False):
         plan = self.plan()
         if plan is None or self.board is None:
             return
-        self.virtual_size = Size(0, plan.scale.depth(self._row_count(plan)))
+        depth = plan.scale.depth(self._row_count(plan))
+        if depth <= self.most_lines and not self.max_scroll_y:
+            return
+        self.virtual_size = Size(0, depth)
         pointed = self.board.pointed_tile
         region = self._region_of(pointed.row if pointed else max(0, self._rows_in_use() - 1), plan)
         top = min(max(self.scroll_offset.y, region.bottom - self.size.height), region.y)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical, VerticalGroup
+from textual.containers import Vertical
 from textual.content import Content
 from textual.reactive import var
 from textual.widgets import OptionList
@@ -28,14 +28,11 @@ NUDGE, NUDGES_SO_FAR, SUGGEST = "nudge", "nudges", "suggest"
 
 
 class Summary(Drawn):
-    DEFAULT_CSS = """
-    Summary { height: auto; margin-bottom: 1; }
-    """
-
     view: var[GameView | None] = var(None, init=False)
 
-    def watch_view(self) -> None:
-        self.redraw()
+    def watch_view(self, before: GameView | None, view: GameView) -> None:
+        if before is None or _summed_up(before) != _summed_up(view):
+            self.redraw()
 
     def render(self) -> Content:
         view, look = self.view, self.app.look
@@ -58,8 +55,9 @@ class HintPanel(Vertical, Drawn):
         height: auto;
         overflow: hidden auto;
         &.-open { height: 22; }
-        &.-open > #at-rest { display: none; }
-        #at-rest OptionList { max-height: 30; text-wrap: nowrap; text-overflow: ellipsis; }
+        &.-open > Summary, &.-open > OptionList { display: none; }
+        Summary { height: auto; margin-bottom: 1; }
+        & > OptionList { max-height: 30; text-wrap: nowrap; text-overflow: ellipsis; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back")]
@@ -87,11 +85,10 @@ class HintPanel(Vertical, Drawn):
         self.watch_view(None, view)
 
     def compose(self) -> ComposeResult:
-        with VerticalGroup(id="at-rest"):
-            summary = Summary().data_bind(HintPanel.view)
-            summary.set_reactive(Summary.view, self.view)
-            yield summary
-            yield self._menu
+        summary = Summary().data_bind(HintPanel.view)
+        summary.set_reactive(Summary.view, self.view)
+        yield summary
+        yield self._menu
 
     def watch_view(self, before: GameView | None, view: GameView) -> None:
         note = "This game is assisted" if view.record.assisted else "Asking is assistance"
@@ -153,6 +150,10 @@ class HintPanel(Vertical, Drawn):
                 self.screen.set_focus(self._menu)
             page.remove()
             self.remove_class("-open")
+
+
+def _summed_up(view: GameView) -> object:
+    return view.record, view.counts, view.proven
 
 
 def _option(key: str, title: str) -> Option:

@@ -1,19 +1,20 @@
 """What the player can want of the hint panel."""
 
-from dataclasses import dataclass
-
 from textual.message import Message
 
 from jotto_tui.hints.hint import Hint
 
 
-@dataclass
 class AskHint(Message):
-    hint: Hint
-    letters: str
-    number: int | None
-    only_fitting: bool
-    limit: int | None
+    def __init__(
+        self, hint: Hint, letters: str, number: int | None, only_fitting: bool, limit: int | None
+    ) -> None:
+        super().__init__()
+        self.hint = hint
+        self.letters = letters
+        self.number = number
+        self.only_fitting = only_fitting
+        self.limit = limit
 
 
 class AskCoach(Message):
@@ -32,6 +33,7 @@ class DropHelp(Message):
     pass
 
 
-@dataclass
 class WordChosen(Message):
-    word: str
+    def __init__(self, word: str) -> None:
+        super().__init__()
+        self.word = word

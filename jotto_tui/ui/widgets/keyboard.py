@@ -1,7 +1,6 @@
 """The clickable keyboard. A click is the same as the key."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from textual import events
 from textual.content import Content
@@ -34,14 +33,16 @@ class Keyboard(Drawn):
     most_lines: var[int] = var(5, init=False)
     hovered: var[str | None] = var(None, init=False)
 
-    @dataclass
     class RightClicked(Message):
-        symbol: str
+        def __init__(self, symbol: str) -> None:
+            super().__init__()
+            self.symbol = symbol
 
     def __init__(self, board: BoardView) -> None:
         super().__init__()
         self.set_reactive(Keyboard.board, board)
         self._lines: list[Strip] = []
+        self._drawn_size = Size()
 
     @property
     def art(self) -> Art:
@@ -64,9 +65,6 @@ class Keyboard(Drawn):
 
     def watch_most_lines(self) -> None:
         self.redraw()
-
-    def on_resize(self) -> None:
-        self._repaint()
 
     def redraw(self) -> None:
         self._lines = []
@@ -93,7 +91,9 @@ class Keyboard(Drawn):
         self.hovered = None
 
     def render_line(self, y: int) -> Strip:
-        self._lines = self._lines or self._paint()
+        if not self._lines or self._drawn_size != self.size:
+            self._drawn_size = self.size
+            self._lines = self._paint()
         return self._lines[y] if y < len(self._lines) else self.strip_of(Content())
 
     def _repaint(self) -> None:

@@ -1,6 +1,5 @@
 """The notepad. It draws nothing: while it has the focus, keys make marks instead of a guess."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from textual import events
@@ -31,17 +30,20 @@ class Notepad(Drawn, can_focus=True):
 
     board: var[BoardView | None] = var(None, init=False)
 
-    @dataclass
     class LetterPressed(Message):
-        letter: str
+        def __init__(self, letter: str) -> None:
+            super().__init__()
+            self.letter = letter
 
-    @dataclass
     class TilePressed(Message):
-        tile: Tile
+        def __init__(self, tile: Tile) -> None:
+            super().__init__()
+            self.tile = tile
 
-    @dataclass
     class Moved(Message):
-        tile: Tile
+        def __init__(self, tile: Tile) -> None:
+            super().__init__()
+            self.tile = tile
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action == "blur" or bool(self.board and self.board.pointed_tile)

@@ -28,6 +28,9 @@ class Table(Container, Drawn):
     Table {
         align: center middle;
         #play, #side { height: auto; }
+        /* They only place things, so nothing is gained by painting them. */
+        visibility: hidden;
+        #play > *, #side > * { visibility: visible; }
         #side { align-horizontal: center; }
         #side > .card { max-width: 61; }
         &.-beside {
