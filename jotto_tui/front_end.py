@@ -1,13 +1,10 @@
 """Choosing how a game is played: full screen, a line at a time, or as JSON."""
 
-import os
 import sys
 from collections.abc import Mapping
 from typing import Any
 
-import click
-
-from jotto_tui.console.output import is_terminal, progress_bar, tell
+from jotto_tui.console.progress import progress_bar
 from jotto_tui.game.errors import JottoError
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.solo import Solo
@@ -16,12 +13,7 @@ from jotto_tui.play.last_save import however_it_ends, retrying
 from jotto_tui.play.lobby import Lobby, unfinished
 from jotto_tui.play.parts import Parts
 from jotto_tui.play.session import Session
-from jotto_tui.streams import prepare_streams
-
-
-def has_screen() -> bool:
-    can_draw = is_terminal(sys.stdout) or is_terminal(sys.stderr)
-    return is_terminal(sys.stdin) and can_draw and os.environ.get("TERM") != "dumb"
+from jotto_tui.streams import has_screen, prepare_streams
 
 
 class FrontEnd:
@@ -89,16 +81,16 @@ class FrontEnd:
         with however_it_ends(self._save_at_last):
             status = run(app, self.lobby.close)
             if app.parting:
-                click.echo("\n\n".join(app.parting))
+                print("\n\n".join(app.parting), flush=True)
         if status:
             sys.exit(status)
 
     def _save_at_last(self) -> None:
         for loss in self.lobby.close():
-            tell(loss)
+            print(loss, file=sys.stderr, flush=True)
 
     def _notice(self, message: str) -> None:
         if self.full_screen:
             self._notices.append(message)
         else:
-            tell(message)
+            print(message, file=sys.stderr, flush=True)

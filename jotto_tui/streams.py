@@ -105,3 +105,8 @@ def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
     """Input that is not UTF-8 is most often Windows-1252."""
     assert isinstance(error, UnicodeDecodeError)
     return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+def has_screen() -> bool:
+    can_draw = is_terminal(sys.stdout) or is_terminal(sys.stderr)
+    return is_terminal(sys.stdin) and can_draw and os.environ.get("TERM") != "dumb"

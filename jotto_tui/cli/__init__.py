@@ -3,9 +3,11 @@
 import errno
 import gc
 import os
+import signal
 import sys
 
-from jotto_tui.streams import prepare_streams
+from jotto_tui.api import App
+from jotto_tui.streams import has_screen, prepare_streams
 
 
 def main() -> None:
@@ -14,10 +16,8 @@ def main() -> None:
     # The solver's arrays are too small to repay a pool of threads.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     prepare_streams()
-    from jotto_tui.cli.commands import jotto
-
     try:
-        jotto(prog_name="jotto")
+        _run()
     except Exception as error:
         if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EIO):
             print(f"Error: Cannot write the output: {os.strerror(error.errno)}.", file=sys.stderr)
@@ -25,3 +25,16 @@ def main() -> None:
         from jotto_tui.storage import crash_log
 
         sys.exit(crash_log.report(error))
+
+
+def _run() -> None:
+    if sys.argv[1:] or "_JOTTO_COMPLETE" in os.environ or not has_screen():
+        from jotto_tui.cli.commands import jotto
+
+        jotto(prog_name="jotto")
+        return
+    # A bare `jotto` has nothing to parse, and is how most games are opened.
+    try:
+        App().run()
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)

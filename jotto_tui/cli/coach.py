@@ -16,7 +16,8 @@ from jotto_tui.cli.options import (
     rules_options,
 )
 from jotto_tui.console.advice import advice_lines, candidates_line, final_advice
-from jotto_tui.console.output import print_json, print_lines, progress_bar
+from jotto_tui.console.output import print_json, print_lines
+from jotto_tui.console.progress import progress_bar
 from jotto_tui.game.errors import JottoError
 from jotto_tui.game.position import Progress
 from jotto_tui.game.text import count_of
@@ -37,9 +38,9 @@ CANDIDATES_SHOWN = 8
 @json_option
 def solve(clues: tuple[str, ...], secret: str | None, as_json: bool, **options: Any) -> None:
     """Suggest guesses for a game played elsewhere."""
-    from jotto_tui.front_end import has_screen
     from jotto_tui.game.modes.base import Setup
     from jotto_tui.game.modes.elsewhere import Elsewhere
+    from jotto_tui.streams import has_screen
 
     if not clues and secret is None and not as_json and has_screen():
         front = front_end(plain=False, as_json=False)

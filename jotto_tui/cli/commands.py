@@ -108,7 +108,7 @@ def jotto(context: click.Context, plugin: tuple[Path, ...], plain: bool, as_json
     With no command, it continues the latest unfinished game, or opens the setup wizard.
     """
     secret_may_be_live = context.invoked_subcommand not in WITHOUT_A_SECRET
-    context.with_resource(logging_parts(secret_may_be_live))
+    context.with_resource(logging_parts(secret_may_be_live, click.ClickException))
     if context.invoked_subcommand is None:
         front_end(plain, as_json).carry_on()
     elif plain or as_json:

@@ -8,7 +8,8 @@ import click
 
 from jotto_tui.cli.options import in_words_option, json_option, length_filter, preset_option
 from jotto_tui.console import stats_report
-from jotto_tui.console.output import agreed, print_json, print_lines, progress_bar, tell
+from jotto_tui.console.output import agreed, print_json, print_lines, tell
+from jotto_tui.console.progress import progress_bar
 from jotto_tui.game import clock
 from jotto_tui.game.errors import JottoError
 from jotto_tui.game.rules import PRESETS

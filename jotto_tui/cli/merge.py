@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from jotto_tui.cli.options import json_option
-from jotto_tui.console.output import print_json, progress_bar, tell
+from jotto_tui.console.output import print_json, tell
+from jotto_tui.console.progress import progress_bar
 from jotto_tui.storage import merging
 
 MOST_FAULTS_TOLD = 10

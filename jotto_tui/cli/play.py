@@ -15,7 +15,8 @@ from jotto_tui.cli.options import (
     rules_from,
     rules_options,
 )
-from jotto_tui.console.output import ask_secret, print_json, progress_bar, tell
+from jotto_tui.console.output import ask_secret, print_json, tell
+from jotto_tui.console.progress import progress_bar
 from jotto_tui.game.challenge import encode
 from jotto_tui.game.dealing import eligible_secrets
 from jotto_tui.game.errors import JottoError, RulesError

@@ -12,9 +12,9 @@ from jotto_tui.console.output import (
     print_json,
     print_lines,
     print_words,
-    progress_bar,
     tell,
 )
+from jotto_tui.console.progress import progress_bar
 from jotto_tui.game.errors import JottoError
 from jotto_tui.game.lexicon import DIFFICULTIES, WORD_LENGTHS, Difficulty
 from jotto_tui.game.symbols.letters import ENGLISH

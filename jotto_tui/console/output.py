@@ -4,20 +4,14 @@ import json
 import shutil
 import sys
 import textwrap
-import time
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterable
 from typing import Any
 
 import click
 
 from jotto_tui.game.errors import JottoError
-from jotto_tui.game.position import Progress
 from jotto_tui.streams import is_terminal as is_terminal
 from jotto_tui.streams import read_line
-
-PATIENCE = 0.3
-"""Seconds of work after which a progress bar appears."""
 
 
 def print_json(value: Any) -> None:
@@ -51,25 +45,3 @@ def ask_secret(prompt: str) -> str:
     if secret := read_line(longest=200):
         return secret
     raise JottoError("No secret was given.")
-
-
-@contextmanager
-def progress_bar(label: str) -> Iterator[Progress]:
-    """Shows nothing for quick work. Where stderr is no terminal, it prints the label alone."""
-    appears = time.monotonic() + PATIENCE
-    bar = None
-    shown = 0
-    with ExitStack() as stack:
-
-        def progress(done: int, total: int) -> None:
-            nonlocal bar, shown
-            if bar is None and time.monotonic() > appears:
-                new = click.progressbar(length=100, label=label, file=sys.stderr, show_eta=False)
-                bar = stack.enter_context(new)
-            if bar is not None and (percent := 100 * done // max(1, total)) != shown:
-                bar.update(percent - shown)
-                shown = percent
-
-        yield progress
-        if bar is not None:
-            progress(1, 1)

@@ -1,9 +1,8 @@
 """Telling what plug-ins printed, and how they failed, once a command or a game is over."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-
-import click
 
 from jotto_tui.game.errors import JottoError
 from jotto_tui.game.faults import HIDDEN, PartFailure
@@ -14,13 +13,18 @@ WHY_HIDDEN = f"Inputs, and anything shown as {HIDDEN}, could give away a game's 
 
 
 @contextmanager
-def logging_parts(secret_may_be_live: bool) -> Iterator[None]:
-    """Keep what parts print while this runs, and print it at the end."""
+def logging_parts(
+    secret_may_be_live: bool, self_telling: type[Exception] = PartFailure
+) -> Iterator[None]:
+    """Keep what parts print while this runs, and print it at the end.
+
+    An error of the kind `self_telling` is shown by the caller, so no failure is logged beside it.
+    """
     with_failures = secret_may_be_live  # Any other command ends at its first failure, and tells it.
     try:
         with capturing():
             yield
-    except (PartFailure, click.ClickException):
+    except (PartFailure, self_telling):
         with_failures = False
         raise
     finally:
@@ -40,7 +44,7 @@ def _print_log(secret_may_be_live: bool, with_failures: bool) -> None:
     if lines != LOG.report(reveal=True, with_failures=with_failures):
         lines.append(f"{WHY_HIDDEN} The log in the game shows them if you ask.")
     for line in lines:
-        click.echo(line, err=True)
+        print(line, file=sys.stderr)
 
 
 def _any_game_unfinished() -> bool:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from jotto_tui.game.deduction import told
 from jotto_tui.game.feedback import ABSENT, EXACT
@@ -10,8 +10,7 @@ from jotto_tui.game.notes import Notes, Tile
 from jotto_tui.game.record import Record
 
 
-@dataclass(frozen=True)
-class Knowledge:
+class Knowledge(NamedTuple):
     places: tuple[str, ...]
     """The letter of each place, or "" where it is not known."""
     unplaced: str

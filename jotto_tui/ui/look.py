@@ -101,7 +101,8 @@ class Look:
         for role, colors in self.palette.items():
             ink, _, fill = colors.partition(" on ")
             variables[role] = ink
-            variables[f"{role}-fill"] = fill or "ansi_default"
+            if fill or not self.has_shades:
+                variables[f"{role}-fill"] = fill or "ansi_default"
         return variables
 
     def _stock_variables(self, colors: dict[str, str]) -> dict[str, str]:

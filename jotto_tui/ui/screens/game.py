@@ -12,7 +12,7 @@ from textual.widget import Widget
 from jotto_tui.game.errors import JottoError
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.notes import Tile
-from jotto_tui.play import dailies, wording
+from jotto_tui.play import wording
 from jotto_tui.play.session import Session
 from jotto_tui.ui.commands import Command
 from jotto_tui.ui.look import Look
@@ -168,6 +168,7 @@ class GameScreen(TypingPage):
     def _show_result_if_over(self) -> None:
         if self._has_result or not (self.view.answer and self._table.is_mounted):
             return
+        from jotto_tui.play import dailies
         from jotto_tui.ui.widgets.result import ResultCard
 
         self._has_result = True
@@ -327,6 +328,8 @@ class GameScreen(TypingPage):
             self._begin(self._next_game)
 
     def action_daily(self) -> None:
+        from jotto_tui.play import dailies
+
         preset = self.view.record.board.rules.preset
         if setup := dailies.next_daily(preset, self.app.lobby.unsaved_games()):
             self._begin(setup)
