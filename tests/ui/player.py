@@ -114,10 +114,11 @@ class Player:
         async with asyncio.timeout(120):
             calm = 0
             while calm < 2:
-                await self.pilot.pause(0.001)
+                await asyncio.sleep(0.003 if calm else 0.01)
                 jobs = [name for name in app.jobs.under_way if patient or name != "skill"]
                 calm = 0 if jobs or app.input_waiting or app.message_queue_size else calm + 1
                 assert app.failure is None, app.failure
+            await self.pilot.pause(0.001)
             await self.pilot.pause(0.001)
 
 
