@@ -15,13 +15,13 @@ from jotto_tui.console.part_report import WHY_HIDDEN
 from jotto_tui.game.board import Board
 from jotto_tui.game.deduction import TRIED, told
 from jotto_tui.game.errors import JottoError, PartError, Refusal
-from jotto_tui.game.feedback import MARK_NAMES, Clue, in_words
+from jotto_tui.game.feedback import MARK_NAMES, Clue
 from jotto_tui.game.notes import NOTES, Note, Tile
 from jotto_tui.game.part_log import LOG
 from jotto_tui.game.symbols.base import Symbols
 from jotto_tui.game.text import count_of, first_stray, printable
 from jotto_tui.game.tile_logic import TILE_NOTE_NAMES
-from jotto_tui.hints.hint import answer
+from jotto_tui.hints.hint import Hint, answer
 from jotto_tui.play import wording
 from jotto_tui.play.notepad import known_in_words, wrong_mark
 from jotto_tui.play.parts import NO_COACH, Parts
@@ -231,11 +231,12 @@ class PlainGame(LineGame):
         kind = next(iter(self.parts.hints), "consistent")
         if given:
             kind = given.pop(0)
+        hint = self.parts.hint(kind)
         number = None
-        if given and given[-1].isdecimal():
+        if self._ends_in_number(hint, given):
             number = int(given.pop()[:9])
         found = answer(
-            self.parts.hint(kind),
+            hint,
             self.session.position,
             " ".join(given),
             number,
@@ -298,7 +299,15 @@ class PlainGame(LineGame):
         self.leaving = True
 
     def _clue(self, clue: Clue) -> str:
-        return f"{self.symbols.say(clue.guess)}: {in_words(clue, self.symbols.show)}."
+        return f"{self.symbols.say(clue.guess)}: {self.symbols.say_feedback(clue)}."
+
+    def _ends_in_number(self, hint: Hint, given: list[str]) -> bool:
+        """Where digits type symbols, they are the number only for a hint that asks for one."""
+        if not given or not given[-1].isdecimal():
+            return False
+        if first_stray(self.symbols.read(given[-1]), self.board.alphabet):
+            return True
+        return hint.asks == "letters and a number" and len(given) > 1
 
     def _is_on_offer(self, command: str) -> bool:
         if command == "strict":

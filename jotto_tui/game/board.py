@@ -75,13 +75,15 @@ class Board:
 
 
 def check_shape(word: str, rules: Rules, alphabet: str) -> None:
-    """Refuse a word with a stray character or the wrong length."""
+    """Refuse a word that could be no guess in any game of these rules."""
     if stray := first_stray(word, alphabet):
         raise Refusal("alphabet", rules.symbols.why_stray(stray))
     if len(word) != rules.length:
         fault = "Too short" if len(word) < rules.length else "Too long"
         needed = count_of(rules.length, rules.symbols.unit)
         raise Refusal("length", f"{fault}: it takes {needed}, not {len(word)}.")
+    if why := rules.symbols.why_no_guess(word):
+        raise Refusal("no_repeats", why)
 
 
 def check_secret(typed: str, rules: Rules, alphabet: str, lexicon: Lexicon | None) -> str:

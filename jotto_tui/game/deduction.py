@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from jotto_tui.game.explain import copies_found
-from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, Clue, in_words, jots_of
+from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, Clue, jots_of
 from jotto_tui.game.notes import Note, Notes
 from jotto_tui.game.position import Pause, no_pause
 from jotto_tui.game.rules import Rules
@@ -71,7 +71,7 @@ def contradiction(
     marks = listing(f"{show(letter)} as '{note}'" for letter, note in sorted(at_fault.items()))
     if broken is None:
         return f"Marking {marks} contradicts the clues taken together."
-    earned = "" if rules.feedback == "tiles" else f" ({in_words(broken)})"
+    earned = "" if rules.feedback == "tiles" else f" ({rules.symbols.say_feedback(broken)})"
     return f"Marking {marks} contradicts {show(broken.guess)}{earned}."
 
 

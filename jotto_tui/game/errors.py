@@ -3,7 +3,15 @@
 from typing import Literal
 
 Reason = Literal[
-    "alphabet", "length", "repeated", "not_a_word", "hard_mode", "over", "conflict", "evaluator"
+    "alphabet",
+    "length",
+    "no_repeats",
+    "repeated",
+    "not_a_word",
+    "hard_mode",
+    "over",
+    "conflict",
+    "evaluator",
 ]
 
 

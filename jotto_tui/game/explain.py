@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from jotto_tui.game.feedback import ABSENT, EXACT, Clue, in_words, jots_of
+from jotto_tui.game.feedback import ABSENT, EXACT, Clue, jots_of
 from jotto_tui.game.rules import Rules
 
 NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
@@ -10,7 +10,7 @@ NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".sp
 
 def broken_clue(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
     """The first clue that proves the word is not the secret, as a clause, if any does."""
-    show = rules.symbols.show
+    show, say_feedback = rules.symbols.show, rules.symbols.say_feedback
     for clue in clues:
         would_be = Clue(clue.guess, rules.score(word, clue.guess))
         if would_be == clue:
@@ -18,8 +18,8 @@ def broken_clue(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
         if rules.feedback == "tiles" and rules.standard:
             return f"{show(clue.guess)} showed {_broken_tile(word, clue, rules)}"
         return (
-            f"{show(clue.guess)} scored {in_words(clue, show)}, "
-            f"but against {show(word)} it would score {in_words(would_be, show)}"
+            f"{show(clue.guess)} scored {say_feedback(clue)}, "
+            f"but against {show(word)} it would score {say_feedback(would_be)}"
         )
     return None
 

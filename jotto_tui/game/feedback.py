@@ -10,7 +10,7 @@ from jotto_tui.game.errors import JottoError, PartError
 from jotto_tui.game.evaluator_results import Counts, well_formed, wrong_return
 from jotto_tui.game.faults import start_of
 from jotto_tui.game.guard import Guard
-from jotto_tui.game.text import count_of, printable, upper
+from jotto_tui.game.text import printable
 
 Style = Literal["tiles", "pegs", "jots"]
 STYLES: tuple[Style, ...] = ("tiles", "pegs", "jots")
@@ -145,14 +145,3 @@ def jots_of(feedback: str) -> int:
     if feedback.isdigit():
         return int(feedback)
     return len(feedback) - feedback.count(ABSENT)
-
-
-def in_words(clue: Clue, show: Callable[[str], str] = upper) -> str:
-    """Feedback as a screen reader should say it."""
-    if "/" in clue.feedback:
-        exact, partial = pegs_of(clue.feedback)
-        return f"{exact} exact, {partial} partial"
-    if clue.feedback.isdigit():
-        return count_of(int(clue.feedback), "jot")
-    pairs = zip(show(clue.guess), clue.feedback, strict=True)
-    return ", ".join(f"{letter} {MARK_NAMES[tile]}" for letter, tile in pairs)

@@ -113,6 +113,7 @@ class Position:
     def read_clue(self, guess: str, feedback: str) -> Clue:
         """A clue from a game played elsewhere, refused if no secret could give it."""
         word = self.read_word(guess)
+        feedback = self.rules.symbols.read_feedback(feedback)
         clue = Clue(word, parse_feedback(feedback, self.rules.length, self.rules.feedback))
         if self.rules.standard and (why := why_impossible(clue, self.rules.symbols)):
             raise RulesError(

@@ -3,16 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from jotto_tui.game.feedback import (
-    ABSENT,
-    EXACT,
-    PARTIAL,
-    STANDARD,
-    Clue,
-    in_words,
-    jots_of,
-    pegs_of,
-)
+from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, STANDARD, Clue, jots_of, pegs_of
 from jotto_tui.game.notes import Notes, Tile, TileNotes
 from jotto_tui.game.position import Pause, no_pause
 from jotto_tui.game.rules import Rules
@@ -45,7 +36,8 @@ def tile_contradiction(
     if not allowed(tile_notes, notes, ()):
         against, given = "your other marks", ()
     elif broken := next((c for c in clues if not allowed(tile_notes, notes, [c])), None):
-        against, given = f"{rules.symbols.show(broken.guess)} ({in_words(broken)})", [broken]
+        against = f"{rules.symbols.show(broken.guess)} ({rules.symbols.say_feedback(broken)})"
+        given = [broken]
     at_fault = dict(tile_notes)
     for tile in tile_notes:
         others = {each: mark for each, mark in at_fault.items() if each != tile}

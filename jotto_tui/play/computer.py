@@ -4,8 +4,8 @@ import random
 from contextlib import suppress
 from typing import NamedTuple
 
-from jotto_tui.game.board import Board
-from jotto_tui.game.errors import PartError
+from jotto_tui.game.board import Board, check_shape
+from jotto_tui.game.errors import PartError, Refusal
 from jotto_tui.game.position import Pause, no_pause
 from jotto_tui.play.session import Session
 
@@ -35,7 +35,8 @@ def _blind_guess(board: Board) -> str:
     """Any guess that the evaluator can score, so that the game goes on."""
     for _ in range(BLIND_TRIES):
         guess = "".join(random.choices(board.alphabet, k=board.rules.length))
-        with suppress(PartError):
+        with suppress(PartError, Refusal):
+            check_shape(guess, board.rules, board.alphabet)
             board.after(guess)
             if guess not in board.guesses:
                 return guess

@@ -18,7 +18,7 @@ from jotto_tui.storage import choices
 
 FEEDBACK_HELP = {
     "tiles": "Each place is marked exact, partial or absent.",
-    "pegs": "Only how many are exact, and how many partial.",
+    "pegs": "Only how many are {exact}, and how many {partial}.",
     "jots": "Only how many are in common with the secret.",
 }
 DIFFICULTY_HELP = {
@@ -89,7 +89,8 @@ def feedback_fitted(rules: Rules, was_asked_for: bool = False) -> Rules:
 
 
 def _about_feedback(rules: Rules) -> str:
-    about = FEEDBACK_HELP[rules.feedback]
+    exact, partial = rules.symbols.peg_names
+    about = FEEDBACK_HELP[rules.feedback].format(exact=exact, partial=partial)
     if reason := why_no_tiles(rules):
         return f"{reason} {about}"
     return about

@@ -1,7 +1,7 @@
 """What both front ends say about a game."""
 
 from jotto_tui.game.explain import remark_on
-from jotto_tui.game.feedback import Clue, in_words, jots_of, pegs_of
+from jotto_tui.game.feedback import Clue, jots_of, pegs_of
 from jotto_tui.game.lexicon import Lexicon
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
@@ -11,8 +11,8 @@ from jotto_tui.game.text import count_of, printable
 SCORING = {
     "tiles": "Each {symbol} you try is marked exact (in the right place), partial (in the "
     "secret, but elsewhere) or absent (not in it, or one copy too many).",
-    "pegs": "You learn how many {symbol}s are exact (in the right place) and how many are "
-    "partial (in the secret, but elsewhere), but not which.",
+    "pegs": "You learn how many {symbol}s are {exact} (in the right place) and how many are "
+    "{partial} (in the secret, but elsewhere), but not which.",
     "jots": "You learn only the jots: how many {symbol}s your guess shares with the secret, "
     "wherever they stand. An anagram gets full jots, but only the secret wins.",
 }
@@ -79,7 +79,7 @@ def worked_example(rules: Rules, lexicon: Lexicon | None = None) -> tuple[str, C
     secret, guess = rules.symbols.example(rules.length, lexicon)
     clue = Clue(guess, rules.score(secret, guess))
     if rules.feedback == "tiles" or rules.evaluator.gives_counts(secret, guess):
-        return secret, clue, f"{in_words(clue, rules.symbols.show)}."
+        return secret, clue, f"{rules.symbols.say_feedback(clue)}."
     tiles = list(zip(rules.symbols.show(guess), rules.evaluator.score(secret, guess), strict=True))
 
     def letters(marks: str) -> str:
@@ -89,8 +89,8 @@ def worked_example(rules: Rules, lexicon: Lexicon | None = None) -> tuple[str, C
     if rules.feedback == "jots":
         told = f"{count_of(jots_of(clue.feedback), 'jot')}{letters('GY')}"
     else:
-        exact, partial = pegs_of(clue.feedback)
-        told = f"{exact} exact{letters('G')} and {partial} partial{letters('Y')}"
+        exact, partial = rules.symbols.say_pegs(*pegs_of(clue.feedback))
+        told = f"{exact}{letters('G')} and {partial}{letters('Y')}"
     return secret, clue, f"{told}. In play you get only the count."
 
 
@@ -100,8 +100,7 @@ def _aim(rules: Rules) -> str:
     limit = "at leisure"
     if rules.guesses:
         limit = f"in {count_of(rules.guesses, 'guess', 'guesses')}"
-    may = "may" if rules.repeats else "does not"
-    aim = f"Find the secret {symbols.noun} of {size} {limit}. It {may} repeat a {symbols.symbol}."
+    aim = f"Find the secret {symbols.noun} of {size} {limit}. {symbols.repeat_rule(rules.repeats)}"
     if rules.fold_accents and rules.uses("word_list"):
         aim += " Accents are ignored."
     if rules.hard_mode:
@@ -110,7 +109,9 @@ def _aim(rules: Rules) -> str:
 
 
 def _scoring(rules: Rules) -> str:
-    scoring = SCORING[rules.feedback].format(symbol=rules.symbols.symbol)
+    symbols = rules.symbols
+    exact, partial = symbols.peg_names
+    scoring = SCORING[rules.feedback].format(symbol=symbols.symbol, exact=exact, partial=partial)
     if not rules.standard:
         evaluator = rules.evaluator
         scoring += f" Scoring is by '{evaluator.name}'. {printable(evaluator.description)}"

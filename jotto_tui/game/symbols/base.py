@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import ClassVar
 
+from jotto_tui.game.feedback import MARK_NAMES, Clue, pegs_of
 from jotto_tui.game.lexicon import Lexicon
-from jotto_tui.game.text import upper
+from jotto_tui.game.text import count_of, upper
 
 ListOpener = Callable[[str, int], Lexicon]
 """Gives the words of one length from the list of that name."""
@@ -21,6 +22,8 @@ class Symbols(ABC):
     lengths: ClassVar[range]
     own_rules: ClassVar[tuple[str, ...]] = ()
     """The fields of `Rules` that mean something for this kind, and not for every kind."""
+    peg_names: ClassVar[tuple[str, str]] = ("exact", "partial")
+    """What several of each are called, as in "how many are exact"."""
 
     @abstractmethod
     def lexicon(self, length: int, open_list: ListOpener) -> Lexicon:
@@ -54,6 +57,14 @@ class Symbols(ABC):
     def allowed(self) -> str:
         """The symbols in a phrase, to follow "may only use"."""
 
+    def why_no_guess(self, word: str) -> str | None:
+        """The refusal for symbols that may not stand together, whatever the clues."""
+        return None
+
+    def read_feedback(self, typed: str) -> str:
+        """Feedback in this game's own notation, if it has one, put into the usual one."""
+        return typed
+
     def read_each(self, typed: str) -> str:
         """Symbols that a person lists, each once, without the spaces and commas between them."""
         pieces = typed.replace(",", " ").split()
@@ -67,9 +78,31 @@ class Symbols(ABC):
         """As a screen reader should say it."""
         return self.show(word)
 
+    def say_pegs(self, exact: int, partial: int) -> tuple[str, str]:
+        return f"{exact} exact", f"{partial} partial"
+
+    def brief_pegs(self, exact: int, partial: int) -> str:
+        """For a board that has no room for words."""
+        return f"{exact}/{partial}"
+
+    def say_feedback(self, clue: Clue) -> str:
+        """As a screen reader should say it."""
+        if "/" in clue.feedback:
+            return ", ".join(self.say_pegs(*pegs_of(clue.feedback)))
+        if clue.feedback.isdigit():
+            return count_of(int(clue.feedback), "jot")
+        tiles = zip(self.show(clue.guess), clue.feedback, strict=True)
+        return ", ".join(f"{symbol} {MARK_NAMES[mark]}" for symbol, mark in tiles)
+
     def describe(self) -> list[str]:
         """Short phrases for a title."""
         return []
+
+    def repeat_rule(self, repeats: bool) -> str:
+        """A sentence that follows one about the secret."""
+        if repeats:
+            return f"It may repeat a {self.symbol}."
+        return f"It does not repeat a {self.symbol}."
 
     def legend(self) -> str | None:
         """A sentence on how the symbols are typed, where that is not obvious."""
