@@ -76,13 +76,13 @@ length_filter = click.option(
 )
 rules_options = _combined(
     preset_option,
-    click.option("--length", type=int, metavar="N", help="2 to 12 letters, or 2 to 6 pegs."),
+    click.option("--length", type=int, metavar="N", help="2-12 letters, 2-6 pegs or 3-6 digits."),
     click.option("--colors", type=int, metavar="N", help="2 to 8, for Mastermind."),
     click.option("--feedback", type=choice(STYLES), help="What a guess tells."),
     click.option("--guesses", type=NumberOr(UNLIMITED, GUESS_LIMITS[-1]), help="The guess limit."),
     _switch("strict", "A guess must be a real word."),
     _switch("hard-mode", "A guess must fit every clue so far."),
-    _switch("repeats", "The secret may repeat a letter or color."),
+    _switch("repeats", "The secret may repeat a letter, color or digit."),
     click.option("--difficulty", type=choice(DIFFICULTIES), help="How rare the secret is."),
     click.option("--list", "word_list", metavar="NAME", help="english, spanish, french or yours."),
     click.option("--evaluator", metavar="NAME", help="A plug-in's way of scoring."),

@@ -8,7 +8,8 @@ from jotto_tui.game.errors import RulesError
 from jotto_tui.game.feedback import STANDARD, STYLES, Style
 from jotto_tui.game.lexicon import WORD_LENGTHS
 from jotto_tui.game.part_log import players_guess
-from jotto_tui.game.text import run_together
+from jotto_tui.game.symbols.digits import DIGITS
+from jotto_tui.game.text import first_stray, run_together
 
 
 @click.command()
@@ -23,8 +24,9 @@ def score(
     """Score GUESS against SECRET."""
     secret = run_together(secret)
     guess = run_together(guess)
-    if not (secret + guess).isalpha():
-        raise RulesError("The secret and the guess must be letters only.")
+    both = secret + guess
+    if not both.isalpha() and first_stray(both, DIGITS):
+        raise RulesError("The secret and the guess must be letters only, or digits only.")
     if len(secret) != len(guess) or len(secret) not in WORD_LENGTHS:
         raise RulesError(
             f"The secret and the guess must have the same length, from 2 to 12, "

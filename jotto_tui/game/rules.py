@@ -11,6 +11,7 @@ from jotto_tui.game.lexicon import DIFFICULTIES, Difficulty
 from jotto_tui.game.orthography import Orthography
 from jotto_tui.game.symbols.base import Symbols
 from jotto_tui.game.symbols.colors import COLOR_COUNTS, Colors
+from jotto_tui.game.symbols.digits import Digits
 from jotto_tui.game.symbols.letters import ENGLISH, Letters
 from jotto_tui.game.text import count_of, listing, printable
 
@@ -69,6 +70,16 @@ PRESETS = {
             lambda length: 9,
             length=4,
             symbols=lambda rules: Colors(rules.colors),
+        ),
+        Preset(
+            "bulls",
+            "Bulls and Cows",
+            "Find a number from bulls and cows.",
+            "pegs",
+            lambda length: None,
+            length=4,
+            repeats=False,
+            symbols=lambda rules: Digits(rules.repeats),
         ),
     )
 }

@@ -9,7 +9,7 @@ from jotto_tui.game.errors import JottoError
 from jotto_tui.game.modes.daily import daily_secret
 from jotto_tui.game.rules import PRESETS, Rules
 from jotto_tui.storage import history, lists
-from tests.support import color_codes, lobby
+from tests.support import lexicon_for, lobby
 
 PINNED = {
     ("jotto2020", "2024-02-29"): "breed",
@@ -63,13 +63,14 @@ def test_every_word_game_has_a_pool_that_obeys_its_rules():
     for rules in map(Rules.of, PRESETS):
         pool = set(lists.daily_pool(rules.preset))
         allowed = lists.english().of_length(rules.length).secrets(repeats=rules.repeats)
-        assert rules.uses("colors") or (len(pool) > 366 and pool <= set(allowed))
+        assert not rules.uses("word_list") or (len(pool) > 366 and pool <= set(allowed))
 
 
 def test_no_secret_comes_twice_within_a_year_in_any_preset():
     days = [date(2027, 6, 1) + timedelta(days=n) for n in range(366)]
     pools = {
-        preset: lists.daily_pool(preset) or list(color_codes(4, 6).accepted) for preset in PRESETS
+        preset: lists.daily_pool(preset) or lexicon_for(Rules.of(preset)).secrets()
+        for preset in PRESETS
     }
     secrets = [daily_secret(preset, day, pools[preset]) for preset in pools for day in days]
     assert len(set(secrets)) == len(secrets)

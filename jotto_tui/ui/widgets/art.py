@@ -12,6 +12,7 @@ from jotto_tui.game.feedback import MARK_NAMES
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.symbols.base import Symbols
 from jotto_tui.game.symbols.colors import Colors
+from jotto_tui.game.symbols.digits import Digits
 from jotto_tui.game.symbols.letters import Letters
 from jotto_tui.game.text import LATIN
 from jotto_tui.ui.look import Look
@@ -143,7 +144,13 @@ class ColorArt(Art):
         return tile_row(faces, Scale(3, gap=0), self.look)[0].rstrip()
 
 
-ARTS: dict[type[Symbols], type[Art]] = {Letters: LetterArt, Colors: ColorArt}
+class DigitArt(Art):
+    def key_rows(self, alphabet: str) -> tuple[str, ...]:
+        """As on a real keyboard, where 0 comes last."""
+        return (alphabet[1:] + alphabet[0], ENTER + BACKSPACE)
+
+
+ARTS: dict[type[Symbols], type[Art]] = {Letters: LetterArt, Colors: ColorArt, Digits: DigitArt}
 
 
 def art_for(rules: Rules, look: Look) -> Art:

@@ -1,0 +1,92 @@
+"""The digits of Bulls and Cows. Without repeats, a guess may no more repeat one than the secret."""
+
+import itertools
+import re
+from collections.abc import Hashable, Sequence
+from functools import cached_property
+
+from jotto_tui.game.lexicon import Codes, Difficulty, Lexicon
+from jotto_tui.game.symbols.base import ListOpener, Symbols
+from jotto_tui.game.text import count_of, has_repeat, printable, run_together
+
+DIGITS = "0123456789"
+BULLS_AND_COWS = r"(?i)\s*([0-9]) *(?:a|b|bulls?)[ ,]*([0-9]) *(?:b|c|cows?)\s*"
+"""As in "1 bull, 2 cows", "1B2C" and "1A2B"."""
+
+
+class Digits(Symbols):
+    unit = "digit"
+    symbol = "digit"
+    noun = "number"
+    lengths = range(3, 7)
+    peg_names = ("bulls", "cows")
+
+    def __init__(self, repeats: bool) -> None:
+        self._repeats = repeats
+
+    def lexicon(self, length: int, open_list: ListOpener) -> Lexicon:
+        if self._repeats:
+            return Codes(length, DIGITS)
+        return CodesWithoutRepeats(length, DIGITS)
+
+    def alphabet(self, recorded: str) -> str:
+        return DIGITS
+
+    def read(self, typed: str) -> str:
+        return run_together(typed)
+
+    def read_feedback(self, typed: str) -> str:
+        if counts := re.fullmatch(BULLS_AND_COWS, typed):
+            return f"{counts[1]}/{counts[2]}"
+        return typed
+
+    def can_type(self, symbol: str) -> bool:
+        return symbol in DIGITS
+
+    def why_stray(self, character: str) -> str:
+        return f"'{printable(self.show(character))}' is not a digit. Use 0 to 9."
+
+    def why_no_guess(self, word: str) -> str | None:
+        if self._repeats or not has_repeat(word):
+            return None
+        return f"{word} repeats {max(word, key=word.count)}. Use each digit only once."
+
+    def why_no_secret(self, lexicon: Lexicon, length: int, repeats: bool, difficulty: str) -> str:
+        return f"There are not {length} different digits."
+
+    def example(self, length: int, lexicon: Lexicon | None = None) -> tuple[str, str]:
+        return "427130"[:length], "472985"[:length]
+
+    def allowed(self) -> str:
+        return "the digits 0 to 9"
+
+    def say(self, word: str) -> str:
+        # Apart, or a screen reader says 0417 as four hundred and seventeen.
+        return " ".join(word)
+
+    def say_pegs(self, exact: int, partial: int) -> tuple[str, str]:
+        return count_of(exact, "bull"), count_of(partial, "cow")
+
+    def brief_pegs(self, exact: int, partial: int) -> str:
+        return f"{exact}B {partial}C"
+
+    def repeat_rule(self, repeats: bool) -> str:
+        if repeats:
+            return "It may start with 0, and may repeat a digit."
+        return "It may start with 0. Neither it nor a guess repeats a digit."
+
+
+class CodesWithoutRepeats(Codes):
+    def secrets(self, difficulty: Difficulty = "any", repeats: bool = True) -> Sequence[str]:
+        return self.accepted
+
+    @cached_property
+    def accepted(self) -> Sequence[str]:
+        return list(map("".join, itertools.permutations(self.alphabet, self.length)))
+
+    def __contains__(self, word: str) -> bool:
+        return super().__contains__(word) and not has_repeat(word)
+
+    @property
+    def fingerprint(self) -> Hashable:
+        return super().fingerprint, "without repeats"
