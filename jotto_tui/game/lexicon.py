@@ -71,6 +71,8 @@ class Lexicon(ABC):
     """Offensive words: taken from a player, but never said by the game."""
     familiar_first: ClassVar[bool] = False
     """Whether a person thinks of the earlier words sooner than the later ones."""
+    openings_alike: ClassVar[bool] = False
+    """Whether any first guess is as good as another, being the same with symbols swapped."""
     glossary = Glossary()
     orthography = AS_WRITTEN
 

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from operator import itemgetter
+from typing import NamedTuple
 
 import numpy as np
 
@@ -25,7 +26,7 @@ Group = tuple[int, ...]
 MISS = 1 << 32
 """The cost of a secret that is not found in time. It outweighs any number of guesses."""
 WIDEST = 16
-WIDTHS = (1, 2, 4, WIDEST)
+NARROW_WIDTHS = (1, 2, 4)
 LEADERS = 3
 """How many first guesses go on from one width to the next."""
 
@@ -42,6 +43,17 @@ DEEPEST = 150
 
 SECRET_WORK = 200
 """The work of sorting one secret into its group, in the steps of `Ranker.work`."""
+
+
+class Breadth(NamedTuple):
+    """How many guesses a search keeps in mind for a group, and how far behind they may be."""
+
+    widest: int
+    ranking_slack: float
+    played_slack: float
+
+
+USUAL = Breadth(WIDEST, RANKING_SLACK, PLAYED_SLACK)
 
 
 class OutOfWork(Exception):
@@ -70,12 +82,14 @@ class Search:
         guesses: Indices,
         budget: int,
         limit: int | None = None,
+        breadth: Breadth = USUAL,
     ) -> None:
         """The budget is counted work, not time, so the result never depends on the clock."""
         self.everything: Group = tuple(range(len(secrets)))
         self._table = scorer.table(secrets, guesses)
         self._own_columns: list[int] = guesses.searchsorted(secrets).tolist()
         self._budget, self._limit = budget, limit
+        self._breadth = breadth
         self._hard_mode = scorer.rules.hard_mode
         self._pause = scorer.pause
         self._ranker = Ranker(scorer, len(secrets), None)
@@ -93,12 +107,13 @@ class Search:
         root = self._plan(self.everything, 0)
         leaders = list(dict.fromkeys([*root.shortlist[:width], *also]))
         costs: dict[int, int] = {}
+        narrower = [step for step in NARROW_WIDTHS if step < width]
         with suppress(OutOfWork):
-            for step in WIDTHS[: WIDTHS.index(width) + 1]:
+            for step in [*narrower, width]:
                 for guess in leaders:
                     costs[guess] = int(self._cost(self.everything, guess, step, 0, math.inf))
                     progress(min(self._spent(), self._budget), self._budget)
-                leaders = _leaders(costs, LEADERS, self._noise(self.everything))
+                leaders = _leaders(costs, LEADERS, self._slack(self.everything))
         ranked = sorted(costs, key=lambda guess: (costs[guess], guess))
         if ranked:
             root.guess = ranked[0]
@@ -154,6 +169,9 @@ class Search:
         """The scale of the error in an estimate for the group."""
         return math.sqrt(len(group))
 
+    def _slack(self, group: Group) -> float:
+        return self._breadth.played_slack * self._noise(group)
+
     def _solve(self, group: Group, width: int, turn: int) -> float:
         """The cost of the best plan that a search of this width finds."""
         if len(group) <= 2 or self._left(turn) == 1:
@@ -161,12 +179,12 @@ class Search:
         plan = self._plan(group, turn)
         if plan.width >= width:
             return plan.cost
-        noise = self._noise(group)
+        slack = self._slack(group)
         costs: dict[int, float] = {}
         for guess in plan.shortlist[:width]:
-            costs[guess] = self._try(plan, group, guess, 1, turn, PLAYED_SLACK * noise)
+            costs[guess] = self._try(plan, group, guess, 1, turn, slack)
         if width > 1:
-            for guess in _leaders(costs, max(width // 4, 1), noise):
+            for guess in _leaders(costs, max(width // 4, 1), slack):
                 self._try(plan, group, guess, width, turn, 0)
         plan.width = width
         return plan.cost
@@ -218,9 +236,9 @@ class Search:
             guess = self._own_columns[secret]
             pairs = len(group) - len(set(feedbacks(self._table[:, guess].data)))
             if pairs == 0:
-                return Plan(guess, 2 * len(group) - 1, WIDEST, [guess])
+                return Plan(guess, 2 * len(group) - 1, self._breadth.widest, [guess])
             if pairs == 1 and plan is None and self._left(turn) != LAST_GUESSES:
-                plan = Plan(guess, 2 * len(group), WIDEST, [guess])
+                plan = Plan(guess, 2 * len(group), self._breadth.widest, [guess])
         return plan
 
     def _ranked(self, group: Group, turn: int) -> Plan:
@@ -238,11 +256,12 @@ class Search:
         if self._left(turn) == LAST_GUESSES:
             guesses, _ = ranker.best(table, rows, 1, distinct=True)
         else:
-            guesses, totals = ranker.best(table, rows, WIDEST, distinct=True)
+            guesses, totals = ranker.best(table, rows, self._breadth.widest, distinct=True)
             if totals.tolist() == [ranker.costs[len(group) - 1]]:
                 # As with anagrams under jots, no guess can do more than rule itself out.
-                return Plan(None, self._in_turn(group, turn), WIDEST)
-            guesses = guesses[totals <= totals[0] + RANKING_SLACK * GUESS * self._noise(group)]
+                return Plan(None, self._in_turn(group, turn), self._breadth.widest)
+            slack = self._breadth.ranking_slack * GUESS * self._noise(group)
+            guesses = guesses[totals <= totals[0] + slack]
         if own is not None:
             guesses = own[guesses]
         shortlist = guesses.tolist()
@@ -258,7 +277,7 @@ def _split(group: Group, column: Feedbacks) -> list[Group]:
     return sorted(map(tuple, groups.values()), key=len, reverse=True)
 
 
-def _leaders(costs: Mapping[int, float], count: int, noise: float) -> list[int]:
+def _leaders(costs: Mapping[int, float], count: int, slack: float) -> list[int]:
     """The best few guesses, without any that is clearly behind."""
     best = sorted(costs, key=costs.__getitem__)[:count]
-    return [guess for guess in best if costs[guess] < costs[best[0]] + PLAYED_SLACK * noise]
+    return [guess for guess in best if costs[guess] < costs[best[0]] + slack]

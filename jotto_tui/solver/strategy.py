@@ -10,7 +10,7 @@ from jotto_tui.solver.arrays import Indices, union
 from jotto_tui.solver.narrowing import playable, universe
 from jotto_tui.solver.sampling import rank, table_guesses
 from jotto_tui.solver.scoring import WIN, Scorer, scorer_for
-from jotto_tui.solver.search import WIDEST, Search
+from jotto_tui.solver.search import USUAL, WIDEST, Breadth, Search
 
 
 class Effort(NamedTuple):
@@ -20,12 +20,15 @@ class Effort(NamedTuple):
     search_work: int
     cells: int
     """How many guesses are scored against a secret, added up over the secrets."""
+    breadth: Breadth = USUAL
 
 
 EFFORTS = {
     "quick": Effort(2, 900_000_000, 300_000_000),
     "deep": Effort(WIDEST, 4_000_000_000, 600_000_000),
 }
+DEEPER = Effort(64, 30_000_000_000, 600_000_000, Breadth(64, 2.4, 0.6))
+"""Deep, where all openings are alike. Only one is played out, which leaves time for much more."""
 FEWEST_GUESSES = 64
 """However many secrets share the work, a guess is chosen from at least this many."""
 RANKING_CELLS = 16_000_000
@@ -47,7 +50,10 @@ def play_every_secret(
 ) -> dict[str, list[str]]:
     """Each secret's guesses, the winning one included. The guess limit is ignored."""
     start = position.with_clues(())
-    games = Run(start, EFFORTS[effort], progress).play()
+    limits = EFFORTS[effort]
+    if effort == "deep" and position.lexicon.openings_alike:
+        limits = DEEPER
+    games = Run(start, limits, progress).play()
     return {secret: games[secret] for secret in start.universe()}
 
 
@@ -99,7 +105,7 @@ class Run:
 
     def _search(self, secrets: Indices, guesses: Indices) -> Search:
         budget = 1 + self.effort.search_work * len(secrets) // self.total
-        search = Search(self.scorer, secrets, guesses, budget)
+        search = Search(self.scorer, secrets, guesses, budget, breadth=self.effort.breadth)
         # No game ends during a search, so it counts for most of its secrets as it goes.
         most = 0.9 * len(secrets)
         search.compare(self.effort.width, progress=lambda done, of: self._report(most * done / of))

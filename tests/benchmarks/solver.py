@@ -60,6 +60,7 @@ def games_in(reference: Path | None) -> list[Game]:
     codes = list(color_codes(4, 6).accepted)
     pegs = ("--feedback", "pegs", "--length", "4")
     games = [Game("mastermind", codes, [], pegs, {"quick": 5668, "deep": 5626})]
+    games.append(Game("bulls", [], [], ("--preset", "bulls"), {"deep": 26290}))
     if reference:
         answers, guesses, words = (
             (reference / name).read_text("utf-8").split() for name in (ANSWERS, GUESSES, JOTTO)
@@ -85,6 +86,8 @@ def jotto(*arguments: str | Path) -> tuple[float, str]:
 
 def prepare(game: Game, shuffle: int, folder: Path) -> tuple[str, ...]:
     """The options that play the game. Any shuffle but 0 swaps its letters and sorts it again."""
+    if not game.secrets:  # Swapping its symbols would leave the game as it was.
+        return game.options
     if game.name == "mastermind" and not shuffle:
         return ("--preset", "mastermind")
     letters = random.Random(shuffle).sample(LATIN, len(LATIN)) if shuffle else LATIN
@@ -106,7 +109,8 @@ def report_totals(games: list[Game], lists: dict[str, list[tuple[str, ...]]]) ->
     print("Total guesses: with the plain alphabet, then with each shuffle")
     for game in games:
         for effort, target in game.targets.items():
-            totals = [strategy(options, effort)[1] for options in lists[game.name]]
+            distinct = dict.fromkeys(lists[game.name])
+            totals = [strategy(options, effort)[1] for options in distinct]
             verdict = "met" if max(totals) <= target else "MISSED"
             shown = " ".join(f"{total:6,}" for total in totals)
             print(f"  {game.name:11}{effort:6}{shown}   at most {target:,}: {verdict}", flush=True)

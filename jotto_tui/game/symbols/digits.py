@@ -77,6 +77,8 @@ class Digits(Symbols):
 
 
 class CodesWithoutRepeats(Codes):
+    openings_alike = True
+
     def secrets(self, difficulty: Difficulty = "any", repeats: bool = True) -> Sequence[str]:
         return self.accepted
 
