@@ -4,10 +4,14 @@ import itertools
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import ClassVar, Literal, NamedTuple, overload
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, overload
 
 from jotto_tui.game.orthography import AS_WRITTEN, Orthography
 from jotto_tui.game.text import count_of, first_stray, has_repeat
+
+if TYPE_CHECKING:
+    from jotto_tui.game.pool import Pool
+    from jotto_tui.game.rules import Rules
 
 WORD_LENGTHS = range(2, 13)
 Difficulty = Literal["easy", "medium", "hard", "any"]
@@ -99,6 +103,18 @@ class Lexicon(ABC):
     @abstractmethod
     def fingerprint(self) -> Hashable:
         """Equal for two lexicons with the same secrets."""
+
+    def universe(self, repeats: bool, chosen: bool) -> Sequence[str]:
+        """What could be the secret before any clue, the most familiar first."""
+        if chosen:
+            return self.choosable(repeats)
+        return self.secrets("any", repeats)
+
+    def pool(self, rules: "Rules", chosen: bool = False) -> "Pool":
+        """The universe, ready to be narrowed."""
+        from jotto_tui.game.pool import ListedPool
+
+        return ListedPool(self.universe(rules.repeats, chosen), rules)
 
     @property
     def familiar_count(self) -> int:
@@ -261,13 +277,20 @@ class Codes(Lexicon):
     def can_draw(self, word: str) -> bool:
         return word in self
 
+    def pool(self, rules: "Rules", chosen: bool = False) -> "Pool":
+        from jotto_tui.game.code_pool import CodePool
+
+        if not rules.standard:
+            return super().pool(rules, chosen)
+        return CodePool.of(self.alphabet, self.length, rules.feedback, rules.repeats)
+
     @property
     def fingerprint(self) -> Hashable:
         return self.alphabet, self.length
 
 
 class EveryCode(Sequence[str]):
-    """All codes in counting order, made on demand: a list of 262,144 would take 16 MB."""
+    """All codes in counting order, made on demand: a list of a million would take 70 MB."""
 
     def __init__(self, alphabet: str, length: int) -> None:
         self.alphabet = alphabet

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from jotto_tui.game.board import check_shape
 from jotto_tui.game.entered_feedback import parse_feedback, why_impossible
@@ -13,6 +14,9 @@ from jotto_tui.game.notes import Nudge
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.squares import parse_squares
 from jotto_tui.game.text import count_of, has_repeat
+
+if TYPE_CHECKING:
+    from jotto_tui.game.pool import Pool
 
 Pause = Callable[[], None]
 """Long work calls this every millisecond or two. It may sleep, or raise to cancel the work."""
@@ -37,7 +41,7 @@ class Position:
     """A person chose the secret, so it may be any accepted word."""
     nudges: tuple[Nudge, ...] = ()
     # Shared by the positions of one game, so that each clue is applied only once.
-    _narrowed: dict[object, Sequence[str]] = field(default_factory=dict, compare=False, repr=False)
+    _narrowed: dict[object, "Pool"] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def guesses_left(self) -> int | None:
@@ -64,35 +68,32 @@ class Position:
 
     def universe(self) -> Sequence[str]:
         """What could be the secret before any clue, the most familiar first."""
-        if self.chosen:
-            return self.lexicon.choosable(self.rules.repeats)
-        return self.lexicon.secrets("any", self.rules.repeats)
+        return self.lexicon.universe(self.rules.repeats, self.chosen)
 
     def possible(self, pause: Pause = no_pause) -> Sequence[str]:
         """What fits every clue and nudge, in the order of `universe`.
 
         A guess with full jots is taken for an anagram: the game went on, so it was not the secret.
         """
-        words = self._fitting_the_clues(pause)
+        pool = self._fitting_the_clues(pause)
         for nudge in self.nudges:
-            words = [word for word in paced(words, pause) if nudge.allows(word)]
-        return words
+            pool = pool.allowed_by(nudge, pause)
+        return pool.words
 
-    def _fitting_the_clues(self, pause: Pause) -> Sequence[str]:
-        score = self.rules.score
+    def _fitting_the_clues(self, pause: Pause) -> "Pool":
         applied = len(self.clues)
         while applied and self._key(applied) not in self._narrowed:
             applied -= 1
-        words = self._narrowed.get(self._key(applied))
-        if words is None:
-            words = self.universe()
+        pool = self._narrowed.get(self._key(applied))
+        if pool is None:
+            pool = self.lexicon.pool(self.rules, self.chosen)
         for turn in range(applied + 1, len(self.clues) + 1):
-            guess, feedback = self.clues[turn - 1]
-            words = [word for word in paced(words, pause) if score(word, guess) == feedback]
-            if guess in words and not self.with_clues(self.clues[:turn]).solved:
-                words = [word for word in words if word != guess]
-            self._narrowed[self._key(turn)] = words
-        return words
+            clue = self.clues[turn - 1]
+            pool = pool.fitting(clue, pause)
+            if not self.with_clues(self.clues[:turn]).solved:
+                pool = pool.without(clue.guess)
+            self._narrowed[self._key(turn)] = pool
+        return pool
 
     def _key(self, turn: int) -> object:
         return self.clues[:turn], self.chosen

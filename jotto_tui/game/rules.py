@@ -1,7 +1,7 @@
 """The settings of a game, and the presets that name sets of them."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -34,6 +34,8 @@ class Preset:
     symbols: Callable[["Rules"], Symbols] = lambda rules: Letters(
         rules.word_list, rules.orthography
     )
+    editions: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    """Well-known sets of rules, by name."""
 
 
 # Challenge codes number the presets in this order, so add new ones at the end.

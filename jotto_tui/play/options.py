@@ -41,7 +41,7 @@ def main_options(setup: Setup, parts: Parts) -> list[Option]:
         ("difficulty", "Difficulty", DIFFICULTIES, DIFFICULTY_HELP[rules.difficulty]),
         ("word_list", "Word list", parts.list_names(), "Import your own under Word lists."),
     ]
-    return setup.mode.options(setup) + _that_apply(offered, setup)
+    return setup.mode.options(setup) + _edition_options(rules) + _that_apply(offered, setup)
 
 
 def more_options(setup: Setup, parts: Parts) -> list[Option]:
@@ -100,6 +100,9 @@ def with_choice(setup: Setup, name: str, value: Any, parts: Parts) -> Setup:
     """The setup after one of its options is changed."""
     if any(option.name == name for option in setup.mode.options(setup)):
         return replace(setup, **{name: value})
+    if name == "edition":
+        edition: Mapping[str, Any] = PRESETS[setup.rules.preset].editions[value]
+        return replace(setup, rules=replace(setup.rules, **edition))
     if name == "evaluator":
         value = parts.evaluator(value)
     rules = _with_rule(setup.rules, name, value)
@@ -142,6 +145,21 @@ def fitted(rules: Rules, parts: Parts) -> Rules:
         if rules.word_list != ENGLISH and not parts.lexicon(rules).secrets(rules.difficulty):
             return replace(rules, difficulty="any")
     return rules
+
+
+def _edition_options(rules: Rules) -> list[Option]:
+    """One option for a game that has editions, and otherwise none."""
+    editions = PRESETS[rules.preset].editions
+    if not editions:
+        return []
+    chosen = "your own"
+    summaries = []
+    for name, edition in editions.items():
+        if all(getattr(rules, rule) == value for rule, value in edition.items()):
+            chosen = name
+        shape = ", ".join(Rules.of(rules.preset, **edition).details())
+        summaries.append(f"{name.capitalize()}: {shape}, {edition['guesses']} guesses.")
+    return [Option("edition", "Edition", chosen, list(editions), " ".join(summaries))]
 
 
 def _that_apply(

@@ -14,6 +14,9 @@ from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 
+MOST_CONSIDERED = 20_000
+"""Going through a million codes would hold up the screen."""
+
 
 @dataclass(frozen=True)
 class Practice(Mode):
@@ -73,4 +76,7 @@ def practice_from(record: Record, turn: int) -> Setup:
 
 def _other_secrets(position: Position, spent_secret: str | None) -> Sequence[str]:
     is_familiar = position.lexicon.is_familiar
-    return [word for word in position.possible() if word != spent_secret and is_familiar(word)]
+    possible = position.possible()
+    if len(possible) > MOST_CONSIDERED:
+        possible = random.sample(possible, MOST_CONSIDERED)
+    return [word for word in possible if word != spent_secret and is_familiar(word)]
