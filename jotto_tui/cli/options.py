@@ -77,7 +77,7 @@ length_filter = click.option(
 rules_options = _combined(
     preset_option,
     click.option("--length", type=int, metavar="N", help="2-12 letters, 2-6 pegs or 3-6 digits."),
-    click.option("--colors", type=int, metavar="N", help="2 to 8, for Mastermind."),
+    click.option("--colors", type=int, metavar="N", help="2 to 10, for Mastermind."),
     click.option("--feedback", type=choice(STYLES), help="What a guess tells."),
     click.option("--guesses", type=NumberOr(UNLIMITED, GUESS_LIMITS[-1]), help="The guess limit."),
     _switch("strict", "A guess must be a real word."),

@@ -72,6 +72,10 @@ PRESETS = {
             lambda length: 9,
             length=4,
             symbols=lambda rules: Colors(rules.colors),
+            editions={
+                "usual": {"length": 4, "colors": 6, "guesses": 9},
+                "super": {"length": 5, "colors": 8, "guesses": 12},
+            },
         ),
         Preset(
             "bulls",

@@ -15,6 +15,8 @@ FILLS = {
     "peg-b": "#ffffff on #2a66e0",
     "peg-p": "#ffffff on #9447d1",
     "peg-c": "#03181b on #45d4e3",
+    "peg-m": "#22031a on #f56fd0",
+    "peg-s": "#0d0f14 on #8f96a3",
 }
 DARK = FILLS | {
     "page": "#e7e9ef on #15171e",
@@ -73,6 +75,8 @@ FILLS_256 = {
     "peg-b": "#ffffff on #005fff",
     "peg-p": "#ffffff on #8700d7",
     "peg-c": "#000000 on #5fd7ff",
+    "peg-m": "#000000 on #ff5fd7",
+    "peg-s": "#000000 on #949494",
 }
 DARK_256 = FILLS_256 | {
     "page": "#ffffff on #121212",
@@ -142,6 +146,8 @@ SIXTEEN = dict.fromkeys(DARK, "ansi_default") | {
     "peg-w": "ansi_black on ansi_white",
     "peg-p": "ansi_bright_white on ansi_magenta",
     "peg-c": "ansi_black on ansi_cyan",
+    "peg-m": "ansi_black on ansi_bright_magenta",
+    "peg-s": "ansi_bright_white on ansi_bright_black",
 }
 NO_COLORS = dict.fromkeys(DARK, "ansi_default")
 

@@ -34,7 +34,7 @@ from jotto_tui.solver.coach import advise
 from jotto_tui.play.parts import Parts
 
 preset, length, style, chosen = sys.argv[1:]
-rules = Rules.of(preset, length=int(length), feedback=style, colors=8)
+rules = Rules.of(preset, length=int(length), feedback=style, colors=10)
 lexicon = Parts().lexicon(rules)
 answers = advise(Position(rules, lexicon, chosen=chosen == "True"))
 print(next(answers).suggestions[0].guess, flush=True)
@@ -158,9 +158,9 @@ def report_advice(peer_time: float | None) -> None:
             advise(preset, length, style, chosen) for style in STYLES for chosen in (False, True)
         ]
         first, last, megabytes = map(max, zip(*cases, strict=True))
-        name = "6 pegs by 8" if preset == "mastermind" else f"{length} letters"
+        name = "6 pegs by 10" if preset == "mastermind" else f"{length} letters"
         figures = f"first {duration(first, peer_time)}; final {last:.2f} s; {megabytes:.0f} MB"
-        print(f"  {name:12}{figures}", flush=True)
+        print(f"  {name:14}{figures}", flush=True)
 
 
 def main(folder: Path) -> None:

@@ -34,7 +34,7 @@ def test_presets(preset, changes, expected):
     [
         ("jotto2020", {"length": 13}, "2 to 12"),
         ("mastermind", {"length": 7}, "2 to 6"),
-        ("mastermind", {"colors": 9}, "2 to 8"),
+        ("mastermind", {"colors": 11}, "2 to 10"),
         ("becker", {"guesses": 0}, "1 to 99"),
         ("chess", {}, "classic"),
     ],

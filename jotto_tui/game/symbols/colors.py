@@ -13,6 +13,8 @@ COLORS = {
     "w": "white",
     "p": "purple",
     "c": "cyan",
+    "m": "magenta",
+    "s": "silver",
 }
 COLOR_COUNTS = range(2, len(COLORS) + 1)
 LETTER_OF = {name: letter for letter, name in COLORS.items()}
@@ -46,7 +48,10 @@ class Colors(Symbols):
 
     def why_stray(self, character: str) -> str:
         stray = printable(self.show(character))
-        return f"'{stray}' is not a color. Use {self._keys()}, or 1 to {len(self._pegs)}."
+        numbers = f"1 to {len(self._pegs)}"
+        if len(self._pegs) == len(NUMBER_KEYS):
+            numbers = "1 to 9 and 0"
+        return f"'{stray}' is not a color. Use {self._keys()}, or {numbers}."
 
     def why_no_secret(self, lexicon: Lexicon, length: int, repeats: bool, difficulty: str) -> str:
         return f"{length} pegs with no repeats need at least {length} colors."
