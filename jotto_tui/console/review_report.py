@@ -30,12 +30,19 @@ def review_lines(
     lines = [f"{', '.join(record.describe())}. {record.verdict}"]
     if overview is None:
         return [*lines, "There is no guess to review."]
-    lines.append(f"Skill {overview.skill}, luck {overview.luck}. {overview.sentence}")
+    lines.append(f"Skill {overview.skill}{_and_luck(overview.luck)}. {overview.sentence}")
     for number, turn in enumerate(turns, 1):
         lines.append("")
-        lines.append(f"{number}. {symbols.show(turn.guess)}: skill {turn.skill}, luck {turn.luck}")
+        grade = f"skill {turn.skill}{_and_luck(turn.luck)}"
+        lines.append(f"{number}. {symbols.show(turn.guess)}: {grade}")
         lines += [f"   {line}" for line in _turn_lines(turn, symbols, in_words)]
+    if overview.luck is None:
+        return [*lines, "", SKILL_MEANS, FIGURES_MEAN]
     return [*lines, "", SKILL_MEANS, LUCK_MEANS, FIGURES_MEAN]
+
+
+def _and_luck(luck: int | None) -> str:
+    return "" if luck is None else f", luck {luck}"
 
 
 def _turn_json(turn: Turn) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """One game as a value: rules, a host and guesses. All else is derived."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
@@ -9,6 +10,7 @@ from jotto_tui.game.explain import broken_clue
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.host import Host
 from jotto_tui.game.lexicon import Lexicon
+from jotto_tui.game.notes import Nudge
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.text import LATIN, count_of, first_stray, has_repeat
 
@@ -28,7 +30,7 @@ class Board:
     @classmethod
     def hiding(cls, rules: Rules, secret: str, alphabet: str = LATIN) -> "Board":
         """A board with no guess yet."""
-        return cls(rules, Host(secret), alphabet)
+        return cls(rules, rules.host_kind(secret), alphabet)
 
     @cached_property
     def clues(self) -> tuple[Clue, ...]:
@@ -42,7 +44,7 @@ class Board:
             return "lost"
         return "playing"
 
-    def guess(self, typed: str, lexicon: Lexicon | None) -> "Board":
+    def guess(self, typed: str, lexicon: Lexicon | None, nudges: Sequence[Nudge] = ()) -> "Board":
         """Play a guess, or raise `Refusal`. Without a lexicon there is no real-word check."""
         if self.status != "playing":
             raise Refusal("over", "This game is over.")
@@ -51,13 +53,18 @@ class Board:
         check_shape(word, rules, self.alphabet)
         if word in self.guesses:
             raise Refusal("repeated", f"You have already tried {rules.symbols.show(word)}.")
-        if not self.host.yields_to(word):  # The list may have lost the secret since.
-            self._check_allowed(word, lexicon)
-        return self.after(word, lexicon)
+        if self.host.yields_to(word):
+            played = self.after(word, lexicon, nudges)
+            if played.status == "won":  # Unchecked, as the list may have lost the secret since.
+                return played
+        self._check_allowed(word, lexicon)
+        return self.after(word, lexicon, nudges)
 
-    def after(self, word: str, lexicon: Lexicon | None = None) -> "Board":
+    def after(
+        self, word: str, lexicon: Lexicon | None = None, nudges: Sequence[Nudge] = ()
+    ) -> "Board":
         """The board with one more guess, unchecked."""
-        host = self.host.facing(word, self.clues, self.rules, lexicon)
+        host = self.host.facing(word, self, lexicon, nudges)
         played = replace(self, host=host, guesses=(*self.guesses, word))
         played.score_now()
         return played
@@ -100,3 +107,9 @@ def check_secret(typed: str, rules: Rules, alphabet: str, lexicon: Lexicon | Non
     if rules.strict and lexicon is not None and secret not in lexicon:
         raise RulesError("The secret is not in the word list, and real words are required.")
     return secret
+
+
+def check_settled(rules: Rules) -> None:
+    """Refuse a host that would not keep to a secret that is chosen for it."""
+    if not rules.host_kind.is_settled:
+        raise RulesError(f"The {rules.host} is for solo play only, and takes no secret.")

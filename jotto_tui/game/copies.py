@@ -62,6 +62,15 @@ def covers(one: Record, other: Record) -> bool:
 
 
 def _continues(longer: Board, shorter: Board) -> bool:
+    if not _gave_same_clues(longer, shorter):
+        return False
     if shorter.gave_up:
         return longer.gave_up and longer.guesses == shorter.guesses
     return longer.guesses[: len(shorter.guesses)] == shorter.guesses
+
+
+def _gave_same_clues(longer: Board, shorter: Board) -> bool:
+    """A host that is not settled may answer otherwise with another list, or after a nudge."""
+    if longer.host == shorter.host or not longer.rules.standard:  # A plug-in may not be loaded.
+        return True
+    return longer.clues[: len(shorter.clues)] == shorter.clues

@@ -4,7 +4,7 @@ import random
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from jotto_tui.game.board import Board, check_secret
+from jotto_tui.game.board import Board, check_secret, check_settled
 from jotto_tui.game.errors import RulesError
 from jotto_tui.game.lexicon import Lexicon
 from jotto_tui.game.rules import Rules
@@ -31,6 +31,7 @@ class Dealer(ABC):
         return Board.hiding(rules, secret, lexicon.alphabet)
 
     def chosen(self, rules: Rules, typed: str) -> Board:
+        check_settled(rules)
         lexicon = self.lexicon(rules)
         rules = rules.written_in(lexicon.orthography)
         secret = check_secret(typed, rules, lexicon.alphabet, lexicon)
@@ -39,9 +40,11 @@ class Dealer(ABC):
 
 def eligible_secrets(rules: Rules, lexicon: Lexicon) -> Sequence[str]:
     """The secrets that these rules can draw. Rules that leave none are refused."""
-    secrets = lexicon.secrets(rules.difficulty, rules.repeats)
+    rules.host_kind.check(rules, lexicon)
+    difficulty = rules.difficulty if rules.uses("difficulty") else "any"
+    secrets = lexicon.secrets(difficulty, rules.repeats)
     if not secrets:
-        why = rules.symbols.why_no_secret(lexicon, rules.length, rules.repeats, rules.difficulty)
+        why = rules.symbols.why_no_secret(lexicon, rules.length, rules.repeats, difficulty)
         raise RulesError(why)
     return secrets
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from jotto_tui.game.errors import RulesError
 from jotto_tui.game.feedback import STANDARD, STYLES, Evaluator, Style
+from jotto_tui.game.host import Host
 from jotto_tui.game.lexicon import DIFFICULTIES, Difficulty
 from jotto_tui.game.orthography import Orthography
 from jotto_tui.game.symbols.base import Symbols
@@ -17,7 +18,7 @@ from jotto_tui.game.text import count_of, listing, printable
 
 GUESS_LIMITS = range(1, 100)
 UNLIMITED = "unlimited"
-COMMON_RULES = ("length", "guesses", "feedback", "hard_mode", "repeats", "evaluator")
+COMMON_RULES = ("length", "guesses", "feedback", "hard_mode", "repeats", "evaluator", "host")
 """The rules of every game. A kind of symbol adds its own."""
 
 
@@ -90,6 +91,7 @@ PRESETS = {
     )
 }
 DEFAULT_PRESET = "jotto2020"
+HOSTS: dict[str, type[Host]] = {host.name: host for host in (Host,)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,6 +113,7 @@ class Rules:
     fold_accents: bool = False
     """This and the language come from the list, and stay with a game that outlives it."""
     evaluator: Evaluator = STANDARD
+    host: str = Host.name
 
     @classmethod
     def of(cls, preset: str = DEFAULT_PRESET, **changes: Any) -> "Rules":
@@ -127,11 +130,20 @@ class Rules:
             guesses=base.guesses(length),
             repeats=base.repeats,
         )
+        rules = rules.changed(host=changes.pop("host", Host.name))
         return replace(rules, **changes)
+
+    def changed(self, **changes: Any) -> "Rules":
+        """The guess limit follows the other rules, unless the player has set one of their own."""
+        rules = replace(self, **changes)
+        if "guesses" in changes or self.guesses != self._usual_limit:
+            return rules
+        return replace(rules, guesses=rules._usual_limit)
 
     def __post_init__(self) -> None:
         _check_choice("game", self.preset, tuple(PRESETS))
         _check_choice("feedback", self.feedback, STYLES)
+        _check_choice("host", self.host, tuple(HOSTS))
         _check_choice("difficulty", self.difficulty, DIFFICULTIES)
         _check_range(f"The number of {self.symbols.unit}s", self.length, self.symbols.lengths)
         _check_range("The number of colors", self.colors, COLOR_COUNTS)
@@ -142,6 +154,16 @@ class Rules:
     def symbols(self) -> Symbols:
         """What the secret is made of."""
         return PRESETS[self.preset].symbols(self)
+
+    @property
+    def host_kind(self) -> type[Host]:
+        return HOSTS[self.host]
+
+    @property
+    def _usual_limit(self) -> int | None:
+        if not self.host_kind.limits_guesses:
+            return None
+        return PRESETS[self.preset].guesses(self.length)
 
     @property
     def orthography(self) -> Orthography:
@@ -164,7 +186,9 @@ class Rules:
         return self.evaluator.score(secret, guess, self.feedback)
 
     def uses(self, rule: str) -> bool:
-        """Whether the field of this name means anything for this kind of symbol."""
+        """Whether the field of this name means anything for this kind of symbol and host."""
+        if rule in self.host_kind.unused_rules:
+            return False
         return rule in COMMON_RULES or rule in self.symbols.own_rules
 
     def describe(self) -> list[str]:
@@ -175,6 +199,8 @@ class Rules:
         """The secret's shape, and whatever differs from the preset."""
         preset = PRESETS[self.preset]
         phrases = [count_of(self.length, self.symbols.unit), *self.symbols.describe()]
+        if self.host != Host.name:
+            phrases.insert(0, self.host)
         if self.feedback != preset.feedback:
             phrases.append(self.feedback)
         if self.hard_mode:

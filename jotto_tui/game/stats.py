@@ -61,7 +61,7 @@ class Summary(NamedTuple):
             assisted=record.assisted,
             veiled=veil(board.host.secret.encode()),
             local_date=record.updated.date().isoformat(),
-            ledger=mode.ledger,
+            ledger=board.host.ledger or mode.ledger,
             streak="" if record.chosen else mode.streak,
             identity=record.identity,
             moves=record.moves,

@@ -105,7 +105,7 @@ def with_choice(setup: Setup, name: str, value: Any, parts: Parts) -> Setup:
         return replace(setup, rules=replace(setup.rules, **edition))
     if name == "evaluator":
         value = parts.evaluator(value)
-    rules = _with_rule(setup.rules, name, value)
+    rules = setup.rules.changed(**{name: value})
     if name == "word_list":
         rules = fitted(rules, parts)
     return replace(setup, rules=feedback_fitted(rules))
@@ -140,7 +140,7 @@ def fitted(rules: Rules, parts: Parts) -> Rules:
         with suppress(JottoError):
             rules = rules.written_in(parts.word_list(rules.word_list).orthography)
     nearest = min(_lengths(rules, parts), key=lambda length: abs(length - rules.length))
-    rules = feedback_fitted(_with_rule(rules, "length", nearest))
+    rules = feedback_fitted(rules.changed(length=nearest))
     with suppress(JottoError):
         if rules.word_list != ENGLISH and not parts.lexicon(rules).secrets(rules.difficulty):
             return replace(rules, difficulty="any")
@@ -170,14 +170,6 @@ def _that_apply(
         for name, label, values, about in offered
         if setup.rules.uses(name) and name not in setup.mode.unused_rules
     ]
-
-
-def _with_rule(rules: Rules, name: str, value: Any) -> Rules:
-    """The guess limit follows the length until the player sets one of their own."""
-    usual_limit = PRESETS[rules.preset].guesses
-    if name == "length" and rules.guesses == usual_limit(rules.length):
-        rules = replace(rules, guesses=usual_limit(value))
-    return replace(rules, **{name: value})
 
 
 def _lengths(rules: Rules, parts: Parts) -> Sequence[int]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from jotto_tui.game.board import Board
 from jotto_tui.game.entered_feedback import split_guesses
 from jotto_tui.game.errors import JottoError, RulesError
 from jotto_tui.game.explain import broken_clue
@@ -21,7 +22,7 @@ from jotto_tui.solver.review import Choices, Comparison, Grade, Reviewer, Turn, 
 @dataclass(frozen=True)
 class Overview:
     skill: int
-    luck: int
+    luck: int | None
     coach_game: tuple[str, ...]
     sentence: str
     """How many guesses the player took, and the coach's game."""
@@ -94,9 +95,9 @@ class Review:
 
     def overview(self, pause: Pause = no_pause) -> Overview:
         skill, luck = self.grade(pause)
-        coach_game = self._reviewer(pause).coach_game(self.record.board.host.secret)
+        coach_game = self._reviewer(pause).coach_game(self.record.board)
         sentence = f"{self._say_players_game()} {self._say_coach_game(coach_game)}"
-        return Overview(skill, luck, coach_game, sentence)
+        return Overview(skill, luck, coach_game.guesses, sentence)
 
     def practice(self, turn: int) -> Setup:
         """For `Lobby.start`, which refuses if no other secret fits."""
@@ -111,10 +112,10 @@ class Review:
             return f"You took {len(board.guesses)}."
         return f"You did not find it in {len(board.guesses)}."
 
-    def _say_coach_game(self, guesses: tuple[str, ...]) -> str:
-        board = self.record.board
+    def _say_coach_game(self, board: Board) -> str:
+        guesses = board.guesses
         shown = ", ".join(map(board.rules.symbols.show, guesses))
-        if board.host.secret in guesses:
+        if board.status == "won":
             return f"The coach takes {len(guesses)}: {shown}."
         if guesses:
             return f"The coach does not find it: {shown}."

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, TypeVar
 
 from jotto_tui.game.board import Board
@@ -52,8 +52,9 @@ class Session:
         self.lexicon = _lexicon_for(self.record, parts)
         lexicon = self.lexicon or Words(board.alphabet, {})
         # A secret that the list no longer draws may still be among the words that it accepts.
-        chosen = record.chosen or not lexicon.can_draw(secret)
+        chosen = record.chosen or (board.host.is_settled and not lexicon.can_draw(secret))
         self._opening = Position(board.rules, lexicon, chosen=chosen)
+        self._meaning_of = cache(lexicon.meaning)
         if not on_disk:
             checksum = list_checksum(self.lexicon, board.rules)
             self.record = replace(self.record, list_checksum=checksum)
@@ -79,10 +80,10 @@ class Session:
             return None
         return replace(self._opening, clues=rival.board.clues, chosen=True)
 
-    @cached_property
+    @property
     def meaning(self) -> str | None:
         """Of the secret, so for the end of the game and for nudges alone."""
-        return self._opening.lexicon.meaning(self.record.board.host.secret)
+        return self._meaning_of(self.record.board.host.secret)
 
     @property
     def lacks(self) -> str | None:
@@ -98,8 +99,9 @@ class Session:
         if record.over or self.lexicon is None or not list_was_replaced(record, self.lexicon):
             return None
         name = printable(record.board.rules.word_list, 32)
+        kept = "The secret is the same" if record.board.host.is_settled else "The clues still hold"
         return (
-            f"The list '{name}' was replaced after this game began. The secret is the same, "
+            f"The list '{name}' was replaced after this game began. {kept}, "
             "but guesses and hints now go by the new words."
         )
 
@@ -113,7 +115,8 @@ class Session:
         def play(record: Record) -> Record:
             if record.over or record.rival_to_move:
                 raise Refusal("over", "It is not your turn.")
-            return replace(record, board=record.board.guess(typed, self.lexicon))
+            board = record.board.guess(typed, self.lexicon, record.nudges)
+            return replace(record, board=board)
 
         with players_guess(self.record.board.rules.symbols.read(typed)):
             self._change(play, is_turn=True)
@@ -142,7 +145,8 @@ class Session:
         from jotto_tui.game.nudging import next_nudge
 
         def give(record: Record) -> Record:
-            nudge = next_nudge(record, has_meaning=self.meaning is not None)
+            has_meaning = record.board.host.is_settled and self.meaning is not None
+            nudge = next_nudge(record, has_meaning)
             return replace(record, nudges=(*record.nudges, nudge), assisted=True)
 
         self._change(give)

@@ -71,7 +71,8 @@ def age(seconds: float) -> str:
 
 
 def how_to_play(rules: Rules) -> list[str]:
-    return [_aim(rules), _scoring(rules)]
+    paragraphs = [_aim(rules), rules.host_kind.explanation, _scoring(rules)]
+    return [paragraph for paragraph in paragraphs if paragraph]
 
 
 def worked_example(rules: Rules, lexicon: Lexicon | None = None) -> tuple[str, Clue, str]:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from jotto_tui.game.board import Board
 from jotto_tui.game.explain import broken_clue
-from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Pause, Position, no_pause
 from jotto_tui.game.rules import GUESS_LIMITS
 from jotto_tui.solver.arrays import Counts, Feedbacks, Indices
@@ -60,7 +60,8 @@ class Turn:
     after: int
     best: str
     """The coach's choice, or "" if it had none."""
-    luck: int
+    luck: int | None
+    """None against a host that leaves nothing to chance."""
     remark: str | None
     """Why the guess could not be the secret. That is no fault unless it `is_costly`."""
     sampled: bool
@@ -74,7 +75,7 @@ class Turn:
 
 class Grade(NamedTuple):
     skill: int
-    luck: int
+    luck: int | None
 
 
 class Choice(NamedTuple):
@@ -101,8 +102,10 @@ def grade_of(turns: Sequence[Turn]) -> Grade:
     """The means over the turns that were no foregone conclusion."""
     telling = [turn for turn in turns if not _was_foregone(turn)] or turns
     skill = fmean(turn.skill for turn in telling)
-    luck = fmean(turn.luck for turn in telling)
-    return Grade(round(skill), round(luck))
+    lucks = [turn.luck for turn in telling if turn.luck is not None]
+    if not lucks:
+        return Grade(round(skill), None)
+    return Grade(round(skill), round(fmean(lucks)))
 
 
 class Reviewer:
@@ -131,12 +134,15 @@ class Reviewer:
             outcome = scorer.number_of(feedback)
             left = candidates_among(remaining[column == outcome], position, scorer)
         best, sampled = self._choice(position)
+        luck = None
+        if position.rules.host_kind.is_settled:
+            luck = _luck(column, weights_of(remaining, position, scorer), outcome)
         return Turn(
             guess,
             before=len(remaining),
             after=left.fitting,
             best=best,
-            luck=_luck(column, weights_of(remaining, position, scorer), outcome),
+            luck=luck,
             remark=_remark(guess, position),
             sampled=sampled,
             left=left,
@@ -159,20 +165,15 @@ class Reviewer:
             is_costly=judgment.loss >= COSTLY_LOSS,
         )
 
-    def coach_game(self, secret: str) -> tuple[str, ...]:
-        """The coach's guesses at the secret, until it wins or has no guess or no word left."""
-        position = self._before(0)
-        rules = position.rules
-        guesses: list[str] = []
-        while secret not in guesses and len(guesses) < (rules.guesses or GUESS_LIMITS[-1]):
-            guess = self._choice(position).guess
+    def coach_game(self, played: Board) -> Board:
+        """The coach against the same host, until it wins or has no guess or no word left."""
+        board = replace(played, guesses=(), gave_up=False)
+        while board.status == "playing" and len(board.guesses) < GUESS_LIMITS[-1]:
+            guess = self._choice(self._game.with_clues(board.clues)).guess
             if not guess:
                 break
-            guesses.append(guess)
-            position = position.with_clues(
-                Clue(each, rules.score(secret, each)) for each in guesses
-            )
-        return tuple(guesses)
+            board = board.after(guess, self._game.lexicon)
+        return board
 
     def _before(self, turn: int) -> Position:
         return self._game.with_clues(self._game.clues[:turn])

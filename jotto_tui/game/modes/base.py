@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeVar
 from jotto_tui.game.board import Board, Status
 from jotto_tui.game.dealing import Dealer
 from jotto_tui.game.feedback import Clue
+from jotto_tui.game.host import Host
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.text import count_of
 
@@ -33,6 +34,11 @@ class Setup:
     """The clues that are on the board at the start."""
     spent_secret: str | None = field(default=None, repr=False)
     """The secret that those clues first led to, which is not drawn again."""
+
+    def __post_init__(self) -> None:
+        # Rules come from the wizard's memory or another game, with a host that a mode may lack.
+        if not self.mode.offers_hosts and self.rules.host != Host.name:
+            object.__setattr__(self, "rules", self.rules.changed(host=Host.name))
 
 
 class Option(NamedTuple):
@@ -87,6 +93,8 @@ class Mode(ABC):
     """The end of the sentence that asks for a secret."""
     unused_rules: ClassVar[tuple[str, ...]] = ()
     """The fields of `Rules` that the wizard need not offer."""
+    offers_hosts: ClassVar[bool] = False
+    """Whether the player may ask for another host than the fair one."""
     ledger: ClassVar[str] = "games"
     """Where the stats count it: `games`, `duels`, or nowhere if empty."""
     streak: ClassVar[str] = ""

@@ -16,7 +16,8 @@ class Challenge(Mode):
 
     @classmethod
     def start(cls, setup: Setup, dealer: Dealer) -> Deal:
-        return Deal(decode(setup.entered or ""), cls(), chosen=True)
+        board = decode(setup.entered or "")
+        return Deal(board, cls(), chosen=board.host.is_settled)
 
     def describe(self) -> list[str]:
         return ["challenge"]

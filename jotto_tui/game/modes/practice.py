@@ -8,6 +8,7 @@ from typing import Any
 from jotto_tui.game.board import Board
 from jotto_tui.game.dealing import Dealer
 from jotto_tui.game.errors import JottoError, RulesError
+from jotto_tui.game.host import Host
 from jotto_tui.game.modes.base import Deal, Mode, SavedTable, Setup
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.position import Position
@@ -71,7 +72,8 @@ def practice_from(record: Record, turn: int) -> Setup:
         raise JottoError("Only a finished game can be practiced.")
     # A game played elsewhere may repeat a guess, which a game here may not.
     given = tuple(dict.fromkeys(record.board.clues[:turn]))
-    return Setup(record.board.rules, Practice, given=given, spent_secret=record.answer)
+    rules = replace(record.board.rules, host=Host.name)  # With the same guess limit.
+    return Setup(rules, Practice, given=given, spent_secret=record.answer)
 
 
 def _other_secrets(position: Position, spent_secret: str | None) -> Sequence[str]:

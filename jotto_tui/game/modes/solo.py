@@ -9,6 +9,7 @@ class Solo(Mode):
     name = "solo"
     label = "Solo"
     summary = "Find a secret drawn for you."
+    offers_hosts = True
     streak = "preset"
 
     @classmethod
