@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, Literal
 
-from jotto_tui.game.board import Board, Status, check_secret
+from jotto_tui.game.board import Board, Status, check_secret, check_settled
 from jotto_tui.game.dealing import draw_secret
 from jotto_tui.game.faults import PartFailure
 from jotto_tui.game.feedback import STANDARD, Clue, Evaluator, Style
@@ -37,6 +37,7 @@ class Game:
         hard_mode: bool | None = None,
         repeats: bool | None = None,
         difficulty: Difficulty | None = None,
+        host: Literal["fair", "adversary"] | None = None,
     ) -> None:
         from jotto_tui.play.options import feedback_fitted, fitted
 
@@ -56,6 +57,7 @@ class Game:
             "hard_mode": hard_mode,
             "repeats": repeats,
             "difficulty": difficulty,
+            "host": host,
             "word_list": list_name,
         }
         changes = {name: value for name, value in given.items() if value is not None}
@@ -67,6 +69,8 @@ class Game:
         self._opening = Position(rules, lexicon, chosen=secret is not None)
         if secret is None:
             secret = draw_secret(rules, lexicon)
+        else:
+            check_settled(rules)
         secret = check_secret(secret, rules, lexicon.alphabet, lexicon)
         self._board = Board.hiding(rules, secret, lexicon.alphabet)
 

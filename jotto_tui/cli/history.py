@@ -139,7 +139,17 @@ def _stats_json(figures: Stats) -> dict[str, Any]:
         },
         "daily": {"current_streak": daily, "best_streak": best_daily},
         "duels": figures.duel_results,
+        "adversary": _adversary_json(figures.against_adversary),
         "streaks": {preset: _streaks_json(Stats.of(figures.games, preset)) for preset in PRESETS},
+    }
+
+
+def _adversary_json(figures: Stats) -> dict[str, Any]:
+    return {
+        "played": len(figures.games),
+        "won": len(figures.wins),
+        "distribution": figures.distribution,
+        "average_tries": figures.average_tries,
     }
 
 
@@ -155,7 +165,7 @@ def _print_csv(figures: Stats) -> None:
 
     writer = csv.DictWriter(sys.stdout, CSV_COLUMNS, lineterminator="\n")
     writer.writeheader()
-    for game in oldest_first([*figures.games, *figures.duels]):
+    for game in oldest_first([*figures.games, *figures.duels, *figures.adversary_games]):
         finished = clock.local_time(game.updated).replace(tzinfo=None)
         row = {
             "id": game.id,

@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from jotto_tui.game.board import check_settled
 from jotto_tui.game.errors import RulesError
 from jotto_tui.game.feedback import STYLES
 from jotto_tui.game.lexicon import DIFFICULTIES, WORD_LENGTHS
 from jotto_tui.game.orthography import AS_WRITTEN
-from jotto_tui.game.rules import DEFAULT_PRESET, GUESS_LIMITS, PRESETS, UNLIMITED, Rules
+from jotto_tui.game.rules import DEFAULT_PRESET, GUESS_LIMITS, HOSTS, PRESETS, UNLIMITED, Rules
 
 if TYPE_CHECKING:
     from jotto_tui.front_end import FrontEnd
@@ -61,6 +62,17 @@ def _switch(name: str, about: str) -> Callable[[Any], Any]:
     return click.option(f"--{name}/--no-{name}", default=None, help=about)
 
 
+def _refuse_unsettled(ctx: click.Context, param: click.Parameter, host: str | None) -> None:
+    if host is not None:
+        check_settled(Rules.of(host=host))
+
+
+host_option = click.option(
+    "--host", type=choice(HOSTS), help="The adversary has no secret, and dodges your guesses."
+)
+fair_host_only = click.option(
+    "--host", type=choice(HOSTS), hidden=True, expose_value=False, callback=_refuse_unsettled
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 in_words_option = click.option("--plain", is_flag=True, help="Words in place of charts.")
 front_end_options = _combined(

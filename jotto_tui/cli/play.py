@@ -7,8 +7,10 @@ import click
 
 from jotto_tui.cli.options import (
     choice,
+    fair_host_only,
     front_end,
     front_end_options,
+    host_option,
     json_option,
     load_parts,
     preset_option,
@@ -17,6 +19,7 @@ from jotto_tui.cli.options import (
 )
 from jotto_tui.console.output import ask_secret, print_json, tell
 from jotto_tui.console.progress import progress_bar
+from jotto_tui.game.board import check_settled
 from jotto_tui.game.challenge import encode
 from jotto_tui.game.dealing import eligible_secrets
 from jotto_tui.game.errors import JottoError, RulesError
@@ -33,6 +36,7 @@ from jotto_tui.storage import history, saves
 
 @click.command()
 @rules_options
+@host_option
 @click.option("--secret", metavar="WORD", help="Play this secret. It sets the length.")
 @click.option("--friend", is_flag=True, help="Ask for the secret, hidden as it is typed.")
 @click.option("--code", metavar="CODE", help="Play a challenge code.")
@@ -44,6 +48,8 @@ def new(
     sources_of_secret = [secret is not None, friend, code is not None]
     if sources_of_secret.count(True) > 1:
         raise click.UsageError("Give only one of --secret, --friend and --code.")
+    if friend and options["host"]:
+        check_settled(Rules.of(host=options["host"]))
     front = front_end(plain, as_json)
     lobby = front.lobby
     if code is not None:
@@ -80,6 +86,7 @@ def resume(game_id: str | None, plain: bool, as_json: bool) -> None:
 
 @click.command()
 @preset_option
+@fair_host_only
 @click.option(
     "--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="An earlier day."
 )
@@ -93,6 +100,7 @@ def daily(preset: str | None, day: datetime | None, plain: bool, as_json: bool) 
 
 @click.command()
 @rules_options
+@fair_host_only
 @click.option("--level", type=choice(LEVELS), default="medium", help="How well the computer plays.")
 @click.option("--secret", metavar="WORD", help="Your secret. Without it, you are asked.")
 @front_end_options
@@ -112,6 +120,7 @@ def duel(level: Level, secret: str | None, plain: bool, as_json: bool, **options
 @click.command()
 @click.argument("secret", required=False)
 @rules_options
+@fair_host_only
 @click.option("--game", "game_id", metavar="ID", help="Pass on a finished game instead.")
 @json_option
 def challenge(secret: str | None, game_id: str | None, as_json: bool, **options: Any) -> None:

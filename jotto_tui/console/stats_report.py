@@ -16,7 +16,7 @@ DAY_OUTCOMES = {"won": "won on the day", "late": "won late", "lost": "lost"}
 
 
 def with_charts(stats: Stats) -> list[str]:
-    if not stats.games and not stats.duels:
+    if stats.is_empty:
         return [NOTHING_YET]
     today = clock.today()
     sections: list[list[str]] = []
@@ -31,11 +31,13 @@ def with_charts(stats: Stats) -> list[str]:
         sections.append([*_daily_streaks(stats, today), *month, charts.CALENDAR_KEY])
     if stats.duels:
         sections.append(["Duels", *charts.duel_table(stats)])
+    if stats.adversary_games:
+        sections.append(["Against the adversary", *charts.adversary_lines(stats)])
     return _spaced(sections)
 
 
 def in_words(stats: Stats) -> list[str]:
-    if not stats.games and not stats.duels:
+    if stats.is_empty:
         return [NOTHING_YET]
     sections: list[list[str]] = []
     if stats.games:
@@ -48,6 +50,9 @@ def in_words(stats: Stats) -> list[str]:
         sections.append(_dailies(stats, clock.today()))
     if stats.duels:
         sections.append(_duels(stats))
+    if stats.adversary_games:
+        told = ", ".join(f"{label} {value}" for value, label in charts.adversary_figures(stats))
+        sections.append([f"Against the adversary: {told}."])
     return _spaced(sections)
 
 

@@ -15,7 +15,7 @@ from jotto_tui.game.errors import RulesError
 from jotto_tui.game.feedback import STANDARD, STYLES, evaluator_named
 from jotto_tui.game.lexicon import DIFFICULTIES
 from jotto_tui.game.orthography import AS_WRITTEN
-from jotto_tui.game.rules import PRESETS, Rules
+from jotto_tui.game.rules import HOSTS, PRESETS, Rules
 from jotto_tui.game.text import LATIN, is_letter
 from jotto_tui.game.veil import unveil, veil
 
@@ -46,6 +46,7 @@ FIELDS_2: Fields = {
 }
 ADDED_RULES: Fields = {
     "fold_accents": (False, True),
+    "host": with_room(HOSTS, 4),
 }
 """Rules that only version 2 holds. A new one goes last, with its default as its first value."""
 ROOM_FOR_ADDED_RULES = range(2**12)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from jotto_tui.game.adversary import Adversary
 from jotto_tui.game.errors import RulesError
 from jotto_tui.game.feedback import STANDARD, STYLES, Evaluator, Style
 from jotto_tui.game.host import Host
@@ -91,7 +92,7 @@ PRESETS = {
     )
 }
 DEFAULT_PRESET = "jotto2020"
-HOSTS: dict[str, type[Host]] = {host.name: host for host in (Host,)}
+HOSTS: dict[str, type[Host]] = {host.name: host for host in (Host, Adversary)}
 
 
 @dataclass(frozen=True, kw_only=True)

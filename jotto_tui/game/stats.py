@@ -96,8 +96,9 @@ class Streak(NamedTuple):
 @dataclass(frozen=True)
 class Stats:
     games: Sequence[Summary]
-    """The games that count, in order of finishing. Duels are kept apart."""
+    """The games that count, in order of finishing. The two kinds below are kept apart."""
     duels: Sequence[Summary]
+    adversary_games: Sequence[Summary] = ()
 
     @classmethod
     def of(
@@ -115,7 +116,16 @@ class Stats:
         return cls(
             games=[game for game in counted if game.ledger == "games"],
             duels=[game for game in counted if game.ledger == "duels"],
+            adversary_games=[game for game in counted if game.ledger == "adversary"],
         )
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.games or self.duels or self.adversary_games)
+
+    @property
+    def against_adversary(self) -> "Stats":
+        return Stats(self.adversary_games, ())
 
     @cached_property
     def wins(self) -> list[Summary]:

@@ -115,6 +115,20 @@ def duel_table(stats: Stats) -> list[str]:
     return ["{:<8}{:>8}{:>8}{:>8}".format(*row) for row in rows]
 
 
+def adversary_figures(stats: Stats) -> list[tuple[str, str]]:
+    """Each figure of the games against the adversary, with its label."""
+    own = stats.against_adversary
+    shown = [(f"{len(own.games):,}", "played"), (f"{len(own.wins):,}", "won")]
+    if own.wins:
+        shown.append((f"{own.average_tries:.2f}", "average tries"))
+        shown.append((f"{min(own.distribution):,}", "fewest tries"))
+    return shown
+
+
+def adversary_lines(stats: Stats) -> list[str]:
+    return [f"{value:>7} {label}" for value, label in adversary_figures(stats)]
+
+
 def daily_streak(stats: Stats, today: date) -> str:
     current, best = stats.daily_streaks(today)
     return f"Daily streak {current:,}, best {best:,}"

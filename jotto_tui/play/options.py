@@ -10,7 +10,7 @@ from jotto_tui.game.feedback import STANDARD, STYLES, Style
 from jotto_tui.game.lexicon import DIFFICULTIES
 from jotto_tui.game.modes.base import Option, Setup
 from jotto_tui.game.modes.solo import Solo
-from jotto_tui.game.rules import GUESS_LIMITS, PRESETS, Rules
+from jotto_tui.game.rules import GUESS_LIMITS, HOSTS, PRESETS, Rules
 from jotto_tui.game.symbols.colors import COLOR_COUNTS
 from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.play.parts import Parts
@@ -53,6 +53,8 @@ def more_options(setup: Setup, parts: Parts) -> list[Option]:
         ("hard_mode", "Hard mode", OFF_ON, "When on, each guess must fit every clue so far."),
         ("repeats", "Repeats", OFF_ON, f"When on, the secret may repeat a {symbol}."),
     ]
+    if setup.mode.offers_hosts:
+        offered.append(("host", "Host", list(HOSTS), rules.host_kind.about))
     options = _that_apply(offered, setup)
     if len(parts.evaluators) > 1:
         chosen = rules.evaluator

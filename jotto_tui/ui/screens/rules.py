@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 ODDS_DELAY = 0.25
 """Seconds to wait, so that Enter, Enter never loads the solver."""
 FAIR = 0.95
-ABOUT_MORE = "The guess limit, the feedback, hard mode and repeats."
+ABOUT_MORE = "The guess limit, the feedback, hard modes, repeats and the adversary."
 
 
 class RulesScreen(Page):
@@ -122,7 +122,8 @@ class RulesScreen(Page):
         self.odds = None
         self._explain_focused()
         self._summarize()
-        if self._has_secrets and setup.rules.guesses and self._draws_secret:
+        has_odds = self._draws_secret and setup.rules.host_kind.is_settled
+        if self._has_secrets and setup.rules.guesses and has_odds:
             self._work_out_odds(parts.lexicon(setup.rules))
 
     def watch_odds(self) -> None:

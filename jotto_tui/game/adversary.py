@@ -1,0 +1,83 @@
+"""A host with no secret, who answers so as to keep as many secrets possible as it can."""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from jotto_tui.game.errors import RulesError
+from jotto_tui.game.feedback import EXACT, Clue, jots_of, pegs_of
+from jotto_tui.game.host import Host
+from jotto_tui.game.lexicon import Lexicon
+from jotto_tui.game.notes import Nudge
+from jotto_tui.game.text import first_stray
+
+if TYPE_CHECKING:
+    from jotto_tui.game.board import Board
+    from jotto_tui.game.pool import Pool
+    from jotto_tui.game.rules import Rules
+
+MOST_FOR_A_PLUG_IN = 50_000
+"""A plug-in scores every secret at each guess, while the player waits."""
+
+
+@dataclass(frozen=True)
+class Adversary(Host):
+    """Its `secret` is a stand-in: one of those that are left, replaced at each guess."""
+
+    name = "adversary"
+    about = "It has no secret, and dodges until only one is left."
+    explanation = (
+        "The adversary has no secret. It answers each guess so as to keep as many possible as "
+        "it can, and yields only when you guess the last one left."
+    )
+    is_settled = False
+    limits_guesses = False
+    unused_rules = ("difficulty",)
+    ledger = "adversary"
+
+    @classmethod
+    def check(cls, rules: "Rules", lexicon: Lexicon) -> None:
+        if not rules.standard and len(lexicon.secrets("any", rules.repeats)) > MOST_FOR_A_PLUG_IN:
+            raise RulesError(
+                f"With a plug-in's scoring, the adversary takes at most {MOST_FOR_A_PLUG_IN:,} "
+                "secrets. Choose a smaller game."
+            )
+
+    def facing(
+        self, guess: str, board: "Board", lexicon: Lexicon | None, nudges: Sequence[Nudge]
+    ) -> Host:
+        # If the list is gone, or has nothing left that fits, only the stand-in is known to fit.
+        if lexicon is None:
+            return self
+        pool = _still_possible(board, lexicon, nudges)
+        others = pool.without(guess)
+        sizes = others.group_sizes(guess)
+        if not sizes:
+            return Adversary(guess) if guess in pool.words else self
+        feedback = min(sizes, key=lambda each: (-sizes[each], _encouragement(each)))
+        kept = others.fitting(Clue(guess, feedback)).words
+        # Not the first, or a nudge would always name the start of the alphabet.
+        return Adversary(kept[zlib.crc32(guess.encode()) % len(kept)])
+
+
+def _still_possible(board: "Board", lexicon: Lexicon, nudges: Sequence[Nudge]) -> "Pool":
+    from jotto_tui.game.pool import ListedPool
+
+    pool = lexicon.pool(board.rules)
+    if first_stray(lexicon.alphabet, board.alphabet):  # The list has gained letters since.
+        playable = [word for word in pool.words if not first_stray(word, board.alphabet)]
+        pool = ListedPool(playable, board.rules)
+    for clue in board.clues:
+        pool = pool.fitting(clue).without(clue.guess)
+    for nudge in nudges:
+        pool = pool.allowed_by(nudge)
+    return pool
+
+
+def _encouragement(feedback: str) -> tuple[int, int, str]:
+    """Breaks ties: the fewest matches, then the fewest in place, then the order of the text."""
+    in_place = feedback.count(EXACT)
+    if "/" in feedback:
+        in_place, _ = pegs_of(feedback)
+    return jots_of(feedback), in_place, feedback

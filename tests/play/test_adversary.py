@@ -1,0 +1,156 @@
+import random
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from jotto_tui import Evaluator, Game
+from jotto_tui.game.copies import extends
+from jotto_tui.game.errors import JottoError, Refusal, RulesError
+from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.modes.duel import Duel
+from jotto_tui.game.modes.solo import Solo
+from jotto_tui.game.rules import Rules
+from jotto_tui.play.options import more_options, with_choice
+from jotto_tui.play.parts import Parts
+from jotto_tui.play.reviewing import Review
+from tests.support import events, lobby, run, run_json
+
+ADVERSARY = ("--host", "adversary")
+RHYMES = ["bat", "cat", "hat", "mat"]
+
+
+def start(preset="jotto2020", **changes):
+    return lobby().new(Rules.of(preset, host="adversary", **changes))
+
+
+@pytest.fixture
+def own_list(tmp_path):
+    def write(*words):
+        (tmp_path / "own.txt").write_text("\n".join(words), "utf-8")
+        imported = run("words", "import", tmp_path / "own.txt", "--name", "own", "--replace")
+        assert imported.exit_code == 0, imported.stderr
+
+    write(*RHYMES)
+    return write
+
+
+def play_rhymes(*guesses):
+    return events("new", *ADVERSARY, "--list", "own", "--length", 3, lines=guesses)
+
+
+@pytest.mark.parametrize("preset", ["jotto2020", "becker", "classic", "mastermind", "bulls"])
+def test_it_keeps_the_most_and_yields_only_to_the_last(preset):
+    session, rng = start(preset, length=3), random.Random(preset)
+    rules = session.record.board.rules
+    assert rules.guesses is None
+    while not session.record.over:
+        before = session.position.possible()
+        guess = rng.choice([session.record.board.host.secret, *before[:1]])
+        sizes = Counter(rules.score(word, guess) for word in before if word != guess)
+        session.guess(guess)
+        assert session.record.over == (len(before) == 1)
+        assert session.record.over or len(session.position.possible()) == max(sizes.values())
+        assert lobby().open(session.id).record.board == session.record.board
+
+
+def test_ties_go_to_the_least_encouraging_answer():
+    for _ in range(5):
+        assert Game("mastermind", length=2, colors=2, host="adversary").guess("ro") == "1/0"
+        game = Game("mastermind", length=2, colors=2, host="adversary", feedback="tiles")
+        assert game.guess("ro") == "-G"
+        assert Game("mastermind", length=2, colors=3, host="adversary").guess("rr") == "0/0"
+
+
+def test_nudges_bind_it_and_giving_up_shows_a_secret_that_fits():
+    session = start()
+    for guess in ("crane", "moist", "bulky"):
+        session.nudge()
+        session.guess(guess)
+    session.give_up()
+    record = lobby().open(session.id).record
+    assert [nudge.kind for nudge in record.nudges] == ["letter", "place", "place"]
+    assert record.answer in session.position.possible()
+    assert session.meaning == session.lexicon.meaning(record.answer)
+
+
+def test_a_game_resumes_after_its_list_changes(own_list):
+    begun, *played = play_rhymes("bat", "cat")
+    own_list("dog", "pig")
+    resumed, *_, end = events("resume", lines=["dog", "hat", "mat"])
+    assert [clue["feedback"] for clue in resumed["guesses"]] == ["-GG", "-GG"]
+    assert (resumed["id"], len(played)) == (begun["id"], 2)
+    assert end["outcome"] == "won" and end["secret"] in ("hat", "mat")
+
+
+def test_the_stand_in_has_no_free_pass_and_new_letters_stay_out(own_list):
+    game_id = play_rhymes("bat")[0]["id"]
+    stand_in = lobby().open(game_id).record.board.host.secret
+    own_list("rat", "ñat", "éat")
+    session = lobby().open(game_id)
+    with pytest.raises(Refusal, match="not in the word list"):
+        session.guess(stand_in)
+    session.guess("rat")
+    assert lobby().open(game_id).record.answer == "rat"
+
+
+def test_its_games_are_counted_apart_and_have_no_luck(own_list):
+    assert play_rhymes(*RHYMES)[-1]["tries"] == 4
+    stats = run_json("stats")
+    assert (stats["played"], stats["streaks"]["jotto2020"]["solo"]["best"]) == (0, 0)
+    assert stats["adversary"] == {
+        "played": 1,
+        "won": 1,
+        "distribution": {"4": 1},
+        "average_tries": 4,
+    }
+    assert "Against the adversary\n      1 played" in run("stats").stdout
+    assert "Against the adversary: played 1, won 1" in run("stats", "--plain").stdout
+    assert "adversary" in run("stats", "--csv").stdout
+    review = run_json("review")
+    assert [review["luck"]] + [turn["luck"] for turn in review["turns"]] == [None] * 5
+    assert "luck" not in run("review").stdout.lower()
+    assert play_rhymes(*review["coach_game"])[-1]["outcome"] == "won"
+
+
+def test_a_code_passes_on_the_adversary_and_practice_has_a_fair_host(own_list):
+    game_id = play_rhymes(*RHYMES)[0]["id"]
+    code = run_json("challenge", "--game", game_id)["code"]
+    assert events("new", "--code", code, lines=RHYMES[::-1])[-1]["secret"] == "bat"
+    practice = lobby().start(Review.of_session(lobby().open(game_id)).practice(1))
+    assert practice.record.board.host.is_settled and practice.record.board.rules.guesses is None
+
+
+@pytest.mark.parametrize(
+    "command", ["duel", "daily", "challenge crane", "new --friend", "new --secret crane"]
+)
+def test_it_is_refused_outside_solo_play(command):
+    refused = run(*command.split(), *ADVERSARY)
+    assert refused.exit_code == 2 and "solo play only" in refused.stderr
+
+
+def test_the_wizard_lifts_the_limit_and_leaves_it_out_of_other_modes():
+    setup = with_choice(Setup(Rules.of(), Solo), "host", "adversary", Parts())
+    assert setup.rules == Rules.of(host="adversary", guesses="unlimited")
+    duel = replace(setup, mode=Duel)
+    assert duel.rules == Rules.of()
+    assert "host" not in [option.name for option in more_options(duel, Parts())]
+
+
+def test_a_copy_with_other_clues_is_no_continuation():
+    session = start("mastermind")
+    session.guess("rroo")
+    early = session.record
+    session.guess("yygg")
+    assert extends(session.record, early)
+    other = replace(early.board, host=replace(early.board.host, secret="rrrr"))
+    assert not extends(session.record, replace(early, board=other))
+
+
+def test_a_plug_in_is_not_made_to_score_a_million_codes():
+    evaluator = Evaluator("none", lambda secret, guess: "-" * len(guess))
+    assert Game("bulls", length=3, evaluator=evaluator, host="adversary").guess("012") == "0/0"
+    with pytest.raises(RulesError, match="at most 50,000"):
+        Game("mastermind", length=6, colors=10, evaluator=evaluator, host="adversary")
+    with pytest.raises(JottoError, match="takes no secret"):
+        Game(secret="crane", host="adversary")
