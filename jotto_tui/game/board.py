@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Literal
 
 from jotto_tui.game.errors import Refusal, RulesError
-from jotto_tui.game.explain import broken_clue
 from jotto_tui.game.feedback import Clue
+from jotto_tui.game.hard_modes import why_barred
 from jotto_tui.game.host import Host
 from jotto_tui.game.lexicon import Lexicon
 from jotto_tui.game.notes import Nudge
@@ -77,7 +77,7 @@ class Board:
         rules = self.rules
         if rules.strict and lexicon is not None and word not in lexicon:
             raise Refusal("not_a_word", f"{rules.symbols.show(word)} is not in the word list.")
-        if rules.hard_mode and (why := broken_clue(word, self.clues, rules)):
+        if why := why_barred(word, self.clues, rules):
             raise Refusal("hard_mode", f"Hard mode: {why}.")
 
 

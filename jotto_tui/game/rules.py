@@ -183,6 +183,11 @@ class Rules:
         """Whether guesses are scored the usual way, so that the usual logic holds."""
         return self.evaluator == STANDARD
 
+    @property
+    def clues_bar_guesses(self) -> bool:
+        """Whether a hard mode is on. None bars a guess that fits every clue."""
+        return self.hard_mode
+
     def score(self, secret: str, guess: str) -> str:
         return self.evaluator.score(secret, guess, self.feedback)
 

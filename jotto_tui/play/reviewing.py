@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from jotto_tui.game.board import Board
 from jotto_tui.game.entered_feedback import split_guesses
 from jotto_tui.game.errors import JottoError, RulesError
-from jotto_tui.game.explain import broken_clue
+from jotto_tui.game.hard_modes import why_barred
 from jotto_tui.game.lexicon import Lexicon
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.elsewhere import played_elsewhere
@@ -84,7 +84,7 @@ class Review:
         """How another guess would have done. It need not be on the list."""
         word = self.position.read_word(typed)
         rules, clues = self.position.rules, self.position.clues[:turn]
-        if rules.hard_mode and (why := broken_clue(word, clues, rules)):
+        if why := why_barred(word, clues, rules):
             raise RulesError(f"Hard mode: {why}.")
         return self._reviewer(pause).compare(turn, word)
 

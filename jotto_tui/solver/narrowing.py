@@ -6,7 +6,7 @@ import numpy as np
 
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Position
-from jotto_tui.solver.arrays import Indices, blocks
+from jotto_tui.solver.arrays import Feedbacks, Indices, blocks
 from jotto_tui.solver.scoring import WIN, WORDS_AT_ONCE, Scorer
 
 
@@ -69,11 +69,20 @@ def nameable(words: Indices, position: Position, scorer: Scorer) -> Indices:
 def playable(position: Position, scorer: Scorer) -> Indices:
     """The words that the solver may volunteer: familiar, untried, and allowed by hard mode."""
     words = np.arange(position.lexicon.familiar_count)
-    if position.rules.hard_mode:
-        return fitting(words, position.clues, scorer)
+    if position.rules.clues_bar_guesses:
+        for clue in position.clues:
+            words = allowed_after(clue, words, scorer.column(words, clue.guess), scorer)
+        return words
     untried = np.ones(len(words), bool)
     for clue in position.clues:
         spelled = scorer.spell(clue.guess)
         for block in blocks(len(words), 16 * WORDS_AT_ONCE, scorer.pause):
             untried[block] &= (scorer.letters[:, block] != spelled).any(axis=0)
     return words[untried]
+
+
+def allowed_after(clue: Clue, words: Indices, column: Feedbacks, scorer: Scorer) -> Indices:
+    """The words that a hard mode allows, given what the clue's guess earns against each."""
+    allowed = column == scorer.number_of(clue.feedback)
+    kept: Indices = words[allowed]
+    return kept

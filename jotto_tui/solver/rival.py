@@ -44,7 +44,7 @@ def _seems_to_fit(position: Position, scorer: Scorer, rng: random.Random) -> Ind
     """The untried familiar words that fit the clues which the easy player remembers."""
     clues = position.clues
     forgotten = []
-    is_careful = position.rules.hard_mode or rng.random() < CAREFUL_TURNS
+    is_careful = position.rules.clues_bar_guesses or rng.random() < CAREFUL_TURNS
     if not is_careful:
         forgotten = [clue for clue in clues[:-1] if rng.random() < FORGETFULNESS]
     words = familiar(universe(position, scorer), position)

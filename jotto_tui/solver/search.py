@@ -90,7 +90,7 @@ class Search:
         self._own_columns: list[int] = guesses.searchsorted(secrets).tolist()
         self._budget, self._limit = budget, limit
         self._breadth = breadth
-        self._hard_mode = scorer.rules.hard_mode
+        self._hard_mode = scorer.rules.clues_bar_guesses
         self._pause = scorer.pause
         self._ranker = Ranker(scorer, len(secrets), None)
         self._last_ranker = Ranker(scorer, len(secrets), LAST_GUESSES)

@@ -5,9 +5,10 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Position, Progress, no_pause, no_progress
 from jotto_tui.solver.arrays import Indices, union
-from jotto_tui.solver.narrowing import playable, universe
+from jotto_tui.solver.narrowing import allowed_after, playable, universe
 from jotto_tui.solver.sampling import rank, table_guesses
 from jotto_tui.solver.scoring import WIN, Scorer, scorer_for
 from jotto_tui.solver.search import USUAL, WIDEST, Breadth, Search
@@ -94,7 +95,8 @@ class Run:
             column = search.choice(search.everything, 0)
             # In hard mode the search plans with the secrets alone, so any other word that may
             # still be allowed calls for a fresh look at each turn.
-            if column is None or not scorer.rules.hard_mode or len(allowed) == len(secrets):
+            plans_hold = not scorer.rules.clues_bar_guesses or len(allowed) == len(secrets)
+            if column is None or plans_hold:
                 return _follow(search, scorer, branch, searched)
             guess = searched[column]
         word = scorer.words[guess]
@@ -120,11 +122,14 @@ def _split(scorer: Scorer, branch: Branch, guess: str) -> Iterator[Branch]:
     """The branches that go on after a guess."""
     by_secret = _by_feedback(scorer, branch.secrets, guess)
     by_secret.pop(WIN, None)
-    fitting: dict[int, Indices] = {}
-    if scorer.rules.hard_mode:
-        fitting = _by_feedback(scorer, branch.allowed, guess)
-    for feedback, secrets in by_secret.items():
-        yield Branch([*branch.said, guess], secrets, fitting.get(feedback, branch.allowed))
+    said = [*branch.said, guess]
+    if not scorer.rules.clues_bar_guesses:
+        yield from (Branch(said, secrets, branch.allowed) for secrets in by_secret.values())
+        return
+    column = scorer.column(branch.allowed, guess)
+    for secrets in by_secret.values():
+        clue = Clue(guess, scorer.rules.score(scorer.words[secrets[0]], guess))
+        yield Branch(said, secrets, allowed_after(clue, branch.allowed, column, scorer))
 
 
 def _by_feedback(scorer: Scorer, words: Indices, guess: str) -> dict[int, Indices]:

@@ -7,7 +7,7 @@ from typing import Any
 from jotto_tui.game.board import Board, check_secret, check_shape
 from jotto_tui.game.clock import in_local_zone
 from jotto_tui.game.errors import Refusal, RulesError
-from jotto_tui.game.explain import broken_clue
+from jotto_tui.game.hard_modes import why_barred
 from jotto_tui.game.modes.registry import MODES
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import GUESS_LIMITS, Rules
@@ -136,8 +136,8 @@ def _alphabet(table: Table, rules: Rules) -> str:
 
 
 def _check_hard_mode(board: Board) -> None:
-    if board.rules.hard_mode and board.rules.standard:
+    if board.rules.clues_bar_guesses and board.rules.standard:
         # Each guess is checked against all before it, so an endless game is checked in part.
         for turn, guess in enumerate(board.guesses[: GUESS_LIMITS[-1]]):
-            if broken_clue(guess, board.clues[:turn], board.rules):
+            if why_barred(guess, board.clues[:turn], board.rules):
                 raise RulesError(f"Guess {turn + 1} breaks hard mode.")

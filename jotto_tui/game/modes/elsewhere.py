@@ -6,7 +6,7 @@ from dataclasses import replace
 from jotto_tui.game.board import Board, check_secret
 from jotto_tui.game.dealing import Dealer
 from jotto_tui.game.errors import RulesError
-from jotto_tui.game.explain import broken_clue
+from jotto_tui.game.hard_modes import why_barred
 from jotto_tui.game.modes.base import Deal, Mode, Setup, tries_of
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
@@ -52,7 +52,7 @@ def played_elsewhere(start: Position, typed: Sequence[str], secret: str | None =
     for number, guess in enumerate(guesses, 1):
         if board.status == "won":
             raise RulesError(f"Guess {number - 1} was the secret, so the game ended there.")
-        if rules.hard_mode and (why := broken_clue(guess, board.clues, rules)):
+        if why := why_barred(guess, board.clues, rules):
             raise RulesError(f"Guess {number} breaks hard mode: {why}.")
         board = board.after(guess)
     if board.status == "playing":
