@@ -35,6 +35,7 @@ class Game:
         guesses: int | Literal["unlimited"] | None = None,
         strict: bool | None = None,
         hard_mode: bool | None = None,
+        keep_hints: bool | None = None,
         repeats: bool | None = None,
         difficulty: Difficulty | None = None,
         host: Literal["fair", "adversary"] | None = None,
@@ -55,6 +56,7 @@ class Game:
             "guesses": guesses,
             "strict": strict,
             "hard_mode": hard_mode,
+            "keep_hints": keep_hints,
             "repeats": repeats,
             "difficulty": difficulty,
             "host": host,
@@ -62,7 +64,7 @@ class Game:
         }
         changes = {name: value for name, value in given.items() if value is not None}
         rules = Rules.of(preset, evaluator=evaluator, **changes)
-        rules = feedback_fitted(rules, was_asked_for=feedback is not None)
+        rules = feedback_fitted(rules, was_asked_for=feedback is not None or rules.keep_hints)
         asked_for = {name: getattr(rules, name) for name in changes}
         rules = replace(fitted(rules, self._parts), **asked_for)
         lexicon = self._parts.lexicon(rules)

@@ -94,6 +94,7 @@ rules_options = _combined(
     click.option("--guesses", type=NumberOr(UNLIMITED, GUESS_LIMITS[-1]), help="The guess limit."),
     _switch("strict", "A guess must be a real word."),
     _switch("hard-mode", "A guess must fit every clue so far."),
+    _switch("keep-hints", "A milder hard mode: keep greens in place, and use yellows."),
     _switch("repeats", "The secret may repeat a letter, color or digit."),
     click.option("--difficulty", type=choice(DIFFICULTIES), help="How rare the secret is."),
     click.option("--list", "word_list", metavar="NAME", help="english, spanish, french or yours."),
@@ -124,7 +125,7 @@ def rules_from(options: dict[str, Any], parts: "Parts", secret: str | None = Non
             span = f"{symbols.lengths[0]} to {symbols.lengths[-1]}"
             raise RulesError(f"A {symbols.noun} must have {span} {symbols.unit}s.")
     rules = Rules.of(preset, **changes).written_in(orthography)
-    return feedback_fitted(rules, was_asked_for="feedback" in changes)
+    return feedback_fitted(rules, was_asked_for="feedback" in changes or rules.keep_hints)
 
 
 def load_parts(*, tell: bool = True) -> "Parts":

@@ -47,6 +47,7 @@ FIELDS_2: Fields = {
 ADDED_RULES: Fields = {
     "fold_accents": (False, True),
     "host": with_room(HOSTS, 4),
+    "keep_hints": (False, True),
 }
 """Rules that only version 2 holds. A new one goes last, with its default as its first value."""
 ROOM_FOR_ADDED_RULES = range(2**12)

@@ -43,15 +43,25 @@ def copies_found(clue: Clue, letter: str) -> int:
     return sum(tried == letter and tile != ABSENT for tried, tile in zip(*clue, strict=True))
 
 
-def _broken_tile(word: str, clue: Clue, rules: Rules) -> str:
+def unused_hint(word: str, clue: Clue, rules: Rules) -> str | None:
+    """An exact tile that the word moves or a partial one that it drops, to follow "showed"."""
     guess, tiles = clue
     for place, tile in enumerate(tiles):
         if tile == EXACT and word[place] != guess[place]:
             return f"that {_place(place, rules)} is {rules.symbols.show(guess[place])}"
+    for letter in guess:
+        found = copies_found(clue, letter)
+        if word.count(letter) < found:
+            return f"at least {_copies(found, letter, rules)}"
+    return None
+
+
+def _broken_tile(word: str, clue: Clue, rules: Rules) -> str:
+    if hint := unused_hint(word, clue, rules):
+        return hint
+    guess, tiles = clue
     for letter, tile in zip(guess, tiles, strict=True):
         found, held = copies_found(clue, letter), word.count(letter)
-        if held < found:
-            return f"at least {_copies(found, letter, rules)}"
         if held > found and tile == ABSENT:
             if found:
                 return f"only {_copies(found, letter, rules)}"

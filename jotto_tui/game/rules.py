@@ -19,7 +19,16 @@ from jotto_tui.game.text import count_of, listing, printable
 
 GUESS_LIMITS = range(1, 100)
 UNLIMITED = "unlimited"
-COMMON_RULES = ("length", "guesses", "feedback", "hard_mode", "repeats", "evaluator", "host")
+COMMON_RULES = (
+    "length",
+    "guesses",
+    "feedback",
+    "hard_mode",
+    "keep_hints",
+    "repeats",
+    "evaluator",
+    "host",
+)
 """The rules of every game. A kind of symbol adds its own."""
 
 
@@ -108,6 +117,8 @@ class Rules:
     colors: int = 6
     strict: bool = True
     hard_mode: bool = False
+    keep_hints: bool = False
+    """The milder hard mode: exact tiles stay in place, and partial ones are used."""
     difficulty: Difficulty = "medium"
     word_list: str = ENGLISH
     language: str = ""
@@ -135,7 +146,12 @@ class Rules:
         return replace(rules, **changes)
 
     def changed(self, **changes: Any) -> "Rules":
-        """The guess limit follows the other rules, unless the player has set one of their own."""
+        """The guess limit follows the other rules, unless the player has set one of their own.
+
+        Hints are no longer kept once there are no tiles.
+        """
+        if changes.get("feedback", self.feedback) != "tiles":
+            changes["keep_hints"] = False
         rules = replace(self, **changes)
         if "guesses" in changes or self.guesses != self._usual_limit:
             return rules
@@ -150,6 +166,8 @@ class Rules:
         _check_range("The number of colors", self.colors, COLOR_COUNTS)
         if self.guesses is not None:
             _check_range("The guess limit", self.guesses, GUESS_LIMITS)
+        if self.keep_hints and self.feedback != "tiles":
+            raise RulesError(f"Keeping hints needs tiles for feedback, not {self.feedback}.")
 
     @cached_property
     def symbols(self) -> Symbols:
@@ -186,7 +204,7 @@ class Rules:
     @property
     def clues_bar_guesses(self) -> bool:
         """Whether a hard mode is on. None bars a guess that fits every clue."""
-        return self.hard_mode
+        return self.hard_mode or self.keep_hints
 
     def score(self, secret: str, guess: str) -> str:
         return self.evaluator.score(secret, guess, self.feedback)
@@ -211,6 +229,8 @@ class Rules:
             phrases.append(self.feedback)
         if self.hard_mode:
             phrases.append("hard mode")
+        elif self.keep_hints:
+            phrases.append("keep hints")
         if self.repeats != preset.repeats:
             phrases.append("repeats" if self.repeats else "no repeats")
         if not self.standard:

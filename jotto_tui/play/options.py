@@ -28,6 +28,7 @@ DIFFICULTY_HELP = {
     "any": "Every secret on the list.",
 }
 OFF_ON = (False, True)
+KEEP_HINTS = "keep hints"
 
 
 def main_options(setup: Setup, parts: Parts) -> list[Option]:
@@ -50,17 +51,29 @@ def more_options(setup: Setup, parts: Parts) -> list[Option]:
     offered = [
         ("guesses", "Guesses", (*GUESS_LIMITS, None), "How many tries you get."),
         ("feedback", "Feedback", feedback_styles(rules), _about_feedback(rules)),
-        ("hard_mode", "Hard mode", OFF_ON, "When on, each guess must fit every clue so far."),
         ("repeats", "Repeats", OFF_ON, f"When on, the secret may repeat a {symbol}."),
     ]
     if setup.mode.offers_hosts:
         offered.append(("host", "Host", list(HOSTS), rules.host_kind.about))
     options = _that_apply(offered, setup)
+    options.insert(2, _hard_mode_option(rules))
     if len(parts.evaluators) > 1:
         chosen = rules.evaluator
         names = list(parts.evaluators)
         options.append(Option("evaluator", "Scoring", chosen.name, names, chosen.description))
     return options
+
+
+def _hard_mode_option(rules: Rules) -> Option:
+    """Both hard modes in one option, since the one includes the other."""
+    about = "When on, each guess must fit every clue so far."
+    if rules.feedback != "tiles":
+        return Option("hard_mode", "Hard mode", rules.hard_mode, OFF_ON, about)
+    value: bool | str = rules.hard_mode
+    if rules.keep_hints and not rules.hard_mode:
+        value = KEEP_HINTS
+        about = "Milder: keep exact tiles in place, and use partial ones."
+    return Option("hard_mode", "Hard mode", value, (*OFF_ON, KEEP_HINTS), about)
 
 
 def why_no_tiles(rules: Rules) -> str | None:
@@ -87,7 +100,7 @@ def feedback_fitted(rules: Rules, was_asked_for: bool = False) -> Rules:
         return rules
     if was_asked_for:
         raise RulesError(f"{reason} Choose pegs or jots.")
-    return replace(rules, feedback="pegs")
+    return rules.changed(feedback="pegs")
 
 
 def _about_feedback(rules: Rules) -> str:
@@ -105,6 +118,9 @@ def with_choice(setup: Setup, name: str, value: Any, parts: Parts) -> Setup:
     if name == "edition":
         edition: Mapping[str, Any] = PRESETS[setup.rules.preset].editions[value]
         return replace(setup, rules=replace(setup.rules, **edition))
+    if name == "hard_mode":
+        rules = replace(setup.rules, hard_mode=value is True, keep_hints=value == KEEP_HINTS)
+        return replace(setup, rules=rules)
     if name == "evaluator":
         value = parts.evaluator(value)
     rules = setup.rules.changed(**{name: value})

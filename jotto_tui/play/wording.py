@@ -106,6 +106,8 @@ def _aim(rules: Rules) -> str:
         aim += " Accents are ignored."
     if rules.hard_mode:
         aim += " In hard mode, each guess must fit every clue so far."
+    elif rules.keep_hints:
+        aim += " Each guess must keep the exact tiles in place, and use the partial ones."
     return aim
 
 

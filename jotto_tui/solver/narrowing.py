@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 
 import numpy as np
+from numpy.typing import NDArray
 
-from jotto_tui.game.feedback import Clue
+from jotto_tui.game.explain import copies_found
+from jotto_tui.game.feedback import ABSENT, EXACT, Clue
 from jotto_tui.game.position import Position
 from jotto_tui.solver.arrays import Feedbacks, Indices, blocks
 from jotto_tui.solver.scoring import WIN, WORDS_AT_ONCE, Scorer
@@ -84,5 +86,22 @@ def playable(position: Position, scorer: Scorer) -> Indices:
 def allowed_after(clue: Clue, words: Indices, column: Feedbacks, scorer: Scorer) -> Indices:
     """The words that a hard mode allows, given what the clue's guess earns against each."""
     allowed = column == scorer.number_of(clue.feedback)
+    if not scorer.rules.hard_mode:
+        allowed |= _keeps_hints(clue, words, scorer) & (column != WIN)
     kept: Indices = words[allowed]
     return kept
+
+
+def _keeps_hints(clue: Clue, words: Indices, scorer: Scorer) -> NDArray[np.bool_]:
+    tried = scorer.spell(clue.guess).ravel()
+    keeps = np.ones(len(words), bool)
+    for block in blocks(len(words), 4 * WORDS_AT_ONCE, scorer.pause):
+        letters = scorer.letters.take(words[block], axis=1)
+        for place, tile in enumerate(clue.feedback):
+            if tile == ABSENT:
+                continue
+            matches = letters == tried[place]
+            keeps[block] &= matches.sum(axis=0) >= copies_found(clue, clue.guess[place])
+            if tile == EXACT:
+                keeps[block] &= matches[place]
+    return keeps

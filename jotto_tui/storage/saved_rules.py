@@ -16,7 +16,12 @@ PLAIN_RULES: dict[str, type] = {
     "repeats": bool,
     "difficulty": str,
 }
-OPTIONAL_RULES: dict[str, Any] = {"language": "", "fold_accents": False, "host": "fair"}
+OPTIONAL_RULES: dict[str, Any] = {
+    "language": "",
+    "fold_accents": False,
+    "host": "fair",
+    "keep_hints": False,
+}
 """Each with its default, at which it is left out of the file."""
 
 
