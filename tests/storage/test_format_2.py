@@ -1,14 +1,17 @@
 """Real files of format 2, which every later release must open whole."""
 
 import shutil
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 import pytest
 
+from jotto_tui.game import challenge
 from jotto_tui.game.modes.daily import Daily
 from jotto_tui.game.modes.practice import Practice
 from jotto_tui.game.notes import Nudge, Tile
+from jotto_tui.game.rules import Rules
 from jotto_tui.storage import choices, save_format, saves, solver_clues
 from jotto_tui.storage.files import Unreadable, decode
 from tests.support import lobby, run_json
@@ -61,3 +64,30 @@ def test_a_game_survives_saving_and_a_cut_at_any_byte_is_noticed(path):
     for size in range(len(whole)):
         with pytest.raises(Unreadable):
             save_format.loads(decode(whole[:size]))
+
+
+@pytest.mark.parametrize(
+    ("game_id", "rules", "feedbacks"),
+    [
+        ("bulls", Rules.of("bulls"), ["0/2", "2/2"]),
+        ("ten-colors", Rules.of("mastermind", length=6, colors=10), ["1/1"]),
+        ("adversary", Rules.of(host="adversary"), ["-----", "-G---"]),
+        ("keep-hints", Rules.of(keep_hints=True), ["-Y--G", "-Y--G"]),
+    ],
+)
+def test_games_keep_their_rules_and_clues(game_id, rules, feedbacks):
+    board = lobby().open(game_id).record.board
+    assert (board.rules, [clue.feedback for clue in board.clues]) == (rules, feedbacks)
+
+
+@pytest.mark.parametrize(
+    ("game_id", "code"),
+    [
+        ("bulls", "11Y0H-0ZA23-W0CE0-XEQK"),
+        ("ten-colors", "2ERBH-0RSE6-J5MG4-F499N-X1"),
+        ("adversary", "2RC2Y-015KM-FKNE8-VPMWJ-Z2"),
+        ("keep-hints", "2WJRK-9AAEH-BFJYX-HESSQ-3F"),
+    ],
+)
+def test_their_challenge_codes_keep_their_meaning(game_id, code):
+    assert challenge.decode(code) == replace(saves.read(game_id).board, guesses=())
