@@ -16,6 +16,7 @@ from jotto_tui.game.text import count_of, first_stray, listing
 
 Asks = Literal["nothing", "letter", "letters", "letters and a number"]
 AT_LEAST = 3
+GOLDEN_RATIO = (5**0.5 - 1) / 2
 BUILT_IN_MODULE = "jotto_tui.hints.builtin"
 
 
@@ -139,8 +140,13 @@ def _spread(words: Sequence[str], limit: int | None) -> Sequence[str]:
     """Evenly from first to last, since the first few would all begin alike."""
     if limit is None or len(words) <= limit:
         return words
-    middles_of_shares = [(2 * share + 1) * len(words) // (2 * limit) for share in range(limit)]
-    return [words[middle] for middle in middles_of_shares]
+    shown = []
+    for share in range(limit):
+        start, end = share * len(words) // limit, (share + 1) * len(words) // limit
+        # From the middle of each share, codes in counting order would all end alike.
+        how_far = (0.5 + share * GOLDEN_RATIO) % 1
+        shown.append(words[start + int(how_far * (end - start))])
+    return shown
 
 
 def make_query(hint: Hint, position: Position, typed: str, number: int | None) -> Query:

@@ -34,3 +34,9 @@ def test_five_pegs_by_eight_colors_is_one_choice_away():
     setup = with_choice(setup, "edition", "super", parts)
     assert setup.rules == Rules.of("mastermind", length=5, colors=8, guesses=12)
     assert main_options(with_choice(setup, "colors", 9, parts), parts)[0].value == "your own"
+
+
+def test_the_codes_that_a_hint_shows_do_not_all_end_alike():
+    said = run("new", *LARGEST, "--plain", lines=[":hint"]).stdout
+    shown = said.partition("10 shown: ")[2].partition(".")[0].split(", ")
+    assert len({code[-2:] for code in shown}) > 5
