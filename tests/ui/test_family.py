@@ -1,6 +1,7 @@
 import pytest
 
 from jotto_tui.game.rules import Rules
+from jotto_tui.ui.widgets.stepper import Stepper
 from tests.ui.player import game, playing
 
 
@@ -22,3 +23,12 @@ async def test_the_wizard_fits_five_games_and_offers_the_new_rules():
         assert player.record.board.rules == Rules.of(
             "mastermind", length=5, colors=8, guesses=12, host="adversary"
         )
+
+
+async def test_difficulty_is_dimmed_while_the_adversary_is_host():
+    async with playing() as player:
+        await player.type("<enter>" + "<down>" * 4 + "<enter>" + "<down>" * 5 + "<right>")
+        [difficulty] = [row for row in player.app.screen.query(Stepper) if row.name == "difficulty"]
+        assert player.sees("adversary") and difficulty.disabled
+        await player.type("<right>")
+        assert player.sees("6 guesses") and not difficulty.disabled

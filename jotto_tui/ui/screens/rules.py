@@ -15,6 +15,7 @@ from textual.widgets import Collapsible, Static
 
 from jotto_tui.game.dealing import eligible_secrets
 from jotto_tui.game.errors import JottoError
+from jotto_tui.game.host import Host
 from jotto_tui.game.lexicon import Lexicon
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.rules import Rules
@@ -97,7 +98,9 @@ class RulesScreen(Page):
         # A rule that the player has changed is never hidden.
         is_usual = [option.value for option in more] == [option.value for option in usual]
         with Center(), Form():
-            for option in main_options(setup, parts):
+            # The fair host has every rule, and the player may go back to it.
+            fair = replace(setup, rules=replace(setup.rules, host=Host.name))
+            for option in main_options(fair, parts):
                 yield Stepper(option).data_bind(RulesScreen.options)
             with Collapsible(title="More rules", collapsed=is_usual):
                 for option in more:
@@ -118,6 +121,8 @@ class RulesScreen(Page):
         parts = self.app.lobby.parts
         options = main_options(setup, parts) + more_options(setup, parts)
         self.options = {option.name: option for option in options}
+        for stepper in self.query(Stepper):
+            stepper.disabled = stepper.name not in self.options
         self.app.jobs.cancel(self)
         self.odds = None
         self._explain_focused()
