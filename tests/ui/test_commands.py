@@ -30,7 +30,7 @@ WITHOUT_ENTRY = (
         "<ctrl+n><enter>",
         "<ctrl+n><enter><ctrl+l>",
         "<ctrl+n><right><right><right><enter><enter>",
-        "<ctrl+n><left><end><enter><enter>rroo<enter>11<enter>",
+        "<ctrl+n><left><end><up><enter><enter>rroo<enter>11<enter>",
         "<ctrl+o>",
         "<ctrl+s>",
         "cat<enter><ctrl+r>",

@@ -38,7 +38,8 @@ async def test_choices_by_mouse_are_summed_up_and_remembered():
 async def test_rules_that_leave_no_secret_do_not_start():
     async with playing() as player:
         await player.type(
-            "<end><enter><down><left><left><left><down><enter><down><down><down><down><right><enter>"
+            "<end><up><enter><down><down><left><left><left>"
+            "<down><enter><down><down><down><down><right><enter>"
         )
         assert player.sees("need at least 4 colors")
         assert not saves.ids()
@@ -97,7 +98,7 @@ async def test_the_solver_refuses_undoes_and_finds_the_wrong_clue():
 
 async def test_the_solver_keeps_early_keys_and_its_clues_survive_quitting():
     async with playing() as player:
-        await player.type("<left><end><enter><enter><enter>00<enter>")
+        await player.type("<left><end><up><enter><enter><enter>00<enter>")
         clues = player.app.screen.view.position.clues
         assert [clue.feedback for clue in clues] == ["0/0"]
     async with playing(Setup(Rules.of("mastermind"), Elsewhere)) as player:

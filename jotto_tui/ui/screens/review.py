@@ -166,7 +166,8 @@ class ReviewScreen(Page):
         if isinstance(found, Turn):
             self.turns = (*self.turns, found)
             return
-        grade = Content.styled(f"Skill {found.skill}   Luck {found.luck}   ", "$accent bold")
+        luck = "" if found.luck is None else f"Luck {found.luck}   "
+        grade = Content.styled(f"Skill {found.skill}   {luck}", "$accent bold")
         self._overview.update(grade + Content(found.sentence))
 
     def _show_turn(self) -> None:

@@ -124,6 +124,8 @@ class StatsScreen(HistoryPage):
         duels = charts.duel_table(stats)
         if not stats.duels:
             duels += ["", "Choose Duel in the wizard to race."]
+        if stats.adversary_games:
+            duels += ["", "Against the adversary", *charts.adversary_lines(stats)]
         self.query_one("#duels", Static).update(inked(duels))
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:

@@ -19,7 +19,7 @@ class Tally(NamedTuple):
 
     def width(self, rules: Rules) -> int:
         if rules.feedback == "pegs":
-            numbers = len("1 exact  1 partial" if self.worded else "1/1")
+            numbers = len(self._pegs_in_text(2, 2, rules))
         else:
             numbers = len("2 jots" if self.worded else "2")
         if rules.length > 9:
@@ -33,14 +33,21 @@ class Tally(NamedTuple):
             exact, partial = pegs_of(feedback)
             exact_ink, partial_ink = art.peg_inks
             pegs = [("●", exact_ink)] * exact + [("○", f"{partial_ink} bold")] * partial
-            words = f"{exact} exact  {partial} partial"
+            text = self._pegs_in_text(exact, partial, rules)
         else:
             pegs = [("●", "$accent")] * jots_of(feedback)
-            words = count_of(len(pegs), "jot")
+            text = count_of(len(pegs), "jot") if self.worded else feedback
         pegs += [("·", "$faint")] * (rules.length - len(pegs))
         if self.spaced:
             pegs = [(f"{peg} ", ink) for peg, ink in pegs]
-        return Content.assemble(*pegs, " ", (words if self.worded else feedback, "$muted"))
+        return Content.assemble(*pegs, " ", (text, "$muted"))
+
+    def _pegs_in_text(self, exact: int, partial: int, rules: Rules) -> str:
+        if not self.worded:
+            return rules.symbols.brief_pegs(exact, partial)
+        in_place, elsewhere = rules.symbols.say_pegs(exact, partial)
+        widest, _ = rules.symbols.say_pegs(2, 2)
+        return f"{in_place:<{len(widest)}}  {elsewhere}"
 
 
 WORDED = Tally(spaced=True, worded=True)

@@ -21,7 +21,7 @@ from jotto_tui.ui.widgets.table import Table, side_beside
 
 PROMPTS = {
     "tiles": "Mark each one: G exact, Y partial or X absent. Or paste its squares.",
-    "pegs": "Type how many were exact and how many partial, as in 1/2. Then press Enter.",
+    "pegs": "Type how many were {} and how many {}, as in 1/2. Then press Enter.",
     "jots": "Type how many jots it scored, then press Enter.",
 }
 FEWEST_BOARD_LINES = 4
@@ -109,7 +109,7 @@ class SolverTable(Table):
         if view.complaint:
             return Remark(view.complaint)
         if view.guess:
-            return Remark(PROMPTS[rules.feedback], "$accent")
+            return Remark(PROMPTS[rules.feedback].format(*rules.symbols.peg_names), "$accent")
         if view.telling:
             return Remark("Type the true secret, to check the clues against it.", "$accent")
         if view.found:

@@ -65,7 +65,9 @@ class TurnReport(Drawn):
         return [*lines, Content()]
 
     def _left(self, turn: Turn, art: Art) -> list[Content]:
-        luck = Content.styled(f" · luck {turn.luck}", "$muted")
+        luck = Content()
+        if turn.luck is not None:
+            luck = Content.styled(f" · luck {turn.luck}", "$muted")
         left = count_of(turn.after, self._rules.symbols.noun)
         lines = [Content.styled(f"It left {left}", "$accent bold") + luck]
         words = [art.word(candidate.word) for candidate in turn.left.likeliest]
