@@ -9,7 +9,7 @@ from textual import events
 from textual.keys import _character_to_key
 
 from jotto_tui.game.rules import Rules
-from jotto_tui.storage import paths
+from jotto_tui.storage import lists, paths
 from jotto_tui.ui.app import JottoApp
 from tests.support import lobby
 
@@ -106,6 +106,7 @@ class Player:
 
     async def resize(self, *size):
         await self.pilot.resize_terminal(*size)
+        await asyncio.sleep(0.05)  # Textual gathers resizes before it acts on them.
         await self.settle()
 
     async def settle(self, patient=False):
@@ -116,7 +117,9 @@ class Player:
             while calm < 2:
                 await asyncio.sleep(0.003 if calm else 0.01)
                 jobs = [name for name in app.jobs.under_way if patient or name != "skill"]
-                calm = 0 if jobs or app.input_waiting or app.message_queue_size else calm + 1
+                is_busy = jobs or app.input_waiting or app.message_queue_size
+                lacks_panel = app.game and app.game.is_current and not app.game.query("HintPanel")
+                calm = 0 if is_busy or lacks_panel else calm + 1
                 assert app.failure is None, app.failure
             await self.pilot.pause(0.001)
             await self.pilot.pause(0.001)
@@ -138,3 +141,12 @@ def game(secret, preset="jotto2020", size=(80, 24), settings="", **changes):
     games = lobby()
     session = games.new(Rules.of(preset, length=len(secret), **changes), secret)
     return playing(session, size, games, f"animations = false\n{settings}")
+
+
+FARM = ["cat", "hat", "rat", "bat", "cow", "dog", "dot", "hen", "pig", "ram", "ewe", "cab"]
+
+
+def small_game(secret, size=(80, 24)):
+    """On a list so short that the coach has little to think about."""
+    lists.store("farm", dict.fromkeys(FARM, "any"))
+    return game(secret, size=size, word_list="farm")

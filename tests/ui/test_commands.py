@@ -12,7 +12,7 @@ from jotto_tui.game.part_streams import capturing
 from jotto_tui.game.rules import Rules
 from jotto_tui.storage import saves
 from tests.support import lobby, stored
-from tests.ui.player import game, playing
+from tests.ui.player import game, playing, small_game
 
 # These move about, edit a field or open the menu, and are no commands.
 WITHOUT_ENTRY = (
@@ -24,7 +24,7 @@ WITHOUT_ENTRY = (
 @pytest.mark.parametrize(
     "way_there",
     [
-        "crane<enter>",
+        "dog<enter>",
         "cat<enter>",
         "<ctrl+n>",
         "<ctrl+n><enter>",
@@ -37,8 +37,8 @@ WITHOUT_ENTRY = (
     ],
 )
 async def test_what_a_key_does_is_also_in_the_menu_and_the_palette(way_there):
-    async with game("cat") as player:
-        await player.type(way_there.replace("crane", "dog"))
+    async with small_game("cat") as player:
+        await player.type(way_there)
         page = player.app.screen
         bound = {each.binding.action for each in page.active_bindings.values() if each.node is page}
         offered = {command.action for command in page.offered_commands()}

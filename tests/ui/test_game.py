@@ -7,7 +7,7 @@ from jotto_tui import WordList
 from jotto_tui.game.rules import Rules
 from jotto_tui.storage import saves
 from tests.support import lobby
-from tests.ui.player import game, playing
+from tests.ui.player import game, playing, small_game
 
 
 async def test_tiles_and_keys_take_the_colors_of_the_feedback():
@@ -170,7 +170,7 @@ async def test_help_has_a_worked_example_for_the_rules_in_play():
 
 
 async def test_the_review_names_an_ignored_clue():
-    async with game("cat") as player:
+    async with small_game("cat") as player:
         await player.type("dog<enter>dot<enter>cat<enter><ctrl+r><down>")
         assert player.reads("DOG showed there is no D")
         await player.type("?")

@@ -139,7 +139,7 @@ async def test_the_stats_count_duels_by_level():
 
 
 async def test_the_stats_plot_the_skill_of_the_latest_games():
-    stored("a", "cat", "dog", "dot", "cat")
+    stored("a", "royg", "rroo", "royg", preset="mastermind")
     async with playing(size=(80, 40)) as player:
         await player.type("<ctrl+s>")
         await player.settle(patient=True)

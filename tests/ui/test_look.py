@@ -7,6 +7,7 @@ from rich.color import Color, ColorSystem
 from jotto_tui.game.feedback import MARK_NAMES
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.symbols.colors import COLORS
+from jotto_tui.storage import lists
 from jotto_tui.storage.settings import SETTINGS, Settings
 from jotto_tui.ui.look import Look
 from jotto_tui.ui.widgets.art import LAYOUTS, art_for
@@ -133,7 +134,10 @@ async def test_color_is_never_the_only_signal(terminal, secret, size, monkeypatc
 
 
 async def test_the_ascii_setting_leaves_nothing_else_on_any_screen():
-    async with game("bee", "becker", settings="ascii = true\nauto_notes = true") as player:
+    lists.store("few", dict.fromkeys(["ale", "bee", "cab"], "any"))
+    async with game(
+        "bee", "becker", settings="ascii = true\nauto_notes = true", word_list="few"
+    ) as player:
         tour = ["ale<enter>cab<enter>ab", "<tab><down><enter>", "<tab>?", "<end>"]
         tour += ["<escape><escape>", "<ctrl+n>", "<enter>", "<escape><escape><ctrl+p>"]
         tour += ["<escape><ctrl+u>bee<enter>", "<ctrl+s>", "<tab>", "<escape><ctrl+o>", "<tab>"]

@@ -1,14 +1,18 @@
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.elsewhere import Elsewhere
 from jotto_tui.game.rules import Rules
+from jotto_tui.storage import lists
 from tests.support import run_json
-from tests.ui.player import game, playing
+from tests.ui.player import FARM, playing, small_game
 
-THREE_LETTERS = Setup(Rules.of(length=3), Elsewhere)
+
+def solver():
+    lists.store("farm", dict.fromkeys(FARM, "any"))
+    return playing(Setup(Rules.of(length=3, word_list="farm"), Elsewhere))
 
 
 async def test_the_review_is_walked_through_and_another_word_is_tried():
-    async with game("cat", size=(80, 30)) as player:
+    async with small_game("cat", size=(80, 30)) as player:
         await player.type("dog<enter>hat<enter>cat<enter><ctrl+r><down>")
         reviewed = run_json("review")
         second = reviewed["turns"][1]
@@ -23,7 +27,7 @@ async def test_the_review_is_walked_through_and_another_word_is_tried():
 
 
 async def test_practice_starts_from_a_turn_s_clues_and_stays_out_of_the_stats():
-    async with game("cat", size=(80, 30)) as player:
+    async with small_game("cat", size=(80, 30)) as player:
         await player.type("dog<enter>cat<enter><ctrl+r><down><ctrl+r>")
         board = player.record.board
         assert (board.clues, board.host.secret != "cat") == ((("dog", "---"),), True)
@@ -32,7 +36,7 @@ async def test_practice_starts_from_a_turn_s_clues_and_stays_out_of_the_stats():
 
 
 async def test_the_result_shows_the_skill_and_sharing_can_include_it():
-    async with game("cat", size=(80, 30)) as player:
+    async with small_game("cat", size=(80, 30)) as player:
         await player.type("dog<enter>cat<enter>")
         await player.settle(patient=True)
         skill = run_json("review")["skill"]
@@ -45,13 +49,13 @@ async def test_the_result_shows_the_skill_and_sharing_can_include_it():
 
 
 async def test_a_game_played_elsewhere_is_reviewed_from_its_guesses_alone():
-    async with playing(THREE_LETTERS) as player:
+    async with solver() as player:
         await player.type("<ctrl+r>dog hat<enter><ctrl+u>cat<enter>")
         assert player.sees("You did not find it in 2.")
 
 
 async def test_a_shared_grid_is_pasted_into_the_solver_and_leads_to_the_review():
-    async with playing(THREE_LETTERS) as player:
+    async with solver() as player:
         await player.paste("Wordle 1 3/6\n\n⬛⬛⬛\n⬛🟩🟩\n🟩🟩🟩\n")
         await player.type("dog<enter>hat<enter>")
         player.find(r"[A-Z]AT +\d+%")
@@ -60,7 +64,7 @@ async def test_a_shared_grid_is_pasted_into_the_solver_and_leads_to_the_review()
 
 
 async def test_when_nothing_fits_the_solver_offers_no_guess():
-    async with playing(THREE_LETTERS) as player:
+    async with solver() as player:
         await player.type("cat<enter>")
         await player.paste("🟩🟩⬛")
         await player.type("cab<enter>xxx<enter>")

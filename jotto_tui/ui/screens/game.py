@@ -49,10 +49,7 @@ class GameScreen(TypingPage):
         self.model = GameModel(
             session, self.app.lobby, self.app.jobs, self.app.look.settings, self._publish
         )
-        parts = self.app.lobby.parts
-        self._table = GameTable(
-            self.view, self.draft, list(parts.hints.values()), has_coach=parts.offers_coach
-        )
+        self._table = GameTable(self.view, self.draft)
         self._write_title()
 
     @property
@@ -125,9 +122,11 @@ class GameScreen(TypingPage):
         return [*game_keys.HELPS, switch, *game_keys.IN_PLAY]
 
     def shortcuts(self) -> Sequence[Command]:
+        from jotto_tui.ui.widgets.hint_panel import menu_titles
+
         if self.view.record.over:
             return ()
-        titles = self._table.panel.titles
+        titles = menu_titles(self.view, self.app.lobby.parts)
         return [Command(title, f"open_hint({key!r})") for key, title in titles.items()]
 
     def look_for_other_moves(self) -> None:
@@ -280,15 +279,13 @@ class GameScreen(TypingPage):
         self.edit(self.draft.with_hold_switched())
 
     def action_switch_to_panel(self) -> None:
-        self._table.panel.display = True
-        self._table.panel.take_focus()
+        self._table.open_panel()
 
     def action_switch_to_board(self) -> None:
         self.set_focus(None)
 
     def action_open_hint(self, key: str) -> None:
-        self.action_switch_to_panel()
-        self._table.panel.open(key)
+        self._table.open_panel(key)
 
     def action_fold_panel(self) -> None:
         if self._table.panel_has_own_place:

@@ -1,6 +1,5 @@
 """All that the game screen shows between its bars, bound to the game's view."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -11,20 +10,20 @@ from textual.reactive import var
 
 from jotto_tui.game.draft import Draft
 from jotto_tui.game.notes import Tile
-from jotto_tui.hints.hint import Hint
 from jotto_tui.ui.views import BoardView, GameView, Remark
 from jotto_tui.ui.widgets import caption
 from jotto_tui.ui.widgets.art import Art, art_for
 from jotto_tui.ui.widgets.caption import Caption
 from jotto_tui.ui.widgets.grid import GuessGrid
-from jotto_tui.ui.widgets.hint_panel import HintPanel
 from jotto_tui.ui.widgets.keyboard import Keyboard
 from jotto_tui.ui.widgets.notepad import Notepad
 from jotto_tui.ui.widgets.table import WIDE, Table, fits_twice, key_lines_under, side_beside
 
 if TYPE_CHECKING:
     from jotto_tui.ui.widgets.duel_boards import DuelBoards
+    from jotto_tui.ui.widgets.hint_panel import HintPanel
 
+PANEL_DELAY = 0.03
 RESULT_LINES = 7
 
 
@@ -49,9 +48,7 @@ class GameTable(Table):
     attention: var[Attention] = var(Attention, init=False)
     board: var[BoardView | None] = var(None, init=False)
 
-    def __init__(
-        self, view: GameView, draft: Draft, hints: Sequence[Hint], has_coach: bool
-    ) -> None:
+    def __init__(self, view: GameView, draft: Draft) -> None:
         super().__init__()
         self.set_reactive(GameTable.view, view)
         self.set_reactive(GameTable.draft, draft)
@@ -59,7 +56,9 @@ class GameTable(Table):
         self.set_reactive(GameTable.board, board)
         self.grid = GuessGrid(board)
         self.grid.takes_clicks = True
-        self.panel = HintPanel(view, hints, has_coach)
+        self._panel: HintPanel | None = None
+        self._shows_panel = False
+        self._panel_lines = 0
         self.notepad = Notepad()
         self._keyboard = Keyboard(board)
         self._caption = Caption()
@@ -87,10 +86,38 @@ class GameTable(Table):
             yield self._duel or self.grid
             yield self._caption
         with self.side:
-            yield self.panel.data_bind(GameTable.view)
             yield self._keyboard.data_bind(GameTable.board)
             yield self.notepad.data_bind(GameTable.board)
         self.redraw()
+
+    def on_mount(self) -> None:
+        # The board can be played a frame or two sooner without the panel, as without its count.
+        self.call_after_refresh(self.set_timer, PANEL_DELAY, self._add_panel)
+
+    def open_panel(self, choice: str | None = None) -> None:
+        """Give the panel the focus, on one of its menu's choices or as it was left."""
+        self.call_next(self._open_panel, choice)  # It can be bound only in the table's own turn.
+
+    async def _open_panel(self, choice: str | None) -> None:
+        panel = await self._add_panel()
+        panel.display = True
+        panel.take_focus()
+        if choice:
+            panel.open(choice)
+
+    async def _add_panel(self) -> "HintPanel":
+        from jotto_tui.ui.widgets.hint_panel import HintPanel
+
+        if self._panel is None:
+            self._panel = HintPanel(self.view, self.app.lobby.parts).data_bind(GameTable.view)
+            self._arrange_panel()
+            await self.side.mount(self._panel, before=0)
+        return self._panel
+
+    def _arrange_panel(self) -> None:
+        if self._panel:
+            self._panel.display = self._shows_panel
+            self._panel.styles.max_height = self._panel_lines
 
     def watch_view(self) -> None:
         self.redraw()
@@ -139,7 +166,7 @@ class GameTable(Table):
         if side and boards == 2 and not fits_twice(room.width - side.width, rules):
             side, boards = (side, 1) if is_asked else (None, 2)
 
-        self.panel.display = not record.over and (is_asked or (bool(side) and wants_card))
+        self._shows_panel = not record.over and (is_asked or (bool(side) and wants_card))
         self._play.display = bool(side) or not is_asked
         self._keyboard.display = not record.over
         self._caption.display = bool(side) or not record.over
@@ -150,7 +177,8 @@ class GameTable(Table):
         under = key_lines_under(room, rules, boards, name_lines)
         self._keyboard.most_lines = side.key_lines if side else under
         key_lines = self._keyboard.height_in(side.width if side else room.width)
-        self.panel.styles.max_height = self.fit_side(self.side, side, key_lines)
+        self._panel_lines = self.fit_side(self.side, side, key_lines)
+        self._arrange_panel()
         lines = room.height - caption.LINES - name_lines
         if not side:
             lines -= max(key_lines, RESULT_LINES - caption.LINES) if record.over else key_lines
@@ -179,7 +207,7 @@ class GameTable(Table):
             lines.append(Content.styled("The computer tried ", "$muted") + tried)
         if not lines and (advice := self._advice(art)):
             lines.append(caption.written(advice))
-        wants_count = self.app.look.settings.show_count and not (self.panel.display or view.lacks)
+        wants_count = self.app.look.settings.show_count and not (self._shows_panel or view.lacks)
         width = self.room.width - 2
         if wants_count and sum(line.cell_length for line in lines) <= 2 * width:
             lines.append(caption.count_line(view, width))

@@ -1,6 +1,5 @@
 """The hint panel: what is known and possible, and a menu of help."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import ComposeResult
@@ -14,6 +13,7 @@ from textual.widgets.option_list import Option
 from jotto_tui.game.knowledge import Knowledge
 from jotto_tui.game.text import printable
 from jotto_tui.hints.hint import Hint
+from jotto_tui.play.parts import Parts
 from jotto_tui.ui.views import GameView
 from jotto_tui.ui.widgets.art import art_for
 from jotto_tui.ui.widgets.caption import count_line
@@ -64,21 +64,11 @@ class HintPanel(Vertical, Drawn):
 
     view: var[GameView | None] = var(None, init=False)
 
-    def __init__(self, view: GameView, hints: Sequence[Hint], has_coach: bool) -> None:
+    def __init__(self, view: GameView, parts: Parts) -> None:
         super().__init__()
         self.set_reactive(HintPanel.view, view)
-        self._hints = {f"hint:{hint.name}": hint for hint in hints}
-        symbols = view.record.board.rules.symbols
-        self.titles: dict[str, str] = {}
-        """Each choice of the menu, by its ID."""
-        if has_coach:
-            self.titles[NUDGE] = "Nudge me"
-        if not view.lacks:
-            for key, hint in self._hints.items():
-                title = printable(hint.description).replace("letter", symbols.symbol)
-                self.titles[key] = title.replace("Words", f"{symbols.noun.capitalize()}s")
-        if has_coach and not view.lacks:
-            self.titles[SUGGEST] = "Suggest a guess"
+        self._hints = {_key_of(hint): hint for hint in parts.hints.values()}
+        self.titles = menu_titles(view, parts)
         self._menu = OptionList(*(_option(key, title) for key, title in self.titles.items()))
         self._page: PanelPage | None = None
         self.border_title = "Hints"
@@ -150,6 +140,24 @@ class HintPanel(Vertical, Drawn):
                 self.screen.set_focus(self._menu)
             page.remove()
             self.remove_class("-open")
+
+
+def menu_titles(view: GameView, parts: Parts) -> dict[str, str]:
+    """Each choice of the panel's menu, by its ID."""
+    symbols = view.record.board.rules.symbols
+    titles = {NUDGE: "Nudge me"} if parts.offers_coach else {}
+    if view.lacks:
+        return titles
+    for hint in parts.hints.values():
+        title = printable(hint.description).replace("letter", symbols.symbol)
+        titles[_key_of(hint)] = title.replace("Words", f"{symbols.noun.capitalize()}s")
+    if parts.offers_coach:
+        titles[SUGGEST] = "Suggest a guess"
+    return titles
+
+
+def _key_of(hint: Hint) -> str:
+    return f"hint:{hint.name}"
 
 
 def _summed_up(view: GameView) -> object:
