@@ -19,7 +19,7 @@ from jotto_tui.console.advice import advice_lines, candidates_line, final_advice
 from jotto_tui.console.output import print_json, print_lines
 from jotto_tui.console.progress import progress_bar
 from jotto_tui.game.errors import JottoError
-from jotto_tui.game.position import Progress
+from jotto_tui.game.pacing import Progress
 from jotto_tui.game.text import count_of
 from jotto_tui.game.wrong_clues import check_against
 from jotto_tui.play.finding import Finding, weigh_clues

@@ -1,21 +1,14 @@
 """A host with no secret, who answers so as to keep as many secrets possible as it can."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from jotto_tui.game.errors import RulesError
 from jotto_tui.game.feedback import EXACT, Clue, jots_of, pegs_of
 from jotto_tui.game.host import Host
 from jotto_tui.game.lexicon import Lexicon
-from jotto_tui.game.notes import Nudge
-from jotto_tui.game.text import first_stray
-
-if TYPE_CHECKING:
-    from jotto_tui.game.board import Board
-    from jotto_tui.game.pool import Pool
-    from jotto_tui.game.rules import Rules
+from jotto_tui.game.pool import Pool, Scoring
 
 MOST_FOR_A_PLUG_IN = 50_000
 """A plug-in scores every secret at each guess, while the player waits."""
@@ -37,42 +30,23 @@ class Adversary(Host):
     ledger = "adversary"
 
     @classmethod
-    def check(cls, rules: "Rules", lexicon: Lexicon) -> None:
+    def check(cls, rules: Scoring, lexicon: Lexicon) -> None:
         if not rules.standard and len(lexicon.secrets("any", rules.repeats)) > MOST_FOR_A_PLUG_IN:
             raise RulesError(
                 f"With a plug-in's scoring, the adversary takes at most {MOST_FOR_A_PLUG_IN:,} "
                 "secrets. Choose a smaller game."
             )
 
-    def facing(
-        self, guess: str, board: "Board", lexicon: Lexicon | None, nudges: Sequence[Nudge]
-    ) -> Host:
-        # If the list is gone, or has nothing left that fits, only the stand-in is known to fit.
-        if lexicon is None:
-            return self
-        pool = _still_possible(board, lexicon, nudges)
+    def facing(self, guess: str, still_possible: Callable[[], Pool]) -> Host:
+        pool = still_possible()
         others = pool.without(guess)
         sizes = others.group_sizes(guess)
-        if not sizes:
+        if not sizes:  # If the list has nothing left that fits, only the stand-in is known to.
             return Adversary(guess) if guess in pool.words else self
         feedback = min(sizes, key=lambda each: (-sizes[each], _encouragement(each)))
         kept = others.fitting(Clue(guess, feedback)).words
         # Not the first, or a nudge would always name the start of the alphabet.
         return Adversary(kept[zlib.crc32(guess.encode()) % len(kept)])
-
-
-def _still_possible(board: "Board", lexicon: Lexicon, nudges: Sequence[Nudge]) -> "Pool":
-    from jotto_tui.game.pool import ListedPool
-
-    pool = lexicon.pool(board.rules)
-    if first_stray(lexicon.alphabet, board.alphabet):  # The list has gained letters since.
-        playable = [word for word in pool.words if not first_stray(word, board.alphabet)]
-        pool = ListedPool(playable, board.rules)
-    for clue in board.clues:
-        pool = pool.fitting(clue).without(clue.guess)
-    for nudge in nudges:
-        pool = pool.allowed_by(nudge)
-    return pool
 
 
 def _encouragement(feedback: str) -> tuple[int, int, str]:

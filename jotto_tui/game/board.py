@@ -11,6 +11,7 @@ from jotto_tui.game.hard_modes import why_barred
 from jotto_tui.game.host import Host
 from jotto_tui.game.lexicon import Lexicon
 from jotto_tui.game.notes import Nudge
+from jotto_tui.game.pool import ListedPool, Pool
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.text import LATIN, count_of, first_stray, has_repeat
 
@@ -64,7 +65,9 @@ class Board:
         self, word: str, lexicon: Lexicon | None = None, nudges: Sequence[Nudge] = ()
     ) -> "Board":
         """The board with one more guess, unchecked."""
-        host = self.host.facing(word, self, lexicon, nudges)
+        host = self.host
+        if lexicon is not None:
+            host = host.facing(word, lambda: self._still_possible(lexicon, nudges))
         played = replace(self, host=host, guesses=(*self.guesses, word))
         played.score_now()
         return played
@@ -72,6 +75,17 @@ class Board:
     def score_now(self) -> None:
         """An evaluator that fails must do so before a guess counts, and not while it is drawn."""
         _ = self.clues
+
+    def _still_possible(self, lexicon: Lexicon, nudges: Sequence[Nudge]) -> Pool:
+        pool = lexicon.pool(self.rules)
+        if first_stray(lexicon.alphabet, self.alphabet):  # The list has gained letters since.
+            playable = [word for word in pool.words if not first_stray(word, self.alphabet)]
+            pool = ListedPool(playable, self.rules)
+        for clue in self.clues:
+            pool = pool.fitting(clue).without(clue.guess)
+        for nudge in nudges:
+            pool = pool.allowed_by(nudge)
+        return pool
 
     def _check_allowed(self, word: str, lexicon: Lexicon | None) -> None:
         rules = self.rules

@@ -8,8 +8,8 @@ from itertools import pairwise
 from jotto_tui.game.code_set import CodeSet, CodeSpace
 from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, Clue, Style
 from jotto_tui.game.notes import Nudge
+from jotto_tui.game.pacing import Pause, no_pause
 from jotto_tui.game.pool import Pool
-from jotto_tui.game.position import Pause, no_pause
 
 Groups = Iterator[tuple[str, int]]
 """Each feedback, with the bits of the codes that give it."""

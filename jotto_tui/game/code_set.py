@@ -10,7 +10,7 @@ from functools import cached_property, lru_cache
 from itertools import compress
 from typing import overload
 
-from jotto_tui.game.lexicon import EveryCode
+from jotto_tui.game.every_code import EveryCode
 from jotto_tui.game.text import first_stray
 
 AS_FLAGS = bytes.maketrans(b"01", b"\0\1")

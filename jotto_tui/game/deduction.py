@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from jotto_tui.game.explain import copies_found
 from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, Clue, jots_of
 from jotto_tui.game.notes import Note, Notes
-from jotto_tui.game.position import Pause, no_pause
+from jotto_tui.game.pacing import Pause, no_pause
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.text import listing
 

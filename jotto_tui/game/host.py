@@ -1,16 +1,12 @@
 """The host: the side of the table that gives the clues. `rules.HOSTS` lists the kinds."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.lexicon import Lexicon
-from jotto_tui.game.notes import Nudge
-
-if TYPE_CHECKING:
-    from jotto_tui.game.board import Board
-    from jotto_tui.game.rules import Rules
+from jotto_tui.game.pool import Pool, Scoring
 
 
 @dataclass(frozen=True)
@@ -33,16 +29,14 @@ class Host:
     """It fits every clue and nudge given, so a save needs nothing more to give them again."""
 
     @classmethod
-    def check(cls, rules: "Rules", lexicon: Lexicon) -> None:
+    def check(cls, rules: Scoring, lexicon: Lexicon) -> None:
         """Refuse a game that it cannot host."""
 
-    def facing(
-        self, guess: str, board: "Board", lexicon: Lexicon | None, nudges: Sequence[Nudge]
-    ) -> "Host":
+    def facing(self, guess: str, still_possible: Callable[[], Pool]) -> "Host":
         """The host as it stands once it has heard the guess, and is about to answer."""
         return self
 
-    def clue_for(self, guess: str, rules: "Rules") -> Clue:
+    def clue_for(self, guess: str, rules: Scoring) -> Clue:
         return Clue(guess, rules.score(self.secret, guess))
 
     def yields_to(self, guess: str) -> bool:

@@ -1,17 +1,13 @@
-"""Where secrets and guesses of one length come from: a word list, or every code of pegs."""
+"""Where secrets and guesses of one length come from, and the word list that is the usual source."""
 
-import itertools
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, overload
+from typing import ClassVar, Literal, NamedTuple
 
 from jotto_tui.game.orthography import AS_WRITTEN, Orthography
-from jotto_tui.game.text import count_of, first_stray, has_repeat
-
-if TYPE_CHECKING:
-    from jotto_tui.game.pool import Pool
-    from jotto_tui.game.rules import Rules
+from jotto_tui.game.pool import ListedPool, Pool, Scoring
+from jotto_tui.game.text import count_of, has_repeat
 
 WORD_LENGTHS = range(2, 13)
 Difficulty = Literal["easy", "medium", "hard", "any"]
@@ -110,10 +106,8 @@ class Lexicon(ABC):
             return self.choosable(repeats)
         return self.secrets("any", repeats)
 
-    def pool(self, rules: "Rules", chosen: bool = False) -> "Pool":
+    def pool(self, rules: Scoring, chosen: bool = False) -> Pool:
         """The universe, ready to be narrowed."""
-        from jotto_tui.game.pool import ListedPool
-
         return ListedPool(self.universe(rules.repeats, chosen), rules)
 
     @property
@@ -250,69 +244,6 @@ class Words(Lexicon):
 
     def _words_in(self, sections: Sequence[str]) -> list[str]:
         return [word for section in sections for word in self.sections.get(section, ())]
-
-
-class Codes(Lexicon):
-    """Every arrangement of some symbols."""
-
-    def __init__(self, length: int, alphabet: str) -> None:
-        self.alphabet = alphabet
-        self.length = length
-
-    def secrets(self, difficulty: Difficulty = "any", repeats: bool = True) -> Sequence[str]:
-        if repeats:
-            return self.accepted
-        return list(map("".join, itertools.permutations(self.alphabet, self.length)))
-
-    @property
-    def accepted(self) -> Sequence[str]:
-        return EveryCode(self.alphabet, self.length)
-
-    def __contains__(self, word: str) -> bool:
-        return len(word) == self.length and not first_stray(word, self.alphabet)
-
-    def choosable(self, repeats: bool) -> Sequence[str]:
-        return self.secrets(repeats=repeats)
-
-    def can_draw(self, word: str) -> bool:
-        return word in self
-
-    def pool(self, rules: "Rules", chosen: bool = False) -> "Pool":
-        from jotto_tui.game.code_pool import CodePool
-
-        if not rules.standard:
-            return super().pool(rules, chosen)
-        return CodePool.of(self.alphabet, self.length, rules.feedback, rules.repeats)
-
-    @property
-    def fingerprint(self) -> Hashable:
-        return self.alphabet, self.length
-
-
-class EveryCode(Sequence[str]):
-    """All codes in counting order, made on demand: a list of a million would take 70 MB."""
-
-    def __init__(self, alphabet: str, length: int) -> None:
-        self.alphabet = alphabet
-        self.length = length
-
-    def __len__(self) -> int:
-        return int(len(self.alphabet) ** self.length)
-
-    def __iter__(self) -> Iterator[str]:
-        return map("".join, itertools.product(self.alphabet, repeat=self.length))
-
-    @overload
-    def __getitem__(self, index: int) -> str: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[str]: ...
-    def __getitem__(self, index: int | slice) -> str | list[str]:
-        if isinstance(index, slice):
-            return [self[number] for number in range(len(self))[index]]
-        number = range(len(self))[index]
-        base = len(self.alphabet)
-        places = reversed(range(self.length))
-        return "".join(self.alphabet[number // base**place % base] for place in places)
 
 
 def without_repeats(words: Sequence[str]) -> list[str]:

@@ -3,12 +3,23 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from typing import Protocol
 
-from jotto_tui.game.feedback import Clue
+from jotto_tui.game.feedback import Clue, Style
 from jotto_tui.game.notes import Nudge
-from jotto_tui.game.position import Pause, no_pause, paced
-from jotto_tui.game.rules import Rules
+from jotto_tui.game.pacing import Pause, no_pause, paced
+
+
+class Scoring(Protocol):
+    """As much of a game's `Rules` as it takes to give a clue or to apply one."""
+
+    @property
+    def feedback(self) -> Style: ...
+    @property
+    def repeats(self) -> bool: ...
+    @property
+    def standard(self) -> bool: ...
+    def score(self, secret: str, guess: str) -> str: ...
 
 
 class Pool(ABC):
@@ -33,12 +44,12 @@ class Pool(ABC):
         """How many would give each feedback that any would."""
 
 
-@dataclass(frozen=True)
 class ListedPool(Pool):
     """Scores one word at a time, so it serves any list and any evaluator."""
 
-    listed: Sequence[str]
-    rules: Rules
+    def __init__(self, listed: Sequence[str], rules: Scoring) -> None:
+        self.listed = listed
+        self.rules = rules
 
     @property
     def words(self) -> Sequence[str]:

@@ -1,9 +1,7 @@
 """What a helper may know of a game: the rules and the clues, never the secret."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice
-from typing import TYPE_CHECKING
 
 from jotto_tui.game.board import check_shape
 from jotto_tui.game.entered_feedback import parse_feedback, why_impossible
@@ -11,25 +9,11 @@ from jotto_tui.game.errors import Refusal, RulesError
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.lexicon import Lexicon
 from jotto_tui.game.notes import Nudge
+from jotto_tui.game.pacing import Pause, no_pause
+from jotto_tui.game.pool import Pool
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.squares import parse_squares
 from jotto_tui.game.text import count_of, has_repeat
-
-if TYPE_CHECKING:
-    from jotto_tui.game.pool import Pool
-
-Pause = Callable[[], None]
-"""Long work calls this every millisecond or two. It may sleep, or raise to cancel the work."""
-Progress = Callable[[int, int], None]
-"""Told how much is done, and of how much."""
-
-
-def no_pause() -> None:
-    """For work that has the process to itself."""
-
-
-def no_progress(done: int, total: int) -> None:
-    """For work that nobody watches."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +25,7 @@ class Position:
     """A person chose the secret, so it may be any accepted word."""
     nudges: tuple[Nudge, ...] = ()
     # Shared by the positions of one game, so that each clue is applied only once.
-    _narrowed: dict[object, "Pool"] = field(default_factory=dict, compare=False, repr=False)
+    _narrowed: dict[object, Pool] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def guesses_left(self) -> int | None:
@@ -80,7 +64,7 @@ class Position:
             pool = pool.allowed_by(nudge, pause)
         return pool.words
 
-    def _fitting_the_clues(self, pause: Pause) -> "Pool":
+    def _fitting_the_clues(self, pause: Pause) -> Pool:
         applied = len(self.clues)
         while applied and self._key(applied) not in self._narrowed:
             applied -= 1
@@ -129,11 +113,3 @@ class Position:
             needed = count_of(len(rows), "guess", "guesses")
             raise RulesError(f"That grid takes {needed}, one for each row, not {len(guesses)}.")
         return tuple(map(self.read_clue, guesses, rows))
-
-
-def paced(words: Iterable[str], pause: Pause, batch: int = 500) -> Iterator[str]:
-    """The words, with a pause between batches."""
-    remaining = iter(words)
-    while some := list(islice(remaining, batch)):
-        pause()
-        yield from some

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, STANDARD, Clue, jots_of, pegs_of
 from jotto_tui.game.notes import Notes, Tile, TileNotes
-from jotto_tui.game.position import Pause, no_pause
+from jotto_tui.game.pacing import Pause, no_pause
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.text import listing
 

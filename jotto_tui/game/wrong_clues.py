@@ -4,7 +4,8 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from jotto_tui.game.feedback import Clue
-from jotto_tui.game.position import Pause, Position, no_pause, paced
+from jotto_tui.game.pacing import Pause, no_pause, paced
+from jotto_tui.game.position import Position
 from jotto_tui.game.symbols.base import Symbols
 from jotto_tui.game.text import count_of, has_repeat, listing
 

@@ -10,8 +10,9 @@ from jotto_tui.game.feedback import Clue
 from jotto_tui.game.guard import Guard
 from jotto_tui.game.lexicon import Difficulty, Lexicon
 from jotto_tui.game.notes import Note
+from jotto_tui.game.pacing import Pause, no_pause, paced
 from jotto_tui.game.part_log import on_occasion
-from jotto_tui.game.position import Pause, Position, no_pause, paced
+from jotto_tui.game.position import Position
 from jotto_tui.game.text import count_of, first_stray, listing
 
 Asks = Literal["nothing", "letter", "letters", "letters and a number"]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from jotto_tui.game.board import Board, check_shape
 from jotto_tui.game.errors import PartError, Refusal
-from jotto_tui.game.position import Pause, no_pause
+from jotto_tui.game.pacing import Pause, no_pause
 from jotto_tui.play.session import Session
 
 BLIND_TRIES = 1000

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from jotto_tui.game.position import Pause, Position, no_pause
+from jotto_tui.game.pacing import Pause, no_pause
+from jotto_tui.game.position import Position
 from jotto_tui.game.text import count_of
 from jotto_tui.game.wrong_clues import check_against, corrections
 

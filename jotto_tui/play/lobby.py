@@ -11,7 +11,7 @@ from jotto_tui.game.dealing import Dealer
 from jotto_tui.game.errors import JottoError
 from jotto_tui.game.lexicon import Lexicon
 from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.position import Progress, no_progress
+from jotto_tui.game.pacing import Progress, no_progress
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.stats import Summary

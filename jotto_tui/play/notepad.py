@@ -4,7 +4,7 @@ from jotto_tui.game.deduction import contradiction
 from jotto_tui.game.feedback import EXACT
 from jotto_tui.game.knowledge import Knowledge
 from jotto_tui.game.notes import Nudge
-from jotto_tui.game.position import Pause, no_pause
+from jotto_tui.game.pacing import Pause, no_pause
 from jotto_tui.game.record import Record
 from jotto_tui.game.tile_logic import tile_contradiction
 

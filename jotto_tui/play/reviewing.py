@@ -7,13 +7,15 @@ from jotto_tui.game.board import Board
 from jotto_tui.game.entered_feedback import split_guesses
 from jotto_tui.game.errors import JottoError, RulesError
 from jotto_tui.game.hard_modes import why_barred
+from jotto_tui.game.host import Host
 from jotto_tui.game.lexicon import Lexicon
 from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.elsewhere import played_elsewhere
-from jotto_tui.game.modes.practice import practice_from
-from jotto_tui.game.position import Pause, Position, no_pause
+from jotto_tui.game.modes.practice import Practice
+from jotto_tui.game.pacing import Pause, no_pause
+from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
+from jotto_tui.game.typed_game import played_elsewhere
 from jotto_tui.game.wrong_clues import wrong_clues_for
 from jotto_tui.play.session import Session
 from jotto_tui.solver.review import Choices, Comparison, Grade, Reviewer, Turn, grade_of
@@ -101,7 +103,11 @@ class Review:
 
     def practice(self, turn: int) -> Setup:
         """For `Lobby.start`, which refuses if no other secret fits."""
-        return practice_from(self.record, turn)
+        board = self.record.board
+        # A game played elsewhere may repeat a guess, which a game here may not.
+        given = tuple(dict.fromkeys(board.clues[:turn]))
+        rules = replace(board.rules, host=Host.name)  # With the same guess limit.
+        return Setup(rules, Practice, given=given, spent_secret=self.record.answer)
 
     def _reviewer(self, pause: Pause) -> Reviewer:
         return Reviewer(self.position, pause, self._choices)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from jotto_tui.game.errors import JottoError
-from jotto_tui.game.position import Pause, no_pause
+from jotto_tui.game.pacing import Pause, no_pause
 from jotto_tui.game.stats import Summary
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.session import Session

@@ -40,6 +40,18 @@ def spelled_answer(record: Record, lexicon: Lexicon | None) -> str:
     return lexicon.spelling(record.answer)
 
 
+def stage_of(record: Record, briefly: bool) -> str:
+    """Which turn it is, or that the game is over."""
+    if record.over:
+        return "Solved" if record.status == "won" else "Game over"
+    number, limit = len(record.board.guesses), record.board.rules.guesses
+    if not record.rival_to_move:
+        number += 1
+    if limit and briefly:
+        return f"{number}/{limit}"
+    return turn(number, limit)
+
+
 def turn(number: int, limit: int | None) -> str:
     return f"Guess {number} of {limit}" if limit else f"Guess {number}"
 

@@ -6,7 +6,8 @@ from itertools import islice
 
 import numpy as np
 
-from jotto_tui.game.position import Pause, Position, no_pause
+from jotto_tui.game.pacing import Pause, no_pause
+from jotto_tui.game.position import Position
 from jotto_tui.solver.arrays import Indices, sample, union
 from jotto_tui.solver.chances import Candidates, candidates_among
 from jotto_tui.solver.groups import Forecast, group_sizes

@@ -9,7 +9,8 @@ import numpy as np
 
 from jotto_tui.game.board import Board
 from jotto_tui.game.explain import broken_clue
-from jotto_tui.game.position import Pause, Position, no_pause
+from jotto_tui.game.pacing import Pause, no_pause
+from jotto_tui.game.position import Position
 from jotto_tui.game.rules import GUESS_LIMITS
 from jotto_tui.solver.arrays import Counts, Feedbacks, Indices
 from jotto_tui.solver.chances import Candidate, Candidates, candidates_among, weights_of

@@ -4,7 +4,8 @@ import random
 from itertools import product
 
 from jotto_tui.game.modes.base import Level
-from jotto_tui.game.position import Pause, Position, no_pause, paced
+from jotto_tui.game.pacing import Pause, no_pause, paced
+from jotto_tui.game.position import Position
 from jotto_tui.solver.arrays import Indices
 from jotto_tui.solver.chances import weights_of
 from jotto_tui.solver.coach import advise

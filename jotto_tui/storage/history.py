@@ -6,7 +6,7 @@ from heapq import nlargest
 from typing import Any
 
 from jotto_tui.game.copies import one_of_each
-from jotto_tui.game.position import Progress, no_progress
+from jotto_tui.game.pacing import Progress, no_progress
 from jotto_tui.game.stats import Summary, oldest_first
 from jotto_tui.storage import cache, paths, saves
 from jotto_tui.storage.files import Missing, Unreadable

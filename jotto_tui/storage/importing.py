@@ -6,7 +6,7 @@ from pathlib import Path
 
 from jotto_tui.game.errors import JottoError
 from jotto_tui.game.lexicon import DIFFICULTIES
-from jotto_tui.game.position import Progress, no_progress
+from jotto_tui.game.pacing import Progress, no_progress
 from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.game.text import count_of, printable
 from jotto_tui.game.wordlist import WordList

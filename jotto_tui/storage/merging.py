@@ -9,7 +9,7 @@ from typing import Literal
 
 from jotto_tui.game.copies import covers, is_ahead, stands_over
 from jotto_tui.game.errors import JottoError
-from jotto_tui.game.position import Progress, no_progress
+from jotto_tui.game.pacing import Progress, no_progress
 from jotto_tui.game.record import Record
 from jotto_tui.game.text import count_of, printable
 from jotto_tui.storage import history, paths, save_format, saves

@@ -11,7 +11,7 @@ from functools import partial
 from typing import TypeVar
 
 from jotto_tui.game.errors import JottoError
-from jotto_tui.game.position import Progress
+from jotto_tui.game.pacing import Progress
 
 T = TypeVar("T")
 HOLD = 0.03

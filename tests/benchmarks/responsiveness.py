@@ -122,8 +122,8 @@ def main(bare):
     resume("mountain", [])
     at_rest(bare, "8 letters")
     echo_beside(bare, "coach thinking", (80, 24), start_thinking)
-    resume("roygbw", ["ppccrr"], "mastermind", colors=8)
-    at_rest(bare, "6 pegs by 8 colors")
+    resume("roygbw", ["ppccrr"], "mastermind", colors=10)
+    at_rest(bare, "6 pegs by 10 colors")
 
 
 if __name__ == "__main__":

@@ -2,7 +2,8 @@
 
 from itertools import product
 
-from jotto_tui.game.lexicon import FEW, Codes, Words
+from jotto_tui.game.codes import Codes
+from jotto_tui.game.lexicon import FEW, Words
 from jotto_tui.game.text import LATIN
 from jotto_tui.storage import lists
 

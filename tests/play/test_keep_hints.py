@@ -5,7 +5,7 @@ import pytest
 from jotto_tui.game.hard_modes import why_barred
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.solo import Solo
-from jotto_tui.game.position import no_pause
+from jotto_tui.game.pacing import no_pause
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.options import with_choice
 from jotto_tui.play.parts import Parts

@@ -5,16 +5,19 @@ python -m tests.stress.monkey [EVENTS] [SEED]
 """
 
 import asyncio
+import gc
 import os
 import random
 import sys
 import tempfile
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 
 import pyperclip
 from textual import events
 
+from jotto_tui.game.errors import RulesError
 from jotto_tui.game.rules import PRESETS, Rules
 from jotto_tui.storage import history, paths
 from jotto_tui.ui.wishes import Play
@@ -36,6 +39,7 @@ TOURS = [
     "<ctrl+n><right><right><home><down><down><down><enter><ctrl+d><enter>royg<enter>",
     "<ctrl+n><right><right><right><home><enter>" + "<enter>",
     WON + "<ctrl+r>",
+    WON + "<ctrl+r><ctrl+r>",
     WON + "<ctrl+y>",
     "<ctrl+n><left><enter><enter>",
     "<ctrl+n><enter><ctrl+l>",
@@ -49,6 +53,7 @@ TOURS = [
     "<ctrl+s>",
     "?",
 ]
+CHANGES = [{}, {}, {"host": "adversary"}, {"keep_hints": True}, {"word_list": "spanish"}]
 RUN = 5000
 """Events for each start of the app, so that a failure is quick to repeat by its seed."""
 
@@ -60,6 +65,8 @@ class Monkey:
 
     def start_game(self):
         rules = Rules.of(self.rng.choice(list(PRESETS)))
+        with suppress(RulesError):  # Not every game takes every change.
+            rules = rules.changed(**self.rng.choice(CHANGES))
         self.app.post_message(Play(self.app.lobby.new(rules)))
 
     async def act(self):
@@ -98,7 +105,7 @@ class Monkey:
             raise self.app.failure
 
 
-async def rampage(count, seed, tour_every=100):
+async def rampage(count, seed, tour_every=250):
     """How many bursts of events each screen was sent."""
     random.seed(seed)
     seen = Counter()
@@ -117,7 +124,7 @@ async def rampage(count, seed, tour_every=100):
                 tours += 1
                 await monkey.catch_up()
             seen[type(app.screen).__name__] += 1
-            for _ in range(monkey.rng.randint(1, 8)):
+            for _ in range(monkey.rng.randint(1, tour_every // 8)):
                 await monkey.act()
             await monkey.catch_up()
         app.exit = leave
@@ -133,6 +140,7 @@ def spare_the_clipboard(set_attribute):
 
 def run(count, seed):
     spare_the_clipboard(setattr)
+    gc.set_threshold(100_000)  # As the game sets it.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as os.environ["JOTTO_HOME"]:
         try:
             return asyncio.run(rampage(count, seed))

@@ -106,7 +106,9 @@ class Player:
 
     async def resize(self, *size):
         await self.pilot.resize_terminal(*size)
-        await asyncio.sleep(0.05)  # Textual gathers resizes before it acts on them.
+        async with asyncio.timeout(30):
+            while self.app.screen.size != size:  # Textual gathers resizes before it acts on them.
+                await asyncio.sleep(0.01)
         await self.settle()
 
     async def settle(self, patient=False):

@@ -8,11 +8,9 @@ from typing import Any
 from jotto_tui.game.board import Board
 from jotto_tui.game.dealing import Dealer
 from jotto_tui.game.errors import JottoError, RulesError
-from jotto_tui.game.host import Host
 from jotto_tui.game.modes.base import Deal, Mode, SavedTable, Setup
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.position import Position
-from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 
 MOST_CONSIDERED = 20_000
@@ -64,16 +62,6 @@ class Practice(Mode):
 
     def rematch(self, rules: Rules) -> Setup:
         return Setup(rules, Solo)
-
-
-def practice_from(record: Record, turn: int) -> Setup:
-    """Play a finished game again from just before a turn, which is counted from 0."""
-    if not record.over:
-        raise JottoError("Only a finished game can be practiced.")
-    # A game played elsewhere may repeat a guess, which a game here may not.
-    given = tuple(dict.fromkeys(record.board.clues[:turn]))
-    rules = replace(record.board.rules, host=Host.name)  # With the same guess limit.
-    return Setup(rules, Practice, given=given, spent_secret=record.answer)
 
 
 def _other_secrets(position: Position, spent_secret: str | None) -> Sequence[str]:

@@ -1,6 +1,7 @@
 """Mastermind's colored pegs. Each is held as a letter, and may be typed by number or name too."""
 
-from jotto_tui.game.lexicon import Codes, Lexicon
+from jotto_tui.game.codes import Codes
+from jotto_tui.game.lexicon import Lexicon
 from jotto_tui.game.symbols.base import ListOpener, Symbols
 from jotto_tui.game.text import normalize, printable
 

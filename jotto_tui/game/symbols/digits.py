@@ -5,7 +5,8 @@ import re
 from collections.abc import Hashable, Sequence
 from functools import cached_property
 
-from jotto_tui.game.lexicon import Codes, Difficulty, Lexicon
+from jotto_tui.game.codes import Codes
+from jotto_tui.game.lexicon import Difficulty, Lexicon
 from jotto_tui.game.symbols.base import ListOpener, Symbols
 from jotto_tui.game.text import count_of, has_repeat, printable, run_together
 

@@ -5,7 +5,7 @@ from itertools import islice
 from pathlib import Path
 
 from jotto_tui.game.orthography import Orthography
-from jotto_tui.game.position import Progress, no_progress
+from jotto_tui.game.pacing import Progress, no_progress
 from jotto_tui.game.text import count_of, printable
 from jotto_tui.storage.new_list import NewList
 from jotto_tui.storage.word_files.encoding import checked_encoding

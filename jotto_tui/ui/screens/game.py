@@ -148,21 +148,13 @@ class GameScreen(TypingPage):
             self.refresh_bindings()
 
     def _write_title(self) -> None:
-        view, record = self.view, self.view.record
-        self.heading = tuple(wording.settings_of(record, has_list=not view.lacks))
+        view = self.view
+        self.heading = tuple(wording.settings_of(view.record, has_list=not view.lacks))
         if view.warning:
             self.status = Content.styled(" NOT SAVED ", self.app.look.style("alarm", "bold"))
-            return
-        number, limit = len(record.board.guesses), record.board.rules.guesses
-        if not record.rival_to_move:
-            number += 1
-        if record.over:
-            status = "Solved" if record.status == "won" else "Game over"
-        elif limit and self.app.size.width < 60:  # The kind of game needs the room more.
-            status = f"{number}/{limit}"
         else:
-            status = wording.turn(number, limit)
-        self.status = Content.styled(status, "bold")
+            is_narrow = self.app.size.width < 60  # The kind of game needs the room more.
+            self.status = Content.styled(wording.stage_of(view.record, is_narrow), "bold")
 
     def _show_result_if_over(self) -> None:
         if self._has_result or not (self.view.answer and self._table.is_mounted):
@@ -175,13 +167,7 @@ class GameScreen(TypingPage):
         if self.draft.text:
             self._last_stray_letter = time.monotonic()
         self._next_game = dailies.game_after(self.view.record, self.app.lobby.unsaved_games())
-        offers = [
-            ("enter", "Enter", self._next_label()),
-            ("ctrl+r", "^R", "Review my guesses"),
-            ("ctrl+y", "^Y", "Share the result"),
-            ("ctrl+d", "^D", "Today's puzzle"),
-            ("ctrl+n", "^N", "Another game"),
-        ]
+        offers = [("enter", "Enter", self._next_label()), *game_keys.RESULT_OFFERS]
         card = ResultCard(self.view, offers)
         self._table.side.mount(card)
         card.watch(self, "view", lambda view: setattr(card, "view", view))

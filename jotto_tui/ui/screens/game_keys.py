@@ -41,5 +41,11 @@ AFTERWARD = (
     Command("Today's puzzle", "daily"),
     Command("Show the other board", "turn_board"),
 )
+RESULT_OFFERS = (
+    ("ctrl+r", "^R", "Review my guesses"),
+    ("ctrl+y", "^Y", "Share the result"),
+    ("ctrl+d", "^D", "Today's puzzle"),
+    ("ctrl+n", "^N", "Another game"),
+)
 ONLY_IN_PLAY = ("guess", "open_notepad", "give_up", "fold_panel", "open_hint")
 ONLY_AFTERWARD = ("play_on", "review", "share", "make_code", "daily")

@@ -43,6 +43,7 @@ class Page(Screen[None], inherit_bindings=False):
     app = getters.app(BaseApp)
     heading: var[tuple[str, ...]] = var((), init=False)
     status: var[Content] = var(Content(), init=False)
+    window: var[Size] = var(Size(), init=False)
 
     @property
     def rules_in_view(self) -> Rules | None:
@@ -78,6 +79,7 @@ class Page(Screen[None], inherit_bindings=False):
         return offered
 
     def compose(self) -> ComposeResult:
+        self.set_reactive(Page.window, self.app.size)
         title = TitleBar().data_bind(Page.heading, Page.status)
         # A binding first fires after the first frame, which must not be blank.
         title.set_reactive(TitleBar.heading, self.heading)
@@ -87,6 +89,7 @@ class Page(Screen[None], inherit_bindings=False):
         yield self.make_footer()
 
     def on_resize(self, event: events.Resize) -> None:
+        self.window = event.size
         for cover in self.query(TooSmall):
             cover.remove()
         width, height = event.size

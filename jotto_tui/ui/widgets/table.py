@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from textual import events
 from textual.containers import Container
 from textual.geometry import Size
 from textual.widget import Widget
@@ -64,8 +63,9 @@ class Table(Container, Drawn):
         column.styles.padding = (0, 0, below, 0)
         return self.room.height - below - key_lines - 2
 
-    def on_resize(self, event: events.Resize) -> None:
-        self.redraw()
+    def on_mount(self) -> None:
+        # A widget that is not painted hears of no resize.
+        self.watch(self.screen, "window", self.redraw, init=False)
 
 
 class Side(NamedTuple):
