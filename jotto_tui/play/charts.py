@@ -17,7 +17,7 @@ MOST_BARS = 12
 TREND_ROWS = 6
 TO_ASCII = str.maketrans(
     "█▆▒░▁·●○×◀▲▼‹›→←↑↓∞…" + "─│╭╮╰╯┤└▀▄▐▌⏎⌫✦" + "🟩🟧🟨🟦⬛⬜🟥✓✗–—",
-    "##:._.*ox<^v<>><^v-~" + "-|++++|+    ><*" + "GGYY---+x--",
+    "##:._.*ox<^v<>><^v-." + "-|++++|+    ><*" + "GGYY---+x--",
 )
 """One character for one, so that nothing shifts."""
 

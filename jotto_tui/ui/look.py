@@ -108,6 +108,7 @@ class Look:
     def _stock_variables(self, colors: dict[str, str]) -> dict[str, str]:
         """The variables that Textual's own widgets use."""
         page, bar = colors["page-fill"], colors["bar-fill"]
+        cursor = "none" if self.has_fill("selected") else "reverse"
         return {
             "background": page,
             "foreground": colors["page"],
@@ -115,19 +116,21 @@ class Look:
             "ansi-foreground": "ansi_default",
             "block-cursor-foreground": colors["selected"],
             "block-cursor-background": colors["selected-fill"],
-            "block-cursor-text-style": "none" if self.has_shades else "reverse",
+            "block-cursor-text-style": cursor,
+            # An OptionList cannot reverse its rows.
+            "option-cursor-text-style": "bold underline" if cursor == "reverse" else "none",
             "block-cursor-blurred-foreground": colors["page"],
             "block-cursor-blurred-background": page,
             "block-cursor-blurred-text-style": "none",
             "block-hover-background": colors["plain-fill"],
             "hover-text-style": "none" if self.has_shades else "underline",
-            "button-text-style": "bold" if self.has_shades else "bold reverse",
+            "button-text-style": "bold" if self.has_shades else cursor,
             "footer-background": bar,
             "footer-key-foreground": colors["accent"],
             "footer-description-foreground": colors["bar"],
             "input-cursor-foreground": colors["button"],
             "input-cursor-background": colors["button-fill"],
-            "input-cursor-text-style": "none" if self.has_shades else "reverse",
+            "input-cursor-text-style": cursor,
             "input-selection-background": colors["noted-fill"],
             "input-selection-foreground": colors["noted"],
             "screen-selection-background": colors["noted-fill"],

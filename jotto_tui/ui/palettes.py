@@ -130,6 +130,8 @@ SIXTEEN = dict.fromkeys(DARK, "ansi_default") | {
     "noted": "ansi_bright_white on ansi_blue",
     "proved": "ansi_bright_white on ansi_magenta",
     "alarm": "ansi_bright_white on ansi_red",
+    "selected": "ansi_bright_white on ansi_blue",
+    "button": "ansi_black on ansi_cyan",
     "accent": "ansi_cyan",
     "good": "ansi_green",
     "near": "ansi_yellow",

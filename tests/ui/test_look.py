@@ -11,7 +11,7 @@ from jotto_tui.storage import lists
 from jotto_tui.storage.settings import SETTINGS, Settings
 from jotto_tui.ui.look import Look
 from jotto_tui.ui.widgets.art import LAYOUTS, art_for
-from tests.ui.player import game
+from tests.ui.player import game, playing
 
 EVERY_LOOK = [
     Look(Settings(theme=theme, palette=palette), depth)
@@ -160,3 +160,22 @@ async def test_the_reveal_does_not_delay_input():
         player.app.action_change_setting("animations", True)
         await player.type("crane<enter>moist<enter>ab")
         assert (len(player.record.board.guesses), player.typed) == (2, "ab")
+
+
+@pytest.mark.parametrize("terminal", ["no color", pytest.param("sixteen", marks=needs_term)])
+async def test_the_cursor_of_a_list_and_of_tabs_shows_without_shades(terminal, monkeypatch):
+    if terminal == "no color":
+        monkeypatch.setenv("NO_COLOR", "1")
+    else:
+        monkeypatch.setenv("TERM", "xterm")
+        monkeypatch.delenv("COLORTERM")
+
+    def stands_out(pattern):
+        style = player.style_at(pattern)
+        return bool(style.reverse or style.underline or not style.bgcolor.is_default)
+
+    async with playing() as player:
+        assert [stands_out(text) for text in ("Jotto 2020", "Paper")] == [True, False]
+        assert [stands_out(text) for text in ("Solo", "Duel")] == [True, False]
+        await player.type("<enter>")
+        assert stands_out(r"  (Start)  ")

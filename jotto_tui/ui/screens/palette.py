@@ -12,6 +12,6 @@ class Palette(CommandPalette):
     Palette CommandList > .option-list--option-highlighted {
         color: $block-cursor-foreground;
         background: $block-cursor-background;
-        text-style: $block-cursor-text-style;
+        text-style: $option-cursor-text-style;
     }
     """

@@ -41,7 +41,7 @@ class Turns(LongList[int], can_focus=False):
 class ReviewScreen(Page):
     DEFAULT_CSS = """
     ReviewScreen {
-        #review { max-width: 110; max-height: 34; padding: 0 1; }
+        #review { max-width: 110; max-height: 26; padding: 0 1; }
         #overview { min-height: 2; }
         #columns { color: $muted; height: 1; text-align: right; padding-right: 2; }
         #board { height: auto; }

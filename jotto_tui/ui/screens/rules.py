@@ -42,7 +42,6 @@ class RulesScreen(Page):
     RulesScreen {
         Center { height: auto; }
         Form { width: 46; max-width: 100%; max-height: 11; }
-        Collapsible { border: none; padding: 0; background: transparent; }
         Collapsible:focus-within { background-tint: transparent; }
         Collapsible Contents { padding: 0; }
         CollapsibleTitle { width: 100%; color: $accent; }

@@ -17,17 +17,6 @@ class Article(VerticalScroll):
 
 
 class SlimButton(Button):
-    DEFAULT_CSS = """
-    SlimButton.-style-default {
-        min-width: 12;
-        padding: 0 1;
-        color: $button;
-        background: $button-fill;
-        text-style: $button-text-style;
-        &:hover, &:focus { background: $button-fill; text-style: $button-text-style underline; }
-    }
-    """
-
     def __init__(self, label: str, action: str | None = None) -> None:
         super().__init__(label, action=action, compact=True)
         # Textual ignores a press while the last one's flash is showing.
@@ -45,7 +34,6 @@ class SlimTabs(Tabs, can_focus=False):
         Underline { display: none; }
         Tab { padding: 0 2; color: $foreground; }
         Tab:hover { background: $block-hover-background; text-style: $hover-text-style; }
-        Tab.-active { color: $button; background: $button-fill; text-style: $button-text-style; }
     }
     """
 

@@ -12,7 +12,7 @@ from textual.widgets.option_list import Option
 
 from jotto_tui.game.knowledge import Knowledge
 from jotto_tui.game.text import printable
-from jotto_tui.hints.hint import Hint
+from jotto_tui.hints.hint import Answer, Hint
 from jotto_tui.play.parts import Parts
 from jotto_tui.ui.views import GameView
 from jotto_tui.ui.widgets.art import art_for
@@ -24,6 +24,7 @@ from jotto_tui.ui.widgets.known import known_lines
 if TYPE_CHECKING:
     from jotto_tui.ui.widgets.hint_pages import PanelPage
 
+FEW_WORDS = 10
 NUDGE, NUDGES_SO_FAR, SUGGEST = "nudge", "nudges", "suggest"
 
 
@@ -54,7 +55,8 @@ class HintPanel(Vertical, Drawn):
     HintPanel {
         height: auto;
         overflow: hidden auto;
-        &.-open { height: 22; }
+        &.-open { height: 14; }
+        &.-open.-long { height: 24; }
         &.-open > Summary, &.-open > OptionList { display: none; }
         Summary { height: auto; margin-bottom: 1; }
         & > OptionList { max-height: 30; text-wrap: nowrap; text-overflow: ellipsis; }
@@ -84,6 +86,7 @@ class HintPanel(Vertical, Drawn):
         note = "This game is assisted" if view.record.assisted else "Asking is assistance"
         if before is None or before.record.assisted != view.record.assisted:
             self.border_subtitle = note
+        self.set_class(isinstance(view.help, Answer) and len(view.help.words) > FEW_WORDS, "-long")
         if view.nudges and NUDGES_SO_FAR not in self.titles:
             self.titles[NUDGES_SO_FAR] = "My nudges so far"
             self._menu.add_option(_option(NUDGES_SO_FAR, self.titles[NUDGES_SO_FAR]))

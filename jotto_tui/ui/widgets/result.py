@@ -52,7 +52,7 @@ class ResultCard(VerticalGroup, Drawn):
         #verdict { text-style: bold; }
         &.-happy #verdict { color: $good; }
         Secret { height: 1; content-align: center middle; }
-        #meaning { color: $muted; max-height: 3; }
+        #meaning { color: $muted; max-height: 4; }
         #streak { color: $accent; }
         OptionList { display: none; }
     }
@@ -100,12 +100,13 @@ class ResultCard(VerticalGroup, Drawn):
         yield offers
 
     def watch_view(self, view: GameView) -> None:
-        lines = [Content(view.streak)] if view.streak else []
-        if view.skill is not None:
-            lines.append(Content(f"Skill {view.skill}"))
         if view.warning:
-            lines = [Content.styled(printable(view.warning), "$warn")]
-        self._streak.update(Content("\n").join(lines))
+            self._streak.update(Content.styled(printable(view.warning), "$warn"))
+            return
+        phrases = [view.streak] if view.streak else []
+        if view.skill is not None:
+            phrases.append(f"Skill {view.skill}")
+        self._streak.update(Content(" · ".join(phrases)))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if event.option_id:

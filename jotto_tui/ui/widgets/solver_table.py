@@ -35,7 +35,7 @@ class SolverTable(Table):
         AdviceList > .option-list--option-highlighted {
             color: $block-cursor-foreground;
             background: $block-cursor-background;
-            text-style: $block-cursor-text-style;
+            text-style: $option-cursor-text-style;
         }
         #candidates { margin-top: 1; }
     }
