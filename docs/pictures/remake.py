@@ -31,7 +31,7 @@ def photograph(name, keys, ready):
         console.expect("Esc")
         console.type(keys)
         console.expect(ready)
-        console.settle(1.5)
+        console.settle(4)
         cells = console.screen.buffer
     fonts = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 20) for weight in ("", "-Bold")]
     size = (80 * WIDTH + 2 * MARGIN, 24 * HEIGHT + 2 * MARGIN)
@@ -60,9 +60,9 @@ def main():
     photograph("wizard", "", "Mastermind")
     stored("game", "grand", "moist", "clear", "drain")
     photograph("game", "br", "possible")
-    photograph("review", "grand\r\x12", "4 GRAND")
+    photograph("review", "\x15grand\r\x12\x1b[B", "Turn 2")
     stored("mastermind", "gbyr", "rroo", "ygbw", "bwyg", preset="mastermind")
-    photograph("mastermind", "\t\x1b[6~\r", "worst")
+    photograph("mastermind", "\t\x1b[F\r", "could be it")
     rng, words = random.Random(4), english().of_length(5).secrets("easy")
     for minute in range(40):
         secret, *misses = rng.sample(words, rng.choice([2, 3, 3, 4, 4, 4, 4, 5, 5, 6, 7]))
