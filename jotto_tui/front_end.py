@@ -42,7 +42,8 @@ class FrontEnd:
             try:
                 session = self.lobby.open_listed(game)
             except JottoError as error:
-                self._notice(str(error))
+                if not own_rules:  # A script's own games would have opened.
+                    self._notice(str(error))
                 continue
             rules = session.record.board.rules
             if all(getattr(rules, name) == value for name, value in own_rules.items()):

@@ -57,7 +57,7 @@ def solve(clues: tuple[str, ...], secret: str | None, as_json: bool, **options: 
         return
     symbols = position.rules.symbols
     if finding.candidates and position.clues and not position.solved:
-        notes.append(candidates_line(finding.candidates[:CANDIDATES_SHOWN], symbols))
+        notes.append(candidates_line(finding.shown[:CANDIDATES_SHOWN], symbols))
     notes += [line for line in advice_lines(advice, symbols) if line not in notes]
     print_lines(notes)
 

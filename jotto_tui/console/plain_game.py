@@ -48,21 +48,22 @@ class PlainGame(LineGame):
         self._warning: str | None = None
         self._giving_up = False
         self._has_told_of_log = False
+        symbol, noun = self.symbols.symbol, self.symbols.noun
         # A colon starts each command, so that no word can be mistaken for one.
         self.commands: dict[str, Command] = {
             "board": Command(self.read_board, "the guesses so far"),
-            "letters": Command(self.read_letters, "what is known of each letter"),
+            "letters": Command(self.read_letters, f"what is known of each {symbol}"),
             "count": Command(self.count, "how many secrets are still possible"),
-            "nudge": Command(
-                self.nudge, "one small step: a letter, then a place, then the meaning"
-            ),
-            "hint": Command(self.hint, "words that fit; :hints lists the other kinds"),
+            "nudge": Command(self.nudge, f"one small step, such as a {symbol} that is in"),
+            "hint": Command(self.hint, f"{noun}s that fit; :hints lists the other kinds"),
             "hints": Command(self.list_hints, "the kinds of hint"),
             "suggest": Command(self.suggest, "the coach's best guesses"),
             "in": Command(
-                lambda letters: self.mark(letters, "in"), "mark letters as in the secret"
+                lambda letters: self.mark(letters, "in"), f"mark {symbol}s as in the secret"
             ),
-            "out": Command(lambda letters: self.mark(letters, "out"), "mark letters as not in it"),
+            "out": Command(
+                lambda letters: self.mark(letters, "out"), f"mark {symbol}s as not in it"
+            ),
             "tile": Command(self.mark_tile, "mark one tile of a guess, as in :tile 2 5 exact"),
             "unmark": Command(lambda letters: self.mark(letters, None), "take marks away"),
             "log": Command(self.read_log, "what plug-ins printed, and how they failed"),

@@ -101,7 +101,7 @@ def _figures_table(compared: Sequence[Figures], symbols: Symbols) -> list[str]:
 
 def _what_it_left(turn: Turn, symbols: Symbols) -> str:
     line = f"It left {turn.after:,} of {turn.before:,} possible"
-    words = [symbols.show(candidate.word) for candidate in turn.left.likeliest[:WORDS_SHOWN]]
+    words = [symbols.show(candidate.word) for candidate in turn.left.shown[:WORDS_SHOWN]]
     if not words:
         return f"{line}."
     if len(words) < turn.after:

@@ -13,6 +13,7 @@ DOTLESS_I_TO_UPPER = str.maketrans("ıi", "Iİ")
 # These look accented, but a language's players take them for letters of their own.
 CYRILLIC_LETTERS = "йїўѓќ"
 OWN_LETTERS = {
+    "": "ñ",  # With no language named, a list that has it is most likely Spanish.
     "az": "ı",
     "da": "åæø",
     "es": "ñ",
@@ -84,4 +85,4 @@ class Orthography:
 
 AS_WRITTEN = Orthography()
 """Every accented letter is a letter of its own."""
-WITHOUT_ACCENTS = Orthography(fold_accents=True)
+WITHOUT_ACCENTS = Orthography("en", fold_accents=True)

@@ -35,6 +35,9 @@ def tile_contradiction(
     against, given = "the clues taken together", clues
     if not allowed(tile_notes, notes, ()):
         against, given = "your other marks", ()
+        for letter, note in notes.items():
+            if not allowed(tile_notes, {letter: note}, ()):
+                against = f"marking {rules.symbols.show(letter)} {note}"
     elif broken := next((c for c in clues if not allowed(tile_notes, notes, [c])), None):
         against = f"{rules.symbols.show(broken.guess)} ({rules.symbols.say_feedback(broken)})"
         given = [broken]

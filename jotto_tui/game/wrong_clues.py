@@ -28,7 +28,8 @@ class Correction(NamedTuple):
 def corrections(position: Position, pause: Pause = no_pause) -> list[Correction]:
     """The smallest changes that would let something fit.
 
-    For each set of clues that could be at fault, the change that leaves the most is given.
+    For each set of clues that could be at fault, the smallest slip is given, and between equal
+    slips the one that leaves the most.
     """
     fewest = len(position.clues)
     tried = {clue.guess for clue in position.clues if not position.is_found(clue)}
@@ -39,9 +40,10 @@ def corrections(position: Position, pause: Pause = no_pause) -> list[Correction]
             fewest = len(changes)
             fits[changes] += 1
     best: dict[tuple[int, ...], Correction] = {}
-    for changes, count in sorted(fits.items(), key=lambda item: -item[1]):
+    for changes in sorted(fits, key=lambda each: (_slip(each, position), -fits[each])):
         if len(changes) == fewest:
-            best.setdefault(tuple(number for number, _ in changes), Correction(changes, count))
+            numbers = tuple(number for number, _ in changes)
+            best.setdefault(numbers, Correction(changes, fits[changes]))
     return list(best.values())
 
 
@@ -65,6 +67,19 @@ def wrong_clues_for(position: Position, secret: str) -> list[str]:
         f"not {position.clues[number - 1].feedback}."
         for number, (guess, feedback) in _misscored(position, secret, len(position.clues))
     ]
+
+
+def _slip(changes: Changes, position: Position) -> int:
+    """How many tiles were entered wrongly, or by how much the counts were off."""
+    slip = 0
+    for number, (_, right) in changes:
+        given = position.clues[number - 1].feedback
+        if position.rules.feedback == "tiles":
+            slip += sum(a != b for a, b in zip(right, given, strict=True))
+        else:
+            counts = zip(right.split("/"), given.split("/"), strict=True)
+            slip += sum(abs(int(a) - int(b)) for a, b in counts)
+    return slip
 
 
 def _misscored(position: Position, secret: str, enough: int) -> Changes:

@@ -27,6 +27,8 @@ class Finding:
     """How many accepted words fit."""
     candidates: "tuple[Candidate, ...]" = ()
     """The likeliest of those that may be named."""
+    shown: "tuple[Candidate, ...]" = ()
+    """Those of them that a player is shown."""
 
 
 def weigh_clues(position: Position, pause: Pause = no_pause) -> Finding:
@@ -49,7 +51,9 @@ def weigh_clues(position: Position, pause: Pause = no_pause) -> Finding:
     prompt = "Enter takes this guess. Or type one."
     if not found.likeliest:
         prompt = "There is no guess to suggest. Type your own."
-    return Finding(position, remaining, tuple(lines), prompt, found.fitting, found.likeliest)
+    return Finding(
+        position, remaining, tuple(lines), prompt, found.fitting, found.likeliest, found.shown
+    )
 
 
 def say_chance(chance: float) -> str:

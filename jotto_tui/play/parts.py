@@ -131,11 +131,11 @@ class Parts:
             try:
                 self.add(part, replacing_hints=id(part) in given_to_app)
             except JottoError as error:
-                self.problems.append(load_problem(source, error))
+                self.problems.append(load_problem(source, error, "A part of the plug-in"))
 
 
-def load_problem(source: str, error: JottoError) -> str:
-    opening = f"The plug-in '{printable(source)}' failed to load"
+def load_problem(source: str, error: JottoError, subject: str = "The plug-in") -> str:
+    opening = f"{subject} '{printable(source)}' failed to load"
     if not isinstance(error, PartFailure):
         return f"{opening}: {message_of(error)}."
     # No secret is drawn yet, so nothing is held back.

@@ -31,6 +31,8 @@ MOST_FOR_AN_OUTSIDER = 0.01
 MOST_FOR_ALL_OUTSIDERS = 0.05
 
 MOST_LISTED = 20
+FORCED_CHANCE = 0.05
+"""From this chance, the clues point to a rare word, and it is shown."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ class Candidates:
     likeliest: tuple[Candidate, ...]
     withheld: str | None
     """A sentence, if a word that belongs among the likeliest is not named."""
+    shown: tuple[Candidate, ...] = ()
+    """The likeliest, without the rare words that the clues do not force."""
 
 
 def weights_of(words: Indices, position: Position, scorer: Scorer) -> Counts:
@@ -86,7 +90,10 @@ def candidates_among(words: Indices, position: Position, scorer: Scorer) -> Cand
             guarded += 1
         if len(named) == MOST_LISTED:
             break
-    return Candidates(len(words), tuple(named), Naming((), guarded, offensive).sentence)
+    is_familiar = position.lexicon.is_familiar
+    shown = [each for each in named if is_familiar(each.word) or each.chance >= FORCED_CHANCE]
+    withheld = Naming((), guarded, offensive).sentence
+    return Candidates(len(words), tuple(named), withheld, tuple(shown or named))
 
 
 def _by_frequency(words: Indices, lexicon: Lexicon, secrets: int, scorer: Scorer) -> Shares:

@@ -18,7 +18,7 @@ def verdict_on(judgment: Judgment, position: Position) -> str:
     if judgment.is_tie:
         if yours.to_go < coach.to_go - NOTICEABLE_GUESSES:
             return f"{guess} is at least as good as the coach's {best}."
-        return f"{guess} ties with the coach's {best}."
+        return f"{guess} ties with the coach's {best}: on average it finds the secret as soon."
     if not yours.could_be_secret and position.guesses_left == 1:
         return f"{guess} could not win on the last guess, and {best} could."
     if not yours.could_be_secret and yours.groups == 1:

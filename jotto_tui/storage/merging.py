@@ -40,7 +40,7 @@ class Merged:
         if not (self.added or self.updated):
             said = "Nothing is new."
         if self.unchanged:
-            said += f" {count_of(self.unchanged, 'game was', 'games were')} here already."
+            said += f" {count_of(self.unchanged, 'file', 'files')} had nothing new."
         if self.faults:
             said += f" Left out {count_of(self.damaged, 'damaged file')}."
         return said

@@ -103,11 +103,14 @@ class JottoApp(BaseApp):
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         page = self.page
         assert page is not None
+        actions: dict[str, str] = {}
         for command in [*page.offered_commands(), *page.shortcuts(), *commands.shortcuts()]:
-            if command.action != "app.command_palette":
+            actions.setdefault(command.label, command.action)
+        for label, action in actions.items():
+            if action != "app.command_palette":
                 # The palette would read brackets as markup.
-                title = command.label.replace("[", "(").replace("]", ")")
-                yield SystemCommand(title, "", partial(self._run_on_page, command.action))
+                title = label.replace("[", "(").replace("]", ")")
+                yield SystemCommand(title, "", partial(self._run_on_page, action))
 
     def on_play(self, wish: Play) -> None:
         self._leave_every_screen()
@@ -158,6 +161,14 @@ class JottoApp(BaseApp):
         from jotto_tui.ui.screens.lists import ListsScreen
 
         self._open(ListsScreen())
+
+    def action_import_list(self) -> None:
+        self.action_lists()
+        self._run_on_page("import")
+
+    def action_merge_games(self) -> None:
+        self.action_saves()
+        self._run_on_page("merge")
 
     def action_settings(self) -> None:
         from jotto_tui.ui.screens.settings import SettingsScreen

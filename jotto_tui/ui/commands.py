@@ -33,6 +33,8 @@ def shortcuts() -> list[Command]:
         Command(f"Today's puzzle: {preset.title}", f"app.daily({preset.name!r})")
         for preset in PRESETS.values()
     ]
+    commands.append(Command("Import a list", "app.import_list"))
+    commands.append(Command("Merge in another folder", "app.merge_games"))
     for key, setting in SETTINGS.items():
         for value in setting.choices:
             label = f"Set {setting.label.lower()}: {value_label(value)}"

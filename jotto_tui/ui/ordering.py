@@ -101,8 +101,11 @@ class OrderedApp(App[None]):
         while not self.can_take(event) or self._awaits_worker(event):
             await asyncio.sleep(POLL_SECONDS)
             await self._settle()
-        if isinstance(event, events.MouseEvent):
-            await self._drawn()  # A click is aimed at where things are.
+        turns_page = isinstance(event, events.Key) and event.key in ("pageup", "pagedown")
+        if isinstance(event, events.MouseEvent) or turns_page:
+            await self._drawn()  # A click is aimed at where things are, and a page is measured.
+        if turns_page and self._has_list_without_room():
+            return
         target = self._target_of(event)
         self.before_input(event)
         self._released = event
@@ -119,6 +122,13 @@ class OrderedApp(App[None]):
         if isinstance(event, events.Key) and event.is_printable:
             return False
         return any(w.group != WORKER_GROUP and not w.is_finished for w in self.workers)
+
+    def _has_list_without_room(self) -> bool:
+        """An OptionList raises KeyError on a page key while it has no size."""
+        lists: Iterable[Widget] = self.screen.query("OptionList")
+        if not self.screen.is_modal:
+            lists = [each for each in lists if each.has_focus]
+        return any(not each.scrollable_content_region for each in lists)
 
     def _target_of(self, event: events.Event) -> Widget:
         if not isinstance(event, events.MouseEvent):

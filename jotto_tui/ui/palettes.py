@@ -35,7 +35,7 @@ DARK = FILLS | {
     "gray": "#d5d8e0 on #3a3f4d",
     "key": "#f4f5f8 on #565f79",
     "tried": "#8fd8e0 on #1f3a44",
-    "struck": "#c47f84",
+    "struck": "#ad7c82",
     "dead": "#7b8295",
     "peg-w": "#15171e on #f1f2f5",
 }
@@ -55,8 +55,8 @@ LIGHT = FILLS | {
     "absent": "#7a2026 on #f3d3d3",
     "gray": "#3d4351 on #d8dbe1",
     "key": "#12151c on #b7bfd0",
-    "tried": "#0b5563 on #d3edf0",
-    "struck": "#a8565b",
+    "tried": "#0b5563 on #bfe6ec",
+    "struck": "#96646a",
     "dead": "#6d7382",
     "peg-w": "#15171e on #d3d6dd",
 }

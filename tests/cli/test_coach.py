@@ -45,3 +45,15 @@ def test_a_plain_review_is_in_words():
 )
 def test_review_refuses_options_that_do_not_go_together(options):
     assert run("review", *options).exit_code == 2
+
+
+def test_the_smallest_slip_is_suspected_first():
+    clues = [f"--clue={word}=GGGG-" for word in ("crane", "crank", "crans")]
+    assert run("solve", *clues).stdout.count("were -GGG-") == 3
+
+
+def test_a_rare_word_is_listed_only_when_the_clues_point_to_it():
+    clues = ["--clue", "slate=----G", "--clue", "crony=---Y-", "--clue", "binge=-YY-G"]
+    said = run("solve", *clues).stdout
+    assert ("INDIE" in said, "NEIVE" in said) == (True, False)
+    assert "neive" in [each["word"] for each in run_json("solve", *clues)["candidates"]]

@@ -3,6 +3,7 @@ import pytest
 from jotto_tui.game.errors import JottoError
 from jotto_tui.storage import lists, paths
 from jotto_tui.storage.importing import import_list
+from tests.support import run, run_json
 
 PLAIN = {"apple": "any", "cañón": "any", "lemon": "any"}
 GRADED = {"apple": "easy", "cañón": "hard", "lemon": "any"}
@@ -155,3 +156,17 @@ def test_a_file_over_64_mb_is_refused(tmp_path):
 def test_a_very_long_run_of_spaces_is_read(imported):
     imported("apple" + " " * 1_000_000 + "lemon  # sour")
     assert sections() == {"apple": "any", "lemon": "any"}
+
+
+def test_folding_accents_keeps_enye_where_no_language_is_named(tmp_path):
+    (source := tmp_path / "words.txt").write_text("caña\ncana\nárbol\n", "utf-8")
+    run("words", "import", source, "--name", "mine", "--fold-accents")
+    assert set(run_json("words", "show", "mine")["secrets"]) == {"caña", "cana", "arbol"}
+
+
+def test_an_option_that_could_not_be_followed_is_told_of(tmp_path):
+    (source := tmp_path / "words.csv").write_text("cat,gato\ndog,perro\n")
+    options = ["--column", "1", "--meanings", "1", "--language", "xx"]
+    said = run("words", "import", source, "--name", "mine", *options).output
+    assert "the language 'xx'" in said
+    assert "No meanings were kept" in said

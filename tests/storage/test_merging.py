@@ -45,7 +45,7 @@ def test_each_outcome_is_counted_and_a_second_merge_changes_nothing(other):
     assert "bad.toml was left out" in result.stderr
     ours = contents(paths.games())
     assert merge(other).sentence == (
-        "Nothing is new. 3 games were here already. Left out 1 damaged file."
+        "Nothing is new. 3 files had nothing new. Left out 1 damaged file."
     )
     assert (contents(paths.games()), contents(other)) == (ours, theirs)
     assert run_json("stats")["won"] == len(ours) == 3

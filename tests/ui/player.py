@@ -3,6 +3,7 @@
 import asyncio
 import re
 from contextlib import asynccontextmanager
+from unittest import mock
 
 from rich.color import Color
 from textual import events
@@ -132,7 +133,9 @@ async def playing(start=None, size=(80, 24), games=None, settings="animations = 
     paths.settings().parent.mkdir(parents=True, exist_ok=True)
     if not paths.settings().exists():
         paths.settings().write_text(settings)
-    app = JottoApp(games or lobby(), start)
+    # The command sets its streams up, but the test runner's may be cp1252 or ASCII.
+    with mock.patch("jotto_tui.ui.app.carries_blocks", return_value=True):
+        app = JottoApp(games or lobby(), start)
     async with app.run_test(size=size, notifications=True) as pilot:
         player = Player(app, pilot)
         await player.settle()

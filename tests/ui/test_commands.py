@@ -17,7 +17,7 @@ from tests.ui.player import game, playing, small_game
 # These move about, edit a field or open the menu, and are no commands.
 WITHOUT_ENTRY = (
     "back app.focus_ app.menu menu next step scroll_ move choose( erase_ to_ switch_to_board "
-    "clear_row guess enter more_rules change"
+    "clear_row guess enter more_rules change lists"
 )
 
 

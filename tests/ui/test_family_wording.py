@@ -18,5 +18,6 @@ async def test_a_game_against_the_adversary_shows_no_luck_and_is_counted_apart()
     async with playing(session, games=games) as player:
         await player.type("rr<enter>ro<enter>or<enter><ctrl+r>")
         assert player.sees("Skill") and not player.sees("None")
-        await player.type("<escape><ctrl+s><tab><tab>")
-        assert player.sees("Against the adversary") and player.sees("1 played")
+        assert player.sees("●R ●R is the coach's choice too")
+        await player.type("<escape><ctrl+s>")
+        assert player.sees("1 played") and not player.sees("No finished game")

@@ -133,7 +133,7 @@ async def test_the_preview_of_an_import_changes_its_column_and_encoding(tmp_path
 async def test_the_stats_count_duels_by_level():
     stored("duel", "radar", "radar", mode=Duel("hard", board("moist", "crane")))
     async with playing() as player:
-        await player.type("<ctrl+s><tab><tab>")
+        await player.type("<ctrl+s>")
         player.find("hard +1 +0 +0")
         player.find("easy +0 +0 +0")
 

@@ -156,7 +156,7 @@ async def test_the_rarer_rules_wait_under_more_rules_unless_one_is_changed():
 async def test_the_wizard_says_how_its_count_relates_to_the_board_s():
     async with playing() as player:
         await player.type("<enter>")
-        counted = re.search(r"Hints count all difficulties: ([\d,]+)\.", player.text)[1]
+        counted = re.search(r"Hints count ([\d,]+), of any difficulty", player.text)[1]
         await player.type("<enter>")
         assert player.sees(f"{counted} words possible")
 

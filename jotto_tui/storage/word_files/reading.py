@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from jotto_tui.game.orthography import Orthography
+from jotto_tui.game.orthography import OWN_LETTERS, Orthography
 from jotto_tui.game.pacing import Progress, no_progress
 from jotto_tui.game.text import count_of, printable
 from jotto_tui.storage.new_list import NewList
 from jotto_tui.storage.word_files.encoding import checked_encoding
 from jotto_tui.storage.word_files.formats import open_file
-from jotto_tui.storage.word_files.languages import language_code, language_of
+from jotto_tui.storage.word_files.languages import LANGUAGES, language_code, language_of
 from jotto_tui.storage.word_files.layout import lay_out, listed
 from jotto_tui.storage.word_files.sifting import NAMES, NOT_LETTERS, Sieve, Skipped, entries_of
 
@@ -46,6 +46,7 @@ class Reading:
         self.layout = lay_out(self.file.sheet, titles, choices.column, choices.meanings)
         self.is_dictionary = False
         self.notes = [*self.file.sheet.notes, *self._encoding_notes(), *self._layout_notes()]
+        self.notes += self._language_notes()
 
     @property
     def doubt(self) -> str | None:
@@ -88,6 +89,12 @@ class Reading:
                 self.notes.append("If it is German, --language de keeps its nouns.")
         return words
 
+    def _language_notes(self) -> list[str]:
+        code = self._orthography.language
+        if not code or code in LANGUAGES or code in OWN_LETTERS:
+            return []
+        return [f"Nothing is known of the language '{code}', so the usual rules were used."]
+
     def _encoding_notes(self) -> list[str]:
         if self._choices.encoding is not None or not self.file.encodings.likely:
             return []
@@ -110,6 +117,8 @@ class Reading:
                 notes.append("Every column was read as words. --column picks one.")
         if layout.meanings is not None:
             notes.append(f"Kept column {layout.meanings.label} as meanings.")
+        elif self._choices.meanings not in (None, "none"):
+            notes.append("No meanings were kept, since that column holds the words.")
         if body and body[0].isalpha() and body[0].istitle() and "".join(body[1:]).islower():
             notes.append(f"Took '{body[0][:40]}' for a word. If it is a title, put # before it.")
         return notes

@@ -32,7 +32,7 @@ IN_PLAY = (
     Command("Copy the last guess", "copy_last_guess", rare=True),
     Command("Hold for the next row", "hold", rare=True),
     Command("Clear the row", "clear_row", rare=True),
-    Command("Fold or unfold the hint panel", "fold_panel", rare=True),
+    Command("Fold or unfold the panel", "fold_panel", rare=True),
 )
 AFTERWARD = (
     Command("Review my guesses", "review"),

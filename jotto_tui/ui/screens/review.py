@@ -168,7 +168,8 @@ class ReviewScreen(Page):
             return
         luck = "" if found.luck is None else f"Luck {found.luck}   "
         grade = Content.styled(f"Skill {found.skill}   {luck}", "$accent bold")
-        self._overview.update(grade + Content(found.sentence))
+        art = art_for(self._review.record.board.rules, self.app.look)
+        self._overview.update(grade + art.prose(found.sentence))
 
     def _show_turn(self) -> None:
         index = self._list.index

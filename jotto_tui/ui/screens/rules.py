@@ -57,7 +57,7 @@ class RulesScreen(Page):
         Binding("right", "more_rules(True)", "Change", key_display="←→"),
         Binding("left", "more_rules(False)", "Change", show=False),
         Binding("ctrl+d", "defaults", "Defaults"),
-        Binding("ctrl+l", "app.lists", "Word lists"),
+        Binding("ctrl+l", "lists", "Word lists"),
     ]
     MENU = (
         Command("Start", "start"),
@@ -114,6 +114,8 @@ class RulesScreen(Page):
         self.watch_setup(self.setup)  # A list may have been imported meanwhile.
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "lists":
+            return self.setup.rules.uses("word_list")
         return action != "fair_limit" or (self.odds is not None and self.odds.chance < FAIR)
 
     def watch_setup(self, setup: Setup) -> None:
@@ -142,6 +144,9 @@ class RulesScreen(Page):
 
     def action_more_rules(self, shown: bool) -> None:
         self.query_one(Collapsible).collapsed = not shown
+
+    async def action_lists(self) -> None:
+        await self.app.run_action("lists")
 
     def action_fair_limit(self) -> None:
         if self.odds:
@@ -181,7 +186,7 @@ class RulesScreen(Page):
             counted = len(lexicon.secrets("any", rules.repeats))
             if counted != secrets:
                 lines.append(
-                    Content.styled(f"Hints count all difficulties: {counted:,}.", "$muted")
+                    Content.styled(f"Hints count {counted:,}, of any difficulty.", "$muted")
                 )
         self._summary.update(Content("\n").join(lines + self._odds_lines()), layout=False)
 

@@ -86,7 +86,7 @@ class SecretScreen(TypingPage):
         try:
             session = self.app.lobby.start(replace(self._setup, entered=self.draft.word()))
         except JottoError as error:
-            self.complain(str(error))
+            self._refuse(error)
         else:
             self.post_message(Play(session))
 
@@ -95,4 +95,9 @@ class SecretScreen(TypingPage):
             board = HouseDealer(self.app.lobby.parts).chosen(self._setup.rules, self.draft.word())
             self.app.push_screen(CodeDialog(board))
         except JottoError as error:
-            self.complain(str(error))
+            self._refuse(error)
+
+    def _refuse(self, error: JottoError) -> None:
+        if self.draft.is_full:  # What cannot be seen cannot be mended.
+            self.action_clear_row()
+        self.complain(str(error))

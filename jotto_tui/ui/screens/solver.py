@@ -13,7 +13,7 @@ from jotto_tui.game.draft import Draft
 from jotto_tui.game.errors import JottoError
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.squares import has_squares
+from jotto_tui.game.squares import has_squares, parse_squares
 from jotto_tui.game.text import count_of
 from jotto_tui.game.wrong_clues import check_against
 from jotto_tui.play.kept_clues import kept_clues
@@ -118,6 +118,9 @@ class SolverScreen(TypingPage):
             return
         if event.key == "backspace":
             self.model.press_feedback_key("backspace")
+        elif event.character and has_squares(event.character):
+            with self._complaining():  # Some terminals send a paste as keys.
+                self.model.press_feedback_key(parse_squares(event.character, 1, "tiles")[0])
         elif event.is_printable and event.character:
             self.model.press_feedback_key(event.character)
 

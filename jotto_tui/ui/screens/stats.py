@@ -1,4 +1,4 @@
-"""The stats: figures and charts, the daily calendar, and the duels."""
+"""The stats: figures and charts, the daily calendar, the duels, and the adversary."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -28,8 +28,9 @@ from jotto_tui.ui.widgets.stepper import Options, Stepper
 from jotto_tui.ui.wishes import SETTLED, next_step
 
 SKILL_GAMES = 20
-VIEWS = ("games", "daily", "duels")
+VIEWS = ("games", "daily", "duels", "adversary")
 ALL_GAMES, ANY_LENGTH = "All games", "Any length"
+NO_ADVERSARY_YET = ["Choose it as the host of a solo", "game, under More rules."]
 PRESET_OF = {preset.title: name for name, preset in PRESETS.items()}
 
 
@@ -51,7 +52,8 @@ class StatsScreen(HistoryPage):
         #filters { align-horizontal: center; margin-bottom: 1; }
         ContentSwitcher { height: 1fr; }
         #daily-streak { margin-bottom: 1; text-style: bold; }
-        #duels { content-align-horizontal: center; }
+        #duels, #adversary { content-align-horizontal: center; }
+        &.-narrow Tab { padding: 0 1; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -96,6 +98,7 @@ class StatsScreen(HistoryPage):
                     yield Calendar()
                     yield Static(calendar.KEY, classes="muted centered")
                 yield Static(id="duels")
+                yield Static(id="adversary")
 
     def watch_games(self, games: Sequence[Summary]) -> None:
         finished = [game for game in games if game.finished and game.tries]
@@ -105,6 +108,7 @@ class StatsScreen(HistoryPage):
         last_played = next((game for game in games if game.tries and game.preset), None)
         if last_played and not self._has_chosen_game:
             options["preset"] = options["preset"]._replace(value=PRESETS[last_played.preset].title)
+            self.query_one(SlimTabs).active = f"{_view_of(last_played)}-tab"
         self._has_chosen_game = True
         self.set_reactive(StatsScreen.options, options)
         self.mutate_reactive(StatsScreen.options)
@@ -124,9 +128,9 @@ class StatsScreen(HistoryPage):
         duels = charts.duel_table(stats)
         if not stats.duels:
             duels += ["", "Choose Duel in the wizard to race."]
-        if stats.adversary_games:
-            duels += ["", "Against the adversary", *charts.adversary_lines(stats)]
         self.query_one("#duels", Static).update(inked(duels))
+        adversary = charts.adversary_lines(stats) if stats.adversary_games else NO_ADVERSARY_YET
+        self.query_one("#adversary", Static).update(inked(adversary))
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         view = (event.tab.id or "").removesuffix("-tab")
@@ -192,3 +196,10 @@ class StatsScreen(HistoryPage):
 
     def _chosen_preset(self) -> str | None:
         return PRESET_OF.get(self.options["preset"].value)
+
+
+def _view_of(game: Summary) -> str:
+    """The view that counts this game."""
+    if game.day:
+        return "daily"
+    return game.ledger if game.ledger in VIEWS else "games"

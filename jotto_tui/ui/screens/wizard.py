@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Center, VerticalGroup
@@ -94,6 +95,11 @@ class WizardScreen(Page):
     def rules_in_view(self) -> Rules:
         return Rules.of(self._games.preset)
 
+    @property
+    def _wants_code(self) -> bool:
+        """A code brings its own game, so none is chosen."""
+        return self.mode.questions[0] == "code"
+
     def compose_body(self) -> ComposeResult:
         with VerticalGroup(id="wizard"):
             yield Logo()
@@ -121,18 +127,22 @@ class WizardScreen(Page):
 
     def watch_mode(self, mode: type[Mode]) -> None:
         self.query_one("#summary", Static).update(mode.summary)
-        brings_own_game = mode.questions[0] == "code"
         switcher = self.query_one(ContentSwitcher)
         if switcher.current == "games":  # So that the tabs stay where they are.
             switcher.styles.min_height = switcher.size.height
-        switcher.current = "code" if brings_own_game else "games"
-        self.set_focus(None if brings_own_game else self._games)
+        switcher.current = "code" if self._wants_code else "games"
+        self.set_focus(None if self._wants_code else self._games)
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         self.mode = MODES[event.tab.id or Solo.name]
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.action_next()
+
+    def on_paste(self, event: events.Paste) -> None:
+        if self._wants_code:
+            self.action_next()
+            self.app.put_first([events.Paste(event.text)])
 
     def action_step_mode(self, step: int) -> None:
         self.query_one(SlimTabs).step(step)
@@ -146,7 +156,9 @@ class WizardScreen(Page):
 
     def action_daily(self) -> None:
         with self.app.telling_errors():
-            setup = dailies.daily_setup(self._games.preset)
+            preset = self._games.preset
+            waiting = dailies.next_daily(preset, self.app.lobby.unsaved_games())
+            setup = waiting or dailies.daily_setup(preset)
             self.post_message(next_step(self.app.lobby, setup, SETTLED))
 
     def _read_puzzles(self) -> None:

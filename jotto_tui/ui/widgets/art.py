@@ -1,6 +1,7 @@
 """How each kind of symbol is drawn. `ARTS` pairs it with its `Symbols`."""
 
 import math
+import re
 import unicodedata
 from abc import ABC, abstractmethod
 from itertools import pairwise
@@ -11,10 +12,10 @@ from textual.content import Content
 from jotto_tui.game.feedback import MARK_NAMES
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.symbols.base import Symbols
-from jotto_tui.game.symbols.colors import Colors
+from jotto_tui.game.symbols.colors import COLORS, Colors
 from jotto_tui.game.symbols.digits import Digits
 from jotto_tui.game.symbols.letters import Letters
-from jotto_tui.game.text import LATIN
+from jotto_tui.game.text import LATIN, first_stray
 from jotto_tui.ui.look import Look
 from jotto_tui.ui.views import Standing
 from jotto_tui.ui.widgets.tiles import NO_SIGNS, Face, Scale, tile_row
@@ -86,6 +87,10 @@ class Art(ABC):
         """Within a line of text."""
         return Content.styled(self.show(word), "bold")
 
+    def prose(self, sentence: str) -> Content:
+        """A sentence that may name guesses."""
+        return Content(sentence)
+
     def _if_needed(self, signs: str) -> str:
         return signs if self.look.symbols else NO_SIGNS
 
@@ -142,6 +147,16 @@ class ColorArt(Art):
         # Dots, because such lines are stacked in lists, where fills would run together.
         faces = [self.crowded(self.plain(peg)) for peg in word]
         return tile_row(faces, Scale(3, gap=0), self.look)[0].rstrip()
+
+    def prose(self, sentence: str) -> Content:
+        initials = "".join(COLORS).upper()
+        pieces: list[str | Content] = []
+        for piece in re.split(r"(\w+)", sentence):
+            if len(piece) == self.rules.length and not first_stray(piece, initials):
+                pieces += [self.word(peg) for peg in piece.lower()]  # Unspaced, so it stays whole.
+            else:
+                pieces.append(piece)
+        return Content.assemble(*pieces)
 
 
 class DigitArt(Art):

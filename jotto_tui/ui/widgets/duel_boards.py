@@ -5,6 +5,7 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
 from textual.widgets import Static
 
+from jotto_tui.game.text import count_of
 from jotto_tui.ui.views import BoardView, GameView
 from jotto_tui.ui.widgets.art import Art
 from jotto_tui.ui.widgets.grid import GuessGrid
@@ -52,7 +53,13 @@ class DuelBoards(HorizontalGroup):
         self._their_grid.board = BoardView.of(rival.board)
         facts = art.word(rival.board.host.secret)
         if view.rival_count is not None and art.look.settings.show_count and not view.record.over:
-            facts += Content.styled(f" · {view.rival_count:,} left", "$muted")
+            room = _half_of(width) - facts.cell_length
+            if not self.shows_theirs:
+                room += _half_of(width) - len("It seeks ")
+            if self.name_lines(art, width) == 1:
+                room -= len("Computer seeks ")
+            left = _how_many_left(view.rival_count, art.rules.symbols.noun, room)
+            facts += Content.styled(left, "$muted")
 
         you = Content.styled("You", "$accent bold")
         computer = Content.styled("Computer", "$accent bold")
@@ -67,6 +74,14 @@ class DuelBoards(HorizontalGroup):
         for label, name in ((self._name_label, you), (self._their_name_label, seeking)):
             label.styles.height = lines
             label.update(name, layout=False)
+
+
+def _how_many_left(count: int, noun: str, room: int) -> str:
+    """As fully as there is room for."""
+    for phrase in (f" · {count_of(count, noun)} left", f" · {count:,} left"):
+        if len(phrase) <= room:
+            return phrase
+    return f" {count:,} left"
 
 
 def _half_of(width: int) -> int:

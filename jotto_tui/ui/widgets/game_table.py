@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from jotto_tui.ui.widgets.hint_panel import HintPanel
 
 PANEL_DELAY = 0.03
-RESULT_LINES = 7
+RESULT_LINES = 8
 
 
 class Attention(NamedTuple):

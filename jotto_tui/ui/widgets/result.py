@@ -6,6 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.content import Content
 from textual.reactive import var
+from textual.style import Style
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
@@ -14,6 +15,7 @@ from jotto_tui.game.text import printable
 from jotto_tui.ui.views import GameView
 from jotto_tui.ui.widgets.art import art_for
 from jotto_tui.ui.widgets.drawing import Drawn
+from jotto_tui.ui.widgets.table import WIDE
 from jotto_tui.ui.widgets.tiles import NO_SIGNS, Scale, tile_row
 
 SECRET_SCALES = (Scale(5, 3), Scale(3), Scale(3, gap=0), Scale(1), Scale(1, gap=0))
@@ -54,6 +56,7 @@ class ResultCard(VerticalGroup, Drawn):
         Secret { height: 1; content-align: center middle; }
         #meaning { color: $muted; max-height: 4; }
         #streak { color: $accent; }
+        #brief-offers { height: 1; link-color: $foreground; }
         OptionList { display: none; }
     }
     .-beside ResultCard {
@@ -65,6 +68,7 @@ class ResultCard(VerticalGroup, Drawn):
         Secret { height: 3; }
         #meaning { max-height: 5; }
         #streak { margin: 1 0; }
+        #brief-offers { display: none; }
         OptionList { display: block; }
     }
     """
@@ -98,6 +102,9 @@ class ResultCard(VerticalGroup, Drawn):
             prompt = Content.assemble((f"{shown:>5}  ", "$accent bold"), label)
             offers.add_option(Option(prompt, key))
         yield offers
+        _, _, next_game = self._offers[0]
+        brief = [_link("enter", "Enter", next_game), _link("ctrl+y", "^Y", "Share")]
+        yield Static(Content("  ").join(brief), id="brief-offers")
 
     def watch_view(self, view: GameView) -> None:
         if view.warning:
@@ -106,8 +113,14 @@ class ResultCard(VerticalGroup, Drawn):
         phrases = [view.streak] if view.streak else []
         if view.skill is not None:
             phrases.append(f"Skill {view.skill}")
-        self._streak.update(Content(" · ".join(phrases)))
+        between = "\n" if self.app.size.width >= WIDE else " · "
+        self._streak.update(Content(between.join(phrases)))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if event.option_id:
             self.app.simulate_key(event.option_id)
+
+
+def _link(key: str, shown: str, label: str) -> Content:
+    click = Style.from_meta({"@click": f"app.simulate_key({key!r})"})
+    return Content.styled(f"{shown} ", "$accent bold") + Content(label).stylize(click)

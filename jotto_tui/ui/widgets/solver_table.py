@@ -140,7 +140,7 @@ class SolverTable(Table):
         art = art_for(self.view.position.rules, self.app.look)
         entries = [
             art.word(each.word) + Content.styled(f" {say_chance(each.chance)}", "$muted")
-            for each in finding.candidates
+            for each in finding.shown
         ]
         if not entries:
             return Content()

@@ -35,13 +35,13 @@ class TurnReport(Drawn):
             return Content.styled("Thinking…", "$muted")
         art, comparison = art_for(self._rules, self.app.look), turn.comparison
         ink = "$near" if comparison.is_costly else ""
-        lines = [*self._table(turn, art), Content.styled(comparison.sentence, ink)]
+        lines = [*self._table(turn, art), art.prose(comparison.sentence).stylize_before(ink)]
         if comparison.is_costly and turn.remark:
-            lines.append(Content.styled(turn.remark, ink))
+            lines.append(art.prose(turn.remark).stylize_before(ink))
         if isinstance(self.trial, str):
             lines.insert(0, Content.styled(self.trial, "$warn"))
         elif self.trial:
-            lines[-1:] = [Content.styled(self.trial.sentence, "$accent")]
+            lines[-1:] = [art.prose(self.trial.sentence).stylize_before("$accent")]
         if turn.sampled:
             lines.append(Content.styled("The coach chose from a sample.", "$muted"))
         return Content("\n").join([*lines, Content(), *self._left(turn, art)])
@@ -70,7 +70,7 @@ class TurnReport(Drawn):
             luck = Content.styled(f" · luck {turn.luck}", "$muted")
         left = count_of(turn.after, self._rules.symbols.noun)
         lines = [Content.styled(f"It left {left}", "$accent bold") + luck]
-        words = [art.word(candidate.word) for candidate in turn.left.likeliest]
+        words = [art.word(candidate.word) for candidate in turn.left.shown]
         if words:
             across = max(1, ((self.size.width or 38) + 2) // (words[0].cell_length + 2))
             rows = [words[start : start + across] for start in range(0, len(words), across)]

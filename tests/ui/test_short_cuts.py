@@ -1,0 +1,68 @@
+"""The ways on that a player tries first lead where they expect."""
+
+import pytest
+
+from tests.ui.player import game, playing
+
+CODE = "108EC-N538C-K7KT2-2YD8"
+
+
+async def win(player):
+    await player.type(player.record.board.host.secret + "<enter>")
+
+
+async def test_d_passes_over_a_finished_puzzle_and_the_stats_open_on_the_calendar():
+    async with playing() as player:
+        await player.type("d")
+        await win(player)
+        await player.type("<ctrl+s>")
+        assert player.sees("Daily streak 1, best 1")
+        await player.type("<ctrl+n>d")
+        assert (player.record.board.rules.preset, player.record.over) == ("becker", False)
+
+
+async def test_a_narrow_result_names_the_next_game_and_offers_sharing():
+    async with playing(size=(40, 22)) as player:
+        await player.type("d")
+        await win(player)
+        assert player.sees("Enter Today's Becker's Jotto")
+        await player.click("Share")
+        assert type(player.app.screen).__name__ == "ShareDialog"
+
+
+async def test_a_code_can_be_pasted_on_its_tab():
+    async with playing() as player:
+        await player.click("Code")
+        await player.paste(CODE)
+        await player.type("<enter>")
+        assert player.record.mode.name == "challenge"
+
+
+async def test_a_refused_hidden_secret_makes_room_for_another():
+    async with playing() as player:
+        await player.click("Friend")
+        await player.type("<enter><enter>zzzzz<enter>")
+        assert player.sees("not in the word list")
+        await player.type("crane<enter>")
+        assert player.record.board.host.secret == "crane"
+
+
+async def test_the_palette_reaches_importing_from_a_game():
+    async with game("radar") as player:
+        await player.type("<ctrl+p>import a<enter>")
+        assert player.sees("The path of a file of words")
+
+
+async def test_the_solver_takes_squares_that_come_as_keys():
+    async with playing() as player:
+        await player.click("Solver")
+        await player.type("<enter><enter>crane<enter>⬛🟨⬛⬛🟩<enter>")
+        assert player.app.screen.view.position.clues == (("crane", "-Y--G"),)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (3, 2)])
+@pytest.mark.parametrize("way_there", ["<tab>", "<escape>", "<ctrl+n>", "<ctrl+p>s"])
+async def test_a_page_key_harms_no_list_that_is_new_or_has_no_room(way_there, size):
+    async with game("radar", size=size) as player:
+        await player.type(way_there + "<pagedown><pageup>")
+        assert player.app.failure is None
