@@ -76,6 +76,9 @@ class BaseApp(OrderedApp):
     def get_key_display(self, binding: Binding) -> str:
         return key_label(binding, self.look.settings.ascii)
 
+    def input_arrived(self) -> None:
+        self.jobs.hold()
+
     def before_input(self, event: events.Event) -> None:
         self.jobs.hold()
         if self._has_notice and isinstance(event, events.Key):

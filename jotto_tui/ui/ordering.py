@@ -42,6 +42,9 @@ class OrderedApp(App[None]):
         """Override to hold an event back, and so all that came after it."""
         return True
 
+    def input_arrived(self) -> None:
+        """Called as each event joins the line."""
+
     def before_input(self, event: events.Event) -> None:
         """Called as each event's turn comes."""
 
@@ -70,6 +73,7 @@ class OrderedApp(App[None]):
             self._join_line(event)
 
     def _join_line(self, event: events.Event) -> None:
+        self.input_arrived()
         if isinstance(event, events.Key):
             event = tidy_key(event)
             if event.key == "ctrl+c" and self.input_waiting:

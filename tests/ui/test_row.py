@@ -89,7 +89,7 @@ async def test_a_duel_shows_the_player_s_secret_and_what_the_computer_has_left()
     games = lobby()
     session = games.duel(Rules.of("mastermind"), "bbww", "easy")
     async with playing(session, games=games) as player:
-        assert player.sees("Computer ●B●B●W●W 1,296 left")
+        assert player.sees("Computer seeks ●B●B●W●W 1,296 left")
         await player.type("rrrr<enter>")
         player.find(f" {len(session.rival_position.possible()):,} (?:codes )?left")
 

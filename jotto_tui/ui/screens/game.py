@@ -12,6 +12,7 @@ from textual.widget import Widget
 from jotto_tui.game.errors import JottoError
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.notes import Tile
+from jotto_tui.game.part_log import LOG
 from jotto_tui.play import wording
 from jotto_tui.play.session import Session
 from jotto_tui.ui.commands import Command
@@ -144,7 +145,7 @@ class GameScreen(TypingPage):
     def watch_view(self, before: GameView, view: GameView) -> None:
         self._write_title()
         self._show_result_if_over()
-        if (before.record, before.remark, before.help) != (view.record, view.remark, view.help):
+        if before.record != view.record or not LOG.is_empty:  # The log has a key of its own.
             self.refresh_bindings()
 
     def _write_title(self) -> None:

@@ -41,6 +41,8 @@ class Page(Screen[None], inherit_bindings=False):
     """Ctrl+Z is the screen's own, and does not suspend."""
 
     app = getters.app(BaseApp)
+    # Screen's own repaints all of it whenever the focus moves.
+    focused: var[Widget | None] = var(None, init=False)
     heading: var[tuple[str, ...]] = var((), init=False)
     status: var[Content] = var(Content(), init=False)
     window: var[Size] = var(Size(), init=False)

@@ -119,8 +119,10 @@ class GameTable(Table):
             self._panel.display = self._shows_panel
             self._panel.styles.max_height = self._panel_lines
 
-    def watch_view(self) -> None:
-        self.redraw()
+    def watch_view(self, before: GameView, view: GameView) -> None:
+        only_help_changed = before is not view and replace(before, help=view.help) == view
+        if not only_help_changed:
+            self.redraw()
 
     def watch_attention(self) -> None:
         self.redraw()

@@ -104,7 +104,7 @@ class AdvicePage(PanelPage):
         if isinstance(view.help, Remark):
             self.status.update(written(view.help))
         else:
-            self.status.update("")
+            self.status.update("", layout=self.status.size.height > 1)
             self.query_one(AdviceList).advice = view.help
 
 
