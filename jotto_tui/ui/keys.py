@@ -19,7 +19,7 @@ LATIN_KEYS = {
     "і": "s",
 }
 NAMES = {"escape": "Esc", "delete": "Del", "question_mark": "?", "equals_sign": "=", "up": "↑"}
-FOOTER_RANKS = {"escape": -3, "enter": -2, "f3": -1, "question_mark": 1, "ctrl+c": 2}
+FOOTER_RANKS = {"escape": -3, "enter": -2, "f3": -1, "ctrl+f": -1, "question_mark": 1, "ctrl+c": 2}
 ARROWS_IN_ASCII = {"←→": "Left/Right", "↑↓": "Up/Down", "↑": "Up", "↓": "Down"}
 
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from jotto_tui.game.rules import Rules
+from tests.support import lobby, stored
 from tests.ui.player import game, playing
 
 CODE = "108EC-N538C-K7KT2-2YD8"
@@ -66,3 +68,20 @@ async def test_a_page_key_harms_no_list_that_is_new_or_has_no_room(way_there, si
     async with game("radar", size=size) as player:
         await player.type(way_there + "<pagedown><pageup>")
         assert player.app.failure is None
+
+
+async def test_the_stats_pass_over_a_game_of_which_none_is_finished():
+    stored("won", "radar", "radar")
+    async with game("royg", "mastermind") as player:
+        await player.type("rrrr<enter><ctrl+s>")
+        assert player.sees("‹ Jotto 2020 ›") and player.sees("100%")
+
+
+async def test_a_narrow_mastermind_duel_shows_one_board_of_pegs_at_a_time():
+    games = lobby()
+    session = games.duel(Rules.of("mastermind"), "bbww", "easy")
+    async with playing(session, (40, 22), games) as player:
+        await player.type("royg<enter>")
+        assert not player.sees("Computer seeks")
+        await player.type("<ctrl+f>")
+        assert player.sees("Computer seeks")

@@ -105,7 +105,10 @@ class StatsScreen(HistoryPage):
         lengths = [f"Length {length}" for length in sorted({game.length for game in finished})]
         options = dict(self.options)
         options["length"] = options["length"]._replace(values=[ANY_LENGTH, *lengths])
-        last_played = next((game for game in games if game.tries and game.preset), None)
+        # A first game of its kind that is still in play would leave nothing to show.
+        counted = {(game.preset, _view_of(game)) for game in finished}
+        with_stats = (game for game in games if (game.preset, _view_of(game)) in counted)
+        last_played = next((game for game in with_stats if game.tries), None)
         if last_played and not self._has_chosen_game:
             options["preset"] = options["preset"]._replace(value=PRESETS[last_played.preset].title)
             self.query_one(SlimTabs).active = f"{_view_of(last_played)}-tab"

@@ -39,6 +39,8 @@ class Art(ABC):
     rises: ClassVar[bool] = False
     """Whether the first guess is the bottom row."""
     verb: ClassVar[str] = "Type"
+    narrowest: ClassVar[int] = 1
+    """The fewest columns in which a symbol still looks like itself."""
     peg_inks: ClassVar[tuple[str, str]] = ("$good", "$near")
     """Of the exact and the partial pegs of feedback."""
 
@@ -112,6 +114,7 @@ class ColorArt(Art):
     """A peg keeps its own color, so signs alone tell its mark."""
 
     rises = True
+    narrowest = 3
     verb = "Pick"
     peg_inks = ("$foreground", "$foreground")
 

@@ -8,6 +8,7 @@ from textual.widget import Widget
 
 from jotto_tui.game.rules import Rules
 from jotto_tui.ui.widgets import caption
+from jotto_tui.ui.widgets.art import ARTS
 from jotto_tui.ui.widgets.drawing import Drawn
 from jotto_tui.ui.widgets.grid import SCROLLBAR
 from jotto_tui.ui.widgets.grid_plan import plan_for, rows_wanted
@@ -95,7 +96,8 @@ def key_lines_under(room: Size, rules: Rules, boards: int, name_lines: int) -> i
 
 
 def fits_twice(width: int, rules: Rules) -> bool:
-    return plan_for(rules, _board_width(width, 2), 0) is not None
+    plan = plan_for(rules, _board_width(width, 2), 0)
+    return plan is not None and plan.scale.width >= ARTS[type(rules.symbols)].narrowest
 
 
 def _board_width(width: int, boards: int) -> int:
