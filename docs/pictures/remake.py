@@ -47,8 +47,10 @@ def photograph(name, keys, ready):
         for column in range(80)
     ]
     for x, y, cell in placed:
-        pen.rectangle(box(x, y, *BLOCKS["█"]), f"#{cell.bg}")
+        pen.rectangle(box(x, y, *BLOCKS["█"]), f"#{cell.fg if cell.reverse else cell.bg}")
     for x, y, cell in placed:
+        if cell.reverse:  # A scrollbar's thumb.
+            continue
         if cell.data in BLOCKS:
             pen.rectangle(box(x, y, *BLOCKS[cell.data]), f"#{cell.fg}")
         elif cell.data.strip():

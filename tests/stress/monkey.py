@@ -10,8 +10,9 @@ import os
 import random
 import sys
 import tempfile
+import traceback
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, as_completed
 from contextlib import suppress
 
 import pyperclip
@@ -153,7 +154,17 @@ if __name__ == "__main__":
     count = int(sys.argv[1]) if sys.argv[1:] else 100_000
     first_seed = int(sys.argv[2]) if sys.argv[2:] else 1
     counts = [min(RUN, count - done) for done in range(0, count, RUN)]
+    screens, failures = Counter(), 0
     with ProcessPoolExecutor(max_tasks_per_child=1) as pool:
-        screens = sum(pool.map(run, counts, range(first_seed, first_seed + len(counts))), Counter())
+        runs = [pool.submit(run, each, seed) for seed, each in enumerate(counts, first_seed)]
+        for done, finished in enumerate(as_completed(runs), 1):
+            if error := finished.exception():
+                failures += 1
+                traceback.print_exception(error)
+            else:
+                screens += finished.result()
+            print(f"Run {done} of {len(runs)}: {'failed' if error else 'passed'}", flush=True)
+    if failures:
+        sys.exit(f"{failures} of {len(runs)} runs failed.")
     print(f"{count:,} events, no crash, and every save is as it should be.")
     print(dict(screens.most_common()))

@@ -5,6 +5,7 @@ from typing import ClassVar, NamedTuple, TypeVar
 
 from textual import events, getters
 from textual.app import ComposeResult
+from textual.await_complete import AwaitComplete
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
@@ -62,6 +63,11 @@ class Dialog(ModalScreen[T]):
             yield from self.compose_body()
         yield FittingFooter()
 
+    def dismiss(self, result: T | None = None) -> AwaitComplete:
+        if self.app.screen is not self:  # Textual would close the one on top instead.
+            return AwaitComplete.nothing()
+        return super().dismiss(result)
+
     def on_click(self, event: events.Click) -> None:
         if event.widget is self:
             self.dismiss(None)
@@ -96,12 +102,10 @@ class Choose(Dialog[int | None]):
 
     def compose_body(self) -> ComposeResult:
         width = min(self.inner_width, self.app.size.width - 4) - 3
-        prompts = [
-            spread(Content(printable(label)), Content.styled(key_label, "$muted"), width).pad_left(
-                1
-            )
-            for label, _, key_label in self._choices
-        ]
+        prompts = []
+        for label, _, key_label in self._choices:
+            line = spread(Content(printable(label)), Content.styled(key_label, "$muted"), width)
+            prompts.append(line.pad_left(1))
         yield Choices(*prompts)
 
     def on_key(self, event: events.Key) -> None:

@@ -103,6 +103,11 @@ class Page(Screen[None], inherit_bindings=False):
         self.app.jobs.cancel(self)
 
     def action_back(self) -> None:
+        """Work that ends late may call this, and `dismiss` would close whatever is on top."""
+        if self not in self.app.screen_stack:
+            return
+        while self.app.screen is not self:
+            self.app.pop_screen()
         self.dismiss()
 
 
