@@ -109,6 +109,8 @@ class Look:
         """The variables that Textual's own widgets use."""
         page, bar = colors["page-fill"], colors["bar-fill"]
         cursor = "none" if self.has_fill("selected") else "reverse"
+        # With sixteen colors, many terminals show bold black as gray.
+        button = {"sixteen": "not bold", "none": "bold reverse"}.get(self.depth, "bold")
         return {
             "background": page,
             "foreground": colors["page"],
@@ -124,7 +126,7 @@ class Look:
             "block-cursor-blurred-text-style": "none",
             "block-hover-background": colors["plain-fill"],
             "hover-text-style": "none" if self.has_shades else "underline",
-            "button-text-style": "bold" if self.has_shades else cursor,
+            "button-text-style": button,
             "footer-background": bar,
             "footer-key-foreground": colors["accent"],
             "footer-description-foreground": colors["bar"],

@@ -55,6 +55,12 @@ TOURS = [
     "?",
 ]
 CHANGES = [{}, {}, {"host": "adversary"}, {"keep_hints": True}, {"word_list": "spanish"}]
+TERMINALS = [
+    {"TERM": "xterm-256color", "COLORTERM": "truecolor"},
+    {"TERM": "xterm-256color", "COLORTERM": ""},
+    {"TERM": "xterm", "COLORTERM": ""},
+    {"NO_COLOR": "1"},
+]
 RUN = 5000
 """Events for each start of the app, so that a failure is quick to repeat by its seed."""
 
@@ -141,6 +147,7 @@ def spare_the_clipboard(set_attribute):
 
 def run(count, seed):
     spare_the_clipboard(setattr)
+    os.environ.update(TERMINALS[seed % len(TERMINALS)])
     gc.set_threshold(100_000)  # As the game sets it.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as os.environ["JOTTO_HOME"]:
         try:

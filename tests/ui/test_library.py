@@ -1,3 +1,5 @@
+import asyncio
+
 from jotto_tui.game.modes.daily import Daily
 from jotto_tui.game.modes.duel import Duel
 from jotto_tui.storage import history, lists, paths, saves, settings
@@ -153,3 +155,19 @@ async def test_another_machine_s_games_are_merged_from_the_list(tmp_path):
         await player.type(f"<ctrl+o>m{elsewhere}<enter>")
         await player.type("<escape>")
         assert player.sees("Unfinished 1")
+
+
+async def test_an_import_that_ends_under_another_screen_closes_cleanly(tmp_path):
+    (words := tmp_path / "pets.txt").write_text("cat\ndog\n")
+    async with playing() as player:
+        await player.type(f"<enter><ctrl+l>i{words}<enter>")
+        player.app.jobs.hold(60)
+        player.send("<enter>")
+        while "import" not in player.app.jobs.under_way:
+            await asyncio.sleep(0.01)
+        player.app.action_help()
+        player.app.jobs.release()
+        await player.settle()
+        await player.type("<enter><escape>")
+        assert type(player.app.screen).__name__ == "ListsScreen"
+        assert player.sees("pets")

@@ -179,3 +179,5 @@ async def test_the_cursor_of_a_list_and_of_tabs_shows_without_shades(terminal, m
         assert [stands_out(text) for text in ("Solo", "Duel")] == [True, False]
         await player.type("<enter>")
         assert stands_out(r"  (Start)  ")
+        await player.hover(r"  (Start)  ")
+        assert player.style_at(r"  (Start)  ").underline

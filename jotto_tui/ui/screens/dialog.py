@@ -65,7 +65,7 @@ class Dialog(ModalScreen[T]):
 
     def dismiss(self, result: T | None = None) -> AwaitComplete:
         if self.app.screen is not self:  # Textual would close the one on top instead.
-            return AwaitComplete.nothing()
+            return AwaitComplete()
         return super().dismiss(result)
 
     def on_click(self, event: events.Click) -> None:
