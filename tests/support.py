@@ -77,7 +77,8 @@ def arrive_from_elsewhere(rng):
 def _played_elsewhere(game, rng):
     fate = rng.choice(["older", "equal", "won", "given up"])
     if fate == "older":
-        unplayed = game.with_boards(lambda side: replace(side, guesses=(), gave_up=False))
+        given = game.board.guesses[: getattr(game.mode, "given", 0)]  # Practice starts with some.
+        unplayed = game.with_boards(lambda side: replace(side, guesses=given, gave_up=False))
         return replace(unplayed, updated=game.started, tile_notes={})
     if fate == "equal" or game.board.status != "playing" or game.over or game.rival_to_move:
         return game

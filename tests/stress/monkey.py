@@ -135,7 +135,7 @@ async def rampage(count, seed, tour_every=250):
                 await monkey.act()
             await monkey.catch_up()
         app.exit = leave
-    damaged = [game.id for game in history.everything() if game.status == "damaged"]
+    damaged = {game.id: game.about for game in history.everything() if game.status == "damaged"}
     assert set(damaged) <= {"damaged"}, damaged
     return seen
 
