@@ -30,13 +30,12 @@ def retrying(retry: Callable[[], object]) -> Iterator[None]:
         while not finished.wait(RETRY_SECONDS):
             retry()
 
-    thread = threading.Thread(target=keep_trying, name="saving", daemon=True)
-    thread.start()
+    threading.Thread(target=keep_trying, name="saving", daemon=True).start()
     try:
         yield
     finally:
+        # Not joined: a signal can put this off until Python exits, when no thread runs any more.
         finished.set()
-        thread.join()
 
 
 @contextmanager
