@@ -61,7 +61,7 @@ async def test_a_setting_applies_at_once_and_a_wrong_one_is_named():
         await player.type("<escape>")
         await player.click("Settings")
         await player.click("Theme.*(›)")
-        assert player.fill_at("Colors").hex == "#fafaf7"
+        assert min(player.fill_at("Colors")) > 240  # Near white, at any color depth.
         assert settings.load() == (settings.Settings(theme="light"), [])
 
 
