@@ -24,6 +24,7 @@ from tests.terminal.console import JOTTO, Console
 FEW = 5
 COUNTS = (1_000, 10_000, 100_000)
 TURNS = 11
+UP, DOWN = "\x1b[A", "\x1b[B"
 LIMITS = {10_000: {"stats": 3, "launch": 1.15}}
 """As ratios to the same with a few games."""
 
@@ -58,10 +59,10 @@ def scroll(env):
         console.type("\x0f\t")
         console.expect("won after", timeout=120)
         times = []
-        for _ in range(30):
+        for key in ([DOWN] * (FEW - 1) + [UP] * (FEW - 1)) * 4:  # The list stops at its ends.
             console.settle(0.05)
             began = time.perf_counter()
-            console.type("\x1b[B")
+            console.type(key)
             await_output(console, b" of ")
             times.append(time.perf_counter() - began)
         return median(times)
