@@ -21,3 +21,12 @@ async def test_a_game_against_the_adversary_shows_no_luck_and_is_counted_apart()
         assert player.sees("●R ●R is the coach's choice too")
         await player.type("<escape><ctrl+s>")
         assert player.sees("1 played") and not player.sees("No finished game")
+
+
+async def test_a_code_is_pegs_in_a_refusal_and_in_the_stats():
+    async with game("royg", "mastermind") as player:
+        await player.type("rroo<enter>rroo<enter>")
+        assert player.reads("You have already tried ●R●R●O●O.")
+        await player.type("<ctrl+u>royg<enter><ctrl+s>")
+        await player.resize(100, 40)
+        assert player.sees("4 ●R●O●Y●G in 2")

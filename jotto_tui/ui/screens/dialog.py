@@ -77,7 +77,7 @@ class Dialog(ModalScreen[T]):
 
 
 class Choice(NamedTuple):
-    label: str
+    label: str | Content
     key: str = ""
     """A key that chooses it at once."""
     key_label: str = ""
@@ -104,7 +104,8 @@ class Choose(Dialog[int | None]):
         width = min(self.inner_width, self.app.size.width - 4) - 3
         prompts = []
         for label, _, key_label in self._choices:
-            line = spread(Content(printable(label)), Content.styled(key_label, "$muted"), width)
+            shown = label if isinstance(label, Content) else Content(printable(label))
+            line = spread(shown, Content.styled(key_label, "$muted"), width)
             prompts.append(line.pad_left(1))
         yield Choices(*prompts)
 

@@ -22,6 +22,7 @@ from jotto_tui.ui.screens.dialog import Choice, Choose, Read
 from jotto_tui.ui.screens.review_prompts import ask_for_game
 from jotto_tui.ui.screens.typing_page import TypingPage
 from jotto_tui.ui.solver_model import SolverModel, SolverView
+from jotto_tui.ui.widgets.art import art_for
 from jotto_tui.ui.widgets.grid import GuessGrid
 from jotto_tui.ui.widgets.hint_wishes import WordChosen
 from jotto_tui.ui.widgets.solver_table import SolverTable
@@ -193,8 +194,9 @@ class SolverScreen(TypingPage):
             if index is not None:
                 self.model.use_clues(clues[:index] + clues[index + 1 :])
 
+        art = art_for(position.rules, self.app.look)
         choices = [
-            Choice(f"{number:>2}  {show(guess)}  {feedback}")
+            Choice(art.prose(f"{number:>2}  {show(guess)}  {feedback}"))
             for number, (guess, feedback) in enumerate(clues, 1)
         ]
         self.app.push_screen(Choose("Drop which clue?", choices), drop)

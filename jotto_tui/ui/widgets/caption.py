@@ -36,6 +36,11 @@ def written(remark: Remark) -> Content:
     return Content.styled(printable(remark.text, 1000), remark.style)
 
 
+def drawn(remark: Remark, art: Art) -> Content:
+    """For a remark that may name a guess."""
+    return art.prose(printable(remark.text, 1000)).stylize_before(remark.style)
+
+
 def news(view: GameView, draft: Draft, art: Art, is_marking: bool) -> list[Remark]:
     """What has just happened, or is wrong."""
     record = view.record

@@ -10,8 +10,11 @@ from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Static
 
+from jotto_tui.game.rules import Rules
 from jotto_tui.game.stats import Stats
 from jotto_tui.play import charts
+from jotto_tui.ui.widgets.art import art_for
+from jotto_tui.ui.widgets.drawing import Drawn
 
 INKS = {
     "[▆●]+": "$good",
@@ -55,6 +58,21 @@ class Chart(Widget):
         return Content.styled(f"{self._chart_title}\n", "$accent bold") + inked(lines)
 
 
+class BestGames(Chart, Drawn):
+    def __init__(self) -> None:
+        super().__init__("Best by length", lambda stats, width: charts.best_games(stats))
+
+    def render(self) -> Content:
+        if self.stats is None or not self.stats.best_by_length:
+            return Content()
+        lines = [Content.styled(self._chart_title, "$accent bold")]
+        games = self.stats.best_by_length.values()
+        for game, line in zip(games, charts.best_games(self.stats), strict=True):
+            art = art_for(Rules.of(game.preset, length=game.length), self.app.look)
+            lines.append(art.prose(line))
+        return Content("\n").join(lines)
+
+
 class Figure(Widget):
     """A number over its label, or before it where there is only one line."""
 
@@ -92,7 +110,7 @@ class GamesCharts(VerticalGroup):
             yield Chart("Tries", charts.tries_chart)
             yield Chart("Trend", charts.trend_chart)
             yield Chart("Skill", self._skill_chart).add_class("skill")
-            yield Chart("Best by length", lambda stats, width: charts.best_games(stats))
+            yield BestGames()
 
     def show(self, stats: Stats, is_filtered: bool) -> None:
         empty = self.query_one("#empty", Static)

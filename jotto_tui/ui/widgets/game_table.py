@@ -197,7 +197,7 @@ class GameTable(Table):
             self._caption.remarks = ()
             return
         remarks = caption.news(view, self.draft, art, is_marking=attention.on == "notepad")
-        lines = [caption.written(remark) for remark in remarks]
+        lines = [caption.drawn(remark, art) for remark in remarks]
         rival = view.record.rival
         if (
             rival
