@@ -197,6 +197,7 @@ def test_offensive_words_and_their_inflections_are_unspoken() -> None:
 
 def test_rare_slurs_and_obscenities_are_unspoken() -> None:
     words = "chinkie chinkies taig piccanin shikseh gyppers butthole didicoy reffo jiveass"
+    words += " frogeater hooknose geechee"
     assert misplaced(words, "unspoken") == {}
 
 
