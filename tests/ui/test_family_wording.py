@@ -19,7 +19,9 @@ async def test_a_game_against_the_adversary_shows_no_luck_and_is_counted_apart()
         await player.type("rr<enter>ro<enter>or<enter><ctrl+r>")
         assert player.sees("Skill") and not player.sees("None")
         assert player.sees("●R ●R is the coach's choice too")
-        await player.type("<escape><ctrl+s>")
+        await player.type("?")
+        assert player.sees("Each row shows") and not player.sees("Luck")
+        await player.type("<escape><escape><ctrl+s>")
         assert player.sees("1 played") and not player.sees("No finished game")
 
 

@@ -1,6 +1,7 @@
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.elsewhere import Elsewhere
 from jotto_tui.game.rules import Rules
+from jotto_tui.solver.review import LUCK_MEANS
 from jotto_tui.storage import lists
 from tests.support import run_json
 from tests.ui.player import FARM, playing, small_game
@@ -20,7 +21,9 @@ async def test_the_review_is_walked_through_and_another_word_is_tried():
         assert player.reads(second["sentence"])
         assert player.sees(f"You HAT {second['figures']['groups']} {second['figures']['largest']}")
         assert player.fill_at("▐H▌▐(A)▌") == player.fill("exact")
-        await player.type("zzz<enter>")
+        await player.type("?")
+        assert player.sees("Each row shows") and player.reads(LUCK_MEANS)
+        await player.type("<escape>zzz<enter>")
         assert player.sees("Tried ZZZ")
         await player.type("toolong<enter>")
         assert player.sees("Too long")

@@ -26,11 +26,8 @@ from jotto_tui.ui.widgets.scored import TIGHT, scored_line
 from jotto_tui.ui.widgets.turn_report import TurnReport
 from jotto_tui.ui.wishes import Play
 
-LEGEND = (
-    "Each row shows a guess, its skill, and how many secrets were possible before and after it.",
-    SKILL_MEANS,
-    LUCK_MEANS,
-    FIGURES_MEAN,
+ROWS_MEAN = (
+    "Each row shows a guess, its skill, and how many secrets were possible before and after it."
 )
 
 
@@ -155,7 +152,10 @@ class ReviewScreen(Page):
         self.set_focus(self._field)
 
     def action_legend(self) -> None:
-        self.app.push_screen(Read("What the figures mean", LEGEND))
+        legend = [ROWS_MEAN, SKILL_MEANS, LUCK_MEANS, FIGURES_MEAN]
+        if not self._rules.host_kind.is_settled:
+            legend.remove(LUCK_MEANS)
+        self.app.push_screen(Read("What the figures mean", legend))
 
     def action_practice(self) -> None:
         with self.app.telling_errors():
