@@ -1,0 +1,88 @@
+"""The commands of a plain game that ask for help: the count, nudges, hints and the coach."""
+
+from click import echo as say
+
+from jotto_tui.console.advice import advice_lines, final_advice
+from jotto_tui.game.errors import JottoError, PartError
+from jotto_tui.game.text import count_of, first_stray, printable
+from jotto_tui.hints.hint import Hint, answer
+from jotto_tui.play.parts import NO_COACH, Parts
+from jotto_tui.play.session import Session
+from jotto_tui.storage.settings import Settings
+
+
+class PlainHints:
+    def __init__(self, session: Session, parts: Parts, settings: Settings) -> None:
+        self.session = session
+        self.parts = parts
+        self.settings = settings
+        self.symbols = session.record.board.rules.symbols
+
+    def nudge(self, _: str) -> None:
+        self._need_coach()
+        self.session.nudge()
+        for nudge in self.session.record.nudges[-1:]:
+            say(self.session.say_nudge(nudge))
+
+    def count(self, _: str) -> None:
+        self._need_words()
+        if remaining := len(self.session.position.possible()):
+            say(f"{count_of(remaining, self.symbols.noun)} possible.")
+        else:
+            say(f"No known {self.symbols.noun} fits.")
+
+    def list_hints(self, _: str) -> None:
+        if not self.parts.hints:
+            say("This program has no hints.")
+        for hint in self.parts.hints.values():
+            asks = "" if hint.asks == "nothing" else f", then {hint.asks}"
+            say(f":hint {hint.name}{asks}. {printable(hint.description).rstrip(' …')}.")
+
+    def hint(self, argument: str) -> None:
+        self._need_words()
+        given = argument.split()
+        kind = next(iter(self.parts.hints), "consistent")
+        if given:
+            kind = given.pop(0)
+        hint = self.parts.hint(kind)
+        number = None
+        if self._ends_in_number(hint, given):
+            number = int(given.pop()[:9])
+        found = answer(
+            hint,
+            self.session.position,
+            " ".join(given),
+            number,
+            limit=self.settings.hint_limit,
+        )
+        self.session.assist()
+        tally = found.tally(self.symbols.noun)
+        if found.words:
+            say(f"{tally}: {self.symbols.show(', '.join(found.words))}.")
+        else:
+            say(f"{tally}.")
+        if found.withheld_sentence:
+            say(found.withheld_sentence)
+
+    def suggest(self, _: str) -> None:
+        self._need_coach()
+        self._need_words()
+        self.session.assist()
+        advice = final_advice(self.session.position)
+        say("\n".join(advice_lines(advice, self.symbols)) or f"No known {self.symbols.noun} fits.")
+
+    def _ends_in_number(self, hint: Hint, given: list[str]) -> bool:
+        """Where digits type symbols, they are the number only for a hint that asks for one."""
+        if not given or not given[-1].isdecimal():
+            return False
+        if first_stray(self.symbols.read(given[-1]), self.session.record.board.alphabet):
+            return True
+        return hint.asks == "letters and a number" and len(given) > 1
+
+    def _need_coach(self) -> None:
+        if not self.parts.offers_coach:
+            raise JottoError(NO_COACH)
+
+    def _need_words(self) -> None:
+        if self.session.lacks:
+            raise PartError(self.session.lacks)
