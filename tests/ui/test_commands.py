@@ -69,7 +69,7 @@ async def test_the_solver_s_menu_drops_a_clue_and_leaves():
     async with playing(Setup(Rules.of("mastermind"), Elsewhere)) as player:
         await player.type("rroo<enter>11<enter>bbww<enter>00<enter><escape>")
         await player.click("Drop a clue")
-        await player.click("1 +RROO")
+        await player.click("1 +●R●R●O●O")
         assert player.app.screen.view.position.clues == (("bbww", "0/0"),)
         await player.type("<escape>")
         await player.click("Leave the solver")
