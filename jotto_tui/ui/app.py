@@ -271,6 +271,9 @@ class JottoApp(BaseApp):
         super().panic(*renderables)
 
     def _handle_exception(self, error: Exception) -> None:
+        if self.return_code is not None:
+            # A signal can come halfway through a handler, and Textual mounts nothing after `exit`.
+            return
         # Textual has no public hook for this, and its own report shows variables: the secret too.
         self.failure = self.failure or error
         super()._handle_exception(error)

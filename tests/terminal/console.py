@@ -4,6 +4,7 @@ import fcntl
 import os
 import re
 import select
+import signal
 import struct
 import subprocess
 import sys
@@ -32,11 +33,18 @@ class Console:
         }
         for name in ("COLUMNS", "LINES", "DISPLAY", "WAYLAND_DISPLAY"):  # And so no real clipboard.
             environment.pop(name, None)
+
+        def prepare():
+            # A test run in a shell's background would pass on an ignored SIGINT.
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+            if controlling:
+                fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+
         self.process = subprocess.Popen(
             command,
             env=environment,
             start_new_session=True,
-            preexec_fn=(lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)) if controlling else None,
+            preexec_fn=prepare,
             **{"stdin": self.tty, "stdout": self.tty, "stderr": self.tty, **streams},
         )
 

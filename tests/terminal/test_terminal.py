@@ -54,12 +54,35 @@ def test_every_ending_gives_the_terminal_back_even_while_the_coach_thinks(ending
     with Console(NEW) as console:
         console.expect("Guess 1")
         console.type("\t\x1b[6~\r")
-        console.expect("Thinking|guesses")
+        console.expect(r"Thinking|\d\.\d\d guesses")
         if ending == "ctrl+c":
             console.type("\x03")
         else:
             console.process.send_signal(number := getattr(signal, ending))
         assert console.finish() == (0 if ending == "ctrl+c" else 128 + number)
+        assert console.restored
+
+
+SIGNAL_AT_MOUNT = """
+import signal
+from jotto_tui.cli import main
+from jotto_tui.ui.widgets.hint_panel import HintPanel
+
+def mount_at_a_signal(panel, *widgets, **where):
+    if panel.has_class("-open"):
+        signal.raise_signal(signal.SIGTERM)
+    return mount(panel, *widgets, **where)
+
+mount, HintPanel.mount = HintPanel.mount, mount_at_a_signal
+main()
+"""
+
+
+def test_a_signal_while_a_page_opens_is_no_crash():
+    with Console([sys.executable, "-c", SIGNAL_AT_MOUNT, "new", "--secret", "radar"]) as console:
+        console.expect("Guess 1")
+        console.type("\t\x1b[6~\r")
+        assert console.finish() == 128 + signal.SIGTERM
         assert console.restored
 
 
