@@ -1,5 +1,6 @@
 import errno
 import os
+import random
 import sys
 from types import SimpleNamespace
 
@@ -43,6 +44,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.setenv("TERM", "xterm-256color")
     return path
+
+
+@pytest.fixture(autouse=True)
+def same_deals():
+    """A test that lets the game draw a secret gets the same one in every run."""
+    random.seed(0)
 
 
 @pytest.fixture

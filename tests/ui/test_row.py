@@ -77,9 +77,11 @@ async def test_a_guess_that_scores_nothing_is_dimmed_on_the_board_too():
 async def test_the_pegs_of_rows_that_touch_do_not_merge(is_duel):
     games, rules = lobby(), Rules.of("mastermind", guesses=12)
     session = games.duel(rules, "wwww", "easy") if is_duel else games.new(rules, "royg")
+    # A guess that scored nothing would be dimmed, and have no pegs to merge.
+    color = session.record.board.host.secret[0]
     async with playing(session, games=games) as player:
-        await player.type("rrob<enter>")
-        x, y = player.find("●R +●R +●O +●B")
+        await player.type(f"{color}rob<enter>")
+        x, y = player.find(f"●{color.upper()} +●R +●O +●B")
         row = player.strips[y].crop(x, x + 30)
         assert {segment.style.bgcolor.triplet for segment in row} == {player.fill("page")}
         assert not set(row.text) & set("█▒")
