@@ -1,7 +1,10 @@
 import asyncio
 
+import pytest
+
 from jotto_tui.game.modes.daily import Daily
 from jotto_tui.game.modes.duel import Duel
+from jotto_tui.game.rules import PRESETS
 from jotto_tui.storage import history, lists, paths, saves, settings
 from tests.support import NOON, board, run_json, stored
 from tests.ui.player import playing
@@ -32,6 +35,18 @@ async def test_deleting_says_that_it_gives_the_game_up():
         await player.type("y")
         assert player.sees("No game is in progress")
         assert saves.read("old").board.gave_up
+
+
+@pytest.mark.parametrize("size", [(40, 22), (80, 24)])
+async def test_the_filters_of_the_stats_show_each_choice_whole(size):
+    stored("won", "thunderstorm", "thunderstorm")
+    async with playing(size=size) as player:
+        await player.type("<ctrl+s>")
+        for title in ["All games", *(preset.title for preset in PRESETS.values())]:
+            await player.type("<left>" if title == "All games" else "g")
+            assert player.sees(f"‹ {title} › ‹ Any length ›")
+        await player.type("l")
+        assert player.sees("‹ Length 12 ›")
 
 
 async def test_stats_filter_and_start_afresh():

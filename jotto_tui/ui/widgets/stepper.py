@@ -65,7 +65,8 @@ class Stepper(HorizontalGroup, can_focus=True):
 
     def watch_options(self, options: Options) -> None:
         self.option = options.get(self.option.name, self.option)
-        self._value.update(self._value_text(), layout=False)
+        # A value of fixed width needs no new layout.
+        self._value.update(self._value_text(), layout=self._value.styles.auto_dimensions)
 
     def on_click(self, event: events.Click) -> None:
         clicked = event.widget
