@@ -1,6 +1,5 @@
 """The digits of Bulls and Cows. Without repeats, a guess may no more repeat one than the secret."""
 
-import itertools
 import re
 from collections.abc import Hashable, Sequence
 from functools import cached_property
@@ -85,7 +84,7 @@ class CodesWithoutRepeats(Codes):
 
     @cached_property
     def accepted(self) -> Sequence[str]:
-        return list(map("".join, itertools.permutations(self.alphabet, self.length)))
+        return super().secrets(repeats=False)
 
     def __contains__(self, word: str) -> bool:
         return super().__contains__(word) and not has_repeat(word)
