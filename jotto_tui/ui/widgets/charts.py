@@ -55,22 +55,23 @@ class Chart(Widget):
         lines = self._draw_lines(self.stats, self.size.width or 36) if self.stats else []
         if not lines:
             return Content()
-        return Content.styled(f"{self._chart_title}\n", "$accent bold") + inked(lines)
+        return Content.styled(f"{self._chart_title}\n", "$accent bold") + self._inked(lines)
+
+    def _inked(self, lines: list[str]) -> Content:
+        return inked(lines)
 
 
 class BestGames(Chart, Drawn):
     def __init__(self) -> None:
         super().__init__("Best by length", lambda stats, width: charts.best_games(stats))
 
-    def render(self) -> Content:
-        if self.stats is None or not self.stats.best_by_length:
-            return Content()
-        lines = [Content.styled(self._chart_title, "$accent bold")]
-        games = self.stats.best_by_length.values()
-        for game, line in zip(games, charts.best_games(self.stats), strict=True):
+    def _inked(self, lines: list[str]) -> Content:
+        assert self.stats is not None
+        drawn = []
+        for game, line in zip(self.stats.best_by_length.values(), lines, strict=True):
             art = art_for(Rules.of(game.preset, length=game.length), self.app.look)
-            lines.append(art.prose(line))
-        return Content("\n").join(lines)
+            drawn.append(art.prose(line))
+        return Content("\n").join(drawn)
 
 
 class Figure(Widget):
