@@ -8,7 +8,7 @@ import numpy as np
 from jotto_tui.solver.arrays import Counts, Indices, blocks, union
 from jotto_tui.solver.groups import LAST_GUESSES, Forecast, weighted_forecasts
 from jotto_tui.solver.scoring import Scorer
-from jotto_tui.solver.search import RANKING_SLACK, WIDEST, Group, Plan, Search
+from jotto_tui.solver.search import Group, Plan, Search
 
 MISS_PENALTY = 8
 """A miss is as bad as this many more guesses. Were it endless, the unlikeliest word would rule."""
@@ -80,7 +80,7 @@ class WeightedSearch(Search):
         guess = self._own_columns[group[0]]
         feedbacks = itemgetter(*group)(self._table[:, guess].data)
         if len(set(feedbacks)) == len(group) and guess in self._sayable(group):
-            return Plan(guess, self._least(group), WIDEST, [guess])
+            return Plan(guess, self._least(group), self._breadth.widest, [guess])
         return None
 
     def _ranked(self, group: Group, turn: int) -> Plan:
@@ -94,11 +94,11 @@ class WeightedSearch(Search):
         self._work += 150_000 + FORECAST_WORK * len(rows) * len(columns)
         # Of guesses with the same estimate, only the earliest is kept.
         distinct_costs, places = np.unique(costs, return_index=True)
-        slack = RANKING_SLACK * self._noise(group) / (1 << LOW_BITS)
+        slack = self._breadth.ranking_slack * self._noise(group) / (1 << LOW_BITS)
         shortlist = columns[places[distinct_costs <= distinct_costs[0] + slack]].tolist()
         if left == LAST_GUESSES:
             shortlist = shortlist[:1]
-        return Plan(shortlist[0], shortlist=shortlist[:WIDEST])
+        return Plan(shortlist[0], shortlist=shortlist[: self._breadth.widest])
 
     def _entrants(self, group: Group, turn: int) -> Indices:
         """The likeliest secrets, and the familiar words that best split the likely ones."""
