@@ -58,7 +58,9 @@ def test_a_good_probe_is_not_warned_of():
 def test_an_equal_guess_is_called_a_tie():
     last = list(of_rhymes("tight", "light", "forms", "tight").turns())[2]
     assert (last.best, last.skill, last.comparison.is_tie) == ("night", 100, True)
-    assert last.comparison.sentence.startswith("TIGHT ties with the coach's NIGHT: ")
+    assert last.comparison.sentence == (
+        "TIGHT ties with the coach's NIGHT: on average it finds the secret as soon."
+    )
 
 
 def test_any_other_word_can_be_tried_at_a_turn():

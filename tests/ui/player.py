@@ -151,7 +151,11 @@ def game(secret, preset="jotto2020", size=(80, 24), settings="", **changes):
 FARM = ["cat", "hat", "rat", "bat", "cow", "dog", "dot", "hen", "pig", "ram", "ewe", "cab"]
 
 
-def small_game(secret, size=(80, 24)):
-    """On a list so short that the coach has little to think about."""
+def small_list():
+    """Stores a list so short that the coach has little to think about. Gives its name."""
     lists.store("farm", dict.fromkeys(FARM, "any"))
-    return game(secret, size=size, word_list="farm")
+    return "farm"
+
+
+def small_game(secret, size=(80, 24)):
+    return game(secret, size=size, word_list=small_list())

@@ -2,14 +2,12 @@ from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.elsewhere import Elsewhere
 from jotto_tui.game.rules import Rules
 from jotto_tui.solver.review import LUCK_MEANS
-from jotto_tui.storage import lists
 from tests.support import run_json
-from tests.ui.player import FARM, playing, small_game
+from tests.ui.player import playing, small_game, small_list
 
 
 def solver():
-    lists.store("farm", dict.fromkeys(FARM, "any"))
-    return playing(Setup(Rules.of(length=3, word_list="farm"), Elsewhere))
+    return playing(Setup(Rules.of(length=3, word_list=small_list()), Elsewhere))
 
 
 async def test_the_review_is_walked_through_and_another_word_is_tried():
