@@ -8,8 +8,9 @@ BIN = $(VENV)/bin
 play: $(VENV)/.play
 	@$(BIN)/jotto $(ARGS)
 
+# Three workers keep two cores busy, since the UI tests also wait.
 test: $(VENV)/.with-test
-	$(BIN)/pytest -q -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest -q -n 3 --dist worksteal $(ARGS)
 
 lint: $(VENV)/.with-lint
 	$(BIN)/ruff check .

@@ -1,4 +1,5 @@
 import errno
+import gc
 import os
 import random
 import sys
@@ -33,6 +34,12 @@ def failing(descriptor):
 os.fsync = failing
 main()
 """
+
+
+def pytest_collection_finish():
+    # As the game does at its start. Without it, an eighth of a UI test is garbage collection.
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 @pytest.fixture(autouse=True)
