@@ -9,6 +9,7 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 
 from textual import events
 from textual.app import App
@@ -19,7 +20,7 @@ from textual.widget import Widget
 from jotto_tui.ui.keys import tidy_key
 
 POLL_SECONDS = 0.01
-ECHO_SECONDS = 0.006
+ECHO_SECONDS = 0.016
 """While nothing else waits, an event has this long to be drawn before it is followed up."""
 QUIT_PATIENCE = 2
 """Seconds for which the line may stand still before Ctrl+C goes to its head."""
@@ -31,6 +32,7 @@ class OrderedApp(App[None]):
         super().__init__(ansi_color=ansi_color)
         self._line: deque[events.Event] = deque()
         self._has_input = asyncio.Event()
+        self._line_grew = asyncio.Event()
         self._released: events.Event | None = None
         self._last_moved = time.monotonic()
 
@@ -52,6 +54,7 @@ class OrderedApp(App[None]):
         """For what the event in hand stands for, such as the lines of a paste."""
         self._line.extendleft(reversed(list(inputs)))
         self._has_input.set()
+        self._line_grew.set()
 
     def simulate_key(self, key: str) -> None:
         # A click on a footer or an on-screen key keeps the click's place in the line.
@@ -83,6 +86,7 @@ class OrderedApp(App[None]):
             self._line.pop()  # Only where the pointer ends up matters.
         self._line.append(event)
         self._has_input.set()
+        self._line_grew.set()
 
     def _quit_if_stuck(self) -> None:
         if not any(isinstance(e, events.Key) and e.key == "ctrl+c" for e in self._line):
@@ -115,11 +119,18 @@ class OrderedApp(App[None]):
         self._released = event
         self.post_message(event)
         if not self._line:
-            await asyncio.sleep(ECHO_SECONDS)
+            await self._leave_time_to_draw()
         await _drained(self)
         for node in target.ancestors_with_self:
             await _drained(node)
         await self._settle()
+
+    async def _leave_time_to_draw(self) -> None:
+        """Following up would compete with the thread that writes the frame to the terminal."""
+        self._line_grew.clear()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(ECHO_SECONDS):
+                await self._line_grew.wait()
 
     def _awaits_worker(self, event: events.Event) -> bool:
         """Enter in the palette, or → in a field, acts on what a worker is still looking up."""
