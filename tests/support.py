@@ -3,6 +3,8 @@
 import json
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from functools import partial
+from unittest import mock
 
 from click.testing import CliRunner
 
@@ -94,7 +96,9 @@ class HandyLobby(Lobby):
         return self.start(Setup(rules, Solo, entered=secret))
 
     def duel(self, rules, secret, level):
-        return self.start(Setup(rules, Duel, level, entered=secret))
+        """Begun at a fixed time, which seeds the computer, so that it never wins by chance."""
+        with mock.patch("jotto_tui.play.lobby.Record", partial(Record, started=NOON)):
+            return self.start(Setup(rules, Duel, level, entered=secret))
 
     def daily(self, preset, day=None):
         return self.start(daily_setup(preset, day))
