@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: play test lint wheel bench stress windows pictures
+.PHONY: play test snapshots lint wheel bench stress windows pictures
 
 play: $(VENV)/.play
 	@$(BIN)/jotto $(ARGS)
@@ -11,6 +11,9 @@ play: $(VENV)/.play
 # Three workers keep two cores busy, since the UI tests also wait.
 test: $(VENV)/.with-test
 	$(BIN)/pytest -q -n 3 --dist worksteal $(ARGS)
+
+snapshots: $(VENV)/.with-test
+	$(BIN)/pytest -q tests/ui/test_snapshots.py --snapshot-update $(ARGS)
 
 lint: $(VENV)/.with-lint
 	$(BIN)/ruff check .

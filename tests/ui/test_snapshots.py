@@ -1,0 +1,159 @@
+"""Every screen, cell by cell. `make snapshots` renews them; look at the diff before you commit."""
+
+import string
+from dataclasses import replace
+from datetime import timedelta
+from typing import NamedTuple
+
+import pytest
+import time_machine
+from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
+
+from jotto_tui.game.modes.daily import Daily
+from jotto_tui.game.modes.duel import Duel
+from jotto_tui.game.part_log import LOG
+from jotto_tui.storage import paths, saves
+from tests.support import NOON, board, lobby, record, stored
+from tests.ui.player import playing, small_list
+
+pytestmark = pytest.mark.one_python
+
+STYLE_NAMES = " " + string.ascii_letters + string.digits
+
+
+class ScreenFile(SingleFileSnapshotExtension):
+    file_extension = "txt"
+    _write_mode = WriteMode.TEXT
+
+
+def picture(strips):
+    """The text, then a letter for the style of each cell, and then what each letter stands for."""
+    styles, text, colors = {}, [], []
+    for strip in strips:
+        text.append(f"{strip.text}|")
+        row = ""
+        for segment in strip:
+            for character in segment.text:
+                style = segment.style.clear_meta_and_links()
+                if character == " " and not (style.reverse or style.underline):
+                    style = style.background_style
+                row += STYLE_NAMES[styles.setdefault(str(style), len(styles) + 1)]
+        colors.append(row)
+    legend = [f"{STYLE_NAMES[number]}: {style}" for style, number in styles.items()]
+    return "\n".join([*text, "", *colors, "", *legend, ""])
+
+
+def nothing():
+    return None
+
+
+def in_play(secret, *guesses, preset="jotto2020", **fields):
+    def store():
+        stored("game", secret, *guesses, preset=preset, **fields)
+        return "game"
+
+    return store
+
+
+def duel():
+    computer = board("rgbw", "rroo", "rygb", preset="mastermind")
+    stored("game", "gbyr", "rroo", "ygbw", preset="mastermind", mode=Duel("easy", computer))
+    return "game"
+
+
+def history():
+    """Codes, so that the figures do not move when a word list is corrected."""
+    tries = ["rroo", "ygbw", "bwyg", "wwoy"]
+    for day in range(1, 5):
+        mode = Daily(NOON.date() - timedelta(days=day))
+        game = record("gbyr", *tries[:day], "gbyr", preset="mastermind", minute=-1440 * day)
+        saves.write(f"old-{day}", replace(game, mode=mode) if day > 2 else game)
+    stored("lost", "gbyr", "rroo", preset="mastermind", gave_up=True, minute=-90)
+    stored("game", "gbyr", "rroo", "ygbw", preset="mastermind", minute=-5)
+    return "game"
+
+
+def word_file():
+    small_list()
+    (paths.data() / "pets.csv").write_text("word,meaning\ncat,a pet\ndog,another\n")
+
+
+def plugin_output():
+    LOG.add_prints("evaluator 'chatty'", ["comparing two words"], 0, ["radar", "crane"])
+
+
+class Scene(NamedTuple):
+    prepare: object
+    """Stores what the scene needs, and gives the ID of the game to open, if any."""
+    keys: str = ""
+    is_main: bool = False
+
+
+JOTTO = in_play("grand", "moist", "clear", "drain")
+MASTERMIND = in_play("gbyr", "rroo", "ygbw", "bwyg", preset="mastermind")
+WON = in_play("gbyr", "rroo", "ygbw", "gbyr", preset="mastermind")
+SCENES = {
+    "home": Scene(nothing, is_main=True),
+    "rules": Scene(nothing, "<end><up><enter>", is_main=True),
+    "calendar": Scene(history, "<ctrl+n><right><end><up><enter>", is_main=True),
+    "secret": Scene(nothing, "<right><right><right><enter><enter>ra"),
+    "code": Scene(nothing, "<left><left><enter>108EC"),
+    "jotto2020": Scene(JOTTO, "br", is_main=True),
+    "becker": Scene(in_play("grand", "moist", "clear", preset="becker"), "br", is_main=True),
+    "paper": Scene(in_play("stead", "chunk", "climb", "night", preset="classic"), "st", True),
+    "mastermind": Scene(MASTERMIND, "gb", is_main=True),
+    "bulls": Scene(in_play("4271", "0123", "4567", preset="bulls"), "42", is_main=True),
+    "duel": Scene(duel, is_main=True),
+    "notepad": Scene(in_play("grand", "moist", "clear", preset="becker"), "<ctrl+t>mrr "),
+    "hints": Scene(JOTTO, "<tab><down><enter>", is_main=True),
+    "nudge": Scene(JOTTO, "<tab><enter>"),
+    "coach": Scene(MASTERMIND, "<tab><end><enter>"),
+    "result": Scene(in_play("grand", "moist", "grand"), is_main=True),
+    "share": Scene(WON, "<ctrl+y>"),
+    "challenge": Scene(WON, "<ctrl+y>c"),
+    "review": Scene(WON, "<ctrl+r><down>", is_main=True),
+    "solver": Scene(nothing, "<left><end><up><enter><enter>rroo<enter>11<enter>", is_main=True),
+    "stats": Scene(history, "<ctrl+s>", is_main=True),
+    "stats-daily": Scene(history, "<ctrl+s><tab>"),
+    "saves": Scene(history, "<ctrl+o>", is_main=True),
+    "merge": Scene(history, "<ctrl+o>m"),
+    "delete": Scene(history, "<ctrl+o><delete>"),
+    "lists": Scene(word_file, "<enter><ctrl+l>"),
+    "words": Scene(word_file, "<enter><ctrl+l><end><up><up><enter><enter>"),
+    "import": Scene(word_file, "<enter><ctrl+l>i{data}/pets.csv<enter>"),
+    "settings": Scene(nothing, "<ctrl+p>settings<enter>"),
+    "help": Scene(JOTTO, "?"),
+    "menu": Scene(JOTTO, "<escape>"),
+    "palette": Scene(JOTTO, "<ctrl+p>theme"),
+    "plugin-log": Scene(plugin_output, "<f3>"),
+}
+VIEWS = {
+    "80x24": ((80, 24), "dark"),
+    "40x22": ((40, 22), "dark"),
+    "160x50": ((160, 50), "dark"),
+    "light": ((80, 24), "light"),
+}
+CASES = [
+    (name, view)
+    for name, scene in SCENES.items()
+    for view in (VIEWS if scene.is_main else ["80x24"])
+]
+
+
+@pytest.fixture(autouse=True)
+def same_moment():
+    LOG.clear()
+    with time_machine.travel(NOON, tick=False):
+        yield
+    LOG.clear()
+
+
+@pytest.mark.parametrize(("name", "view"), CASES)
+async def test_screen(name, view, snapshot):
+    scene, (size, theme) = SCENES[name], VIEWS[view]
+    games, game_id = lobby(), scene.prepare()
+    start = games.open(game_id) if game_id else None
+    async with playing(start, size, games, f'animations = false\ntheme = "{theme}"') as player:
+        await player.type(scene.keys.format(data=paths.data()))
+        await player.settle(patient=True)
+        assert picture(player.strips) == snapshot(extension_class=ScreenFile)
