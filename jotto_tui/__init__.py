@@ -5,12 +5,11 @@ submodules is private, and may change in any release.
 """
 
 from jotto_tui.api import App, Game
-from jotto_tui.game.errors import JottoError, Refusal
+from jotto_tui.base.errors import JottoError, Refusal
 from jotto_tui.game.feedback import STANDARD, Clue, Evaluator
-from jotto_tui.hints.builtin import HINTS
-from jotto_tui.hints.hint import Hint, Query
-from jotto_tui.play.own_lists import ENGLISH_LIST as ENGLISH
-from jotto_tui.play.own_lists import WordList
+from jotto_tui.hints import HINTS, Hint, Query
+from jotto_tui.plugins.word_lists import ENGLISH_LIST as ENGLISH
+from jotto_tui.plugins.word_lists import WordList
 from jotto_tui.version import __version__ as __version__
 
 __all__ = [

@@ -6,17 +6,17 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from jotto_tui.game.board import Board, Status, check_secret, check_settled
-from jotto_tui.game.dealing import draw_secret
-from jotto_tui.game.faults import PartFailure
+from jotto_tui.game.board_factory import draw_secret
 from jotto_tui.game.feedback import STANDARD, Clue, Evaluator, Style
-from jotto_tui.game.lexicon import Difficulty
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import DEFAULT_PRESET, Rules
-from jotto_tui.game.wordlist import WordList
-from jotto_tui.hints.hint import Hint, answer
-from jotto_tui.play.own_lists import ListClass
-from jotto_tui.play.parts import Parts
-from jotto_tui.play.plug_ins import offer_being_loaded
+from jotto_tui.game.words.lexicon import Difficulty
+from jotto_tui.game.words.word_list import WordList
+from jotto_tui.guard.failures import PartFailure
+from jotto_tui.hints import Hint, answer
+from jotto_tui.plugins.loading import offer_being_loaded
+from jotto_tui.plugins.registry import Parts
+from jotto_tui.plugins.word_lists import ListClass
 
 
 class Game:
@@ -139,7 +139,7 @@ class App:
         """Play until the player quits: full screen in a terminal, or else a line at a time."""
         if offer_being_loaded():
             return
-        from jotto_tui.console.part_report import failure_at_start, logging_parts
+        from jotto_tui.console.plugin_report import failure_at_start, logging_parts
         from jotto_tui.front_end import FrontEnd
 
         try:

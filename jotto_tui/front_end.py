@@ -4,16 +4,16 @@ import sys
 from collections.abc import Mapping
 from typing import Any
 
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.streams import has_screen, prepare_streams
 from jotto_tui.console.progress import progress_bar
-from jotto_tui.game.errors import JottoError
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.rules import Rules
-from jotto_tui.play.last_save import however_it_ends, retrying
 from jotto_tui.play.lobby import Lobby, unfinished
-from jotto_tui.play.parts import Parts
+from jotto_tui.play.saving.shutdown import however_it_ends, retrying
 from jotto_tui.play.session import Session
-from jotto_tui.streams import has_screen, prepare_streams
+from jotto_tui.plugins.registry import Parts
 
 
 class FrontEnd:

@@ -21,10 +21,10 @@ settings.load_profile("quick")
 WITH_FAILING_DISK = """
 import errno, os, sys
 from jotto_tui.cli import main
-from jotto_tui.play import last_save
+from jotto_tui.play.saving import shutdown
 
 flag, fsync = sys.argv.pop(1), os.fsync
-last_save.RETRY_SECONDS = float(sys.argv.pop(1))
+shutdown.RETRY_SECONDS = float(sys.argv.pop(1))
 
 def failing(descriptor):
     if os.path.exists(flag):

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from pathlib import Path
 from unittest import mock
 
 from click.testing import CliRunner
@@ -18,9 +19,11 @@ from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.dailies import daily_setup
 from jotto_tui.play.lobby import Lobby
-from jotto_tui.play.parts import Parts
-from jotto_tui.storage import history, saves
+from jotto_tui.plugins.registry import Parts
+from jotto_tui.storage.games import history, saves
 
+ROOT = Path(__file__).parents[1]
+FIXTURES = ROOT / "tests" / "fixtures"
 NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from jotto_tui.storage.lists import english
+from jotto_tui.storage.words.lists import english
 from tests.support import stored
 from tests.terminal.console import JOTTO, Console
 

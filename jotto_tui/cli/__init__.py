@@ -7,7 +7,7 @@ import signal
 import sys
 
 from jotto_tui.api import App
-from jotto_tui.streams import has_screen, prepare_streams
+from jotto_tui.base.streams import has_screen, prepare_streams
 
 
 def main() -> None:

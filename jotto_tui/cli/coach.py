@@ -5,24 +5,26 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import click
 
-from jotto_tui.cli.clues import guesses_in, opening_from, position_from
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.progress import Progress
+from jotto_tui.base.text import count_of
 from jotto_tui.cli.options import (
     choice,
     clue_option,
     front_end,
+    guesses_in,
     in_words_option,
     json_option,
     load_parts,
+    opening_from,
+    position_from,
     rules_options,
 )
-from jotto_tui.console.advice import advice_lines, candidates_line, final_advice
+from jotto_tui.console.coach_report import advice_lines, candidates_line, final_advice
 from jotto_tui.console.output import print_json, print_lines
 from jotto_tui.console.progress import progress_bar
-from jotto_tui.game.errors import JottoError
-from jotto_tui.game.pacing import Progress
-from jotto_tui.game.text import count_of
 from jotto_tui.game.wrong_clues import check_against
-from jotto_tui.play.finding import Finding, weigh_clues
+from jotto_tui.play.clue_analysis import Finding, weigh_clues
 
 if TYPE_CHECKING:
     from jotto_tui.play.session import Session
@@ -38,9 +40,9 @@ CANDIDATES_SHOWN = 8
 @json_option
 def solve(clues: tuple[str, ...], secret: str | None, as_json: bool, **options: Any) -> None:
     """Suggest guesses for a game played elsewhere."""
+    from jotto_tui.base.streams import has_screen
     from jotto_tui.game.modes.base import Setup
     from jotto_tui.game.modes.elsewhere import Elsewhere
-    from jotto_tui.streams import has_screen
 
     if not clues and secret is None and not as_json and has_screen():
         front = front_end(plain=False, as_json=False)
@@ -116,8 +118,8 @@ def review(
     **options: Any,
 ) -> None:
     """Judge each guess of a finished game, the latest by default."""
-    from jotto_tui.console.review_report import review_json, review_lines
-    from jotto_tui.play.reviewing import Review
+    from jotto_tui.console.coach_report import review_json, review_lines
+    from jotto_tui.play.review import Review
 
     if played is not None and game_id is not None:
         raise click.UsageError("Give a game's ID or --played, not both.")
@@ -148,7 +150,7 @@ def review(
 
 def _finished_game(game_id: str | None, progress: Progress) -> "Session":
     from jotto_tui.play.lobby import Lobby
-    from jotto_tui.storage import history, saves
+    from jotto_tui.storage.games import history, saves
 
     if not game_id:
         finished = [game for game in history.everything(progress) if game.finished and game.tries]

@@ -7,22 +7,20 @@ from typing import Any
 
 import click
 
+from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.cli.options import front_end, front_end_options
-from jotto_tui.console.part_report import failure_at_start, logging_parts
-from jotto_tui.game.errors import JottoError, RulesError
-from jotto_tui.game.faults import PartFailure
+from jotto_tui.console.plugin_report import failure_at_start, logging_parts
+from jotto_tui.guard.failures import PartFailure
 from jotto_tui.version import __version__
 
 # Each module is imported only when one of its commands is wanted.
 MODULES = {
     "play": ("new", "resume", "daily", "duel", "challenge"),
-    "history": ("saves", "stats", "paths"),
-    "merge": ("merge",),
+    "history": ("saves", "stats", "paths", "merge"),
     "hint": ("hint",),
     "coach": ("solve", "review", "strategy"),
-    "score": ("score",),
     "words": ("words",),
-    "check": ("check",),
+    "plugins": ("score", "check"),
 }
 # These open no saved game, so all that a part was given can be shown.
 WITHOUT_A_SECRET = ("hint", "solve", "strategy", "score", "words")

@@ -4,16 +4,16 @@ from typing import Any
 
 import click
 
-from jotto_tui.cli.clues import position_from
 from jotto_tui.cli.options import (
     NumberOr,
     clue_option,
     json_option,
     load_parts,
+    position_from,
     rules_options,
 )
 from jotto_tui.console.output import print_json, print_words, tell
-from jotto_tui.hints.hint import answer
+from jotto_tui.hints import answer
 
 
 @click.command()

@@ -1,28 +1,31 @@
-"""The commands that look at what has been played."""
+"""The commands for saved games: listing, counting and merging them."""
 
 import sys
 import time
+from pathlib import Path
 from typing import Any
 
 import click
 
+from jotto_tui.base import clock
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.streams import TO_ASCII, carries_blocks
+from jotto_tui.base.text import count_of, printable
 from jotto_tui.cli.options import in_words_option, json_option, length_filter, preset_option
 from jotto_tui.console import stats_report
 from jotto_tui.console.output import agreed, print_json, print_lines, tell
 from jotto_tui.console.progress import progress_bar
-from jotto_tui.game import clock
-from jotto_tui.game.errors import JottoError
+from jotto_tui.game.history.stats import Stats, Summary, oldest_first
 from jotto_tui.game.rules import PRESETS
-from jotto_tui.game.stats import Stats, Summary, oldest_first
-from jotto_tui.game.text import count_of, printable
-from jotto_tui.play import charts
-from jotto_tui.storage import history, settings
 from jotto_tui.storage import paths as places
-from jotto_tui.storage.saves import move_aside, path_of
-from jotto_tui.streams import carries_blocks
+from jotto_tui.storage import settings
+from jotto_tui.storage.games import history, merging
+from jotto_tui.storage.games.saves import move_aside, path_of
 
 CSV_COLUMNS = ["id", "finished", "preset", "mode", "length", "outcome", "tries", "assisted"]
 CSV_COLUMNS += ["secret", "duel_result", "rules"]
+
+MOST_FAULTS_TOLD = 10
 
 
 @click.command()
@@ -83,7 +86,7 @@ def stats(
         text = "\n".join([scope, *report(figures)])
         preferences, _ = settings.load()
         if preferences.ascii or not carries_blocks(sys.stdout):
-            text = text.translate(charts.TO_ASCII)
+            text = text.translate(TO_ASCII)
         click.echo(text)
 
 
@@ -199,3 +202,22 @@ def _reset(games: list[Summary], yes: bool) -> None:
     if not (yes or agreed(f"Start the stats afresh, and move {counted} aside?")):
         raise JottoError("Nothing was moved. To go ahead unasked, add --yes.")
     tell(f"Moved {counted} to {move_aside(history.with_copies(finished))}")
+
+
+@click.command()
+@click.argument("folder", type=click.Path(path_type=Path, readable=False))
+@json_option
+def merge(folder: Path, as_json: bool) -> None:
+    """Take in another machine's games.
+
+    FOLDER is its data folder, or the games folder in it. It is safe to repeat and to interrupt.
+    """
+    with progress_bar("Merging games") as progress:
+        merged = merging.merge(folder, progress)
+    for fault in merged.faults[:MOST_FAULTS_TOLD]:
+        tell(fault)
+    if as_json:
+        counts = ("added", "updated", "unchanged", "damaged")
+        print_json({name: getattr(merged, name) for name in counts})
+    else:
+        click.echo(merged.sentence)

@@ -1,20 +1,27 @@
-"""The options that commands share."""
+"""The options that commands share, and the rules and clues that they describe."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from jotto_tui.base.errors import RulesError
+from jotto_tui.base.text import printable
 from jotto_tui.game.board import check_settled
-from jotto_tui.game.errors import RulesError
-from jotto_tui.game.feedback import STYLES
-from jotto_tui.game.lexicon import DIFFICULTIES, WORD_LENGTHS
-from jotto_tui.game.orthography import AS_WRITTEN
+from jotto_tui.game.board_factory import eligible_secrets
+from jotto_tui.game.entered_feedback import split_guesses
+from jotto_tui.game.feedback import STYLES, Clue
+from jotto_tui.game.position import Position
 from jotto_tui.game.rules import DEFAULT_PRESET, GUESS_LIMITS, HOSTS, PRESETS, UNLIMITED, Rules
+from jotto_tui.game.squares import has_squares
+from jotto_tui.game.words.lexicon import DIFFICULTIES, WORD_LENGTHS
+from jotto_tui.game.words.orthography import AS_WRITTEN
+from jotto_tui.plugins.registry import Parts
 
 if TYPE_CHECKING:
     from jotto_tui.front_end import FrontEnd
-    from jotto_tui.play.parts import Parts
+    from jotto_tui.plugins.registry import Parts
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -130,7 +137,7 @@ def rules_from(options: dict[str, Any], parts: "Parts", secret: str | None = Non
 
 def load_parts(*, tell: bool = True) -> "Parts":
     """The built-in and installed parts, and those of `jotto --plugin`."""
-    from jotto_tui.play.parts import Parts
+    from jotto_tui.plugins.registry import Parts
 
     parts = Parts()
     parts.load(click.get_current_context().find_root().params["plugin"])
@@ -146,3 +153,42 @@ def front_end(plain: bool, as_json: bool) -> "FrontEnd":
     if plain and as_json:
         raise click.UsageError("Give --plain or --json, not both.")
     return FrontEnd(load_parts(tell=False), plain, as_json)
+
+
+def position_from(parts: Parts, options: dict[str, Any], clues: tuple[str, ...] = ()) -> Position:
+    """The rules and the clues. As a secret does, the first clue sets the length."""
+    entered = [_guesses_and_feedback(clue, options) for clue in clues]
+    first_guess = None
+    if entered:
+        guesses, _ = entered[0]
+        first_guess = guesses[0]
+    position = opening_from(parts, options, first_guess)
+    read: list[Clue] = []
+    for guesses, feedback in entered:
+        if len(guesses) > 1:
+            read += position.read_grid(guesses, feedback)
+        else:
+            read.append(position.read_clue(guesses[0], feedback))
+    return position.with_clues(read)
+
+
+def opening_from(parts: Parts, options: dict[str, Any], word: str | None) -> Position:
+    """The rules, with no clue yet. The word sets the length."""
+    rules = rules_from(options, parts, word)
+    position = Position(rules, parts.lexicon(rules))
+    eligible_secrets(replace(rules, difficulty="any"), position.lexicon)
+    return position
+
+
+def guesses_in(text: str, options: dict[str, Any]) -> list[str]:
+    return split_guesses(text, Rules.of(options["preset"] or DEFAULT_PRESET).symbols)
+
+
+def _guesses_and_feedback(clue: str, options: dict[str, Any]) -> tuple[list[str], str]:
+    """One guess, or with a pasted grid, one for each of its rows."""
+    typed, equals, feedback = clue.partition("=")
+    if not equals:
+        raise RulesError(f"The clue '{printable(typed, 30)}' must be GUESS=FEEDBACK.")
+    if has_squares(feedback) and len(guesses := guesses_in(typed, options)) > 1:
+        return guesses, feedback
+    return [typed], feedback

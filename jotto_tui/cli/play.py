@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.cli.options import (
     choice,
     fair_host_only,
@@ -20,18 +21,15 @@ from jotto_tui.cli.options import (
 from jotto_tui.console.output import ask_secret, print_json, tell
 from jotto_tui.console.progress import progress_bar
 from jotto_tui.game.board import check_settled
-from jotto_tui.game.challenge import encode
-from jotto_tui.game.dealing import eligible_secrets
-from jotto_tui.game.errors import JottoError, RulesError
+from jotto_tui.game.board_factory import eligible_secrets
+from jotto_tui.game.challenge_codes import encode
 from jotto_tui.game.modes.base import LEVELS, Level, Setup
-from jotto_tui.game.modes.challenge import Challenge
 from jotto_tui.game.modes.duel import Duel
-from jotto_tui.game.modes.friend import Friend
-from jotto_tui.game.modes.solo import Solo
+from jotto_tui.game.modes.solo import Challenge, Friend, Solo
 from jotto_tui.game.rules import DEFAULT_PRESET, Rules
 from jotto_tui.play.dailies import daily_setup
 from jotto_tui.play.lobby import HouseDealer, Lobby, unfinished
-from jotto_tui.storage import history, saves
+from jotto_tui.storage.games import history, saves
 
 
 @click.command()

@@ -6,21 +6,15 @@ from typing import Any
 
 import click
 
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.text import count_of
 from jotto_tui.cli.options import choice, json_option, length_filter, load_parts
-from jotto_tui.console.output import (
-    agreed,
-    print_json,
-    print_lines,
-    print_words,
-    tell,
-)
+from jotto_tui.console.output import agreed, print_json, print_lines, print_words, tell
 from jotto_tui.console.progress import progress_bar
-from jotto_tui.game.errors import JottoError
-from jotto_tui.game.lexicon import DIFFICULTIES, WORD_LENGTHS, Difficulty
 from jotto_tui.game.symbols.letters import ENGLISH
-from jotto_tui.game.text import count_of
-from jotto_tui.game.wordlist import WordList
-from jotto_tui.storage import lists
+from jotto_tui.game.words.lexicon import DIFFICULTIES, WORD_LENGTHS, Difficulty
+from jotto_tui.game.words.word_list import WordList
+from jotto_tui.storage.words import lists
 
 
 @click.group()
@@ -87,8 +81,8 @@ def import_words(
     file: Path, name: str, accept: str | None, replace: bool, as_json: bool, **choices: Any
 ) -> None:
     """Make a list whose secrets are the words in FILE."""
-    from jotto_tui.storage.importing import import_list
-    from jotto_tui.storage.word_files.reading import ImportChoices
+    from jotto_tui.importing.importer import import_list
+    from jotto_tui.importing.reading import ImportChoices
 
     name = lists.plain_name(name)
     if not replace and name in lists.imported_names() and not agreed(f"Replace the list '{name}'?"):
@@ -123,7 +117,7 @@ def remove(name: str) -> None:
 
 def _guesses(accept: str | None, borrower: str) -> WordList | Path | None:
     """What --accept names: a list, or else a file."""
-    from jotto_tui.storage.borrowing import lender_named
+    from jotto_tui.storage.words.borrowing import lender_named
 
     parts = load_parts()
     if accept is None:

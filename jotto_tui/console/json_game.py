@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from jotto_tui.base.errors import Refusal
 from jotto_tui.console.line_game import LineGame
 from jotto_tui.console.output import print_json, tell
 from jotto_tui.game.board import Board
-from jotto_tui.game.errors import Refusal
 
 
 class JsonGame(LineGame):

@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 
+from jotto_tui.base.errors import PartError, Refusal
+from jotto_tui.base.streams import read_line
 from jotto_tui.console.output import tell
-from jotto_tui.game.errors import PartError, Refusal
 from jotto_tui.play.computer import choose_move
 from jotto_tui.play.session import Session
-from jotto_tui.streams import read_line
 
 LONGEST_LINE = 1000
 

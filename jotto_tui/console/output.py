@@ -9,9 +9,9 @@ from typing import Any
 
 import click
 
-from jotto_tui.game.errors import JottoError
-from jotto_tui.streams import is_terminal as is_terminal
-from jotto_tui.streams import read_line
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.streams import is_terminal as is_terminal
+from jotto_tui.base.streams import read_line
 
 
 def print_json(value: Any) -> None:

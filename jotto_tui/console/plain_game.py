@@ -7,22 +7,24 @@ from typing import NamedTuple
 
 import click
 
+from jotto_tui.base.errors import JottoError, PartError, Refusal
+from jotto_tui.base.streams import is_terminal
+from jotto_tui.base.text import count_of, printable
 from jotto_tui.console.line_game import LineGame
-from jotto_tui.console.output import is_terminal, tell
-from jotto_tui.console.part_report import WHY_HIDDEN
+from jotto_tui.console.output import tell
 from jotto_tui.console.plain_hints import PlainHints
 from jotto_tui.console.plain_notes import PlainNotes
+from jotto_tui.console.plugin_report import WHY_HIDDEN
 from jotto_tui.game.board import Board
-from jotto_tui.game.errors import JottoError, PartError, Refusal
 from jotto_tui.game.feedback import Clue
-from jotto_tui.game.part_log import LOG
+from jotto_tui.game.history.stats import streak_move
 from jotto_tui.game.symbols.base import Symbols
-from jotto_tui.game.text import count_of, printable
+from jotto_tui.guard.log import LOG
 from jotto_tui.play import wording
-from jotto_tui.play.parts import Parts
 from jotto_tui.play.session import Session
-from jotto_tui.play.streaks import streak_move
-from jotto_tui.storage import history, settings
+from jotto_tui.plugins.registry import Parts
+from jotto_tui.storage import settings
+from jotto_tui.storage.games import history
 
 say = click.echo
 COACH_COMMANDS = ("nudge", "suggest")

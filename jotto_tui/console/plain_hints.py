@@ -2,12 +2,12 @@
 
 from click import echo as say
 
-from jotto_tui.console.advice import advice_lines, final_advice
-from jotto_tui.game.errors import JottoError, PartError
-from jotto_tui.game.text import count_of, first_stray, printable
-from jotto_tui.hints.hint import Hint, answer
-from jotto_tui.play.parts import NO_COACH, Parts
+from jotto_tui.base.errors import JottoError, PartError
+from jotto_tui.base.text import count_of, first_stray, printable
+from jotto_tui.console.coach_report import advice_lines, final_advice
+from jotto_tui.hints import Hint, answer
 from jotto_tui.play.session import Session
+from jotto_tui.plugins.registry import NO_COACH, Parts
 from jotto_tui.storage.settings import Settings
 
 

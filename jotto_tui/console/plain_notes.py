@@ -4,13 +4,13 @@ import re
 
 from click import echo as say
 
-from jotto_tui.game.deduction import TRIED, told
-from jotto_tui.game.errors import JottoError
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.text import first_stray
 from jotto_tui.game.feedback import MARK_NAMES
+from jotto_tui.game.notepad.deduction import TRIED, told
+from jotto_tui.game.notepad.knowledge import known_in_words, wrong_mark
+from jotto_tui.game.notepad.tile_logic import TILE_NOTE_NAMES
 from jotto_tui.game.notes import NOTES, Note, Tile
-from jotto_tui.game.text import first_stray
-from jotto_tui.game.tile_logic import TILE_NOTE_NAMES
-from jotto_tui.play.notepad import known_in_words, wrong_mark
 from jotto_tui.play.session import Session
 
 

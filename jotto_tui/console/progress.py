@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-from jotto_tui.game.pacing import Progress
+from jotto_tui.base.progress import Progress
 
 PATIENCE = 0.3
 """Seconds of work after which a progress bar appears."""

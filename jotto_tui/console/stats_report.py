@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from datetime import date
 
-from jotto_tui.game import clock
+from jotto_tui.base import clock
+from jotto_tui.base.text import count_of
+from jotto_tui.game.history.stats import Stats
 from jotto_tui.game.rules import PRESETS
-from jotto_tui.game.stats import Stats
-from jotto_tui.game.text import count_of
 from jotto_tui.play import charts
 
 CHART_WIDTH = 66

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from jotto_tui.game.errors import Refusal, RulesError
+from jotto_tui.base.errors import Refusal, RulesError
+from jotto_tui.base.text import LATIN, count_of, first_stray, has_repeat
+from jotto_tui.game.explain import why_barred
 from jotto_tui.game.feedback import Clue
-from jotto_tui.game.hard_modes import why_barred
-from jotto_tui.game.host import Host
-from jotto_tui.game.lexicon import Lexicon
+from jotto_tui.game.hosts import Host
 from jotto_tui.game.notes import Nudge
-from jotto_tui.game.pool import ListedPool, Pool
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.text import LATIN, count_of, first_stray, has_repeat
+from jotto_tui.game.words.lexicon import Lexicon
+from jotto_tui.game.words.pool import ListedPool, Pool
 
 Status = Literal["playing", "won", "lost"]
 

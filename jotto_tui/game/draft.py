@@ -3,7 +3,7 @@
 import unicodedata
 from dataclasses import dataclass, replace
 
-from jotto_tui.game.errors import Refusal
+from jotto_tui.base.errors import Refusal
 from jotto_tui.game.symbols.base import Symbols
 
 BLANK = " "

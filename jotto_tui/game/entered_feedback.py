@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 
-from jotto_tui.game.errors import RulesError
+from jotto_tui.base.errors import RulesError
+from jotto_tui.base.text import printable
 from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, Clue, Style, jots_of, pegs_of
 from jotto_tui.game.squares import has_squares, parse_squares
 from jotto_tui.game.symbols.base import Symbols
-from jotto_tui.game.text import printable
 
 
 def split_guesses(text: str, symbols: Symbols) -> list[str]:

@@ -1,4 +1,4 @@
-"""Plain sentences about clues: why a guess breaks one, and what a surprising one means."""
+"""Sentences about clues: why a guess breaks one, and what a surprising one means."""
 
 from collections.abc import Sequence
 
@@ -79,3 +79,21 @@ def _copies(count: int, letter: str, rules: Rules) -> str:
     if count > 1:
         name += "s"
     return f"{NUMBERS[count]} {name}"
+
+
+def why_barred(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
+    """Why the word may not be guessed after these clues, as a clause, if it may not."""
+    if rules.hard_mode:
+        return broken_clue(word, clues, rules)
+    if rules.keep_hints:
+        return _why_hints_are_not_kept(word, clues, rules)
+    return None
+
+
+def _why_hints_are_not_kept(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
+    for clue in clues:
+        hint = unused_hint(word, clue, rules)
+        # A plug-in's marks may mean anything, and must not bar a word that could be the secret.
+        if hint and rules.score(word, clue.guess) != clue.feedback:
+            return f"{rules.symbols.show(clue.guess)} showed {hint}"
+    return None

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from jotto_tui.game.errors import JottoError, PartError
-from jotto_tui.game.evaluator_results import Counts, well_formed, wrong_return
-from jotto_tui.game.faults import start_of
-from jotto_tui.game.guard import Guard
-from jotto_tui.game.text import printable
+from jotto_tui.base.errors import JottoError, PartError
+from jotto_tui.base.text import printable
+from jotto_tui.game.evaluator import Counts, well_formed, wrong_return
+from jotto_tui.guard.failures import start_of
+from jotto_tui.guard.guard import Guard
 
 Style = Literal["tiles", "pegs", "jots"]
 STYLES: tuple[Style, ...] = ("tiles", "pegs", "jots")

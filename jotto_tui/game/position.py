@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
+from jotto_tui.base.errors import Refusal, RulesError
+from jotto_tui.base.progress import Pause, no_pause
+from jotto_tui.base.text import count_of, has_repeat
 from jotto_tui.game.board import check_shape
 from jotto_tui.game.entered_feedback import parse_feedback, why_impossible
-from jotto_tui.game.errors import Refusal, RulesError
 from jotto_tui.game.feedback import Clue
-from jotto_tui.game.lexicon import Lexicon
 from jotto_tui.game.notes import Nudge
-from jotto_tui.game.pacing import Pause, no_pause
-from jotto_tui.game.pool import Pool
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.squares import parse_squares
-from jotto_tui.game.text import count_of, has_repeat
+from jotto_tui.game.words.lexicon import Lexicon
+from jotto_tui.game.words.pool import Pool
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from jotto_tui.base.clock import now
 from jotto_tui.game.board import Board, Status
-from jotto_tui.game.clock import now
 from jotto_tui.game.modes.base import Mode, Result, Rival
 from jotto_tui.game.notes import Notes, Nudge, TileNotes
 

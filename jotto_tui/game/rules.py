@@ -5,17 +5,16 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from jotto_tui.game.adversary import Adversary
-from jotto_tui.game.errors import RulesError
+from jotto_tui.base.errors import RulesError
+from jotto_tui.base.text import count_of, listing, printable
 from jotto_tui.game.feedback import STANDARD, STYLES, Evaluator, Style
-from jotto_tui.game.host import Host
-from jotto_tui.game.lexicon import DIFFICULTIES, Difficulty
-from jotto_tui.game.orthography import Orthography
+from jotto_tui.game.hosts import Adversary, Host
 from jotto_tui.game.symbols.base import Symbols
 from jotto_tui.game.symbols.colors import COLOR_COUNTS, Colors
 from jotto_tui.game.symbols.digits import Digits
 from jotto_tui.game.symbols.letters import ENGLISH, Letters
-from jotto_tui.game.text import count_of, listing, printable
+from jotto_tui.game.words.lexicon import DIFFICULTIES, Difficulty
+from jotto_tui.game.words.orthography import Orthography
 
 GUESS_LIMITS = range(1, 100)
 UNLIMITED = "unlimited"

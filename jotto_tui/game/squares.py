@@ -2,9 +2,9 @@
 
 import re
 
-from jotto_tui.game.errors import RulesError
+from jotto_tui.base.errors import RulesError
+from jotto_tui.base.text import count_of
 from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, Style, in_style
-from jotto_tui.game.text import count_of
 
 MOST_CHARACTERS = 20_000
 

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from jotto_tui.base.progress import Pause, no_pause, paced
+from jotto_tui.base.text import count_of, has_repeat, listing
 from jotto_tui.game.feedback import Clue
-from jotto_tui.game.pacing import Pause, no_pause, paced
 from jotto_tui.game.position import Position
 from jotto_tui.game.symbols.base import Symbols
-from jotto_tui.game.text import count_of, has_repeat, listing
 
 Changes = tuple[tuple[int, Clue], ...]
 """Clues as they should have been, each with its number, counted from 1."""

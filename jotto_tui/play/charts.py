@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from jotto_tui.game.stats import Stats, Summary
-from jotto_tui.game.text import count_of, upper
+from jotto_tui.base.text import count_of, upper
+from jotto_tui.game.history.stats import Stats, Summary
 
 LATEST = "◀ latest"
 DAY_MARKS = {"won": "●", "late": "○", "lost": "×"}
@@ -15,11 +15,6 @@ CALENDAR_KEY = "● won on the day  ○ won late  × lost"
 USUAL_BARS = 6
 MOST_BARS = 12
 TREND_ROWS = 6
-TO_ASCII = str.maketrans(
-    "█▆▒░▁·●○×◀▲▼‹›→←↑↓∞…" + "─│╭╮╰╯┤└▀▄▐▌⏎⌫✦" + "🟩🟧🟨🟦⬛⬜🟥✓✗–—",
-    "##:._.*ox<^v<>><^v-." + "-|++++|+    ><*" + "GGYY---+x--",
-)
-"""One character for one, so that nothing shifts."""
 
 
 def figures(stats: Stats) -> list[tuple[str, str]]:

@@ -4,9 +4,9 @@ import random
 from contextlib import suppress
 from typing import NamedTuple
 
+from jotto_tui.base.errors import PartError, Refusal
+from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.board import Board, check_shape
-from jotto_tui.game.errors import PartError, Refusal
-from jotto_tui.game.pacing import Pause, no_pause
 from jotto_tui.play.session import Session
 
 BLIND_TRIES = 1000
@@ -19,7 +19,7 @@ class Move(NamedTuple):
 
 
 def choose_move(session: Session, pause: Pause = no_pause) -> Move:
-    from jotto_tui.solver.rival import choose_guess
+    from jotto_tui.solver.opponent import choose_guess
 
     rival, position = session.record.rival, session.rival_position
     assert rival is not None and position is not None

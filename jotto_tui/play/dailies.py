@@ -5,15 +5,15 @@ from contextlib import suppress
 from datetime import date
 from typing import Literal, NamedTuple
 
-from jotto_tui.game import clock
-from jotto_tui.game.copies import standing
-from jotto_tui.game.errors import JottoError
+from jotto_tui.base import clock
+from jotto_tui.base.errors import JottoError
+from jotto_tui.game.history.copies import standing
+from jotto_tui.game.history.stats import Stats, Summary
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.daily import Daily
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import PRESETS, Rules
-from jotto_tui.game.stats import Stats, Summary
-from jotto_tui.storage import history
+from jotto_tui.storage.games import history
 
 Standing = Literal["waiting", "playing", "won", "lost"]
 

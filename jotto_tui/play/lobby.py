@@ -6,21 +6,22 @@ from functools import cached_property
 from pathlib import Path
 from weakref import WeakSet
 
-from jotto_tui.game.copies import standing
-from jotto_tui.game.dealing import Dealer
-from jotto_tui.game.errors import JottoError
-from jotto_tui.game.lexicon import Lexicon
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.progress import Progress, no_progress
+from jotto_tui.base.text import printable
+from jotto_tui.game.board_factory import Dealer
+from jotto_tui.game.history.copies import standing
+from jotto_tui.game.history.stats import Summary
 from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.pacing import Progress, no_progress
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.stats import Summary
-from jotto_tui.game.text import printable
-from jotto_tui.play.backlog import Backlog
-from jotto_tui.play.parts import Parts
+from jotto_tui.game.words.lexicon import Lexicon
+from jotto_tui.play.saving.unsaved import Backlog
 from jotto_tui.play.session import Session, given_up
-from jotto_tui.storage import history, lists, saves
+from jotto_tui.plugins.registry import Parts
 from jotto_tui.storage.files import Unreadable, Unwritable, locked
+from jotto_tui.storage.games import history, saves
+from jotto_tui.storage.words import lists
 
 
 class HouseDealer(Dealer):

@@ -5,16 +5,16 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from jotto_tui.game.errors import JottoError, RulesError
+from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.game.feedback import STANDARD, STYLES, Style
-from jotto_tui.game.lexicon import DIFFICULTIES
 from jotto_tui.game.modes.base import Option, Setup
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.rules import GUESS_LIMITS, HOSTS, PRESETS, Rules
 from jotto_tui.game.symbols.colors import COLOR_COUNTS
 from jotto_tui.game.symbols.letters import ENGLISH
-from jotto_tui.play.parts import Parts
-from jotto_tui.storage import choices
+from jotto_tui.game.words.lexicon import DIFFICULTIES
+from jotto_tui.plugins.registry import Parts
+from jotto_tui.storage import wizard_choices
 
 FEEDBACK_HELP = {
     "tiles": "Each place is marked exact, partial or absent.",
@@ -133,7 +133,7 @@ def remembered_setup(
     parts: Parts, own_rules: Mapping[str, Any], preset: str | None = None
 ) -> Setup:
     """The last choices for a preset, or for the last preset. Parts that are gone are left out."""
-    last = choices.load()
+    last = wizard_choices.load()
     preset = preset or last.preset
     rules = last.rules.get(preset) or Rules.of(preset)
     rules = replace(
@@ -145,11 +145,11 @@ def remembered_setup(
 
 
 def remember(setup: Setup) -> None:
-    last = choices.load()
+    last = wizard_choices.load()
     preset = setup.rules.preset
-    latest = choices.Choices(preset, setup.level, {**last.rules, preset: setup.rules})
+    latest = wizard_choices.Choices(preset, setup.level, {**last.rules, preset: setup.rules})
     if latest != last:
-        choices.store(latest)
+        wizard_choices.store(latest)
 
 
 def fitted(rules: Rules, parts: Parts) -> Rules:

@@ -4,26 +4,23 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
+from jotto_tui.base.clock import now
+from jotto_tui.base.errors import JottoError, Refusal
+from jotto_tui.base.text import first_stray, printable
 from jotto_tui.game.board import Board
-from jotto_tui.game.clock import now
-from jotto_tui.game.errors import JottoError, Refusal
-from jotto_tui.game.lexicon import Lexicon, Words
 from jotto_tui.game.notes import Note, Nudge, Tile
-from jotto_tui.game.part_log import players_guess
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.symbols.letters import ENGLISH
-from jotto_tui.game.text import first_stray, printable
-from jotto_tui.play.backlog import Backlog
-from jotto_tui.play.game_file import GameFile
-from jotto_tui.play.list_check import list_checksum, list_was_replaced
-from jotto_tui.play.parts import Parts
+from jotto_tui.game.words.lexicon import Lexicon, Words
+from jotto_tui.guard.log import players_guess
+from jotto_tui.play.game_words import list_checksum, list_was_replaced
+from jotto_tui.play.saving.game_file import GameFile
+from jotto_tui.play.saving.unsaved import Backlog
+from jotto_tui.plugins.registry import Parts
 from jotto_tui.storage.files import Unwritable, locked
-
-if TYPE_CHECKING:
-    pass
 
 MOVED_ON = "This game moved on in another terminal. The board is now up to date."
 OVERRULED = "A copy of this game has ended elsewhere, and that result is the one that counts."
@@ -142,7 +139,7 @@ class Session:
         self._change(write)
 
     def nudge(self) -> None:
-        from jotto_tui.game.nudging import next_nudge
+        from jotto_tui.game.notepad.nudges import next_nudge
 
         def give(record: Record) -> Record:
             has_meaning = record.board.host.is_settled and self.meaning is not None
@@ -152,7 +149,7 @@ class Session:
         self._change(give)
 
     def say_nudge(self, nudge: Nudge) -> str:
-        from jotto_tui.game.nudging import masked, say_nudge
+        from jotto_tui.game.notepad.nudges import masked, say_nudge
 
         board = self.record.board
         meaning = self.meaning and masked(self.meaning, board.host.secret)

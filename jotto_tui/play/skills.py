@@ -6,9 +6,9 @@ Reading known skills is instant and loads no solver. Working one out takes a sec
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from jotto_tui.game.errors import JottoError
-from jotto_tui.game.pacing import Pause, no_pause
-from jotto_tui.game.stats import Summary
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.progress import Pause, no_pause
+from jotto_tui.game.history.stats import Summary
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.session import Session
 from jotto_tui.storage import skills
@@ -72,7 +72,7 @@ def _latest(games: Sequence[Summary], count: int) -> list[Summary]:
 
 
 def _work_out(session: Session, game: Summary, pause: Pause, choices: "Choices | None") -> int:
-    from jotto_tui.play.reviewing import Review
+    from jotto_tui.play.review import Review
 
     skill = Review.of_session(session, choices).grade(pause).skill
     skills.add(game, skill)

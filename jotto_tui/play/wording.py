@@ -1,12 +1,12 @@
 """What both front ends say about a game."""
 
+from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.explain import remark_on
 from jotto_tui.game.feedback import Clue, jots_of, pegs_of
-from jotto_tui.game.lexicon import Lexicon
+from jotto_tui.game.history.stats import Summary
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.stats import Summary
-from jotto_tui.game.text import count_of, printable
+from jotto_tui.game.words.lexicon import Lexicon
 
 SCORING = {
     "tiles": "Each {symbol} you try is marked exact (in the right place), partial (in the "

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from jotto_tui.game.pacing import Pause
+from jotto_tui.base.progress import Pause
 
 Indices = NDArray[np.intp]
 """Words by their place in `Lexicon.accepted`, or the rows or columns of a table."""

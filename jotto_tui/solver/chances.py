@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from jotto_tui.game.lexicon import Lexicon, Naming
 from jotto_tui.game.position import Position
+from jotto_tui.game.words.lexicon import Lexicon, Naming
 from jotto_tui.solver.arrays import Counts, Indices, smallest
 from jotto_tui.solver.scoring import Scorer
 

@@ -6,14 +6,14 @@ from itertools import islice
 
 import numpy as np
 
-from jotto_tui.game.pacing import Pause, no_pause
+from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.position import Position
 from jotto_tui.solver.arrays import Indices, sample, union
 from jotto_tui.solver.chances import Candidates, candidates_among
 from jotto_tui.solver.groups import Forecast, group_sizes
 from jotto_tui.solver.narrowing import possible
-from jotto_tui.solver.outlook import JUDGING_CELLS, Outlook, outlook_on
-from jotto_tui.solver.sampling import Ranking
+from jotto_tui.solver.problem import JUDGING_CELLS, Outlook, outlook_on
+from jotto_tui.solver.ranking import Ranking
 from jotto_tui.solver.scoring import WIN, Scorer, scorer_for
 from jotto_tui.solver.search import LEADERS
 

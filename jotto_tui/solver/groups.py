@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from jotto_tui.game.pacing import Pause
+from jotto_tui.base.progress import Pause
 from jotto_tui.game.rules import Rules
 from jotto_tui.solver.arrays import Counts, Feedbacks, blocks
 from jotto_tui.solver.scoring import CELLS_AT_ONCE, WIN, every_feedback

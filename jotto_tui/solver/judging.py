@@ -1,4 +1,4 @@
-"""Setting any guess beside the coach's choice, with both played out in the same way."""
+"""Comparing any guess with the coach's, in figures and in a sentence."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -6,9 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from jotto_tui.base.text import count_of
+from jotto_tui.game.position import Position
 from jotto_tui.solver.chances import weights_of
 from jotto_tui.solver.groups import Forecast, group_sizes
-from jotto_tui.solver.outlook import Outlook
+from jotto_tui.solver.problem import Outlook
 from jotto_tui.solver.scoring import WIN
 from jotto_tui.solver.search import OutOfWork
 
@@ -18,6 +20,10 @@ MISS_COUNTS_AS = 3
 """The guesses that a miss costs in skill, beyond those that were played."""
 TIE = 0.01
 """Guesses that are nearer than this share of a turn are equal, as far as the coach can tell."""
+
+NOTICEABLE_CHANCE = 0.02
+NOTICEABLE_GUESSES = 0.02
+LIKELY = 0.25
 
 
 @dataclass(frozen=True)
@@ -106,3 +112,48 @@ def _figures(guess: str, forecast: Forecast, outlook: Outlook, limit_matters: bo
         chance=int(weights[column == WIN].sum()) / int(weights.sum()),
         win_chance=win_chance,
     )
+
+
+def verdict_on(judgment: Judgment, position: Position) -> str:
+    yours, coach = judgment.yours, judgment.coach
+    symbols = position.rules.symbols
+    guess, best = symbols.show(yours.guess), symbols.show(coach.guess)
+    if yours.guess == coach.guess:
+        return f"{guess} is the coach's choice too."
+    if judgment.is_tie:
+        if yours.to_go < coach.to_go - NOTICEABLE_GUESSES:
+            return f"{guess} is at least as good as the coach's {best}."
+        return f"{guess} ties with the coach's {best}: on average it finds the secret as soon."
+    if not yours.could_be_secret and position.guesses_left == 1:
+        return f"{guess} could not win on the last guess, and {best} could."
+    if not yours.could_be_secret and yours.groups == 1:
+        return f"{guess} could tell nothing new, so it cost a whole turn."
+    saving = yours.to_go - coach.to_go
+    if yours.win_chance is not None and coach.win_chance is not None:
+        gave_away = coach.win_chance - yours.win_chance
+        if gave_away >= NOTICEABLE_CHANCE:
+            return (
+                f"{best} gives a better chance of winning in time: "
+                f"{coach.win_chance:.0%}, against {yours.win_chance:.0%} for {guess}."
+            )
+        if MISS_COUNTS_AS * gave_away > saving:
+            return f"{best} gives a slightly better chance of winning in time than {guess}."
+    return f"{_advantage(judgment, position)}, which saves {saving:.2f} guesses on average."
+
+
+def _advantage(judgment: Judgment, position: Position) -> str:
+    yours, coach = judgment.yours, judgment.coach
+    symbols = position.rules.symbols
+    guess, best = symbols.show(yours.guess), symbols.show(coach.guess)
+    if position.chosen and coach.chance > max(2 * yours.chance, LIKELY):
+        return f"{best} is far likelier to be the secret than {guess}"
+    if coach.groups > yours.groups:
+        return f"{best} makes {coach.groups:,} groups where {guess} makes {yours.groups:,}"
+    if coach.chance > NOTICEABLE_CHANCE and not yours.could_be_secret:
+        return f"Unlike {guess}, {best} could win at once"
+    if coach.largest < yours.largest:
+        most = count_of(coach.largest, symbols.noun)
+        return f"{best} leaves at most {most} where {guess} can leave {yours.largest:,}"
+    if coach.chance > yours.chance + NOTICEABLE_CHANCE:
+        return f"{best} is likelier to be the secret than {guess}"
+    return f"What {best} leaves is easier to tell apart than what {guess} leaves"

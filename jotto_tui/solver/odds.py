@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jotto_tui.game.dealing import eligible_secrets
-from jotto_tui.game.lexicon import Lexicon
-from jotto_tui.game.pacing import Pause, no_pause, paced
+from jotto_tui.base.progress import Pause, no_pause, paced
+from jotto_tui.game.board_factory import eligible_secrets
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import GUESS_LIMITS, Rules
+from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.solver.arrays import Feedbacks, Indices, blocks
 from jotto_tui.solver.narrowing import universe
 from jotto_tui.solver.scoring import WIN, WORDS_AT_ONCE, Scorer, scorer_for

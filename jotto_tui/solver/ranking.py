@@ -1,8 +1,11 @@
-"""Judging guesses at a glance, by the sizes of the groups into which they split the secrets."""
+"""Ranking guesses quickly, by the sizes of their groups, from a sample if there are too many."""
+
+import math
+from typing import NamedTuple
 
 import numpy as np
 
-from jotto_tui.solver.arrays import Counts, Feedbacks, Indices, blocks, smallest
+from jotto_tui.solver.arrays import Counts, Feedbacks, Indices, blocks, sample, smallest, union
 from jotto_tui.solver.groups import LAST_GUESSES, group_costs
 from jotto_tui.solver.scoring import WIN, Scorer, every_feedback
 
@@ -17,6 +20,14 @@ FEW_SECRETS = 160
 """Up to this many, comparing the secrets in pairs is faster than sorting."""
 SIFTED = 96
 """How many of the guesses that make the most groups are then judged in full."""
+
+FINALISTS = 64
+"""The guesses that a sample picks are judged again, on far more secrets."""
+FAIR_SAMPLE = 400
+"""Fewer secrets than this say little about a guess, so guesses are dropped first."""
+MOST_GUESSES = 40_000
+MOST_SECRETS = 30_000
+TABLE_BYTES = 32_000_000
 
 
 class Ranker:
@@ -96,3 +107,53 @@ class Ranker:
             totals[columns] = np.add.reduceat(self.costs[starts[1:] - starts[:-1]], first_groups)
             totals[columns] -= self.costs[1] * (lines[:, 0] == WIN)
         return totals
+
+
+class Ranking(NamedTuple):
+    guesses: Indices
+    """The best first."""
+    sampled: bool
+
+
+def rank(
+    scorer: Scorer, secrets: Indices, guesses: Indices, cells: int, guesses_left: int | None = None
+) -> Ranking:
+    """The best few guesses, from about `cells` standard scorings. The secrets are guesses too."""
+
+    def finalists(judges: Indices, entrants: Indices) -> Indices:
+        ranker = Ranker(scorer, len(judges), guesses_left)
+        best, _ = ranker.best(scorer.table(judges, entrants), np.arange(len(judges)), FINALISTS)
+        return entrants[best]
+
+    if guesses_left == 1 or len(secrets) == 1:
+        return Ranking(secrets[:FINALISTS], sampled=False)
+    cells //= scorer.slowness
+    fair_sample = min(FAIR_SAMPLE, math.isqrt(cells))
+    judges = sample(secrets, max(cells // len(guesses), fair_sample))
+    entrants = _some_guesses(judges, guesses, min(cells // len(judges), MOST_GUESSES))
+    best = finalists(judges, entrants)
+    if len(judges) < len(secrets):
+        more = min(cells // (4 * len(best)), MOST_SECRETS)
+        best = finalists(union(judges, sample(secrets, more)), np.sort(best))
+    return Ranking(best, len(judges) < len(secrets) or len(entrants) < len(guesses))
+
+
+def table_guesses(
+    scorer: Scorer, secrets: Indices, guesses: Indices, cells: float = math.inf
+) -> Indices | None:
+    """As many guesses as a search's table has room for, or None if the secrets alone overflow."""
+    cells = min(cells, TABLE_BYTES // scorer.dtype.itemsize) / scorer.slowness
+    room = min(int(cells / len(secrets)), MOST_GUESSES)
+    if len(guesses) <= room:
+        return guesses
+    if len(secrets) >= room:
+        return None
+    return union(secrets, sample(guesses, room - len(secrets)))
+
+
+def _some_guesses(secrets: Indices, guesses: Indices, size: int) -> Indices:
+    """At most `size` guesses. The secrets, which can win at once, get up to half the places."""
+    if len(guesses) <= size:
+        return guesses
+    winners = sample(secrets, (size + 1) // 2)
+    return union(winners, sample(guesses, size - len(winners)))

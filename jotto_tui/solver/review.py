@@ -7,19 +7,18 @@ from typing import NamedTuple
 
 import numpy as np
 
+from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.board import Board
 from jotto_tui.game.explain import broken_clue
-from jotto_tui.game.pacing import Pause, no_pause
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import GUESS_LIMITS
 from jotto_tui.solver.arrays import Counts, Feedbacks, Indices
 from jotto_tui.solver.chances import Candidate, Candidates, candidates_among, weights_of
 from jotto_tui.solver.coach import advise_among
-from jotto_tui.solver.judging import Figures, judge
+from jotto_tui.solver.judging import Figures, judge, verdict_on
 from jotto_tui.solver.narrowing import fitting, universe
-from jotto_tui.solver.outlook import outlook_on
+from jotto_tui.solver.problem import outlook_on
 from jotto_tui.solver.scoring import WIN, Scorer, scorer_for
-from jotto_tui.solver.verdicts import verdict_on
 
 SKILL_MEANS = (
     "Skill is 100 for a guess as good as the coach's, and falls with the guesses that it loses "

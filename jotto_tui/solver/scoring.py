@@ -10,10 +10,10 @@ from itertools import islice
 
 import numpy as np
 
+from jotto_tui.base.progress import Pause
 from jotto_tui.game.feedback import Style, jots_of, pegs_of
-from jotto_tui.game.lexicon import Lexicon
-from jotto_tui.game.pacing import Pause
 from jotto_tui.game.rules import Rules
+from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.solver.arrays import Feedbacks, Indices, Letters, blocks
 
 WIN = 0

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jotto_tui.game.pacing import Progress, no_progress
+from jotto_tui.base.progress import Progress, no_progress
 from jotto_tui.solver.arrays import Feedbacks, Indices, blocks
 from jotto_tui.solver.groups import GUESS, LAST_GUESSES, Forecast
 from jotto_tui.solver.ranking import Ranker

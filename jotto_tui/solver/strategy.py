@@ -5,12 +5,12 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from jotto_tui.base.progress import Progress, no_pause, no_progress
 from jotto_tui.game.feedback import Clue
-from jotto_tui.game.pacing import Progress, no_pause, no_progress
 from jotto_tui.game.position import Position
 from jotto_tui.solver.arrays import Indices, union
 from jotto_tui.solver.narrowing import allowed_after, playable, universe
-from jotto_tui.solver.sampling import rank, table_guesses
+from jotto_tui.solver.ranking import rank, table_guesses
 from jotto_tui.solver.scoring import WIN, Scorer, scorer_for
 from jotto_tui.solver.search import USUAL, WIDEST, Breadth, Search
 

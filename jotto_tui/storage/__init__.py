@@ -1,1 +1,1 @@
-"""Everything on disk: saves, settings, the history index and word lists."""
+"""Everything on disk: saves, settings, caches and word lists."""

@@ -5,7 +5,7 @@ import traceback
 from pathlib import Path
 from tempfile import mkstemp
 
-from jotto_tui.game.clock import now
+from jotto_tui.base.clock import now
 from jotto_tui.storage import paths
 from jotto_tui.version import __version__
 

@@ -10,8 +10,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
 
-from jotto_tui.game.errors import JottoError
-from jotto_tui.game.text import printable
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.text import printable
 from jotto_tui.storage import paths
 
 MEGABYTE = 1024 * 1024

@@ -4,7 +4,7 @@ from typing import Any
 
 from jotto_tui.game.feedback import evaluator_named
 from jotto_tui.game.rules import UNLIMITED, Rules
-from jotto_tui.storage.tables import Table
+from jotto_tui.storage.toml_reader import Table
 
 PLAIN_RULES: dict[str, type] = {
     "preset": str,

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
-from jotto_tui.game.text import listing, printable
+from jotto_tui.base.text import listing, printable
 from jotto_tui.storage import paths
 from jotto_tui.storage.files import (
     Missing,

@@ -5,8 +5,8 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 
-from jotto_tui.game.errors import JottoError
-from jotto_tui.game.stats import Summary
+from jotto_tui.base.errors import JottoError
+from jotto_tui.game.history.stats import Summary
 from jotto_tui.storage import paths
 from jotto_tui.storage.files import Unreadable, locked, read_bytes, write_atomically
 from jotto_tui.version import __version__

@@ -14,19 +14,18 @@ from textual.app import SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from jotto_tui.game.errors import JottoError
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.streams import carries_blocks
 from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.part_log import LOG
 from jotto_tui.game.rules import Rules
+from jotto_tui.guard.log import LOG
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.session import Session
 from jotto_tui.storage import settings
-from jotto_tui.streams import carries_blocks
-from jotto_tui.ui import commands
+from jotto_tui.ui import actions
 from jotto_tui.ui.base_app import BaseApp
-from jotto_tui.ui.screens.game import GameScreen
-from jotto_tui.ui.screens.page import Page
-from jotto_tui.ui.wishes import (
+from jotto_tui.ui.game.screen import GameScreen
+from jotto_tui.ui.messages import (
     SETTLED,
     Ask,
     ChangeSetting,
@@ -35,6 +34,7 @@ from jotto_tui.ui.wishes import (
     PrintOnExit,
     next_step,
 )
+from jotto_tui.ui.page import Page
 
 RETRY_SECONDS = 2
 FIRST_FRAME_SECONDS = 0.5
@@ -103,10 +103,10 @@ class JottoApp(BaseApp):
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         page = self.page
         assert page is not None
-        actions: dict[str, str] = {}
-        for command in [*page.offered_commands(), *page.shortcuts(), *commands.shortcuts()]:
-            actions.setdefault(command.label, command.action)
-        for label, action in actions.items():
+        by_label: dict[str, str] = {}
+        for command in [*page.offered_commands(), *page.shortcuts(), *actions.shortcuts()]:
+            by_label.setdefault(command.label, command.action)
+        for label, action in by_label.items():
             if action != "app.command_palette":
                 # The palette would read brackets as markup.
                 title = label.replace("[", "(").replace("]", ")")
@@ -120,7 +120,7 @@ class JottoApp(BaseApp):
         game.call_after_refresh(self.jobs.release)
 
     def on_ask(self, wish: Ask) -> None:
-        from jotto_tui.ui.screens.questions import screen_for
+        from jotto_tui.ui.home.questions import screen_for
 
         with self.telling_errors():
             self.push_screen(screen_for(wish.question, wish.setup))
@@ -143,22 +143,22 @@ class JottoApp(BaseApp):
             self.game.look_for_other_moves()
 
     def action_wizard(self) -> None:
-        from jotto_tui.ui.screens.wizard import WizardScreen
+        from jotto_tui.ui.home.screen import WizardScreen
 
         self._open(WizardScreen(is_first=self.page is None))
 
     def action_saves(self) -> None:
-        from jotto_tui.ui.screens.saves import SavesScreen
+        from jotto_tui.ui.saves.screen import SavesScreen
 
         self._open(SavesScreen())
 
     def action_stats(self) -> None:
-        from jotto_tui.ui.screens.stats import StatsScreen
+        from jotto_tui.ui.stats.screen import StatsScreen
 
         self._open(StatsScreen())
 
     def action_lists(self) -> None:
-        from jotto_tui.ui.screens.lists import ListsScreen
+        from jotto_tui.ui.lists.screen import ListsScreen
 
         self._open(ListsScreen())
 
@@ -171,19 +171,19 @@ class JottoApp(BaseApp):
         self._run_on_page("merge")
 
     def action_settings(self) -> None:
-        from jotto_tui.ui.screens.settings import SettingsScreen
+        from jotto_tui.ui.settings.screen import SettingsScreen
 
         self._open(SettingsScreen())
 
     def action_help(self) -> None:
-        from jotto_tui.ui.screens.help import HelpScreen
+        from jotto_tui.ui.help.screen import HelpScreen
 
         rules = self.page.rules_in_view if self.page else None
         with self.telling_errors():
             self._open(HelpScreen(rules or Rules.of()))
 
     def action_part_log(self) -> None:
-        from jotto_tui.ui.screens.part_log import PartLogScreen
+        from jotto_tui.ui.help.plugin_log import PartLogScreen
 
         def count_as_assisted() -> None:
             if self.game:
@@ -192,7 +192,7 @@ class JottoApp(BaseApp):
         self._open(PartLogScreen(count_as_assisted))
 
     def action_menu(self, rare: bool = False) -> None:
-        from jotto_tui.ui.screens.menu import MenuDialog
+        from jotto_tui.ui.dialogs.menu import MenuDialog
 
         if not isinstance(self.screen, Page):
             return
@@ -205,7 +205,7 @@ class JottoApp(BaseApp):
         self.push_screen(menu, chosen)
 
     def action_command_palette(self) -> None:
-        from jotto_tui.ui.screens.palette import Palette
+        from jotto_tui.ui.dialogs.menu import Palette
 
         if not isinstance(self.screen, Palette):
             self.push_screen(Palette())

@@ -10,14 +10,14 @@ from textual.binding import Binding
 from textual.filter import ANSIToTruecolor, LineFilter
 from textual.reactive import var
 
-from jotto_tui.game.errors import JottoError
-from jotto_tui.game.text import printable
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.text import printable
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.storage.settings import Settings
+from jotto_tui.ui.appearance import DEPTHS, AsciiFilter, Look, correct_environment
+from jotto_tui.ui.input_queue import OrderedApp
 from jotto_tui.ui.jobs import Jobs
 from jotto_tui.ui.keys import key_label
-from jotto_tui.ui.look import DEPTHS, AsciiFilter, Look, correct_environment
-from jotto_tui.ui.ordering import OrderedApp
 
 NOTICE_SECONDS = 20
 

@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
 
-from jotto_tui.game.errors import JottoError
-from jotto_tui.game.pacing import Progress
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.progress import Progress
 
 T = TypeVar("T")
 HOLD = 0.03

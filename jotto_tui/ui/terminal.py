@@ -13,8 +13,8 @@ from contextlib import contextmanager
 from functools import partial
 from types import FrameType
 
-from jotto_tui.play.last_save import ENDING_SIGNALS, handling
-from jotto_tui.streams import is_terminal
+from jotto_tui.base.streams import is_terminal
+from jotto_tui.play.saving.shutdown import ENDING_SIGNALS, handling
 from jotto_tui.ui.app import JottoApp
 
 HUNG_UP = 129

@@ -12,14 +12,14 @@ import random
 import statistics
 import tempfile
 
-from jotto_tui.game.dealing import eligible_secrets
+from jotto_tui.game.board_factory import eligible_secrets
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.modes.base import LEVELS, Level
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS, Rules
-from jotto_tui.play.parts import Parts
+from jotto_tui.plugins.registry import Parts
+from jotto_tui.solver.opponent import choose_guess
 from jotto_tui.solver.review import grade_of, review
-from jotto_tui.solver.rival import choose_guess
 
 
 def opening(preset: str, hard_mode: bool) -> Position:

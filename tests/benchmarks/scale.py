@@ -15,8 +15,8 @@ import time
 from pathlib import Path
 from statistics import median
 
-from jotto_tui.storage import save_format
-from jotto_tui.storage.lists import english
+from jotto_tui.storage.games import save_format
+from jotto_tui.storage.words.lists import english
 from tests.benchmarks.responsiveness import await_output, launch
 from tests.support import record
 from tests.terminal.console import JOTTO, Console

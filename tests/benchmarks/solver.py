@@ -18,9 +18,9 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from jotto_tui.base.text import LATIN
 from jotto_tui.game.feedback import STYLES
-from jotto_tui.game.lexicon import WORD_LENGTHS
-from jotto_tui.game.text import LATIN
+from jotto_tui.game.words.lexicon import WORD_LENGTHS
 from tests.support import color_codes
 
 ANSWERS, GUESSES, JOTTO = "wordle-answers.txt", "wordle-guesses.txt", "jotto-2845.txt"

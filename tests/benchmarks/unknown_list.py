@@ -16,12 +16,12 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from jotto_tui.console.advice import final_advice
+from jotto_tui.console.coach_report import final_advice
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
-from jotto_tui.play.finding import Finding, weigh_clues
-from jotto_tui.play.parts import Parts
+from jotto_tui.play.clue_analysis import Finding, weigh_clues
+from jotto_tui.plugins.registry import Parts
 
 LIMIT = 6
 MISS = LIMIT + 1

@@ -1,6 +1,6 @@
 import pytest
 
-from jotto_tui.storage import saves
+from jotto_tui.storage.games import saves
 from tests.support import run, run_json
 
 INDIE = ("--clue", "slate=----G", "--clue", "crony=---Y-", "--clue", "binge=-YY-G")

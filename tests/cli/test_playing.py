@@ -1,6 +1,7 @@
 import pytest
 
-from jotto_tui.storage import lists, saves
+from jotto_tui.storage.games import saves
+from jotto_tui.storage.words import lists
 from tests.support import events, run, run_json, stored
 
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from jotto_tui.storage import lists
+from jotto_tui.storage.words import lists
 from tests.support import stored
 
 

@@ -3,13 +3,13 @@ from collections import Counter
 
 import pytest
 
+from jotto_tui.base.errors import Refusal, RulesError
+from jotto_tui.base.text import normalize, upper
 from jotto_tui.game.board import Board, check_secret
-from jotto_tui.game.dealing import draw_secret
-from jotto_tui.game.errors import Refusal, RulesError
+from jotto_tui.game.board_factory import draw_secret
 from jotto_tui.game.explain import remark_on
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.text import normalize, upper
-from jotto_tui.game.wordlist import WordList
+from jotto_tui.game.words.word_list import WordList
 from tests.support import board, color_codes, lexicon_for
 
 

@@ -5,15 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from jotto_tui.base.errors import PartError, RulesError
 from jotto_tui.game.entered_feedback import parse_feedback, why_impossible
-from jotto_tui.game.errors import PartError, RulesError
-from jotto_tui.game.feedback import (
-    STANDARD,
-    STYLES,
-    Clue,
-    Evaluator,
-    jots_of,
-)
+from jotto_tui.game.feedback import STANDARD, STYLES, Clue, Evaluator, jots_of
 
 score = STANDARD.score
 pairs = st.integers(2, 12).flatmap(

@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from jotto_tui.base.errors import RulesError
+from jotto_tui.base.obfuscation import DIGITS
+from jotto_tui.base.text import LATIN
 from jotto_tui.game.board import Board
-from jotto_tui.game.challenge import decode, encode
-from jotto_tui.game.errors import RulesError
+from jotto_tui.game.challenge_codes import decode, encode
 from jotto_tui.game.feedback import STYLES
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.share import share_text
-from jotto_tui.game.text import LATIN
-from jotto_tui.game.veil import DIGITS
 from tests.support import board, record
 
 PINNED = {

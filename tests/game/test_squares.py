@@ -1,7 +1,7 @@
 import pytest
 
+from jotto_tui.base.errors import RulesError
 from jotto_tui.game.entered_feedback import parse_feedback
-from jotto_tui.game.errors import RulesError
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.record import Record
 from jotto_tui.game.share import PALETTES, share_text

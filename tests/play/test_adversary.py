@@ -5,15 +5,15 @@ from dataclasses import replace
 import pytest
 
 from jotto_tui import Evaluator, Game
-from jotto_tui.game.copies import extends
-from jotto_tui.game.errors import JottoError, Refusal, RulesError
+from jotto_tui.base.errors import JottoError, Refusal, RulesError
+from jotto_tui.game.history.copies import extends
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.duel import Duel
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.options import more_options, with_choice
-from jotto_tui.play.parts import Parts
-from jotto_tui.play.reviewing import Review
+from jotto_tui.play.review import Review
+from jotto_tui.plugins.registry import Parts
 from tests.support import events, lobby, run, run_json
 
 ADVERSARY = ("--host", "adversary")

@@ -1,7 +1,7 @@
 import pytest
 
 from jotto_tui import Game
-from jotto_tui.game.errors import Refusal
+from jotto_tui.base.errors import Refusal
 from tests.support import events, lobby, run, run_json
 
 BULLS = ("--preset", "bulls")

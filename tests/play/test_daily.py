@@ -4,11 +4,12 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from jotto_tui.game import clock as clock_module
-from jotto_tui.game.errors import JottoError
+from jotto_tui.base import clock as clock_module
+from jotto_tui.base.errors import JottoError
 from jotto_tui.game.modes.daily import daily_secret
 from jotto_tui.game.rules import PRESETS, Rules
-from jotto_tui.storage import history, lists
+from jotto_tui.storage.games import history
+from jotto_tui.storage.words import lists
 from tests.support import lexicon_for, lobby
 
 PINNED = {

@@ -2,18 +2,18 @@ import random
 
 import pytest
 
-from jotto_tui.game.hard_modes import why_barred
+from jotto_tui.base.progress import no_pause
+from jotto_tui.game.explain import why_barred
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.solo import Solo
-from jotto_tui.game.pacing import no_pause
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.options import with_choice
-from jotto_tui.play.parts import Parts
+from jotto_tui.plugins.registry import Parts
 from jotto_tui.solver.narrowing import playable
-from jotto_tui.solver.rival import choose_guess
+from jotto_tui.solver.opponent import choose_guess
 from jotto_tui.solver.scoring import scorer_for
-from jotto_tui.storage import saves
 from jotto_tui.storage.files import Unreadable
+from jotto_tui.storage.games import saves
 from tests.support import board, events, position, run, run_json
 
 CODES = {"preset": "mastermind", "feedback": "tiles", "colors": 4, "keep_hints": True}

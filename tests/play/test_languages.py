@@ -2,21 +2,20 @@
 
 import pytest
 
-from jotto_tui.game import challenge
+from jotto_tui.base.errors import JottoError, RulesError
+from jotto_tui.game import challenge_codes
 from jotto_tui.game.board import Board
 from jotto_tui.game.draft import Draft
-from jotto_tui.game.errors import JottoError, RulesError
 from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.challenge import Challenge
-from jotto_tui.game.modes.solo import Solo
-from jotto_tui.game.nudging import masked
-from jotto_tui.game.orthography import Orthography
+from jotto_tui.game.modes.solo import Challenge, Solo
+from jotto_tui.game.notepad.nudges import masked
 from jotto_tui.game.rules import Rules
+from jotto_tui.game.words.orthography import Orthography
 from jotto_tui.play import wording
 from jotto_tui.play.lobby import Lobby
-from jotto_tui.play.parts import Parts
-from jotto_tui.storage import lists
-from jotto_tui.storage.new_list import NewList
+from jotto_tui.plugins.registry import Parts
+from jotto_tui.storage.words import lists
+from jotto_tui.storage.words.new_list import NewList
 
 OWN_SPANISH = {"perro": "any", "cañón": "any"}
 CODE_OF_1_0_0 = "1EJBY-F5KZG-7QJ4E-7AB7F-8CG98-XZ4JA-FJQT3-JZSP1-MV7GT-E"
@@ -67,7 +66,7 @@ def test_turkish_case_outlives_its_list():
     store_turkish()
     session = started("turkish", "kadın")
     lists.remove("turkish")
-    for game in (reopened(session), from_code(challenge.encode(session.record.board))):
+    for game in (reopened(session), from_code(challenge_codes.encode(session.record.board))):
         game.guess("KİTAP")
         game.guess("KADIN")
         board = game.record.board
@@ -86,7 +85,7 @@ def test_a_player_s_list_takes_precedence_until_it_is_removed():
 def test_games_of_a_list_called_spanish_are_not_held_to_the_built_in_one():
     lists.store("spanish", OWN_SPANISH)
     session = started("spanish", "perro")
-    assert challenge.encode(session.record.board) == CODE_OF_1_0_0
+    assert challenge_codes.encode(session.record.board) == CODE_OF_1_0_0
     lists.remove("spanish")
     for game in (reopened(session), from_code(CODE_OF_1_0_0)):
         game.guess("cañón")
@@ -97,37 +96,37 @@ def test_games_of_a_list_called_spanish_are_not_held_to_the_built_in_one():
 def test_games_of_the_built_in_list_keep_it_beside_a_player_s_own():
     session = started("spanish", "perro")
     lists.store("spanish", OWN_SPANISH)
-    for game in (reopened(session), from_code(challenge.encode(session.record.board))):
+    for game in (reopened(session), from_code(challenge_codes.encode(session.record.board))):
         game.guess("árbol")
         assert game.record.board.guesses == ("arbol",)
 
 
 def test_a_version_2_code_keeps_its_meaning():
     board = started("spanish", "señor").record.board
-    assert challenge.decode("21TBV-2Q6N1-WVMP5-APQM0-WC") == board
-    assert challenge.decode(challenge.encode(board)) == board
+    assert challenge_codes.decode("21TBV-2Q6N1-WVMP5-APQM0-WC") == board
+    assert challenge_codes.decode(challenge_codes.encode(board)) == board
 
 
 def test_a_mistyped_version_is_noticed():
-    newer = challenge.encode(started("french", "ecole").record.board)
+    newer = challenge_codes.encode(started("french", "ecole").record.board)
     for code in ("1" + newer[1:], "2" + CODE_OF_1_0_0[1:]):
         with pytest.raises(RulesError, match="mistyped"):
-            challenge.decode(code)
+            challenge_codes.decode(code)
 
 
 def test_a_language_that_changes_no_letter_needs_no_newer_code():
-    assert challenge.encode(Board.hiding(Rules.of(language="de"), "apfel")).startswith("1")
+    assert challenge_codes.encode(Board.hiding(Rules.of(language="de"), "apfel")).startswith("1")
 
 
 def test_version_2_has_room_for_more_rules(monkeypatch):
     board = started("french", "ecole").record.board
-    code = challenge.encode(board)
-    monkeypatch.setitem(challenge.ADDED_RULES, "hard_mode", (False, True))
-    assert challenge.decode(code) == board
-    later = challenge.encode(Board.hiding(Rules.of(hard_mode=True), "crane"))
-    monkeypatch.delitem(challenge.ADDED_RULES, "hard_mode")
+    code = challenge_codes.encode(board)
+    monkeypatch.setitem(challenge_codes.ADDED_RULES, "hard_mode", (False, True))
+    assert challenge_codes.decode(code) == board
+    later = challenge_codes.encode(Board.hiding(Rules.of(hard_mode=True), "crane"))
+    monkeypatch.delitem(challenge_codes.ADDED_RULES, "hard_mode")
     with pytest.raises(RulesError, match="cannot play"):
-        challenge.decode(later)
+        challenge_codes.decode(later)
 
 
 @pytest.mark.parametrize("words", [["λογοσ", "λαθοσ", "χωροσ"], ["книга", "школа"], ["книга"]])

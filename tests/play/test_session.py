@@ -1,11 +1,13 @@
 import pytest
 
-from jotto_tui.game.errors import JottoError, PartError, Refusal
+from jotto_tui.base.errors import JottoError, PartError, Refusal
 from jotto_tui.game.feedback import Evaluator, mark
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.computer import choose_move
-from jotto_tui.storage import files, history, lists, saves
+from jotto_tui.storage import files
 from jotto_tui.storage.files import Unwritable
+from jotto_tui.storage.games import history, saves
+from jotto_tui.storage.words import lists
 from tests.support import lobby
 
 

@@ -5,16 +5,17 @@ import random
 import shutil
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
 
 import pytest
 
-from jotto_tui.game import clock
+from jotto_tui.base import clock
 from jotto_tui.game.rules import Rules
-from jotto_tui.storage import history, lists, paths, saves
-from tests.support import lobby, record, run, run_json, stored
+from jotto_tui.storage import paths
+from jotto_tui.storage.games import history, saves
+from jotto_tui.storage.words import lists
+from tests.support import FIXTURES, lobby, record, run, run_json, stored
 
-FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
+FORMAT_1 = FIXTURES / "format-1"
 
 
 @pytest.mark.parametrize("year", [1904, 1970, 3500])

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from jotto_tui.game.lexicon import Words
-from jotto_tui.game.text import LATIN
+from jotto_tui.base.text import LATIN
+from jotto_tui.game.words.lexicon import Words
 
 
 @pytest.fixture(scope="session")

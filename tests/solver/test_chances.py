@@ -5,14 +5,14 @@ from functools import cache
 
 import pytest
 
+from jotto_tui.base.text import LATIN
 from jotto_tui.game.feedback import STYLES, Clue
-from jotto_tui.game.lexicon import Glossary, Words
 from jotto_tui.game.notes import Nudge
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.text import LATIN
+from jotto_tui.game.words.lexicon import Glossary, Words
 from jotto_tui.solver.coach import advise, candidates
-from jotto_tui.solver.rival import choose_guess
+from jotto_tui.solver.opponent import choose_guess
 from tests.support import lexicon_for
 
 

@@ -6,12 +6,12 @@ from itertools import product
 
 import pytest
 
-from jotto_tui.game.errors import PartError
+from jotto_tui.base.errors import PartError
+from jotto_tui.base.text import LATIN
 from jotto_tui.game.feedback import STYLES, Clue, Evaluator, mark
-from jotto_tui.game.lexicon import Words
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.text import LATIN
+from jotto_tui.game.words.lexicon import Words
 from jotto_tui.solver.coach import advise
 from tests.support import color_codes
 

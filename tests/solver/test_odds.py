@@ -2,12 +2,12 @@ import random
 
 import pytest
 
-from jotto_tui.game.errors import RulesError
+from jotto_tui.base.errors import RulesError
+from jotto_tui.base.text import LATIN
 from jotto_tui.game.feedback import Clue, Evaluator
-from jotto_tui.game.lexicon import Words
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.text import LATIN
+from jotto_tui.game.words.lexicon import Words
 from jotto_tui.solver.odds import odds
 from tests.support import color_codes
 

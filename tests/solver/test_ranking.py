@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from jotto_tui.base.progress import no_pause
 from jotto_tui.game.feedback import STYLES
-from jotto_tui.game.pacing import no_pause
 from jotto_tui.game.rules import Rules
 from jotto_tui.solver.arrays import sample, smallest
 from jotto_tui.solver.ranking import Ranker

@@ -3,11 +3,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from jotto_tui.base.progress import no_pause
 from jotto_tui.game.feedback import STYLES, Clue, Evaluator, mark
-from jotto_tui.game.lexicon import Words
-from jotto_tui.game.pacing import no_pause
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
+from jotto_tui.game.words.lexicon import Words
 from jotto_tui.solver.narrowing import playable, possible
 from jotto_tui.solver.scoring import WIN, every_feedback, scorer_for
 from tests.support import color_codes

@@ -1,11 +1,11 @@
 import pytest
 
+from jotto_tui.base.text import LATIN
 from jotto_tui.game.board import Board
 from jotto_tui.game.feedback import STYLES, Evaluator, mark
-from jotto_tui.game.lexicon import Words
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.text import LATIN
+from jotto_tui.game.words.lexicon import Words
 from jotto_tui.solver.strategy import play_every_secret
 from tests.support import color_codes
 

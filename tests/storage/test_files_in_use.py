@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from jotto_tui.storage import files, history, saves
+from jotto_tui.storage import files
+from jotto_tui.storage.games import history, saves
 from tests.support import lobby, stored
 
 

@@ -18,12 +18,17 @@ import time
 from contextlib import suppress
 
 from jotto_tui.cli import main
-from jotto_tui.storage import history, paths, saves
+from jotto_tui.storage import paths
+from jotto_tui.storage.games import history, saves
 
 GUESSES = ["".join(letters) for letters in itertools.product("bcdfgh", repeat=5)][:600]
 NEW = ["jotto", "new", "--preset", "classic", "--secret", "pearl", "--no-strict", "--json"]
 PRELOADED = ["filelock", "tomli_w", "tomllib", "jotto_tui.cli.commands", "jotto_tui.cli.play"]
-PRELOADED += ["jotto_tui.front_end", "jotto_tui.console.json_game", "jotto_tui.storage.history"]
+PRELOADED += [
+    "jotto_tui.front_end",
+    "jotto_tui.console.json_game",
+    "jotto_tui.storage.games.history",
+]
 KILLS_IN_ONE_HOME = 50
 LONGEST_LIFE = 0.02
 """Seconds from the first guess to the kill, which is time for several saves."""

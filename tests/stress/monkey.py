@@ -18,10 +18,11 @@ from contextlib import suppress
 import pyperclip
 from textual import events
 
-from jotto_tui.game.errors import RulesError
+from jotto_tui.base.errors import RulesError
 from jotto_tui.game.rules import PRESETS, Rules
-from jotto_tui.storage import history, paths
-from jotto_tui.ui.wishes import Play
+from jotto_tui.storage import paths
+from jotto_tui.storage.games import history
+from jotto_tui.ui.messages import Play
 from tests.support import arrive_from_elsewhere, stored
 from tests.ui.player import playing
 

@@ -1,4 +1,4 @@
-from jotto_tui.storage import saves
+from jotto_tui.storage.games import saves
 from tests.stress.kills import kill_while_saving
 from tests.stress.monkey import rampage, spare_the_clipboard
 

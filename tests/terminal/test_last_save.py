@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from jotto_tui.storage import saves
+from jotto_tui.storage.games import saves
 from tests.support import stored
 
 if sys.platform == "win32":

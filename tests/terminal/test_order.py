@@ -8,7 +8,8 @@ import time
 
 import pytest
 
-from jotto_tui.storage import history, saves, solver_clues
+from jotto_tui.play import solver_clues
+from jotto_tui.storage.games import history, saves
 
 if sys.platform == "win32":
     pytest.skip("these need a pty", allow_module_level=True)

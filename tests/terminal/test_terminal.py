@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from jotto_tui.storage import saves
+from jotto_tui.storage.games import saves
 
 if sys.platform == "win32":
     pytest.skip("these need a pty", allow_module_level=True)

@@ -10,7 +10,8 @@ from textual import events
 from textual.keys import _character_to_key
 
 from jotto_tui.game.rules import Rules
-from jotto_tui.storage import lists, paths
+from jotto_tui.storage import paths
+from jotto_tui.storage.words import lists
 from jotto_tui.ui.app import JottoApp
 from tests.support import lobby
 

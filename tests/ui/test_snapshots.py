@@ -11,8 +11,9 @@ from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from jotto_tui.game.modes.daily import Daily
 from jotto_tui.game.modes.duel import Duel
-from jotto_tui.game.part_log import LOG
-from jotto_tui.storage import paths, saves
+from jotto_tui.guard.log import LOG
+from jotto_tui.storage import paths
+from jotto_tui.storage.games import saves
 from tests.support import NOON, board, lobby, record, stored
 from tests.ui.player import playing, small_list
 

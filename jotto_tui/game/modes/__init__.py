@@ -1,1 +1,12 @@
-"""The ways to play: one module for each. `registry` lists them."""
+"""The ways to play. `MODES` lists them."""
+
+from jotto_tui.game.modes.base import Mode
+from jotto_tui.game.modes.daily import Daily
+from jotto_tui.game.modes.duel import Duel
+from jotto_tui.game.modes.elsewhere import Elsewhere
+from jotto_tui.game.modes.practice import Practice
+from jotto_tui.game.modes.solo import Challenge, Friend, Solo
+
+MODES: dict[str, type[Mode]] = {
+    mode.name: mode for mode in (Solo, Daily, Duel, Friend, Challenge, Elsewhere, Practice)
+}

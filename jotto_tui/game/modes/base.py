@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeVar
 
+from jotto_tui.base.text import count_of
 from jotto_tui.game.board import Board, Status
-from jotto_tui.game.dealing import Dealer
+from jotto_tui.game.board_factory import Dealer
 from jotto_tui.game.feedback import Clue
-from jotto_tui.game.host import Host
+from jotto_tui.game.hosts import Host
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.text import count_of
 
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")

@@ -6,10 +6,10 @@ from datetime import date
 from hashlib import sha256
 from typing import Any
 
-from jotto_tui.game import clock
+from jotto_tui.base import clock
+from jotto_tui.base.errors import JottoError
 from jotto_tui.game.board import Board
-from jotto_tui.game.dealing import Dealer, eligible_secrets
-from jotto_tui.game.errors import JottoError
+from jotto_tui.game.board_factory import Dealer, eligible_secrets
 from jotto_tui.game.modes.base import Deal, Mode, SavedTable, Setup
 from jotto_tui.game.rules import Rules
 

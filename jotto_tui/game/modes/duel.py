@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from jotto_tui.base.errors import RulesError
 from jotto_tui.game.board import Board, Status
-from jotto_tui.game.dealing import Dealer
-from jotto_tui.game.errors import RulesError
+from jotto_tui.game.board_factory import Dealer
 from jotto_tui.game.modes.base import (
     LEVELS,
     Deal,

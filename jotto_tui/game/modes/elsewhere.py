@@ -1,7 +1,7 @@
 """A game played elsewhere. The solver takes its clues; it has a board once its secret is told."""
 
 from jotto_tui.game.board import Board
-from jotto_tui.game.dealing import Dealer
+from jotto_tui.game.board_factory import Dealer
 from jotto_tui.game.modes.base import Deal, Mode, Setup, tries_of
 
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.game.board import Board
-from jotto_tui.game.dealing import Dealer
-from jotto_tui.game.errors import JottoError, RulesError
+from jotto_tui.game.board_factory import Dealer
 from jotto_tui.game.modes.base import Deal, Mode, SavedTable, Setup
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.position import Position

@@ -1,6 +1,7 @@
-"""One player against a secret that the game draws."""
+"""One player against one secret: drawn, typed by a friend, or sent as a challenge code."""
 
-from jotto_tui.game.dealing import Dealer
+from jotto_tui.game.board_factory import Dealer
+from jotto_tui.game.challenge_codes import decode
 from jotto_tui.game.modes.base import Deal, Mode, Setup
 from jotto_tui.game.rules import Rules
 
@@ -17,6 +18,44 @@ class Solo(Mode):
         if setup.entered is None:
             return Deal(dealer.drawn(setup.rules), cls())
         return Deal(dealer.chosen(setup.rules, setup.entered), cls(), chosen=True)
+
+    def rematch(self, rules: Rules) -> Setup:
+        return Setup(rules, Solo)
+
+
+class Friend(Mode):
+    name = "friend"
+    label = "Friend"
+    summary = "One types a secret, another finds it."
+    questions = ("rules", "secret")
+    secret_purpose = "and then hand over the keyboard."
+    unused_rules = ("difficulty",)
+
+    @classmethod
+    def start(cls, setup: Setup, dealer: Dealer) -> Deal:
+        return Deal(dealer.chosen(setup.rules, setup.entered or ""), cls(), chosen=True)
+
+    def describe(self) -> list[str]:
+        return ["friend's secret"]
+
+    def rematch(self, rules: Rules) -> Setup:
+        return Setup(rules, Friend)
+
+
+class Challenge(Mode):
+    name = "challenge"
+    label = "Code"
+    summary = "Play the code that a friend sent you."
+    questions = ("code",)
+    from_another_machine = True
+
+    @classmethod
+    def start(cls, setup: Setup, dealer: Dealer) -> Deal:
+        board = decode(setup.entered or "")
+        return Deal(board, cls(), chosen=board.host.is_settled)
+
+    def describe(self) -> list[str]:
+        return ["challenge"]
 
     def rematch(self, rules: Rules) -> Setup:
         return Setup(rules, Solo)

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import ClassVar
 
+from jotto_tui.base.text import count_of, upper
 from jotto_tui.game.feedback import MARK_NAMES, Clue, pegs_of
-from jotto_tui.game.lexicon import Lexicon
-from jotto_tui.game.text import count_of, upper
+from jotto_tui.game.words.lexicon import Lexicon
 
 ListOpener = Callable[[str, int], Lexicon]
 """Gives the words of one length from the list of that name."""

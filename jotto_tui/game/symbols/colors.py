@@ -1,9 +1,9 @@
 """Mastermind's colored pegs. Each is held as a letter, and may be typed by number or name too."""
 
-from jotto_tui.game.codes import Codes
-from jotto_tui.game.lexicon import Lexicon
+from jotto_tui.base.text import normalize, printable
 from jotto_tui.game.symbols.base import ListOpener, Symbols
-from jotto_tui.game.text import normalize, printable
+from jotto_tui.game.words.codes import Codes
+from jotto_tui.game.words.lexicon import Lexicon
 
 COLORS = {
     "r": "red",

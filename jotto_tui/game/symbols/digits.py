@@ -4,10 +4,10 @@ import re
 from collections.abc import Hashable, Sequence
 from functools import cached_property
 
-from jotto_tui.game.codes import Codes
-from jotto_tui.game.lexicon import Difficulty, Lexicon
+from jotto_tui.base.text import count_of, has_repeat, printable, run_together
 from jotto_tui.game.symbols.base import ListOpener, Symbols
-from jotto_tui.game.text import count_of, has_repeat, printable, run_together
+from jotto_tui.game.words.codes import Codes
+from jotto_tui.game.words.lexicon import Difficulty, Lexicon
 
 DIGITS = "0123456789"
 BULLS_AND_COWS = r"(?i)\s*([0-9]) *(?:a|b|bulls?)[ ,]*([0-9]) *(?:b|c|cows?)\s*"

@@ -1,1 +1,1 @@
-"""Widgets draw what they are bound to, and post what the player wants. They touch no file."""
+"""Widgets that several screens share."""

@@ -14,7 +14,7 @@ from textual.message import Message
 from textual.reactive import reactive
 from textual.strip import Strip
 
-from jotto_tui.game import clock
+from jotto_tui.base import clock
 from jotto_tui.play.charts import DAY_MARKS
 from jotto_tui.ui.widgets.drawing import Drawn
 

@@ -12,9 +12,9 @@ from textual.message import Message
 from textual.reactive import var
 from textual.widgets import Label
 
+from jotto_tui.base.text import printable
 from jotto_tui.game.modes.base import Option
-from jotto_tui.game.text import printable
-from jotto_tui.ui.commands import value_label
+from jotto_tui.ui.actions import value_label
 
 Options = Mapping[str, Option]
 

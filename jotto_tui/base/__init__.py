@@ -1,0 +1,1 @@
+"""What every layer uses: errors, text, the clock, progress and the standard streams."""

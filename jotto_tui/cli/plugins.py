@@ -1,0 +1,90 @@
+"""The commands for trying a plug-in: `score` and `check`."""
+
+from pathlib import Path
+
+import click
+
+from jotto_tui.base.errors import RulesError
+from jotto_tui.base.text import first_stray, printable, run_together
+from jotto_tui.cli.options import choice, json_option, load_parts
+from jotto_tui.console.output import print_json
+from jotto_tui.game.feedback import STANDARD, STYLES, Style
+from jotto_tui.game.symbols.digits import DIGITS
+from jotto_tui.game.words.lexicon import WORD_LENGTHS
+from jotto_tui.guard.log import players_guess
+from jotto_tui.plugins.check.runner import Verdict, check_file
+
+
+@click.command()
+@click.argument(
+    "file", type=click.Path(exists=True, dir_okay=False, path_type=Path), metavar="FILE.py"
+)
+@json_option
+@click.pass_context
+def check(context: click.Context, file: Path, as_json: bool) -> None:
+    """Test the parts in a Python file. This runs its code.
+
+    The exit status is 1 if a part is faulty.
+    """
+    verdicts = check_file(file)
+    if as_json:
+        print_json({"parts": [_as_json(verdict) for verdict in verdicts]})
+    else:
+        _print_report(file, verdicts)
+    if not all(verdict.passed for verdict in verdicts):
+        context.exit(1)
+
+
+def _as_json(verdict: Verdict) -> dict[str, object]:
+    return {
+        "name": verdict.name,
+        "kind": verdict.kind,
+        "passed": verdict.passed,
+        "faults": verdict.faults,
+    }
+
+
+def _print_report(file: Path, verdicts: list[Verdict]) -> None:
+    passed = [verdict for verdict in verdicts if verdict.passed]
+    click.echo(f"{printable(str(file))}: {len(passed)} of {len(verdicts)} passed")
+    for verdict in verdicts:
+        outcome = "pass" if verdict.passed else "FAIL"
+        click.echo(f"  {outcome}  {verdict.kind} '{verdict.name}'")
+        for fault in verdict.faults:
+            click.echo(f"        {fault}")
+
+
+@click.command()
+@click.argument("secret")
+@click.argument("guess")
+@click.option("--feedback", type=choice(STYLES), help="The style to score in.")
+@click.option("--evaluator", "evaluator_name", metavar="NAME", help="A plug-in's way of scoring.")
+@json_option
+def score(
+    secret: str, guess: str, feedback: Style | None, evaluator_name: str | None, as_json: bool
+) -> None:
+    """Score GUESS against SECRET."""
+    secret = run_together(secret)
+    guess = run_together(guess)
+    both = secret + guess
+    if not both.isalpha() and first_stray(both, DIGITS):
+        raise RulesError("The secret and the guess must be letters only, or digits only.")
+    if len(secret) != len(guess) or len(secret) not in WORD_LENGTHS:
+        raise RulesError(
+            f"The secret and the guess must have the same length, from 2 to 12, "
+            f"not {len(secret)} and {len(guess)}."
+        )
+    evaluator = STANDARD
+    if evaluator_name is not None:
+        evaluator = load_parts().evaluator(evaluator_name)
+    with players_guess(guess):
+        gives_counts = not isinstance(evaluator.result(secret, guess), str)
+        if gives_counts and feedback == "tiles":
+            raise RulesError(f"{evaluator.why_no_tiles} Choose pegs or jots.")
+        if feedback is None:
+            feedback = "pegs" if gives_counts else "tiles"
+        result = evaluator.score(secret, guess, feedback)
+    if as_json:
+        print_json({"feedback": result})
+    else:
+        click.echo(result)

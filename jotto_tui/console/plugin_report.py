@@ -1,0 +1,56 @@
+"""Telling what plug-ins printed, and how they failed, once a command or a game is over."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from jotto_tui.base.errors import JottoError
+from jotto_tui.guard.capture import capturing
+from jotto_tui.guard.failures import HIDDEN, PartFailure
+from jotto_tui.guard.log import LOG
+
+WHY_HIDDEN = f"Inputs, and anything shown as {HIDDEN}, could give away a game's secret."
+
+
+@contextmanager
+def logging_parts(
+    secret_may_be_live: bool, self_telling: type[Exception] = PartFailure
+) -> Iterator[None]:
+    """Keep what parts print while this runs, and print it at the end.
+
+    An error of the kind `self_telling` is shown by the caller, so no failure is logged beside it.
+    """
+    with_failures = secret_may_be_live  # Any other command ends at its first failure, and tells it.
+    try:
+        with capturing():
+            yield
+    except (PartFailure, self_telling):
+        with_failures = False
+        raise
+    finally:
+        if not LOG.is_empty:
+            _print_log(secret_may_be_live, with_failures)
+            LOG.clear()
+
+
+def failure_at_start(failure: PartFailure) -> str:
+    """For a failure that kept a game from opening, so that there is no log to ask for."""
+    return f"{failure}\nTo see inputs on which it fails, run `jotto check` on its file."
+
+
+def _print_log(secret_may_be_live: bool, with_failures: bool) -> None:
+    reveal = not (secret_may_be_live and _any_game_unfinished())
+    lines = LOG.report(reveal=reveal, with_failures=with_failures)
+    if lines != LOG.report(reveal=True, with_failures=with_failures):
+        lines.append(f"{WHY_HIDDEN} The log in the game shows them if you ask.")
+    for line in lines:
+        print(line, file=sys.stderr)
+
+
+def _any_game_unfinished() -> bool:
+    from jotto_tui.play.lobby import unfinished
+
+    try:
+        return bool(unfinished())
+    except JottoError:
+        return True

@@ -1,0 +1,66 @@
+"""Coming by a secret: drawn at random, or chosen by a person."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from jotto_tui.base.errors import RulesError
+from jotto_tui.game.board import Board, check_secret, check_settled
+from jotto_tui.game.rules import Rules
+from jotto_tui.game.words.lexicon import Lexicon
+
+
+class Dealer(ABC):
+    """Sets up the boards that a mode asks for. What it needs from disk, a subclass finds."""
+
+    @abstractmethod
+    def lexicon(self, rules: Rules) -> Lexicon: ...
+
+    @abstractmethod
+    def recent_secrets(self, length: int) -> Sequence[str]:
+        """Those of the latest games, newest first."""
+
+    @abstractmethod
+    def daily_pool(self, preset: str) -> Sequence[str]:
+        """The fixed secrets of a game's daily puzzles. Empty, if any secret may be one."""
+
+    def drawn(self, rules: Rules) -> Board:
+        lexicon = self.lexicon(rules)
+        rules = rules.written_in(lexicon.orthography)
+        secret = draw_secret(rules, lexicon, self.recent_secrets(rules.length))
+        return Board.hiding(rules, secret, lexicon.alphabet)
+
+    def chosen(self, rules: Rules, typed: str) -> Board:
+        check_settled(rules)
+        lexicon = self.lexicon(rules)
+        rules = rules.written_in(lexicon.orthography)
+        secret = check_secret(typed, rules, lexicon.alphabet, lexicon)
+        return Board.hiding(rules, secret, lexicon.alphabet)
+
+
+def eligible_secrets(rules: Rules, lexicon: Lexicon) -> Sequence[str]:
+    """The secrets that these rules can draw. Rules that leave none are refused."""
+    rules.host_kind.check(rules, lexicon)
+    difficulty = rules.difficulty if rules.uses("difficulty") else "any"
+    secrets = lexicon.secrets(difficulty, rules.repeats)
+    if not secrets:
+        why = rules.symbols.why_no_secret(lexicon, rules.length, rules.repeats, difficulty)
+        raise RulesError(why)
+    return secrets
+
+
+def draw_secret(
+    rules: Rules, lexicon: Lexicon, recent: Sequence[str] = (), rng: random.Random | None = None
+) -> str:
+    """Draw evenly from the eligible secrets, avoiding recent ones (given newest first)."""
+    secrets = eligible_secrets(rules, lexicon)
+    avoided = set(recent)
+    if len(secrets) <= len(avoided) and avoided.issuperset(secrets):
+        # All have been played, so only the newer half is held back.
+        played = [word for word in dict.fromkeys(recent) if word in secrets]
+        avoided = set(played[: len(played) // 2])
+    choose = (rng or random).choice
+    secret = choose(secrets)
+    while secret in avoided:
+        secret = choose(secrets)
+    return secret

@@ -1,0 +1,1 @@
+"""Many games taken together: stats, streaks, and copies of one game."""

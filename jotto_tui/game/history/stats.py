@@ -1,0 +1,250 @@
+"""The figures of a player's history."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import cached_property
+from operator import attrgetter
+from typing import NamedTuple
+
+from jotto_tui.base import clock
+from jotto_tui.base.obfuscation import unveil, veil
+from jotto_tui.game.modes.base import LEVELS
+from jotto_tui.game.record import Record
+
+IN_FOLDER = "/"
+"""In the ID of a game in the archive, between its folder and its name."""
+
+
+class Summary(NamedTuple):
+    """What lists and stats need of one game file. Plain values, so that they can be cached."""
+
+    id: str
+    status: str
+    """`playing`, `won`, `lost` or `damaged`."""
+    updated: float
+    about: str
+    """The rules in words, or what is wrong with a damaged file."""
+    preset: str = ""
+    mode: str = ""
+    length: int = 0
+    limit: int = 0
+    tries: int = 0
+    assisted: bool = False
+    veiled: str = ""
+    local_date: str = ""
+    ledger: str = ""
+    streak: str = ""
+    """The streak that the game moves, as in `Mode.streak`."""
+    day: str = ""
+    level: str = ""
+    result: str = ""
+    identity: str = ""
+    """Empty for a damaged file."""
+    moves: int = 0
+
+    @classmethod
+    def of(cls, game_id: str, record: Record) -> "Summary":
+        board, mode = record.board, record.mode
+        return cls(
+            id=game_id,
+            status=record.status,
+            updated=record.updated.timestamp(),
+            about=" · ".join(record.describe()),
+            preset=board.rules.preset,
+            mode=mode.name,
+            length=board.rules.length,
+            limit=board.rules.guesses or 0,
+            tries=len(board.guesses),
+            assisted=record.assisted,
+            veiled=veil(board.host.secret.encode()),
+            local_date=record.updated.date().isoformat(),
+            ledger=board.host.ledger or mode.ledger,
+            streak="" if record.chosen else mode.streak,
+            identity=record.identity,
+            moves=record.moves,
+            **mode.summarize(board),
+        )
+
+    @property
+    def secret(self) -> str:
+        return (unveil(self.veiled) or b"").decode()
+
+    @property
+    def finished(self) -> bool:
+        return self.status in ("won", "lost")
+
+    @property
+    def archived(self) -> bool:
+        return IN_FOLDER in self.id
+
+
+def oldest_first(games: Iterable[Summary]) -> list[Summary]:
+    """A game dated in the future was really played before now, so it must not stay the latest."""
+    in_order = sorted(games, key=attrgetter("updated"))
+    believable = bisect_right(in_order, clock.latest_believable(), key=attrgetter("updated"))
+    return in_order[believable:] + in_order[:believable]
+
+
+class Streak(NamedTuple):
+    current: int
+    best: int
+
+
+@dataclass(frozen=True)
+class Stats:
+    games: Sequence[Summary]
+    """The games that count, in order of finishing. The two kinds below are kept apart."""
+    duels: Sequence[Summary]
+    adversary_games: Sequence[Summary] = ()
+
+    @classmethod
+    def of(
+        cls, summaries: Iterable[Summary], preset: str | None = None, length: int | None = None
+    ) -> "Stats":
+        counted = [
+            game
+            for game in summaries
+            if game.finished
+            and game.tries
+            and preset in (None, game.preset)
+            and length in (None, game.length)
+        ]
+        counted = oldest_first(counted)
+        return cls(
+            games=[game for game in counted if game.ledger == "games"],
+            duels=[game for game in counted if game.ledger == "duels"],
+            adversary_games=[game for game in counted if game.ledger == "adversary"],
+        )
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.games or self.duels or self.adversary_games)
+
+    @property
+    def against_adversary(self) -> "Stats":
+        return Stats(self.adversary_games, ())
+
+    @cached_property
+    def wins(self) -> list[Summary]:
+        return [game for game in self.games if game.status == "won"]
+
+    @property
+    def win_rate(self) -> float | None:
+        return len(self.wins) / len(self.games) if self.games else None
+
+    @property
+    def average_tries(self) -> float | None:
+        wins = self.wins
+        return sum(game.tries for game in wins) / len(wins) if wins else None
+
+    @property
+    def assisted_wins(self) -> int:
+        return sum(game.assisted for game in self.wins)
+
+    @property
+    def distribution(self) -> dict[int, int]:
+        """How many games were won in each number of tries."""
+        return dict(sorted(Counter(game.tries for game in self.wins).items()))
+
+    @property
+    def streaks(self) -> Streak:
+        """The run of wins over every game, however its secret came about."""
+        return _run_of_wins(self.games)
+
+    @property
+    def solo_streaks(self) -> Streak:
+        """The run of wins against drawn secrets, which no daily or chosen secret moves."""
+        return _run_of_wins(game for game in self.games if game.streak == "preset")
+
+    @property
+    def best_by_length(self) -> dict[int, Summary]:
+        """The win with the fewest tries. Between equals, the unassisted and then the earlier."""
+        best: dict[int, Summary] = {}
+        for game in sorted(self.wins, key=attrgetter("length", "tries", "assisted")):
+            best.setdefault(game.length, game)
+        return best
+
+    @property
+    def duel_results(self) -> dict[str, dict[str, int]]:
+        counts = Counter((game.level, game.result) for game in self.duels)
+        return {
+            level: {result: counts[level, result] for result in ("win", "draw", "loss")}
+            for level in LEVELS
+        }
+
+    @property
+    def calendar(self) -> dict[date, str]:
+        """Each date whose puzzle was played: `won` on its own day, won `late`, or `lost`."""
+        ranks = ("lost", "late", "won")
+        days: dict[date, str] = {}
+        for game in self.games:
+            if game.day:
+                day = date.fromisoformat(game.day)
+                late = game.status == "won" and game.local_date != game.day
+                outcome = "late" if late else game.status
+                days[day] = max(days.get(day, outcome), outcome, key=ranks.index)
+        return days
+
+    def daily_streaks(self, today: date) -> Streak:
+        """The run of dates won on the day. A puzzle not yet played today breaks no run."""
+        calendar = self.calendar
+        runs: dict[int, int] = {}
+        for day in sorted(day.toordinal() for day, outcome in calendar.items() if outcome == "won"):
+            runs[day] = runs.get(day - 1, 0) + 1
+        last = today if today in calendar else today - timedelta(days=1)
+        return Streak(runs.get(last.toordinal(), 0), max(runs.values(), default=0))
+
+    def around(self, game_id: str) -> "tuple[Stats, Stats] | None":
+        """The stats just before and just after a game, if it counts."""
+        for index, game in enumerate(self.games):
+            if game.id == game_id:
+                return Stats(self.games[:index], ()), Stats(self.games[: index + 1], ())
+        return None
+
+
+def _run_of_wins(games: Iterable[Summary]) -> Streak:
+    current = best = 0
+    for game in games:
+        if game.status == "won":
+            current += 1
+            best = max(best, current)
+        else:
+            current = 0
+    return Streak(current, best)
+
+
+def streak_move(games: Sequence[Summary], game_id: str) -> str | None:
+    """The daily streak after a daily, and otherwise the solo streak, both of that game alone."""
+    game = next((each for each in games if each.id == game_id), None)
+    if game is None:
+        return None
+    stats = Stats.of(games, game.preset)
+    around = stats.around(game_id)
+    if around is None:
+        return None
+    before, after = around
+    if game.streak == "preset":
+        return _moved("Streak", before.solo_streaks, after.solo_streaks)
+    if game.streak != "daily":
+        return _unmoved("Streak", after.solo_streaks)
+    if game.day != game.local_date:
+        return _unmoved("Daily streak", stats.daily_streaks(clock.today()))
+    day = date.fromisoformat(game.day)
+    return _moved("Daily streak", before.daily_streaks(day), after.daily_streaks(day))
+
+
+def _moved(name: str, before: Streak, after: Streak) -> str | None:
+    if not (before.current or after.current):
+        if not after.best:
+            return None
+        return f"No {name.lower()} yet, best {after.best}"
+    has_beaten_best = 0 < before.best < after.best
+    best = "a new best" if has_beaten_best else f"best {after.best}"
+    return f"{name} {before.current} → {after.current}, {best}"
+
+
+def _unmoved(name: str, streak: Streak) -> str | None:
+    return f"{name} stays at {streak.current}" if streak.current else None

@@ -1,0 +1,74 @@
+"""The secrets that are still possible, and the ways in which clues narrow them."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Protocol
+
+from jotto_tui.base.progress import Pause, no_pause, paced
+from jotto_tui.game.feedback import Clue, Style
+from jotto_tui.game.notes import Nudge
+
+
+class Scoring(Protocol):
+    """As much of a game's `Rules` as it takes to give a clue or to apply one."""
+
+    @property
+    def feedback(self) -> Style: ...
+    @property
+    def repeats(self) -> bool: ...
+    @property
+    def standard(self) -> bool: ...
+    def score(self, secret: str, guess: str) -> str: ...
+
+
+class Pool(ABC):
+    """A value: narrowing gives a new one, with the words in the same order."""
+
+    @property
+    @abstractmethod
+    def words(self) -> Sequence[str]: ...
+
+    @abstractmethod
+    def fitting(self, clue: Clue, pause: Pause = no_pause) -> "Pool":
+        """Those that would have earned the clue."""
+
+    @abstractmethod
+    def allowed_by(self, nudge: Nudge, pause: Pause = no_pause) -> "Pool": ...
+
+    @abstractmethod
+    def without(self, word: str) -> "Pool": ...
+
+    @abstractmethod
+    def group_sizes(self, guess: str) -> Mapping[str, int]:
+        """How many would give each feedback that any would."""
+
+
+class ListedPool(Pool):
+    """Scores one word at a time, so it serves any list and any evaluator."""
+
+    def __init__(self, listed: Sequence[str], rules: Scoring) -> None:
+        self.listed = listed
+        self.rules = rules
+
+    @property
+    def words(self) -> Sequence[str]:
+        return self.listed
+
+    def fitting(self, clue: Clue, pause: Pause = no_pause) -> Pool:
+        score = self.rules.score
+        guess, feedback = clue
+        fits = [word for word in paced(self.listed, pause) if score(word, guess) == feedback]
+        return ListedPool(fits, self.rules)
+
+    def allowed_by(self, nudge: Nudge, pause: Pause = no_pause) -> Pool:
+        allowed = [word for word in paced(self.listed, pause) if nudge.allows(word)]
+        return ListedPool(allowed, self.rules)
+
+    def without(self, word: str) -> Pool:
+        if word not in self.listed:
+            return self
+        return ListedPool([other for other in self.listed if other != word], self.rules)
+
+    def group_sizes(self, guess: str) -> Mapping[str, int]:
+        return Counter(self.rules.score(word, guess) for word in self.listed)

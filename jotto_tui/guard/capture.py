@@ -1,0 +1,136 @@
+"""Standing between a plug-in and the terminal, on the thread that runs it and no other."""
+
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from jotto_tui.guard.watchdog import current_watch
+
+MOST_CHARACTERS = 10_000
+"""Of one call. Lines beyond it are only counted."""
+
+
+class Printed:
+    """What one call has printed."""
+
+    __slots__ = ("lines_left_out", "may_ask", "text")
+
+    def __init__(self, may_ask: bool) -> None:
+        self.may_ask = may_ask
+        self.text = ""
+        self.lines_left_out = 0
+
+    def write(self, text: str) -> int:
+        if len(self.text) < MOST_CHARACTERS:
+            self.text += text[:MOST_CHARACTERS]
+        else:
+            self.lines_left_out += text.count("\n")
+        return len(text)
+
+
+class ThisThread(threading.local):
+    printed: Printed | None = None
+    """Set while this thread runs a part."""
+
+
+this_thread = ThisThread()
+is_capturing = False
+_has_player = True
+
+
+class Tap:
+    """Takes a standard stream's place, and is that stream to all but a running part."""
+
+    def __init__(self, stream: Any) -> None:
+        self.stream = stream
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.stream, name)
+
+    def close(self) -> None:
+        if this_thread.printed is None:  # The built-in exit() closes stdin.
+            self.stream.close()
+
+
+class OutputTap(Tap):
+    def write(self, text: str) -> int:
+        if this_thread.printed is None:
+            written: int = self.stream.write(text)
+            return written
+        return this_thread.printed.write(text)
+
+    def writelines(self, lines: list[str]) -> None:
+        for line in lines:
+            self.write(line)
+
+
+class InputTap(Tap):
+    def fileno(self) -> int:
+        if this_thread.printed is not None:  # Given a number, input() would go around the tap.
+            raise OSError("a part has no terminal")
+        number: int = self.stream.fileno()
+        return number
+
+    def read(self, size: int = -1) -> str:
+        return self._read_with(self.stream.read, size)
+
+    def readline(self, size: int = -1) -> str:
+        return self._read_with(self.stream.readline, size)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.readline, "")
+
+    def _read_with(self, read: Any, size: int) -> str:
+        printed = this_thread.printed
+        if printed is None:
+            return str(read(size))
+        if not (printed.may_ask and _has_player):
+            raise EOFError("a part cannot use input(): it gets all it needs as arguments")
+        _show_question(printed)
+        watch = current_watch()
+        watch.is_waiting_for_player = True
+        try:
+            return str(read(size))
+        finally:
+            watch.is_waiting_for_player = False
+
+
+def _show_question(printed: Printed) -> None:
+    terminal = getattr(sys.stderr, "stream", sys.stderr)
+    terminal.write(printed.text)
+    terminal.flush()
+    printed.text = ""
+
+
+def forbid_input() -> None:
+    """Where nobody is at the keyboard, not even a plug-in that is loading may ask."""
+    global _has_player
+    _has_player = False
+
+
+def tap_streams() -> None:
+    """Asked before each call, because Textual puts in streams of its own while it runs."""
+    if type(sys.stdout) is not OutputTap:
+        sys.stdout = OutputTap(sys.stdout)
+    if type(sys.stderr) is not OutputTap:
+        sys.stderr = OutputTap(sys.stderr)
+    if type(sys.stdin) is not InputTap:
+        sys.stdin = InputTap(sys.stdin)
+
+
+@contextmanager
+def capturing() -> Iterator[None]:
+    """Within this, parts print to the log. Outside it, as under `Game`, they print as usual."""
+    global is_capturing
+    was_capturing = is_capturing
+    is_capturing = True
+    try:
+        yield
+    finally:
+        is_capturing = was_capturing
+        for name in ("stdin", "stdout", "stderr"):
+            stream = getattr(sys, name)
+            if isinstance(stream, Tap):
+                setattr(sys, name, stream.stream)

@@ -1,0 +1,141 @@
+"""What went wrong in a plug-in's code, told with and without what could give a secret away."""
+
+import os
+import re
+from collections.abc import Callable
+from types import TracebackType
+from typing import NamedTuple
+
+from jotto_tui.base.errors import PartError
+from jotto_tui.base.text import printable
+
+OUR_FOLDER = os.path.dirname(os.path.dirname(__file__)) + os.sep
+LIBRARY_FOLDER = os.path.dirname(os.__file__) + os.sep
+HIDDEN = "•••"
+LONGEST_CAUSE = 200
+# What Python quotes in these is a name from the code, not a value.
+QUOTE_ONLY_NAMES = (NameError, AttributeError, TypeError, ImportError)
+
+
+class Place(NamedTuple):
+    file: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{printable(os.path.basename(self.file), 60)}, line {self.line}"
+
+
+class Cause(NamedTuple):
+    """What a part did, as the rest of a sentence that begins with its name."""
+
+    full: str
+    guarded: str
+    """The same, less anything that may come from the secret."""
+    place: Place | None
+    is_hang: bool = False
+
+
+class PartFailure(PartError):
+    """A part's own code failed. The message is one line, and never gives a secret away."""
+
+    def __init__(self, part: str, cause: Cause, inputs: str = "") -> None:
+        self.part = part
+        self.cause = cause
+        self.inputs = inputs
+        """What the part was given, in words. It may hold a live secret."""
+        super().__init__(self._sentence(cause.guarded))
+
+    def revealed(self) -> str:
+        """Everything, the inputs too: for a player who asks, or where no secret is live."""
+        sentence = self._sentence(self.cause.full)
+        if self.inputs:
+            return f"{sentence} It was given {self.inputs}."
+        return sentence
+
+    def _sentence(self, cause: str) -> str:
+        if self.cause.place is None:
+            return f"The {self.part} {cause}."
+        return f"The {self.part} {cause} ({self.cause.place})."
+
+
+def cause_of(error: BaseException, secrets: list[str]) -> Cause:
+    kind = f"failed with {type(error).__name__}"
+    message = message_of(error)
+    if not message:
+        return Cause(kind, kind, place_of(error))
+    guarded = _without_values(error, message)
+    if holds_any(guarded, secrets):
+        guarded = HIDDEN
+    return Cause(f"{kind}: {message}", f"{kind}: {guarded}", place_of(error))
+
+
+def message_of(error: BaseException) -> str:
+    try:
+        message = error.msg if isinstance(error, SyntaxError) else str(error)
+        return printable(" ".join(message.split()).rstrip("."), LONGEST_CAUSE)
+    except Exception:  # The error's class is the plug-in's code too.
+        return ""
+
+
+def holds_any(text: str, secrets: list[str]) -> bool:
+    run_together = "".join(filter(str.isalnum, text.lower()))
+    return any(secret in run_together for secret in secrets)
+
+
+def place_of(error: BaseException) -> Place | None:
+    """The innermost line of the plug-in's own, or else of a library that it called."""
+    if isinstance(error, SyntaxError) and error.filename and error.lineno:
+        return Place(error.filename, error.lineno)
+    places = []
+    for step in _steps(error):
+        file = step.tb_frame.f_code.co_filename
+        if not file.startswith((OUR_FOLDER, "<frozen")):
+            # The jump that closes a loop may have no line.
+            places.append(Place(file, step.tb_lineno or _last_line_before(step)))
+    own_places = [place for place in places if not _is_in_library(place.file)]
+    candidates = own_places or places
+    return candidates[-1] if candidates else None
+
+
+def start_of(function: Callable[..., object]) -> Place | None:
+    code = getattr(function, "__code__", None)
+    if code is None:
+        return None
+    return Place(code.co_filename, code.co_firstlineno)
+
+
+def _last_line_before(step: TracebackType) -> int:
+    code = step.tb_frame.f_code
+    lines = [line for start, _, line in code.co_lines() if line and start <= step.tb_lasti]
+    return lines[-1] if lines else code.co_firstlineno
+
+
+def _is_in_library(file: str) -> bool:
+    return file.startswith(LIBRARY_FOLDER) or "site-packages" in file
+
+
+def _steps(error: BaseException) -> list[TracebackType]:
+    steps = []
+    step = error.__traceback__
+    while step is not None:
+        steps.append(step)
+        step = step.tb_next
+    return steps
+
+
+def _without_values(error: BaseException, message: str) -> str:
+    """Even one letter of the secret is too much, as in `KeyError: 'r'`."""
+    from opcode import opname
+
+    step = _steps(error)[-1]
+    code = step.tb_frame.f_code
+    if len(error.args) == 1 and isinstance(error.args[0], str):
+        is_fixed_text = " " in error.args[0] and error.args[0] in code.co_consts
+        if is_fixed_text:
+            return message
+    is_worded_by_part = opname[code.co_code[step.tb_lasti]] == "RAISE_VARARGS"
+    if is_worded_by_part or isinstance(error, KeyError | SystemExit):
+        return HIDDEN
+    if isinstance(error, QUOTE_ONLY_NAMES):
+        return message
+    return re.sub(r"""['"].*['"]""", HIDDEN, message)

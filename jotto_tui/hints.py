@@ -1,0 +1,213 @@
+"""Hints: questions about the words that could be the secret, and the built-in ones."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from types import MappingProxyType
+from typing import Literal, cast, get_args
+
+from jotto_tui.base.errors import PartError, RulesError
+from jotto_tui.base.progress import Pause, no_pause, paced
+from jotto_tui.base.text import count_of, first_stray, listing
+from jotto_tui.game.feedback import Clue
+from jotto_tui.game.notes import Note
+from jotto_tui.game.position import Position
+from jotto_tui.game.words.lexicon import Difficulty, Lexicon
+from jotto_tui.guard.guard import Guard
+from jotto_tui.guard.log import on_occasion
+
+Asks = Literal["nothing", "letter", "letters", "letters and a number"]
+AT_LEAST = 3
+GOLDEN_RATIO = (5**0.5 - 1) / 2
+
+
+class Word(str):
+    """A word as a hint is given it."""
+
+    __slots__ = ("difficulty",)
+    difficulty: Difficulty | None
+    """`easy`, `medium`, `hard`, or None for a word that has none."""
+
+
+def graded(text: str, lexicon: Lexicon) -> Word:
+    word = Word(text)
+    word.difficulty = lexicon.difficulty(text)
+    return word
+
+
+@dataclass(frozen=True)
+class Query:
+    """What the player gave a hint, and what the game has told so far."""
+
+    letters: str
+    """In lower case, each once, in the order given."""
+    number: int
+    clues: tuple[Clue, ...]
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A question that `test(word, query)` answers for one word at a time."""
+
+    name: str
+    description: str
+    test: Callable[[Word, Query], bool]
+    asks: Asks = "nothing"
+    fitting_only: bool = field(default=False, kw_only=True)
+    """Test only the words that fit every guess. Otherwise the player may choose."""
+    marks: Note | None = field(default=None, kw_only=True)
+    """Which of the notepad's marks fill in the letters."""
+
+    def __post_init__(self) -> None:
+        if self.asks not in get_args(Asks):
+            choices = listing(map(repr, get_args(Asks)), "or")
+            raise PartError(f"The hint '{self.name}' must ask for {choices}.")
+
+    @property
+    def is_built_in(self) -> bool:
+        return getattr(self.test, "__module__", None) == __name__
+
+    def passes(self, word: Word, query: Query) -> bool:
+        return self._guard.call(self._test_as_bool, word, query)
+
+    @cached_property
+    def _guard(self) -> Guard:
+        return Guard(f"hint '{self.name}'", self.say_inputs)
+
+    def _test_as_bool(self, word: Word, query: Query) -> bool:
+        return bool(self.test(word, query))
+
+    def say_inputs(self, word: Word, query: Query) -> str:
+        inputs = [f"the word '{word}'"]
+        if query.letters:
+            inputs.append(f"the letters '{query.letters}'")
+        if self.asks == "letters and a number":
+            inputs.append(f"the number {query.number}")
+        if query.clues:
+            clues = " ".join(f"{clue.guess}={clue.feedback}" for clue in query.clues)
+            inputs.append(f"the clues {clues}")
+        return listing(inputs)
+
+
+@dataclass(frozen=True)
+class Answer:
+    total: int
+    words: Sequence[str]
+    """Words by the alphabet and codes by the palette, which says nothing of the secret."""
+    withheld: int = 0
+    """How many of the total the game will not name."""
+    withheld_sentence: str | None = None
+
+    def tally(self, noun: str) -> str:
+        """As in "120 words, 10 shown"."""
+        if len(self.words) < self.total:
+            return f"{count_of(self.total, noun)}, {len(self.words):,} shown"
+        return count_of(self.total, noun)
+
+
+def answer(
+    hint: Hint,
+    position: Position,
+    letters: str = "",
+    number: int | None = None,
+    *,
+    fitting: bool = True,
+    limit: int | None = None,
+    pause: Pause = no_pause,
+) -> Answer:
+    query = make_query(hint, position, letters, number)
+    lexicon = position.lexicon
+    words = paced(_words_to_test(hint, position, fitting, pause), pause)
+    if hint.is_built_in:  # These need no guard, and never ask for a difficulty.
+        passed = [word for word in words if hint.test(cast("Word", word), query)]
+    else:
+        with on_occasion("when you asked for it"):
+            passed = [word for word in words if hint.passes(graded(word, lexicon), query)]
+    naming = lexicon.naming(passed)
+    shown = _spread(lexicon.worth_listing(passed, limit), limit)
+    return Answer(len(passed), shown, naming.withheld, naming.sentence)
+
+
+def _words_to_test(hint: Hint, position: Position, fitting: bool, pause: Pause) -> Sequence[str]:
+    if hint.fitting_only:
+        return position.possible(pause)
+    # Narrowing is the job of a student's `consistent`. Doing it first would hide its bugs.
+    if fitting and hint.name != "consistent":
+        return position.possible(pause)
+    return position.universe()
+
+
+def _spread(words: Sequence[str], limit: int | None) -> Sequence[str]:
+    """Evenly from first to last, since the first few would all begin alike."""
+    if limit is None or len(words) <= limit:
+        return words
+    shown = []
+    for share in range(limit):
+        start, end = share * len(words) // limit, (share + 1) * len(words) // limit
+        # From the middle of each share, codes in counting order would all end alike.
+        how_far = (0.5 + share * GOLDEN_RATIO) % 1
+        shown.append(words[start + int(how_far * (end - start))])
+    return shown
+
+
+def make_query(hint: Hint, position: Position, typed: str, number: int | None) -> Query:
+    """Check what the player gave, and explain input that makes no sense."""
+    rules = position.rules
+    alphabet = position.lexicon.alphabet
+    unit = rules.symbols.symbol
+    letters = rules.symbols.read_each(typed)
+    if number is not None and hint.asks != "letters and a number":
+        raise RulesError("This hint takes no number.")
+    if number is None:
+        number = AT_LEAST
+    if hint.asks == "nothing":
+        if letters:
+            raise RulesError(f"This hint takes no {unit}s.")
+    elif not letters:
+        how_many = "one" if hint.asks == "letter" else "at least one"
+        raise RulesError(f"Give {how_many} {unit}.")
+    elif stray := first_stray(letters, alphabet):
+        raise RulesError(rules.symbols.why_stray(stray))
+    elif hint.asks == "letter" and len(letters) > 1:
+        raise RulesError(f"Give just one {unit}.")
+    elif hint.asks == "letters and a number":
+        if not 1 <= number <= rules.length:
+            raise RulesError(f"The number must be from 1 to {rules.length}.")
+        if number > len(letters):
+            given = count_of(len(letters), f"different {unit}")
+            raise RulesError(f"You gave {given}, fewer than {number}.")
+    return Query(letters, number, position.clues)
+
+
+BUILT_IN = (
+    Hint("consistent", "Words that fit my guesses", lambda word, query: True, fitting_only=True),
+    Hint(
+        "contains",
+        "Words with a letter",
+        lambda word, query: query.letters in word,
+        "letter",
+        marks="in",
+    ),
+    Hint(
+        "without",
+        "Words without a letter",
+        lambda word, query: set(query.letters).isdisjoint(word),
+        "letters",
+        marks="out",
+    ),
+    Hint(
+        "all",
+        "Words with all of …",
+        lambda word, query: set(query.letters).issubset(word),
+        "letters",
+        marks="in",
+    ),
+    Hint(
+        "some",
+        "Words with some of …",
+        lambda word, query: len(set(query.letters).intersection(word)) >= query.number,
+        "letters and a number",
+        marks="in",
+    ),
+)
+HINTS = MappingProxyType({hint.name: hint for hint in BUILT_IN})

@@ -1,1 +1,0 @@
-"""Hints: questions about the words that could be the secret."""

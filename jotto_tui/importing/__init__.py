@@ -1,0 +1,1 @@
+"""Turning a player's file into a word list."""

@@ -1,0 +1,161 @@
+"""The review of one finished game, played here or elsewhere. Turns are counted from 0."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from jotto_tui.base.errors import JottoError, RulesError
+from jotto_tui.base.progress import Pause, no_pause
+from jotto_tui.game.board import Board, check_secret
+from jotto_tui.game.entered_feedback import split_guesses
+from jotto_tui.game.explain import why_barred
+from jotto_tui.game.hosts import Host
+from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.modes.elsewhere import Elsewhere
+from jotto_tui.game.modes.practice import Practice
+from jotto_tui.game.position import Position
+from jotto_tui.game.record import Record
+from jotto_tui.game.rules import GUESS_LIMITS, Rules
+from jotto_tui.game.words.lexicon import Lexicon
+from jotto_tui.game.wrong_clues import wrong_clues_for
+from jotto_tui.play.session import Session
+from jotto_tui.solver.review import Choices, Comparison, Grade, Reviewer, Turn, grade_of
+
+
+@dataclass(frozen=True)
+class Overview:
+    skill: int
+    luck: int | None
+    coach_game: tuple[str, ...]
+    sentence: str
+    """How many guesses the player took, and the coach's game."""
+
+
+class Review:
+    """Making one is instant. What it has worked out, it remembers."""
+
+    def __init__(self, record: Record, position: Position, choices: Choices | None = None) -> None:
+        if not record.over:
+            raise JottoError("That game is not finished, and a review would give it away.")
+        self.record, self.position = record, position
+        self._turns: dict[int, Turn] = {}
+        if choices is None:
+            choices = {}
+        self._choices = choices
+
+    @classmethod
+    def of_session(cls, session: Session, choices: Choices | None = None) -> "Review":
+        review = cls(session.record, session.position, choices)
+        if session.lacks:
+            raise JottoError(f"{session.lacks} A review needs it too.")
+        return review
+
+    @classmethod
+    def of_typed(
+        cls, rules: Rules, lexicon: Lexicon, guesses: str, secret: str | None = None
+    ) -> "Review":
+        """From guesses typed in one line. Without a secret, the last guess won."""
+        start = Position(rules, lexicon, chosen=True)
+        record = played_elsewhere(start, split_guesses(guesses, rules.symbols), secret)
+        return cls(record, start.with_clues(record.board.clues))
+
+    @classmethod
+    def of_clues(cls, position: Position, secret: str | None = None) -> "Review":
+        """From the solver's clues. Without a secret, the last guess won."""
+        guesses = [clue.guess for clue in position.clues]
+        rules = position.rules
+        if secret is None and guesses:
+            last, feedback = position.clues[-1]
+            if feedback != rules.score(last, last):
+                raise RulesError("The last guess did not win, so a review needs the secret.")
+        if rules.guesses is not None and len(guesses) > rules.guesses:
+            rules = replace(rules, guesses=None)  # The other game allowed more.
+        start = Position(rules, position.lexicon, chosen=True)
+        record = played_elsewhere(start, guesses, secret)
+        if faults := wrong_clues_for(position, record.board.host.secret):
+            raise RulesError(" ".join(faults))
+        return cls(record, start.with_clues(position.clues))
+
+    def turns(self, pause: Pause = no_pause) -> Iterator[Turn]:
+        reviewer = self._reviewer(pause)
+        for turn in range(len(self.position.clues)):
+            if turn not in self._turns:
+                self._turns[turn] = reviewer.turn(turn, self.record.board.status == "won")
+            yield self._turns[turn]
+
+    def try_word(self, turn: int, typed: str, pause: Pause = no_pause) -> Comparison:
+        """How another guess would have done. It need not be on the list."""
+        word = self.position.read_word(typed)
+        rules, clues = self.position.rules, self.position.clues[:turn]
+        if why := why_barred(word, clues, rules):
+            raise RulesError(f"Hard mode: {why}.")
+        return self._reviewer(pause).compare(turn, word)
+
+    def grade(self, pause: Pause = no_pause) -> Grade:
+        if not self.position.clues:
+            raise JottoError("There is no guess to review.")
+        return grade_of(list(self.turns(pause)))
+
+    def overview(self, pause: Pause = no_pause) -> Overview:
+        skill, luck = self.grade(pause)
+        coach_game = self._reviewer(pause).coach_game(self.record.board)
+        sentence = f"{self._say_players_game()} {self._say_coach_game(coach_game)}"
+        return Overview(skill, luck, coach_game.guesses, sentence)
+
+    def practice(self, turn: int) -> Setup:
+        """For `Lobby.start`, which refuses if no other secret fits."""
+        board = self.record.board
+        # A game played elsewhere may repeat a guess, which a game here may not.
+        given = tuple(dict.fromkeys(board.clues[:turn]))
+        rules = replace(board.rules, host=Host.name)  # With the same guess limit.
+        return Setup(rules, Practice, given=given, spent_secret=self.record.answer)
+
+    def _reviewer(self, pause: Pause) -> Reviewer:
+        return Reviewer(self.position, pause, self._choices)
+
+    def _say_players_game(self) -> str:
+        board = self.record.board
+        if board.status == "won":
+            return f"You took {len(board.guesses)}."
+        return f"You did not find it in {len(board.guesses)}."
+
+    def _say_coach_game(self, board: Board) -> str:
+        guesses = board.guesses
+        shown = ", ".join(map(board.rules.symbols.show, guesses))
+        if board.status == "won":
+            return f"The coach takes {len(guesses)}: {shown}."
+        if guesses:
+            return f"The coach does not find it: {shown}."
+        return "The coach has no guess to offer."
+
+
+def played_elsewhere(start: Position, typed: Sequence[str], secret: str | None = None) -> Record:
+    """A finished game from its guesses. Without a secret, the last guess won.
+
+    The other game had its own word list, so no word need be on ours.
+    """
+    rules, alphabet = start.rules, start.lexicon.alphabet
+    if not typed:
+        raise RulesError("There is no guess to review.")
+    limit = rules.guesses or GUESS_LIMITS[-1]
+    if len(typed) > limit:
+        raise RulesError(f"That is {len(typed):,} guesses, but the guess limit is {limit}.")
+    guesses = [_read_guess(start, guess, number) for number, guess in enumerate(typed, 1)]
+    if secret is None:
+        secret = guesses[-1]
+    board = Board.hiding(rules, check_secret(secret, rules, alphabet, None), alphabet)
+    for number, guess in enumerate(guesses, 1):
+        if board.status == "won":
+            raise RulesError(f"Guess {number - 1} was the secret, so the game ended there.")
+        if why := why_barred(guess, board.clues, rules):
+            raise RulesError(f"Guess {number} breaks hard mode: {why}.")
+        board = board.after(guess)
+    if board.status == "playing":
+        board = replace(board, gave_up=True)
+    return Record(board, Elsewhere(), chosen=True)
+
+
+def _read_guess(start: Position, typed: str, number: int) -> str:
+    try:
+        return start.read_word(typed)
+    except RulesError as error:
+        raise RulesError(f"Guess {number}: {error}") from None

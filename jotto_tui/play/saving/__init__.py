@@ -1,0 +1,1 @@
+"""Keeping an open game and its file in step."""

@@ -1,0 +1,135 @@
+"""The file of an open game, which other terminals and machines may change, copy or move."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from jotto_tui.base.errors import JottoError
+from jotto_tui.game.history.copies import covers, extends, is_ahead, stands_over
+from jotto_tui.game.history.stats import IN_FOLDER
+from jotto_tui.game.record import Record
+from jotto_tui.storage.files import Missing, Unreadable
+from jotto_tui.storage.games import history, saves
+
+
+class Copy(NamedTuple):
+    id: str
+    record: Record
+
+
+class CopyWatch:
+    """It asks the history again only when a file has come or gone, so a move stays quick."""
+
+    def __init__(self, identity: str) -> None:
+        self._identity = identity
+        self._other_ids: set[str] | None = None
+        self._copy_ids: list[str] = []
+
+    def copies_beside(self, own_id: str) -> list[Copy]:
+        with suppress(JottoError):  # Play goes on in a folder that cannot be listed.
+            self._look_for_copies(own_id)
+        copies = []
+        for game_id in self._copy_ids:
+            with suppress(JottoError):
+                record = saves.read(game_id)
+                if record.identity == self._identity:
+                    copies.append(Copy(game_id, record))
+        return copies
+
+    def _look_for_copies(self, own_id: str) -> None:
+        other_ids = {*saves.ids(), *saves.archived_ids()} - {own_id}
+        if other_ids == self._other_ids:
+            return
+        files = history.copies_of([self._identity], own_id)
+        self._copy_ids = [file.id for file in files if file.id != own_id]
+        self._other_ids = other_ids
+
+
+def file_name_of(game_id: str) -> str:
+    """The ID without the archive's folder."""
+    return game_id.rpartition(IN_FOLDER)[2]
+
+
+class GameFile:
+    def __init__(self, game_id: str, record: Record, *, on_disk: bool) -> None:
+        self.id = file_name_of(game_id)
+        self.is_behind = False
+        """Whether it is known to lack some of the game in hand."""
+        self.is_overruled = False
+        """Whether a copy that went another way has ended first, and so is the one that counts."""
+        self._contents = record if on_disk else None
+        self._is_archived = self.id != game_id
+        self._watch = CopyWatch(record.identity)
+
+    def write(self, record: Record) -> None:
+        """Call it while `locked`, and after `furthest`."""
+        saves.write(self.id, record)
+        self._contents = record
+        self.is_behind = False
+
+    def furthest(self, in_hand: Record) -> Record:
+        """The game in hand, or a copy on disk that takes it further."""
+        if self._is_archived:  # It has ended, and must not come back into the stats.
+            return in_hand
+        furthest = self._check_own_file(in_hand)
+        self.is_overruled = False
+        for copy in self._watch.copies_beside(self.id):
+            furthest = self._weigh(copy, furthest)
+        if furthest is not in_hand and in_hand.assisted and not furthest.over:
+            return replace(furthest, assisted=True)
+        return furthest
+
+    def _check_own_file(self, in_hand: Record) -> Record:
+        try:
+            found = saves.read(self.id)
+        except Missing:
+            return in_hand
+        except Unreadable:
+            self._move_on(in_hand)
+            return in_hand
+        if found == self._contents:
+            return in_hand
+        if covers(found, in_hand):
+            self._contents = found
+            self.is_behind = False
+            return found
+        if extends(in_hand, found):  # An older copy has landed on it.
+            self._contents = found
+            self.is_behind = True
+        else:
+            self._move_on(in_hand)
+        return in_hand
+
+    def _move_on(self, in_hand: Record) -> None:
+        """Their file is not ours to replace, nor may our moves be lost: go on in a new one."""
+        self.id = saves.new_id(in_hand.mode.fixed_id(in_hand.board.rules))
+        self._contents = None
+        self.is_behind = True
+
+    def _weigh(self, copy: Copy, in_hand: Record) -> Record:
+        has_ended_first = copy.record.over and stands_over(copy.record, in_hand)
+        if is_ahead(copy.record, in_hand):
+            if has_ended_first:
+                self._switch_to(copy)
+            return copy.record
+        if not has_ended_first:
+            return in_hand
+        if in_hand.mode.one_attempt and not in_hand.over and self._holds(in_hand):
+            self._switch_to(copy)
+            return copy.record
+        self.is_overruled = True
+        return in_hand
+
+    def _holds(self, in_hand: Record) -> bool:
+        """Whether the moves in hand are safe on disk."""
+        if not in_hand.moves:
+            return True
+        with suppress(Unreadable):
+            return extends(saves.read(self.id), in_hand)
+        return False
+
+    def _switch_to(self, finished: Copy) -> None:
+        self.id = file_name_of(finished.id)
+        self._is_archived = self.id != finished.id
+        self._contents = finished.record
+        self.is_behind = False

@@ -1,0 +1,1 @@
+"""Word lists, evaluators and hints that come from Python code outside the game."""

@@ -1,0 +1,1 @@
+"""`jotto check`, which tests a student's plug-in."""

@@ -1,0 +1,113 @@
+"""Testing a submission in a process of its own, and saying what became of each part."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from jotto_tui.base.text import printable
+from jotto_tui.guard.failures import LIBRARY_FOLDER, OUR_FOLDER, Place
+from jotto_tui.guard.guard import LOAD_SECONDS, time_limit
+
+SPARE_SECONDS = 4
+"""How much longer than the watchdog's limit a step may take, before its process is ended."""
+LONGEST_RUN = 600
+
+
+@dataclass(frozen=True)
+class Verdict:
+    name: str
+    kind: str
+    """`evaluator`, `hint`, `word list` or `unknown`, or `file` for one that does not load."""
+    faults: list[str]
+
+    @property
+    def passed(self) -> bool:
+        return not self.faults
+
+
+@dataclass(frozen=True)
+class Run:
+    steps: list[dict[str, Any]]
+    ending: str
+    """Why it ended, if that was before its last step."""
+
+
+def check_file(path: Path) -> list[Verdict]:
+    """A part that ends the process is at fault, and a new process goes on with the next."""
+    verdicts: list[Verdict] = []
+    while True:
+        run = _run_worker(path, already_checked=len(verdicts))
+        loading: dict[str, Any] = {"load_fault": run.ending}
+        if run.steps:
+            loading = run.steps[0]
+        if "load_fault" in loading:
+            return [*verdicts, Verdict(printable(path.name), "file", [loading["load_fault"]])]
+        waiting = loading["parts"][len(verdicts) :]
+        for step in run.steps[1:]:
+            name, kind = waiting.pop(0)
+            verdicts.append(Verdict(name, kind, step["faults"]))
+        if waiting:
+            name, kind = waiting.pop(0)
+            verdicts.append(Verdict(name, kind, [run.ending]))
+        if not waiting:
+            return verdicts
+
+
+def _run_worker(path: Path, already_checked: int) -> Run:
+    step_seconds = (time_limit(LOAD_SECONDS) or LOAD_SECONDS) + SPARE_SECONDS
+    with tempfile.TemporaryDirectory(prefix="jotto-", ignore_cleanup_errors=True) as folder:
+        report = Path(folder, "report")
+        stack = Path(folder, "stack")
+        report.touch()
+        stack.touch()
+        arguments = [path.absolute(), report, stack, already_checked, step_seconds]
+        status = _run_to_end([str(argument) for argument in arguments], home=Path(folder, "home"))
+        whole_lines = report.read_text("utf-8").split("\n")[:-1]
+        steps = [json.loads(line) for line in whole_lines]
+        return Run(steps, _why_it_ended(status, stack.read_text("utf-8", "replace")))
+
+
+def _run_to_end(arguments: list[str], home: Path) -> int | None:
+    """The exit status, or None if the worker had to be ended."""
+    search_path = [str(Path(OUR_FOLDER).parent), os.environ.get("PYTHONPATH", "")]
+    environment = os.environ | {
+        "JOTTO_HOME": str(home),
+        "PYTHONPATH": os.pathsep.join(filter(None, search_path)),
+    }
+    # -P: a random.py among the submissions is not the library's. -B: no __pycache__ among them.
+    worker = subprocess.Popen(
+        [sys.executable, "-P", "-B", "-m", "jotto_tui.plugins.check.worker", *arguments],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        env=environment,
+        start_new_session=True,
+    )
+    try:
+        return worker.wait(LONGEST_RUN)
+    except subprocess.TimeoutExpired:
+        return None
+    finally:
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.killpg(worker.pid, signal.SIGKILL)  # With whatever the submission started.
+        worker.kill()
+        worker.wait()
+
+
+def _why_it_ended(status: int | None, stack: str) -> str:
+    if status is not None and not stack:
+        return f"It ended the whole program, with status {status}, as os._exit() or a crash does."
+    sentence = "It ran too long, as in an endless loop, and was stopped"
+    for file, line in re.findall(r'File "(.*)", line (\d+)', stack):
+        if not file.startswith((OUR_FOLDER, LIBRARY_FOLDER, "<")):
+            return f"{sentence} ({Place(file, int(line))})."
+    return f"{sentence}."

@@ -1,0 +1,116 @@
+"""The process in which `jotto check` runs a submission, so that nothing it does ends the check.
+
+It writes a JSON line for each step: first the parts that it found, then the faults of each.
+"""
+
+import faulthandler
+import json
+import os
+import sys
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.text import printable
+from jotto_tui.game.feedback import Evaluator
+from jotto_tui.game.words.word_list import WordList
+from jotto_tui.guard.capture import capturing, forbid_input
+from jotto_tui.guard.failures import PartFailure, message_of
+from jotto_tui.hints import Hint
+from jotto_tui.plugins import loading
+from jotto_tui.plugins.check.checks import evaluator_faults, hint_faults
+from jotto_tui.plugins.registry import Parts
+from jotto_tui.plugins.word_lists import is_list_class
+
+MOST_MEMORY = 2 << 30
+
+
+def main() -> None:
+    submission, report_path, stack_path = map(Path, sys.argv[1:4])
+    already_checked = int(sys.argv[4])
+    step_seconds = float(sys.argv[5])
+    _limit_memory()
+    os.chdir(submission.parent)  # Where it looks for its own file of words.
+    sys.argv = [str(submission)]
+    forbid_input()
+    with report_path.open("w", encoding="utf-8") as report, stack_path.open("w") as stack:
+        # This works even where the watchdog cannot, as in one endless call into C.
+        start_step = partial(faulthandler.dump_traceback_later, step_seconds, exit=True, file=stack)
+
+        def write(**step: object) -> None:
+            report.write(json.dumps(step) + "\n")
+            report.flush()
+
+        with capturing():
+            start_step()
+            try:
+                parts = _parts_of(submission)
+            except JottoError as error:
+                write(load_fault=_sentence(error))
+                return
+            write(parts=[[_name_of(part), _kind_of(part)] for part in parts])
+            for place in range(already_checked, len(parts)):
+                start_step()
+                write(faults=_faults_of(parts[place], parts[:place]))
+
+
+def _parts_of(submission: Path) -> list[object]:
+    # A program may give its parts to App only under `if __name__ == "__main__"`.
+    is_program = b"App(" in submission.read_bytes()
+    offer = loading.load(submission.name, partial(loading.run_file, submission, is_program))
+    parts = offer.own_parts()
+    if not parts:
+        raise JottoError("It has only the built-in parts, and none of its own.")
+    return parts
+
+
+def _faults_of(part: object, earlier_parts: list[object]) -> list[str]:
+    identity = (_name_of(part), _kind_of(part))
+    if any((_name_of(earlier), _kind_of(earlier)) == identity for earlier in earlier_parts):
+        return [f"Another {_kind_of(part)} has this name."]
+    try:
+        Parts().add(part, replacing_hints=True)  # This reads a word list, all of it.
+    except JottoError as error:
+        return [_sentence(error)]
+    if isinstance(part, Evaluator):
+        return evaluator_faults(part)
+    if isinstance(part, Hint):
+        return hint_faults(part)
+    return []
+
+
+def _kind_of(part: object) -> str:
+    if isinstance(part, Evaluator):
+        return "evaluator"
+    if isinstance(part, Hint):
+        return "hint"
+    if isinstance(part, WordList) or is_list_class(part):
+        return "word list"
+    return "unknown"
+
+
+def _name_of(part: object) -> str:
+    name = getattr(part, "name", None) or getattr(part, "__name__", type(part).__name__)
+    return printable(str(name), 60)
+
+
+def _sentence(error: JottoError) -> str:
+    if isinstance(error, PartFailure):
+        return error.revealed()
+    message = message_of(error)
+    return f"{message[:1].upper()}{message[1:]}."
+
+
+def _limit_memory() -> None:
+    """An endless loop that appends to a list must not take the teacher's machine with it."""
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+
+
+if __name__ == "__main__":
+    main()
+    os._exit(0)  # A tidy exit would wait for the submission's threads.

@@ -1,0 +1,133 @@
+"""Running a plug-in's code, and finding the parts that it offers."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from types import ModuleType
+
+from jotto_tui.base.errors import JottoError, PartError
+from jotto_tui.base.text import printable
+from jotto_tui.game.feedback import STANDARD, Evaluator
+from jotto_tui.game.words.word_list import WordList
+from jotto_tui.guard.failures import Cause, PartFailure, message_of, place_of
+from jotto_tui.guard.guard import Guard
+from jotto_tui.guard.log import on_occasion
+from jotto_tui.hints import BUILT_IN, Hint
+from jotto_tui.plugins.word_lists import ENGLISH_LIST, is_list_class
+
+ENTRY_POINTS = "jotto_tui.parts"
+Part = WordList | Evaluator | Hint
+SAMPLES = (STANDARD, ENGLISH_LIST, *BUILT_IN)
+
+
+class Offer:
+    """What a plug-in brings. Nothing in it has been checked yet."""
+
+    def __init__(self) -> None:
+        self.parts: list[object] = []
+        self.app_parts: list[object] = []
+        """Those that it gave to an `App`, where a hint may take a built-in's name."""
+        self.built_in_hints = True
+
+    def own_parts(self) -> list[object]:
+        """Each once, without the samples that the plug-in only imported."""
+        by_identity = {id(part): part for part in self.app_parts + self.parts}
+        for sample in SAMPLES:
+            by_identity.pop(id(sample), None)
+        return list(by_identity.values())
+
+
+_being_loaded: list[Offer] = []
+
+
+def offer_being_loaded() -> Offer | None:
+    """An `App` that is made while a plug-in loads adds to this, and does not start a game."""
+    return _being_loaded[-1] if _being_loaded else None
+
+
+def installed() -> Iterator[tuple[str, Callable[[], object]]]:
+    """The name of each installed plug-in, and how to run it."""
+    if _any_installed():
+        from importlib.metadata import entry_points
+
+        for entry in entry_points(group=ENTRY_POINTS):
+            yield entry.name, entry.load
+
+
+def load(source: str, run: Callable[[], object]) -> Offer:
+    """Raises `PartFailure` if the code fails, and `PartError` if it offers nothing."""
+    offer = Offer()
+    guard = Guard(f"plug-in '{printable(source)}'", is_loading=True)
+    _being_loaded.append(offer)
+    try:
+        with on_occasion("as it loaded"):
+            offer.parts = guard.call(partial(_parts_from, run))
+    except PartFailure:
+        raise
+    except JottoError as error:
+        what = f"was refused: {message_of(error)}"
+        raise guard.failure(Cause(what, what, place_of(error))) from error
+    finally:
+        _being_loaded.pop()
+    if not offer.parts and not offer.app_parts and offer.built_in_hints:
+        raise PartError(
+            "it defines no WordList, Evaluator or Hint. "
+            "Wrap a function in one, as in mine = Evaluator('mine', evaluate)"
+        )
+    return offer
+
+
+def run_file(path: Path, as_script: bool = False) -> ModuleType:
+    module = ModuleType("__main__" if as_script else f"jotto_plugin_{path.stem}")
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module  # Dataclasses look their module up.
+    # Last, so that a file beside it called random.py does not take the library's place.
+    folder = str(path.absolute().parent)
+    if folder not in sys.path:
+        sys.path.append(folder)
+    exec(compile(path.read_bytes(), path, "exec"), vars(module))
+    return module
+
+
+def _any_installed() -> bool:
+    """A quick look first, because importlib.metadata would add a tenth to every launch."""
+    for folder in sys.path:
+        with suppress(OSError):
+            for name in os.listdir(folder or "."):
+                declared = os.path.join(folder, name, "entry_points.txt")
+                if name.endswith("-info") and os.path.isfile(declared):
+                    with open(declared, "rb") as file:
+                        if ENTRY_POINTS.encode() in file.read():
+                            return True
+    return False
+
+
+def _parts_from(run: Callable[[], object]) -> list[object]:
+    """The code gives a part, a list of parts, or a module with parts among its public names."""
+    loaded = run()
+    if _is_part(loaded):
+        return [loaded]
+    if isinstance(loaded, list | tuple):
+        return list(loaded)
+    values: list[object] = []
+    for name, value in vars(loaded).items():
+        if name.startswith("_"):
+            continue
+        if isinstance(value, list | tuple):
+            values.extend(value)
+        else:
+            values.append(value)
+    list_names = [getattr(value, "name", None) for value in values if isinstance(value, WordList)]
+    parts: list[object] = []
+    for value in filter(_is_part, values):
+        # An object that only feeds a WordList of the same name is no second list.
+        if isinstance(value, Part) or getattr(value, "name", None) not in list_names:
+            parts.append(value)
+    return parts
+
+
+def _is_part(value: object) -> bool:
+    return isinstance(value, Part) or (is_list_class(value) and hasattr(value, "name"))

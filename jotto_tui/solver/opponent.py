@@ -1,0 +1,80 @@
+"""The computer player of a duel, at three levels. It sees only its own clues."""
+
+import random
+from itertools import product
+
+from jotto_tui.base.progress import Pause, no_pause, paced
+from jotto_tui.game.modes.base import Level
+from jotto_tui.game.position import Position
+from jotto_tui.solver.arrays import Indices
+from jotto_tui.solver.chances import weights_of
+from jotto_tui.solver.coach import advise
+from jotto_tui.solver.narrowing import familiar, fitting, nameable, playable, universe
+from jotto_tui.solver.scoring import WIN, Scorer, scorer_for
+
+FORGETFULNESS = 0.6
+"""The easy player's chance of overlooking a clue, for each clue but the latest."""
+CAREFUL_TURNS = 0.25
+"""The share of turns in which it checks them all, so that it does win in the end."""
+WORDS_IN_MIND = 4
+
+
+def choose_guess(
+    position: Position, level: Level, rng: random.Random, pause: Pause = no_pause
+) -> str:
+    """The next guess: a familiar word unless the clues force another, and never one tried."""
+    if level == "hard":
+        advice = list(advise(position, 1, pause))[-1]
+        if advice.suggestions:
+            return advice.suggestions[0].guess
+    scorer = scorer_for(position.rules, position.lexicon, pause)
+    if level == "easy" and len(words := _seems_to_fit(position, scorer, rng)):
+        return _comes_to_mind(words, position, rng)
+    fits = fitting(universe(position, scorer), position.clues, scorer)
+    if len(words := familiar(fits, position)):
+        return _any_word(words, position, rng)
+    if len(words := nameable(fits, position, scorer)):
+        weights = weights_of(words, position, scorer)
+        return scorer.words[int(words[weights.argmax()])]
+    if len(words := playable(position, scorer)):
+        return _any_word(words, position, rng)
+    return _any_letters(position, rng, pause)
+
+
+def _seems_to_fit(position: Position, scorer: Scorer, rng: random.Random) -> Indices:
+    """The untried familiar words that fit the clues which the easy player remembers."""
+    clues = position.clues
+    forgotten = []
+    is_careful = position.rules.clues_bar_guesses or rng.random() < CAREFUL_TURNS
+    if not is_careful:
+        forgotten = [clue for clue in clues[:-1] if rng.random() < FORGETFULNESS]
+    words = familiar(universe(position, scorer), position)
+    words = fitting(words, [clue for clue in clues if clue not in forgotten], scorer)
+    for clue in forgotten:
+        words = words[scorer.column(words, clue.guess) != WIN]
+    return words
+
+
+def _comes_to_mind(words: Indices, position: Position, rng: random.Random) -> str:
+    """Of a few familiar words, the one that tries the fewest new letters."""
+    used = {letter for clue in position.clues for letter in clue.guess}
+    in_mind = [_any_word(words, position, rng) for _ in range(WORDS_IN_MIND)]
+    return min(in_mind, key=lambda word: len(set(word) - used))
+
+
+def _any_word(words: Indices, position: Position, rng: random.Random) -> str:
+    """A random word, most likely an early and so a familiar one. All codes are equally likely."""
+    depth = rng.random()
+    if position.lexicon.familiar_first:
+        depth **= 3
+    word = int(words[int(len(words) * depth)])
+    return position.lexicon.accepted[word]
+
+
+def _any_letters(position: Position, rng: random.Random, pause: Pause) -> str:
+    """An untried string, for when the list has no word left to say."""
+    alphabet, length = position.lexicon.alphabet, position.rules.length
+    barred = position.lexicon.unspoken | {clue.guess for clue in position.clues}
+    orders = [rng.sample(alphabet, len(alphabet)) for _ in range(length)]
+    strings = paced(map("".join, product(*orders)), pause)
+    return next((string for string in strings if string not in barred), alphabet[0] * length)

@@ -1,0 +1,1 @@
+"""Saved games: their files, their format, the cache of summaries, and merging."""

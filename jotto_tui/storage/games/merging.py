@@ -1,0 +1,145 @@
+"""Taking in the games of another machine. No move of either side is ever dropped."""
+
+import os
+from collections import Counter, defaultdict
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.progress import Progress, no_progress
+from jotto_tui.base.text import count_of, printable
+from jotto_tui.game.history.copies import covers, is_ahead, stands_over
+from jotto_tui.game.record import Record
+from jotto_tui.storage import paths
+from jotto_tui.storage.files import Unreadable, decode, locked, read_bytes
+from jotto_tui.storage.games import history, save_format, saves
+
+Outcome = Literal["added", "updated", "unchanged"]
+
+
+@dataclass(frozen=True)
+class Merged:
+    """How many of the other folder's files had each outcome."""
+
+    added: int = 0
+    updated: int = 0
+    unchanged: int = 0
+    faults: tuple[str, ...] = ()
+    """A sentence for each damaged file."""
+
+    @property
+    def damaged(self) -> int:
+        return len(self.faults)
+
+    @property
+    def sentence(self) -> str:
+        if not (self.added or self.updated or self.unchanged or self.faults):
+            return "That folder has no games. Give a data folder, or the games folder in it."
+        said = f"Added {count_of(self.added, 'game')} and updated {self.updated:,}."
+        if not (self.added or self.updated):
+            said = "Nothing is new."
+        if self.unchanged:
+            said += f" {count_of(self.unchanged, 'file', 'files')} had nothing new."
+        if self.faults:
+            said += f" Left out {count_of(self.damaged, 'damaged file')}."
+        return said
+
+
+def merge(folder: Path, progress: Progress = no_progress) -> Merged:
+    """Take in a data folder or a games folder, which is only read.
+
+    Each file is taken whole or not at all, so `progress` may raise to stop the work.
+    """
+    source = _games_folder(folder)
+    names = _game_names(source)
+    ours = _our_copies(source, lambda done, total: progress(0, max(1, len(names))))
+    our_names = {game_id for game_ids in ours.values() for game_id in game_ids}
+    outcomes: Counter[Outcome] = Counter()
+    changed_games = set()
+    faults = []
+    for done, name in enumerate(names):
+        progress(done, len(names))
+        path = source / f"{name}{saves.SUFFIX}"
+        try:
+            data = read_bytes(path, megabytes=1)
+            if name in our_names and _is_here_already(name, data):
+                outcomes["unchanged"] += 1
+                continue
+            record = save_format.loads(decode(data))
+        except Unreadable as error:
+            faults.append(f"{printable(path.name)} was left out: {error}.")
+            continue
+        with locked():
+            outcome = _take_in(name, data, record, ours[record.identity])
+        if record.identity in changed_games:  # It came in several copies.
+            outcome = "unchanged"
+        if outcome != "unchanged":
+            changed_games.add(record.identity)
+        outcomes[outcome] += 1
+    return Merged(outcomes["added"], outcomes["updated"], outcomes["unchanged"], tuple(faults))
+
+
+def _games_folder(folder: Path) -> Path:
+    folder = Path(os.path.expanduser(folder))
+    if not os.path.isdir(folder):
+        fault = "is not a folder" if os.path.exists(folder) else "does not exist"
+        raise JottoError(f"{printable(str(folder))} {fault}. Nothing was merged.")
+    inner = folder / paths.games().name
+    return inner if os.path.isdir(inner) else folder
+
+
+def _game_names(source: Path) -> list[str]:
+    """The shortest first, so that a game arrives under its own name and not a copy's."""
+    not_games = {path.stem for path in (paths.settings(), paths.wizard(), paths.solver())}
+    names = [name for name in saves.ids_in(source) if name not in not_games]
+    return sorted(names, key=lambda name: (len(name), name))
+
+
+def _our_copies(source: Path, progress: Progress) -> dict[str, list[str]]:
+    """The IDs of each game here. What was moved aside stays so, unless it is what is merged."""
+    is_restoring = source.resolve().is_relative_to(paths.archive().resolve())
+    copies = defaultdict(list)
+    for file in history.every_file(progress):
+        if file.identity and not (is_restoring and file.archived):
+            copies[file.identity].append(file.id)
+    return copies
+
+
+def _is_here_already(name: str, data: bytes) -> bool:
+    """This is most of a repeated merge, and needs no replay."""
+    with suppress(Unreadable):
+        return read_bytes(saves.path_of(name), megabytes=1) == data
+    return False
+
+
+def _take_in(name: str, data: bytes, theirs: Record, our_ids: list[str]) -> Outcome:
+    ours = _read_again(our_ids, theirs.identity)
+    if any(covers(record, theirs) for record in ours.values()):
+        return "unchanged"
+    behind = [
+        game_id for game_id, record in ours.items() if not record.over and is_ahead(theirs, record)
+    ]
+    if behind:
+        game_id = min(behind)
+    else:
+        game_id = saves.new_id(name) if saves.exists(name) else name
+        our_ids.append(game_id)
+    saves.write_bytes(game_id, data)
+    if not ours:
+        return "added"
+    if all(stands_over(theirs, record) for record in ours.values()):
+        return "updated"
+    return "unchanged"  # It went another way, and is kept beside the copy that stands.
+
+
+def _read_again(game_ids: list[str], identity: str) -> dict[str, Record]:
+    """A terminal may have played on since the history was read."""
+    records = {}
+    for game_id in game_ids:
+        with suppress(Unreadable):
+            record = saves.read(game_id)
+            if record.identity == identity:
+                records[game_id] = record
+    return records

@@ -1,0 +1,200 @@
+"""A game to and from the text of its TOML file. docs/files.md describes the format."""
+
+import re
+from dataclasses import replace
+from datetime import MAXYEAR, MINYEAR, datetime
+from typing import Any
+
+from jotto_tui.base.clock import in_local_zone
+from jotto_tui.base.errors import Refusal, RulesError
+from jotto_tui.base.obfuscation import unveil, veil
+from jotto_tui.base.text import normalize
+from jotto_tui.game.board import Board, check_secret, check_shape
+from jotto_tui.game.explain import why_barred
+from jotto_tui.game.modes import MODES
+from jotto_tui.game.notes import NOTES, Notes, Nudge, Tile, TileNotes
+from jotto_tui.game.record import Record
+from jotto_tui.game.rules import GUESS_LIMITS, Rules
+from jotto_tui.storage.files import Unreadable
+from jotto_tui.storage.saved_rules import read_rules, rules_table
+from jotto_tui.storage.toml_reader import FORMAT, Table
+
+UNMARKED = "."
+
+
+def dumps(record: Record) -> str:
+    import tomli_w
+
+    board = record.board
+    document = {
+        "format": FORMAT,
+        "token": record.token,
+        "mode": record.mode.name,
+        "started": record.started,
+        "updated": record.updated,
+        "rules": _rules_table(record),
+        "notes": notes_table(record),
+        **record.mode.store(_board_table),
+        "player": {
+            "chosen": record.chosen,
+            "assisted": record.assisted,
+            "strict_switched": record.strict_switched,
+            "gave_up": board.gave_up,
+            **_board_table(board),
+        },
+    }
+    # The file ends with the bracket of a required key, so a cut at any byte is noticed.
+    return tomli_w.dumps(document).rstrip()
+
+
+def loads(text: str) -> Record:
+    """The game in the text, replayed and checked. Raises `Unreadable` with the reason."""
+    if not text.strip():
+        raise Unreadable("it is empty")
+    save = GameTable.parse(text, "a jotto save")
+    try:
+        return _record(save)
+    except (Refusal, RulesError) as error:
+        cause = str(error).rstrip(".")
+        raise Unreadable(f"it could not have been played: {cause[0].lower()}{cause[1:]}") from error
+
+
+class GameTable(Table):
+    def board(self, rules: Rules, alphabet: str) -> Board:
+        """Replay one side without a dictionary, which may have changed since."""
+        unveiled = unveil(self.field("secret", str))
+        if unveiled is None:
+            raise Unreadable("its secret is garbled")
+        guesses = tuple(map(rules.symbols.read, self.texts("guesses")))
+        for guess in guesses:
+            check_shape(guess, rules, alphabet)
+        secret = check_secret(unveiled.decode(errors="replace"), rules, alphabet, None)
+        if len(set(guesses)) < len(guesses):
+            raise RulesError("A guess was played twice.")
+        past_the_limit = rules.guesses is not None and len(guesses) > rules.guesses
+        if secret in guesses[:-1] or past_the_limit:
+            raise RulesError("A guess came after the end of the game.")
+        return replace(Board.hiding(rules, secret, alphabet), guesses=guesses)
+
+    def moment(self, key: str) -> datetime:
+        moment = self.field(key, datetime)
+        if not MINYEAR < moment.year < MAXYEAR:  # A change of zone could leave the calendar.
+            raise Unreadable(f"its '{key}' is not a believable time")
+        return moment if moment.tzinfo else in_local_zone(moment)
+
+
+def _rules_table(record: Record) -> dict[str, Any]:
+    table = rules_table(record.board.rules)
+    table["alphabet"] = record.board.alphabet
+    if record.list_checksum:
+        table["list_checksum"] = record.list_checksum
+    return table
+
+
+def _board_table(board: Board) -> dict[str, Any]:
+    return {"secret": veil(board.host.secret.encode()), "guesses": list(board.guesses)}
+
+
+def _record(save: GameTable) -> Record:
+    rules = read_rules(save.table("rules"))
+    alphabet = _alphabet(save.table("rules"), rules)
+    player, notes = save.table("player"), save.table("notes")
+    mode = MODES[save.choice("mode", tuple(MODES))]
+    board = player.board(rules, alphabet)
+    _check_hard_mode(board)
+    if player.field("gave_up", bool):
+        if board.status != "playing":
+            raise RulesError("It was given up after it had ended.")
+        board = replace(board, gave_up=True)
+    return Record(
+        board,
+        mode.restore(save, board),
+        started=save.moment("started"),
+        updated=save.moment("updated"),
+        chosen=player.field("chosen", bool),
+        assisted=player.field("assisted", bool),
+        strict_switched=player.field("strict_switched", bool),
+        notes=read_notes(notes, board),
+        tile_notes=read_tile_notes(notes, board),
+        nudges=read_nudges(notes, board),
+        token=save.optional("token", "") or _token_of_format_1(save, rules),
+        list_checksum=save.table("rules").optional("list_checksum", ""),
+    )
+
+
+def _token_of_format_1(save: GameTable, rules: Rules) -> str:
+    """From what play never changes, above all the microsecond of its start."""
+    started = save.field("started", datetime).isoformat()
+    return f"{started} {save.field('mode', str)} {rules.preset} {rules.length}"
+
+
+def _alphabet(table: Table, rules: Rules) -> str:
+    recorded = normalize(table.field("alphabet", str))
+    symbols = rules.symbols
+    if recorded != symbols.alphabet(recorded):
+        raise RulesError(f"Its alphabet is not its {symbols.symbol}s.")
+    if len(set(recorded)) < len(recorded) or not all(map(symbols.can_type, recorded)):
+        raise RulesError(f"Its alphabet is not a set of {symbols.symbol}s.")
+    return recorded
+
+
+def _check_hard_mode(board: Board) -> None:
+    if board.rules.clues_bar_guesses and board.rules.standard:
+        # Each guess is checked against all before it, so an endless game is checked in part.
+        for turn, guess in enumerate(board.guesses[: GUESS_LIMITS[-1]]):
+            if why_barred(guess, board.clues[:turn], board.rules):
+                raise RulesError(f"Guess {turn + 1} breaks hard mode.")
+
+
+def notes_table(record: Record) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for note in NOTES:
+        table[note] = "".join(sorted(a for a in record.notes if record.notes[a] == note))
+    if record.tile_notes:
+        last_row = max(tile.row for tile in record.tile_notes)
+        table["tiles"] = [_row_of_marks(record, row) for row in range(last_row + 1)]
+    if record.nudges:
+        table["nudges"] = [_nudge_text(nudge) for nudge in record.nudges]
+    return table
+
+
+def read_notes(table: Table, board: Board) -> Notes:
+    notes = {letter: note for note in NOTES for letter in normalize(table.field(note, str))}
+    if not set(notes) <= set(board.alphabet):
+        raise RulesError("Its notes mark a letter that is not in the game.")
+    return notes
+
+
+def read_tile_notes(table: Table, board: Board) -> TileNotes:
+    rows = table.texts("tiles") if "tiles" in table.values else []
+    row_form = re.compile(f"[GY.-]{{{board.rules.length}}}")
+    if len(rows) > len(board.guesses) or not all(map(row_form.fullmatch, rows)):
+        raise RulesError("Its notes mark a tile that is not on the board.")
+    return {
+        Tile(row, place): mark
+        for row, marks in enumerate(rows)
+        for place, mark in enumerate(marks)
+        if mark != UNMARKED
+    }
+
+
+def read_nudges(table: Table, board: Board) -> tuple[Nudge, ...]:
+    texts = table.texts("nudges") if "nudges" in table.values else []
+    true_nudges = [Nudge("meaning")]
+    for place, letter in enumerate(board.host.secret):
+        true_nudges += [Nudge("letter", letter), Nudge("place", letter, place)]
+    by_text = {_nudge_text(nudge): nudge for nudge in true_nudges}
+    if not set(texts) <= set(by_text):
+        raise RulesError("One of its nudges is not true of its secret.")
+    return tuple(by_text[text] for text in texts)
+
+
+def _row_of_marks(record: Record, row: int) -> str:
+    places = range(record.board.rules.length)
+    return "".join(record.tile_notes.get(Tile(row, place), UNMARKED) for place in places)
+
+
+def _nudge_text(nudge: Nudge) -> str:
+    if nudge.kind == "place":
+        return f"{nudge.letter} at {nudge.place + 1}"
+    return nudge.letter or nudge.kind

@@ -1,0 +1,152 @@
+"""The games folder: one TOML file a game, whose name is its ID. Copies have IDs of their own."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from jotto_tui.base.clock import now
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.text import printable
+from jotto_tui.game.history.stats import IN_FOLDER
+from jotto_tui.game.record import Record
+from jotto_tui.storage import paths
+from jotto_tui.storage.files import (
+    InUse,
+    cause_of,
+    changing,
+    locked,
+    patiently,
+    read_text,
+    write_atomically,
+    write_in_place,
+)
+from jotto_tui.storage.games import save_format
+
+SUFFIX = ".toml"
+LONGEST_STEM = 50
+
+
+def path_of(game_id: str) -> Path:
+    folder = paths.archive() if IN_FOLDER in game_id else paths.games()
+    return folder / f"{game_id}{SUFFIX}"
+
+
+def locations(game_ids: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """Each ID with its path, many times faster than `path_of`."""
+    games, archive = os.path.join(paths.games(), ""), os.path.join(paths.archive(), "")
+    for game_id in game_ids:
+        folder = archive if IN_FOLDER in game_id else games
+        yield game_id, folder + game_id + SUFFIX
+
+
+def ids() -> list[str]:
+    return ids_in(paths.games())
+
+
+def ids_in(folder: Path) -> list[str]:
+    try:
+        names = os.listdir(folder)
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        raise JottoError(f"Cannot read {printable(str(folder))}: {cause_of(error)}.") from error
+    # macOS leaves hidden ._NAME files beside those that it copies.
+    return [name.removesuffix(SUFFIX) for name in names if name.endswith(SUFFIX) and name[0] != "."]
+
+
+def archived_ids() -> list[str]:
+    """Those of the games that were moved aside, each as FOLDER/ID."""
+    try:
+        folders = os.listdir(paths.archive())
+    except OSError:
+        return []
+    found = []
+    for folder in folders:
+        with suppress(JottoError):
+            found += [folder + IN_FOLDER + name for name in ids_in(paths.archive() / folder)]
+    return found
+
+
+def new_id(stem: str | None = None) -> str:
+    """IDs sort by time. The random part keeps one machine's file from replacing another's."""
+    stem = stem or f"{now():%Y%m%d-%H%M%S}"
+    while True:
+        game_id = f"{stem[:LONGEST_STEM]}-{os.urandom(3).hex()}"
+        if not exists(game_id):
+            return game_id
+
+
+def exists(game_id: str) -> bool:
+    return os.path.lexists(path_of(game_id))
+
+
+def find(prefix: str) -> str:
+    """The one ID that starts this way. Copies of one game count as one."""
+    prefix = prefix.strip().removesuffix(SUFFIX)
+    matches = [game_id for game_id in ids() if game_id.startswith(prefix)]
+    if prefix in matches:
+        return prefix
+    if len(matches) == 1 or _are_copies(matches):
+        return min(matches, key=len)
+    found = f"{len(matches):,} games have" if matches else "No game has"
+    raise JottoError(
+        f"{found} an ID that starts with '{printable(prefix, 60)}'. See `jotto saves --all`."
+    )
+
+
+def read(game_id: str) -> Record:
+    return save_format.loads(read_text(path_of(game_id)))
+
+
+def write(game_id: str, record: Record) -> None:
+    """Call it while `locked`."""
+    write_bytes(game_id, save_format.dumps(record).encode())
+
+
+def write_bytes(game_id: str, data: bytes) -> None:
+    """Call it while `locked`."""
+    try:
+        write_atomically(path_of(game_id), data)
+    except InUse:
+        # Windows lets a file that is being read be written, though not replaced.
+        # A spare copy stands in for it, should that write be cut short.
+        spare = new_id(game_id)
+        write_atomically(path_of(spare), data)
+        try:
+            write_in_place(path_of(game_id), data)
+        except InUse:  # It was not touched.
+            remove(spare)
+            raise
+        with suppress(JottoError):
+            remove(spare)
+
+
+def remove(game_id: str) -> None:
+    """Call it while `locked`."""
+    with changing(paths.games()):
+        patiently(partial(path_of(game_id).unlink, missing_ok=True))
+
+
+def move_aside(game_ids: list[str]) -> Path:
+    """Move games into a new folder of the archive, from which they can be copied back."""
+    folder = paths.archive() / new_id()
+    with locked(), changing(folder):
+        folder.mkdir(parents=True)
+        for game_id in game_ids:
+            path = path_of(game_id)
+            patiently(partial(path.rename, folder / path.name))
+    return folder
+
+
+def _are_copies(game_ids: list[str]) -> bool:
+    identities = set()
+    for game_id in game_ids:
+        try:
+            identities.add(read(game_id).identity)
+        except JottoError:
+            return False
+        if len(identities) > 1:
+            return False
+    return bool(identities)

@@ -1,0 +1,68 @@
+"""Taking values out of a TOML table that may hold anything."""
+
+from collections.abc import Mapping
+from datetime import date, datetime
+from typing import Any, Self, TypeVar
+
+from jotto_tui.base.text import printable
+from jotto_tui.storage.files import Unreadable, parse_toml
+
+FORMAT = 2
+"""Of games, word lists and the wizard's choices alike. docs/files.md describes it."""
+KINDS: dict[type, str] = {
+    bool: "true or false",
+    int: "a whole number",
+    str: "text",
+    list: "a list",
+    dict: "a table",
+    date: "a date",
+    datetime: "a date and time",
+}
+T = TypeVar("T")
+
+
+class Table:
+    """Each method raises `Unreadable` for a value that is missing or of the wrong kind."""
+
+    def __init__(self, values: Mapping[str, Any]) -> None:
+        self.values = values
+
+    @classmethod
+    def parse(cls, text: str, kind_of_file: str) -> Self:
+        """A whole file, if this release knows its format."""
+        values = parse_toml(text)
+        version = values.get("format")
+        if type(version) is not int or version < 1:
+            raise Unreadable(f"it is not {kind_of_file}")
+        if version > FORMAT:
+            raise Unreadable("it is from a newer format; upgrade jotto to open it")
+        return cls(values)
+
+    def field(self, key: str, kind: type[T]) -> T:
+        if key not in self.values:
+            raise Unreadable(f"it is cut short or lacks '{key}'")
+        value = self.values[key]
+        if type(value) is not kind:
+            raise Unreadable(f"its '{key}' is not {KINDS[kind]}")
+        return value
+
+    def optional(self, key: str, default: T) -> T:
+        """For a key that format 1 lacks, or that is left out when it has its default."""
+        if key not in self.values:
+            return default
+        return self.field(key, type(default))
+
+    def choice(self, key: str, choices: tuple[T, ...]) -> T:
+        value = self.field(key, str)
+        if value not in choices:
+            raise Unreadable(f"its '{key}' is unknown: '{printable(value, 30)}'")
+        return choices[choices.index(value)]
+
+    def texts(self, key: str) -> list[str]:
+        values = self.field(key, list)
+        if not all(type(value) is str for value in values):
+            raise Unreadable(f"its '{key}' are not all text")
+        return values
+
+    def table(self, key: str) -> Self:
+        return type(self)(self.field(key, dict))

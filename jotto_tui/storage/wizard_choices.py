@@ -1,0 +1,48 @@
+"""The wizard's last choices. Losing them costs little, so trouble with the file is passed over."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from jotto_tui.base.errors import JottoError
+from jotto_tui.game.modes.base import LEVELS, Level
+from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS, Rules
+from jotto_tui.storage import paths
+from jotto_tui.storage.files import locked, read_text, write_atomically
+from jotto_tui.storage.saved_rules import read_rules, rules_table
+from jotto_tui.storage.toml_reader import FORMAT, Table
+
+
+@dataclass(frozen=True)
+class Choices:
+    preset: str = DEFAULT_PRESET
+    level: Level = "medium"
+    rules: Mapping[str, Rules] = field(default_factory=dict)
+    """For each preset that has been set up."""
+
+
+def load() -> Choices:
+    try:
+        document = Table.parse(read_text(paths.wizard()), "the wizard's file")
+        by_preset = document.table("rules")
+        remembered = [read_rules(by_preset.table(name)) for name in by_preset.values]
+        return Choices(
+            document.choice("preset", tuple(PRESETS)),
+            document.choice("level", LEVELS),
+            {rules.preset: rules for rules in remembered},
+        )
+    except JottoError:
+        return Choices()
+
+
+def store(choices: Choices) -> None:
+    import tomli_w
+
+    document = {
+        "format": FORMAT,
+        "preset": choices.preset,
+        "level": choices.level,
+        "rules": {name: rules_table(rules) for name, rules in choices.rules.items()},
+    }
+    with suppress(JottoError), locked():
+        write_atomically(paths.wizard(), tomli_w.dumps(document).encode())

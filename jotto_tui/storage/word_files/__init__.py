@@ -1,1 +1,0 @@
-"""Reading the files that players keep words in. `formats` picks the reader for each."""

@@ -1,0 +1,120 @@
+"""The files of a word list, built in or imported. docs/files.md describes them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, lru_cache
+
+from jotto_tui.base.errors import JottoError, RulesError
+from jotto_tui.base.text import is_letter, printable
+from jotto_tui.game.words.lexicon import WORD_LENGTHS, Glossary, Words
+from jotto_tui.game.words.orthography import Orthography
+from jotto_tui.game.words.word_list import WordList
+from jotto_tui.storage.files import Unreadable
+from jotto_tui.storage.toml_reader import Table
+
+INDEX = "list.toml"
+FileReader = Callable[[str], str]
+"""Gives the text of one of a list's files, or raises `Unreadable`."""
+
+
+class StoredList(WordList):
+    """Reads its index at once, and the words of a length only when they are wanted."""
+
+    def __init__(self, name: str, read: FileReader, *, built_in: bool = False) -> None:
+        self.name = name
+        self._read = read
+        try:
+            index = Table.parse(read(INDEX), "a word list")
+            self._format = index.field("format", int)
+            self.alphabet = _alphabet(index)
+            self.orthography = _orthography(index)
+            self._screened = index.optional("screened", built_in)
+            self.secret_counts = _counts(index.table("secrets"))
+            self._accepted_counts = _counts(index.table("accepted"))
+        except Unreadable as error:
+            raise self._damaged(error) from error
+        self.accepted_count = sum(self._accepted_counts.values())
+        self._load = lru_cache(maxsize=2)(self._load_length)
+
+    def of_length(self, length: int) -> Words:
+        return self._load(length)
+
+    def _load_length(self, length: int) -> Words:
+        return self._words(length, self._sections_of(length), self._screened)
+
+    def _sections_of(self, length: int) -> dict[str, list[str]]:
+        if length not in self._accepted_counts:
+            return {}
+        try:
+            return parse_sections(self._read(f"{length}.txt"))
+        except Unreadable as error:
+            raise self._damaged(error) from error
+
+    def _words(self, length: int, sections: Mapping[str, Sequence[str]], screened: bool) -> Words:
+        glossary = StoredGlossary(self._read, length, self.orthography)
+        return Words(
+            self.alphabet, sections, glossary, screened=screened, orthography=self.orthography
+        )
+
+    def _damaged(self, error: Unreadable) -> JottoError:
+        return JottoError(f"The list '{self.name}' cannot be read: {error}. Import it again.")
+
+
+class StoredGlossary(Glossary):
+    """A list may lack any of these files, and a game goes on without them."""
+
+    def __init__(self, read: FileReader, length: int, orthography: Orthography) -> None:
+        self._read = read
+        self._length = length
+        self._orthography = orthography
+
+    def meaning(self, word: str) -> str | None:
+        """A line has the word, perhaps its part of speech, and its sense, with tabs between."""
+        for line in self._text_in("meanings").split("\n"):
+            if line.startswith(f"{word}\t"):
+                return printable(": ".join(line.strip().split("\t")[1:]))
+        return None
+
+    def spelling(self, word: str) -> str:
+        return self._spellings.get(word, word)
+
+    def frequencies(self) -> Sequence[int] | None:
+        return list(map(int, self._text_in("frequencies").split())) or None
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        spellings = self._text_in("spellings").split()
+        return {self._orthography.read(spelling): spelling for spelling in spellings}
+
+    def _text_in(self, folder: str) -> str:
+        try:
+            return self._read(f"{folder}/{self._length}.txt")
+        except Unreadable:
+            return ""
+
+
+def parse_sections(text: str) -> dict[str, list[str]]:
+    """Words under headings such as `[easy]`."""
+    sections = {}
+    for section in text.split("[")[1:]:
+        heading, _, words = section.partition("]")
+        sections[heading] = words.split()
+    return sections
+
+
+def _alphabet(index: Table) -> str:
+    alphabet = index.field("alphabet", str)
+    if not all(map(is_letter, alphabet)):
+        raise Unreadable("its alphabet is not letters")
+    return alphabet
+
+
+def _orthography(index: Table) -> Orthography:
+    try:
+        return Orthography(index.optional("language", ""), index.optional("fold_accents", False))
+    except RulesError as error:
+        raise Unreadable("its language is not a code") from error
+
+
+def _counts(table: Table) -> dict[int, int]:
+    lengths = [length for length in WORD_LENGTHS if str(length) in table.values]
+    return {length: table.field(str(length), int) for length in lengths}

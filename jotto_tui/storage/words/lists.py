@@ -1,0 +1,160 @@
+"""Word lists on disk: the built-in folders, and the player's, each a zip of the same layout."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache, partial
+from importlib import import_module
+from pathlib import Path
+
+from jotto_tui.base.errors import JottoError, RulesError
+from jotto_tui.base.text import printable
+from jotto_tui.game.symbols.letters import ENGLISH
+from jotto_tui.game.words.lexicon import Words
+from jotto_tui.game.words.orthography import Orthography
+from jotto_tui.game.words.word_list import WordList, by_section
+from jotto_tui.storage import paths
+from jotto_tui.storage.files import Unreadable, cause_of, changing, locked, write_atomically
+from jotto_tui.storage.words.list_format import StoredList, parse_sections
+
+BUILT_IN = Path(import_module("jotto_tui.wordlists").__path__[0])
+BUILT_IN_NAMES = (ENGLISH, "spanish", "french")
+WINDOWS_DEVICES = r"con|prn|aux|nul|com\d|lpt\d"
+
+
+class ImportedList(StoredList):
+    def _load_length(self, length: int) -> Words:
+        sections = self._sections_of(length)
+        borrowed_english = self._format == 1 and "unspoken" in sections and "accepted" in sections
+        if not borrowed_english:
+            return self._words(length, sections, self._screened)
+        # Format 1 kept English guesses without telling the familiar from the rare.
+        english_sections = english().of_length(length).as_guesses()
+        guesses = {
+            word: english_sections.get(word, "accepted") for word in sections.pop("accepted")
+        }
+        for section, words in by_section(guesses).items():
+            sections.setdefault(section, []).extend(words)
+        return self._words(length, sections, screened=True)
+
+
+@cache
+def built_in(name: str) -> WordList:
+    return StoredList(name, partial(_read_built_in, name), built_in=True)
+
+
+def english() -> WordList:
+    return built_in(ENGLISH)
+
+
+def daily_pool(preset: str) -> Sequence[str]:
+    return parse_sections((BUILT_IN / "daily.txt").read_text("utf-8")).get(preset, ())
+
+
+def plain_name(name: str) -> str:
+    """The name as it is stored, if it is safe as a file name on every platform."""
+    name = unicodedata.normalize("NFC", name.strip().lower())
+    if not re.fullmatch(r"[^\W_][\w-]{0,31}", name) or re.fullmatch(WINDOWS_DEVICES, name):
+        raise RulesError(
+            f"'{printable(name, 40)}' is not a plain name. Use up to 32 letters, digits, - and _."
+        )
+    return name
+
+
+def names() -> list[str]:
+    """Of the built-in lists and the player's, each once."""
+    return list(dict.fromkeys([*BUILT_IN_NAMES, *imported_names()]))
+
+
+def imported_names() -> list[str]:
+    try:
+        found = sorted(paths.lists().iterdir())
+    except OSError:
+        return []
+    return [path.stem for path in found if path.stem != ENGLISH and _path_of(path.stem) == path]
+
+
+def find(name: str, played_with: Orthography | None = None) -> WordList | None:
+    """The player's list of that name, or else the built-in one.
+
+    A game gives `played_with`, and so keeps a built-in list after another has taken its name.
+    """
+    name = name.lower()
+    if name == ENGLISH:
+        return english()
+    own = _find_imported(name)
+    if name not in BUILT_IN_NAMES:
+        return own
+    if own is None:
+        return built_in(name)
+    if played_with == built_in(name).orthography and played_with != own.orthography:
+        return built_in(name)
+    return own
+
+
+def store(name: str, section_of: Mapping[str, str]) -> None:
+    """Write a list of bare words, given the section that each stands in."""
+    from jotto_tui.storage.words.new_list import NewList
+
+    store_zip(name, NewList(section_of=dict(section_of)).zipped())
+
+
+def store_zip(name: str, archive: bytes) -> None:
+    with locked():
+        write_atomically(paths.lists() / f"{plain_name(name)}.zip", archive)
+
+
+def remove(name: str) -> None:
+    name = plain_name(name)
+    path = paths.lists() / f"{name}.zip"
+    if name != ENGLISH and os.path.lexists(path):
+        with locked(), changing(paths.lists()):
+            path.unlink()
+    elif name in BUILT_IN_NAMES:
+        raise JottoError(f"The {name} list is built in, and cannot be removed.")
+    else:
+        raise JottoError(f"There is no imported list '{name}'. See `jotto words list`.")
+
+
+def _find_imported(name: str) -> WordList | None:
+    path = _path_of(name)
+    if path is None or not os.path.isfile(path):
+        return None
+    status = path.stat()
+    return _imported(path, version=(status.st_mtime_ns, status.st_ino))
+
+
+def _path_of(name: str) -> Path | None:
+    """Names also come from saves and challenge codes, so only a plain one becomes a path."""
+    try:
+        return paths.lists() / f"{plain_name(name)}.zip"
+    except RulesError:
+        return None
+
+
+@lru_cache(maxsize=8)
+def _imported(path: Path, version: tuple[int, int]) -> WordList:
+    """`version` changes with the file, so that a replaced list is read again."""
+    return ImportedList(path.stem, partial(_read_imported, path))
+
+
+def _read_imported(path: Path, member: str) -> str:
+    import zipfile
+    import zlib
+
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return archive.read(member).decode()
+    except (OSError, KeyError, ValueError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+        raise Unreadable(f"{printable(str(path))} is damaged or gone") from error
+
+
+def _read_built_in(name: str, member: str) -> str:
+    path = BUILT_IN / name / member
+    if name == ENGLISH and member.startswith("meanings/"):
+        path = BUILT_IN / member
+    try:
+        return path.read_text("utf-8")
+    except OSError as error:
+        raise Unreadable(cause_of(error)) from error

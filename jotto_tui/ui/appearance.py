@@ -1,0 +1,151 @@
+"""How the game looks here: the player's settings, on a terminal of some color depth.
+
+Code names roles and never colors. Each role is two theme variables, `$ROLE` for its ink and
+`$ROLE-fill`, which TCSS and `Content` both understand.
+"""
+
+import os
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from rich.segment import Segment
+from textual.color import Color
+from textual.filter import LineFilter
+from textual.theme import Theme
+
+from jotto_tui.storage.settings import Settings
+from jotto_tui.ui.palettes import STAND_INS, Palette, palette_for
+
+Depth = Literal["full", "256", "sixteen", "none"]
+DEPTHS: dict[str | None, Depth] = {"truecolor": "full", "256": "256"}
+TRUE_COLOR_TERMINALS = ("alacritty", "ghostty", "kitty", "wezterm", "foot", "contour", "direct")
+# What stock widgets draw: scroll bars and folds.
+STOCK_TO_ASCII = str.maketrans({**dict.fromkeys("▂▃▅▇▔▏▎▍▋▊▉", " "), "▶": ">", "≡": "="})
+
+
+def correct_environment() -> None:
+    """Textual reads these two as it starts, and would misjudge the terminal."""
+    if os.environ.get("NO_COLOR") == "":  # By its convention, only a value turns color off.
+        del os.environ["NO_COLOR"]
+    terminal = os.environ.get("TERM", "")
+    if any(part in TRUE_COLOR_TERMINALS for part in terminal.split("-")):
+        os.environ["COLORTERM"] = os.environ.get("COLORTERM") or "truecolor"
+
+
+class AsciiFilter(LineFilter):
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        from jotto_tui.base.streams import TO_ASCII
+
+        return [
+            Segment(text.translate(TO_ASCII).translate(STOCK_TO_ASCII), style, control)
+            for text, style, control in segments
+        ]
+
+
+@dataclass(frozen=True)
+class Look:
+    settings: Settings = field(default_factory=Settings)
+    depth: Depth = "full"
+
+    @property
+    def has_shades(self) -> bool:
+        return self.depth in ("full", "256")
+
+    @property
+    def symbols(self) -> bool:
+        """Whether tiles carry brackets, because color alone may not tell them apart."""
+        settings = self.settings
+        return settings.symbols or settings.palette == "color-blind" or not self.has_shades
+
+    @cached_property
+    def palette(self) -> Palette:
+        return palette_for(self.depth, self.settings.theme, self.settings.palette)
+
+    def has_fill(self, role: str) -> bool:
+        return " on " in self.palette.get(role, "")
+
+    def can_fill(self, role: str) -> bool:
+        """Whether a tile of this role can be drawn as a solid shape, with half blocks."""
+        return self.has_fill(role) and not self.settings.ascii
+
+    def style(self, role: str, text_style: str = "") -> str:
+        """A style for `Content`."""
+        if not role:
+            return text_style
+        if self.palette[role].startswith("ansi_black"):
+            # With sixteen colors, many terminals show bold black as gray.
+            text_style = text_style.replace("bold", "")
+        if self.has_fill(role):
+            return f"${role} {text_style} on ${role}-fill"
+        stand_in = "" if self.has_shades else STAND_INS.get(role, "")
+        return f"${role} {stand_in} {text_style}"
+
+    def theme(self) -> Theme:
+        colors = self._variables()
+        return Theme(
+            f"jotto-{self.settings.theme}-{self.settings.palette}",
+            primary=colors["accent"],
+            accent=colors["accent"],
+            foreground=colors["page"],
+            background=colors["page-fill"],
+            surface=colors["page-fill"],
+            panel=colors["bar-fill"],
+            dark=self.settings.theme == "dark",
+            ansi=not self.has_shades,
+            variables=colors | self._stock_variables(colors),
+        )
+
+    def _variables(self) -> dict[str, str]:
+        variables = {}
+        for role, colors in self.palette.items():
+            ink, _, fill = colors.partition(" on ")
+            variables[role] = ink
+            if fill or not self.has_shades:
+                variables[f"{role}-fill"] = fill or "ansi_default"
+        return variables
+
+    def _stock_variables(self, colors: dict[str, str]) -> dict[str, str]:
+        """The variables that Textual's own widgets use."""
+        page, bar = colors["page-fill"], colors["bar-fill"]
+        cursor = "none" if self.has_fill("selected") else "reverse"
+        # With sixteen colors, many terminals show bold black as gray.
+        button = {"sixteen": "not bold", "none": "bold reverse"}.get(self.depth, "bold")
+        return {
+            "background": page,
+            "foreground": colors["page"],
+            "ansi-background": "ansi_default",
+            "ansi-foreground": "ansi_default",
+            "block-cursor-foreground": colors["selected"],
+            "block-cursor-background": colors["selected-fill"],
+            "block-cursor-text-style": cursor,
+            # An OptionList cannot reverse its rows.
+            "option-cursor-text-style": "bold underline" if cursor == "reverse" else "none",
+            "block-cursor-blurred-foreground": colors["page"],
+            "block-cursor-blurred-background": page,
+            "block-cursor-blurred-text-style": "none",
+            "block-hover-background": colors["plain-fill"],
+            "hover-text-style": "none" if self.has_shades else "underline",
+            "button-text-style": button,
+            "footer-background": bar,
+            "footer-key-foreground": colors["accent"],
+            "footer-description-foreground": colors["bar"],
+            "input-cursor-foreground": colors["button"],
+            "input-cursor-background": colors["button-fill"],
+            "input-cursor-text-style": cursor,
+            "input-selection-background": colors["noted-fill"],
+            "input-selection-foreground": colors["noted"],
+            "screen-selection-background": colors["noted-fill"],
+            "screen-selection-foreground": colors["noted"],
+            "link-color": colors["bar"],
+            "link-style": "none",
+            "link-color-hover": colors["selected"],
+            "link-background-hover": colors["selected-fill"],
+            "link-style-hover": "none" if self.has_shades else "underline",
+            "scrollbar": colors["faint"],
+            "scrollbar-hover": colors["muted"],
+            "scrollbar-active": colors["accent"],
+            "scrollbar-background": bar,
+            "scrollbar-background-hover": bar,
+            "scrollbar-background-active": bar,
+        }

@@ -1,0 +1,82 @@
+"""The coach's suggestions, as the hint panel and the solver show them."""
+
+from typing import TYPE_CHECKING
+
+from textual import events
+from textual.content import Content
+from textual.reactive import var
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from jotto_tui.game.rules import Rules
+from jotto_tui.ui.board.symbols import art_for
+from jotto_tui.ui.messages import WordChosen
+from jotto_tui.ui.widgets.drawing import Drawn, joined, spread
+
+if TYPE_CHECKING:
+    from jotto_tui.solver.coach import Advice, Suggestion
+
+
+class AdviceList(OptionList, Drawn):
+    DEFAULT_CSS = """
+    AdviceList { height: 1fr; }
+    AdviceList > .option-list--option-disabled { color: $muted; }
+    """
+
+    advice: "var[Advice | None]" = var(None, init=False)
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self._rules = rules
+        self._drawn_width = 0
+
+    @property
+    def word(self) -> str | None:
+        """The suggestion under the cursor."""
+        option = self.highlighted_option
+        return option.id if option else None
+
+    def watch_advice(self) -> None:
+        self.redraw()
+
+    def on_resize(self, event: events.Resize) -> None:
+        if event.size.width != self._drawn_width:
+            self._drawn_width = event.size.width
+            self.redraw()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        event.stop()
+        if event.option_id:
+            self.post_message(WordChosen(event.option_id))
+
+    def redraw(self) -> None:
+        advice, cursor = self.advice, self.highlighted or 0
+        if advice is None:
+            self.clear_options()
+            return
+        options = [Option(self._prompt(each), each.guess) for each in advice.suggestions]
+        if note := self._note(advice):
+            options.append(Option(Content.styled(note, "$muted italic"), disabled=True))
+        self.set_options(options)
+        if advice.suggestions:
+            self.highlighted = min(cursor, len(advice.suggestions) - 1)
+
+    def _note(self, advice: "Advice") -> str:
+        if not advice.suggestions:
+            return advice.withheld or f"No known {self._rules.symbols.noun} fits."
+        if not advice.final:
+            return " Refining…"
+        return " From a sample." if advice.sampled else ""
+
+    def _prompt(self, suggestion: "Suggestion") -> Content:
+        width = max(20, self.size.width - 2)
+        word = art_for(self._rules, self.app.look).word(suggestion.guess)
+        to_go = Content.assemble((f"{suggestion.expected_guesses:.2f}", "bold"), " guesses")
+        facts = [f"worst {suggestion.worst_case:,}" if suggestion.worst_case else "the only one"]
+        if suggestion.win_chance is not None:
+            facts = [f"{suggestion.win_chance:.0%} in time"]
+        facts.insert(0, "could be it" if suggestion.could_be_secret else "a probe")
+        if word.cell_length + to_go.cell_length >= width:
+            to_go = to_go[:4]
+        lines = [spread(word, to_go, width), Content.styled(joined(facts, width), "$muted")]
+        return Content("\n").join(line.pad_left(1) for line in lines)

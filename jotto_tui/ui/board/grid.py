@@ -1,0 +1,219 @@
+"""The guess grid, with tiles as large as its room allows."""
+
+from textual import events
+from textual.content import Content
+from textual.geometry import Offset, Region, Size
+from textual.message import Message
+from textual.reactive import var
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+from textual.timer import Timer
+
+from jotto_tui.game.draft import Draft
+from jotto_tui.game.notes import Tile
+from jotto_tui.ui.board.grid_layout import Plan, plan_for
+from jotto_tui.ui.board.grid_rows import RowPainter
+from jotto_tui.ui.board.symbols import art_for
+from jotto_tui.ui.board.view import BoardView
+from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, Drawn
+
+REVEAL_SECONDS = 0.2
+SCROLLBAR = 1
+
+
+class GuessGrid(ScrollView, Drawn, can_focus=False):
+    ALLOW_SELECT = False
+    DEFAULT_CSS = """
+    GuessGrid { width: 1fr; height: auto; overflow: hidden auto; }
+    """
+
+    board: var[BoardView | None] = var(None, init=False)
+    draft: var[Draft | None] = var(None, init=False)
+    most_lines: var[int] = var(18, init=False)
+    hovered: var[Tile | None] = var(None, init=False)
+
+    class TileClicked(Message):
+        def __init__(self, tile: Tile, right_button: bool) -> None:
+            super().__init__()
+            self.tile = tile
+            """Its row may be the one being typed."""
+            self.right_button = right_button
+
+    def __init__(self, board: BoardView | None = None, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.set_reactive(GuessGrid.board, board)
+        self.takes_clicks = False
+        self._rows: dict[int, list[Strip]] = {}
+        """Rows as they were last drawn, so that a key redraws only its own."""
+        self._drawn_width = 0
+        self._frame: int | None = None
+        self._reveal: Timer | None = None
+
+    def plan(self, width: int | None = None) -> Plan | None:
+        if self.board is None:
+            return None
+        room = (self.size.width if width is None else width) - SCROLLBAR
+        return plan_for(self.board.rules, room, self.most_lines)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self.height_in(width)
+
+    def height_in(self, width: int) -> int:
+        plan = self.plan(width)
+        if plan is None:
+            return 0
+        rows = min(self._row_count(plan), plan.scale.rows_in(self.most_lines))
+        return plan.scale.depth(rows)
+
+    def watch_board(self, before: BoardView | None, board: BoardView | None) -> None:
+        if before == board:
+            return
+        if not (before and board and before.rules == board.rules):
+            self.redraw()
+            return
+        if board.clues != before.clues:
+            self._stop_reveal()
+            was_played = before.takes_guess and board.clues[:-1] == before.clues
+            if was_played and board.clues and self.app.look.settings.animations:
+                self._frame = 1
+                self._reveal = self.set_interval(REVEAL_SECONDS / board.rules.length, self._advance)
+        self._rows.clear()
+        self.refresh()
+        if (board.clues, board.pointed_tile) != (before.clues, before.pointed_tile):
+            self._follow_play()
+
+    def watch_draft(self) -> None:
+        if self.board:
+            self._redraw_row(len(self.board.clues))
+            if self.max_scroll_y:
+                self._follow_play()
+
+    def watch_most_lines(self) -> None:
+        self.redraw()
+
+    def watch_hovered(self, before: Tile | None, tile: Tile | None) -> None:
+        for each in (before, tile):
+            if each:
+                self._redraw_row(each.row)
+
+    def redraw(self) -> None:
+        self._rows.clear()
+        self._follow_play()
+        super().redraw()
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._rows.clear()
+
+    def scroll_pages(self, pages: int) -> None:
+        self.scroll_relative(y=pages * max(1, self.size.height - 2), animate=False, immediate=True)
+
+    def on_resize(self) -> None:
+        self._follow_play()
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        # On the press, not the release, so that fast clicks on neighboring tiles all count.
+        if tile := self._tile_at(event.offset):
+            self.post_message(self.TileClicked(tile, event.button == RIGHT_BUTTON))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self.hovered = self._tile_at(event.offset)
+
+    def on_leave(self) -> None:
+        self.hovered = None
+
+    def render_line(self, y: int) -> Strip:
+        if self._drawn_width != self.size.width:
+            self._drawn_width = self.size.width
+            self._rows.clear()
+        plan = self.plan()
+        if plan is None:
+            return self.strip_of(Content())
+        index, line = divmod(y + self.scroll_offset.y, plan.scale.pitch)
+        if line >= plan.scale.height or index >= self._row_count(plan):
+            return self.strip_of(Content())
+        row = self._flipped(index, plan)
+        if row not in self._rows:
+            indent = self._indent(plan)
+            self._rows[row] = [self.strip_of(each, indent) for each in self._paint(row, plan)]
+        return self._rows[row][line]
+
+    def _paint(self, row: int, plan: Plan) -> list[Content]:
+        board = self.board
+        assert board is not None
+        painter = RowPainter(board, art_for(board.rules, self.app.look), plan)
+        if row < len(board.clues):
+            frame = self._frame if row == len(board.clues) - 1 else None
+            return painter.played(row, frame, self.hovered)
+        if row == len(board.clues) and board.takes_guess:
+            return painter.typing(self.draft or Draft.empty(board.rules.length))
+        return painter.empty(row)
+
+    def _rows_in_use(self) -> int:
+        assert self.board is not None
+        return len(self.board.clues) + (1 if self.board.takes_guess else 0)
+
+    def _row_count(self, plan: Plan) -> int:
+        """Those in use, and as many empty ones as the limit has and the room shows."""
+        assert self.board is not None
+        in_sight = plan.scale.rows_in(self.most_lines)
+        return max(self._rows_in_use(), min(self.board.rules.guesses or in_sight, in_sight))
+
+    def _flipped(self, row: int, plan: Plan) -> int:
+        """From a guess's number to its place from the top, or back."""
+        assert self.board is not None
+        if art_for(self.board.rules, self.app.look).rises:
+            return self._row_count(plan) - 1 - row
+        return row
+
+    def _indent(self, plan: Plan) -> int:
+        return (self.size.width - plan.width) // 2
+
+    def _region_of(self, row: int, plan: Plan) -> Region:
+        top = self._flipped(row, plan) * plan.scale.pitch
+        return Region(0, top, self.size.width, plan.scale.height)
+
+    def _redraw_row(self, row: int) -> None:
+        self._rows.pop(row, None)
+        if plan := self.plan():
+            self.refresh(self._region_of(row, plan).translate(-self.scroll_offset))
+
+    def _follow_play(self) -> None:
+        """Keep in sight the row that keys act on."""
+        plan = self.plan()
+        if plan is None or self.board is None:
+            return
+        depth = plan.scale.depth(self._row_count(plan))
+        if depth <= self.most_lines and not self.max_scroll_y:
+            return
+        self.virtual_size = Size(0, depth)
+        pointed = self.board.pointed_tile
+        region = self._region_of(pointed.row if pointed else max(0, self._rows_in_use() - 1), plan)
+        top = min(max(self.scroll_offset.y, region.bottom - self.size.height), region.y)
+        self.scroll_to(y=top, animate=False, force=True, immediate=True)
+
+    def _tile_at(self, offset: Offset) -> Tile | None:
+        plan = self.plan()
+        if plan is None or self.board is None or not self.takes_clicks:
+            return None
+        row = self._flipped((offset.y + self.scroll_offset.y) // plan.scale.pitch, plan)
+        x = offset.x - self._indent(plan) - plan.gutter
+        place = plan.scale.place_at(x, self.board.rules.length)
+        if place is None or not 0 <= row < self._rows_in_use():
+            return None
+        return Tile(row, place)
+
+    def _advance(self) -> None:
+        if self.board is None or self._frame is None:
+            return
+        self._frame += 1
+        length = self.board.rules.length
+        last_frame = length * 3 + 4 if self.board.won else length
+        if self._frame >= last_frame:
+            self._stop_reveal()
+        self._redraw_row(len(self.board.clues) - 1)
+
+    def _stop_reveal(self) -> None:
+        if self._reveal:
+            self._reveal.stop()
+        self._frame = self._reveal = None

@@ -1,0 +1,162 @@
+"""The clickable keyboard. A click is the same as the key."""
+
+from collections.abc import Sequence
+
+from textual import events
+from textual.content import Content
+from textual.geometry import Offset, Size
+from textual.message import Message
+from textual.reactive import var
+from textual.strip import Strip
+
+from jotto_tui.game.feedback import ABSENT, EXACT, MARK_NAMES, PARTIAL
+from jotto_tui.game.notepad.deduction import TRIED
+from jotto_tui.ui.board.symbols import BACKSPACE, ENTER, Art, art_for
+from jotto_tui.ui.board.tiles import SCALES, Face, Scale, tile_row
+from jotto_tui.ui.board.view import BoardView
+from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, Drawn
+
+KEY_SCALES = [scale for scale in SCALES if 3 <= scale.width <= 5]
+KEY_NAMES = {ENTER: "enter", BACKSPACE: "backspace"}
+FEEDBACK_KEYS = {"G": EXACT, "Y": PARTIAL, "X": ABSENT}
+
+
+class Keyboard(Drawn):
+    """While the solver's user enters feedback, it shows the keys for that."""
+
+    ALLOW_SELECT = False
+    DEFAULT_CSS = """
+    Keyboard { height: auto; }
+    """
+
+    board: var[BoardView | None] = var(None, init=False)
+    most_lines: var[int] = var(5, init=False)
+    hovered: var[str | None] = var(None, init=False)
+
+    class RightClicked(Message):
+        def __init__(self, symbol: str) -> None:
+            super().__init__()
+            self.symbol = symbol
+
+    def __init__(self, board: BoardView) -> None:
+        super().__init__()
+        self.set_reactive(Keyboard.board, board)
+        self._lines: list[Strip] = []
+        self._drawn_size = Size()
+
+    @property
+    def art(self) -> Art:
+        assert self.board is not None
+        return art_for(self.board.rules, self.app.look)
+
+    def height_in(self, width: int) -> int:
+        rows = self.art.key_rows(self.board.alphabet if self.board else "")
+        return _scale_for(rows, width, self.most_lines).depth(len(rows))
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self.height_in(width)
+
+    def watch_board(self, before: BoardView | None, board: BoardView | None) -> None:
+        if before != board:
+            self._repaint()
+
+    def watch_hovered(self) -> None:
+        self._repaint()
+
+    def watch_most_lines(self) -> None:
+        self.redraw()
+
+    def redraw(self) -> None:
+        self._lines = []
+        super().redraw()
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._lines = []
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        # On the press, not the release, so that fast clicks on neighboring keys all count.
+        key = self._key_at(event.offset)
+        if key is None:
+            return
+        if event.button != RIGHT_BUTTON:
+            self.app.simulate_key(KEY_NAMES.get(key, key))
+        elif key not in KEY_NAMES:
+            self.post_message(self.RightClicked(key))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self.hovered = self._key_at(event.offset)
+
+    def on_leave(self) -> None:
+        self.hovered = None
+
+    def render_line(self, y: int) -> Strip:
+        if not self._lines or self._drawn_size != self.size:
+            self._drawn_size = self.size
+            self._lines = self._paint()
+        return self._lines[y] if y < len(self._lines) else self.strip_of(Content())
+
+    def _repaint(self) -> None:
+        self._lines = []
+        self.refresh()
+
+    def _layout_of_keys(self) -> tuple[Sequence[str], Scale]:
+        board = self.board
+        assert board is not None
+        rows = self.art.key_rows(board.alphabet)
+        if board.entering is not None:
+            digits = "0123456789"[: board.rules.length + 1]
+            keys = {"tiles": "".join(FEEDBACK_KEYS), "pegs": digits + "/", "jots": digits}
+            rows = (keys[board.rules.feedback], ENTER + BACKSPACE)
+            if self.size.height < 3:
+                rows = ("".join(rows),)
+        return rows, _scale_for(rows, self.size.width, self.size.height)
+
+    def _paint(self) -> list[Strip]:
+        rows, scale = self._layout_of_keys()
+        art, lines = self.art, []
+        for row in rows:
+            faces = [self._face(key, art) for key in row]
+            if scale.crowded and len(rows) > 1:
+                faces = [art.crowded(face) for face in faces]
+            indent = (self.size.width - scale.span(len(row))) // 2
+            lines += [self.strip_of(line, indent) for line in tile_row(faces, scale, art.look)]
+            lines += [self.strip_of(Content())] * scale.leading
+        return lines
+
+    def _face(self, key: str, art: Art) -> Face:
+        face = self._resting_face(key, art)
+        if key == self.hovered:
+            return face._replace(role="button", style="bold underline")
+        return face
+
+    def _resting_face(self, key: str, art: Art) -> Face:
+        board = self.board
+        assert board is not None
+        if key in KEY_NAMES:
+            return Face(key, "button" if key == ENTER else "key")
+        if board.entering is not None:
+            return Face(key, MARK_NAMES.get(FEEDBACK_KEYS.get(key, ""), "key"))
+        mark, standing = board.told.get(key), board.standing(key)
+        if mark in (EXACT, PARTIAL):
+            return art.marked(key, mark)
+        if standing:
+            return art.with_standing(key, standing)
+        return art.key(key, tried=mark == TRIED)
+
+    def _key_at(self, offset: Offset) -> str | None:
+        rows, scale = self._layout_of_keys()
+        number = offset.y // scale.pitch
+        if not 0 <= number < len(rows):
+            return None
+        row = rows[number]
+        place = scale.place_at(offset.x - (self.size.width - scale.span(len(row))) // 2, len(row))
+        return None if place is None else row[place]
+
+
+def _scale_for(rows: Sequence[str], width: int, height: int) -> Scale:
+    longest = max(map(len, rows))
+    for scale in KEY_SCALES:
+        if scale.span(longest) <= width and scale.depth(len(rows)) <= height:
+            return scale
+    return KEY_SCALES[-1]

@@ -1,0 +1,129 @@
+"""A screen with a row of tiles to type in: the game, the solver, and the asking for a secret."""
+
+import unicodedata
+from typing import ClassVar
+
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.reactive import var
+
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.text import count_of
+from jotto_tui.game.draft import BLANK_KEYS, Draft
+from jotto_tui.game.rules import Rules
+from jotto_tui.ui.page import Page
+
+LONGEST_PASTE = 5000
+EDITS = ("erase_back", "erase_here", "erase_to_end", "clear_row", "move", "to_start", "to_end")
+
+
+class TypingPage(Page):
+    """Keys reach the row while no widget has the focus."""
+
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("backspace", "erase_back", "Erase", show=False),
+        Binding("delete", "erase_here", "Erase", show=False),
+        Binding("ctrl+k", "erase_to_end", "Erase to the end", show=False),
+        Binding("ctrl+u,ctrl+w", "clear_row", "Clear the row", show=False),
+        Binding("left", "move(-1)", "Left", show=False),
+        Binding("right", "move(1)", "Right", show=False),
+        Binding("home,ctrl+a", "to_start", "Start", show=False),
+        Binding("end,ctrl+e", "to_end", "End", show=False),
+    ]
+
+    draft: var[Draft] = var(None, init=False)  # type: ignore[arg-type]
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self._typing_rules = rules
+        self.set_reactive(TypingPage.draft, Draft.empty(rules.length))
+        self._rest_of_paste: events.Paste | None = None
+
+    @property
+    def rules_in_view(self) -> Rules:
+        return self._typing_rules
+
+    @property
+    def takes_typing(self) -> bool:
+        return True
+
+    @property
+    def has_complaint(self) -> bool:
+        """Whether the last line was refused, at which a paste stops."""
+        return False
+
+    def complain(self, why: str | None) -> None:
+        """Show why something typed was not taken, or with None, stop showing it."""
+        raise NotImplementedError
+
+    def edit(self, draft: Draft) -> None:
+        self.set_focus(None)
+        self.complain(None)
+        self.draft = draft
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in EDITS or self.takes_typing
+
+    def on_key(self, event: events.Key) -> None:
+        character = event.character if event.is_printable else None
+        if character is None or not self.takes_typing:
+            return
+        is_blank = character in BLANK_KEYS and self.focused is None
+        if character.isalnum() or unicodedata.combining(character) or is_blank:
+            event.stop()
+            try:
+                self.edit(self.draft.after_key(character, self._typing_rules.symbols))
+            except JottoError as refusal:
+                self.complain(str(refusal))
+
+    def on_paste(self, event: events.Paste) -> None:
+        """As if typed, with a line break for Enter. It stops at the first thing wrong."""
+        if not self.takes_typing or (event is self._rest_of_paste and self.has_complaint):
+            return
+        text = event.text[:LONGEST_PASTE].replace("\r\n", "\n").replace("\r", "\n").lstrip()
+        line, line_break, rest = text.partition("\n")
+        try:
+            self.edit(self._with_pasted(line))
+        except JottoError as refusal:
+            self.complain(str(refusal))
+            return
+        if line_break:
+            self._rest_of_paste = events.Paste(rest)
+            self.app.put_first([events.Key("enter", None), self._rest_of_paste])
+
+    def action_erase_back(self) -> None:
+        self.edit(self.draft.erased_back())
+
+    def action_erase_here(self) -> None:
+        self.edit(self.draft.erased_here())
+
+    def action_erase_to_end(self) -> None:
+        self.edit(self.draft.filled_with(self.draft.cells[: self.draft.cursor]))
+
+    def action_clear_row(self) -> None:
+        self.edit(Draft.empty(self._typing_rules.length))
+
+    def action_move(self, step: int) -> None:
+        self.edit(self.draft.pointing_at(self.draft.cursor + step))
+
+    def action_to_start(self) -> None:
+        self.edit(self.draft.pointing_at(0))
+
+    def action_to_end(self) -> None:
+        self.edit(self.draft.pointing_at(len(self.draft.text)))
+
+    def _with_pasted(self, line: str) -> Draft:
+        rules = self._typing_rules
+        symbols = rules.symbols
+        word = symbols.read(line)
+        is_typable = all(symbols.can_type(each) or each == "_" for each in word)
+        if len(word) > rules.length or not is_typable:
+            size = count_of(rules.length, symbols.unit)
+            raise JottoError(f"What you pasted is not a {symbols.noun} of {size}.")
+        if len(word) == rules.length:
+            return self.draft.filled_with(word.replace("_", " "))
+        draft = self.draft
+        for symbol in word:
+            draft = draft.after_key(symbol, symbols)
+        return draft

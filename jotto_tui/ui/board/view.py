@@ -1,0 +1,83 @@
+"""The frozen values that widgets bind to. A change is a new value, so a binding always sees it."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from jotto_tui.game.board import Board
+from jotto_tui.game.feedback import ABSENT, Clue
+from jotto_tui.game.notepad.deduction import told
+from jotto_tui.game.notes import Notes, Tile, TileNotes
+from jotto_tui.game.record import Record
+from jotto_tui.game.rules import Rules
+from jotto_tui.hints import Answer
+
+if TYPE_CHECKING:
+    from jotto_tui.solver.coach import Advice
+
+Standing = Literal["noted", "struck", "proved", "dead"]
+"""Marked in, marked out, proven in and proven out. Each is also a role of the palette."""
+
+
+class Remark(NamedTuple):
+    text: str
+    style: str = "$warn"
+
+
+THINKING = Remark("Thinking…", "$muted")
+
+
+@dataclass(frozen=True)
+class BoardView:
+    """What a grid or a keyboard shows. There is no secret in it."""
+
+    rules: Rules
+    alphabet: str
+    clues: tuple[Clue, ...] = ()
+    takes_guess: bool = False
+    """Whether there is a row to type in."""
+    has_cursor: bool = True
+    """False while keys go elsewhere."""
+    entering: str | None = None
+    """The feedback for that row, as far as the solver's user has entered it."""
+    notes: Notes = field(default_factory=dict)
+    tile_notes: TileNotes = field(default_factory=dict)
+    proven: Notes = field(default_factory=dict)
+    pointed_tile: Tile | None = None
+    won: bool = False
+
+    @classmethod
+    def of(cls, board: Board) -> "BoardView":
+        return cls(board.rules, board.alphabet, board.clues, won=board.status == "won")
+
+    @cached_property
+    def told(self) -> dict[str, str]:
+        return told(self.clues, self.rules)
+
+    def standing(self, letter: str) -> Standing | None:
+        if note := self.notes.get(letter):
+            return "noted" if note == "in" else "struck"
+        if self.told.get(letter) == ABSENT or self.proven.get(letter) == "out":
+            return "dead"
+        return "proved" if letter in self.proven else None
+
+
+@dataclass(frozen=True)
+class GameView:
+    record: Record
+    remark: Remark | None = None
+    """About the last thing that the player did."""
+    warning: str | None = None
+    lacks: str | None = None
+    counts: tuple[int, ...] = ()
+    """How many secrets were possible at the start and after each guess. Empty while counting."""
+    rival_count: int | None = None
+    proven: Notes = field(default_factory=dict)
+    contradiction: str | None = None
+    help: "Answer | Advice | Remark | None" = None
+    nudges: tuple[str, ...] = ()
+    answer: str | None = None
+    """The secret as it is spelled, once the game is over."""
+    meaning: str | None = None
+    streak: str | None = None
+    skill: int | None = None

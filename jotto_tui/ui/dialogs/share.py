@@ -1,0 +1,96 @@
+"""Passing a game on: its result as emoji, or its secret as a challenge code."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import Static
+
+from jotto_tui.game.board import Board
+from jotto_tui.game.challenge_codes import encode
+from jotto_tui.game.record import Record
+from jotto_tui.game.share import share_text
+from jotto_tui.ui.clipboard import copy
+from jotto_tui.ui.dialogs.dialog import Dialog
+from jotto_tui.ui.messages import PrintOnExit
+
+COPIED = "Copied. It is also printed when you quit."
+MAYBE_COPIED = (
+    "Sent to your terminal, which may not allow copying. It is also printed when you quit."
+)
+
+
+class CopyingDialog(Dialog[None]):
+    DEFAULT_CSS = """
+    CopyingDialog #fate { height: auto; min-height: 2; margin-top: 1; color: $muted; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "dismiss", "Close", show=False)]
+
+    def __init__(self, title: str) -> None:
+        super().__init__(title)
+        self.fate = Static(id="fate")
+
+    def copy(self, text: str) -> None:
+        def tell(is_known: bool) -> None:
+            self.fate.update(COPIED if is_known else MAYBE_COPIED)
+
+        copy(self.app, text, tell)
+
+
+class ShareDialog(CopyingDialog):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("s,S", "switch_skill", "With skill", key_display="S"),
+        Binding("c,C", "make_code", "Challenge code", key_display="C"),
+    ]
+
+    def __init__(self, record: Record, find_skill: Callable[[], int | None]) -> None:
+        """`find_skill` gives None while the coach is still working it out."""
+        super().__init__("Share")
+        self._record = record
+        self._find_skill = find_skill
+        self._with_skill = False
+        self._shared = Static()
+        self._shared_text = ""
+
+    def compose_body(self) -> ComposeResult:
+        yield self._shared
+        yield self.fate
+
+    def on_mount(self) -> None:
+        self._share()
+
+    def action_switch_skill(self) -> None:
+        if self._find_skill() is None:
+            self.app.tell("The coach has no skill for this game yet.")
+            return
+        self._with_skill = not self._with_skill
+        self._share()
+
+    def action_make_code(self) -> None:
+        with self.app.telling_errors():
+            self.app.switch_screen(CodeDialog(self._record.board))
+
+    def _share(self) -> None:
+        skill = self._find_skill() if self._with_skill else None
+        text = share_text(self._record, self.app.look.settings.palette, skill)
+        self._shared.update(Content(text).stylize("bold", 0, text.index("\n")))
+        self.copy(text)
+        self.post_message(PrintOnExit(text, instead_of=self._shared_text))
+        self._shared_text = text
+
+
+class CodeDialog(CopyingDialog):
+    def __init__(self, board: Board) -> None:
+        super().__init__("Challenge code")
+        self._code = encode(board)
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(self._code, classes="heading")
+        yield Static("\nA friend enters it under Code in the wizard, or after `jotto new --code`.")
+        yield self.fate
+
+    def on_mount(self) -> None:
+        self.copy(self._code)
+        self.post_message(PrintOnExit(f"jotto new --code {self._code}"))

@@ -1,0 +1,272 @@
+"""The game being played: it takes what the player wants, and publishes a new view each time."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from jotto_tui.base.errors import JottoError
+from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL
+from jotto_tui.game.notepad import deduction
+from jotto_tui.game.notes import Note, Tile
+from jotto_tui.game.record import Record
+from jotto_tui.hints import Hint, answer, make_query
+from jotto_tui.play.lobby import Lobby
+from jotto_tui.play.session import MOVED_ON, Session
+from jotto_tui.play.wording import spelled_answer
+from jotto_tui.storage.settings import Settings
+from jotto_tui.ui.board.view import THINKING, GameView, Remark
+from jotto_tui.ui.jobs import Job, Jobs
+
+if TYPE_CHECKING:
+    from jotto_tui.play.computer import Move
+    from jotto_tui.solver.coach import Advice
+
+SKILL_DELAY = 0.8
+"""Seconds to wait, so that loading the solver does not stall the celebration."""
+# Out comes first, because most letters are.
+NEXT_NOTE: dict[Note | None, Note | None] = {None: "out", "out": "in", "in": None}
+NEXT_TILE_NOTE = {None: EXACT, EXACT: PARTIAL, PARTIAL: ABSENT, ABSENT: None}
+Changes = Iterator[dict[str, Any]]
+"""Fields of the view, as background work finds them."""
+
+
+class GameModel:
+    def __init__(
+        self,
+        session: Session,
+        lobby: Lobby,
+        jobs: Jobs,
+        settings: Settings,
+        publish: Callable[[GameView], None],
+    ) -> None:
+        self.session = session
+        self._lobby = lobby
+        self._jobs = jobs
+        self._settings = settings
+        self._publish = publish
+        self.rival_is_thinking = False
+        self.view = GameView(session.record)
+        self._after_move()
+        if session.list_notice:
+            self.say(Remark(session.list_notice, "$near"))
+
+    def close(self) -> None:
+        self._jobs.cancel(self)
+
+    def use_settings(self, settings: Settings) -> None:
+        self._settings = settings
+        self._count()
+        self._deduce()
+
+    def say(self, remark: Remark | None) -> None:
+        if remark != self.view.remark:
+            self._show(remark=remark)
+
+    def guess(self, word: str) -> bool:
+        """False if it is refused."""
+        return self._attempt(lambda: self.session.guess(word))
+
+    def give_up(self) -> None:
+        self._attempt(self.session.give_up)
+
+    def switch_strict(self) -> None:
+        self._attempt(self.session.switch_strict)
+        state = "on" if self.session.record.board.rules.strict else "off"
+        self.say(Remark(f"The real-word check is {state}.", "$muted"))
+
+    def mark(self, letter: str) -> None:
+        note = NEXT_NOTE[self.session.record.notes.get(letter)]
+        self._attempt(lambda: self.session.mark(letter, note))
+        self._deduce()
+
+    def mark_tile(self, tile: Tile) -> None:
+        mark = NEXT_TILE_NOTE[self.session.record.tile_notes.get(tile)]
+        self._attempt(lambda: self.session.mark_tile(tile, mark))
+        self._deduce()
+
+    def nudge(self) -> None:
+        self.drop_help()
+        try:
+            self.session.nudge()
+        except JottoError as error:
+            self._show(help=Remark(str(error), "$muted"))
+        self._show()
+        self._count()
+        self._deduce()
+
+    def find_skill(self) -> None:
+        if self.session.record.over and self.view.skill is None:
+            self._work_out("skill", self._grade)
+
+    def put_off_skill(self) -> None:
+        """The review does the same work, and should have the processor to itself."""
+        self._jobs.cancel(self, "skill")
+
+    def follow(self) -> None:
+        """Look for moves made in another terminal."""
+        if self.session.follow():
+            self._after_move()
+            self.say(Remark(MOVED_ON))
+        self._show()
+
+    def assist(self) -> None:
+        self._attempt(self.session.assist)
+
+    def ask(
+        self, hint: Hint, letters: str, number: int | None, fitting: bool, limit: int | None
+    ) -> None:
+        try:
+            make_query(hint, self.session.position, letters, number)
+        except JottoError as error:
+            self._jobs.cancel(self, "help")
+            self._show(help=Remark(str(error)))
+            return
+        self.assist()
+        position = self.session.position
+
+        def look_up(job: Job) -> Iterator[object]:
+            yield answer(
+                hint, position, letters, number, fitting=fitting, limit=limit, pause=job.pause
+            )
+
+        self._find_help(look_up)
+
+    def suggest(self) -> None:
+        self.assist()
+        position = self.session.position
+
+        def consult(job: Job) -> "Iterator[Advice]":
+            from jotto_tui.solver.coach import advise
+
+            return advise(position, pause=job.pause)
+
+        self._find_help(consult)
+
+    def drop_help(self) -> None:
+        self._jobs.cancel(self, "help")
+        self._show(help=None)
+
+    def _find_help(self, work: Callable[[Job], Iterable[object]]) -> None:
+        self._show(help=THINKING)
+        self._jobs.start(
+            self,
+            "help",
+            work,
+            then=lambda found: self._show(help=found),
+            failed=lambda why: self._show(help=Remark(why)),
+        )
+
+    def _attempt(self, change: Callable[[], None]) -> bool:
+        """Make a change through the session, which saves it before the view shows it."""
+        before, refusal = _moves(self.session.record), None
+        try:
+            change()
+        except JottoError as error:
+            refusal = Remark(str(error))
+        if _moves(self.session.record) != before:
+            self._after_move()
+        self._show(remark=refusal)
+        return refusal is None
+
+    def _show(self, **changes: Any) -> None:
+        session = self.session
+        self.view = replace(
+            self.view,
+            record=session.record,
+            warning=session.warning,
+            lacks=session.lacks,
+            nudges=tuple(map(session.say_nudge, session.record.nudges)),
+            **changes,
+        )
+        self._publish(self.view)
+
+    def _work_out(self, name: str, work: Callable[[Job], Changes]) -> None:
+        self._jobs.start(
+            self,
+            name,
+            work,
+            then=lambda changes: self._show(**changes),
+            failed=lambda why: self.say(Remark(why)),
+        )
+
+    def _after_move(self) -> None:
+        """Start afresh on all that depends on the guesses."""
+        record = self.session.record
+        self._jobs.cancel(self)
+        self.rival_is_thinking = record.rival_to_move
+        if record.over:
+            answer = spelled_answer(record, self.session.lexicon)
+            self._show(help=None, answer=answer, meaning=self.session.meaning)
+            self._work_out("streak", self._find_streak)
+            self.find_skill()
+            return
+        self._show(help=None, counts=())
+        self._count()
+        self._deduce()
+        if record.rival_to_move:
+            self._jobs.start(self, "rival", self._think, self._play_rival, self._rival_failed)
+
+    def _think(self, job: Job) -> "Iterator[Move]":
+        from jotto_tui.play.computer import choose_move
+
+        yield choose_move(self.session, job.pause)
+
+    def _play_rival(self, move: "Move") -> None:
+        self.rival_is_thinking = False
+        self._attempt(lambda: self.session.play_rival(move.guess))
+        if move.trouble:
+            self.say(Remark(move.trouble))
+
+    def _rival_failed(self, why: str) -> None:
+        self.rival_is_thinking = False
+        self.say(Remark(why))
+
+    def _count(self) -> None:
+        position, rival_position = self.session.position, self.session.rival_position
+
+        def count(job: Job) -> Changes:
+            unnudged = replace(position, nudges=())
+            turns = [unnudged.with_clues(position.clues[:n]) for n in range(len(position.clues))]
+            yield {"counts": tuple(len(each.possible(job.pause)) for each in [*turns, position])}
+            if rival_position:
+                yield {"rival_count": len(rival_position.possible(job.pause))}
+
+        if self._settings.show_count and not (self.session.lacks or self.session.record.over):
+            self._work_out("count", count)
+
+    def _deduce(self) -> None:
+        record, settings = self.session.record, self._settings
+        board = record.board
+
+        def reason(job: Job) -> Changes:
+            from jotto_tui.game.notepad.knowledge import wrong_mark
+
+            yield {"contradiction": wrong_mark(record, job.pause)}
+            proven = {}
+            if settings.auto_notes:
+                proven = deduction.proven(board.clues, board.rules, board.alphabet, job.pause)
+            yield {"proven": proven}
+
+        if record.notes or record.tile_notes or settings.auto_notes:
+            self._work_out("reason", reason)
+        else:
+            self._jobs.cancel(self, "reason")
+            self._show(contradiction=None, proven={})
+
+    def _find_streak(self, job: Job) -> Changes:
+        from jotto_tui.game.history.stats import streak_move
+
+        games = self._lobby.games(lambda done, total: job.pause())
+        yield {"streak": streak_move(games, self.session.id)}
+
+    def _grade(self, job: Job) -> Changes:
+        from jotto_tui.play.skills import skill_of
+
+        time.sleep(SKILL_DELAY)
+        job.pause()
+        yield {"skill": skill_of(self.session, job.pause)}
+
+
+def _moves(record: Record) -> object:
+    return record.board.guesses, record.status, record.rival_to_move

@@ -1,0 +1,125 @@
+"""How to play the current rules, with a worked example, and the keys."""
+
+from textual.app import ComposeResult
+from textual.containers import Grid
+from textual.content import Content
+from textual.widgets import Static
+
+from jotto_tui.base.errors import JottoError
+from jotto_tui.game.feedback import MARK_NAMES
+from jotto_tui.game.rules import Rules
+from jotto_tui.game.words.lexicon import Lexicon
+from jotto_tui.play.wording import how_to_play, worked_example
+from jotto_tui.plugins.registry import Parts
+from jotto_tui.ui.board.feedback import scored_block
+from jotto_tui.ui.board.symbols import Art, art_for
+from jotto_tui.ui.board.tiles import Face, Scale, tile_row
+from jotto_tui.ui.page import Page
+from jotto_tui.ui.widgets.controls import Article
+from jotto_tui.version import __version__
+
+KEYS = (
+    ("Enter", "Guess"),
+    ("Bksp", "Erase; ^U clears the row"),
+    ("← →", "Move along the row"),
+    ("Space", "Leave a blank"),
+    ("↑", "Copy the last guess"),
+    ("↓", "Hold for the next row"),
+    ("Tab", "Hints and the coach"),
+    ("^T", "Notepad"),
+    ("^L", "Fold the hint panel"),
+    ("PgUp", "Scroll a long game"),
+    ("Esc", "Menu: give up, settings"),
+    ("^P", "Search all commands"),
+    ("^N", "New game"),
+    ("^O ^S", "Saved games, stats"),
+    ("^C", "Quit; the game is saved"),
+)
+REAL_WORDS_KEY = ("^R", "Real-word check on or off")
+NOTEPAD = (
+    "In the notepad, one press marks a {symbol} out, a second marks it in, and a third clears it. "
+    "Clicking it in an earlier guess, or right-clicking its key, does the same."
+)
+TILE_NOTES = (
+    " To mark one tile as exact, partial or out, go to it with the arrows and press Space, "
+    "or right-click it."
+)
+CREDITS = (
+    f"jotto-tui {__version__}. Words from SCOWL, (c) Kevin Atkinson, with the UK Advanced Cryptics "
+    "Dictionary, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved. Meanings from "
+    "WordNet 3.0, (c) Princeton University. Spanish and French from the dictionaries of Santiago "
+    "Bosio, Olivier R. and others, under the MPL. Every source's notice is installed with the "
+    "game, in wordlists/licenses."
+)
+
+
+class HelpScreen(Page):
+    DEFAULT_CSS = """
+    HelpScreen {
+        Article { width: 82; max-width: 100%; height: auto; max-height: 100%; padding: 1 1 0 1; }
+        .heading, Grid, #credits { margin-top: 1; }
+        Grid { height: auto; grid-size: 1; grid-rows: 1; }
+        &.-wide Grid { grid-size: 2; }
+    }
+    """
+    AUTO_FOCUS = "Article"
+    opened_by = "help"
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self._rules = rules
+        self._example = worked_example(rules, _lexicon_if_here(self.app.lobby.parts, rules))
+        self.heading = ("How to play", *rules.describe())
+
+    def compose_body(self) -> ComposeResult:
+        rules, symbols = self._rules, self._rules.symbols
+        art = art_for(rules, self.app.look)
+        secret, clue, meaning = self._example
+        keys = [*KEYS, REAL_WORDS_KEY] if rules.uses("strict") else KEYS
+        notepad = NOTEPAD.format(symbol=symbols.symbol)
+        with Article():
+            yield Static(Content(" ".join(how_to_play(rules))))
+            if legend := symbols.legend():
+                yield Static(legend)
+            yield Static(Content(f"If the secret were {symbols.say(secret)}:"), classes="heading")
+            yield Static(scored_block(clue, art, self.app.size.width - 3))
+            yield Static(Content(meaning))
+            if rules.feedback == "tiles":
+                marks = {name: art.marked(secret[0], mark) for mark, name in MARK_NAMES.items()}
+                yield Static(_legend(marks, art))
+            else:
+                notepad += TILE_NOTES
+            with Grid():
+                for key, does in keys:
+                    yield Static(Content.assemble((f"{key:<7}", "$accent bold"), does))
+            yield Static("The notepad", classes="heading")
+            yield Static(notepad)
+            yield Static(_legend(_key_faces(secret[0], art), art))
+            yield Static(CREDITS, id="credits", classes="muted")
+
+
+def _lexicon_if_here(parts: Parts, rules: Rules) -> Lexicon | None:
+    try:
+        return parts.lexicon(rules)
+    except JottoError:
+        return None
+
+
+def _key_faces(symbol: str, art: Art) -> dict[str, Face]:
+    return {
+        "marked in": art.with_standing(symbol, "noted"),
+        "marked out": art.with_standing(symbol, "struck"),
+        "proven in": art.with_standing(symbol, "proved"),
+        "proven out": art.with_standing(symbol, "dead"),
+    }
+
+
+def _legend(faces: dict[str, Face], art: Art) -> Content:
+    """Two to a line where there are four, so that a narrow window does not break one."""
+    entries = [
+        tile_row([face], Scale(3), art.look)[0] + Content.styled(f" {meaning:<8}", "$muted")
+        for meaning, face in faces.items()
+    ]
+    if len(entries) < 4:
+        return Content().join(entries)
+    return Content("\n").join([Content("  ").join(entries[:2]), Content("  ").join(entries[2:])])

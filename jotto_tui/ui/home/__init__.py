@@ -1,0 +1,1 @@
+"""The home screen, and the screens that set a new game up."""

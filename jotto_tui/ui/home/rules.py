@@ -1,0 +1,220 @@
+"""The wizard's second step: the rules that apply, with a live summary."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Center
+from textual.content import Content
+from textual.reactive import var
+from textual.widgets import Collapsible, Static
+
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.text import count_of, printable
+from jotto_tui.game.board_factory import eligible_secrets
+from jotto_tui.game.hosts import Host
+from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.rules import Rules
+from jotto_tui.game.words.lexicon import Lexicon
+from jotto_tui.play.options import main_options, more_options, remember, with_choice
+from jotto_tui.ui.actions import Command
+from jotto_tui.ui.jobs import Job
+from jotto_tui.ui.messages import next_step
+from jotto_tui.ui.page import Page
+from jotto_tui.ui.widgets.controls import SlimButton
+from jotto_tui.ui.widgets.stepper import Form, Options, Stepper
+
+if TYPE_CHECKING:
+    from jotto_tui.solver.odds import Odds
+
+ODDS_DELAY = 0.25
+"""Seconds to wait, so that Enter, Enter never loads the solver."""
+FAIR = 0.95
+ABOUT_MORE = "The guess limit, the feedback, hard modes, repeats and the adversary."
+
+
+class RulesScreen(Page):
+    DEFAULT_CSS = """
+    RulesScreen {
+        Center { height: auto; }
+        Form { width: 46; max-width: 100%; max-height: 11; }
+        Collapsible:focus-within { background-tint: transparent; }
+        Collapsible Contents { padding: 0; }
+        CollapsibleTitle { width: 100%; color: $accent; }
+        #about { height: 3; padding: 1 1 0 1; color: $muted; text-style: italic; }
+        #summary { height: 5; padding: 0 1; link-color: $accent; }
+        &.-tall Form { max-height: 22; }
+        &.-tall Stepper, &.-tall CollapsibleTitle { margin-bottom: 1; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "start", "Start"),
+        Binding("f,F", "fair_limit", "Fair limit", key_display="F"),
+        Binding("right", "more_rules(True)", "Change", key_display="←→"),
+        Binding("left", "more_rules(False)", "Change", show=False),
+        Binding("ctrl+d", "defaults", "Defaults"),
+        Binding("ctrl+l", "lists", "Word lists"),
+    ]
+    MENU = (
+        Command("Start", "start"),
+        Command("Set a fair guess limit", "fair_limit"),
+        Command("Put the defaults back", "defaults"),
+    )
+    AUTO_FOCUS = "Stepper"
+
+    setup: var[Setup] = var(None, init=False)  # type: ignore[arg-type]
+    options: var[Options] = var(dict, init=False)
+    odds: "var[Odds | None]" = var(None, init=False, bindings=True)
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__()
+        self.set_reactive(RulesScreen.setup, setup)
+        self.heading = (setup.rules.title, setup.mode.label.lower())
+        self.status = Content.styled("Step 2 of 2", "$muted")
+        self._about = Static(id="about", classes="centered")
+        self._summary = Static(id="summary", classes="centered")
+        self._has_secrets = False
+
+    @property
+    def rules_in_view(self) -> Rules:
+        if self._draws_secret:
+            return self.setup.rules
+        return replace(self.setup.rules, difficulty="any")
+
+    @property
+    def _draws_secret(self) -> bool:
+        return "difficulty" not in self.setup.mode.unused_rules
+
+    def compose_body(self) -> ComposeResult:
+        setup, parts = self.setup, self.app.lobby.parts
+        more = more_options(setup, parts)
+        usual_rules = Rules.of(setup.rules.preset, length=setup.rules.length)
+        usual = more_options(replace(setup, rules=usual_rules), parts)
+        # A rule that the player has changed is never hidden.
+        is_usual = [option.value for option in more] == [option.value for option in usual]
+        with Center(), Form():
+            # The fair host has every rule, and the player may go back to it.
+            fair = replace(setup, rules=replace(setup.rules, host=Host.name))
+            for option in main_options(fair, parts):
+                yield Stepper(option).data_bind(RulesScreen.options)
+            with Collapsible(title="More rules", collapsed=is_usual):
+                for option in more:
+                    yield Stepper(option).data_bind(RulesScreen.options)
+        yield self._about
+        yield self._summary
+        start = SlimButton("Start", "screen.start")
+        start.can_focus = False  # Enter starts from any rule.
+        yield Center(start)
+
+    def on_screen_resume(self) -> None:
+        self.watch_setup(self.setup)  # A list may have been imported meanwhile.
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "lists":
+            return self.setup.rules.uses("word_list")
+        return action != "fair_limit" or (self.odds is not None and self.odds.chance < FAIR)
+
+    def watch_setup(self, setup: Setup) -> None:
+        parts = self.app.lobby.parts
+        options = main_options(setup, parts) + more_options(setup, parts)
+        self.options = {option.name: option for option in options}
+        for stepper in self.query(Stepper):
+            stepper.disabled = stepper.name not in self.options
+        self.app.jobs.cancel(self)
+        self.odds = None
+        self._explain_focused()
+        self._summarize()
+        has_odds = self._draws_secret and setup.rules.host_kind.is_settled
+        if self._has_secrets and setup.rules.guesses and has_odds:
+            self._work_out_odds(parts.lexicon(setup.rules))
+
+    def watch_odds(self) -> None:
+        self._summarize()
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        self._explain_focused()
+
+    def on_stepper_stepped(self, step: Stepper.Stepped) -> None:
+        with self.app.telling_errors():
+            self.setup = with_choice(self.setup, step.name, step.value, self.app.lobby.parts)
+
+    def action_more_rules(self, shown: bool) -> None:
+        self.query_one(Collapsible).collapsed = not shown
+
+    async def action_lists(self) -> None:
+        await self.app.run_action("lists")
+
+    def action_fair_limit(self) -> None:
+        if self.odds:
+            self.on_stepper_stepped(Stepper.Stepped("guesses", self.odds.fair_limit))
+            self.action_more_rules(True)
+
+    def action_defaults(self) -> None:
+        self.setup = replace(self.setup, rules=Rules.of(self.setup.rules.preset))
+
+    def action_start(self) -> None:
+        if self._has_secrets:
+            self.app.jobs.cancel(self)
+            remember(self.setup)
+            with self.app.telling_errors():
+                self.post_message(next_step(self.app.lobby, self.setup, answered=["rules"]))
+
+    def _explain_focused(self) -> None:
+        option = self.options.get(self.focused.name or "") if self.focused else None
+        self._about.update(Content(printable(option.about if option else ABOUT_MORE)), layout=False)
+
+    def _summarize(self) -> None:
+        rules = self.rules_in_view
+        try:
+            lexicon = self.app.lobby.parts.lexicon(rules)
+            secrets = len(eligible_secrets(rules, lexicon))
+        except JottoError as error:
+            self._has_secrets = False
+            self._summary.update(Content.styled(str(error), "$warn"), layout=False)
+            return
+        self._has_secrets = True
+        guesses = count_of(rules.guesses, "guess", "guesses") if rules.guesses else "No guess limit"
+        if not self._draws_secret:
+            self._summary.update(Content.styled(f"{guesses} · {rules.details()[0]}", "bold"))
+            return
+        lines = [Content.styled(f"{guesses} · {count_of(secrets, 'possible secret')}", "bold")]
+        if rules.uses("difficulty"):
+            counted = len(lexicon.secrets("any", rules.repeats))
+            if counted != secrets:
+                lines.append(
+                    Content.styled(f"Hints count {counted:,}, of any difficulty.", "$muted")
+                )
+        self._summary.update(Content("\n").join(lines + self._odds_lines()), layout=False)
+
+    def _odds_lines(self) -> list[Content]:
+        odds = self.odds
+        if odds is None:
+            return []
+        percent = 100 if odds.chance == 1 else min(round(odds.chance * 100), 99)
+        who = "A player who always guesses one that fits"
+        if self.has_class("-narrow"):
+            who = "Always guessing a fit"
+        lines = [Content.styled(f"{who} wins {percent}%.", "$muted")]
+        if odds.chance < FAIR:
+            offer = f"Press F for a fair limit: {odds.fair_limit} guesses."
+            lines.append(Content.from_markup(f"[@click=screen.fair_limit]{offer}[/]"))
+        return lines
+
+    def _work_out_odds(self, lexicon: Lexicon) -> None:
+        rules = self.setup.rules
+
+        def simulate(job: Job) -> "Iterator[Odds]":
+            time.sleep(ODDS_DELAY)
+            job.pause()
+            from jotto_tui.solver.odds import odds
+
+            yield odds(rules, lexicon, job.pause)
+
+        def show(odds: "Odds") -> None:
+            self.odds = odds
+
+        self.app.jobs.start(self, "odds", simulate, show)

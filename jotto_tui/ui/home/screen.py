@@ -1,0 +1,251 @@
+"""The wizard's first step: which game, and in which mode. It also shows today's puzzles."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Center, VerticalGroup
+from textual.content import Content
+from textual.reactive import var
+from textual.widgets import ContentSwitcher, OptionList, Static, Tab, Tabs
+from textual.widgets.option_list import Option
+
+from jotto_tui.game.modes import MODES
+from jotto_tui.game.modes.base import Mode, Setup
+from jotto_tui.game.modes.solo import Solo
+from jotto_tui.game.rules import PRESETS, Preset, Rules
+from jotto_tui.play import dailies
+from jotto_tui.play.dailies import Puzzle
+from jotto_tui.play.options import remembered_setup
+from jotto_tui.play.wording import worked_example
+from jotto_tui.ui.actions import Command
+from jotto_tui.ui.board.feedback import scored_line
+from jotto_tui.ui.board.symbols import art_for
+from jotto_tui.ui.board.tiles import Face, Scale, tile_row
+from jotto_tui.ui.dialogs.prompt import Prompt
+from jotto_tui.ui.jobs import Job
+from jotto_tui.ui.messages import SETTLED, Play, next_step
+from jotto_tui.ui.page import Page
+from jotto_tui.ui.widgets.controls import SlimButton, SlimTabs
+from jotto_tui.ui.widgets.drawing import Drawn, spread
+
+ABOUT_CODES = (
+    "A challenge code carries its own rules and secret. To make one, share a finished game, "
+    "or type a secret under Friend."
+)
+REFRESH_SECONDS = 30
+
+WITH_EXAMPLES = 66
+"""From this width there is room for an example beside each title."""
+TITLE_WIDTH = 17
+
+
+class Logo(Drawn):
+    ALLOW_SELECT = False
+
+    def render(self) -> Content:
+        roles = ("exact", "partial", "absent", "exact", "partial")
+        faces = [Face(letter, role) for letter, role in zip("JOTTO", roles, strict=True)]
+        scales = (Scale(9, 5), Scale(5, 3), Scale(3))
+        scale = next((each for each in scales if each.height <= self.size.height), scales[-1])
+        return Content("\n").join(tile_row(faces, scale, self.app.look))
+
+
+class WizardScreen(Page):
+    DEFAULT_CSS = """
+    WizardScreen {
+        #wizard { width: 76; max-width: 100%; }
+        Logo { height: 1; margin-bottom: 1; content-align: center middle; }
+        #summary, #today { height: 1; color: $muted; }
+        #today { text-align: right; padding-right: 1; }
+        #code { padding: 2 1 0 1; }
+        #code Static { margin-top: 1; }
+        &.-narrow Tab { padding: 0 1 0 0; }
+        &.-narrow Tab.-active { padding: 0 1; margin-right: 1; }
+        &.-short Logo { display: none; }
+        &.-short #summary { margin-bottom: 1; }
+        &.-normal Logo { height: 3; margin-bottom: 0; }
+        &.-tall Logo { height: 5; }
+        &.-tall.-narrow Logo { height: 3; }
+        &.-tall #summary { margin-bottom: 1; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "back", "Back"),
+        Binding("escape", "menu", "Menu"),
+        Binding("enter", "next", "Next", priority=True),
+        Binding("d,D", "daily", "Daily", key_display="D"),
+        Binding("right,tab", "step_mode(1)", "Mode", key_display="←→", priority=True),
+        Binding("left,shift+tab", "step_mode(-1)", "Mode", show=False, priority=True),
+        Binding("ctrl+d", "daily", "Daily", show=False),
+        Binding("ctrl+o", "app.saves", "Saves"),
+        Binding("ctrl+s", "app.stats", "Stats"),
+    ]
+    MENU = (Command("Today's puzzle", "daily"),)
+    AUTO_FOCUS = "GameList"
+    opened_by = "wizard"
+
+    mode: var[type[Mode]] = var(lambda: Solo, init=False)
+    puzzles: var[Mapping[str, dailies.Puzzle]] = var(dict, init=False)
+
+    def __init__(self, is_first: bool) -> None:
+        """`is_first` where no screen lies under it to go back to."""
+        super().__init__()
+        self._is_first = is_first
+        self.heading = ("New game",)
+        self.status = Content.styled("Step 1 of 2", "$muted")
+        last = remembered_setup(self.app.lobby.parts, self.app.own_rules)
+        self._games = GameList(last.rules.preset)
+
+    @property
+    def rules_in_view(self) -> Rules:
+        return Rules.of(self._games.preset)
+
+    @property
+    def _wants_code(self) -> bool:
+        """A code brings its own game, so none is chosen."""
+        return self.mode.questions[0] == "code"
+
+    def compose_body(self) -> ComposeResult:
+        with VerticalGroup(id="wizard"):
+            yield Logo()
+            modes = [mode for mode in MODES.values() if mode.in_wizard]
+            yield SlimTabs(*(Tab(mode.label, id=mode.name) for mode in modes))
+            yield Static(self.mode.summary, id="summary", classes="centered")
+            with ContentSwitcher(initial="games"):
+                with VerticalGroup(id="games"):
+                    yield Static(id="today")
+                    yield self._games.data_bind(WizardScreen.puzzles)
+                with VerticalGroup(id="code"):
+                    yield Center(SlimButton("Enter a code", "screen.next"))
+                    yield Static(ABOUT_CODES, classes="muted centered")
+
+    def on_mount(self) -> None:
+        self.set_interval(REFRESH_SECONDS, self._read_puzzles)
+
+    def on_screen_resume(self) -> None:
+        self._read_puzzles()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("back", "menu"):
+            return self._is_first == (action == "menu")
+        return True
+
+    def watch_mode(self, mode: type[Mode]) -> None:
+        self.query_one("#summary", Static).update(mode.summary)
+        switcher = self.query_one(ContentSwitcher)
+        if switcher.current == "games":  # So that the tabs stay where they are.
+            switcher.styles.min_height = switcher.size.height
+        switcher.current = "code" if self._wants_code else "games"
+        self.set_focus(None if self._wants_code else self._games)
+
+    def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
+        self.mode = MODES[event.tab.id or Solo.name]
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.action_next()
+
+    def on_paste(self, event: events.Paste) -> None:
+        if self._wants_code:
+            self.action_next()
+            self.app.put_first([events.Paste(event.text)])
+
+    def action_step_mode(self, step: int) -> None:
+        self.query_one(SlimTabs).step(step)
+
+    async def action_menu(self) -> None:
+        await self.app.run_action("menu")
+
+    def action_next(self) -> None:
+        setup = remembered_setup(self.app.lobby.parts, self.app.own_rules, self._games.preset)
+        self.post_message(next_step(self.app.lobby, replace(setup, mode=self.mode), answered=()))
+
+    def action_daily(self) -> None:
+        with self.app.telling_errors():
+            preset = self._games.preset
+            waiting = dailies.next_daily(preset, self.app.lobby.unsaved_games())
+            setup = waiting or dailies.daily_setup(preset)
+            self.post_message(next_step(self.app.lobby, setup, SETTLED))
+
+    def _read_puzzles(self) -> None:
+        def read(job: Job) -> Iterator[dict[str, dailies.Puzzle]]:
+            yield dailies.todays_puzzles(self.app.lobby.games(lambda done, total: job.pause()))
+
+        def show(puzzles: dict[str, dailies.Puzzle]) -> None:
+            self.puzzles = puzzles
+
+        countdown = Content.assemble(
+            ("Daily puzzles", "bold"), f" · next in {dailies.time_to_next()}"
+        )
+        self.query_one("#today", Static).update(countdown, layout=False)
+        if self.is_current:
+            self.app.jobs.start(self, "puzzles", read, show)
+
+
+class GameList(OptionList, Drawn):
+    puzzles: var[Mapping[str, Puzzle]] = var(dict, init=False)
+
+    def __init__(self, preset: str) -> None:
+        super().__init__()
+        for each in PRESETS.values():
+            self.add_options([Option("\n", each.name), None])
+        self.highlighted = list(PRESETS).index(preset)
+
+    @property
+    def preset(self) -> str:
+        return list(PRESETS)[self.highlighted or 0]
+
+    def watch_puzzles(self) -> None:
+        self.redraw()
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def redraw(self) -> None:
+        for preset in PRESETS.values():
+            self.replace_option_prompt(preset.name, self._prompt(preset))
+
+    def _prompt(self, preset: Preset) -> Content:
+        width = max(self.size.width, 38) - 2
+        title, summary = (
+            Content.styled(preset.title, "bold"),
+            Content.styled(preset.summary, "$muted"),
+        )
+        standing = streak = Content()
+        if puzzle := self.puzzles.get(preset.name):
+            standing = _standing(puzzle, Rules.of(preset.name).guesses)
+            if puzzle.streak:
+                streak = Content.styled(f"streak {puzzle.streak:,}", "$accent")
+        if width >= WITH_EXAMPLES:
+            rules = Rules.of(preset.name)
+            example = scored_line(worked_example(rules)[1], art_for(rules, self.app.look))
+            title = title.truncate(TITLE_WIDTH, pad=True) + example
+            lines = [spread(title, standing, width), spread(summary, streak, width)]
+        else:
+            today = Content(" ").join(part for part in (standing, streak) if part)
+            lines = [spread(title, today, width), summary]
+        return Content("\n").join(line.pad_left(1) for line in lines)
+
+
+def _standing(puzzle: Puzzle, limit: int | None) -> Content:
+    if puzzle.standing == "waiting":
+        return Content.styled("not played", "$muted")
+    if puzzle.standing == "playing":
+        return Content.styled(f"{puzzle.tries} so far", "$near")
+    if puzzle.standing == "lost":
+        return Content.styled("× lost", "$warn")
+    score = f"{puzzle.tries}/{limit}" if limit else f"in {puzzle.tries}"
+    return Content.styled(f"● won {score}", "$good")
+
+
+class CodePrompt(Prompt[None]):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__("Challenge code", "Paste or type the code that a friend sent.", self._play)
+        self._setup = setup
+
+    def _play(self, code: str) -> None:
+        session = self.app.lobby.start(replace(self._setup, entered=code))
+        self.app.post_message(Play(session))

@@ -1,0 +1,1 @@
+"""The screens for browsing and importing word lists."""

@@ -1,0 +1,146 @@
+"""The word lists: browsing them, importing the player's own, and removing them."""
+
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Center, VerticalGroup
+from textual.content import Content
+from textual.widgets import OptionList, Static
+from textual.widgets.option_list import Option
+
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.text import count_of
+from jotto_tui.game.words.word_list import WordList
+from jotto_tui.storage.words import lists
+from jotto_tui.ui.actions import Command
+from jotto_tui.ui.dialogs.dialog import Choice, Choose, Dialog, confirm
+from jotto_tui.ui.dialogs.prompt import PathPrompt
+from jotto_tui.ui.page import Page
+from jotto_tui.ui.widgets.controls import SlimButton
+from jotto_tui.ui.widgets.long_list import LongList
+
+FORMATS = "A text file, a table, a spreadsheet, flash cards, JSON or a Hunspell dictionary."
+
+
+class WordsDialog(Dialog[None]):
+    DEFAULT_CSS = """
+    WordsDialog LongList { height: 70vh; }
+    """
+
+    def __init__(self, word_list: WordList, length: int) -> None:
+        super().__init__(f"{length}-letter secrets")
+        lexicon = word_list.of_length(length)
+        self._words = LongList[str](
+            lambda word, width: [Content(lexicon.spelling(word))], item_width=length + 3
+        )
+        self._secrets = sorted(lexicon.secrets())
+
+    def compose_body(self) -> ComposeResult:
+        yield self._words
+
+    def on_mount(self) -> None:
+        self._words.items = self._secrets
+
+
+class ListsScreen(Page):
+    DEFAULT_CSS = """
+    ListsScreen {
+        #lists { width: 56; max-width: 100%; }
+        OptionList { max-height: 14; margin-bottom: 1; }
+        Center { height: auto; }
+        #formats { padding: 1 1 0 1; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("i,I", "import", "Import", key_display="I"),
+        Binding("delete", "remove_list", "Remove"),
+        Binding("enter", "browse", "Show words", priority=True),
+    ]
+    MENU = (
+        Command("Show this list's words", "browse"),
+        Command("Import a list", "import"),
+        Command("Remove this list", "remove_list"),
+    )
+    AUTO_FOCUS = "OptionList"
+    opened_by = "lists"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.heading = ("Word lists",)
+        self._list = OptionList()
+
+    @property
+    def _highlighted(self) -> str:
+        option = self._list.highlighted_option
+        return (option.id or "") if option else ""
+
+    def compose_body(self) -> ComposeResult:
+        importing = SlimButton("Import a list", "screen.import")
+        importing.can_focus = False  # It has a key.
+        with VerticalGroup(id="lists"):
+            yield self._list
+            yield Center(importing)
+            yield Static(FORMATS, id="formats", classes="muted centered")
+
+    def on_mount(self) -> None:
+        self._reread(None)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "remove_list" or self._highlighted in lists.imported_names()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.refresh_bindings()
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_browse()
+
+    def action_browse(self) -> None:
+        with self.app.telling_errors():
+            word_list = self.app.lobby.parts.word_list(self._highlighted)
+            counts = word_list.secret_counts
+
+            def show(index: int | None) -> None:
+                if index is not None:
+                    with self.app.telling_errors():
+                        self.app.push_screen(WordsDialog(word_list, list(counts)[index]))
+
+            choices = [Choice(f"{n:>2} letters: {count_of(counts[n], 'secret')}") for n in counts]
+            self.app.push_screen(Choose(word_list.name, choices), show)
+
+    def action_import(self) -> None:
+        from jotto_tui.ui.lists.import_screen import ImportScreen
+
+        def preview(path: Path | None) -> None:
+            if path:
+                self.app.push_screen(ImportScreen(path, imported=self._reread))
+
+        text = "The path of a file of words. You can drop the file on this window."
+        self.app.push_screen(PathPrompt("Import a list", text, wants_folder=False), preview)
+
+    def action_remove_list(self) -> None:
+        name = self._highlighted
+        text = f"Games that use '{name}' can still be finished, without the real-word check."
+        confirm(self.app, "Remove the list?", text, "remove it", partial(self._remove_list, name))
+
+    def _remove_list(self, name: str) -> None:
+        lists.remove(name)
+        self._reread(None)
+
+    def _reread(self, highlight: str | None) -> None:
+        names = self.app.lobby.parts.list_names()
+        self._list.clear_options()
+        for name in names:
+            self._list.add_options([Option(self._prompt(name), name), None])
+        self._list.highlighted = names.index(highlight) if highlight in names else 0
+
+    def _prompt(self, name: str) -> Content:
+        try:
+            found = self.app.lobby.parts.word_list(name)
+            secrets = count_of(sum(found.secret_counts.values()), "secret")
+            about = f"{secrets}, {found.accepted_count:,} accepted"
+        except JottoError:
+            about = "Damaged. Import it again."
+        return Content.assemble((f" {name}\n", "bold"), (f" {about}", "$muted"))

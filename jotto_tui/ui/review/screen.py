@@ -1,0 +1,207 @@
+"""The coach's review of a finished game, to be walked through turn by turn."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, Vertical, VerticalScroll
+from textual.content import Content
+from textual.reactive import var
+from textual.widgets import Input, Static
+
+from jotto_tui.game.rules import Rules
+from jotto_tui.play.review import Overview, Review
+from jotto_tui.solver.review import FIGURES_MEAN, LUCK_MEANS, SKILL_MEANS, Comparison, Turn
+from jotto_tui.ui.actions import Command
+from jotto_tui.ui.board.feedback import TIGHT, scored_line
+from jotto_tui.ui.board.symbols import art_for
+from jotto_tui.ui.dialogs.dialog import Read
+from jotto_tui.ui.jobs import Job
+from jotto_tui.ui.messages import Play
+from jotto_tui.ui.page import Page
+from jotto_tui.ui.review.turn_report import TurnReport
+from jotto_tui.ui.widgets.controls import Field
+from jotto_tui.ui.widgets.drawing import spread
+from jotto_tui.ui.widgets.long_list import LongList
+
+ROWS_MEAN = (
+    "Each row shows a guess, its skill, and how many secrets were possible before and after it."
+)
+
+
+class Turns(LongList[int], can_focus=False):
+    """The screen binds ↑ and ↓, so that they also work from the field."""
+
+
+class ReviewScreen(Page):
+    DEFAULT_CSS = """
+    ReviewScreen {
+        #review { max-width: 110; max-height: 26; padding: 0 1; }
+        #overview { min-height: 2; }
+        #columns { color: $muted; height: 1; text-align: right; padding-right: 2; }
+        #board { height: auto; }
+        Turns { height: auto; max-height: 6; }
+        #turn { border-top: solid $faint; border-title-color: $foreground; }
+        &.-wide {
+            #review { padding: 1 1 0 1; }
+            #overview { margin-bottom: 1; }
+            #panes { layout: horizontal; }
+            #board { width: 1fr; height: 100%; }
+            Turns { height: 1fr; max-height: 100%; }
+            #turn { width: 1fr; border: round $faint; padding: 0 1; }
+        }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "step(1)", "Turn", key_display="↑↓"),
+        Binding("up", "step(-1)", "Turn", show=False),
+        Binding("ctrl+r", "practice", "Practice"),
+        Binding("question_mark", "legend", "Legend"),
+        Binding("pagedown", "scroll_report(1)", "Scroll", show=False),
+        Binding("pageup", "scroll_report(-1)", "Scroll", show=False),
+    ]
+    MENU = (
+        Command("Practice from here", "practice"),
+        Command("Try another guess here", "try"),
+        Command("What the figures mean", "legend"),
+    )
+    AUTO_FOCUS = ""
+
+    turns: var[tuple[Turn, ...]] = var((), init=False)
+
+    def __init__(self, review: Review) -> None:
+        super().__init__()
+        self._review = review
+        self._rules = review.record.board.rules
+        self.heading = ("Review", *review.record.describe())
+        clues = review.position.clues
+        has_room = self.app.size.width >= 70 and 2 * len(clues) + 7 <= self.app.size.height
+        self._list = Turns(self._draw_turn, item_height=2 if has_room else 1)
+        self._report = TurnReport(self._rules)
+        self._overview = Static(id="overview")
+        self._field = Field(placeholder=f"Type another {self._rules.symbols.noun} to compare")
+
+    @property
+    def rules_in_view(self) -> Rules:
+        return self._rules
+
+    def compose_body(self) -> ComposeResult:
+        with Vertical(id="review"):
+            yield self._overview
+            with Container(id="panes"):
+                with Vertical(id="board"):
+                    yield Static(id="columns")
+                    yield self._list
+                with Vertical(id="turn"):
+                    yield VerticalScroll(self._report, can_focus=False)
+                    yield self._field
+
+    def on_mount(self) -> None:
+        self._list.items = range(len(self._review.position.clues))
+        self._overview.update(Content.styled("The coach is thinking…", "$muted"))
+
+        def work_through(job: Job) -> Iterator[Turn | Overview]:
+            yield from self._review.turns(job.pause)
+            yield self._review.overview(job.pause)
+
+        def fail(why: str) -> None:
+            self._overview.update(Content.styled(why, "$warn"))
+            self.query_one("#panes").display = False
+
+        self.app.jobs.start(self, "review", work_through, self._show_finding, fail)
+
+    def watch_turns(self) -> None:
+        self._list.refresh()
+        self._show_turn()
+
+    def on_long_list_highlighted(self) -> None:
+        self.app.jobs.cancel(self, "trial")
+        self._report.trial = None
+        self._show_turn()
+
+    def on_key(self, event: events.Key) -> None:
+        if self.focused is None and event.character and event.character.isalnum():
+            event.stop()
+            self.action_try()
+            self._field.insert_text_at_cursor(event.character)
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        turn, typed = self._list.index, event.value
+        self._field.clear()
+        self.set_focus(None)
+
+        def judge(job: Job) -> Iterator[Comparison]:
+            yield self._review.try_word(turn, typed, job.pause)
+
+        def show(trial: Comparison | str) -> None:
+            self._report.trial = trial
+
+        if typed:
+            self.app.jobs.start(self, "trial", judge, show, show)
+
+    def action_step(self, step: int) -> None:
+        self._list.index += step
+
+    def action_scroll_report(self, pages: int) -> None:
+        scroll = self.query_one(VerticalScroll)
+        scroll.scroll_relative(y=pages * (scroll.size.height - 1), animate=False)
+
+    def action_try(self) -> None:
+        self.set_focus(self._field)
+
+    def action_legend(self) -> None:
+        legend = [ROWS_MEAN, SKILL_MEANS, LUCK_MEANS, FIGURES_MEAN]
+        if not self._rules.host_kind.is_settled:
+            legend.remove(LUCK_MEANS)
+        self.app.push_screen(Read("What the figures mean", legend))
+
+    def action_practice(self) -> None:
+        with self.app.telling_errors():
+            setup = self._review.practice(self._list.index)
+            self.post_message(Play(self.app.lobby.start(setup)))
+
+    def _show_finding(self, found: Turn | Overview) -> None:
+        if isinstance(found, Turn):
+            self.turns = (*self.turns, found)
+            return
+        luck = "" if found.luck is None else f"Luck {found.luck}   "
+        grade = Content.styled(f"Skill {found.skill}   {luck}", "$accent bold")
+        art = art_for(self._review.record.board.rules, self.app.look)
+        self._overview.update(grade + art.prose(found.sentence))
+
+    def _show_turn(self) -> None:
+        index = self._list.index
+        self._report.turn = self.turns[index] if index < len(self.turns) else None
+        self.query_one("#turn").border_title = f"Turn {index + 1}"
+        has_counts = self._has_room_for_counts(self._list.size.width - 3)
+        self.query_one("#columns", Static).update(
+            "skill        possible" if has_counts else "skill"
+        )
+
+    def _guess_line(self, index: int, width: int) -> Content:
+        clue, art = self._review.position.clues[index], art_for(self._rules, self.app.look)
+        line = scored_line(clue, art, TIGHT, crowded=self._list.item_height == 1)
+        if line.cell_length + 4 > width and self._rules.feedback != "tiles":
+            return art.word(clue.guess) + Content.styled(f" {clue.feedback}", "$muted")
+        return line
+
+    def _has_room_for_counts(self, width: int) -> bool:
+        return bool(self._list.items) and self._guess_line(0, width).cell_length + 20 <= width
+
+    def _draw_turn(self, index: int, width: int) -> list[Content]:
+        line = self._guess_line(index, width)
+        if index >= len(self.turns) or line.cell_length + 4 > width:
+            return [line]
+        turn = self.turns[index]
+        figures = Content.styled(f"{turn.skill:>3}", _skill_ink(turn))
+        if self._has_room_for_counts(width):
+            figures += Content.styled(f"{turn.before:,} → {turn.after:,}".rjust(16), "$muted")
+        return [spread(line, figures, width)]
+
+
+def _skill_ink(turn: Turn) -> str:
+    if turn.comparison.is_costly:
+        return "$near bold"
+    return "$good bold" if turn.skill >= 90 else "bold"

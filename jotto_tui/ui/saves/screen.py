@@ -1,0 +1,208 @@
+"""The saved games: in progress, damaged or finished, each with a preview of its board."""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, Vertical
+from textual.content import Content
+from textual.widgets import Static, Tab
+
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.text import printable
+from jotto_tui.game.history.stats import Summary
+from jotto_tui.play.wording import age, progress_of
+from jotto_tui.storage.games import saves
+from jotto_tui.ui.actions import Command
+from jotto_tui.ui.board.grid import GuessGrid
+from jotto_tui.ui.board.view import BoardView
+from jotto_tui.ui.dialogs.dialog import Read, confirm
+from jotto_tui.ui.jobs import Job
+from jotto_tui.ui.messages import GameDeleted, Play
+from jotto_tui.ui.page import HistoryPage
+from jotto_tui.ui.widgets.controls import SlimTabs
+from jotto_tui.ui.widgets.drawing import joined, spread
+from jotto_tui.ui.widgets.long_list import LongList
+
+EMPTY = {
+    "unfinished": "No game is in progress. Every game that you leave waits here.",
+    "finished": "No game is finished yet. Finished boards can be opened and reviewed from here.",
+}
+
+
+class Preview(Vertical):
+    """A board, or a note in its place."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._grid = GuessGrid()
+        self._note = Static(classes="centered")
+
+    def compose(self) -> ComposeResult:
+        yield self._grid
+        yield self._note
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._grid.most_lines = max(1, event.size.height)
+
+    def show(self, shown: BoardView | Content) -> None:
+        self._grid.board = shown if isinstance(shown, BoardView) else None
+        self._note.display = isinstance(shown, Content)
+        if isinstance(shown, Content):
+            self._note.update(shown)
+
+
+class SavesScreen(HistoryPage):
+    DEFAULT_CSS = """
+    SavesScreen {
+        #saves { max-width: 120; max-height: 40; padding-top: 1; }
+        #panes { margin-top: 1; }
+        LongList { height: 9; }
+        Preview { align-vertical: middle; }
+        Preview Static { padding: 0 2; }
+        &.-wide #panes { layout: horizontal; padding: 0 1; }
+        &.-wide LongList { width: 2fr; min-width: 40; height: 100%; }
+        &.-wide Preview { width: 3fr; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "open", "Open", priority=True),
+        Binding("delete", "delete", "Delete"),
+        Binding("m,M", "merge", "Merge", key_display="M"),
+        Binding("backspace", "delete", "Delete", show=False),
+        Binding("right", "switch_tab", "Tabs", key_display="←→", priority=True),
+        Binding("left,tab,shift+tab", "switch_tab", "Tabs", show=False, priority=True),
+    ]
+    MENU = (
+        Command("Open this game", "open"),
+        Command("Delete this game", "delete"),
+        Command("Show the other tab", "switch_tab"),
+        Command("Merge in another folder", "merge"),
+    )
+    AUTO_FOCUS = "LongList"
+    opened_by = "saves"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.heading = ("Saved games",)
+        self._tabs = SlimTabs(*(Tab(name.title(), id=name) for name in EMPTY))
+        self._list = LongList(_draw_game, item_height=3, click_chooses=False)
+        self._preview = Preview()
+
+    def compose_body(self) -> ComposeResult:
+        with Vertical(id="saves"):
+            yield self._tabs
+            yield Container(self._list, self._preview, id="panes")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in ("open", "delete") or bool(self._list.items)
+
+    def watch_games(self, games: Sequence[Summary]) -> None:
+        for name in EMPTY:
+            self.query_one(f"#{name}", Tab).label = f"{name.title()} {len(self._under(name)):,}"
+        self._fill_list()
+
+    def on_tabs_tab_activated(self) -> None:
+        self._list.index = 0
+        if self.games is not None:
+            self._fill_list()
+
+    def on_long_list_highlighted(self) -> None:
+        game = self._list.highlighted
+        if game is None:
+            self.status = Content()
+            self._preview.show(Content.styled(EMPTY[self._tabs.active or "unfinished"], "$muted"))
+            return
+        self.status = Content.styled(
+            f"{self._list.index + 1:,} of {len(self._list.items):,}", "$muted"
+        )
+        self._preview.show(self._board_of(game))
+
+    def on_long_list_chosen(self) -> None:
+        self.action_open()
+
+    def action_switch_tab(self) -> None:
+        self._tabs.step(1)
+
+    def action_open(self) -> None:
+        if game := self._list.highlighted:
+            with self.app.telling_errors():
+                self.post_message(Play(self.app.lobby.bring_forward(game.id)))
+
+    def action_delete(self) -> None:
+        if game := self._list.highlighted:
+            delete = partial(self._delete, game)
+            confirm(self.app, "Delete this game?", _cost_of_deleting(game), "delete it", delete)
+
+    def action_merge(self) -> None:
+        from jotto_tui.storage.games.merging import Merged, merge
+        from jotto_tui.ui.dialogs.prompt import PathPrompt
+
+        def report(merged: Merged) -> None:
+            self.reload()
+            self.app.push_screen(Read("Merged", [merged.sentence, *merged.faults[:20]]))
+
+        def take_in(folder: Path | None) -> None:
+            def work(job: Job) -> Iterator[Merged]:
+                assert folder is not None
+                yield merge(folder, job.progress(self.show_progress))
+
+            if folder:
+                self.app.jobs.start(self, "merge", work, report)
+
+        text = "The path of another machine's data folder, or of its games folder."
+        self.app.push_screen(PathPrompt("Merge games", text, wants_folder=True), take_in)
+
+    def _delete(self, game: Summary) -> None:
+        self.app.lobby.discard(game)
+        self.games = [other for other in self.games or () if other is not game]
+        self.reload()
+        self.post_message(GameDeleted(game.id))
+
+    def _under(self, tab: str) -> list[Summary]:
+        return [game for game in self.games or () if game.finished == (tab == "finished")]
+
+    def _fill_list(self) -> None:
+        self._list.items = self._under(self._tabs.active)
+        self._list.display = bool(self._list.items)
+        self.set_focus(self._list if self._list.items else None)
+        self.refresh_bindings()
+
+    def _board_of(self, game: Summary) -> BoardView | Content:
+        try:
+            board = self.app.lobby.record_of(game).board
+            return BoardView.of(replace(board, rules=self.app.lobby.parts.bind(board.rules)))
+        except JottoError as error:
+            why = str(error)
+            if game.status == "damaged":
+                why = f"{saves.path_of(game.id).name} cannot be opened: {why}. It is left as it is."
+            return Content.styled(printable(why), "$warn")
+
+
+def _cost_of_deleting(game: Summary) -> str:
+    if game.status == "playing" and game.tries:
+        return "It has guesses, so it counts as given up: a loss in your stats."
+    if game.status == "playing" and game.day and game.assisted:
+        return "You have seen its hints, so it is given up. A daily has one attempt."
+    if game.finished and game.day:
+        return "It moves to the archive and leaves your stats. A daily has one attempt."
+    if game.finished and game.tries:
+        return "Its file is removed for good, and it leaves your stats."
+    return "Its file is removed for good."
+
+
+def _draw_game(game: Summary, width: int) -> list[Content]:
+    if game.status == "damaged":
+        name = Content.styled(f"Damaged: {printable(game.id)}", "bold")
+        return [name, Content(printable(game.about))]
+    progress, when = progress_of(game), age(time.time() - game.updated)
+    if len(progress + when) >= width:
+        progress = progress.partition(",")[0]
+    about = Content.styled(joined(game.about.split(" · "), width), "bold")
+    return [about, spread(Content(progress), Content.styled(when, "$muted"), width)]

@@ -1,0 +1,76 @@
+"""The settings, each stored as it is changed."""
+
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Center
+from textual.reactive import var
+from textual.widgets import Static
+
+from jotto_tui.game.modes.base import Option
+from jotto_tui.game.rules import Rules
+from jotto_tui.play.wording import worked_example
+from jotto_tui.storage.settings import SETTINGS
+from jotto_tui.ui.appearance import Look
+from jotto_tui.ui.board.feedback import scored_block
+from jotto_tui.ui.board.symbols import art_for
+from jotto_tui.ui.messages import ChangeSetting
+from jotto_tui.ui.page import Page
+from jotto_tui.ui.widgets.stepper import Form, Options, Stepper
+
+
+class SettingsScreen(Page):
+    DEFAULT_CSS = """
+    SettingsScreen {
+        Center { height: auto; }
+        Form { width: 46; max-width: 100%; }
+        #about { height: 4; padding: 1 1 0 1; color: $muted; text-style: italic; }
+        #sample { height: 3; content-align: center middle; }
+        &.-tall Stepper { margin-bottom: 1; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "change", "Change", show=False)]
+    AUTO_FOCUS = "Stepper"
+    opened_by = "settings"
+
+    options: var[Options] = var(dict, init=False)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.heading = ("Settings",)
+
+    def compose_body(self) -> ComposeResult:
+        with Center(), Form():
+            for option in _options_of(self.app.look).values():
+                yield Stepper(option).data_bind(SettingsScreen.options)
+        yield Static(id="about", classes="centered")
+        yield Static(id="sample")
+
+    def on_mount(self) -> None:
+        self.watch(self.app, "look", self._use_look)
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        if isinstance(event.widget, Stepper):
+            self.query_one("#about", Static).update(event.widget.option.about, layout=False)
+
+    def on_stepper_stepped(self, step: Stepper.Stepped) -> None:
+        self.post_message(ChangeSetting(step.name, step.value))
+
+    def action_change(self) -> None:
+        if isinstance(self.focused, Stepper):
+            self.focused.action_step(1)
+
+    def _use_look(self, look: Look) -> None:
+        self.options = _options_of(look)
+        rules = Rules.of()
+        sample = scored_block(worked_example(rules)[1], art_for(rules, look), width=38)
+        self.query_one("#sample", Static).update(sample)
+
+
+def _options_of(look: Look) -> Options:
+    return {
+        key: Option(key, setting.label, getattr(look.settings, key), setting.choices, setting.about)
+        for key, setting in SETTINGS.items()
+    }

@@ -1,0 +1,148 @@
+"""The solver's state: clues from a game played elsewhere, and what the coach makes of them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from jotto_tui.base.errors import JottoError
+from jotto_tui.game.feedback import Clue
+from jotto_tui.game.position import Position
+from jotto_tui.game.squares import parse_squares
+from jotto_tui.play.clue_analysis import Finding, weigh_clues
+from jotto_tui.play.solver_clues import keep_clues
+from jotto_tui.ui.jobs import Job, Jobs
+
+if TYPE_CHECKING:
+    from jotto_tui.solver.coach import Advice
+
+TILE_KEYS = {"G": "G", "Y": "Y", **dict.fromkeys("-._ RBX", "-")}
+
+
+@dataclass(frozen=True)
+class SolverView:
+    position: Position
+    found: bool = False
+    guess: str | None = None
+    """The guess whose feedback is being entered."""
+    feedback: str = ""
+    pasted: tuple[str, ...] = ()
+    """Rows of a pasted grid, each waiting for its guess."""
+    telling: bool = False
+    """The row takes the true secret, and not a guess."""
+    finding: Finding | None = None
+    advice: "Advice | None" = None
+    complaint: str | None = None
+
+
+class SolverModel:
+    def __init__(
+        self, position: Position, jobs: Jobs, publish: Callable[[SolverView], None]
+    ) -> None:
+        self._jobs = jobs
+        self._publish = publish
+        self.is_thinking = False
+        self.view = SolverView(position)
+
+    def show(self, **changes: Any) -> None:
+        self.view = replace(self.view, **changes)
+        self._publish(self.view)
+
+    def close(self) -> None:
+        self._jobs.cancel(self)
+
+    def begin(self, position: Position) -> None:
+        self.view = SolverView(position, found=position.solved)
+        self._consult_coach()
+
+    def use_clues(self, clues: Sequence[Clue], found: bool = False) -> None:
+        position = self.view.position.with_clues(clues)
+        self.view = SolverView(position, found or position.solved, pasted=self.view.pasted)
+        self._consult_coach()
+        try:
+            # A solved game needs no coming back to.
+            keep_clues(position.with_clues(()) if self.view.found else position)
+        except JottoError as error:
+            self.show(complaint=f"The clues are not being kept. {error}")
+
+    def enter_guess(self, typed: str) -> None:
+        self.show(guess=self.view.position.read_word(typed), feedback="", complaint=None)
+        self._use_pasted_row()
+
+    def press_feedback_key(self, key: str) -> None:
+        rules, feedback = self.view.position.rules, self.view.feedback
+        if key == "backspace":
+            feedback = feedback[:-1]
+        elif rules.feedback == "tiles":
+            feedback = (feedback + TILE_KEYS.get(key.upper(), ""))[: rules.length]
+        elif key.isascii() and key.isdigit() and len(feedback) < len("10/10"):
+            # Below ten places a count is one digit, so the slash need not be typed.
+            if rules.feedback == "pegs" and rules.length < 10 and len(feedback) == 1:
+                feedback += "/"
+            feedback += key
+        elif key in "/ ," and rules.feedback == "pegs" and feedback.isdigit():
+            feedback += "/"
+        self.show(feedback=feedback, complaint=None)
+
+    def enter_feedback(self, feedback: str) -> None:
+        position = self.view.position
+        self.use_clues([*position.clues, position.read_clue(self.view.guess or "", feedback)])
+
+    def confirm_found(self) -> None:
+        """Full jots may be an anagram, so the player says when it is the secret."""
+        position = self.view.position
+        clue = Clue(self.view.guess or "", str(position.rules.length))
+        self.use_clues([*position.clues, clue], found=True)
+
+    def paste_squares(self, text: str) -> None:
+        position = self.view.position
+        rows = parse_squares(text, position.rules.length, position.rules.feedback)
+        entered = [clue.feedback for clue in position.clues]
+        if len(rows) > 1 and rows[: len(entered)] == entered:
+            rows = rows[len(entered) :]  # The whole grid of a game that is partly entered.
+        self.show(pasted=tuple(rows), complaint=None)
+        if self.view.guess:
+            self._use_pasted_row()
+
+    def undo(self) -> None:
+        if self.view.guess:
+            self.show(guess=None, feedback="", complaint=None)
+        else:
+            self.show(pasted=())
+            self.use_clues(self.view.position.clues[:-1])
+
+    def _use_pasted_row(self) -> None:
+        if not self.view.pasted:
+            return
+        position = self.view.position
+        try:
+            clue = position.read_clue(self.view.guess or "", self.view.pasted[0])
+        finally:
+            self.show(guess=None)
+        self.show(pasted=self.view.pasted[1:])
+        self.use_clues([*position.clues, clue])
+
+    def _consult_coach(self) -> None:
+        position = self.view.position
+
+        def consult(job: Job) -> Iterator[dict[str, Any]]:
+            from jotto_tui.solver.coach import advise
+
+            finding = weigh_clues(position, job.pause)
+            yield {"finding": finding}
+            for advice in advise(finding.position, pause=job.pause):
+                yield {"advice": advice}
+
+        def show(changes: dict[str, Any]) -> None:
+            if "advice" in changes:
+                self.is_thinking = False
+            self.show(**changes)
+
+        def fail(why: str) -> None:
+            self.is_thinking = False
+            self.show(complaint=why)
+
+        self._jobs.cancel(self)
+        self.is_thinking = not self.view.found
+        if self.is_thinking:
+            self._jobs.start(self, "coach", consult, show, fail)
+        self.show()

@@ -1,0 +1,208 @@
+"""The stats: figures and charts, the daily calendar, the duels, and the adversary."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup, Vertical, VerticalGroup, VerticalScroll
+from textual.reactive import var
+from textual.widgets import ContentSwitcher, Static, Tab, Tabs
+
+from jotto_tui.base import clock
+from jotto_tui.base.text import count_of
+from jotto_tui.game.history.stats import Stats, Summary
+from jotto_tui.game.modes.base import Option
+from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS
+from jotto_tui.play import charts, dailies, skills
+from jotto_tui.ui.actions import Command
+from jotto_tui.ui.dialogs.dialog import confirm
+from jotto_tui.ui.jobs import Job
+from jotto_tui.ui.messages import SETTLED, next_step
+from jotto_tui.ui.page import HistoryPage
+from jotto_tui.ui.stats.charts import GamesCharts, inked
+from jotto_tui.ui.widgets import calendar
+from jotto_tui.ui.widgets.calendar import Calendar
+from jotto_tui.ui.widgets.controls import SlimTabs
+from jotto_tui.ui.widgets.stepper import Options, Stepper
+
+SKILL_GAMES = 20
+VIEWS = ("games", "daily", "duels", "adversary")
+ALL_GAMES, ANY_LENGTH = "All games", "Any length"
+NO_ADVERSARY_YET = ["Choose it as the host of a solo", "game, under More rules."]
+PRESET_OF = {preset.title: name for name, preset in PRESETS.items()}
+
+
+class Filter(Stepper, can_focus=False):
+    """The screen has keys for it, so that the view under it keeps the focus."""
+
+    DEFAULT_CSS = """
+    Filter { width: auto; padding: 0; }
+    Filter .label { display: none; }
+    Filter .value { width: auto; }
+    Filter .arrow { color: $accent; }
+    """
+
+
+class StatsScreen(HistoryPage):
+    DEFAULT_CSS = """
+    StatsScreen {
+        #stats { max-width: 100; max-height: 40; padding: 1 1 0 1; }
+        #filters { align-horizontal: center; margin-bottom: 1; }
+        ContentSwitcher { height: 1fr; }
+        #daily-streak { margin-bottom: 1; text-style: bold; }
+        #duels, #adversary { content-align-horizontal: center; }
+        &.-narrow Tab { padding: 0 1; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("tab", "step_view(1)", "View"),
+        Binding("shift+tab", "step_view(-1)", "View", show=False),
+        Binding("g,G", "step_filter('preset', 1)", "Game", key_display="G"),
+        Binding("right", "step_filter('preset', 1)", "Game", show=False),
+        Binding("left", "step_filter('preset', -1)", "Game", show=False),
+        Binding("l,L", "step_filter('length', 1)", "Length", key_display="L"),
+        Binding("r,R", "start_afresh", "Start afresh", key_display="R"),
+    ]
+    MENU = (
+        Command("Next view", "step_view(1)"),
+        Command("Next game", "step_filter('preset', 1)"),
+        Command("Next length", "step_filter('length', 1)"),
+        Command("Start afresh", "start_afresh"),
+    )
+    opened_by = "stats"
+
+    options: var[Options] = var(dict, init=False)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.heading = ("Stats",)
+        self._has_chosen_game = False
+        filters = (
+            Option("preset", "", ALL_GAMES, [ALL_GAMES, *PRESET_OF], ""),
+            Option("length", "", ANY_LENGTH, [ANY_LENGTH], ""),
+        )
+        self.set_reactive(StatsScreen.options, {option.name: option for option in filters})
+
+    def compose_body(self) -> ComposeResult:
+        with Vertical(id="stats"):
+            yield SlimTabs(*(Tab(view.title(), id=f"{view}-tab") for view in VIEWS))
+            with HorizontalGroup(id="filters"):
+                for option in self.options.values():
+                    yield Filter(option).data_bind(StatsScreen.options)
+            with ContentSwitcher(initial="games"):
+                yield VerticalScroll(GamesCharts(), id="games")
+                with VerticalGroup(id="daily"):
+                    yield Static(id="daily-streak", classes="centered")
+                    yield Calendar()
+                    yield Static(calendar.KEY, classes="muted centered")
+                yield Static(id="duels")
+                yield Static(id="adversary")
+
+    def watch_games(self, games: Sequence[Summary]) -> None:
+        finished = [game for game in games if game.finished and game.tries]
+        lengths = [f"Length {length}" for length in sorted({game.length for game in finished})]
+        options = dict(self.options)
+        options["length"] = options["length"]._replace(values=[ANY_LENGTH, *lengths])
+        # A first game of its kind that is still in play would leave nothing to show.
+        counted = {(game.preset, _view_of(game)) for game in finished}
+        with_stats = (game for game in games if (game.preset, _view_of(game)) in counted)
+        last_played = next((game for game in with_stats if game.tries), None)
+        if last_played and not self._has_chosen_game:
+            options["preset"] = options["preset"]._replace(value=PRESETS[last_played.preset].title)
+            self.query_one(SlimTabs).active = f"{_view_of(last_played)}-tab"
+        self._has_chosen_game = True
+        self.set_reactive(StatsScreen.options, options)
+        self.mutate_reactive(StatsScreen.options)
+
+    def watch_options(self) -> None:
+        if self.games is None:
+            return
+        preset, length = self._chosen_preset(), self.options["length"].value
+        stats = Stats.of(
+            self.games, preset, None if length == ANY_LENGTH else int(length.split()[1])
+        )
+        is_filtered = any(game.finished and game.tries for game in self.games)
+        self.query_one(GamesCharts).show(stats, is_filtered)
+        self._plot_skill(stats)
+        self.query_one(Calendar).outcomes = stats.calendar
+        self.query_one("#daily-streak", Static).update(charts.daily_streak(stats, clock.today()))
+        duels = charts.duel_table(stats)
+        if not stats.duels:
+            duels += ["", "Choose Duel in the wizard to race."]
+        self.query_one("#duels", Static).update(inked(duels))
+        adversary = charts.adversary_lines(stats) if stats.adversary_games else NO_ADVERSARY_YET
+        self.query_one("#adversary", Static).update(inked(adversary))
+
+    def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
+        view = (event.tab.id or "").removesuffix("-tab")
+        self.query_one(ContentSwitcher).current = view
+        focus_of = {"games": self.query_one("#games"), "daily": self.query_one(Calendar)}
+        self.set_focus(focus_of.get(view))
+
+    def on_stepper_stepped(self, step: Stepper.Stepped) -> None:
+        self.options = {
+            **self.options,
+            step.name: self.options[step.name]._replace(value=step.value),
+        }
+
+    def on_calendar_chosen(self, event: Calendar.Chosen) -> None:
+        setup = dailies.daily_setup(self._chosen_preset() or DEFAULT_PRESET, event.day)
+        with self.app.telling_errors():
+            self.post_message(next_step(self.app.lobby, setup, SETTLED))
+
+    def action_step_view(self, step: int) -> None:
+        self.query_one(SlimTabs).step(step)
+
+    def action_step_filter(self, name: str, step: int) -> None:
+        next(each for each in self.query(Filter) if each.name == name).action_step(step)
+
+    def action_start_afresh(self) -> None:
+        finished = [game for game in self.games or () if game.finished]
+        if not finished:
+            self.app.tell("There are no finished games to move.")
+            return
+
+        def move(job: Job) -> Iterator[Path]:
+            yield self.app.lobby.start_afresh(finished)
+
+        def moved(folder: Path) -> None:
+            self.app.tell(f"The old games are in {folder}")
+            self.reload()
+
+        text = (
+            f"This moves {count_of(len(finished), 'finished game')}, of every kind, to an archive "
+            "folder. Nothing is deleted, and games in progress stay."
+        )
+        confirm(
+            self.app,
+            "Start the stats afresh?",
+            text,
+            "start afresh",
+            lambda: self.app.jobs.start(self, "reset", move, moved),
+        )
+
+    def _plot_skill(self, stats: Stats) -> None:
+        """What is known shows at once, and the coach fills in the rest."""
+        games = stats.games[-SKILL_GAMES:]
+
+        def work_out(job: Job) -> Iterator[list[skills.GameSkill]]:
+            yield skills.known_skills(games)
+            for _ in skills.work_out_skills(games, self.app.lobby, job.pause):
+                yield skills.known_skills(games)
+
+        def plot(known: list[skills.GameSkill]) -> None:
+            self.query_one(GamesCharts).show_skills([each.skill for each in known])
+
+        self.app.jobs.start(self, "skill", work_out, plot)
+
+    def _chosen_preset(self) -> str | None:
+        return PRESET_OF.get(self.options["preset"].value)
+
+
+def _view_of(game: Summary) -> str:
+    """The view that counts this game."""
+    if game.day:
+        return "daily"
+    return game.ledger if game.ledger in VIEWS else "games"

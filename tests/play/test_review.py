@@ -1,0 +1,163 @@
+"""The review that the screens show: comparisons, the whole game, practice and skills."""
+
+import pytest
+
+from jotto_tui.base.errors import JottoError, RulesError
+from jotto_tui.base.text import LATIN
+from jotto_tui.game.feedback import Clue
+from jotto_tui.game.history.stats import Stats
+from jotto_tui.game.modes import MODES
+from jotto_tui.game.position import Position
+from jotto_tui.game.rules import Rules
+from jotto_tui.game.share import share_text
+from jotto_tui.game.words.lexicon import Words
+from jotto_tui.play.review import Review
+from jotto_tui.play.skills import known_skills, skill_of, work_out_skills
+from jotto_tui.storage import skills
+from jotto_tui.storage.games import history, saves
+from tests.support import lobby, record
+
+RHYMES = Words(
+    LATIN,
+    {
+        "any": ["light", "night", "might", "right", "sight", "fight", "tight"],
+        "accepted": ["forms", "lemon"],
+    },
+)
+SMALL = Rules.of("mastermind", length=3, colors=3)
+
+
+def of_rhymes(secret, *guesses):
+    played = record(secret, *guesses, gave_up=secret not in guesses)
+    return Review(played, Position(played.board.rules, RHYMES, played.board.clues))
+
+
+def finished(secret, *guesses):
+    session = lobby().new(SMALL, secret)
+    for guess in guesses:
+        session.guess(guess)
+    return session
+
+
+def test_a_turn_sets_the_guess_beside_the_coachs():
+    first, second = of_rhymes("night", "light", "night").turns()
+    yours, coach = first.comparison.yours, first.comparison.coach
+    assert (yours.groups, yours.largest, yours.to_go) == (2, 6, pytest.approx(20 / 7))
+    assert (coach.guess, coach.groups, coach.largest) == ("forms", 5, 3)
+    assert coach.to_go == pytest.approx(17 / 7)
+    assert first.skill == round(100 * (1 - 3 / 7) ** 2) and first.comparison.is_costly
+    assert "FORMS makes 5 groups where LIGHT makes 2" in first.comparison.sentence
+    assert [each.word for each in first.left.likeliest] == RHYMES.secrets()[1:]
+    assert [each.word for each in second.left.likeliest] == ["night"]
+
+
+def test_a_good_probe_is_not_warned_of():
+    probe = list(of_rhymes("night", "light", "forms", "night").turns())[1]
+    assert probe.remark and (probe.skill, probe.comparison.is_costly) == (100, False)
+
+
+def test_an_equal_guess_is_called_a_tie():
+    last = list(of_rhymes("tight", "light", "forms", "tight").turns())[2]
+    assert (last.best, last.skill, last.comparison.is_tie) == ("night", 100, True)
+    assert last.comparison.sentence == (
+        "TIGHT ties with the coach's NIGHT: on average it finds the secret as soon."
+    )
+
+
+def test_any_other_word_can_be_tried_at_a_turn():
+    review = of_rhymes("night", "light", "night")
+    assert review.try_word(0, "Forms").sentence == "FORMS is the coach's choice too."
+    assert review.try_word(1, "zzzzz").skill == 0
+    with pytest.raises(RulesError, match="Too short"):
+        review.try_word(0, "cat")
+
+
+def test_the_whole_game_leaves_out_a_foregone_last_turn():
+    review = of_rhymes("might", "light", "forms", "might")
+    first, second, _ = review.turns()
+    overview = review.overview()
+    assert overview.skill == round((first.skill + second.skill) / 2)
+    assert overview.sentence == "You took 3. The coach takes 2: FORMS, MIGHT."
+
+
+def test_the_coach_does_not_say_a_secret_that_is_offensive():
+    lexicon = Words(LATIN, {"any": ["bat"], "unspoken": ["gat"]})
+    overview = Review.of_typed(Rules.of(length=3), lexicon, "bat", "gat").overview()
+    assert overview.sentence == "You did not find it in 1. The coach does not find it: BAT."
+
+
+@pytest.mark.parametrize(
+    ("guesses", "secret", "why"),
+    [
+        ("", None, "no guess"),
+        ("light cat", None, "Guess 2: Too short"),
+        ("light night", "light", "Guess 1 was the secret"),
+        ("light " * 7, "night", "the guess limit is 6"),
+        ("light", "cat", "must have 5 letters"),
+    ],
+)
+def test_a_game_that_could_not_have_been_played_is_refused(guesses, secret, why):
+    with pytest.raises(RulesError, match=why):
+        Review.of_typed(Rules.of(), RHYMES, guesses, secret)
+
+
+@pytest.mark.parametrize("typed", ["rro oyy", "112,233", "red red orange, orange yellow yellow"])
+def test_codes_can_be_typed_in_any_of_their_ways(typed):
+    review = Review.of_typed(SMALL, lobby().parts.lexicon(SMALL), typed)
+    assert review.record.board.guesses == ("rro", "oyy")
+
+
+def test_the_solvers_clues_lead_to_a_review_if_they_are_right():
+    position = Position(Rules.of(), RHYMES, (Clue("light", "-GGGG"), Clue("night", "GGGGG")))
+    assert Review.of_clues(position).record.status == "won"
+    unsolved = position.with_clues(position.clues[:1])
+    assert Review.of_clues(unsolved, "tight").record.verdict == "Not solved in 1 try."
+    with pytest.raises(RulesError, match="needs the secret"):
+        Review.of_clues(unsolved)
+    with pytest.raises(RulesError, match=r"Clue 1 \(LIGHT\) should be G----"):
+        Review.of_clues(unsolved, "lemon")
+
+
+def test_practice_has_the_clues_and_another_secret_and_is_saved_outside_the_stats():
+    game = Review.of_session(finished("roy", "rro", "yor", "roy"))
+    practice = lobby().start(game.practice(1))
+    secret = practice.record.board.host.secret
+    assert practice.record.board.clues == game.record.board.clues[:1] and secret != "roy"
+    practice.guess(secret)
+    assert saves.read(practice.id) == practice.record and practice.record.mode.given == 1
+    assert len(Stats.of(history.everything()).games) == 1
+    assert [mode.name for mode in MODES.values() if not mode.in_wizard] == ["practice"]
+
+
+def test_practice_is_refused_when_no_other_secret_fits():
+    game = Review.of_session(finished("rrr", "ooo", "yyy", "rrr"))
+    with pytest.raises(JottoError, match="earlier turn"):
+        lobby().start(game.practice(2))
+
+
+def test_skills_are_worked_out_once_and_then_known():
+    first, second = finished("roy", "rro", "roy"), finished("rrr", "ooo", "yyy", "rrr")
+    games = history.everything()
+    skill = skill_of(first)
+    assert skill == Review.of_session(first).grade().skill
+    assert [(each.game.id, each.skill) for each in known_skills(games)] == [(first.id, skill)]
+    assert [each.game.id for each in work_out_skills(games, lobby())] == [second.id]
+    assert list(work_out_skills(games, lobby())) == [] and len(known_skills(games)) == 2
+    assert skill_of(finished("roy", "rro")) is None
+
+
+def test_any_damage_to_the_cache_of_skills_is_noticed():
+    skill = skill_of(finished("roy", "rrr", "roy"))
+    games, whole = history.everything(), skills.path().read_bytes()
+    for place in range(len(whole)):
+        changed = whole[:place] + bytes([whole[place] ^ 1]) + whole[place + 1 :]
+        for damaged in whole[:place], changed:
+            skills.path().write_bytes(damaged)
+            assert known_skills(games) == []
+    assert [each.skill for each in work_out_skills(games, lobby())] == [skill]
+
+
+def test_sharing_includes_the_skill_only_if_asked():
+    played = record("night", "light", "night")
+    assert share_text(played, skill=0).splitlines()[1] == "2/6 · unassisted · skill 0"
+    assert "skill" not in share_text(played)

@@ -1,0 +1,106 @@
+"""Editing the row, and marking the guesses above it."""
+
+import pytest
+
+from jotto_tui.game.notes import Tile
+from jotto_tui.game.rules import Rules
+from jotto_tui.storage.games import saves
+from tests.support import lobby
+from tests.ui.player import game, playing
+
+
+async def test_the_row_is_edited_anywhere_by_key_and_by_click():
+    async with game("radar") as player:
+        await player.type("_r n<enter>")
+        assert (player.typed, player.sees("Fill in the blanks")) == (" r n", True)
+        await player.type("<home>c<right>a<end>e<enter><up><left><left><left>o")
+        assert (player.record.board.guesses, player.typed) == (("crane",), "crone")
+        await player.click("│ (C) │")
+        await player.type("d<ctrl+e>t<ctrl+a><delete>")
+        assert player.typed == " ront"
+        await player.type("<ctrl+w>")
+        assert player.typed == ""
+
+
+async def test_held_pegs_start_the_next_row_and_typing_passes_over_them():
+    async with game("royg", "mastermind") as player:
+        await player.type("rb<down>bw<home><down><enter>")
+        assert player.typed == "rb"
+        await player.type("yg<enter>")
+        await player.click(r"\|(B)\|", button=3)
+        await player.type("o<enter>")
+        await player.type("yg<enter>")
+        assert player.record.board.guesses == ("rbbw", "rbyg", "royg")
+
+
+async def test_colors_are_pasted_by_digit():
+    async with game("royg", "mastermind") as player:
+        await player.paste("1122\n1234")
+        assert (player.record.board.guesses, player.typed) == (("rroo",), "royg")
+
+
+async def test_a_paste_stops_at_a_refused_line():
+    async with game("radar") as player:
+        await player.paste("crane\nxxxxx\nmoist\n")
+        assert (player.record.board.guesses, player.typed) == (("crane",), "xxxxx")
+
+
+async def test_one_tile_is_marked_by_key_or_mouse_and_a_wrong_mark_is_named():
+    async with game("grand", "becker") as player:
+        await player.type("clear<enter>drain<enter><ctrl+t><right> <escape>")
+        assert player.fill_at("D +(R) +A +I") == player.fill("exact")
+        assert player.fill_at("E +A +(R)") != player.fill("exact")
+        assert player.sees("Known · R · · ·")
+        await player.click("C +L +E +(A)", button=3)
+        assert player.reads("Marking A in row 1 as exact contradicts CLEAR (0 exact, 2 partial).")
+        await player.click("C +L +E +(A)", button=3)
+        assert not player.sees("contradicts")
+        assert saves.read(*saves.ids()).tile_notes == {Tile(1, 1): "G", Tile(0, 3): "Y"}
+        await player.type("<ctrl+t>r")
+        assert player.reads("Marking R in row 2 as exact contradicts marking R out.")
+
+
+async def test_one_press_marks_a_letter_out():
+    async with game("grand", "becker") as player:
+        await player.click("▐(Q)▌", button=3)
+        await player.type("<ctrl+t>z")
+        assert player.record.notes == {"q": "out", "z": "out"}
+
+
+async def test_a_guess_that_scores_nothing_is_dimmed_on_the_board_too():
+    async with game("grand", "becker") as player:
+        await player.type("moist<enter>drain<enter>")
+        assert player.ink_at("(M) +O +I") == player.ink_at("A +(I) +N") == player.ink("dead")
+
+
+@pytest.mark.parametrize("is_duel", [False, True])
+async def test_the_pegs_of_rows_that_touch_do_not_merge(is_duel):
+    games, rules = lobby(), Rules.of("mastermind", guesses=12)
+    session = games.duel(rules, "wwww", "easy") if is_duel else games.new(rules, "royg")
+    # A guess that scored nothing would be dimmed, and have no pegs to merge.
+    color = session.record.board.host.secret[0]
+    async with playing(session, games=games) as player:
+        await player.type(f"{color}rob<enter>")
+        x, y = player.find(f"●{color.upper()} +●R +●O +●B")
+        row = player.strips[y].crop(x, x + 30)
+        assert {segment.style.bgcolor.triplet for segment in row} == {player.fill("page")}
+        assert not set(row.text) & set("█▒")
+
+
+async def test_a_duel_shows_the_player_s_secret_and_what_the_computer_has_left():
+    games = lobby()
+    session = games.duel(Rules.of("mastermind"), "bbww", "easy")
+    async with playing(session, games=games) as player:
+        assert player.sees("Computer seeks ●B●B●W●W 1,296 left")
+        await player.type("rrrr<enter>")
+        player.find(f" {len(session.rival_position.possible()):,} (?:codes )?left")
+
+
+async def test_the_real_word_switch_is_in_no_footer_and_not_in_mastermind_s_help():
+    async with game("radar", size=(160, 50)) as player:
+        assert "real" not in player.lines[-1].lower()
+        await player.type("?")
+        assert player.sees("Real-word")
+    async with game("royg", "mastermind", size=(160, 50)) as player:
+        await player.type("?")
+        assert not player.sees("Real-word")

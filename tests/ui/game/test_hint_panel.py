@@ -1,0 +1,121 @@
+import pytest
+
+from jotto_tui import Hint
+from jotto_tui.game.rules import Rules
+from jotto_tui.storage.games import saves
+from tests.support import lobby
+from tests.ui.player import game, playing
+
+
+async def test_nothing_is_spoiled_until_asked_and_asking_is_recorded():
+    async with game("radar") as player:
+        await player.type("error<enter>")
+        assert (player.sees("words possible"), player.sees("RADAR")) == (True, False)
+        assert not saves.read(*saves.ids()).assisted
+        await player.type("<tab><down><enter>")
+        player.find(r"10 of \d+ words")
+        assert saves.read(*saves.ids()).assisted
+        await player.click("RADAR")
+        await player.type("<enter>")
+        assert player.record.status == "won"
+
+
+async def test_a_letter_hint_by_keyboard_with_its_options():
+    async with game("radar") as player:
+        await player.type("error<enter><tab><down><down><enter><enter>")
+        assert player.sees("Give one letter.")
+        assert not player.record.assisted
+        await player.type("d")
+        assert player.reads("1 word RADAR")
+        await player.type("<enter><up><left><up><right>")
+        assert player.sees("Only fitting ‹ off ›")
+        player.find(r"3 of [\d,]+ words")
+
+
+async def test_a_suggestion_goes_into_the_row():
+    async with game("royg", "mastermind") as player:
+        await player.type("rroo<enter><tab><end><pagedown><enter>")
+        assert player.sees("worst")
+        await player.type("<enter><enter>")
+        assert len(player.record.board.guesses) == 2
+
+
+async def test_the_count_can_be_hidden_and_the_panel_folded():
+    async with game("radar", settings="show_count = false") as player:
+        assert (player.sees("possible"), player.sees("Words that fit")) == (False, True)
+        await player.type("<ctrl+l>")
+        assert not player.sees("Words that fit")
+
+
+async def test_marks_tint_are_saved_feed_hints_and_are_checked():
+    async with game("pearl", "classic") as player:
+        noted = player.fill("noted")
+        await player.type("crane<enter>moist<enter><ctrl+t>aaz<escape>")
+        assert player.fill_at("C +R +(A)") == player.fill_at("▐(A)▌") == noted
+        assert saves.read(*saves.ids()).notes == {"a": "in", "z": "out"}
+        await player.click("(M) +O +I")
+        await player.click("(M) +O +I")
+        assert player.reads("Marking M as 'in' contradicts MOIST")
+        await player.click("▐(M)▌", button=3)
+        assert not player.sees("contradicts")
+        await player.click("(M) +O +I")
+        await player.click("Words without")
+        assert player.sees("mz")
+
+
+@pytest.mark.parametrize("deduce", [True, False])
+async def test_what_logic_proves_is_optional_and_looks_different(deduce):
+    async with game("pearl", "classic", settings=f"auto_notes = {str(deduce).lower()}") as player:
+        await player.type("moist<enter>moose<enter>")
+        assert (player.fill_at("▐(E)▌") == player.fill("proved")) == deduce
+        assert not player.record.notes
+
+
+async def test_a_plug_in_hint_is_offered_as_text_and_may_fail():
+    games = lobby()
+    games.parts.add(Hint("odd", "[/] \x1b[2J", lambda word, query: 1 / 0))
+    async with playing(games.new(Rules.of(), "radar"), games=games) as player:
+        await player.click(r"\[/\] \?\[2J")
+        assert player.reads("'odd' failed")
+        await player.type("<tab>radar<enter>")
+        assert player.record.status == "won"
+
+
+async def test_a_word_typed_at_the_panel_s_menu_goes_to_the_board():
+    async with game("radar") as player:
+        await player.type("<tab>house<enter>")
+        assert (player.record.board.guesses, player.record.assisted) == (("house",), False)
+
+
+async def test_a_wrong_mark_does_not_hide_the_anagram_notice():
+    async with game("crane", "classic") as player:
+        await player.type("light<enter><ctrl+t>ll<escape>nacre<enter>")
+        assert (player.sees("in another order"), player.sees("Marking L")) == (True, True)
+
+
+async def test_at_rest_the_panel_sums_up_what_is_known_and_is_no_taller_than_that():
+    async with game("grand", size=(160, 50)) as player:
+        await player.type("drain<enter>")
+        assert player.sees("Known · R A · · with D N")
+        assert player.find("╰─.*Asking")[1] == player.find("Suggest a guess")[1] + 1
+
+
+async def test_nudges_come_a_step_at_a_time_and_are_there_on_coming_back():
+    async with game("apple") as player:
+        await player.type("crane<enter><tab><enter>")
+        assert (player.sees("The word has L in it."), player.record.assisted) == (True, True)
+        await player.type("<enter><enter>")
+        assert (player.sees("Letter 1 is A."), player.sees("Its meaning")) == (True, True)
+    games = lobby()
+    async with playing(games.open(*saves.ids()), games=games) as player:
+        assert player.sees("Known A · · · E with L")
+        await player.click("My nudges so far")
+        assert (player.sees("Its meaning"), len(player.record.nudges)) == (True, 3)
+
+
+async def test_colors_are_pegs_in_hints_and_suggestions():
+    async with game("royg", "mastermind") as player:
+        await player.type("rroo<enter><tab><down><enter>")
+        assert player.ink_at(r"│ +(●)R") == player.fill("peg-r")
+        await player.type("<escape><end><enter>")
+        player.find(r"(●[ROYGBW] +){4}.*guesses")

@@ -1,0 +1,25 @@
+"""The worked example of docs/architecture.md does what the page says."""
+
+import re
+
+from jotto_tui.game.modes import MODES
+from tests.support import ROOT, lobby
+from tests.ui.player import playing
+
+PAGE = ROOT / "docs" / "architecture.md"
+
+
+async def test_a_mode_is_one_module_and_a_registration(monkeypatch):
+    module = {}
+    exec(re.search(r"```python\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL)[1], module)
+    monkeypatch.setitem(MODES, "sprint", module["Sprint"])
+    async with playing() as player:
+        await player.type("<left><enter><enter>")
+        assert player.sees("sprint")
+        assert player.sees("Guess 1 of 4")
+        await player.type(player.record.board.host.secret + "<enter>")
+        game_id = player.app.game.session.id
+        await player.type("<ctrl+s>")
+        assert player.sees("100%")
+    record = lobby().open(game_id).record
+    assert (record.mode.name, record.status) == ("sprint", "won")

@@ -1,0 +1,77 @@
+import asyncio
+
+from jotto_tui.storage.words import lists
+from tests.ui.player import playing
+
+
+async def test_a_list_is_imported_chosen_and_played_in_its_own_letters(tmp_path):
+    (tmp_path / "My Words.txt").write_text("кот\nещё\n1234\n", "utf-8")
+    async with playing() as player:
+        await player.type("<enter><ctrl+l>i")
+        await player.paste(f"'{tmp_path / 'My Words.txt'}'")
+        await player.type("<enter>")
+        assert (player.sees("кот"), lists.imported_names()) == (True, [])
+        await player.type("<enter>")
+        assert not player.sees("A short list")
+        assert player.sees("2 secrets")
+        assert player.sees("Skipped 1")
+        await player.type("<escape>")
+        assert (player.sees("A short list"), player.sees("Imported")) == (True, False)
+        await player.type("<escape><escape>")
+        await player.click("Word list.*(›)")
+        await player.type("<enter>")
+        assert (player.sees("ЕЁКОТЩ"), player.sees("QWERTY")) == (True, False)
+        await player.type(f"{player.record.board.host.secret.upper()}<enter>")
+        assert player.record.status == "won"
+        assert lists.imported_names() == ["my-words"]
+
+
+async def test_a_list_s_words_are_browsed_and_it_is_replaced_and_removed(tmp_path):
+    lists.store("pets", {"cat": "any", "dog": "any"})
+    (tmp_path / "pets.txt").write_text("hen\n")
+    async with playing() as player:
+        await player.type("<enter><ctrl+l>")
+        await player.click("pets")
+        assert player.sees("3 letters: 2 secrets")
+        await player.type("<enter>")
+        assert player.sees("cat dog")
+        await player.type(f"<escape>i{tmp_path}/pe<tab><enter><enter>")
+        assert player.sees("Replace the list?")
+        await player.type("n")
+        assert lists.find("pets").of_length(3).secrets() == ["cat", "dog"]
+        await player.type("<enter>y")
+        await player.type("<enter><enter>")
+        assert lists.find("pets").of_length(3).secrets() == ["hen"]
+        assert "zoo" in lists.find("pets").of_length(3)
+        await player.type("<escape><delete>y")
+        assert (lists.imported_names(), player.sees("pets")) == ([], False)
+
+
+async def test_the_preview_of_an_import_changes_its_column_and_encoding(tmp_path):
+    sheet = tmp_path / "class.csv"
+    sheet.write_bytes("english,czech\ncat,kočka\nriver,řeka\n".encode("cp1250"))
+    async with playing() as player:
+        await player.type(f"<enter><ctrl+l>i{sheet}<enter>")
+        await player.click("Words in column.*(›)")
+        while not player.sees("cp1250"):
+            await player.click("Encoding.*(›)")
+        await player.click("Meanings in.*(›)")
+        assert (player.sees("řeka river"), lists.imported_names()) == (True, [])
+        await player.type("<enter>")
+        assert lists.find("class").of_length(5).meaning("kočka") == "cat"
+
+
+async def test_an_import_that_ends_under_another_screen_closes_cleanly(tmp_path):
+    (words := tmp_path / "pets.txt").write_text("cat\ndog\n")
+    async with playing() as player:
+        await player.type(f"<enter><ctrl+l>i{words}<enter>")
+        player.app.jobs.hold(60)
+        player.send("<enter>")
+        while "import" not in player.app.jobs.under_way:
+            await asyncio.sleep(0.01)
+        player.app.action_help()
+        player.app.jobs.release()
+        await player.settle()
+        await player.type("<enter><escape>")
+        assert type(player.app.screen).__name__ == "ListsScreen"
+        assert player.sees("pets")

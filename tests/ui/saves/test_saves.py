@@ -1,0 +1,50 @@
+from jotto_tui.game.modes.daily import Daily
+from jotto_tui.storage.games import saves
+from tests.support import NOON, stored
+from tests.ui.player import playing
+
+
+async def test_saves_are_listed_previewed_and_resumed():
+    stored("old", "radar", "crane")
+    stored("new", "royg", "rroo", preset="mastermind", minute=1)
+    stored("done", "moist", "slate", "moist")
+    stored("[b]bad", "radar").write_text("")
+    async with playing() as player:
+        await player.type("<ctrl+o>")
+        assert player.find(r"Damaged: \[b\]bad")[1] < player.find("Mastermind")[1]
+        await player.type("<enter>")
+        assert player.reads("it is empty")
+        await player.type("<tab>")
+        player.find("S +L +A +T +E")
+        await player.type("<tab><end><enter>radar<enter>")
+        assert saves.read("old").status == "won"
+
+
+async def test_deleting_says_that_it_gives_the_game_up():
+    stored("old", "radar", "crane")
+    async with playing() as player:
+        await player.type("<ctrl+o>")
+        await player.type("<delete>")
+        assert player.reads("counts as given up")
+        await player.type("y")
+        assert player.sees("No game is in progress")
+        assert saves.read("old").board.gave_up
+
+
+async def test_deleting_a_daily_whose_hints_were_seen_says_that_it_is_given_up():
+    stored("daily", "radar", mode=Daily(NOON.date()), assisted=True)
+    async with playing() as player:
+        await player.type("<ctrl+o>")
+        await player.type("<delete>")
+        assert player.reads("so it is given up")
+        await player.type("y")
+        assert saves.read("daily").board.gave_up
+
+
+async def test_another_machine_s_games_are_merged_from_the_list(tmp_path):
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    stored("theirs", "radar", "crane").rename(elsewhere / "theirs.toml")
+    async with playing() as player:
+        await player.type(f"<ctrl+o>m{elsewhere}<enter>")
+        await player.type("<escape>")
+        assert player.sees("Unfinished 1")
