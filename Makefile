@@ -30,7 +30,7 @@ bench: $(VENV)/.with-test
 	$(BIN)/python -m tests.benchmarks.scale
 	$(BIN)/python -m tests.benchmarks.solver $(if $(PEER),--peer $(PEER)) $(if $(REFERENCE),--reference $(REFERENCE))
 	$(if $(REFERENCE),$(BIN)/python -m tests.benchmarks.unknown_list --reference $(REFERENCE))
-	$(BIN)/python -m tests.benchmarks.rivals
+	$(BIN)/python -m tests.benchmarks.opponents
 
 stress: $(VENV)/.with-test
 	$(BIN)/python -m tests.stress.kills

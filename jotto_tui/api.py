@@ -5,17 +5,17 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, Literal
 
-from jotto_tui.game.board import Board, Status, check_secret, check_settled
+from jotto_tui.game.board import Board, Status, check_secret, require_fixed_secret
 from jotto_tui.game.board_factory import draw_secret
 from jotto_tui.game.feedback import STANDARD, Clue, Evaluator, Style
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import DEFAULT_PRESET, Rules
 from jotto_tui.game.words.lexicon import Difficulty
-from jotto_tui.game.words.word_list import WordList
-from jotto_tui.guard.failures import PartFailure
-from jotto_tui.hints import Hint, answer
-from jotto_tui.plugins.loading import offer_being_loaded
-from jotto_tui.plugins.registry import Parts
+from jotto_tui.game.words.word_list import BaseWordList
+from jotto_tui.guard.failures import PluginFailure
+from jotto_tui.hints import Hint, run_hint
+from jotto_tui.plugins.loading import current_exports
+from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.plugins.word_lists import ListClass
 
 
@@ -27,7 +27,7 @@ class Game:
         preset: str = DEFAULT_PRESET,
         *,
         secret: str | None = None,
-        words: WordList | ListClass | None = None,
+        words: BaseWordList | ListClass | None = None,
         evaluator: Evaluator = STANDARD,
         length: int | None = None,
         colors: int | None = None,
@@ -40,12 +40,12 @@ class Game:
         difficulty: Difficulty | None = None,
         host: Literal["fair", "adversary"] | None = None,
     ) -> None:
-        from jotto_tui.play.options import feedback_fitted, fitted
+        from jotto_tui.play.options import nearest_playable_rules, with_supported_feedback
 
-        self._parts = Parts()
+        self._plugins = PluginRegistry()
         list_name = None
         if words is not None:
-            self._parts.add(words)
+            self._plugins.add(words)
             list_name = words.name
         if secret is not None and length is None:
             length = len(Rules.of(preset).symbols.read(secret))
@@ -64,17 +64,19 @@ class Game:
         }
         changes = {name: value for name, value in given.items() if value is not None}
         rules = Rules.of(preset, evaluator=evaluator, **changes)
-        rules = feedback_fitted(rules, was_asked_for=feedback is not None or rules.keep_hints)
+        rules = with_supported_feedback(
+            rules, was_asked_for=feedback is not None or rules.keep_hints
+        )
         asked_for = {name: getattr(rules, name) for name in changes}
-        rules = replace(fitted(rules, self._parts), **asked_for)
-        lexicon = self._parts.lexicon(rules)
+        rules = replace(nearest_playable_rules(rules, self._plugins), **asked_for)
+        lexicon = self._plugins.lexicon(rules)
         self._opening = Position(rules, lexicon, chosen=secret is not None)
         if secret is None:
             secret = draw_secret(rules, lexicon)
         else:
-            check_settled(rules)
+            require_fixed_secret(rules)
         secret = check_secret(secret, rules, lexicon.alphabet, lexicon)
-        self._board = Board.hiding(rules, secret, lexicon.alphabet)
+        self._board = Board.with_secret(rules, secret, lexicon.alphabet)
 
     @property
     def status(self) -> Status:
@@ -103,8 +105,8 @@ class Game:
     ) -> list[str]:
         """The possible secrets that pass a hint, given as itself or by a built-in's name."""
         if isinstance(hint, str):
-            hint = self._parts.hint(hint)
-        return list(answer(hint, self._opening.with_clues(self.clues), letters, number).words)
+            hint = self._plugins.hint(hint)
+        return list(run_hint(hint, self._opening.with_clues(self.clues), letters, number).words)
 
 
 class App:
@@ -113,52 +115,52 @@ class App:
     def __init__(
         self,
         *,
-        words: WordList | ListClass | None = None,
+        words: BaseWordList | ListClass | None = None,
         evaluator: Evaluator | None = None,
         hints: Iterable[Hint] = (),
         built_in_hints: bool = True,
     ) -> None:
         """A hint replaces the built-in one of its name. Without those, there is no coach either."""
-        self._parts = Parts()
-        self._own_rules: dict[str, Any] = {}
-        if offer := offer_being_loaded():
-            offer.app_parts += [part for part in (words, evaluator) if part is not None]
-            offer.app_parts += hints
-            offer.built_in_hints = built_in_hints
+        self._plugins = PluginRegistry()
+        self._program_rules: dict[str, Any] = {}
+        if exports := current_exports():
+            exports.app_parts += [part for part in (words, evaluator) if part is not None]
+            exports.app_parts += hints
+            exports.built_in_hints = built_in_hints
             return
         if not built_in_hints:
-            self._parts.withdraw_built_in_hints()
-        self._parts.add(*hints, replacing_hints=True)
+            self._plugins.withdraw_built_in_hints()
+        self._plugins.add(*hints, replacing_hints=True)
         if evaluator is not None:
-            self._parts.add(evaluator)
-            self._own_rules["evaluator"] = evaluator
+            self._plugins.add(evaluator)
+            self._program_rules["evaluator"] = evaluator
         if words is not None:
             self._add_list(words)
 
     def run(self) -> None:
         """Play until the player quits: full screen in a terminal, or else a line at a time."""
-        if offer_being_loaded():
+        if current_exports():
             return
-        from jotto_tui.console.plugin_report import failure_at_start, logging_parts
+        from jotto_tui.console.plugin_report import failure_at_start, logging_plugins
         from jotto_tui.front_end import FrontEnd
 
         try:
-            with logging_parts(secret_may_be_live=True):
+            with logging_plugins(secret_may_be_live=True):
                 self._load_installed()
-                FrontEnd(self._parts).carry_on(self._own_rules)
-        except PartFailure as failure:
+                FrontEnd(self._plugins).resume_or_start(self._program_rules)
+        except PluginFailure as failure:
             sys.exit(failure_at_start(failure))
 
     def _load_installed(self) -> None:
-        hints_given = dict(self._parts.hints)
-        self._parts.load()
-        if not self._parts.offers_coach:
-            self._parts.hints = hints_given
+        hints_given = dict(self._plugins.hints)
+        self._plugins.load()
+        if not self._plugins.offers_coach:
+            self._plugins.hints = hints_given
 
-    def _add_list(self, words: WordList | ListClass) -> None:
+    def _add_list(self, words: BaseWordList | ListClass) -> None:
         try:
-            self._parts.add(words)
-        except PartFailure as failure:
-            self._parts.problems.append(f"{failure.revealed()} The game goes on without it.")
+            self._plugins.add(words)
+        except PluginFailure as failure:
+            self._plugins.problems.append(f"{failure.full_message()} The game goes on without it.")
         else:
-            self._own_rules["word_list"] = words.name
+            self._program_rules["word_list"] = words.name

@@ -11,27 +11,27 @@ from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.lobby import Lobby, unfinished
-from jotto_tui.play.saving.shutdown import however_it_ends, retrying
+from jotto_tui.play.saving.shutdown import retrying, saving_on_exit
 from jotto_tui.play.session import Session
-from jotto_tui.plugins.registry import Parts
+from jotto_tui.plugins.registry import PluginRegistry
 
 
 class FrontEnd:
-    def __init__(self, parts: Parts, plain: bool = False, as_json: bool = False) -> None:
+    def __init__(self, plugins: PluginRegistry, plain: bool = False, as_json: bool = False) -> None:
         prepare_streams()
         self.as_json = as_json
         self.full_screen = not (plain or as_json) and has_screen()
-        self.lobby = Lobby(parts, must_save=as_json)
+        self.lobby = Lobby(plugins, must_save=as_json)
         self._notices: list[str] = []
-        for problem in parts.problems:
+        for problem in plugins.problems:
             self._notice(problem)
 
-    def carry_on(self, own_rules: Mapping[str, Any] | None = None) -> None:
+    def resume_or_start(self, program_rules: Mapping[str, Any] | None = None) -> None:
         """Continue the latest unfinished game, or begin one.
 
-        A script gives `own_rules`, and then passes over the games that were played by others.
+        A script gives `program_rules`, and then passes over the games that were played by others.
         """
-        own_rules = own_rules or {}
+        program_rules = program_rules or {}
         try:
             with progress_bar("Reading saved games") as progress:
                 games = unfinished(progress)
@@ -42,51 +42,51 @@ class FrontEnd:
             try:
                 session = self.lobby.open_listed(game)
             except JottoError as error:
-                if not own_rules:  # A script's own games would have opened.
+                if not program_rules:  # A script's own games would have opened.
                     self._notice(str(error))
                 continue
             rules = session.record.board.rules
-            if all(getattr(rules, name) == value for name, value in own_rules.items()):
-                self.play(session, own_rules)
+            if all(getattr(rules, name) == value for name, value in program_rules.items()):
+                self.play(session, program_rules)
                 return
         if self.full_screen:
-            self.show(None, own_rules)
+            self.show(None, program_rules)
         else:
-            from jotto_tui.play.options import fitted
+            from jotto_tui.play.options import nearest_playable_rules
 
-            rules = fitted(Rules.of(**own_rules), self.lobby.parts)
+            rules = nearest_playable_rules(Rules.of(**program_rules), self.lobby.plugins)
             self.play(self.lobby.start(Setup(rules, Solo)))
 
-    def play(self, session: Session, own_rules: Mapping[str, Any] | None = None) -> None:
+    def play(self, session: Session, program_rules: Mapping[str, Any] | None = None) -> None:
         if self.full_screen:
-            self.show(session, own_rules)
+            self.show(session, program_rules)
         elif self.as_json:
             from jotto_tui.console.json_game import JsonGame
 
-            with however_it_ends(self._save_at_last):
+            with saving_on_exit(self._save_on_exit):
                 JsonGame(session).play()
         else:
             from jotto_tui.console.plain_game import PlainGame
 
-            with however_it_ends(self._save_at_last), retrying(self.lobby.retry_saving):
-                PlainGame(session, self.lobby.parts).play()
+            with saving_on_exit(self._save_on_exit), retrying(self.lobby.retry_saving):
+                PlainGame(session, self.lobby.plugins).play()
 
     def show(
-        self, start: Session | Setup | None, own_rules: Mapping[str, Any] | None = None
+        self, start: Session | Setup | None, program_rules: Mapping[str, Any] | None = None
     ) -> None:
         """Open the full screen: on a game, on a setup whose rules are settled, or on the wizard."""
         from jotto_tui.ui.app import JottoApp
         from jotto_tui.ui.terminal import run
 
-        app = JottoApp(self.lobby, start, self._notices, own_rules or {})
-        with however_it_ends(self._save_at_last):
+        app = JottoApp(self.lobby, start, self._notices, program_rules or {})
+        with saving_on_exit(self._save_on_exit):
             status = run(app, self.lobby.close)
-            if app.parting:
-                print("\n\n".join(app.parting), flush=True)
+            if app.exit_messages:
+                print("\n\n".join(app.exit_messages), flush=True)
         if status:
             sys.exit(status)
 
-    def _save_at_last(self) -> None:
+    def _save_on_exit(self) -> None:
         for loss in self.lobby.close():
             print(loss, file=sys.stderr, flush=True)
 

@@ -6,15 +6,15 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Literal, cast, get_args
 
-from jotto_tui.base.errors import PartError, RulesError
-from jotto_tui.base.progress import Pause, no_pause, paced
-from jotto_tui.base.text import count_of, first_stray, listing
+from jotto_tui.base.errors import PluginError, RulesError
+from jotto_tui.base.progress import Pause, no_pause, with_pauses
+from jotto_tui.base.text import count_of, first_invalid, join_words
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.notes import Note
 from jotto_tui.game.position import Position
 from jotto_tui.game.words.lexicon import Difficulty, Lexicon
 from jotto_tui.guard.guard import Guard
-from jotto_tui.guard.log import on_occasion
+from jotto_tui.guard.log import log_scope
 
 Asks = Literal["nothing", "letter", "letters", "letters and a number"]
 AT_LEAST = 3
@@ -29,7 +29,7 @@ class Word(str):
     """`easy`, `medium`, `hard`, or None for a word that has none."""
 
 
-def graded(text: str, lexicon: Lexicon) -> Word:
+def with_difficulty(text: str, lexicon: Lexicon) -> Word:
     word = Word(text)
     word.difficulty = lexicon.difficulty(text)
     return word
@@ -60,8 +60,8 @@ class Hint:
 
     def __post_init__(self) -> None:
         if self.asks not in get_args(Asks):
-            choices = listing(map(repr, get_args(Asks)), "or")
-            raise PartError(f"The hint '{self.name}' must ask for {choices}.")
+            choices = join_words(map(repr, get_args(Asks)), "or")
+            raise PluginError(f"The hint '{self.name}' must ask for {choices}.")
 
     @property
     def is_built_in(self) -> bool:
@@ -86,11 +86,11 @@ class Hint:
         if query.clues:
             clues = " ".join(f"{clue.guess}={clue.feedback}" for clue in query.clues)
             inputs.append(f"the clues {clues}")
-        return listing(inputs)
+        return join_words(inputs)
 
 
 @dataclass(frozen=True)
-class Answer:
+class HintResult:
     total: int
     words: Sequence[str]
     """Words by the alphabet and codes by the palette, which says nothing of the secret."""
@@ -98,14 +98,14 @@ class Answer:
     """How many of the total the game will not name."""
     withheld_sentence: str | None = None
 
-    def tally(self, noun: str) -> str:
+    def describe_count(self, noun: str) -> str:
         """As in "120 words, 10 shown"."""
         if len(self.words) < self.total:
             return f"{count_of(self.total, noun)}, {len(self.words):,} shown"
         return count_of(self.total, noun)
 
 
-def answer(
+def run_hint(
     hint: Hint,
     position: Position,
     letters: str = "",
@@ -114,18 +114,18 @@ def answer(
     fitting: bool = True,
     limit: int | None = None,
     pause: Pause = no_pause,
-) -> Answer:
+) -> HintResult:
     query = make_query(hint, position, letters, number)
     lexicon = position.lexicon
-    words = paced(_words_to_test(hint, position, fitting, pause), pause)
+    words = with_pauses(_words_to_test(hint, position, fitting, pause), pause)
     if hint.is_built_in:  # These need no guard, and never ask for a difficulty.
         passed = [word for word in words if hint.test(cast("Word", word), query)]
     else:
-        with on_occasion("when you asked for it"):
-            passed = [word for word in words if hint.passes(graded(word, lexicon), query)]
-    naming = lexicon.naming(passed)
+        with log_scope("when you asked for it"):
+            passed = [word for word in words if hint.passes(with_difficulty(word, lexicon), query)]
+    displayable = lexicon.displayable(passed)
     shown = _spread(lexicon.worth_listing(passed, limit), limit)
-    return Answer(len(passed), shown, naming.withheld, naming.sentence)
+    return HintResult(len(passed), shown, displayable.withheld, displayable.sentence)
 
 
 def _words_to_test(hint: Hint, position: Position, fitting: bool, pause: Pause) -> Sequence[str]:
@@ -134,7 +134,7 @@ def _words_to_test(hint: Hint, position: Position, fitting: bool, pause: Pause) 
     # Narrowing is the job of a student's `consistent`. Doing it first would hide its bugs.
     if fitting and hint.name != "consistent":
         return position.possible(pause)
-    return position.universe()
+    return position.starting_candidates()
 
 
 def _spread(words: Sequence[str], limit: int | None) -> Sequence[str]:
@@ -166,8 +166,8 @@ def make_query(hint: Hint, position: Position, typed: str, number: int | None) -
     elif not letters:
         how_many = "one" if hint.asks == "letter" else "at least one"
         raise RulesError(f"Give {how_many} {unit}.")
-    elif stray := first_stray(letters, alphabet):
-        raise RulesError(rules.symbols.why_stray(stray))
+    elif invalid := first_invalid(letters, alphabet):
+        raise RulesError(rules.symbols.why_invalid(invalid))
     elif hint.asks == "letter" and len(letters) > 1:
         raise RulesError(f"Give just one {unit}.")
     elif hint.asks == "letters and a number":

@@ -19,7 +19,7 @@ from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.dailies import daily_setup
 from jotto_tui.play.lobby import Lobby
-from jotto_tui.plugins.registry import Parts
+from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.storage.games import history, saves
 
 ROOT = Path(__file__).parents[1]
@@ -28,7 +28,7 @@ NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
 
 
 def lexicon_for(rules):
-    return Parts().lexicon(rules)
+    return PluginRegistry().lexicon(rules)
 
 
 def color_codes(length, colors):
@@ -39,7 +39,7 @@ def board(secret, *guesses, preset="jotto2020", **changes):
     """A board after these guesses, each played by the rules."""
     rules = Rules.of(preset, length=len(secret), **changes)
     lexicon = lexicon_for(rules)
-    played = Board.hiding(rules, secret, lexicon.alphabet)
+    played = Board.with_secret(rules, secret, lexicon.alphabet)
     for guess in guesses:
         played = played.guess(guess, lexicon)
     return played
@@ -85,7 +85,7 @@ def _played_elsewhere(game, rng):
         given = game.board.guesses[: getattr(game.mode, "given", 0)]  # Practice starts with some.
         unplayed = game.with_boards(lambda side: replace(side, guesses=given, gave_up=False))
         return replace(unplayed, updated=game.started, tile_notes={})
-    if fate == "equal" or game.board.status != "playing" or game.over or game.rival_to_move:
+    if fate == "equal" or game.board.status != "playing" or game.over or game.opponent_to_move:
         return game
     if fate == "won":
         return replace(game, board=game.board.after(game.board.host.secret))
@@ -108,7 +108,7 @@ class HandyLobby(Lobby):
 
 
 def lobby(**options):
-    return HandyLobby(Parts(), **options)
+    return HandyLobby(PluginRegistry(), **options)
 
 
 def run(*args, lines=()):

@@ -59,7 +59,7 @@ def photograph(name, keys, ready):
 
 
 def main():
-    photograph("wizard", "", "Mastermind")
+    photograph("home", "", "Mastermind")
     stored("game", "grand", "moist", "clear", "drain")
     photograph("game", "br", "possible")
     photograph("review", "\x15grand\r\x12\x1b[B", "Turn 2")

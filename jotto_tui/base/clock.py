@@ -31,6 +31,6 @@ def in_local_zone(moment: datetime) -> datetime:
         return moment.replace(tzinfo=moment.tzinfo or UTC)
 
 
-def latest_believable() -> float:
+def latest_plausible_time() -> float:
     """The timestamp past which a game must have been dated by a wrong clock."""
     return now().timestamp() + DAY_SECONDS

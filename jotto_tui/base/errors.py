@@ -23,7 +23,7 @@ class RulesError(JottoError):
     """The rules, a secret or a clue make no sense."""
 
 
-class PartError(JottoError):
+class PluginError(JottoError):
     """A replaceable part is missing or has failed."""
 
 

@@ -11,7 +11,7 @@ DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 CHECK_BYTES = 3
 
 
-def veil(data: bytes) -> str:
+def obfuscate(data: bytes) -> str:
     check = shake_128(b"jotto check" + data).digest(CHECK_BYTES)
     hidden = check + _mask(data, check)
     number = int.from_bytes(hidden)
@@ -19,7 +19,7 @@ def veil(data: bytes) -> str:
     return "".join(DIGITS[number >> 5 * place & 31] for place in reversed(range(places)))
 
 
-def unveil(text: str) -> bytes | None:
+def deobfuscate(text: str) -> bytes | None:
     """The bytes behind the text, or None if it was changed."""
     if len(text) > 2000 or text.strip(DIGITS):
         return None
@@ -28,7 +28,7 @@ def unveil(text: str) -> bytes | None:
         number = number << 5 | DIGITS.index(digit)
     hidden = (number % 256**size).to_bytes(size)
     data = _mask(hidden[CHECK_BYTES:], hidden[:CHECK_BYTES])
-    return data if veil(data) == text else None
+    return data if obfuscate(data) == text else None
 
 
 def _mask(data: bytes, key: bytes) -> bytes:

@@ -17,7 +17,7 @@ def no_progress(done: int, total: int) -> None:
     """For work that nobody watches."""
 
 
-def paced(words: Iterable[str], pause: Pause, batch: int = 500) -> Iterator[str]:
+def with_pauses(words: Iterable[str], pause: Pause, batch: int = 500) -> Iterator[str]:
     """The words, with a pause between batches."""
     remaining = iter(words)
     while some := list(islice(remaining, batch)):

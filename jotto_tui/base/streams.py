@@ -45,7 +45,7 @@ def is_terminal(stream: IO[str] | None) -> bool:
     return True
 
 
-def carries_blocks(stream: IO[str] | None) -> bool:
+def supports_block_characters(stream: IO[str] | None) -> bool:
     """Whether block characters can be written to it."""
     try:
         BLOCKS.encode(getattr(stream, "encoding", None) or "utf-8")
@@ -88,10 +88,10 @@ def _follow_byte_order_mark() -> None:
 
 def _as_ascii(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
-    return "".join(map(_stand_in, error.object[error.start : error.end])), error.end
+    return "".join(map(_ascii_substitute, error.object[error.start : error.end])), error.end
 
 
-def _stand_in(character: str) -> str:
+def _ascii_substitute(character: str) -> str:
     known = character.translate(TO_ASCII)
     if known.isascii():
         return known

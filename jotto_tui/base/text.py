@@ -18,12 +18,12 @@ def normalize(text: str) -> str:
     return unicodedata.normalize("NFC", composed.lower()).translate(GREEK)
 
 
-def run_together(text: str) -> str:
+def without_separators(text: str) -> str:
     """Letters without the spaces and commas that a person may put between them."""
     return "".join(normalize(text).replace(",", " ").split())
 
 
-def first_stray(word: str, alphabet: str) -> str:
+def first_invalid(word: str, alphabet: str) -> str:
     """The first character that is not in the alphabet, or "" if there is none."""
     return word.lstrip(alphabet)[:1]
 
@@ -73,7 +73,7 @@ def count_of(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {plural or noun + 's'}"
 
 
-def listing(items: Iterable[str], last: str = "and") -> str:
+def join_words(items: Iterable[str], last: str = "and") -> str:
     names = list(items)
     if len(names) == 1:
         return names[0]

@@ -15,7 +15,7 @@ from jotto_tui.cli.options import (
     guesses_in,
     in_words_option,
     json_option,
-    load_parts,
+    load_plugins,
     opening_from,
     position_from,
     rules_options,
@@ -24,7 +24,7 @@ from jotto_tui.console.coach_report import advice_lines, candidates_line, final_
 from jotto_tui.console.output import print_json, print_lines
 from jotto_tui.console.progress import progress_bar
 from jotto_tui.game.wrong_clues import check_against
-from jotto_tui.play.clue_analysis import Finding, weigh_clues
+from jotto_tui.play.clue_analysis import ClueAnalysis, analyze_clues
 
 if TYPE_CHECKING:
     from jotto_tui.play.session import Session
@@ -46,34 +46,34 @@ def solve(clues: tuple[str, ...], secret: str | None, as_json: bool, **options: 
 
     if not clues and secret is None and not as_json and has_screen():
         front = front_end(plain=False, as_json=False)
-        front.show(Setup(position_from(front.lobby.parts, options).rules, Elsewhere))
+        front.show(Setup(position_from(front.lobby.plugins, options).rules, Elsewhere))
         return
-    position = position_from(load_parts(), options, clues)
-    finding = weigh_clues(position)
-    notes = list(finding.lines)
+    position = position_from(load_plugins(), options, clues)
+    analysis = analyze_clues(position)
+    notes = list(analysis.lines)
     if secret is not None:
         notes += check_against(position, secret)
-    advice = final_advice(finding.position)
+    advice = final_advice(analysis.position)
     if as_json:
-        print_json(_solve_json(finding, advice, notes))
+        print_json(_solve_json(analysis, advice, notes))
         return
     symbols = position.rules.symbols
-    if finding.candidates and position.clues and not position.solved:
-        notes.append(candidates_line(finding.shown[:CANDIDATES_SHOWN], symbols))
+    if analysis.candidates and position.clues and not position.solved:
+        notes.append(candidates_line(analysis.shown[:CANDIDATES_SHOWN], symbols))
     notes += [line for line in advice_lines(advice, symbols) if line not in notes]
     print_lines(notes)
 
 
-def _solve_json(finding: Finding, advice: "Advice", notes: list[str]) -> dict[str, Any]:
+def _solve_json(analysis: ClueAnalysis, advice: "Advice", notes: list[str]) -> dict[str, Any]:
     from jotto_tui.solver.coach import recounted
 
-    if finding.remaining < finding.fitting:
+    if analysis.remaining < analysis.fitting:
         # Scripts read what a guess leaves as a part of `remaining`.
-        advice = recounted(advice, replace(finding.position, chosen=False))
+        advice = recounted(advice, replace(analysis.position, chosen=False))
     return {
-        "remaining": finding.remaining,
-        "fitting": finding.fitting,
-        "candidates": [asdict(candidate) for candidate in finding.candidates],
+        "remaining": analysis.remaining,
+        "fitting": analysis.fitting,
+        "candidates": [asdict(candidate) for candidate in analysis.candidates],
         "suggestions": [asdict(suggestion) for suggestion in advice.suggestions],
         "sampled": advice.sampled,
         "notes": notes,
@@ -88,7 +88,7 @@ def strategy(effort: Literal["quick", "deep"], as_json: bool, **options: Any) ->
     """Let the coach play every possible secret."""
     from jotto_tui.solver.strategy import play_every_secret
 
-    position = position_from(load_parts(), options)
+    position = position_from(load_plugins(), options)
     with progress_bar("Playing every secret") as progress:
         games = play_every_secret(position, effort, progress)
     tries = [len(guesses) for guesses in games.values()]
@@ -133,7 +133,7 @@ def review(
             game = Review.of_session(session)
         else:
             first_guess = next(iter(guesses_in(played, options)), None)
-            start = opening_from(load_parts(), options, first_guess)
+            start = opening_from(load_plugins(), options, first_guess)
             game = Review.of_typed(start.rules, start.lexicon, played, secret)
         turns = []
         for turn in game.turns():
@@ -157,4 +157,4 @@ def _finished_game(game_id: str | None, progress: Progress) -> "Session":
         if not finished:
             raise JottoError("There is no finished game to review. Play one with `jotto`.")
         game_id = finished[0].id
-    return Lobby(load_parts()).open(saves.find(game_id))
+    return Lobby(load_plugins()).open(saves.find(game_id))

@@ -9,8 +9,8 @@ import click
 
 from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.cli.options import front_end, front_end_options
-from jotto_tui.console.plugin_report import failure_at_start, logging_parts
-from jotto_tui.guard.failures import PartFailure
+from jotto_tui.console.plugin_report import failure_at_start, logging_plugins
+from jotto_tui.guard.failures import PluginFailure
 from jotto_tui.version import __version__
 
 # Each module is imported only when one of its commands is wanted.
@@ -53,9 +53,9 @@ class Commands(click.Group):
         except (KeyboardInterrupt, click.Abort):
             click.echo(err=True)
             ctx.exit(128 + signal.SIGINT)
-        except PartFailure as failure:
+        except PluginFailure as failure:
             if ctx.invoked_subcommand in WITHOUT_A_SECRET:
-                raise click.ClickException(failure.revealed()) from failure
+                raise click.ClickException(failure.full_message()) from failure
             raise click.ClickException(failure_at_start(failure)) from failure
         except RulesError as error:
             raise WrongUsage(str(error)) from error
@@ -106,9 +106,9 @@ def jotto(context: click.Context, plugin: tuple[Path, ...], plain: bool, as_json
     With no command, it continues the latest unfinished game, or opens the setup wizard.
     """
     secret_may_be_live = context.invoked_subcommand not in WITHOUT_A_SECRET
-    context.with_resource(logging_parts(secret_may_be_live, click.ClickException))
+    context.with_resource(logging_plugins(secret_may_be_live, click.ClickException))
     if context.invoked_subcommand is None:
-        front_end(plain, as_json).carry_on()
+        front_end(plain, as_json).resume_or_start()
     elif plain or as_json:
         _refuse_early_flag("--plain" if plain else "--json", context.invoked_subcommand, context)
 

@@ -8,12 +8,12 @@ from jotto_tui.cli.options import (
     NumberOr,
     clue_option,
     json_option,
-    load_parts,
+    load_plugins,
     position_from,
     rules_options,
 )
-from jotto_tui.console.output import print_json, print_words, tell
-from jotto_tui.hints import answer
+from jotto_tui.console.output import print_json, print_message, print_words
+from jotto_tui.hints import run_hint
 
 
 @click.command()
@@ -34,10 +34,10 @@ def hint(
     **options: Any,
 ) -> None:
     """List possible secrets. KIND is consistent, contains, without, all or some."""
-    parts = load_parts()
-    position = position_from(parts, options, clues)
+    plugins = load_plugins()
+    position = position_from(plugins, options, clues)
     most = limit if isinstance(limit, int) else None
-    found = answer(parts.hint(kind), position, letters, at_least, limit=most)
+    found = run_hint(plugins.hint(kind), position, letters, at_least, limit=most)
     if as_json:
         result = {"total": found.total, "words": found.words}
         if found.withheld:
@@ -45,6 +45,6 @@ def hint(
         print_json(result)
         return
     print_words(found.words)
-    tell(f"{found.tally(position.rules.symbols.noun)}.")
+    print_message(f"{found.describe_count(position.rules.symbols.noun)}.")
     if found.withheld_sentence:
-        tell(found.withheld_sentence)
+        print_message(found.withheld_sentence)

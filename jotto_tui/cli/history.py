@@ -9,23 +9,23 @@ import click
 
 from jotto_tui.base import clock
 from jotto_tui.base.errors import JottoError
-from jotto_tui.base.streams import TO_ASCII, carries_blocks
+from jotto_tui.base.streams import TO_ASCII, supports_block_characters
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.cli.options import in_words_option, json_option, length_filter, preset_option
 from jotto_tui.console import stats_report
-from jotto_tui.console.output import agreed, print_json, print_lines, tell
+from jotto_tui.console.output import confirm, print_json, print_lines, print_message
 from jotto_tui.console.progress import progress_bar
-from jotto_tui.game.history.stats import Stats, Summary, oldest_first
+from jotto_tui.game.history.stats import GameSummary, Stats, oldest_first
 from jotto_tui.game.rules import PRESETS
 from jotto_tui.storage import paths as places
 from jotto_tui.storage import settings
 from jotto_tui.storage.games import history, merging
-from jotto_tui.storage.games.saves import move_aside, path_of
+from jotto_tui.storage.games.saves import move_to_archive, path_of
 
 CSV_COLUMNS = ["id", "finished", "preset", "mode", "length", "outcome", "tries", "assisted"]
 CSV_COLUMNS += ["secret", "duel_result", "rules"]
 
-MOST_FAULTS_TOLD = 10
+MAX_FAULTS_TOLD = 10
 
 
 @click.command()
@@ -45,7 +45,9 @@ def saves(everything: bool, as_json: bool) -> None:
             for game in games
         )
     else:
-        tell(f"No {'saved' if everything else 'unfinished'} games. Start one with `jotto new`.")
+        print_message(
+            f"No {'saved' if everything else 'unfinished'} games. Start one with `jotto new`."
+        )
 
 
 @click.command()
@@ -70,7 +72,7 @@ def stats(
         raise click.UsageError("Give one of --csv, --json and --plain, or --reset alone.")
     games = _games()
     if damaged := sum(game.status == "damaged" for game in games):
-        tell(f"Left out {count_of(damaged, 'damaged file')}. See `jotto saves`.")
+        print_message(f"Left out {count_of(damaged, 'damaged file')}. See `jotto saves`.")
     figures = Stats.of(games, preset, length)
     if reset:
         _reset(games, yes)
@@ -85,7 +87,7 @@ def stats(
         report = stats_report.in_words if plain else stats_report.with_charts
         text = "\n".join([scope, *report(figures)])
         preferences, _ = settings.load()
-        if preferences.ascii or not carries_blocks(sys.stdout):
+        if preferences.ascii or not supports_block_characters(sys.stdout):
             text = text.translate(TO_ASCII)
         click.echo(text)
 
@@ -101,12 +103,12 @@ def paths(as_json: bool) -> None:
         print_lines(f"{name:<10}{printable(path)}" for name, path in where.items())
 
 
-def _games() -> list[Summary]:
+def _games() -> list[GameSummary]:
     with progress_bar("Reading saved games") as progress:
         return history.everything(progress)
 
 
-def _save_json(game: Summary) -> dict[str, Any]:
+def _save_json(game: GameSummary) -> dict[str, Any]:
     entry: dict[str, Any] = {
         "id": game.id,
         "path": str(path_of(game.id)),
@@ -193,15 +195,15 @@ def _as_text(cell: str) -> str:
     return printable(cell)
 
 
-def _reset(games: list[Summary], yes: bool) -> None:
+def _reset(games: list[GameSummary], yes: bool) -> None:
     finished = [game.id for game in games if game.finished]
     if not finished:
-        tell("There are no finished games to move.")
+        print_message("There are no finished games to move.")
         return
     counted = count_of(len(finished), "finished game")
-    if not (yes or agreed(f"Start the stats afresh, and move {counted} aside?")):
+    if not (yes or confirm(f"Start the stats afresh, and move {counted} aside?")):
         raise JottoError("Nothing was moved. To go ahead unasked, add --yes.")
-    tell(f"Moved {counted} to {move_aside(history.with_copies(finished))}")
+    print_message(f"Moved {counted} to {move_to_archive(history.with_copies(finished))}")
 
 
 @click.command()
@@ -214,8 +216,8 @@ def merge(folder: Path, as_json: bool) -> None:
     """
     with progress_bar("Merging games") as progress:
         merged = merging.merge(folder, progress)
-    for fault in merged.faults[:MOST_FAULTS_TOLD]:
-        tell(fault)
+    for fault in merged.faults[:MAX_FAULTS_TOLD]:
+        print_message(fault)
     if as_json:
         counts = ("added", "updated", "unchanged", "damaged")
         print_json({name: getattr(merged, name) for name in counts})

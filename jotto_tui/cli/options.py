@@ -8,7 +8,7 @@ import click
 
 from jotto_tui.base.errors import RulesError
 from jotto_tui.base.text import printable
-from jotto_tui.game.board import check_settled
+from jotto_tui.game.board import require_fixed_secret
 from jotto_tui.game.board_factory import eligible_secrets
 from jotto_tui.game.entered_feedback import split_guesses
 from jotto_tui.game.feedback import STYLES, Clue
@@ -17,11 +17,11 @@ from jotto_tui.game.rules import DEFAULT_PRESET, GUESS_LIMITS, HOSTS, PRESETS, U
 from jotto_tui.game.squares import has_squares
 from jotto_tui.game.words.lexicon import DIFFICULTIES, WORD_LENGTHS
 from jotto_tui.game.words.orthography import AS_WRITTEN
-from jotto_tui.plugins.registry import Parts
+from jotto_tui.plugins.registry import PluginRegistry
 
 if TYPE_CHECKING:
     from jotto_tui.front_end import FrontEnd
-    from jotto_tui.plugins.registry import Parts
+    from jotto_tui.plugins.registry import PluginRegistry
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -69,16 +69,16 @@ def _switch(name: str, about: str) -> Callable[[Any], Any]:
     return click.option(f"--{name}/--no-{name}", default=None, help=about)
 
 
-def _refuse_unsettled(ctx: click.Context, param: click.Parameter, host: str | None) -> None:
+def _refuse_adversary(ctx: click.Context, param: click.Parameter, host: str | None) -> None:
     if host is not None:
-        check_settled(Rules.of(host=host))
+        require_fixed_secret(Rules.of(host=host))
 
 
 host_option = click.option(
     "--host", type=choice(HOSTS), help="The adversary has no secret, and dodges your guesses."
 )
 fair_host_only = click.option(
-    "--host", type=choice(HOSTS), hidden=True, expose_value=False, callback=_refuse_unsettled
+    "--host", type=choice(HOSTS), hidden=True, expose_value=False, callback=_refuse_adversary
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 in_words_option = click.option("--plain", is_flag=True, help="Words in place of charts.")
@@ -112,39 +112,41 @@ clue_option = click.option(
 )
 
 
-def rules_from(options: dict[str, Any], parts: "Parts", secret: str | None = None) -> Rules:
+def rules_from(
+    options: dict[str, Any], plugins: "PluginRegistry", secret: str | None = None
+) -> Rules:
     """An option left out takes the preset's value. A secret sets the length."""
-    from jotto_tui.play.options import feedback_fitted
+    from jotto_tui.play.options import with_supported_feedback
 
     changes = {name: value for name, value in options.items() if value is not None}
     preset = changes.pop("preset", DEFAULT_PRESET)
     orthography = AS_WRITTEN
     if "evaluator" in changes:
-        changes["evaluator"] = parts.evaluator(changes["evaluator"])
+        changes["evaluator"] = plugins.evaluator(changes["evaluator"])
     if "word_list" in changes:
-        word_list = parts.word_list(changes["word_list"])
+        word_list = plugins.word_list(changes["word_list"])
         changes["word_list"] = word_list.name
         orthography = word_list.orthography
     if secret is not None and "length" not in changes:
-        symbols = Rules.of(preset).written_in(orthography).symbols
+        symbols = Rules.of(preset).with_orthography(orthography).symbols
         changes["length"] = len(symbols.read(secret))
         if changes["length"] not in symbols.lengths:
             span = f"{symbols.lengths[0]} to {symbols.lengths[-1]}"
             raise RulesError(f"A {symbols.noun} must have {span} {symbols.unit}s.")
-    rules = Rules.of(preset, **changes).written_in(orthography)
-    return feedback_fitted(rules, was_asked_for="feedback" in changes or rules.keep_hints)
+    rules = Rules.of(preset, **changes).with_orthography(orthography)
+    return with_supported_feedback(rules, was_asked_for="feedback" in changes or rules.keep_hints)
 
 
-def load_parts(*, tell: bool = True) -> "Parts":
+def load_plugins(*, print_problems: bool = True) -> "PluginRegistry":
     """The built-in and installed parts, and those of `jotto --plugin`."""
-    from jotto_tui.plugins.registry import Parts
+    from jotto_tui.plugins.registry import PluginRegistry
 
-    parts = Parts()
-    parts.load(click.get_current_context().find_root().params["plugin"])
-    if tell:
-        for problem in parts.problems:
+    plugins = PluginRegistry()
+    plugins.load(click.get_current_context().find_root().params["plugin"])
+    if print_problems:
+        for problem in plugins.problems:
             click.echo(problem, err=True)
-    return parts
+    return plugins
 
 
 def front_end(plain: bool, as_json: bool) -> "FrontEnd":
@@ -152,17 +154,19 @@ def front_end(plain: bool, as_json: bool) -> "FrontEnd":
 
     if plain and as_json:
         raise click.UsageError("Give --plain or --json, not both.")
-    return FrontEnd(load_parts(tell=False), plain, as_json)
+    return FrontEnd(load_plugins(print_problems=False), plain, as_json)
 
 
-def position_from(parts: Parts, options: dict[str, Any], clues: tuple[str, ...] = ()) -> Position:
+def position_from(
+    plugins: PluginRegistry, options: dict[str, Any], clues: tuple[str, ...] = ()
+) -> Position:
     """The rules and the clues. As a secret does, the first clue sets the length."""
     entered = [_guesses_and_feedback(clue, options) for clue in clues]
     first_guess = None
     if entered:
         guesses, _ = entered[0]
         first_guess = guesses[0]
-    position = opening_from(parts, options, first_guess)
+    position = opening_from(plugins, options, first_guess)
     read: list[Clue] = []
     for guesses, feedback in entered:
         if len(guesses) > 1:
@@ -172,10 +176,10 @@ def position_from(parts: Parts, options: dict[str, Any], clues: tuple[str, ...] 
     return position.with_clues(read)
 
 
-def opening_from(parts: Parts, options: dict[str, Any], word: str | None) -> Position:
+def opening_from(plugins: PluginRegistry, options: dict[str, Any], word: str | None) -> Position:
     """The rules, with no clue yet. The word sets the length."""
-    rules = rules_from(options, parts, word)
-    position = Position(rules, parts.lexicon(rules))
+    rules = rules_from(options, plugins, word)
+    position = Position(rules, plugins.lexicon(rules))
     eligible_secrets(replace(rules, difficulty="any"), position.lexicon)
     return position
 

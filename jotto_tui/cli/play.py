@@ -13,14 +13,14 @@ from jotto_tui.cli.options import (
     front_end_options,
     host_option,
     json_option,
-    load_parts,
+    load_plugins,
     preset_option,
     rules_from,
     rules_options,
 )
-from jotto_tui.console.output import ask_secret, print_json, tell
+from jotto_tui.console.output import ask_secret, print_json, print_message
 from jotto_tui.console.progress import progress_bar
-from jotto_tui.game.board import check_settled
+from jotto_tui.game.board import require_fixed_secret
 from jotto_tui.game.board_factory import eligible_secrets
 from jotto_tui.game.challenge_codes import encode
 from jotto_tui.game.modes.base import LEVELS, Level, Setup
@@ -28,7 +28,7 @@ from jotto_tui.game.modes.duel import Duel
 from jotto_tui.game.modes.solo import Challenge, Friend, Solo
 from jotto_tui.game.rules import DEFAULT_PRESET, Rules
 from jotto_tui.play.dailies import daily_setup
-from jotto_tui.play.lobby import HouseDealer, Lobby, unfinished
+from jotto_tui.play.lobby import Lobby, PlayerBoardFactory, unfinished
 from jotto_tui.storage.games import history, saves
 
 
@@ -47,7 +47,7 @@ def new(
     if sources_of_secret.count(True) > 1:
         raise click.UsageError("Give only one of --secret, --friend and --code.")
     if friend and options["host"]:
-        check_settled(Rules.of(host=options["host"]))
+        require_fixed_secret(Rules.of(host=options["host"]))
     front = front_end(plain, as_json)
     lobby = front.lobby
     if code is not None:
@@ -59,11 +59,11 @@ def new(
             raise JottoError(str(error)) from error
         front.play(session)
     elif friend and front.full_screen:
-        front.show(Setup(rules_from(options, lobby.parts), Friend))
+        front.show(Setup(rules_from(options, lobby.plugins), Friend))
     else:
         if friend:
             secret = ask_secret("The secret")
-        rules = rules_from(options, lobby.parts, secret)
+        rules = rules_from(options, lobby.plugins, secret)
         front.play(lobby.start(Setup(rules, Friend if friend else Solo, entered=secret)))
 
 
@@ -76,7 +76,7 @@ def resume(game_id: str | None, plain: bool, as_json: bool) -> None:
     if not game_id:
         session = front.lobby.open(_latest())
     elif front.full_screen:
-        session = front.lobby.bring_forward(saves.find(game_id))
+        session = front.lobby.resume(saves.find(game_id))
     else:
         session = front.lobby.open(saves.find(game_id))
     front.play(session)
@@ -105,8 +105,8 @@ def daily(preset: str | None, day: datetime | None, plain: bool, as_json: bool) 
 def duel(level: Level, secret: str | None, plain: bool, as_json: bool, **options: Any) -> None:
     """Race the computer, each guessing the other's secret."""
     front = front_end(plain, as_json)
-    rules = rules_from(options, front.lobby.parts, secret)
-    eligible_secrets(rules, front.lobby.parts.lexicon(rules))  # Refuse bad rules before asking.
+    rules = rules_from(options, front.lobby.plugins, secret)
+    eligible_secrets(rules, front.lobby.plugins.lexicon(rules))  # Refuse bad rules before asking.
     if secret is None and front.full_screen:
         front.show(Setup(rules, Duel, level))
         return
@@ -123,7 +123,7 @@ def duel(level: Level, secret: str | None, plain: bool, as_json: bool, **options
 @json_option
 def challenge(secret: str | None, game_id: str | None, as_json: bool, **options: Any) -> None:
     """Make a code that lets a friend play your secret."""
-    lobby = Lobby(load_parts())
+    lobby = Lobby(load_plugins())
     if game_id:
         if secret is not None or any(value is not None for value in options.values()):
             raise click.UsageError("A finished game has its own secret and rules.")
@@ -134,13 +134,15 @@ def challenge(secret: str | None, game_id: str | None, as_json: bool, **options:
     else:
         if secret is None:
             secret = ask_secret("The secret")
-        board = HouseDealer(lobby.parts).chosen(rules_from(options, lobby.parts, secret), secret)
+        board = PlayerBoardFactory(lobby.plugins).with_chosen_secret(
+            rules_from(options, lobby.plugins, secret), secret
+        )
     code = encode(board)
     if as_json:
         print_json({"code": code})
     else:
         click.echo(code)
-        tell(f"Your friend plays it with: jotto new --code {code}")
+        print_message(f"Your friend plays it with: jotto new --code {code}")
 
 
 def _latest() -> str:

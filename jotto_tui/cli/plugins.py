@@ -5,14 +5,14 @@ from pathlib import Path
 import click
 
 from jotto_tui.base.errors import RulesError
-from jotto_tui.base.text import first_stray, printable, run_together
-from jotto_tui.cli.options import choice, json_option, load_parts
+from jotto_tui.base.text import first_invalid, printable, without_separators
+from jotto_tui.cli.options import choice, json_option, load_plugins
 from jotto_tui.console.output import print_json
 from jotto_tui.game.feedback import STANDARD, STYLES, Style
 from jotto_tui.game.symbols.digits import DIGITS
 from jotto_tui.game.words.lexicon import WORD_LENGTHS
-from jotto_tui.guard.log import players_guess
-from jotto_tui.plugins.check.runner import Verdict, check_file
+from jotto_tui.guard.log import logging_guess
+from jotto_tui.plugins.check.runner import CheckResult, check_file
 
 
 @click.command()
@@ -26,31 +26,31 @@ def check(context: click.Context, file: Path, as_json: bool) -> None:
 
     The exit status is 1 if a part is faulty.
     """
-    verdicts = check_file(file)
+    results = check_file(file)
     if as_json:
-        print_json({"parts": [_as_json(verdict) for verdict in verdicts]})
+        print_json({"parts": [_as_json(result) for result in results]})
     else:
-        _print_report(file, verdicts)
-    if not all(verdict.passed for verdict in verdicts):
+        _print_report(file, results)
+    if not all(result.passed for result in results):
         context.exit(1)
 
 
-def _as_json(verdict: Verdict) -> dict[str, object]:
+def _as_json(result: CheckResult) -> dict[str, object]:
     return {
-        "name": verdict.name,
-        "kind": verdict.kind,
-        "passed": verdict.passed,
-        "faults": verdict.faults,
+        "name": result.name,
+        "kind": result.kind,
+        "passed": result.passed,
+        "faults": result.faults,
     }
 
 
-def _print_report(file: Path, verdicts: list[Verdict]) -> None:
-    passed = [verdict for verdict in verdicts if verdict.passed]
-    click.echo(f"{printable(str(file))}: {len(passed)} of {len(verdicts)} passed")
-    for verdict in verdicts:
-        outcome = "pass" if verdict.passed else "FAIL"
-        click.echo(f"  {outcome}  {verdict.kind} '{verdict.name}'")
-        for fault in verdict.faults:
+def _print_report(file: Path, results: list[CheckResult]) -> None:
+    passed = [result for result in results if result.passed]
+    click.echo(f"{printable(str(file))}: {len(passed)} of {len(results)} passed")
+    for result in results:
+        outcome = "pass" if result.passed else "FAIL"
+        click.echo(f"  {outcome}  {result.kind} '{result.name}'")
+        for fault in result.faults:
             click.echo(f"        {fault}")
 
 
@@ -64,10 +64,10 @@ def score(
     secret: str, guess: str, feedback: Style | None, evaluator_name: str | None, as_json: bool
 ) -> None:
     """Score GUESS against SECRET."""
-    secret = run_together(secret)
-    guess = run_together(guess)
+    secret = without_separators(secret)
+    guess = without_separators(guess)
     both = secret + guess
-    if not both.isalpha() and first_stray(both, DIGITS):
+    if not both.isalpha() and first_invalid(both, DIGITS):
         raise RulesError("The secret and the guess must be letters only, or digits only.")
     if len(secret) != len(guess) or len(secret) not in WORD_LENGTHS:
         raise RulesError(
@@ -76,8 +76,8 @@ def score(
         )
     evaluator = STANDARD
     if evaluator_name is not None:
-        evaluator = load_parts().evaluator(evaluator_name)
-    with players_guess(guess):
+        evaluator = load_plugins().evaluator(evaluator_name)
+    with logging_guess(guess):
         gives_counts = not isinstance(evaluator.result(secret, guess), str)
         if gives_counts and feedback == "tiles":
             raise RulesError(f"{evaluator.why_no_tiles} Choose pegs or jots.")

@@ -8,12 +8,12 @@ import click
 
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import count_of
-from jotto_tui.cli.options import choice, json_option, length_filter, load_parts
-from jotto_tui.console.output import agreed, print_json, print_lines, print_words, tell
+from jotto_tui.cli.options import choice, json_option, length_filter, load_plugins
+from jotto_tui.console.output import confirm, print_json, print_lines, print_message, print_words
 from jotto_tui.console.progress import progress_bar
 from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.game.words.lexicon import DIFFICULTIES, WORD_LENGTHS, Difficulty
-from jotto_tui.game.words.word_list import WordList
+from jotto_tui.game.words.word_list import BaseWordList
 from jotto_tui.storage.words import lists
 
 
@@ -26,13 +26,13 @@ def words() -> None:
 @json_option
 def list_lists(as_json: bool) -> None:
     """Name the word lists, with their sizes."""
-    parts = load_parts()
+    plugins = load_plugins()
     rows = []
-    for name in parts.list_names():
+    for name in plugins.list_names():
         try:
-            found = parts.word_list(name)
+            found = plugins.word_list(name)
         except JottoError as error:
-            tell(str(error))
+            print_message(str(error))
         else:
             rows.append((name, sum(found.secret_counts.values()), found.accepted_count))
     if as_json:
@@ -54,7 +54,7 @@ def list_lists(as_json: bool) -> None:
 @json_option
 def show(name: str, length: int | None, difficulty: Difficulty, as_json: bool) -> None:
     """Print a list's secrets. With --json, its accepted words too."""
-    word_list = load_parts().word_list(name)
+    word_list = load_plugins().word_list(name)
     lengths = [length] if length else WORD_LENGTHS
     lexicons = [word_list.of_length(each) for each in lengths]
     secrets = [word for lexicon in lexicons for word in sorted(lexicon.secrets(difficulty))]
@@ -63,7 +63,7 @@ def show(name: str, length: int | None, difficulty: Difficulty, as_json: bool) -
         print_json({"secrets": secrets, "accepted": accepted})
     else:
         print_words(secrets)
-        tell(f"{count_of(len(secrets), 'secret')}.")
+        print_message(f"{count_of(len(secrets), 'secret')}.")
 
 
 @words.command("import")
@@ -85,7 +85,11 @@ def import_words(
     from jotto_tui.importing.reading import ImportChoices
 
     name = lists.plain_name(name)
-    if not replace and name in lists.imported_names() and not agreed(f"Replace the list '{name}'?"):
+    if (
+        not replace
+        and name in lists.imported_names()
+        and not confirm(f"Replace the list '{name}'?")
+    ):
         raise JottoError(f"There is a list '{name}' already. To replace it, add --replace.")
     guesses = _guesses(accept, name)
     with progress_bar("Importing") as progress:
@@ -112,19 +116,19 @@ def import_words(
 def remove(name: str) -> None:
     """Remove an imported list. Games that use it can still be finished."""
     lists.remove(name)
-    tell(f"Removed the list '{lists.plain_name(name)}'.")
+    print_message(f"Removed the list '{lists.plain_name(name)}'.")
 
 
-def _guesses(accept: str | None, borrower: str) -> WordList | Path | None:
+def _guesses(accept: str | None, borrower: str) -> BaseWordList | Path | None:
     """What --accept names: a list, or else a file."""
     from jotto_tui.storage.words.borrowing import lender_named
 
-    parts = load_parts()
+    plugins = load_plugins()
     if accept is None:
         return None
     if accept.lower() not in (ENGLISH, *lists.imported_names()):
         if accept.lower() in lists.BUILT_IN_NAMES and os.path.isfile(accept):
             return Path(accept)  # As /usr/share/dict/french is, from its own folder.
-        if accept in parts.list_names():
-            return parts.word_list(accept)
+        if accept in plugins.list_names():
+            return plugins.word_list(accept)
     return lender_named(accept, borrower) or Path(accept)

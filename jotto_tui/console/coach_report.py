@@ -8,15 +8,15 @@ from jotto_tui.base.text import count_of
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.symbols.base import Symbols
-from jotto_tui.play.clue_analysis import say_chance
-from jotto_tui.play.review import Overview
-from jotto_tui.solver.judging import Figures
+from jotto_tui.play.clue_analysis import format_chance
+from jotto_tui.play.review import ReviewSummary
+from jotto_tui.solver.judging import GuessStats
 from jotto_tui.solver.review import FIGURES_MEAN, LUCK_MEANS, SKILL_MEANS, Turn
 
 WORDS_SHOWN = 8
 
 
-def review_json(turns: Sequence[Turn], overview: Overview | None) -> dict[str, Any]:
+def review_json(turns: Sequence[Turn], overview: ReviewSummary | None) -> dict[str, Any]:
     """A game without a guess has no overview."""
     report: dict[str, Any] = {"skill": None, "luck": None, "coach_game": []}
     if overview:
@@ -26,7 +26,7 @@ def review_json(turns: Sequence[Turn], overview: Overview | None) -> dict[str, A
 
 
 def review_lines(
-    record: Record, turns: Sequence[Turn], overview: Overview | None, in_words: bool
+    record: Record, turns: Sequence[Turn], overview: ReviewSummary | None, in_words: bool
 ) -> list[str]:
     symbols = record.board.rules.symbols
     lines = [f"{', '.join(record.describe())}. {record.verdict}"]
@@ -85,14 +85,14 @@ def _turn_lines(turn: Turn, symbols: Symbols, in_words: bool) -> list[str]:
     return lines
 
 
-def _figures_in_words(figures: Figures, symbols: Symbols) -> str:
+def _figures_in_words(figures: GuessStats, symbols: Symbols) -> str:
     return (
         f"{symbols.show(figures.guess)} makes {count_of(figures.groups, 'group')}, "
         f"the largest of {figures.largest:,}, with {figures.to_go:.2f} guesses to go."
     )
 
 
-def _figures_table(compared: Sequence[Figures], symbols: Symbols) -> list[str]:
+def _figures_table(compared: Sequence[GuessStats], symbols: Symbols) -> list[str]:
     indent = " " * len(compared[0].guess)
     lines = [f"{indent}  groups  largest  guesses to go"]
     for figures in compared:
@@ -132,7 +132,7 @@ def advice_lines(advice: "Advice", symbols: Symbols) -> list[str]:
 
 
 def candidates_line(candidates: "Sequence[Candidate]", symbols: Symbols) -> str:
-    chances = [f"{symbols.show(each.word)} {say_chance(each.chance)}" for each in candidates]
+    chances = [f"{symbols.show(each.word)} {format_chance(each.chance)}" for each in candidates]
     return f"Likeliest: {', '.join(chances)}."
 
 
@@ -144,5 +144,5 @@ def _sentence(suggestion: "Suggestion", symbols: Symbols) -> str:
     if suggestion.could_be_secret:
         sentence += " It could be the secret."
     if suggestion.win_chance is not None:
-        sentence += f" Chance to win in time: {say_chance(suggestion.win_chance)}."
+        sentence += f" Chance to win in time: {format_chance(suggestion.win_chance)}."
     return sentence

@@ -4,7 +4,7 @@ from typing import Any
 
 from jotto_tui.base.errors import Refusal
 from jotto_tui.console.line_game import LineGame
-from jotto_tui.console.output import print_json, tell
+from jotto_tui.console.output import print_json, print_message
 from jotto_tui.game.board import Board
 
 
@@ -20,11 +20,11 @@ class JsonGame(LineGame):
             "preset": rules.preset,
             "style": rules.feedback,
         }
-        if record.rival:
-            start["computer_guesses"] = _clues(record.rival.board)
+        if record.opponent:
+            start["computer_guesses"] = _clues(record.opponent.board)
         _event("start", **start)
-        if self.session.lacks:
-            tell(self.session.lacks)
+        if self.session.missing_list_warning:
+            print_message(self.session.missing_list_warning)
 
     def on_guess(self) -> None:
         _event("guess", **self.session.record.board.clues[-1]._asdict())
@@ -40,9 +40,9 @@ class JsonGame(LineGame):
             refused["guesses"] = _clues(board)
         _event("refused", **refused)
 
-    def on_rival(self) -> None:
-        if rival := self.session.record.rival:
-            _event("computer", **rival.board.clues[-1]._asdict())
+    def on_opponent_move(self) -> None:
+        if opponent := self.session.record.opponent:
+            _event("computer", **opponent.board.clues[-1]._asdict())
 
     def on_end(self) -> None:
         record = self.session.record

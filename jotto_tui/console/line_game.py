@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 
-from jotto_tui.base.errors import PartError, Refusal
+from jotto_tui.base.errors import PluginError, Refusal
 from jotto_tui.base.streams import read_line
-from jotto_tui.console.output import tell
+from jotto_tui.console.output import print_message
 from jotto_tui.play.computer import choose_move
 from jotto_tui.play.session import Session
 
@@ -19,10 +19,10 @@ class LineGame(ABC):
     def play(self) -> None:
         self.on_start()
         if self.session.list_notice:
-            tell(self.session.list_notice)
+            print_message(self.session.list_notice)
         while not self.session.record.over:
-            if self.session.record.rival_to_move:
-                self._play_rival()
+            if self.session.record.opponent_to_move:
+                self._play_opponent()
                 continue
             self.on_turn()
             line = read_line(LONGEST_LINE)
@@ -30,7 +30,7 @@ class LineGame(ABC):
                 game_id = self.session.id
                 self.on_line(line)
                 if self.session.id != game_id and not self.session.record.over:
-                    tell(
+                    print_message(
                         f"This game's file was changed elsewhere. It goes on as {self.session.id}."
                     )
             if line is None or self.leaving:
@@ -43,17 +43,17 @@ class LineGame(ABC):
             self.session.guess(line)
         except Refusal as refusal:
             self.on_refusal(line, refusal)
-        except PartError as failure:
+        except PluginError as failure:
             self.on_refusal(line, Refusal("evaluator", str(failure)))
         else:
             self.on_guess()
 
-    def _play_rival(self) -> None:
+    def _play_opponent(self) -> None:
         move = choose_move(self.session)
-        if move.trouble:
-            tell(move.trouble)
-        self.session.play_rival(move.guess)
-        self.on_rival()
+        if move.warning:
+            print_message(move.warning)
+        self.session.play_opponent(move.guess)
+        self.on_opponent_move()
 
     @abstractmethod
     def on_start(self) -> None: ...
@@ -65,7 +65,7 @@ class LineGame(ABC):
     def on_refusal(self, line: str, refusal: Refusal) -> None: ...
 
     @abstractmethod
-    def on_rival(self) -> None: ...
+    def on_opponent_move(self) -> None: ...
 
     @abstractmethod
     def on_end(self) -> None: ...

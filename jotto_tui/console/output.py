@@ -30,11 +30,11 @@ def print_words(words: Iterable[str]) -> None:
         click.echo(text)
 
 
-def tell(message: str) -> None:
+def print_message(message: str) -> None:
     click.echo(message, err=True)
 
 
-def agreed(question: str) -> bool:
+def confirm(question: str) -> bool:
     """Ask, if there is anyone to ask."""
     return is_terminal(sys.stdin) and click.confirm(question, err=True)
 

@@ -7,22 +7,22 @@ from typing import NamedTuple
 
 import click
 
-from jotto_tui.base.errors import JottoError, PartError, Refusal
+from jotto_tui.base.errors import JottoError, PluginError, Refusal
 from jotto_tui.base.streams import is_terminal
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.console.line_game import LineGame
-from jotto_tui.console.output import tell
+from jotto_tui.console.output import print_message
 from jotto_tui.console.plain_hints import PlainHints
 from jotto_tui.console.plain_notes import PlainNotes
 from jotto_tui.console.plugin_report import WHY_HIDDEN
 from jotto_tui.game.board import Board
 from jotto_tui.game.feedback import Clue
-from jotto_tui.game.history.stats import streak_move
+from jotto_tui.game.history.stats import describe_streak_change
 from jotto_tui.game.symbols.base import Symbols
 from jotto_tui.guard.log import LOG
 from jotto_tui.play import wording
 from jotto_tui.play.session import Session
-from jotto_tui.plugins.registry import Parts
+from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.storage import settings
 from jotto_tui.storage.games import history
 
@@ -30,46 +30,48 @@ say = click.echo
 COACH_COMMANDS = ("nudge", "suggest")
 
 
-class Command(NamedTuple):
+class PlainCommand(NamedTuple):
     run: Callable[[str], None]
     about: str
 
 
 class PlainGame(LineGame):
-    def __init__(self, session: Session, parts: Parts) -> None:
+    def __init__(self, session: Session, plugins: PluginRegistry) -> None:
         super().__init__(session)
-        self.parts = parts
+        self.plugins = plugins
         self.settings, notices = settings.load()
         for notice in notices:
-            tell(notice)
+            print_message(notice)
         self._warning: str | None = None
         self._giving_up = False
         self._has_told_of_log = False
         symbol, noun = self.symbols.symbol, self.symbols.noun
-        hints = PlainHints(session, parts, self.settings)
+        hints = PlainHints(session, plugins, self.settings)
         notes = PlainNotes(session)
         # A colon starts each command, so that no word can be mistaken for one.
-        self.commands: dict[str, Command] = {
-            "board": Command(self.read_board, "the guesses so far"),
-            "letters": Command(notes.read_letters, f"what is known of each {symbol}"),
-            "count": Command(hints.count, "how many secrets are still possible"),
-            "nudge": Command(hints.nudge, f"one small step, such as a {symbol} that is in"),
-            "hint": Command(hints.hint, f"{noun}s that fit; :hints lists the other kinds"),
-            "hints": Command(hints.list_hints, "the kinds of hint"),
-            "suggest": Command(hints.suggest, "the coach's best guesses"),
-            "in": Command(
+        self.commands: dict[str, PlainCommand] = {
+            "board": PlainCommand(self.read_board, "the guesses so far"),
+            "letters": PlainCommand(notes.read_letters, f"what is known of each {symbol}"),
+            "count": PlainCommand(hints.count, "how many secrets are still possible"),
+            "nudge": PlainCommand(hints.nudge, f"one small step, such as a {symbol} that is in"),
+            "hint": PlainCommand(hints.hint, f"{noun}s that fit; :hints lists the other kinds"),
+            "hints": PlainCommand(hints.list_hints, "the kinds of hint"),
+            "suggest": PlainCommand(hints.suggest, "the coach's best guesses"),
+            "in": PlainCommand(
                 lambda letters: notes.mark(letters, "in"), f"mark {symbol}s as in the secret"
             ),
-            "out": Command(
+            "out": PlainCommand(
                 lambda letters: notes.mark(letters, "out"), f"mark {symbol}s as not in it"
             ),
-            "tile": Command(notes.mark_tile, "mark one tile of a guess, as in :tile 2 5 exact"),
-            "unmark": Command(lambda letters: notes.mark(letters, None), "take marks away"),
-            "log": Command(self.read_log, "what plug-ins printed, and how they failed"),
-            "giveup": Command(self.give_up, "end the game and hear the secret"),
-            "quit": Command(self.quit, "leave, with the game saved"),
-            "help": Command(self.help, "the rules and this list"),
-            "strict": Command(self.switch_strict, "switch the real-word check"),
+            "tile": PlainCommand(
+                notes.mark_tile, "mark one tile of a guess, as in :tile 2 5 exact"
+            ),
+            "unmark": PlainCommand(lambda letters: notes.mark(letters, None), "take marks away"),
+            "log": PlainCommand(self.read_log, "what plug-ins printed, and how they failed"),
+            "giveup": PlainCommand(self.give_up, "end the game and hear the secret"),
+            "quit": PlainCommand(self.quit, "leave, with the game saved"),
+            "help": PlainCommand(self.help, "the rules and this list"),
+            "strict": PlainCommand(self.switch_strict, "switch the real-word check"),
         }
 
     @property
@@ -81,12 +83,14 @@ class PlainGame(LineGame):
         return self.board.rules.symbols
 
     def on_start(self) -> None:
-        rules = wording.settings_of(self.session.record, has_list=not self.session.lacks)
+        rules = wording.settings_of(
+            self.session.record, has_list=not self.session.missing_list_warning
+        )
         say(f"{', '.join(rules)}. Type :help for help.")
         if legend := self.symbols.legend():
             say(legend)
-        if self.session.lacks:
-            say(self.session.lacks)
+        if self.session.missing_list_warning:
+            say(self.session.missing_list_warning)
         if self.board.guesses or self.session.record.nudges:
             self.read_board("")
 
@@ -94,7 +98,7 @@ class PlainGame(LineGame):
         self._warn()
         if not LOG.is_empty and not self._has_told_of_log:
             self._has_told_of_log = True
-            tell("A plug-in has printed something, or failed. Type :log to read more.")
+            print_message("A plug-in has printed something, or failed. Type :log to read more.")
         if is_terminal(sys.stdin):
             turn = wording.turn(len(self.board.guesses) + 1, self.board.rules.guesses)
             say("Yes or no: " if self._giving_up else f"{turn}: ", nl=False)
@@ -118,7 +122,7 @@ class PlainGame(LineGame):
 
     def on_guess(self) -> None:
         say(self._clue(self.board.clues[-1]))
-        if remark := wording.last_remark(self.session.record):
+        if remark := wording.explain_last_clue(self.session.record):
             say(remark)
 
     def on_refusal(self, line: str, refusal: Refusal) -> None:
@@ -126,23 +130,25 @@ class PlainGame(LineGame):
         if refusal.reason == "conflict":
             self.read_board("")
 
-    def on_rival(self) -> None:
-        position = self.session.rival_position
+    def on_opponent_move(self) -> None:
+        position = self.session.opponent_position
         assert position is not None
         say(f"The computer guesses {self._clue(position.clues[-1])}")
-        if self.settings.show_count and not (self.session.record.over or self.session.lacks):
-            with suppress(PartError):  # The computer's move has told of the failure.
+        if self.settings.show_count and not (
+            self.session.record.over or self.session.missing_list_warning
+        ):
+            with suppress(PluginError):  # The computer's move has told of the failure.
                 say(f"It has {count_of(len(position.possible()), self.symbols.noun)} left.")
 
     def on_end(self) -> None:
         self._warn()
         record = self.session.record
-        secret = self.symbols.say(wording.spelled_answer(record, self.session.lexicon))
+        secret = self.symbols.spoken(wording.spelled_answer(record, self.session.lexicon))
         say(f"{record.verdict} The secret was {secret}.")
         if meaning := self.session.meaning:
             say(f"{secret}, {meaning}")
         with suppress(JottoError):  # The warning has told of a folder that cannot be read.
-            if streak := streak_move(history.everything(), self.session.id):
+            if streak := describe_streak_change(history.everything(), self.session.id):
                 say(f"{streak.replace('→', 'to')}.")
 
     def on_leave(self) -> None:
@@ -155,8 +161,8 @@ class PlainGame(LineGame):
         rules = self.board.rules
         secret, clue, meaning = wording.worked_example(rules, self.session.position.lexicon)
         say("\n".join(wording.how_to_play(rules)))
-        secret = self.symbols.say(secret)
-        guess = self.symbols.say(clue.guess)
+        secret = self.symbols.spoken(secret)
+        guess = self.symbols.spoken(clue.guess)
         say(f"If the secret were {secret}, then {guess} would score: {meaning}")
         say("Type a guess and press Enter, or one of these commands.")
         for name, command in self.commands.items():
@@ -169,12 +175,12 @@ class PlainGame(LineGame):
             say(f"Guess {number}, {self._clue(clue)}")
         if not self.board.guesses:
             say("No guesses yet.")
-        if record.rival:
-            say(f"Your secret is {self.symbols.say(record.rival.board.host.secret)}.")
-            for number, clue in enumerate(record.rival.board.clues, 1):
+        if record.opponent:
+            say(f"Your secret is {self.symbols.spoken(record.opponent.board.host.secret)}.")
+            for number, clue in enumerate(record.opponent.board.clues, 1):
                 say(f"Computer's guess {number}, {self._clue(clue)}")
         for nudge in record.nudges:
-            say(f"Nudge: {self.session.say_nudge(nudge)}")
+            say(f"Nudge: {self.session.describe_nudge(nudge)}")
 
     def read_log(self, argument: str) -> None:
         if LOG.is_empty:
@@ -205,16 +211,16 @@ class PlainGame(LineGame):
         self.leaving = True
 
     def _clue(self, clue: Clue) -> str:
-        return f"{self.symbols.say(clue.guess)}: {self.symbols.say_feedback(clue)}."
+        return f"{self.symbols.spoken(clue.guess)}: {self.symbols.describe_feedback(clue)}."
 
     def _is_on_offer(self, command: str) -> bool:
         if command == "strict":
             return self.board.rules.uses("strict")
         if command == "log":
             return not LOG.is_empty
-        return self.parts.offers_coach or command not in COACH_COMMANDS
+        return self.plugins.offers_coach or command not in COACH_COMMANDS
 
     def _warn(self) -> None:
         if self.session.warning != self._warning:
             self._warning = self.session.warning
-            tell(self._warning or "The game is being saved again.")
+            print_message(self._warning or "The game is being saved again.")

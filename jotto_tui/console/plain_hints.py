@@ -2,19 +2,19 @@
 
 from click import echo as say
 
-from jotto_tui.base.errors import JottoError, PartError
-from jotto_tui.base.text import count_of, first_stray, printable
+from jotto_tui.base.errors import JottoError, PluginError
+from jotto_tui.base.text import count_of, first_invalid, printable
 from jotto_tui.console.coach_report import advice_lines, final_advice
-from jotto_tui.hints import Hint, answer
+from jotto_tui.hints import Hint, run_hint
 from jotto_tui.play.session import Session
-from jotto_tui.plugins.registry import NO_COACH, Parts
+from jotto_tui.plugins.registry import NO_COACH, PluginRegistry
 from jotto_tui.storage.settings import Settings
 
 
 class PlainHints:
-    def __init__(self, session: Session, parts: Parts, settings: Settings) -> None:
+    def __init__(self, session: Session, plugins: PluginRegistry, settings: Settings) -> None:
         self.session = session
-        self.parts = parts
+        self.plugins = plugins
         self.settings = settings
         self.symbols = session.record.board.rules.symbols
 
@@ -22,7 +22,7 @@ class PlainHints:
         self._need_coach()
         self.session.nudge()
         for nudge in self.session.record.nudges[-1:]:
-            say(self.session.say_nudge(nudge))
+            say(self.session.describe_nudge(nudge))
 
     def count(self, _: str) -> None:
         self._need_words()
@@ -32,23 +32,23 @@ class PlainHints:
             say(f"No known {self.symbols.noun} fits.")
 
     def list_hints(self, _: str) -> None:
-        if not self.parts.hints:
+        if not self.plugins.hints:
             say("This program has no hints.")
-        for hint in self.parts.hints.values():
+        for hint in self.plugins.hints.values():
             asks = "" if hint.asks == "nothing" else f", then {hint.asks}"
             say(f":hint {hint.name}{asks}. {printable(hint.description).rstrip(' …')}.")
 
     def hint(self, argument: str) -> None:
         self._need_words()
         given = argument.split()
-        kind = next(iter(self.parts.hints), "consistent")
+        kind = next(iter(self.plugins.hints), "consistent")
         if given:
             kind = given.pop(0)
-        hint = self.parts.hint(kind)
+        hint = self.plugins.hint(kind)
         number = None
         if self._ends_in_number(hint, given):
             number = int(given.pop()[:9])
-        found = answer(
+        found = run_hint(
             hint,
             self.session.position,
             " ".join(given),
@@ -56,7 +56,7 @@ class PlainHints:
             limit=self.settings.hint_limit,
         )
         self.session.assist()
-        tally = found.tally(self.symbols.noun)
+        tally = found.describe_count(self.symbols.noun)
         if found.words:
             say(f"{tally}: {self.symbols.show(', '.join(found.words))}.")
         else:
@@ -75,14 +75,14 @@ class PlainHints:
         """Where digits type symbols, they are the number only for a hint that asks for one."""
         if not given or not given[-1].isdecimal():
             return False
-        if first_stray(self.symbols.read(given[-1]), self.session.record.board.alphabet):
+        if first_invalid(self.symbols.read(given[-1]), self.session.record.board.alphabet):
             return True
         return hint.asks == "letters and a number" and len(given) > 1
 
     def _need_coach(self) -> None:
-        if not self.parts.offers_coach:
+        if not self.plugins.offers_coach:
             raise JottoError(NO_COACH)
 
     def _need_words(self) -> None:
-        if self.session.lacks:
-            raise PartError(self.session.lacks)
+        if self.session.missing_list_warning:
+            raise PluginError(self.session.missing_list_warning)

@@ -5,9 +5,9 @@ import re
 from click import echo as say
 
 from jotto_tui.base.errors import JottoError
-from jotto_tui.base.text import first_stray
+from jotto_tui.base.text import first_invalid
 from jotto_tui.game.feedback import MARK_NAMES
-from jotto_tui.game.notepad.deduction import TRIED, told
+from jotto_tui.game.notepad.deduction import TRIED, best_marks
 from jotto_tui.game.notepad.knowledge import known_in_words, wrong_mark
 from jotto_tui.game.notepad.tile_logic import TILE_NOTE_NAMES
 from jotto_tui.game.notes import NOTES, Note, Tile
@@ -22,7 +22,7 @@ class PlainNotes:
     def read_letters(self, _: str) -> None:
         record = self.session.record
         alphabet = record.board.alphabet
-        marks = told(record.board.clues, record.board.rules)
+        marks = best_marks(record.board.clues, record.board.rules)
         names = {**MARK_NAMES, TRIED: "tried", "": "not tried"}
         groups = {}
         for mark, name in names.items():
@@ -32,14 +32,14 @@ class PlainNotes:
             groups[f"marked {note}"] = marked
         for name, letters in groups.items():
             if letters:
-                say(f"{name.capitalize()}: {' '.join(map(self.symbols.say, letters))}.")
+                say(f"{name.capitalize()}: {' '.join(map(self.symbols.spoken, letters))}.")
         if known := known_in_words(record):
             say(known)
 
     def mark(self, typed: str, note: Note | None) -> None:
         alphabet = self.session.record.board.alphabet
         letters = self.symbols.read_each(typed)
-        if not letters or first_stray(letters, alphabet):
+        if not letters or first_invalid(letters, alphabet):
             kind = self.symbols.symbol
             raise JottoError(f"Give {kind}s of this game, as in :out {alphabet[:2]}")
         for letter in letters:

@@ -6,25 +6,25 @@ from contextlib import contextmanager
 
 from jotto_tui.base.errors import JottoError
 from jotto_tui.guard.capture import capturing
-from jotto_tui.guard.failures import HIDDEN, PartFailure
+from jotto_tui.guard.failures import HIDDEN, PluginFailure
 from jotto_tui.guard.log import LOG
 
 WHY_HIDDEN = f"Inputs, and anything shown as {HIDDEN}, could give away a game's secret."
 
 
 @contextmanager
-def logging_parts(
-    secret_may_be_live: bool, self_telling: type[Exception] = PartFailure
+def logging_plugins(
+    secret_may_be_live: bool, reported_by_caller: type[Exception] = PluginFailure
 ) -> Iterator[None]:
     """Keep what parts print while this runs, and print it at the end.
 
-    An error of the kind `self_telling` is shown by the caller, so no failure is logged beside it.
+    An error of the kind `reported_by_caller` is shown by the caller, so no failure is logged beside it.
     """
     with_failures = secret_may_be_live  # Any other command ends at its first failure, and tells it.
     try:
         with capturing():
             yield
-    except (PartFailure, self_telling):
+    except (PluginFailure, reported_by_caller):
         with_failures = False
         raise
     finally:
@@ -33,7 +33,7 @@ def logging_parts(
             LOG.clear()
 
 
-def failure_at_start(failure: PartFailure) -> str:
+def failure_at_start(failure: PluginFailure) -> str:
     """For a failure that kept a game from opening, so that there is no log to ask for."""
     return f"{failure}\nTo see inputs on which it fails, run `jotto check` on its file."
 

@@ -6,14 +6,14 @@ from functools import cached_property
 from typing import Literal
 
 from jotto_tui.base.errors import Refusal, RulesError
-from jotto_tui.base.text import LATIN, count_of, first_stray, has_repeat
-from jotto_tui.game.explain import why_barred
+from jotto_tui.base.text import LATIN, count_of, first_invalid, has_repeat
+from jotto_tui.game.explain import hard_mode_violation
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.hosts import Host
 from jotto_tui.game.notes import Nudge
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
-from jotto_tui.game.words.pool import ListedPool, Pool
+from jotto_tui.game.words.pool import CandidatePool, WordPool
 
 Status = Literal["playing", "won", "lost"]
 
@@ -29,9 +29,9 @@ class Board:
     gave_up: bool = False
 
     @classmethod
-    def hiding(cls, rules: Rules, secret: str, alphabet: str = LATIN) -> "Board":
+    def with_secret(cls, rules: Rules, secret: str, alphabet: str = LATIN) -> "Board":
         """A board with no guess yet."""
-        return cls(rules, rules.host_kind(secret), alphabet)
+        return cls(rules, rules.host_class(secret), alphabet)
 
     @cached_property
     def clues(self) -> tuple[Clue, ...]:
@@ -39,7 +39,7 @@ class Board:
 
     @property
     def status(self) -> Status:
-        if self.guesses and self.host.yields_to(self.guesses[-1]):
+        if self.guesses and self.host.is_won_by(self.guesses[-1]):
             return "won"
         if self.gave_up or len(self.guesses) == self.rules.guesses:
             return "lost"
@@ -54,7 +54,7 @@ class Board:
         check_shape(word, rules, self.alphabet)
         if word in self.guesses:
             raise Refusal("repeated", f"You have already tried {rules.symbols.show(word)}.")
-        if self.host.yields_to(word):
+        if self.host.is_won_by(word):
             played = self.after(word, lexicon, nudges)
             if played.status == "won":  # Unchecked, as the list may have lost the secret since.
                 return played
@@ -67,7 +67,7 @@ class Board:
         """The board with one more guess, unchecked."""
         host = self.host
         if lexicon is not None:
-            host = host.facing(word, lambda: self._still_possible(lexicon, nudges))
+            host = host.before_answering(word, lambda: self._still_possible(lexicon, nudges))
         played = replace(self, host=host, guesses=(*self.guesses, word))
         played.score_now()
         return played
@@ -76,11 +76,11 @@ class Board:
         """An evaluator that fails must do so before a guess counts, and not while it is drawn."""
         _ = self.clues
 
-    def _still_possible(self, lexicon: Lexicon, nudges: Sequence[Nudge]) -> Pool:
+    def _still_possible(self, lexicon: Lexicon, nudges: Sequence[Nudge]) -> CandidatePool:
         pool = lexicon.pool(self.rules)
-        if first_stray(lexicon.alphabet, self.alphabet):  # The list has gained letters since.
-            playable = [word for word in pool.words if not first_stray(word, self.alphabet)]
-            pool = ListedPool(playable, self.rules)
+        if first_invalid(lexicon.alphabet, self.alphabet):  # The list has gained letters since.
+            playable = [word for word in pool.words if not first_invalid(word, self.alphabet)]
+            pool = WordPool(playable, self.rules)
         for clue in self.clues:
             pool = pool.fitting(clue).without(clue.guess)
         for nudge in nudges:
@@ -91,14 +91,14 @@ class Board:
         rules = self.rules
         if rules.strict and lexicon is not None and word not in lexicon:
             raise Refusal("not_a_word", f"{rules.symbols.show(word)} is not in the word list.")
-        if why := why_barred(word, self.clues, rules):
+        if why := hard_mode_violation(word, self.clues, rules):
             raise Refusal("hard_mode", f"Hard mode: {why}.")
 
 
 def check_shape(word: str, rules: Rules, alphabet: str) -> None:
     """Refuse a word that could be no guess in any game of these rules."""
-    if stray := first_stray(word, alphabet):
-        raise Refusal("alphabet", rules.symbols.why_stray(stray))
+    if invalid := first_invalid(word, alphabet):
+        raise Refusal("alphabet", rules.symbols.why_invalid(invalid))
     if len(word) != rules.length:
         fault = "Too short" if len(word) < rules.length else "Too long"
         needed = count_of(rules.length, rules.symbols.unit)
@@ -111,7 +111,7 @@ def check_secret(typed: str, rules: Rules, alphabet: str, lexicon: Lexicon | Non
     """A secret that a person chose, if it obeys the rules. No error repeats it."""
     symbols = rules.symbols
     secret = symbols.read(typed)
-    if first_stray(secret, alphabet):
+    if first_invalid(secret, alphabet):
         raise RulesError(f"The secret may only use {symbols.allowed()}.")
     if len(secret) != rules.length:
         needed = count_of(rules.length, symbols.unit)
@@ -123,7 +123,7 @@ def check_secret(typed: str, rules: Rules, alphabet: str, lexicon: Lexicon | Non
     return secret
 
 
-def check_settled(rules: Rules) -> None:
+def require_fixed_secret(rules: Rules) -> None:
     """Refuse a host that would not keep to a secret that is chosen for it."""
-    if not rules.host_kind.is_settled:
+    if not rules.host_class.has_fixed_secret:
         raise RulesError(f"The {rules.host} is for solo play only, and takes no secret.")

@@ -5,12 +5,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from jotto_tui.base.errors import RulesError
-from jotto_tui.game.board import Board, check_secret, check_settled
+from jotto_tui.game.board import Board, check_secret, require_fixed_secret
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
 
 
-class Dealer(ABC):
+class BoardFactory(ABC):
     """Sets up the boards that a mode asks for. What it needs from disk, a subclass finds."""
 
     @abstractmethod
@@ -24,23 +24,23 @@ class Dealer(ABC):
     def daily_pool(self, preset: str) -> Sequence[str]:
         """The fixed secrets of a game's daily puzzles. Empty, if any secret may be one."""
 
-    def drawn(self, rules: Rules) -> Board:
+    def with_random_secret(self, rules: Rules) -> Board:
         lexicon = self.lexicon(rules)
-        rules = rules.written_in(lexicon.orthography)
+        rules = rules.with_orthography(lexicon.orthography)
         secret = draw_secret(rules, lexicon, self.recent_secrets(rules.length))
-        return Board.hiding(rules, secret, lexicon.alphabet)
+        return Board.with_secret(rules, secret, lexicon.alphabet)
 
-    def chosen(self, rules: Rules, typed: str) -> Board:
-        check_settled(rules)
+    def with_chosen_secret(self, rules: Rules, typed: str) -> Board:
+        require_fixed_secret(rules)
         lexicon = self.lexicon(rules)
-        rules = rules.written_in(lexicon.orthography)
+        rules = rules.with_orthography(lexicon.orthography)
         secret = check_secret(typed, rules, lexicon.alphabet, lexicon)
-        return Board.hiding(rules, secret, lexicon.alphabet)
+        return Board.with_secret(rules, secret, lexicon.alphabet)
 
 
 def eligible_secrets(rules: Rules, lexicon: Lexicon) -> Sequence[str]:
     """The secrets that these rules can draw. Rules that leave none are refused."""
-    rules.host_kind.check(rules, lexicon)
+    rules.host_class.check(rules, lexicon)
     difficulty = rules.difficulty if rules.uses("difficulty") else "any"
     secrets = lexicon.secrets(difficulty, rules.repeats)
     if not secrets:

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from jotto_tui.base.errors import RulesError
-from jotto_tui.base.obfuscation import unveil, veil
+from jotto_tui.base.obfuscation import deobfuscate, obfuscate
 from jotto_tui.base.text import LATIN, is_letter
 from jotto_tui.game.board import Board, check_secret
 from jotto_tui.game.feedback import STANDARD, STYLES, evaluator_named
@@ -20,7 +20,7 @@ from jotto_tui.game.words.lexicon import DIFFICULTIES
 from jotto_tui.game.words.orthography import AS_WRITTEN
 
 
-def with_room(values: Iterable[Any], places: int) -> list[Any]:
+def padded(values: Iterable[Any], places: int) -> list[Any]:
     """The values, and places for later ones. `Rules` refuses what stands in an empty place."""
     taken = list(values)
     return taken + [None] * (places - len(taken))
@@ -28,7 +28,7 @@ def with_room(values: Iterable[Any], places: int) -> list[Any]:
 
 Fields = Mapping[str, Sequence[Any]]
 FIELDS_1: Fields = {
-    "preset": with_room(PRESETS, 16),
+    "preset": padded(PRESETS, 16),
     "length": range(2, 13),
     "colors": range(2, 9),
     "feedback": ("tiles", "pegs", "jots"),
@@ -42,18 +42,18 @@ FIELDS_2: Fields = {
     **FIELDS_1,
     "length": range(2, 18),
     "colors": range(2, 18),
-    "feedback": with_room(STYLES, 8),
+    "feedback": padded(STYLES, 8),
 }
 ADDED_RULES: Fields = {
     "fold_accents": (False, True),
-    "host": with_room(HOSTS, 4),
+    "host": padded(HOSTS, 4),
     "keep_hints": (False, True),
 }
 """Rules that only version 2 holds. A new one goes last, with its default as its first value."""
 ROOM_FOR_ADDED_RULES = range(2**12)
 
 
-class Extras(NamedTuple):
+class TextFields(NamedTuple):
     """What a code spells out as text, a line each."""
 
     word_list: str
@@ -64,18 +64,18 @@ class Extras(NamedTuple):
 
 # A line that is as usual is left empty. Version 1 knows the first of these, and 2 names one.
 USUAL_EXTRAS = (
-    Extras("english", "az", STANDARD.name, ""),
-    Extras("spanish", "anññoz", STANDARD.name, "es"),
-    Extras("french", "az", STANDARD.name, "fr"),
+    TextFields("english", "az", STANDARD.name, ""),
+    TextFields("spanish", "anññoz", STANDARD.name, "es"),
+    TextFields("french", "az", STANDARD.name, "fr"),
 )
 ROOM_FOR_USUAL_EXTRAS = range(32)
 EXTRA_SIZES = range(512)
 BYTES = range(256)
-MOST_LETTERS = 2000
+MAX_LETTERS = 2000
 LOOK_ALIKES = str.maketrans("OIL", "011")
 
 
-class Digits:
+class MixedRadixNumber:
     """A number in which each digit picks one of some values. The first written is the lowest."""
 
     def __init__(self, number: int = 0) -> None:
@@ -97,28 +97,28 @@ class Digits:
     def read_rules(self, fields: Fields) -> dict[str, Any]:
         return {name: self.read(values) for name, values in fields.items()}
 
-    def veiled(self) -> str:
+    def obfuscated(self) -> str:
         size = max(8, math.ceil(self.number.bit_length() / 8))
-        return veil(self.number.to_bytes(size))
+        return obfuscate(self.number.to_bytes(size))
 
 
 def encode(board: Board) -> str:
     if _fits_version_1(board.rules):
-        text = "1" + _pack_1(board).veiled()
+        text = "1" + _pack_1(board).obfuscated()
     else:
         # Backward, so that the checksum fails if the version is mistyped.
-        text = "2" + _pack_2(board).veiled()[::-1]
+        text = "2" + _pack_2(board).obfuscated()[::-1]
     return "-".join(text[start : start + 5] for start in range(0, len(text), 5))
 
 
 def decode(code: str) -> Board:
     text = re.sub(r"[\s\-‐-―]", "", code).upper().translate(LOOK_ALIKES)
-    version, veiled = text[:1], text[1:]
+    version, obfuscated = text[:1], text[1:]
     try:
-        if version == "1" and (data := unveil(veiled)):
-            return _unpack_1(Digits(int.from_bytes(data)))
-        if version == "2" and (data := unveil(veiled[::-1])):
-            return _unpack_2(Digits(int.from_bytes(data)))
+        if version == "1" and (data := deobfuscate(obfuscated)):
+            return _unpack_1(MixedRadixNumber(int.from_bytes(data)))
+        if version == "2" and (data := deobfuscate(obfuscated[::-1])):
+            return _unpack_2(MixedRadixNumber(int.from_bytes(data)))
     except (RulesError, ValueError) as error:
         raise RulesError("That challenge code holds a game that this jotto cannot play.") from error
     cause = "mistyped"
@@ -133,22 +133,22 @@ def _fits_version_1(rules: Rules) -> bool:
     return has_room and adds_nothing and rules.orthography.plays_like(AS_WRITTEN)
 
 
-def _pack_1(board: Board) -> Digits:
-    digits = Digits()
+def _pack_1(board: Board) -> MixedRadixNumber:
+    digits = MixedRadixNumber()
     digits.write_rules(board.rules, FIELDS_1)
     _write_extras(digits, _extras_of(board)._replace(language=""), USUAL_EXTRAS[0])
     _write_secret(digits, board)
     return digits
 
 
-def _unpack_1(digits: Digits) -> Board:
+def _unpack_1(digits: MixedRadixNumber) -> Board:
     fields = digits.read_rules(FIELDS_1)
     extras = _read_extras(digits, USUAL_EXTRAS[0])
     return _read_board(digits, fields, extras)
 
 
-def _pack_2(board: Board) -> Digits:
-    digits, added = Digits(), Digits()
+def _pack_2(board: Board) -> MixedRadixNumber:
+    digits, added = MixedRadixNumber(), MixedRadixNumber()
     digits.write_rules(board.rules, FIELDS_2)
     added.write_rules(board.rules, ADDED_RULES)
     digits.write(added.number, ROOM_FOR_ADDED_RULES)
@@ -160,9 +160,9 @@ def _pack_2(board: Board) -> Digits:
     return digits
 
 
-def _unpack_2(digits: Digits) -> Board:
+def _unpack_2(digits: MixedRadixNumber) -> Board:
     fields = digits.read_rules(FIELDS_2)
-    added = Digits(digits.read(ROOM_FOR_ADDED_RULES))
+    added = MixedRadixNumber(digits.read(ROOM_FOR_ADDED_RULES))
     fields.update(added.read_rules(ADDED_RULES))
     usual = digits.read(ROOM_FOR_USUAL_EXTRAS)
     if added.number or usual >= len(USUAL_EXTRAS):
@@ -170,13 +170,13 @@ def _unpack_2(digits: Digits) -> Board:
     return _read_board(digits, fields, _read_extras(digits, USUAL_EXTRAS[usual]))
 
 
-def _extras_of(board: Board) -> Extras:
+def _extras_of(board: Board) -> TextFields:
     rules = board.rules
     letters = board.alphabet if rules.uses("word_list") else LATIN
-    return Extras(rules.word_list, _runs(letters), rules.evaluator.name, rules.language)
+    return TextFields(rules.word_list, _runs(letters), rules.evaluator.name, rules.language)
 
 
-def _write_extras(digits: Digits, extras: Extras, usual: Extras) -> None:
+def _write_extras(digits: MixedRadixNumber, extras: TextFields, usual: TextFields) -> None:
     lines = []
     for line, usual_line in zip(extras, usual, strict=True):
         lines.append("" if line == usual_line else line)
@@ -188,19 +188,19 @@ def _write_extras(digits: Digits, extras: Extras, usual: Extras) -> None:
         digits.write(byte, BYTES)
 
 
-def _read_extras(digits: Digits, usual: Extras) -> Extras:
+def _read_extras(digits: MixedRadixNumber, usual: TextFields) -> TextFields:
     size = digits.read(EXTRA_SIZES)
     text = bytes(digits.read(BYTES) for _ in range(size)).decode()
-    lines = dict(zip(Extras._fields, text.split("\n"), strict=False))
+    lines = dict(zip(TextFields._fields, text.split("\n"), strict=False))
     return usual._replace(**{name: line for name, line in lines.items() if line})
 
 
-def _write_secret(digits: Digits, board: Board) -> None:
+def _write_secret(digits: MixedRadixNumber, board: Board) -> None:
     for letter in board.host.secret:
         digits.write(letter, board.alphabet)
 
 
-def _read_board(digits: Digits, fields: dict[str, Any], extras: Extras) -> Board:
+def _read_board(digits: MixedRadixNumber, fields: dict[str, Any], extras: TextFields) -> Board:
     rules = Rules(
         **fields,
         word_list=extras.word_list,
@@ -209,7 +209,7 @@ def _read_board(digits: Digits, fields: dict[str, Any], extras: Extras) -> Board
     )
     alphabet = rules.symbols.alphabet(_letters(extras.letter_runs))
     secret = "".join(digits.read(alphabet) for _ in range(rules.length))
-    return Board.hiding(rules, check_secret(secret, rules, alphabet, None), alphabet)
+    return Board.with_secret(rules, check_secret(secret, rules, alphabet, None), alphabet)
 
 
 def _runs(alphabet: str) -> str:
@@ -226,7 +226,7 @@ def _runs(alphabet: str) -> str:
 def _letters(runs: str) -> str:
     ends = zip(runs[::2], runs[1::2], strict=True)
     spans = [range(ord(first), ord(last) + 1) for first, last in ends]
-    if not 0 < sum(map(len, spans)) <= MOST_LETTERS:
+    if not 0 < sum(map(len, spans)) <= MAX_LETTERS:
         raise ValueError("not an alphabet")
     alphabet = "".join(chr(point) for span in spans for point in span)
     if not all(map(is_letter, alphabet)):

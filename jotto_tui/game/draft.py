@@ -16,7 +16,7 @@ class Draft:
     """A symbol or `BLANK` for each place."""
     cursor: int = 0
     """The place that typing fills. Past the last place, typing does nothing."""
-    pointing: bool = False
+    cursor_was_moved: bool = False
     """The cursor was moved to its place, rather than carried there by typing."""
     held: frozenset[int] = frozenset()
 
@@ -51,20 +51,20 @@ class Draft:
                 draft = draft._typed(symbol)
             return draft
         if character.isalnum():
-            raise Refusal("alphabet", symbols.why_stray(character))
+            raise Refusal("alphabet", symbols.why_invalid(character))
         return self
 
     def filled_with(self, word: str) -> "Draft":
         return Draft(word.ljust(len(self.cells), BLANK), len(word), held=self.held)
 
-    def pointing_at(self, place: int) -> "Draft":
+    def with_cursor_at(self, place: int) -> "Draft":
         last = len(self.cells) - 1
-        return replace(self, cursor=max(0, min(place, last)), pointing=True)
+        return replace(self, cursor=max(0, min(place, last)), cursor_was_moved=True)
 
     def erased_back(self) -> "Draft":
         """Without the symbol pointed at, or else the one typed last."""
-        place = self._place_meant()
-        return replace(self._with(place, BLANK), cursor=place, pointing=False)
+        place = self._current_place()
+        return replace(self._with(place, BLANK), cursor=place, cursor_was_moved=False)
 
     def erased_here(self) -> "Draft":
         if self.cursor >= len(self.text):
@@ -73,7 +73,7 @@ class Draft:
 
     def with_hold_switched(self, place: int | None = None) -> "Draft":
         if place is None:
-            place = self._place_meant()
+            place = self._current_place()
         if self.cells[place] == BLANK:
             return self
         return replace(self, held=self.held ^ {place})
@@ -87,11 +87,11 @@ class Draft:
         if self.cursor == len(self.cells):
             return self
         filled = self._with(self.cursor, symbol)
-        return replace(filled, cursor=self._free_place(self.cursor + 1), pointing=False)
+        return replace(filled, cursor=self._free_place(self.cursor + 1), cursor_was_moved=False)
 
     def _accented(self, accent: str, symbols: Symbols) -> "Draft":
         """Some keyboards send an accent after its letter."""
-        place = self._place_meant()
+        place = self._current_place()
         letter = symbols.read(self.cells[place] + accent)
         if len(letter) == 1 and symbols.can_type(letter):
             return self._with(place, letter)
@@ -107,9 +107,9 @@ class Draft:
             place += 1
         return place
 
-    def _place_meant(self) -> int:
+    def _current_place(self) -> int:
         """The symbol pointed at, or else the one before the cursor, passing over held ones."""
-        if self.pointing and self.cells[self.cursor] != BLANK:
+        if self.cursor_was_moved and self.cells[self.cursor] != BLANK:
             return self.cursor
         for place in reversed(range(self.cursor)):
             if place not in self.held:

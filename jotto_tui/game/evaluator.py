@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from jotto_tui.base.text import printable
-from jotto_tui.guard.failures import HIDDEN, Cause, Place, holds_any
+from jotto_tui.guard.failures import HIDDEN, FailureCause, SourceLocation, contains_any
 
 Counts = tuple[int, int]
 """How many are exact, and how many partial."""
@@ -29,7 +29,7 @@ def _is_count(value: Any) -> bool:
     return is_whole_number and value >= 0
 
 
-def wrong_return(returned: object, secret: str, place: Place | None) -> Cause:
+def wrong_return(returned: object, secret: str, location: SourceLocation | None) -> FailureCause:
     length = len(secret)
     expected = (
         f"but must give {length} marks, each G, Y or -, "
@@ -37,8 +37,10 @@ def wrong_return(returned: object, secret: str, place: Place | None) -> Cause:
     )
     shown = printable(reprlib.repr(returned), 80)
     has_only_marks_and_counts = re.fullmatch(r"(None|True|False|[GYgy\W\d_])*", shown)
-    if has_only_marks_and_counts and not holds_any(shown, [secret]):
-        guarded = shown
+    if has_only_marks_and_counts and not contains_any(shown, [secret]):
+        redacted = shown
     else:
-        guarded = f"a {type(returned).__name__} ({HIDDEN})"
-    return Cause(f"returned {shown}, {expected}", f"returned {guarded}, {expected}", place)
+        redacted = f"a {type(returned).__name__} ({HIDDEN})"
+    return FailureCause(
+        f"returned {shown}, {expected}", f"returned {redacted}, {expected}", location
+    )

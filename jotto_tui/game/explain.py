@@ -10,23 +10,23 @@ NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".sp
 
 def broken_clue(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
     """The first clue that proves the word is not the secret, as a clause, if any does."""
-    show, say_feedback = rules.symbols.show, rules.symbols.say_feedback
+    show, describe_feedback = rules.symbols.show, rules.symbols.describe_feedback
     for clue in clues:
         would_be = Clue(clue.guess, rules.score(word, clue.guess))
         if would_be == clue:
             continue
-        if rules.feedback == "tiles" and rules.standard:
+        if rules.feedback == "tiles" and rules.has_standard_scoring:
             return f"{show(clue.guess)} showed {_broken_tile(word, clue, rules)}"
         return (
-            f"{show(clue.guess)} scored {say_feedback(clue)}, "
-            f"but against {show(word)} it would score {say_feedback(would_be)}"
+            f"{show(clue.guess)} scored {describe_feedback(clue)}, "
+            f"but against {show(word)} it would score {describe_feedback(would_be)}"
         )
     return None
 
 
-def remark_on(clue: Clue, rules: Rules) -> str | None:
+def explain_surprise(clue: Clue, rules: Rules) -> str | None:
     """A line for feedback that players take for a bug. Not for the winning guess."""
-    if not rules.standard:
+    if not rules.has_standard_scoring:
         return None
     if rules.feedback == "jots" and jots_of(clue.feedback) == rules.length:
         return f"The right {rules.symbols.symbol}s, in another order."
@@ -75,13 +75,13 @@ def _place(place: int, rules: Rules) -> str:
 
 
 def _copies(count: int, letter: str, rules: Rules) -> str:
-    name = rules.symbols.say(letter)
+    name = rules.symbols.spoken(letter)
     if count > 1:
         name += "s"
     return f"{NUMBERS[count]} {name}"
 
 
-def why_barred(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
+def hard_mode_violation(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
     """Why the word may not be guessed after these clues, as a clause, if it may not."""
     if rules.hard_mode:
         return broken_clue(word, clues, rules)

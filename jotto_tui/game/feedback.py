@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from jotto_tui.base.errors import JottoError, PartError
+from jotto_tui.base.errors import JottoError, PluginError
 from jotto_tui.base.text import printable
 from jotto_tui.game.evaluator import Counts, well_formed, wrong_return
-from jotto_tui.guard.failures import start_of
+from jotto_tui.guard.failures import location_of_function
 from jotto_tui.guard.guard import Guard
 
 Style = Literal["tiles", "pegs", "jots"]
@@ -76,7 +76,7 @@ class Evaluator:
         if isinstance(result, str):
             return in_style(result, style)
         if style == "tiles":
-            raise PartError(self.why_no_tiles)
+            raise PluginError(self.why_no_tiles)
         return _counts_in_style(result, style)
 
     def result(self, secret: str, guess: str) -> str | Counts:
@@ -86,7 +86,7 @@ class Evaluator:
         returned = self._guard.call(self._evaluate_whole, secret, guess)
         result = well_formed(returned, len(guess))
         if result is None:
-            cause = wrong_return(returned, secret, start_of(self.evaluate))
+            cause = wrong_return(returned, secret, location_of_function(self.evaluate))
             raise self._guard.failure(cause, secret, guess)
         return result
 
@@ -103,7 +103,7 @@ class Evaluator:
 
     @cached_property
     def _guard(self) -> Guard:
-        return Guard(f"evaluator '{self.name}'", _say_pair)
+        return Guard(f"evaluator '{self.name}'", _describe_pair)
 
     def _evaluate_whole(self, secret: str, guess: str) -> object:
         returned = self.evaluate(secret, guess)
@@ -112,7 +112,7 @@ class Evaluator:
         return list(returned)  # A generator's code runs only now.
 
 
-def _say_pair(secret: str, guess: str) -> str:
+def _describe_pair(secret: str, guess: str) -> str:
     return f"the secret '{secret}' and the guess '{guess}'"
 
 
@@ -123,7 +123,7 @@ def evaluator_named(name: str) -> Evaluator:
     """A stand-in for an evaluator that a file names. A name alone never loads code."""
 
     def missing(secret: str, guess: str) -> str:
-        raise PartError(
+        raise PluginError(
             f"This game needs the evaluator '{printable(name)}', which is not loaded. "
             "Install it, or pass its file with --plugin."
         )

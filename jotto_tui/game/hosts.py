@@ -8,9 +8,9 @@ from typing import ClassVar
 from jotto_tui.base.errors import RulesError
 from jotto_tui.game.feedback import EXACT, Clue, jots_of, pegs_of
 from jotto_tui.game.words.lexicon import Lexicon
-from jotto_tui.game.words.pool import Pool, Scoring
+from jotto_tui.game.words.pool import CandidatePool, ScoringRules
 
-MOST_FOR_A_PLUG_IN = 50_000
+MAX_SECRETS_WITH_PLUGIN = 50_000
 """A plug-in scores every secret at each guess, while the player waits."""
 
 
@@ -22,29 +22,29 @@ class Host:
     about: ClassVar[str] = "The secret is drawn before your first guess."
     explanation: ClassVar[str] = ""
     """For the help, where a player would not expect how it plays."""
-    is_settled: ClassVar[bool] = True
+    has_fixed_secret: ClassVar[bool] = True
     """Whether its secret stays the same. If not, nobody can choose it, and there is no luck."""
     limits_guesses: ClassVar[bool] = True
     """Whether the preset's guess limit is the default."""
     unused_rules: ClassVar[tuple[str, ...]] = ()
-    ledger: ClassVar[str] = ""
+    stats_category: ClassVar[str] = ""
     """Where the stats count its games, if apart from their mode's."""
 
     secret: str = field(repr=False)
     """It fits every clue and nudge given, so a save needs nothing more to give them again."""
 
     @classmethod
-    def check(cls, rules: Scoring, lexicon: Lexicon) -> None:
+    def check(cls, rules: ScoringRules, lexicon: Lexicon) -> None:
         """Refuse a game that it cannot host."""
 
-    def facing(self, guess: str, still_possible: Callable[[], Pool]) -> "Host":
+    def before_answering(self, guess: str, still_possible: Callable[[], CandidatePool]) -> "Host":
         """The host as it stands once it has heard the guess, and is about to answer."""
         return self
 
-    def clue_for(self, guess: str, rules: Scoring) -> Clue:
+    def clue_for(self, guess: str, rules: ScoringRules) -> Clue:
         return Clue(guess, rules.score(self.secret, guess))
 
-    def yields_to(self, guess: str) -> bool:
+    def is_won_by(self, guess: str) -> bool:
         return guess == self.secret
 
 
@@ -58,32 +58,35 @@ class Adversary(Host):
         "The adversary has no secret. It answers each guess so as to keep as many possible as "
         "it can, and yields only when you guess the last one left."
     )
-    is_settled = False
+    has_fixed_secret = False
     limits_guesses = False
     unused_rules = ("difficulty",)
-    ledger = "adversary"
+    stats_category = "adversary"
 
     @classmethod
-    def check(cls, rules: Scoring, lexicon: Lexicon) -> None:
-        if not rules.standard and len(lexicon.secrets("any", rules.repeats)) > MOST_FOR_A_PLUG_IN:
+    def check(cls, rules: ScoringRules, lexicon: Lexicon) -> None:
+        if (
+            not rules.has_standard_scoring
+            and len(lexicon.secrets("any", rules.repeats)) > MAX_SECRETS_WITH_PLUGIN
+        ):
             raise RulesError(
-                f"With a plug-in's scoring, the adversary takes at most {MOST_FOR_A_PLUG_IN:,} "
+                f"With a plug-in's scoring, the adversary takes at most {MAX_SECRETS_WITH_PLUGIN:,} "
                 "secrets. Choose a smaller game."
             )
 
-    def facing(self, guess: str, still_possible: Callable[[], Pool]) -> Host:
+    def before_answering(self, guess: str, still_possible: Callable[[], CandidatePool]) -> Host:
         pool = still_possible()
         others = pool.without(guess)
         sizes = others.group_sizes(guess)
         if not sizes:  # If the list has nothing left that fits, only the stand-in is known to.
             return Adversary(guess) if guess in pool.words else self
-        feedback = min(sizes, key=lambda each: (-sizes[each], _encouragement(each)))
+        feedback = min(sizes, key=lambda each: (-sizes[each], _tie_breaker(each)))
         kept = others.fitting(Clue(guess, feedback)).words
         # Not the first, or a nudge would always name the start of the alphabet.
         return Adversary(kept[zlib.crc32(guess.encode()) % len(kept)])
 
 
-def _encouragement(feedback: str) -> tuple[int, int, str]:
+def _tie_breaker(feedback: str) -> tuple[int, int, str]:
     """Breaks ties: the fewest matches, then the fewest in place, then the order of the text."""
     in_place = feedback.count(EXACT)
     if "/" in feedback:

@@ -13,7 +13,7 @@ from jotto_tui.game.notes import Nudge
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.squares import parse_squares
 from jotto_tui.game.words.lexicon import Lexicon
-from jotto_tui.game.words.pool import Pool
+from jotto_tui.game.words.pool import CandidatePool
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Position:
     """A person chose the secret, so it may be any accepted word."""
     nudges: tuple[Nudge, ...] = ()
     # Shared by the positions of one game, so that each clue is applied only once.
-    _narrowed: dict[object, Pool] = field(default_factory=dict, compare=False, repr=False)
+    _narrowed: dict[object, CandidatePool] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def guesses_left(self) -> int | None:
@@ -44,18 +44,18 @@ class Position:
     def is_found(self, clue: Clue) -> bool:
         """Whether the clue is all exact, which only the secret can be."""
         rules = self.rules
-        telling = rules.standard and rules.feedback != "jots"
+        telling = rules.has_standard_scoring and rules.feedback != "jots"
         return telling and clue.feedback == rules.score(clue.guess, clue.guess)
 
     def with_clues(self, clues: Iterable[Clue]) -> "Position":
         return replace(self, clues=tuple(clues))
 
-    def universe(self) -> Sequence[str]:
+    def starting_candidates(self) -> Sequence[str]:
         """What could be the secret before any clue, the most familiar first."""
-        return self.lexicon.universe(self.rules.repeats, self.chosen)
+        return self.lexicon.starting_candidates(self.rules.repeats, self.chosen)
 
     def possible(self, pause: Pause = no_pause) -> Sequence[str]:
-        """What fits every clue and nudge, in the order of `universe`.
+        """What fits every clue and nudge, in the order of `starting_candidates`.
 
         A guess with full jots is taken for an anagram: the game went on, so it was not the secret.
         """
@@ -64,7 +64,7 @@ class Position:
             pool = pool.allowed_by(nudge, pause)
         return pool.words
 
-    def _fitting_the_clues(self, pause: Pause) -> Pool:
+    def _fitting_the_clues(self, pause: Pause) -> CandidatePool:
         applied = len(self.clues)
         while applied and self._key(applied) not in self._narrowed:
             applied -= 1
@@ -100,7 +100,7 @@ class Position:
         word = self.read_word(guess)
         feedback = self.rules.symbols.read_feedback(feedback)
         clue = Clue(word, parse_feedback(feedback, self.rules.length, self.rules.feedback))
-        if self.rules.standard and (why := why_impossible(clue, self.rules.symbols)):
+        if self.rules.has_standard_scoring and (why := why_impossible(clue, self.rules.symbols)):
             raise RulesError(
                 f"{self.rules.symbols.show(word)} cannot score {clue.feedback}: {why}."
             )

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from jotto_tui.base.clock import now
 from jotto_tui.game.board import Board, Status
-from jotto_tui.game.modes.base import Mode, Result, Rival
+from jotto_tui.game.modes.base import Mode, Opponent, Result
 from jotto_tui.game.notes import Notes, Nudge, TileNotes
 
 
@@ -42,16 +42,16 @@ class Record:
     @property
     def moves(self) -> int:
         """The guesses of both sides."""
-        rival_guesses = self.rival.board.guesses if self.rival else ()
-        return len(self.board.guesses) + len(rival_guesses)
+        opponent_guesses = self.opponent.board.guesses if self.opponent else ()
+        return len(self.board.guesses) + len(opponent_guesses)
 
     @property
-    def rival(self) -> Rival | None:
-        return self.mode.rival
+    def opponent(self) -> Opponent | None:
+        return self.mode.opponent
 
     @property
-    def rival_to_move(self) -> bool:
-        return self.mode.rival_to_move(self.board)
+    def opponent_to_move(self) -> bool:
+        return self.mode.opponent_to_move(self.board)
 
     @property
     def status(self) -> Status:
@@ -77,7 +77,7 @@ class Record:
 
     def with_boards(self, change: Callable[[Board], Board]) -> "Record":
         """The same change to the player's board and to any rival's."""
-        return replace(self, board=change(self.board), mode=self.mode.with_rival(change))
+        return replace(self, board=change(self.board), mode=self.mode.with_opponent(change))
 
     def describe(self) -> list[str]:
         """Short phrases for the kind of game and its rules, the most telling first."""

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from jotto_tui.base.errors import RulesError
-from jotto_tui.base.text import count_of, listing, printable
+from jotto_tui.base.text import count_of, join_words, printable
 from jotto_tui.game.feedback import STANDARD, STYLES, Evaluator, Style
 from jotto_tui.game.hosts import Adversary, Host
 from jotto_tui.game.symbols.base import Symbols
@@ -174,12 +174,12 @@ class Rules:
         return PRESETS[self.preset].symbols(self)
 
     @property
-    def host_kind(self) -> type[Host]:
+    def host_class(self) -> type[Host]:
         return HOSTS[self.host]
 
     @property
     def _usual_limit(self) -> int | None:
-        if not self.host_kind.limits_guesses:
+        if not self.host_class.limits_guesses:
             return None
         return PRESETS[self.preset].guesses(self.length)
 
@@ -187,7 +187,7 @@ class Rules:
     def orthography(self) -> Orthography:
         return Orthography(self.language, self.fold_accents)
 
-    def written_in(self, orthography: Orthography) -> "Rules":
+    def with_orthography(self, orthography: Orthography) -> "Rules":
         """These rules, reading and showing letters as a list does."""
         return replace(self, language=orthography.language, fold_accents=orthography.fold_accents)
 
@@ -196,12 +196,12 @@ class Rules:
         return PRESETS[self.preset].title
 
     @property
-    def standard(self) -> bool:
+    def has_standard_scoring(self) -> bool:
         """Whether guesses are scored the usual way, so that the usual logic holds."""
         return self.evaluator == STANDARD
 
     @property
-    def clues_bar_guesses(self) -> bool:
+    def restricts_guesses(self) -> bool:
         """Whether a hard mode is on. None bars a guess that fits every clue."""
         return self.hard_mode or self.keep_hints
 
@@ -210,9 +210,9 @@ class Rules:
 
     def uses(self, rule: str) -> bool:
         """Whether the field of this name means anything for this kind of symbol and host."""
-        if rule in self.host_kind.unused_rules:
+        if rule in self.host_class.unused_rules:
             return False
-        return rule in COMMON_RULES or rule in self.symbols.own_rules
+        return rule in COMMON_RULES or rule in self.symbols.extra_rules
 
     def describe(self) -> list[str]:
         """Short phrases for these rules, the most telling first."""
@@ -232,7 +232,7 @@ class Rules:
             phrases.append("keep hints")
         if self.repeats != preset.repeats:
             phrases.append("repeats" if self.repeats else "no repeats")
-        if not self.standard:
+        if not self.has_standard_scoring:
             phrases.append(printable(self.evaluator.name))
         return phrases
 
@@ -240,7 +240,7 @@ class Rules:
 def _check_choice(name: str, value: str, choices: tuple[str, ...]) -> None:
     if value not in choices:
         shown = printable(str(value), 30)
-        raise RulesError(f"The {name} must be {listing(choices, 'or')}, not '{shown}'.")
+        raise RulesError(f"The {name} must be {join_words(choices, 'or')}, not '{shown}'.")
 
 
 def _check_range(name: str, value: int, allowed: range) -> None:

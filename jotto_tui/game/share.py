@@ -51,6 +51,6 @@ def _row(clue: Clue, board: Board, emoji: Emoji) -> str:
         exact_peg, partial_peg, no_peg = emoji.pegs
         return (exact_peg * exact + partial_peg * partial).ljust(rules.length, no_peg)
     jots = ("🔷" * int(clue.feedback)).ljust(rules.length, "➖")
-    if board.host.yields_to(clue.guess):
+    if board.host.is_won_by(clue.guess):
         return f"{jots} 🎯"
     return f"{jots} {clue.feedback}"

@@ -6,7 +6,7 @@ from jotto_tui.base.errors import RulesError
 from jotto_tui.base.text import count_of
 from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, Style, in_style
 
-MOST_CHARACTERS = 20_000
+MAX_CHARACTERS = 20_000
 
 # Wordle's high-contrast colors are orange for exact and blue for partial.
 SQUARES = {
@@ -38,13 +38,13 @@ CHAT_SHAPES = {
 
 
 def has_squares(text: str) -> bool:
-    return any(character in MARKS for character in _with_emoji(text[:MOST_CHARACTERS]))
+    return any(character in MARKS for character in _with_emoji(text[:MAX_CHARACTERS]))
 
 
 def parse_squares(text: str, length: int, style: Style) -> list[str]:
     """The feedback of each row, in its text form. Lines without squares are passed over."""
-    if len(text) > MOST_CHARACTERS:
-        raise RulesError(f"That is too long for a grid: over {MOST_CHARACTERS:,} characters.")
+    if len(text) > MAX_CHARACTERS:
+        raise RulesError(f"That is too long for a grid: over {MAX_CHARACTERS:,} characters.")
     text = _with_emoji(text)
     if OWN_HEADING.search(text):
         text = text.translate(SWAP_BLUE_AND_ORANGE)

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from jotto_tui.base.progress import Pause, no_pause, paced
-from jotto_tui.base.text import count_of, has_repeat, listing
+from jotto_tui.base.progress import Pause, no_pause, with_pauses
+from jotto_tui.base.text import count_of, has_repeat, join_words
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Position
 from jotto_tui.game.symbols.base import Symbols
@@ -22,7 +22,7 @@ class Correction(NamedTuple):
             f"clue {number} ({symbols.show(guess)}) were {feedback}"
             for number, (guess, feedback) in self.changes
         )
-        return f"If {listing(changes)}, {count_of(self.fits, symbols.noun)} would fit."
+        return f"If {join_words(changes)}, {count_of(self.fits, symbols.noun)} would fit."
 
 
 def corrections(position: Position, pause: Pause = no_pause) -> list[Correction]:
@@ -34,13 +34,13 @@ def corrections(position: Position, pause: Pause = no_pause) -> list[Correction]
     fewest = len(position.clues)
     tried = {clue.guess for clue in position.clues if not position.is_found(clue)}
     fits: dict[Changes, int] = defaultdict(int)
-    for word in paced(position.universe(), pause, batch=100):
+    for word in with_pauses(position.starting_candidates(), pause, batch=100):
         changes = _misscored(position, word, fewest)
         if changes and len(changes) <= fewest and word not in tried:
             fewest = len(changes)
             fits[changes] += 1
     best: dict[tuple[int, ...], Correction] = {}
-    for changes in sorted(fits, key=lambda each: (_slip(each, position), -fits[each])):
+    for changes in sorted(fits, key=lambda each: (_error_size(each, position), -fits[each])):
         if len(changes) == fewest:
             numbers = tuple(number for number, _ in changes)
             best.setdefault(numbers, Correction(changes, fits[changes]))
@@ -69,17 +69,17 @@ def wrong_clues_for(position: Position, secret: str) -> list[str]:
     ]
 
 
-def _slip(changes: Changes, position: Position) -> int:
+def _error_size(changes: Changes, position: Position) -> int:
     """How many tiles were entered wrongly, or by how much the counts were off."""
-    slip = 0
+    error_size = 0
     for number, (_, right) in changes:
         given = position.clues[number - 1].feedback
         if position.rules.feedback == "tiles":
-            slip += sum(a != b for a, b in zip(right, given, strict=True))
+            error_size += sum(a != b for a, b in zip(right, given, strict=True))
         else:
             counts = zip(right.split("/"), given.split("/"), strict=True)
-            slip += sum(abs(int(a) - int(b)) for a, b in counts)
-    return slip
+            error_size += sum(abs(int(a) - int(b)) for a, b in counts)
+    return error_size
 
 
 def _misscored(position: Position, secret: str, enough: int) -> Changes:

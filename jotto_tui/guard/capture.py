@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from jotto_tui.guard.watchdog import current_watch
+from jotto_tui.guard.watchdog import current_timer
 
-MOST_CHARACTERS = 10_000
+MAX_CHARACTERS = 10_000
 """Of one call. Lines beyond it are only counted."""
 
 
-class Printed:
+class CapturedOutput:
     """What one call has printed."""
 
     __slots__ = ("lines_left_out", "may_ask", "text")
@@ -23,15 +23,15 @@ class Printed:
         self.lines_left_out = 0
 
     def write(self, text: str) -> int:
-        if len(self.text) < MOST_CHARACTERS:
-            self.text += text[:MOST_CHARACTERS]
+        if len(self.text) < MAX_CHARACTERS:
+            self.text += text[:MAX_CHARACTERS]
         else:
             self.lines_left_out += text.count("\n")
         return len(text)
 
 
 class ThisThread(threading.local):
-    printed: Printed | None = None
+    printed: CapturedOutput | None = None
     """Set while this thread runs a part."""
 
 
@@ -40,7 +40,7 @@ is_capturing = False
 _has_player = True
 
 
-class Tap:
+class StreamProxy:
     """Takes a standard stream's place, and is that stream to all but a running part."""
 
     def __init__(self, stream: Any) -> None:
@@ -54,7 +54,7 @@ class Tap:
             self.stream.close()
 
 
-class OutputTap(Tap):
+class OutputProxy(StreamProxy):
     def write(self, text: str) -> int:
         if this_thread.printed is None:
             written: int = self.stream.write(text)
@@ -66,7 +66,7 @@ class OutputTap(Tap):
             self.write(line)
 
 
-class InputTap(Tap):
+class InputProxy(StreamProxy):
     def fileno(self) -> int:
         if this_thread.printed is not None:  # Given a number, input() would go around the tap.
             raise OSError("a part has no terminal")
@@ -89,15 +89,15 @@ class InputTap(Tap):
         if not (printed.may_ask and _has_player):
             raise EOFError("a part cannot use input(): it gets all it needs as arguments")
         _show_question(printed)
-        watch = current_watch()
-        watch.is_waiting_for_player = True
+        timer = current_timer()
+        timer.is_waiting_for_player = True
         try:
             return str(read(size))
         finally:
-            watch.is_waiting_for_player = False
+            timer.is_waiting_for_player = False
 
 
-def _show_question(printed: Printed) -> None:
+def _show_question(printed: CapturedOutput) -> None:
     terminal = getattr(sys.stderr, "stream", sys.stderr)
     terminal.write(printed.text)
     terminal.flush()
@@ -110,14 +110,14 @@ def forbid_input() -> None:
     _has_player = False
 
 
-def tap_streams() -> None:
+def install_proxies() -> None:
     """Asked before each call, because Textual puts in streams of its own while it runs."""
-    if type(sys.stdout) is not OutputTap:
-        sys.stdout = OutputTap(sys.stdout)
-    if type(sys.stderr) is not OutputTap:
-        sys.stderr = OutputTap(sys.stderr)
-    if type(sys.stdin) is not InputTap:
-        sys.stdin = InputTap(sys.stdin)
+    if type(sys.stdout) is not OutputProxy:
+        sys.stdout = OutputProxy(sys.stdout)
+    if type(sys.stderr) is not OutputProxy:
+        sys.stderr = OutputProxy(sys.stderr)
+    if type(sys.stdin) is not InputProxy:
+        sys.stdin = InputProxy(sys.stdin)
 
 
 @contextmanager
@@ -132,5 +132,5 @@ def capturing() -> Iterator[None]:
         is_capturing = was_capturing
         for name in ("stdin", "stdout", "stderr"):
             stream = getattr(sys, name)
-            if isinstance(stream, Tap):
+            if isinstance(stream, StreamProxy):
                 setattr(sys, name, stream.stream)

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from types import TracebackType
 from typing import NamedTuple
 
-from jotto_tui.base.errors import PartError
+from jotto_tui.base.errors import PluginError
 from jotto_tui.base.text import printable
 
-OUR_FOLDER = os.path.dirname(os.path.dirname(__file__)) + os.sep
+PACKAGE_FOLDER = os.path.dirname(os.path.dirname(__file__)) + os.sep
 LIBRARY_FOLDER = os.path.dirname(os.__file__) + os.sep
 HIDDEN = "•••"
 LONGEST_CAUSE = 200
@@ -17,7 +17,7 @@ LONGEST_CAUSE = 200
 QUOTE_ONLY_NAMES = (NameError, AttributeError, TypeError, ImportError)
 
 
-class Place(NamedTuple):
+class SourceLocation(NamedTuple):
     file: str
     line: int
 
@@ -25,27 +25,27 @@ class Place(NamedTuple):
         return f"{printable(os.path.basename(self.file), 60)}, line {self.line}"
 
 
-class Cause(NamedTuple):
+class FailureCause(NamedTuple):
     """What a part did, as the rest of a sentence that begins with its name."""
 
     full: str
-    guarded: str
+    redacted: str
     """The same, less anything that may come from the secret."""
-    place: Place | None
+    location: SourceLocation | None
     is_hang: bool = False
 
 
-class PartFailure(PartError):
+class PluginFailure(PluginError):
     """A part's own code failed. The message is one line, and never gives a secret away."""
 
-    def __init__(self, part: str, cause: Cause, inputs: str = "") -> None:
+    def __init__(self, part: str, cause: FailureCause, inputs: str = "") -> None:
         self.part = part
         self.cause = cause
         self.inputs = inputs
         """What the part was given, in words. It may hold a live secret."""
-        super().__init__(self._sentence(cause.guarded))
+        super().__init__(self._sentence(cause.redacted))
 
-    def revealed(self) -> str:
+    def full_message(self) -> str:
         """Everything, the inputs too: for a player who asks, or where no secret is live."""
         sentence = self._sentence(self.cause.full)
         if self.inputs:
@@ -53,20 +53,20 @@ class PartFailure(PartError):
         return sentence
 
     def _sentence(self, cause: str) -> str:
-        if self.cause.place is None:
+        if self.cause.location is None:
             return f"The {self.part} {cause}."
-        return f"The {self.part} {cause} ({self.cause.place})."
+        return f"The {self.part} {cause} ({self.cause.location})."
 
 
-def cause_of(error: BaseException, secrets: list[str]) -> Cause:
+def cause_of(error: BaseException, secrets: list[str]) -> FailureCause:
     kind = f"failed with {type(error).__name__}"
     message = message_of(error)
     if not message:
-        return Cause(kind, kind, place_of(error))
-    guarded = _without_values(error, message)
-    if holds_any(guarded, secrets):
-        guarded = HIDDEN
-    return Cause(f"{kind}: {message}", f"{kind}: {guarded}", place_of(error))
+        return FailureCause(kind, kind, location_of(error))
+    redacted = _without_values(error, message)
+    if contains_any(redacted, secrets):
+        redacted = HIDDEN
+    return FailureCause(f"{kind}: {message}", f"{kind}: {redacted}", location_of(error))
 
 
 def message_of(error: BaseException) -> str:
@@ -77,31 +77,31 @@ def message_of(error: BaseException) -> str:
         return ""
 
 
-def holds_any(text: str, secrets: list[str]) -> bool:
-    run_together = "".join(filter(str.isalnum, text.lower()))
-    return any(secret in run_together for secret in secrets)
+def contains_any(text: str, secrets: list[str]) -> bool:
+    without_separators = "".join(filter(str.isalnum, text.lower()))
+    return any(secret in without_separators for secret in secrets)
 
 
-def place_of(error: BaseException) -> Place | None:
+def location_of(error: BaseException) -> SourceLocation | None:
     """The innermost line of the plug-in's own, or else of a library that it called."""
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
-        return Place(error.filename, error.lineno)
-    places = []
+        return SourceLocation(error.filename, error.lineno)
+    locations = []
     for step in _steps(error):
         file = step.tb_frame.f_code.co_filename
-        if not file.startswith((OUR_FOLDER, "<frozen")):
+        if not file.startswith((PACKAGE_FOLDER, "<frozen")):
             # The jump that closes a loop may have no line.
-            places.append(Place(file, step.tb_lineno or _last_line_before(step)))
-    own_places = [place for place in places if not _is_in_library(place.file)]
-    candidates = own_places or places
+            locations.append(SourceLocation(file, step.tb_lineno or _last_line_before(step)))
+    own_locations = [location for location in locations if not _is_in_library(location.file)]
+    candidates = own_locations or locations
     return candidates[-1] if candidates else None
 
 
-def start_of(function: Callable[..., object]) -> Place | None:
+def location_of_function(function: Callable[..., object]) -> SourceLocation | None:
     code = getattr(function, "__code__", None)
     if code is None:
         return None
-    return Place(code.co_filename, code.co_firstlineno)
+    return SourceLocation(code.co_filename, code.co_firstlineno)
 
 
 def _last_line_before(step: TracebackType) -> int:

@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from jotto_tui.base.text import count_of, printable
-from jotto_tui.guard.failures import HIDDEN, PartFailure
+from jotto_tui.guard.failures import HIDDEN, PluginFailure
 
-MOST_ENTRIES = 40
-MOST_FAILURES = 10
+MAX_ENTRIES = 40
+MAX_FAILURES = 10
 OWN_LINES = 40
 BACKGROUND_LINES = 5
 LONGEST_LINE = 200
 
 
-class Occasion:
+class LogScope:
     """Something that the player did, whose prints get an entry to themselves."""
 
     def __init__(self, title: str, guess: str | None) -> None:
@@ -24,14 +24,14 @@ class Occasion:
         """Where given, only the scoring of this guess belongs to the occasion."""
 
 
-class Printout:
+class LogEntry:
     """The first lines that were printed on one occasion."""
 
     def __init__(self, title: str, room: int) -> None:
         self.title = title
         self.room = room
         self.lines: list[str] = []
-        self.guarded_lines: list[str] = []
+        self.redacted_lines: list[str] = []
         self.left_out = 0
 
     def add(self, lines: list[str], left_out: int, secrets: list[str]) -> None:
@@ -40,26 +40,26 @@ class Printout:
         for line in kept:
             line = line.expandtabs(4)
             self.lines.append(printable(line, LONGEST_LINE))
-            self.guarded_lines.append(printable(_masked(line, secrets), LONGEST_LINE))
+            self.redacted_lines.append(printable(_masked(line, secrets), LONGEST_LINE))
 
     def report(self, reveal: bool) -> list[str]:
-        lines = self.lines if reveal else self.guarded_lines
+        lines = self.lines if reveal else self.redacted_lines
         report = [f"{self.title}:"] + [f"  {line}" for line in lines]
         if self.left_out:
             report.append(f"  … and {count_of(self.left_out, 'more line')}.")
         return report
 
 
-class PartLog:
+class PluginLog:
     """Any thread may write to it or read it."""
 
     def __init__(self) -> None:
         self.version = 0
         """Rises with each change, so that a screen can tell when to read again."""
         self._lock = threading.Lock()
-        self._own: dict[Occasion, Printout] = {}
-        self._background: dict[str, Printout] = {}
-        self._failures: dict[str, PartFailure] = {}
+        self._own: dict[LogScope, LogEntry] = {}
+        self._background: dict[str, LogEntry] = {}
+        self._failures: dict[str, PluginFailure] = {}
 
     @property
     def is_empty(self) -> bool:
@@ -74,11 +74,11 @@ class PartLog:
         """Plain lines: prints from counting, then the player's own, then the failures."""
         lines = []
         with self._lock:
-            for printout in [*self._background.values(), *self._own.values()]:
-                lines += printout.report(reveal)
+            for entry in [*self._background.values(), *self._own.values()]:
+                lines += entry.report(reveal)
             if with_failures:
                 for failure in self._failures.values():
-                    lines.append(failure.revealed() if reveal else str(failure))
+                    lines.append(failure.full_message() if reveal else str(failure))
         return lines
 
     def clear(self) -> None:
@@ -88,56 +88,56 @@ class PartLog:
             self._failures.clear()
             self.version += 1
 
-    def add_failure(self, failure: PartFailure) -> None:
+    def add_failure(self, failure: PluginFailure) -> None:
         with self._lock:
             self._failures.pop(str(failure), None)
             self._failures[str(failure)] = failure
-            if len(self._failures) > MOST_FAILURES:
+            if len(self._failures) > MAX_FAILURES:
                 del self._failures[next(iter(self._failures))]
             self.version += 1
 
     def add_prints(self, part: str, lines: list[str], left_out: int, words: list[str]) -> None:
         """`words` are those that the part was given: the secret or a candidate, then any guess."""
-        occasion: Occasion | None = getattr(_this_thread, "occasion", None)
+        scope: LogScope | None = getattr(_this_thread, "occasion", None)
         with self._lock:
-            if occasion is not None and occasion.guess in (None, *words[1:]):
-                self._entry_for(occasion, part).add(lines, left_out, words[:1])
+            if scope is not None and scope.guess in (None, *words[1:]):
+                self._entry_for(scope, part).add(lines, left_out, words[:1])
             else:  # The coach tries the secret as a guess too.
                 self._background_of(part).add(lines, left_out, words)
             self.version += 1
 
-    def _entry_for(self, occasion: Occasion, part: str) -> Printout:
+    def _entry_for(self, scope: LogScope, part: str) -> LogEntry:
         # A guess may be scored many times over, and the last time is the one that counts.
-        if occasion not in self._own or occasion.guess is not None:
-            self._own[occasion] = Printout(f"The {part} printed, {occasion.title}", OWN_LINES)
-        if len(self._own) > MOST_ENTRIES:
+        if scope not in self._own or scope.guess is not None:
+            self._own[scope] = LogEntry(f"The {part} printed, {scope.title}", OWN_LINES)
+        if len(self._own) > MAX_ENTRIES:
             del self._own[next(iter(self._own))]
-        return self._own[occasion]
+        return self._own[scope]
 
-    def _background_of(self, part: str) -> Printout:
+    def _background_of(self, part: str) -> LogEntry:
         if part not in self._background:
             title = f"The {part} printed, in the game's own counting and testing"
-            self._background[part] = Printout(title, BACKGROUND_LINES)
+            self._background[part] = LogEntry(title, BACKGROUND_LINES)
         return self._background[part]
 
 
-LOG = PartLog()
+LOG = PluginLog()
 _this_thread = threading.local()
 
 
 @contextmanager
-def on_occasion(title: str, guess: str | None = None) -> Iterator[None]:
+def log_scope(title: str, guess: str | None = None) -> Iterator[None]:
     before = getattr(_this_thread, "occasion", None)
-    _this_thread.occasion = Occasion(title, guess)
+    _this_thread.scope = LogScope(title, guess)
     try:
         yield
     finally:
-        _this_thread.occasion = before
+        _this_thread.scope = before
 
 
 @contextmanager
-def players_guess(word: str) -> Iterator[None]:
-    with on_occasion(f"for your guess '{printable(word, 20)}'", word):
+def logging_guess(word: str) -> Iterator[None]:
+    with log_scope(f"for your guess '{printable(word, 20)}'", word):
         yield
 
 

@@ -1,6 +1,6 @@
 """Stopping a plug-in's code that runs too long, on any thread and any platform.
 
-A call only notes that it has begun. One thread looks at the notes, and raises `Stopped` inside a
+A call only notes that it has begun. One thread looks at the notes, and raises `CallTimeout` inside a
 call that is overdue. Python delivers that between two bytecodes, so a single long call into C,
 such as `time.sleep(600)`, is stopped only when it returns.
 """
@@ -17,16 +17,16 @@ T = TypeVar("T")
 TICK = 0.1
 
 
-class Stopped(BaseException):
+class CallTimeout(BaseException):
     """Not an Exception, so that a part's `except Exception` lets it through."""
 
     def __init__(self) -> None:
         # Python makes it on the part's own thread. It is kept, in case the part swallows it.
-        watch = current_watch()
-        watch.stop = watch.stop or self
+        timer = current_timer()
+        timer.stop = timer.stop or self
 
 
-class Insistent(Stopped):
+class ForcedTimeout(CallTimeout):
     """For code with a bare `except`. It raises again on the next line, which is the handler's."""
 
     def __init__(self) -> None:
@@ -50,11 +50,11 @@ def _frames_of_part() -> list[FrameType]:
 
 def _stop_at_next_line(frame: FrameType, event: str, argument: object) -> Any:
     if event == "line" and frame.f_code.co_filename != __file__:
-        raise Stopped
+        raise CallTimeout
     return _stop_at_next_line
 
 
-class Watch:
+class ThreadTimer:
     """What one thread is running."""
 
     def __init__(self) -> None:
@@ -64,7 +64,7 @@ class Watch:
         """None between calls."""
         self.is_waiting_for_player = False
         self.is_overdue = False
-        self.stop: Stopped | None = None
+        self.stop: CallTimeout | None = None
         self._seen_call = 0
         self._seconds = 0.0
 
@@ -82,7 +82,7 @@ class Watch:
     def _interrupt(self) -> None:
         import ctypes
 
-        error = Insistent if self.is_overdue else Stopped
+        error = ForcedTimeout if self.is_overdue else CallTimeout
         # Set before the last look, so that a call which ends now waits for the lock.
         self.is_overdue = True
         if self.allowed_seconds and self._seen_call == self.call_number:
@@ -93,67 +93,67 @@ class Watch:
 
 
 _this_thread = threading.local()
-_watches: weakref.WeakSet[Watch] = weakref.WeakSet()
+_timers: weakref.WeakSet[ThreadTimer] = weakref.WeakSet()
 _lock = threading.Lock()
-_watcher: threading.Thread | None = None
+_watchdog: threading.Thread | None = None
 
 
-def current_watch() -> Watch:
+def current_timer() -> ThreadTimer:
     try:
-        watch: Watch = _this_thread.watch
+        timer: ThreadTimer = _this_thread.timer
     except AttributeError:
-        watch = _this_thread.watch = Watch()
-        _enroll(watch)
-    return watch
+        timer = _this_thread.timer = ThreadTimer()
+        _register(timer)
+    return timer
 
 
-def within(seconds: float, function: Callable[..., T], inputs: tuple[object, ...]) -> T:
-    """Call the function, and raise `Stopped` in it after this long. 0 is no limit."""
-    watch = current_watch()
-    if watch.allowed_seconds is not None:  # One part calls another, on the first one's time.
+def call_with_timeout(seconds: float, function: Callable[..., T], inputs: tuple[object, ...]) -> T:
+    """Call the function, and raise `CallTimeout` in it after this long. 0 is no limit."""
+    timer = current_timer()
+    if timer.allowed_seconds is not None:  # One part calls another, on the first one's time.
         return function(*inputs)
-    watch.call_number += 1
-    watch.stop = None
+    timer.call_number += 1
+    timer.stop = None
     tracer = sys.gettrace()
     try:
-        return _timed(watch, seconds, function, inputs)
+        return _timed(timer, seconds, function, inputs)
     finally:
-        watch.allowed_seconds = None
-        if watch.is_overdue:
-            _stand_down(watch, tracer)
+        timer.allowed_seconds = None
+        if timer.is_overdue:
+            _cancel_timeout(timer, tracer)
 
 
 def _timed(
-    watch: Watch, seconds: float, function: Callable[..., T], inputs: tuple[object, ...]
+    timer: ThreadTimer, seconds: float, function: Callable[..., T], inputs: tuple[object, ...]
 ) -> T:
-    watch.allowed_seconds = seconds
+    timer.allowed_seconds = seconds
     return function(*inputs)
 
 
-def _stand_down(watch: Watch, tracer: Any) -> None:
-    """Take any `Stopped` that is on its way here, and not later in the game's own code."""
+def _cancel_timeout(timer: ThreadTimer, tracer: Any) -> None:
+    """Take any `CallTimeout` that is on its way here, and not later in the game's own code."""
     try:
         with _lock:
             time.sleep(0)
     finally:
-        watch.is_overdue = False
+        timer.is_overdue = False
         sys.settrace(tracer)
-    if watch.stop is not None:  # Whatever the part made of it, it has hung.
-        raise watch.stop
+    if timer.stop is not None:  # Whatever the part made of it, it has hung.
+        raise timer.stop
 
 
-def _enroll(watch: Watch) -> None:
-    global _watcher
+def _register(timer: ThreadTimer) -> None:
+    global _watchdog
     with _lock:
-        _watches.add(watch)
-        if _watcher is None:
-            _watcher = threading.Thread(target=_keep_watch, name="watchdog", daemon=True)
-            _watcher.start()
+        _timers.add(timer)
+        if _watchdog is None:
+            _watchdog = threading.Thread(target=_run_watchdog, name="watchdog", daemon=True)
+            _watchdog.start()
 
 
-def _keep_watch() -> None:
+def _run_watchdog() -> None:
     while True:
         time.sleep(TICK)
         with _lock:
-            for watch in list(_watches):
-                watch.tick()
+            for timer in list(_timers):
+                timer.tick()

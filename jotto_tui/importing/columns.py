@@ -18,8 +18,8 @@ from jotto_tui.importing.headings import (
     is_number,
     is_word,
 )
-from jotto_tui.importing.readers.sheet import MOST_COLUMNS, Sheet, cell_at
-from jotto_tui.storage.files import Unreadable
+from jotto_tui.importing.readers.sheet import MAX_COLUMNS, Sheet, cell_at
+from jotto_tui.storage.files import ReadError
 
 EVERY_COLUMN = "all"
 NO_COLUMN = "none"
@@ -46,7 +46,7 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Layout:
+class ColumnLayout:
     heading_rows: int
     columns: tuple[Column, ...]
     words: Column | None
@@ -56,18 +56,18 @@ class Layout:
     in_doubt: bool = False
 
 
-def lay_out(
+def detect_columns(
     sheet: Sheet, titles: Collection[str], column: str | None, meanings: str | None
-) -> Layout:
+) -> ColumnLayout:
     """`column` and `meanings` are a name or a number, if the player gave them."""
     asked_for = [as_heading(name) for name in (column, meanings) if name and _is_name(name)]
     heading_rows, names = find_headings(sheet, titles, asked_for)
     rows = [row.cells for row in sheet.head[heading_rows:]]
     columns = _columns(rows, names)
     if not columns or _says(column, EVERY_COLUMN):
-        return Layout(heading_rows, columns, None)
+        return ColumnLayout(heading_rows, columns, None)
     if column is None and meanings is None and not names and _is_running_text(rows, sheet):
-        return Layout(heading_rows, columns, None)
+        return ColumnLayout(heading_rows, columns, None)
 
     meaning_column = _meaning_column(columns, meanings, sheet)
     if column is None:
@@ -82,7 +82,7 @@ def lay_out(
         difficulties = None
     if meaning_column == words:
         meaning_column = None
-    return Layout(heading_rows, columns, words, difficulties, meaning_column, in_doubt)
+    return ColumnLayout(heading_rows, columns, words, difficulties, meaning_column, in_doubt)
 
 
 def listed(columns: Collection[Column]) -> str:
@@ -100,7 +100,7 @@ def _is_name(choice: str) -> bool:
 
 def _columns(rows: Rows, names: list[str]) -> tuple[Column, ...]:
     columns = []
-    for place in range(min(MOST_COLUMNS, max(map(len, rows), default=0))):
+    for place in range(min(MAX_COLUMNS, max(map(len, rows), default=0))):
         if cells := tuple(filter(None, (cell_at(row, place) for row in rows))):
             columns.append(Column(place + 1, cell_at(names, place), cells))
     return tuple(columns)
@@ -113,7 +113,7 @@ def _named(columns: tuple[Column, ...], choice: str) -> Column:
     for column in columns:
         if column.name and as_heading(column.name) == as_heading(choice):
             return column
-    raise Unreadable(f"it has no column '{printable(choice, 30)}'. It has:{listed(columns)}")
+    raise ReadError(f"it has no column '{printable(choice, 30)}'. It has:{listed(columns)}")
 
 
 def _is_running_text(rows: Rows, sheet: Sheet) -> bool:

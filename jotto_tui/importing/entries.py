@@ -8,7 +8,7 @@ from typing import NamedTuple
 from jotto_tui.base.text import printable, why_undrawable
 from jotto_tui.game.words.lexicon import WORD_LENGTHS
 from jotto_tui.game.words.orthography import Orthography
-from jotto_tui.importing.columns import Column, Layout
+from jotto_tui.importing.columns import Column, ColumnLayout
 from jotto_tui.importing.headings import difficulty_in, is_number
 from jotto_tui.importing.readers.languages import language_of, without_article
 from jotto_tui.importing.readers.sheet import Row, cell_at
@@ -32,7 +32,7 @@ class Entry(NamedTuple):
     meaning: str = ""
 
 
-class Skipped(Counter[str]):
+class SkippedEntries(Counter[str]):
     """How many entries for each reason."""
 
     def __init__(self) -> None:
@@ -54,7 +54,7 @@ class Skipped(Counter[str]):
         return lines
 
 
-def entries_of(rows: Iterable[Row], layout: Layout) -> Iterator[Entry]:
+def entries_of(rows: Iterable[Row], layout: ColumnLayout) -> Iterator[Entry]:
     words = _place(layout.words)
     levels = _place(layout.difficulties)
     meanings = _place(layout.meanings)
@@ -67,10 +67,12 @@ def entries_of(rows: Iterable[Row], layout: Layout) -> Iterator[Entry]:
             yield Entry(written, times, cell_at(cells, levels), cell_at(cells, meanings))
 
 
-class Sieve:
+class EntryFilter:
     """Whether capitals mark names shows only at the end, so each distinct entry waits till then."""
 
-    def __init__(self, orthography: Orthography, skipped: Skipped, is_dictionary: bool) -> None:
+    def __init__(
+        self, orthography: Orthography, skipped: SkippedEntries, is_dictionary: bool
+    ) -> None:
         self.is_dictionary = is_dictionary
         self.unknown_levels = 0
         self._orthography = orthography

@@ -19,7 +19,7 @@ OTHER_HEADING = re.compile(r"names?|front|back|question|notes?|examples?|categor
 NUMBER = re.compile(r"[-+$€£(]?[0-9.,][0-9.,:/ %eE+)-]*")
 LEVEL_CODES = {"1": "easy", "2": "medium", "3": "hard", "e": "easy", "m": "medium", "h": "hard"}
 
-MOST_HEADINGS = 6
+MAX_HEADINGS = 6
 Rows = list[list[str]]
 
 
@@ -72,7 +72,7 @@ def find_headings(sheet: Sheet, titles: Collection[str], asked_for: Collection[s
     if not sheet.may_have_heading:
         return Headings(0, sheet.names)
     rows = [row.cells for row in sheet.head]
-    for number, cells in enumerate(rows[:MOST_HEADINGS]):
+    for number, cells in enumerate(rows[:MAX_HEADINGS]):
         below = rows[number + 1 : number + 6]
         is_asked_for = any(as_heading(cell) in asked_for for cell in cells)
         if is_asked_for or _is_header(cells, below, sheet):
@@ -81,7 +81,7 @@ def find_headings(sheet: Sheet, titles: Collection[str], asked_for: Collection[s
         if len(filled) > 1 and all(map(is_word, filled)) and not sheet.split_at_spaces:
             break  # Only a title stands over a header.
     count = 0
-    while count < min(MOST_HEADINGS, len(rows) - 1) and _is_title(rows, count, sheet, titles):
+    while count < min(MAX_HEADINGS, len(rows) - 1) and _is_title(rows, count, sheet, titles):
         count += 1
     return Headings(count, [])
 

@@ -10,12 +10,12 @@ from jotto_tui.base.progress import Progress, no_progress
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.game.words.lexicon import DIFFICULTIES
-from jotto_tui.game.words.word_list import WordList
+from jotto_tui.game.words.word_list import BaseWordList
 from jotto_tui.importing.columns import Column
-from jotto_tui.importing.entries import NAMES, SCRIPT, Skipped
+from jotto_tui.importing.entries import NAMES, SCRIPT, SkippedEntries
 from jotto_tui.importing.readers.encoding import Encoding
-from jotto_tui.importing.reading import ImportChoices, Reading
-from jotto_tui.storage.files import Unreadable
+from jotto_tui.importing.reading import ImportChoices, WordFile
+from jotto_tui.storage.files import ReadError
 from jotto_tui.storage.words import borrowing, lists
 from jotto_tui.storage.words.new_list import NewList
 
@@ -28,12 +28,12 @@ WORDS_SHOWN = 12
 
 
 @dataclass
-class Report:
+class ImportReport:
     name: str
     secrets: Counter[int] = field(default_factory=Counter)
     """How many of each length."""
     accepted: int = 0
-    skipped: Skipped = field(default_factory=Skipped)
+    skipped: SkippedEntries = field(default_factory=SkippedEntries)
     notes: list[str] = field(default_factory=list)
     is_short: bool = False
     """So short that most real words would be refused as guesses."""
@@ -58,22 +58,22 @@ class Report:
 def import_list(
     source: Path,
     name: str,
-    accept: Path | WordList | None = None,
+    accept: Path | BaseWordList | None = None,
     *,
     choices: ImportChoices = NO_CHOICES,
     progress: Progress = no_progress,
-) -> Report:
+) -> ImportReport:
     """Add a list, or replace the one of that name. A failed import changes nothing."""
-    report = Report(lists.plain_name(name))
+    report = ImportReport(lists.plain_name(name))
     if report.name == ENGLISH:
         raise JottoError("The english list is built in. Choose another name.")
-    if isinstance(accept, WordList):
+    if isinstance(accept, BaseWordList):
         choices = _written_like(accept, choices, report)
     new_list = _read_words(source, choices, report, progress)
     sections = new_list.section_of.items()
     report.secrets.update(len(word) for word, section in sections if section in DIFFICULTIES)
 
-    if isinstance(accept, WordList):
+    if isinstance(accept, BaseWordList):
         borrowing.borrow(new_list, accept)
     elif accept is not None:
         _add_guesses(new_list, _read_guesses(accept, choices, report, progress))
@@ -89,13 +89,15 @@ def import_list(
     return report
 
 
-def refusal(path: Path, clause: str) -> JottoError:
+def import_error(path: Path, clause: str) -> JottoError:
     ends_in_choices = "\n" in clause
     full_stop = "" if ends_in_choices else "."
     return JottoError(f"Cannot import {printable(str(path))}: {clause}{full_stop}")
 
 
-def _written_like(lender: WordList, choices: ImportChoices, report: Report) -> ImportChoices:
+def _written_like(
+    lender: BaseWordList, choices: ImportChoices, report: ImportReport
+) -> ImportChoices:
     """Borrowed words are of use only if they are typed the way the list's own are."""
     if lender.orthography.fold_accents and not choices.fold_accents:
         report.notes.append(f"Accents are ignored in play, as in '{lender.name}'.")
@@ -103,30 +105,32 @@ def _written_like(lender: WordList, choices: ImportChoices, report: Report) -> I
     return replace(choices, language=choices.language or lender.orthography.language)
 
 
-def _read_words(path: Path, choices: ImportChoices, report: Report, progress: Progress) -> NewList:
+def _read_words(
+    path: Path, choices: ImportChoices, report: ImportReport, progress: Progress
+) -> NewList:
     try:
-        reading = Reading(path, choices, report.name)
-        if reading.doubt:
-            raise Unreadable(reading.doubt)
-        words = reading.words(report.skipped, progress)
-        _check_usable(words, report.skipped, reading.notes)
-    except Unreadable as error:
-        raise refusal(path, str(error)) from error
-    report.notes += reading.notes
-    if reading.file.sheet.is_dictionary or NAMES in report.skipped:
-        _withhold_offensive(words, report)
+        word_file = WordFile(path, choices, report.name)
+        if word_file.doubt:
+            raise ReadError(word_file.doubt)
+        words = word_file.words(report.skipped, progress)
+        _check_usable(words, report.skipped, word_file.notes)
+    except ReadError as error:
+        raise import_error(path, str(error)) from error
+    report.notes += word_file.notes
+    if word_file.file.sheet.is_dictionary or NAMES in report.skipped:
+        _demote_offensive(words, report)
     return words
 
 
 def _read_guesses(
-    path: Path, choices: ImportChoices, report: Report, progress: Progress
+    path: Path, choices: ImportChoices, report: ImportReport, progress: Progress
 ) -> NewList:
     """The choices were made for the file of secrets, so they serve here only to settle a doubt."""
     own = replace(choices, column=None, meanings=None, encoding=None)
     try:
-        first_look = Reading(path, own)
-    except Unreadable as error:
-        raise refusal(path, str(error)) from error
+        first_look = WordFile(path, own)
+    except ReadError as error:
+        raise import_error(path, str(error)) from error
     if first_look.file.encodings.in_doubt:
         own = replace(own, encoding=choices.encoding)
     if first_look.layout.in_doubt:
@@ -139,18 +143,18 @@ def _add_guesses(new_list: NewList, guesses: NewList) -> None:
         new_list.section_of.setdefault(word, "accepted" if section in DIFFICULTIES else section)
 
 
-def _check_usable(words: NewList, skipped: Skipped, notes: list[str]) -> None:
+def _check_usable(words: NewList, skipped: SkippedEntries, notes: list[str]) -> None:
     for reason, count in skipped.items():
         if reason.startswith(SCRIPT) and count > len(words.section_of):
-            raise Unreadable(f"it is {reason}")
+            raise ReadError(f"it is {reason}")
     if not words.section_of:
         advice = "Give words of 2 to 12 letters"
         if skipped:
             advice = " ".join([skipped.lines()[0], *notes]).removesuffix(".")
-        raise Unreadable(f"it has no usable word. {advice}")
+        raise ReadError(f"it has no usable word. {advice}")
 
 
-def _withhold_offensive(words: NewList, report: Report) -> None:
+def _demote_offensive(words: NewList, report: ImportReport) -> None:
     """Nobody chose a dictionary's words one by one, so its slurs are not made secrets."""
     name = BUILT_IN_FOR_LANGUAGE.get(words.orthography.language)
     if name is None:
@@ -172,7 +176,7 @@ def _withhold_offensive(words: NewList, report: Report) -> None:
 
 
 @dataclass(frozen=True)
-class Preview:
+class ImportPreview:
     columns: tuple[Column, ...]
     column: Column | None
     """The one chosen, or else the likeliest. None where every cell is read."""
@@ -204,24 +208,24 @@ class Preview:
         return choices
 
 
-def preview(path: Path, choices: ImportChoices = NO_CHOICES) -> Preview:
+def preview(path: Path, choices: ImportChoices = NO_CHOICES) -> ImportPreview:
     """Raises `JottoError` for a file that cannot be read by these choices."""
     try:
-        reading = Reading(path, choices)
-        kept = reading.words(Skipped(), most_entries=ENTRIES_READ)
-    except Unreadable as error:
-        raise refusal(path, str(error)) from error
+        word_file = WordFile(path, choices)
+        kept = word_file.words(SkippedEntries(), max_entries=ENTRIES_READ)
+    except ReadError as error:
+        raise import_error(path, str(error)) from error
     first_words = islice(kept.section_of, WORDS_SHOWN)
-    return Preview(
-        columns=reading.layout.columns,
-        column=reading.layout.words,
-        meanings=reading.layout.meanings,
-        encodings=reading.file.encodings.likely,
-        encoding=reading.file.encoding,
-        column_in_doubt=reading.layout.in_doubt,
-        encoding_in_doubt=reading.file.encodings.in_doubt,
+    return ImportPreview(
+        columns=word_file.layout.columns,
+        column=word_file.layout.words,
+        meanings=word_file.layout.meanings,
+        encodings=word_file.file.encodings.likely,
+        encoding=word_file.file.encoding,
+        column_in_doubt=word_file.layout.in_doubt,
+        encoding_in_doubt=word_file.file.encodings.in_doubt,
         words=tuple(
             (kept.spellings.get(word, word), kept.meanings.get(word, "")) for word in first_words
         ),
-        notes=tuple(reading.notes),
+        notes=tuple(word_file.notes),
     )

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from jotto_tui.base.progress import Progress, no_progress
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.words.orthography import OWN_LETTERS, Orthography
-from jotto_tui.importing.columns import lay_out, listed
-from jotto_tui.importing.entries import NAMES, NOT_LETTERS, Sieve, Skipped, entries_of
+from jotto_tui.importing.columns import detect_columns, listed
+from jotto_tui.importing.entries import NAMES, NOT_LETTERS, EntryFilter, SkippedEntries, entries_of
 from jotto_tui.importing.readers import (
     definitions,
     delimited,
@@ -23,7 +23,7 @@ from jotto_tui.importing.readers.languages import LANGUAGES, Language, language_
 from jotto_tui.importing.readers.sheet import Sheet
 from jotto_tui.importing.readers.source import Source
 from jotto_tui.importing.readers.text import Text
-from jotto_tui.storage.files import Unreadable
+from jotto_tui.storage.files import ReadError
 from jotto_tui.storage.words.new_list import NewList
 
 # The first that fits is taken, and any other text is `delimited`.
@@ -51,7 +51,7 @@ def open_file(path: Path, language: Language, encoding: str | None) -> OpenFile:
         return OpenFile(source, spreadsheet.read(source))
     try:
         detection = detect(source, language, hunspell.declared_encoding(source))
-    except Unreadable:
+    except ReadError:
         if encoding is None:
             raise
         detection = Detection((Encoding(encoding, ""),))
@@ -86,8 +86,8 @@ class ImportChoices:
         return Orthography(language_code(self.language), self.fold_accents)
 
 
-class Reading:
-    """Raises `Unreadable` for a file that cannot be read this way."""
+class WordFile:
+    """Raises `ReadError` for a file that cannot be read this way."""
 
     def __init__(self, path: Path, choices: ImportChoices, list_name: str = "") -> None:
         self._choices = choices
@@ -95,7 +95,7 @@ class Reading:
         encoding = None if choices.encoding is None else checked_encoding(choices.encoding)
         self.file = open_file(path, language_of(self._orthography.language), encoding)
         titles = (list_name, path.stem.lower())
-        self.layout = lay_out(self.file.sheet, titles, choices.column, choices.meanings)
+        self.layout = detect_columns(self.file.sheet, titles, choices.column, choices.meanings)
         self.is_dictionary = False
         self.notes = [*self.file.sheet.notes, *self._encoding_notes(), *self._layout_notes()]
         self.notes += self._language_notes()
@@ -118,20 +118,23 @@ class Reading:
         return None
 
     def words(
-        self, skipped: Skipped, progress: Progress = no_progress, most_entries: int | None = None
+        self,
+        skipped: SkippedEntries,
+        progress: Progress = no_progress,
+        max_entries: int | None = None,
     ) -> NewList:
         source, sheet = self.file.source, self.file.sheet
-        sieve = Sieve(self._orthography, skipped, sheet.is_dictionary)
+        entry_filter = EntryFilter(self._orthography, skipped, sheet.is_dictionary)
         entries = entries_of(sheet.rows_from(self.layout.heading_rows), self.layout)
-        for number, entry in enumerate(islice(entries, most_entries)):
+        for number, entry in enumerate(islice(entries, max_entries)):
             if number % ENTRIES_BETWEEN_REPORTS == 0:
                 progress(source.position, source.size)
-            sieve.add(entry)
-        words = sieve.words()
-        self.is_dictionary = sieve.is_dictionary
-        if sieve.unknown_levels:
+            entry_filter.add(entry)
+        words = entry_filter.words()
+        self.is_dictionary = entry_filter.is_dictionary
+        if entry_filter.unknown_levels:
             self.notes.append(
-                f"{count_of(sieve.unknown_levels, 'word')} had a difficulty other than easy, "
+                f"{count_of(entry_filter.unknown_levels, 'word')} had a difficulty other than easy, "
                 "medium or hard, and will serve at every level."
             )
         if not self._orthography.language:

@@ -7,13 +7,13 @@ from datetime import date
 from typing import NamedTuple
 
 from jotto_tui.base.text import count_of, upper
-from jotto_tui.game.history.stats import Stats, Summary
+from jotto_tui.game.history.stats import GameSummary, Stats
 
 LATEST = "◀ latest"
 DAY_MARKS = {"won": "●", "late": "○", "lost": "×"}
 CALENDAR_KEY = "● won on the day  ○ won late  × lost"
 USUAL_BARS = 6
-MOST_BARS = 12
+MAX_BARS = 12
 TREND_ROWS = 6
 
 
@@ -58,7 +58,7 @@ def _bars(stats: Stats) -> list[Bar]:
     wins, latest = stats.distribution, stats.games[-1]
     always_shown = min(latest.limit or USUAL_BARS, USUAL_BARS)
     most_tries = max(always_shown, max(wins, default=0))
-    step = math.ceil(most_tries / MOST_BARS)
+    step = math.ceil(most_tries / MAX_BARS)
     bars = []
     for first in range(1, most_tries + 1, step):
         tries = range(first, first + step)
@@ -94,7 +94,7 @@ def trend_chart(stats: Stats, width: int) -> list[str]:
 
 
 def best_games(stats: Stats) -> list[str]:
-    def line(game: Summary) -> str:
+    def line(game: GameSummary) -> str:
         note = ", assisted" if game.assisted else f", {game.local_date}"
         return f"{game.length:>4} {upper(game.secret)} in {game.tries}{note}"
 

@@ -11,11 +11,11 @@ from jotto_tui.game.wrong_clues import check_against, corrections
 if TYPE_CHECKING:
     from jotto_tui.solver.chances import Candidate
 
-MOST_CORRECTIONS = 4
+MAX_CORRECTIONS = 4
 
 
 @dataclass(frozen=True)
-class Finding:
+class ClueAnalysis:
     position: Position
     """For the coach. In it, any accepted word may be the secret."""
     remaining: int
@@ -31,7 +31,7 @@ class Finding:
     """Those of them that a player is shown."""
 
 
-def weigh_clues(position: Position, pause: Pause = no_pause) -> Finding:
+def analyze_clues(position: Position, pause: Pause = no_pause) -> ClueAnalysis:
     from jotto_tui.solver.coach import candidates
 
     position = replace(position, chosen=True)
@@ -51,12 +51,12 @@ def weigh_clues(position: Position, pause: Pause = no_pause) -> Finding:
     prompt = "Enter takes this guess. Or type one."
     if not found.likeliest:
         prompt = "There is no guess to suggest. Type your own."
-    return Finding(
+    return ClueAnalysis(
         position, remaining, tuple(lines), prompt, found.fitting, found.likeliest, found.shown
     )
 
 
-def say_chance(chance: float) -> str:
+def format_chance(chance: float) -> str:
     """As a percentage that never rounds to certain or to impossible."""
     if 0 < chance < 0.01:
         return "<1%"
@@ -65,21 +65,21 @@ def say_chance(chance: float) -> str:
     return f"{chance:.0%}"
 
 
-def _claimed_win(position: Position) -> Finding:
+def _claimed_win(position: Position) -> ClueAnalysis:
     from jotto_tui.solver.chances import Candidate
 
     guess = position.clues[-1].guess
     shown = position.rules.symbols.show(guess)
     if position.solved:
         lines = (f"The secret is {shown}.",)
-        return Finding(position, 1, lines, "Solved.", 1, (Candidate(guess, 1.0),))
+        return ClueAnalysis(position, 1, lines, "Solved.", 1, (Candidate(guess, 1.0),))
     faults = check_against(position, guess)
-    return Finding(position, 0, (f"{shown} cannot be the secret.", *faults), "Correct a clue.")
+    return ClueAnalysis(position, 0, (f"{shown} cannot be the secret.", *faults), "Correct a clue.")
 
 
-def _nothing_fits(position: Position, pause: Pause) -> Finding:
+def _nothing_fits(position: Position, pause: Pause) -> ClueAnalysis:
     symbols = position.rules.symbols
     lines = [f"No known {symbols.noun} fits these clues."]
-    for correction in corrections(position, pause)[:MOST_CORRECTIONS]:
+    for correction in corrections(position, pause)[:MAX_CORRECTIONS]:
         lines.append(correction.describe(symbols))
-    return Finding(position, 0, tuple(lines), "Correct a clue, or type a guess of your own.")
+    return ClueAnalysis(position, 0, tuple(lines), "Correct a clue, or type a guess of your own.")

@@ -4,7 +4,7 @@ import random
 from contextlib import suppress
 from typing import NamedTuple
 
-from jotto_tui.base.errors import PartError, Refusal
+from jotto_tui.base.errors import PluginError, Refusal
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.board import Board, check_shape
 from jotto_tui.play.session import Session
@@ -12,32 +12,32 @@ from jotto_tui.play.session import Session
 BLIND_TRIES = 1000
 
 
-class Move(NamedTuple):
+class ComputerMove(NamedTuple):
     guess: str
-    trouble: str | None = None
+    warning: str | None = None
     """Why the computer had to guess blindly, if it did."""
 
 
-def choose_move(session: Session, pause: Pause = no_pause) -> Move:
+def choose_move(session: Session, pause: Pause = no_pause) -> ComputerMove:
     from jotto_tui.solver.opponent import choose_guess
 
-    rival, position = session.record.rival, session.rival_position
-    assert rival is not None and position is not None
+    opponent, position = session.record.opponent, session.opponent_position
+    assert opponent is not None and position is not None
     # Seeded, so that quitting and resuming does not deal the computer another guess.
     rng = random.Random(f"{session.record.started.timestamp()} {len(position.clues)}")
     try:
-        return Move(choose_guess(position, rival.level, rng, pause))
-    except PartError as failure:
-        return Move(_blind_guess(rival.board), str(failure))
+        return ComputerMove(choose_guess(position, opponent.level, rng, pause))
+    except PluginError as failure:
+        return ComputerMove(_blind_guess(opponent.board), str(failure))
 
 
 def _blind_guess(board: Board) -> str:
     """Any guess that the evaluator can score, so that the game goes on."""
     for _ in range(BLIND_TRIES):
         guess = "".join(random.choices(board.alphabet, k=board.rules.length))
-        with suppress(PartError, Refusal):
+        with suppress(PluginError, Refusal):
             check_shape(guess, board.rules, board.alphabet)
             board.after(guess)
             if guess not in board.guesses:
                 return guess
-    raise PartError(f"The evaluator '{board.rules.evaluator.name}' fails on every guess.")
+    raise PluginError(f"The evaluator '{board.rules.evaluator.name}' fails on every guess.")

@@ -7,20 +7,20 @@ from typing import Literal, NamedTuple
 
 from jotto_tui.base import clock
 from jotto_tui.base.errors import JottoError
-from jotto_tui.game.history.copies import standing
-from jotto_tui.game.history.stats import Stats, Summary
+from jotto_tui.game.history.copies import authoritative_copy
+from jotto_tui.game.history.stats import GameSummary, Stats
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.daily import Daily
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import PRESETS, Rules
 from jotto_tui.storage.games import history
 
-Standing = Literal["waiting", "playing", "won", "lost"]
+DailyState = Literal["waiting", "playing", "won", "lost"]
 
 
-class Puzzle(NamedTuple):
+class DailyStatus(NamedTuple):
     preset: str
-    standing: Standing
+    state: DailyState
     tries: int
     streak: int
 
@@ -29,7 +29,7 @@ def daily_setup(preset: str, day: date | None = None) -> Setup:
     return Setup(Rules.of(preset), Daily, day=day)
 
 
-def todays_puzzles(games: Sequence[Summary]) -> dict[str, Puzzle]:
+def todays_puzzles(games: Sequence[GameSummary]) -> dict[str, DailyStatus]:
     today = clock.today()
     dailies = [game for game in games if game.day]
     attempts = _attempts(today, dailies)
@@ -38,11 +38,11 @@ def todays_puzzles(games: Sequence[Summary]) -> dict[str, Puzzle]:
         attempt = attempts.get(preset)
         tries = attempt.tries if attempt else 0
         streak = Stats.of(dailies, preset).daily_streaks(today).current
-        puzzles[preset] = Puzzle(preset, _standing(attempt), tries, streak)
+        puzzles[preset] = DailyStatus(preset, _state(attempt), tries, streak)
     return puzzles
 
 
-def next_daily(preset: str, unsaved: Sequence[Summary] = ()) -> Setup | None:
+def next_daily(preset: str, unsaved: Sequence[GameSummary] = ()) -> Setup | None:
     """Today's puzzle of this game, or of the next whose puzzle is not finished."""
     attempts = _attempts(clock.today(), unsaved)
     presets = list(PRESETS)
@@ -53,12 +53,12 @@ def next_daily(preset: str, unsaved: Sequence[Summary] = ()) -> Setup | None:
     return None
 
 
-def game_after(record: Record, unsaved: Sequence[Summary] = ()) -> Setup | None:
+def game_after(record: Record, unsaved: Sequence[GameSummary] = ()) -> Setup | None:
     """What to offer when a game ends. None when the last of today's puzzles is done."""
     rules = record.board.rules
     if rematch := record.mode.rematch(rules):
         return rematch
-    return next_daily(rules.preset, [Summary.of("", record), *unsaved])
+    return next_daily(rules.preset, [GameSummary.of("", record), *unsaved])
 
 
 def time_to_next() -> str:
@@ -69,7 +69,7 @@ def time_to_next() -> str:
     return f"{minutes} min"
 
 
-def _attempts(day: date, known: Sequence[Summary]) -> dict[str, Summary]:
+def _attempts(day: date, known: Sequence[GameSummary]) -> dict[str, GameSummary]:
     """For each preset, the attempt that stands, be it archived or known only in memory."""
     identities = [Daily(day).fixed_id(Rules.of(preset)) for preset in PRESETS]
     found = [game for game in known if game.identity in identities]
@@ -77,11 +77,11 @@ def _attempts(day: date, known: Sequence[Summary]) -> dict[str, Summary]:
         found += history.copies_of(identities, named_like=identities[0])
     attempts = {}
     for preset in {game.preset for game in found}:
-        attempts[preset] = standing(game for game in found if game.preset == preset)
+        attempts[preset] = authoritative_copy(game for game in found if game.preset == preset)
     return attempts
 
 
-def _standing(attempt: Summary | None) -> Standing:
+def _state(attempt: GameSummary | None) -> DailyState:
     if attempt is None:
         return "waiting"
     if attempt.finished:

@@ -9,36 +9,36 @@ from weakref import WeakSet
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.progress import Progress, no_progress
 from jotto_tui.base.text import printable
-from jotto_tui.game.board_factory import Dealer
-from jotto_tui.game.history.copies import standing
-from jotto_tui.game.history.stats import Summary
+from jotto_tui.game.board_factory import BoardFactory
+from jotto_tui.game.history.copies import authoritative_copy
+from jotto_tui.game.history.stats import GameSummary
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
-from jotto_tui.play.saving.unsaved import Backlog
+from jotto_tui.play.saving.unsaved import UnsavedGames
 from jotto_tui.play.session import Session, given_up
-from jotto_tui.plugins.registry import Parts
-from jotto_tui.storage.files import Unreadable, Unwritable, locked
+from jotto_tui.plugins.registry import PluginRegistry
+from jotto_tui.storage.files import ReadError, WriteError, locked
 from jotto_tui.storage.games import history, saves
 from jotto_tui.storage.words import lists
 
 
-class HouseDealer(Dealer):
+class PlayerBoardFactory(BoardFactory):
     """Deals from the player's lists and history. It reads the history once, for one game."""
 
-    def __init__(self, parts: Parts) -> None:
-        self._parts = parts
+    def __init__(self, plugins: PluginRegistry) -> None:
+        self._plugins = plugins
 
     @cached_property
-    def recent_games(self) -> list[Summary]:
+    def recent_games(self) -> list[GameSummary]:
         try:
-            return history.recent(most_new=history.RECENT)
+            return history.recent(max_new=history.RECENT)
         except JottoError:  # A new game can do without, and its first save tells what is wrong.
             return []
 
     def lexicon(self, rules: Rules) -> Lexicon:
-        return self._parts.lexicon(rules)
+        return self._plugins.lexicon(rules)
 
     def recent_secrets(self, length: int) -> Sequence[str]:
         return [game.secret for game in self.recent_games if game.length == length]
@@ -48,20 +48,20 @@ class HouseDealer(Dealer):
 
 
 class Lobby:
-    def __init__(self, parts: Parts, *, must_save: bool = False) -> None:
+    def __init__(self, plugins: PluginRegistry, *, must_save: bool = False) -> None:
         """With `must_save`, a move that cannot be saved is an error, and is not made."""
-        self.parts = parts
-        self._backlog = Backlog[Session](must_save=must_save)
+        self.plugins = plugins
+        self._backlog = UnsavedGames[Session](must_save=must_save)
         self._open_sessions = WeakSet[Session]()
 
     def start(self, setup: Setup) -> Session:
         """A new game, or for a mode with one attempt, the game that was begun before."""
-        dealer = HouseDealer(self.parts)
-        board, mode, chosen = setup.mode.start(setup, dealer)
+        factory = PlayerBoardFactory(self.plugins)
+        board, mode, chosen = setup.mode.start(setup, factory)
         fixed_id = mode.fixed_id(board.rules)
         if fixed_id and (begun := self._begun(fixed_id)):
             return begun
-        earlier_games = dealer.recent_games
+        earlier_games = factory.recent_games
         record = Record(board, mode, chosen=chosen)
         session = self._session(saves.new_id(fixed_id), record, on_disk=False)
         session.save()
@@ -77,43 +77,45 @@ class Lobby:
         record = _read(game_id)
         return self._begun(record.identity, game_id) or self._session(game_id, record)
 
-    def open_listed(self, game: Summary) -> Session:
+    def open_listed(self, game: GameSummary) -> Session:
         """Quicker than `open`, for a game from a list that was made just now."""
         return self._backlog.of_game(game.identity) or self._session(game.id, _read(game.id))
 
-    def bring_forward(self, game_id: str) -> Session:
+    def resume(self, game_id: str) -> Session:
         """Open a game, and make it the one that a bare `jotto` comes back to."""
         session = self.open(game_id)
         session.save()
         return session
 
-    def games(self, progress: Progress = no_progress) -> list[Summary]:
+    def games(self, progress: Progress = no_progress) -> list[GameSummary]:
         """Every game once, newest first, as it is now even if it could not be saved."""
         return history.everything(progress, self.unsaved_games())
 
-    def unsaved_games(self) -> list[Summary]:
-        return [Summary.of(each.id, each.record) for each in list(self._backlog.sessions)]
+    def unsaved_games(self) -> list[GameSummary]:
+        return [GameSummary.of(each.id, each.record) for each in list(self._backlog.sessions)]
 
-    def record_of(self, game: Summary) -> Record:
+    def record_of(self, game: GameSummary) -> Record:
         """A listed game, for a preview."""
         waiting = self._backlog.of_game(game.identity)
         return waiting.record if waiting else saves.read(game.id)
 
-    def discard(self, game: Summary) -> None:
+    def discard(self, game: GameSummary) -> None:
         """Delete a game. An unfinished one with guesses is given up instead, so that it counts."""
         if game.status == "damaged":
             with locked():
                 saves.remove(game.id)
             return
-        self._insist_on_saving(game.identity)
+        self._require_saved(game.identity)
         copies = history.copies_of([game.identity], game.id)
         copy_ids = [copy.id for copy in copies if not copy.archived]
         if game.finished and game.day:
-            saves.move_aside(copy_ids)  # Where `start` finds it, so there is no second attempt.
+            saves.move_to_archive(
+                copy_ids
+            )  # Where `start` finds it, so there is no second attempt.
             return
         with locked():
             if copies and not game.finished:
-                furthest = standing(copies)
+                furthest = authoritative_copy(copies)
                 record = saves.read(furthest.id)
                 if record.over:
                     raise JottoError("That game has just ended, so it was not deleted.")
@@ -123,12 +125,12 @@ class Lobby:
             for copy_id in copy_ids:
                 saves.remove(copy_id)
 
-    def start_afresh(self, games: Sequence[Summary]) -> Path:
+    def reset_stats(self, games: Sequence[GameSummary]) -> Path:
         """Move the finished ones of these games aside, copies and all. Gives their new folder."""
         finished = [game for game in games if game.finished]
         for game in finished:
-            self._insist_on_saving(game.identity)
-        return saves.move_aside(history.with_copies(game.id for game in finished))
+            self._require_saved(game.identity)
+        return saves.move_to_archive(history.with_copies(game.id for game in finished))
 
     def retry_saving(self) -> bool:
         """For a timer: it does not wait, and is free while all is saved. True if all is."""
@@ -138,12 +140,12 @@ class Lobby:
     def close(self) -> list[str]:
         """A last try at saving, and a sentence for each game that is lost."""
         for session in list(self._open_sessions):
-            session.mend_file()
+            session.resave_if_stale()
         self._backlog.retry(wait_for_lock=True)
         return [f"The game was not saved. {each.unsaved}" for each in list(self._backlog.sessions)]
 
     def _session(self, game_id: str, record: Record, on_disk: bool = True) -> Session:
-        session = Session(game_id, record, self.parts, on_disk=on_disk, backlog=self._backlog)
+        session = Session(game_id, record, self.plugins, on_disk=on_disk, backlog=self._backlog)
         self._open_sessions.add(session)
         return session
 
@@ -154,21 +156,21 @@ class Lobby:
             copies = history.copies_of([identity], named_like or identity)
         except JottoError:
             return None
-        return self.open_listed(standing(copies)) if copies else None
+        return self.open_listed(authoritative_copy(copies)) if copies else None
 
     def _waiting(self, game_id: str) -> Session | None:
         """A game that is ahead of its file."""
         return next((each for each in list(self._backlog.sessions) if each.id == game_id), None)
 
-    def _insist_on_saving(self, identity: str) -> None:
+    def _require_saved(self, identity: str) -> None:
         """A file that is behind its game must not be taken for the game."""
         if waiting := self._backlog.of_game(identity):
             waiting.catch_up(wait_for_lock=True)
             if waiting.unsaved:
-                raise Unwritable(f"A game is not saved yet, so nothing was done. {waiting.unsaved}")
+                raise WriteError(f"A game is not saved yet, so nothing was done. {waiting.unsaved}")
 
 
-def unfinished(progress: Progress = no_progress) -> list[Summary]:
+def unfinished(progress: Progress = no_progress) -> list[GameSummary]:
     """The games in progress, the latest first."""
     return [game for game in history.recent(progress) if game.status == "playing"]
 
@@ -176,7 +178,7 @@ def unfinished(progress: Progress = no_progress) -> list[Summary]:
 def _read(game_id: str) -> Record:
     try:
         return saves.read(game_id)
-    except Unreadable as error:
+    except ReadError as error:
         path = printable(str(saves.path_of(game_id)))
         raise JottoError(f"Cannot open {path}: {error}.") from error
 

@@ -7,7 +7,7 @@ from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.board import Board, check_secret
 from jotto_tui.game.entered_feedback import split_guesses
-from jotto_tui.game.explain import why_barred
+from jotto_tui.game.explain import hard_mode_violation
 from jotto_tui.game.hosts import Host
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.elsewhere import Elsewhere
@@ -18,11 +18,11 @@ from jotto_tui.game.rules import GUESS_LIMITS, Rules
 from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.game.wrong_clues import wrong_clues_for
 from jotto_tui.play.session import Session
-from jotto_tui.solver.review import Choices, Comparison, Grade, Reviewer, Turn, grade_of
+from jotto_tui.solver.review import ChoiceCache, Comparison, Grade, Reviewer, Turn, grade_of
 
 
 @dataclass(frozen=True)
-class Overview:
+class ReviewSummary:
     skill: int
     luck: int | None
     coach_game: tuple[str, ...]
@@ -33,7 +33,9 @@ class Overview:
 class Review:
     """Making one is instant. What it has worked out, it remembers."""
 
-    def __init__(self, record: Record, position: Position, choices: Choices | None = None) -> None:
+    def __init__(
+        self, record: Record, position: Position, choices: ChoiceCache | None = None
+    ) -> None:
         if not record.over:
             raise JottoError("That game is not finished, and a review would give it away.")
         self.record, self.position = record, position
@@ -43,10 +45,10 @@ class Review:
         self._choices = choices
 
     @classmethod
-    def of_session(cls, session: Session, choices: Choices | None = None) -> "Review":
+    def of_session(cls, session: Session, choices: ChoiceCache | None = None) -> "Review":
         review = cls(session.record, session.position, choices)
-        if session.lacks:
-            raise JottoError(f"{session.lacks} A review needs it too.")
+        if session.missing_list_warning:
+            raise JottoError(f"{session.missing_list_warning} A review needs it too.")
         return review
 
     @classmethod
@@ -86,7 +88,7 @@ class Review:
         """How another guess would have done. It need not be on the list."""
         word = self.position.read_word(typed)
         rules, clues = self.position.rules, self.position.clues[:turn]
-        if why := why_barred(word, clues, rules):
+        if why := hard_mode_violation(word, clues, rules):
             raise RulesError(f"Hard mode: {why}.")
         return self._reviewer(pause).compare(turn, word)
 
@@ -95,11 +97,11 @@ class Review:
             raise JottoError("There is no guess to review.")
         return grade_of(list(self.turns(pause)))
 
-    def overview(self, pause: Pause = no_pause) -> Overview:
+    def overview(self, pause: Pause = no_pause) -> ReviewSummary:
         skill, luck = self.grade(pause)
         coach_game = self._reviewer(pause).coach_game(self.record.board)
-        sentence = f"{self._say_players_game()} {self._say_coach_game(coach_game)}"
-        return Overview(skill, luck, coach_game.guesses, sentence)
+        sentence = f"{self._describe_players_game()} {self._describe_coach_game(coach_game)}"
+        return ReviewSummary(skill, luck, coach_game.guesses, sentence)
 
     def practice(self, turn: int) -> Setup:
         """For `Lobby.start`, which refuses if no other secret fits."""
@@ -107,18 +109,18 @@ class Review:
         # A game played elsewhere may repeat a guess, which a game here may not.
         given = tuple(dict.fromkeys(board.clues[:turn]))
         rules = replace(board.rules, host=Host.name)  # With the same guess limit.
-        return Setup(rules, Practice, given=given, spent_secret=self.record.answer)
+        return Setup(rules, Practice, given=given, original_secret=self.record.answer)
 
     def _reviewer(self, pause: Pause) -> Reviewer:
         return Reviewer(self.position, pause, self._choices)
 
-    def _say_players_game(self) -> str:
+    def _describe_players_game(self) -> str:
         board = self.record.board
         if board.status == "won":
             return f"You took {len(board.guesses)}."
         return f"You did not find it in {len(board.guesses)}."
 
-    def _say_coach_game(self, board: Board) -> str:
+    def _describe_coach_game(self, board: Board) -> str:
         guesses = board.guesses
         shown = ", ".join(map(board.rules.symbols.show, guesses))
         if board.status == "won":
@@ -142,11 +144,11 @@ def played_elsewhere(start: Position, typed: Sequence[str], secret: str | None =
     guesses = [_read_guess(start, guess, number) for number, guess in enumerate(typed, 1)]
     if secret is None:
         secret = guesses[-1]
-    board = Board.hiding(rules, check_secret(secret, rules, alphabet, None), alphabet)
+    board = Board.with_secret(rules, check_secret(secret, rules, alphabet, None), alphabet)
     for number, guess in enumerate(guesses, 1):
         if board.status == "won":
             raise RulesError(f"Guess {number - 1} was the secret, so the game ended there.")
-        if why := why_barred(guess, board.clues, rules):
+        if why := hard_mode_violation(guess, board.clues, rules):
             raise RulesError(f"Guess {number} breaks hard mode: {why}.")
         board = board.after(guess)
     if board.status == "playing":

@@ -8,22 +8,22 @@ from typing import TypeVar
 
 from jotto_tui.base.clock import now
 from jotto_tui.base.errors import JottoError, Refusal
-from jotto_tui.base.text import first_stray, printable
+from jotto_tui.base.text import first_invalid, printable
 from jotto_tui.game.board import Board
 from jotto_tui.game.notes import Note, Nudge, Tile
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.symbols.letters import ENGLISH
-from jotto_tui.game.words.lexicon import Lexicon, Words
-from jotto_tui.guard.log import players_guess
+from jotto_tui.game.words.lexicon import Lexicon, WordLexicon
+from jotto_tui.guard.log import logging_guess
 from jotto_tui.play.game_words import list_checksum, list_was_replaced
 from jotto_tui.play.saving.game_file import GameFile
-from jotto_tui.play.saving.unsaved import Backlog
-from jotto_tui.plugins.registry import Parts
-from jotto_tui.storage.files import Unwritable, locked
+from jotto_tui.play.saving.unsaved import UnsavedGames
+from jotto_tui.plugins.registry import PluginRegistry
+from jotto_tui.storage.files import WriteError, locked
 
 MOVED_ON = "This game moved on in another terminal. The board is now up to date."
-OVERRULED = "A copy of this game has ended elsewhere, and that result is the one that counts."
+SUPERSEDED = "A copy of this game has ended elsewhere, and that result is the one that counts."
 K = TypeVar("K")
 V = TypeVar("V")
 
@@ -33,23 +33,23 @@ class Session:
         self,
         game_id: str,
         record: Record,
-        parts: Parts,
+        plugins: PluginRegistry,
         *,
         on_disk: bool,
-        backlog: "Backlog[Session]",
+        backlog: "UnsavedGames[Session]",
     ) -> None:
         self.unsaved: str | None = None
         """Why the file is behind the game, while it is."""
-        self._parts, self._backlog = parts, backlog
+        self._plugins, self._backlog = plugins, backlog
         self._file = GameFile(game_id, record, on_disk=on_disk)
         self.record = self._bound(record)
         board = self.record.board
         secret = board.host.secret
         board.host.clue_for(secret, board.rules)  # Fails now if the evaluator is missing.
-        self.lexicon = _lexicon_for(self.record, parts)
-        lexicon = self.lexicon or Words(board.alphabet, {})
+        self.lexicon = _lexicon_for(self.record, plugins)
+        lexicon = self.lexicon or WordLexicon(board.alphabet, {})
         # A secret that the list no longer draws may still be among the words that it accepts.
-        chosen = record.chosen or (board.host.is_settled and not lexicon.can_draw(secret))
+        chosen = record.chosen or (board.host.has_fixed_secret and not lexicon.can_draw(secret))
         self._opening = Position(board.rules, lexicon, chosen=chosen)
         self._meaning_of = cache(lexicon.meaning)
         if not on_disk:
@@ -70,12 +70,12 @@ class Session:
         )
 
     @property
-    def rival_position(self) -> Position | None:
+    def opponent_position(self) -> Position | None:
         """The game as the computer sees it, where it plays too."""
-        rival = self.record.rival
-        if rival is None:
+        opponent = self.record.opponent
+        if opponent is None:
             return None
-        return replace(self._opening, clues=rival.board.clues, chosen=True)
+        return replace(self._opening, clues=opponent.board.clues, chosen=True)
 
     @property
     def meaning(self) -> str | None:
@@ -83,7 +83,7 @@ class Session:
         return self._meaning_of(self.record.board.host.secret)
 
     @property
-    def lacks(self) -> str | None:
+    def missing_list_warning(self) -> str | None:
         if self.lexicon is not None:
             return None
         name = printable(self.record.board.rules.word_list, 32)
@@ -96,7 +96,11 @@ class Session:
         if record.over or self.lexicon is None or not list_was_replaced(record, self.lexicon):
             return None
         name = printable(record.board.rules.word_list, 32)
-        kept = "The secret is the same" if record.board.host.is_settled else "The clues still hold"
+        kept = (
+            "The secret is the same"
+            if record.board.host.has_fixed_secret
+            else "The clues still hold"
+        )
         return (
             f"The list '{name}' was replaced after this game began. {kept}, "
             "but guesses and hints now go by the new words."
@@ -106,16 +110,16 @@ class Session:
     def warning(self) -> str | None:
         if self.unsaved:
             return f"This game is not being saved. {self.unsaved}"
-        return OVERRULED if self._file.is_overruled else None
+        return SUPERSEDED if self._file.is_superseded else None
 
     def guess(self, typed: str) -> None:
         def play(record: Record) -> Record:
-            if record.over or record.rival_to_move:
+            if record.over or record.opponent_to_move:
                 raise Refusal("over", "It is not your turn.")
             board = record.board.guess(typed, self.lexicon, record.nudges)
             return replace(record, board=board)
 
-        with players_guess(self.record.board.rules.symbols.read(typed)):
+        with logging_guess(self.record.board.rules.symbols.read(typed)):
             self._change(play, is_turn=True)
 
     def give_up(self) -> None:
@@ -142,18 +146,18 @@ class Session:
         from jotto_tui.game.notepad.nudges import next_nudge
 
         def give(record: Record) -> Record:
-            has_meaning = record.board.host.is_settled and self.meaning is not None
+            has_meaning = record.board.host.has_fixed_secret and self.meaning is not None
             nudge = next_nudge(record, has_meaning)
             return replace(record, nudges=(*record.nudges, nudge), assisted=True)
 
         self._change(give)
 
-    def say_nudge(self, nudge: Nudge) -> str:
-        from jotto_tui.game.notepad.nudges import masked, say_nudge
+    def describe_nudge(self, nudge: Nudge) -> str:
+        from jotto_tui.game.notepad.nudges import describe_nudge, masked
 
         board = self.record.board
         meaning = self.meaning and masked(self.meaning, board.host.secret)
-        return say_nudge(nudge, board.rules, meaning)
+        return describe_nudge(nudge, board.rules, meaning)
 
     def assist(self) -> None:
         if not self.record.assisted:
@@ -163,12 +167,12 @@ class Session:
         """Write the game as it is, which also makes it the latest."""
         self._change(lambda record: record)
 
-    def play_rival(self, guess: str) -> None:
+    def play_opponent(self, guess: str) -> None:
         def play(record: Record) -> Record:
-            rival = record.rival
-            if rival is None or not record.rival_to_move or guess in rival.board.guesses:
+            opponent = record.opponent
+            if opponent is None or not record.opponent_to_move or guess in opponent.board.guesses:
                 return record  # Another terminal has made the move.
-            return replace(record, mode=record.mode.with_rival(lambda board: board.after(guess)))
+            return replace(record, mode=record.mode.with_opponent(lambda board: board.after(guess)))
 
         self._change(play)
 
@@ -180,7 +184,7 @@ class Session:
                 self.catch_up(wait_for_lock=False)
             return has_moved
 
-    def mend_file(self) -> None:
+    def resave_if_stale(self) -> None:
         """Save again if an older copy has landed on the file. For the end of the program."""
         with suppress(JottoError):
             self.follow()
@@ -210,7 +214,7 @@ class Session:
                     if self._agree_with_disk() and is_turn:
                         raise Refusal("conflict", MOVED_ON)
                     self._write(changed())
-            except Unwritable as error:
+            except WriteError as error:
                 if self._backlog.must_save:
                     raise
                 self.record = changed()
@@ -248,7 +252,7 @@ class Session:
         self._backlog.add(self)
 
     def _bound(self, record: Record) -> Record:
-        bind = self._parts.bind
+        bind = self._plugins.bind
         return _scored(record.with_boards(lambda board: replace(board, rules=bind(board.rules))))
 
 
@@ -258,17 +262,17 @@ def given_up(record: Record) -> Record:
     return replace(record, board=replace(record.board, gave_up=True), updated=now())
 
 
-def _lexicon_for(record: Record, parts: Parts) -> Lexicon | None:
+def _lexicon_for(record: Record, plugins: PluginRegistry) -> Lexicon | None:
     """The game's list, unless it is gone or another has its name. The game can do without."""
     board, rules = record.board, record.board.rules
     try:
-        lexicon = parts.lexicon(rules)
+        lexicon = plugins.lexicon(rules)
     except JottoError:
         return None
     if not lexicon.orthography.plays_like(rules.orthography):
         return None
     secret = board.host.secret
-    if not lexicon.secrets() or first_stray(secret, lexicon.alphabet):
+    if not lexicon.secrets() or first_invalid(secret, lexicon.alphabet):
         return None
     was_on_their_list = record.mode.from_another_machine and rules.strict
     if was_on_their_list and rules.word_list != ENGLISH and secret not in lexicon:
@@ -291,6 +295,6 @@ def _moves(record: Record) -> object:
 
 def _scored(record: Record) -> Record:
     record.board.score_now()
-    if record.rival:
-        record.rival.board.score_now()
+    if record.opponent:
+        record.opponent.board.score_now()
     return record

@@ -8,23 +8,23 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.progress import Pause, no_pause
-from jotto_tui.game.history.stats import Summary
+from jotto_tui.game.history.stats import GameSummary
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.session import Session
 from jotto_tui.storage import skills
 
 if TYPE_CHECKING:
-    from jotto_tui.solver.review import Choices
+    from jotto_tui.solver.review import ChoiceCache
 
 LATEST = 50
 
 
 class GameSkill(NamedTuple):
-    game: Summary
+    game: GameSummary
     skill: int
 
 
-def known_skills(games: Sequence[Summary], latest: int = LATEST) -> list[GameSkill]:
+def known_skills(games: Sequence[GameSummary], latest: int = LATEST) -> list[GameSkill]:
     """Of the latest finished games, oldest first, those whose skill has been worked out."""
     cached = skills.load()
     known = []
@@ -35,43 +35,45 @@ def known_skills(games: Sequence[Summary], latest: int = LATEST) -> list[GameSki
     return known
 
 
-def work_out_skills(
-    games: Sequence[Summary], lobby: Lobby, pause: Pause = no_pause, latest: int = LATEST
+def grade_games(
+    games: Sequence[GameSummary], lobby: Lobby, pause: Pause = no_pause, latest: int = LATEST
 ) -> Iterator[GameSkill]:
     """Those that `known_skills` lacks, newest first. A game that has no review is passed over."""
     cached = skills.load()
-    choices: Choices = {}
+    choices: ChoiceCache = {}
     for game in reversed(_latest(games, latest)):
         if skills.key_of(game) in cached:
             continue
         pause()
         try:
-            skill = _work_out(lobby.open_listed(game), game, pause, choices)
+            skill = _compute(lobby.open_listed(game), game, pause, choices)
         except JottoError:
             continue
         yield GameSkill(game, skill)
 
 
 def skill_of(
-    session: Session, pause: Pause = no_pause, choices: "Choices | None" = None
+    session: Session, pause: Pause = no_pause, choices: "ChoiceCache | None" = None
 ) -> int | None:
     """Of one game, from the cache if it is there. None for a game that has no review."""
-    if not session.record.over or not session.record.board.guesses or session.lacks:
+    if not session.record.over or not session.record.board.guesses or session.missing_list_warning:
         return None
-    game = Summary.of(session.id, session.record)
+    game = GameSummary.of(session.id, session.record)
     skill = skills.load().get(skills.key_of(game))
     if skill is None:
-        skill = _work_out(session, game, pause, choices)
+        skill = _compute(session, game, pause, choices)
     return skill
 
 
-def _latest(games: Sequence[Summary], count: int) -> list[Summary]:
+def _latest(games: Sequence[GameSummary], count: int) -> list[GameSummary]:
     played = [game for game in games if game.finished and game.tries]
     played.sort(key=lambda game: game.updated)
     return played[-count:]
 
 
-def _work_out(session: Session, game: Summary, pause: Pause, choices: "Choices | None") -> int:
+def _compute(
+    session: Session, game: GameSummary, pause: Pause, choices: "ChoiceCache | None"
+) -> int:
     from jotto_tui.play.review import Review
 
     skill = Review.of_session(session, choices).grade(pause).skill

@@ -7,37 +7,37 @@ from jotto_tui.base.text import printable
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
-from jotto_tui.plugins.registry import Parts
+from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.storage import paths
 from jotto_tui.storage.files import (
-    Missing,
-    Unreadable,
-    changing,
+    MissingFileError,
+    ReadError,
     locked,
     read_text,
+    reporting_write_errors,
     write_atomically,
 )
 from jotto_tui.storage.saved_rules import read_rules, rules_table
-from jotto_tui.storage.toml_reader import FORMAT, Table
+from jotto_tui.storage.toml_reader import FORMAT, TomlReader
 
 
-class KeptClues(NamedTuple):
+class SavedClues(NamedTuple):
     rules: Rules
     clues: tuple[Clue, ...]
     """As the file has them. `Position.read_clue` checks them."""
 
 
-def load() -> KeptClues | None:
-    """None if nothing is kept. Raises `Unreadable` or `RulesError` for a damaged file."""
+def load() -> SavedClues | None:
+    """None if nothing is kept. Raises `ReadError` or `RulesError` for a damaged file."""
     try:
-        document = Table.parse(read_text(paths.solver()), "the solver's file")
-    except Missing:
+        document = TomlReader.parse(read_text(paths.solver()), "the solver's file")
+    except MissingFileError:
         return None
     table = document.table("clues")
     guesses, feedbacks = table.texts("guesses"), table.texts("feedback")
     if len(guesses) != len(feedbacks):
-        raise Unreadable("it does not have one feedback for each guess")
-    return KeptClues(read_rules(document.table("rules")), tuple(map(Clue, guesses, feedbacks)))
+        raise ReadError("it does not have one feedback for each guess")
+    return SavedClues(read_rules(document.table("rules")), tuple(map(Clue, guesses, feedbacks)))
 
 
 def store(rules: Rules, clues: tuple[Clue, ...]) -> None:
@@ -57,26 +57,26 @@ def store(rules: Rules, clues: tuple[Clue, ...]) -> None:
 
 
 def forget() -> None:
-    with locked(), changing(paths.data()):
+    with locked(), reporting_write_errors(paths.data()):
         paths.solver().unlink(missing_ok=True)
 
 
-def keep_clues(position: Position) -> None:
-    """Call it after each change. Raises `Unwritable` if the disk will not take them."""
+def save_clues(position: Position) -> None:
+    """Call it after each change. Raises `WriteError` if the disk will not take them."""
     if position.clues:
         store(position.rules, position.clues)
     else:
         forget()
 
 
-def kept_clues(parts: Parts) -> Position | None:
+def restore_clues(plugins: PluginRegistry) -> Position | None:
     """The solver as it was left, if it had clues. Raises `JottoError` if they cannot be used."""
     try:
         kept = load()
         if kept is None:
             return None
-        rules = parts.bind(kept.rules)
-        start = Position(rules, parts.lexicon(rules), chosen=True)
+        rules = plugins.bind(kept.rules)
+        start = Position(rules, plugins.lexicon(rules), chosen=True)
         return start.with_clues(start.read_clue(guess, feedback) for guess, feedback in kept.clues)
     except JottoError as error:
         path = printable(str(paths.solver()))

@@ -1,9 +1,9 @@
 """What both front ends say about a game."""
 
 from jotto_tui.base.text import count_of, printable
-from jotto_tui.game.explain import remark_on
+from jotto_tui.game.explain import explain_surprise
 from jotto_tui.game.feedback import Clue, jots_of, pegs_of
-from jotto_tui.game.history.stats import Summary
+from jotto_tui.game.history.stats import GameSummary
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
@@ -32,7 +32,7 @@ def settings_of(record: Record, has_list: bool) -> list[str]:
 
 
 def spelled_answer(record: Record, lexicon: Lexicon | None) -> str:
-    """The secret with the accents that play ignored, for `show` or `say`. Empty until the end."""
+    """The secret with the accents that play ignored, for `show` or `spoken`. Empty until the end."""
     if record.answer is None:
         return ""
     if lexicon is None:
@@ -45,7 +45,7 @@ def stage_of(record: Record, briefly: bool) -> str:
     if record.over:
         return "Solved" if record.status == "won" else "Game over"
     number, limit = len(record.board.guesses), record.board.rules.guesses
-    if not record.rival_to_move:
+    if not record.opponent_to_move:
         number += 1
     if limit and briefly:
         return f"{number}/{limit}"
@@ -56,14 +56,14 @@ def turn(number: int, limit: int | None) -> str:
     return f"Guess {number} of {limit}" if limit else f"Guess {number}"
 
 
-def last_remark(record: Record) -> str | None:
+def explain_last_clue(record: Record) -> str | None:
     board = record.board
     if not board.guesses or board.status == "won":
         return None
-    return remark_on(board.clues[-1], board.rules)
+    return explain_surprise(board.clues[-1], board.rules)
 
 
-def progress_of(game: Summary) -> str:
+def progress_of(game: GameSummary) -> str:
     if game.status == "damaged":
         return "damaged"
     tries = count_of(game.tries, "guess", "guesses")
@@ -83,7 +83,7 @@ def age(seconds: float) -> str:
 
 
 def how_to_play(rules: Rules) -> list[str]:
-    paragraphs = [_aim(rules), rules.host_kind.explanation, _scoring(rules)]
+    paragraphs = [_aim(rules), rules.host_class.explanation, _scoring(rules)]
     return [paragraph for paragraph in paragraphs if paragraph]
 
 
@@ -92,7 +92,7 @@ def worked_example(rules: Rules, lexicon: Lexicon | None = None) -> tuple[str, C
     secret, guess = rules.symbols.example(rules.length, lexicon)
     clue = Clue(guess, rules.score(secret, guess))
     if rules.feedback == "tiles" or rules.evaluator.gives_counts(secret, guess):
-        return secret, clue, f"{rules.symbols.say_feedback(clue)}."
+        return secret, clue, f"{rules.symbols.describe_feedback(clue)}."
     tiles = list(zip(rules.symbols.show(guess), rules.evaluator.score(secret, guess), strict=True))
 
     def letters(marks: str) -> str:
@@ -102,7 +102,7 @@ def worked_example(rules: Rules, lexicon: Lexicon | None = None) -> tuple[str, C
     if rules.feedback == "jots":
         told = f"{count_of(jots_of(clue.feedback), 'jot')}{letters('GY')}"
     else:
-        exact, partial = rules.symbols.say_pegs(*pegs_of(clue.feedback))
+        exact, partial = rules.symbols.describe_pegs(*pegs_of(clue.feedback))
         told = f"{exact}{letters('G')} and {partial}{letters('Y')}"
     return secret, clue, f"{told}. In play you get only the count."
 
@@ -127,7 +127,7 @@ def _scoring(rules: Rules) -> str:
     symbols = rules.symbols
     exact, partial = symbols.peg_names
     scoring = SCORING[rules.feedback].format(symbol=symbols.symbol, exact=exact, partial=partial)
-    if not rules.standard:
+    if not rules.has_standard_scoring:
         evaluator = rules.evaluator
         scoring += f" Scoring is by '{evaluator.name}'. {printable(evaluator.description)}"
     return scoring

@@ -8,22 +8,22 @@ from functools import partial
 from pathlib import Path
 from types import ModuleType
 
-from jotto_tui.base.errors import JottoError, PartError
+from jotto_tui.base.errors import JottoError, PluginError
 from jotto_tui.base.text import printable
 from jotto_tui.game.feedback import STANDARD, Evaluator
-from jotto_tui.game.words.word_list import WordList
-from jotto_tui.guard.failures import Cause, PartFailure, message_of, place_of
+from jotto_tui.game.words.word_list import BaseWordList
+from jotto_tui.guard.failures import FailureCause, PluginFailure, location_of, message_of
 from jotto_tui.guard.guard import Guard
-from jotto_tui.guard.log import on_occasion
+from jotto_tui.guard.log import log_scope
 from jotto_tui.hints import BUILT_IN, Hint
 from jotto_tui.plugins.word_lists import ENGLISH_LIST, is_list_class
 
 ENTRY_POINTS = "jotto_tui.parts"
-Part = WordList | Evaluator | Hint
-SAMPLES = (STANDARD, ENGLISH_LIST, *BUILT_IN)
+Part = BaseWordList | Evaluator | Hint
+BUILT_IN_PARTS = (STANDARD, ENGLISH_LIST, *BUILT_IN)
 
 
-class Offer:
+class PluginExports:
     """What a plug-in brings. Nothing in it has been checked yet."""
 
     def __init__(self) -> None:
@@ -35,15 +35,15 @@ class Offer:
     def own_parts(self) -> list[object]:
         """Each once, without the samples that the plug-in only imported."""
         by_identity = {id(part): part for part in self.app_parts + self.parts}
-        for sample in SAMPLES:
+        for sample in BUILT_IN_PARTS:
             by_identity.pop(id(sample), None)
         return list(by_identity.values())
 
 
-_being_loaded: list[Offer] = []
+_being_loaded: list[PluginExports] = []
 
 
-def offer_being_loaded() -> Offer | None:
+def current_exports() -> PluginExports | None:
     """An `App` that is made while a plug-in loads adds to this, and does not start a game."""
     return _being_loaded[-1] if _being_loaded else None
 
@@ -57,27 +57,27 @@ def installed() -> Iterator[tuple[str, Callable[[], object]]]:
             yield entry.name, entry.load
 
 
-def load(source: str, run: Callable[[], object]) -> Offer:
-    """Raises `PartFailure` if the code fails, and `PartError` if it offers nothing."""
-    offer = Offer()
+def load(source: str, run: Callable[[], object]) -> PluginExports:
+    """Raises `PluginFailure` if the code fails, and `PluginError` if it offers nothing."""
+    exports = PluginExports()
     guard = Guard(f"plug-in '{printable(source)}'", is_loading=True)
-    _being_loaded.append(offer)
+    _being_loaded.append(exports)
     try:
-        with on_occasion("as it loaded"):
-            offer.parts = guard.call(partial(_parts_from, run))
-    except PartFailure:
+        with log_scope("as it loaded"):
+            exports.parts = guard.call(partial(_parts_from, run))
+    except PluginFailure:
         raise
     except JottoError as error:
         what = f"was refused: {message_of(error)}"
-        raise guard.failure(Cause(what, what, place_of(error))) from error
+        raise guard.failure(FailureCause(what, what, location_of(error))) from error
     finally:
         _being_loaded.pop()
-    if not offer.parts and not offer.app_parts and offer.built_in_hints:
-        raise PartError(
+    if not exports.parts and not exports.app_parts and exports.built_in_hints:
+        raise PluginError(
             "it defines no WordList, Evaluator or Hint. "
             "Wrap a function in one, as in mine = Evaluator('mine', evaluate)"
         )
-    return offer
+    return exports
 
 
 def run_file(path: Path, as_script: bool = False) -> ModuleType:
@@ -120,7 +120,9 @@ def _parts_from(run: Callable[[], object]) -> list[object]:
             values.extend(value)
         else:
             values.append(value)
-    list_names = [getattr(value, "name", None) for value in values if isinstance(value, WordList)]
+    list_names = [
+        getattr(value, "name", None) for value in values if isinstance(value, BaseWordList)
+    ]
     parts: list[object] = []
     for value in filter(_is_part, values):
         # An object that only feeds a WordList of the same name is no second list.

@@ -6,15 +6,15 @@ from functools import partial
 from pathlib import Path
 from types import FunctionType
 
-from jotto_tui.base.errors import JottoError, PartError, RulesError
-from jotto_tui.base.text import listing, printable
+from jotto_tui.base.errors import JottoError, PluginError, RulesError
+from jotto_tui.base.text import join_words, printable
 from jotto_tui.game.feedback import STANDARD, Evaluator
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.game.words.orthography import Orthography
-from jotto_tui.game.words.word_list import WordList
-from jotto_tui.guard.failures import PartFailure, message_of
+from jotto_tui.game.words.word_list import BaseWordList
+from jotto_tui.guard.failures import PluginFailure, message_of
 from jotto_tui.guard.guard import Guard
 from jotto_tui.hints import BUILT_IN, Hint
 from jotto_tui.plugins import loading
@@ -25,7 +25,7 @@ from jotto_tui.storage.words import lists
 NO_COACH = "This program offers only its own hints, with no coach and no nudges."
 
 
-class Parts:
+class PluginRegistry:
     def __init__(self) -> None:
         self.hints: dict[str, Hint] = {hint.name: hint for hint in BUILT_IN}
         self.evaluators: dict[str, Evaluator] = {STANDARD.name: STANDARD}
@@ -33,22 +33,22 @@ class Parts:
         """Whether the player may have the coach's advice, and nudges."""
         self.problems: list[str] = []
         """A sentence for each part that could not be loaded."""
-        self._lists: dict[str, WordList] = {}
+        self._lists: dict[str, BaseWordList] = {}
 
     def add(self, *parts: object, replacing_hints: bool = False) -> None:
         """With `replacing_hints`, a hint may take the place of the built-in one of its name."""
         for offered in parts:
             part = _checked(offered)
-            if isinstance(part, WordList):
+            if isinstance(part, BaseWordList):
                 self._add_list(part)
             elif isinstance(part, Evaluator):
                 if self.evaluators.setdefault(part.name, part) is not part:
-                    raise PartError(f"the name '{part.name}' is taken")
+                    raise PluginError(f"the name '{part.name}' is taken")
             else:
                 self._add_hint(part, replacing_hints)
 
     def withdraw_built_in_hints(self) -> None:
-        self.hints = {name: hint for name, hint in self.hints.items() if not _is_sample(hint)}
+        self.hints = {name: hint for name, hint in self.hints.items() if not _is_built_in(hint)}
         self.offers_coach = False
 
     def load(self, files: Iterable[Path] = ()) -> None:
@@ -62,15 +62,15 @@ class Parts:
         names = [ENGLISH, *self._lists, *lists.imported_names(), *lists.BUILT_IN_NAMES]
         return list(dict.fromkeys(names))
 
-    def word_list(self, name: str, played_with: Orthography | None = None) -> WordList:
+    def word_list(self, name: str, played_with: Orthography | None = None) -> BaseWordList:
         if found := self._lists.get(name) or lists.find(name, played_with):
             return found
-        names = listing(self.list_names(), "or")
+        names = join_words(self.list_names(), "or")
         raise RulesError(f"There is no word list '{printable(name, 40)}'. Choose {names}.")
 
     def evaluator(self, name: str) -> Evaluator:
         if name not in self.evaluators:
-            names = listing(self.evaluators, "or")
+            names = join_words(self.evaluators, "or")
             raise RulesError(f"There is no evaluator '{printable(name, 40)}'. Choose {names}.")
         return self.evaluators[name]
 
@@ -78,7 +78,7 @@ class Parts:
         if not self.hints:
             raise RulesError("This program has no hints.")
         if name not in self.hints:
-            names = listing(self.hints, "or")
+            names = join_words(self.hints, "or")
             raise RulesError(f"There is no hint '{printable(name, 40)}'. Choose {names}.")
         return self.hints[name]
 
@@ -89,21 +89,21 @@ class Parts:
         """Rules from a file or a code, with the evaluator that they name, if it is loaded."""
         return replace(rules, evaluator=self.evaluators.get(rules.evaluator.name, rules.evaluator))
 
-    def _add_list(self, word_list: WordList) -> None:
+    def _add_list(self, word_list: BaseWordList) -> None:
         if word_list.name == ENGLISH:
             is_taken = word_list is not lists.english()
         else:
             is_taken = self._lists.setdefault(word_list.name, word_list) is not word_list
         if is_taken:
-            raise PartError(f"the name '{word_list.name}' is taken")
+            raise PluginError(f"the name '{word_list.name}' is taken")
 
     def _add_hint(self, hint: Hint, replacing: bool) -> None:
         holder = self.hints.get(hint.name, hint)
         if holder is not hint:
-            if not _is_sample(holder):
-                raise PartError(f"the name '{hint.name}' is taken")
+            if not _is_built_in(holder):
+                raise PluginError(f"the name '{hint.name}' is taken")
             if not replacing:
-                raise PartError(
+                raise PluginError(
                     f"the name '{hint.name}' is taken. "
                     "To replace a built-in hint, give yours to App(hints=[...])"
                 )
@@ -118,14 +118,14 @@ class Parts:
 
     def _load(self, source: str, run: Callable[[], object]) -> None:
         try:
-            offer = loading.load(source, run)
+            exports = loading.load(source, run)
         except JottoError as error:
             self.problems.append(load_problem(source, error))
             return
-        if not offer.built_in_hints:
+        if not exports.built_in_hints:
             self.withdraw_built_in_hints()
-        given_to_app = {id(part): part for part in offer.app_parts}
-        others = [part for part in offer.own_parts() if id(part) not in given_to_app]
+        given_to_app = {id(part): part for part in exports.app_parts}
+        others = [part for part in exports.own_parts() if id(part) not in given_to_app]
         for part in [*given_to_app.values(), *others]:
             try:
                 self.add(part, replacing_hints=id(part) in given_to_app)
@@ -135,24 +135,24 @@ class Parts:
 
 def load_problem(source: str, error: JottoError, subject: str = "The plug-in") -> str:
     opening = f"{subject} '{printable(source)}' failed to load"
-    if not isinstance(error, PartFailure):
+    if not isinstance(error, PluginFailure):
         return f"{opening}: {message_of(error)}."
     # No secret is drawn yet, so nothing is held back.
-    details = error.revealed()
+    details = error.full_message()
     if error.part.startswith("plug-in"):
         details = details.replace(f"The {error.part}", "It", 1)
     return f"{opening}. {details}"
 
 
-def _is_sample(hint: Hint) -> bool:
+def _is_built_in(hint: Hint) -> bool:
     return any(hint is sample for sample in BUILT_IN)
 
 
 def _checked(part: object) -> Part:
     if isinstance(part, type):
-        raise PartError(f"{part.__name__} is a class. Give an object of it: {part.__name__}()")
+        raise PluginError(f"{part.__name__} is a class. Give an object of it: {part.__name__}()")
     if isinstance(part, FunctionType):
-        raise PartError(
+        raise PluginError(
             f"{part.__name__} is a bare function. Wrap it, as in "
             f"Evaluator('mine', {part.__name__}) or Hint('mine', 'What it lists', {part.__name__})"
         )
@@ -160,9 +160,11 @@ def _checked(part: object) -> Part:
         part = as_word_list(part)
     kind = type(part).__name__
     if not isinstance(part, Part):
-        raise PartError(f"a {kind} is not a WordList, Evaluator or Hint, and has no words() method")
+        raise PluginError(
+            f"a {kind} is not a WordList, Evaluator or Hint, and has no words() method"
+        )
     if not (isinstance(part.name, str) and part.name.isprintable() and part.name):
-        raise PartError(f"a {kind} needs a name of plain text")
+        raise PluginError(f"a {kind} needs a name of plain text")
     if not isinstance(getattr(part, "description", ""), str):
-        raise PartError(f"the description of '{part.name}' is not text")
+        raise PluginError(f"the description of '{part.name}' is not text")
     return part

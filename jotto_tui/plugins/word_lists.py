@@ -5,14 +5,20 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache, partial
 from typing import Any, Protocol, TypeVar
 
-from jotto_tui.base.errors import JottoError, PartError, RulesError
+from jotto_tui.base.errors import JottoError, PluginError, RulesError
 from jotto_tui.base.text import normalize, printable
 from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.game.words import word_list
-from jotto_tui.game.words.lexicon import FAMILIAR_SECTIONS, GRADES, WORD_LENGTHS, Words
-from jotto_tui.guard.failures import Cause, PartFailure, message_of, place_of, start_of
+from jotto_tui.game.words.lexicon import FAMILIAR_SECTIONS, GRADES, WORD_LENGTHS, WordLexicon
+from jotto_tui.guard.failures import (
+    FailureCause,
+    PluginFailure,
+    location_of,
+    location_of_function,
+    message_of,
+)
 from jotto_tui.guard.guard import Guard
-from jotto_tui.guard.log import on_occasion
+from jotto_tui.guard.log import log_scope
 from jotto_tui.storage.words import lists
 
 T = TypeVar("T")
@@ -43,14 +49,14 @@ class EnglishList:
 
 
 @lru_cache(maxsize=len(WORD_LENGTHS))
-def _english(length: int) -> Words:
+def _english(length: int) -> WordLexicon:
     return lists.english().of_length(length)
 
 
 ENGLISH_LIST = EnglishList()
 
 
-class WordList(word_list.WordList):
+class WordList(word_list.BaseWordList):
     """Secrets, and further words that are only accepted as guesses.
 
     `words` is the secrets: alone, or each with `easy`, `medium`, `hard` or None, as a mapping or
@@ -73,7 +79,7 @@ class WordList(word_list.WordList):
         else:
             super().__init__(name, _graded(words), _further_guesses(accepted))
 
-    def of_length(self, length: int) -> Words:
+    def of_length(self, length: int) -> WordLexicon:
         own = super().of_length(length)
         if not self._accepts_english:
             return own
@@ -83,7 +89,7 @@ class WordList(word_list.WordList):
             if section in FAMILIAR_SECTIONS:
                 section = "familiar"
             sections.setdefault(section, []).extend(word for word in words if word not in own)
-        return Words(self.alphabet, sections, screened=True)
+        return WordLexicon(self.alphabet, sections, screened=True)
 
     def _accept_english(self) -> None:
         english = lists.english()
@@ -134,17 +140,17 @@ def is_list_class(value: object) -> bool:
     return callable(getattr(type(value), "words", None))
 
 
-def as_word_list(source: Any) -> word_list.WordList:
+def as_word_list(source: Any) -> word_list.BaseWordList:
     """The list as the game uses it. A class's methods are called here, and never in play."""
     if source is ENGLISH_LIST:
         return lists.english()
-    if isinstance(source, word_list.WordList) and hasattr(source, "secret_counts"):
+    if isinstance(source, word_list.BaseWordList) and hasattr(source, "secret_counts"):
         return source
     name = getattr(source, "name", None)
     if not isinstance(name, str) or not name:
-        raise PartError(f'The class {type(source).__name__} needs a name, as in name = "zoo".')
+        raise PluginError(f'The class {type(source).__name__} needs a name, as in name = "zoo".')
     reader = ListReader(source)
-    with on_occasion("as it was read"):
+    with log_scope("as it was read"):
         return Guard(reader.part, is_loading=True).call(reader.read)
 
 
@@ -166,7 +172,9 @@ class ListReader:
         return self._checked(source.accepted, partial(WordList, source.name, difficulty_of))
 
     def _difficulty(self, word: str) -> str | None:
-        ask = partial(Guard(self.part, _say_word, is_loading=True).call, self._source.difficulty)
+        ask = partial(
+            Guard(self.part, _describe_word, is_loading=True).call, self._source.difficulty
+        )
         difficulty: str | None = ask(word)
         if difficulty is None or difficulty in GRADES:
             return difficulty
@@ -174,26 +182,28 @@ class ListReader:
             f"returned {_shown(difficulty)} from difficulty('{normalize(word)}'), "
             "but must give 'easy', 'medium', 'hard' or None"
         )
-        raise PartFailure(self.part, Cause(what, what, start_of(self._source.difficulty)))
+        raise PluginFailure(
+            self.part, FailureCause(what, what, location_of_function(self._source.difficulty))
+        )
 
     def _checked(self, method: Callable[[], object], read: Callable[[Any], T]) -> T:
         if not callable(method):
-            raise PartError(f"The {self.part} must have words() and accepted() as methods.")
+            raise PluginError(f"The {self.part} must have words() and accepted() as methods.")
         try:
             return read(method())
         except JottoError as error:
             what = f"has a fault in {method.__name__}(): {message_of(error)}"
-            place = place_of(error) or start_of(method)
-            raise PartFailure(self.part, Cause(what, what, place)) from error
+            location = location_of(error) or location_of_function(method)
+            raise PluginFailure(self.part, FailureCause(what, what, location)) from error
 
 
 def _secrets(words: object) -> dict[str, str | None]:
     difficulty_of = _graded(words)
     if not difficulty_of:
         raise RulesError("It gave no words.")
-    word_list.WordList("", difficulty_of)  # Refuses what is not a word.
+    word_list.BaseWordList("", difficulty_of)  # Refuses what is not a word.
     return difficulty_of
 
 
-def _say_word(word: str) -> str:
+def _describe_word(word: str) -> str:
     return f"the word '{printable(word, 30)}'"

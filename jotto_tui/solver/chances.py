@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jotto_tui.game.position import Position
-from jotto_tui.game.words.lexicon import Lexicon, Naming
+from jotto_tui.game.words.lexicon import DisplayableWords, Lexicon
 from jotto_tui.solver.arrays import Counts, Indices, smallest
 from jotto_tui.solver.scoring import Scorer
 
@@ -30,7 +30,7 @@ FOR_AN_OFFENSIVE_WORD = 0.02
 MOST_FOR_AN_OUTSIDER = 0.01
 MOST_FOR_ALL_OUTSIDERS = 0.05
 
-MOST_LISTED = 20
+MAX_LISTED = 20
 FORCED_CHANCE = 0.05
 """From this chance, the clues point to a rare word, and it is shown."""
 
@@ -78,21 +78,21 @@ def candidates_among(words: Indices, position: Position, scorer: Scorer) -> Cand
     total = int(weights.sum())
     named: list[Candidate] = []
     guarded = offensive = 0
-    unspoken_from = len(scorer.words) - len(position.lexicon.unspoken)
+    offensive_from = len(scorer.words) - len(position.lexicon.offensive)
     # With spares, to take the places of any that are withheld.
-    for place in smallest(-weights, 5 * MOST_LISTED).tolist():
+    for place in smallest(-weights, 5 * MAX_LISTED).tolist():
         word = scorer.words[words[place]]
-        if words[place] >= unspoken_from:
+        if words[place] >= offensive_from:
             offensive += 1
-        elif position.lexicon.naming([word], len(words)).words:
+        elif position.lexicon.displayable([word], len(words)).words:
             named.append(Candidate(word, int(weights[place]) / total))
         else:
             guarded += 1
-        if len(named) == MOST_LISTED:
+        if len(named) == MAX_LISTED:
             break
     is_familiar = position.lexicon.is_familiar
     shown = [each for each in named if is_familiar(each.word) or each.chance >= FORCED_CHANCE]
-    withheld = Naming((), guarded, offensive).sentence
+    withheld = DisplayableWords((), guarded, offensive).sentence
     return Candidates(len(words), tuple(named), withheld, tuple(shown or named))
 
 
@@ -107,8 +107,8 @@ def _by_frequency(words: Indices, lexicon: Lexicon, secrets: int, scorer: Scorer
     shares: Shares = 1 / (1 + np.exp((half_way - frequencies) / FREQUENCY_SPREAD))
     endings = _by_ending(words, secrets, lexicon.familiar_count, scorer)
     shares = np.where(is_secret, np.maximum(shares, LEAST_FOR_A_SECRET), shares * endings)
-    is_unspoken = words >= len(scorer.words) - len(lexicon.unspoken)
-    shares[is_unspoken] *= FOR_AN_OFFENSIVE_WORD
+    is_offensive = words >= len(scorer.words) - len(lexicon.offensive)
+    shares[is_offensive] *= FOR_AN_OFFENSIVE_WORD
     return shares
 
 

@@ -12,14 +12,14 @@ from jotto_tui.solver.arrays import Indices, sample, union
 from jotto_tui.solver.chances import Candidates, candidates_among
 from jotto_tui.solver.groups import Forecast, group_sizes
 from jotto_tui.solver.narrowing import possible
-from jotto_tui.solver.problem import JUDGING_CELLS, Outlook, outlook_on
+from jotto_tui.solver.problem import JUDGING_CELLS, SearchProblem, search_problem
 from jotto_tui.solver.ranking import Ranking
 from jotto_tui.solver.scoring import WIN, Scorer, scorer_for
 from jotto_tui.solver.search import LEADERS
 
 # The work for each of the three answers. A cell is one guess scored against one secret.
-GLANCE_CELLS = 2_000_000
-STUDY_CELLS = 16_000_000
+QUICK_CELLS = 2_000_000
+THOROUGH_CELLS = 16_000_000
 SEARCH_WORK = 900_000_000
 
 FAR_BEHIND = 0.75
@@ -84,42 +84,42 @@ def advise_among(
     if position.solved:
         yield Advice(len(remaining), (), sampled=False, final=True)
         return
-    outlook = outlook_on(remaining, position, scorer)
-    if outlook is None:
+    problem = search_problem(remaining, position, scorer)
+    if problem is None:
         withheld = candidates_among(remaining, position, scorer).withheld
         yield Advice(len(remaining), (), sampled=False, final=True, withheld=withheld)
         return
 
-    ranking = outlook.ranking(GLANCE_CELLS)
+    ranking = problem.ranking(QUICK_CELLS)
     if ranking.sampled:
-        first = _estimates(outlook, ranking, count)
-        yield _advice(outlook, first, count, sampled=True, final=False)
-        ranking = outlook.ranking(STUDY_CELLS)
-    estimates = _estimates(outlook, ranking, count)
-    guesses = outlook.search_guesses()
-    yield _advice(outlook, estimates, count, ranking.sampled, final=guesses is None)
+        first = _estimates(problem, ranking, count)
+        yield _advice(problem, first, count, sampled=True, final=False)
+        ranking = problem.ranking(THOROUGH_CELLS)
+    estimates = _estimates(problem, ranking, count)
+    guesses = problem.search_guesses()
+    yield _advice(problem, estimates, count, ranking.sampled, final=guesses is None)
     if guesses is not None:
         guesses = union(guesses, ranking.guesses)
         guesses = union(guesses, np.array(list(estimates)))
-        sampled = ranking.sampled and len(guesses) < len(outlook.guesses)
-        yield _advice(outlook, _played_out(outlook, guesses, estimates), count, sampled, final=True)
+        sampled = ranking.sampled and len(guesses) < len(problem.guesses)
+        yield _advice(problem, _played_out(problem, guesses, estimates), count, sampled, final=True)
 
 
-def _estimates(outlook: Outlook, ranking: Ranking, count: int) -> Forecasts:
-    words = outlook.scorer.words
-    forecasts = {each: outlook.estimate(words[each]) for each in outlook.finalists(ranking, count)}
-    return dict(sorted(forecasts.items(), key=lambda pair: outlook.order_of(pair[1])))
+def _estimates(problem: SearchProblem, ranking: Ranking, count: int) -> Forecasts:
+    words = problem.scorer.words
+    forecasts = {each: problem.estimate(words[each]) for each in problem.finalists(ranking, count)}
+    return dict(sorted(forecasts.items(), key=lambda pair: problem.order_of(pair[1])))
 
 
-def _played_out(outlook: Outlook, guesses: Indices, estimates: Forecasts) -> Forecasts:
+def _played_out(problem: SearchProblem, guesses: Indices, estimates: Forecasts) -> Forecasts:
     """The guesses that the search played out, and after them the rest of the estimated ones."""
     leaders = list(estimates)[:LEADERS]
     # Later turns get less work, so that the review of a long game stays short.
-    search = outlook.search(guesses, SEARCH_WORK // (1 + len(outlook.position.clues)))
+    search = problem.search(guesses, SEARCH_WORK // (1 + len(problem.position.clues)))
     costs = search.compare(also=guesses.searchsorted(leaders).tolist())
     forecasts = {}
     for column, cost in costs.items():
-        if guesses[column] in outlook.guesses:
+        if guesses[column] in problem.guesses:
             forecasts[int(guesses[column])] = search.forecast_of(cost)
     if not forecasts:
         return estimates
@@ -132,39 +132,39 @@ def _played_out(outlook: Outlook, guesses: Indices, estimates: Forecasts) -> For
 
 
 def _advice(
-    outlook: Outlook, forecasts: Forecasts, count: int, sampled: bool, final: bool
+    problem: SearchProblem, forecasts: Forecasts, count: int, sampled: bool, final: bool
 ) -> Advice:
-    remaining, scorer = outlook.remaining, outlook.scorer
+    remaining, scorer = problem.remaining, problem.scorer
     limit_matters = any(forecast.missed for forecast in forecasts.values())
-    if outlook.on_last_guesses:
-        limit_matters = outlook.in_turn().missed > 0
+    if problem.on_last_guesses:
+        limit_matters = problem.one_by_one().missed > 0
     suggestions = []
-    for guess, forecast in islice(_worth_offering(outlook, forecasts).items(), count):
+    for guess, forecast in islice(_worth_offering(problem, forecasts).items(), count):
         word = scorer.words[guess]
         average, worst = _leaves(word, remaining, scorer)
         win_chance = None
         if limit_matters:
-            win_chance = outlook.win_chance(forecast)
-        expected_guesses = outlook.expected_guesses(forecast)
+            win_chance = problem.win_chance(forecast)
+        expected_guesses = problem.expected_guesses(forecast)
         suggestions.append(
             Suggestion(word, average, worst, guess in remaining, win_chance, expected_guesses)
         )
-    counted_in_part = len(remaining) > JUDGING_CELLS // scorer.slowness
+    counted_in_part = len(remaining) > JUDGING_CELLS // scorer.relative_cost
     return Advice(len(remaining), tuple(suggestions), sampled or counted_in_part, final)
 
 
-def _worth_offering(outlook: Outlook, forecasts: Forecasts) -> Forecasts:
-    in_turn = outlook.order_of(outlook.in_turn())
+def _worth_offering(problem: SearchProblem, forecasts: Forecasts) -> Forecasts:
+    one_by_one = problem.order_of(problem.one_by_one())
     first = next(iter(forecasts))
     offered = {first: forecasts[first]}
-    fewest = above = outlook.expected_guesses(forecasts[first])
+    fewest = above = problem.expected_guesses(forecasts[first])
     for guess, forecast in forecasts.items():
-        expected = outlook.expected_guesses(forecast)
+        expected = problem.expected_guesses(forecast)
         if expected < above:
             continue  # It is quicker than the guess above it, but only by risking the game.
         if expected >= fewest + FAR_BEHIND:
             continue
-        if outlook.order_of(forecast) >= in_turn and guess not in outlook.remaining:
+        if problem.order_of(forecast) >= one_by_one and guess not in problem.remaining:
             continue  # It cannot win, and does no better than trying the secrets in turn.
         offered[guess] = forecast
         above = expected
@@ -175,7 +175,9 @@ def _leaves(guess: str, remaining: Indices, scorer: Scorer) -> tuple[float, int]
     """How many of the secrets a guess leaves on average, and at worst."""
     if not len(remaining):
         return 0, 0
-    judges = sample(remaining, JUDGING_CELLS // scorer.slowness)
-    groups = group_sizes(scorer.column(judges, guess), scorer.pause)[WIN + 1 :]
-    scale = len(remaining) / len(judges)
-    return int(groups @ groups) * scale / len(judges), round(int(groups.max(initial=0)) * scale)
+    sampled_secrets = sample(remaining, JUDGING_CELLS // scorer.relative_cost)
+    groups = group_sizes(scorer.column(sampled_secrets, guess), scorer.pause)[WIN + 1 :]
+    scale = len(remaining) / len(sampled_secrets)
+    return int(groups @ groups) * scale / len(sampled_secrets), round(
+        int(groups.max(initial=0)) * scale
+    )

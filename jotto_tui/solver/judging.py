@@ -10,9 +10,9 @@ from jotto_tui.base.text import count_of
 from jotto_tui.game.position import Position
 from jotto_tui.solver.chances import weights_of
 from jotto_tui.solver.groups import Forecast, group_sizes
-from jotto_tui.solver.problem import Outlook
+from jotto_tui.solver.problem import SearchProblem
 from jotto_tui.solver.scoring import WIN
-from jotto_tui.solver.search import OutOfWork
+from jotto_tui.solver.search import BudgetExceeded
 
 JUDGING_WORK = 400_000_000
 JUDGING_WIDTHS = (1, 2, 4)
@@ -27,7 +27,7 @@ LIKELY = 0.25
 
 
 @dataclass(frozen=True)
-class Figures:
+class GuessStats:
     """What one guess does to the words that are left."""
 
     guess: str
@@ -45,8 +45,8 @@ class Figures:
 
 @dataclass(frozen=True)
 class Judgment:
-    yours: Figures
-    coach: Figures
+    yours: GuessStats
+    coach: GuessStats
     loss: float
     """What the guess gives away: 0 for as good as the coach's, and 1 for a wasted turn."""
 
@@ -62,59 +62,61 @@ class Judgment:
         return round(100 * (1 - self.loss) ** 2)
 
 
-def judge(guess: str, best: str, outlook: Outlook) -> Judgment:
-    forecasts = _forecasts(list(dict.fromkeys([best, guess])), outlook)
+def judge(guess: str, best: str, problem: SearchProblem) -> Judgment:
+    forecasts = _forecasts(list(dict.fromkeys([best, guess])), problem)
     limit_matters = any(forecast.missed for forecast in forecasts.values())
-    yours = _figures(guess, forecasts[guess], outlook, limit_matters)
-    coach = _figures(best, forecasts[best], outlook, limit_matters)
-    lost = _cost(forecasts[guess], outlook) - _cost(forecasts[best], outlook)
+    yours = _figures(guess, forecasts[guess], problem, limit_matters)
+    coach = _figures(best, forecasts[best], problem, limit_matters)
+    lost = _cost(forecasts[guess], problem) - _cost(forecasts[best], problem)
     tells_nothing = yours.groups == 1 and not yours.could_be_secret
-    if tells_nothing or (outlook.limit == 1 and not yours.could_be_secret):
+    if tells_nothing or (problem.limit == 1 and not yours.could_be_secret):
         return Judgment(yours, coach, 1)
-    if outlook.limit == 1:
+    if problem.limit == 1:
         # All that a last guess can give away is the chance that the coach's had.
-        lost /= 2 + MISS_COUNTS_AS - _cost(forecasts[best], outlook)
+        lost /= 2 + MISS_COUNTS_AS - _cost(forecasts[best], problem)
     return Judgment(yours, coach, min(max(lost, 0), 1))
 
 
-def _cost(forecast: Forecast, outlook: Outlook) -> float:
-    return (forecast.guesses + MISS_COUNTS_AS * forecast.missed) / outlook.weight
+def _cost(forecast: Forecast, problem: SearchProblem) -> float:
+    return (forecast.guesses + MISS_COUNTS_AS * forecast.missed) / problem.weight
 
 
-def _forecasts(words: Sequence[str], outlook: Outlook) -> dict[str, Forecast]:
+def _forecasts(words: Sequence[str], problem: SearchProblem) -> dict[str, Forecast]:
     """From the widest search that there is enough work to finish for all of the words."""
-    forecasts = {word: outlook.estimate(word) for word in words}
-    guesses = outlook.search_guesses()
+    forecasts = {word: problem.estimate(word) for word in words}
+    guesses = problem.search_guesses()
     if guesses is None:
         return forecasts
-    search = outlook.search(guesses, JUDGING_WORK)
-    columns = {word: outlook.scorer.column(outlook.secrets, word) for word in words}
-    with suppress(OutOfWork):
+    search = problem.search(guesses, JUDGING_WORK)
+    columns = {word: problem.scorer.column(problem.secrets, word) for word in words}
+    with suppress(BudgetExceeded):
         for width in JUDGING_WIDTHS:
             forecasts = {word: search.play_out(columns[word], width) for word in words}
     return forecasts
 
 
-def _figures(guess: str, forecast: Forecast, outlook: Outlook, limit_matters: bool) -> Figures:
-    scorer = outlook.scorer
-    column = scorer.column(outlook.remaining, guess)
+def _figures(
+    guess: str, forecast: Forecast, problem: SearchProblem, limit_matters: bool
+) -> GuessStats:
+    scorer = problem.scorer
+    column = scorer.column(problem.remaining, guess)
     sizes = group_sizes(column, scorer.pause)
-    weights = weights_of(outlook.remaining, outlook.position, scorer)
+    weights = weights_of(problem.remaining, problem.position, scorer)
     win_chance = None
     if limit_matters:
-        win_chance = outlook.win_chance(forecast)
-    return Figures(
+        win_chance = problem.win_chance(forecast)
+    return GuessStats(
         guess,
         groups=int(np.count_nonzero(sizes)),
         largest=int(sizes.max()),
-        to_go=outlook.expected_guesses(forecast),
+        to_go=problem.expected_guesses(forecast),
         could_be_secret=bool(sizes[WIN]),
         chance=int(weights[column == WIN].sum()) / int(weights.sum()),
         win_chance=win_chance,
     )
 
 
-def verdict_on(judgment: Judgment, position: Position) -> str:
+def explain_judgment(judgment: Judgment, position: Position) -> str:
     yours, coach = judgment.yours, judgment.coach
     symbols = position.rules.symbols
     guess, best = symbols.show(yours.guess), symbols.show(coach.guess)

@@ -12,8 +12,8 @@ from jotto_tui.solver.arrays import Feedbacks, Indices, blocks
 from jotto_tui.solver.scoring import WIN, WORDS_AT_ONCE, Scorer
 
 
-def universe(position: Position, scorer: Scorer) -> Indices:
-    """The words of `Position.universe`. They lead the accepted words, so counting finds them."""
+def starting_candidates(position: Position, scorer: Scorer) -> Indices:
+    """The words of `Position.starting_candidates`. They lead the accepted words, so counting finds them."""
     if position.chosen:
         words = np.arange(len(scorer.words))
     else:
@@ -37,7 +37,7 @@ def fitting(words: Indices, clues: Iterable[Clue], scorer: Scorer) -> Indices:
 
 def possible(position: Position, scorer: Scorer) -> Indices:
     """The words of `Position.possible`, found far faster."""
-    words, clues = universe(position, scorer), position.clues
+    words, clues = starting_candidates(position, scorer), position.clues
     if position.solved:
         words = words[scorer.column(words, clues[-1].guess) == WIN]
         clues = clues[:-1]
@@ -60,10 +60,10 @@ def familiar(words: Indices, position: Position) -> Indices:
 def nameable(words: Indices, position: Position, scorer: Scorer) -> Indices:
     """The words that fit, which are in order, up to the last that the game could come to say."""
     lexicon = position.lexicon
-    spoken = words[: words.searchsorted(len(scorer.words) - len(lexicon.unspoken))]
+    spoken = words[: words.searchsorted(len(scorer.words) - len(lexicon.offensive))]
     # Guarded words come last of these, and are held back while many words fit.
     end = len(spoken)
-    while end and not lexicon.naming([scorer.words[spoken[end - 1]]], len(words)).words:
+    while end and not lexicon.displayable([scorer.words[spoken[end - 1]]], len(words)).words:
         end -= 1
     return spoken[:end]
 
@@ -71,7 +71,7 @@ def nameable(words: Indices, position: Position, scorer: Scorer) -> Indices:
 def playable(position: Position, scorer: Scorer) -> Indices:
     """The words that the solver may volunteer: familiar, untried, and allowed by hard mode."""
     words = np.arange(position.lexicon.familiar_count)
-    if position.rules.clues_bar_guesses:
+    if position.rules.restricts_guesses:
         for clue in position.clues:
             words = allowed_after(clue, words, scorer.column(words, clue.guess), scorer)
         return words

@@ -9,19 +9,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jotto_tui.base.progress import Pause, no_pause, paced
+from jotto_tui.base.progress import Pause, no_pause, with_pauses
 from jotto_tui.game.board_factory import eligible_secrets
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import GUESS_LIMITS, Rules
 from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.solver.arrays import Feedbacks, Indices, blocks
-from jotto_tui.solver.narrowing import universe
+from jotto_tui.solver.narrowing import starting_candidates
 from jotto_tui.solver.scoring import WIN, WORDS_AT_ONCE, Scorer, scorer_for
 
 FAIR_CHANCE = 0.95
 HIGHEST_LIMIT = GUESS_LIMITS[-1]
 
-MOST_GAMES = 6000
+MAX_GAMES = 6000
 WORK = 12_000_000
 """Counted in scorings of one guess against one secret."""
 GUESS_WORK = 2000
@@ -42,47 +42,47 @@ class Odds:
     """The simulated games did not cover every secret."""
 
 
-class Tally(NamedTuple):
+class WinRates(NamedTuple):
     chances: tuple[float, ...]
     """The share of games won within 0, 1, 2... guesses."""
     sampled: bool
 
 
-_tallies: dict[Hashable, Tally] = {}
-_tallies_lock = threading.Lock()
+_remembered: dict[Hashable, WinRates] = {}
+_remembered_lock = threading.Lock()
 
 
 def odds(rules: Rules, lexicon: Lexicon, pause: Pause = no_pause) -> Odds:
     """The odds against the secrets that the rules can draw. Rules that leave none are refused."""
-    chances, sampled = _tally(rules, lexicon, pause)
+    chances, sampled = _win_rates(rules, lexicon, pause)
     fair = next((n for n in GUESS_LIMITS if chances[n] >= FAIR_CHANCE), HIGHEST_LIMIT)
     if rules.guesses is None:
         return Odds(1.0, fair, sampled)
     return Odds(chances[rules.guesses], fair, sampled)
 
 
-def _tally(rules: Rules, lexicon: Lexicon, pause: Pause) -> Tally:
+def _win_rates(rules: Rules, lexicon: Lexicon, pause: Pause) -> WinRates:
     drawn = eligible_secrets(rules, lexicon)
     alike = replace(rules, guesses=None, strict=True, hard_mode=False)
     key = (alike, id(rules.evaluator.evaluate), lexicon.fingerprint, len(drawn))
-    with _tallies_lock:
-        tally = _tallies.get(key)
-    if tally is None:
+    with _remembered_lock:
+        win_rates = _remembered.get(key)
+    if win_rates is None:
         scorer = scorer_for(rules, lexicon, pause)
-        known = universe(Position(rules, lexicon), scorer)
-        tally = Simulation(scorer, known).tally(_places(drawn, known, scorer))
-        with _tallies_lock:
-            _tallies[key] = tally
-            if len(_tallies) > REMEMBERED:
-                del _tallies[next(iter(_tallies))]
-    return tally
+        known = starting_candidates(Position(rules, lexicon), scorer)
+        win_rates = Simulation(scorer, known).win_rates(_places(drawn, known, scorer))
+        with _remembered_lock:
+            _remembered[key] = win_rates
+            if len(_remembered) > REMEMBERED:
+                del _remembered[next(iter(_remembered))]
+    return win_rates
 
 
 def _places(drawn: Sequence[str], known: Indices, scorer: Scorer) -> Indices:
     """Where the secrets that can be drawn stand among those that the player knows."""
     if len(drawn) == len(known):
         return np.arange(len(known))
-    wanted = set(paced(drawn, scorer.pause))
+    wanted = set(with_pauses(drawn, scorer.pause))
     is_drawn = np.empty(len(known), bool)
     for block in blocks(len(known), WORDS_AT_ONCE, scorer.pause):
         is_drawn[block] = [scorer.words[word] in wanted for word in known[block].tolist()]
@@ -97,27 +97,27 @@ class Simulation:
         self.rng = random.Random(0)
         self.work = WORK
         self.table: Feedbacks | None = None
-        if len(known) ** 2 * scorer.slowness <= TABLE_CELLS:
+        if len(known) ** 2 * scorer.relative_cost <= TABLE_CELLS:
             self.table = scorer.table(known, known)
         rules = scorer.rules
         self.anagram: int | None = None
-        if rules.feedback == "jots" and rules.standard:
+        if rules.feedback == "jots" and rules.has_standard_scoring:
             self.anagram = scorer.number_of(str(rules.length))
 
-    def tally(self, secrets: Indices) -> Tally:
+    def win_rates(self, secrets: Indices) -> WinRates:
         """Play the secrets in a random order, over and over, until the work is done."""
-        order = self.rng.sample(range(len(secrets)), min(len(secrets), MOST_GAMES))
+        order = self.rng.sample(range(len(secrets)), min(len(secrets), MAX_GAMES))
         # Games in a batch share a guess while their clues agree, which spares the costly openings.
-        batch = 4 + min(len(self.known) * self.scorer.slowness // 4000, 60)
+        batch = 4 + min(len(self.known) * self.scorer.relative_cost // 4000, 60)
         wins = [0] * (HIGHEST_LIMIT + 1)
         games = 0
-        while games < MOST_GAMES and self.work > 0:
+        while games < MAX_GAMES and self.work > 0:
             picks = [order[game % len(order)] for game in range(games, games + batch)]
             for tries in self._play(secrets[picks].tolist()):
                 if tries <= HIGHEST_LIMIT:
                     wins[tries] += 1
             games += batch
-        return Tally(tuple(won / games for won in accumulate(wins)), games < len(secrets))
+        return WinRates(tuple(won / games for won in accumulate(wins)), games < len(secrets))
 
     def _play(self, secrets: list[int]) -> Iterator[int]:
         """How many tries each of the secrets takes."""
@@ -144,5 +144,5 @@ class Simulation:
         if self.table is not None:
             self.work -= (len(fits) + GUESS_WORK) // TABLE_SPEEDUP
             return self.table[:, guess].take(fits)
-        self.work -= len(fits) * self.scorer.slowness + GUESS_WORK
+        self.work -= len(fits) * self.scorer.relative_cost + GUESS_WORK
         return self.scorer.column(self.known[fits], self.scorer.words[self.known[guess]])

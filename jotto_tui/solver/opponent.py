@@ -3,13 +3,13 @@
 import random
 from itertools import product
 
-from jotto_tui.base.progress import Pause, no_pause, paced
+from jotto_tui.base.progress import Pause, no_pause, with_pauses
 from jotto_tui.game.modes.base import Level
 from jotto_tui.game.position import Position
 from jotto_tui.solver.arrays import Indices
 from jotto_tui.solver.chances import weights_of
 from jotto_tui.solver.coach import advise
-from jotto_tui.solver.narrowing import familiar, fitting, nameable, playable, universe
+from jotto_tui.solver.narrowing import familiar, fitting, nameable, playable, starting_candidates
 from jotto_tui.solver.scoring import WIN, Scorer, scorer_for
 
 FORGETFULNESS = 0.6
@@ -30,7 +30,7 @@ def choose_guess(
     scorer = scorer_for(position.rules, position.lexicon, pause)
     if level == "easy" and len(words := _seems_to_fit(position, scorer, rng)):
         return _comes_to_mind(words, position, rng)
-    fits = fitting(universe(position, scorer), position.clues, scorer)
+    fits = fitting(starting_candidates(position, scorer), position.clues, scorer)
     if len(words := familiar(fits, position)):
         return _any_word(words, position, rng)
     if len(words := nameable(fits, position, scorer)):
@@ -45,10 +45,10 @@ def _seems_to_fit(position: Position, scorer: Scorer, rng: random.Random) -> Ind
     """The untried familiar words that fit the clues which the easy player remembers."""
     clues = position.clues
     forgotten = []
-    is_careful = position.rules.clues_bar_guesses or rng.random() < CAREFUL_TURNS
+    is_careful = position.rules.restricts_guesses or rng.random() < CAREFUL_TURNS
     if not is_careful:
         forgotten = [clue for clue in clues[:-1] if rng.random() < FORGETFULNESS]
-    words = familiar(universe(position, scorer), position)
+    words = familiar(starting_candidates(position, scorer), position)
     words = fitting(words, [clue for clue in clues if clue not in forgotten], scorer)
     for clue in forgotten:
         words = words[scorer.column(words, clue.guess) != WIN]
@@ -74,7 +74,7 @@ def _any_word(words: Indices, position: Position, rng: random.Random) -> str:
 def _any_letters(position: Position, rng: random.Random, pause: Pause) -> str:
     """An untried string, for when the list has no word left to say."""
     alphabet, length = position.lexicon.alphabet, position.rules.length
-    barred = position.lexicon.unspoken | {clue.guess for clue in position.clues}
+    barred = position.lexicon.offensive | {clue.guess for clue in position.clues}
     orders = [rng.sample(alphabet, len(alphabet)) for _ in range(length)]
-    strings = paced(map("".join, product(*orders)), pause)
+    strings = with_pauses(map("".join, product(*orders)), pause)
     return next((string for string in strings if string not in barred), alphabet[0] * length)

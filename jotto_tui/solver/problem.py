@@ -1,6 +1,6 @@
 """What the coach has to go on in one position: the secrets it plans for, and the words it may say.
 
-`Outlook` is for secrets that are all alike, and `WeightedOutlook` for those that are not.
+`SearchProblem` is for secrets that are all alike, and `WeightedProblem` for those that are not.
 """
 
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from jotto_tui.game.position import Position
-from jotto_tui.game.words.lexicon import FEW
+from jotto_tui.game.words.lexicon import FEW_WORDS
 from jotto_tui.solver.arrays import Counts, Indices, sample, smallest, union
 from jotto_tui.solver.chances import weights_of
 from jotto_tui.solver.groups import LAST_GUESSES, Forecast, even_forecast, weighted_forecasts
@@ -16,7 +16,12 @@ from jotto_tui.solver.narrowing import nameable, playable
 from jotto_tui.solver.ranking import Ranking, rank, table_guesses
 from jotto_tui.solver.scoring import Scorer
 from jotto_tui.solver.search import LEADERS, Search
-from jotto_tui.solver.weighted_search import LIKELIEST_TRIED, WeightedSearch, badness, likely_count
+from jotto_tui.solver.weighted_search import (
+    LIKELIEST_TRIED,
+    WeightedSearch,
+    likely_count,
+    penalized_cost,
+)
 
 FEW_GUESSES = 4
 """With this many left, or fewer, winning in time comes before winning soon."""
@@ -25,14 +30,14 @@ JUDGING_CELLS = 1 << 20
 
 # Where many words fit, the plan leaves out the unlikely ones until the clues bring them forward.
 ALL_PLANNED = 150
-MOST_PLANNED = 3000
+MAX_PLANNED = 3000
 NEGLIGIBLE = 1 / 60
 """Of the heaviest word's weight."""
-MOST_WEIGHTED_WORK = 500_000_000
+MAX_WEIGHTED_WORK = 500_000_000
 """The weights are rough, so a longer search of the opening would only keep the player waiting."""
 
 
-class Outlook:
+class SearchProblem:
     def __init__(
         self,
         position: Position,
@@ -78,15 +83,15 @@ class Outlook:
 
     def estimate(self, guess: str) -> Forecast:
         """From the groups that a guess makes, without playing it out."""
-        judges = sample(self.secrets, JUDGING_CELLS // self.scorer.slowness)
-        column = self.scorer.column(judges, guess)
+        sampled_secrets = sample(self.secrets, JUDGING_CELLS // self.scorer.relative_cost)
+        column = self.scorer.column(sampled_secrets, guess)
         guesses, missed = even_forecast(column, self.scorer.rules, self.limit, self.scorer.pause)
-        scale = len(self.secrets) / len(judges)
+        scale = len(self.secrets) / len(sampled_secrets)
         return Forecast(guesses * scale, round(missed * scale))
 
-    def in_turn(self) -> Forecast:
+    def one_by_one(self) -> Forecast:
         """Of just trying the secrets one after another."""
-        return _in_turn(np.ones(len(self.secrets), np.int64), self.limit)
+        return _one_by_one(np.ones(len(self.secrets), np.int64), self.limit)
 
     def ranking(self, cells: int) -> Ranking:
         return rank(self.scorer, self.secrets, self.guesses, cells, self.limit)
@@ -106,7 +111,7 @@ class Outlook:
         return Search(self.scorer, self.secrets, guesses, budget, self.limit)
 
 
-class WeightedOutlook(Outlook):
+class WeightedProblem(SearchProblem):
     def __init__(
         self,
         position: Position,
@@ -120,28 +125,28 @@ class WeightedOutlook(Outlook):
         super().__init__(position, scorer, remaining, secrets, guesses, coverage)
         self.weights = weights
         self.weight = int(weights.sum())
-        self._sayable_secrets = secrets[np.isin(secrets, guesses)]
+        self._suggestible_secrets = secrets[np.isin(secrets, guesses)]
 
     def order_of(self, forecast: Forecast) -> tuple[float, ...]:
-        return (badness(forecast),)
+        return (penalized_cost(forecast),)
 
     def estimate(self, guess: str) -> Forecast:
         table = self.scorer.column(self.secrets, guess)[:, None]
         return weighted_forecasts(table, self.weights, self.scorer.rules, self.limit)[0]
 
-    def in_turn(self) -> Forecast:
-        return _in_turn(self.weights, self.limit)
+    def one_by_one(self) -> Forecast:
+        return _one_by_one(self.weights, self.limit)
 
     def ranking(self, cells: int) -> Ranking:
         if self.limit == 1:
-            return Ranking(self._sayable_secrets, sampled=False)
+            return Ranking(self._suggestible_secrets, sampled=False)
         likely = np.sort(self.secrets[: likely_count(self.weights)])
         best, sampled = rank(self.scorer, likely, self.guesses, cells, self.limit)
         return Ranking(best[np.isin(best, self.guesses)], sampled)
 
     def finalists(self, ranking: Ranking, count: int) -> Sequence[int]:
         most = max(count, LIKELIEST_TRIED)
-        best: list[int] = union(self._sayable_secrets[:most], ranking.guesses[:most]).tolist()
+        best: list[int] = union(self._suggestible_secrets[:most], ranking.guesses[:most]).tolist()
         return best
 
     def search_guesses(self) -> Indices | None:
@@ -152,13 +157,13 @@ class WeightedOutlook(Outlook):
 
     def search(self, guesses: Indices, budget: int) -> Search:
         familiar_count = self.position.lexicon.familiar_count
-        budget = min(budget, MOST_WEIGHTED_WORK)
+        budget = min(budget, MAX_WEIGHTED_WORK)
         return WeightedSearch(
             self.scorer, self.secrets, self.weights, guesses, familiar_count, budget, self.limit
         )
 
 
-def outlook_on(remaining: Indices, position: Position, scorer: Scorer) -> Outlook | None:
+def search_problem(remaining: Indices, position: Position, scorer: Scorer) -> SearchProblem | None:
     """None if no word is left that the coach may say."""
     # The coach cannot win with a word that it never says, so it plans for the others.
     secrets = nameable(remaining, position, scorer)
@@ -172,10 +177,10 @@ def outlook_on(remaining: Indices, position: Position, scorer: Scorer) -> Outloo
     forced = _forced(secrets, weights, len(remaining), position)
     if len(forced):
         guesses = union(guesses, forced)
-    all_sayable = len(forced) == len(secrets) or secrets.max() < position.lexicon.familiar_count
-    if weights[0] == weights[-1] and all_sayable:
-        return Outlook(position, scorer, remaining, secrets, guesses, coverage)
-    return WeightedOutlook(position, scorer, remaining, secrets, guesses, coverage, weights)
+    all_suggestible = len(forced) == len(secrets) or secrets.max() < position.lexicon.familiar_count
+    if weights[0] == weights[-1] and all_suggestible:
+        return SearchProblem(position, scorer, remaining, secrets, guesses, coverage)
+    return WeightedProblem(position, scorer, remaining, secrets, guesses, coverage, weights)
 
 
 def _worth_planning(secrets: Indices, weights: Counts) -> tuple[Indices, Counts]:
@@ -186,7 +191,7 @@ def _worth_planning(secrets: Indices, weights: Counts) -> tuple[Indices, Counts]
         secrets, weights = secrets[matters], weights[matters]
     if weights.min() == weights.max():
         return secrets, weights
-    heaviest = smallest(-weights, MOST_PLANNED)
+    heaviest = smallest(-weights, MAX_PLANNED)
     return secrets[heaviest], weights[heaviest]
 
 
@@ -197,12 +202,12 @@ def _forced(secrets: Indices, weights: Counts, fitting: int, position: Position)
         return secrets
     is_rare = secrets[0] >= familiar_count
     is_odds_on = 2 * weights[0] > weights.sum()
-    if is_rare and is_odds_on and fitting <= FEW:
+    if is_rare and is_odds_on and fitting <= FEW_WORDS:
         return secrets[:1]
     return secrets[:0]
 
 
-def _in_turn(weights: Counts, limit: int | None) -> Forecast:
+def _one_by_one(weights: Counts, limit: int | None) -> Forecast:
     found = limit or len(weights)
     tries = np.minimum(np.arange(1, len(weights) + 1), found + 1)
     return Forecast(int(tries @ weights), int(weights[found:].sum()))

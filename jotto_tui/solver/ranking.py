@@ -25,16 +25,16 @@ FINALISTS = 64
 """The guesses that a sample picks are judged again, on far more secrets."""
 FAIR_SAMPLE = 400
 """Fewer secrets than this say little about a guess, so guesses are dropped first."""
-MOST_GUESSES = 40_000
-MOST_SECRETS = 30_000
+MAX_GUESSES = 40_000
+MAX_SECRETS = 30_000
 TABLE_BYTES = 32_000_000
 
 
 class Ranker:
-    """Ranks the guesses of a table, for any group of up to `most_secrets` of its rows."""
+    """Ranks the guesses of a table, for any group of up to `max_secrets` of its rows."""
 
-    def __init__(self, scorer: Scorer, most_secrets: int, guesses_left: int | None) -> None:
-        self.costs = group_costs(np.arange(most_secrets + 1), scorer.rules, guesses_left)
+    def __init__(self, scorer: Scorer, max_secrets: int, guesses_left: int | None) -> None:
+        self.costs = group_costs(np.arange(max_secrets + 1), scorer.rules, guesses_left)
         self.work = 0
         """The work done so far, counted in steps of roughly a nanosecond."""
         self._feedbacks = every_feedback(scorer.rules)
@@ -120,30 +120,34 @@ def rank(
 ) -> Ranking:
     """The best few guesses, from about `cells` standard scorings. The secrets are guesses too."""
 
-    def finalists(judges: Indices, entrants: Indices) -> Indices:
-        ranker = Ranker(scorer, len(judges), guesses_left)
-        best, _ = ranker.best(scorer.table(judges, entrants), np.arange(len(judges)), FINALISTS)
-        return entrants[best]
+    def finalists(sampled_secrets: Indices, trial_guesses: Indices) -> Indices:
+        ranker = Ranker(scorer, len(sampled_secrets), guesses_left)
+        best, _ = ranker.best(
+            scorer.table(sampled_secrets, trial_guesses), np.arange(len(sampled_secrets)), FINALISTS
+        )
+        return trial_guesses[best]
 
     if guesses_left == 1 or len(secrets) == 1:
         return Ranking(secrets[:FINALISTS], sampled=False)
-    cells //= scorer.slowness
+    cells //= scorer.relative_cost
     fair_sample = min(FAIR_SAMPLE, math.isqrt(cells))
-    judges = sample(secrets, max(cells // len(guesses), fair_sample))
-    entrants = _some_guesses(judges, guesses, min(cells // len(judges), MOST_GUESSES))
-    best = finalists(judges, entrants)
-    if len(judges) < len(secrets):
-        more = min(cells // (4 * len(best)), MOST_SECRETS)
-        best = finalists(union(judges, sample(secrets, more)), np.sort(best))
-    return Ranking(best, len(judges) < len(secrets) or len(entrants) < len(guesses))
+    sampled_secrets = sample(secrets, max(cells // len(guesses), fair_sample))
+    trial_guesses = _some_guesses(
+        sampled_secrets, guesses, min(cells // len(sampled_secrets), MAX_GUESSES)
+    )
+    best = finalists(sampled_secrets, trial_guesses)
+    if len(sampled_secrets) < len(secrets):
+        more = min(cells // (4 * len(best)), MAX_SECRETS)
+        best = finalists(union(sampled_secrets, sample(secrets, more)), np.sort(best))
+    return Ranking(best, len(sampled_secrets) < len(secrets) or len(trial_guesses) < len(guesses))
 
 
 def table_guesses(
     scorer: Scorer, secrets: Indices, guesses: Indices, cells: float = math.inf
 ) -> Indices | None:
     """As many guesses as a search's table has room for, or None if the secrets alone overflow."""
-    cells = min(cells, TABLE_BYTES // scorer.dtype.itemsize) / scorer.slowness
-    room = min(int(cells / len(secrets)), MOST_GUESSES)
+    cells = min(cells, TABLE_BYTES // scorer.dtype.itemsize) / scorer.relative_cost
+    room = min(int(cells / len(secrets)), MAX_GUESSES)
     if len(guesses) <= room:
         return guesses
     if len(secrets) >= room:

@@ -15,9 +15,9 @@ from jotto_tui.game.rules import GUESS_LIMITS
 from jotto_tui.solver.arrays import Counts, Feedbacks, Indices
 from jotto_tui.solver.chances import Candidate, Candidates, candidates_among, weights_of
 from jotto_tui.solver.coach import advise_among
-from jotto_tui.solver.judging import Figures, judge, verdict_on
-from jotto_tui.solver.narrowing import fitting, universe
-from jotto_tui.solver.problem import outlook_on
+from jotto_tui.solver.judging import GuessStats, explain_judgment, judge
+from jotto_tui.solver.narrowing import fitting, starting_candidates
+from jotto_tui.solver.problem import search_problem
 from jotto_tui.solver.scoring import WIN, Scorer, scorer_for
 
 SKILL_MEANS = (
@@ -35,7 +35,7 @@ FIGURES_MEAN = (
 ORDINARY_LUCK = 50
 COSTLY_LOSS = 0.25
 """A guess that gives away this much of a turn is worth a warning."""
-FOREGONE = 1.05
+FORCED_MOVE = 1.05
 """With fewer guesses to go than this, there was nothing to choose."""
 
 
@@ -43,8 +43,8 @@ FOREGONE = 1.05
 class Comparison:
     """A guess beside the coach's. Both figures are None if the coach knew no word that fit."""
 
-    yours: Figures | None
-    coach: Figures | None
+    yours: GuessStats | None
+    coach: GuessStats | None
     skill: int
     sentence: str
     is_tie: bool
@@ -78,19 +78,19 @@ class Grade(NamedTuple):
     luck: int | None
 
 
-class Choice(NamedTuple):
+class CoachChoice(NamedTuple):
     """The coach's guess, which is "" if it had none."""
 
     guess: str
     sampled: bool
 
 
-Choices = dict[Hashable, Choice]
+ChoiceCache = dict[Hashable, CoachChoice]
 """Positions already thought through. Reviews of games with the same word lists may share it."""
 
 
 def review(
-    position: Position, won: bool, pause: Pause = no_pause, choices: Choices | None = None
+    position: Position, won: bool, pause: Pause = no_pause, choices: ChoiceCache | None = None
 ) -> Iterator[Turn]:
     """A turn for each of the position's clues. `won` says that the last guess was the secret."""
     reviewer = Reviewer(position, pause, choices)
@@ -100,7 +100,7 @@ def review(
 
 def grade_of(turns: Sequence[Turn]) -> Grade:
     """The means over the turns that were no foregone conclusion."""
-    telling = [turn for turn in turns if not _was_foregone(turn)] or turns
+    telling = [turn for turn in turns if not _was_forced(turn)] or turns
     skill = fmean(turn.skill for turn in telling)
     lucks = [turn.luck for turn in telling if turn.luck is not None]
     if not lucks:
@@ -112,12 +112,12 @@ class Reviewer:
     """The coach's thoughts on the turns of one game, which are counted from 0."""
 
     def __init__(
-        self, position: Position, pause: Pause = no_pause, choices: Choices | None = None
+        self, position: Position, pause: Pause = no_pause, choices: ChoiceCache | None = None
     ) -> None:
         # A game does not record when each nudge came, so a turn is judged by its clues alone.
         self._game = replace(position, nudges=())
         self._scorer = scorer_for(position.rules, position.lexicon, pause)
-        self._universe = universe(position, self._scorer)
+        self._starting_candidates = starting_candidates(position, self._scorer)
         if choices is None:
             choices = {}
         self._choices = choices
@@ -135,7 +135,7 @@ class Reviewer:
             left = candidates_among(remaining[column == outcome], position, scorer)
         best, sampled = self._choice(position)
         luck = None
-        if position.rules.host_kind.is_settled:
+        if position.rules.host_class.has_fixed_secret:
             luck = _luck(column, weights_of(remaining, position, scorer), outcome)
         return Turn(
             guess,
@@ -152,15 +152,15 @@ class Reviewer:
     def compare(self, turn: int, guess: str) -> Comparison:
         position = self._before(turn)
         best = self._choice(position).guess
-        outlook = outlook_on(self._remaining(position), position, self._scorer)
-        if outlook is None:
+        problem = search_problem(self._remaining(position), position, self._scorer)
+        if problem is None:
             return _without_a_coach(guess, position)
-        judgment = judge(guess, best, outlook)
+        judgment = judge(guess, best, problem)
         return Comparison(
             judgment.yours,
             judgment.coach,
             judgment.skill,
-            verdict_on(judgment, position),
+            explain_judgment(judgment, position),
             is_tie=judgment.is_tie and guess != best,
             is_costly=judgment.loss >= COSTLY_LOSS,
         )
@@ -179,9 +179,9 @@ class Reviewer:
         return self._game.with_clues(self._game.clues[:turn])
 
     def _remaining(self, position: Position) -> Indices:
-        return fitting(self._universe, position.clues, self._scorer)
+        return fitting(self._starting_candidates, position.clues, self._scorer)
 
-    def _choice(self, position: Position) -> Choice:
+    def _choice(self, position: Position) -> CoachChoice:
         key = (position.rules, position.chosen, position.clues)
         if key not in self._choices:
             self._choices[key] = _first_suggestion(
@@ -190,11 +190,11 @@ class Reviewer:
         return self._choices[key]
 
 
-def _first_suggestion(remaining: Indices, position: Position, scorer: Scorer) -> Choice:
+def _first_suggestion(remaining: Indices, position: Position, scorer: Scorer) -> CoachChoice:
     advice = list(advise_among(remaining, position, scorer, 1))[-1]
     if not advice.suggestions:
-        return Choice("", advice.sampled)
-    return Choice(advice.suggestions[0].guess, advice.sampled)
+        return CoachChoice("", advice.sampled)
+    return CoachChoice(advice.suggestions[0].guess, advice.sampled)
 
 
 def _without_a_coach(guess: str, position: Position) -> Comparison:
@@ -215,9 +215,9 @@ def _remark(guess: str, position: Position) -> str | None:
     return None
 
 
-def _was_foregone(turn: Turn) -> bool:
+def _was_forced(turn: Turn) -> bool:
     coach = turn.comparison.coach
-    return coach is not None and coach.to_go < FOREGONE and turn.skill == 100
+    return coach is not None and coach.to_go < FORCED_MOVE and turn.skill == 100
 
 
 def _luck(column: Feedbacks, weights: Counts, outcome: int) -> int:

@@ -23,7 +23,7 @@ WIN = 0
 WORDS_AT_ONCE = 4096
 SECRETS_AT_ONCE = 1024
 CELLS_AT_ONCE = 1 << 17
-PLUG_IN_CALLS_AT_ONCE = 200
+PLUGIN_CALLS_AT_ONCE = 200
 
 TILE_DIGITS = str.maketrans("-YG", "012")
 
@@ -48,15 +48,15 @@ def every_feedback(rules: Rules) -> Sequence[int]:
 
 
 def scorer_for(rules: Rules, lexicon: Lexicon, pause: Pause) -> "Scorer":
-    if rules.standard:
+    if rules.has_standard_scoring:
         return Scorer(rules, lexicon, pause)
-    return PlugInScorer(rules, lexicon, pause)
+    return PluginScorer(rules, lexicon, pause)
 
 
 class Scorer:
     """Standard scoring for the words of one lexicon, each known by its place in `words`."""
 
-    slowness = 1
+    relative_cost = 1
     """How many standard scorings one of this scorer's takes."""
 
     def __init__(self, rules: Rules, lexicon: Lexicon, pause: Pause) -> None:
@@ -149,14 +149,14 @@ class Scorer:
         return jots
 
 
-class PlugInScorer(Scorer):
+class PluginScorer(Scorer):
     """Asks the rules' own evaluator, one pair at a time."""
 
-    slowness = 100
+    relative_cost = 100
 
     def _score(self, secrets: Indices, guess: str) -> Feedbacks:
         column = np.empty(len(secrets), self.dtype)
-        for rows in blocks(len(secrets), PLUG_IN_CALLS_AT_ONCE, self.pause):
+        for rows in blocks(len(secrets), PLUGIN_CALLS_AT_ONCE, self.pause):
             # Codes are made on demand, and the letters give them back much faster than that.
             spelled = self._code_points[self.letters[:, secrets[rows]].T].ravel()
             words = spelled.view(f"<U{self.rules.length}").tolist()

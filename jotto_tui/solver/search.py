@@ -56,7 +56,7 @@ class Breadth(NamedTuple):
 USUAL = Breadth(WIDEST, RANKING_SLACK, PLAYED_SLACK)
 
 
-class OutOfWork(Exception):
+class BudgetExceeded(Exception):
     """The search has done all that it may."""
 
 
@@ -90,7 +90,7 @@ class Search:
         self._own_columns: list[int] = guesses.searchsorted(secrets).tolist()
         self._budget, self._limit = budget, limit
         self._breadth = breadth
-        self._hard_mode = scorer.rules.clues_bar_guesses
+        self._hard_mode = scorer.rules.restricts_guesses
         self._pause = scorer.pause
         self._ranker = Ranker(scorer, len(secrets), None)
         self._last_ranker = Ranker(scorer, len(secrets), LAST_GUESSES)
@@ -108,7 +108,7 @@ class Search:
         leaders = list(dict.fromkeys([*root.shortlist[:width], *also]))
         costs: dict[int, int] = {}
         narrower = [step for step in NARROW_WIDTHS if step < width]
-        with suppress(OutOfWork):
+        with suppress(BudgetExceeded):
             for step in [*narrower, width]:
                 for guess in leaders:
                     costs[guess] = int(self._cost(self.everything, guess, step, 0, math.inf))
@@ -120,7 +120,7 @@ class Search:
         return {guess: costs[guess] for guess in ranked}
 
     def play_out(self, column: Feedbacks, width: int) -> Forecast:
-        """Of any first guess, given what it earns against each secret. May raise `OutOfWork`."""
+        """Of any first guess, given what it earns against each secret. May raise `BudgetExceeded`."""
         groups = _split(self.everything, column)
         return self.forecast_of(int(self._cost_after(self.everything, groups, width, 0, math.inf)))
 
@@ -148,7 +148,7 @@ class Search:
         self._pause()
         self._work += SECRET_WORK * (len(group) + 30)
         if self._spent() > self._budget or turn > DEEPEST:
-            raise OutOfWork
+            raise BudgetExceeded
         # Start from the least that each group could cost, and correct that one group at a time.
         cost: float = self._weight(group) + sum(map(self._least, groups))
         for rest in groups:
@@ -175,7 +175,7 @@ class Search:
     def _solve(self, group: Group, width: int, turn: int) -> float:
         """The cost of the best plan that a search of this width finds."""
         if len(group) <= 2 or self._left(turn) == 1:
-            return self._in_turn(group, turn)
+            return self._one_by_one(group, turn)
         plan = self._plan(group, turn)
         if plan.width >= width:
             return plan.cost
@@ -211,7 +211,7 @@ class Search:
             return self._last_ranker
         return self._ranker
 
-    def _in_turn(self, group: Group, turn: int) -> int:
+    def _one_by_one(self, group: Group, turn: int) -> int:
         """The cost of trying the secrets one after another."""
         found = min(len(group), self._left(turn) or len(group))
         return found * (found + 1) // 2 + (len(group) - found) * (found + MISS)
@@ -259,7 +259,7 @@ class Search:
             guesses, totals = ranker.best(table, rows, self._breadth.widest, distinct=True)
             if totals.tolist() == [ranker.costs[len(group) - 1]]:
                 # As with anagrams under jots, no guess can do more than rule itself out.
-                return Plan(None, self._in_turn(group, turn), self._breadth.widest)
+                return Plan(None, self._one_by_one(group, turn), self._breadth.widest)
             slack = self._breadth.ranking_slack * GUESS * self._noise(group)
             guesses = guesses[totals <= totals[0] + slack]
         if own is not None:

@@ -9,7 +9,7 @@ from jotto_tui.base.progress import Progress, no_pause, no_progress
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Position
 from jotto_tui.solver.arrays import Indices, union
-from jotto_tui.solver.narrowing import allowed_after, playable, universe
+from jotto_tui.solver.narrowing import allowed_after, playable, starting_candidates
 from jotto_tui.solver.ranking import rank, table_guesses
 from jotto_tui.solver.scoring import WIN, Scorer, scorer_for
 from jotto_tui.solver.search import USUAL, WIDEST, Breadth, Search
@@ -35,14 +35,14 @@ FEWEST_GUESSES = 64
 """However many secrets share the work, a guess is chosen from at least this many."""
 RANKING_CELLS = 16_000_000
 
-Game = list[str]
+Guesses = list[str]
 """The guesses that find one secret, ending with it."""
 
 
 class Branch(NamedTuple):
     """The games that have had the same clues so far."""
 
-    said: Game
+    guesses_so_far: Guesses
     secrets: Indices
     allowed: Indices
 
@@ -55,24 +55,24 @@ def play_every_secret(
     limits = EFFORTS[effort]
     if effort == "deep" and position.lexicon.openings_alike:
         limits = DEEPER
-    games = Run(start, limits, progress).play()
-    return {secret: games[secret] for secret in start.universe()}
+    games = StrategyRun(start, limits, progress).play()
+    return {secret: games[secret] for secret in start.starting_candidates()}
 
 
-class Run:
+class StrategyRun:
     """Splits the secrets by ranking until a table holds them, and from there on by searching."""
 
     def __init__(self, start: Position, effort: Effort, progress: Progress) -> None:
         self.effort, self.progress = effort, progress
         self.scorer = scorer_for(start.rules, start.lexicon, no_pause)
-        secrets = universe(start, self.scorer)
+        secrets = starting_candidates(start, self.scorer)
         # Even an unspoken word must be said if it is a secret.
         self.branches = [Branch([], secrets, union(playable(start, self.scorer), secrets))]
-        self.games: dict[str, Game] = {}
+        self.games: dict[str, Guesses] = {}
         self.total = len(secrets)
         self.reported = 0
 
-    def play(self) -> dict[str, Game]:
+    def play(self) -> dict[str, Guesses]:
         self._report()
         while self.branches:
             for game in self._advance(self.branches.pop()):
@@ -80,13 +80,13 @@ class Run:
             self._report()
         return self.games
 
-    def _advance(self, branch: Branch) -> Iterable[Game]:
+    def _advance(self, branch: Branch) -> Iterable[Guesses]:
         """Play one guess or more. Gives the games that end, and keeps the branches that go on."""
         scorer = self.scorer
-        said, secrets, allowed = branch
+        guesses_so_far, secrets, allowed = branch
         if len(secrets) <= 2:
-            return _in_turn(scorer, said, secrets)
-        cells_each = max(self.effort.cells // self.total, FEWEST_GUESSES * scorer.slowness)
+            return _one_by_one(scorer, guesses_so_far, secrets)
+        cells_each = max(self.effort.cells // self.total, FEWEST_GUESSES * scorer.relative_cost)
         cells = cells_each * len(secrets)
         searched = table_guesses(scorer, secrets, allowed, cells)
         if searched is None:
@@ -96,14 +96,14 @@ class Run:
             column = search.choice(search.everything, 0)
             # In hard mode the search plans with the secrets alone, so any other word that may
             # still be allowed calls for a fresh look at each turn.
-            plans_hold = not scorer.rules.clues_bar_guesses or len(allowed) == len(secrets)
+            plans_hold = not scorer.rules.restricts_guesses or len(allowed) == len(secrets)
             if column is None or plans_hold:
                 return _follow(search, scorer, branch, searched)
             guess = searched[column]
         word = scorer.words[guess]
         self.branches.extend(_split(scorer, branch, word))
         if guess in secrets:
-            return [[*said, word]]
+            return [[*guesses_so_far, word]]
         return []
 
     def _search(self, secrets: Indices, guesses: Indices) -> Search:
@@ -114,8 +114,8 @@ class Run:
         search.compare(self.effort.width, progress=lambda done, of: self._report(most * done / of))
         return search
 
-    def _report(self, under_way: float = 0) -> None:
-        self.reported = max(self.reported, len(self.games) + int(under_way))
+    def _report(self, running: float = 0) -> None:
+        self.reported = max(self.reported, len(self.games) + int(running))
         self.progress(self.reported, self.total)
 
 
@@ -123,14 +123,16 @@ def _split(scorer: Scorer, branch: Branch, guess: str) -> Iterator[Branch]:
     """The branches that go on after a guess."""
     by_secret = _by_feedback(scorer, branch.secrets, guess)
     by_secret.pop(WIN, None)
-    said = [*branch.said, guess]
-    if not scorer.rules.clues_bar_guesses:
-        yield from (Branch(said, secrets, branch.allowed) for secrets in by_secret.values())
+    guesses_so_far = [*branch.guesses_so_far, guess]
+    if not scorer.rules.restricts_guesses:
+        yield from (
+            Branch(guesses_so_far, secrets, branch.allowed) for secrets in by_secret.values()
+        )
         return
     column = scorer.column(branch.allowed, guess)
     for secrets in by_secret.values():
         clue = Clue(guess, scorer.rules.score(scorer.words[secrets[0]], guess))
-        yield Branch(said, secrets, allowed_after(clue, branch.allowed, column, scorer))
+        yield Branch(guesses_so_far, secrets, allowed_after(clue, branch.allowed, column, scorer))
 
 
 def _by_feedback(scorer: Scorer, words: Indices, guess: str) -> dict[int, Indices]:
@@ -140,23 +142,23 @@ def _by_feedback(scorer: Scorer, words: Indices, guess: str) -> dict[int, Indice
     return dict(zip(feedbacks.tolist(), np.split(words[order], starts[1:]), strict=True))
 
 
-def _follow(search: Search, scorer: Scorer, branch: Branch, guesses: Indices) -> Iterator[Game]:
+def _follow(search: Search, scorer: Scorer, branch: Branch, guesses: Indices) -> Iterator[Guesses]:
     """The games that the search's plans play."""
-    groups = [(search.everything, branch.said)]
+    groups = [(search.everything, branch.guesses_so_far)]
     while groups:
-        group, said = groups.pop()
-        column = search.choice(group, len(said) - len(branch.said))
+        group, guesses_so_far = groups.pop()
+        column = search.choice(group, len(guesses_so_far) - len(branch.guesses_so_far))
         if column is None:
-            yield from _in_turn(scorer, said, branch.secrets[list(group)])
+            yield from _one_by_one(scorer, guesses_so_far, branch.secrets[list(group)])
             continue
-        said = [*said, scorer.words[guesses[column]]]
+        guesses_so_far = [*guesses_so_far, scorer.words[guesses[column]]]
         rests = search.split(group, column)
         if sum(map(len, rests)) < len(group):
-            yield said
-        groups.extend((rest, said) for rest in rests)
+            yield guesses_so_far
+        groups.extend((rest, guesses_so_far) for rest in rests)
 
 
-def _in_turn(scorer: Scorer, said: Game, secrets: Indices) -> Iterator[Game]:
+def _one_by_one(scorer: Scorer, guesses_so_far: Guesses, secrets: Indices) -> Iterator[Guesses]:
     for secret in secrets.tolist():
-        said = [*said, scorer.words[secret]]
-        yield said
+        guesses_so_far = [*guesses_so_far, scorer.words[secret]]
+        yield guesses_so_far

@@ -24,7 +24,7 @@ FORECAST_WORK = 100
 """Of one guess against one secret, in the steps of `Ranker.work`."""
 
 
-def badness(forecast: Forecast) -> float:
+def penalized_cost(forecast: Forecast) -> float:
     return forecast.guesses + MISS_PENALTY * forecast.missed
 
 
@@ -67,7 +67,7 @@ class WeightedSearch(Search):
     def _noise(self, group: Group) -> float:
         return math.hypot(*map(self._units.__getitem__, group))
 
-    def _in_turn(self, group: Group, turn: int) -> int:
+    def _one_by_one(self, group: Group, turn: int) -> int:
         found = self._left(turn) or len(group)
         cost = 0
         for tries, secret in enumerate(group[:found], 1):
@@ -79,18 +79,20 @@ class WeightedSearch(Search):
         """A plan that guesses the likeliest secret, if that tells all the others apart."""
         guess = self._own_columns[group[0]]
         feedbacks = itemgetter(*group)(self._table[:, guess].data)
-        if len(set(feedbacks)) == len(group) and guess in self._sayable(group):
+        if len(set(feedbacks)) == len(group) and guess in self._suggestible(group):
             return Plan(guess, self._least(group), self._breadth.widest, [guess])
         return None
 
     def _ranked(self, group: Group, turn: int) -> Plan:
         rows = np.array(group)
-        columns = self._entrants(group, turn)
+        columns = self._trial_guesses(group, turn)
         left = self._left(turn)
         costs: list[float] = []
         for some in blocks(len(columns), FORECAST_AT_ONCE // len(rows), self._pause):
             table = self._table[rows[:, None], columns[some]]
-            costs += map(badness, weighted_forecasts(table, self._weights[rows], self._rules, left))
+            costs += map(
+                penalized_cost, weighted_forecasts(table, self._weights[rows], self._rules, left)
+            )
         self._work += 150_000 + FORECAST_WORK * len(rows) * len(columns)
         # Of guesses with the same estimate, only the earliest is kept.
         distinct_costs, places = np.unique(costs, return_index=True)
@@ -100,9 +102,9 @@ class WeightedSearch(Search):
             shortlist = shortlist[:1]
         return Plan(shortlist[0], shortlist=shortlist[: self._breadth.widest])
 
-    def _entrants(self, group: Group, turn: int) -> Indices:
+    def _trial_guesses(self, group: Group, turn: int) -> Indices:
         """The likeliest secrets, and the familiar words that best split the likely ones."""
-        own = np.array(self._sayable(group))
+        own = np.array(self._suggestible(group))
         # Which other words hard mode allows depends on the clues, but the secrets always fit.
         if (self._hard_mode and turn) or not self._familiar_columns:
             return np.sort(own[: 4 * LIKELIEST_TRIED])
@@ -112,8 +114,8 @@ class WeightedSearch(Search):
         splitters, _ = self._ranker_for(turn).best(familiar, likely, SHORTLISTED)
         return union(own[:LIKELIEST_TRIED], splitters)
 
-    def _sayable(self, group: Group) -> list[int]:
-        """The columns of the secrets that may be guessed, as `Outlook` decides it."""
+    def _suggestible(self, group: Group) -> list[int]:
+        """The columns of the secrets that may be guessed, as `SearchProblem` decides it."""
         own = [self._own_columns[secret] for secret in group]
         familiar = [column for column in own if column < self._familiar_columns]
         if not familiar:

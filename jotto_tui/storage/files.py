@@ -28,23 +28,23 @@ BYTE_ORDER_MARKS = (
 T = TypeVar("T")
 
 
-class Unreadable(JottoError):
+class ReadError(JottoError):
     """A file cannot be used. The message is a clause, such as "it is empty"."""
 
 
-class Missing(Unreadable):
+class MissingFileError(ReadError):
     """There is no such file."""
 
 
-class Unwritable(JottoError):
+class WriteError(JottoError):
     """The disk would not take a change."""
 
 
-class InUse(Unwritable):
+class FileInUseError(WriteError):
     """A file is there and may not be replaced, as on Windows while anything has it open."""
 
 
-def patiently(action: Callable[[], T]) -> T:
+def retry_if_denied(action: Callable[[], T]) -> T:
     """Windows denies access for as long as a scanner, a sync tool or a reader has the file."""
     for pause in PAUSES:
         with suppress(PermissionError):
@@ -57,16 +57,16 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):  # Opening a pipe would wait forever.
-            raise Unreadable("it is not a file")
+            raise ReadError("it is not a file")
         if status.st_size > megabytes * MEGABYTE:
-            raise Unreadable(f"it is larger than {megabytes} MB")
+            raise ReadError(f"it is larger than {megabytes} MB")
         if sys.platform == "win32":
-            return patiently(path.read_bytes)
+            return retry_if_denied(path.read_bytes)
         return path.read_bytes()
     except (FileNotFoundError, NotADirectoryError):
-        raise Missing("there is no such file") from None
+        raise MissingFileError("there is no such file") from None
     except (OSError, ValueError) as error:
-        raise Unreadable(cause_of(error)) from error
+        raise ReadError(os_error_text(error)) from error
 
 
 def decode(data: bytes) -> str:
@@ -76,7 +76,7 @@ def decode(data: bytes) -> str:
             text = data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
             if not any(chr(code) in text for code in range(9)):
                 return text
-    raise Unreadable("it is not a text file")
+    raise ReadError("it is not a text file")
 
 
 def _likely_encodings(head: bytes) -> list[str]:
@@ -104,23 +104,25 @@ def parse_toml(text: str) -> dict[str, Any]:
     if text.count(".") > 200 and any(
         line.partition("#")[0].count(".") > 200 for line in text.split("\n")
     ):
-        raise Unreadable("it is nested too deeply")
+        raise ReadError("it is nested too deeply")
     try:
         return tomllib.loads(text)
     except RecursionError:
-        raise Unreadable("it is nested too deeply") from None
+        raise ReadError("it is nested too deeply") from None
     except ValueError as error:
         cause = printable(str(error), 100)
-        raise Unreadable(f"it is cut short or is not valid TOML: {cause}") from error
+        raise ReadError(f"it is cut short or is not valid TOML: {cause}") from error
 
 
 @contextmanager
-def changing(path: Path) -> Iterator[None]:
+def reporting_write_errors(path: Path) -> Iterator[None]:
     """Turn a failure of the disk into an error that names the place and the cause."""
     try:
         yield
     except OSError as error:
-        raise Unwritable(f"Cannot write to {printable(str(path))}: {cause_of(error)}.") from error
+        raise WriteError(
+            f"Cannot write to {printable(str(path))}: {os_error_text(error)}."
+        ) from error
 
 
 @contextmanager
@@ -128,13 +130,13 @@ def locked(*, wait: bool = True) -> Iterator[None]:
     """Keep every other jotto from changing files meanwhile."""
     from filelock import FileLock, Timeout
 
-    with changing(paths.data()):
+    with reporting_write_errors(paths.data()):
         paths.data().mkdir(parents=True, exist_ok=True)
         try:
             with FileLock(paths.data() / ".lock", timeout=LOCK_SECONDS if wait else 0):
                 yield
         except Timeout:
-            raise Unwritable("Another jotto is holding the files and does not let go.") from None
+            raise WriteError("Another jotto is holding the files and does not let go.") from None
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -142,14 +144,14 @@ def write_atomically(path: Path, data: bytes) -> None:
     path = Path(os.path.realpath(path))  # A settings file is often a link into a dotfiles folder.
     # One name for the whole folder, so that killed writes cannot pile up.
     temporary = path.with_name(".saving")
-    with changing(path.parent):
+    with reporting_write_errors(path.parent):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with temporary.open("wb") as file:
                 _write_through(file, data)
             with _unless_in_use(path):
-                patiently(lambda: temporary.replace(path))
-        except (OSError, InUse):
+                retry_if_denied(lambda: temporary.replace(path))
+        except (OSError, FileInUseError):
             with suppress(OSError):
                 temporary.unlink()
             raise
@@ -157,8 +159,8 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def write_in_place(path: Path, data: bytes) -> None:
-    """Overwrite a file that is `InUse`. A kill can leave it half written."""
-    with changing(path.parent):
+    """Overwrite a file that is `FileInUseError`. A kill can leave it half written."""
+    with reporting_write_errors(path.parent):
         with _unless_in_use(path):
             file = path.open("r+b")
         with file:
@@ -178,7 +180,7 @@ def _unless_in_use(path: Path) -> Iterator[None]:
         yield
     except PermissionError as error:
         place = printable(str(path))
-        raise InUse(f"Cannot write to {place}: it is in use or read-only.") from error
+        raise FileInUseError(f"Cannot write to {place}: it is in use or read-only.") from error
 
 
 def _sync_folder(folder: Path) -> None:
@@ -191,5 +193,5 @@ def _sync_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
-def cause_of(error: Exception) -> str:
+def os_error_text(error: Exception) -> str:
     return str(getattr(error, "strerror", None) or error).lower()

@@ -4,7 +4,7 @@ from typing import Any
 
 from jotto_tui.game.feedback import evaluator_named
 from jotto_tui.game.rules import UNLIMITED, Rules
-from jotto_tui.storage.toml_reader import Table
+from jotto_tui.storage.toml_reader import TomlReader
 
 PLAIN_RULES: dict[str, type] = {
     "preset": str,
@@ -36,7 +36,7 @@ def rules_table(rules: Rules) -> dict[str, Any]:
     return table
 
 
-def read_rules(table: Table) -> Rules:
+def read_rules(table: TomlReader) -> Rules:
     fields: dict[str, Any] = {name: table.field(name, kind) for name, kind in PLAIN_RULES.items()}
     for name, default in OPTIONAL_RULES.items():
         fields[name] = table.optional(name, default)

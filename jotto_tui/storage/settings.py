@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
-from jotto_tui.base.text import listing, printable
+from jotto_tui.base.text import join_words, printable
 from jotto_tui.storage import paths
 from jotto_tui.storage.files import (
-    Missing,
-    Unreadable,
-    Unwritable,
+    MissingFileError,
+    ReadError,
+    WriteError,
     locked,
     parse_toml,
     read_text,
@@ -70,9 +70,9 @@ def load() -> tuple[Settings, list[str]]:
     """The settings, and a notice for whatever in the file could not be used."""
     try:
         table = parse_toml(read_text(paths.settings()))
-    except Missing:
+    except MissingFileError:
         return Settings(), []
-    except Unreadable as error:
+    except ReadError as error:
         return Settings(), [f"Using the default settings, because of settings.toml: {error}."]
     values: dict[str, Any] = {}
     notices = []
@@ -95,8 +95,8 @@ def store(key: str, value: Value) -> None:
     with locked():
         try:
             text = _edited(_current_text(), key, value)
-        except Unreadable as error:
-            raise Unwritable(f"settings.toml was left as it is, because {error}.") from error
+        except ReadError as error:
+            raise WriteError(f"settings.toml was left as it is, because {error}.") from error
         write_atomically(paths.settings(), text.encode())
 
 
@@ -118,7 +118,7 @@ def _default(key: str) -> str:
 def _current_text() -> str:
     try:
         return read_text(paths.settings())
-    except Missing:
+    except MissingFileError:
         return "\n".join(
             f"# {setting.about} Either {_choices(key)}.\n{key} = {_default(key)}\n"
             for key, setting in SETTINGS.items()
@@ -134,7 +134,7 @@ def _edited(text: str, key: str, value: Value) -> str:
     else:
         edited = f"{line}\n{text}"  # At the end it could fall into a table.
     if parse_toml(edited).get(key) != value:
-        raise Unreadable(f"its '{key}' is not on a line of its own")
+        raise ReadError(f"its '{key}' is not on a line of its own")
     return edited
 
 
@@ -147,4 +147,4 @@ def _toml(value: Value) -> str:
 
 
 def _choices(key: str) -> str:
-    return listing(map(_toml, SETTINGS[key].choices), "or")
+    return join_words(map(_toml, SETTINGS[key].choices), "or")

@@ -6,21 +6,21 @@ from contextlib import suppress
 from pathlib import Path
 
 from jotto_tui.base.errors import JottoError
-from jotto_tui.game.history.stats import Summary
+from jotto_tui.game.history.stats import GameSummary
 from jotto_tui.storage import paths
-from jotto_tui.storage.files import Unreadable, locked, read_bytes, write_atomically
+from jotto_tui.storage.files import ReadError, locked, read_bytes, write_atomically
 from jotto_tui.version import __version__
 
-MOST_GAMES = 2000
+MAX_GAMES = 2000
 
 
 def path() -> Path:
     return paths.cache() / "skills"
 
 
-def key_of(game: Summary) -> str:
+def key_of(game: GameSummary) -> str:
     """Differs for another game that is saved under the same ID."""
-    played = f"{game.updated} {game.veiled} {game.tries} {game.about}"
+    played = f"{game.updated} {game.obfuscated} {game.tries} {game.about}"
     return f"{game.id} {zlib.crc32(played.encode(errors='replace')):08x}"
 
 
@@ -28,7 +28,7 @@ def load() -> dict[str, int]:
     """Skills by `key_of`. A cache that is damaged, or from another release, is an empty one."""
     try:
         checksum, _, body = read_bytes(path(), 1).partition(b"\n")
-    except Unreadable:
+    except ReadError:
         return {}
     if checksum != _checksum(body):
         return {}
@@ -36,12 +36,12 @@ def load() -> dict[str, int]:
     return skills
 
 
-def add(game: Summary, skill: int) -> None:
+def add(game: GameSummary, skill: int) -> None:
     """It can be worked out again, so trouble with the disk is passed over."""
     with suppress(JottoError), locked():
         skills = load()
         skills[key_of(game)] = skill
-        latest = dict(list(skills.items())[-MOST_GAMES:])
+        latest = dict(list(skills.items())[-MAX_GAMES:])
         body = json.dumps(latest).encode()
         write_atomically(path(), _checksum(body) + b"\n" + body)
 

@@ -5,7 +5,7 @@ from datetime import date, datetime
 from typing import Any, Self, TypeVar
 
 from jotto_tui.base.text import printable
-from jotto_tui.storage.files import Unreadable, parse_toml
+from jotto_tui.storage.files import ReadError, parse_toml
 
 FORMAT = 2
 """Of games, word lists and the wizard's choices alike. docs/files.md describes it."""
@@ -21,8 +21,8 @@ KINDS: dict[type, str] = {
 T = TypeVar("T")
 
 
-class Table:
-    """Each method raises `Unreadable` for a value that is missing or of the wrong kind."""
+class TomlReader:
+    """Each method raises `ReadError` for a value that is missing or of the wrong kind."""
 
     def __init__(self, values: Mapping[str, Any]) -> None:
         self.values = values
@@ -33,17 +33,17 @@ class Table:
         values = parse_toml(text)
         version = values.get("format")
         if type(version) is not int or version < 1:
-            raise Unreadable(f"it is not {kind_of_file}")
+            raise ReadError(f"it is not {kind_of_file}")
         if version > FORMAT:
-            raise Unreadable("it is from a newer format; upgrade jotto to open it")
+            raise ReadError("it is from a newer format; upgrade jotto to open it")
         return cls(values)
 
     def field(self, key: str, kind: type[T]) -> T:
         if key not in self.values:
-            raise Unreadable(f"it is cut short or lacks '{key}'")
+            raise ReadError(f"it is cut short or lacks '{key}'")
         value = self.values[key]
         if type(value) is not kind:
-            raise Unreadable(f"its '{key}' is not {KINDS[kind]}")
+            raise ReadError(f"its '{key}' is not {KINDS[kind]}")
         return value
 
     def optional(self, key: str, default: T) -> T:
@@ -55,13 +55,13 @@ class Table:
     def choice(self, key: str, choices: tuple[T, ...]) -> T:
         value = self.field(key, str)
         if value not in choices:
-            raise Unreadable(f"its '{key}' is unknown: '{printable(value, 30)}'")
+            raise ReadError(f"its '{key}' is unknown: '{printable(value, 30)}'")
         return choices[choices.index(value)]
 
     def texts(self, key: str) -> list[str]:
         values = self.field(key, list)
         if not all(type(value) is str for value in values):
-            raise Unreadable(f"its '{key}' are not all text")
+            raise ReadError(f"its '{key}' are not all text")
         return values
 
     def table(self, key: str) -> Self:

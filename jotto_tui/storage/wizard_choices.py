@@ -10,32 +10,32 @@ from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS, Rules
 from jotto_tui.storage import paths
 from jotto_tui.storage.files import locked, read_text, write_atomically
 from jotto_tui.storage.saved_rules import read_rules, rules_table
-from jotto_tui.storage.toml_reader import FORMAT, Table
+from jotto_tui.storage.toml_reader import FORMAT, TomlReader
 
 
 @dataclass(frozen=True)
-class Choices:
+class WizardChoices:
     preset: str = DEFAULT_PRESET
     level: Level = "medium"
     rules: Mapping[str, Rules] = field(default_factory=dict)
     """For each preset that has been set up."""
 
 
-def load() -> Choices:
+def load() -> WizardChoices:
     try:
-        document = Table.parse(read_text(paths.wizard()), "the wizard's file")
+        document = TomlReader.parse(read_text(paths.wizard()), "the wizard's file")
         by_preset = document.table("rules")
         remembered = [read_rules(by_preset.table(name)) for name in by_preset.values]
-        return Choices(
+        return WizardChoices(
             document.choice("preset", tuple(PRESETS)),
             document.choice("level", LEVELS),
             {rules.preset: rules for rules in remembered},
         )
     except JottoError:
-        return Choices()
+        return WizardChoices()
 
 
-def store(choices: Choices) -> None:
+def store(choices: WizardChoices) -> None:
     import tomli_w
 
     document = {

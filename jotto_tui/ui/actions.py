@@ -14,12 +14,12 @@ class Command(NamedTuple):
 
 
 EVERYWHERE = (
-    Command("New game", "app.wizard"),
+    Command("New game", "app.home"),
     Command("Saved games", "app.saves"),
     Command("Stats", "app.stats"),
     Command("Word lists", "app.lists"),
     Command("Settings", "app.settings"),
-    Command("Plug-in output", "app.part_log"),
+    Command("Plug-in output", "app.plugin_log"),
     Command("Help", "app.help"),
     Command("Search all commands", "app.command_palette", rare=True),
     Command("Suspend, and go to the shell", "app.suspend_process", rare=True),

@@ -15,7 +15,7 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from jotto_tui.base.errors import JottoError
-from jotto_tui.base.streams import carries_blocks
+from jotto_tui.base.streams import supports_block_characters
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.rules import Rules
 from jotto_tui.guard.log import LOG
@@ -26,11 +26,11 @@ from jotto_tui.ui import actions
 from jotto_tui.ui.base_app import BaseApp
 from jotto_tui.ui.game.screen import GameScreen
 from jotto_tui.ui.messages import (
-    SETTLED,
-    Ask,
+    ALREADY_ANSWERED,
+    AskQuestion,
     ChangeSetting,
     GameDeleted,
-    Play,
+    PlayGame,
     PrintOnExit,
     next_step,
 )
@@ -43,11 +43,11 @@ FIRST_FRAME_SECONDS = 0.5
 class JottoApp(BaseApp):
     CSS_PATH = "jotto.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+n", "wizard", "New", show=False),
+        Binding("ctrl+n", "home", "New", show=False),
         Binding("ctrl+o", "saves", "Saves", show=False),
         Binding("ctrl+s", "stats", "Stats", show=False),
         Binding("question_mark", "help", "Help"),
-        Binding("f3", "part_log", "Plug-in output"),
+        Binding("f3", "plugin_log", "Plug-in output"),
         Binding("f2", "menu", "Menu", show=False),
         Binding("ctrl+c", "copy_or_quit", "Quit", priority=True),
         Binding("ctrl+z", "suspend_by_key", "Suspend", show=False, priority=True),
@@ -58,15 +58,15 @@ class JottoApp(BaseApp):
         lobby: Lobby,
         start: Session | Setup | None = None,
         notices: Sequence[str] = (),
-        own_rules: Mapping[str, Any] | None = None,
+        program_rules: Mapping[str, Any] | None = None,
     ) -> None:
         preferences, problems = settings.load()
-        if not carries_blocks(sys.__stderr__):
+        if not supports_block_characters(sys.__stderr__):
             preferences = replace(preferences, ascii=True)
-        super().__init__(lobby, preferences, own_rules or {})
+        super().__init__(lobby, preferences, program_rules or {})
         self._start = start
         self._first_notices = [*notices, *problems]
-        self.parting: list[str] = []
+        self.exit_messages: list[str] = []
         """Printed when the screen has closed."""
         self.failure: Exception | None = None
 
@@ -81,22 +81,22 @@ class JottoApp(BaseApp):
 
     def on_mount(self) -> None:
         if isinstance(self._start, Session):
-            self.on_play(Play(self._start))
+            self.on_play_game(PlayGame(self._start))
         else:
-            self.action_wizard()
+            self.action_home()
         if isinstance(self._start, Setup):
             self._begin(self._start)
         self.set_interval(RETRY_SECONDS, self._retry_saving)
         if self._first_notices:
-            self.tell(" ".join(self._first_notices))
+            self.show_notice(" ".join(self._first_notices))
 
-    def can_take(self, event: events.Event) -> bool:
-        return not isinstance(self.screen, Page) or self.screen.can_take(event)
+    def ready_for_input(self, event: events.Event) -> bool:
+        return not isinstance(self.screen, Page) or self.screen.ready_for_input(event)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "suspend_by_key":
             return not (isinstance(self.screen, Page) and self.screen.has_undo)
-        if action == "part_log" and LOG.is_empty:
+        if action == "plugin_log" and LOG.is_empty:
             return False
         return self.page is None or action != self.page.opened_by
 
@@ -112,40 +112,42 @@ class JottoApp(BaseApp):
                 title = label.replace("[", "(").replace("]", ")")
                 yield SystemCommand(title, "", partial(self._run_on_page, action))
 
-    def on_play(self, wish: Play) -> None:
+    def on_play_game(self, message: PlayGame) -> None:
         self._leave_every_screen()
         self.jobs.hold(FIRST_FRAME_SECONDS)  # The first frame comes before the counting.
-        game = GameScreen(wish.session)
+        game = GameScreen(message.session)
         self.push_screen(game)
         game.call_after_refresh(self.jobs.release)
 
-    def on_ask(self, wish: Ask) -> None:
+    def on_ask_question(self, message: AskQuestion) -> None:
         from jotto_tui.ui.home.questions import screen_for
 
-        with self.telling_errors():
-            self.push_screen(screen_for(wish.question, wish.setup))
+        with self.showing_errors():
+            self.push_screen(screen_for(message.question, message.setup))
 
-    def on_change_setting(self, wish: ChangeSetting) -> None:
-        self.action_change_setting(wish.key, wish.value)
+    def on_change_setting(self, message: ChangeSetting) -> None:
+        self.action_change_setting(message.key, message.value)
 
-    def on_game_deleted(self, wish: GameDeleted) -> None:
-        if self.game and self.game.session.id == wish.game_id:
+    def on_game_deleted(self, message: GameDeleted) -> None:
+        if self.game and self.game.session.id == message.game_id:
             self._leave_every_screen()
-            self.action_wizard()
+            self.action_home()
             self.action_saves()
 
-    def on_print_on_exit(self, wish: PrintOnExit) -> None:
-        kept = [text for text in self.parting if text not in (wish.text, wish.instead_of)]
-        self.parting = [*kept, wish.text]
+    def on_print_on_exit(self, message: PrintOnExit) -> None:
+        kept = [
+            text for text in self.exit_messages if text not in (message.text, message.instead_of)
+        ]
+        self.exit_messages = [*kept, message.text]
 
     def on_app_focus(self) -> None:
         if self.game:
-            self.game.look_for_other_moves()
+            self.game.reload_if_changed()
 
-    def action_wizard(self) -> None:
-        from jotto_tui.ui.home.screen import WizardScreen
+    def action_home(self) -> None:
+        from jotto_tui.ui.home.screen import HomeScreen
 
-        self._open(WizardScreen(is_first=self.page is None))
+        self._open(HomeScreen(is_first=self.page is None))
 
     def action_saves(self) -> None:
         from jotto_tui.ui.saves.screen import SavesScreen
@@ -179,17 +181,17 @@ class JottoApp(BaseApp):
         from jotto_tui.ui.help.screen import HelpScreen
 
         rules = self.page.rules_in_view if self.page else None
-        with self.telling_errors():
+        with self.showing_errors():
             self._open(HelpScreen(rules or Rules.of()))
 
-    def action_part_log(self) -> None:
-        from jotto_tui.ui.help.plugin_log import PartLogScreen
+    def action_plugin_log(self) -> None:
+        from jotto_tui.ui.help.plugin_log import PluginLogScreen
 
         def count_as_assisted() -> None:
             if self.game:
                 self.game.model.assist()
 
-        self._open(PartLogScreen(count_as_assisted))
+        self._open(PluginLogScreen(count_as_assisted))
 
     def action_menu(self, rare: bool = False) -> None:
         from jotto_tui.ui.dialogs.menu import MenuDialog
@@ -205,10 +207,10 @@ class JottoApp(BaseApp):
         self.push_screen(menu, chosen)
 
     def action_command_palette(self) -> None:
-        from jotto_tui.ui.dialogs.menu import Palette
+        from jotto_tui.ui.dialogs.menu import ThemedCommandPalette
 
-        if not isinstance(self.screen, Palette):
-            self.push_screen(Palette())
+        if not isinstance(self.screen, ThemedCommandPalette):
+            self.push_screen(ThemedCommandPalette())
 
     def action_daily(self, preset: str) -> None:
         from jotto_tui.play.dailies import daily_setup
@@ -216,11 +218,13 @@ class JottoApp(BaseApp):
         self._begin(daily_setup(preset))
 
     def action_change_setting(self, key: str, value: Any) -> None:
-        self.look = replace(self.look, settings=replace(self.look.settings, **{key: value}))
+        self.appearance = replace(
+            self.appearance, settings=replace(self.appearance.settings, **{key: value})
+        )
         try:
             settings.store(key, value)
         except JottoError as error:
-            self.tell(f"That holds until you quit, but is not stored. {error}")
+            self.show_notice(f"That holds until you quit, but is not stored. {error}")
 
     def action_suspend_by_key(self) -> None:
         self.action_suspend_process()
@@ -234,16 +238,16 @@ class JottoApp(BaseApp):
             return
         self.screen.clear_selection()
         unsure = "Sent to your terminal, which may not allow copying."
-        copy(self, selected, lambda copied: self.tell("Copied." if copied else unsure))
+        copy(self, selected, lambda copied: self.show_notice("Copied." if copied else unsure))
 
     def _retry_saving(self) -> None:
         self.lobby.retry_saving()
         if self.game and self.game.view.warning:
-            self.game.look_for_other_moves()
+            self.game.reload_if_changed()
 
     def _begin(self, setup: Setup) -> None:
-        with self.telling_errors():
-            self.post_message(next_step(self.lobby, setup, SETTLED))
+        with self.showing_errors():
+            self.post_message(next_step(self.lobby, setup, ALREADY_ANSWERED))
 
     def _open(self, page: Page) -> None:
         """Show a screen, or go back to it if it is already open beneath."""

@@ -15,10 +15,10 @@ from textual.filter import LineFilter
 from textual.theme import Theme
 
 from jotto_tui.storage.settings import Settings
-from jotto_tui.ui.palettes import STAND_INS, Palette, palette_for
+from jotto_tui.ui.palettes import FALLBACK_STYLES, Palette, palette_for
 
-Depth = Literal["full", "256", "sixteen", "none"]
-DEPTHS: dict[str | None, Depth] = {"truecolor": "full", "256": "256"}
+ColorDepth = Literal["full", "256", "sixteen", "none"]
+DEPTHS: dict[str | None, ColorDepth] = {"truecolor": "full", "256": "256"}
 TRUE_COLOR_TERMINALS = ("alacritty", "ghostty", "kitty", "wezterm", "foot", "contour", "direct")
 # What stock widgets draw: scroll bars and folds.
 STOCK_TO_ASCII = str.maketrans({**dict.fromkeys("▂▃▅▇▔▏▎▍▋▊▉", " "), "▶": ">", "≡": "="})
@@ -44,23 +44,23 @@ class AsciiFilter(LineFilter):
 
 
 @dataclass(frozen=True)
-class Look:
+class Appearance:
     settings: Settings = field(default_factory=Settings)
-    depth: Depth = "full"
+    color_depth: ColorDepth = "full"
 
     @property
-    def has_shades(self) -> bool:
-        return self.depth in ("full", "256")
+    def has_many_colors(self) -> bool:
+        return self.color_depth in ("full", "256")
 
     @property
     def symbols(self) -> bool:
         """Whether tiles carry brackets, because color alone may not tell them apart."""
         settings = self.settings
-        return settings.symbols or settings.palette == "color-blind" or not self.has_shades
+        return settings.symbols or settings.palette == "color-blind" or not self.has_many_colors
 
     @cached_property
     def palette(self) -> Palette:
-        return palette_for(self.depth, self.settings.theme, self.settings.palette)
+        return palette_for(self.color_depth, self.settings.theme, self.settings.palette)
 
     def has_fill(self, role: str) -> bool:
         return " on " in self.palette.get(role, "")
@@ -78,8 +78,8 @@ class Look:
             text_style = text_style.replace("bold", "")
         if self.has_fill(role):
             return f"${role} {text_style} on ${role}-fill"
-        stand_in = "" if self.has_shades else STAND_INS.get(role, "")
-        return f"${role} {stand_in} {text_style}"
+        fallback = "" if self.has_many_colors else FALLBACK_STYLES.get(role, "")
+        return f"${role} {fallback} {text_style}"
 
     def theme(self) -> Theme:
         colors = self._variables()
@@ -92,16 +92,16 @@ class Look:
             surface=colors["page-fill"],
             panel=colors["bar-fill"],
             dark=self.settings.theme == "dark",
-            ansi=not self.has_shades,
+            ansi=not self.has_many_colors,
             variables=colors | self._stock_variables(colors),
         )
 
     def _variables(self) -> dict[str, str]:
         variables = {}
         for role, colors in self.palette.items():
-            ink, _, fill = colors.partition(" on ")
-            variables[role] = ink
-            if fill or not self.has_shades:
+            color, _, fill = colors.partition(" on ")
+            variables[role] = color
+            if fill or not self.has_many_colors:
                 variables[f"{role}-fill"] = fill or "ansi_default"
         return variables
 
@@ -110,7 +110,7 @@ class Look:
         page, bar = colors["page-fill"], colors["bar-fill"]
         cursor = "none" if self.has_fill("selected") else "reverse"
         # With sixteen colors, many terminals show bold black as gray.
-        button = {"sixteen": "not bold", "none": "bold reverse"}.get(self.depth, "bold")
+        button = {"sixteen": "not bold", "none": "bold reverse"}.get(self.color_depth, "bold")
         return {
             "background": page,
             "foreground": colors["page"],
@@ -125,7 +125,7 @@ class Look:
             "block-cursor-blurred-background": page,
             "block-cursor-blurred-text-style": "none",
             "block-hover-background": colors["plain-fill"],
-            "hover-text-style": "none" if self.has_shades else "underline",
+            "hover-text-style": "none" if self.has_many_colors else "underline",
             "button-text-style": button,
             "footer-background": bar,
             "footer-key-foreground": colors["accent"],
@@ -133,15 +133,15 @@ class Look:
             "input-cursor-foreground": colors["button"],
             "input-cursor-background": colors["button-fill"],
             "input-cursor-text-style": cursor,
-            "input-selection-background": colors["noted-fill"],
-            "input-selection-foreground": colors["noted"],
-            "screen-selection-background": colors["noted-fill"],
-            "screen-selection-foreground": colors["noted"],
+            "input-selection-background": colors["marked-in-fill"],
+            "input-selection-foreground": colors["marked-in"],
+            "screen-selection-background": colors["marked-in-fill"],
+            "screen-selection-foreground": colors["marked-in"],
             "link-color": colors["bar"],
             "link-style": "none",
             "link-color-hover": colors["selected"],
             "link-background-hover": colors["selected-fill"],
-            "link-style-hover": "none" if self.has_shades else "underline",
+            "link-style-hover": "none" if self.has_many_colors else "underline",
             "scrollbar": colors["faint"],
             "scrollbar-hover": colors["muted"],
             "scrollbar-active": colors["accent"],

@@ -14,35 +14,35 @@ from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import printable
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.storage.settings import Settings
-from jotto_tui.ui.appearance import DEPTHS, AsciiFilter, Look, correct_environment
-from jotto_tui.ui.input_queue import OrderedApp
+from jotto_tui.ui.appearance import DEPTHS, Appearance, AsciiFilter, correct_environment
+from jotto_tui.ui.input_queue import OrderedInputApp
 from jotto_tui.ui.jobs import Jobs
 from jotto_tui.ui.keys import key_label
 
 NOTICE_SECONDS = 20
 
 
-class BaseApp(OrderedApp):
-    look: var[Look] = var(Look, init=False)
+class BaseApp(OrderedInputApp):
+    appearance: var[Appearance] = var(Appearance, init=False)
 
-    def __init__(self, lobby: Lobby, settings: Settings, own_rules: Mapping[str, Any]) -> None:
-        """`own_rules` are those of a program that runs the game with parts of its own."""
+    def __init__(self, lobby: Lobby, settings: Settings, program_rules: Mapping[str, Any]) -> None:
+        """`program_rules` are those of a program that runs the game with parts of its own."""
         correct_environment()
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self.lobby = lobby
-        self.own_rules = own_rules
-        self.jobs = Jobs(self.call_later, self.tell)
+        self.program_rules = program_rules
+        self.jobs = Jobs(self.call_later, self.show_notice)
         self._ascii_filter = AsciiFilter()
         self._has_notice = False
         self.animation_level = "none"
         self.scroll_sensitivity_y = 1
-        depth = "none" if self.no_color else DEPTHS.get(self.console.color_system, "sixteen")
-        self.set_reactive(BaseApp.look, Look(settings, depth))
+        color_depth = "none" if self.no_color else DEPTHS.get(self.console.color_system, "sixteen")
+        self.set_reactive(BaseApp.appearance, Appearance(settings, color_depth))
         self._start_with_theme()
 
-    def watch_look(self, before: Look, look: Look) -> None:
+    def watch_appearance(self, before: Appearance, appearance: Appearance) -> None:
         self._use_theme()
-        if before.settings.ascii != look.settings.ascii:
+        if before.settings.ascii != appearance.settings.ascii:
             for screen in self.screen_stack:
                 screen.query("*").refresh()
                 screen.refresh_bindings()
@@ -54,27 +54,27 @@ class BaseApp(OrderedApp):
 
     def _start_with_theme(self) -> None:
         """Setting `theme` would take effect only after the stylesheet is first read."""
-        theme = self.look.theme()
+        theme = self.appearance.theme()
         self.register_theme(theme)
-        self.set_reactive(OrderedApp.theme, theme.name)
+        self.set_reactive(OrderedInputApp.theme, theme.name)
         self.stylesheet.set_variables(self.get_css_variables())
         if theme.ansi:
             self.ansi_color = True
 
     def _use_theme(self) -> None:
-        theme = self.look.theme()
+        theme = self.appearance.theme()
         self.register_theme(theme)
         self.theme = theme.name
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         # The themes use the terminal's own colors only where they mean to, so none is converted.
         filters = [f for f in super().get_line_filters() if not isinstance(f, ANSIToTruecolor)]
-        if self.look.settings.ascii:
+        if self.appearance.settings.ascii:
             filters.append(self._ascii_filter)
         return filters
 
     def get_key_display(self, binding: Binding) -> str:
-        return key_label(binding, self.look.settings.ascii)
+        return key_label(binding, self.appearance.settings.ascii)
 
     def input_arrived(self) -> None:
         self.jobs.hold()
@@ -85,17 +85,17 @@ class BaseApp(OrderedApp):
             self._has_notice = False
             self.clear_notifications()
 
-    def tell(self, notice: str) -> None:
+    def show_notice(self, notice: str) -> None:
         """Show a notice until the next key."""
         self._has_notice = True
         self.notify(printable(notice, 2000), timeout=NOTICE_SECONDS, markup=False)
 
     @contextmanager
-    def telling_errors(self) -> Iterator[None]:
+    def showing_errors(self) -> Iterator[None]:
         try:
             yield
         except JottoError as error:
-            self.tell(str(error))
+            self.show_notice(str(error))
 
     def on_unmount(self) -> None:
         self.jobs.cancel()

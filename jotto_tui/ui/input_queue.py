@@ -17,7 +17,7 @@ from textual.errors import NoWidget
 from textual.message_pump import MessagePump
 from textual.widget import Widget
 
-from jotto_tui.ui.keys import tidy_key
+from jotto_tui.ui.keys import normalize_key
 
 POLL_SECONDS = 0.01
 ECHO_SECONDS = 0.016
@@ -27,20 +27,20 @@ QUIT_PATIENCE = 2
 WORKER_GROUP = "input"
 
 
-class OrderedApp(App[None]):
+class OrderedInputApp(App[None]):
     def __init__(self, ansi_color: bool | None = None) -> None:
         super().__init__(ansi_color=ansi_color)
-        self._line: deque[events.Event] = deque()
+        self._queue: deque[events.Event] = deque()
         self._has_input = asyncio.Event()
-        self._line_grew = asyncio.Event()
-        self._released: events.Event | None = None
+        self._queue_grew = asyncio.Event()
+        self._delivered: events.Event | None = None
         self._last_moved = time.monotonic()
 
     @property
     def input_waiting(self) -> bool:
         return self._has_input.is_set()
 
-    def can_take(self, event: events.Event) -> bool:
+    def ready_for_input(self, event: events.Event) -> bool:
         """Override to hold an event back, and so all that came after it."""
         return True
 
@@ -52,85 +52,87 @@ class OrderedApp(App[None]):
 
     def put_first(self, inputs: Iterable[events.Event]) -> None:
         """For what the event in hand stands for, such as the lines of a paste."""
-        self._line.extendleft(reversed(list(inputs)))
+        self._queue.extendleft(reversed(list(inputs)))
         self._has_input.set()
-        self._line_grew.set()
+        self._queue_grew.set()
 
     def simulate_key(self, key: str) -> None:
         # A click on a footer or an on-screen key keeps the click's place in the line.
         self.put_first([events.Key(key, None)])
 
     def on_mount(self) -> None:
-        self.run_worker(self._release_in_turn(), group=WORKER_GROUP)
+        self.run_worker(self._deliver_in_order(), group=WORKER_GROUP)
 
     async def on_event(self, event: events.Event) -> None:
         is_input = isinstance(event, events.InputEvent | events.Paste)
         if (
             not is_input
             or event.is_forwarded
-            or event is self._released
+            or event is self._delivered
             or (isinstance(event, events.MouseMove) and not self.input_waiting)
         ):
             await super().on_event(event)
         else:
-            self._join_line(event)
+            self._enqueue(event)
 
-    def _join_line(self, event: events.Event) -> None:
+    def _enqueue(self, event: events.Event) -> None:
         self.input_arrived()
         if isinstance(event, events.Key):
-            event = tidy_key(event)
+            event = normalize_key(event)
             if event.key == "ctrl+c" and self.input_waiting:
                 self.set_timer(QUIT_PATIENCE, self._quit_if_stuck)
         is_move = isinstance(event, events.MouseMove)
-        if is_move and self._line and isinstance(self._line[-1], events.MouseMove):
-            self._line.pop()  # Only where the pointer ends up matters.
-        self._line.append(event)
+        if is_move and self._queue and isinstance(self._queue[-1], events.MouseMove):
+            self._queue.pop()  # Only where the pointer ends up matters.
+        self._queue.append(event)
         self._has_input.set()
-        self._line_grew.set()
+        self._queue_grew.set()
 
     def _quit_if_stuck(self) -> None:
-        if not any(isinstance(e, events.Key) and e.key == "ctrl+c" for e in self._line):
+        if not any(isinstance(e, events.Key) and e.key == "ctrl+c" for e in self._queue):
             return
         if time.monotonic() - self._last_moved >= QUIT_PATIENCE:
             self.exit()
         else:
             self.set_timer(QUIT_PATIENCE / 2, self._quit_if_stuck)
 
-    async def _release_in_turn(self) -> None:
-        await self._settle()
+    async def _deliver_in_order(self) -> None:
+        await self._wait_until_idle()
         while True:
             await self._has_input.wait()
-            while self._line:
-                await self._release(self._line.popleft())
+            while self._queue:
+                await self._deliver(self._queue.popleft())
                 self._last_moved = time.monotonic()
             self._has_input.clear()
 
-    async def _release(self, event: events.Event) -> None:
-        while not self.can_take(event) or self._awaits_worker(event):
+    async def _deliver(self, event: events.Event) -> None:
+        while not self.ready_for_input(event) or self._awaits_worker(event):
             await asyncio.sleep(POLL_SECONDS)
-            await self._settle()
+            await self._wait_until_idle()
         turns_page = isinstance(event, events.Key) and event.key in ("pageup", "pagedown")
         if isinstance(event, events.MouseEvent) or turns_page:
-            await self._drawn()  # A click is aimed at where things are, and a page is measured.
+            await (
+                self._wait_until_drawn()
+            )  # A click is aimed at where things are, and a page is measured.
         if turns_page and self._has_list_without_room():
             return
         target = self._target_of(event)
         self.before_input(event)
-        self._released = event
+        self._delivered = event
         self.post_message(event)
-        if not self._line:
+        if not self._queue:
             await self._leave_time_to_draw()
-        await _drained(self)
+        await _wait_for_messages(self)
         for node in target.ancestors_with_self:
-            await _drained(node)
-        await self._settle()
+            await _wait_for_messages(node)
+        await self._wait_until_idle()
 
     async def _leave_time_to_draw(self) -> None:
         """Following up would compete with the thread that writes the frame to the terminal."""
-        self._line_grew.clear()
+        self._queue_grew.clear()
         with suppress(TimeoutError):
             async with asyncio.timeout(ECHO_SECONDS):
-                await self._line_grew.wait()
+                await self._queue_grew.wait()
 
     def _awaits_worker(self, event: events.Event) -> bool:
         """Enter in the palette, or → in a field, acts on what a worker is still looking up."""
@@ -153,26 +155,26 @@ class OrderedApp(App[None]):
         except NoWidget:
             return self.screen
 
-    async def _settle(self) -> None:
+    async def _wait_until_idle(self) -> None:
         """Wait until no message is left anywhere, and the focus has stopped moving."""
         while True:
             screen, focused = self.screen, self.focused
-            await _drained(screen)
-            await _drained(self)
+            await _wait_for_messages(screen)
+            await _wait_for_messages(self)
             nodes: list[MessagePump] = [*screen.walk_children(), *self.screen_stack, self]
             busy = [node for node in nodes if node.message_queue_size and node.is_running]
             for node in busy:
-                await _drained(node)
+                await _wait_for_messages(node)
             if not busy and (screen, focused) == (self.screen, self.focused):
                 return
 
-    async def _drawn(self) -> None:
+    async def _wait_until_drawn(self) -> None:
         screen = self.screen
         await _called_back(screen.call_after_refresh, lambda: self.screen is screen)
-        await self._settle()
+        await self._wait_until_idle()
 
 
-async def _drained(node: MessagePump) -> None:
+async def _wait_for_messages(node: MessagePump) -> None:
     """Wait until the node has handled all that it had been sent."""
     await _called_back(node.call_later, lambda: node.is_attached)
 

@@ -36,7 +36,7 @@ class Job:
         if self.canceled:
             raise Canceled
 
-    def hand_over(self, action: Callable[[], object]) -> None:
+    def call_on_ui_thread(self, action: Callable[[], object]) -> None:
         """Run this on the screen's thread, unless the work is stale by then."""
 
         def run_unless_stale() -> None:
@@ -53,23 +53,23 @@ class Job:
             self.pause()
             if time.monotonic() > shown + PROGRESS_EVERY:
                 shown = time.monotonic()
-                self.hand_over(partial(show, done, total))
+                self.call_on_ui_thread(partial(show, done, total))
 
         return report
 
 
 class Jobs:
     def __init__(
-        self, call: Callable[[Callable[[], object]], object], tell: Callable[[str], object]
+        self, call: Callable[[Callable[[], object]], object], show_notice: Callable[[str], object]
     ) -> None:
-        """`call` queues an action for the screen's thread, and `tell` shows an error there."""
+        """`call` queues an action for the screen's thread, and `show_notice` shows an error there."""
         self.call = call
-        self._tell = tell
+        self._show_notice = show_notice
         self.held_until = 0.0
         self._running: dict[tuple[object, str], Job] = {}
 
     @property
-    def under_way(self) -> list[str]:
+    def running(self) -> list[str]:
         return [name for _, name in self._running]
 
     def hold(self, seconds: float = HOLD) -> None:
@@ -95,14 +95,14 @@ class Jobs:
             try:
                 job.pause()
                 for result in work(job):
-                    job.hand_over(partial(then, result))
+                    job.call_on_ui_thread(partial(then, result))
             except Canceled:
                 return
             except JottoError as error:
-                job.hand_over(partial(failed or self._tell, str(error)))
+                job.call_on_ui_thread(partial(failed or self._show_notice, str(error)))
             except Exception as error:
-                job.hand_over(partial(_raise, error))
-            job.hand_over(partial(self.cancel, owner, name))
+                job.call_on_ui_thread(partial(_raise, error))
+            job.call_on_ui_thread(partial(self.cancel, owner, name))
 
         threading.Thread(target=run, name=name, daemon=True).start()
 

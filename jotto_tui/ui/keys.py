@@ -23,7 +23,7 @@ FOOTER_RANKS = {"escape": -3, "enter": -2, "f3": -1, "ctrl+f": -1, "question_mar
 ARROWS_IN_ASCII = {"←→": "Left/Right", "↑↓": "Up/Down", "↑": "Up", "↓": "Down"}
 
 
-def tidy_key(event: events.Key) -> events.Key:
+def normalize_key(event: events.Key) -> events.Key:
     """The event that a plain US keyboard in a plain terminal would have sent."""
     *modifiers, name = event.key.split("+")
     key, character = event.key, event.character

@@ -10,11 +10,11 @@ from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.session import Session
 from jotto_tui.storage.settings import Value
 
-SETTLED: tuple[Question, ...] = ("rules", "day")
+ALREADY_ANSWERED: tuple[Question, ...] = ("rules", "day")
 """What a rematch, a command line or a key for today's puzzle has already answered."""
 
 
-class Play(Message):
+class PlayGame(Message):
     """Put this game on the screen, in place of everything else."""
 
     def __init__(self, session: Session) -> None:
@@ -22,7 +22,7 @@ class Play(Message):
         self.session = session
 
 
-class Ask(Message):
+class AskQuestion(Message):
     """Open the screen for something that a mode needs to know."""
 
     def __init__(self, question: Question, setup: Setup) -> None:
@@ -51,12 +51,12 @@ class PrintOnExit(Message):
         self.instead_of = instead_of
 
 
-def next_step(lobby: Lobby, setup: Setup, answered: Collection[Question]) -> Ask | Play:
+def next_step(lobby: Lobby, setup: Setup, answered: Collection[Question]) -> AskQuestion | PlayGame:
     """The mode's next question, or else the game. A setup that cannot start raises."""
     for question in setup.mode.questions:
         if question not in answered:
-            return Ask(question, setup)
-    return Play(lobby.start(setup))
+            return AskQuestion(question, setup)
+    return PlayGame(lobby.start(setup))
 
 
 class AskHint(Message):

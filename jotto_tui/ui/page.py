@@ -13,7 +13,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Static
 
-from jotto_tui.game.history.stats import Summary
+from jotto_tui.game.history.stats import GameSummary
 from jotto_tui.game.rules import Rules
 from jotto_tui.ui.actions import EVERYWHERE, Command
 from jotto_tui.ui.base_app import BaseApp
@@ -62,7 +62,7 @@ class Page(Screen[None], inherit_bindings=False):
 
         return FittingFooter()
 
-    def can_take(self, event: events.Event) -> bool:
+    def ready_for_input(self, event: events.Event) -> bool:
         """False holds the event, and all input after it, until the screen is ready for it."""
         return True
 
@@ -127,27 +127,27 @@ class TooSmall(Static):
 
 
 class HistoryPage(Page):
-    games: var[Sequence[Summary] | None] = var(None, init=False, always_update=True)
+    games: var[Sequence[GameSummary] | None] = var(None, init=False, always_update=True)
     """None until they are read."""
 
     def on_mount(self) -> None:
         self.reload()
 
-    def can_take(self, event: events.Event) -> bool:
+    def ready_for_input(self, event: events.Event) -> bool:
         """Keys that act on the games wait for them. Leaving does not."""
         is_leaving = isinstance(event, events.Key) and event.key in ("escape", "ctrl+c", "ctrl+q")
         return self.games is not None or is_leaving or not isinstance(event, events.Key)
 
     def reload(self) -> None:
-        def read(job: Job) -> Iterator[list[Summary]]:
+        def read(job: Job) -> Iterator[list[GameSummary]]:
             yield self.app.lobby.games(job.progress(self.show_progress))
 
-        def loaded(games: list[Summary]) -> None:
+        def loaded(games: list[GameSummary]) -> None:
             self.status = Content()
             self.games = games
 
         def failed(why: str) -> None:
-            self.app.tell(why)
+            self.app.show_notice(why)
             loaded([])
 
         self.app.jobs.start(self, "history", read, loaded, failed)

@@ -1,12 +1,12 @@
-"""The colors of each role, as `ink` or `ink on fill`, for each theme and kind of terminal."""
+"""The colors of each role, as `color` or `ink on fill`, for each theme and kind of terminal."""
 
 Palette = dict[str, str]
 
 FILLS = {
     "exact": "#07150b on #45bd68",
     "partial": "#1b1500 on #f2cd44",
-    "noted": "#ffffff on #2767c9",
-    "proved": "#ffffff on #7a4fc0",
+    "marked-in": "#ffffff on #2767c9",
+    "proven-in": "#ffffff on #7a4fc0",
     "alarm": "#ffffff on #b8383d",
     "peg-r": "#ffffff on #d22f35",
     "peg-o": "#1d0e00 on #ff8f29",
@@ -25,7 +25,7 @@ DARK = FILLS | {
     "faint": "#596176",
     "accent": "#8fbeff",
     "good": "#5fd482",
-    "near": "#f2cd44",
+    "caution": "#f2cd44",
     "warn": "#ff8f8f",
     "ready": "#ffa147",
     "selected": "#ffffff on #2b4066",
@@ -35,8 +35,8 @@ DARK = FILLS | {
     "gray": "#d5d8e0 on #3a3f4d",
     "key": "#f4f5f8 on #565f79",
     "tried": "#8fd8e0 on #1f3a44",
-    "struck": "#ad7c82",
-    "dead": "#7b8295",
+    "marked-out": "#ad7c82",
+    "proven-out": "#7b8295",
     "peg-w": "#15171e on #f1f2f5",
 }
 LIGHT = FILLS | {
@@ -46,7 +46,7 @@ LIGHT = FILLS | {
     "faint": "#9299a8",
     "accent": "#1853b0",
     "good": "#14712f",
-    "near": "#7d6100",
+    "caution": "#7d6100",
     "warn": "#b3262c",
     "ready": "#a04500",
     "selected": "#0d1c38 on #cfe0fb",
@@ -56,8 +56,8 @@ LIGHT = FILLS | {
     "gray": "#3d4351 on #d8dbe1",
     "key": "#12151c on #b7bfd0",
     "tried": "#0b5563 on #bfe6ec",
-    "struck": "#96646a",
-    "dead": "#6d7382",
+    "marked-out": "#96646a",
+    "proven-out": "#6d7382",
     "peg-w": "#15171e on #d3d6dd",
 }
 
@@ -65,8 +65,8 @@ LIGHT = FILLS | {
 FILLS_256 = {
     "exact": "#000000 on #5fd75f",
     "partial": "#000000 on #ffd75f",
-    "noted": "#ffffff on #005fd7",
-    "proved": "#ffffff on #5f00af",
+    "marked-in": "#ffffff on #005fd7",
+    "proven-in": "#ffffff on #5f00af",
     "alarm": "#ffffff on #af0000",
     "peg-r": "#ffffff on #d70000",
     "peg-o": "#000000 on #ff8700",
@@ -85,7 +85,7 @@ DARK_256 = FILLS_256 | {
     "faint": "#626262",
     "accent": "#87d7ff",
     "good": "#5fd787",
-    "near": "#ffd75f",
+    "caution": "#ffd75f",
     "warn": "#ff8787",
     "ready": "#ffaf5f",
     "selected": "#ffffff on #00005f",
@@ -95,8 +95,8 @@ DARK_256 = FILLS_256 | {
     "gray": "#ffffff on #444444",
     "key": "#ffffff on #626262",
     "tried": "#afffff on #005f5f",
-    "struck": "#af8787",
-    "dead": "#808080",
+    "marked-out": "#af8787",
+    "proven-out": "#808080",
     "peg-w": "#000000 on #ffffff",
 }
 LIGHT_256 = FILLS_256 | {
@@ -106,7 +106,7 @@ LIGHT_256 = FILLS_256 | {
     "faint": "#949494",
     "accent": "#0000af",
     "good": "#005f00",
-    "near": "#875f00",
+    "caution": "#875f00",
     "warn": "#af0000",
     "ready": "#870000",
     "selected": "#121212 on #afd7ff",
@@ -116,8 +116,8 @@ LIGHT_256 = FILLS_256 | {
     "gray": "#303030 on #d7d7ff",
     "key": "#000000 on #afafd7",
     "tried": "#005f5f on #d7ffff",
-    "struck": "#af005f",
-    "dead": "#767676",
+    "marked-out": "#af005f",
+    "proven-out": "#767676",
     "peg-w": "#000000 on #d7d7af",
 }
 
@@ -127,19 +127,19 @@ SIXTEEN = dict.fromkeys(DARK, "ansi_default") | {
     "partial": "ansi_black on ansi_bright_yellow",
     "absent": "ansi_red",
     "gray": "ansi_bright_white on ansi_bright_black",
-    "noted": "ansi_bright_white on ansi_blue",
-    "proved": "ansi_bright_white on ansi_magenta",
+    "marked-in": "ansi_bright_white on ansi_blue",
+    "proven-in": "ansi_bright_white on ansi_magenta",
     "alarm": "ansi_bright_white on ansi_red",
     "selected": "ansi_bright_white on ansi_blue",
     "button": "ansi_black on ansi_cyan",
     "accent": "ansi_cyan",
     "good": "ansi_green",
-    "near": "ansi_yellow",
+    "caution": "ansi_yellow",
     "warn": "ansi_red",
     "ready": "ansi_yellow",
     "key": "ansi_black on ansi_white",
     "tried": "ansi_cyan",
-    "struck": "ansi_red",
+    "marked-out": "ansi_red",
     "peg-r": "ansi_bright_white on ansi_red",
     "peg-o": "ansi_black on ansi_yellow",
     "peg-y": "ansi_black on ansi_bright_yellow",
@@ -167,35 +167,35 @@ BLUE_AND_ORANGE: dict[str, Palette] = {
     "full": {
         "exact": "#ffffff on #1f6fd0",
         "partial": "#1d0e00 on #f5a03c",
-        "noted": "#03181b on #7fdbe6",
+        "marked-in": "#03181b on #7fdbe6",
     },
     "256": {
         "exact": "#ffffff on #005fd7",
         "partial": "#000000 on #ffaf5f",
-        "noted": "#000000 on #87d7d7",
+        "marked-in": "#000000 on #87d7d7",
     },
-    "sixteen": {"exact": "ansi_bright_white on ansi_blue", "noted": "ansi_black on ansi_cyan"},
+    "sixteen": {"exact": "ansi_bright_white on ansi_blue", "marked-in": "ansi_black on ansi_cyan"},
     "none": {},
 }
-STAND_INS = {
+FALLBACK_STYLES = {
     "exact": "reverse",
-    "noted": "reverse",
+    "marked-in": "reverse",
     "selected": "reverse",
     "button": "reverse",
     "alarm": "reverse",
     "tried": "underline",
-    "struck": "dim",
-    "dead": "dim",
+    "marked-out": "dim",
+    "proven-out": "dim",
 }
 """The text style of a role where the terminal has no fill for it."""
 
 
-def palette_for(depth: str, theme: str, name: str) -> Palette:
-    palette = dict(PALETTES[depth, theme])
+def palette_for(color_depth: str, theme: str, name: str) -> Palette:
+    palette = dict(PALETTES[color_depth, theme])
     if name != "traffic-light":
         palette["absent"] = palette["gray"]
     if name == "color-blind":
-        palette.update(BLUE_AND_ORANGE[depth])
+        palette.update(BLUE_AND_ORANGE[color_depth])
         palette["good"] = palette["accent"]
-        palette["near"] = palette["ready"]
+        palette["caution"] = palette["ready"]
     return palette

@@ -20,8 +20,8 @@ from jotto_tui.console.coach_report import final_advice
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
-from jotto_tui.play.clue_analysis import Finding, weigh_clues
-from jotto_tui.plugins.registry import Parts
+from jotto_tui.play.clue_analysis import ClueAnalysis, analyze_clues
+from jotto_tui.plugins.registry import PluginRegistry
 
 LIMIT = 6
 MISS = LIMIT + 1
@@ -44,9 +44,9 @@ def play(position: Position, answers: list[str], was_misled: bool = False) -> It
     guesses = tuple(clue.guess for clue in position.clues)
     suggestions = ()
     if len(guesses) < LIMIT:
-        finding = weigh_clues(position)
-        was_misled = was_misled or misleads(finding)
-        suggestions = final_advice(finding.position).suggestions
+        analysis = analyze_clues(position)
+        was_misled = was_misled or misleads(analysis)
+        suggestions = final_advice(analysis.position).suggestions
     if not suggestions:
         yield from (Game(answer, guesses, was_misled) for answer in answers)
         return
@@ -62,10 +62,10 @@ def play(position: Position, answers: list[str], was_misled: bool = False) -> It
         yield from play(position.with_clues(clues), alike, was_misled)
 
 
-def misleads(finding: Finding) -> bool:
+def misleads(analysis: ClueAnalysis) -> bool:
     """Checked by the game's own plain scoring, which shares no code with the solver's."""
-    says_one = finding.lines[0].startswith("1 word ")
-    return says_one and len(finding.position.possible()) > 1
+    says_one = analysis.lines[0].startswith("1 word ")
+    return says_one and len(analysis.position.possible()) > 1
 
 
 def report(name: str, games: list[Game], allowed: set[str]) -> None:
@@ -91,7 +91,7 @@ def main() -> None:
 
     rules = Rules.of()
     start = time.perf_counter()
-    games = list(play(Position(rules, Parts().lexicon(rules)), answers))
+    games = list(play(Position(rules, PluginRegistry().lexicon(rules)), answers))
     print(f"Opening with {games[0].guesses[0].upper()}, in {time.perf_counter() - start:.0f} s")
     print(f"{'':10}{'games':>7}{'mean':>8}{'missed':>8}{'misled':>8}{'refused':>9}")
     for name, half in halves.items():

@@ -7,9 +7,9 @@ from jotto_tui.base.errors import Refusal, RulesError
 from jotto_tui.base.text import normalize, upper
 from jotto_tui.game.board import Board, check_secret
 from jotto_tui.game.board_factory import draw_secret
-from jotto_tui.game.explain import remark_on
+from jotto_tui.game.explain import explain_surprise
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.words.word_list import WordList
+from jotto_tui.game.words.word_list import BaseWordList
 from tests.support import board, color_codes, lexicon_for
 
 
@@ -79,13 +79,13 @@ def test_hard_mode_names_the_broken_clue(secret, first, second, why):
 def test_an_anagram_is_no_win_and_is_remarked_on():
     played = board("pearl", "paler", preset="classic")
     assert (played.clues[0].feedback, played.status) == ("5", "playing")
-    assert "another order" in remark_on(played.clues[0], played.rules)
+    assert "another order" in explain_surprise(played.clues[0], played.rules)
 
 
 def test_a_surplus_copy_is_explained():
     played = board("radar", "error", "crane")
-    assert remark_on(played.clues[0], played.rules) == "Only two Rs in the word."
-    assert remark_on(played.clues[1], played.rules) is None
+    assert explain_surprise(played.clues[0], played.rules) == "Only two Rs in the word."
+    assert explain_surprise(played.clues[1], played.rules) is None
 
 
 def test_the_last_guess_wins_or_loses():
@@ -97,7 +97,7 @@ def test_the_last_guess_wins_or_loses():
 
 def test_the_secret_is_accepted_though_the_list_has_lost_it():
     rules = Rules.of()
-    assert Board.hiding(rules, "zzyzx").guess("zzyzx", lexicon_for(rules)).status == "won"
+    assert Board.with_secret(rules, "zzyzx").guess("zzyzx", lexicon_for(rules)).status == "won"
 
 
 def test_spaces_and_commas_between_pegs_are_ignored():
@@ -128,13 +128,15 @@ def test_every_color_is_drawn_as_often():
 
 
 def test_recent_secrets_are_avoided_while_there_are_others():
-    rules, words = Rules.of(length=3), WordList("pets", ["cat", "dog", "rat"]).of_length(3)
+    rules, words = Rules.of(length=3), BaseWordList("pets", ["cat", "dog", "rat"]).of_length(3)
     assert {draw_secret(rules, words, ["cat", "dog"]) for _ in range(30)} == {"rat"}
     assert "rat" not in {draw_secret(rules, words, ["rat", "cat", "dog"]) for _ in range(30)}
 
 
 def test_difficulties():
-    words = WordList("w", {"cat": "easy", "dog": "medium", "gnu": "hard", "rat": None}).of_length(3)
+    words = BaseWordList(
+        "w", {"cat": "easy", "dog": "medium", "gnu": "hard", "rat": None}
+    ).of_length(3)
     assert sorted(words.secrets("easy")) == ["cat", "rat"]
     assert sorted(words.secrets("medium")) == ["cat", "dog", "rat"]
     assert sorted(words.secrets("hard")) == ["gnu", "rat"]

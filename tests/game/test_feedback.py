@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jotto_tui.base.errors import PartError, RulesError
+from jotto_tui.base.errors import PluginError, RulesError
 from jotto_tui.game.entered_feedback import parse_feedback, why_impossible
 from jotto_tui.game.feedback import STANDARD, STYLES, Clue, Evaluator, jots_of
 
@@ -75,6 +75,6 @@ def test_malformed_feedback_is_refused(text, style):
 
 @pytest.mark.parametrize("evaluate", [lambda s, g: {}[s], lambda s, g: "GG", lambda s, g: None])
 def test_a_failing_evaluator_is_named_without_the_secret(evaluate):
-    with pytest.raises(PartError, match="'mine'") as caught:
+    with pytest.raises(PluginError, match="'mine'") as caught:
         Evaluator("mine", evaluate).score("radar", "crane")
     assert "radar" not in str(caught.value)

@@ -19,7 +19,7 @@ PINNED = {
     "12CSS-MB34C-04T88-R7NX": board(
         "cpwwro", preset="mastermind", colors=8, guesses=None, hard_mode=True
     ),
-    "10VQV-6P1YF-X7YTT-9W0E4-4FKDR-EEY6J-068JZ-KW30A-64GK8-KA6R2-R66": Board.hiding(
+    "10VQV-6P1YF-X7YTT-9W0E4-4FKDR-EEY6J-068JZ-KW30A-64GK8-KA6R2-R66": Board.with_secret(
         Rules.of("becker", word_list="ru"), "книга", "абвгикнё"
     ),
 }
@@ -41,7 +41,7 @@ def test_a_code_carries_the_rules_and_the_secret(data, alphabet):
         strict=data.draw(st.booleans()),
         word_list=data.draw(st.sampled_from(["english", "español"])),
     )
-    original = Board.hiding(rules, secret, alphabet)
+    original = Board.with_secret(rules, secret, alphabet)
     assert decode(f"  {encode(original).lower()}\n") == original
 
 

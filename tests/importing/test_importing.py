@@ -103,7 +103,7 @@ def test_a_system_dictionary_loses_its_names_and_apostrophes(imported):
 
 
 def test_a_system_dictionary_s_offensive_words_are_only_guesses(imported):
-    offensive = min(lists.english().of_length(5).unspoken)
+    offensive = min(lists.english().of_length(5).offensive)
     assert imported(f"Aaron\napple\napple's\n{offensive}\n").secrets == {5: 1}
     assert sections() == {"apple": "any", offensive: "unspoken"}
 
@@ -113,7 +113,7 @@ def test_a_short_list_can_borrow_the_english_guesses(imported):
     imported("apple\nlemon", accept=lists.english())
     words = lists.find("mine").of_length(5)
     assert (words.secrets(), "crane" in words) == (["apple", "lemon"], True)
-    assert words.unspoken == lists.english().of_length(5).unspoken
+    assert words.offensive == lists.english().of_length(5).offensive
 
 
 def test_the_alphabet_is_the_list_s_own(imported):

@@ -13,7 +13,7 @@ from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.options import more_options, with_choice
 from jotto_tui.play.review import Review
-from jotto_tui.plugins.registry import Parts
+from jotto_tui.plugins.registry import PluginRegistry
 from tests.support import events, lobby, run, run_json
 
 ADVERSARY = ("--host", "adversary")
@@ -85,11 +85,11 @@ def test_a_game_resumes_after_its_list_changes(own_list):
 
 def test_the_stand_in_has_no_free_pass_and_new_letters_stay_out(own_list):
     game_id = play_rhymes("bat")[0]["id"]
-    stand_in = lobby().open(game_id).record.board.host.secret
+    fallback = lobby().open(game_id).record.board.host.secret
     own_list("rat", "ñat", "éat")
     session = lobby().open(game_id)
     with pytest.raises(Refusal, match="not in the word list"):
-        session.guess(stand_in)
+        session.guess(fallback)
     session.guess("rat")
     assert lobby().open(game_id).record.answer == "rat"
 
@@ -118,7 +118,9 @@ def test_a_code_passes_on_the_adversary_and_practice_has_a_fair_host(own_list):
     code = run_json("challenge", "--game", game_id)["code"]
     assert events("new", "--code", code, lines=RHYMES[::-1])[-1]["secret"] == "bat"
     practice = lobby().start(Review.of_session(lobby().open(game_id)).practice(1))
-    assert practice.record.board.host.is_settled and practice.record.board.rules.guesses is None
+    assert (
+        practice.record.board.host.has_fixed_secret and practice.record.board.rules.guesses is None
+    )
 
 
 @pytest.mark.parametrize(
@@ -130,11 +132,11 @@ def test_it_is_refused_outside_solo_play(command):
 
 
 def test_the_wizard_lifts_the_limit_and_leaves_it_out_of_other_modes():
-    setup = with_choice(Setup(Rules.of(), Solo), "host", "adversary", Parts())
+    setup = with_choice(Setup(Rules.of(), Solo), "host", "adversary", PluginRegistry())
     assert setup.rules == Rules.of(host="adversary", guesses="unlimited")
     duel = replace(setup, mode=Duel)
     assert duel.rules == Rules.of()
-    assert "host" not in [option.name for option in more_options(duel, Parts())]
+    assert "host" not in [option.name for option in more_options(duel, PluginRegistry())]
 
 
 def test_a_copy_with_other_clues_is_no_continuation():

@@ -61,7 +61,7 @@ def test_the_computer_never_repeats_a_digit(level):
     played = events("duel", *BULLS, "--secret", "052", "--level", level, lines=guesses)
     made = [event["guess"] for event in played if event["event"] == "computer"]
     assert made and all(len(set(guess)) == 3 for guess in made)
-    assert lobby().open(played[0]["id"]).record.rival.board.guesses == tuple(made)
+    assert lobby().open(played[0]["id"]).record.opponent.board.guesses == tuple(made)
 
 
 @pytest.mark.parametrize("feedback", ["1/2", "1A2B", "1b 2c", "1 bull, 2 cows"])

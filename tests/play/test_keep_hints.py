@@ -3,16 +3,16 @@ import random
 import pytest
 
 from jotto_tui.base.progress import no_pause
-from jotto_tui.game.explain import why_barred
+from jotto_tui.game.explain import hard_mode_violation
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.options import with_choice
-from jotto_tui.plugins.registry import Parts
+from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.solver.narrowing import playable
 from jotto_tui.solver.opponent import choose_guess
 from jotto_tui.solver.scoring import scorer_for
-from jotto_tui.storage.files import Unreadable
+from jotto_tui.storage.files import ReadError
 from jotto_tui.storage.games import saves
 from tests.support import board, events, position, run, run_json
 
@@ -36,10 +36,12 @@ def test_greens_stay_and_yellows_are_used_and_nothing_more_is_asked():
 
 def test_it_needs_tiles():
     assert "needs tiles" in run("new", "--preset", "becker", "--keep-hints").stderr
-    setup = with_choice(Setup(Rules.of(), Solo), "hard_mode", "keep hints", Parts())
+    setup = with_choice(Setup(Rules.of(), Solo), "hard_mode", "keep hints", PluginRegistry())
     assert setup.rules == Rules.of(keep_hints=True)
-    assert with_choice(setup, "hard_mode", True, Parts()).rules == Rules.of(hard_mode=True)
-    assert with_choice(setup, "feedback", "pegs", Parts()).rules == Rules.of(feedback="pegs")
+    assert with_choice(setup, "hard_mode", True, PluginRegistry()).rules == Rules.of(hard_mode=True)
+    assert with_choice(setup, "feedback", "pegs", PluginRegistry()).rules == Rules.of(
+        feedback="pegs"
+    )
 
 
 def test_codes_saves_and_reviews_hold_to_it():
@@ -48,7 +50,7 @@ def test_codes_saves_and_reviews_hold_to_it():
     assert refused["reason"] == "hard_mode"
     path = saves.path_of(start["id"])
     path.write_text(path.read_text("utf-8").replace("deuce", "crane"), "utf-8")
-    with pytest.raises(Unreadable, match="breaks hard mode"):
+    with pytest.raises(ReadError, match="breaks hard mode"):
         saves.read(start["id"])
     reviewed = run("review", "--played", "serve crane theme", "--keep-hints")
     assert "Guess 2 breaks hard mode" in reviewed.stderr
@@ -61,7 +63,7 @@ def test_the_solver_allows_just_what_the_game_does():
         now = position(board(secret, guess, **CODES))
         scorer = scorer_for(now.rules, now.lexicon, no_pause)
         untried = [code for code in scorer.words if code != guess]
-        allowed = [code for code in untried if not why_barred(code, now.clues, now.rules)]
+        allowed = [code for code in untried if not hard_mode_violation(code, now.clues, now.rules)]
         assert [scorer.words[number] for number in playable(now, scorer)] == allowed
 
 

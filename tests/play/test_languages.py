@@ -13,7 +13,7 @@ from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.orthography import Orthography
 from jotto_tui.play import wording
 from jotto_tui.play.lobby import Lobby
-from jotto_tui.plugins.registry import Parts
+from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.storage.words import lists
 from jotto_tui.storage.words.new_list import NewList
 
@@ -24,15 +24,15 @@ CODE_OF_1_0_0 = "1EJBY-F5KZG-7QJ4E-7AB7F-8CG98-XZ4JA-FJQT3-JZSP1-MV7GT-E"
 
 def started(word_list, secret):
     rules = Rules.of(word_list=word_list, length=len(secret))
-    return Lobby(Parts()).start(Setup(rules, Solo, entered=secret))
+    return Lobby(PluginRegistry()).start(Setup(rules, Solo, entered=secret))
 
 
 def from_code(code):
-    return Lobby(Parts()).start(Setup(Rules.of(), Challenge, entered=code))
+    return Lobby(PluginRegistry()).start(Setup(Rules.of(), Challenge, entered=code))
 
 
 def reopened(session):
-    return Lobby(Parts()).open(session.id)
+    return Lobby(PluginRegistry()).open(session.id)
 
 
 def store_turkish():
@@ -115,7 +115,9 @@ def test_a_mistyped_version_is_noticed():
 
 
 def test_a_language_that_changes_no_letter_needs_no_newer_code():
-    assert challenge_codes.encode(Board.hiding(Rules.of(language="de"), "apfel")).startswith("1")
+    assert challenge_codes.encode(Board.with_secret(Rules.of(language="de"), "apfel")).startswith(
+        "1"
+    )
 
 
 def test_version_2_has_room_for_more_rules(monkeypatch):
@@ -123,7 +125,7 @@ def test_version_2_has_room_for_more_rules(monkeypatch):
     code = challenge_codes.encode(board)
     monkeypatch.setitem(challenge_codes.ADDED_RULES, "hard_mode", (False, True))
     assert challenge_codes.decode(code) == board
-    later = challenge_codes.encode(Board.hiding(Rules.of(hard_mode=True), "crane"))
+    later = challenge_codes.encode(Board.with_secret(Rules.of(hard_mode=True), "crane"))
     monkeypatch.delitem(challenge_codes.ADDED_RULES, "hard_mode")
     with pytest.raises(RulesError, match="cannot play"):
         challenge_codes.decode(later)

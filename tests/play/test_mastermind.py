@@ -2,7 +2,7 @@ from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.options import main_options, with_choice
-from jotto_tui.plugins.registry import Parts
+from jotto_tui.plugins.registry import PluginRegistry
 from tests.support import events, run, run_json
 
 LARGEST = ("--preset", "mastermind", "--colors", 10)
@@ -28,12 +28,12 @@ def test_a_challenge_code_holds_ten_colors_and_a_million_codes_are_counted():
 
 
 def test_five_pegs_by_eight_colors_is_one_choice_away():
-    setup, parts = Setup(Rules.of("mastermind"), Solo), Parts()
-    edition = main_options(setup, parts)[0]
+    setup, plugins = Setup(Rules.of("mastermind"), Solo), PluginRegistry()
+    edition = main_options(setup, plugins)[0]
     assert (edition.value, edition.values) == ("usual", ["usual", "super"])
-    setup = with_choice(setup, "edition", "super", parts)
+    setup = with_choice(setup, "edition", "super", plugins)
     assert setup.rules == Rules.of("mastermind", length=5, colors=8, guesses=12)
-    assert main_options(with_choice(setup, "colors", 9, parts), parts)[0].value == "your own"
+    assert main_options(with_choice(setup, "colors", 9, plugins), plugins)[0].value == "your own"
 
 
 def test_the_codes_that_a_hint_shows_do_not_all_end_alike():

@@ -10,14 +10,14 @@ from jotto_tui.game.modes import MODES
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.share import share_text
-from jotto_tui.game.words.lexicon import Words
+from jotto_tui.game.words.lexicon import WordLexicon
 from jotto_tui.play.review import Review
-from jotto_tui.play.skills import known_skills, skill_of, work_out_skills
+from jotto_tui.play.skills import grade_games, known_skills, skill_of
 from jotto_tui.storage import skills
 from jotto_tui.storage.games import history, saves
 from tests.support import lobby, record
 
-RHYMES = Words(
+RHYMES = WordLexicon(
     LATIN,
     {
         "any": ["light", "night", "might", "right", "sight", "fight", "tight"],
@@ -81,7 +81,7 @@ def test_the_whole_game_leaves_out_a_foregone_last_turn():
 
 
 def test_the_coach_does_not_say_a_secret_that_is_offensive():
-    lexicon = Words(LATIN, {"any": ["bat"], "unspoken": ["gat"]})
+    lexicon = WordLexicon(LATIN, {"any": ["bat"], "unspoken": ["gat"]})
     overview = Review.of_typed(Rules.of(length=3), lexicon, "bat", "gat").overview()
     assert overview.sentence == "You did not find it in 1. The coach does not find it: BAT."
 
@@ -103,7 +103,7 @@ def test_a_game_that_could_not_have_been_played_is_refused(guesses, secret, why)
 
 @pytest.mark.parametrize("typed", ["rro oyy", "112,233", "red red orange, orange yellow yellow"])
 def test_codes_can_be_typed_in_any_of_their_ways(typed):
-    review = Review.of_typed(SMALL, lobby().parts.lexicon(SMALL), typed)
+    review = Review.of_typed(SMALL, lobby().plugins.lexicon(SMALL), typed)
     assert review.record.board.guesses == ("rro", "oyy")
 
 
@@ -141,8 +141,8 @@ def test_skills_are_worked_out_once_and_then_known():
     skill = skill_of(first)
     assert skill == Review.of_session(first).grade().skill
     assert [(each.game.id, each.skill) for each in known_skills(games)] == [(first.id, skill)]
-    assert [each.game.id for each in work_out_skills(games, lobby())] == [second.id]
-    assert list(work_out_skills(games, lobby())) == [] and len(known_skills(games)) == 2
+    assert [each.game.id for each in grade_games(games, lobby())] == [second.id]
+    assert list(grade_games(games, lobby())) == [] and len(known_skills(games)) == 2
     assert skill_of(finished("roy", "rro")) is None
 
 
@@ -154,7 +154,7 @@ def test_any_damage_to_the_cache_of_skills_is_noticed():
         for damaged in whole[:place], changed:
             skills.path().write_bytes(damaged)
             assert known_skills(games) == []
-    assert [each.skill for each in work_out_skills(games, lobby())] == [skill]
+    assert [each.skill for each in grade_games(games, lobby())] == [skill]
 
 
 def test_sharing_includes_the_skill_only_if_asked():

@@ -1,11 +1,11 @@
 import pytest
 
-from jotto_tui.base.errors import JottoError, PartError, Refusal
+from jotto_tui.base.errors import JottoError, PluginError, Refusal
 from jotto_tui.game.feedback import Evaluator, mark
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.computer import choose_move
 from jotto_tui.storage import files
-from jotto_tui.storage.files import Unwritable
+from jotto_tui.storage.files import WriteError
 from jotto_tui.storage.games import history, saves
 from jotto_tui.storage.words import lists
 from tests.support import lobby
@@ -84,7 +84,7 @@ def test_unsaved_moves_and_another_terminal_s_are_both_kept(full_disk):
 def test_where_saving_is_a_must_an_unsaved_move_is_not_made(full_disk):
     session = lobby(must_save=True).new(Rules.of(), "radar")
     full_disk.full = True
-    with pytest.raises(Unwritable):
+    with pytest.raises(WriteError):
         session.guess("crane")
     assert session.record.board.guesses == ()
 
@@ -127,7 +127,7 @@ def test_a_game_whose_list_was_removed_can_be_finished():
     started = lobby().new(Rules.of(word_list="ru"), "книга")
     lists.remove("ru")
     session = lobby().open(started.id)
-    assert "'ru'" in session.lacks
+    assert "'ru'" in session.missing_list_warning
     session.guess("ккккк")
     session.guess("КНИГА")
     assert session.record.status == "won"
@@ -135,11 +135,11 @@ def test_a_game_whose_list_was_removed_can_be_finished():
 
 def test_a_save_that_needs_a_missing_evaluator_says_so_and_stays_intact():
     games, mine = lobby(), Evaluator("mine", lambda secret, guess: mark(secret, guess[::-1]))
-    games.parts.add(mine)
+    games.plugins.add(mine)
     session = games.new(Rules.of(evaluator=mine), "radar")
     session.guess("crane")
     before = saves.path_of(session.id).read_bytes()
-    with pytest.raises(PartError, match="needs the evaluator 'mine'"):
+    with pytest.raises(PluginError, match="needs the evaluator 'mine'"):
         lobby().open(session.id)
     assert saves.path_of(session.id).read_bytes() == before
     assert games.open(session.id).record.board.clues == session.record.board.clues
@@ -147,9 +147,9 @@ def test_a_save_that_needs_a_missing_evaluator_says_so_and_stays_intact():
 
 def test_an_evaluator_that_raises_costs_no_turn():
     games, picky = lobby(), Evaluator("picky", lambda s, g: mark(s, g) if g != "crane" else 1 / 0)
-    games.parts.add(picky)
+    games.plugins.add(picky)
     session = games.new(Rules.of(evaluator=picky), "radar")
-    with pytest.raises(PartError, match="'picky'"):
+    with pytest.raises(PluginError, match="'picky'"):
         session.guess("crane")
     session.guess("moist")
     assert on_disk(session) == ("moist",)
@@ -163,7 +163,7 @@ def test_a_duel_resumes_exactly_and_both_sides_get_as_many_turns(preset):
     assert not session.record.over
     resumed = lobby().open(session.id)
     assert choose_move(resumed).guess == choose_move(session).guess
-    resumed.play_rival(choose_move(resumed).guess)
+    resumed.play_opponent(choose_move(resumed).guess)
     assert resumed.record.result in ("win", "draw")
     assert lobby().open(session.id).record == resumed.record
 

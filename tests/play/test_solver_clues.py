@@ -4,9 +4,9 @@ from jotto_tui.base.errors import JottoError
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
-from jotto_tui.play.clue_analysis import weigh_clues
-from jotto_tui.play.solver_clues import keep_clues, kept_clues
-from jotto_tui.plugins.registry import Parts
+from jotto_tui.play.clue_analysis import analyze_clues
+from jotto_tui.play.solver_clues import restore_clues, save_clues
+from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.storage import paths
 from tests.support import lexicon_for
 
@@ -15,25 +15,25 @@ POSITION = Position(RULES, lexicon_for(RULES), (Clue("rroo", "1/1"), Clue("ryrg"
 
 
 def test_the_clues_come_back_until_they_are_cleared():
-    assert kept_clues(Parts()) is None
-    keep_clues(POSITION)
-    kept = kept_clues(Parts())
+    assert restore_clues(PluginRegistry()) is None
+    save_clues(POSITION)
+    kept = restore_clues(PluginRegistry())
     assert (kept.rules, kept.clues) == (RULES, POSITION.clues)
-    keep_clues(POSITION.with_clues(()))
-    assert kept_clues(Parts()) is None
+    save_clues(POSITION.with_clues(()))
+    assert restore_clues(PluginRegistry()) is None
 
 
 def test_a_file_that_is_cut_or_wrong_is_named():
-    keep_clues(POSITION)
+    save_clues(POSITION)
     whole = paths.solver().read_text().rstrip()
     cut = [whole[:end] for end in range(len(whole))]
     for damaged in [*cut, whole.replace("1/1", "9/9"), whole.replace("rroo", "rr")]:
         paths.solver().write_text(damaged)
         with pytest.raises(JottoError, match=r"solver\.toml"):
-            kept_clues(Parts())
+            restore_clues(PluginRegistry())
 
 
 def test_when_nothing_fits_enter_is_not_said_to_take_a_guess():
-    assert "Enter takes" in weigh_clues(POSITION).prompt
-    nothing = weigh_clues(POSITION.with_clues([Clue("rrrr", "0/0"), Clue("rroo", "3/0")]))
+    assert "Enter takes" in analyze_clues(POSITION).prompt
+    nothing = analyze_clues(POSITION.with_clues([Clue("rrrr", "0/0"), Clue("rroo", "3/0")]))
     assert nothing.fitting == 0 and "Enter" not in nothing.prompt

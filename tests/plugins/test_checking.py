@@ -28,9 +28,9 @@ ANSWERS = {
 
 def check(path):
     result = run("check", path, "--json")
-    parts = json.loads(result.stdout)["parts"]
-    assert result.exit_code == (0 if all(part["passed"] for part in parts) else 1)
-    return {(part["kind"], part["name"]): " ".join(part["faults"]) for part in parts}
+    plugins = json.loads(result.stdout)["parts"]
+    assert result.exit_code == (0 if all(part["passed"] for part in plugins) else 1)
+    return {(part["kind"], part["name"]): " ".join(part["faults"]) for part in plugins}
 
 
 def test_the_starter_fails_and_says_what_to_write_where():

@@ -7,9 +7,9 @@ from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
-from jotto_tui.hints import answer
+from jotto_tui.hints import run_hint
 from jotto_tui.play.options import more_options, with_choice
-from jotto_tui.plugins.registry import Parts
+from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.storage.words.lists import english
 from tests.support import events, run
 
@@ -31,10 +31,10 @@ def test_counts_give_pegs_or_jots_and_say_why_not_tiles():
     assert Game(evaluator=COUNTS, secret="radar", feedback="jots").guess("error") == "3"
     with pytest.raises(JottoError, match="only counts"):
         Game(evaluator=COUNTS, feedback="tiles")
-    parts = Parts()
-    parts.add(COUNTS)
-    setup = with_choice(Setup(Rules.of(), Solo), "evaluator", "counts", parts)
-    (option,) = (option for option in more_options(setup, parts) if option.name == "feedback")
+    plugins = PluginRegistry()
+    plugins.add(COUNTS)
+    setup = with_choice(Setup(Rules.of(), Solo), "evaluator", "counts", plugins)
+    (option,) = (option for option in more_options(setup, plugins) if option.name == "feedback")
     assert (option.value, option.values) == ("pegs", ("pegs", "jots"))
     assert "only counts" in option.about
 
@@ -54,7 +54,7 @@ def test_pairs_and_english_guesses_keep_offensive_words_unspoken():
     words = WordList("zoo", [("tiger", "easy"), ("zzzzz", None)], accepted="english")
     assert Game(words=words, secret="tiger").guess("crane") == "-Y--Y"
     assert words.of_length(5).secrets() == ["tiger", "zzzzz"]
-    assert words.of_length(5).unspoken == english().of_length(5).unspoken
+    assert words.of_length(5).offensive == english().of_length(5).offensive
     assert words.accepted_count == english().accepted_count + 1
 
 
@@ -71,7 +71,7 @@ def test_pairs_and_english_guesses_keep_offensive_words_unspoken():
 )
 def test_a_list_class_is_told_what_to_write_instead(members, said):
     with pytest.raises(JottoError, match=re.escape(said)):
-        Parts().add(type("Faulty", (Zoo,), members)())
+        PluginRegistry().add(type("Faulty", (Zoo,), members)())
 
 
 def test_the_samples_can_be_kept_while_one_is_replaced():
@@ -80,14 +80,14 @@ def test_the_samples_can_be_kept_while_one_is_replaced():
     assert "radar" in game.hint(HINTS["contains"], "d")
     assert ENGLISH.difficulty(ENGLISH.words()[0]) == "easy"
     mine = Hint("contains", "Mine", lambda word, query: True, "letter")
-    assert App(hints=[mine])._parts.hints == {**HINTS, "contains": mine}
-    only = App(hints=[mine, HINTS["all"]], built_in_hints=False)._parts
+    assert App(hints=[mine])._plugins.hints == {**HINTS, "contains": mine}
+    only = App(hints=[mine, HINTS["all"]], built_in_hints=False)._plugins
     assert (list(only.hints), only.offers_coach) == (["contains", "all"], False)
 
 
 def test_an_answer_says_how_many_words_it_withholds():
     position = Position(Rules.of(length=4), english().of_length(4), chosen=True)
-    found = answer(HINTS["consistent"], position)
+    found = run_hint(HINTS["consistent"], position)
     assert found.withheld == found.total - len(found.words) > 0
     assert found.withheld_sentence in run("new", "--secret", "rain", lines=[":hint"]).stdout
 

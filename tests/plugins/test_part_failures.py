@@ -8,8 +8,8 @@ import pytest
 
 from jotto_tui import Evaluator
 from jotto_tui.guard.capture import capturing
-from jotto_tui.guard.failures import PartFailure
-from jotto_tui.guard.guard import MOST_HANGS
+from jotto_tui.guard.failures import PluginFailure
+from jotto_tui.guard.guard import MAX_HANGS
 from jotto_tui.guard.log import LOG
 from tests.support import run
 
@@ -32,7 +32,7 @@ def empty_log():
 
 
 def failure_of(evaluator, guess="crane"):
-    with pytest.raises(PartFailure) as raised:
+    with pytest.raises(PluginFailure) as raised:
         evaluator.score("humid", guess)
     return raised.value
 
@@ -77,9 +77,9 @@ def test_a_failure_tells_where_and_keeps_the_secret_until_asked(evaluate, told, 
     failure = failure_of(Evaluator("mine", evaluate))
     assert told in str(failure)
     assert "humid" not in str(failure)
-    assert failure.cause.place.file == __file__
-    assert revealed in failure.revealed()
-    assert "the secret 'humid' and the guess 'crane'" in failure.revealed()
+    assert failure.cause.location.file == __file__
+    assert revealed in failure.full_message()
+    assert "the secret 'humid' and the guess 'crane'" in failure.full_message()
     assert LOG.report() == [str(failure)]
 
 
@@ -95,7 +95,7 @@ def test_an_endless_loop_is_stopped_on_any_thread(evaluate, on_worker, monkeypat
     else:
         failure = failure_of(evaluator)
     assert "endless loop" in str(failure)
-    assert failure.cause.place.line == endless.__code__.co_firstlineno + 1
+    assert failure.cause.location.line == endless.__code__.co_firstlineno + 1
     assert sys.gettrace() is tracer
 
 
@@ -115,7 +115,7 @@ def test_a_part_is_not_left_to_hang_again_and_again(monkeypatch):
         failure_of(evaluator, "slate")
     assert (hangs, evaluator.score("humid", "crane")) == (["slate"], "-----")
     failures = [failure_of(evaluator, letter * 5) for letter in "abcdefghij"]
-    assert len(hangs) == MOST_HANGS
+    assert len(hangs) == MAX_HANGS
     assert "is off" in str(failures[-1])
 
 

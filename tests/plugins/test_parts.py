@@ -11,7 +11,7 @@ from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.options import with_choice
 from jotto_tui.play.wording import worked_example
-from jotto_tui.plugins.registry import Parts
+from jotto_tui.plugins.registry import PluginRegistry
 from tests.support import ROOT, events, run, run_json
 
 PAGE = (ROOT / "docs" / "extending.md").read_text("utf-8")
@@ -90,10 +90,10 @@ def test_an_installed_package_adds_parts(example, tmp_path, monkeypatch):
     (info / "METADATA").write_text("Name: starts\nVersion: 1\n")
     (info / "entry_points.txt").write_text("[jotto_tui.parts]\nstarts = starts\nlost = nowhere\n")
     monkeypatch.syspath_prepend(tmp_path)
-    parts = Parts()
-    parts.load()
-    assert "starts" in parts.hints
-    assert ["'lost'" in problem for problem in parts.problems] == [True]
+    plugins = PluginRegistry()
+    plugins.load()
+    assert "starts" in plugins.hints
+    assert ["'lost'" in problem for problem in plugins.problems] == [True]
 
 
 @pytest.mark.parametrize("source", ["def (", "1 / 0", "raise SystemExit(3)", "x = 1", None])
@@ -115,10 +115,10 @@ def test_the_game_keeps_its_secret_until_the_end():
 
 
 def test_the_guess_limit_follows_the_length_until_it_is_set():
-    parts, setup = Parts(), Setup(Rules.of(), Solo)
-    assert with_choice(setup, "length", 7, parts).rules.guesses == 5
-    nine = with_choice(setup, "guesses", 9, parts)
-    assert with_choice(nine, "length", 7, parts).rules.guesses == 9
+    plugins, setup = PluginRegistry(), Setup(Rules.of(), Solo)
+    assert with_choice(setup, "length", 7, plugins).rules.guesses == 5
+    nine = with_choice(setup, "guesses", 9, plugins)
+    assert with_choice(nine, "length", 7, plugins).rules.guesses == 9
 
 
 def test_the_worked_example_is_a_legal_miss_under_all_rules():
@@ -126,7 +126,7 @@ def test_the_worked_example_is_a_legal_miss_under_all_rules():
     every += [Rules.of("mastermind", length=n, colors=c) for n in range(2, 7) for c in range(2, 9)]
     for rules in every:
         secret, clue, _ = worked_example(rules)
-        lexicon = Parts().lexicon(rules)
+        lexicon = PluginRegistry().lexicon(rules)
         assert (secret in lexicon, clue.guess in lexicon, secret != clue.guess) == (True,) * 3
 
 

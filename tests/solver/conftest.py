@@ -3,7 +3,7 @@ import random
 import pytest
 
 from jotto_tui.base.text import LATIN
-from jotto_tui.game.words.lexicon import Words
+from jotto_tui.game.words.lexicon import WordLexicon
 
 
 @pytest.fixture(scope="session")
@@ -12,11 +12,11 @@ def words():
     rng = random.Random(1)
     made = list(dict.fromkeys("".join(rng.choices("aeinorstl", k=4)) for _ in range(420)))
     sections = {"easy": made[:50], "hard": made[50:150], "accepted": made[150:-20]}
-    return Words(LATIN, {**sections, "unspoken": made[-20:]})
+    return WordLexicon(LATIN, {**sections, "unspoken": made[-20:]})
 
 
 @pytest.fixture(scope="session")
 def rhymes():
     """Secrets that differ in one letter, and two other words that test several at once."""
     secrets = ["light", "night", "might", "right", "sight", "fight", "tight"]
-    return Words(LATIN, {"any": secrets, "accepted": ["forms", "lemon"]})
+    return WordLexicon(LATIN, {"any": secrets, "accepted": ["forms", "lemon"]})

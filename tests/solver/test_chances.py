@@ -10,7 +10,7 @@ from jotto_tui.game.feedback import STYLES, Clue
 from jotto_tui.game.notes import Nudge
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.words.lexicon import Glossary, Words
+from jotto_tui.game.words.lexicon import Glossary, WordLexicon
 from jotto_tui.solver.coach import advise, candidates
 from jotto_tui.solver.opponent import choose_guess
 from tests.support import lexicon_for
@@ -26,7 +26,7 @@ class Counted(Glossary):
 
 def screened(frequencies=None, **sections):
     words = [word for section in sections.values() for word in section]
-    return Words(LATIN, sections, Counted(frequencies or [30] * len(words)), screened=True)
+    return WordLexicon(LATIN, sections, Counted(frequencies or [30] * len(words)), screened=True)
 
 
 @cache
@@ -74,7 +74,7 @@ def test_a_list_without_frequencies_favors_its_secrets(rhymes):
 @pytest.mark.parametrize("chosen", [False, True])
 def test_expected_guesses_never_contradict_the_order(words, style, limit, chosen):
     rules = Rules.of(length=4, feedback=style, guesses=limit)
-    lexicon = Words(LATIN, {"any": words.accepted[:25], "accepted": words.accepted[25:60]})
+    lexicon = WordLexicon(LATIN, {"any": words.accepted[:25], "accepted": words.accepted[25:60]})
     for advice in advise(Position(rules, lexicon, chosen=chosen), 6):
         expected = [each.expected_guesses for each in advice.suggestions]
         assert expected == sorted(expected) and expected[0] > 1
@@ -107,7 +107,7 @@ def test_expected_guesses_are_those_of_the_best_play(words, style, start):
 
 
 def test_with_two_words_left_only_those_are_suggested():
-    lexicon = Words(LATIN, {"any": ["bat", "cat"], "accepted": ["cob", "bow"]})
+    lexicon = WordLexicon(LATIN, {"any": ["bat", "cat"], "accepted": ["cob", "bow"]})
     found = suggestions(Position(Rules.of(length=3), lexicon))
     assert [(each.guess, each.expected_guesses) for each in found] == [("bat", 1.5), ("cat", 1.5)]
 
@@ -123,7 +123,7 @@ def test_a_rare_word_is_not_volunteered_however_well_it_splits(rhymes, chosen):
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 @pytest.mark.parametrize("secret", ["vat", "fat"])
 def test_the_computer_says_other_words_only_once_the_familiar_are_gone(level, secret):
-    lexicon = screened(easy=["bat", "cat"], accepted=["vat"], guarded=["fat"], unspoken=["gat"])
+    lexicon = screened(easy=["bat", "cat"], accepted=["vat"], guarded=["fat"], offensive=["gat"])
     guesses, rng = [], random.Random(0)
     while secret not in guesses:
         guesses.append(choose_guess(after(secret, *guesses, lexicon=lexicon), level, rng))
@@ -145,7 +145,7 @@ def test_a_guarded_word_is_named_only_when_few_fit():
 
 
 def test_an_offensive_word_is_counted_and_said_to_be_withheld():
-    position = after("gat", "bat", lexicon=screened(easy=["bat"], unspoken=["gat"]))
+    position = after("gat", "bat", lexicon=screened(easy=["bat"], offensive=["gat"]))
     advice = list(advise(position))[-1]
     assert (advice.suggestions, advice.withheld) == ((), "1 offensive word is withheld.")
     assert (candidates(position).fitting, candidates(position).likeliest) == (1, ())

@@ -6,12 +6,12 @@ from itertools import product
 
 import pytest
 
-from jotto_tui.base.errors import PartError
+from jotto_tui.base.errors import PluginError
 from jotto_tui.base.text import LATIN
 from jotto_tui.game.feedback import STYLES, Clue, Evaluator, mark
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.words.lexicon import Words
+from jotto_tui.game.words.lexicon import WordLexicon
 from jotto_tui.solver.coach import advise
 from tests.support import color_codes
 
@@ -73,7 +73,7 @@ def test_the_last_guess_goes_for_the_win(rhymes):
 
 def test_with_two_guesses_left_a_sure_win_beats_a_quick_one():
     filler = ["".join(letters) for letters in product("defgijklnopqrs", repeat=3)]
-    lexicon = Words(LATIN, {"any": ["bat", "cat", "hat"], "accepted": [*filler, "cob"]})
+    lexicon = WordLexicon(LATIN, {"any": ["bat", "cat", "hat"], "accepted": [*filler, "cob"]})
     best = final(Position(Rules.of(length=3, guesses=2), lexicon)).suggestions[0]
     assert (best.guess, best.win_chance) == ("cob", 1)
 
@@ -84,7 +84,7 @@ def test_with_two_guesses_left_a_sure_win_beats_a_quick_one():
 def test_the_chance_of_winning_in_time_is_the_best_there_is(words, limit, style, start):
     rules = Rules.of(length=4, feedback=style, guesses=limit)
     listed = words.accepted[start : start + 24]
-    lexicon = Words(LATIN, {"any": listed[:16], "accepted": listed[16:]})
+    lexicon = WordLexicon(LATIN, {"any": listed[:16], "accepted": listed[16:]})
 
     @cache
     def wins(secrets, left):
@@ -105,12 +105,12 @@ def test_the_chance_of_winning_in_time_is_the_best_there_is(words, limit, style,
 
 def test_between_equals_the_familiar_word_comes_first():
     for secrets in ["cat", "dog"], ["dog", "cat"]:
-        position = Position(Rules.of(length=3), Words(LATIN, {"any": secrets}))
+        position = Position(Rules.of(length=3), WordLexicon(LATIN, {"any": secrets}))
         assert guesses_of(final(position)) == secrets
 
 
 def test_unspoken_words_are_counted_but_never_proposed():
-    lexicon = Words(LATIN, {"any": ["bat", "cat"], "unspoken": ["fat", "bcf"]})
+    lexicon = WordLexicon(LATIN, {"any": ["bat", "cat"], "unspoken": ["fat", "bcf"]})
     position = Position(Rules.of(length=3), lexicon, chosen=True)
     assert (final(position, 9).remaining, guesses_of(final(position, 9))) == (4, ["bat", "cat"])
     cornered = final(after(position, "fat", "bat", "cat"))
@@ -118,7 +118,7 @@ def test_unspoken_words_are_counted_but_never_proposed():
 
 
 def test_an_anagram_that_was_tried_is_not_proposed_again():
-    lexicon = Words(LATIN, {"any": ["least", "steal", "stale", "slate"]})
+    lexicon = WordLexicon(LATIN, {"any": ["least", "steal", "stale", "slate"]})
     position = after(Position(Rules.of("classic"), lexicon), "slate", "least")
     assert guesses_of(final(position, 9)) == ["steal", "stale", "slate"]
 
@@ -126,7 +126,7 @@ def test_an_anagram_that_was_tried_is_not_proposed_again():
 def test_nothing_possible_gives_no_suggestions(rhymes):
     for position in (
         Position(Rules.of(), rhymes, (Clue("light", "YYYYY"),)),
-        Position(Rules.of(), Words(LATIN, {})),
+        Position(Rules.of(), WordLexicon(LATIN, {})),
     ):
         assert (final(position).remaining, final(position).suggestions) == (0, ())
 
@@ -147,7 +147,7 @@ def test_games_too_long_to_play_out_still_get_advice():
     alphabet = "".join(map(chr, range(0x4E00, 0x4E00 + 700)))
     secrets = [letter * 2 for letter in alphabet]
     probes = [a + b for a, b in zip(alphabet[::2], alphabet[1::2], strict=True)]
-    lexicon = Words(alphabet, {"any": secrets, "accepted": probes})
+    lexicon = WordLexicon(alphabet, {"any": secrets, "accepted": probes})
     assert guesses_of(final(Position(Rules.of(length=2, guesses=None), lexicon)))[0] in probes
 
 
@@ -155,7 +155,7 @@ def test_a_plug_in_that_calls_everything_exact_leaves_only_guessing():
     rng = random.Random(0)
     secrets = list(dict.fromkeys("".join(rng.choices(LATIN, k=4)) for _ in range(2000)))
     rules = Rules.of(length=4, evaluator=Evaluator("kind", lambda secret, guess: "GGGG"))
-    position = after(Position(rules, Words(LATIN, {"any": secrets})), secrets[1], secrets[0])
+    position = after(Position(rules, WordLexicon(LATIN, {"any": secrets})), secrets[1], secrets[0])
     advice = next(advise(position))
     assert (advice.remaining, advice.sampled) == (len(secrets) - 1, True)
     assert advice.suggestions[0].worst_case == len(secrets) - 2
@@ -176,7 +176,7 @@ def test_a_plug_in_on_a_large_space_estimates_what_a_guess_leaves():
 
 def test_a_failing_plug_in_is_reported(rhymes):
     rules = Rules.of(evaluator=Evaluator("broken", lambda secret, guess: 1 / 0))
-    with pytest.raises(PartError):
+    with pytest.raises(PluginError):
         final(Position(rules, rhymes))
 
 

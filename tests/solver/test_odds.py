@@ -7,7 +7,7 @@ from jotto_tui.base.text import LATIN
 from jotto_tui.game.feedback import Clue, Evaluator
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.words.lexicon import Words
+from jotto_tui.game.words.lexicon import WordLexicon
 from jotto_tui.solver.odds import odds
 from tests.support import color_codes
 
@@ -37,7 +37,7 @@ def test_the_fair_limit_is_the_first_with_a_95_percent_chance(words):
 
 
 def test_only_secrets_that_can_be_drawn_count():
-    lexicon = Words(LATIN, {"easy": ["dog"], "hard": ["bat", "cat", "fat", "hat", "mat"]})
+    lexicon = WordLexicon(LATIN, {"easy": ["dog"], "hard": ["bat", "cat", "fat", "hat", "mat"]})
     easy, hard = (
         odds(Rules.of(length=3, guesses=2, difficulty=d), lexicon) for d in ("easy", "hard")
     )
@@ -56,7 +56,7 @@ def test_another_limit_needs_no_new_games(rhymes):
     silent = Evaluator("silent", lambda secret, guess: calls.append(guess) or "-----")
     assert odds(Rules.of(evaluator=silent, guesses=7), rhymes).chance == 1
     calls.clear()
-    copy = Words(LATIN, rhymes.sections)
+    copy = WordLexicon(LATIN, rhymes.sections)
     assert odds(Rules.of(evaluator=silent, guesses=2), copy).chance == pytest.approx(
         2 / 7, abs=0.03
     )

@@ -7,7 +7,7 @@ from jotto_tui.game.board import Board
 from jotto_tui.game.feedback import STYLES, Clue
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.words.lexicon import Words
+from jotto_tui.game.words.lexicon import WordLexicon
 from jotto_tui.solver.coach import advise
 from jotto_tui.solver.opponent import choose_guess
 
@@ -16,7 +16,7 @@ LEVELS = ("easy", "medium", "hard")
 
 def play(rules, lexicon, secret, level):
     """A game to its end, and how many of its guesses ignored a clue. Illegal guesses raise."""
-    board, rng, slips = Board.hiding(rules, secret), random.Random(secret), 0
+    board, rng, slips = Board.with_secret(rules, secret), random.Random(secret), 0
     while board.status == "playing":
         position = Position(rules, lexicon, board.clues, chosen=True)
         guess = choose_guess(position, level, rng)
@@ -30,10 +30,10 @@ def play(rules, lexicon, secret, level):
 @pytest.mark.parametrize("hard_mode", [False, True])
 def test_every_level_wins_by_the_rules(words, level, style, hard_mode):
     rules = Rules.of(length=4, feedback=style, hard_mode=hard_mode, guesses=40)
-    lexicon = Words(LATIN, {"any": words.accepted[:90], "unspoken": words.accepted[90:120]})
+    lexicon = WordLexicon(LATIN, {"any": words.accepted[:90], "unspoken": words.accepted[90:120]})
     board, _ = play(rules, lexicon, words.accepted[70], level)
     assert board.status == "won"
-    assert lexicon.unspoken.isdisjoint(board.guesses)
+    assert lexicon.offensive.isdisjoint(board.guesses)
 
 
 def test_easy_ignores_clues_and_takes_longer_than_medium_which_never_does(words):
@@ -61,5 +61,7 @@ def test_when_nothing_fits_it_says_another_word(rhymes, level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_without_words_it_says_untried_letters(level):
     clues = (Clue("аа", "--"), Clue("бб", "--"))
-    position = Position(Rules.of(length=2), Words("аб", {"unspoken": ["аб"]}), clues, chosen=True)
+    position = Position(
+        Rules.of(length=2), WordLexicon("аб", {"unspoken": ["аб"]}), clues, chosen=True
+    )
     assert choose_guess(position, level, random.Random(0)) == "ба"

@@ -7,7 +7,7 @@ from jotto_tui.base.progress import no_pause
 from jotto_tui.game.feedback import STYLES, Clue, Evaluator, mark
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.words.lexicon import Words
+from jotto_tui.game.words.lexicon import WordLexicon
 from jotto_tui.solver.narrowing import playable, possible
 from jotto_tui.solver.scoring import WIN, every_feedback, scorer_for
 from tests.support import color_codes
@@ -32,7 +32,7 @@ def games(draw):
         **({"evaluator": BACKWARD} if draw(st.integers(0, 4)) == 0 else {}),
     )
     cut = draw(st.integers(0, len(words)))
-    lexicon = Words(alphabet, {"any": words[:cut], "accepted": words[cut:]})
+    lexicon = WordLexicon(alphabet, {"any": words[:cut], "accepted": words[cut:]})
     return rules, lexicon, draw(st.lists(strays | st.sampled_from(words), min_size=1, max_size=3))
 
 
@@ -86,4 +86,4 @@ def test_a_table_of_many_blocks_agrees_with_its_columns(style):
 def test_codes_without_repeats_are_those_of_the_position():
     position = Position(Rules.of("mastermind", repeats=False), color_codes(4, 6))
     scorer = scorer_for(position.rules, position.lexicon, no_pause)
-    assert [scorer.words[n] for n in possible(position, scorer)] == position.universe()
+    assert [scorer.words[n] for n in possible(position, scorer)] == position.starting_candidates()

@@ -5,7 +5,7 @@ from jotto_tui.game.board import Board
 from jotto_tui.game.feedback import STYLES, Evaluator, mark
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.words.lexicon import Words
+from jotto_tui.game.words.lexicon import WordLexicon
 from jotto_tui.solver.strategy import play_every_secret
 from tests.support import color_codes
 
@@ -16,10 +16,10 @@ def total(games):
 
 def replay(position, games):
     """Every game is legal and won, and the same clues always lead to the same guess."""
-    assert list(games) == list(position.universe())
+    assert list(games) == list(position.starting_candidates())
     choices = {}
     for secret, guesses in games.items():
-        board = Board.hiding(position.rules, secret, position.lexicon.alphabet)
+        board = Board.with_secret(position.rules, secret, position.lexicon.alphabet)
         for guess in guesses:
             assert choices.setdefault(board.clues, guess) == guess
             board = board.guess(guess, position.lexicon)
@@ -42,7 +42,7 @@ def test_every_game_is_legal_and_follows_from_its_clues(words, style, hard_mode)
     )
     games = play_every_secret(position, "quick")
     replay(position, games)
-    assert words.unspoken.isdisjoint(guess for game in games.values() for guess in game)
+    assert words.offensive.isdisjoint(guess for game in games.values() for guess in game)
 
 
 @pytest.mark.parametrize("hard_mode", [False, True])
@@ -65,14 +65,14 @@ def test_anagrams_under_jots_are_tried_in_turn():
 
 def test_a_plug_in_may_give_all_exact_to_a_wrong_guess(words):
     first_two = Evaluator("first two", lambda secret, guess: mark(secret[:2], guess[:2]) + "GG")
-    lexicon = Words(LATIN, {"any": words.accepted[:80]})
+    lexicon = WordLexicon(LATIN, {"any": words.accepted[:80]})
     position = Position(Rules.of(length=4, guesses=None, evaluator=first_two), lexicon)
     replay(position, play_every_secret(position, "deep"))
 
 
 @pytest.mark.parametrize("secrets", [[], ["да"], ["да", "ад"], ["да", "ад", "аа"]])
 def test_tiny_lists(secrets):
-    position = Position(Rules.of(length=2), Words("ад", {"any": secrets}))
+    position = Position(Rules.of(length=2), WordLexicon("ад", {"any": secrets}))
     replay(position, play_every_secret(position, "deep"))
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from jotto_tui.storage import paths, settings
-from jotto_tui.storage.files import Unwritable
+from jotto_tui.storage.files import WriteError
 from jotto_tui.storage.settings import Settings
 
 
@@ -40,6 +40,6 @@ def test_every_choice_is_stored_and_read_back():
 def test_an_unreadable_file_is_not_overwritten():
     write("theme = ")
     assert "settings.toml" in settings.load()[1][0]
-    with pytest.raises(Unwritable, match="left as it is"):
+    with pytest.raises(WriteError, match="left as it is"):
         settings.store("theme", "light")
     assert paths.settings().read_text() == "theme = "

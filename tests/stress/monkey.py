@@ -22,7 +22,7 @@ from jotto_tui.base.errors import RulesError
 from jotto_tui.game.rules import PRESETS, Rules
 from jotto_tui.storage import paths
 from jotto_tui.storage.games import history
-from jotto_tui.ui.messages import Play
+from jotto_tui.ui.messages import PlayGame
 from tests.support import arrive_from_elsewhere, stored
 from tests.ui.player import playing
 
@@ -75,7 +75,7 @@ class Monkey:
         rules = Rules.of(self.rng.choice(list(PRESETS)))
         with suppress(RulesError):  # Not every game takes every change.
             rules = rules.changed(**self.rng.choice(CHANGES))
-        self.app.post_message(Play(self.app.lobby.new(rules)))
+        self.app.post_message(PlayGame(self.app.lobby.new(rules)))
 
     async def act(self):
         rng, player, app = self.rng, self.player, self.app

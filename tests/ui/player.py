@@ -41,10 +41,10 @@ class Player:
         return self.app.game.draft.text
 
     def fill(self, role):
-        return Color.parse(self.app.look.palette[role].partition(" on ")[2]).triplet
+        return Color.parse(self.app.appearance.palette[role].partition(" on ")[2]).triplet
 
-    def ink(self, role):
-        return Color.parse(self.app.look.palette[role].partition(" on ")[0]).triplet
+    def color(self, role):
+        return Color.parse(self.app.appearance.palette[role].partition(" on ")[0]).triplet
 
     def fill_at(self, pattern):
         return self.style_at(pattern).bgcolor.triplet
@@ -120,7 +120,7 @@ class Player:
             calm = 0
             while calm < 2:
                 await asyncio.sleep(0.003 if calm else 0.01)
-                jobs = [name for name in app.jobs.under_way if patient or name != "skill"]
+                jobs = [name for name in app.jobs.running if patient or name != "skill"]
                 is_busy = jobs or app.input_waiting or app.message_queue_size
                 lacks_panel = app.game and app.game.is_current and not app.game.query("HintPanel")
                 calm = 0 if is_busy or lacks_panel else calm + 1
@@ -135,7 +135,7 @@ async def playing(start=None, size=(80, 24), games=None, settings="animations = 
     if not paths.settings().exists():
         paths.settings().write_text(settings)
     # The command sets its streams up, but the test runner's may be cp1252 or ASCII.
-    with mock.patch("jotto_tui.ui.app.carries_blocks", return_value=True):
+    with mock.patch("jotto_tui.ui.app.supports_block_characters", return_value=True):
         app = JottoApp(games or lobby(), start)
     async with app.run_test(size=size, notifications=True) as pilot:
         player = Player(app, pilot)

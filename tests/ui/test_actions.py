@@ -59,7 +59,7 @@ async def test_the_palette_runs_a_command_typed_in_one_burst():
         await player.type("<ctrl+p>nudge me<enter>")
         assert len(player.record.nudges) == 1
         await player.type("<ctrl+p>theme: light<enter><tab>crane<enter>")
-        assert (player.app.look.settings.theme, player.record.board.guesses) == (
+        assert (player.app.appearance.settings.theme, player.record.board.guesses) == (
             "light",
             ("crane",),
         )
@@ -130,7 +130,7 @@ async def test_what_a_plug_in_prints_is_read_in_the_game_without_giving_the_secr
 
     LOG.clear()
     games, evaluator = lobby(), Evaluator("chatty", chatty)
-    games.parts.add(evaluator)
+    games.plugins.add(evaluator)
     session = games.new(Rules.of(length=2, evaluator=evaluator), "ox")
     async with playing(session, (80, 50), games) as player:
         with capturing():
@@ -143,7 +143,7 @@ async def test_what_a_plug_in_prints_is_read_in_the_game_without_giving_the_secr
 
 async def test_a_program_s_own_hints_stand_alone():
     games = lobby()
-    games.parts.withdraw_built_in_hints()
+    games.plugins.withdraw_built_in_hints()
     stored("game", "radar")
     async with playing(games.open("game"), games=games) as player:
         assert not any(map(player.sees, ["Nudge", "Words that fit", "Suggest"]))

@@ -9,29 +9,34 @@ from jotto_tui.game.rules import Rules
 from jotto_tui.game.symbols.colors import COLORS
 from jotto_tui.storage.settings import SETTINGS, Settings
 from jotto_tui.storage.words import lists
-from jotto_tui.ui.appearance import Look
-from jotto_tui.ui.board.symbols import LAYOUTS, art_for
+from jotto_tui.ui.appearance import Appearance
+from jotto_tui.ui.board.symbols import LAYOUTS, renderer_for
 from tests.ui.player import game, playing
 
 EVERY_LOOK = [
-    Look(Settings(theme=theme, palette=palette), depth)
+    Appearance(Settings(theme=theme, palette=palette), color_depth)
     for theme in ("dark", "light")
     for palette in SETTINGS["palette"].choices
-    for depth in ("full", "256")
+    for color_depth in ("full", "256")
 ]
 needs_term = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no TERM")
 every_look = pytest.mark.parametrize(
-    "look",
+    "appearance",
     EVERY_LOOK,
-    ids=lambda look: f"{look.settings.theme}-{look.settings.palette}-{look.depth}",
+    ids=lambda appearance: (
+        f"{appearance.settings.theme}-{appearance.settings.palette}-{appearance.color_depth}"
+    ),
 )
 
 
-def as_shown(look, role):
+def as_shown(appearance, role):
     """The ink and the fill, after any rounding that the terminal calls for."""
-    ink, _, fill = look.palette[role].partition(" on ")
-    colors = [Color.parse(ink), Color.parse(fill or look.palette["page"].partition(" on ")[2])]
-    if look.depth == "256":
+    color, _, fill = appearance.palette[role].partition(" on ")
+    colors = [
+        Color.parse(color),
+        Color.parse(fill or appearance.palette["page"].partition(" on ")[2]),
+    ]
+    if appearance.color_depth == "256":
         colors = [color.downgrade(ColorSystem.EIGHT_BIT) for color in colors]
     return [color.get_truecolor() for color in colors]
 
@@ -51,48 +56,59 @@ def distance(one, other):
 
 
 @every_look
-def test_all_text_has_the_contrast_that_wcag_aa_asks(look):
+def test_all_text_has_the_contrast_that_wcag_aa_asks(appearance):
     # Faint is for borders and dots.
-    ratios = {role: contrast(*as_shown(look, role)) for role in look.palette if role != "faint"}
+    ratios = {
+        role: contrast(*as_shown(appearance, role))
+        for role in appearance.palette
+        if role != "faint"
+    }
     for ground in ("bar", "plain", "selected"):
-        for ink in ("muted", "accent"):
-            ratios[ink, ground] = contrast(as_shown(look, ink)[0], as_shown(look, ground)[1])
-    ratios["ready", "plain"] = contrast(as_shown(look, "ready")[0], as_shown(look, "plain")[1])
+        for color in ("muted", "accent"):
+            ratios[color, ground] = contrast(
+                as_shown(appearance, color)[0], as_shown(appearance, ground)[1]
+            )
+    ratios["ready", "plain"] = contrast(
+        as_shown(appearance, "ready")[0], as_shown(appearance, "plain")[1]
+    )
     assert {pair: ratio for pair, ratio in ratios.items() if ratio < 4.5} == {}
 
 
 @every_look
-def test_dead_letters_are_the_quietest_keys_and_every_kind_of_key_differs(look):
-    page = as_shown(look, "page")[1]
+def test_dead_letters_are_the_quietest_keys_and_every_kind_of_key_differs(appearance):
+    page = as_shown(appearance, "page")[1]
     keys = {
-        role: as_shown(look, role) for role in ("key", "tried", "noted", "proved", "struck", "dead")
+        role: as_shown(appearance, role)
+        for role in ("key", "tried", "marked-in", "proven-in", "marked-out", "proven-out")
     }
     loudness = {role: max(contrast(color, page) for color in keys[role]) for role in keys}
-    assert min(loudness, key=loudness.get) == "dead"
-    assert keys["dead"][1] == keys["struck"][1] == page
+    assert min(loudness, key=loudness.get) == "proven-out"
+    assert keys["proven-out"][1] == keys["marked-out"][1] == page
     for one, other in itertools.combinations(keys, 2):
         assert max(map(distance, keys[one], keys[other])) > 40, (one, other)
 
 
 @every_look
-def test_an_absent_tile_is_quieter_than_the_others(look):
-    page = as_shown(look, "page")[1]
-    loudness = {role: distance(as_shown(look, role)[1], page) for role in MARK_NAMES.values()}
+def test_an_absent_tile_is_quieter_than_the_others(appearance):
+    page = as_shown(appearance, "page")[1]
+    loudness = {role: distance(as_shown(appearance, role)[1], page) for role in MARK_NAMES.values()}
     assert loudness["absent"] < 0.7 * min(loudness["exact"], loudness["partial"])
 
 
 @every_look
-def test_every_peg_has_a_color_of_its_own(look):
-    fills = {peg: as_shown(look, f"peg-{peg}")[1] for peg in COLORS}
+def test_every_peg_has_a_color_of_its_own(appearance):
+    fills = {peg: as_shown(appearance, f"peg-{peg}")[1] for peg in COLORS}
     for one, other in itertools.combinations(fills, 2):
         assert distance(fills[one], fills[other]) > 60, (one, other)
 
 
-@pytest.mark.parametrize("look", [look for look in EVERY_LOOK if look.depth == "256"])
-def test_no_color_of_the_256_look_is_rounded(look):
-    for role, colors in look.palette.items():
+@pytest.mark.parametrize(
+    "appearance", [appearance for appearance in EVERY_LOOK if appearance.color_depth == "256"]
+)
+def test_no_color_of_the_256_look_is_rounded(appearance):
+    for role, colors in appearance.palette.items():
         given = [Color.parse(color).triplet for color in colors.split(" on ")]
-        assert as_shown(look, role)[: len(given)] == given, role
+        assert as_shown(appearance, role)[: len(given)] == given, role
 
 
 @pytest.mark.parametrize(
@@ -107,13 +123,13 @@ def test_no_color_of_the_256_look_is_rounded(look):
     ],
 )
 @needs_term
-async def test_the_terminal_s_colors_are_recognized(term, no_color, depth, monkeypatch):
+async def test_the_terminal_s_colors_are_recognized(term, no_color, color_depth, monkeypatch):
     monkeypatch.setenv("TERM", term)
     monkeypatch.delenv("COLORTERM")
     if no_color is not None:
         monkeypatch.setenv("NO_COLOR", no_color)
     async with game("radar") as player:
-        assert player.app.look.depth == depth
+        assert player.app.appearance.color_depth == color_depth
 
 
 @pytest.mark.parametrize("size", [(40, 22), (80, 24)])
@@ -151,8 +167,8 @@ async def test_the_ascii_setting_leaves_nothing_else_on_any_screen():
     "alphabet", ["abcdefghijklmnopqrstuvwxyzñó", "абвгдежзиклмнопрстуфх", "αβ"]
 )
 def test_a_keyboard_has_each_letter_once(layout, alphabet):
-    art = art_for(Rules.of(), Look(Settings(keyboard=layout)))
-    assert sorted("".join(art.key_rows(alphabet))) == sorted(alphabet + "⏎⌫")
+    renderer = renderer_for(Rules.of(), Appearance(Settings(keyboard=layout)))
+    assert sorted("".join(renderer.key_rows(alphabet))) == sorted(alphabet + "⏎⌫")
 
 
 async def test_the_reveal_does_not_delay_input():

@@ -36,10 +36,10 @@ async def test_difficulty_is_dimmed_while_the_adversary_is_host():
 
 
 @pytest.mark.parametrize(("size", "tally"), [((40, 22), "1B 2C"), ((80, 24), "1 bull 2 cows")])
-async def test_the_board_counts_bulls_and_cows(size, tally):
+async def test_the_board_counts_bulls_and_cows(size, counts):
     async with game("0417", "bulls", size=size) as player:
         await player.type("0149<enter>")
-        assert player.sees(tally)
+        assert player.sees(counts)
 
 
 async def test_a_game_against_the_adversary_shows_no_luck_and_is_counted_apart():

@@ -10,15 +10,15 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from jotto_tui.base import clock
-from jotto_tui.base.obfuscation import unveil, veil
+from jotto_tui.base.obfuscation import deobfuscate, obfuscate
 from jotto_tui.game.modes.base import LEVELS
 from jotto_tui.game.record import Record
 
-IN_FOLDER = "/"
+ARCHIVE_SEPARATOR = "/"
 """In the ID of a game in the archive, between its folder and its name."""
 
 
-class Summary(NamedTuple):
+class GameSummary(NamedTuple):
     """What lists and stats need of one game file. Plain values, so that they can be cached."""
 
     id: str
@@ -33,9 +33,9 @@ class Summary(NamedTuple):
     limit: int = 0
     tries: int = 0
     assisted: bool = False
-    veiled: str = ""
+    obfuscated: str = ""
     local_date: str = ""
-    ledger: str = ""
+    stats_category: str = ""
     streak: str = ""
     """The streak that the game moves, as in `Mode.streak`."""
     day: str = ""
@@ -46,7 +46,7 @@ class Summary(NamedTuple):
     moves: int = 0
 
     @classmethod
-    def of(cls, game_id: str, record: Record) -> "Summary":
+    def of(cls, game_id: str, record: Record) -> "GameSummary":
         board, mode = record.board, record.mode
         return cls(
             id=game_id,
@@ -59,9 +59,9 @@ class Summary(NamedTuple):
             limit=board.rules.guesses or 0,
             tries=len(board.guesses),
             assisted=record.assisted,
-            veiled=veil(board.host.secret.encode()),
+            obfuscated=obfuscate(board.host.secret.encode()),
             local_date=record.updated.date().isoformat(),
-            ledger=board.host.ledger or mode.ledger,
+            stats_category=board.host.stats_category or mode.stats_category,
             streak="" if record.chosen else mode.streak,
             identity=record.identity,
             moves=record.moves,
@@ -70,7 +70,7 @@ class Summary(NamedTuple):
 
     @property
     def secret(self) -> str:
-        return (unveil(self.veiled) or b"").decode()
+        return (deobfuscate(self.obfuscated) or b"").decode()
 
     @property
     def finished(self) -> bool:
@@ -78,13 +78,13 @@ class Summary(NamedTuple):
 
     @property
     def archived(self) -> bool:
-        return IN_FOLDER in self.id
+        return ARCHIVE_SEPARATOR in self.id
 
 
-def oldest_first(games: Iterable[Summary]) -> list[Summary]:
+def oldest_first(games: Iterable[GameSummary]) -> list[GameSummary]:
     """A game dated in the future was really played before now, so it must not stay the latest."""
     in_order = sorted(games, key=attrgetter("updated"))
-    believable = bisect_right(in_order, clock.latest_believable(), key=attrgetter("updated"))
+    believable = bisect_right(in_order, clock.latest_plausible_time(), key=attrgetter("updated"))
     return in_order[believable:] + in_order[:believable]
 
 
@@ -95,14 +95,14 @@ class Streak(NamedTuple):
 
 @dataclass(frozen=True)
 class Stats:
-    games: Sequence[Summary]
+    games: Sequence[GameSummary]
     """The games that count, in order of finishing. The two kinds below are kept apart."""
-    duels: Sequence[Summary]
-    adversary_games: Sequence[Summary] = ()
+    duels: Sequence[GameSummary]
+    adversary_games: Sequence[GameSummary] = ()
 
     @classmethod
     def of(
-        cls, summaries: Iterable[Summary], preset: str | None = None, length: int | None = None
+        cls, summaries: Iterable[GameSummary], preset: str | None = None, length: int | None = None
     ) -> "Stats":
         counted = [
             game
@@ -114,9 +114,9 @@ class Stats:
         ]
         counted = oldest_first(counted)
         return cls(
-            games=[game for game in counted if game.ledger == "games"],
-            duels=[game for game in counted if game.ledger == "duels"],
-            adversary_games=[game for game in counted if game.ledger == "adversary"],
+            games=[game for game in counted if game.stats_category == "games"],
+            duels=[game for game in counted if game.stats_category == "duels"],
+            adversary_games=[game for game in counted if game.stats_category == "adversary"],
         )
 
     @property
@@ -128,7 +128,7 @@ class Stats:
         return Stats(self.adversary_games, ())
 
     @cached_property
-    def wins(self) -> list[Summary]:
+    def wins(self) -> list[GameSummary]:
         return [game for game in self.games if game.status == "won"]
 
     @property
@@ -160,9 +160,9 @@ class Stats:
         return _run_of_wins(game for game in self.games if game.streak == "preset")
 
     @property
-    def best_by_length(self) -> dict[int, Summary]:
+    def best_by_length(self) -> dict[int, GameSummary]:
         """The win with the fewest tries. Between equals, the unassisted and then the earlier."""
-        best: dict[int, Summary] = {}
+        best: dict[int, GameSummary] = {}
         for game in sorted(self.wins, key=attrgetter("length", "tries", "assisted")):
             best.setdefault(game.length, game)
         return best
@@ -197,7 +197,7 @@ class Stats:
         last = today if today in calendar else today - timedelta(days=1)
         return Streak(runs.get(last.toordinal(), 0), max(runs.values(), default=0))
 
-    def around(self, game_id: str) -> "tuple[Stats, Stats] | None":
+    def before_and_after(self, game_id: str) -> "tuple[Stats, Stats] | None":
         """The stats just before and just after a game, if it counts."""
         for index, game in enumerate(self.games):
             if game.id == game_id:
@@ -205,7 +205,7 @@ class Stats:
         return None
 
 
-def _run_of_wins(games: Iterable[Summary]) -> Streak:
+def _run_of_wins(games: Iterable[GameSummary]) -> Streak:
     current = best = 0
     for game in games:
         if game.status == "won":
@@ -216,13 +216,13 @@ def _run_of_wins(games: Iterable[Summary]) -> Streak:
     return Streak(current, best)
 
 
-def streak_move(games: Sequence[Summary], game_id: str) -> str | None:
+def describe_streak_change(games: Sequence[GameSummary], game_id: str) -> str | None:
     """The daily streak after a daily, and otherwise the solo streak, both of that game alone."""
     game = next((each for each in games if each.id == game_id), None)
     if game is None:
         return None
     stats = Stats.of(games, game.preset)
-    around = stats.around(game_id)
+    around = stats.before_and_after(game_id)
     if around is None:
         return None
     before, after = around

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeVar
 
 from jotto_tui.base.text import count_of
 from jotto_tui.game.board import Board, Status
-from jotto_tui.game.board_factory import Dealer
+from jotto_tui.game.board_factory import BoardFactory
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.hosts import Host
 from jotto_tui.game.rules import Rules
@@ -32,7 +32,7 @@ class Setup:
     """The secret or the challenge code that a person gave."""
     given: tuple[Clue, ...] = ()
     """The clues that are on the board at the start."""
-    spent_secret: str | None = field(default=None, repr=False)
+    original_secret: str | None = field(default=None, repr=False)
     """The secret that those clues first led to, which is not drawn again."""
 
     def __post_init__(self) -> None:
@@ -41,7 +41,7 @@ class Setup:
             object.__setattr__(self, "rules", self.rules.changed(host=Host.name))
 
 
-class Option(NamedTuple):
+class FormOption(NamedTuple):
     """One choice of a form."""
 
     name: str
@@ -51,28 +51,28 @@ class Option(NamedTuple):
     about: str
 
 
-class Deal(NamedTuple):
+class NewGame(NamedTuple):
     board: Board
     mode: "Mode"
     chosen: bool = False
     """A person chose the secret."""
 
 
-class Rival(NamedTuple):
+class Opponent(NamedTuple):
     """A computer player, and its guesses at the player's secret."""
 
     level: Level
     board: Board
 
 
-class SavedTable(Protocol):
+class SaveSection(Protocol):
     """A table of a save file. Each method refuses what is missing or of the wrong kind."""
 
     def field(self, key: str, kind: type[T]) -> T: ...
 
     def choice(self, key: str, choices: tuple[T, ...]) -> T: ...
 
-    def table(self, key: str) -> "SavedTable": ...
+    def table(self, key: str) -> "SaveSection": ...
 
     def board(self, rules: Rules, alphabet: str) -> Board: ...
 
@@ -95,7 +95,7 @@ class Mode(ABC):
     """The fields of `Rules` that the wizard need not offer."""
     offers_hosts: ClassVar[bool] = False
     """Whether the player may ask for another host than the fair one."""
-    ledger: ClassVar[str] = "games"
+    stats_category: ClassVar[str] = "games"
     """Where the stats count it: `games`, `duels`, or nowhere if empty."""
     streak: ClassVar[str] = ""
     """The streak that it moves: `preset`, `daily`, or none if empty."""
@@ -105,15 +105,15 @@ class Mode(ABC):
 
     @classmethod
     @abstractmethod
-    def start(cls, setup: Setup, dealer: Dealer) -> Deal: ...
+    def start(cls, setup: Setup, factory: BoardFactory) -> NewGame: ...
 
     @classmethod
-    def options(cls, setup: Setup) -> list[Option]:
+    def options(cls, setup: Setup) -> list[FormOption]:
         """The fields of `Setup` that it offers, before the rules."""
         return []
 
     @classmethod
-    def restore(cls, save: SavedTable, board: Board) -> "Mode":
+    def restore(cls, save: SaveSection, board: Board) -> "Mode":
         """The state that `store` wrote."""
         return cls()
 
@@ -138,14 +138,14 @@ class Mode(ABC):
         return None
 
     @property
-    def rival(self) -> Rival | None:
+    def opponent(self) -> Opponent | None:
         return None
 
-    def with_rival(self, change: Callable[[Board], Board]) -> "Mode":
+    def with_opponent(self, change: Callable[[Board], Board]) -> "Mode":
         """The mode after a change to the rival's board, if it has one."""
         return self
 
-    def rival_to_move(self, board: Board) -> bool:
+    def opponent_to_move(self, board: Board) -> bool:
         return False
 
     def status(self, board: Board) -> Status:

@@ -9,8 +9,8 @@ from typing import Any
 from jotto_tui.base import clock
 from jotto_tui.base.errors import JottoError
 from jotto_tui.game.board import Board
-from jotto_tui.game.board_factory import Dealer, eligible_secrets
-from jotto_tui.game.modes.base import Deal, Mode, SavedTable, Setup
+from jotto_tui.game.board_factory import BoardFactory, eligible_secrets
+from jotto_tui.game.modes.base import Mode, NewGame, SaveSection, Setup
 from jotto_tui.game.rules import Rules
 
 FIRST_NUMBERED = date(2020, 1, 1)
@@ -30,19 +30,19 @@ class Daily(Mode):
     day: date
 
     @classmethod
-    def start(cls, setup: Setup, dealer: Dealer) -> Deal:
+    def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
         today = clock.today()
         day = setup.day or today
         if day > today:
             raise JottoError(f"The puzzle of {day} is not out yet. Today is {today}.")
         rules = Rules.of(setup.rules.preset)
-        lexicon = dealer.lexicon(rules)
-        pool = dealer.daily_pool(rules.preset) or eligible_secrets(rules, lexicon)
+        lexicon = factory.lexicon(rules)
+        pool = factory.daily_pool(rules.preset) or eligible_secrets(rules, lexicon)
         secret = daily_secret(rules.preset, day, pool)
-        return Deal(Board.hiding(rules, secret, lexicon.alphabet), cls(day))
+        return NewGame(Board.with_secret(rules, secret, lexicon.alphabet), cls(day))
 
     @classmethod
-    def restore(cls, save: SavedTable, board: Board) -> "Daily":
+    def restore(cls, save: SaveSection, board: Board) -> "Daily":
         return cls(save.field("day", date))
 
     def store(self, table_of: Callable[[Board], dict[str, Any]]) -> dict[str, Any]:

@@ -6,16 +6,16 @@ from typing import Any
 
 from jotto_tui.base.errors import RulesError
 from jotto_tui.game.board import Board, Status
-from jotto_tui.game.board_factory import Dealer
+from jotto_tui.game.board_factory import BoardFactory
 from jotto_tui.game.modes.base import (
     LEVELS,
-    Deal,
+    FormOption,
     Level,
     Mode,
-    Option,
+    NewGame,
+    Opponent,
     Result,
-    Rival,
-    SavedTable,
+    SaveSection,
     Setup,
     tries_of,
 )
@@ -35,25 +35,25 @@ class Duel(Mode):
     summary = "Race the computer, a secret each."
     questions = ("rules", "secret")
     secret_purpose = "for the computer to find."
-    ledger = "duels"
+    stats_category = "duels"
 
     level: Level
     computer: Board
 
     @classmethod
-    def start(cls, setup: Setup, dealer: Dealer) -> Deal:
-        computer = dealer.chosen(setup.rules, setup.entered or "")
-        lexicon, secret = dealer.lexicon(setup.rules), computer.host.secret
-        if secret not in lexicon or secret in lexicon.unspoken:
+    def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
+        computer = factory.with_chosen_secret(setup.rules, setup.entered or "")
+        lexicon, secret = factory.lexicon(setup.rules), computer.host.secret
+        if secret not in lexicon or secret in lexicon.offensive:
             raise RulesError("The computer would never guess that word. Choose another.")
-        return Deal(dealer.drawn(setup.rules), cls(setup.level, computer))
+        return NewGame(factory.with_random_secret(setup.rules), cls(setup.level, computer))
 
     @classmethod
-    def options(cls, setup: Setup) -> list[Option]:
-        return [Option("level", "Computer", setup.level, LEVELS, LEVEL_HELP[setup.level])]
+    def options(cls, setup: Setup) -> list[FormOption]:
+        return [FormOption("level", "Computer", setup.level, LEVELS, LEVEL_HELP[setup.level])]
 
     @classmethod
-    def restore(cls, save: SavedTable, board: Board) -> "Duel":
+    def restore(cls, save: SaveSection, board: Board) -> "Duel":
         side = save.table("computer")
         computer = side.board(board.rules, board.alphabet)
         lead = len(board.guesses) - len(computer.guesses)
@@ -74,17 +74,17 @@ class Duel(Mode):
         return Setup(rules, Duel, self.level)
 
     @property
-    def rival(self) -> Rival:
-        return Rival(self.level, self.computer)
+    def opponent(self) -> Opponent:
+        return Opponent(self.level, self.computer)
 
-    def with_rival(self, change: Callable[[Board], Board]) -> "Duel":
+    def with_opponent(self, change: Callable[[Board], Board]) -> "Duel":
         return replace(self, computer=change(self.computer))
 
-    def rival_to_move(self, board: Board) -> bool:
+    def opponent_to_move(self, board: Board) -> bool:
         return not board.gave_up and len(self.computer.guesses) < len(board.guesses)
 
     def status(self, board: Board) -> Status:
-        if self.rival_to_move(board):
+        if self.opponent_to_move(board):
             return "playing"
         if self.computer.status == "won" and board.status == "playing":
             return "lost"

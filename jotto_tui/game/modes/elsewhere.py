@@ -1,8 +1,8 @@
 """A game played elsewhere. The solver takes its clues; it has a board once its secret is told."""
 
 from jotto_tui.game.board import Board
-from jotto_tui.game.board_factory import Dealer
-from jotto_tui.game.modes.base import Deal, Mode, Setup, tries_of
+from jotto_tui.game.board_factory import BoardFactory
+from jotto_tui.game.modes.base import Mode, NewGame, Setup, tries_of
 
 
 class Elsewhere(Mode):
@@ -11,11 +11,13 @@ class Elsewhere(Mode):
     summary = "Get help with a game played elsewhere."
     questions = ("rules", "clues")
     unused_rules = ("strict", "difficulty")
-    ledger = ""
+    stats_category = ""
 
     @classmethod
-    def start(cls, setup: Setup, dealer: Dealer) -> Deal:
-        return Deal(dealer.chosen(setup.rules, setup.entered or ""), cls(), chosen=True)
+    def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
+        return NewGame(
+            factory.with_chosen_secret(setup.rules, setup.entered or ""), cls(), chosen=True
+        )
 
     def describe(self) -> list[str]:
         return ["played elsewhere"]

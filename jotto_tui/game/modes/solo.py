@@ -1,8 +1,8 @@
 """One player against one secret: drawn, typed by a friend, or sent as a challenge code."""
 
-from jotto_tui.game.board_factory import Dealer
+from jotto_tui.game.board_factory import BoardFactory
 from jotto_tui.game.challenge_codes import decode
-from jotto_tui.game.modes.base import Deal, Mode, Setup
+from jotto_tui.game.modes.base import Mode, NewGame, Setup
 from jotto_tui.game.rules import Rules
 
 
@@ -14,10 +14,10 @@ class Solo(Mode):
     streak = "preset"
 
     @classmethod
-    def start(cls, setup: Setup, dealer: Dealer) -> Deal:
+    def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
         if setup.entered is None:
-            return Deal(dealer.drawn(setup.rules), cls())
-        return Deal(dealer.chosen(setup.rules, setup.entered), cls(), chosen=True)
+            return NewGame(factory.with_random_secret(setup.rules), cls())
+        return NewGame(factory.with_chosen_secret(setup.rules, setup.entered), cls(), chosen=True)
 
     def rematch(self, rules: Rules) -> Setup:
         return Setup(rules, Solo)
@@ -32,8 +32,10 @@ class Friend(Mode):
     unused_rules = ("difficulty",)
 
     @classmethod
-    def start(cls, setup: Setup, dealer: Dealer) -> Deal:
-        return Deal(dealer.chosen(setup.rules, setup.entered or ""), cls(), chosen=True)
+    def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
+        return NewGame(
+            factory.with_chosen_secret(setup.rules, setup.entered or ""), cls(), chosen=True
+        )
 
     def describe(self) -> list[str]:
         return ["friend's secret"]
@@ -50,9 +52,9 @@ class Challenge(Mode):
     from_another_machine = True
 
     @classmethod
-    def start(cls, setup: Setup, dealer: Dealer) -> Deal:
+    def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
         board = decode(setup.entered or "")
-        return Deal(board, cls(), chosen=board.host.is_settled)
+        return NewGame(board, cls(), chosen=board.host.has_fixed_secret)
 
     def describe(self) -> list[str]:
         return ["challenge"]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from jotto_tui.base.progress import Pause, no_pause
-from jotto_tui.base.text import listing
+from jotto_tui.base.text import join_words
 from jotto_tui.game.explain import copies_found
 from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, Clue, jots_of
 from jotto_tui.game.notes import Note, Notes
@@ -20,12 +20,12 @@ Bounds = dict[str, tuple[int, int]]
 """The fewest and the most copies of each letter that the secret may hold."""
 
 
-def told(clues: Sequence[Clue], rules: Rules) -> dict[str, str]:
+def best_marks(clues: Sequence[Clue], rules: Rules) -> dict[str, str]:
     """The best that any one clue says of each letter tried: a tile's mark, or `TRIED`."""
     best: dict[str, str] = {}
     for guess, feedback in clues:
         if rules.feedback != "tiles":
-            scored_nothing = rules.standard and jots_of(feedback) == 0
+            scored_nothing = rules.has_standard_scoring and jots_of(feedback) == 0
             feedback = (ABSENT if scored_nothing else TRIED) * len(guess)
         for letter, tile in zip(guess, feedback, strict=True):
             best[letter] = max(best.get(letter, TRIED), tile, key=RANK.index)
@@ -36,7 +36,7 @@ def proven(
     clues: Sequence[Clue], rules: Rules, alphabet: str, pause: Pause = no_pause
 ) -> dict[str, Note]:
     """The letters that every secret fitting the clues holds, and those that none does."""
-    if not rules.standard:
+    if not rules.has_standard_scoring:
         return {}
     counts = _LetterCounts.of(clues, rules, alphabet, pause)
     found: dict[str, Note] = {}
@@ -56,7 +56,7 @@ def contradiction(
     def allowed(marks: Notes, given: Sequence[Clue]) -> bool:
         return _LetterCounts.of(given, rules, alphabet, pause).allows(marks)
 
-    if not notes or not rules.standard or allowed(notes, clues):
+    if not notes or not rules.has_standard_scoring or allowed(notes, clues):
         return None
     if not allowed(notes, ()):
         return f"Your marks leave no {rules.length}-{rules.symbols.unit} secret."
@@ -68,10 +68,10 @@ def contradiction(
         if others and not allowed(others, telling_clues):
             at_fault = others
     show = rules.symbols.show
-    marks = listing(f"{show(letter)} as '{note}'" for letter, note in sorted(at_fault.items()))
+    marks = join_words(f"{show(letter)} as '{note}'" for letter, note in sorted(at_fault.items()))
     if broken is None:
         return f"Marking {marks} contradicts the clues taken together."
-    earned = "" if rules.feedback == "tiles" else f" ({rules.symbols.say_feedback(broken)})"
+    earned = "" if rules.feedback == "tiles" else f" ({rules.symbols.describe_feedback(broken)})"
     return f"Marking {marks} contradicts {show(broken.guess)}{earned}."
 
 

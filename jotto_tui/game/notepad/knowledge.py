@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.feedback import ABSENT, EXACT
-from jotto_tui.game.notepad.deduction import contradiction, told
+from jotto_tui.game.notepad.deduction import best_marks, contradiction
 from jotto_tui.game.notepad.tile_logic import tile_contradiction
 from jotto_tui.game.notes import Notes, Nudge, Tile
 from jotto_tui.game.record import Record
@@ -25,7 +25,7 @@ class Knowledge(NamedTuple):
         board = record.board
         places = [""] * board.rules.length
         copies: Counter[str] = Counter()
-        absent = {a for a, mark in told(board.clues, board.rules).items() if mark == ABSENT}
+        absent = {a for a, mark in best_marks(board.clues, board.rules).items() if mark == ABSENT}
         for guess, marks in _marked_guesses(record):
             copies |= Counter(guess[place] for place, mark in marks.items() if mark != ABSENT)
             for place, mark in marks.items():
@@ -59,7 +59,7 @@ def _marked_guesses(record: Record) -> Iterator[tuple[str, dict[int, str]]]:
     rules = record.board.rules
     for row, (guess, feedback) in enumerate(record.board.clues):
         if rules.feedback == "tiles":
-            if rules.standard:  # A plug-in's marks may mean anything.
+            if rules.has_standard_scoring:  # A plug-in's marks may mean anything.
                 yield guess, dict(enumerate(feedback))
             continue
         tiles = (Tile(row, place) for place in range(rules.length))
@@ -72,7 +72,9 @@ def wrong_mark(record: Record, pause: Pause = no_pause) -> str | None:
     facts = (board.clues, board.rules, board.alphabet, pause)
     for nudge in record.nudges:
         if _is_marked_against(nudge, record):
-            return f"Your marks contradict the nudge about {board.rules.symbols.say(nudge.letter)}."
+            return (
+                f"Your marks contradict the nudge about {board.rules.symbols.spoken(nudge.letter)}."
+            )
     return contradiction(record.notes, *facts) or tile_contradiction(
         record.tile_notes, record.notes, *facts
     )
@@ -82,12 +84,12 @@ def known_in_words(record: Record) -> str | None:
     """What is established of the secret, as a screen reader should say it."""
     known, symbols = Knowledge.of(record, {}), record.board.rules.symbols
     phrases = [
-        f"{symbols.unit} {place} is {symbols.say(letter)}"
+        f"{symbols.unit} {place} is {symbols.spoken(letter)}"
         for place, letter in enumerate(known.places, 1)
         if letter
     ]
     if known.unplaced:
-        phrases.append(f"it has {' '.join(map(symbols.say, known.unplaced))}")
+        phrases.append(f"it has {' '.join(map(symbols.spoken, known.unplaced))}")
     return f"Known: {', '.join(phrases)}." if phrases else None
 
 

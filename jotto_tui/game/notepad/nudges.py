@@ -38,11 +38,11 @@ def next_nudge(record: Record, has_meaning: bool) -> Nudge:
     return Nudge("place", secret[open_places[0]], open_places[0])
 
 
-def say_nudge(nudge: Nudge, rules: Rules, masked_meaning: str | None) -> str:
+def describe_nudge(nudge: Nudge, rules: Rules, masked_meaning: str | None) -> str:
     symbols = rules.symbols
     if nudge.kind == "meaning":
         return f"Its meaning, {masked_meaning or 'which its list no longer has'}"
-    name = symbols.say(nudge.letter)
+    name = symbols.spoken(nudge.letter)
     if nudge.kind == "place":
         return f"{symbols.unit.capitalize()} {nudge.place + 1} is {name}."
     return f"The {symbols.noun} has {name} in it."

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from jotto_tui.base.progress import Pause, no_pause
-from jotto_tui.base.text import listing
+from jotto_tui.base.text import join_words
 from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, STANDARD, Clue, jots_of, pegs_of
 from jotto_tui.game.notes import Notes, Tile, TileNotes
 from jotto_tui.game.rules import Rules
@@ -28,7 +28,7 @@ def tile_contradiction(
     def allowed(tiles: TileNotes, letters: Notes, given: Sequence[Clue]) -> bool:
         return SecretSearch(tiles, letters, guesses, given, rules, alphabet, pause).finds_one()
 
-    if not tile_notes or not rules.standard or allowed(tile_notes, notes, clues):
+    if not tile_notes or not rules.has_standard_scoring or allowed(tile_notes, notes, clues):
         return None
 
     # Name as little as explains it: one clue if one is enough, and only the marks that matter.
@@ -39,7 +39,7 @@ def tile_contradiction(
             if not allowed(tile_notes, {letter: note}, ()):
                 against = f"marking {rules.symbols.show(letter)} {note}"
     elif broken := next((c for c in clues if not allowed(tile_notes, notes, [c])), None):
-        against = f"{rules.symbols.show(broken.guess)} ({rules.symbols.say_feedback(broken)})"
+        against = f"{rules.symbols.show(broken.guess)} ({rules.symbols.describe_feedback(broken)})"
         given = [broken]
     at_fault = dict(tile_notes)
     for tile in tile_notes:
@@ -48,8 +48,8 @@ def tile_contradiction(
             at_fault = others
     marks = [_name(tile, mark, guesses, rules) for tile, mark in sorted(at_fault.items())]
     if not given and len(marks) > 1:
-        return f"Marking {marks[-1]} contradicts {listing(marks[:-1])}."
-    return f"Marking {listing(marks)} contradicts {against}."
+        return f"Marking {marks[-1]} contradicts {join_words(marks[:-1])}."
+    return f"Marking {join_words(marks)} contradicts {against}."
 
 
 def _name(tile: Tile, mark: str, guesses: Sequence[str], rules: Rules) -> str:

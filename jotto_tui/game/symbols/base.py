@@ -20,7 +20,7 @@ class Symbols(ABC):
     noun: ClassVar[str]
     """What a whole guess is, as in "22 codes possible"."""
     lengths: ClassVar[range]
-    own_rules: ClassVar[tuple[str, ...]] = ()
+    extra_rules: ClassVar[tuple[str, ...]] = ()
     """The fields of `Rules` that mean something for this kind, and not for every kind."""
     peg_names: ClassVar[tuple[str, str]] = ("exact", "partial")
     """What several of each are called, as in "how many are exact"."""
@@ -42,7 +42,7 @@ class Symbols(ABC):
         """Whether the row takes this character."""
 
     @abstractmethod
-    def why_stray(self, character: str) -> str:
+    def why_invalid(self, character: str) -> str:
         """The refusal for a character that is not in the alphabet."""
 
     @abstractmethod
@@ -74,21 +74,21 @@ class Symbols(ABC):
         """As tiles and messages write it, one character to a place."""
         return upper(word)
 
-    def say(self, word: str) -> str:
+    def spoken(self, word: str) -> str:
         """As a screen reader should say it."""
         return self.show(word)
 
-    def say_pegs(self, exact: int, partial: int) -> tuple[str, str]:
+    def describe_pegs(self, exact: int, partial: int) -> tuple[str, str]:
         return f"{exact} exact", f"{partial} partial"
 
     def brief_pegs(self, exact: int, partial: int) -> str:
         """For a board that has no room for words."""
         return f"{exact}/{partial}"
 
-    def say_feedback(self, clue: Clue) -> str:
+    def describe_feedback(self, clue: Clue) -> str:
         """As a screen reader should say it."""
         if "/" in clue.feedback:
-            return ", ".join(self.say_pegs(*pegs_of(clue.feedback)))
+            return ", ".join(self.describe_pegs(*pegs_of(clue.feedback)))
         if clue.feedback.isdigit():
             return count_of(int(clue.feedback), "jot")
         tiles = zip(self.show(clue.guess), clue.feedback, strict=True)

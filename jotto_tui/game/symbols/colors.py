@@ -2,7 +2,7 @@
 
 from jotto_tui.base.text import normalize, printable
 from jotto_tui.game.symbols.base import ListOpener, Symbols
-from jotto_tui.game.words.codes import Codes
+from jotto_tui.game.words.codes import CodeLexicon
 from jotto_tui.game.words.lexicon import Lexicon
 
 COLORS = {
@@ -27,14 +27,14 @@ class Colors(Symbols):
     symbol = "color"
     noun = "code"
     lengths = range(2, 7)
-    own_rules = ("colors",)
+    extra_rules = ("colors",)
 
     def __init__(self, count: int) -> None:
         self._pegs = "".join(COLORS)[:count]
         self._by_number = str.maketrans(NUMBER_KEYS[: len(self._pegs)], self._pegs)
 
     def lexicon(self, length: int, open_list: ListOpener) -> Lexicon:
-        return Codes(length, self._pegs)
+        return CodeLexicon(length, self._pegs)
 
     def alphabet(self, recorded: str) -> str:
         return self._pegs
@@ -47,12 +47,12 @@ class Colors(Symbols):
     def can_type(self, symbol: str) -> bool:
         return symbol in self._pegs
 
-    def why_stray(self, character: str) -> str:
-        stray = printable(self.show(character))
+    def why_invalid(self, character: str) -> str:
+        invalid = printable(self.show(character))
         numbers = f"1 to {len(self._pegs)}"
         if len(self._pegs) == len(NUMBER_KEYS):
             numbers = "1 to 9 and 0"
-        return f"'{stray}' is not a color. Use {self._keys()}, or {numbers}."
+        return f"'{invalid}' is not a color. Use {self._keys()}, or {numbers}."
 
     def why_no_secret(self, lexicon: Lexicon, length: int, repeats: bool, difficulty: str) -> str:
         return f"{length} pegs with no repeats need at least {length} colors."
@@ -68,7 +68,7 @@ class Colors(Symbols):
     def allowed(self) -> str:
         return f"the colors {self._keys()}"
 
-    def say(self, word: str) -> str:
+    def spoken(self, word: str) -> str:
         return " ".join(COLORS[peg] for peg in word)
 
     def describe(self) -> list[str]:

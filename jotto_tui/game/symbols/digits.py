@@ -4,9 +4,9 @@ import re
 from collections.abc import Hashable, Sequence
 from functools import cached_property
 
-from jotto_tui.base.text import count_of, has_repeat, printable, run_together
+from jotto_tui.base.text import count_of, has_repeat, printable, without_separators
 from jotto_tui.game.symbols.base import ListOpener, Symbols
-from jotto_tui.game.words.codes import Codes
+from jotto_tui.game.words.codes import CodeLexicon
 from jotto_tui.game.words.lexicon import Difficulty, Lexicon
 
 DIGITS = "0123456789"
@@ -26,14 +26,14 @@ class Digits(Symbols):
 
     def lexicon(self, length: int, open_list: ListOpener) -> Lexicon:
         if self._repeats:
-            return Codes(length, DIGITS)
-        return CodesWithoutRepeats(length, DIGITS)
+            return CodeLexicon(length, DIGITS)
+        return NoRepeatsLexicon(length, DIGITS)
 
     def alphabet(self, recorded: str) -> str:
         return DIGITS
 
     def read(self, typed: str) -> str:
-        return run_together(typed)
+        return without_separators(typed)
 
     def read_feedback(self, typed: str) -> str:
         if counts := re.fullmatch(BULLS_AND_COWS, typed):
@@ -43,7 +43,7 @@ class Digits(Symbols):
     def can_type(self, symbol: str) -> bool:
         return symbol in DIGITS
 
-    def why_stray(self, character: str) -> str:
+    def why_invalid(self, character: str) -> str:
         return f"'{printable(self.show(character))}' is not a digit. Use 0 to 9."
 
     def why_no_guess(self, word: str) -> str | None:
@@ -60,11 +60,11 @@ class Digits(Symbols):
     def allowed(self) -> str:
         return "the digits 0 to 9"
 
-    def say(self, word: str) -> str:
+    def spoken(self, word: str) -> str:
         # Apart, or a screen reader says 0417 as four hundred and seventeen.
         return " ".join(word)
 
-    def say_pegs(self, exact: int, partial: int) -> tuple[str, str]:
+    def describe_pegs(self, exact: int, partial: int) -> tuple[str, str]:
         return count_of(exact, "bull"), count_of(partial, "cow")
 
     def brief_pegs(self, exact: int, partial: int) -> str:
@@ -76,7 +76,7 @@ class Digits(Symbols):
         return "It may start with 0. Neither it nor a guess repeats a digit."
 
 
-class CodesWithoutRepeats(Codes):
+class NoRepeatsLexicon(CodeLexicon):
     openings_alike = True
 
     def secrets(self, difficulty: Difficulty = "any", repeats: bool = True) -> Sequence[str]:

@@ -31,7 +31,7 @@ class Letters(Symbols):
     symbol = "letter"
     noun = "word"
     lengths = WORD_LENGTHS
-    own_rules = ("strict", "difficulty", "word_list")
+    extra_rules = ("strict", "difficulty", "word_list")
 
     def __init__(self, word_list: str, orthography: Orthography = AS_WRITTEN) -> None:
         self._word_list = word_list
@@ -53,16 +53,16 @@ class Letters(Symbols):
         # Any letter, since an accent that follows may yet turn it into one of the list's.
         return is_letter(symbol)
 
-    def why_stray(self, character: str) -> str:
+    def why_invalid(self, character: str) -> str:
         return f"'{printable(self.show(character))}' is not a letter of this game."
 
     def why_no_secret(self, lexicon: Lexicon, length: int, repeats: bool, difficulty: str) -> str:
-        lacks = f"The list '{printable(self._word_list)}' has no"
+        missing_list_warning = f"The list '{printable(self._word_list)}' has no"
         if not lexicon.secrets():
-            return f"{lacks} {length}-letter secrets. Choose another length."
+            return f"{missing_list_warning} {length}-letter secrets. Choose another length."
         if not lexicon.secrets(repeats=repeats):
-            return f"{lacks} {length}-letter secret without a repeated letter."
-        return f"{lacks} {difficulty} {length}-letter secrets. Choose another difficulty."
+            return f"{missing_list_warning} {length}-letter secret without a repeated letter."
+        return f"{missing_list_warning} {difficulty} {length}-letter secrets. Choose another difficulty."
 
     def example(self, length: int, lexicon: Lexicon | None = None) -> tuple[str, str]:
         if lexicon is None or self._word_list == ENGLISH:

@@ -12,7 +12,7 @@ from functools import cached_property, lru_cache
 from itertools import compress
 from typing import overload
 
-from jotto_tui.base.text import first_stray
+from jotto_tui.base.text import first_invalid
 
 AS_FLAGS = bytes.maketrans(b"01", b"\0\1")
 
@@ -59,7 +59,7 @@ class CodeSpace:
         return (1 << self.size) - 1
 
     def only(self, code: str) -> int:
-        if len(code) != self.length or first_stray(code, self.alphabet):
+        if len(code) != self.length or first_invalid(code, self.alphabet):
             return 0
         number = 0
         for symbol in code:

@@ -7,18 +7,18 @@ from functools import cached_property
 from itertools import pairwise
 
 from jotto_tui.base.progress import Pause, no_pause
-from jotto_tui.base.text import first_stray
+from jotto_tui.base.text import first_invalid
 from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, Clue, Style
 from jotto_tui.game.notes import Nudge
 from jotto_tui.game.words.code_set import CodeSet, CodeSpace, EveryCode
 from jotto_tui.game.words.lexicon import Difficulty, Lexicon
-from jotto_tui.game.words.pool import Pool, Scoring
+from jotto_tui.game.words.pool import CandidatePool, ScoringRules
 
 Groups = Iterator[tuple[str, int]]
 """Each feedback, with the bits of the codes that give it."""
 
 
-class Codes(Lexicon):
+class CodeLexicon(Lexicon):
     """Every arrangement of some symbols."""
 
     def __init__(self, length: int, alphabet: str) -> None:
@@ -35,7 +35,7 @@ class Codes(Lexicon):
         return EveryCode(self.alphabet, self.length)
 
     def __contains__(self, word: str) -> bool:
-        return len(word) == self.length and not first_stray(word, self.alphabet)
+        return len(word) == self.length and not first_invalid(word, self.alphabet)
 
     def choosable(self, repeats: bool) -> Sequence[str]:
         return self.secrets(repeats=repeats)
@@ -43,9 +43,9 @@ class Codes(Lexicon):
     def can_draw(self, word: str) -> bool:
         return word in self
 
-    def pool(self, rules: Scoring, chosen: bool = False) -> Pool:
+    def pool(self, rules: ScoringRules, chosen: bool = False) -> CandidatePool:
 
-        if not rules.standard:
+        if not rules.has_standard_scoring:
             return super().pool(rules, chosen)
         return CodePool.of(self.alphabet, self.length, rules.feedback, rules.repeats)
 
@@ -55,7 +55,7 @@ class Codes(Lexicon):
 
 
 @dataclass(frozen=True)
-class CodePool(Pool):
+class CodePool(CandidatePool):
     space: CodeSpace
     style: Style
     bits: int
@@ -71,14 +71,14 @@ class CodePool(Pool):
     def words(self) -> Sequence[str]:
         return CodeSet(self.space, self.bits)
 
-    def fitting(self, clue: Clue, pause: Pause = no_pause) -> Pool:
+    def fitting(self, clue: Clue, pause: Pause = no_pause) -> CandidatePool:
         pause()
         for feedback, bits in self._groups(clue.guess, clue.feedback):
             if feedback == clue.feedback:
                 return replace(self, bits=bits)
         return replace(self, bits=0)
 
-    def allowed_by(self, nudge: Nudge, pause: Pause = no_pause) -> Pool:
+    def allowed_by(self, nudge: Nudge, pause: Pause = no_pause) -> CandidatePool:
         space = self.space
         if nudge.kind == "meaning":
             return self
@@ -88,7 +88,7 @@ class CodePool(Pool):
             allowed = space.with_at_least(nudge.letter, range(space.length))[1]
         return replace(self, bits=self.bits & allowed)
 
-    def without(self, word: str) -> Pool:
+    def without(self, word: str) -> CandidatePool:
         return replace(self, bits=self.bits & ~self.space.only(word))
 
     def group_sizes(self, guess: str) -> Mapping[str, int]:

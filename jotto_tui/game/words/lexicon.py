@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, NamedTuple
 
 from jotto_tui.base.text import count_of, has_repeat
 from jotto_tui.game.words.orthography import AS_WRITTEN, Orthography
-from jotto_tui.game.words.pool import ListedPool, Pool, Scoring
+from jotto_tui.game.words.pool import CandidatePool, ScoringRules, WordPool
 
 WORD_LENGTHS = range(2, 13)
 Difficulty = Literal["easy", "medium", "hard", "any"]
@@ -22,11 +22,11 @@ TIERS: dict[Difficulty, tuple[str, ...]] = {
 }
 FAMILIAR_SECTIONS = (*TIERS["any"], "familiar")
 SECTIONS = (*FAMILIAR_SECTIONS, "accepted", "guarded", "unspoken")
-FEW = 20
+FEW_WORDS = 20
 """Clues that leave no more words than this point to each of them."""
 
 
-class Naming(NamedTuple):
+class DisplayableWords(NamedTuple):
     """What the game may say of the words that fit."""
 
     words: Sequence[str]
@@ -67,7 +67,7 @@ class Glossary:
 
 class Lexicon(ABC):
     alphabet: str
-    unspoken: frozenset[str] = frozenset()
+    offensive: frozenset[str] = frozenset()
     """Offensive words: taken from a player, but never said by the game."""
     familiar_first: ClassVar[bool] = False
     """Whether a person thinks of the earlier words sooner than the later ones."""
@@ -100,15 +100,15 @@ class Lexicon(ABC):
     def fingerprint(self) -> Hashable:
         """Equal for two lexicons with the same secrets."""
 
-    def universe(self, repeats: bool, chosen: bool) -> Sequence[str]:
+    def starting_candidates(self, repeats: bool, chosen: bool) -> Sequence[str]:
         """What could be the secret before any clue, the most familiar first."""
         if chosen:
             return self.choosable(repeats)
         return self.secrets("any", repeats)
 
-    def pool(self, rules: Scoring, chosen: bool = False) -> Pool:
+    def pool(self, rules: ScoringRules, chosen: bool = False) -> CandidatePool:
         """The universe, ready to be narrowed."""
-        return ListedPool(self.universe(rules.repeats, chosen), rules)
+        return WordPool(self.starting_candidates(rules.repeats, chosen), rules)
 
     @property
     def familiar_count(self) -> int:
@@ -119,12 +119,12 @@ class Lexicon(ABC):
         """Whether the game may volunteer the word."""
         return word in self
 
-    def naming(self, words: Sequence[str], fitting: int | None = None) -> Naming:
+    def displayable(self, words: Sequence[str], fitting: int | None = None) -> DisplayableWords:
         """Which of the words that fit may be named, in the order given.
 
         `fitting` is how many fit in all, where `words` are only some of them.
         """
-        return Naming(words)
+        return DisplayableWords(words)
 
     def worth_listing(self, words: Sequence[str], limit: int | None) -> Sequence[str]:
         """Those of the words from which to show `limit`, in an order that hints at nothing."""
@@ -147,7 +147,7 @@ class Lexicon(ABC):
         return self.glossary.spelling(word)
 
 
-class Words(Lexicon):
+class WordLexicon(Lexicon):
     familiar_first = True
 
     def __init__(
@@ -165,7 +165,7 @@ class Words(Lexicon):
         self.glossary = glossary
         self.screened = screened
         self.orthography = orthography
-        self.unspoken = frozenset(sections.get("unspoken", ()))
+        self.offensive = frozenset(sections.get("unspoken", ()))
         self._guarded = frozenset(sections.get("guarded", ()))
 
     def secrets(self, difficulty: Difficulty = "any", repeats: bool = True) -> Sequence[str]:
@@ -199,19 +199,21 @@ class Words(Lexicon):
     def is_familiar(self, word: str) -> bool:
         return word in self._familiar
 
-    def naming(self, words: Sequence[str], fitting: int | None = None) -> Naming:
+    def displayable(self, words: Sequence[str], fitting: int | None = None) -> DisplayableWords:
         if fitting is None:
             fitting = len(words)
-        spoken = [word for word in words if word not in self.unspoken]
+        spoken = [word for word in words if word not in self.offensive]
         named = spoken
-        if fitting > FEW:
+        if fitting > FEW_WORDS:
             named = [word for word in spoken if word in self._familiar]
             if not named:  # The clues force a rare word.
                 named = [word for word in spoken if word not in self._guarded]
-        return Naming(named, rare=len(spoken) - len(named), offensive=len(words) - len(spoken))
+        return DisplayableWords(
+            named, rare=len(spoken) - len(named), offensive=len(words) - len(spoken)
+        )
 
     def worth_listing(self, words: Sequence[str], limit: int | None) -> Sequence[str]:
-        named = self.naming(words).words
+        named = self.displayable(words).words
         if limit is None:
             return sorted(named)
         commonest = named[: max(limit, len(named) // 3)]

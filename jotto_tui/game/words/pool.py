@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
-from jotto_tui.base.progress import Pause, no_pause, paced
+from jotto_tui.base.progress import Pause, no_pause, with_pauses
 from jotto_tui.game.feedback import Clue, Style
 from jotto_tui.game.notes import Nudge
 
 
-class Scoring(Protocol):
+class ScoringRules(Protocol):
     """As much of a game's `Rules` as it takes to give a clue or to apply one."""
 
     @property
@@ -18,11 +18,11 @@ class Scoring(Protocol):
     @property
     def repeats(self) -> bool: ...
     @property
-    def standard(self) -> bool: ...
+    def has_standard_scoring(self) -> bool: ...
     def score(self, secret: str, guess: str) -> str: ...
 
 
-class Pool(ABC):
+class CandidatePool(ABC):
     """A value: narrowing gives a new one, with the words in the same order."""
 
     @property
@@ -30,24 +30,24 @@ class Pool(ABC):
     def words(self) -> Sequence[str]: ...
 
     @abstractmethod
-    def fitting(self, clue: Clue, pause: Pause = no_pause) -> "Pool":
+    def fitting(self, clue: Clue, pause: Pause = no_pause) -> "CandidatePool":
         """Those that would have earned the clue."""
 
     @abstractmethod
-    def allowed_by(self, nudge: Nudge, pause: Pause = no_pause) -> "Pool": ...
+    def allowed_by(self, nudge: Nudge, pause: Pause = no_pause) -> "CandidatePool": ...
 
     @abstractmethod
-    def without(self, word: str) -> "Pool": ...
+    def without(self, word: str) -> "CandidatePool": ...
 
     @abstractmethod
     def group_sizes(self, guess: str) -> Mapping[str, int]:
         """How many would give each feedback that any would."""
 
 
-class ListedPool(Pool):
+class WordPool(CandidatePool):
     """Scores one word at a time, so it serves any list and any evaluator."""
 
-    def __init__(self, listed: Sequence[str], rules: Scoring) -> None:
+    def __init__(self, listed: Sequence[str], rules: ScoringRules) -> None:
         self.listed = listed
         self.rules = rules
 
@@ -55,20 +55,20 @@ class ListedPool(Pool):
     def words(self) -> Sequence[str]:
         return self.listed
 
-    def fitting(self, clue: Clue, pause: Pause = no_pause) -> Pool:
+    def fitting(self, clue: Clue, pause: Pause = no_pause) -> CandidatePool:
         score = self.rules.score
         guess, feedback = clue
-        fits = [word for word in paced(self.listed, pause) if score(word, guess) == feedback]
-        return ListedPool(fits, self.rules)
+        fits = [word for word in with_pauses(self.listed, pause) if score(word, guess) == feedback]
+        return WordPool(fits, self.rules)
 
-    def allowed_by(self, nudge: Nudge, pause: Pause = no_pause) -> Pool:
-        allowed = [word for word in paced(self.listed, pause) if nudge.allows(word)]
-        return ListedPool(allowed, self.rules)
+    def allowed_by(self, nudge: Nudge, pause: Pause = no_pause) -> CandidatePool:
+        allowed = [word for word in with_pauses(self.listed, pause) if nudge.allows(word)]
+        return WordPool(allowed, self.rules)
 
-    def without(self, word: str) -> Pool:
+    def without(self, word: str) -> CandidatePool:
         if word not in self.listed:
             return self
-        return ListedPool([other for other in self.listed if other != word], self.rules)
+        return WordPool([other for other in self.listed if other != word], self.rules)
 
     def group_sizes(self, guess: str) -> Mapping[str, int]:
         return Counter(self.rules.score(word, guess) for word in self.listed)

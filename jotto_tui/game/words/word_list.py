@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 
 from jotto_tui.base.errors import RulesError
 from jotto_tui.base.text import LATIN, is_letter, normalize, printable
-from jotto_tui.game.words.lexicon import DIFFICULTIES, WORD_LENGTHS, Words
+from jotto_tui.game.words.lexicon import DIFFICULTIES, WORD_LENGTHS, WordLexicon
 from jotto_tui.game.words.orthography import AS_WRITTEN
 
 
-class WordList:
+class BaseWordList:
     """Secrets, and further words that are only accepted as guesses.
 
     `words` is either the secrets, or a mapping from each secret to `easy`, `medium`, `hard` or
@@ -46,8 +46,8 @@ class WordList:
         self.secret_counts = count_secrets(self._sections)
         self.accepted_count = len(section_of)
 
-    def of_length(self, length: int) -> Words:
-        return Words(self.alphabet, self._sections.get(length, {}))
+    def of_length(self, length: int) -> WordLexicon:
+        return WordLexicon(self.alphabet, self._sections.get(length, {}))
 
 
 def by_length(section_of: Mapping[str, str]) -> dict[int, dict[str, list[str]]]:

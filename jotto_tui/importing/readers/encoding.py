@@ -9,7 +9,7 @@ from jotto_tui.base.errors import RulesError
 from jotto_tui.base.text import printable
 from jotto_tui.importing.readers.languages import LANGUAGES, Language
 from jotto_tui.importing.readers.source import Source
-from jotto_tui.storage.files import BYTE_ORDER_MARKS, Unreadable
+from jotto_tui.storage.files import BYTE_ORDER_MARKS, ReadError
 from jotto_tui.storage.words import lists
 
 WESTERN = "cp1252"
@@ -18,7 +18,7 @@ RUN_OF_LETTERS = re.compile(rb"[A-Za-z\x80-\xff]{1,40}")
 PUNCTUATION = re.compile("[’‘“”„«»–—…•€°\u00a0]")
 EVIDENCE_WORDS = 200
 WORDS_LOOKED_UP = 10
-MOST_OFFERED = 6
+MAX_OFFERED = 6
 
 
 class Encoding(NamedTuple):
@@ -49,12 +49,12 @@ def detect(source: Source, language: Language, declared: str | None = None) -> D
     evidence = _accented_words(source)
     readings = _readings(evidence, language, declared)
     if not readings:
-        raise Unreadable("it is not a text file")
+        raise ReadError("it is not a text file")
     plausible = [name for name, words in readings.items() if _fits_a_language(words, name)]
     certain = _certain(readings, plausible, language, declared)
     ranked = [name for name in dict.fromkeys([certain, *plausible, *readings]) if name]
     likely = [Encoding(name, printable(", ".join(readings[name][:3]), 48)) for name in ranked]
-    return Detection(tuple(likely[:MOST_OFFERED]), in_doubt=certain is None)
+    return Detection(tuple(likely[:MAX_OFFERED]), in_doubt=certain is None)
 
 
 def _unicode_encoding(source: Source) -> str | None:
@@ -68,7 +68,7 @@ def _unicode_encoding(source: Source) -> str | None:
             if start.count(separator.encode(name)) * 2 > start.count(separator.encode()):
                 return name
     if CONTROL_BYTE.search(start):
-        raise Unreadable("it is not a text file")
+        raise ReadError("it is not a text file")
     try:
         for _ in codecs.iterdecode(source.blocks(), "utf-8"):
             pass

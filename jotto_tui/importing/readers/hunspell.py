@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from jotto_tui.importing.readers.sheet import Row, Sheet
-from jotto_tui.importing.readers.source import MOST_MEGABYTES, Source
+from jotto_tui.importing.readers.source import MAX_MEGABYTES, Source
 from jotto_tui.importing.readers.text import Text
-from jotto_tui.storage.files import Unreadable, read_bytes
+from jotto_tui.storage.files import ReadError, read_bytes
 
 ENTRY = re.compile(r"([^\s/#][^\t/]*?)(?:/(\S*).*|\t.*| +\w\w:.*| *)")
 FLAGGED = re.compile(r"[^\s/,;]+/\S+")
@@ -63,8 +63,8 @@ def _affix_settings(source: Source) -> dict[str, str]:
     if source.suffix != ".dic":
         return {}
     try:
-        affixes = read_bytes(source.path.with_suffix(".aff"), MOST_MEGABYTES)
-    except Unreadable:
+        affixes = read_bytes(source.path.with_suffix(".aff"), MAX_MEGABYTES)
+    except ReadError:
         return {}
     matches = map(AFFIX_SETTING.match, affixes.splitlines())
     return {match[1].decode(): match[2].decode(errors="replace") for match in matches if match}

@@ -10,7 +10,7 @@ from typing import Any
 from jotto_tui.game.words.lexicon import DIFFICULTIES
 from jotto_tui.importing.readers.sheet import SAMPLE_ROWS, Sheet, rows_of
 from jotto_tui.importing.readers.text import Text
-from jotto_tui.storage.files import Unreadable
+from jotto_tui.storage.files import ReadError
 
 SUFFIXES = (".json", ".js", ".mjs", ".cjs", ".ts")
 OPENING = re.compile(
@@ -24,7 +24,7 @@ TOKEN = re.compile(
     r"""(?P<string>"(?:\\.|[^"\\\n]){0,2000}"|'(?:\\.|[^'\\\n]){0,2000}'|`[^`\n]{0,2000}`)"""
     r"|(?P<comment>//.*|/\*(?s:.*?)(?:\*/|\Z))|(?P<name>[\w$]+)|(?P<bracket>[\[\]{])"
 )
-MOST_ARRAYS = 100
+MAX_ARRAYS = 100
 
 
 def fits(text: Text) -> bool:
@@ -41,7 +41,7 @@ def read(text: Text) -> Sheet:
     try:
         return _sheet_of(json.loads(whole))
     except RecursionError:
-        raise Unreadable("it is nested too deeply") from None
+        raise ReadError("it is nested too deeply") from None
     except ValueError:
         return _read_script(whole)
 
@@ -55,7 +55,7 @@ def _sheet_of(data: Any) -> Sheet:
     if len(arrays) == 1:
         [only] = arrays.values()
         return _sheet_of_list(only)
-    if 0 < len(arrays) <= MOST_ARRAYS:
+    if 0 < len(arrays) <= MAX_ARRAYS:
         return sheet_of_arrays({name: iter(each) for name, each in arrays.items()})
     if all(isinstance(value, dict) for value in data.values()):
         return _sheet_of_list([{"word": word, **record} for word, record in data.items()])
@@ -97,14 +97,14 @@ def _arrays(script: str) -> dict[str, range]:
         elif token.lastgroup == "string":
             has_string = True
         elif token[0] == "]":
-            if has_string and len(arrays) < MOST_ARRAYS:
+            if has_string and len(arrays) < MAX_ARRAYS:
                 unique_name = f"{name} {len(arrays) + 1}" if name in arrays else name
                 arrays[unique_name] = range(start, token.start())
             start = None
         elif token.lastgroup == "bracket":
-            raise Unreadable("its array holds more than words, and it is not valid JSON")
+            raise ReadError("its array holds more than words, and it is not valid JSON")
     if start is not None:
-        raise Unreadable("it is cut short: an array has no closing bracket")
+        raise ReadError("it is cut short: an array has no closing bracket")
     return arrays
 
 

@@ -8,7 +8,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 SAMPLE_ROWS = 200
-MOST_COLUMNS = 200
+MAX_COLUMNS = 200
 PADDING = " \t\u00a0\u200b\"'“”‘’"
 NUMBERING = re.compile(r"^(\(?[0-9]+ ?[.):-]\s*|[0-9]+ +|[-*•] +)")
 # Further along a row, a number may belong to a meaning, as in "12 months".

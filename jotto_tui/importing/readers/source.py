@@ -6,9 +6,9 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from jotto_tui.storage.files import MEGABYTE, Missing, Unreadable, cause_of
+from jotto_tui.storage.files import MEGABYTE, MissingFileError, ReadError, os_error_text
 
-MOST_MEGABYTES = 64
+MAX_MEGABYTES = 64
 BLOCK = 256 * 1024
 GZIP_MARK = b"\x1f\x8b"
 
@@ -39,25 +39,25 @@ class Source:
                     check_unpacked_size(self.position)
                     yield block
         except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-            raise Unreadable("it is a damaged gzip file") from error
+            raise ReadError("it is a damaged gzip file") from error
         except OSError as error:
-            raise Unreadable(cause_of(error)) from error
+            raise ReadError(os_error_text(error)) from error
 
 
 def check_unpacked_size(size: int) -> None:
-    if size > MOST_MEGABYTES * MEGABYTE:
-        raise Unreadable(f"it is larger than {MOST_MEGABYTES} MB when unpacked")
+    if size > MAX_MEGABYTES * MEGABYTE:
+        raise ReadError(f"it is larger than {MAX_MEGABYTES} MB when unpacked")
 
 
 def _size_of(path: Path) -> int:
     try:
         status = path.stat()
     except (FileNotFoundError, NotADirectoryError):
-        raise Missing("there is no such file") from None
+        raise MissingFileError("there is no such file") from None
     except (OSError, ValueError) as error:
-        raise Unreadable(cause_of(error)) from error
+        raise ReadError(os_error_text(error)) from error
     if not stat.S_ISREG(status.st_mode):  # Opening a pipe would wait forever.
-        raise Unreadable("it is not a file")
-    if status.st_size > MOST_MEGABYTES * MEGABYTE:
-        raise Unreadable(f"it is larger than {MOST_MEGABYTES} MB")
+        raise ReadError("it is not a file")
+    if status.st_size > MAX_MEGABYTES * MEGABYTE:
+        raise ReadError(f"it is larger than {MAX_MEGABYTES} MB")
     return status.st_size

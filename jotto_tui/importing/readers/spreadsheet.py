@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from typing import Any
 
 from jotto_tui.base.text import printable
-from jotto_tui.importing.readers.sheet import MOST_COLUMNS, Row, Sheet, rows_of
+from jotto_tui.importing.readers.sheet import MAX_COLUMNS, Row, Sheet, rows_of
 from jotto_tui.importing.readers.source import Source, check_unpacked_size
-from jotto_tui.storage.files import Unreadable
+from jotto_tui.storage.files import ReadError
 
 ZIP_MARK = b"PK\x03\x04"
 OLD_EXCEL_MARK = b"\xd0\xcf\x11\xe0"
@@ -51,7 +51,7 @@ def _rows(worksheet: Any) -> Iterator[Row]:
     with _as_workbook():
         worksheet.reset_dimensions()  # Some programs record them wrongly.
         values = worksheet.iter_rows(values_only=True)
-        yield from rows_of(row[:MOST_COLUMNS] for row in values)
+        yield from rows_of(row[:MAX_COLUMNS] for row in values)
 
 
 @contextmanager
@@ -59,7 +59,7 @@ def _as_workbook() -> Iterator[None]:
     warnings.filterwarnings("ignore", module="openpyxl")  # Of styles, which hold no words.
     try:
         yield
-    except Unreadable:
+    except ReadError:
         raise
     except Exception as error:  # openpyxl raises whatever its parsers do.
-        raise Unreadable(NOT_A_WORKBOOK) from error
+        raise ReadError(NOT_A_WORKBOOK) from error

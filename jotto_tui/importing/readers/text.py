@@ -10,7 +10,7 @@ from itertools import islice
 from jotto_tui.base.text import printable
 from jotto_tui.importing.readers.sheet import SAMPLE_ROWS
 from jotto_tui.importing.readers.source import BLOCK, Source
-from jotto_tui.storage.files import Unreadable
+from jotto_tui.storage.files import ReadError
 
 CONTROL_CHARACTER = re.compile("[\x00-\x08]")
 QUOTED_CELL = re.compile(r'(?<=[,;\t])"(?![,;\t\n])[^"]{0,2000}"(?=[,;\t\n"]|$)')
@@ -57,12 +57,12 @@ class Text:
         try:
             for block in codecs.iterdecode(self.source.blocks(), self.encoding):
                 if CONTROL_CHARACTER.search(block):
-                    raise Unreadable("it is not a text file")
+                    raise ReadError("it is not a text file")
                 text = block.replace("\r\n", "\n").replace("\r", "\n")
                 yield text.replace("\ufeff", "").replace("\x1a", "").replace("\u00a0", " ")
         except UnicodeError as error:
             name = printable(self.encoding, 30)
-            raise Unreadable(f"it is not a text file in {name}; try another --encoding") from error
+            raise ReadError(f"it is not a text file in {name}; try another --encoding") from error
 
 
 def _end_of_piece(text: str) -> int:

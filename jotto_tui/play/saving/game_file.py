@@ -5,19 +5,19 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from jotto_tui.base.errors import JottoError
-from jotto_tui.game.history.copies import covers, extends, is_ahead, stands_over
-from jotto_tui.game.history.stats import IN_FOLDER
+from jotto_tui.game.history.copies import covers, extends, is_ahead, outranks
+from jotto_tui.game.history.stats import ARCHIVE_SEPARATOR
 from jotto_tui.game.record import Record
-from jotto_tui.storage.files import Missing, Unreadable
+from jotto_tui.storage.files import MissingFileError, ReadError
 from jotto_tui.storage.games import history, saves
 
 
-class Copy(NamedTuple):
+class GameCopy(NamedTuple):
     id: str
     record: Record
 
 
-class CopyWatch:
+class CopyFinder:
     """It asks the history again only when a file has come or gone, so a move stays quick."""
 
     def __init__(self, identity: str) -> None:
@@ -25,7 +25,7 @@ class CopyWatch:
         self._other_ids: set[str] | None = None
         self._copy_ids: list[str] = []
 
-    def copies_beside(self, own_id: str) -> list[Copy]:
+    def copies_beside(self, own_id: str) -> list[GameCopy]:
         with suppress(JottoError):  # Play goes on in a folder that cannot be listed.
             self._look_for_copies(own_id)
         copies = []
@@ -33,7 +33,7 @@ class CopyWatch:
             with suppress(JottoError):
                 record = saves.read(game_id)
                 if record.identity == self._identity:
-                    copies.append(Copy(game_id, record))
+                    copies.append(GameCopy(game_id, record))
         return copies
 
     def _look_for_copies(self, own_id: str) -> None:
@@ -47,7 +47,7 @@ class CopyWatch:
 
 def file_name_of(game_id: str) -> str:
     """The ID without the archive's folder."""
-    return game_id.rpartition(IN_FOLDER)[2]
+    return game_id.rpartition(ARCHIVE_SEPARATOR)[2]
 
 
 class GameFile:
@@ -55,11 +55,11 @@ class GameFile:
         self.id = file_name_of(game_id)
         self.is_behind = False
         """Whether it is known to lack some of the game in hand."""
-        self.is_overruled = False
+        self.is_superseded = False
         """Whether a copy that went another way has ended first, and so is the one that counts."""
         self._contents = record if on_disk else None
         self._is_archived = self.id != game_id
-        self._watch = CopyWatch(record.identity)
+        self._watch = CopyFinder(record.identity)
 
     def write(self, record: Record) -> None:
         """Call it while `locked`, and after `furthest`."""
@@ -72,7 +72,7 @@ class GameFile:
         if self._is_archived:  # It has ended, and must not come back into the stats.
             return in_hand
         furthest = self._check_own_file(in_hand)
-        self.is_overruled = False
+        self.is_superseded = False
         for copy in self._watch.copies_beside(self.id):
             furthest = self._weigh(copy, furthest)
         if furthest is not in_hand and in_hand.assisted and not furthest.over:
@@ -82,9 +82,9 @@ class GameFile:
     def _check_own_file(self, in_hand: Record) -> Record:
         try:
             found = saves.read(self.id)
-        except Missing:
+        except MissingFileError:
             return in_hand
-        except Unreadable:
+        except ReadError:
             self._move_on(in_hand)
             return in_hand
         if found == self._contents:
@@ -106,8 +106,8 @@ class GameFile:
         self._contents = None
         self.is_behind = True
 
-    def _weigh(self, copy: Copy, in_hand: Record) -> Record:
-        has_ended_first = copy.record.over and stands_over(copy.record, in_hand)
+    def _weigh(self, copy: GameCopy, in_hand: Record) -> Record:
+        has_ended_first = copy.record.over and outranks(copy.record, in_hand)
         if is_ahead(copy.record, in_hand):
             if has_ended_first:
                 self._switch_to(copy)
@@ -117,18 +117,18 @@ class GameFile:
         if in_hand.mode.one_attempt and not in_hand.over and self._holds(in_hand):
             self._switch_to(copy)
             return copy.record
-        self.is_overruled = True
+        self.is_superseded = True
         return in_hand
 
     def _holds(self, in_hand: Record) -> bool:
         """Whether the moves in hand are safe on disk."""
         if not in_hand.moves:
             return True
-        with suppress(Unreadable):
+        with suppress(ReadError):
             return extends(saves.read(self.id), in_hand)
         return False
 
-    def _switch_to(self, finished: Copy) -> None:
+    def _switch_to(self, finished: GameCopy) -> None:
         self.id = file_name_of(finished.id)
         self._is_archived = self.id != finished.id
         self._contents = finished.record

@@ -17,7 +17,7 @@ CTRL_CLOSE_EVENT = 2
 """Windows numbers logging off and shutting down higher, and the Ctrl keys lower."""
 
 
-class Ended(KeyboardInterrupt):
+class ExitSignal(KeyboardInterrupt):
     """A signal ends the program. Unlike `SystemExit`, this is never blamed on a plug-in."""
 
 
@@ -39,7 +39,7 @@ def retrying(retry: Callable[[], object]) -> Iterator[None]:
 
 
 @contextmanager
-def however_it_ends(save: Callable[[], object]) -> Iterator[None]:
+def saving_on_exit(save: Callable[[], object]) -> Iterator[None]:
     """Call `save` on the way out, whether by return, error, signal or closed window."""
     is_ending = False
 
@@ -47,12 +47,12 @@ def however_it_ends(save: Callable[[], object]) -> Iterator[None]:
         nonlocal is_ending
         if not is_ending:  # A closed window often sends two signals.
             is_ending = True
-            raise Ended(number)
+            raise ExitSignal(number)
 
     with handling(ENDING_SIGNALS, end), _on_console_close(save):
         try:
             yield
-        except Ended as ended:
+        except ExitSignal as ended:
             sys.exit(128 + ended.args[0])
         finally:
             is_ending = True

@@ -15,7 +15,7 @@ class OpenGame(Protocol):
 Game = TypeVar("Game", bound=OpenGame)
 
 
-class Backlog(Generic[Game]):
+class UnsavedGames(Generic[Game]):
     def __init__(self, *, must_save: bool) -> None:
         self.must_save = must_save
         """A move that cannot be saved is then an error, and is not made."""

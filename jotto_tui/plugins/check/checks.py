@@ -9,8 +9,8 @@ from string import ascii_lowercase
 from jotto_tui.game.evaluator import Counts
 from jotto_tui.game.feedback import STANDARD, Clue, Evaluator, Style, in_style, mark
 from jotto_tui.game.words.lexicon import WORD_LENGTHS
-from jotto_tui.guard.failures import PartFailure
-from jotto_tui.hints import AT_LEAST, HINTS, Hint, Query, Word, graded
+from jotto_tui.guard.failures import PluginFailure
+from jotto_tui.hints import AT_LEAST, HINTS, Hint, Query, Word, with_difficulty
 from jotto_tui.storage.words.lists import english
 
 PAIRS_OF_A_LENGTH = 400
@@ -53,8 +53,8 @@ def evaluator_faults(evaluator: Evaluator) -> list[str]:
     for secret, guess in _pairs():
         try:
             results[secret, guess] = evaluator.result(secret, guess)
-        except PartFailure as failure:
-            faults.setdefault("failure", failure.revealed())
+        except PluginFailure as failure:
+            faults.setdefault("failure", failure.full_message())
             if failure.cause.is_hang:
                 return list(faults.values())
         if too_slow := stopwatch.fault_after_call():
@@ -84,8 +84,8 @@ def _first_change(evaluator: Evaluator, results: dict[tuple[str, str], str | Cou
     for (secret, guess), result in results.items():
         try:
             again = _written(evaluator.result(secret, guess))
-        except PartFailure as failure:
-            return f"It worked at first, and not a second time. {failure.revealed()}"
+        except PluginFailure as failure:
+            return f"It worked at first, and not a second time. {failure.full_message()}"
         if again != _written(result):
             return (
                 f"{_against(secret, guess)}: you gave {_written(result)}, and then {again}. "
@@ -164,8 +164,8 @@ class HintTrial:
     def run(self) -> None:
         try:
             self.fault = self._first_fault()
-        except PartFailure as failure:
-            self.fault = failure.revealed()
+        except PluginFailure as failure:
+            self.fault = failure.full_message()
             self.may_depend_on_style = not failure.cause.is_hang
 
     def _first_fault(self) -> str | None:
@@ -215,4 +215,4 @@ class HintTrial:
                     if text in guesses:  # Under jots, whether it fits is a matter of opinion.
                         continue
                     if not self._hint.fitting_only or self._fits(text, query):
-                        yield graded(text, lexicon), query
+                        yield with_difficulty(text, lexicon), query

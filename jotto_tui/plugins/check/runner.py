@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from jotto_tui.base.text import printable
-from jotto_tui.guard.failures import LIBRARY_FOLDER, OUR_FOLDER, Place
+from jotto_tui.guard.failures import LIBRARY_FOLDER, PACKAGE_FOLDER, SourceLocation
 from jotto_tui.guard.guard import LOAD_SECONDS, time_limit
 
 SPARE_SECONDS = 4
@@ -22,7 +22,7 @@ LONGEST_RUN = 600
 
 
 @dataclass(frozen=True)
-class Verdict:
+class CheckResult:
     name: str
     kind: str
     """`evaluator`, `hint`, `word list` or `unknown`, or `file` for one that does not load."""
@@ -34,34 +34,34 @@ class Verdict:
 
 
 @dataclass(frozen=True)
-class Run:
+class WorkerRun:
     steps: list[dict[str, Any]]
     ending: str
     """Why it ended, if that was before its last step."""
 
 
-def check_file(path: Path) -> list[Verdict]:
+def check_file(path: Path) -> list[CheckResult]:
     """A part that ends the process is at fault, and a new process goes on with the next."""
-    verdicts: list[Verdict] = []
+    results: list[CheckResult] = []
     while True:
-        run = _run_worker(path, already_checked=len(verdicts))
+        run = _run_worker(path, already_checked=len(results))
         loading: dict[str, Any] = {"load_fault": run.ending}
         if run.steps:
             loading = run.steps[0]
         if "load_fault" in loading:
-            return [*verdicts, Verdict(printable(path.name), "file", [loading["load_fault"]])]
-        waiting = loading["parts"][len(verdicts) :]
+            return [*results, CheckResult(printable(path.name), "file", [loading["load_fault"]])]
+        waiting = loading["parts"][len(results) :]
         for step in run.steps[1:]:
             name, kind = waiting.pop(0)
-            verdicts.append(Verdict(name, kind, step["faults"]))
+            results.append(CheckResult(name, kind, step["faults"]))
         if waiting:
             name, kind = waiting.pop(0)
-            verdicts.append(Verdict(name, kind, [run.ending]))
+            results.append(CheckResult(name, kind, [run.ending]))
         if not waiting:
-            return verdicts
+            return results
 
 
-def _run_worker(path: Path, already_checked: int) -> Run:
+def _run_worker(path: Path, already_checked: int) -> WorkerRun:
     step_seconds = (time_limit(LOAD_SECONDS) or LOAD_SECONDS) + SPARE_SECONDS
     with tempfile.TemporaryDirectory(prefix="jotto-", ignore_cleanup_errors=True) as folder:
         report = Path(folder, "report")
@@ -72,12 +72,12 @@ def _run_worker(path: Path, already_checked: int) -> Run:
         status = _run_to_end([str(argument) for argument in arguments], home=Path(folder, "home"))
         whole_lines = report.read_text("utf-8").split("\n")[:-1]
         steps = [json.loads(line) for line in whole_lines]
-        return Run(steps, _why_it_ended(status, stack.read_text("utf-8", "replace")))
+        return WorkerRun(steps, _why_it_ended(status, stack.read_text("utf-8", "replace")))
 
 
 def _run_to_end(arguments: list[str], home: Path) -> int | None:
     """The exit status, or None if the worker had to be ended."""
-    search_path = [str(Path(OUR_FOLDER).parent), os.environ.get("PYTHONPATH", "")]
+    search_path = [str(Path(PACKAGE_FOLDER).parent), os.environ.get("PYTHONPATH", "")]
     environment = os.environ | {
         "JOTTO_HOME": str(home),
         "PYTHONPATH": os.pathsep.join(filter(None, search_path)),
@@ -108,6 +108,6 @@ def _why_it_ended(status: int | None, stack: str) -> str:
         return f"It ended the whole program, with status {status}, as os._exit() or a crash does."
     sentence = "It ran too long, as in an endless loop, and was stopped"
     for file, line in re.findall(r'File "(.*)", line (\d+)', stack):
-        if not file.startswith((OUR_FOLDER, LIBRARY_FOLDER, "<")):
-            return f"{sentence} ({Place(file, int(line))})."
+        if not file.startswith((PACKAGE_FOLDER, LIBRARY_FOLDER, "<")):
+            return f"{sentence} ({SourceLocation(file, int(line))})."
     return f"{sentence}."

@@ -14,16 +14,16 @@ from pathlib import Path
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import printable
 from jotto_tui.game.feedback import Evaluator
-from jotto_tui.game.words.word_list import WordList
+from jotto_tui.game.words.word_list import BaseWordList
 from jotto_tui.guard.capture import capturing, forbid_input
-from jotto_tui.guard.failures import PartFailure, message_of
+from jotto_tui.guard.failures import PluginFailure, message_of
 from jotto_tui.hints import Hint
 from jotto_tui.plugins import loading
 from jotto_tui.plugins.check.checks import evaluator_faults, hint_faults
-from jotto_tui.plugins.registry import Parts
+from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.plugins.word_lists import is_list_class
 
-MOST_MEMORY = 2 << 30
+MAX_MEMORY = 2 << 30
 
 
 def main() -> None:
@@ -58,8 +58,8 @@ def main() -> None:
 def _parts_of(submission: Path) -> list[object]:
     # A program may give its parts to App only under `if __name__ == "__main__"`.
     is_program = b"App(" in submission.read_bytes()
-    offer = loading.load(submission.name, partial(loading.run_file, submission, is_program))
-    parts = offer.own_parts()
+    exports = loading.load(submission.name, partial(loading.run_file, submission, is_program))
+    parts = exports.own_parts()
     if not parts:
         raise JottoError("It has only the built-in parts, and none of its own.")
     return parts
@@ -70,7 +70,7 @@ def _faults_of(part: object, earlier_parts: list[object]) -> list[str]:
     if any((_name_of(earlier), _kind_of(earlier)) == identity for earlier in earlier_parts):
         return [f"Another {_kind_of(part)} has this name."]
     try:
-        Parts().add(part, replacing_hints=True)  # This reads a word list, all of it.
+        PluginRegistry().add(part, replacing_hints=True)  # This reads a word list, all of it.
     except JottoError as error:
         return [_sentence(error)]
     if isinstance(part, Evaluator):
@@ -85,7 +85,7 @@ def _kind_of(part: object) -> str:
         return "evaluator"
     if isinstance(part, Hint):
         return "hint"
-    if isinstance(part, WordList) or is_list_class(part):
+    if isinstance(part, BaseWordList) or is_list_class(part):
         return "word list"
     return "unknown"
 
@@ -96,8 +96,8 @@ def _name_of(part: object) -> str:
 
 
 def _sentence(error: JottoError) -> str:
-    if isinstance(error, PartFailure):
-        return error.revealed()
+    if isinstance(error, PluginFailure):
+        return error.full_message()
     message = message_of(error)
     return f"{message[:1].upper()}{message[1:]}."
 
@@ -108,7 +108,7 @@ def _limit_memory() -> None:
         import resource
 
         with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+            resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, MAX_MEMORY))
 
 
 if __name__ == "__main__":

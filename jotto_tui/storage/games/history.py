@@ -6,10 +6,10 @@ from heapq import nlargest
 from typing import Any
 
 from jotto_tui.base.progress import Progress, no_progress
-from jotto_tui.game.history.copies import one_of_each
-from jotto_tui.game.history.stats import Summary, oldest_first
+from jotto_tui.game.history.copies import without_duplicates
+from jotto_tui.game.history.stats import GameSummary, oldest_first
 from jotto_tui.storage import cache, paths
-from jotto_tui.storage.files import Missing, Unreadable
+from jotto_tui.storage.files import MissingFileError, ReadError
 from jotto_tui.storage.games import saves
 
 # A change to Summary, or to how it is worked out, needs new names here.
@@ -23,40 +23,42 @@ Entries = dict[str, tuple[int, tuple[Any, ...]]]
 """For each ID, the stamp of its file and the fields of its summary."""
 
 
-def everything(progress: Progress = no_progress, unsaved: Sequence[Summary] = ()) -> list[Summary]:
+def everything(
+    progress: Progress = no_progress, unsaved: Sequence[GameSummary] = ()
+) -> list[GameSummary]:
     """Every game once, newest first. `unsaved` are the games that are ahead of their files."""
     files = every_file(progress)
     if unsaved:
         behind = {game.id for game in unsaved}
         files = [file for file in files if file.id not in behind] + list(unsaved)
-    return _newest_first(one_of_each(files))
+    return _newest_first(without_duplicates(files))
 
 
-def every_file(progress: Progress = no_progress) -> list[Summary]:
+def every_file(progress: Progress = no_progress) -> list[GameSummary]:
     """Copies and the archive too. Only the files that have changed are read."""
     cached: Entries = cache.load(CACHE) or {}
     files, entries = _summarize(_all_ids(), cached, progress)
     if entries != cached:
         cache.store(CACHE, entries)
         _store_for_launch({file.id: file.identity for file in files}, files, entries)
-    return _that_matter(files)
+    return _without_unfinished_archived(files)
 
 
-def recent(progress: Progress = no_progress, most_new: int | None = None) -> list[Summary]:
+def recent(progress: Progress = no_progress, max_new: int | None = None) -> list[GameSummary]:
     """The unfinished, damaged, new and latest games, newest first.
 
     Launching waits for this, so it takes older finished games on trust and does not look at
-    their files. `most_new` bounds the work when the cache is cold.
+    their files. `max_new` bounds the work when the cache is cold.
     """
-    return _newest_first(one_of_each(_glance(progress, most_new)))
+    return _newest_first(without_duplicates(_recent_files(progress, max_new)))
 
 
-def copies_of(identities: Collection[str], named_like: str) -> list[Summary]:
+def copies_of(identities: Collection[str], named_like: str) -> list[GameSummary]:
     """Every file of these games, the archive's too.
 
     With a cold cache it reads only the latest files, and those of the same date as `named_like`.
     """
-    files = _glance(no_progress, RECENT, identities, named_like[:DATE_DIGITS])
+    files = _recent_files(no_progress, RECENT, identities, named_like[:DATE_DIGITS])
     return [file for file in files if file.identity in identities]
 
 
@@ -68,25 +70,25 @@ def with_copies(game_ids: Iterable[str]) -> list[str]:
     return sorted(given | {file.id for file in files if file.identity in identities})
 
 
-def _glance(
-    progress: Progress, most_new: int | None, wanted: Collection[str] = (), date: str = ""
-) -> list[Summary]:
+def _recent_files(
+    progress: Progress, max_new: int | None, wanted: Collection[str] = (), date: str = ""
+) -> list[GameSummary]:
     on_disk = set(_all_ids())
     identities, cached = _load_for_launch()
     gone = identities.keys() - on_disk
     for game_id in gone:
         del identities[game_id]
     new = on_disk.difference(identities)
-    if most_new is None and len(new) > RECENT:
+    if max_new is None and len(new) > RECENT:
         # So much is new that the stats might as well have the benefit.
         files = every_file(progress)
         _store_for_launch(
             {file.id: file.identity for file in files}, files, cache.load(CACHE) or {}
         )
         return files
-    if most_new is not None and len(new) > most_new:
+    if max_new is not None and len(new) > max_new:
         of_that_date = {game_id for game_id in new if date and date in game_id}
-        new = of_that_date.union(nlargest(most_new, new))
+        new = of_that_date.union(nlargest(max_new, new))
 
     first_ids = (cached.keys() & on_disk) | new
     files, entries = _summarize(first_ids, cached, progress)
@@ -100,7 +102,7 @@ def _glance(
     if gone or entries != cached:
         identities.update({file.id: file.identity for file in files})
         _store_for_launch(identities, files, entries)
-    return _that_matter(files)
+    return _without_unfinished_archived(files)
 
 
 def _load_for_launch() -> tuple[dict[str, str], Entries]:
@@ -108,7 +110,9 @@ def _load_for_launch() -> tuple[dict[str, str], Entries]:
     return identities or {}, entries or {}
 
 
-def _store_for_launch(identities: dict[str, str], files: list[Summary], entries: Entries) -> None:
+def _store_for_launch(
+    identities: dict[str, str], files: list[GameSummary], entries: Entries
+) -> None:
     sound = [file for file in files if file.id in entries]
     kept = {file.identity for file in sound if not file.finished}
     kept.update(file.identity for file in oldest_first(sound)[-RECENT:])
@@ -119,7 +123,7 @@ def _store_for_launch(identities: dict[str, str], files: list[Summary], entries:
 
 def _summarize(
     game_ids: Iterable[str], cached: Entries, progress: Progress
-) -> tuple[list[Summary], Entries]:
+) -> tuple[list[GameSummary], Entries]:
     files = []
     entries: Entries = {}
     changed = []
@@ -127,19 +131,19 @@ def _summarize(
         stamp = _stamp(path)
         entry = cached.get(game_id)
         if entry and entry[0] == stamp:
-            files.append(Summary._make(entry[1]))
+            files.append(GameSummary._make(entry[1]))
             entries[game_id] = entry
         else:
             changed.append((game_id, stamp))
     for done, (game_id, stamp) in enumerate(changed):
         progress(done, len(changed))
         try:
-            file = Summary.of(game_id, saves.read(game_id))
-        except Missing:
+            file = GameSummary.of(game_id, saves.read(game_id))
+        except MissingFileError:
             continue
-        except Unreadable as error:
+        except ReadError as error:
             # Not cached: the cause may pass, or a later release may read the file.
-            file = Summary(game_id, "damaged", _modified(game_id), str(error))
+            file = GameSummary(game_id, "damaged", _modified(game_id), str(error))
         else:
             entries[game_id] = (stamp, tuple(file))
         files.append(file)
@@ -150,14 +154,14 @@ def _all_ids() -> list[str]:
     return saves.ids() + saves.archived_ids()
 
 
-def _that_matter(files: list[Summary]) -> list[Summary]:
+def _without_unfinished_archived(files: list[GameSummary]) -> list[GameSummary]:
     """The archive has a say only where a game has ended."""
     if not os.path.exists(paths.archive()):
         return files
     return [file for file in files if file.finished or not file.archived]
 
 
-def _newest_first(games: list[Summary]) -> list[Summary]:
+def _newest_first(games: list[GameSummary]) -> list[GameSummary]:
     # Games that ended at one moment then have the same order on every machine.
     games.sort(key=lambda game: game.identity or game.id)
     return oldest_first(games)[::-1]

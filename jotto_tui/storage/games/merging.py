@@ -10,17 +10,17 @@ from typing import Literal
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.progress import Progress, no_progress
 from jotto_tui.base.text import count_of, printable
-from jotto_tui.game.history.copies import covers, is_ahead, stands_over
+from jotto_tui.game.history.copies import covers, is_ahead, outranks
 from jotto_tui.game.record import Record
 from jotto_tui.storage import paths
-from jotto_tui.storage.files import Unreadable, decode, locked, read_bytes
+from jotto_tui.storage.files import ReadError, decode, locked, read_bytes
 from jotto_tui.storage.games import history, save_format, saves
 
 Outcome = Literal["added", "updated", "unchanged"]
 
 
 @dataclass(frozen=True)
-class Merged:
+class MergeResult:
     """How many of the other folder's files had each outcome."""
 
     added: int = 0
@@ -37,17 +37,17 @@ class Merged:
     def sentence(self) -> str:
         if not (self.added or self.updated or self.unchanged or self.faults):
             return "That folder has no games. Give a data folder, or the games folder in it."
-        said = f"Added {count_of(self.added, 'game')} and updated {self.updated:,}."
+        sentence = f"Added {count_of(self.added, 'game')} and updated {self.updated:,}."
         if not (self.added or self.updated):
-            said = "Nothing is new."
+            sentence = "Nothing is new."
         if self.unchanged:
-            said += f" {count_of(self.unchanged, 'file', 'files')} had nothing new."
+            sentence += f" {count_of(self.unchanged, 'file', 'files')} had nothing new."
         if self.faults:
-            said += f" Left out {count_of(self.damaged, 'damaged file')}."
-        return said
+            sentence += f" Left out {count_of(self.damaged, 'damaged file')}."
+        return sentence
 
 
-def merge(folder: Path, progress: Progress = no_progress) -> Merged:
+def merge(folder: Path, progress: Progress = no_progress) -> MergeResult:
     """Take in a data folder or a games folder, which is only read.
 
     Each file is taken whole or not at all, so `progress` may raise to stop the work.
@@ -68,17 +68,17 @@ def merge(folder: Path, progress: Progress = no_progress) -> Merged:
                 outcomes["unchanged"] += 1
                 continue
             record = save_format.loads(decode(data))
-        except Unreadable as error:
+        except ReadError as error:
             faults.append(f"{printable(path.name)} was left out: {error}.")
             continue
         with locked():
-            outcome = _take_in(name, data, record, ours[record.identity])
+            outcome = _merge_game(name, data, record, ours[record.identity])
         if record.identity in changed_games:  # It came in several copies.
             outcome = "unchanged"
         if outcome != "unchanged":
             changed_games.add(record.identity)
         outcomes[outcome] += 1
-    return Merged(outcomes["added"], outcomes["updated"], outcomes["unchanged"], tuple(faults))
+    return MergeResult(outcomes["added"], outcomes["updated"], outcomes["unchanged"], tuple(faults))
 
 
 def _games_folder(folder: Path) -> Path:
@@ -109,12 +109,12 @@ def _our_copies(source: Path, progress: Progress) -> dict[str, list[str]]:
 
 def _is_here_already(name: str, data: bytes) -> bool:
     """This is most of a repeated merge, and needs no replay."""
-    with suppress(Unreadable):
+    with suppress(ReadError):
         return read_bytes(saves.path_of(name), megabytes=1) == data
     return False
 
 
-def _take_in(name: str, data: bytes, theirs: Record, our_ids: list[str]) -> Outcome:
+def _merge_game(name: str, data: bytes, theirs: Record, our_ids: list[str]) -> Outcome:
     ours = _read_again(our_ids, theirs.identity)
     if any(covers(record, theirs) for record in ours.values()):
         return "unchanged"
@@ -129,7 +129,7 @@ def _take_in(name: str, data: bytes, theirs: Record, our_ids: list[str]) -> Outc
     saves.write_bytes(game_id, data)
     if not ours:
         return "added"
-    if all(stands_over(theirs, record) for record in ours.values()):
+    if all(outranks(theirs, record) for record in ours.values()):
         return "updated"
     return "unchanged"  # It went another way, and is kept beside the copy that stands.
 
@@ -138,7 +138,7 @@ def _read_again(game_ids: list[str], identity: str) -> dict[str, Record]:
     """A terminal may have played on since the history was read."""
     records = {}
     for game_id in game_ids:
-        with suppress(Unreadable):
+        with suppress(ReadError):
             record = saves.read(game_id)
             if record.identity == identity:
                 records[game_id] = record

@@ -7,17 +7,17 @@ from typing import Any
 
 from jotto_tui.base.clock import in_local_zone
 from jotto_tui.base.errors import Refusal, RulesError
-from jotto_tui.base.obfuscation import unveil, veil
+from jotto_tui.base.obfuscation import deobfuscate, obfuscate
 from jotto_tui.base.text import normalize
 from jotto_tui.game.board import Board, check_secret, check_shape
-from jotto_tui.game.explain import why_barred
+from jotto_tui.game.explain import hard_mode_violation
 from jotto_tui.game.modes import MODES
 from jotto_tui.game.notes import NOTES, Notes, Nudge, Tile, TileNotes
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import GUESS_LIMITS, Rules
-from jotto_tui.storage.files import Unreadable
+from jotto_tui.storage.files import ReadError
 from jotto_tui.storage.saved_rules import read_rules, rules_table
-from jotto_tui.storage.toml_reader import FORMAT, Table
+from jotto_tui.storage.toml_reader import FORMAT, TomlReader
 
 UNMARKED = "."
 
@@ -48,38 +48,38 @@ def dumps(record: Record) -> str:
 
 
 def loads(text: str) -> Record:
-    """The game in the text, replayed and checked. Raises `Unreadable` with the reason."""
+    """The game in the text, replayed and checked. Raises `ReadError` with the reason."""
     if not text.strip():
-        raise Unreadable("it is empty")
-    save = GameTable.parse(text, "a jotto save")
+        raise ReadError("it is empty")
+    save = SaveReader.parse(text, "a jotto save")
     try:
         return _record(save)
     except (Refusal, RulesError) as error:
         cause = str(error).rstrip(".")
-        raise Unreadable(f"it could not have been played: {cause[0].lower()}{cause[1:]}") from error
+        raise ReadError(f"it could not have been played: {cause[0].lower()}{cause[1:]}") from error
 
 
-class GameTable(Table):
+class SaveReader(TomlReader):
     def board(self, rules: Rules, alphabet: str) -> Board:
         """Replay one side without a dictionary, which may have changed since."""
-        unveiled = unveil(self.field("secret", str))
-        if unveiled is None:
-            raise Unreadable("its secret is garbled")
+        plain = deobfuscate(self.field("secret", str))
+        if plain is None:
+            raise ReadError("its secret is garbled")
         guesses = tuple(map(rules.symbols.read, self.texts("guesses")))
         for guess in guesses:
             check_shape(guess, rules, alphabet)
-        secret = check_secret(unveiled.decode(errors="replace"), rules, alphabet, None)
+        secret = check_secret(plain.decode(errors="replace"), rules, alphabet, None)
         if len(set(guesses)) < len(guesses):
             raise RulesError("A guess was played twice.")
         past_the_limit = rules.guesses is not None and len(guesses) > rules.guesses
         if secret in guesses[:-1] or past_the_limit:
             raise RulesError("A guess came after the end of the game.")
-        return replace(Board.hiding(rules, secret, alphabet), guesses=guesses)
+        return replace(Board.with_secret(rules, secret, alphabet), guesses=guesses)
 
     def moment(self, key: str) -> datetime:
         moment = self.field(key, datetime)
         if not MINYEAR < moment.year < MAXYEAR:  # A change of zone could leave the calendar.
-            raise Unreadable(f"its '{key}' is not a believable time")
+            raise ReadError(f"its '{key}' is not a believable time")
         return moment if moment.tzinfo else in_local_zone(moment)
 
 
@@ -92,10 +92,10 @@ def _rules_table(record: Record) -> dict[str, Any]:
 
 
 def _board_table(board: Board) -> dict[str, Any]:
-    return {"secret": veil(board.host.secret.encode()), "guesses": list(board.guesses)}
+    return {"secret": obfuscate(board.host.secret.encode()), "guesses": list(board.guesses)}
 
 
-def _record(save: GameTable) -> Record:
+def _record(save: SaveReader) -> Record:
     rules = read_rules(save.table("rules"))
     alphabet = _alphabet(save.table("rules"), rules)
     player, notes = save.table("player"), save.table("notes")
@@ -122,13 +122,13 @@ def _record(save: GameTable) -> Record:
     )
 
 
-def _token_of_format_1(save: GameTable, rules: Rules) -> str:
+def _token_of_format_1(save: SaveReader, rules: Rules) -> str:
     """From what play never changes, above all the microsecond of its start."""
     started = save.field("started", datetime).isoformat()
     return f"{started} {save.field('mode', str)} {rules.preset} {rules.length}"
 
 
-def _alphabet(table: Table, rules: Rules) -> str:
+def _alphabet(table: TomlReader, rules: Rules) -> str:
     recorded = normalize(table.field("alphabet", str))
     symbols = rules.symbols
     if recorded != symbols.alphabet(recorded):
@@ -139,10 +139,10 @@ def _alphabet(table: Table, rules: Rules) -> str:
 
 
 def _check_hard_mode(board: Board) -> None:
-    if board.rules.clues_bar_guesses and board.rules.standard:
+    if board.rules.restricts_guesses and board.rules.has_standard_scoring:
         # Each guess is checked against all before it, so an endless game is checked in part.
         for turn, guess in enumerate(board.guesses[: GUESS_LIMITS[-1]]):
-            if why_barred(guess, board.clues[:turn], board.rules):
+            if hard_mode_violation(guess, board.clues[:turn], board.rules):
                 raise RulesError(f"Guess {turn + 1} breaks hard mode.")
 
 
@@ -158,14 +158,14 @@ def notes_table(record: Record) -> dict[str, Any]:
     return table
 
 
-def read_notes(table: Table, board: Board) -> Notes:
+def read_notes(table: TomlReader, board: Board) -> Notes:
     notes = {letter: note for note in NOTES for letter in normalize(table.field(note, str))}
     if not set(notes) <= set(board.alphabet):
         raise RulesError("Its notes mark a letter that is not in the game.")
     return notes
 
 
-def read_tile_notes(table: Table, board: Board) -> TileNotes:
+def read_tile_notes(table: TomlReader, board: Board) -> TileNotes:
     rows = table.texts("tiles") if "tiles" in table.values else []
     row_form = re.compile(f"[GY.-]{{{board.rules.length}}}")
     if len(rows) > len(board.guesses) or not all(map(row_form.fullmatch, rows)):
@@ -178,7 +178,7 @@ def read_tile_notes(table: Table, board: Board) -> TileNotes:
     }
 
 
-def read_nudges(table: Table, board: Board) -> tuple[Nudge, ...]:
+def read_nudges(table: TomlReader, board: Board) -> tuple[Nudge, ...]:
     texts = table.texts("nudges") if "nudges" in table.values else []
     true_nudges = [Nudge("meaning")]
     for place, letter in enumerate(board.host.secret):

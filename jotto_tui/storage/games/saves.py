@@ -9,16 +9,16 @@ from pathlib import Path
 from jotto_tui.base.clock import now
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import printable
-from jotto_tui.game.history.stats import IN_FOLDER
+from jotto_tui.game.history.stats import ARCHIVE_SEPARATOR
 from jotto_tui.game.record import Record
 from jotto_tui.storage import paths
 from jotto_tui.storage.files import (
-    InUse,
-    cause_of,
-    changing,
+    FileInUseError,
     locked,
-    patiently,
+    os_error_text,
     read_text,
+    reporting_write_errors,
+    retry_if_denied,
     write_atomically,
     write_in_place,
 )
@@ -29,7 +29,7 @@ LONGEST_STEM = 50
 
 
 def path_of(game_id: str) -> Path:
-    folder = paths.archive() if IN_FOLDER in game_id else paths.games()
+    folder = paths.archive() if ARCHIVE_SEPARATOR in game_id else paths.games()
     return folder / f"{game_id}{SUFFIX}"
 
 
@@ -37,7 +37,7 @@ def locations(game_ids: Iterable[str]) -> Iterator[tuple[str, str]]:
     """Each ID with its path, many times faster than `path_of`."""
     games, archive = os.path.join(paths.games(), ""), os.path.join(paths.archive(), "")
     for game_id in game_ids:
-        folder = archive if IN_FOLDER in game_id else games
+        folder = archive if ARCHIVE_SEPARATOR in game_id else games
         yield game_id, folder + game_id + SUFFIX
 
 
@@ -51,7 +51,9 @@ def ids_in(folder: Path) -> list[str]:
     except (FileNotFoundError, NotADirectoryError):
         return []
     except OSError as error:
-        raise JottoError(f"Cannot read {printable(str(folder))}: {cause_of(error)}.") from error
+        raise JottoError(
+            f"Cannot read {printable(str(folder))}: {os_error_text(error)}."
+        ) from error
     # macOS leaves hidden ._NAME files beside those that it copies.
     return [name.removesuffix(SUFFIX) for name in names if name.endswith(SUFFIX) and name[0] != "."]
 
@@ -65,7 +67,9 @@ def archived_ids() -> list[str]:
     found = []
     for folder in folders:
         with suppress(JottoError):
-            found += [folder + IN_FOLDER + name for name in ids_in(paths.archive() / folder)]
+            found += [
+                folder + ARCHIVE_SEPARATOR + name for name in ids_in(paths.archive() / folder)
+            ]
     return found
 
 
@@ -109,14 +113,14 @@ def write_bytes(game_id: str, data: bytes) -> None:
     """Call it while `locked`."""
     try:
         write_atomically(path_of(game_id), data)
-    except InUse:
+    except FileInUseError:
         # Windows lets a file that is being read be written, though not replaced.
         # A spare copy stands in for it, should that write be cut short.
         spare = new_id(game_id)
         write_atomically(path_of(spare), data)
         try:
             write_in_place(path_of(game_id), data)
-        except InUse:  # It was not touched.
+        except FileInUseError:  # It was not touched.
             remove(spare)
             raise
         with suppress(JottoError):
@@ -125,18 +129,18 @@ def write_bytes(game_id: str, data: bytes) -> None:
 
 def remove(game_id: str) -> None:
     """Call it while `locked`."""
-    with changing(paths.games()):
-        patiently(partial(path_of(game_id).unlink, missing_ok=True))
+    with reporting_write_errors(paths.games()):
+        retry_if_denied(partial(path_of(game_id).unlink, missing_ok=True))
 
 
-def move_aside(game_ids: list[str]) -> Path:
+def move_to_archive(game_ids: list[str]) -> Path:
     """Move games into a new folder of the archive, from which they can be copied back."""
     folder = paths.archive() / new_id()
-    with locked(), changing(folder):
+    with locked(), reporting_write_errors(folder):
         folder.mkdir(parents=True)
         for game_id in game_ids:
             path = path_of(game_id)
-            patiently(partial(path.rename, folder / path.name))
+            retry_if_denied(partial(path.rename, folder / path.name))
     return folder
 
 

@@ -5,14 +5,14 @@ from contextlib import suppress
 
 from jotto_tui.base.errors import JottoError
 from jotto_tui.game.symbols.letters import ENGLISH
-from jotto_tui.game.words.word_list import WordList
+from jotto_tui.game.words.word_list import BaseWordList
 from jotto_tui.storage.words import lists
 from jotto_tui.storage.words.new_list import NewList
 
 SHORT_LIST = 500
 
 
-def borrow(borrower: NewList, lender: WordList) -> None:
+def borrow(borrower: NewList, lender: BaseWordList) -> None:
     """Take the lender's words of the lengths that the borrower has."""
     for length in set(map(len, borrower.section_of)):
         lexicon = lender.of_length(length)
@@ -23,7 +23,7 @@ def borrow(borrower: NewList, lender: WordList) -> None:
                 borrower.section_of.setdefault(played, section)
 
 
-def lender_named(name: str, borrower_name: str) -> WordList | None:
+def lender_named(name: str, borrower_name: str) -> BaseWordList | None:
     """A list that takes a built-in one's name borrows from that, and not from its old self."""
     if name.lower() == borrower_name and borrower_name in lists.BUILT_IN_NAMES:
         return lists.built_in(borrower_name)
@@ -50,7 +50,7 @@ def lenders_for(borrower: NewList, borrower_name: str) -> list[str]:
     return sorted(alike, key=lambda name: shares[name], reverse=True)
 
 
-def _likeness(borrower: NewList, lender: WordList) -> float:
+def _likeness(borrower: NewList, lender: BaseWordList) -> float:
     """From 0 to 1: the share of the borrower's words that the lender has."""
     languages = {borrower.orthography.language, lender.orthography.language}
     if lender.name == ENGLISH:

@@ -5,40 +5,40 @@ from functools import cached_property, lru_cache
 
 from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.base.text import is_letter, printable
-from jotto_tui.game.words.lexicon import WORD_LENGTHS, Glossary, Words
+from jotto_tui.game.words.lexicon import WORD_LENGTHS, Glossary, WordLexicon
 from jotto_tui.game.words.orthography import Orthography
-from jotto_tui.game.words.word_list import WordList
-from jotto_tui.storage.files import Unreadable
-from jotto_tui.storage.toml_reader import Table
+from jotto_tui.game.words.word_list import BaseWordList
+from jotto_tui.storage.files import ReadError
+from jotto_tui.storage.toml_reader import TomlReader
 
 INDEX = "list.toml"
 FileReader = Callable[[str], str]
-"""Gives the text of one of a list's files, or raises `Unreadable`."""
+"""Gives the text of one of a list's files, or raises `ReadError`."""
 
 
-class StoredList(WordList):
+class StoredList(BaseWordList):
     """Reads its index at once, and the words of a length only when they are wanted."""
 
     def __init__(self, name: str, read: FileReader, *, built_in: bool = False) -> None:
         self.name = name
         self._read = read
         try:
-            index = Table.parse(read(INDEX), "a word list")
+            index = TomlReader.parse(read(INDEX), "a word list")
             self._format = index.field("format", int)
             self.alphabet = _alphabet(index)
             self.orthography = _orthography(index)
             self._screened = index.optional("screened", built_in)
             self.secret_counts = _counts(index.table("secrets"))
             self._accepted_counts = _counts(index.table("accepted"))
-        except Unreadable as error:
+        except ReadError as error:
             raise self._damaged(error) from error
         self.accepted_count = sum(self._accepted_counts.values())
         self._load = lru_cache(maxsize=2)(self._load_length)
 
-    def of_length(self, length: int) -> Words:
+    def of_length(self, length: int) -> WordLexicon:
         return self._load(length)
 
-    def _load_length(self, length: int) -> Words:
+    def _load_length(self, length: int) -> WordLexicon:
         return self._words(length, self._sections_of(length), self._screened)
 
     def _sections_of(self, length: int) -> dict[str, list[str]]:
@@ -46,16 +46,18 @@ class StoredList(WordList):
             return {}
         try:
             return parse_sections(self._read(f"{length}.txt"))
-        except Unreadable as error:
+        except ReadError as error:
             raise self._damaged(error) from error
 
-    def _words(self, length: int, sections: Mapping[str, Sequence[str]], screened: bool) -> Words:
+    def _words(
+        self, length: int, sections: Mapping[str, Sequence[str]], screened: bool
+    ) -> WordLexicon:
         glossary = StoredGlossary(self._read, length, self.orthography)
-        return Words(
+        return WordLexicon(
             self.alphabet, sections, glossary, screened=screened, orthography=self.orthography
         )
 
-    def _damaged(self, error: Unreadable) -> JottoError:
+    def _damaged(self, error: ReadError) -> JottoError:
         return JottoError(f"The list '{self.name}' cannot be read: {error}. Import it again.")
 
 
@@ -88,7 +90,7 @@ class StoredGlossary(Glossary):
     def _text_in(self, folder: str) -> str:
         try:
             return self._read(f"{folder}/{self._length}.txt")
-        except Unreadable:
+        except ReadError:
             return ""
 
 
@@ -101,20 +103,20 @@ def parse_sections(text: str) -> dict[str, list[str]]:
     return sections
 
 
-def _alphabet(index: Table) -> str:
+def _alphabet(index: TomlReader) -> str:
     alphabet = index.field("alphabet", str)
     if not all(map(is_letter, alphabet)):
-        raise Unreadable("its alphabet is not letters")
+        raise ReadError("its alphabet is not letters")
     return alphabet
 
 
-def _orthography(index: Table) -> Orthography:
+def _orthography(index: TomlReader) -> Orthography:
     try:
         return Orthography(index.optional("language", ""), index.optional("fold_accents", False))
     except RulesError as error:
-        raise Unreadable("its language is not a code") from error
+        raise ReadError("its language is not a code") from error
 
 
-def _counts(table: Table) -> dict[int, int]:
+def _counts(table: TomlReader) -> dict[int, int]:
     lengths = [length for length in WORD_LENGTHS if str(length) in table.values]
     return {length: table.field(str(length), int) for length in lengths}

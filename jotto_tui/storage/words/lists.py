@@ -11,11 +11,17 @@ from pathlib import Path
 from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.base.text import printable
 from jotto_tui.game.symbols.letters import ENGLISH
-from jotto_tui.game.words.lexicon import Words
+from jotto_tui.game.words.lexicon import WordLexicon
 from jotto_tui.game.words.orthography import Orthography
-from jotto_tui.game.words.word_list import WordList, by_section
+from jotto_tui.game.words.word_list import BaseWordList, by_section
 from jotto_tui.storage import paths
-from jotto_tui.storage.files import Unreadable, cause_of, changing, locked, write_atomically
+from jotto_tui.storage.files import (
+    ReadError,
+    locked,
+    os_error_text,
+    reporting_write_errors,
+    write_atomically,
+)
 from jotto_tui.storage.words.list_format import StoredList, parse_sections
 
 BUILT_IN = Path(import_module("jotto_tui.wordlists").__path__[0])
@@ -24,7 +30,7 @@ WINDOWS_DEVICES = r"con|prn|aux|nul|com\d|lpt\d"
 
 
 class ImportedList(StoredList):
-    def _load_length(self, length: int) -> Words:
+    def _load_length(self, length: int) -> WordLexicon:
         sections = self._sections_of(length)
         borrowed_english = self._format == 1 and "unspoken" in sections and "accepted" in sections
         if not borrowed_english:
@@ -40,11 +46,11 @@ class ImportedList(StoredList):
 
 
 @cache
-def built_in(name: str) -> WordList:
+def built_in(name: str) -> BaseWordList:
     return StoredList(name, partial(_read_built_in, name), built_in=True)
 
 
-def english() -> WordList:
+def english() -> BaseWordList:
     return built_in(ENGLISH)
 
 
@@ -75,7 +81,7 @@ def imported_names() -> list[str]:
     return [path.stem for path in found if path.stem != ENGLISH and _path_of(path.stem) == path]
 
 
-def find(name: str, played_with: Orthography | None = None) -> WordList | None:
+def find(name: str, played_with: Orthography | None = None) -> BaseWordList | None:
     """The player's list of that name, or else the built-in one.
 
     A game gives `played_with`, and so keeps a built-in list after another has taken its name.
@@ -109,7 +115,7 @@ def remove(name: str) -> None:
     name = plain_name(name)
     path = paths.lists() / f"{name}.zip"
     if name != ENGLISH and os.path.lexists(path):
-        with locked(), changing(paths.lists()):
+        with locked(), reporting_write_errors(paths.lists()):
             path.unlink()
     elif name in BUILT_IN_NAMES:
         raise JottoError(f"The {name} list is built in, and cannot be removed.")
@@ -117,7 +123,7 @@ def remove(name: str) -> None:
         raise JottoError(f"There is no imported list '{name}'. See `jotto words list`.")
 
 
-def _find_imported(name: str) -> WordList | None:
+def _find_imported(name: str) -> BaseWordList | None:
     path = _path_of(name)
     if path is None or not os.path.isfile(path):
         return None
@@ -134,7 +140,7 @@ def _path_of(name: str) -> Path | None:
 
 
 @lru_cache(maxsize=8)
-def _imported(path: Path, version: tuple[int, int]) -> WordList:
+def _imported(path: Path, version: tuple[int, int]) -> BaseWordList:
     """`version` changes with the file, so that a replaced list is read again."""
     return ImportedList(path.stem, partial(_read_imported, path))
 
@@ -147,7 +153,7 @@ def _read_imported(path: Path, member: str) -> str:
         with zipfile.ZipFile(path) as archive:
             return archive.read(member).decode()
     except (OSError, KeyError, ValueError, EOFError, zipfile.BadZipFile, zlib.error) as error:
-        raise Unreadable(f"{printable(str(path))} is damaged or gone") from error
+        raise ReadError(f"{printable(str(path))} is damaged or gone") from error
 
 
 def _read_built_in(name: str, member: str) -> str:
@@ -157,4 +163,4 @@ def _read_built_in(name: str, member: str) -> str:
     try:
         return path.read_text("utf-8")
     except OSError as error:
-        raise Unreadable(cause_of(error)) from error
+        raise ReadError(os_error_text(error)) from error

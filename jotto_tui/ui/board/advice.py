@@ -9,15 +9,15 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from jotto_tui.game.rules import Rules
-from jotto_tui.ui.board.symbols import art_for
+from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.messages import WordChosen
-from jotto_tui.ui.widgets.drawing import Drawn, joined, spread
+from jotto_tui.ui.widgets.drawing import ThemedWidget, join_to_fit, justify
 
 if TYPE_CHECKING:
     from jotto_tui.solver.coach import Advice, Suggestion
 
 
-class AdviceList(OptionList, Drawn):
+class AdviceList(OptionList, ThemedWidget):
     DEFAULT_CSS = """
     AdviceList { height: 1fr; }
     AdviceList > .option-list--option-disabled { color: $muted; }
@@ -70,7 +70,7 @@ class AdviceList(OptionList, Drawn):
 
     def _prompt(self, suggestion: "Suggestion") -> Content:
         width = max(20, self.size.width - 2)
-        word = art_for(self._rules, self.app.look).word(suggestion.guess)
+        word = renderer_for(self._rules, self.app.appearance).word(suggestion.guess)
         to_go = Content.assemble((f"{suggestion.expected_guesses:.2f}", "bold"), " guesses")
         facts = [f"worst {suggestion.worst_case:,}" if suggestion.worst_case else "the only one"]
         if suggestion.win_chance is not None:
@@ -78,5 +78,5 @@ class AdviceList(OptionList, Drawn):
         facts.insert(0, "could be it" if suggestion.could_be_secret else "a probe")
         if word.cell_length + to_go.cell_length >= width:
             to_go = to_go[:4]
-        lines = [spread(word, to_go, width), Content.styled(joined(facts, width), "$muted")]
+        lines = [justify(word, to_go, width), Content.styled(join_to_fit(facts, width), "$muted")]
         return Content("\n").join(line.pad_left(1) for line in lines)

@@ -4,11 +4,11 @@ from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 
-from jotto_tui.base.text import first_stray, printable
+from jotto_tui.base.text import first_invalid, printable
 from jotto_tui.game.draft import Draft
 from jotto_tui.play import wording
-from jotto_tui.ui.board.symbols import Art
-from jotto_tui.ui.board.view import GameView, Remark
+from jotto_tui.ui.board.symbols import SymbolRenderer
+from jotto_tui.ui.board.view import GameView, StatusMessage
 
 LINES = 3
 
@@ -20,11 +20,11 @@ class Caption(Widget):
     Caption {{ height: {LINES}; padding: 0 1; text-align: center; }}
     """
 
-    remarks: reactive[tuple[Content, ...]] = reactive(())
+    messages: reactive[tuple[Content, ...]] = reactive(())
 
     def render(self) -> Content:
         width = max(1, self.size.width)
-        lines = [line for remark in self.remarks for line in remark.wrap(width)]
+        lines = [line for message in self.messages for line in message.wrap(width)]
         if len(lines) < LINES:
             lines.insert(0, Content())
         if len(lines) > LINES:
@@ -32,54 +32,56 @@ class Caption(Widget):
         return Content("\n").join(line.rstrip() for line in lines[:LINES])
 
 
-def written(remark: Remark) -> Content:
-    return Content.styled(printable(remark.text, 1000), remark.style)
+def written(message: StatusMessage) -> Content:
+    return Content.styled(printable(message.text, 1000), message.style)
 
 
-def drawn(remark: Remark, art: Art) -> Content:
+def drawn(message: StatusMessage, renderer: SymbolRenderer) -> Content:
     """For a remark that may name a guess."""
-    return art.prose(printable(remark.text, 1000)).stylize_before(remark.style)
+    return renderer.prose(printable(message.text, 1000)).stylize_before(message.style)
 
 
-def news(view: GameView, draft: Draft, art: Art, is_marking: bool) -> list[Remark]:
+def news(
+    view: GameView, draft: Draft, renderer: SymbolRenderer, is_marking: bool
+) -> list[StatusMessage]:
     """What has just happened, or is wrong."""
     record = view.record
-    if view.remark:
-        return [view.remark]
-    if stray := first_stray(draft.cells.replace(" ", ""), record.board.alphabet):
-        return [Remark(art.rules.symbols.why_stray(stray))]
-    remarks = []
-    surprise = wording.last_remark(record)
+    if view.message:
+        return [view.message]
+    if invalid := first_invalid(draft.cells.replace(" ", ""), record.board.alphabet):
+        return [StatusMessage(renderer.rules.symbols.why_invalid(invalid))]
+    messages = []
+    surprise = wording.explain_last_clue(record)
     if surprise and not (is_marking or draft.is_full):
-        remarks.append(Remark(surprise, ""))
+        messages.append(StatusMessage(surprise, ""))
     if view.contradiction:
-        remarks.append(Remark(view.contradiction))
+        messages.append(StatusMessage(view.contradiction))
     if view.warning:
-        remarks.append(Remark(view.warning))
-    return remarks
+        messages.append(StatusMessage(view.warning))
+    return messages
 
 
-def what_to_do(view: GameView, draft: Draft, art: Art) -> Remark | None:
-    record, rules = view.record, art.rules
-    if record.rival_to_move:
-        return Remark("The computer is thinking…", "$muted")
+def what_to_do(view: GameView, draft: Draft, renderer: SymbolRenderer) -> StatusMessage | None:
+    record, rules = view.record, renderer.rules
+    if record.opponent_to_move:
+        return StatusMessage("The computer is thinking…", "$muted")
     if draft.is_full:
-        return Remark("Press Enter to guess.", "$ready")
-    if view.lacks:
-        return Remark(view.lacks, "$muted")
+        return StatusMessage("Press Enter to guess.", "$ready")
+    if view.missing_list_warning:
+        return StatusMessage(view.missing_list_warning, "$muted")
     if not record.board.guesses:
-        return Remark(
-            f"{art.verb} {rules.length} {rules.symbols.unit}s, then press Enter.", "$muted"
+        return StatusMessage(
+            f"{renderer.verb} {rules.length} {rules.symbols.unit}s, then press Enter.", "$muted"
         )
     return None
 
 
-def how_to_mark(view: GameView) -> Remark:
+def how_to_mark(view: GameView) -> StatusMessage:
     board = view.record.board
     advice = f"Press a {board.rules.symbols.symbol}: out, then in, then clear."
     if board.guesses and board.rules.feedback != "tiles":
         advice += " Arrows and Space mark one tile."
-    return Remark(advice, "$accent")
+    return StatusMessage(advice, "$accent")
 
 
 def count_line(view: GameView, width: int) -> Content:

@@ -11,17 +11,17 @@ from textual.timer import Timer
 
 from jotto_tui.game.draft import Draft
 from jotto_tui.game.notes import Tile
-from jotto_tui.ui.board.grid_layout import Plan, plan_for
+from jotto_tui.ui.board.grid_layout import GridLayout, grid_layout
 from jotto_tui.ui.board.grid_rows import RowPainter
-from jotto_tui.ui.board.symbols import art_for
+from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.board.view import BoardView
-from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, Drawn
+from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, ThemedWidget
 
 REVEAL_SECONDS = 0.2
 SCROLLBAR = 1
 
 
-class GuessGrid(ScrollView, Drawn, can_focus=False):
+class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
     ALLOW_SELECT = False
     DEFAULT_CSS = """
     GuessGrid { width: 1fr; height: auto; overflow: hidden auto; }
@@ -29,7 +29,7 @@ class GuessGrid(ScrollView, Drawn, can_focus=False):
 
     board: var[BoardView | None] = var(None, init=False)
     draft: var[Draft | None] = var(None, init=False)
-    most_lines: var[int] = var(18, init=False)
+    max_lines: var[int] = var(18, init=False)
     hovered: var[Tile | None] = var(None, init=False)
 
     class TileClicked(Message):
@@ -42,28 +42,28 @@ class GuessGrid(ScrollView, Drawn, can_focus=False):
     def __init__(self, board: BoardView | None = None, id: str | None = None) -> None:
         super().__init__(id=id)
         self.set_reactive(GuessGrid.board, board)
-        self.takes_clicks = False
+        self.accepts_clicks = False
         self._rows: dict[int, list[Strip]] = {}
         """Rows as they were last drawn, so that a key redraws only its own."""
         self._drawn_width = 0
         self._frame: int | None = None
         self._reveal: Timer | None = None
 
-    def plan(self, width: int | None = None) -> Plan | None:
+    def grid_layout(self, width: int | None = None) -> GridLayout | None:
         if self.board is None:
             return None
         room = (self.size.width if width is None else width) - SCROLLBAR
-        return plan_for(self.board.rules, room, self.most_lines)
+        return grid_layout(self.board.rules, room, self.max_lines)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return self.height_in(width)
 
     def height_in(self, width: int) -> int:
-        plan = self.plan(width)
-        if plan is None:
+        layout = self.grid_layout(width)
+        if layout is None:
             return 0
-        rows = min(self._row_count(plan), plan.scale.rows_in(self.most_lines))
-        return plan.scale.depth(rows)
+        rows = min(self._row_count(layout), layout.tile_size.rows_in(self.max_lines))
+        return layout.tile_size.height_of(rows)
 
     def watch_board(self, before: BoardView | None, board: BoardView | None) -> None:
         if before == board:
@@ -73,13 +73,13 @@ class GuessGrid(ScrollView, Drawn, can_focus=False):
             return
         if board.clues != before.clues:
             self._stop_reveal()
-            was_played = before.takes_guess and board.clues[:-1] == before.clues
-            if was_played and board.clues and self.app.look.settings.animations:
+            was_played = before.accepts_guess and board.clues[:-1] == before.clues
+            if was_played and board.clues and self.app.appearance.settings.animations:
                 self._frame = 1
                 self._reveal = self.set_interval(REVEAL_SECONDS / board.rules.length, self._advance)
         self._rows.clear()
         self.refresh()
-        if (board.clues, board.pointed_tile) != (before.clues, before.pointed_tile):
+        if (board.clues, board.cursor_tile) != (before.clues, before.cursor_tile):
             self._follow_play()
 
     def watch_draft(self) -> None:
@@ -88,7 +88,7 @@ class GuessGrid(ScrollView, Drawn, can_focus=False):
             if self.max_scroll_y:
                 self._follow_play()
 
-    def watch_most_lines(self) -> None:
+    def watch_max_lines(self) -> None:
         self.redraw()
 
     def watch_hovered(self, before: Tile | None, tile: Tile | None) -> None:
@@ -126,79 +126,81 @@ class GuessGrid(ScrollView, Drawn, can_focus=False):
         if self._drawn_width != self.size.width:
             self._drawn_width = self.size.width
             self._rows.clear()
-        plan = self.plan()
-        if plan is None:
-            return self.strip_of(Content())
-        index, line = divmod(y + self.scroll_offset.y, plan.scale.pitch)
-        if line >= plan.scale.height or index >= self._row_count(plan):
-            return self.strip_of(Content())
-        row = self._flipped(index, plan)
+        layout = self.grid_layout()
+        if layout is None:
+            return self.make_strip(Content())
+        index, line = divmod(y + self.scroll_offset.y, layout.tile_size.row_pitch)
+        if line >= layout.tile_size.height or index >= self._row_count(layout):
+            return self.make_strip(Content())
+        row = self._flipped(index, layout)
         if row not in self._rows:
-            indent = self._indent(plan)
-            self._rows[row] = [self.strip_of(each, indent) for each in self._paint(row, plan)]
+            indent = self._indent(layout)
+            self._rows[row] = [self.make_strip(each, indent) for each in self._paint(row, layout)]
         return self._rows[row][line]
 
-    def _paint(self, row: int, plan: Plan) -> list[Content]:
+    def _paint(self, row: int, layout: GridLayout) -> list[Content]:
         board = self.board
         assert board is not None
-        painter = RowPainter(board, art_for(board.rules, self.app.look), plan)
+        painter = RowPainter(board, renderer_for(board.rules, self.app.appearance), layout)
         if row < len(board.clues):
             frame = self._frame if row == len(board.clues) - 1 else None
             return painter.played(row, frame, self.hovered)
-        if row == len(board.clues) and board.takes_guess:
+        if row == len(board.clues) and board.accepts_guess:
             return painter.typing(self.draft or Draft.empty(board.rules.length))
         return painter.empty(row)
 
     def _rows_in_use(self) -> int:
         assert self.board is not None
-        return len(self.board.clues) + (1 if self.board.takes_guess else 0)
+        return len(self.board.clues) + (1 if self.board.accepts_guess else 0)
 
-    def _row_count(self, plan: Plan) -> int:
+    def _row_count(self, layout: GridLayout) -> int:
         """Those in use, and as many empty ones as the limit has and the room shows."""
         assert self.board is not None
-        in_sight = plan.scale.rows_in(self.most_lines)
+        in_sight = layout.tile_size.rows_in(self.max_lines)
         return max(self._rows_in_use(), min(self.board.rules.guesses or in_sight, in_sight))
 
-    def _flipped(self, row: int, plan: Plan) -> int:
+    def _flipped(self, row: int, layout: GridLayout) -> int:
         """From a guess's number to its place from the top, or back."""
         assert self.board is not None
-        if art_for(self.board.rules, self.app.look).rises:
-            return self._row_count(plan) - 1 - row
+        if renderer_for(self.board.rules, self.app.appearance).first_row_at_bottom:
+            return self._row_count(layout) - 1 - row
         return row
 
-    def _indent(self, plan: Plan) -> int:
-        return (self.size.width - plan.width) // 2
+    def _indent(self, layout: GridLayout) -> int:
+        return (self.size.width - layout.width) // 2
 
-    def _region_of(self, row: int, plan: Plan) -> Region:
-        top = self._flipped(row, plan) * plan.scale.pitch
-        return Region(0, top, self.size.width, plan.scale.height)
+    def _region_of(self, row: int, layout: GridLayout) -> Region:
+        top = self._flipped(row, layout) * layout.tile_size.row_pitch
+        return Region(0, top, self.size.width, layout.tile_size.height)
 
     def _redraw_row(self, row: int) -> None:
         self._rows.pop(row, None)
-        if plan := self.plan():
-            self.refresh(self._region_of(row, plan).translate(-self.scroll_offset))
+        if layout := self.grid_layout():
+            self.refresh(self._region_of(row, layout).translate(-self.scroll_offset))
 
     def _follow_play(self) -> None:
         """Keep in sight the row that keys act on."""
-        plan = self.plan()
-        if plan is None or self.board is None:
+        layout = self.grid_layout()
+        if layout is None or self.board is None:
             return
-        depth = plan.scale.depth(self._row_count(plan))
-        if depth <= self.most_lines and not self.max_scroll_y:
+        height = layout.tile_size.height_of(self._row_count(layout))
+        if height <= self.max_lines and not self.max_scroll_y:
             return
-        self.virtual_size = Size(0, depth)
-        pointed = self.board.pointed_tile
-        region = self._region_of(pointed.row if pointed else max(0, self._rows_in_use() - 1), plan)
+        self.virtual_size = Size(0, height)
+        pointed = self.board.cursor_tile
+        region = self._region_of(
+            pointed.row if pointed else max(0, self._rows_in_use() - 1), layout
+        )
         top = min(max(self.scroll_offset.y, region.bottom - self.size.height), region.y)
         self.scroll_to(y=top, animate=False, force=True, immediate=True)
 
     def _tile_at(self, offset: Offset) -> Tile | None:
-        plan = self.plan()
-        if plan is None or self.board is None or not self.takes_clicks:
+        layout = self.grid_layout()
+        if layout is None or self.board is None or not self.accepts_clicks:
             return None
-        row = self._flipped((offset.y + self.scroll_offset.y) // plan.scale.pitch, plan)
-        x = offset.x - self._indent(plan) - plan.gutter
-        place = plan.scale.place_at(x, self.board.rules.length)
+        row = self._flipped((offset.y + self.scroll_offset.y) // layout.tile_size.row_pitch, layout)
+        x = offset.x - self._indent(layout) - layout.gutter
+        place = layout.tile_size.place_at(x, self.board.rules.length)
         if place is None or not 0 <= row < self._rows_in_use():
             return None
         return Tile(row, place)

@@ -5,60 +5,66 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from jotto_tui.game.rules import Rules
-from jotto_tui.ui.board.feedback import SPACED, TIGHT, WORDED, Tally
-from jotto_tui.ui.board.tiles import SCALES, Scale
+from jotto_tui.ui.board.feedback import SPACED, TIGHT, WORDED, CountFormat
+from jotto_tui.ui.board.tiles import TILE_SIZES, TileSize
 
-MOST_ROWS = 12
+MAX_ROWS = 12
 """Tiles shrink to show this many rows. Longer games scroll."""
 SPACED_ROWS = 9
 GUTTER = 3
 """The width of the row numbers."""
 
 
-class Plan(NamedTuple):
-    scale: Scale
+class GridLayout(NamedTuple):
+    tile_size: TileSize
     gutter: int
-    tally: Tally | None
+    counts: CountFormat | None
     width: int
 
     @property
-    def tally_gap(self) -> int:
-        return min(2, self.scale.width)
+    def counts_gap(self) -> int:
+        return min(2, self.tile_size.width)
 
 
 def rows_wanted(rules: Rules) -> int:
-    if rules.guesses and rules.guesses <= MOST_ROWS:
+    if rules.guesses and rules.guesses <= MAX_ROWS:
         return rules.guesses
     # It scrolls anyway, so colored rows may as well keep the line between them.
-    return SPACED_ROWS if rules.feedback == "tiles" else MOST_ROWS
+    return SPACED_ROWS if rules.feedback == "tiles" else MAX_ROWS
 
 
 @lru_cache(maxsize=64)
-def plan_for(rules: Rules, width: int, height: int) -> Plan | None:
+def grid_layout(rules: Rules, width: int, height: int) -> GridLayout | None:
     """The largest tiles that fit whole, or else the largest that fit across."""
-    across = [plan for plan in _every_plan(rules) if plan.width <= width]
-    whole = [plan for plan in across if plan.scale.depth(rows_wanted(rules)) <= height]
+    across = [layout for layout in _every_layout(rules) if layout.width <= width]
+    whole = [
+        layout for layout in across if layout.tile_size.height_of(rows_wanted(rules)) <= height
+    ]
     # Pegs that can be counted are worth more than larger tiles.
-    countable = [plan for plan in whole if plan.scale.width >= 3 and plan.tally != TIGHT]
-    scrolling = [plan for plan in across if plan.scale.crowded]
+    countable = [
+        layout for layout in whole if layout.tile_size.width >= 3 and layout.counts != TIGHT
+    ]
+    scrolling = [layout for layout in across if layout.tile_size.rows_touch]
     return next(iter(countable or whole or scrolling), None)
 
 
-def _every_plan(rules: Rules) -> Iterator[Plan]:
+def _every_layout(rules: Rules) -> Iterator[GridLayout]:
     """From the roomiest."""
-    has_tally = rules.feedback != "tiles"
-    is_numbered = has_tally or rules.guesses is None or rules.guesses > 6
-    for scale in SCALES:
-        if scale.width < 3 and not has_tally:  # Narrower tiles have no room for their brackets.
+    has_counts = rules.feedback != "tiles"
+    is_numbered = has_counts or rules.guesses is None or rules.guesses > 6
+    for tile_size in TILE_SIZES:
+        if (
+            tile_size.width < 3 and not has_counts
+        ):  # Narrower tiles have no room for their brackets.
             continue
         gutters = [GUTTER if is_numbered else 0]
-        if is_numbered and not scale.gap:
+        if is_numbered and not tile_size.gap:
             gutters.append(0)
         for gutter in gutters:
-            tiles = Plan(scale, gutter, None, gutter + scale.span(rules.length))
-            if not has_tally:
+            tiles = GridLayout(tile_size, gutter, None, gutter + tile_size.row_width(rules.length))
+            if not has_counts:
                 yield tiles
                 continue
-            for tally in (WORDED, SPACED, TIGHT):
-                width = tiles.width + tiles.tally_gap + tally.width(rules)
-                yield Plan(scale, gutter, tally, width)
+            for counts in (WORDED, SPACED, TIGHT):
+                width = tiles.width + tiles.counts_gap + counts.width(rules)
+                yield GridLayout(tile_size, gutter, counts, width)

@@ -6,18 +6,18 @@ from jotto_tui.game.draft import BLANK, Draft
 from jotto_tui.game.feedback import ABSENT, EXACT, Clue
 from jotto_tui.game.notes import Tile
 from jotto_tui.ui.board.feedback import faces_of
-from jotto_tui.ui.board.grid_layout import GUTTER, Plan
-from jotto_tui.ui.board.symbols import STANDING_SIGNS, STANDING_STYLES, Art
-from jotto_tui.ui.board.tiles import NO_SIGNS, Face, tile_row
+from jotto_tui.ui.board.grid_layout import GUTTER, GridLayout
+from jotto_tui.ui.board.symbols import STATUS_MARKERS, STATUS_STYLES, SymbolRenderer
+from jotto_tui.ui.board.tiles import NO_MARKERS, TileFace, tile_row
 from jotto_tui.ui.board.view import BoardView
 
-CURSOR_SIGNS = "›‹"
-HELD_SIGNS = "||"
+CURSOR_MARKERS = "›‹"
+HELD_MARKERS = "||"
 
 
 class RowPainter:
-    def __init__(self, board: BoardView, art: Art, plan: Plan) -> None:
-        self._board, self._art, self._plan = board, art, plan
+    def __init__(self, board: BoardView, renderer: SymbolRenderer, layout: GridLayout) -> None:
+        self._board, self._renderer, self._layout = board, renderer, layout
 
     def played(self, row: int, frame: int | None, hovered: Tile | None) -> list[Content]:
         """`frame` is how far the row's reveal has come, if one is under way."""
@@ -28,18 +28,20 @@ class RowPainter:
             faces = [self._revealed(face, place, frame) for place, face in enumerate(faces)]
         if hovered and hovered.row == row:
             faces[hovered.place] = underlined(faces[hovered.place])
-        if board.pointed_tile and board.pointed_tile.row == row:
-            place = board.pointed_tile.place
-            faces[place] = _pointed_at(faces[place])
+        if board.cursor_tile and board.cursor_tile.row == row:
+            place = board.cursor_tile.place
+            faces[place] = _with_cursor(faces[place])
         tail = Content()
-        if self._plan.tally and (frame is None or frame >= length):
-            tail = self._plan.tally.draw(clue.feedback, self._art)
-        return self._lines(self._uncrowded(faces), row, "$muted", tail)
+        if self._layout.counts and (frame is None or frame >= length):
+            tail = self._layout.counts.draw(clue.feedback, self._renderer)
+        return self._lines(self._without_needless_fills(faces), row, "$muted", tail)
 
     def typing(self, draft: Draft) -> list[Content]:
         board, row = self._board, len(self._board.clues)
         if board.entering is not None:
-            faces = self._uncrowded(faces_of(Clue(draft.cells, board.entering), self._art))
+            faces = self._without_needless_fills(
+                faces_of(Clue(draft.cells, board.entering), self._renderer)
+            )
             return self._lines(
                 faces, row, "$muted", Content.styled(f"{board.entering}▁", "$accent")
             )
@@ -49,62 +51,62 @@ class RowPainter:
         return self._lines(faces, row, "$muted", Content())
 
     def empty(self, row: int) -> list[Content]:
-        faces = [Face("·", style="$faint")] * self._board.rules.length
+        faces = [TileFace("·", style="$faint")] * self._board.rules.length
         return self._lines(faces, row, "$faint", Content())
 
-    def _played_face(self, tile: Tile) -> Face:
-        board, art = self._board, self._art
+    def _played_face(self, tile: Tile) -> TileFace:
+        board, renderer = self._board, self._renderer
         guess, feedback = board.clues[tile.row]
         symbol = guess[tile.place]
-        standing = board.standing(symbol)
+        status = board.status(symbol)
         if board.won and tile.row == len(board.clues) - 1:
-            return art.marked(symbol, EXACT)
+            return renderer.marked(symbol, EXACT)
         if board.rules.feedback == "tiles":
-            face = art.marked(symbol, feedback[tile.place])
-            if standing in ("noted", "struck"):  # The tile keeps its color, which says more.
-                signs = STANDING_SIGNS[standing] if face.signs == NO_SIGNS else face.signs
-                return face._replace(style=STANDING_STYLES[standing], signs=signs)
+            face = renderer.marked(symbol, feedback[tile.place])
+            if status in ("marked-in", "marked-out"):  # The tile keeps its color, which says more.
+                markers = STATUS_MARKERS[status] if face.markers == NO_MARKERS else face.markers
+                return face._replace(style=STATUS_STYLES[status], markers=markers)
             return face
         if mark := board.tile_notes.get(tile):
             if mark == ABSENT:
-                return art.with_standing(symbol, "struck")
-            return art.marked(symbol, mark)
-        return art.with_standing(symbol, standing) if standing else art.plain(symbol)
+                return renderer.with_status(symbol, "marked-out")
+            return renderer.marked(symbol, mark)
+        return renderer.with_status(symbol, status) if status else renderer.plain(symbol)
 
-    def _revealed(self, face: Face, place: int, frame: int) -> Face:
+    def _revealed(self, face: TileFace, place: int, frame: int) -> TileFace:
         if place >= frame:
-            return Face(face.text, "key")
+            return TileFace(face.text, "key")
         sparkle_at = (frame - self._board.rules.length) // 2
         if self._board.won and place <= sparkle_at < place + 2:
-            return face._replace(signs="✦✦")
+            return face._replace(markers="✦✦")
         return face
 
-    def _typed_face(self, draft: Draft, place: int) -> Face:
+    def _typed_face(self, draft: Draft, place: int) -> TileFace:
         symbol = draft.cells[place]
         has_cursor = self._board.has_cursor and place == draft.cursor
         if symbol == BLANK:
             if has_cursor:
-                return Face("▁", "plain", "$accent", outline="$accent")
-            return Face(" ", "plain", outline="$faint")
-        face = self._art.typed(symbol, draft.is_full)
+                return TileFace("▁", "plain", "$accent", outline="$accent")
+            return TileFace(" ", "plain", outline="$faint")
+        face = self._renderer.typed(symbol, draft.is_full)
         if place in draft.held:
-            face = face._replace(signs=HELD_SIGNS)
-        return _pointed_at(face) if has_cursor else face
+            face = face._replace(markers=HELD_MARKERS)
+        return _with_cursor(face) if has_cursor else face
 
-    def _uncrowded(self, faces: list[Face]) -> list[Face]:
-        if self._plan.scale.crowded:
-            return [self._art.crowded(face) for face in faces]
+    def _without_needless_fills(self, faces: list[TileFace]) -> list[TileFace]:
+        if self._layout.tile_size.rows_touch:
+            return [self._renderer.without_fill(face) for face in faces]
         return faces
 
     def _lines(
-        self, faces: list[Face], row: int, number_style: str, tail: Content
+        self, faces: list[TileFace], row: int, number_style: str, tail: Content
     ) -> list[Content]:
-        plan = self._plan
-        lines = tile_row(faces, plan.scale, self._art.look)
+        layout = self._layout
+        lines = tile_row(faces, layout.tile_size, self._renderer.appearance)
         middle = len(lines) // 2
-        if plan.tally:
-            lines[middle] += tail.pad_left(plan.tally_gap)
-        if not plan.gutter:
+        if layout.counts:
+            lines[middle] += tail.pad_left(layout.counts_gap)
+        if not layout.gutter:
             return lines
         numbered = [line.pad_left(GUTTER) for line in lines]
         number = Content.styled(f"{row + 1:>2} "[-GUTTER:], number_style)
@@ -112,14 +114,14 @@ class RowPainter:
         return numbered
 
 
-def underlined(face: Face) -> Face:
+def underlined(face: TileFace) -> TileFace:
     return face._replace(style=f"{face.style} underline")
 
 
-def _pointed_at(face: Face) -> Face:
+def _with_cursor(face: TileFace) -> TileFace:
     face = underlined(face)
-    if face.signs == NO_SIGNS:
-        face = face._replace(signs=CURSOR_SIGNS)
+    if face.markers == NO_MARKERS:
+        face = face._replace(markers=CURSOR_MARKERS)
     if face.outline:
         face = face._replace(outline="$accent")
     return face

@@ -11,17 +11,17 @@ from textual.strip import Strip
 
 from jotto_tui.game.feedback import ABSENT, EXACT, MARK_NAMES, PARTIAL
 from jotto_tui.game.notepad.deduction import TRIED
-from jotto_tui.ui.board.symbols import BACKSPACE, ENTER, Art, art_for
-from jotto_tui.ui.board.tiles import SCALES, Face, Scale, tile_row
+from jotto_tui.ui.board.symbols import BACKSPACE, ENTER, SymbolRenderer, renderer_for
+from jotto_tui.ui.board.tiles import TILE_SIZES, TileFace, TileSize, tile_row
 from jotto_tui.ui.board.view import BoardView
-from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, Drawn
+from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, ThemedWidget
 
-KEY_SCALES = [scale for scale in SCALES if 3 <= scale.width <= 5]
+KEY_SIZES = [tile_size for tile_size in TILE_SIZES if 3 <= tile_size.width <= 5]
 KEY_NAMES = {ENTER: "enter", BACKSPACE: "backspace"}
 FEEDBACK_KEYS = {"G": EXACT, "Y": PARTIAL, "X": ABSENT}
 
 
-class Keyboard(Drawn):
+class Keyboard(ThemedWidget):
     """While the solver's user enters feedback, it shows the keys for that."""
 
     ALLOW_SELECT = False
@@ -30,7 +30,7 @@ class Keyboard(Drawn):
     """
 
     board: var[BoardView | None] = var(None, init=False)
-    most_lines: var[int] = var(5, init=False)
+    max_lines: var[int] = var(5, init=False)
     hovered: var[str | None] = var(None, init=False)
 
     class RightClicked(Message):
@@ -45,13 +45,13 @@ class Keyboard(Drawn):
         self._drawn_size = Size()
 
     @property
-    def art(self) -> Art:
+    def renderer(self) -> SymbolRenderer:
         assert self.board is not None
-        return art_for(self.board.rules, self.app.look)
+        return renderer_for(self.board.rules, self.app.appearance)
 
     def height_in(self, width: int) -> int:
-        rows = self.art.key_rows(self.board.alphabet if self.board else "")
-        return _scale_for(rows, width, self.most_lines).depth(len(rows))
+        rows = self.renderer.key_rows(self.board.alphabet if self.board else "")
+        return _key_size(rows, width, self.max_lines).height_of(len(rows))
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return self.height_in(width)
@@ -63,7 +63,7 @@ class Keyboard(Drawn):
     def watch_hovered(self) -> None:
         self._repaint()
 
-    def watch_most_lines(self) -> None:
+    def watch_max_lines(self) -> None:
         self.redraw()
 
     def redraw(self) -> None:
@@ -94,69 +94,74 @@ class Keyboard(Drawn):
         if not self._lines or self._drawn_size != self.size:
             self._drawn_size = self.size
             self._lines = self._paint()
-        return self._lines[y] if y < len(self._lines) else self.strip_of(Content())
+        return self._lines[y] if y < len(self._lines) else self.make_strip(Content())
 
     def _repaint(self) -> None:
         self._lines = []
         self.refresh()
 
-    def _layout_of_keys(self) -> tuple[Sequence[str], Scale]:
+    def _layout_of_keys(self) -> tuple[Sequence[str], TileSize]:
         board = self.board
         assert board is not None
-        rows = self.art.key_rows(board.alphabet)
+        rows = self.renderer.key_rows(board.alphabet)
         if board.entering is not None:
             digits = "0123456789"[: board.rules.length + 1]
             keys = {"tiles": "".join(FEEDBACK_KEYS), "pegs": digits + "/", "jots": digits}
             rows = (keys[board.rules.feedback], ENTER + BACKSPACE)
             if self.size.height < 3:
                 rows = ("".join(rows),)
-        return rows, _scale_for(rows, self.size.width, self.size.height)
+        return rows, _key_size(rows, self.size.width, self.size.height)
 
     def _paint(self) -> list[Strip]:
-        rows, scale = self._layout_of_keys()
-        art, lines = self.art, []
+        rows, tile_size = self._layout_of_keys()
+        renderer, lines = self.renderer, []
         for row in rows:
-            faces = [self._face(key, art) for key in row]
-            if scale.crowded and len(rows) > 1:
-                faces = [art.crowded(face) for face in faces]
-            indent = (self.size.width - scale.span(len(row))) // 2
-            lines += [self.strip_of(line, indent) for line in tile_row(faces, scale, art.look)]
-            lines += [self.strip_of(Content())] * scale.leading
+            faces = [self._face(key, renderer) for key in row]
+            if tile_size.rows_touch and len(rows) > 1:
+                faces = [renderer.without_fill(face) for face in faces]
+            indent = (self.size.width - tile_size.row_width(len(row))) // 2
+            lines += [
+                self.make_strip(line, indent)
+                for line in tile_row(faces, tile_size, renderer.appearance)
+            ]
+            lines += [self.make_strip(Content())] * tile_size.line_gap
         return lines
 
-    def _face(self, key: str, art: Art) -> Face:
-        face = self._resting_face(key, art)
+    def _face(self, key: str, renderer: SymbolRenderer) -> TileFace:
+        face = self._resting_face(key, renderer)
         if key == self.hovered:
             return face._replace(role="button", style="bold underline")
         return face
 
-    def _resting_face(self, key: str, art: Art) -> Face:
+    def _resting_face(self, key: str, renderer: SymbolRenderer) -> TileFace:
         board = self.board
         assert board is not None
         if key in KEY_NAMES:
-            return Face(key, "button" if key == ENTER else "key")
+            return TileFace(key, "button" if key == ENTER else "key")
         if board.entering is not None:
-            return Face(key, MARK_NAMES.get(FEEDBACK_KEYS.get(key, ""), "key"))
-        mark, standing = board.told.get(key), board.standing(key)
+            return TileFace(key, MARK_NAMES.get(FEEDBACK_KEYS.get(key, ""), "key"))
+        mark, status = board.best_marks.get(key), board.status(key)
         if mark in (EXACT, PARTIAL):
-            return art.marked(key, mark)
-        if standing:
-            return art.with_standing(key, standing)
-        return art.key(key, tried=mark == TRIED)
+            return renderer.marked(key, mark)
+        if status:
+            return renderer.with_status(key, status)
+        return renderer.key(key, tried=mark == TRIED)
 
     def _key_at(self, offset: Offset) -> str | None:
-        rows, scale = self._layout_of_keys()
-        number = offset.y // scale.pitch
+        rows, tile_size = self._layout_of_keys()
+        number = offset.y // tile_size.row_pitch
         if not 0 <= number < len(rows):
             return None
         row = rows[number]
-        place = scale.place_at(offset.x - (self.size.width - scale.span(len(row))) // 2, len(row))
+        place = tile_size.place_at(
+            offset.x - (self.size.width - tile_size.row_width(len(row))) // 2, len(row)
+        )
         return None if place is None else row[place]
 
 
-def _scale_for(rows: Sequence[str], width: int, height: int) -> Scale:
+def _key_size(rows: Sequence[str], width: int, height: int) -> TileSize:
     longest = max(map(len, rows))
-    for scale in KEY_SCALES:
-        if scale.span(longest) <= width and scale.depth(len(rows)) <= height:
-            return scale
-    return KEY_SCALES[-1]
+    for tile_size in KEY_SIZES:
+        if tile_size.row_width(longest) <= width and tile_size.height_of(len(rows)) <= height:
+            return tile_size
+    return KEY_SIZES[-1]

@@ -9,9 +9,9 @@ from textual.widget import Widget
 from jotto_tui.game.rules import Rules
 from jotto_tui.ui.board import caption
 from jotto_tui.ui.board.grid import SCROLLBAR
-from jotto_tui.ui.board.grid_layout import plan_for, rows_wanted
-from jotto_tui.ui.board.symbols import ARTS
-from jotto_tui.ui.widgets.drawing import Drawn
+from jotto_tui.ui.board.grid_layout import grid_layout, rows_wanted
+from jotto_tui.ui.board.symbols import RENDERERS
+from jotto_tui.ui.widgets.drawing import ThemedWidget
 
 BARS = 2
 USUAL_PANEL = 14
@@ -21,11 +21,11 @@ WIDE_FOR_TWO = 130
 """From this width they stand beside both boards of a duel."""
 
 
-class Table(Container, Drawn):
+class BoardLayout(Container, ThemedWidget):
     """Holds `#play`, with the boards and their caption, and `#side`, with all else."""
 
     DEFAULT_CSS = """
-    Table {
+    BoardLayout {
         align: center middle;
         #play, #side { height: auto; }
         /* They only place things, so nothing is gained by painting them. */
@@ -50,7 +50,7 @@ class Table(Container, Drawn):
         width, height = self.app.size
         return Size(width, height - BARS)
 
-    def fit_side(self, column: Widget, side: "Side | None", key_lines: int) -> int:
+    def fit_side(self, column: Widget, side: "SideColumn | None", key_lines: int) -> int:
         """Size the side's column, and give the lines that its panel may take.
 
         The column stands on its keyboard, so that no key moves as the panel grows.
@@ -69,35 +69,35 @@ class Table(Container, Drawn):
         self.watch(self.screen, "window", self.redraw, init=False)
 
 
-class Side(NamedTuple):
+class SideColumn(NamedTuple):
     width: int
     key_lines: int
     """The most that the keyboard may take."""
 
 
-def side_beside(room: Size, boards: int) -> Side | None:
+def side_beside(room: Size, boards: int) -> SideColumn | None:
     """The column for the panel and the keyboard, if there is room for one."""
     spare = room.width - (WIDE if boards == 1 else WIDE_FOR_TWO)
     if spare < 0:
         return None
     if spare >= 64 and room.height >= 38:
-        return Side(61, 9)
+        return SideColumn(61, 9)
     if spare >= 30:
-        return Side(45, 9 if room.height >= 28 else 5)
-    return Side(34, 5)
+        return SideColumn(45, 9 if room.height >= 28 else 5)
+    return SideColumn(34, 5)
 
 
 def key_lines_under(room: Size, rules: Rules, boards: int, name_lines: int) -> int:
     """The most lines for a keyboard that cost the boards over it nothing of their look."""
     spare = room.height - caption.LINES - name_lines
-    plan = plan_for(rules, _board_width(room.width, boards), spare - 3)
-    needed = plan.scale.depth(rows_wanted(rules)) if plan else spare
+    layout = grid_layout(rules, _board_width(room.width, boards), spare - 3)
+    needed = layout.tile_size.height_of(rows_wanted(rules)) if layout else spare
     return max(1, min(9, spare - needed))
 
 
 def fits_twice(width: int, rules: Rules) -> bool:
-    plan = plan_for(rules, _board_width(width, 2), 0)
-    return plan is not None and plan.scale.width >= ARTS[type(rules.symbols)].narrowest
+    layout = grid_layout(rules, _board_width(width, 2), 0)
+    return layout is not None and layout.tile_size.width >= RENDERERS[type(rules.symbols)].narrowest
 
 
 def _board_width(width: int, boards: int) -> int:

@@ -1,4 +1,4 @@
-"""How each kind of symbol is drawn. `ARTS` pairs it with its `Symbols`."""
+"""How each kind of symbol is drawn. `RENDERERS` pairs it with its `Symbols`."""
 
 import math
 import re
@@ -9,16 +9,16 @@ from typing import ClassVar
 
 from textual.content import Content
 
-from jotto_tui.base.text import LATIN, first_stray
+from jotto_tui.base.text import LATIN, first_invalid
 from jotto_tui.game.feedback import MARK_NAMES
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.symbols.base import Symbols
 from jotto_tui.game.symbols.colors import COLORS, Colors
 from jotto_tui.game.symbols.digits import Digits
 from jotto_tui.game.symbols.letters import Letters
-from jotto_tui.ui.appearance import Look
-from jotto_tui.ui.board.tiles import NO_SIGNS, Face, Scale, tile_row
-from jotto_tui.ui.board.view import Standing
+from jotto_tui.ui.appearance import Appearance
+from jotto_tui.ui.board.tiles import NO_MARKERS, TileFace, TileSize, tile_row
+from jotto_tui.ui.board.view import LetterStatus
 
 ENTER, BACKSPACE = "⏎", "⌫"
 LAYOUTS = {
@@ -31,58 +31,68 @@ LAYOUTS = {
 }
 KEYS_IN_A_ROW = 11
 BRACKETS = {"exact": "[]", "partial": "()", "absent": "--"}
-STANDING_SIGNS = {"noted": "++", "proved": "==", "struck": "× ", "dead": NO_SIGNS}
-STANDING_STYLES = {"noted": "bold", "proved": "bold italic", "struck": "strike", "dead": ""}
+STATUS_MARKERS = {
+    "marked-in": "++",
+    "proven-in": "==",
+    "marked-out": "× ",
+    "proven-out": NO_MARKERS,
+}
+STATUS_STYLES = {
+    "marked-in": "bold",
+    "proven-in": "bold italic",
+    "marked-out": "strike",
+    "proven-out": "",
+}
 
 
-class Art(ABC):
-    rises: ClassVar[bool] = False
+class SymbolRenderer(ABC):
+    first_row_at_bottom: ClassVar[bool] = False
     """Whether the first guess is the bottom row."""
     verb: ClassVar[str] = "Type"
     narrowest: ClassVar[int] = 1
     """The fewest columns in which a symbol still looks like itself."""
-    peg_inks: ClassVar[tuple[str, str]] = ("$good", "$near")
+    peg_colors: ClassVar[tuple[str, str]] = ("$good", "$caution")
     """Of the exact and the partial pegs of feedback."""
 
-    def __init__(self, rules: Rules, look: Look) -> None:
+    def __init__(self, rules: Rules, appearance: Appearance) -> None:
         self.rules = rules
-        self.look = look
+        self.appearance = appearance
         self.show = rules.symbols.show
 
     @abstractmethod
     def key_rows(self, alphabet: str) -> tuple[str, ...]:
         """The on-screen keyboard, with `ENTER` and `BACKSPACE`."""
 
-    def plain(self, symbol: str) -> Face:
+    def plain(self, symbol: str) -> TileFace:
         """In a guess, with nothing known of it."""
-        return Face(self.show(symbol), "plain")
+        return TileFace(self.show(symbol), "plain")
 
-    def key(self, symbol: str, tried: bool) -> Face:
-        return Face(self.show(symbol), "tried" if tried else "key")
+    def key(self, symbol: str, tried: bool) -> TileFace:
+        return TileFace(self.show(symbol), "tried" if tried else "key")
 
-    def typed(self, symbol: str, row_is_full: bool) -> Face:
+    def typed(self, symbol: str, row_is_full: bool) -> TileFace:
         if row_is_full:
-            return Face(self.show(symbol), "plain", "bold $ready", outline="$ready")
-        return Face(self.show(symbol), "plain", outline="$muted")
+            return TileFace(self.show(symbol), "plain", "bold $ready", outline="$ready")
+        return TileFace(self.show(symbol), "plain", outline="$muted")
 
-    def marked(self, symbol: str, mark: str) -> Face:
+    def marked(self, symbol: str, mark: str) -> TileFace:
         """Exact, partial or absent."""
         role = MARK_NAMES[mark]
-        return Face(self.show(symbol), role, signs=self._if_needed(BRACKETS[role]))
+        return TileFace(self.show(symbol), role, markers=self._if_needed(BRACKETS[role]))
 
-    def with_standing(self, symbol: str, standing: Standing) -> Face:
-        signs = self._if_needed(STANDING_SIGNS[standing])
+    def with_status(self, symbol: str, status: LetterStatus) -> TileFace:
+        markers = self._if_needed(STATUS_MARKERS[status])
         text = self.show(symbol)
-        if standing == "dead" and not self.look.has_shades:
+        if status == "proven-out" and not self.appearance.has_many_colors:
             text = symbol  # Lower case is quieter where there is no quiet color.
-        return Face(text, standing, STANDING_STYLES[standing], signs)
+        return TileFace(text, status, STATUS_STYLES[status], markers)
 
-    def crowded(self, face: Face) -> Face:
+    def without_fill(self, face: TileFace) -> TileFace:
         """As it is drawn where rows touch: without a fill that means nothing."""
         if face.role in ("plain", "key"):
             return face._replace(role="")
         if face.role == "tried":
-            return face._replace(role="", style=self.look.style("tried").partition(" on ")[0])
+            return face._replace(role="", style=self.appearance.style("tried").partition(" on ")[0])
         return face
 
     def word(self, word: str) -> Content:
@@ -93,16 +103,16 @@ class Art(ABC):
         """A sentence that may name guesses."""
         return Content(sentence)
 
-    def _if_needed(self, signs: str) -> str:
-        return signs if self.look.symbols else NO_SIGNS
+    def _if_needed(self, markers: str) -> str:
+        return markers if self.appearance.symbols else NO_MARKERS
 
 
-class LetterArt(Art):
+class LetterRenderer(SymbolRenderer):
     def key_rows(self, alphabet: str) -> tuple[str, ...]:
         """The list's own letters: in the chosen layout where they are Latin, and then in order."""
         in_order = sorted(alphabet, key=lambda a: unicodedata.normalize("NFD", a))  # Ё follows Е.
         if set(LATIN) <= set(alphabet):
-            top, home, bottom = LAYOUTS[self.look.settings.keyboard]
+            top, home, bottom = LAYOUTS[self.appearance.settings.keyboard]
             others = "".join(letter for letter in in_order if letter not in LATIN)
             return (top, home, ENTER + bottom + BACKSPACE, *_even_rows(others))
         *rows, last = _even_rows("".join(in_order) + ENTER + BACKSPACE)
@@ -110,13 +120,13 @@ class LetterArt(Art):
         return (*rows, ENTER + letters + BACKSPACE)
 
 
-class ColorArt(Art):
+class ColorRenderer(SymbolRenderer):
     """A peg keeps its own color, so signs alone tell its mark."""
 
-    rises = True
+    first_row_at_bottom = True
     narrowest = 3
     verb = "Pick"
-    peg_inks = ("$foreground", "$foreground")
+    peg_colors = ("$foreground", "$foreground")
 
     def key_rows(self, alphabet: str) -> tuple[str, ...]:
         if len(alphabet) <= 6:
@@ -124,55 +134,59 @@ class ColorArt(Art):
         half = math.ceil(len(alphabet) / 2)
         return (alphabet[:half] + BACKSPACE, alphabet[half:] + ENTER)
 
-    def plain(self, symbol: str) -> Face:
-        return Face(self.show(symbol), f"peg-{symbol}")
+    def plain(self, symbol: str) -> TileFace:
+        return TileFace(self.show(symbol), f"peg-{symbol}")
 
-    def key(self, symbol: str, tried: bool) -> Face:
+    def key(self, symbol: str, tried: bool) -> TileFace:
         return self.plain(symbol)
 
-    def typed(self, symbol: str, row_is_full: bool) -> Face:
+    def typed(self, symbol: str, row_is_full: bool) -> TileFace:
         return self.plain(symbol)
 
-    def marked(self, symbol: str, mark: str) -> Face:
-        return self.plain(symbol)._replace(signs=BRACKETS[MARK_NAMES[mark]])
+    def marked(self, symbol: str, mark: str) -> TileFace:
+        return self.plain(symbol)._replace(markers=BRACKETS[MARK_NAMES[mark]])
 
-    def with_standing(self, symbol: str, standing: Standing) -> Face:
-        if standing in ("struck", "dead"):
-            return super().with_standing(symbol, standing)
-        return self.plain(symbol)._replace(signs=STANDING_SIGNS[standing])
+    def with_status(self, symbol: str, status: LetterStatus) -> TileFace:
+        if status in ("marked-out", "proven-out"):
+            return super().with_status(symbol, status)
+        return self.plain(symbol)._replace(markers=STATUS_MARKERS[status])
 
-    def crowded(self, face: Face) -> Face:
+    def without_fill(self, face: TileFace) -> TileFace:
         if face.role.startswith("peg-"):
             return face._replace(dot=True)
-        return super().crowded(face)
+        return super().without_fill(face)
 
     def word(self, word: str) -> Content:
         # Dots, because such lines are stacked in lists, where fills would run together.
-        faces = [self.crowded(self.plain(peg)) for peg in word]
-        return tile_row(faces, Scale(3, gap=0), self.look)[0].rstrip()
+        faces = [self.without_fill(self.plain(peg)) for peg in word]
+        return tile_row(faces, TileSize(3, gap=0), self.appearance)[0].rstrip()
 
     def prose(self, sentence: str) -> Content:
         initials = "".join(COLORS).upper()
         pieces: list[str | Content] = []
         for piece in re.split(r"(\w+)", sentence):
-            if len(piece) == self.rules.length and not first_stray(piece, initials):
+            if len(piece) == self.rules.length and not first_invalid(piece, initials):
                 pieces += [self.word(peg) for peg in piece.lower()]  # Unspaced, so it stays whole.
             else:
                 pieces.append(piece)
         return Content.assemble(*pieces)
 
 
-class DigitArt(Art):
+class DigitRenderer(SymbolRenderer):
     def key_rows(self, alphabet: str) -> tuple[str, ...]:
         """As on a real keyboard, where 0 comes last."""
         return (alphabet[1:] + alphabet[0], ENTER + BACKSPACE)
 
 
-ARTS: dict[type[Symbols], type[Art]] = {Letters: LetterArt, Colors: ColorArt, Digits: DigitArt}
+RENDERERS: dict[type[Symbols], type[SymbolRenderer]] = {
+    Letters: LetterRenderer,
+    Colors: ColorRenderer,
+    Digits: DigitRenderer,
+}
 
 
-def art_for(rules: Rules, look: Look) -> Art:
-    return ARTS[type(rules.symbols)](rules, look)
+def renderer_for(rules: Rules, appearance: Appearance) -> SymbolRenderer:
+    return RENDERERS[type(rules.symbols)](rules, appearance)
 
 
 def _even_rows(keys: str) -> list[str]:

@@ -5,39 +5,39 @@ from typing import NamedTuple
 
 from textual.content import Content
 
-from jotto_tui.ui.appearance import Look
+from jotto_tui.ui.appearance import Appearance
 
-NO_SIGNS = "  "
+NO_MARKERS = "  "
 Piece = tuple[str, str]
 """Text and its style."""
 
 
-class Scale(NamedTuple):
+class TileSize(NamedTuple):
     width: int
     height: int = 1
     gap: int = 1
     """Columns between tiles."""
-    leading: int = 0
+    line_gap: int = 0
     """Lines between rows."""
 
     @property
-    def pitch(self) -> int:
+    def row_pitch(self) -> int:
         """Lines from one row to the next."""
-        return self.height + self.leading
+        return self.height + self.line_gap
 
     @property
-    def crowded(self) -> bool:
+    def rows_touch(self) -> bool:
         """Whether rows touch, so that a fill on every tile would run into stripes."""
-        return self.pitch == 1
+        return self.row_pitch == 1
 
-    def span(self, tiles: int) -> int:
+    def row_width(self, tiles: int) -> int:
         return tiles * (self.width + self.gap) - self.gap
 
-    def depth(self, rows: int) -> int:
-        return rows * self.pitch - self.leading
+    def height_of(self, rows: int) -> int:
+        return rows * self.row_pitch - self.line_gap
 
     def rows_in(self, lines: int) -> int:
-        return max(1, (lines + self.leading) // self.pitch)
+        return max(1, (lines + self.line_gap) // self.row_pitch)
 
     def place_at(self, x: int, tiles: int) -> int | None:
         """Which of so many tiles lies this far from the row's left edge."""
@@ -45,30 +45,30 @@ class Scale(NamedTuple):
         return place if 0 <= place < tiles else None
 
 
-SCALES = (
-    Scale(13, 7, gap=2),
-    Scale(9, 5),
-    Scale(7, 5),
-    Scale(5, 3),
-    Scale(3, 3),
-    Scale(3, leading=1),
-    Scale(3, gap=0, leading=1),
-    Scale(3),
-    Scale(3, gap=0),
-    Scale(1),
-    Scale(1, gap=0),
+TILE_SIZES = (
+    TileSize(13, 7, gap=2),
+    TileSize(9, 5),
+    TileSize(7, 5),
+    TileSize(5, 3),
+    TileSize(3, 3),
+    TileSize(3, line_gap=1),
+    TileSize(3, gap=0, line_gap=1),
+    TileSize(3),
+    TileSize(3, gap=0),
+    TileSize(1),
+    TileSize(1, gap=0),
 )
 """From the largest."""
 
 
-class Face(NamedTuple):
+class TileFace(NamedTuple):
     """What one tile shows."""
 
     text: str
     role: str = ""
     """Its ink and fill. Without one, the text stands alone on the page."""
     style: str = "bold"
-    signs: str = NO_SIGNS
+    markers: str = NO_MARKERS
     """A character for each side of the text."""
     outline: str = ""
     """The style of a border to draw in place of the fill, where the tile is large enough."""
@@ -76,74 +76,76 @@ class Face(NamedTuple):
     """The fill's color is shown as a dot beside the text, and not behind it."""
 
 
-def tile_row(faces: Sequence[Face], scale: Scale, look: Look) -> list[Content]:
+def tile_row(
+    faces: Sequence[TileFace], tile_size: TileSize, appearance: Appearance
+) -> list[Content]:
     """A line for each of the scale's."""
-    lines: list[list[Piece]] = [[] for _ in range(scale.height)]
+    lines: list[list[Piece]] = [[] for _ in range(tile_size.height)]
     for place, face in enumerate(faces):
-        for line, pieces in zip(lines, _tile(face, scale, look), strict=True):
-            if place and scale.gap:
-                line.append((" " * scale.gap, ""))
+        for line, pieces in zip(lines, _tile(face, tile_size, appearance), strict=True):
+            if place and tile_size.gap:
+                line.append((" " * tile_size.gap, ""))
             line += pieces
     return [Content.assemble(*line) for line in lines]
 
 
-def _tile(face: Face, scale: Scale, look: Look) -> list[list[Piece]]:
-    if scale.height == 1:
-        return [_flat_tile(face, scale, look)]
-    needs_box = look.has_fill(face.role) and not look.can_fill(face.role)
+def _tile(face: TileFace, tile_size: TileSize, appearance: Appearance) -> list[list[Piece]]:
+    if tile_size.height == 1:
+        return [_flat_tile(face, tile_size, appearance)]
+    needs_box = appearance.has_fill(face.role) and not appearance.can_fill(face.role)
     if (
         face.outline
         or needs_box
-        or (face.role and not look.has_shades and not look.has_fill(face.role))
+        or (face.role and not appearance.has_many_colors and not appearance.has_fill(face.role))
     ):
-        top, blank, middle, bottom = _boxed_tile(face, scale.width, look)
+        top, blank, middle, bottom = _boxed_tile(face, tile_size.width, appearance)
     else:
-        top, blank, middle, bottom = _solid_tile(face, scale.width, look)
-    padding = [blank] * ((scale.height - 3) // 2)
+        top, blank, middle, bottom = _solid_tile(face, tile_size.width, appearance)
+    padding = [blank] * ((tile_size.height - 3) // 2)
     return [top, *padding, middle, *padding, bottom]
 
 
-def _flat_tile(face: Face, scale: Scale, look: Look) -> list[Piece]:
-    style, fill = look.style(face.role, face.style), f"${face.role}-fill"
-    if face.dot and look.has_fill(face.role):
-        if scale.width == 1:
+def _flat_tile(face: TileFace, tile_size: TileSize, appearance: Appearance) -> list[Piece]:
+    style, fill = appearance.style(face.role, face.style), f"${face.role}-fill"
+    if face.dot and appearance.has_fill(face.role):
+        if tile_size.width == 1:
             return [(face.text, f"{fill} bold")]
-        signs = "● " if face.signs == NO_SIGNS else face.signs
-        return [(signs[0], fill), (face.text, face.style), (signs[1], fill)]
-    if scale.width == 1:
+        markers = "● " if face.markers == NO_MARKERS else face.markers
+        return [(markers[0], fill), (face.text, face.style), (markers[1], fill)]
+    if tile_size.width == 1:
         return [(face.text, style)]
-    if not scale.gap and face.signs == NO_SIGNS and look.can_fill(face.role):
+    if not tile_size.gap and face.markers == NO_MARKERS and appearance.can_fill(face.role):
         return [("▐", fill), (face.text, style), ("▌", fill)]  # Half blocks leave a seam.
-    return _signed(face, scale.width, look)
+    return _signed(face, tile_size.width, appearance)
 
 
-def _solid_tile(face: Face, width: int, look: Look) -> list[list[Piece]]:
-    blank = [(" " * width, look.style(face.role))]
+def _solid_tile(face: TileFace, width: int, appearance: Appearance) -> list[list[Piece]]:
+    blank = [(" " * width, appearance.style(face.role))]
     top = bottom = blank
-    if look.can_fill(face.role):
+    if appearance.can_fill(face.role):
         top = [("▄" * width, f"${face.role}-fill")]
         bottom = [("▀" * width, f"${face.role}-fill")]
-    return [top, blank, _signed(face, width, look), bottom]
+    return [top, blank, _signed(face, width, appearance), bottom]
 
 
-def _boxed_tile(face: Face, width: int, look: Look) -> list[list[Piece]]:
+def _boxed_tile(face: TileFace, width: int, appearance: Appearance) -> list[list[Piece]]:
     wall, inner = face.outline or "$muted", width - 2
     if face.outline:
         face = face._replace(role="")
     side = ("│", wall)
     if inner >= 3:
-        middle = [side, *_signed(face, inner, look), side]
-    elif face.signs == NO_SIGNS:
-        middle = [side, (face.text, look.style(face.role, face.style)), side]
+        middle = [side, *_signed(face, inner, appearance), side]
+    elif face.markers == NO_MARKERS:
+        middle = [side, (face.text, appearance.style(face.role, face.style)), side]
     else:
-        middle = _signed(face, width, look)
-    blank = [side, (" " * inner, look.style(face.role)), side]
+        middle = _signed(face, width, appearance)
+    blank = [side, (" " * inner, appearance.style(face.role)), side]
     return [[(f"╭{'─' * inner}╮", wall)], blank, middle, [(f"╰{'─' * inner}╯", wall)]]
 
 
-def _signed(face: Face, width: int, look: Look) -> list[Piece]:
+def _signed(face: TileFace, width: int, appearance: Appearance) -> list[Piece]:
     """The text between its signs. Only the text is underlined or struck."""
     margin = " " * ((width - 3) // 2)
-    ground = look.style(face.role).replace("underline", "")
-    text = (face.text, look.style(face.role, face.style))
-    return [(margin + face.signs[0], ground), text, (face.signs[1] + margin, ground)]
+    ground = appearance.style(face.role).replace("underline", "")
+    text = (face.text, appearance.style(face.role, face.style))
+    return [(margin + face.markers[0], ground), text, (face.markers[1] + margin, ground)]

@@ -45,29 +45,29 @@ class TypingPage(Page):
         return self._typing_rules
 
     @property
-    def takes_typing(self) -> bool:
+    def accepts_typing(self) -> bool:
         return True
 
     @property
-    def has_complaint(self) -> bool:
+    def has_error(self) -> bool:
         """Whether the last line was refused, at which a paste stops."""
         return False
 
-    def complain(self, why: str | None) -> None:
+    def show_error(self, why: str | None) -> None:
         """Show why something typed was not taken, or with None, stop showing it."""
         raise NotImplementedError
 
     def edit(self, draft: Draft) -> None:
         self.set_focus(None)
-        self.complain(None)
+        self.show_error(None)
         self.draft = draft
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action not in EDITS or self.takes_typing
+        return action not in EDITS or self.accepts_typing
 
     def on_key(self, event: events.Key) -> None:
         character = event.character if event.is_printable else None
-        if character is None or not self.takes_typing:
+        if character is None or not self.accepts_typing:
             return
         is_blank = character in BLANK_KEYS and self.focused is None
         if character.isalnum() or unicodedata.combining(character) or is_blank:
@@ -75,18 +75,18 @@ class TypingPage(Page):
             try:
                 self.edit(self.draft.after_key(character, self._typing_rules.symbols))
             except JottoError as refusal:
-                self.complain(str(refusal))
+                self.show_error(str(refusal))
 
     def on_paste(self, event: events.Paste) -> None:
         """As if typed, with a line break for Enter. It stops at the first thing wrong."""
-        if not self.takes_typing or (event is self._rest_of_paste and self.has_complaint):
+        if not self.accepts_typing or (event is self._rest_of_paste and self.has_error):
             return
         text = event.text[:LONGEST_PASTE].replace("\r\n", "\n").replace("\r", "\n").lstrip()
         line, line_break, rest = text.partition("\n")
         try:
             self.edit(self._with_pasted(line))
         except JottoError as refusal:
-            self.complain(str(refusal))
+            self.show_error(str(refusal))
             return
         if line_break:
             self._rest_of_paste = events.Paste(rest)
@@ -105,13 +105,13 @@ class TypingPage(Page):
         self.edit(Draft.empty(self._typing_rules.length))
 
     def action_move(self, step: int) -> None:
-        self.edit(self.draft.pointing_at(self.draft.cursor + step))
+        self.edit(self.draft.with_cursor_at(self.draft.cursor + step))
 
     def action_to_start(self) -> None:
-        self.edit(self.draft.pointing_at(0))
+        self.edit(self.draft.with_cursor_at(0))
 
     def action_to_end(self) -> None:
-        self.edit(self.draft.pointing_at(len(self.draft.text)))
+        self.edit(self.draft.with_cursor_at(len(self.draft.text)))
 
     def _with_pasted(self, line: str) -> Draft:
         rules = self._typing_rules

@@ -6,25 +6,25 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from jotto_tui.game.board import Board
 from jotto_tui.game.feedback import ABSENT, Clue
-from jotto_tui.game.notepad.deduction import told
+from jotto_tui.game.notepad.deduction import best_marks
 from jotto_tui.game.notes import Notes, Tile, TileNotes
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
-from jotto_tui.hints import Answer
+from jotto_tui.hints import HintResult
 
 if TYPE_CHECKING:
     from jotto_tui.solver.coach import Advice
 
-Standing = Literal["noted", "struck", "proved", "dead"]
+LetterStatus = Literal["marked-in", "marked-out", "proven-in", "proven-out"]
 """Marked in, marked out, proven in and proven out. Each is also a role of the palette."""
 
 
-class Remark(NamedTuple):
+class StatusMessage(NamedTuple):
     text: str
     style: str = "$warn"
 
 
-THINKING = Remark("Thinking…", "$muted")
+THINKING = StatusMessage("Thinking…", "$muted")
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class BoardView:
     rules: Rules
     alphabet: str
     clues: tuple[Clue, ...] = ()
-    takes_guess: bool = False
+    accepts_guess: bool = False
     """Whether there is a row to type in."""
     has_cursor: bool = True
     """False while keys go elsewhere."""
@@ -43,7 +43,7 @@ class BoardView:
     notes: Notes = field(default_factory=dict)
     tile_notes: TileNotes = field(default_factory=dict)
     proven: Notes = field(default_factory=dict)
-    pointed_tile: Tile | None = None
+    cursor_tile: Tile | None = None
     won: bool = False
 
     @classmethod
@@ -51,30 +51,30 @@ class BoardView:
         return cls(board.rules, board.alphabet, board.clues, won=board.status == "won")
 
     @cached_property
-    def told(self) -> dict[str, str]:
-        return told(self.clues, self.rules)
+    def best_marks(self) -> dict[str, str]:
+        return best_marks(self.clues, self.rules)
 
-    def standing(self, letter: str) -> Standing | None:
+    def status(self, letter: str) -> LetterStatus | None:
         if note := self.notes.get(letter):
-            return "noted" if note == "in" else "struck"
-        if self.told.get(letter) == ABSENT or self.proven.get(letter) == "out":
-            return "dead"
-        return "proved" if letter in self.proven else None
+            return "marked-in" if note == "in" else "marked-out"
+        if self.best_marks.get(letter) == ABSENT or self.proven.get(letter) == "out":
+            return "proven-out"
+        return "proven-in" if letter in self.proven else None
 
 
 @dataclass(frozen=True)
 class GameView:
     record: Record
-    remark: Remark | None = None
+    message: StatusMessage | None = None
     """About the last thing that the player did."""
     warning: str | None = None
-    lacks: str | None = None
+    missing_list_warning: str | None = None
     counts: tuple[int, ...] = ()
     """How many secrets were possible at the start and after each guess. Empty while counting."""
-    rival_count: int | None = None
+    opponent_count: int | None = None
     proven: Notes = field(default_factory=dict)
     contradiction: str | None = None
-    help: "Answer | Advice | Remark | None" = None
+    help: "HintResult | Advice | StatusMessage | None" = None
     nudges: tuple[str, ...] = ()
     answer: str | None = None
     """The secret as it is spelled, once the game is over."""

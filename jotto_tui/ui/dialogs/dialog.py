@@ -14,7 +14,7 @@ from textual.widgets import OptionList, Static
 
 from jotto_tui.base.text import printable
 from jotto_tui.ui.base_app import BaseApp
-from jotto_tui.ui.widgets.drawing import spread
+from jotto_tui.ui.widgets.drawing import justify
 from jotto_tui.ui.widgets.footer import FittingFooter
 
 T = TypeVar("T")
@@ -83,7 +83,7 @@ class Choice(NamedTuple):
     key_label: str = ""
 
 
-class Choices(OptionList):
+class ChoiceList(OptionList):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "select", "Choose"),
         Binding("tab,right", "cursor_down", "Down", show=False),
@@ -91,7 +91,7 @@ class Choices(OptionList):
     ]
 
 
-class Choose(Dialog[int | None]):
+class ChoiceDialog(Dialog[int | None]):
     """Dismisses with the index of the choice."""
 
     inner_width: ClassVar[int] = 52
@@ -105,9 +105,9 @@ class Choose(Dialog[int | None]):
         prompts = []
         for label, _, key_label in self._choices:
             shown = label if isinstance(label, Content) else Content(printable(label))
-            line = spread(shown, Content.styled(key_label, "$muted"), width)
+            line = justify(shown, Content.styled(key_label, "$muted"), width)
             prompts.append(line.pad_left(1))
-        yield Choices(*prompts)
+        yield ChoiceList(*prompts)
 
     def on_key(self, event: events.Key) -> None:
         for index, choice in enumerate(self._choices):
@@ -125,16 +125,16 @@ def confirm(app: BaseApp, title: str, text: str, yes: str, then: Callable[[], ob
 
     def answered(index: int | None) -> None:
         if index == 1:
-            with app.telling_errors():
+            with app.showing_errors():
                 then()
 
     choices = [Choice("No, go back", "n", "N"), Choice(f"Yes, {yes}", "y", "Y")]
-    app.push_screen(Choose(title, choices, text), answered)
+    app.push_screen(ChoiceDialog(title, choices, text), answered)
 
 
-class Read(Dialog[None]):
+class TextDialog(Dialog[None]):
     DEFAULT_CSS = """
-    Read VerticalScroll { height: auto; max-height: 70vh; }
+    TextDialog VerticalScroll { height: auto; max-height: 70vh; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "dismiss", "Close", show=False)]
 

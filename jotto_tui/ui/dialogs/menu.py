@@ -3,13 +3,13 @@
 from textual.command import CommandPalette
 
 from jotto_tui.ui.actions import Command
-from jotto_tui.ui.dialogs.dialog import Choice, Choose
+from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog
 from jotto_tui.ui.page import Page
 
 MORE = Command("More…", "app.menu(True)")
 
 
-class MenuDialog(Choose):
+class MenuDialog(ChoiceDialog):
     DEFAULT_CSS = """
     MenuDialog #box { width: 38; }
     """
@@ -36,13 +36,13 @@ def _choice(command: Command, page: Page) -> Choice:
     return Choice(command.label)
 
 
-class Palette(CommandPalette):
+class ThemedCommandPalette(CommandPalette):
     CSS = """
-    Palette > Vertical { margin-top: 1; width: 60; max-width: 100%; background: $bar-fill; }
-    Palette #--input { border: none; }
-    Palette SearchIcon { display: none; }
-    Palette CommandList { background: $bar-fill; padding-bottom: 1; }
-    Palette CommandList > .option-list--option-highlighted {
+    ThemedCommandPalette > Vertical { margin-top: 1; width: 60; max-width: 100%; background: $bar-fill; }
+    ThemedCommandPalette #--input { border: none; }
+    ThemedCommandPalette SearchIcon { display: none; }
+    ThemedCommandPalette CommandList { background: $bar-fill; padding-bottom: 1; }
+    ThemedCommandPalette CommandList > .option-list--option-highlighted {
         color: $block-cursor-foreground;
         background: $block-cursor-background;
         text-style: $option-cursor-text-style;

@@ -15,12 +15,12 @@ from textual.widgets import Input, Static
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import printable
 from jotto_tui.ui.dialogs.dialog import Dialog
-from jotto_tui.ui.widgets.controls import Field
+from jotto_tui.ui.widgets.controls import TextField
 
 T = TypeVar("T")
 
 
-class PromptField(Field):
+class PromptField(TextField):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "submit", "Go on"),
         Binding("tab", "complete", "Complete"),

@@ -33,10 +33,10 @@ class CopyingDialog(Dialog[None]):
         self.fate = Static(id="fate")
 
     def copy(self, text: str) -> None:
-        def tell(is_known: bool) -> None:
+        def show_notice(is_known: bool) -> None:
             self.fate.update(COPIED if is_known else MAYBE_COPIED)
 
-        copy(self.app, text, tell)
+        copy(self.app, text, show_notice)
 
 
 class ShareDialog(CopyingDialog):
@@ -45,11 +45,11 @@ class ShareDialog(CopyingDialog):
         Binding("c,C", "make_code", "Challenge code", key_display="C"),
     ]
 
-    def __init__(self, record: Record, find_skill: Callable[[], int | None]) -> None:
-        """`find_skill` gives None while the coach is still working it out."""
+    def __init__(self, record: Record, start_grading: Callable[[], int | None]) -> None:
+        """`start_grading` gives None while the coach is still working it out."""
         super().__init__("Share")
         self._record = record
-        self._find_skill = find_skill
+        self._get_skill = start_grading
         self._with_skill = False
         self._shared = Static()
         self._shared_text = ""
@@ -62,19 +62,19 @@ class ShareDialog(CopyingDialog):
         self._share()
 
     def action_switch_skill(self) -> None:
-        if self._find_skill() is None:
-            self.app.tell("The coach has no skill for this game yet.")
+        if self._get_skill() is None:
+            self.app.show_notice("The coach has no skill for this game yet.")
             return
         self._with_skill = not self._with_skill
         self._share()
 
     def action_make_code(self) -> None:
-        with self.app.telling_errors():
+        with self.app.showing_errors():
             self.app.switch_screen(CodeDialog(self._record.board))
 
     def _share(self) -> None:
-        skill = self._find_skill() if self._with_skill else None
-        text = share_text(self._record, self.app.look.settings.palette, skill)
+        skill = self._get_skill() if self._with_skill else None
+        text = share_text(self._record, self.app.appearance.settings.palette, skill)
         self._shared.update(Content(text).stylize("bold", 0, text.index("\n")))
         self.copy(text)
         self.post_message(PrintOnExit(text, instead_of=self._shared_text))

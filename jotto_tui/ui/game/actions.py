@@ -20,7 +20,7 @@ BINDINGS: list[BindingType] = [
     Binding("ctrl+r", "switch_strict", "Real words", show=False),
     Binding("ctrl+y", "share", "Share"),
     Binding("ctrl+d", "daily", "Daily"),
-    Binding("ctrl+n", "app.wizard", "New"),
+    Binding("ctrl+n", "app.home", "New"),
     Binding("ctrl+l", "fold_panel", "Fold the hint panel", show=False),
     Binding("pageup", "scroll_boards(-1)", "Scroll up", show=False),
     Binding("pagedown", "scroll_boards(1)", "Scroll down", show=False),

@@ -7,7 +7,7 @@ from textual.widgets import Static
 
 from jotto_tui.base.text import count_of
 from jotto_tui.ui.board.grid import GuessGrid
-from jotto_tui.ui.board.symbols import Art
+from jotto_tui.ui.board.symbols import SymbolRenderer
 from jotto_tui.ui.board.view import BoardView, GameView
 
 LONGEST_NAME = "Computer  · 10,000 left"
@@ -37,34 +37,38 @@ class DuelBoards(HorizontalGroup):
         yield self._mine
         yield self._theirs
 
-    def name_lines(self, art: Art, width: int) -> int:
-        secret = art.word(art.rules.symbols.example(art.rules.length)[0])
+    def name_lines(self, renderer: SymbolRenderer, width: int) -> int:
+        secret = renderer.word(renderer.rules.symbols.example(renderer.rules.length)[0])
         return 1 if len(LONGEST_NAME) + secret.cell_length <= _half_of(width) else 2
 
     def arrange_boards(self, boards: int, is_turned: bool) -> None:
         """With room for only one, `is_turned` shows the computer's."""
         self._mine.display = boards == 2 or not is_turned
         self._theirs.display = boards == 2 or is_turned
-        self._their_grid.most_lines = self._grid.most_lines
+        self._their_grid.max_lines = self._grid.max_lines
 
-    def show(self, view: GameView, art: Art, width: int) -> None:
-        rival = view.record.rival
-        assert rival is not None
-        self._their_grid.board = BoardView.of(rival.board)
-        facts = art.word(rival.board.host.secret)
-        if view.rival_count is not None and art.look.settings.show_count and not view.record.over:
+    def show(self, view: GameView, renderer: SymbolRenderer, width: int) -> None:
+        opponent = view.record.opponent
+        assert opponent is not None
+        self._their_grid.board = BoardView.of(opponent.board)
+        facts = renderer.word(opponent.board.host.secret)
+        if (
+            view.opponent_count is not None
+            and renderer.appearance.settings.show_count
+            and not view.record.over
+        ):
             room = _half_of(width) - facts.cell_length
             if not self.shows_theirs:
                 room += _half_of(width) - len("It seeks ")
-            if self.name_lines(art, width) == 1:
+            if self.name_lines(renderer, width) == 1:
                 room -= len("Computer seeks ")
-            left = _how_many_left(view.rival_count, art.rules.symbols.noun, room)
+            left = _how_many_left(view.opponent_count, renderer.rules.symbols.noun, room)
             facts += Content.styled(left, "$muted")
 
         you = Content.styled("You", "$accent bold")
         computer = Content.styled("Computer", "$accent bold")
         seeking = Content.assemble(computer, (" seeks ", "$muted"), facts)
-        lines = self.name_lines(art, width)
+        lines = self.name_lines(renderer, width)
         if lines == 2:
             seeking = Content.assemble(computer, (" seeks\n", "$muted"), facts)
         elif seeking.cell_length > _half_of(width):

@@ -11,20 +11,20 @@ from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from jotto_tui.base.text import count_of, printable
-from jotto_tui.game.modes.base import Option
-from jotto_tui.hints import AT_LEAST, Answer, Hint
+from jotto_tui.game.modes.base import FormOption
+from jotto_tui.hints import AT_LEAST, Hint, HintResult
 from jotto_tui.storage.settings import SETTINGS
 from jotto_tui.ui.board.advice import AdviceList
 from jotto_tui.ui.board.caption import written
-from jotto_tui.ui.board.symbols import Art, art_for
-from jotto_tui.ui.board.view import GameView, Remark
+from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
+from jotto_tui.ui.board.view import GameView, StatusMessage
 from jotto_tui.ui.messages import AskHint, AskNudge, ChangeSetting, DropHelp, GoBack, WordChosen
-from jotto_tui.ui.widgets.controls import Field, SlimButton
-from jotto_tui.ui.widgets.drawing import Drawn
+from jotto_tui.ui.widgets.controls import SlimButton, TextField
+from jotto_tui.ui.widgets.drawing import ThemedWidget
 from jotto_tui.ui.widgets.long_list import LongList
 from jotto_tui.ui.widgets.stepper import Options, Stepper
 
-MOST_LETTERS = 40
+MAX_LETTERS = 40
 
 
 class BackLink(Static):
@@ -38,7 +38,7 @@ class BackLink(Static):
         self.post_message(GoBack())
 
 
-class PanelPage(Vertical, Drawn):
+class PanelPage(Vertical, ThemedWidget):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move_focus(-1)", "Previous", show=False),
         Binding("down", "move_focus(1)", "Next", show=False),
@@ -53,8 +53,8 @@ class PanelPage(Vertical, Drawn):
         self.status = Static()
 
     @property
-    def art(self) -> Art:
-        return art_for(self.view.record.board.rules, self.app.look)
+    def renderer(self) -> SymbolRenderer:
+        return renderer_for(self.view.record.board.rules, self.app.appearance)
 
     def first_field(self) -> Widget:
         return next(field for field in self.query("*") if field.focusable)
@@ -80,7 +80,7 @@ class NudgePage(PanelPage):
     def watch_view(self, view: GameView) -> None:
         lines = [Content.styled(printable(nudge, 1000), "$muted") for nudge in view.nudges[:-1]]
         lines += [Content.styled(printable(nudge, 1000), "bold") for nudge in view.nudges[-1:]]
-        if isinstance(view.help, Remark):
+        if isinstance(view.help, StatusMessage):
             lines.append(written(view.help))
         self.status.update(Content("\n").join(lines))
         for scroll in self.query(VerticalScroll):
@@ -97,9 +97,9 @@ class AdvicePage(PanelPage):
         yield AdviceList(self.view.record.board.rules)
 
     def watch_view(self, view: GameView) -> None:
-        if not self.is_mounted or view.help is None or isinstance(view.help, Answer):
+        if not self.is_mounted or view.help is None or isinstance(view.help, HintResult):
             return
-        if isinstance(view.help, Remark):
+        if isinstance(view.help, StatusMessage):
             self.status.update(written(view.help))
         else:
             self.status.update("", layout=self.status.size.height > 1)
@@ -110,7 +110,7 @@ class HintPage(PanelPage):
     DEFAULT_CSS = """
     HintPage {
         Stepper .value { width: 5; }
-        Field { margin: 0 1; }
+        TextField { margin: 0 1; }
         LongList { height: 1fr; }
     }
     """
@@ -122,11 +122,11 @@ class HintPage(PanelPage):
         self._hint = hint
         rules = view.record.board.rules
         symbol = rules.symbols.symbol
-        self._letters = Field(
+        self._letters = TextField(
             self._marked_letters(),
             placeholder=f"Type a {symbol}" if hint.asks == "letter" else f"Type {symbol}s",
         )
-        word_width = self.art.word(view.record.board.alphabet[0] * rules.length).cell_length
+        word_width = self.renderer.word(view.record.board.alphabet[0] * rules.length).cell_length
         self._words = LongList[str](self._draw_word, item_width=word_width + 2)
         self.set_reactive(HintPage.options, self._first_options())
 
@@ -148,13 +148,13 @@ class HintPage(PanelPage):
 
     def watch_view(self, view: GameView) -> None:
         found, noun = view.help, view.record.board.rules.symbols.noun
-        if isinstance(found, Answer):
+        if isinstance(found, HintResult):
             self._words.items = found.words
             told = [_total(found, noun), found.withheld_sentence]
             self.status.update(Content.styled("\n".join(filter(None, told)), "$muted"))
         else:
             self._words.items = ()
-            self.status.update(written(found) if isinstance(found, Remark) else "")
+            self.status.update(written(found) if isinstance(found, StatusMessage) else "")
 
     def on_input_changed(self, event: Input.Changed) -> None:
         if self._hint.asks == "letter" and len(event.value) > 1:
@@ -195,14 +195,14 @@ class HintPage(PanelPage):
         )
 
     def _draw_word(self, word: str, width: int) -> list[Content]:
-        return [self.art.word(word)]
+        return [self.renderer.word(word)]
 
     def _marked_letters(self) -> str:
         """The notepad's marks, as far as the hint has a use for them."""
         view, hint = self.view, self._hint
         notes = {**view.proven, **view.record.notes}
         marked = "".join(sorted(letter for letter in notes if notes[letter] == hint.marks))
-        most = {"nothing": 0, "letter": 1}.get(hint.asks, MOST_LETTERS)
+        most = {"nothing": 0, "letter": 1}.get(hint.asks, MAX_LETTERS)
         return marked[:most]
 
     def _first_options(self) -> Options:
@@ -210,15 +210,17 @@ class HintPage(PanelPage):
         options = []
         if self._hint.asks == "letters and a number":
             numbers = range(1, length + 1)
-            options.append(Option("number", "At least", min(AT_LEAST, length), numbers, ""))
+            options.append(FormOption("number", "At least", min(AT_LEAST, length), numbers, ""))
         if not self._hint.fitting_only:
-            options.append(Option("fitting", "Only fitting", True, (False, True), ""))
-        shown = self.app.look.settings.hint_results
-        options.append(Option("hint_results", "Show", shown, SETTINGS["hint_results"].choices, ""))
+            options.append(FormOption("fitting", "Only fitting", True, (False, True), ""))
+        shown = self.app.appearance.settings.hint_results
+        options.append(
+            FormOption("hint_results", "Show", shown, SETTINGS["hint_results"].choices, "")
+        )
         return {option.name: option for option in options}
 
 
-def _total(found: Answer, noun: str) -> str:
+def _total(found: HintResult, noun: str) -> str:
     if not found.total:
         return f"No {noun} passes this hint."
     if len(found.words) < found.total:

@@ -12,13 +12,13 @@ from textual.widgets.option_list import Option
 
 from jotto_tui.base.text import printable
 from jotto_tui.game.notepad.knowledge import Knowledge
-from jotto_tui.hints import Answer, Hint
-from jotto_tui.plugins.registry import Parts
+from jotto_tui.hints import Hint, HintResult
+from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.ui.board.caption import count_line
-from jotto_tui.ui.board.symbols import Art, art_for
+from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
 from jotto_tui.ui.board.view import GameView
 from jotto_tui.ui.messages import AskCoach, AskNudge, DropHelp
-from jotto_tui.ui.widgets.drawing import Drawn
+from jotto_tui.ui.widgets.drawing import ThemedWidget
 
 if TYPE_CHECKING:
     from jotto_tui.ui.game.hint_pages import PanelPage
@@ -29,7 +29,7 @@ NUDGE, NUDGES_SO_FAR, SUGGEST = "nudge", "nudges", "suggest"
 LABEL = 7
 
 
-class Summary(Drawn):
+class KnownFacts(ThemedWidget):
     view: var[GameView | None] = var(None, init=False)
 
     def watch_view(self, before: GameView | None, view: GameView) -> None:
@@ -37,20 +37,20 @@ class Summary(Drawn):
             self.redraw()
 
     def render(self) -> Content:
-        view, look = self.view, self.app.look
+        view, appearance = self.view, self.app.appearance
         if view is None:
             return Content()
         width = self.size.width or 29
-        art = art_for(view.record.board.rules, look)
-        lines = known_lines(Knowledge.of(view.record, view.proven), art, width)
-        if view.lacks:
+        renderer = renderer_for(view.record.board.rules, appearance)
+        lines = known_lines(Knowledge.of(view.record, view.proven), renderer, width)
+        if view.missing_list_warning:
             lines.insert(0, Content.styled("Its word list is not here.", "$muted"))
-        elif look.settings.show_count:
+        elif appearance.settings.show_count:
             lines.insert(0, count_line(view, width))
         return Content("\n").join(lines)
 
 
-class HintPanel(Vertical, Drawn):
+class HintPanel(Vertical, ThemedWidget):
     DEFAULT_CLASSES = "card"
     DEFAULT_CSS = """
     HintPanel {
@@ -58,8 +58,8 @@ class HintPanel(Vertical, Drawn):
         overflow: hidden auto;
         &.-open { height: 14; }
         &.-open.-long { height: 24; }
-        &.-open > Summary, &.-open > OptionList { display: none; }
-        Summary { height: auto; margin-bottom: 1; }
+        &.-open > KnownFacts, &.-open > OptionList { display: none; }
+        KnownFacts { height: auto; margin-bottom: 1; }
         & > OptionList { max-height: 30; text-wrap: nowrap; text-overflow: ellipsis; }
     }
     """
@@ -67,19 +67,19 @@ class HintPanel(Vertical, Drawn):
 
     view: var[GameView | None] = var(None, init=False)
 
-    def __init__(self, view: GameView, parts: Parts) -> None:
+    def __init__(self, view: GameView, plugins: PluginRegistry) -> None:
         super().__init__()
         self.set_reactive(HintPanel.view, view)
-        self._hints = {_key_of(hint): hint for hint in parts.hints.values()}
-        self.titles = menu_titles(view, parts)
+        self._hints = {_key_of(hint): hint for hint in plugins.hints.values()}
+        self.titles = menu_titles(view, plugins)
         self._menu = OptionList(*(_option(key, title) for key, title in self.titles.items()))
         self._page: PanelPage | None = None
         self.border_title = "Hints"
         self.watch_view(None, view)
 
     def compose(self) -> ComposeResult:
-        summary = Summary().data_bind(HintPanel.view)
-        summary.set_reactive(Summary.view, self.view)
+        summary = KnownFacts().data_bind(HintPanel.view)
+        summary.set_reactive(KnownFacts.view, self.view)
         yield summary
         yield self._menu
 
@@ -87,7 +87,9 @@ class HintPanel(Vertical, Drawn):
         note = "This game is assisted" if view.record.assisted else "Asking is assistance"
         if before is None or before.record.assisted != view.record.assisted:
             self.border_subtitle = note
-        self.set_class(isinstance(view.help, Answer) and len(view.help.words) > FEW_WORDS, "-long")
+        self.set_class(
+            isinstance(view.help, HintResult) and len(view.help.words) > FEW_WORDS, "-long"
+        )
         if view.nudges and NUDGES_SO_FAR not in self.titles:
             self.titles[NUDGES_SO_FAR] = "My nudges so far"
             self._menu.add_option(_option(NUDGES_SO_FAR, self.titles[NUDGES_SO_FAR]))
@@ -146,16 +148,16 @@ class HintPanel(Vertical, Drawn):
             self.remove_class("-open")
 
 
-def menu_titles(view: GameView, parts: Parts) -> dict[str, str]:
+def menu_titles(view: GameView, plugins: PluginRegistry) -> dict[str, str]:
     """Each choice of the panel's menu, by its ID."""
     symbols = view.record.board.rules.symbols
-    titles = {NUDGE: "Nudge me"} if parts.offers_coach else {}
-    if view.lacks:
+    titles = {NUDGE: "Nudge me"} if plugins.offers_coach else {}
+    if view.missing_list_warning:
         return titles
-    for hint in parts.hints.values():
+    for hint in plugins.hints.values():
         title = printable(hint.description).replace("letter", symbols.symbol)
         titles[_key_of(hint)] = title.replace("Words", f"{symbols.noun.capitalize()}s")
-    if parts.offers_coach:
+    if plugins.offers_coach:
         titles[SUGGEST] = "Suggest a guess"
     return titles
 
@@ -172,20 +174,23 @@ def _option(key: str, title: str) -> Option:
     return Option(Content(f" {title}"), key)
 
 
-def known_lines(known: Knowledge, art: Art, width: int) -> list[Content]:
+def known_lines(known: Knowledge, renderer: SymbolRenderer, width: int) -> list[Content]:
     room = width - LABEL
     unknown = Content.styled("·", "$muted")
-    places = _row([art.word(a) if a else unknown for a in known.places], room)
+    places = _row([renderer.word(a) if a else unknown for a in known.places], room)
     lines = [_labeled("Known", places)]
     if known.unplaced:
-        unplaced = _row([art.word(a) for a in known.unplaced], room)
+        unplaced = _row([renderer.word(a) for a in known.unplaced], room)
         on_one_line = Content.assemble(lines[0], ("  with ", "$muted"), unplaced)
         if on_one_line.cell_length <= width:
             lines = [on_one_line]
         else:
             lines.append(_labeled("With", unplaced))
     if known.absent:
-        letters = [Content.styled(art.show(a), art.look.style("dead")) for a in known.absent]
+        letters = [
+            Content.styled(renderer.show(a), renderer.appearance.style("proven-out"))
+            for a in known.absent
+        ]
         lines.append(_labeled("Out", _row(letters, room)))
     return lines
 

@@ -14,9 +14,9 @@ from jotto_tui.ui.board import caption
 from jotto_tui.ui.board.caption import Caption
 from jotto_tui.ui.board.grid import GuessGrid
 from jotto_tui.ui.board.keyboard import Keyboard
-from jotto_tui.ui.board.layout import WIDE, Table, fits_twice, key_lines_under, side_beside
-from jotto_tui.ui.board.symbols import Art, art_for
-from jotto_tui.ui.board.view import BoardView, GameView, Remark
+from jotto_tui.ui.board.layout import WIDE, BoardLayout, fits_twice, key_lines_under, side_beside
+from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
+from jotto_tui.ui.board.view import BoardView, GameView, StatusMessage
 from jotto_tui.ui.game.notepad import Notepad
 
 if TYPE_CHECKING:
@@ -27,35 +27,35 @@ PANEL_DELAY = 0.03
 RESULT_LINES = 8
 
 
-class Attention(NamedTuple):
+class FocusState(NamedTuple):
     """Where the player's keys go, and what they have turned to."""
 
     on: Literal["row", "panel", "notepad"] = "row"
     tile: Tile | None = None
-    their_board: bool = False
+    shows_opponent: bool = False
     """Which board of a duel is shown, where there is room for only one."""
 
 
-class GameTable(Table):
+class GameLayout(BoardLayout):
     DEFAULT_CSS = """
-    GameTable {
+    GameLayout {
         &.-beside #side.-over { align-vertical: middle; padding: 0 !important; }
     }
     """
 
     view: var[GameView] = var(None, init=False)  # type: ignore[arg-type]
     draft: var[Draft] = var(None, init=False)  # type: ignore[arg-type]
-    attention: var[Attention] = var(Attention, init=False)
+    focus_state: var[FocusState] = var(FocusState, init=False)
     board: var[BoardView | None] = var(None, init=False)
 
     def __init__(self, view: GameView, draft: Draft) -> None:
         super().__init__()
-        self.set_reactive(GameTable.view, view)
-        self.set_reactive(GameTable.draft, draft)
+        self.set_reactive(GameLayout.view, view)
+        self.set_reactive(GameLayout.draft, draft)
         board = self._board_view()
-        self.set_reactive(GameTable.board, board)
+        self.set_reactive(GameLayout.board, board)
         self.grid = GuessGrid(board)
-        self.grid.takes_clicks = True
+        self.grid.accepts_clicks = True
         self._panel: HintPanel | None = None
         self._shows_panel = False
         self._panel_lines = 0
@@ -63,7 +63,7 @@ class GameTable(Table):
         self._keyboard = Keyboard(board)
         self._caption = Caption()
         self._duel: DuelBoards | None = None
-        if view.record.rival:
+        if view.record.opponent:
             from jotto_tui.ui.game import duel_boards
 
             self._duel = duel_boards.DuelBoards(self.grid)
@@ -72,22 +72,22 @@ class GameTable(Table):
         self.shows_one_of_two = False
 
     @property
-    def art(self) -> Art:
-        return art_for(self.view.record.board.rules, self.app.look)
+    def renderer(self) -> SymbolRenderer:
+        return renderer_for(self.view.record.board.rules, self.app.appearance)
 
     @property
     def panel_has_own_place(self) -> bool:
         """Whether it can be shown without hiding a board."""
-        return side_beside(self.room, 2 if self.view.record.rival else 1) is not None
+        return side_beside(self.room, 2 if self.view.record.opponent else 1) is not None
 
     def compose(self) -> ComposeResult:
-        self.grid.data_bind(GameTable.board, GameTable.draft)
+        self.grid.data_bind(GameLayout.board, GameLayout.draft)
         with self._play:
             yield self._duel or self.grid
             yield self._caption
         with self.side:
-            yield self._keyboard.data_bind(GameTable.board)
-            yield self.notepad.data_bind(GameTable.board)
+            yield self._keyboard.data_bind(GameLayout.board)
+            yield self.notepad.data_bind(GameLayout.board)
         self.redraw()
 
     def on_mount(self) -> None:
@@ -109,7 +109,7 @@ class GameTable(Table):
         from jotto_tui.ui.game.hint_panel import HintPanel
 
         if self._panel is None:
-            self._panel = HintPanel(self.view, self.app.lobby.parts).data_bind(GameTable.view)
+            self._panel = HintPanel(self.view, self.app.lobby.plugins).data_bind(GameLayout.view)
             self._arrange_panel()
             await self.side.mount(self._panel, before=0)
         return self._panel
@@ -124,7 +124,7 @@ class GameTable(Table):
         if not only_help_changed:
             self.redraw()
 
-    def watch_attention(self) -> None:
+    def watch_focus_state(self) -> None:
         self.redraw()
 
     def watch_draft(self) -> None:
@@ -134,7 +134,7 @@ class GameTable(Table):
         self.board = self._board_view()
         self._arrange()
         if self._duel:
-            self._duel.show(self.view, self.art, self.room.width)
+            self._duel.show(self.view, self.renderer, self.room.width)
         self._write_caption()
 
     def _board_view(self) -> BoardView:
@@ -148,20 +148,20 @@ class GameTable(Table):
                 proven[nudge.letter] = "in"
         return replace(
             board,
-            takes_guess=record.board.status == "playing",
-            has_cursor=self.attention.on == "row",
+            accepts_guess=record.board.status == "playing",
+            has_cursor=self.focus_state.on == "row",
             notes=record.notes,
             tile_notes=record.tile_notes,
             proven=proven,
-            pointed_tile=self.attention.tile,
+            cursor_tile=self.focus_state.tile,
         )
 
     def _arrange(self) -> None:
         record, room = self.view.record, self.room
         rules = record.board.rules
-        is_asked = self.attention.on == "panel" and not record.over
-        wants_card = is_asked or record.over or self.app.look.settings.show_panel
-        boards = 2 if record.rival and fits_twice(room.width, rules) else 1
+        is_asked = self.focus_state.on == "panel" and not record.over
+        wants_card = is_asked or record.over or self.app.appearance.settings.show_panel
+        boards = 2 if record.opponent and fits_twice(room.width, rules) else 1
         if is_asked and room.width >= WIDE and not side_beside(room, boards):
             boards = 1  # The panel takes the computer's place.
         side = side_beside(room, boards) if wants_card or room.height < 34 else None
@@ -173,51 +173,53 @@ class GameTable(Table):
         self._keyboard.display = not record.over
         self._caption.display = bool(side) or not record.over
         self.side.set_class(record.over, "-over")
-        self.shows_one_of_two = bool(record.rival) and boards == 1
+        self.shows_one_of_two = bool(record.opponent) and boards == 1
 
-        name_lines = self._duel.name_lines(self.art, room.width) if self._duel else 0
+        name_lines = self._duel.name_lines(self.renderer, room.width) if self._duel else 0
         under = key_lines_under(room, rules, boards, name_lines)
-        self._keyboard.most_lines = side.key_lines if side else under
+        self._keyboard.max_lines = side.key_lines if side else under
         key_lines = self._keyboard.height_in(side.width if side else room.width)
         self._panel_lines = self.fit_side(self.side, side, key_lines)
         self._arrange_panel()
         lines = room.height - caption.LINES - name_lines
         if not side:
             lines -= max(key_lines, RESULT_LINES - caption.LINES) if record.over else key_lines
-        self.grid.most_lines = lines
+        self.grid.max_lines = lines
         if self._duel:
-            self._duel.arrange_boards(boards, self.attention.their_board)
+            self._duel.arrange_boards(boards, self.focus_state.shows_opponent)
         # Tiles should not touch the title bar, if a line can be spared.
         has_spare_line = self.grid.height_in(room.width // boards) < lines
         self._play.styles.padding = (1 if has_spare_line and not side else 0, 0, 0, 0)
 
     def _write_caption(self) -> None:
-        view, art, attention = self.view, self.art, self.attention
+        view, renderer, focus_state = self.view, self.renderer, self.focus_state
         if view.record.over:
-            self._caption.remarks = ()
+            self._caption.messages = ()
             return
-        remarks = caption.news(view, self.draft, art, is_marking=attention.on == "notepad")
-        lines = [caption.drawn(remark, art) for remark in remarks]
-        rival = view.record.rival
+        messages = caption.news(view, self.draft, renderer, is_marking=focus_state.on == "notepad")
+        lines = [caption.drawn(message, renderer) for message in messages]
+        opponent = view.record.opponent
         if (
-            rival
-            and rival.board.guesses
+            opponent
+            and opponent.board.guesses
             and self._duel
             and not (self._duel.shows_theirs or self.draft.is_full)
         ):
-            tried = art.word(rival.board.guesses[-1])
+            tried = renderer.word(opponent.board.guesses[-1])
             lines.append(Content.styled("The computer tried ", "$muted") + tried)
-        if not lines and (advice := self._advice(art)):
+        if not lines and (advice := self._advice(renderer)):
             lines.append(caption.written(advice))
-        wants_count = self.app.look.settings.show_count and not (self._shows_panel or view.lacks)
+        wants_count = self.app.appearance.settings.show_count and not (
+            self._shows_panel or view.missing_list_warning
+        )
         width = self.room.width - 2
         if wants_count and sum(line.cell_length for line in lines) <= 2 * width:
             lines.append(caption.count_line(view, width))
-        self._caption.remarks = tuple(lines)
+        self._caption.messages = tuple(lines)
 
-    def _advice(self, art: Art) -> Remark | None:
-        if self.attention.on == "notepad":
+    def _advice(self, renderer: SymbolRenderer) -> StatusMessage | None:
+        if self.focus_state.on == "notepad":
             return caption.how_to_mark(self.view)
-        if self.attention.on == "panel":
-            return Remark("Tab goes back to the board.", "$muted")
-        return caption.what_to_do(self.view, self.draft, art)
+        if self.focus_state.on == "panel":
+            return StatusMessage("Tab goes back to the board.", "$muted")
+        return caption.what_to_do(self.view, self.draft, renderer)

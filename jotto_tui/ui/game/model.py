@@ -10,16 +10,16 @@ from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL
 from jotto_tui.game.notepad import deduction
 from jotto_tui.game.notes import Note, Tile
 from jotto_tui.game.record import Record
-from jotto_tui.hints import Hint, answer, make_query
+from jotto_tui.hints import Hint, make_query, run_hint
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.session import MOVED_ON, Session
 from jotto_tui.play.wording import spelled_answer
 from jotto_tui.storage.settings import Settings
-from jotto_tui.ui.board.view import THINKING, GameView, Remark
+from jotto_tui.ui.board.view import THINKING, GameView, StatusMessage
 from jotto_tui.ui.jobs import Job, Jobs
 
 if TYPE_CHECKING:
-    from jotto_tui.play.computer import Move
+    from jotto_tui.play.computer import ComputerMove
     from jotto_tui.solver.coach import Advice
 
 SKILL_DELAY = 0.8
@@ -45,11 +45,11 @@ class GameModel:
         self._jobs = jobs
         self._settings = settings
         self._publish = publish
-        self.rival_is_thinking = False
+        self.opponent_is_thinking = False
         self.view = GameView(session.record)
         self._after_move()
         if session.list_notice:
-            self.say(Remark(session.list_notice, "$near"))
+            self.show_message(StatusMessage(session.list_notice, "$caution"))
 
     def close(self) -> None:
         self._jobs.cancel(self)
@@ -59,9 +59,9 @@ class GameModel:
         self._count()
         self._deduce()
 
-    def say(self, remark: Remark | None) -> None:
-        if remark != self.view.remark:
-            self._show(remark=remark)
+    def show_message(self, message: StatusMessage | None) -> None:
+        if message != self.view.message:
+            self._show(message=message)
 
     def guess(self, word: str) -> bool:
         """False if it is refused."""
@@ -73,7 +73,7 @@ class GameModel:
     def switch_strict(self) -> None:
         self._attempt(self.session.switch_strict)
         state = "on" if self.session.record.board.rules.strict else "off"
-        self.say(Remark(f"The real-word check is {state}.", "$muted"))
+        self.show_message(StatusMessage(f"The real-word check is {state}.", "$muted"))
 
     def mark(self, letter: str) -> None:
         note = NEXT_NOTE[self.session.record.notes.get(letter)]
@@ -90,16 +90,16 @@ class GameModel:
         try:
             self.session.nudge()
         except JottoError as error:
-            self._show(help=Remark(str(error), "$muted"))
+            self._show(help=StatusMessage(str(error), "$muted"))
         self._show()
         self._count()
         self._deduce()
 
-    def find_skill(self) -> None:
+    def start_grading(self) -> None:
         if self.session.record.over and self.view.skill is None:
-            self._work_out("skill", self._grade)
+            self._compute("skill", self._grade)
 
-    def put_off_skill(self) -> None:
+    def cancel_grading(self) -> None:
         """The review does the same work, and should have the processor to itself."""
         self._jobs.cancel(self, "skill")
 
@@ -107,7 +107,7 @@ class GameModel:
         """Look for moves made in another terminal."""
         if self.session.follow():
             self._after_move()
-            self.say(Remark(MOVED_ON))
+            self.show_message(StatusMessage(MOVED_ON))
         self._show()
 
     def assist(self) -> None:
@@ -120,13 +120,13 @@ class GameModel:
             make_query(hint, self.session.position, letters, number)
         except JottoError as error:
             self._jobs.cancel(self, "help")
-            self._show(help=Remark(str(error)))
+            self._show(help=StatusMessage(str(error)))
             return
         self.assist()
         position = self.session.position
 
         def look_up(job: Job) -> Iterator[object]:
-            yield answer(
+            yield run_hint(
                 hint, position, letters, number, fitting=fitting, limit=limit, pause=job.pause
             )
 
@@ -154,7 +154,7 @@ class GameModel:
             "help",
             work,
             then=lambda found: self._show(help=found),
-            failed=lambda why: self._show(help=Remark(why)),
+            failed=lambda why: self._show(help=StatusMessage(why)),
         )
 
     def _attempt(self, change: Callable[[], None]) -> bool:
@@ -163,10 +163,10 @@ class GameModel:
         try:
             change()
         except JottoError as error:
-            refusal = Remark(str(error))
+            refusal = StatusMessage(str(error))
         if _moves(self.session.record) != before:
             self._after_move()
-        self._show(remark=refusal)
+        self._show(message=refusal)
         return refusal is None
 
     def _show(self, **changes: Any) -> None:
@@ -175,65 +175,69 @@ class GameModel:
             self.view,
             record=session.record,
             warning=session.warning,
-            lacks=session.lacks,
-            nudges=tuple(map(session.say_nudge, session.record.nudges)),
+            missing_list_warning=session.missing_list_warning,
+            nudges=tuple(map(session.describe_nudge, session.record.nudges)),
             **changes,
         )
         self._publish(self.view)
 
-    def _work_out(self, name: str, work: Callable[[Job], Changes]) -> None:
+    def _compute(self, name: str, work: Callable[[Job], Changes]) -> None:
         self._jobs.start(
             self,
             name,
             work,
             then=lambda changes: self._show(**changes),
-            failed=lambda why: self.say(Remark(why)),
+            failed=lambda why: self.show_message(StatusMessage(why)),
         )
 
     def _after_move(self) -> None:
         """Start afresh on all that depends on the guesses."""
         record = self.session.record
         self._jobs.cancel(self)
-        self.rival_is_thinking = record.rival_to_move
+        self.opponent_is_thinking = record.opponent_to_move
         if record.over:
-            answer = spelled_answer(record, self.session.lexicon)
-            self._show(help=None, answer=answer, meaning=self.session.meaning)
-            self._work_out("streak", self._find_streak)
-            self.find_skill()
+            run_hint = spelled_answer(record, self.session.lexicon)
+            self._show(help=None, run_hint=run_hint, meaning=self.session.meaning)
+            self._compute("streak", self._find_streak)
+            self.start_grading()
             return
         self._show(help=None, counts=())
         self._count()
         self._deduce()
-        if record.rival_to_move:
-            self._jobs.start(self, "rival", self._think, self._play_rival, self._rival_failed)
+        if record.opponent_to_move:
+            self._jobs.start(
+                self, "opponent", self._think, self._play_opponent, self._opponent_failed
+            )
 
-    def _think(self, job: Job) -> "Iterator[Move]":
+    def _think(self, job: Job) -> "Iterator[ComputerMove]":
         from jotto_tui.play.computer import choose_move
 
         yield choose_move(self.session, job.pause)
 
-    def _play_rival(self, move: "Move") -> None:
-        self.rival_is_thinking = False
-        self._attempt(lambda: self.session.play_rival(move.guess))
-        if move.trouble:
-            self.say(Remark(move.trouble))
+    def _play_opponent(self, move: "ComputerMove") -> None:
+        self.opponent_is_thinking = False
+        self._attempt(lambda: self.session.play_opponent(move.guess))
+        if move.warning:
+            self.show_message(StatusMessage(move.warning))
 
-    def _rival_failed(self, why: str) -> None:
-        self.rival_is_thinking = False
-        self.say(Remark(why))
+    def _opponent_failed(self, why: str) -> None:
+        self.opponent_is_thinking = False
+        self.show_message(StatusMessage(why))
 
     def _count(self) -> None:
-        position, rival_position = self.session.position, self.session.rival_position
+        position, opponent_position = self.session.position, self.session.opponent_position
 
         def count(job: Job) -> Changes:
             unnudged = replace(position, nudges=())
             turns = [unnudged.with_clues(position.clues[:n]) for n in range(len(position.clues))]
             yield {"counts": tuple(len(each.possible(job.pause)) for each in [*turns, position])}
-            if rival_position:
-                yield {"rival_count": len(rival_position.possible(job.pause))}
+            if opponent_position:
+                yield {"rival_count": len(opponent_position.possible(job.pause))}
 
-        if self._settings.show_count and not (self.session.lacks or self.session.record.over):
-            self._work_out("count", count)
+        if self._settings.show_count and not (
+            self.session.missing_list_warning or self.session.record.over
+        ):
+            self._compute("count", count)
 
     def _deduce(self) -> None:
         record, settings = self.session.record, self._settings
@@ -249,16 +253,16 @@ class GameModel:
             yield {"proven": proven}
 
         if record.notes or record.tile_notes or settings.auto_notes:
-            self._work_out("reason", reason)
+            self._compute("reason", reason)
         else:
             self._jobs.cancel(self, "reason")
             self._show(contradiction=None, proven={})
 
     def _find_streak(self, job: Job) -> Changes:
-        from jotto_tui.game.history.stats import streak_move
+        from jotto_tui.game.history.stats import describe_streak_change
 
         games = self._lobby.games(lambda done, total: job.pause())
-        yield {"streak": streak_move(games, self.session.id)}
+        yield {"streak": describe_streak_change(games, self.session.id)}
 
     def _grade(self, job: Job) -> Changes:
         from jotto_tui.play.skills import skill_of
@@ -269,4 +273,4 @@ class GameModel:
 
 
 def _moves(record: Record) -> object:
-    return record.board.guesses, record.status, record.rival_to_move
+    return record.board.guesses, record.status, record.opponent_to_move

@@ -9,12 +9,12 @@ from textual.message import Message
 from textual.reactive import var
 
 from jotto_tui.game.notes import Tile
-from jotto_tui.ui.board.symbols import art_for
+from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.board.view import BoardView
-from jotto_tui.ui.widgets.drawing import Drawn
+from jotto_tui.ui.widgets.drawing import ThemedWidget
 
 
-class Notepad(Drawn, can_focus=True):
+class Notepad(ThemedWidget, can_focus=True):
     DEFAULT_CSS = """
     Notepad { height: 0; }
     """
@@ -46,7 +46,7 @@ class Notepad(Drawn, can_focus=True):
             self.tile = tile
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action == "blur" or bool(self.board and self.board.pointed_tile)
+        return action == "blur" or bool(self.board and self.board.cursor_tile)
 
     def on_key(self, event: events.Key) -> None:
         if self.board and event.character and event.character.isalnum():
@@ -60,15 +60,15 @@ class Notepad(Drawn, can_focus=True):
 
     def action_point(self, rows: int, places: int) -> None:
         board = self.board
-        if board is None or board.pointed_tile is None:
+        if board is None or board.cursor_tile is None:
             return
-        if art_for(board.rules, self.app.look).rises:
+        if renderer_for(board.rules, self.app.appearance).first_row_at_bottom:
             rows = -rows
-        row, place = board.pointed_tile
+        row, place = board.cursor_tile
         row = clamp(row + rows, 0, len(board.clues) - 1)
         place = clamp(place + places, 0, board.rules.length - 1)
         self.post_message(self.Moved(Tile(row, place)))
 
     def action_mark_tile(self) -> None:
-        if self.board and self.board.pointed_tile:
-            self.post_message(self.TilePressed(self.board.pointed_tile))
+        if self.board and self.board.cursor_tile:
+            self.post_message(self.TilePressed(self.board.cursor_tile))

@@ -13,15 +13,15 @@ from textual.widgets.option_list import Option
 from jotto_tui.base.text import printable
 from jotto_tui.game.feedback import EXACT
 from jotto_tui.ui.board.layout import WIDE
-from jotto_tui.ui.board.symbols import art_for
-from jotto_tui.ui.board.tiles import NO_SIGNS, Scale, tile_row
+from jotto_tui.ui.board.symbols import renderer_for
+from jotto_tui.ui.board.tiles import NO_MARKERS, TileSize, tile_row
 from jotto_tui.ui.board.view import GameView
-from jotto_tui.ui.widgets.drawing import Drawn
+from jotto_tui.ui.widgets.drawing import ThemedWidget
 
-SECRET_SCALES = (Scale(5, 3), Scale(3), Scale(3, gap=0), Scale(1), Scale(1, gap=0))
+SECRET_SIZES = (TileSize(5, 3), TileSize(3), TileSize(3, gap=0), TileSize(1), TileSize(1, gap=0))
 
 
-class Secret(Drawn):
+class SecretTiles(ThemedWidget):
     """The answer, in tiles as large as its height and width allow."""
 
     def __init__(self, view: GameView) -> None:
@@ -31,21 +31,25 @@ class Secret(Drawn):
     def render(self) -> Content:
         record = self._view.record
         rules = record.board.rules
-        art, found = art_for(rules, self.app.look), record.status == "won"
+        renderer, found = renderer_for(rules, self.app.appearance), record.status == "won"
         answer = self._view.answer or ""
-        faces = [art.marked(a, EXACT) if found else art.key(a, tried=False) for a in answer]
-        faces = [face._replace(signs=NO_SIGNS) for face in faces]
+        faces = [
+            renderer.marked(a, EXACT) if found else renderer.key(a, tried=False) for a in answer
+        ]
+        faces = [face._replace(markers=NO_MARKERS) for face in faces]
         width, height = self.size
-        fitting = (s for s in SECRET_SCALES if s.span(len(faces)) <= width and s.height <= height)
-        lines = tile_row(faces, next(fitting, SECRET_SCALES[-1]), art.look)
-        owner = "Its" if record.rival else "The"
+        fitting = (
+            s for s in SECRET_SIZES if s.row_width(len(faces)) <= width and s.height <= height
+        )
+        lines = tile_row(faces, next(fitting, SECRET_SIZES[-1]), renderer.appearance)
+        owner = "Its" if record.opponent else "The"
         label = Content.styled(f"{owner} {rules.symbols.noun} was ", "$muted")
         if len(lines) == 1 and label.cell_length + lines[0].cell_length <= width:
             return label + lines[0]
         return Content("\n").join(lines)
 
 
-class ResultCard(VerticalGroup, Drawn):
+class ResultCard(VerticalGroup, ThemedWidget):
     DEFAULT_CSS = """
     ResultCard {
         height: auto;
@@ -53,7 +57,7 @@ class ResultCard(VerticalGroup, Drawn):
         Static { text-align: center; }
         #verdict { text-style: bold; }
         &.-happy #verdict { color: $good; }
-        Secret { height: 1; content-align: center middle; }
+        SecretTiles { height: 1; content-align: center middle; }
         #meaning { color: $muted; max-height: 4; }
         #streak { color: $accent; }
         #brief-offers { height: 1; link-color: $foreground; }
@@ -65,7 +69,7 @@ class ResultCard(VerticalGroup, Drawn):
         border-title-style: bold;
         padding: 1 1 0 1;
         &.-happy { border: round $good; }
-        Secret { height: 3; }
+        SecretTiles { height: 3; }
         #meaning { max-height: 5; }
         #streak { margin: 1 0; }
         #brief-offers { display: none; }
@@ -92,7 +96,7 @@ class ResultCard(VerticalGroup, Drawn):
         if record.assisted and self.has_class("-happy"):
             verdict += Content.styled(" (assisted)", "$muted not bold")
         yield Static(verdict, id="verdict")
-        yield Secret(self.view)
+        yield SecretTiles(self.view)
         if self.view.meaning:
             yield Static(Content(printable(self.view.meaning)), id="meaning")
         yield self._streak

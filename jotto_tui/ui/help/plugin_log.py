@@ -13,24 +13,24 @@ from jotto_tui.guard.log import LOG
 from jotto_tui.ui.actions import Command
 from jotto_tui.ui.dialogs.dialog import confirm
 from jotto_tui.ui.page import Page
-from jotto_tui.ui.widgets.controls import Article
+from jotto_tui.ui.widgets.controls import ScrollingText
 
 REVEALING = "They could give away the secret, so a game in play counts as assisted."
 
 
-class PartLogScreen(Page):
+class PluginLogScreen(Page):
     DEFAULT_CSS = """
-    PartLogScreen Article { padding: 1 1 0 1; }
+    PluginLogScreen ScrollingText { padding: 1 1 0 1; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("i,I", "reveal", "Show inputs", key_display="I")
     ]
     MENU = (Command("Show the inputs", "reveal"),)
-    AUTO_FOCUS = "Article"
-    opened_by = "part_log"
+    AUTO_FOCUS = "ScrollingText"
+    opened_by = "plugin_log"
 
     def __init__(self, revealed: Callable[[], object]) -> None:
-        """`revealed` is called when the player asks for what could give a secret away."""
+        """`full_message` is called when the player asks for what could give a secret away."""
         super().__init__()
         self.heading = ("Plug-in output",)
         self._revealed = revealed
@@ -38,7 +38,7 @@ class PartLogScreen(Page):
         self._lines = Static()
 
     def compose_body(self) -> ComposeResult:
-        yield Article(self._lines)
+        yield ScrollingText(self._lines)
 
     def on_mount(self) -> None:
         self._write()
@@ -58,4 +58,4 @@ class PartLogScreen(Page):
     def _write(self) -> None:
         lines = LOG.report(reveal=self._is_revealed)
         self._lines.update(Content("\n".join(printable(line, 1000) for line in lines)))
-        self.query_one(Article).scroll_end(animate=False)
+        self.query_one(ScrollingText).scroll_end(animate=False)

@@ -10,12 +10,12 @@ from jotto_tui.game.feedback import MARK_NAMES
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.play.wording import how_to_play, worked_example
-from jotto_tui.plugins.registry import Parts
+from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.ui.board.feedback import scored_block
-from jotto_tui.ui.board.symbols import Art, art_for
-from jotto_tui.ui.board.tiles import Face, Scale, tile_row
+from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
+from jotto_tui.ui.board.tiles import TileFace, TileSize, tile_row
 from jotto_tui.ui.page import Page
-from jotto_tui.ui.widgets.controls import Article
+from jotto_tui.ui.widgets.controls import ScrollingText
 from jotto_tui.version import __version__
 
 KEYS = (
@@ -56,37 +56,41 @@ CREDITS = (
 class HelpScreen(Page):
     DEFAULT_CSS = """
     HelpScreen {
-        Article { width: 82; max-width: 100%; height: auto; max-height: 100%; padding: 1 1 0 1; }
+        ScrollingText { width: 82; max-width: 100%; height: auto; max-height: 100%; padding: 1 1 0 1; }
         .heading, Grid, #credits { margin-top: 1; }
         Grid { height: auto; grid-size: 1; grid-rows: 1; }
         &.-wide Grid { grid-size: 2; }
     }
     """
-    AUTO_FOCUS = "Article"
+    AUTO_FOCUS = "ScrollingText"
     opened_by = "help"
 
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self._rules = rules
-        self._example = worked_example(rules, _lexicon_if_here(self.app.lobby.parts, rules))
+        self._example = worked_example(rules, _lexicon_if_here(self.app.lobby.plugins, rules))
         self.heading = ("How to play", *rules.describe())
 
     def compose_body(self) -> ComposeResult:
         rules, symbols = self._rules, self._rules.symbols
-        art = art_for(rules, self.app.look)
+        renderer = renderer_for(rules, self.app.appearance)
         secret, clue, meaning = self._example
         keys = [*KEYS, REAL_WORDS_KEY] if rules.uses("strict") else KEYS
         notepad = NOTEPAD.format(symbol=symbols.symbol)
-        with Article():
+        with ScrollingText():
             yield Static(Content(" ".join(how_to_play(rules))))
             if legend := symbols.legend():
                 yield Static(legend)
-            yield Static(Content(f"If the secret were {symbols.say(secret)}:"), classes="heading")
-            yield Static(scored_block(clue, art, self.app.size.width - 3))
+            yield Static(
+                Content(f"If the secret were {symbols.spoken(secret)}:"), classes="heading"
+            )
+            yield Static(scored_block(clue, renderer, self.app.size.width - 3))
             yield Static(Content(meaning))
             if rules.feedback == "tiles":
-                marks = {name: art.marked(secret[0], mark) for mark, name in MARK_NAMES.items()}
-                yield Static(_legend(marks, art))
+                marks = {
+                    name: renderer.marked(secret[0], mark) for mark, name in MARK_NAMES.items()
+                }
+                yield Static(_legend(marks, renderer))
             else:
                 notepad += TILE_NOTES
             with Grid():
@@ -94,30 +98,31 @@ class HelpScreen(Page):
                     yield Static(Content.assemble((f"{key:<7}", "$accent bold"), does))
             yield Static("The notepad", classes="heading")
             yield Static(notepad)
-            yield Static(_legend(_key_faces(secret[0], art), art))
+            yield Static(_legend(_key_faces(secret[0], renderer), renderer))
             yield Static(CREDITS, id="credits", classes="muted")
 
 
-def _lexicon_if_here(parts: Parts, rules: Rules) -> Lexicon | None:
+def _lexicon_if_here(plugins: PluginRegistry, rules: Rules) -> Lexicon | None:
     try:
-        return parts.lexicon(rules)
+        return plugins.lexicon(rules)
     except JottoError:
         return None
 
 
-def _key_faces(symbol: str, art: Art) -> dict[str, Face]:
+def _key_faces(symbol: str, renderer: SymbolRenderer) -> dict[str, TileFace]:
     return {
-        "marked in": art.with_standing(symbol, "noted"),
-        "marked out": art.with_standing(symbol, "struck"),
-        "proven in": art.with_standing(symbol, "proved"),
-        "proven out": art.with_standing(symbol, "dead"),
+        "marked in": renderer.with_status(symbol, "marked-in"),
+        "marked out": renderer.with_status(symbol, "marked-out"),
+        "proven in": renderer.with_status(symbol, "proven-in"),
+        "proven out": renderer.with_status(symbol, "proven-out"),
     }
 
 
-def _legend(faces: dict[str, Face], art: Art) -> Content:
+def _legend(faces: dict[str, TileFace], renderer: SymbolRenderer) -> Content:
     """Two to a line where there are four, so that a narrow window does not break one."""
     entries = [
-        tile_row([face], Scale(3), art.look)[0] + Content.styled(f" {meaning:<8}", "$muted")
+        tile_row([face], TileSize(3), renderer.appearance)[0]
+        + Content.styled(f" {meaning:<8}", "$muted")
         for meaning, face in faces.items()
     ]
     if len(entries) < 4:

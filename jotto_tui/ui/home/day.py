@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from jotto_tui.base import clock
-from jotto_tui.game.history.stats import Stats, Summary
+from jotto_tui.game.history.stats import GameSummary, Stats
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.daily import puzzle_name
 from jotto_tui.game.rules import Rules
@@ -51,10 +51,10 @@ class DayScreen(HistoryPage):
         start.can_focus = False  # Enter starts from the calendar.
         yield Center(start)
 
-    def can_take(self, event: events.Event) -> bool:
+    def ready_for_input(self, event: events.Event) -> bool:
         return True  # A date can be chosen before its marks are read.
 
-    def watch_games(self, games: Sequence[Summary]) -> None:
+    def watch_games(self, games: Sequence[GameSummary]) -> None:
         stats = Stats.of(games, self._setup.rules.preset)
         self.query_one(Calendar).outcomes = stats.calendar
         self.query_one("#streak", Static).update(charts.daily_streak(stats, clock.today()))
@@ -67,7 +67,7 @@ class DayScreen(HistoryPage):
 
     def action_start(self) -> None:
         setup = replace(self._setup, day=self.query_one(Calendar).day)
-        with self.app.telling_errors():
+        with self.app.showing_errors():
             self.post_message(next_step(self.app.lobby, setup, answered=["day"]))
 
 

@@ -90,16 +90,16 @@ class RulesScreen(Page):
         return "difficulty" not in self.setup.mode.unused_rules
 
     def compose_body(self) -> ComposeResult:
-        setup, parts = self.setup, self.app.lobby.parts
-        more = more_options(setup, parts)
+        setup, plugins = self.setup, self.app.lobby.plugins
+        more = more_options(setup, plugins)
         usual_rules = Rules.of(setup.rules.preset, length=setup.rules.length)
-        usual = more_options(replace(setup, rules=usual_rules), parts)
+        usual = more_options(replace(setup, rules=usual_rules), plugins)
         # A rule that the player has changed is never hidden.
         is_usual = [option.value for option in more] == [option.value for option in usual]
         with Center(), Form():
             # The fair host has every rule, and the player may go back to it.
             fair = replace(setup, rules=replace(setup.rules, host=Host.name))
-            for option in main_options(fair, parts):
+            for option in main_options(fair, plugins):
                 yield Stepper(option).data_bind(RulesScreen.options)
             with Collapsible(title="More rules", collapsed=is_usual):
                 for option in more:
@@ -119,8 +119,8 @@ class RulesScreen(Page):
         return action != "fair_limit" or (self.odds is not None and self.odds.chance < FAIR)
 
     def watch_setup(self, setup: Setup) -> None:
-        parts = self.app.lobby.parts
-        options = main_options(setup, parts) + more_options(setup, parts)
+        plugins = self.app.lobby.plugins
+        options = main_options(setup, plugins) + more_options(setup, plugins)
         self.options = {option.name: option for option in options}
         for stepper in self.query(Stepper):
             stepper.disabled = stepper.name not in self.options
@@ -128,9 +128,9 @@ class RulesScreen(Page):
         self.odds = None
         self._explain_focused()
         self._summarize()
-        has_odds = self._draws_secret and setup.rules.host_kind.is_settled
+        has_odds = self._draws_secret and setup.rules.host_class.has_fixed_secret
         if self._has_secrets and setup.rules.guesses and has_odds:
-            self._work_out_odds(parts.lexicon(setup.rules))
+            self._compute_odds(plugins.lexicon(setup.rules))
 
     def watch_odds(self) -> None:
         self._summarize()
@@ -139,8 +139,8 @@ class RulesScreen(Page):
         self._explain_focused()
 
     def on_stepper_stepped(self, step: Stepper.Stepped) -> None:
-        with self.app.telling_errors():
-            self.setup = with_choice(self.setup, step.name, step.value, self.app.lobby.parts)
+        with self.app.showing_errors():
+            self.setup = with_choice(self.setup, step.name, step.value, self.app.lobby.plugins)
 
     def action_more_rules(self, shown: bool) -> None:
         self.query_one(Collapsible).collapsed = not shown
@@ -160,7 +160,7 @@ class RulesScreen(Page):
         if self._has_secrets:
             self.app.jobs.cancel(self)
             remember(self.setup)
-            with self.app.telling_errors():
+            with self.app.showing_errors():
                 self.post_message(next_step(self.app.lobby, self.setup, answered=["rules"]))
 
     def _explain_focused(self) -> None:
@@ -170,7 +170,7 @@ class RulesScreen(Page):
     def _summarize(self) -> None:
         rules = self.rules_in_view
         try:
-            lexicon = self.app.lobby.parts.lexicon(rules)
+            lexicon = self.app.lobby.plugins.lexicon(rules)
             secrets = len(eligible_secrets(rules, lexicon))
         except JottoError as error:
             self._has_secrets = False
@@ -204,7 +204,7 @@ class RulesScreen(Page):
             lines.append(Content.from_markup(f"[@click=screen.fair_limit]{offer}[/]"))
         return lines
 
-    def _work_out_odds(self, lexicon: Lexicon) -> None:
+    def _compute_odds(self, lexicon: Lexicon) -> None:
         rules = self.setup.rules
 
         def simulate(job: Job) -> "Iterator[Odds]":

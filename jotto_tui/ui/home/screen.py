@@ -18,19 +18,19 @@ from jotto_tui.game.modes.base import Mode, Setup
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.rules import PRESETS, Preset, Rules
 from jotto_tui.play import dailies
-from jotto_tui.play.dailies import Puzzle
+from jotto_tui.play.dailies import DailyStatus
 from jotto_tui.play.options import remembered_setup
 from jotto_tui.play.wording import worked_example
 from jotto_tui.ui.actions import Command
 from jotto_tui.ui.board.feedback import scored_line
-from jotto_tui.ui.board.symbols import art_for
-from jotto_tui.ui.board.tiles import Face, Scale, tile_row
+from jotto_tui.ui.board.symbols import renderer_for
+from jotto_tui.ui.board.tiles import TileFace, TileSize, tile_row
 from jotto_tui.ui.dialogs.prompt import Prompt
 from jotto_tui.ui.jobs import Job
-from jotto_tui.ui.messages import SETTLED, Play, next_step
+from jotto_tui.ui.messages import ALREADY_ANSWERED, PlayGame, next_step
 from jotto_tui.ui.page import Page
 from jotto_tui.ui.widgets.controls import SlimButton, SlimTabs
-from jotto_tui.ui.widgets.drawing import Drawn, spread
+from jotto_tui.ui.widgets.drawing import ThemedWidget, justify
 
 ABOUT_CODES = (
     "A challenge code carries its own rules and secret. To make one, share a finished game, "
@@ -43,20 +43,22 @@ WITH_EXAMPLES = 66
 TITLE_WIDTH = 17
 
 
-class Logo(Drawn):
+class Logo(ThemedWidget):
     ALLOW_SELECT = False
 
     def render(self) -> Content:
         roles = ("exact", "partial", "absent", "exact", "partial")
-        faces = [Face(letter, role) for letter, role in zip("JOTTO", roles, strict=True)]
-        scales = (Scale(9, 5), Scale(5, 3), Scale(3))
-        scale = next((each for each in scales if each.height <= self.size.height), scales[-1])
-        return Content("\n").join(tile_row(faces, scale, self.app.look))
+        faces = [TileFace(letter, role) for letter, role in zip("JOTTO", roles, strict=True)]
+        tile_sizes = (TileSize(9, 5), TileSize(5, 3), TileSize(3))
+        tile_size = next(
+            (each for each in tile_sizes if each.height <= self.size.height), tile_sizes[-1]
+        )
+        return Content("\n").join(tile_row(faces, tile_size, self.app.appearance))
 
 
-class WizardScreen(Page):
+class HomeScreen(Page):
     DEFAULT_CSS = """
-    WizardScreen {
+    HomeScreen {
         #wizard { width: 76; max-width: 100%; }
         Logo { height: 1; margin-bottom: 1; content-align: center middle; }
         #summary, #today { height: 1; color: $muted; }
@@ -86,10 +88,10 @@ class WizardScreen(Page):
     ]
     MENU = (Command("Today's puzzle", "daily"),)
     AUTO_FOCUS = "GameList"
-    opened_by = "wizard"
+    opened_by = "home"
 
     mode: var[type[Mode]] = var(lambda: Solo, init=False)
-    puzzles: var[Mapping[str, dailies.Puzzle]] = var(dict, init=False)
+    puzzles: var[Mapping[str, dailies.DailyStatus]] = var(dict, init=False)
 
     def __init__(self, is_first: bool) -> None:
         """`is_first` where no screen lies under it to go back to."""
@@ -97,7 +99,7 @@ class WizardScreen(Page):
         self._is_first = is_first
         self.heading = ("New game",)
         self.status = Content.styled("Step 1 of 2", "$muted")
-        last = remembered_setup(self.app.lobby.parts, self.app.own_rules)
+        last = remembered_setup(self.app.lobby.plugins, self.app.program_rules)
         self._games = GameList(last.rules.preset)
 
     @property
@@ -118,7 +120,7 @@ class WizardScreen(Page):
             with ContentSwitcher(initial="games"):
                 with VerticalGroup(id="games"):
                     yield Static(id="today")
-                    yield self._games.data_bind(WizardScreen.puzzles)
+                    yield self._games.data_bind(HomeScreen.puzzles)
                 with VerticalGroup(id="code"):
                     yield Center(SlimButton("Enter a code", "screen.next"))
                     yield Static(ABOUT_CODES, classes="muted centered")
@@ -160,21 +162,21 @@ class WizardScreen(Page):
         await self.app.run_action("menu")
 
     def action_next(self) -> None:
-        setup = remembered_setup(self.app.lobby.parts, self.app.own_rules, self._games.preset)
+        setup = remembered_setup(self.app.lobby.plugins, self.app.program_rules, self._games.preset)
         self.post_message(next_step(self.app.lobby, replace(setup, mode=self.mode), answered=()))
 
     def action_daily(self) -> None:
-        with self.app.telling_errors():
+        with self.app.showing_errors():
             preset = self._games.preset
             waiting = dailies.next_daily(preset, self.app.lobby.unsaved_games())
             setup = waiting or dailies.daily_setup(preset)
-            self.post_message(next_step(self.app.lobby, setup, SETTLED))
+            self.post_message(next_step(self.app.lobby, setup, ALREADY_ANSWERED))
 
     def _read_puzzles(self) -> None:
-        def read(job: Job) -> Iterator[dict[str, dailies.Puzzle]]:
+        def read(job: Job) -> Iterator[dict[str, dailies.DailyStatus]]:
             yield dailies.todays_puzzles(self.app.lobby.games(lambda done, total: job.pause()))
 
-        def show(puzzles: dict[str, dailies.Puzzle]) -> None:
+        def show(puzzles: dict[str, dailies.DailyStatus]) -> None:
             self.puzzles = puzzles
 
         countdown = Content.assemble(
@@ -185,8 +187,8 @@ class WizardScreen(Page):
             self.app.jobs.start(self, "puzzles", read, show)
 
 
-class GameList(OptionList, Drawn):
-    puzzles: var[Mapping[str, Puzzle]] = var(dict, init=False)
+class GameList(OptionList, ThemedWidget):
+    puzzles: var[Mapping[str, DailyStatus]] = var(dict, init=False)
 
     def __init__(self, preset: str) -> None:
         super().__init__()
@@ -214,28 +216,30 @@ class GameList(OptionList, Drawn):
             Content.styled(preset.title, "bold"),
             Content.styled(preset.summary, "$muted"),
         )
-        standing = streak = Content()
+        state = streak = Content()
         if puzzle := self.puzzles.get(preset.name):
-            standing = _standing(puzzle, Rules.of(preset.name).guesses)
+            state = _state(puzzle, Rules.of(preset.name).guesses)
             if puzzle.streak:
                 streak = Content.styled(f"streak {puzzle.streak:,}", "$accent")
         if width >= WITH_EXAMPLES:
             rules = Rules.of(preset.name)
-            example = scored_line(worked_example(rules)[1], art_for(rules, self.app.look))
+            example = scored_line(
+                worked_example(rules)[1], renderer_for(rules, self.app.appearance)
+            )
             title = title.truncate(TITLE_WIDTH, pad=True) + example
-            lines = [spread(title, standing, width), spread(summary, streak, width)]
+            lines = [justify(title, state, width), justify(summary, streak, width)]
         else:
-            today = Content(" ").join(part for part in (standing, streak) if part)
-            lines = [spread(title, today, width), summary]
+            today = Content(" ").join(part for part in (state, streak) if part)
+            lines = [justify(title, today, width), summary]
         return Content("\n").join(line.pad_left(1) for line in lines)
 
 
-def _standing(puzzle: Puzzle, limit: int | None) -> Content:
-    if puzzle.standing == "waiting":
+def _state(puzzle: DailyStatus, limit: int | None) -> Content:
+    if puzzle.state == "waiting":
         return Content.styled("not played", "$muted")
-    if puzzle.standing == "playing":
-        return Content.styled(f"{puzzle.tries} so far", "$near")
-    if puzzle.standing == "lost":
+    if puzzle.state == "playing":
+        return Content.styled(f"{puzzle.tries} so far", "$caution")
+    if puzzle.state == "lost":
         return Content.styled("× lost", "$warn")
     score = f"{puzzle.tries}/{limit}" if limit else f"in {puzzle.tries}"
     return Content.styled(f"● won {score}", "$good")
@@ -248,4 +252,4 @@ class CodePrompt(Prompt[None]):
 
     def _play(self, code: str) -> None:
         session = self.app.lobby.start(replace(self._setup, entered=code))
-        self.app.post_message(Play(session))
+        self.app.post_message(PlayGame(session))

@@ -13,20 +13,20 @@ from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import count_of
 from jotto_tui.game.draft import BLANK, Draft
 from jotto_tui.game.modes.base import Setup
-from jotto_tui.play.lobby import HouseDealer
+from jotto_tui.play.lobby import PlayerBoardFactory
 from jotto_tui.ui.actions import Command
 from jotto_tui.ui.board.keyboard import Keyboard
-from jotto_tui.ui.board.tiles import Face, Scale, tile_row
+from jotto_tui.ui.board.tiles import TileFace, TileSize, tile_row
 from jotto_tui.ui.board.typing_page import TypingPage
 from jotto_tui.ui.board.view import BoardView
 from jotto_tui.ui.dialogs.share import CodeDialog
-from jotto_tui.ui.messages import Play
-from jotto_tui.ui.widgets.drawing import Drawn
+from jotto_tui.ui.messages import PlayGame
+from jotto_tui.ui.widgets.drawing import ThemedWidget
 
-SCALES = (Scale(5, 3), Scale(3, 3), Scale(3, 3, gap=0))
+TILE_SIZES = (TileSize(5, 3), TileSize(3, 3), TileSize(3, 3, gap=0))
 
 
-class HiddenRow(Drawn):
+class MaskedRow(ThemedWidget):
     ALLOW_SELECT = False
 
     draft: reactive[Draft | None] = reactive(None)
@@ -38,20 +38,22 @@ class HiddenRow(Drawn):
         for place, cell in enumerate(self.draft.cells):
             outline = "$accent" if place == self.draft.cursor else "$faint"
             if cell == BLANK:
-                faces.append(Face(" ", "plain", outline=outline))
+                faces.append(TileFace(" ", "plain", outline=outline))
             else:
                 faces.append(
-                    Face("●", "key", outline=outline if place == self.draft.cursor else "")
+                    TileFace("●", "key", outline=outline if place == self.draft.cursor else "")
                 )
-        scale = next((s for s in SCALES if s.span(len(faces)) <= self.size.width), SCALES[-1])
-        return Content("\n").join(tile_row(faces, scale, self.app.look))
+        tile_size = next(
+            (s for s in TILE_SIZES if s.row_width(len(faces)) <= self.size.width), TILE_SIZES[-1]
+        )
+        return Content("\n").join(tile_row(faces, tile_size, self.app.appearance))
 
 
 class SecretScreen(TypingPage):
     DEFAULT_CSS = """
     SecretScreen {
         #ask { height: 3; padding: 0 1; }
-        HiddenRow { height: 3; content-align: center middle; }
+        MaskedRow { height: 3; content-align: center middle; }
         #complaint { height: 4; padding: 1 1 0 1; }
     }
     """
@@ -64,8 +66,8 @@ class SecretScreen(TypingPage):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup.rules)
         self._setup = setup
-        self._alphabet = self.app.lobby.parts.lexicon(setup.rules).alphabet
-        self._complaint = Static(id="complaint", classes="warn centered")
+        self._alphabet = self.app.lobby.plugins.lexicon(setup.rules).alphabet
+        self._error_label = Static(id="complaint", classes="warn centered")
         self.heading = ("Your secret", *setup.rules.describe())
 
     def compose_body(self) -> ComposeResult:
@@ -73,14 +75,14 @@ class SecretScreen(TypingPage):
         size = count_of(rules.length, symbols.unit)
         ask = f"Type a secret {symbols.noun} of {size}\n{self._setup.mode.secret_purpose}"
         yield Static(ask, id="ask", classes="centered")
-        yield HiddenRow().data_bind(TypingPage.draft)
-        yield self._complaint
+        yield MaskedRow().data_bind(TypingPage.draft)
+        yield self._error_label
         keyboard = Keyboard(BoardView(rules, self._alphabet))
-        keyboard.set_reactive(Keyboard.most_lines, 9)
+        keyboard.set_reactive(Keyboard.max_lines, 9)
         yield keyboard
 
-    def complain(self, why: str | None) -> None:
-        self._complaint.update(Content(why or ""), layout=False)
+    def show_error(self, why: str | None) -> None:
+        self._error_label.update(Content(why or ""), layout=False)
 
     def action_start(self) -> None:
         try:
@@ -88,11 +90,13 @@ class SecretScreen(TypingPage):
         except JottoError as error:
             self._refuse(error)
         else:
-            self.post_message(Play(session))
+            self.post_message(PlayGame(session))
 
     def action_make_code(self) -> None:
         try:
-            board = HouseDealer(self.app.lobby.parts).chosen(self._setup.rules, self.draft.word())
+            board = PlayerBoardFactory(self.app.lobby.plugins).with_chosen_secret(
+                self._setup.rules, self.draft.word()
+            )
             self.app.push_screen(CodeDialog(board))
         except JottoError as error:
             self._refuse(error)
@@ -100,4 +104,4 @@ class SecretScreen(TypingPage):
     def _refuse(self, error: JottoError) -> None:
         if self.draft.is_full:  # What cannot be seen cannot be mended.
             self.action_clear_row()
-        self.complain(str(error))
+        self.show_error(str(error))

@@ -16,17 +16,17 @@ from textual.reactive import var
 from textual.widgets import Label, Static
 
 from jotto_tui.base.text import printable
-from jotto_tui.game.modes.base import Option
-from jotto_tui.importing.importer import Preview, Report, import_list, preview
+from jotto_tui.game.modes.base import FormOption
+from jotto_tui.importing.importer import ImportPreview, ImportReport, import_list, preview
 from jotto_tui.importing.readers.languages import LANGUAGES
 from jotto_tui.importing.reading import ImportChoices
 from jotto_tui.storage.words import lists
 from jotto_tui.storage.words.borrowing import lender_named
 from jotto_tui.ui.actions import Command
-from jotto_tui.ui.dialogs.dialog import Choice, Choose, Read, confirm
+from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog, TextDialog, confirm
 from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.page import Page
-from jotto_tui.ui.widgets.controls import Field, SlimButton
+from jotto_tui.ui.widgets.controls import SlimButton, TextField
 from jotto_tui.ui.widgets.stepper import Form, Options, Stepper
 
 TOO_SHORT = "In so short a list, most real words would be refused as guesses."
@@ -40,14 +40,14 @@ class ImportScreen(Page):
     ImportScreen {
         #import { width: 60; max-width: 100%; max-height: 26; padding-top: 1; }
         #name Label { width: 1fr; padding-left: 1; }
-        #name Field { width: 20; margin-right: 1; }
+        #name TextField { width: 20; margin-right: 1; }
         #preview { margin-top: 1; }
         Center { height: auto; margin-bottom: 1; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "import", "Import", priority=True)]
     MENU = (Command("Import", "import"),)
-    AUTO_FOCUS = "Field"
+    AUTO_FOCUS = "TextField"
 
     options: var[Options] = var(dict, init=False)
 
@@ -58,9 +58,9 @@ class ImportScreen(Page):
         self._path = path
         self._imported = imported
         self._choices = ImportChoices()
-        self._preview: Preview | None = None
+        self._preview: ImportPreview | None = None
         self._is_reading = False
-        self._list_name = Field(re.sub(r"[\W_]+", "-", path.stem.lower()).strip("-")[:32])
+        self._list_name = TextField(re.sub(r"[\W_]+", "-", path.stem.lower()).strip("-")[:32])
         self._shown = Static()
         self.set_reactive(ImportScreen.options, options_for(None, self._choices))
 
@@ -81,7 +81,7 @@ class ImportScreen(Page):
         self._list_name.action_end()
         self._read_preview()
 
-    def can_take(self, event: events.Event) -> bool:
+    def ready_for_input(self, event: events.Event) -> bool:
         """What is imported must be what the preview shows."""
         acts_on_it = isinstance(event, events.Key) and event.key in ("enter", "left", "right")
         return not (acts_on_it and self._is_reading)
@@ -94,7 +94,7 @@ class ImportScreen(Page):
     def action_import(self) -> None:
         if self._preview is None or self._is_reading:
             return
-        with self.app.telling_errors():
+        with self.app.showing_errors():
             name = lists.plain_name(self._list_name.value)
             store = partial(self._store, name, self._preview.settled(self._choices))
             if name in lists.imported_names():
@@ -104,10 +104,10 @@ class ImportScreen(Page):
                 store()
 
     def _read_preview(self) -> None:
-        def read(job: Job) -> Iterator[Preview]:
+        def read(job: Job) -> Iterator[ImportPreview]:
             yield preview(self._path, self._choices)
 
-        def show(found: Preview) -> None:
+        def show(found: ImportPreview) -> None:
             self._is_reading = False
             self._preview = found
             self.options = options_for(found, self._choices)
@@ -125,10 +125,10 @@ class ImportScreen(Page):
         def show_progress(done: int, total: int) -> None:
             self.status = Content.styled(f"Importing, {100 * done // max(1, total)}%", "$accent")
 
-        def store(job: Job) -> Iterator[Report]:
+        def store(job: Job) -> Iterator[ImportReport]:
             accept = None
             if lender:
-                accept = lender_named(lender, name) or self.app.lobby.parts.word_list(lender)
+                accept = lender_named(lender, name) or self.app.lobby.plugins.word_list(lender)
             progress = job.progress(show_progress)
             yield import_list(self._path, name, accept, choices=choices, progress=progress)
 
@@ -136,20 +136,20 @@ class ImportScreen(Page):
         stored = partial(self._report, choices)
         self.app.jobs.start(self, "import", store, stored, self._show_refusal)
 
-    def _report(self, choices: ImportChoices, report: Report) -> None:
+    def _report(self, choices: ImportChoices, report: ImportReport) -> None:
         self._is_reading = False
         self.status = Content()
         self._imported(report.name)
         if report.is_short:
             self.app.push_screen(
-                Read("Imported", report.lines()), lambda _: self._lend(choices, report)
+                TextDialog("Imported", report.lines()), lambda _: self._lend(choices, report)
             )
         else:
             paragraphs = [*report.lines(), "Choose it under Word list, in the wizard."]
-            self.app.push_screen(Read("Imported", paragraphs), lambda _: self.action_back())
+            self.app.push_screen(TextDialog("Imported", paragraphs), lambda _: self.action_back())
 
-    def _lend(self, choices: ImportChoices, report: Report) -> None:
-        others = [name for name in self.app.lobby.parts.list_names() if name != report.name]
+    def _lend(self, choices: ImportChoices, report: ImportReport) -> None:
+        others = [name for name in self.app.lobby.plugins.list_names() if name != report.name]
         offers = [Choice(f"Borrow the guesses of '{name}'") for name in report.lenders]
         lenders: list[str | None] = [*report.lenders, None]
         offers.append(Choice("Accept only the list's words"))
@@ -164,11 +164,11 @@ class ImportScreen(Page):
             else:
                 self.action_back()
 
-        self.app.push_screen(Choose("A short list", offers, TOO_SHORT), chosen)
+        self.app.push_screen(ChoiceDialog("A short list", offers, TOO_SHORT), chosen)
 
 
-def _written(found: Preview) -> Content:
-    lines = [Content.styled(found.doubt, "$near")] if found.doubt else []
+def _written(found: ImportPreview) -> Content:
+    lines = [Content.styled(found.doubt, "$caution")] if found.doubt else []
     width = max((len(word) for word, _ in found.words), default=0) + 2
     for word, meaning in found.words:
         lines.append(
@@ -180,7 +180,7 @@ def _written(found: Preview) -> Content:
     return Content("\n").join(lines)
 
 
-def options_for(found: Preview | None, choices: ImportChoices) -> dict[str, Option]:
+def options_for(found: ImportPreview | None, choices: ImportChoices) -> dict[str, FormOption]:
     """Without a preview, as when the file could not be read, little is known to choose from."""
     columns = [column.label for column in found.columns] if found else []
     column = found.column.label if found and found.column else EVERY_COLUMN
@@ -190,11 +190,11 @@ def options_for(found: Preview | None, choices: ImportChoices) -> dict[str, Opti
     encodings = list(dict.fromkeys([AS_DETECTED, *likely, *OTHER_ENCODINGS]))
     language = choices.language or ANY_LANGUAGE
     options = (
-        Option("column", "Words in column", column, [*columns, EVERY_COLUMN], ""),
-        Option("meanings", "Meanings in", meanings, [NO_MEANINGS, *columns], ""),
-        Option("encoding", "Encoding", encoding, encodings, ""),
-        Option("language", "Language", language, [ANY_LANGUAGE, *LANGUAGES], ""),
-        Option("fold_accents", "Ignore accents", choices.fold_accents, (False, True), ""),
+        FormOption("column", "Words in column", column, [*columns, EVERY_COLUMN], ""),
+        FormOption("meanings", "Meanings in", meanings, [NO_MEANINGS, *columns], ""),
+        FormOption("encoding", "Encoding", encoding, encodings, ""),
+        FormOption("language", "Language", language, [ANY_LANGUAGE, *LANGUAGES], ""),
+        FormOption("fold_accents", "Ignore accents", choices.fold_accents, (False, True), ""),
     )
     return {option.name: option for option in options}
 

@@ -13,10 +13,10 @@ from textual.widgets.option_list import Option
 
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import count_of
-from jotto_tui.game.words.word_list import WordList
+from jotto_tui.game.words.word_list import BaseWordList
 from jotto_tui.storage.words import lists
 from jotto_tui.ui.actions import Command
-from jotto_tui.ui.dialogs.dialog import Choice, Choose, Dialog, confirm
+from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog, Dialog, confirm
 from jotto_tui.ui.dialogs.prompt import PathPrompt
 from jotto_tui.ui.page import Page
 from jotto_tui.ui.widgets.controls import SlimButton
@@ -30,7 +30,7 @@ class WordsDialog(Dialog[None]):
     WordsDialog LongList { height: 70vh; }
     """
 
-    def __init__(self, word_list: WordList, length: int) -> None:
+    def __init__(self, word_list: BaseWordList, length: int) -> None:
         super().__init__(f"{length}-letter secrets")
         lexicon = word_list.of_length(length)
         self._words = LongList[str](
@@ -98,17 +98,17 @@ class ListsScreen(Page):
         self.action_browse()
 
     def action_browse(self) -> None:
-        with self.app.telling_errors():
-            word_list = self.app.lobby.parts.word_list(self._highlighted)
+        with self.app.showing_errors():
+            word_list = self.app.lobby.plugins.word_list(self._highlighted)
             counts = word_list.secret_counts
 
             def show(index: int | None) -> None:
                 if index is not None:
-                    with self.app.telling_errors():
+                    with self.app.showing_errors():
                         self.app.push_screen(WordsDialog(word_list, list(counts)[index]))
 
             choices = [Choice(f"{n:>2} letters: {count_of(counts[n], 'secret')}") for n in counts]
-            self.app.push_screen(Choose(word_list.name, choices), show)
+            self.app.push_screen(ChoiceDialog(word_list.name, choices), show)
 
     def action_import(self) -> None:
         from jotto_tui.ui.lists.import_screen import ImportScreen
@@ -130,7 +130,7 @@ class ListsScreen(Page):
         self._reread(None)
 
     def _reread(self, highlight: str | None) -> None:
-        names = self.app.lobby.parts.list_names()
+        names = self.app.lobby.plugins.list_names()
         self._list.clear_options()
         for name in names:
             self._list.add_options([Option(self._prompt(name), name), None])
@@ -138,7 +138,7 @@ class ListsScreen(Page):
 
     def _prompt(self, name: str) -> Content:
         try:
-            found = self.app.lobby.parts.word_list(name)
+            found = self.app.lobby.plugins.word_list(name)
             secrets = count_of(sum(found.secret_counts.values()), "secret")
             about = f"{secrets}, {found.accepted_count:,} accepted"
         except JottoError:

@@ -12,18 +12,18 @@ from textual.reactive import var
 from textual.widgets import Input, Static
 
 from jotto_tui.game.rules import Rules
-from jotto_tui.play.review import Overview, Review
+from jotto_tui.play.review import Review, ReviewSummary
 from jotto_tui.solver.review import FIGURES_MEAN, LUCK_MEANS, SKILL_MEANS, Comparison, Turn
 from jotto_tui.ui.actions import Command
 from jotto_tui.ui.board.feedback import TIGHT, scored_line
-from jotto_tui.ui.board.symbols import art_for
-from jotto_tui.ui.dialogs.dialog import Read
+from jotto_tui.ui.board.symbols import renderer_for
+from jotto_tui.ui.dialogs.dialog import TextDialog
 from jotto_tui.ui.jobs import Job
-from jotto_tui.ui.messages import Play
+from jotto_tui.ui.messages import PlayGame
 from jotto_tui.ui.page import Page
 from jotto_tui.ui.review.turn_report import TurnReport
-from jotto_tui.ui.widgets.controls import Field
-from jotto_tui.ui.widgets.drawing import spread
+from jotto_tui.ui.widgets.controls import TextField
+from jotto_tui.ui.widgets.drawing import justify
 from jotto_tui.ui.widgets.long_list import LongList
 
 ROWS_MEAN = (
@@ -31,7 +31,7 @@ ROWS_MEAN = (
 )
 
 
-class Turns(LongList[int], can_focus=False):
+class TurnList(LongList[int], can_focus=False):
     """The screen binds ↑ and ↓, so that they also work from the field."""
 
 
@@ -42,14 +42,14 @@ class ReviewScreen(Page):
         #overview { min-height: 2; }
         #columns { color: $muted; height: 1; text-align: right; padding-right: 2; }
         #board { height: auto; }
-        Turns { height: auto; max-height: 6; }
+        TurnList { height: auto; max-height: 6; }
         #turn { border-top: solid $faint; border-title-color: $foreground; }
         &.-wide {
             #review { padding: 1 1 0 1; }
             #overview { margin-bottom: 1; }
             #panes { layout: horizontal; }
             #board { width: 1fr; height: 100%; }
-            Turns { height: 1fr; max-height: 100%; }
+            TurnList { height: 1fr; max-height: 100%; }
             #turn { width: 1fr; border: round $faint; padding: 0 1; }
         }
     }
@@ -78,10 +78,10 @@ class ReviewScreen(Page):
         self.heading = ("Review", *review.record.describe())
         clues = review.position.clues
         has_room = self.app.size.width >= 70 and 2 * len(clues) + 7 <= self.app.size.height
-        self._list = Turns(self._draw_turn, item_height=2 if has_room else 1)
+        self._list = TurnList(self._draw_turn, item_height=2 if has_room else 1)
         self._report = TurnReport(self._rules)
         self._overview = Static(id="overview")
-        self._field = Field(placeholder=f"Type another {self._rules.symbols.noun} to compare")
+        self._field = TextField(placeholder=f"Type another {self._rules.symbols.noun} to compare")
 
     @property
     def rules_in_view(self) -> Rules:
@@ -102,7 +102,7 @@ class ReviewScreen(Page):
         self._list.items = range(len(self._review.position.clues))
         self._overview.update(Content.styled("The coach is thinking…", "$muted"))
 
-        def work_through(job: Job) -> Iterator[Turn | Overview]:
+        def work_through(job: Job) -> Iterator[Turn | ReviewSummary]:
             yield from self._review.turns(job.pause)
             yield self._review.overview(job.pause)
 
@@ -153,23 +153,23 @@ class ReviewScreen(Page):
 
     def action_legend(self) -> None:
         legend = [ROWS_MEAN, SKILL_MEANS, LUCK_MEANS, FIGURES_MEAN]
-        if not self._rules.host_kind.is_settled:
+        if not self._rules.host_class.has_fixed_secret:
             legend.remove(LUCK_MEANS)
-        self.app.push_screen(Read("What the figures mean", legend))
+        self.app.push_screen(TextDialog("What the figures mean", legend))
 
     def action_practice(self) -> None:
-        with self.app.telling_errors():
+        with self.app.showing_errors():
             setup = self._review.practice(self._list.index)
-            self.post_message(Play(self.app.lobby.start(setup)))
+            self.post_message(PlayGame(self.app.lobby.start(setup)))
 
-    def _show_finding(self, found: Turn | Overview) -> None:
+    def _show_finding(self, found: Turn | ReviewSummary) -> None:
         if isinstance(found, Turn):
             self.turns = (*self.turns, found)
             return
         luck = "" if found.luck is None else f"Luck {found.luck}   "
         grade = Content.styled(f"Skill {found.skill}   {luck}", "$accent bold")
-        art = art_for(self._review.record.board.rules, self.app.look)
-        self._overview.update(grade + art.prose(found.sentence))
+        renderer = renderer_for(self._review.record.board.rules, self.app.appearance)
+        self._overview.update(grade + renderer.prose(found.sentence))
 
     def _show_turn(self) -> None:
         index = self._list.index
@@ -181,10 +181,13 @@ class ReviewScreen(Page):
         )
 
     def _guess_line(self, index: int, width: int) -> Content:
-        clue, art = self._review.position.clues[index], art_for(self._rules, self.app.look)
-        line = scored_line(clue, art, TIGHT, crowded=self._list.item_height == 1)
+        clue, renderer = (
+            self._review.position.clues[index],
+            renderer_for(self._rules, self.app.appearance),
+        )
+        line = scored_line(clue, renderer, TIGHT, rows_touch=self._list.item_height == 1)
         if line.cell_length + 4 > width and self._rules.feedback != "tiles":
-            return art.word(clue.guess) + Content.styled(f" {clue.feedback}", "$muted")
+            return renderer.word(clue.guess) + Content.styled(f" {clue.feedback}", "$muted")
         return line
 
     def _has_room_for_counts(self, width: int) -> bool:
@@ -195,13 +198,13 @@ class ReviewScreen(Page):
         if index >= len(self.turns) or line.cell_length + 4 > width:
             return [line]
         turn = self.turns[index]
-        figures = Content.styled(f"{turn.skill:>3}", _skill_ink(turn))
+        figures = Content.styled(f"{turn.skill:>3}", _skill_style(turn))
         if self._has_room_for_counts(width):
             figures += Content.styled(f"{turn.before:,} → {turn.after:,}".rjust(16), "$muted")
-        return [spread(line, figures, width)]
+        return [justify(line, figures, width)]
 
 
-def _skill_ink(turn: Turn) -> str:
+def _skill_style(turn: Turn) -> str:
     if turn.comparison.is_costly:
-        return "$near bold"
+        return "$caution bold"
     return "$good bold" if turn.skill >= 90 else "bold"

@@ -16,18 +16,18 @@ from textual.widgets import Static, Tab
 
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import printable
-from jotto_tui.game.history.stats import Summary
+from jotto_tui.game.history.stats import GameSummary
 from jotto_tui.play.wording import age, progress_of
 from jotto_tui.storage.games import saves
 from jotto_tui.ui.actions import Command
 from jotto_tui.ui.board.grid import GuessGrid
 from jotto_tui.ui.board.view import BoardView
-from jotto_tui.ui.dialogs.dialog import Read, confirm
+from jotto_tui.ui.dialogs.dialog import TextDialog, confirm
 from jotto_tui.ui.jobs import Job
-from jotto_tui.ui.messages import GameDeleted, Play
+from jotto_tui.ui.messages import GameDeleted, PlayGame
 from jotto_tui.ui.page import HistoryPage
 from jotto_tui.ui.widgets.controls import SlimTabs
-from jotto_tui.ui.widgets.drawing import joined, spread
+from jotto_tui.ui.widgets.drawing import join_to_fit, justify
 from jotto_tui.ui.widgets.long_list import LongList
 
 EMPTY = {
@@ -36,7 +36,7 @@ EMPTY = {
 }
 
 
-class Preview(Vertical):
+class BoardPreview(Vertical):
     """A board, or a note in its place."""
 
     def __init__(self) -> None:
@@ -49,7 +49,7 @@ class Preview(Vertical):
         yield self._note
 
     def on_resize(self, event: events.Resize) -> None:
-        self._grid.most_lines = max(1, event.size.height)
+        self._grid.max_lines = max(1, event.size.height)
 
     def show(self, shown: BoardView | Content) -> None:
         self._grid.board = shown if isinstance(shown, BoardView) else None
@@ -64,11 +64,11 @@ class SavesScreen(HistoryPage):
         #saves { max-width: 120; max-height: 40; padding-top: 1; }
         #panes { margin-top: 1; }
         LongList { height: 9; }
-        Preview { align-vertical: middle; }
-        Preview Static { padding: 0 2; }
+        BoardPreview { align-vertical: middle; }
+        BoardPreview Static { padding: 0 2; }
         &.-wide #panes { layout: horizontal; padding: 0 1; }
         &.-wide LongList { width: 2fr; min-width: 40; height: 100%; }
-        &.-wide Preview { width: 3fr; }
+        &.-wide BoardPreview { width: 3fr; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -93,7 +93,7 @@ class SavesScreen(HistoryPage):
         self.heading = ("Saved games",)
         self._tabs = SlimTabs(*(Tab(name.title(), id=name) for name in EMPTY))
         self._list = LongList(_draw_game, item_height=3, click_chooses=False)
-        self._preview = Preview()
+        self._preview = BoardPreview()
 
     def compose_body(self) -> ComposeResult:
         with Vertical(id="saves"):
@@ -103,7 +103,7 @@ class SavesScreen(HistoryPage):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in ("open", "delete") or bool(self._list.items)
 
-    def watch_games(self, games: Sequence[Summary]) -> None:
+    def watch_games(self, games: Sequence[GameSummary]) -> None:
         for name in EMPTY:
             self.query_one(f"#{name}", Tab).label = f"{name.title()} {len(self._under(name)):,}"
         self._fill_list()
@@ -132,8 +132,8 @@ class SavesScreen(HistoryPage):
 
     def action_open(self) -> None:
         if game := self._list.highlighted:
-            with self.app.telling_errors():
-                self.post_message(Play(self.app.lobby.bring_forward(game.id)))
+            with self.app.showing_errors():
+                self.post_message(PlayGame(self.app.lobby.resume(game.id)))
 
     def action_delete(self) -> None:
         if game := self._list.highlighted:
@@ -141,15 +141,15 @@ class SavesScreen(HistoryPage):
             confirm(self.app, "Delete this game?", _cost_of_deleting(game), "delete it", delete)
 
     def action_merge(self) -> None:
-        from jotto_tui.storage.games.merging import Merged, merge
+        from jotto_tui.storage.games.merging import MergeResult, merge
         from jotto_tui.ui.dialogs.prompt import PathPrompt
 
-        def report(merged: Merged) -> None:
+        def report(merged: MergeResult) -> None:
             self.reload()
-            self.app.push_screen(Read("Merged", [merged.sentence, *merged.faults[:20]]))
+            self.app.push_screen(TextDialog("Merged", [merged.sentence, *merged.faults[:20]]))
 
         def take_in(folder: Path | None) -> None:
-            def work(job: Job) -> Iterator[Merged]:
+            def work(job: Job) -> Iterator[MergeResult]:
                 assert folder is not None
                 yield merge(folder, job.progress(self.show_progress))
 
@@ -159,13 +159,13 @@ class SavesScreen(HistoryPage):
         text = "The path of another machine's data folder, or of its games folder."
         self.app.push_screen(PathPrompt("Merge games", text, wants_folder=True), take_in)
 
-    def _delete(self, game: Summary) -> None:
+    def _delete(self, game: GameSummary) -> None:
         self.app.lobby.discard(game)
         self.games = [other for other in self.games or () if other is not game]
         self.reload()
         self.post_message(GameDeleted(game.id))
 
-    def _under(self, tab: str) -> list[Summary]:
+    def _under(self, tab: str) -> list[GameSummary]:
         return [game for game in self.games or () if game.finished == (tab == "finished")]
 
     def _fill_list(self) -> None:
@@ -174,10 +174,10 @@ class SavesScreen(HistoryPage):
         self.set_focus(self._list if self._list.items else None)
         self.refresh_bindings()
 
-    def _board_of(self, game: Summary) -> BoardView | Content:
+    def _board_of(self, game: GameSummary) -> BoardView | Content:
         try:
             board = self.app.lobby.record_of(game).board
-            return BoardView.of(replace(board, rules=self.app.lobby.parts.bind(board.rules)))
+            return BoardView.of(replace(board, rules=self.app.lobby.plugins.bind(board.rules)))
         except JottoError as error:
             why = str(error)
             if game.status == "damaged":
@@ -185,7 +185,7 @@ class SavesScreen(HistoryPage):
             return Content.styled(printable(why), "$warn")
 
 
-def _cost_of_deleting(game: Summary) -> str:
+def _cost_of_deleting(game: GameSummary) -> str:
     if game.status == "playing" and game.tries:
         return "It has guesses, so it counts as given up: a loss in your stats."
     if game.status == "playing" and game.day and game.assisted:
@@ -197,12 +197,12 @@ def _cost_of_deleting(game: Summary) -> str:
     return "Its file is removed for good."
 
 
-def _draw_game(game: Summary, width: int) -> list[Content]:
+def _draw_game(game: GameSummary, width: int) -> list[Content]:
     if game.status == "damaged":
         name = Content.styled(f"Damaged: {printable(game.id)}", "bold")
         return [name, Content(printable(game.about))]
     progress, when = progress_of(game), age(time.time() - game.updated)
     if len(progress + when) >= width:
         progress = progress.partition(",")[0]
-    about = Content.styled(joined(game.about.split(" · "), width), "bold")
-    return [about, spread(Content(progress), Content.styled(when, "$muted"), width)]
+    about = Content.styled(join_to_fit(game.about.split(" · "), width), "bold")
+    return [about, justify(Content(progress), Content.styled(when, "$muted"), width)]

@@ -9,13 +9,13 @@ from textual.containers import Center
 from textual.reactive import var
 from textual.widgets import Static
 
-from jotto_tui.game.modes.base import Option
+from jotto_tui.game.modes.base import FormOption
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.wording import worked_example
 from jotto_tui.storage.settings import SETTINGS
-from jotto_tui.ui.appearance import Look
+from jotto_tui.ui.appearance import Appearance
 from jotto_tui.ui.board.feedback import scored_block
-from jotto_tui.ui.board.symbols import art_for
+from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.messages import ChangeSetting
 from jotto_tui.ui.page import Page
 from jotto_tui.ui.widgets.stepper import Form, Options, Stepper
@@ -43,13 +43,13 @@ class SettingsScreen(Page):
 
     def compose_body(self) -> ComposeResult:
         with Center(), Form():
-            for option in _options_of(self.app.look).values():
+            for option in _options_of(self.app.appearance).values():
                 yield Stepper(option).data_bind(SettingsScreen.options)
         yield Static(id="about", classes="centered")
         yield Static(id="sample")
 
     def on_mount(self) -> None:
-        self.watch(self.app, "look", self._use_look)
+        self.watch(self.app, "appearance", self._use_appearance)
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if isinstance(event.widget, Stepper):
@@ -62,15 +62,17 @@ class SettingsScreen(Page):
         if isinstance(self.focused, Stepper):
             self.focused.action_step(1)
 
-    def _use_look(self, look: Look) -> None:
-        self.options = _options_of(look)
+    def _use_appearance(self, appearance: Appearance) -> None:
+        self.options = _options_of(appearance)
         rules = Rules.of()
-        sample = scored_block(worked_example(rules)[1], art_for(rules, look), width=38)
+        sample = scored_block(worked_example(rules)[1], renderer_for(rules, appearance), width=38)
         self.query_one("#sample", Static).update(sample)
 
 
-def _options_of(look: Look) -> Options:
+def _options_of(appearance: Appearance) -> Options:
     return {
-        key: Option(key, setting.label, getattr(look.settings, key), setting.choices, setting.about)
+        key: FormOption(
+            key, setting.label, getattr(appearance.settings, key), setting.choices, setting.about
+        )
         for key, setting in SETTINGS.items()
     }

@@ -8,15 +8,15 @@ from textual.widgets import Static
 
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.draft import Draft
-from jotto_tui.play.clue_analysis import Finding, say_chance
+from jotto_tui.play.clue_analysis import ClueAnalysis, format_chance
 from jotto_tui.ui.board import caption
 from jotto_tui.ui.board.advice import AdviceList
 from jotto_tui.ui.board.caption import Caption
 from jotto_tui.ui.board.grid import GuessGrid
 from jotto_tui.ui.board.keyboard import Keyboard
-from jotto_tui.ui.board.layout import Table, side_beside
-from jotto_tui.ui.board.symbols import art_for
-from jotto_tui.ui.board.view import BoardView, Remark
+from jotto_tui.ui.board.layout import BoardLayout, side_beside
+from jotto_tui.ui.board.symbols import renderer_for
+from jotto_tui.ui.board.view import BoardView, StatusMessage
 from jotto_tui.ui.solver.model import SolverView
 
 PROMPTS = {
@@ -27,9 +27,9 @@ PROMPTS = {
 FEWEST_BOARD_LINES = 4
 
 
-class SolverTable(Table):
+class SolverLayout(BoardLayout):
     DEFAULT_CSS = """
-    SolverTable {
+    SolverLayout {
         #coach { height: auto; overflow: hidden auto; }
         AdviceList { height: auto; }
         AdviceList > .option-list--option-highlighted {
@@ -47,12 +47,12 @@ class SolverTable(Table):
 
     def __init__(self, view: SolverView, draft: Draft) -> None:
         super().__init__()
-        self.set_reactive(SolverTable.view, view)
-        self.set_reactive(SolverTable.draft, draft)
+        self.set_reactive(SolverLayout.view, view)
+        self.set_reactive(SolverLayout.draft, draft)
         self.advice = AdviceList(view.position.rules)
         self.advice.can_focus = False  # The row keeps the keys, and ↑ and ↓ choose.
         self._grid = GuessGrid(self._board_view())
-        self._grid.takes_clicks = True
+        self._grid.accepts_clicks = True
         self._keyboard = Keyboard(self._board_view())
         self._caption = Caption()
         self._notes = Static()
@@ -64,11 +64,11 @@ class SolverTable(Table):
 
     def compose(self) -> ComposeResult:
         with VerticalGroup(id="play"):
-            yield self._grid.data_bind(SolverTable.board, SolverTable.draft)
+            yield self._grid.data_bind(SolverLayout.board, SolverLayout.draft)
             yield self._caption
         with self._side:
             yield self._coach
-            yield self._keyboard.data_bind(SolverTable.board)
+            yield self._keyboard.data_bind(SolverLayout.board)
         self.redraw()
 
     def watch_view(self) -> None:
@@ -77,7 +77,7 @@ class SolverTable(Table):
     def redraw(self) -> None:
         self.board = self._board_view()
         self._arrange()
-        self._caption.remarks = (caption.written(self._remark()),)
+        self._caption.messages = (caption.written(self._message()),)
         self._write_coach()
 
     def _board_view(self) -> BoardView:
@@ -86,61 +86,63 @@ class SolverTable(Table):
             position.rules,
             position.lexicon.alphabet,
             position.clues,
-            takes_guess=view.telling or not view.found,
+            accepts_guess=view.entering_secret or not view.found,
             entering=view.feedback if view.guess else None,
         )
 
     def _arrange(self) -> None:
         room = self.room
         side = side_beside(room, boards=1)
-        self._keyboard.most_lines = side.key_lines if side else 3
+        self._keyboard.max_lines = side.key_lines if side else 3
         key_lines = self._keyboard.height_in(side.width if side else room.width)
         spare = self.fit_side(self._side, side, key_lines)
         if side:
             self._coach.styles.height = min(spare, 18)
-            self._grid.most_lines = room.height - caption.LINES
+            self._grid.max_lines = room.height - caption.LINES
         else:
             coach = min(13, spare - caption.LINES - FEWEST_BOARD_LINES - 1)
             self._coach.styles.height = coach
-            self._grid.most_lines = spare - caption.LINES - coach
+            self._grid.max_lines = spare - caption.LINES - coach
 
-    def _remark(self) -> Remark:
+    def _message(self) -> StatusMessage:
         view, rules = self.view, self.view.position.rules
-        if view.complaint:
-            return Remark(view.complaint)
+        if view.error_message:
+            return StatusMessage(view.error_message)
         if view.guess:
-            return Remark(PROMPTS[rules.feedback].format(*rules.symbols.peg_names), "$accent")
-        if view.telling:
-            return Remark("Type the true secret, to check the clues against it.", "$accent")
+            return StatusMessage(
+                PROMPTS[rules.feedback].format(*rules.symbols.peg_names), "$accent"
+            )
+        if view.entering_secret:
+            return StatusMessage("Type the true secret, to check the clues against it.", "$accent")
         if view.found:
             secret = rules.symbols.show(view.position.clues[-1].guess)
-            return Remark(f"The secret is {secret}.", "$good bold")
+            return StatusMessage(f"The secret is {secret}.", "$good bold")
         if view.pasted:
             rows = count_of(len(view.pasted), "pasted row")
-            return Remark(f"{rows} to go. Type the guess that earned the next.", "$accent")
-        return Remark(view.finding.prompt if view.finding else "", "$muted")
+            return StatusMessage(f"{rows} to go. Type the guess that earned the next.", "$accent")
+        return StatusMessage(view.analysis.prompt if view.analysis else "", "$muted")
 
     def _write_coach(self) -> None:
-        view, finding = self.view, self.view.finding
+        view, analysis = self.view, self.view.analysis
         self.advice.advice = view.advice
         self.advice.display = bool(view.advice and view.advice.suggestions)
         title, notes = "Coach", ["Thinking…"]
         if view.found:
             notes = ["Solved. ^R reviews the game, and ^N starts over."]
-        elif finding and finding.fitting:
-            title, notes = finding.lines[0].rstrip("."), list(finding.lines[1:])
-        elif finding:
-            notes = list(finding.lines)
+        elif analysis and analysis.fitting:
+            title, notes = analysis.lines[0].rstrip("."), list(analysis.lines[1:])
+        elif analysis:
+            notes = list(analysis.lines)
         self._coach.border_title = Content(title)
         self._notes.display = bool(notes)
         self._notes.update(Content("\n".join(map(printable, notes))))
-        self._candidates.update(self._likeliest(finding) if finding else "")
+        self._candidates.update(self._likeliest(analysis) if analysis else "")
 
-    def _likeliest(self, finding: Finding) -> Content:
-        art = art_for(self.view.position.rules, self.app.look)
+    def _likeliest(self, analysis: ClueAnalysis) -> Content:
+        renderer = renderer_for(self.view.position.rules, self.app.appearance)
         entries = [
-            art.word(each.word) + Content.styled(f" {say_chance(each.chance)}", "$muted")
-            for each in finding.shown
+            renderer.word(each.word) + Content.styled(f" {format_chance(each.chance)}", "$muted")
+            for each in analysis.shown
         ]
         if not entries:
             return Content()

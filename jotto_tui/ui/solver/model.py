@@ -8,8 +8,8 @@ from jotto_tui.base.errors import JottoError
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Position
 from jotto_tui.game.squares import parse_squares
-from jotto_tui.play.clue_analysis import Finding, weigh_clues
-from jotto_tui.play.solver_clues import keep_clues
+from jotto_tui.play.clue_analysis import ClueAnalysis, analyze_clues
+from jotto_tui.play.solver_clues import save_clues
 from jotto_tui.ui.jobs import Job, Jobs
 
 if TYPE_CHECKING:
@@ -27,11 +27,11 @@ class SolverView:
     feedback: str = ""
     pasted: tuple[str, ...] = ()
     """Rows of a pasted grid, each waiting for its guess."""
-    telling: bool = False
+    entering_secret: bool = False
     """The row takes the true secret, and not a guess."""
-    finding: Finding | None = None
+    analysis: ClueAnalysis | None = None
     advice: "Advice | None" = None
-    complaint: str | None = None
+    error_message: str | None = None
 
 
 class SolverModel:
@@ -60,12 +60,12 @@ class SolverModel:
         self._consult_coach()
         try:
             # A solved game needs no coming back to.
-            keep_clues(position.with_clues(()) if self.view.found else position)
+            save_clues(position.with_clues(()) if self.view.found else position)
         except JottoError as error:
-            self.show(complaint=f"The clues are not being kept. {error}")
+            self.show(error_message=f"The clues are not being kept. {error}")
 
     def enter_guess(self, typed: str) -> None:
-        self.show(guess=self.view.position.read_word(typed), feedback="", complaint=None)
+        self.show(guess=self.view.position.read_word(typed), feedback="", error_message=None)
         self._use_pasted_row()
 
     def press_feedback_key(self, key: str) -> None:
@@ -81,7 +81,7 @@ class SolverModel:
             feedback += key
         elif key in "/ ," and rules.feedback == "pegs" and feedback.isdigit():
             feedback += "/"
-        self.show(feedback=feedback, complaint=None)
+        self.show(feedback=feedback, error_message=None)
 
     def enter_feedback(self, feedback: str) -> None:
         position = self.view.position
@@ -99,13 +99,13 @@ class SolverModel:
         entered = [clue.feedback for clue in position.clues]
         if len(rows) > 1 and rows[: len(entered)] == entered:
             rows = rows[len(entered) :]  # The whole grid of a game that is partly entered.
-        self.show(pasted=tuple(rows), complaint=None)
+        self.show(pasted=tuple(rows), error_message=None)
         if self.view.guess:
             self._use_pasted_row()
 
     def undo(self) -> None:
         if self.view.guess:
-            self.show(guess=None, feedback="", complaint=None)
+            self.show(guess=None, feedback="", error_message=None)
         else:
             self.show(pasted=())
             self.use_clues(self.view.position.clues[:-1])
@@ -127,9 +127,9 @@ class SolverModel:
         def consult(job: Job) -> Iterator[dict[str, Any]]:
             from jotto_tui.solver.coach import advise
 
-            finding = weigh_clues(position, job.pause)
-            yield {"finding": finding}
-            for advice in advise(finding.position, pause=job.pause):
+            analysis = analyze_clues(position, job.pause)
+            yield {"finding": analysis}
+            for advice in advise(analysis.position, pause=job.pause):
                 yield {"advice": advice}
 
         def show(changes: dict[str, Any]) -> None:
@@ -139,7 +139,7 @@ class SolverModel:
 
         def fail(why: str) -> None:
             self.is_thinking = False
-            self.show(complaint=why)
+            self.show(error_message=why)
 
         self._jobs.cancel(self)
         self.is_thinking = not self.view.found

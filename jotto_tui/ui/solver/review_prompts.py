@@ -47,5 +47,5 @@ def ask_for_game(app: BaseApp, position: Position, secret: str | None) -> None:
         text = "What was the answer?"
         app.push_screen(Prompt(TITLE, text, lambda typed: Review.of_clues(position, typed)), show)
     else:
-        with app.telling_errors():
+        with app.showing_errors():
             show(Review.of_clues(position, secret))

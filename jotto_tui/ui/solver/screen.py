@@ -16,14 +16,14 @@ from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.squares import has_squares, parse_squares
 from jotto_tui.game.wrong_clues import check_against
-from jotto_tui.play.solver_clues import kept_clues
+from jotto_tui.play.solver_clues import restore_clues
 from jotto_tui.ui.actions import Command
 from jotto_tui.ui.board.grid import GuessGrid
-from jotto_tui.ui.board.symbols import art_for
+from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.board.typing_page import TypingPage
-from jotto_tui.ui.dialogs.dialog import Choice, Choose, Read
+from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog, TextDialog
 from jotto_tui.ui.messages import WordChosen
-from jotto_tui.ui.solver.layout import SolverTable
+from jotto_tui.ui.solver.layout import SolverLayout
 from jotto_tui.ui.solver.model import SolverModel, SolverView
 from jotto_tui.ui.solver.review_prompts import ask_for_game
 
@@ -37,7 +37,7 @@ class SolverScreen(TypingPage):
         Binding("ctrl+z", "undo", "Undo"),
         Binding("ctrl+r", "review", "Review"),
         Binding("ctrl+d", "drop", "Drop"),
-        Binding("ctrl+t", "tell", "Tell"),
+        Binding("ctrl+t", "enter_secret", "Tell"),
         Binding("ctrl+n", "start_over", "Start over"),
         Binding("up", "choose(-1)", "Previous suggestion", show=False),
         Binding("down", "choose(1)", "Next suggestion", show=False),
@@ -48,7 +48,7 @@ class SolverScreen(TypingPage):
         Command("That guess is the secret", "confirm_found"),
         Command("Undo", "undo"),
         Command("Drop a clue", "drop"),
-        Command("Tell the true secret", "tell"),
+        Command("Tell the true secret", "enter_secret"),
         Command("Review a whole game", "review"),
         Command("Start over", "start_over"),
         Command("Leave the solver", "back"),
@@ -60,32 +60,32 @@ class SolverScreen(TypingPage):
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
         self.heading = ("Solver", *rules.describe())
-        position = Position(rules, self.app.lobby.parts.lexicon(rules), chosen=True)
+        position = Position(rules, self.app.lobby.plugins.lexicon(rules), chosen=True)
         self.model = SolverModel(position, self.app.jobs, self._publish)
         self.set_reactive(SolverScreen.view, self.model.view)
-        self._table = SolverTable(self.view, self.draft)
-        self._told_secret: str | None = None
+        self._body = SolverLayout(self.view, self.draft)
+        self._true_secret: str | None = None
 
     @property
-    def takes_typing(self) -> bool:
+    def accepts_typing(self) -> bool:
         view = self.view
-        return view.guess is None and (view.telling or not view.found)
+        return view.guess is None and (view.entering_secret or not view.found)
 
     @property
-    def has_complaint(self) -> bool:
-        return self.view.complaint is not None
+    def has_error(self) -> bool:
+        return self.view.error_message is not None
 
-    def complain(self, why: str | None) -> None:
-        if why != self.view.complaint:
-            self.model.show(complaint=why)
+    def show_error(self, why: str | None) -> None:
+        if why != self.view.error_message:
+            self.model.show(error_message=why)
 
     def compose_body(self) -> ComposeResult:
-        yield self._table.data_bind(SolverScreen.view, TypingPage.draft)
+        yield self._body.data_bind(SolverScreen.view, TypingPage.draft)
 
     def on_mount(self) -> None:
         position, kept = self.view.position, None
-        with self.app.telling_errors():
-            kept = kept_clues(self.app.lobby.parts)
+        with self.app.showing_errors():
+            kept = restore_clues(self.app.lobby.plugins)
         if kept and kept.rules == position.rules:
             position = kept
         elif kept:
@@ -95,20 +95,20 @@ class SolverScreen(TypingPage):
     def on_unmount(self) -> None:
         self.model.close()
 
-    def can_take(self, event: events.Event) -> bool:
+    def ready_for_input(self, event: events.Event) -> bool:
         """Enter on an empty row takes the coach's guess, so it waits for there to be one."""
         wants_advice = isinstance(event, events.Key) and event.key in ("enter", "up", "down")
-        is_idle = self.takes_typing and not (self.draft.text or self.view.telling)
+        is_idle = self.accepts_typing and not (self.draft.text or self.view.entering_secret)
         return not (wants_advice and is_idle and self.model.is_thinking)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         view = self.view
         match action:
             case "step_back":
-                return view.guess is not None or view.telling
+                return view.guess is not None or view.entering_secret
             case "confirm_found":
                 return view.guess is not None and view.position.rules.feedback == "jots"
-            case "review" | "tell":
+            case "review" | "enter_secret":
                 return view.guess is None
             case "drop":
                 return view.guess is None and bool(view.position.clues)
@@ -120,7 +120,7 @@ class SolverScreen(TypingPage):
         if event.key == "backspace":
             self.model.press_feedback_key("backspace")
         elif event.character and has_squares(event.character):
-            with self._complaining():  # Some terminals send a paste as keys.
+            with self._showing_errors():  # Some terminals send a paste as keys.
                 self.model.press_feedback_key(parse_squares(event.character, 1, "tiles")[0])
         elif event.is_printable and event.character:
             self.model.press_feedback_key(event.character)
@@ -128,35 +128,35 @@ class SolverScreen(TypingPage):
     def on_paste(self, event: events.Paste) -> None:
         if has_squares(event.text):
             event.prevent_default()
-            with self._complaining():
+            with self._showing_errors():
                 self.model.paste_squares(event.text)
         elif self.view.guess:
             event.prevent_default()
             for character in event.text.strip()[:30]:
                 self.model.press_feedback_key(character)
 
-    def on_word_chosen(self, wish: WordChosen) -> None:
-        if self.takes_typing and not self.view.telling:
-            self._enter_guess(wish.word)
+    def on_word_chosen(self, message: WordChosen) -> None:
+        if self.accepts_typing and not self.view.entering_secret:
+            self._enter_guess(message.word)
 
     def on_guess_grid_tile_clicked(self, click: GuessGrid.TileClicked) -> None:
-        if self.takes_typing and click.tile.row == len(self.view.position.clues):
-            self.edit(self.draft.pointing_at(click.tile.place))
+        if self.accepts_typing and click.tile.row == len(self.view.position.clues):
+            self.edit(self.draft.with_cursor_at(click.tile.place))
 
     def action_enter(self) -> None:
         view = self.view
-        with self._complaining():
+        with self._showing_errors():
             if view.guess:
                 self.model.enter_feedback(view.feedback)
-            elif view.telling:
+            elif view.entering_secret:
                 self._check_clues(self.draft.word())
             elif self.draft.text:
                 self._enter_guess(self.draft.word())
-            elif view.advice and self._table.advice.word:
-                self._enter_guess(self._table.advice.word)
+            elif view.advice and self._body.advice.word:
+                self._enter_guess(self._body.advice.word)
 
     def action_choose(self, step: int) -> None:
-        advice = self._table.advice
+        advice = self._body.advice
         if step > 0:
             advice.action_cursor_down()
         else:
@@ -166,8 +166,8 @@ class SolverScreen(TypingPage):
         self.query_one(GuessGrid).scroll_pages(pages)
 
     def action_step_back(self) -> None:
-        if self.view.telling:
-            self.action_tell()
+        if self.view.entering_secret:
+            self.action_enter_secret()
         else:
             self.model.undo()
 
@@ -182,8 +182,8 @@ class SolverScreen(TypingPage):
     def action_confirm_found(self) -> None:
         self.model.confirm_found()
 
-    def action_tell(self) -> None:
-        self.model.show(telling=not self.view.telling)
+    def action_enter_secret(self) -> None:
+        self.model.show(entering_secret=not self.view.entering_secret)
         self.action_clear_row()
 
     def action_drop(self) -> None:
@@ -194,42 +194,42 @@ class SolverScreen(TypingPage):
             if index is not None:
                 self.model.use_clues(clues[:index] + clues[index + 1 :])
 
-        art = art_for(position.rules, self.app.look)
+        renderer = renderer_for(position.rules, self.app.appearance)
         choices = [
-            Choice(art.prose(f"{number:>2}  {show(guess)}  {feedback}"))
+            Choice(renderer.prose(f"{number:>2}  {show(guess)}  {feedback}"))
             for number, (guess, feedback) in enumerate(clues, 1)
         ]
-        self.app.push_screen(Choose("Drop which clue?", choices), drop)
+        self.app.push_screen(ChoiceDialog("Drop which clue?", choices), drop)
 
     def action_review(self) -> None:
         view = self.view
-        secret = view.position.clues[-1].guess if view.found else self._told_secret
+        secret = view.position.clues[-1].guess if view.found else self._true_secret
         ask_for_game(self.app, view.position, secret)
 
     def _publish(self, view: SolverView) -> None:
         before = self.view
         if view.position.clues != before.position.clues:
-            self._told_secret = None
+            self._true_secret = None
         if view.guess != before.guess:
             self.draft = Draft.empty(view.position.rules.length).filled_with(view.guess or "")
         self.view = view
 
     @contextmanager
-    def _complaining(self) -> Iterator[None]:
+    def _showing_errors(self) -> Iterator[None]:
         try:
             yield
         except JottoError as error:
-            self.complain(str(error))
+            self.show_error(str(error))
 
     def _enter_guess(self, word: str) -> None:
-        with self._complaining():
+        with self._showing_errors():
             self.model.enter_guess(word)
 
     def _check_clues(self, secret: str) -> None:
         findings = check_against(self.view.position, secret)
-        self._told_secret = secret
-        self.action_tell()
-        self.app.push_screen(Read("Your clues", findings))
+        self._true_secret = secret
+        self.action_enter_secret()
+        self.app.push_screen(TextDialog("Your clues", findings))
 
     def _offer_kept(self, kept: Position) -> None:
         """Clues under other rules, which the first clue here would replace."""
@@ -242,4 +242,4 @@ class SolverScreen(TypingPage):
             f"You left {count_of(len(kept.clues), 'clue')} of {', '.join(kept.rules.describe())}."
         )
         choices = [Choice("Go on with those"), Choice("Start afresh with these rules")]
-        self.app.call_later(self.app.push_screen, Choose("Unfinished", choices, text), chosen)
+        self.app.call_later(self.app.push_screen, ChoiceDialog("Unfinished", choices, text), chosen)

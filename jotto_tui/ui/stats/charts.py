@@ -13,12 +13,12 @@ from textual.widgets import Static
 from jotto_tui.game.history.stats import Stats
 from jotto_tui.game.rules import Rules
 from jotto_tui.play import charts
-from jotto_tui.ui.board.symbols import art_for
-from jotto_tui.ui.widgets.drawing import Drawn
+from jotto_tui.ui.board.symbols import renderer_for
+from jotto_tui.ui.widgets.drawing import ThemedWidget
 
-INKS = {
+MARK_COLORS = {
     "[▆●]+": "$good",
-    "○": "$near",
+    "○": "$caution",
     "[▒×]+": "$warn",
     charts.LATEST: "$accent",
     "[┤·]": "$faint",
@@ -29,11 +29,11 @@ NOTHING_YET = "Nothing to count yet. Finish a game, and your streaks and charts 
 NO_MATCH = "No finished game matches these filters."
 
 
-def inked(lines: Iterable[str]) -> Content:
+def colored(lines: Iterable[str]) -> Content:
     content = Content("\n".join(lines))
-    for pattern, ink in INKS.items():
+    for pattern, color in MARK_COLORS.items():
         for match in re.finditer(pattern, content.plain):
-            content = content.stylize(ink, *match.span())
+            content = content.stylize(color, *match.span())
     return content
 
 
@@ -55,26 +55,26 @@ class Chart(Widget):
         lines = self._draw_lines(self.stats, self.size.width or 36) if self.stats else []
         if not lines:
             return Content()
-        return Content.styled(f"{self._chart_title}\n", "$accent bold") + self._inked(lines)
+        return Content.styled(f"{self._chart_title}\n", "$accent bold") + self._colored(lines)
 
-    def _inked(self, lines: list[str]) -> Content:
-        return inked(lines)
+    def _colored(self, lines: list[str]) -> Content:
+        return colored(lines)
 
 
-class BestGames(Chart, Drawn):
+class BestGames(Chart, ThemedWidget):
     def __init__(self) -> None:
         super().__init__("Best by length", lambda stats, width: charts.best_games(stats))
 
-    def _inked(self, lines: list[str]) -> Content:
+    def _colored(self, lines: list[str]) -> Content:
         assert self.stats is not None
         drawn = []
         for game, line in zip(self.stats.best_by_length.values(), lines, strict=True):
-            art = art_for(Rules.of(game.preset, length=game.length), self.app.look)
-            drawn.append(art.prose(line))
+            renderer = renderer_for(Rules.of(game.preset, length=game.length), self.app.appearance)
+            drawn.append(renderer.prose(line))
         return Content("\n").join(drawn)
 
 
-class Figure(Widget):
+class Statistic(Widget):
     """A number over its label, or before it where there is only one line."""
 
     figure: reactive[tuple[str, str]] = reactive(("", ""))
@@ -90,13 +90,13 @@ class GamesCharts(VerticalGroup):
     GamesCharts {
         Grid { height: auto; grid-rows: auto; }
         #figures { grid-size: 2; grid-columns: 18 1fr; margin-bottom: 1; }
-        Figure { height: 1; }
+        Statistic { height: 1; }
         #charts { grid-size: 1; grid-gutter: 1 2; }
         #empty { padding: 2 1; }
     }
     .-wide GamesCharts {
         #figures { grid-size: 6; grid-columns: 2fr 2fr 3fr 3fr 4fr 4fr; }
-        Figure { height: 2; text-align: center; }
+        Statistic { height: 2; text-align: center; }
         #charts { grid-size: 2; }
     }
     """
@@ -106,7 +106,7 @@ class GamesCharts(VerticalGroup):
 
     def compose(self) -> ComposeResult:
         yield Static(id="empty", classes="muted centered")
-        yield Grid(*(Figure() for _ in charts.figures(Stats((), ()))), id="figures")
+        yield Grid(*(Statistic() for _ in charts.figures(Stats((), ()))), id="figures")
         with Grid(id="charts"):
             yield Chart("Tries", charts.tries_chart)
             yield Chart("Trend", charts.trend_chart)
@@ -119,7 +119,7 @@ class GamesCharts(VerticalGroup):
         empty.update(NO_MATCH if is_filtered else NOTHING_YET)
         for grid in self.query(Grid):
             grid.display = bool(stats.games)
-        for box, figure in zip(self.query(Figure), charts.figures(stats), strict=True):
+        for box, figure in zip(self.query(Statistic), charts.figures(stats), strict=True):
             box.figure = figure
         for chart in self.query(Chart):
             chart.stats = stats if stats.games else None

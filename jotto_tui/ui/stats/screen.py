@@ -12,16 +12,16 @@ from textual.widgets import ContentSwitcher, Static, Tab, Tabs
 
 from jotto_tui.base import clock
 from jotto_tui.base.text import count_of
-from jotto_tui.game.history.stats import Stats, Summary
-from jotto_tui.game.modes.base import Option
+from jotto_tui.game.history.stats import GameSummary, Stats
+from jotto_tui.game.modes.base import FormOption
 from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS
 from jotto_tui.play import charts, dailies, skills
 from jotto_tui.ui.actions import Command
 from jotto_tui.ui.dialogs.dialog import confirm
 from jotto_tui.ui.jobs import Job
-from jotto_tui.ui.messages import SETTLED, next_step
+from jotto_tui.ui.messages import ALREADY_ANSWERED, next_step
 from jotto_tui.ui.page import HistoryPage
-from jotto_tui.ui.stats.charts import GamesCharts, inked
+from jotto_tui.ui.stats.charts import GamesCharts, colored
 from jotto_tui.ui.widgets import calendar
 from jotto_tui.ui.widgets.calendar import Calendar
 from jotto_tui.ui.widgets.controls import SlimTabs
@@ -34,14 +34,14 @@ NO_ADVERSARY_YET = ["Choose it as the host of a solo", "game, under More rules."
 PRESET_OF = {preset.title: name for name, preset in PRESETS.items()}
 
 
-class Filter(Stepper, can_focus=False):
+class StatsFilter(Stepper, can_focus=False):
     """The screen has keys for it, so that the view under it keeps the focus."""
 
     DEFAULT_CSS = """
-    Filter { width: auto; padding: 0; }
-    Filter .label { display: none; }
-    Filter .value { width: auto; }
-    Filter .arrow { color: $accent; }
+    StatsFilter { width: auto; padding: 0; }
+    StatsFilter .label { display: none; }
+    StatsFilter .value { width: auto; }
+    StatsFilter .arrow { color: $accent; }
     """
 
 
@@ -63,13 +63,13 @@ class StatsScreen(HistoryPage):
         Binding("right", "step_filter('preset', 1)", "Game", show=False),
         Binding("left", "step_filter('preset', -1)", "Game", show=False),
         Binding("l,L", "step_filter('length', 1)", "Length", key_display="L"),
-        Binding("r,R", "start_afresh", "Start afresh", key_display="R"),
+        Binding("r,R", "reset_stats", "Start afresh", key_display="R"),
     ]
     MENU = (
         Command("Next view", "step_view(1)"),
         Command("Next game", "step_filter('preset', 1)"),
         Command("Next length", "step_filter('length', 1)"),
-        Command("Start afresh", "start_afresh"),
+        Command("Start afresh", "reset_stats"),
     )
     opened_by = "stats"
 
@@ -80,8 +80,8 @@ class StatsScreen(HistoryPage):
         self.heading = ("Stats",)
         self._has_chosen_game = False
         filters = (
-            Option("preset", "", ALL_GAMES, [ALL_GAMES, *PRESET_OF], ""),
-            Option("length", "", ANY_LENGTH, [ANY_LENGTH], ""),
+            FormOption("preset", "", ALL_GAMES, [ALL_GAMES, *PRESET_OF], ""),
+            FormOption("length", "", ANY_LENGTH, [ANY_LENGTH], ""),
         )
         self.set_reactive(StatsScreen.options, {option.name: option for option in filters})
 
@@ -90,7 +90,7 @@ class StatsScreen(HistoryPage):
             yield SlimTabs(*(Tab(view.title(), id=f"{view}-tab") for view in VIEWS))
             with HorizontalGroup(id="filters"):
                 for option in self.options.values():
-                    yield Filter(option).data_bind(StatsScreen.options)
+                    yield StatsFilter(option).data_bind(StatsScreen.options)
             with ContentSwitcher(initial="games"):
                 yield VerticalScroll(GamesCharts(), id="games")
                 with VerticalGroup(id="daily"):
@@ -100,7 +100,7 @@ class StatsScreen(HistoryPage):
                 yield Static(id="duels")
                 yield Static(id="adversary")
 
-    def watch_games(self, games: Sequence[Summary]) -> None:
+    def watch_games(self, games: Sequence[GameSummary]) -> None:
         finished = [game for game in games if game.finished and game.tries]
         lengths = [f"Length {length}" for length in sorted({game.length for game in finished})]
         options = dict(self.options)
@@ -131,9 +131,9 @@ class StatsScreen(HistoryPage):
         duels = charts.duel_table(stats)
         if not stats.duels:
             duels += ["", "Choose Duel in the wizard to race."]
-        self.query_one("#duels", Static).update(inked(duels))
+        self.query_one("#duels", Static).update(colored(duels))
         adversary = charts.adversary_lines(stats) if stats.adversary_games else NO_ADVERSARY_YET
-        self.query_one("#adversary", Static).update(inked(adversary))
+        self.query_one("#adversary", Static).update(colored(adversary))
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         view = (event.tab.id or "").removesuffix("-tab")
@@ -149,26 +149,26 @@ class StatsScreen(HistoryPage):
 
     def on_calendar_chosen(self, event: Calendar.Chosen) -> None:
         setup = dailies.daily_setup(self._chosen_preset() or DEFAULT_PRESET, event.day)
-        with self.app.telling_errors():
-            self.post_message(next_step(self.app.lobby, setup, SETTLED))
+        with self.app.showing_errors():
+            self.post_message(next_step(self.app.lobby, setup, ALREADY_ANSWERED))
 
     def action_step_view(self, step: int) -> None:
         self.query_one(SlimTabs).step(step)
 
     def action_step_filter(self, name: str, step: int) -> None:
-        next(each for each in self.query(Filter) if each.name == name).action_step(step)
+        next(each for each in self.query(StatsFilter) if each.name == name).action_step(step)
 
-    def action_start_afresh(self) -> None:
+    def action_reset_stats(self) -> None:
         finished = [game for game in self.games or () if game.finished]
         if not finished:
-            self.app.tell("There are no finished games to move.")
+            self.app.show_notice("There are no finished games to move.")
             return
 
         def move(job: Job) -> Iterator[Path]:
-            yield self.app.lobby.start_afresh(finished)
+            yield self.app.lobby.reset_stats(finished)
 
         def moved(folder: Path) -> None:
-            self.app.tell(f"The old games are in {folder}")
+            self.app.show_notice(f"The old games are in {folder}")
             self.reload()
 
         text = (
@@ -189,7 +189,7 @@ class StatsScreen(HistoryPage):
 
         def work_out(job: Job) -> Iterator[list[skills.GameSkill]]:
             yield skills.known_skills(games)
-            for _ in skills.work_out_skills(games, self.app.lobby, job.pause):
+            for _ in skills.grade_games(games, self.app.lobby, job.pause):
                 yield skills.known_skills(games)
 
         def plot(known: list[skills.GameSkill]) -> None:
@@ -201,8 +201,8 @@ class StatsScreen(HistoryPage):
         return PRESET_OF.get(self.options["preset"].value)
 
 
-def _view_of(game: Summary) -> str:
+def _view_of(game: GameSummary) -> str:
     """The view that counts this game."""
     if game.day:
         return "daily"
-    return game.ledger if game.ledger in VIEWS else "games"
+    return game.stats_category if game.stats_category in VIEWS else "games"

@@ -7,7 +7,7 @@ from textual.style import Style
 from textual.widget import Widget
 
 from jotto_tui.ui.keys import footer_rank
-from jotto_tui.ui.widgets.drawing import joined, spread
+from jotto_tui.ui.widgets.drawing import join_to_fit, justify
 
 
 class TitleBar(Widget):
@@ -26,9 +26,9 @@ class TitleBar(Widget):
         menu = Content(" ≡ ").stylize(Style.from_meta({"@click": "app.menu"}))
         right = self.status + menu
         room = self.size.width - right.cell_length - 2
-        first, dot, rest = joined(list(self.heading), room).partition(" · ")
+        first, dot, rest = join_to_fit(list(self.heading), room).partition(" · ")
         left = Content.assemble(" ", (first, "$accent bold"), (dot + rest, "$muted"))
-        return spread(left, right, self.size.width)
+        return justify(left, right, self.size.width)
 
 
 class KeyBar(Widget):

@@ -16,20 +16,20 @@ from textual.strip import Strip
 
 from jotto_tui.base import clock
 from jotto_tui.play.charts import DAY_MARKS
-from jotto_tui.ui.widgets.drawing import Drawn
+from jotto_tui.ui.widgets.drawing import ThemedWidget
 
 DAY_WIDTH = 4
 MONTH_WIDTH = 7 * DAY_WIDTH
 MONTH_GAP = 3
 HEADER_LINES = 2
 EARLIEST = date(1971, 1, 1)
-INKS = {"won": "$good", "late": "$near", "lost": "$warn"}
+MARK_COLORS = {"won": "$good", "late": "$caution", "lost": "$warn"}
 KEY = Content.assemble(
-    ("●", "$good"), " won on the day  ", ("○", "$near"), " late  ", ("×", "$warn"), " lost"
+    ("●", "$good"), " won on the day  ", ("○", "$caution"), " late  ", ("×", "$warn"), " lost"
 )
 
 
-class Calendar(Drawn, can_focus=True):
+class Calendar(ThemedWidget, can_focus=True):
     ALLOW_SELECT = False
     DEFAULT_CSS = """
     Calendar { height: 8; }
@@ -97,7 +97,7 @@ class Calendar(Drawn, can_focus=True):
         if y == 0:
             later = "›" if _months_on(months[-1], 1) <= clock.today() else " "
             line = Content.assemble((" ‹", "$accent bold"), line[2:-2], (later, "$accent bold"))
-        return self.strip_of(line, self._indent())
+        return self.make_strip(line, self._indent())
 
     def _months(self) -> list[date]:
         """As many as fit, a page at a time back from this one."""
@@ -123,14 +123,14 @@ class Calendar(Drawn, can_focus=True):
             return Content(" " * DAY_WIDTH)
         if day > clock.today():
             return Content.styled(f"{day.day:>3} ", "$faint")
-        outcome, look = self.outcomes.get(day, ""), self.app.look
+        outcome, appearance = self.outcomes.get(day, ""), self.app.appearance
         cell = Content.assemble(
-            f"{day.day:>3}", (DAY_MARKS.get(outcome, " "), INKS.get(outcome, ""))
+            f"{day.day:>3}", (DAY_MARKS.get(outcome, " "), MARK_COLORS.get(outcome, ""))
         )
         if day == self.day:
-            return cell.stylize_before(look.style("selected", "bold"))
+            return cell.stylize_before(appearance.style("selected", "bold"))
         if day == self.hovered:
-            return cell.stylize_before(look.style("plain", "underline"))
+            return cell.stylize_before(appearance.style("plain", "underline"))
         return cell
 
     def _day_at(self, offset: Offset) -> date | None:

@@ -11,7 +11,7 @@ from textual.widgets import Button, Input, Tabs
 LONGEST = 1000
 
 
-class Article(VerticalScroll):
+class ScrollingText(VerticalScroll):
     """Text to read, whose scrolling the footer tells of."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -48,11 +48,11 @@ class SlimTabs(Tabs, can_focus=False):
             self.action_previous_tab()
 
 
-class Field(Input):
+class TextField(Input):
     """One line high. What is pasted into it stays plain text."""
 
     DEFAULT_CSS = """
-    Field, Field:focus { background: $plain-fill; background-tint: transparent; }
+    TextField, TextField:focus { background: $plain-fill; background-tint: transparent; }
     """
 
     def __init__(

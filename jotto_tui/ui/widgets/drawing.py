@@ -11,18 +11,18 @@ from jotto_tui.ui.base_app import BaseApp
 RIGHT_BUTTON = 3
 
 
-class Drawn(Widget):
+class ThemedWidget(Widget):
     """A widget that `redraw`s when the settings change."""
 
     app = getters.app(BaseApp)
 
     def on_mount(self) -> None:
-        self.watch(self.app, "look", self.redraw, init=False)
+        self.watch(self.app, "appearance", self.redraw, init=False)
 
     def redraw(self) -> None:
         self.refresh(layout=True)
 
-    def strip_of(self, line: Content, indent: int = 0) -> Strip:
+    def make_strip(self, line: Content, indent: int = 0) -> Strip:
         """A line for `render_line`."""
         style, width = self.visual_style, self.size.width
         indent = max(0, indent)
@@ -33,7 +33,7 @@ class Drawn(Widget):
         return Strip([*segments, Segment(" " * rest, style.rich_style)], width)
 
 
-def joined(phrases: list[str], width: int) -> str:
+def join_to_fit(phrases: list[str], width: int) -> str:
     """As many of the phrases as fit."""
     count = len(phrases)
     while count > 1 and Content(" · ".join(phrases[:count])).cell_length > width:
@@ -41,7 +41,7 @@ def joined(phrases: list[str], width: int) -> str:
     return " · ".join(phrases[:count])
 
 
-def spread(left: Content, right: Content, width: int) -> Content:
+def justify(left: Content, right: Content, width: int) -> Content:
     """One at each end of a line. The left gives way."""
     room = max(0, width - right.cell_length)
     return left.truncate(room, ellipsis=True, pad=True) + right

@@ -15,12 +15,12 @@ from textual.reactive import reactive, var
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from jotto_tui.ui.widgets.drawing import Drawn
+from jotto_tui.ui.widgets.drawing import ThemedWidget
 
 T = TypeVar("T")
 
 
-class LongList(ScrollView, Drawn, Generic[T], can_focus=True):
+class LongList(ScrollView, ThemedWidget, Generic[T], can_focus=True):
     ALLOW_SELECT = False
     DEFAULT_CSS = """
     LongList { overflow: hidden auto; }
@@ -135,7 +135,7 @@ class LongList(ScrollView, Drawn, Generic[T], can_focus=True):
         row, line = divmod(y + self.scroll_offset.y, self.item_height)
         first = row * self._columns
         indexes = range(first, min(first + self._columns, len(self.items)))
-        return self.strip_of(Content().join(self._cell(index, line) for index in indexes))
+        return self.make_strip(Content().join(self._cell(index, line) for index in indexes))
 
     def _cell(self, index: int, line: int) -> Content:
         lines = self._draw_item(self.items[index], self._cell_width - 2)
@@ -143,9 +143,9 @@ class LongList(ScrollView, Drawn, Generic[T], can_focus=True):
             return Content()
         cell = lines[line].truncate(self._cell_width - 2, ellipsis=True, pad=True).pad(1, 1)
         if index == self.index and (self.has_focus or not self.can_focus):
-            return cell.stylize_before(self.app.look.style("selected"))
+            return cell.stylize_before(self.app.appearance.style("selected"))
         if index == self.hovered:
-            return cell.stylize_before(self.app.look.style("plain"))
+            return cell.stylize_before(self.app.appearance.style("plain"))
         return cell
 
     def _index_at(self, offset: Offset) -> int | None:

@@ -13,10 +13,10 @@ from textual.reactive import var
 from textual.widgets import Label
 
 from jotto_tui.base.text import printable
-from jotto_tui.game.modes.base import Option
+from jotto_tui.game.modes.base import FormOption
 from jotto_tui.ui.actions import value_label
 
-Options = Mapping[str, Option]
+Options = Mapping[str, FormOption]
 
 
 class Stepper(HorizontalGroup, can_focus=True):
@@ -52,7 +52,7 @@ class Stepper(HorizontalGroup, can_focus=True):
         name: str
         value: Any
 
-    def __init__(self, option: Option) -> None:
+    def __init__(self, option: FormOption) -> None:
         super().__init__(name=option.name)
         self.option = option
         self._value = Label(self._value_text(), markup=False, classes="value")

@@ -1,13 +1,13 @@
 from datetime import date, timedelta
 
-from jotto_tui.game.history.stats import Stats, Summary
+from jotto_tui.game.history.stats import GameSummary, Stats
 from jotto_tui.game.modes.daily import Daily
 from jotto_tui.game.modes.duel import Duel
 from tests.support import NOON, board, record
 
 
 def stats_of(*records, **filters):
-    return Stats.of([Summary.of(str(n), each) for n, each in enumerate(records)], **filters)
+    return Stats.of([GameSummary.of(str(n), each) for n, each in enumerate(records)], **filters)
 
 
 def daily(day, won=True, late=0):

@@ -1,7 +1,7 @@
 from datetime import timedelta
 
 from jotto_tui.base import clock
-from jotto_tui.game.history.stats import streak_move
+from jotto_tui.game.history.stats import describe_streak_change
 from jotto_tui.game.modes.daily import Daily
 from jotto_tui.storage.games import history
 from tests.support import run, run_json, stored
@@ -14,7 +14,7 @@ def daily(name, days_ago, played_ago, *guesses, **fields):
 
 
 def move(name):
-    return streak_move(history.everything(), name)
+    return describe_streak_change(history.everything(), name)
 
 
 def test_each_game_moves_its_own_streak_alone():

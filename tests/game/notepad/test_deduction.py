@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from jotto_tui.base.text import LATIN
 from jotto_tui.game.feedback import STYLES, Clue
-from jotto_tui.game.notepad.deduction import TRIED, contradiction, proven, told
+from jotto_tui.game.notepad.deduction import TRIED, best_marks, contradiction, proven
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.wrong_clues import check_against, corrections
 from tests.support import board, position
@@ -15,12 +15,12 @@ words = st.text("abcde", min_size=3, max_size=3)
 
 def test_a_surplus_copy_does_not_take_the_green_from_a_key():
     played = board("shame", "shows")
-    assert told(played.clues, played.rules) == {"s": "G", "h": "G", "o": "-", "w": "-"}
+    assert best_marks(played.clues, played.rules) == {"s": "G", "h": "G", "o": "-", "w": "-"}
 
 
 def test_counts_do_not_tell_which_letter_earned_them():
     played = board("queue", "louse", preset="becker")
-    assert set(told(played.clues, played.rules).values()) == {TRIED}
+    assert set(best_marks(played.clues, played.rules).values()) == {TRIED}
 
 
 def test_logic_goes_on_from_a_guess_without_jots():

@@ -3,8 +3,8 @@
 from itertools import product
 
 from jotto_tui.base.text import LATIN
-from jotto_tui.game.words.codes import Codes
-from jotto_tui.game.words.lexicon import FEW, Words
+from jotto_tui.game.words.codes import CodeLexicon
+from jotto_tui.game.words.lexicon import FEW_WORDS, WordLexicon
 from jotto_tui.storage.words import lists
 
 RARE = ["z" + "".join(pair) for pair in product("abcde", repeat=2)]
@@ -16,7 +16,7 @@ SECTIONS = {
     "guarded": ["grd"],
     "unspoken": ["bad"],
 }
-SCREENED = Words(LATIN, SECTIONS, screened=True)
+SCREENED = WordLexicon(LATIN, SECTIONS, screened=True)
 
 
 def test_only_familiar_words_are_volunteered():
@@ -25,27 +25,27 @@ def test_only_familiar_words_are_volunteered():
 
 
 def test_a_player_s_own_words_and_all_codes_may_be_volunteered():
-    own = Words(LATIN, {"any": ["cat"], "accepted": RARE, "unspoken": ["bad"]})
+    own = WordLexicon(LATIN, {"any": ["cat"], "accepted": RARE, "unspoken": ["bad"]})
     assert own.familiar_count == len(own.accepted) - 1
-    assert Codes(2, "rgb").familiar_count == 9
+    assert CodeLexicon(2, "rgb").familiar_count == 9
 
 
 def test_rare_words_wait_for_the_clues():
-    naming = SCREENED.naming(SCREENED.accepted)
-    assert (naming.words, naming.withheld) == (["cat", "dog", "ran"], 27)
-    assert naming.sentence == "26 rarer words and 1 offensive word are withheld."
-    assert SCREENED.naming(["cat", "zaa"], fitting=FEW + 1).words == ["cat"]
+    displayable = SCREENED.displayable(SCREENED.accepted)
+    assert (displayable.words, displayable.withheld) == (["cat", "dog", "ran"], 27)
+    assert displayable.sentence == "26 rarer words and 1 offensive word are withheld."
+    assert SCREENED.displayable(["cat", "zaa"], fitting=FEW_WORDS + 1).words == ["cat"]
 
 
 def test_rare_words_are_named_when_no_familiar_one_fits():
-    assert SCREENED.naming([*RARE, "grd"]).words == RARE
+    assert SCREENED.displayable([*RARE, "grd"]).words == RARE
 
 
 def test_among_a_few_words_only_the_unspoken_are_withheld():
-    naming = SCREENED.naming(["cat", "zaa", "grd", "bad"])
-    assert naming.words == ["cat", "zaa", "grd"]
-    assert naming.sentence == "1 offensive word is withheld."
-    assert SCREENED.naming(["cat"]).sentence is None
+    displayable = SCREENED.displayable(["cat", "zaa", "grd", "bad"])
+    assert displayable.words == ["cat", "zaa", "grd"]
+    assert displayable.sentence == "1 offensive word is withheld."
+    assert SCREENED.displayable(["cat"]).sentence is None
 
 
 def test_difficulty():

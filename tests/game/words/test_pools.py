@@ -5,7 +5,7 @@ import pytest
 from jotto_tui.game.feedback import STYLES, Clue
 from jotto_tui.game.notes import Nudge
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.words.pool import ListedPool
+from jotto_tui.game.words.pool import WordPool
 from tests.support import lexicon_for
 
 
@@ -18,7 +18,7 @@ def test_scoring_all_codes_at_once_agrees_with_scoring_each(style, length, color
     lexicon, rng = lexicon_for(rules), random.Random(style)
     for _ in range(8):
         secret = rng.choice(lexicon.secrets(repeats=repeats))
-        pools = [lexicon.pool(rules), ListedPool(lexicon.secrets(repeats=repeats), rules)]
+        pools = [lexicon.pool(rules), WordPool(lexicon.secrets(repeats=repeats), rules)]
         for nudge in (Nudge("letter", secret[0]), Nudge("place", secret[1], 1), Nudge("meaning")):
             guess = rng.choice(lexicon.accepted)
             assert pools[0].group_sizes(guess) == pools[1].group_sizes(guess)

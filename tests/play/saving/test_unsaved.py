@@ -66,7 +66,7 @@ def test_starting_afresh_takes_an_unsaved_win_along(unsaved_win, full_disk):
     games, _ = unsaved_win
     listed = games.games()
     full_disk.full = False
-    games.start_afresh(listed)
+    games.reset_stats(listed)
     assert (games.close(), games.games()) == ([], [])
 
 

@@ -13,7 +13,7 @@ from jotto_tui.game.notes import Nudge, Tile
 from jotto_tui.game.rules import Rules
 from jotto_tui.play import solver_clues
 from jotto_tui.storage import wizard_choices
-from jotto_tui.storage.files import Unreadable, decode
+from jotto_tui.storage.files import ReadError, decode
 from jotto_tui.storage.games import save_format, saves
 from tests.support import FIXTURES, lobby, run_json
 
@@ -46,7 +46,7 @@ def test_games_open_whole(game_id, secret, guesses, details):
 
 def test_a_game_plays_on_with_its_own_list():
     session = lobby().open("own-list")
-    assert (session.lacks, session.list_notice) == (None, None)
+    assert (session.missing_list_warning, session.list_notice) == (None, None)
     session.guess("ÁRBOL")
     assert (session.record.status, session.meaning) == ("won", "tree")
 
@@ -63,7 +63,7 @@ def test_a_game_survives_saving_and_a_cut_at_any_byte_is_noticed(path):
     assert save_format.loads(save_format.dumps(game)) == game
     whole = path.read_bytes()
     for size in range(len(whole)):
-        with pytest.raises(Unreadable):
+        with pytest.raises(ReadError):
             save_format.loads(decode(whole[:size]))
 
 

@@ -20,16 +20,16 @@ def reads(monkeypatch):
 
 
 @pytest.mark.parametrize("look", [history.everything, history.recent])
-def test_added_changed_and_removed_files_are_noticed(look):
+def test_added_changed_and_removed_files_are_noticed(appearance):
     stored("a", "radar", "crane")
     gone = stored("b", "radar", "radar")
-    assert statuses(look()) == {"a": "playing", "b": "won"}
+    assert statuses(appearance()) == {"a": "playing", "b": "won"}
     before = saves.path_of("a").stat()
     changed = stored("a", "radar", "radar")
     os.utime(changed, ns=(before.st_atime_ns, before.st_mtime_ns))
     gone.unlink()
     stored("c", "radar").write_text("")
-    assert statuses(look()) == {"a": "won", "c": "damaged"}
+    assert statuses(appearance()) == {"a": "won", "c": "damaged"}
 
 
 def test_a_warm_cache_reads_no_file(reads):

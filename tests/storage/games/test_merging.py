@@ -12,7 +12,7 @@ from jotto_tui.game.modes.daily import Daily
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.storage import paths
 from jotto_tui.storage.games import history, save_format, saves
-from jotto_tui.storage.games.merging import Merged, merge
+from jotto_tui.storage.games.merging import MergeResult, merge
 from tests.support import FIXTURES, record, run, run_json, stored
 
 FORMAT_1 = FIXTURES / "format-1"
@@ -53,7 +53,7 @@ def test_each_outcome_is_counted_and_a_second_merge_changes_nothing(other):
 
 
 def test_files_of_1_0_0_arrive_byte_for_byte():
-    assert merge(FORMAT_1) == Merged(added=6)
+    assert merge(FORMAT_1) == MergeResult(added=6)
     assert contents(paths.games()) == contents(FORMAT_1 / "games")
 
 
@@ -63,7 +63,7 @@ def test_a_name_that_is_taken_by_another_game_or_a_damaged_file_is_not_overwritt
     put(other, "a", "moist", "moist", token="theirs")
     put(other, "b", "moist", "moist")
     before = contents(paths.games())
-    assert merge(other) == Merged(added=2)
+    assert merge(other) == MergeResult(added=2)
     assert before.items() < contents(paths.games()).items()
 
 
@@ -77,15 +77,15 @@ def test_an_interrupted_merge_is_finished_by_the_next(other):
 
     with pytest.raises(KeyboardInterrupt):
         merge(other, interrupt)
-    assert merge(other) == Merged(added=2, unchanged=2)
+    assert merge(other) == MergeResult(added=2, unchanged=2)
 
 
 def test_games_that_were_moved_aside_stay_so_until_their_folder_is_merged(other):
     put(other, "a", "radar", "radar")
     merge(other)
     run("stats", "--reset", "--yes")
-    assert (merge(other), history.everything()) == (Merged(unchanged=1), [])
-    assert merge(*paths.archive().iterdir()) == Merged(added=1)
+    assert (merge(other), history.everything()) == (MergeResult(unchanged=1), [])
+    assert merge(*paths.archive().iterdir()) == MergeResult(added=1)
     assert run_json("stats")["won"] == 1
 
 

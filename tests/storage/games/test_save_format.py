@@ -9,7 +9,7 @@ from jotto_tui.game.modes.daily import Daily
 from jotto_tui.game.modes.solo import Friend
 from jotto_tui.storage import settings as settings_file
 from jotto_tui.storage import wizard_choices
-from jotto_tui.storage.files import Unreadable, decode
+from jotto_tui.storage.files import ReadError, decode
 from jotto_tui.storage.games import save_format, saves
 from jotto_tui.storage.words import lists
 from tests.support import FIXTURES, lobby, record, stored
@@ -51,7 +51,7 @@ def test_format_1_games_open_whole(format_1, game_id, secret, guesses, status, d
 
 
 def test_format_1_duel_list_settings_and_choices_open_whole(format_1):
-    duel = lobby().open("duel").record.rival
+    duel = lobby().open("duel").record.opponent
     assert (duel.level, duel.board.host.secret, duel.board.guesses) == ("hard", "moist", ("tares",))
     assert lists.find("spanish").of_length(5).secrets("easy") == ["cañón", "señor"]
     assert settings_file.load() == (settings_file.Settings(theme="light"), [])
@@ -62,7 +62,7 @@ def test_format_1_duel_list_settings_and_choices_open_whole(format_1):
 def test_a_cut_at_any_byte_is_noticed(path):
     whole = save_format.dumps(save_format.loads(path.read_text("utf-8"))).encode()
     for size in range(len(whole)):
-        with pytest.raises(Unreadable):
+        with pytest.raises(ReadError):
             save_format.loads(decode(whole[:size]))
 
 
@@ -115,7 +115,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
 )
 def test_a_damaged_file_gives_its_reason(text, reason):
     stored("bad", "radar").write_text(text)
-    with pytest.raises(Unreadable, match=reason):
+    with pytest.raises(ReadError, match=reason):
         saves.read("bad")
 
 
@@ -136,7 +136,7 @@ def test_a_mangled_save_loads_or_is_called_damaged(path, data):
         lines[at] = data.draw(revalued | st.binary(max_size=12) | st.sampled_from(lines))
     try:
         loaded = save_format.loads(decode(b"\n".join(lines)))
-    except Unreadable as error:
+    except ReadError as error:
         assert str(error).isprintable()
     else:
         assert save_format.loads(save_format.dumps(loaded)) == loaded

@@ -70,7 +70,9 @@ async def test_one_press_marks_a_letter_out():
 async def test_a_guess_that_scores_nothing_is_dimmed_on_the_board_too():
     async with game("grand", "becker") as player:
         await player.type("moist<enter>drain<enter>")
-        assert player.ink_at("(M) +O +I") == player.ink_at("A +(I) +N") == player.ink("dead")
+        assert (
+            player.ink_at("(M) +O +I") == player.ink_at("A +(I) +N") == player.color("proven-out")
+        )
 
 
 @pytest.mark.parametrize("is_duel", [False, True])
@@ -93,7 +95,7 @@ async def test_a_duel_shows_the_player_s_secret_and_what_the_computer_has_left()
     async with playing(session, games=games) as player:
         assert player.sees("Computer seeks ●B●B●W●W 1,296 left")
         await player.type("rrrr<enter>")
-        player.find(f" {len(session.rival_position.possible()):,} (?:codes )?left")
+        player.find(f" {len(session.opponent_position.possible()):,} (?:codes )?left")
 
 
 async def test_the_real_word_switch_is_in_no_footer_and_not_in_mastermind_s_help():

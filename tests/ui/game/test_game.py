@@ -13,7 +13,7 @@ from tests.ui.player import game, playing, small_game
 async def test_tiles_and_keys_take_the_colors_of_the_feedback():
     async with game("radar") as player:
         await player.type("error")
-        assert player.ink_at("│ (E) │") == player.ink("ready")
+        assert player.ink_at("│ (E) │") == player.color("ready")
         await player.type("<enter>")
         tiles = ("(E) +R +R +O", "E +(R) +R +O", "E +R +R +O +(R)")
         expected = [player.fill(role) for role in ("absent", "partial", "exact")]
@@ -48,7 +48,7 @@ async def test_a_refusal_says_why_and_the_check_can_be_switched_off():
 
 async def test_a_win_shows_the_tries_the_meaning_and_the_streak():
     games = lobby()
-    games.parts.add(WordList("orchard", ["apple"], ["crane"]))
+    games.plugins.add(WordList("orchard", ["apple"], ["crane"]))
     async with playing(games.new(Rules.of(word_list="orchard")), games=games) as player:
         await player.type("crane<enter>apple<enter>")
         assert all(map(player.sees, ["Solved in 2 tries!", "Streak 0 → 1"]))
@@ -150,14 +150,14 @@ async def test_keys_wait_their_turn_in_a_duel():
         await player.type("xylyl<enter>qajaq" + "<backspace>" * 5 + "jiffs<enter>nymph<enter>ab")
         assert player.record.board.guesses[:3] == ("xylyl", "jiffs", "nymph")
         assert player.find("You")[1] == player.find("Computer")[1]
-        assert all(player.sees(guess.upper()) for guess in player.record.rival.board.guesses)
+        assert all(player.sees(guess.upper()) for guess in player.record.opponent.board.guesses)
 
 
 async def test_one_key_shares_the_result():
     async with game("radar") as player:
         await player.type("error<enter>radar<enter><ctrl+y>")
         assert player.app.clipboard.endswith("🟥🟨🟥🟥🟩\n🟩🟩🟩🟩🟩")
-        assert player.app.parting == [player.app.clipboard]
+        assert player.app.exit_messages == [player.app.clipboard]
         assert player.sees("🟥🟨🟥🟥🟩")
         await player.type("c")
         assert player.sees("108EC-N538C-K7KT2-2YD8")

@@ -49,7 +49,7 @@ async def test_the_count_can_be_hidden_and_the_panel_folded():
 
 async def test_marks_tint_are_saved_feed_hints_and_are_checked():
     async with game("pearl", "classic") as player:
-        noted = player.fill("noted")
+        noted = player.fill("marked-in")
         await player.type("crane<enter>moist<enter><ctrl+t>aaz<escape>")
         assert player.fill_at("C +R +(A)") == player.fill_at("▐(A)▌") == noted
         assert saves.read(*saves.ids()).notes == {"a": "in", "z": "out"}
@@ -67,13 +67,13 @@ async def test_marks_tint_are_saved_feed_hints_and_are_checked():
 async def test_what_logic_proves_is_optional_and_looks_different(deduce):
     async with game("pearl", "classic", settings=f"auto_notes = {str(deduce).lower()}") as player:
         await player.type("moist<enter>moose<enter>")
-        assert (player.fill_at("▐(E)▌") == player.fill("proved")) == deduce
+        assert (player.fill_at("▐(E)▌") == player.fill("proven-in")) == deduce
         assert not player.record.notes
 
 
 async def test_a_plug_in_hint_is_offered_as_text_and_may_fail():
     games = lobby()
-    games.parts.add(Hint("odd", "[/] \x1b[2J", lambda word, query: 1 / 0))
+    games.plugins.add(Hint("odd", "[/] \x1b[2J", lambda word, query: 1 / 0))
     async with playing(games.new(Rules.of(), "radar"), games=games) as player:
         await player.click(r"\[/\] \?\[2J")
         assert player.reads("'odd' failed")

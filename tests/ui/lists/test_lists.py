@@ -67,7 +67,7 @@ async def test_an_import_that_ends_under_another_screen_closes_cleanly(tmp_path)
         await player.type(f"<enter><ctrl+l>i{words}<enter>")
         player.app.jobs.hold(60)
         player.send("<enter>")
-        while "import" not in player.app.jobs.under_way:
+        while "import" not in player.app.jobs.running:
             await asyncio.sleep(0.01)
         player.app.action_help()
         player.app.jobs.release()

@@ -45,7 +45,7 @@ async def test_the_result_shows_the_skill_and_sharing_can_include_it():
         await player.type("<ctrl+y>")
         assert "skill" not in player.app.clipboard
         await player.type("s")
-        assert player.app.parting == [player.app.clipboard]
+        assert player.app.exit_messages == [player.app.clipboard]
         assert f"skill {skill}" in player.app.clipboard
 
 

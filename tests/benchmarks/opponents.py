@@ -1,6 +1,6 @@
 """The duel's computer player: its mean tries by preset and level, and the skill of its games.
 
-    python -m tests.benchmarks.rivals [--games N] [--reviewed N] [--hard-mode]
+    python -m tests.benchmarks.opponents [--games N] [--reviewed N] [--hard-mode]
 
 Every level plays the same secrets, with no guess limit.
 """
@@ -17,14 +17,14 @@ from jotto_tui.game.feedback import Clue
 from jotto_tui.game.modes.base import LEVELS, Level
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS, Rules
-from jotto_tui.plugins.registry import Parts
+from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.solver.opponent import choose_guess
 from jotto_tui.solver.review import grade_of, review
 
 
 def opening(preset: str, hard_mode: bool) -> Position:
     rules = Rules.of(preset, guesses=None, hard_mode=hard_mode)
-    return Position(rules, Parts().lexicon(rules), chosen=True)
+    return Position(rules, PluginRegistry().lexicon(rules), chosen=True)
 
 
 def play(start: Position, level: Level, count: int) -> list[tuple[Clue, ...]]:
