@@ -7,7 +7,8 @@ from typing import Any, Literal
 
 from jotto_tui.game.board import Board, Status, check_secret, require_fixed_secret
 from jotto_tui.game.board_factory import draw_secret
-from jotto_tui.game.feedback import STANDARD, Clue, Evaluator, Style
+from jotto_tui.game.evaluator import STANDARD, Evaluator
+from jotto_tui.game.feedback import Clue, StyleName
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import DEFAULT_PRESET, Rules
 from jotto_tui.game.words.lexicon import Difficulty
@@ -31,7 +32,7 @@ class Game:
         evaluator: Evaluator = STANDARD,
         length: int | None = None,
         colors: int | None = None,
-        feedback: Style | None = None,
+        feedback: StyleName | None = None,
         guesses: int | Literal["unlimited"] | None = None,
         strict: bool | None = None,
         hard_mode: bool | None = None,

@@ -7,7 +7,7 @@ import math
 from hashlib import shake_128
 
 # Crockford's base 32: no I, L, O or U, which are misread when copied by hand.
-DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+BASE_32 = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 CHECK_BYTES = 3
 
 
@@ -16,16 +16,16 @@ def obfuscate(data: bytes) -> str:
     hidden = check + _mask(data, check)
     number = int.from_bytes(hidden)
     places = math.ceil(len(hidden) * 8 / 5)
-    return "".join(DIGITS[number >> 5 * place & 31] for place in reversed(range(places)))
+    return "".join(BASE_32[number >> 5 * place & 31] for place in reversed(range(places)))
 
 
 def deobfuscate(text: str) -> bytes | None:
     """The bytes behind the text, or None if it was changed."""
-    if len(text) > 2000 or text.strip(DIGITS):
+    if len(text) > 2000 or text.strip(BASE_32):
         return None
     number, size = 0, len(text) * 5 // 8
     for digit in text:
-        number = number << 5 | DIGITS.index(digit)
+        number = number << 5 | BASE_32.index(digit)
     hidden = (number % 256**size).to_bytes(size)
     data = _mask(hidden[CHECK_BYTES:], hidden[:CHECK_BYTES])
     return data if obfuscate(data) == text else None

@@ -10,11 +10,10 @@ from jotto_tui.base.errors import RulesError
 from jotto_tui.base.text import printable
 from jotto_tui.game.board import require_fixed_secret
 from jotto_tui.game.board_factory import eligible_secrets
-from jotto_tui.game.entered_feedback import split_guesses
+from jotto_tui.game.entered_feedback import has_squares, split_guesses
 from jotto_tui.game.feedback import STYLES, Clue
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import DEFAULT_PRESET, GUESS_LIMITS, HOSTS, PRESETS, UNLIMITED, Rules
-from jotto_tui.game.squares import has_squares
 from jotto_tui.game.words.lexicon import DIFFICULTIES, WORD_LENGTHS
 from jotto_tui.game.words.orthography import AS_WRITTEN
 from jotto_tui.plugins.registry import PluginRegistry

@@ -8,7 +8,8 @@ from jotto_tui.base.errors import RulesError
 from jotto_tui.base.text import first_invalid, printable, without_separators
 from jotto_tui.cli.options import choice, json_option, load_plugins
 from jotto_tui.console.output import print_json
-from jotto_tui.game.feedback import STANDARD, STYLES, Style
+from jotto_tui.game.evaluator import STANDARD
+from jotto_tui.game.feedback import STYLES, StyleName
 from jotto_tui.game.symbols.digits import DIGITS
 from jotto_tui.game.words.lexicon import WORD_LENGTHS
 from jotto_tui.guard.log import logging_guess
@@ -61,7 +62,7 @@ def _print_report(file: Path, results: list[CheckResult]) -> None:
 @click.option("--evaluator", "evaluator_name", metavar="NAME", help="A plug-in's way of scoring.")
 @json_option
 def score(
-    secret: str, guess: str, feedback: Style | None, evaluator_name: str | None, as_json: bool
+    secret: str, guess: str, feedback: StyleName | None, evaluator_name: str | None, as_json: bool
 ) -> None:
     """Score GUESS against SECRET."""
     secret = without_separators(secret)

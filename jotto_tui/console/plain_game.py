@@ -211,7 +211,7 @@ class PlainGame(LineGame):
         self.leaving = True
 
     def _clue(self, clue: Clue) -> str:
-        return f"{self.symbols.spoken(clue.guess)}: {self.symbols.describe_feedback(clue)}."
+        return f"{self.symbols.spoken(clue.guess)}: {self.board.rules.describe_feedback(clue)}."
 
     def _is_on_offer(self, command: str) -> bool:
         if command == "strict":

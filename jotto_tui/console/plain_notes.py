@@ -48,7 +48,7 @@ class PlainNotes:
 
     def mark_tile(self, typed: str) -> None:
         board = self.session.record.board
-        if board.rules.feedback == "tiles":
+        if board.rules.style.marks_places:
             raise JottoError("The feedback marks every tile already.")
         form = re.fullmatch(r"(\d{1,5}) +(\d{1,2}) +(exact|partial|out|clear)", typed.lower())
         if form is None:

@@ -67,7 +67,9 @@ class Board:
         """The board with one more guess, unchecked."""
         host = self.host
         if lexicon is not None:
-            host = host.before_answering(word, lambda: self._still_possible(lexicon, nudges))
+            host = host.before_answering(
+                word, self.rules.style, lambda: self._still_possible(lexicon, nudges)
+            )
         played = replace(self, host=host, guesses=(*self.guesses, word))
         played.score_now()
         return played

@@ -1,13 +1,41 @@
-"""Guesses and feedback that a person enters, from a game played elsewhere."""
+"""Guesses and feedback from a game played elsewhere: typed, or pasted as colored squares."""
 
 import re
-from collections import Counter
 
 from jotto_tui.base.errors import RulesError
-from jotto_tui.base.text import printable
-from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, Clue, Style, jots_of, pegs_of
-from jotto_tui.game.squares import has_squares, parse_squares
+from jotto_tui.base.text import count_of, printable
+from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, FeedbackStyle
 from jotto_tui.game.symbols.base import Symbols
+
+MAX_CHARACTERS = 20_000
+
+# Wordle's high-contrast colors are orange for exact and blue for partial.
+SQUARES = {
+    "🟩": EXACT,
+    "🟧": EXACT,
+    "🟨": PARTIAL,
+    "🟦": PARTIAL,
+    "⬛": ABSENT,
+    "⬜": ABSENT,
+    "🟥": ABSENT,
+    "◼": ABSENT,
+    "◻": ABSENT,
+}
+# These two kinds are shared by this game alone, and say nothing of places.
+CIRCLES = {"🟢": EXACT, "🔵": EXACT, "🟡": PARTIAL, "🟠": PARTIAL, "⚫": ABSENT, "⚪": ABSENT}
+DIAMONDS = {"🔷": PARTIAL, "➖": ABSENT}
+MARKS = SQUARES | CIRCLES | DIAMONDS
+
+# This game's own color-blind grid has blue for exact, as its screen does.
+OWN_HEADING = re.compile(r"· (un)?assisted")
+SWAP_BLUE_AND_ORANGE = str.maketrans("🟦🟧", "🟧🟦")
+
+CHAT_FORM = re.compile(r":(?:large_)?([a-z]+)_(?:large_|medium_)?(square|circle):", re.IGNORECASE)
+CHAT_COLORS = ("green", "orange", "yellow", "blue", "black", "white", "red")
+CHAT_SHAPES = {
+    "square": dict(zip(CHAT_COLORS, "🟩🟧🟨🟦⬛⬜🟥", strict=True)),
+    "circle": dict(zip(CHAT_COLORS, "🟢🟠🟡🔵⚫⚪🔴", strict=True)),
+}
 
 
 def split_guesses(text: str, symbols: Symbols) -> list[str]:
@@ -19,66 +47,60 @@ def split_guesses(text: str, symbols: Symbols) -> list[str]:
     return [guess for guess in re.split(r"[,;\n]", text) if guess.strip()]
 
 
-def parse_feedback(text: str, length: int, style: Style) -> str:
-    """One guess's feedback as a person writes or pastes it, in its text form."""
+def parse_feedback(text: str, length: int, style: FeedbackStyle) -> str:
+    """One guess's feedback, as a person types or pastes it."""
     if has_squares(text):
         rows = parse_squares(text, length, style)
         if len(rows) > 1:
             raise RulesError(f"That grid has {len(rows)} rows. Give a guess for each.")
         return rows[0]
     text = text.strip().upper()
-    if style == "tiles":
-        tiles = re.sub(r"[._BXR]", ABSENT, text.replace(" ", ""))
-        if len(tiles) == length and not tiles.strip("GY-"):
-            return tiles
-        form = f"{length} tiles: G for exact, Y for partial and - for absent"
-    elif style == "pegs":
-        if match := re.fullmatch(r"([0-9]{1,2}) *[/, ] *([0-9]{1,2})", text):
-            return f"{int(match[1])}/{int(match[2])}"
-        form = "exact/partial, such as 1/2"
-    else:
-        if re.fullmatch(r"[0-9]{1,2}", text):
-            return str(int(text))
-        form = "the number of jots, such as 2"
-    raise RulesError(f"'{printable(text, 30)}' is not feedback. Give {form}.")
+    feedback = style.parse(text, length)
+    if feedback is None:
+        syntax = style.syntax.format(length=length)
+        raise RulesError(f"'{printable(text, 30)}' is not feedback. Give {syntax}.")
+    return feedback
 
 
-def why_impossible(clue: Clue, symbols: Symbols | None = None) -> str | None:
-    """Why no secret at all could give this feedback under standard scoring, if none could."""
-    guess, feedback = clue
-    if jots_of(feedback) > len(guess):
-        return f"there are only {len(guess)} places"
-    if feedback.isdigit():
-        return None
-    if "/" in feedback:
-        return _why_not_these_pegs(guess, feedback)
-    if symbols:
-        guess = symbols.show(guess)
-    return _why_not_these_tiles(guess, feedback)
+def has_squares(text: str) -> bool:
+    return any(character in MARKS for character in _with_emoji(text[:MAX_CHARACTERS]))
 
 
-def _why_not_these_pegs(guess: str, feedback: str) -> str | None:
-    exact, partial = pegs_of(feedback)
-    if exact == len(guess) - 1 and partial == 1:
-        return "with all the others exact, the last has nowhere else to go"
-    # Partials have the most room when the exact ones use up the commonest letters.
-    loose = Counter(guess)
-    for _ in range(exact):
-        commonest, _ = loose.most_common(1)[0]
-        loose[commonest] -= 1
-    if partial > 2 * (loose.total() - max(loose.values())):
-        return "so many of the same have too few other places to go"
-    return None
-
-
-def _why_not_these_tiles(guess: str, feedback: str) -> str | None:
-    tiles = list(zip(guess, feedback, strict=True))
-    for place, (letter, mark) in enumerate(tiles):
-        if mark != PARTIAL:
+def parse_squares(text: str, length: int, style: FeedbackStyle) -> list[str]:
+    """The feedback of each row, in its text form. Lines without squares are passed over."""
+    if len(text) > MAX_CHARACTERS:
+        raise RulesError(f"That is too long for a grid: over {MAX_CHARACTERS:,} characters.")
+    text = _with_emoji(text)
+    if OWN_HEADING.search(text):
+        text = text.translate(SWAP_BLUE_AND_ORANGE)
+    feedbacks: list[str] = []
+    for line in text.splitlines():
+        squares = [character for character in line if character in MARKS]
+        decorates_a_heading = len(squares) == 1 and any(map(str.isalnum, line))
+        if decorates_a_heading:
             continue
-        if (letter, ABSENT) in tiles[:place]:
-            return f"the first spare {letter} would be the partial one"
-        room = sum(other != letter and its_mark != EXACT for other, its_mark in tiles)
-        if tiles.count((letter, PARTIAL)) > room:
-            return f"a partial {letter} has nowhere else to go"
-    return None
+        if len(squares) % length:
+            found = count_of(len(squares), "square")
+            raise RulesError(f"Row {len(feedbacks) + 1} has {found}, but it takes {length}.")
+        # Some fields turn the ends of lines into spaces, so a line may hold several rows.
+        for start in range(0, len(squares), length):
+            feedbacks.append(_feedback_of(squares[start : start + length], style))
+    if not feedbacks:
+        raise RulesError("There is no row of colored squares in that.")
+    return feedbacks
+
+
+def _with_emoji(text: str) -> str:
+    def emoji(match: re.Match[str]) -> str:
+        color, shape = match[1].lower(), match[2].lower()
+        return CHAT_SHAPES[shape].get(color, match[0])
+
+    return CHAT_FORM.sub(emoji, text)
+
+
+def _feedback_of(row: list[str], style: FeedbackStyle) -> str:
+    if style.tells_exact and any(square in DIAMONDS for square in row):
+        raise RulesError(f"That grid counts jots, but these rules give {style.name}.")
+    if style.marks_places and any(square in CIRCLES for square in row):
+        raise RulesError("That grid shows pegs, but these rules give tiles.")
+    return style.from_tiles("".join(MARKS[square] for square in row))

@@ -1,18 +1,108 @@
-"""What a plug-in's evaluator may return, and what it is told when it returns something else."""
+"""Evaluators, which score a guess: the standard one, or a plug-in's."""
 
 import re
 import reprlib
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
+from jotto_tui.base.errors import JottoError, PluginError
 from jotto_tui.base.text import printable
-from jotto_tui.guard.failures import HIDDEN, FailureCause, SourceLocation, contains_any
+from jotto_tui.game.feedback import STYLES, CountStyle, StyleName, mark
+from jotto_tui.guard.failures import (
+    HIDDEN,
+    FailureCause,
+    SourceLocation,
+    contains_any,
+    location_of_function,
+)
+from jotto_tui.guard.guard import Guard
 
 Counts = tuple[int, int]
 """How many are exact, and how many partial."""
 
 
-def well_formed(returned: object, length: int) -> str | Counts | None:
+@dataclass(frozen=True)
+class Evaluator:
+    """A way to score guesses.
+
+    `evaluate(secret, guess)` gives one mark for each letter of the guess: `G` exact, `Y` partial
+    or `-` absent. The game reduces them to pegs or jots where the rules ask for that. It may give
+    the counts `(exact, partial)` instead, and its games then have no tiles.
+    """
+
+    name: str
+    evaluate: Callable[[str, str], Iterable[str] | Counts] = field(compare=False)
+    description: str = field(default="", compare=False)
+    differs: bool = field(default=False, compare=False, kw_only=True)
+    """It is meant to differ from standard scoring, so `jotto check` does not compare the two."""
+
+    def score(self, secret: str, guess: str, style: StyleName = "tiles") -> str:
+        result = self.result(secret, guess)
+        feedback_style = STYLES[style]
+        if isinstance(result, str):
+            return feedback_style.from_tiles(result)
+        if not isinstance(feedback_style, CountStyle):
+            raise PluginError(self.why_no_tiles)
+        return feedback_style.from_counts(*result)
+
+    def result(self, secret: str, guess: str) -> str | Counts:
+        """The marks or the counts that the function gives, checked for their form."""
+        if self.evaluate is mark:
+            return mark(secret, guess)
+        returned = self._guard.call(self._evaluate_whole, secret, guess)
+        result = _well_formed(returned, len(guess))
+        if result is None:
+            cause = _wrong_return(returned, secret, location_of_function(self.evaluate))
+            raise self._guard.failure(cause, secret, guess)
+        return result
+
+    def gives_counts(self, secret: str, guess: str) -> bool:
+        """Judged by a sample pair, or where it fails on that, by a guess that is right."""
+        for tried in (guess, secret):
+            with suppress(JottoError):
+                return not isinstance(self.result(secret, tried), str)
+        return False
+
+    @property
+    def why_no_tiles(self) -> str:
+        return f"The evaluator '{self.name}' gives only counts, so there are no tiles."
+
+    @cached_property
+    def _guard(self) -> Guard:
+        return Guard(f"evaluator '{self.name}'", _describe_pair)
+
+    def _evaluate_whole(self, secret: str, guess: str) -> object:
+        returned = self.evaluate(secret, guess)
+        if isinstance(returned, str | tuple | list) or not isinstance(returned, Iterable):
+            return returned
+        return list(returned)  # A generator's code runs only now.
+
+
+def _describe_pair(secret: str, guess: str) -> str:
+    return f"the secret '{secret}' and the guess '{guess}'"
+
+
+STANDARD = Evaluator("standard", mark, "Exact matches first, then partial ones from the left")
+
+
+def evaluator_named(name: str) -> Evaluator:
+    """A stand-in for an evaluator that a file names. A name alone never loads code."""
+
+    def missing(secret: str, guess: str) -> str:
+        raise PluginError(
+            f"This game needs the evaluator '{printable(name)}', which is not loaded. "
+            "Install it, or pass its file with --plugin."
+        )
+
+    if name == STANDARD.name:
+        return STANDARD
+    return Evaluator(name, missing)
+
+
+def _well_formed(returned: object, length: int) -> str | Counts | None:
     if isinstance(returned, tuple | list):
         if len(returned) == 2 and _is_count(returned[0]) and _is_count(returned[1]):
             exact, partial = int(returned[0]), int(returned[1])
@@ -29,7 +119,7 @@ def _is_count(value: Any) -> bool:
     return is_whole_number and value >= 0
 
 
-def wrong_return(returned: object, secret: str, location: SourceLocation | None) -> FailureCause:
+def _wrong_return(returned: object, secret: str, location: SourceLocation | None) -> FailureCause:
     length = len(secret)
     expected = (
         f"but must give {length} marks, each G, Y or -, "

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from jotto_tui.game.feedback import ABSENT, EXACT, Clue, jots_of
+from jotto_tui.game.feedback import ABSENT, EXACT, Clue
 from jotto_tui.game.rules import Rules
 
 NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
@@ -10,12 +10,12 @@ NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".sp
 
 def broken_clue(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
     """The first clue that proves the word is not the secret, as a clause, if any does."""
-    show, describe_feedback = rules.symbols.show, rules.symbols.describe_feedback
+    show, describe_feedback = rules.symbols.show, rules.describe_feedback
     for clue in clues:
         would_be = Clue(clue.guess, rules.score(word, clue.guess))
         if would_be == clue:
             continue
-        if rules.feedback == "tiles" and rules.has_standard_scoring:
+        if rules.style.marks_places and rules.has_standard_scoring:
             return f"{show(clue.guess)} showed {_broken_tile(word, clue, rules)}"
         return (
             f"{show(clue.guess)} scored {describe_feedback(clue)}, "
@@ -28,11 +28,9 @@ def explain_surprise(clue: Clue, rules: Rules) -> str | None:
     """A line for feedback that players take for a bug. Not for the winning guess."""
     if not rules.has_standard_scoring:
         return None
-    if rules.feedback == "jots" and jots_of(clue.feedback) == rules.length:
+    if not rules.style.tells_exact and rules.style.matches(clue.feedback) == rules.length:
         return f"The right {rules.symbols.symbol}s, in another order."
-    if rules.feedback != "tiles":
-        return None
-    for letter, tile in zip(*clue, strict=True):
+    for letter, tile in zip(clue.guess, rules.style.marks(clue.feedback), strict=False):
         if tile == ABSENT and (found := copies_found(clue, letter)):
             return f"Only {_copies(found, letter, rules)} in the {rules.symbols.noun}."
     return None

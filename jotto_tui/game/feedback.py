@@ -1,21 +1,24 @@
-"""Scoring a guess. Feedback is kept as text: `-Y--G` (tiles), `1/1` (pegs) or `2` (jots)."""
+"""Feedback, and its three styles: tiles, pegs and jots.
 
-from collections.abc import Callable, Iterable
-from contextlib import suppress
-from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Literal, NamedTuple
+Feedback is kept as text: `-Y--G` (tiles), `1/1` (pegs) or `2` (jots).
+"""
 
-from jotto_tui.base.errors import JottoError, PluginError
-from jotto_tui.base.text import printable
-from jotto_tui.game.evaluator import Counts, well_formed, wrong_return
-from jotto_tui.guard.failures import location_of_function
-from jotto_tui.guard.guard import Guard
+import re
+import string
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Sequence
+from typing import ClassVar, Literal, NamedTuple, Protocol
 
-Style = Literal["tiles", "pegs", "jots"]
-STYLES: tuple[Style, ...] = ("tiles", "pegs", "jots")
+from jotto_tui.base.text import count_of
+
+StyleName = Literal["tiles", "pegs", "jots"]
 EXACT, PARTIAL, ABSENT = "G", "Y", "-"
 MARK_NAMES = {EXACT: "exact", PARTIAL: "partial", ABSENT: "absent"}
+
+TILE_DIGITS = str.maketrans("-YG", "012")
+TILE_KEYS = {"G": EXACT, "Y": PARTIAL, **dict.fromkeys("-._ RBX", ABSENT)}
+"""What a person may type for each mark."""
 
 
 class Clue(NamedTuple):
@@ -23,6 +26,13 @@ class Clue(NamedTuple):
 
     guess: str
     feedback: str
+
+
+class Emoji(NamedTuple):
+    """Each has one for exact, partial and absent."""
+
+    squares: str
+    circles: str
 
 
 def mark(secret: str, guess: str) -> str:
@@ -40,108 +50,280 @@ def mark(secret: str, guess: str) -> str:
     return tiles
 
 
-def in_style(tiles: str, style: Style) -> str:
-    """Only as much of the tiles as the style tells."""
-    if style == "tiles":
+class Wording(Protocol):
+    """How a kind of symbol is written and named. `Symbols` provides it."""
+
+    def show(self, word: str) -> str: ...
+
+    def describe_pegs(self, exact: int, partial: int) -> tuple[str, str]: ...
+
+
+class FeedbackStyle(ABC):
+    """How much a guess tells. `rules.style` is a game's."""
+
+    name: ClassVar[StyleName]
+    marks_places: ClassVar[bool] = False
+    """Whether it tells which symbol of the guess earned what."""
+    tells_exact: ClassVar[bool] = True
+    """Whether it tells exact from partial matches. If not, an anagram scores as a win does."""
+
+    # Each may name `{symbol}`, `{exact}` and `{partial}`, which `Symbols.fill_in` replaces.
+    summary: ClassVar[str]
+    explanation: ClassVar[str]
+    prompt: ClassVar[str]
+    """Asks the solver's user for it."""
+    syntax: ClassVar[str]
+    """How to type it, after "Give"."""
+
+    @abstractmethod
+    def from_tiles(self, tiles: str) -> str:
+        """Only as much of the tiles as this style tells."""
+
+    @abstractmethod
+    def counts(self, feedback: str) -> tuple[int, int]:
+        """How many are known to be exact, and how many others match."""
+
+    def matches(self, feedback: str) -> int:
+        return sum(self.counts(feedback))
+
+    def marks(self, feedback: str) -> str:
+        """A mark for each place, or none at all."""
+        return ""
+
+    def rank(self, feedback: str) -> tuple[int, int, str]:
+        """Sorts from the least encouraging: by matches, then exact ones, then the text."""
+        return self.matches(feedback), self.counts(feedback)[0], feedback
+
+    @abstractmethod
+    def distance(self, one: str, other: str) -> int:
+        """How large a mistake it is to enter one for the other."""
+
+    @abstractmethod
+    def number(self, feedback: str, length: int) -> int:
+        """The feedback as a number from 1, for the solver's arrays."""
+
+    @abstractmethod
+    def numbers(self, length: int) -> Sequence[int]:
+        """Every such number, in order."""
+
+    @abstractmethod
+    def parse(self, typed: str, length: int) -> str | None:
+        """From text in capitals. None if it is not feedback of this style."""
+
+    @abstractmethod
+    def after_key(self, typed: str, key: str, length: int) -> str:
+        """Feedback that is being typed, after one more key."""
+
+    def why_impossible(self, guess: str, feedback: str) -> str | None:
+        """Why no secret at all could give it under standard scoring, if none could."""
+        if self.matches(feedback) > len(guess):
+            return f"there are only {len(guess)} places"
+        return None
+
+    @abstractmethod
+    def describe(self, clue: Clue, wording: Wording) -> str:
+        """As a screen reader should say it."""
+
+    @abstractmethod
+    def explain(self, guess: str, tiles: str, wording: Wording) -> str:
+        """How an example's feedback comes from its tiles."""
+
+    @abstractmethod
+    def emoji(self, clue: Clue, colors: Emoji, is_win: bool) -> str:
+        """A row of a shared result."""
+
+
+class Tiles(FeedbackStyle):
+    name = "tiles"
+    marks_places = True
+    summary = "Each place is marked exact, partial or absent."
+    explanation = (
+        "Each {symbol} you try is marked exact (in the right place), partial (in the "
+        "secret, but elsewhere) or absent (not in it, or one copy too many)."
+    )
+    prompt = "Mark each one: G exact, Y partial or X absent. Or paste its squares."
+    syntax = "{length} tiles: G for exact, Y for partial and - for absent"
+
+    def from_tiles(self, tiles: str) -> str:
         return tiles
-    return _counts_in_style((tiles.count(EXACT), tiles.count(PARTIAL)), style)
+
+    def counts(self, feedback: str) -> tuple[int, int]:
+        return feedback.count(EXACT), feedback.count(PARTIAL)
+
+    def marks(self, feedback: str) -> str:
+        return feedback
+
+    def distance(self, one: str, other: str) -> int:
+        return sum(a != b for a, b in zip(one, other, strict=True))
+
+    def number(self, feedback: str, length: int) -> int:
+        return 1 + int(feedback[::-1].translate(TILE_DIGITS), 3)
+
+    def numbers(self, length: int) -> Sequence[int]:
+        return range(1, 3**length + 1)
+
+    def parse(self, typed: str, length: int) -> str | None:
+        keys = typed.replace(" ", "")
+        if len(keys) == length and all(key in TILE_KEYS for key in keys):
+            return "".join(TILE_KEYS[key] for key in keys)
+        return None
+
+    def after_key(self, typed: str, key: str, length: int) -> str:
+        return (typed + TILE_KEYS.get(key.upper(), ""))[:length]
+
+    def why_impossible(self, guess: str, feedback: str) -> str | None:
+        tiles = list(zip(guess, feedback, strict=True))
+        for place, (letter, tile) in enumerate(tiles):
+            if tile != PARTIAL:
+                continue
+            if (letter, ABSENT) in tiles[:place]:
+                return f"the first spare {letter} would be the partial one"
+            room = sum(other != letter and its_mark != EXACT for other, its_mark in tiles)
+            if tiles.count((letter, PARTIAL)) > room:
+                return f"a partial {letter} has nowhere else to go"
+        return None
+
+    def describe(self, clue: Clue, wording: Wording) -> str:
+        tiles = zip(wording.show(clue.guess), clue.feedback, strict=True)
+        return ", ".join(f"{symbol} {MARK_NAMES[tile]}" for symbol, tile in tiles)
+
+    def explain(self, guess: str, tiles: str, wording: Wording) -> str:
+        return f"{self.describe(Clue(guess, tiles), wording)}."
+
+    def emoji(self, clue: Clue, colors: Emoji, is_win: bool) -> str:
+        return clue.feedback.translate(str.maketrans("GY-", colors.squares))
 
 
-def _counts_in_style(counts: Counts, style: Style) -> str:
-    exact, partial = counts
-    if style == "pegs":
+class CountStyle(FeedbackStyle):
+    """Tells how many symbols match, but not which."""
+
+    @abstractmethod
+    def from_counts(self, exact: int, partial: int) -> str: ...
+
+    def from_tiles(self, tiles: str) -> str:
+        return self.from_counts(tiles.count(EXACT), tiles.count(PARTIAL))
+
+    def distance(self, one: str, other: str) -> int:
+        return sum(abs(a - b) for a, b in zip(self.counts(one), self.counts(other), strict=True))
+
+    def after_key(self, typed: str, key: str, length: int) -> str:
+        if key.isascii() and key.isdigit() and len(typed) < len("10/10"):
+            return typed + key
+        return typed
+
+
+class Pegs(CountStyle):
+    name = "pegs"
+    summary = "Only how many are {exact}, and how many {partial}."
+    explanation = (
+        "You learn how many {symbol}s are {exact} (in the right place) and how many are "
+        "{partial} (in the secret, but elsewhere), but not which."
+    )
+    prompt = "Type how many were {exact} and how many {partial}, as in 1/2. Then press Enter."
+    syntax = "exact/partial, such as 1/2"
+
+    def from_counts(self, exact: int, partial: int) -> str:
         return f"{exact}/{partial}"
-    return str(exact + partial)
+
+    def counts(self, feedback: str) -> tuple[int, int]:
+        exact, partial = feedback.split("/")
+        return int(exact), int(partial)
+
+    def number(self, feedback: str, length: int) -> int:
+        exact, partial = self.counts(feedback)
+        return 1 + (exact + partial) * (length + 1) + exact
+
+    def numbers(self, length: int) -> Sequence[int]:
+        counts = range(length + 1)
+        return [1 + jots * len(counts) + exact for jots in counts for exact in range(jots + 1)]
+
+    def parse(self, typed: str, length: int) -> str | None:
+        match = re.fullmatch(r"([0-9]{1,2}) *[/, ] *([0-9]{1,2})", typed)
+        return self.from_counts(int(match[1]), int(match[2])) if match else None
+
+    def after_key(self, typed: str, key: str, length: int) -> str:
+        if key in "/ ," and typed.isdigit():
+            return typed + "/"
+        # Below ten places a count is one digit, so the slash need not be typed.
+        if key in string.digits and len(typed) == 1 and length < 10:
+            typed += "/"
+        return super().after_key(typed, key, length)
+
+    def why_impossible(self, guess: str, feedback: str) -> str | None:
+        if too_many := super().why_impossible(guess, feedback):
+            return too_many
+        exact, partial = self.counts(feedback)
+        if exact == len(guess) - 1 and partial == 1:
+            return "with all the others exact, the last has nowhere else to go"
+        # Partials have the most room when the exact ones use up the commonest letters.
+        unplaced = Counter(guess)
+        for _ in range(exact):
+            commonest, _ = unplaced.most_common(1)[0]
+            unplaced[commonest] -= 1
+        if partial > 2 * (unplaced.total() - max(unplaced.values())):
+            return "so many of the same have too few other places to go"
+        return None
+
+    def describe(self, clue: Clue, wording: Wording) -> str:
+        return ", ".join(wording.describe_pegs(*self.counts(clue.feedback)))
+
+    def explain(self, guess: str, tiles: str, wording: Wording) -> str:
+        exact, partial = wording.describe_pegs(tiles.count(EXACT), tiles.count(PARTIAL))
+        exact += _symbols_marked(EXACT, wording.show(guess), tiles)
+        partial += _symbols_marked(PARTIAL, wording.show(guess), tiles)
+        return f"{exact} and {partial}. In play you get only the count."
+
+    def emoji(self, clue: Clue, colors: Emoji, is_win: bool) -> str:
+        exact, partial = self.counts(clue.feedback)
+        exact_peg, partial_peg, no_peg = list(colors.circles)
+        return (exact_peg * exact + partial_peg * partial).ljust(len(clue.guess), no_peg)
 
 
-@dataclass(frozen=True)
-class Evaluator:
-    """A way to score guesses.
+class Jots(CountStyle):
+    name = "jots"
+    tells_exact = False
+    summary = "Only how many are in common with the secret."
+    explanation = (
+        "You learn only the jots: how many {symbol}s your guess shares with the secret, "
+        "wherever they stand. An anagram gets full jots, but only the secret wins."
+    )
+    prompt = "Type how many jots it scored, then press Enter."
+    syntax = "the number of jots, such as 2"
 
-    `evaluate(secret, guess)` gives one mark for each letter of the guess: `G` exact, `Y` partial
-    or `-` absent. The game reduces them to pegs or jots where the rules ask for that. It may give
-    the counts `(exact, partial)` instead, and its games then have no tiles.
-    """
+    def from_counts(self, exact: int, partial: int) -> str:
+        return str(exact + partial)
 
-    name: str
-    evaluate: Callable[[str, str], Iterable[str] | Counts] = field(compare=False)
-    description: str = field(default="", compare=False)
-    differs: bool = field(default=False, compare=False, kw_only=True)
-    """It is meant to differ from standard scoring, so `jotto check` does not compare the two."""
+    def counts(self, feedback: str) -> tuple[int, int]:
+        return 0, int(feedback)
 
-    def score(self, secret: str, guess: str, style: Style = "tiles") -> str:
-        if self.evaluate is mark:
-            return in_style(mark(secret, guess), style)
-        result = self.result(secret, guess)
-        if isinstance(result, str):
-            return in_style(result, style)
-        if style == "tiles":
-            raise PluginError(self.why_no_tiles)
-        return _counts_in_style(result, style)
+    def number(self, feedback: str, length: int) -> int:
+        return 1 + int(feedback)
 
-    def result(self, secret: str, guess: str) -> str | Counts:
-        """The marks or the counts that the function gives, checked for their form."""
-        if self.evaluate is mark:
-            return mark(secret, guess)
-        returned = self._guard.call(self._evaluate_whole, secret, guess)
-        result = well_formed(returned, len(guess))
-        if result is None:
-            cause = wrong_return(returned, secret, location_of_function(self.evaluate))
-            raise self._guard.failure(cause, secret, guess)
-        return result
+    def numbers(self, length: int) -> Sequence[int]:
+        return range(1, length + 2)
 
-    def gives_counts(self, secret: str, guess: str) -> bool:
-        """Judged by a sample pair, or where it fails on that, by a guess that is right."""
-        for tried in (guess, secret):
-            with suppress(JottoError):
-                return not isinstance(self.result(secret, tried), str)
-        return False
+    def parse(self, typed: str, length: int) -> str | None:
+        return str(int(typed)) if re.fullmatch(r"[0-9]{1,2}", typed) else None
 
-    @property
-    def why_no_tiles(self) -> str:
-        return f"The evaluator '{self.name}' gives only counts, so there are no tiles."
+    def describe(self, clue: Clue, wording: Wording) -> str:
+        return count_of(int(clue.feedback), "jot")
 
-    @cached_property
-    def _guard(self) -> Guard:
-        return Guard(f"evaluator '{self.name}'", _describe_pair)
+    def explain(self, guess: str, tiles: str, wording: Wording) -> str:
+        jots = self.describe(Clue(guess, self.from_tiles(tiles)), wording)
+        jots += _symbols_marked(EXACT + PARTIAL, wording.show(guess), tiles)
+        return f"{jots}. In play you get only the count."
 
-    def _evaluate_whole(self, secret: str, guess: str) -> object:
-        returned = self.evaluate(secret, guess)
-        if isinstance(returned, str | tuple | list) or not isinstance(returned, Iterable):
-            return returned
-        return list(returned)  # A generator's code runs only now.
+    def emoji(self, clue: Clue, colors: Emoji, is_win: bool) -> str:
+        jots = ("🔷" * int(clue.feedback)).ljust(len(clue.guess), "➖")
+        return f"{jots} {'🎯' if is_win else clue.feedback}"
 
 
-def _describe_pair(secret: str, guess: str) -> str:
-    return f"the secret '{secret}' and the guess '{guess}'"
+def _symbols_marked(marks: str, guess: str, tiles: str) -> str:
+    """As in " (R A)", or empty if no tile has one of the marks."""
+    found = " ".join(symbol for symbol, tile in zip(guess, tiles, strict=True) if tile in marks)
+    return f" ({found})" if found else ""
 
 
-STANDARD = Evaluator("standard", mark, "Exact matches first, then partial ones from the left")
-
-
-def evaluator_named(name: str) -> Evaluator:
-    """A stand-in for an evaluator that a file names. A name alone never loads code."""
-
-    def missing(secret: str, guess: str) -> str:
-        raise PluginError(
-            f"This game needs the evaluator '{printable(name)}', which is not loaded. "
-            "Install it, or pass its file with --plugin."
-        )
-
-    if name == STANDARD.name:
-        return STANDARD
-    return Evaluator(name, missing)
-
-
-def pegs_of(feedback: str) -> tuple[int, int]:
-    exact, partial = feedback.split("/")
-    return int(exact), int(partial)
-
-
-def jots_of(feedback: str) -> int:
-    """How many letters were matched, in any style."""
-    if "/" in feedback:
-        return sum(pegs_of(feedback))
-    if feedback.isdigit():
-        return int(feedback)
-    return len(feedback) - feedback.count(ABSENT)
+TILES, PEGS, JOTS = Tiles(), Pegs(), Jots()
+# Challenge codes number the styles in this order, so add new ones at the end.
+STYLES: dict[StyleName, FeedbackStyle] = {style.name: style for style in (TILES, PEGS, JOTS)}

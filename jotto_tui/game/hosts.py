@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from jotto_tui.base.errors import RulesError
-from jotto_tui.game.feedback import EXACT, Clue, jots_of, pegs_of
+from jotto_tui.game.feedback import Clue, FeedbackStyle
 from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.game.words.pool import CandidatePool, ScoringRules
 
@@ -37,7 +37,9 @@ class Host:
     def check(cls, rules: ScoringRules, lexicon: Lexicon) -> None:
         """Refuse a game that it cannot host."""
 
-    def before_answering(self, guess: str, still_possible: Callable[[], CandidatePool]) -> "Host":
+    def before_answering(
+        self, guess: str, style: FeedbackStyle, still_possible: Callable[[], CandidatePool]
+    ) -> "Host":
         """The host as it stands once it has heard the guess, and is about to answer."""
         return self
 
@@ -74,21 +76,15 @@ class Adversary(Host):
                 "secrets. Choose a smaller game."
             )
 
-    def before_answering(self, guess: str, still_possible: Callable[[], CandidatePool]) -> Host:
+    def before_answering(
+        self, guess: str, style: FeedbackStyle, still_possible: Callable[[], CandidatePool]
+    ) -> Host:
         pool = still_possible()
         others = pool.without(guess)
         sizes = others.group_sizes(guess)
         if not sizes:  # If the list has nothing left that fits, only the stand-in is known to.
             return Adversary(guess) if guess in pool.words else self
-        feedback = min(sizes, key=lambda each: (-sizes[each], _tie_breaker(each)))
+        feedback = min(sizes, key=lambda each: (-sizes[each], style.rank(each)))
         kept = others.fitting(Clue(guess, feedback)).words
         # Not the first, or a nudge would always name the start of the alphabet.
         return Adversary(kept[zlib.crc32(guess.encode()) % len(kept)])
-
-
-def _tie_breaker(feedback: str) -> tuple[int, int, str]:
-    """Breaks ties: the fewest matches, then the fewest in place, then the order of the text."""
-    in_place = feedback.count(EXACT)
-    if "/" in feedback:
-        in_place, _ = pegs_of(feedback)
-    return jots_of(feedback), in_place, feedback

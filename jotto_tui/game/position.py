@@ -7,11 +7,10 @@ from jotto_tui.base.errors import Refusal, RulesError
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.base.text import count_of, has_repeat
 from jotto_tui.game.board import check_shape
-from jotto_tui.game.entered_feedback import parse_feedback, why_impossible
+from jotto_tui.game.entered_feedback import parse_feedback, parse_squares
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.notes import Nudge
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.squares import parse_squares
 from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.game.words.pool import CandidatePool
 
@@ -44,8 +43,8 @@ class Position:
     def is_found(self, clue: Clue) -> bool:
         """Whether the clue is all exact, which only the secret can be."""
         rules = self.rules
-        telling = rules.has_standard_scoring and rules.feedback != "jots"
-        return telling and clue.feedback == rules.score(clue.guess, clue.guess)
+        shows_a_win = rules.has_standard_scoring and rules.style.tells_exact
+        return shows_a_win and clue.feedback == rules.score(clue.guess, clue.guess)
 
     def with_clues(self, clues: Iterable[Clue]) -> "Position":
         return replace(self, clues=tuple(clues))
@@ -97,18 +96,16 @@ class Position:
 
     def read_clue(self, guess: str, feedback: str) -> Clue:
         """A clue from a game played elsewhere, refused if no secret could give it."""
-        word = self.read_word(guess)
-        feedback = self.rules.symbols.read_feedback(feedback)
-        clue = Clue(word, parse_feedback(feedback, self.rules.length, self.rules.feedback))
-        if self.rules.has_standard_scoring and (why := why_impossible(clue, self.rules.symbols)):
-            raise RulesError(
-                f"{self.rules.symbols.show(word)} cannot score {clue.feedback}: {why}."
-            )
-        return clue
+        rules, word = self.rules, self.read_word(guess)
+        feedback = parse_feedback(rules.symbols.read_feedback(feedback), rules.length, rules.style)
+        shown = rules.symbols.show(word)
+        if rules.has_standard_scoring and (why := rules.style.why_impossible(shown, feedback)):
+            raise RulesError(f"{shown} cannot score {feedback}: {why}.")
+        return Clue(word, feedback)
 
     def read_grid(self, guesses: Sequence[str], pasted: str) -> tuple[Clue, ...]:
         """A clue for each row of a shared grid, given the guesses that earned them."""
-        rows = parse_squares(pasted, self.rules.length, self.rules.feedback)
+        rows = parse_squares(pasted, self.rules.length, self.rules.style)
         if len(rows) != len(guesses):
             needed = count_of(len(rows), "guess", "guesses")
             raise RulesError(f"That grid takes {needed}, one for each row, not {len(guesses)}.")

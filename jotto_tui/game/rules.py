@@ -7,7 +7,8 @@ from typing import Any
 
 from jotto_tui.base.errors import RulesError
 from jotto_tui.base.text import count_of, join_words, printable
-from jotto_tui.game.feedback import STANDARD, STYLES, Evaluator, Style
+from jotto_tui.game.evaluator import STANDARD, Evaluator
+from jotto_tui.game.feedback import STYLES, Clue, FeedbackStyle, StyleName
 from jotto_tui.game.hosts import Adversary, Host
 from jotto_tui.game.symbols.base import Symbols
 from jotto_tui.game.symbols.colors import COLOR_COUNTS, Colors
@@ -36,7 +37,7 @@ class Preset:
     name: str
     title: str
     summary: str
-    feedback: Style
+    feedback: StyleName
     guesses: Callable[[int], int | None]
     """The guess limit for a length."""
     length: int = 5
@@ -109,7 +110,7 @@ class Rules:
 
     preset: str
     length: int
-    feedback: Style
+    feedback: StyleName
     guesses: int | None
     """None is unlimited."""
     repeats: bool
@@ -149,7 +150,7 @@ class Rules:
 
         Hints are no longer kept once there are no tiles.
         """
-        if changes.get("feedback", self.feedback) != "tiles":
+        if not STYLES[changes.get("feedback", self.feedback)].marks_places:
             changes["keep_hints"] = False
         rules = replace(self, **changes)
         if "guesses" in changes or self.guesses != self._usual_limit:
@@ -158,20 +159,25 @@ class Rules:
 
     def __post_init__(self) -> None:
         _check_choice("game", self.preset, tuple(PRESETS))
-        _check_choice("feedback", self.feedback, STYLES)
+        _check_choice("feedback", self.feedback, tuple(STYLES))
         _check_choice("host", self.host, tuple(HOSTS))
         _check_choice("difficulty", self.difficulty, DIFFICULTIES)
         _check_range(f"The number of {self.symbols.unit}s", self.length, self.symbols.lengths)
         _check_range("The number of colors", self.colors, COLOR_COUNTS)
         if self.guesses is not None:
             _check_range("The guess limit", self.guesses, GUESS_LIMITS)
-        if self.keep_hints and self.feedback != "tiles":
+        if self.keep_hints and not self.style.marks_places:
             raise RulesError(f"Keeping hints needs tiles for feedback, not {self.feedback}.")
 
     @cached_property
     def symbols(self) -> Symbols:
         """What the secret is made of."""
         return PRESETS[self.preset].symbols(self)
+
+    @property
+    def style(self) -> FeedbackStyle:
+        """How much a guess tells."""
+        return STYLES[self.feedback]
 
     @property
     def host_class(self) -> type[Host]:
@@ -207,6 +213,9 @@ class Rules:
 
     def score(self, secret: str, guess: str) -> str:
         return self.evaluator.score(secret, guess, self.feedback)
+
+    def describe_feedback(self, clue: Clue) -> str:
+        return self.style.describe(clue, self.symbols)
 
     def uses(self, rule: str) -> bool:
         """Whether the field of this name means anything for this kind of symbol and host."""

@@ -1,23 +1,12 @@
 """A finished game as a spoiler-free grid of emoji."""
 
-from typing import NamedTuple
-
-from jotto_tui.game.board import Board
-from jotto_tui.game.feedback import Clue, pegs_of
+from jotto_tui.game.feedback import Emoji
 from jotto_tui.game.record import Record
 
-
-class Emoji(NamedTuple):
-    """For exact, partial and absent."""
-
-    tiles: str
-    pegs: tuple[str, str, str]
-
-
-PALETTES = {
-    "traffic-light": Emoji("🟩🟨🟥", ("🟢", "🟡", "⚫")),
-    "gray": Emoji("🟩🟨⬛", ("🟢", "🟡", "⚫")),
-    "color-blind": Emoji("🟦🟧⬛", ("🔵", "🟠", "⚫")),
+EMOJI = {
+    "traffic-light": Emoji("🟩🟨🟥", "🟢🟡⚫"),
+    "gray": Emoji("🟩🟨⬛", "🟢🟡⚫"),
+    "color-blind": Emoji("🟦🟧⬛", "🔵🟠⚫"),
 }
 
 
@@ -38,19 +27,6 @@ def share_text(record: Record, palette: str = "traffic-light", skill: int | None
     if skill is not None:
         score.append(f"skill {skill}")
     lines = [" · ".join(record.describe()), " · ".join(score)]
-    lines += [_row(clue, board, PALETTES[palette]) for clue in board.clues]
+    for clue in board.clues:
+        lines.append(rules.style.emoji(clue, EMOJI[palette], board.host.is_won_by(clue.guess)))
     return "\n".join(lines)
-
-
-def _row(clue: Clue, board: Board, emoji: Emoji) -> str:
-    rules = board.rules
-    if rules.feedback == "tiles":
-        return clue.feedback.translate(str.maketrans("GY-", emoji.tiles))
-    if rules.feedback == "pegs":
-        exact, partial = pegs_of(clue.feedback)
-        exact_peg, partial_peg, no_peg = emoji.pegs
-        return (exact_peg * exact + partial_peg * partial).ljust(rules.length, no_peg)
-    jots = ("🔷" * int(clue.feedback)).ljust(rules.length, "➖")
-    if board.host.is_won_by(clue.guess):
-        return f"{jots} 🎯"
-    return f"{jots} {clue.feedback}"

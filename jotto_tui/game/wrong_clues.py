@@ -71,15 +71,8 @@ def wrong_clues_for(position: Position, secret: str) -> list[str]:
 
 def _error_size(changes: Changes, position: Position) -> int:
     """How many tiles were entered wrongly, or by how much the counts were off."""
-    error_size = 0
-    for number, (_, right) in changes:
-        given = position.clues[number - 1].feedback
-        if position.rules.feedback == "tiles":
-            error_size += sum(a != b for a, b in zip(right, given, strict=True))
-        else:
-            counts = zip(right.split("/"), given.split("/"), strict=True)
-            error_size += sum(abs(int(a) - int(b)) for a, b in counts)
-    return error_size
+    distance, given = position.rules.style.distance, position.clues
+    return sum(distance(right.feedback, given[number - 1].feedback) for number, right in changes)
 
 
 def _misscored(position: Position, secret: str, enough: int) -> Changes:

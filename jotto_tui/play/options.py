@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from jotto_tui.base.errors import JottoError, RulesError
-from jotto_tui.game.feedback import STANDARD, STYLES, Style
+from jotto_tui.game.evaluator import STANDARD
+from jotto_tui.game.feedback import STYLES, StyleName
 from jotto_tui.game.modes.base import FormOption, Setup
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.rules import GUESS_LIMITS, HOSTS, PRESETS, Rules
@@ -16,11 +17,6 @@ from jotto_tui.game.words.lexicon import DIFFICULTIES
 from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.storage import wizard_choices
 
-FEEDBACK_HELP = {
-    "tiles": "Each place is marked exact, partial or absent.",
-    "pegs": "Only how many are {exact}, and how many {partial}.",
-    "jots": "Only how many are in common with the secret.",
-}
 DIFFICULTY_HELP = {
     "easy": "Secrets that everyone knows.",
     "medium": "Easy and everyday secrets.",
@@ -67,7 +63,7 @@ def more_options(setup: Setup, plugins: PluginRegistry) -> list[FormOption]:
 def _hard_mode_option(rules: Rules) -> FormOption:
     """Both hard modes in one option, since the one includes the other."""
     about = "When on, each guess must fit every clue so far."
-    if rules.feedback != "tiles":
+    if not rules.style.marks_places:
         return FormOption("hard_mode", "Hard mode", rules.hard_mode, OFF_ON, about)
     value: bool | str = rules.hard_mode
     if rules.keep_hints and not rules.hard_mode:
@@ -85,15 +81,14 @@ def why_no_tiles(rules: Rules) -> str | None:
     return None
 
 
-def feedback_styles(rules: Rules) -> Sequence[Style]:
-    if why_no_tiles(rules):
-        return ("pegs", "jots")
-    return STYLES
+def feedback_styles(rules: Rules) -> Sequence[StyleName]:
+    has_tiles = why_no_tiles(rules) is None
+    return tuple(name for name, style in STYLES.items() if has_tiles or not style.marks_places)
 
 
 def with_supported_feedback(rules: Rules, was_asked_for: bool = False) -> Rules:
     """Pegs in place of tiles that the evaluator cannot give. Tiles asked for are refused."""
-    if rules.feedback != "tiles":
+    if not rules.style.marks_places:
         return rules
     reason = why_no_tiles(rules)
     if reason is None:
@@ -104,8 +99,7 @@ def with_supported_feedback(rules: Rules, was_asked_for: bool = False) -> Rules:
 
 
 def _about_feedback(rules: Rules) -> str:
-    exact, partial = rules.symbols.peg_names
-    about = FEEDBACK_HELP[rules.feedback].format(exact=exact, partial=partial)
+    about = rules.symbols.fill_in(rules.style.summary)
     if reason := why_no_tiles(rules):
         return f"{reason} {about}"
     return about

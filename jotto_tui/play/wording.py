@@ -2,20 +2,12 @@
 
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.explain import explain_surprise
-from jotto_tui.game.feedback import Clue, jots_of, pegs_of
+from jotto_tui.game.feedback import Clue
 from jotto_tui.game.history.stats import GameSummary
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
 
-SCORING = {
-    "tiles": "Each {symbol} you try is marked exact (in the right place), partial (in the "
-    "secret, but elsewhere) or absent (not in it, or one copy too many).",
-    "pegs": "You learn how many {symbol}s are {exact} (in the right place) and how many are "
-    "{partial} (in the secret, but elsewhere), but not which.",
-    "jots": "You learn only the jots: how many {symbol}s your guess shares with the secret, "
-    "wherever they stand. An anagram gets full jots, but only the secret wins.",
-}
 SECONDS_IN = {"year": 365 * 86400, "day": 86400, "hour": 3600, "minute": 60}
 
 
@@ -91,20 +83,10 @@ def worked_example(rules: Rules, lexicon: Lexicon | None = None) -> tuple[str, C
     """A secret, a guess scored by these rules, and what the score means."""
     secret, guess = rules.symbols.example(rules.length, lexicon)
     clue = Clue(guess, rules.score(secret, guess))
-    if rules.feedback == "tiles" or rules.evaluator.gives_counts(secret, guess):
-        return secret, clue, f"{rules.symbols.describe_feedback(clue)}."
-    tiles = list(zip(rules.symbols.show(guess), rules.evaluator.score(secret, guess), strict=True))
-
-    def letters(marks: str) -> str:
-        found = " ".join(letter for letter, tile in tiles if tile in marks)
-        return f" ({found})" if found else ""
-
-    if rules.feedback == "jots":
-        told = f"{count_of(jots_of(clue.feedback), 'jot')}{letters('GY')}"
-    else:
-        exact, partial = rules.symbols.describe_pegs(*pegs_of(clue.feedback))
-        told = f"{exact}{letters('G')} and {partial}{letters('Y')}"
-    return secret, clue, f"{told}. In play you get only the count."
+    if rules.evaluator.gives_counts(secret, guess):
+        return secret, clue, f"{rules.describe_feedback(clue)}."
+    tiles = rules.evaluator.score(secret, guess)
+    return secret, clue, rules.style.explain(guess, tiles, rules.symbols)
 
 
 def _aim(rules: Rules) -> str:
@@ -124,9 +106,7 @@ def _aim(rules: Rules) -> str:
 
 
 def _scoring(rules: Rules) -> str:
-    symbols = rules.symbols
-    exact, partial = symbols.peg_names
-    scoring = SCORING[rules.feedback].format(symbol=symbols.symbol, exact=exact, partial=partial)
+    scoring = rules.symbols.fill_in(rules.style.explanation)
     if not rules.has_standard_scoring:
         evaluator = rules.evaluator
         scoring += f" Scoring is by '{evaluator.name}'. {printable(evaluator.description)}"

@@ -10,7 +10,7 @@ from types import ModuleType
 
 from jotto_tui.base.errors import JottoError, PluginError
 from jotto_tui.base.text import printable
-from jotto_tui.game.feedback import STANDARD, Evaluator
+from jotto_tui.game.evaluator import STANDARD, Evaluator
 from jotto_tui.game.words.word_list import BaseWordList
 from jotto_tui.guard.failures import FailureCause, PluginFailure, location_of, message_of
 from jotto_tui.guard.guard import Guard

@@ -8,7 +8,7 @@ from types import FunctionType
 
 from jotto_tui.base.errors import JottoError, PluginError, RulesError
 from jotto_tui.base.text import join_words, printable
-from jotto_tui.game.feedback import STANDARD, Evaluator
+from jotto_tui.game.evaluator import STANDARD, Evaluator
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.game.words.lexicon import Lexicon

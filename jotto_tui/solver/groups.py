@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from jotto_tui.base.progress import Pause
 from jotto_tui.game.rules import Rules
 from jotto_tui.solver.arrays import Counts, Feedbacks, blocks
-from jotto_tui.solver.scoring import CELLS_AT_ONCE, WIN, every_feedback
+from jotto_tui.solver.scoring import CELLS_AT_ONCE, WIN
 
 GUESS = 256
 """The estimated cost of one guess. Whole numbers keep equal guesses exactly equal."""
@@ -106,6 +106,6 @@ def _group_forecasts(
 def _further_guesses(sizes: Amounts, rules: Rules) -> NDArray[np.float64]:
     """What each secret of a group takes, beyond the least that it could."""
     # Most feedbacks are rare, so a good guess splits the secrets in far fewer ways than there are.
-    ways = 1.6 * math.sqrt(len(every_feedback(rules)))
+    ways = 1.6 * math.sqrt(len(rules.style.numbers(rules.length)))
     further: NDArray[np.float64] = np.log1p(np.maximum(sizes - 2, 0) / ways) / math.log(ways)
     return further

@@ -101,7 +101,7 @@ class Simulation:
             self.table = scorer.table(known, known)
         rules = scorer.rules
         self.anagram: int | None = None
-        if rules.feedback == "jots" and rules.has_standard_scoring:
+        if rules.has_standard_scoring and not rules.style.tells_exact:
             self.anagram = scorer.number_of(str(rules.length))
 
     def win_rates(self, secrets: Indices) -> WinRates:

@@ -7,7 +7,7 @@ import numpy as np
 
 from jotto_tui.solver.arrays import Counts, Feedbacks, Indices, blocks, sample, smallest, union
 from jotto_tui.solver.groups import LAST_GUESSES, group_costs
-from jotto_tui.solver.scoring import WIN, Scorer, every_feedback
+from jotto_tui.solver.scoring import WIN, Scorer
 
 # Each of these is about a millisecond of work.
 SORTED_AT_ONCE = 1 << 16
@@ -37,7 +37,7 @@ class Ranker:
         self.costs = group_costs(np.arange(max_secrets + 1), scorer.rules, guesses_left)
         self.work = 0
         """The work done so far, counted in steps of roughly a nanosecond."""
-        self._feedbacks = every_feedback(scorer.rules)
+        self._feedbacks = scorer.rules.style.numbers(scorer.rules.length)
         # With two guesses left, one more group is worth more than a chance to win at once.
         self._group_worth = 1
         if guesses_left == LAST_GUESSES:

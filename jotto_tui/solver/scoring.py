@@ -4,14 +4,12 @@ Feedback is a number here, and that number is a sum over the letters of the alph
 adds depends only on its places in the guess and in the secret, each held as a bit mask.
 """
 
-from collections.abc import Sequence
 from functools import cache
 from itertools import islice
 
 import numpy as np
 
 from jotto_tui.base.progress import Pause
-from jotto_tui.game.feedback import Style, jots_of, pegs_of
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.solver.arrays import Feedbacks, Indices, Letters, blocks
@@ -24,27 +22,6 @@ WORDS_AT_ONCE = 4096
 SECRETS_AT_ONCE = 1024
 CELLS_AT_ONCE = 1 << 17
 PLUGIN_CALLS_AT_ONCE = 200
-
-TILE_DIGITS = str.maketrans("-YG", "012")
-
-
-def number_of(feedback: str, style: Style, length: int) -> int:
-    """Feedback in its text form as a number, for a guess that did not win."""
-    if style == "tiles":
-        return 1 + int(feedback[::-1].translate(TILE_DIGITS), 3)
-    if style == "pegs":
-        return 1 + jots_of(feedback) * (length + 1) + pegs_of(feedback)[0]
-    return 1 + int(feedback)
-
-
-def every_feedback(rules: Rules) -> Sequence[int]:
-    """The numbers that a guess can earn without winning, in order."""
-    counts = range(rules.length + 1)
-    if rules.feedback == "tiles":
-        return range(1, 3**rules.length + 1)
-    if rules.feedback == "pegs":
-        return [1 + jots * len(counts) + exact for jots in counts for exact in range(jots + 1)]
-    return [1 + jots for jots in counts]
 
 
 def scorer_for(rules: Rules, lexicon: Lexicon, pause: Pause) -> "Scorer":
@@ -62,7 +39,7 @@ class Scorer:
     def __init__(self, rules: Rules, lexicon: Lexicon, pause: Pause) -> None:
         self.rules, self.pause = rules, pause
         self.words = lexicon.accepted
-        self.dtype = np.min_scalar_type(every_feedback(rules)[-1])
+        self.dtype = np.min_scalar_type(rules.style.numbers(rules.length)[-1])
 
         # Letters outside the alphabet share one more number, which no word holds.
         self._stray = len(lexicon.alphabet)
@@ -79,7 +56,7 @@ class Scorer:
             self.letters[:, block] = self.spell("".join(islice(words, WORDS_AT_ONCE)))
 
     def number_of(self, feedback: str) -> int:
-        return number_of(feedback, self.rules.feedback, self.rules.length)
+        return self.rules.style.number(feedback, self.rules.length)
 
     def table(self, secrets: Indices, guesses: Indices) -> Feedbacks:
         """What each guess earns against each secret. The guesses must be in order."""
@@ -136,14 +113,14 @@ class Scorer:
     def _earned(self, held: Letters, tried: Letters) -> Feedbacks:
         """What a letter adds to the feedback, given its places in the secret and in the guess."""
         exact = held & tried
-        if self.rules.feedback == "tiles":
+        if self.rules.style.marks_places:
             partial = _partial_tiles(self.rules.length)
             spare = np.bitwise_count(held ^ exact).astype(np.uint16)
             earned: Feedbacks = 2 * partial[-1].take(exact)
             earned += partial.take(spare << self.rules.length | tried ^ exact)
             return earned
         jots: Feedbacks = np.minimum(np.bitwise_count(held), np.bitwise_count(tried))
-        if self.rules.feedback == "pegs":
+        if self.rules.style.tells_exact:
             jots *= self.rules.length + 1
             jots += np.bitwise_count(exact)
         return jots

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from jotto_tui.game.feedback import evaluator_named
+from jotto_tui.game.evaluator import evaluator_named
 from jotto_tui.game.rules import UNLIMITED, Rules
 from jotto_tui.storage.toml_reader import TomlReader
 

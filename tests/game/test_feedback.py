@@ -6,8 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jotto_tui.base.errors import PluginError, RulesError
-from jotto_tui.game.entered_feedback import parse_feedback, why_impossible
-from jotto_tui.game.feedback import STANDARD, STYLES, Clue, Evaluator, jots_of
+from jotto_tui.game.entered_feedback import parse_feedback
+from jotto_tui.game.evaluator import STANDARD, Evaluator
+from jotto_tui.game.feedback import STYLES
 
 score = STANDARD.score
 pairs = st.integers(2, 12).flatmap(
@@ -38,7 +39,7 @@ def test_known_scores(secret, guess, tiles, pegs, jots):
 def test_the_three_styles_agree(pair):
     shared = (Counter(pair[0]) & Counter(pair[1])).total()
     exact = sum(a == b for a, b in zip(*pair, strict=True))
-    assert {jots_of(score(*pair, style)) for style in STYLES} == {shared}
+    assert {STYLES[style].matches(score(*pair, style)) for style in STYLES} == {shared}
     assert score(*pair, "pegs") == f"{exact}/{shared - exact}"
     assert score(*pair).count("G") == exact
 
@@ -48,11 +49,11 @@ def test_pegs_are_symmetric(pair):
     assert score(*pair, "pegs") == score(*reversed(pair), "pegs")
 
 
-@given(pairs, st.sampled_from(STYLES))
+@given(pairs, st.sampled_from(list(STYLES)))
 def test_real_feedback_is_possible_and_reads_back(pair, style):
     feedback = score(*pair, style)
-    assert why_impossible(Clue(pair[1], feedback)) is None
-    assert parse_feedback(f" {feedback.lower()} ", len(pair[0]), style) == feedback
+    assert STYLES[style].why_impossible(pair[1], feedback) is None
+    assert parse_feedback(f" {feedback.lower()} ", len(pair[0]), STYLES[style]) == feedback
 
 
 @pytest.mark.parametrize("guess", ["abcd", "aabc", "aabb", "aaab", "abab", "aaaa"])
@@ -63,14 +64,14 @@ def test_exactly_the_unreachable_feedback_is_refused(guess):
         "pegs": (f"{a}/{b}" for a in range(6) for b in range(6)),
     }
     for style, feedbacks in every.items():
-        allowed = {each for each in feedbacks if not why_impossible(Clue(guess, each))}
+        allowed = {each for each in feedbacks if not STYLES[style].why_impossible(guess, each)}
         assert allowed == {score(secret, guess, style) for secret in secrets}
 
 
 @pytest.mark.parametrize(("text", "style"), [("GY", "tiles"), ("2", "pegs"), ("²", "jots")])
 def test_malformed_feedback_is_refused(text, style):
     with pytest.raises(RulesError, match="not feedback"):
-        parse_feedback(text, 5, style)
+        parse_feedback(text, 5, STYLES[style])
 
 
 @pytest.mark.parametrize("evaluate", [lambda s, g: {}[s], lambda s, g: "GG", lambda s, g: None])

@@ -5,13 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jotto_tui.base.errors import RulesError
-from jotto_tui.base.obfuscation import DIGITS
 from jotto_tui.base.text import LATIN
 from jotto_tui.game.board import Board
 from jotto_tui.game.challenge_codes import decode, encode
 from jotto_tui.game.feedback import STYLES
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.share import share_text
+from jotto_tui.game.symbols.digits import DIGITS
 from tests.support import board, record
 
 PINNED = {
@@ -36,7 +36,7 @@ def test_a_code_carries_the_rules_and_the_secret(data, alphabet):
     rules = Rules.of(
         data.draw(st.sampled_from(["jotto2020", "becker"])),
         length=len(secret),
-        feedback=data.draw(st.sampled_from(STYLES)),
+        feedback=data.draw(st.sampled_from(list(STYLES))),
         guesses=data.draw(st.none() | st.integers(1, 99)),
         strict=data.draw(st.booleans()),
         word_list=data.draw(st.sampled_from(["english", "español"])),

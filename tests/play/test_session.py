@@ -1,7 +1,8 @@
 import pytest
 
 from jotto_tui.base.errors import JottoError, PluginError, Refusal
-from jotto_tui.game.feedback import Evaluator, mark
+from jotto_tui.game.evaluator import Evaluator
+from jotto_tui.game.feedback import mark
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.computer import choose_move
 from jotto_tui.storage import files

@@ -4,12 +4,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jotto_tui.base.progress import no_pause
-from jotto_tui.game.feedback import STYLES, Clue, Evaluator, mark
+from jotto_tui.game.evaluator import Evaluator
+from jotto_tui.game.feedback import STYLES, Clue, mark
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import WordLexicon
 from jotto_tui.solver.narrowing import playable, possible
-from jotto_tui.solver.scoring import WIN, every_feedback, scorer_for
+from jotto_tui.solver.scoring import WIN, scorer_for
 from tests.support import color_codes
 
 ALPHABETS = ("ab", "abcde", "абвгдежз", "".join(map(chr, range(0x4E00, 0x4E00 + 300))))
@@ -27,7 +28,7 @@ def games(draw):
     strays = st.text(letters + "ω", min_size=length, max_size=length)
     rules = Rules.of(
         length=length,
-        feedback=draw(st.sampled_from(STYLES)),
+        feedback=draw(st.sampled_from(list(STYLES))),
         repeats=draw(st.booleans()),
         **({"evaluator": BACKWARD} if draw(st.integers(0, 4)) == 0 else {}),
     )
@@ -47,7 +48,8 @@ def test_a_table_agrees_with_the_plain_scorer(game):
     table = scorer.table(np.arange(len(words)), np.arange(len(words)))
     assert table.tolist() == [[plainly(scorer, s, g) for g in words] for s in words]
     assert all(
-        number == WIN or number in every_feedback(rules) for number in table.ravel().tolist()
+        number == WIN or number in rules.style.numbers(rules.length)
+        for number in table.ravel().tolist()
     )
 
 

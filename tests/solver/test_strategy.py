@@ -2,7 +2,8 @@ import pytest
 
 from jotto_tui.base.text import LATIN
 from jotto_tui.game.board import Board
-from jotto_tui.game.feedback import STYLES, Evaluator, mark
+from jotto_tui.game.evaluator import Evaluator
+from jotto_tui.game.feedback import STYLES, mark
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import WordLexicon

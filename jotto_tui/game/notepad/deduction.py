@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.base.text import join_words
 from jotto_tui.game.explain import copies_found
-from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, Clue, jots_of
+from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, Clue
 from jotto_tui.game.notes import Note, Notes
 from jotto_tui.game.rules import Rules
 
@@ -24,10 +24,9 @@ def best_marks(clues: Sequence[Clue], rules: Rules) -> dict[str, str]:
     """The best that any one clue says of each letter tried: a tile's mark, or `TRIED`."""
     best: dict[str, str] = {}
     for guess, feedback in clues:
-        if rules.feedback != "tiles":
-            scored_nothing = rules.has_standard_scoring and jots_of(feedback) == 0
-            feedback = (ABSENT if scored_nothing else TRIED) * len(guess)
-        for letter, tile in zip(guess, feedback, strict=True):
+        scored_nothing = rules.has_standard_scoring and not rules.style.matches(feedback)
+        marks = rules.style.marks(feedback) or (ABSENT if scored_nothing else TRIED) * len(guess)
+        for letter, tile in zip(guess, marks, strict=True):
             best[letter] = max(best.get(letter, TRIED), tile, key=RANK.index)
     return best
 
@@ -71,7 +70,7 @@ def contradiction(
     marks = join_words(f"{show(letter)} as '{note}'" for letter, note in sorted(at_fault.items()))
     if broken is None:
         return f"Marking {marks} contradicts the clues taken together."
-    earned = "" if rules.feedback == "tiles" else f" ({rules.symbols.describe_feedback(broken)})"
+    earned = "" if rules.style.marks_places else f" ({rules.describe_feedback(broken)})"
     return f"Marking {marks} contradicts {show(broken.guess)}{earned}."
 
 
@@ -93,11 +92,11 @@ class _LetterCounts:
         most = rules.length if rules.repeats else 1
         sums = [(Counter(alphabet * most), rules.length)]
         for clue in clues:
-            if rules.feedback == "tiles":
+            if rules.style.marks_places:
                 for letter, copies in Counter(clue.guess).items():
                     sums.append((Counter(letter * copies), copies_found(clue, letter)))
             else:
-                sums.append((Counter(clue.guess), jots_of(clue.feedback)))
+                sums.append((Counter(clue.guess), rules.style.matches(clue.feedback)))
         guessed = Counter("".join(clue.guess for clue in clues)).most_common()
         return cls(dict.fromkeys(alphabet, (0, most)), sums, [a for a, _ in guessed], pause)
 

@@ -58,9 +58,9 @@ def _marked_guesses(record: Record) -> Iterator[tuple[str, dict[int, str]]]:
     """Each guess with the marks of its places: from the feedback, or else the player's own."""
     rules = record.board.rules
     for row, (guess, feedback) in enumerate(record.board.clues):
-        if rules.feedback == "tiles":
+        if marks := rules.style.marks(feedback):
             if rules.has_standard_scoring:  # A plug-in's marks may mean anything.
-                yield guess, dict(enumerate(feedback))
+                yield guess, dict(enumerate(marks))
             continue
         tiles = (Tile(row, place) for place in range(rules.length))
         yield guess, {t.place: record.tile_notes[t] for t in tiles if t in record.tile_notes}

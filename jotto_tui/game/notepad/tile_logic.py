@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.base.text import join_words
-from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, STANDARD, Clue, jots_of, pegs_of
+from jotto_tui.game.evaluator import STANDARD
+from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, Clue
 from jotto_tui.game.notes import Notes, Tile, TileNotes
 from jotto_tui.game.rules import Rules
 
@@ -39,7 +40,7 @@ def tile_contradiction(
             if not allowed(tile_notes, {letter: note}, ()):
                 against = f"marking {rules.symbols.show(letter)} {note}"
     elif broken := next((c for c in clues if not allowed(tile_notes, notes, [c])), None):
-        against = f"{rules.symbols.show(broken.guess)} ({rules.symbols.describe_feedback(broken)})"
+        against = f"{rules.symbols.show(broken.guess)} ({rules.describe_feedback(broken)})"
         given = [broken]
     at_fault = dict(tile_notes)
     for tile in tile_notes:
@@ -139,9 +140,9 @@ class SecretSearch:
                 least + len(still_open) - needed.total(),
                 sum(min(copies, self._most[letter]) for letter, copies in tried.items()),
             )
-            if not least <= jots_of(feedback) <= most:
+            if not least <= self._rules.style.matches(feedback) <= most:
                 return False
-            if self._rules.feedback == "pegs" and not self._has_exact(start, guess, feedback):
+            if self._rules.style.tells_exact and not self._has_exact(start, guess, feedback):
                 return False
         return True
 
@@ -150,4 +151,5 @@ class SecretSearch:
         pairs = list(zip(guess, places, strict=True))
         least = sum(choices == {letter} for letter, choices in pairs)
         most = sum(letter in choices for letter, choices in pairs)
-        return least <= pegs_of(feedback)[0] <= most
+        exact, _ = self._rules.style.counts(feedback)
+        return least <= exact <= most

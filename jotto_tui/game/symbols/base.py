@@ -4,8 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import ClassVar
 
-from jotto_tui.base.text import count_of, upper
-from jotto_tui.game.feedback import MARK_NAMES, Clue, pegs_of
+from jotto_tui.base.text import upper
 from jotto_tui.game.words.lexicon import Lexicon
 
 ListOpener = Callable[[str, int], Lexicon]
@@ -85,14 +84,10 @@ class Symbols(ABC):
         """For a board that has no room for words."""
         return f"{exact}/{partial}"
 
-    def describe_feedback(self, clue: Clue) -> str:
-        """As a screen reader should say it."""
-        if "/" in clue.feedback:
-            return ", ".join(self.describe_pegs(*pegs_of(clue.feedback)))
-        if clue.feedback.isdigit():
-            return count_of(int(clue.feedback), "jot")
-        tiles = zip(self.show(clue.guess), clue.feedback, strict=True)
-        return ", ".join(f"{symbol} {MARK_NAMES[mark]}" for symbol, mark in tiles)
+    def fill_in(self, template: str) -> str:
+        """A sentence of a `FeedbackStyle`, in the words of this kind of symbol."""
+        exact, partial = self.peg_names
+        return template.format(symbol=self.symbol, exact=exact, partial=partial)
 
     def describe(self) -> list[str]:
         """Short phrases for a title."""

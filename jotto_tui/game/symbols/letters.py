@@ -3,7 +3,7 @@
 from itertools import permutations
 
 from jotto_tui.base.text import LATIN, is_letter, printable
-from jotto_tui.game.feedback import STANDARD
+from jotto_tui.game.feedback import mark
 from jotto_tui.game.symbols.base import ListOpener, Symbols
 from jotto_tui.game.words.lexicon import WORD_LENGTHS, Lexicon
 from jotto_tui.game.words.orthography import AS_WRITTEN, Orthography
@@ -92,4 +92,4 @@ def example_from(lexicon: Lexicon, length: int) -> tuple[str, str]:
 
 def _kinds_of_mark(pair: tuple[str, str]) -> int:
     secret, guess = pair
-    return len(set(STANDARD.score(secret, guess, "tiles")))
+    return len(set(mark(secret, guess)))

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.base.text import first_invalid
-from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, Clue, Style
+from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, Clue, CountStyle, FeedbackStyle
 from jotto_tui.game.notes import Nudge
 from jotto_tui.game.words.code_set import CodeSet, CodeSpace, EveryCode
 from jotto_tui.game.words.lexicon import Difficulty, Lexicon
@@ -47,7 +47,7 @@ class CodeLexicon(Lexicon):
 
         if not rules.has_standard_scoring:
             return super().pool(rules, chosen)
-        return CodePool.of(self.alphabet, self.length, rules.feedback, rules.repeats)
+        return CodePool.of(self.alphabet, self.length, rules.style, rules.repeats)
 
     @property
     def fingerprint(self) -> Hashable:
@@ -57,11 +57,11 @@ class CodeLexicon(Lexicon):
 @dataclass(frozen=True)
 class CodePool(CandidatePool):
     space: CodeSpace
-    style: Style
+    style: FeedbackStyle
     bits: int
 
     @classmethod
-    def of(cls, alphabet: str, length: int, style: Style, repeats: bool) -> "CodePool":
+    def of(cls, alphabet: str, length: int, style: FeedbackStyle, repeats: bool) -> "CodePool":
         space = CodeSpace(alphabet, length)
         if repeats:
             return cls(space, style, space.every_code)
@@ -97,16 +97,19 @@ class CodePool(CandidatePool):
     def _groups(self, guess: str, wanted: str = "") -> Groups:
         """Where only one feedback is `wanted`, others may be left out."""
         exact = [self.space.with_at(symbol, place) for place, symbol in enumerate(guess)]
-        if self.style == "tiles":
+        if not isinstance(self.style, CountStyle):
             yield from self._by_tiles(guess, exact, wanted)
             return
         by_exact = self._by_count(exact)
         for jots, with_jots in enumerate(self._by_count(self._matched_copies(guess))):
-            if self.style == "jots":
-                yield str(jots), with_jots
+            if not self.style.tells_exact:
+                yield self.style.from_counts(0, jots), with_jots
                 continue
             for in_place in range(jots + 1):
-                yield f"{in_place}/{jots - in_place}", with_jots & by_exact[in_place]
+                yield (
+                    self.style.from_counts(in_place, jots - in_place),
+                    with_jots & by_exact[in_place],
+                )
 
     def _matched_copies(self, guess: str) -> list[int]:
         """For each place of the guess, the codes that have a copy of its symbol to match it."""

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from jotto_tui.base.progress import Pause, no_pause, with_pauses
-from jotto_tui.game.feedback import Clue, Style
+from jotto_tui.game.feedback import Clue, FeedbackStyle
 from jotto_tui.game.notes import Nudge
 
 
@@ -14,7 +14,7 @@ class ScoringRules(Protocol):
     """As much of a game's `Rules` as it takes to give a clue or to apply one."""
 
     @property
-    def feedback(self) -> Style: ...
+    def style(self) -> FeedbackStyle: ...
     @property
     def repeats(self) -> bool: ...
     @property

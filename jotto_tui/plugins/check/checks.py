@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from string import ascii_lowercase
 
-from jotto_tui.game.evaluator import Counts
-from jotto_tui.game.feedback import STANDARD, Clue, Evaluator, Style, in_style, mark
+from jotto_tui.game.evaluator import STANDARD, Counts, Evaluator
+from jotto_tui.game.feedback import PEGS, Clue, StyleName, mark
 from jotto_tui.game.words.lexicon import WORD_LENGTHS
 from jotto_tui.guard.failures import PluginFailure
 from jotto_tui.hints import AT_LEAST, HINTS, Hint, Query, Word, with_difficulty
@@ -74,7 +74,7 @@ def _first_difference(results: dict[tuple[str, str], str | Counts]) -> str | Non
     for (secret, guess), result in results.items():
         right = mark(secret, guess)
         if not isinstance(result, str):
-            right = in_style(right, "pegs")
+            right = PEGS.from_tiles(right)
         if _written(result) != right:
             return f"{_against(secret, guess)}: you gave {_written(result)}, and it is {right}."
     return None
@@ -101,7 +101,7 @@ def _against(secret: str, guess: str) -> str:
 def _written(result: str | Counts) -> str:
     if isinstance(result, str):
         return result
-    return f"{result[0]}/{result[1]}"
+    return PEGS.from_counts(*result)
 
 
 def _pairs() -> Iterator[tuple[str, str]]:
@@ -151,7 +151,7 @@ def hint_faults(hint: Hint) -> list[str]:
 class HintTrial:
     """A hint asked about many words, under one style of feedback, up to its first fault."""
 
-    def __init__(self, hint: Hint, style: Style) -> None:
+    def __init__(self, hint: Hint, style: StyleName) -> None:
         self._hint = hint
         self._style = style
         self._model = HINTS.get(hint.name)

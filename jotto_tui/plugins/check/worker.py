@@ -13,7 +13,7 @@ from pathlib import Path
 
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import printable
-from jotto_tui.game.feedback import Evaluator
+from jotto_tui.game.evaluator import Evaluator
 from jotto_tui.game.words.word_list import BaseWordList
 from jotto_tui.guard.capture import capturing, forbid_input
 from jotto_tui.guard.failures import PluginFailure, message_of

@@ -79,7 +79,7 @@ def what_to_do(view: GameView, draft: Draft, renderer: SymbolRenderer) -> Status
 def how_to_mark(view: GameView) -> StatusMessage:
     board = view.record.board
     advice = f"Press a {board.rules.symbols.symbol}: out, then in, then clear."
-    if board.guesses and board.rules.feedback != "tiles":
+    if board.guesses and not board.rules.style.marks_places:
         advice += " Arrows and Space mark one tile."
     return StatusMessage(advice, "$accent")
 

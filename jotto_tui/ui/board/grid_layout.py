@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from jotto_tui.game.rules import Rules
-from jotto_tui.ui.board.feedback import SPACED, TIGHT, WORDED, CountFormat
+from jotto_tui.ui.board.feedback import SPACED, TIGHT, WORDED, CountFormat, feedback_renderer
 from jotto_tui.ui.board.tiles import TILE_SIZES, TileSize
 
 MAX_ROWS = 12
@@ -30,7 +30,7 @@ def rows_wanted(rules: Rules) -> int:
     if rules.guesses and rules.guesses <= MAX_ROWS:
         return rules.guesses
     # It scrolls anyway, so colored rows may as well keep the line between them.
-    return SPACED_ROWS if rules.feedback == "tiles" else MAX_ROWS
+    return SPACED_ROWS if rules.style.marks_places else MAX_ROWS
 
 
 @lru_cache(maxsize=64)
@@ -50,7 +50,7 @@ def grid_layout(rules: Rules, width: int, height: int) -> GridLayout | None:
 
 def _every_layout(rules: Rules) -> Iterator[GridLayout]:
     """From the roomiest."""
-    has_counts = rules.feedback != "tiles"
+    has_counts = not rules.style.marks_places
     is_numbered = has_counts or rules.guesses is None or rules.guesses > 6
     for tile_size in TILE_SIZES:
         if (
@@ -66,5 +66,7 @@ def _every_layout(rules: Rules) -> Iterator[GridLayout]:
                 yield tiles
                 continue
             for counts in (WORDED, SPACED, TIGHT):
-                width = tiles.width + tiles.counts_gap + counts.width(rules)
+                width = (
+                    tiles.width + tiles.counts_gap + feedback_renderer(rules).counts_width(counts)
+                )
                 yield GridLayout(tile_size, gutter, counts, width)

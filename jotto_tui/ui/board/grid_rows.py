@@ -5,7 +5,7 @@ from textual.content import Content
 from jotto_tui.game.draft import BLANK, Draft
 from jotto_tui.game.feedback import ABSENT, EXACT, Clue
 from jotto_tui.game.notes import Tile
-from jotto_tui.ui.board.feedback import faces_of
+from jotto_tui.ui.board.feedback import feedback_renderer
 from jotto_tui.ui.board.grid_layout import GUTTER, GridLayout
 from jotto_tui.ui.board.symbols import STATUS_MARKERS, STATUS_STYLES, SymbolRenderer
 from jotto_tui.ui.board.tiles import NO_MARKERS, TileFace, tile_row
@@ -18,6 +18,7 @@ HELD_MARKERS = "||"
 class RowPainter:
     def __init__(self, board: BoardView, renderer: SymbolRenderer, layout: GridLayout) -> None:
         self._board, self._renderer, self._layout = board, renderer, layout
+        self._feedback = feedback_renderer(board.rules)
 
     def played(self, row: int, frame: int | None, hovered: Tile | None) -> list[Content]:
         """`frame` is how far the row's reveal has come, if one is under way."""
@@ -33,14 +34,14 @@ class RowPainter:
             faces[place] = _with_cursor(faces[place])
         tail = Content()
         if self._layout.counts and (frame is None or frame >= length):
-            tail = self._layout.counts.draw(clue.feedback, self._renderer)
+            tail = self._feedback.counts(clue.feedback, self._layout.counts, self._renderer)
         return self._lines(self._without_needless_fills(faces), row, "$muted", tail)
 
     def typing(self, draft: Draft) -> list[Content]:
         board, row = self._board, len(self._board.clues)
         if board.entering is not None:
             faces = self._without_needless_fills(
-                faces_of(Clue(draft.cells, board.entering), self._renderer)
+                self._feedback.faces(Clue(draft.cells, board.entering), self._renderer)
             )
             return self._lines(
                 faces, row, "$muted", Content.styled(f"{board.entering}▁", "$accent")
@@ -61,7 +62,7 @@ class RowPainter:
         status = board.status(symbol)
         if board.won and tile.row == len(board.clues) - 1:
             return renderer.marked(symbol, EXACT)
-        if board.rules.feedback == "tiles":
+        if board.rules.style.marks_places:
             face = renderer.marked(symbol, feedback[tile.place])
             if status in ("marked-in", "marked-out"):  # The tile keeps its color, which says more.
                 markers = STATUS_MARKERS[status] if face.markers == NO_MARKERS else face.markers

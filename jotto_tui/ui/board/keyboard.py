@@ -9,8 +9,9 @@ from textual.message import Message
 from textual.reactive import var
 from textual.strip import Strip
 
-from jotto_tui.game.feedback import ABSENT, EXACT, MARK_NAMES, PARTIAL
+from jotto_tui.game.feedback import EXACT, PARTIAL
 from jotto_tui.game.notepad.deduction import TRIED
+from jotto_tui.ui.board.feedback import feedback_renderer
 from jotto_tui.ui.board.symbols import BACKSPACE, ENTER, SymbolRenderer, renderer_for
 from jotto_tui.ui.board.tiles import TILE_SIZES, TileFace, TileSize, tile_row
 from jotto_tui.ui.board.view import BoardView
@@ -18,7 +19,6 @@ from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, ThemedWidget
 
 KEY_SIZES = [tile_size for tile_size in TILE_SIZES if 3 <= tile_size.width <= 5]
 KEY_NAMES = {ENTER: "enter", BACKSPACE: "backspace"}
-FEEDBACK_KEYS = {"G": EXACT, "Y": PARTIAL, "X": ABSENT}
 
 
 class Keyboard(ThemedWidget):
@@ -105,9 +105,7 @@ class Keyboard(ThemedWidget):
         assert board is not None
         rows = self.renderer.key_rows(board.alphabet)
         if board.entering is not None:
-            digits = "0123456789"[: board.rules.length + 1]
-            keys = {"tiles": "".join(FEEDBACK_KEYS), "pegs": digits + "/", "jots": digits}
-            rows = (keys[board.rules.feedback], ENTER + BACKSPACE)
+            rows = ("".join(feedback_renderer(board.rules).entry_keys()), ENTER + BACKSPACE)
             if self.size.height < 3:
                 rows = ("".join(rows),)
         return rows, _key_size(rows, self.size.width, self.size.height)
@@ -139,7 +137,7 @@ class Keyboard(ThemedWidget):
         if key in KEY_NAMES:
             return TileFace(key, "button" if key == ENTER else "key")
         if board.entering is not None:
-            return TileFace(key, MARK_NAMES.get(FEEDBACK_KEYS.get(key, ""), "key"))
+            return TileFace(key, feedback_renderer(board.rules).entry_keys()[key])
         mark, status = board.best_marks.get(key), board.status(key)
         if mark in (EXACT, PARTIAL):
             return renderer.marked(key, mark)

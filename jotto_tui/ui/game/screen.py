@@ -188,7 +188,7 @@ class GameScreen(TypingPage):
     def _follow_focus(self, focused: Widget | None) -> None:
         if focused is self._body.notepad:
             record = self.view.record
-            can_point = record.board.guesses and record.board.rules.feedback != "tiles"
+            can_point = record.board.guesses and not record.board.rules.style.marks_places
             tile = Tile(len(record.board.guesses) - 1, 0) if can_point else None
             self.focus_state = self.focus_state._replace(on="notepad", tile=tile)
         else:
@@ -215,7 +215,7 @@ class GameScreen(TypingPage):
             self.edit(self.draft.with_cursor_at(place))
             if click.right_button:
                 self.edit(self.draft.with_hold_switched(place))
-        elif board.rules.feedback != "tiles" and (click.right_button or self.focus_state.tile):
+        elif not board.rules.style.marks_places and (click.right_button or self.focus_state.tile):
             if self.focus_state.tile:
                 self.focus_state = self.focus_state._replace(tile=click.tile)
             self.model.mark_tile(click.tile)

@@ -86,7 +86,7 @@ class HelpScreen(Page):
             )
             yield Static(scored_block(clue, renderer, self.app.size.width - 3))
             yield Static(Content(meaning))
-            if rules.feedback == "tiles":
+            if rules.style.marks_places:
                 marks = {
                     name: renderer.marked(secret[0], mark) for mark, name in MARK_NAMES.items()
                 }

@@ -186,7 +186,7 @@ class ReviewScreen(Page):
             renderer_for(self._rules, self.app.appearance),
         )
         line = scored_line(clue, renderer, TIGHT, rows_touch=self._list.item_height == 1)
-        if line.cell_length + 4 > width and self._rules.feedback != "tiles":
+        if line.cell_length + 4 > width and not self._rules.style.marks_places:
             return renderer.word(clue.guess) + Content.styled(f" {clue.feedback}", "$muted")
         return line
 

@@ -19,11 +19,6 @@ from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.board.view import BoardView, StatusMessage
 from jotto_tui.ui.solver.model import SolverView
 
-PROMPTS = {
-    "tiles": "Mark each one: G exact, Y partial or X absent. Or paste its squares.",
-    "pegs": "Type how many were {} and how many {}, as in 1/2. Then press Enter.",
-    "jots": "Type how many jots it scored, then press Enter.",
-}
 FEWEST_BOARD_LINES = 4
 
 
@@ -109,9 +104,7 @@ class SolverLayout(BoardLayout):
         if view.error_message:
             return StatusMessage(view.error_message)
         if view.guess:
-            return StatusMessage(
-                PROMPTS[rules.feedback].format(*rules.symbols.peg_names), "$accent"
-            )
+            return StatusMessage(rules.symbols.fill_in(rules.style.prompt), "$accent")
         if view.entering_secret:
             return StatusMessage("Type the true secret, to check the clues against it.", "$accent")
         if view.found:

@@ -5,17 +5,15 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from jotto_tui.base.errors import JottoError
-from jotto_tui.game.feedback import Clue
+from jotto_tui.game.entered_feedback import parse_squares
+from jotto_tui.game.feedback import EXACT, Clue
 from jotto_tui.game.position import Position
-from jotto_tui.game.squares import parse_squares
 from jotto_tui.play.clue_analysis import ClueAnalysis, analyze_clues
 from jotto_tui.play.solver_clues import save_clues
 from jotto_tui.ui.jobs import Job, Jobs
 
 if TYPE_CHECKING:
     from jotto_tui.solver.coach import Advice
-
-TILE_KEYS = {"G": "G", "Y": "Y", **dict.fromkeys("-._ RBX", "-")}
 
 
 @dataclass(frozen=True)
@@ -72,15 +70,8 @@ class SolverModel:
         rules, feedback = self.view.position.rules, self.view.feedback
         if key == "backspace":
             feedback = feedback[:-1]
-        elif rules.feedback == "tiles":
-            feedback = (feedback + TILE_KEYS.get(key.upper(), ""))[: rules.length]
-        elif key.isascii() and key.isdigit() and len(feedback) < len("10/10"):
-            # Below ten places a count is one digit, so the slash need not be typed.
-            if rules.feedback == "pegs" and rules.length < 10 and len(feedback) == 1:
-                feedback += "/"
-            feedback += key
-        elif key in "/ ," and rules.feedback == "pegs" and feedback.isdigit():
-            feedback += "/"
+        else:
+            feedback = rules.style.after_key(feedback, key, rules.length)
         self.show(feedback=feedback, error_message=None)
 
     def enter_feedback(self, feedback: str) -> None:
@@ -89,13 +80,13 @@ class SolverModel:
 
     def confirm_found(self) -> None:
         """Full jots may be an anagram, so the player says when it is the secret."""
-        position = self.view.position
-        clue = Clue(self.view.guess or "", str(position.rules.length))
+        position, guess = self.view.position, self.view.guess or ""
+        clue = Clue(guess, position.rules.style.from_tiles(EXACT * len(guess)))
         self.use_clues([*position.clues, clue], found=True)
 
     def paste_squares(self, text: str) -> None:
         position = self.view.position
-        rows = parse_squares(text, position.rules.length, position.rules.feedback)
+        rows = parse_squares(text, position.rules.length, position.rules.style)
         entered = [clue.feedback for clue in position.clues]
         if len(rows) > 1 and rows[: len(entered)] == entered:
             rows = rows[len(entered) :]  # The whole grid of a game that is partly entered.

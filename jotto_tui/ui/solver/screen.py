@@ -12,9 +12,10 @@ from textual.reactive import var
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import count_of
 from jotto_tui.game.draft import Draft
+from jotto_tui.game.entered_feedback import has_squares, parse_squares
+from jotto_tui.game.feedback import TILES
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.squares import has_squares, parse_squares
 from jotto_tui.game.wrong_clues import check_against
 from jotto_tui.play.solver_clues import restore_clues
 from jotto_tui.ui.actions import Command
@@ -107,7 +108,7 @@ class SolverScreen(TypingPage):
             case "step_back":
                 return view.guess is not None or view.entering_secret
             case "confirm_found":
-                return view.guess is not None and view.position.rules.feedback == "jots"
+                return view.guess is not None and not view.position.rules.style.tells_exact
             case "review" | "enter_secret":
                 return view.guess is None
             case "drop":
@@ -121,7 +122,7 @@ class SolverScreen(TypingPage):
             self.model.press_feedback_key("backspace")
         elif event.character and has_squares(event.character):
             with self._showing_errors():  # Some terminals send a paste as keys.
-                self.model.press_feedback_key(parse_squares(event.character, 1, "tiles")[0])
+                self.model.press_feedback_key(parse_squares(event.character, 1, TILES)[0])
         elif event.is_printable and event.character:
             self.model.press_feedback_key(event.character)
 

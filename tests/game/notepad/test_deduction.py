@@ -31,7 +31,7 @@ def test_logic_goes_on_from_a_guess_without_jots():
     }
 
 
-@given(words, st.lists(words, max_size=4), st.sampled_from(STYLES))
+@given(words, st.lists(words, max_size=4), st.sampled_from(list(STYLES)))
 def test_what_is_proven_holds_for_every_secret_that_fits(secret, guesses, style):
     rules = Rules.of(length=3, feedback=style)
     clues = [Clue(guess, rules.score(secret, guess)) for guess in guesses]

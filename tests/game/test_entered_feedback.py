@@ -1,11 +1,12 @@
 import pytest
 
 from jotto_tui.base.errors import RulesError
-from jotto_tui.game.entered_feedback import parse_feedback
+from jotto_tui.game.entered_feedback import parse_feedback, parse_squares
+from jotto_tui.game.feedback import STYLES, TILES
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.record import Record
-from jotto_tui.game.share import PALETTES, share_text
-from jotto_tui.game.squares import parse_squares
+from jotto_tui.game.share import share_text
+from jotto_tui.ui.palettes import PALETTES
 from tests.support import board
 
 
@@ -23,17 +24,17 @@ from tests.support import board
     ],
 )
 def test_a_row_reads_the_same_however_it_was_shared(pasted):
-    assert parse_feedback(pasted, 5, "tiles") == "G--Y-"
+    assert parse_feedback(pasted, 5, TILES) == "G--Y-"
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", " "])
 def test_a_grid_is_read_without_its_heading(line_end):
     lines = ["Wordle 1,234 2/6*", "", "⬛🟨⬛⬛🟩", "🟩🟩🟩🟩🟩", "#wordle"]
-    assert parse_squares(line_end.join(lines), 5, "tiles") == ["-Y--G", "GGGGG"]
+    assert parse_squares(line_end.join(lines), 5, TILES) == ["-Y--G", "GGGGG"]
 
 
 def test_a_square_in_a_heading_is_no_row():
-    assert parse_squares("My game 🟩 1/6\n🟩🟩🟩", 3, "tiles") == ["GGG"]
+    assert parse_squares("My game 🟩 1/6\n🟩🟩🟩", 3, TILES) == ["GGG"]
 
 
 @pytest.mark.parametrize("palette", PALETTES)
@@ -41,7 +42,7 @@ def test_a_square_in_a_heading_is_no_row():
 def test_our_own_shared_grids_read_back(palette, style):
     played = board("crane", "moist", "react", "crane", feedback=style)
     shared = share_text(Record(played, Solo()), palette, skill=80)
-    assert parse_squares(shared, 5, style) == [clue.feedback for clue in played.clues]
+    assert parse_squares(shared, 5, STYLES[style]) == [clue.feedback for clue in played.clues]
 
 
 @pytest.mark.parametrize(
@@ -57,4 +58,4 @@ def test_our_own_shared_grids_read_back(palette, style):
 )
 def test_what_is_not_one_row_is_refused_with_the_cause(pasted, why):
     with pytest.raises(RulesError, match=why):
-        parse_feedback(pasted, 5, "tiles")
+        parse_feedback(pasted, 5, TILES)
