@@ -152,7 +152,7 @@ class PlainGame(LineGame):
                 say(f"{streak.replace('→', 'to')}.")
 
     def on_leave(self) -> None:
-        if not self.session.unsaved:
+        if not self.session.autosave.error:
             until = "" if self.board.guesses else " until you start another"
             command = f"jotto resume {printable(self.session.id)}"
             say(f"The game is saved{until}. Continue it with: {command}")
@@ -176,7 +176,7 @@ class PlainGame(LineGame):
         if not self.board.guesses:
             say("No guesses yet.")
         if record.opponent:
-            say(f"Your secret is {self.symbols.spoken(record.opponent.board.host.secret)}.")
+            say(f"Your secret is {self.symbols.spoken(record.opponent.target)}.")
             for number, clue in enumerate(record.opponent.board.clues, 1):
                 say(f"Computer's guess {number}, {self._clue(clue)}")
         for nudge in record.nudges:
@@ -221,6 +221,6 @@ class PlainGame(LineGame):
         return self.plugins.offers_coach or command not in COACH_COMMANDS
 
     def _warn(self) -> None:
-        if self.session.warning != self._warning:
-            self._warning = self.session.warning
+        if self.session.autosave.warning != self._warning:
+            self._warning = self.session.autosave.warning
             print_message(self._warning or "The game is being saved again.")

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from jotto_tui.base.errors import RulesError
+from jotto_tui.base.obfuscation import obfuscate
 from jotto_tui.game.feedback import Clue, FeedbackStyle
+from jotto_tui.game.notes import Nudge
 from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.game.words.pool import CandidatePool, ScoringRules
 
@@ -48,6 +50,16 @@ class Host:
 
     def is_won_by(self, guess: str) -> bool:
         return guess == self.secret
+
+    def obfuscated_secret(self) -> str:
+        """For files."""
+        return obfuscate(self.secret.encode())
+
+    def true_nudges(self) -> list[Nudge]:
+        nudges = [Nudge("meaning")]
+        for place, letter in enumerate(self.secret):
+            nudges += [Nudge("letter", letter), Nudge("place", letter, place)]
+        return nudges
 
 
 @dataclass(frozen=True)

@@ -40,10 +40,13 @@ class Record:
         return self.mode.fixed_id(self.board.rules) or self.token
 
     @property
+    def boards(self) -> tuple[Board, ...]:
+        """The player's, and any opponent's."""
+        return (self.board, self.opponent.board) if self.opponent else (self.board,)
+
+    @property
     def moves(self) -> int:
-        """The guesses of both sides."""
-        opponent_guesses = self.opponent.board.guesses if self.opponent else ()
-        return len(self.board.guesses) + len(opponent_guesses)
+        return sum(len(board.guesses) for board in self.boards)
 
     @property
     def opponent(self) -> Opponent | None:

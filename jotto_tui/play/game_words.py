@@ -1,11 +1,32 @@
-"""Whether the word list that is here now is the one that a game began with."""
+"""The word list of a saved game, which may have been removed or replaced since it began."""
 
 import zlib
 
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.text import first_invalid, printable
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.game.words.lexicon import Lexicon
+from jotto_tui.plugins.registry import PluginRegistry
+
+
+def lexicon_of(record: Record, plugins: PluginRegistry) -> Lexicon | None:
+    """The game's list, unless it is gone or another has its name. The game can do without."""
+    board, rules = record.board, record.board.rules
+    try:
+        lexicon = plugins.lexicon(rules)
+    except JottoError:
+        return None
+    if not lexicon.orthography.plays_like(rules.orthography):
+        return None
+    secret = board.host.secret
+    if not lexicon.secrets() or first_invalid(secret, lexicon.alphabet):
+        return None
+    was_on_their_list = record.mode.from_another_machine and rules.strict
+    if was_on_their_list and rules.word_list != ENGLISH and secret not in lexicon:
+        return None
+    return lexicon
 
 
 def list_checksum(lexicon: Lexicon | None, rules: Rules) -> str:
@@ -16,7 +37,20 @@ def list_checksum(lexicon: Lexicon | None, rules: Rules) -> str:
     return f"{zlib.crc32(words.encode()):08x}"
 
 
-def list_was_replaced(record: Record, lexicon: Lexicon) -> bool:
+def replaced_list_notice(record: Record, lexicon: Lexicon | None) -> str | None:
+    if record.over or lexicon is None or not _was_replaced(record, lexicon):
+        return None
+    name = printable(record.board.rules.word_list, 32)
+    kept = "The secret is the same"
+    if not record.board.host.has_fixed_secret:
+        kept = "The clues still hold"
+    return (
+        f"The list '{name}' was replaced after this game began. {kept}, "
+        "but guesses and hints now go by the new words."
+    )
+
+
+def _was_replaced(record: Record, lexicon: Lexicon) -> bool:
     board = record.board
     if board.rules.word_list == ENGLISH:
         return False

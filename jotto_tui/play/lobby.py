@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from weakref import WeakSet
@@ -16,7 +17,8 @@ from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
-from jotto_tui.play.saving.unsaved import UnsavedGames
+from jotto_tui.play.game_words import lexicon_of, list_checksum
+from jotto_tui.play.saving.autosave import Autosave, UnsavedGames
 from jotto_tui.play.session import Session, given_up
 from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.storage.files import ReadError, WriteError, locked
@@ -51,18 +53,20 @@ class Lobby:
     def __init__(self, plugins: PluginRegistry, *, must_save: bool = False) -> None:
         """With `must_save`, a move that cannot be saved is an error, and is not made."""
         self.plugins = plugins
-        self._backlog = UnsavedGames[Session](must_save=must_save)
-        self._open_sessions = WeakSet[Session]()
+        self._unsaved = UnsavedGames(must_save=must_save)
+        self._open_games = WeakSet[Autosave]()
 
     def start(self, setup: Setup) -> Session:
         """A new game, or for a mode with one attempt, the game that was begun before."""
         factory = PlayerBoardFactory(self.plugins)
         board, mode, chosen = setup.mode.start(setup, factory)
         fixed_id = mode.fixed_id(board.rules)
-        if fixed_id and (begun := self._begun(fixed_id)):
-            return begun
+        if fixed_id and (existing := self._existing(fixed_id)):
+            return existing
         earlier_games = factory.recent_games
         record = Record(board, mode, chosen=chosen)
+        checksum = list_checksum(lexicon_of(record, self.plugins), board.rules)
+        record = replace(record, list_checksum=checksum)
         session = self._session(saves.new_id(fixed_id), record, on_disk=False)
         session.save()
         for game in earlier_games:
@@ -71,15 +75,18 @@ class Lobby:
         return session
 
     def open(self, game_id: str) -> Session:
-        """The game in that file, as the copy of it that stands has it."""
-        if waiting := self._waiting(game_id):
-            return waiting
+        """The game in that file. If it has several copies, the one that counts."""
+        for unsaved in self._unsaved.games:
+            if unsaved.id == game_id:
+                return Session(unsaved, self.plugins)
         record = _read(game_id)
-        return self._begun(record.identity, game_id) or self._session(game_id, record)
+        return self._existing(record.identity, game_id) or self._session(game_id, record)
 
     def open_listed(self, game: GameSummary) -> Session:
         """Quicker than `open`, for a game from a list that was made just now."""
-        return self._backlog.of_game(game.identity) or self._session(game.id, _read(game.id))
+        if unsaved := self._unsaved.find(game.identity):
+            return Session(unsaved, self.plugins)
+        return self._session(game.id, _read(game.id))
 
     def resume(self, game_id: str) -> Session:
         """Open a game, and make it the one that a bare `jotto` comes back to."""
@@ -92,12 +99,12 @@ class Lobby:
         return history.everything(progress, self.unsaved_games())
 
     def unsaved_games(self) -> list[GameSummary]:
-        return [GameSummary.of(each.id, each.record) for each in list(self._backlog.sessions)]
+        return [GameSummary.of(each.id, each.record) for each in self._unsaved.games]
 
     def record_of(self, game: GameSummary) -> Record:
         """A listed game, for a preview."""
-        waiting = self._backlog.of_game(game.identity)
-        return waiting.record if waiting else saves.read(game.id)
+        unsaved = self._unsaved.find(game.identity)
+        return unsaved.record if unsaved else saves.read(game.id)
 
     def discard(self, game: GameSummary) -> None:
         """Delete a game. An unfinished one with guesses is given up instead, so that it counts."""
@@ -134,40 +141,37 @@ class Lobby:
 
     def retry_saving(self) -> bool:
         """For a timer: it does not wait, and is free while all is saved. True if all is."""
-        self._backlog.retry(wait_for_lock=False)
-        return not self._backlog.sessions
+        self._unsaved.retry(wait_for_lock=False)
+        return not self._unsaved.games
 
     def close(self) -> list[str]:
         """A last try at saving, and a sentence for each game that is lost."""
-        for session in list(self._open_sessions):
-            session.resave_if_stale()
-        self._backlog.retry(wait_for_lock=True)
-        return [f"The game was not saved. {each.unsaved}" for each in list(self._backlog.sessions)]
+        for game in list(self._open_games):
+            with suppress(JottoError):
+                game.reload()  # This saves again if an older copy has replaced the file.
+        self._unsaved.retry(wait_for_lock=True)
+        return [f"The game was not saved. {game.error}" for game in self._unsaved.games]
 
     def _session(self, game_id: str, record: Record, on_disk: bool = True) -> Session:
-        session = Session(game_id, record, self.plugins, on_disk=on_disk, backlog=self._backlog)
-        self._open_sessions.add(session)
-        return session
+        autosave = Autosave(game_id, record, self.plugins, self._unsaved, on_disk=on_disk)
+        self._open_games.add(autosave)
+        return Session(autosave, self.plugins)
 
-    def _begun(self, identity: str, named_like: str | None = None) -> Session | None:
-        if waiting := self._backlog.of_game(identity):
-            return waiting
+    def _existing(self, identity: str, named_like: str | None = None) -> Session | None:
+        if unsaved := self._unsaved.find(identity):
+            return Session(unsaved, self.plugins)
         try:
             copies = history.copies_of([identity], named_like or identity)
         except JottoError:
             return None
         return self.open_listed(authoritative_copy(copies)) if copies else None
 
-    def _waiting(self, game_id: str) -> Session | None:
-        """A game that is ahead of its file."""
-        return next((each for each in list(self._backlog.sessions) if each.id == game_id), None)
-
     def _require_saved(self, identity: str) -> None:
         """A file that is behind its game must not be taken for the game."""
-        if waiting := self._backlog.of_game(identity):
-            waiting.catch_up(wait_for_lock=True)
-            if waiting.unsaved:
-                raise WriteError(f"A game is not saved yet, so nothing was done. {waiting.unsaved}")
+        if unsaved := self._unsaved.find(identity):
+            unsaved.retry(wait_for_lock=True)
+            if unsaved.error:
+                raise WriteError(f"A game is not saved yet, so nothing was done. {unsaved.error}")
 
 
 def unfinished(progress: Progress = no_progress) -> list[GameSummary]:

@@ -73,7 +73,7 @@ class Review:
             rules = replace(rules, guesses=None)  # The other game allowed more.
         start = Position(rules, position.lexicon, chosen=True)
         record = played_elsewhere(start, guesses, secret)
-        if faults := wrong_clues_for(position, record.board.host.secret):
+        if faults := wrong_clues_for(position, record.answer or ""):
             raise RulesError(" ".join(faults))
         return cls(record, start.with_clues(position.clues))
 

@@ -3,6 +3,7 @@
 Reading known skills is instant and loads no solver. Working one out takes a second or two.
 """
 
+import zlib
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,12 +12,17 @@ from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.history.stats import GameSummary
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.session import Session
-from jotto_tui.storage import skills
+from jotto_tui.storage import cache
+from jotto_tui.version import __version__
 
 if TYPE_CHECKING:
     from jotto_tui.solver.review import ChoiceCache
 
 LATEST = 50
+
+MAX_CACHED = 2000
+CACHE = f"skills-{__version__}.cache"
+"""Another release may have other words or another coach, and so give other skills."""
 
 
 class GameSkill(NamedTuple):
@@ -26,10 +32,10 @@ class GameSkill(NamedTuple):
 
 def known_skills(games: Sequence[GameSummary], latest: int = LATEST) -> list[GameSkill]:
     """Of the latest finished games, oldest first, those whose skill has been worked out."""
-    cached = skills.load()
+    cached = _load()
     known = []
     for game in _latest(games, latest):
-        skill = cached.get(skills.key_of(game))
+        skill = cached.get(_key_of(game))
         if skill is not None:
             known.append(GameSkill(game, skill))
     return known
@@ -39,10 +45,10 @@ def grade_games(
     games: Sequence[GameSummary], lobby: Lobby, pause: Pause = no_pause, latest: int = LATEST
 ) -> Iterator[GameSkill]:
     """Those that `known_skills` lacks, newest first. A game that has no review is passed over."""
-    cached = skills.load()
+    cached = _load()
     choices: ChoiceCache = {}
     for game in reversed(_latest(games, latest)):
-        if skills.key_of(game) in cached:
+        if _key_of(game) in cached:
             continue
         pause()
         try:
@@ -59,7 +65,7 @@ def skill_of(
     if not session.record.over or not session.record.board.guesses or session.missing_list_warning:
         return None
     game = GameSummary.of(session.id, session.record)
-    skill = skills.load().get(skills.key_of(game))
+    skill = _load().get(_key_of(game))
     if skill is None:
         skill = _compute(session, game, pause, choices)
     return skill
@@ -77,5 +83,16 @@ def _compute(
     from jotto_tui.play.review import Review
 
     skill = Review.of_session(session, choices).grade(pause).skill
-    skills.add(game, skill)
+    latest = list(_load().items())[1 - MAX_CACHED :]
+    cache.store(CACHE, dict([*latest, (_key_of(game), skill)]))
     return skill
+
+
+def _load() -> dict[str, int]:
+    return cache.load(CACHE) or {}
+
+
+def _key_of(game: GameSummary) -> str:
+    """Differs for another game that is saved under the same ID."""
+    played = f"{game.updated} {game.obfuscated} {game.tries} {game.about}"
+    return f"{game.id} {zlib.crc32(played.encode(errors='replace')):08x}"

@@ -4,6 +4,7 @@ import pytest
 
 from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.base.text import LATIN
+from jotto_tui.cli.history import paths
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.history.stats import Stats
 from jotto_tui.game.modes import MODES
@@ -11,9 +12,9 @@ from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.share import share_text
 from jotto_tui.game.words.lexicon import WordLexicon
+from jotto_tui.play import skills
 from jotto_tui.play.review import Review
 from jotto_tui.play.skills import grade_games, known_skills, skill_of
-from jotto_tui.storage import skills
 from jotto_tui.storage.games import history, saves
 from tests.support import lobby, record
 
@@ -148,11 +149,11 @@ def test_skills_are_worked_out_once_and_then_known():
 
 def test_any_damage_to_the_cache_of_skills_is_noticed():
     skill = skill_of(finished("roy", "rrr", "roy"))
-    games, whole = history.everything(), skills.path().read_bytes()
+    games, whole = history.everything(), (paths.cache() / skills.CACHE).read_bytes()
     for place in range(len(whole)):
         changed = whole[:place] + bytes([whole[place] ^ 1]) + whole[place + 1 :]
         for damaged in whole[:place], changed:
-            skills.path().write_bytes(damaged)
+            (paths.cache() / skills.CACHE).write_bytes(damaged)
             assert known_skills(games) == []
     assert [each.skill for each in grade_games(games, lobby())] == [skill]
 

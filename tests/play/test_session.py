@@ -52,12 +52,12 @@ def test_play_goes_on_when_the_disk_is_full_and_the_next_save_catches_up(full_di
     session = lobby().new(Rules.of(), "radar")
     full_disk.full = True
     session.guess("crane")
-    assert "not being saved" in session.warning
-    assert "space" in session.warning
+    assert "not being saved" in session.autosave.warning
+    assert "space" in session.autosave.warning
     assert on_disk(session) == ()
     full_disk.full = False
     session.guess("moist")
-    assert (session.warning, on_disk(session)) == (None, ("crane", "moist"))
+    assert (session.autosave.warning, on_disk(session)) == (None, ("crane", "moist"))
 
 
 def test_a_game_left_unsaved_is_caught_up_by_the_next_game(full_disk):
@@ -95,7 +95,7 @@ def test_a_lock_that_is_never_released_does_not_stop_play(monkeypatch):
     monkeypatch.setattr(files, "LOCK_SECONDS", 0.01)
     with files.locked():
         session.guess("crane")
-    assert "Another jotto" in session.warning
+    assert "Another jotto" in session.autosave.warning
 
 
 def test_games_without_a_guess_do_not_pile_up_and_others_stay():

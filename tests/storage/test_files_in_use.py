@@ -30,7 +30,7 @@ def test_a_game_is_saved_while_its_file_is_held_open():
     session = lobby().open("game")
     with path.open("rb"):
         session.guess("crane")
-    assert (session.warning, saves.read("game").board.guesses) == (None, ("crane",))
+    assert (session.autosave.warning, saves.read("game").board.guesses) == (None, ("crane",))
 
 
 @pytest.mark.parametrize("count", [2, 99])

@@ -45,11 +45,9 @@ def outranks(one: Record, other: Record) -> bool:
 
 def extends(longer: Record, shorter: Record) -> bool:
     """Whether one copy has every move of the other, so that nothing is lost in taking it."""
-    if longer.identity != shorter.identity or not _continues(longer.board, shorter.board):
+    if longer.identity != shorter.identity:
         return False
-    if longer.opponent and shorter.opponent:
-        return _continues(longer.opponent.board, shorter.opponent.board)
-    return True
+    return all(map(_continues, longer.boards, shorter.boards))
 
 
 def is_ahead(one: Record, other: Record) -> bool:

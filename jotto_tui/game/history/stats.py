@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from jotto_tui.base import clock
-from jotto_tui.base.obfuscation import deobfuscate, obfuscate
+from jotto_tui.base.obfuscation import deobfuscate
 from jotto_tui.game.modes.base import LEVELS
 from jotto_tui.game.record import Record
 
@@ -59,7 +59,7 @@ class GameSummary(NamedTuple):
             limit=board.rules.guesses or 0,
             tries=len(board.guesses),
             assisted=record.assisted,
-            obfuscated=obfuscate(board.host.secret.encode()),
+            obfuscated=board.host.obfuscated_secret(),
             local_date=record.updated.date().isoformat(),
             stats_category=board.host.stats_category or mode.stats_category,
             streak="" if record.chosen else mode.streak,

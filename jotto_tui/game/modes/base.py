@@ -64,6 +64,11 @@ class Opponent(NamedTuple):
     level: Level
     board: Board
 
+    @property
+    def target(self) -> str:
+        """The secret that the player chose for it to find."""
+        return self.board.host.secret
+
 
 class SaveSection(Protocol):
     """A table of a save file. Each method refuses what is missing or of the wrong kind."""

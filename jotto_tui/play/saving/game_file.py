@@ -25,7 +25,7 @@ class CopyFinder:
         self._other_ids: set[str] | None = None
         self._copy_ids: list[str] = []
 
-    def copies_beside(self, own_id: str) -> list[GameCopy]:
+    def other_than(self, own_id: str) -> list[GameCopy]:
         with suppress(JottoError):  # Play goes on in a folder that cannot be listed.
             self._look_for_copies(own_id)
         copies = []
@@ -59,7 +59,7 @@ class GameFile:
         """Whether a copy that went another way has ended first, and so is the one that counts."""
         self._contents = record if on_disk else None
         self._is_archived = self.id != game_id
-        self._watch = CopyFinder(record.identity)
+        self._copies = CopyFinder(record.identity)
 
     def write(self, record: Record) -> None:
         """Call it while `locked`, and after `furthest`."""
@@ -67,65 +67,65 @@ class GameFile:
         self._contents = record
         self.is_behind = False
 
-    def furthest(self, in_hand: Record) -> Record:
+    def furthest(self, current: Record) -> Record:
         """The game in hand, or a copy on disk that takes it further."""
         if self._is_archived:  # It has ended, and must not come back into the stats.
-            return in_hand
-        furthest = self._check_own_file(in_hand)
+            return current
+        furthest = self._compare_with_own_file(current)
         self.is_superseded = False
-        for copy in self._watch.copies_beside(self.id):
-            furthest = self._weigh(copy, furthest)
-        if furthest is not in_hand and in_hand.assisted and not furthest.over:
+        for copy in self._copies.other_than(self.id):
+            furthest = self._compare_with_copy(copy, furthest)
+        if furthest is not current and current.assisted and not furthest.over:
             return replace(furthest, assisted=True)
         return furthest
 
-    def _check_own_file(self, in_hand: Record) -> Record:
+    def _compare_with_own_file(self, current: Record) -> Record:
         try:
             found = saves.read(self.id)
         except MissingFileError:
-            return in_hand
+            return current
         except ReadError:
-            self._move_on(in_hand)
-            return in_hand
+            self._switch_to_new_file(current)
+            return current
         if found == self._contents:
-            return in_hand
-        if covers(found, in_hand):
+            return current
+        if covers(found, current):
             self._contents = found
             self.is_behind = False
             return found
-        if extends(in_hand, found):  # An older copy has landed on it.
+        if extends(current, found):  # An older copy has landed on it.
             self._contents = found
             self.is_behind = True
         else:
-            self._move_on(in_hand)
-        return in_hand
+            self._switch_to_new_file(current)
+        return current
 
-    def _move_on(self, in_hand: Record) -> None:
+    def _switch_to_new_file(self, current: Record) -> None:
         """Their file is not ours to replace, nor may our moves be lost: go on in a new one."""
-        self.id = saves.new_id(in_hand.mode.fixed_id(in_hand.board.rules))
+        self.id = saves.new_id(current.mode.fixed_id(current.board.rules))
         self._contents = None
         self.is_behind = True
 
-    def _weigh(self, copy: GameCopy, in_hand: Record) -> Record:
-        has_ended_first = copy.record.over and outranks(copy.record, in_hand)
-        if is_ahead(copy.record, in_hand):
+    def _compare_with_copy(self, copy: GameCopy, current: Record) -> Record:
+        has_ended_first = copy.record.over and outranks(copy.record, current)
+        if is_ahead(copy.record, current):
             if has_ended_first:
                 self._switch_to(copy)
             return copy.record
         if not has_ended_first:
-            return in_hand
-        if in_hand.mode.one_attempt and not in_hand.over and self._holds(in_hand):
+            return current
+        if current.mode.one_attempt and not current.over and self._is_on_disk(current):
             self._switch_to(copy)
             return copy.record
         self.is_superseded = True
-        return in_hand
+        return current
 
-    def _holds(self, in_hand: Record) -> bool:
+    def _is_on_disk(self, current: Record) -> bool:
         """Whether the moves in hand are safe on disk."""
-        if not in_hand.moves:
+        if not current.moves:
             return True
         with suppress(ReadError):
-            return extends(saves.read(self.id), in_hand)
+            return extends(saves.read(self.id), current)
         return False
 
     def _switch_to(self, finished: GameCopy) -> None:

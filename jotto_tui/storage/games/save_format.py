@@ -7,7 +7,7 @@ from typing import Any
 
 from jotto_tui.base.clock import in_local_zone
 from jotto_tui.base.errors import Refusal, RulesError
-from jotto_tui.base.obfuscation import deobfuscate, obfuscate
+from jotto_tui.base.obfuscation import deobfuscate
 from jotto_tui.base.text import normalize
 from jotto_tui.game.board import Board, check_secret, check_shape
 from jotto_tui.game.explain import hard_mode_violation
@@ -92,7 +92,7 @@ def _rules_table(record: Record) -> dict[str, Any]:
 
 
 def _board_table(board: Board) -> dict[str, Any]:
-    return {"secret": obfuscate(board.host.secret.encode()), "guesses": list(board.guesses)}
+    return {"secret": board.host.obfuscated_secret(), "guesses": list(board.guesses)}
 
 
 def _record(save: SaveReader) -> Record:
@@ -180,10 +180,7 @@ def read_tile_notes(table: TomlReader, board: Board) -> TileNotes:
 
 def read_nudges(table: TomlReader, board: Board) -> tuple[Nudge, ...]:
     texts = table.texts("nudges") if "nudges" in table.values else []
-    true_nudges = [Nudge("meaning")]
-    for place, letter in enumerate(board.host.secret):
-        true_nudges += [Nudge("letter", letter), Nudge("place", letter, place)]
-    by_text = {_nudge_text(nudge): nudge for nudge in true_nudges}
+    by_text = {_nudge_text(nudge): nudge for nudge in board.host.true_nudges()}
     if not set(texts) <= set(by_text):
         raise RulesError("One of its nudges is not true of its secret.")
     return tuple(by_text[text] for text in texts)

@@ -51,7 +51,7 @@ class DuelBoards(HorizontalGroup):
         opponent = view.record.opponent
         assert opponent is not None
         self._their_grid.board = BoardView.of(opponent.board)
-        facts = renderer.word(opponent.board.host.secret)
+        facts = renderer.word(opponent.target)
         if (
             view.opponent_count is not None
             and renderer.appearance.settings.show_count

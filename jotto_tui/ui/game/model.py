@@ -12,7 +12,8 @@ from jotto_tui.game.notes import Note, Tile
 from jotto_tui.game.record import Record
 from jotto_tui.hints import Hint, make_query, run_hint
 from jotto_tui.play.lobby import Lobby
-from jotto_tui.play.session import MOVED_ON, Session
+from jotto_tui.play.saving.autosave import MOVED_ON
+from jotto_tui.play.session import Session
 from jotto_tui.play.wording import spelled_answer
 from jotto_tui.storage.settings import Settings
 from jotto_tui.ui.board.view import THINKING, GameView, StatusMessage
@@ -105,7 +106,7 @@ class GameModel:
 
     def follow(self) -> None:
         """Look for moves made in another terminal."""
-        if self.session.follow():
+        if self.session.autosave.reload():
             self._after_move()
             self.show_message(StatusMessage(MOVED_ON))
         self._show()
@@ -174,7 +175,7 @@ class GameModel:
         self.view = replace(
             self.view,
             record=session.record,
-            warning=session.warning,
+            warning=session.autosave.warning,
             missing_list_warning=session.missing_list_warning,
             nudges=tuple(map(session.describe_nudge, session.record.nudges)),
             **changes,

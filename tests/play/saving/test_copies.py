@@ -99,7 +99,7 @@ def test_an_older_copy_landing_on_an_open_game_erases_nothing(then):
     if then == "guess":
         session.guess("fuzzy")
     elif then == "focus":
-        assert not session.follow()
+        assert not session.autosave.reload()
     else:
         games.close()
     assert session.record.board.guesses[:3] == ("crane", "moist", "slate")
@@ -132,7 +132,7 @@ def test_the_player_is_told_when_another_ending_is_the_one_that_counts():
     session = lobby().open("game")
     stored("other", "radar", "moist", gave_up=True, token="game")
     session.guess("radar")
-    assert "ended elsewhere" in session.warning
+    assert "ended elsewhere" in session.autosave.warning
     assert played_and_won() == (1, 0)
 
 
@@ -210,7 +210,7 @@ def test_files_arriving_in_play_never_take_a_guess_off_the_board():
         for word in ("crane", "moist", "slate", "fuzzy"):
             before = session.record.board.guesses
             arrive_from_elsewhere(rng)
-            session.follow()
+            session.autosave.reload()
             if not session.record.over:
                 session.guess(word)
             assert session.record.board.guesses[: len(before)] == before

@@ -32,7 +32,7 @@ def test_retrying_saves_the_win_as_it_was(unsaved_win, full_disk):
     assert not games.retry_saving()
     full_disk.full = False
     assert games.retry_saving()
-    assert (saves.read(session.id), session.warning) == (won, None)
+    assert (saves.read(session.id), session.autosave.warning) == (won, None)
 
 
 def test_retrying_does_not_wait_for_the_lock(unsaved_win, full_disk, monkeypatch):
@@ -41,7 +41,7 @@ def test_retrying_does_not_wait_for_the_lock(unsaved_win, full_disk, monkeypatch
     monkeypatch.setattr(files, "LOCK_SECONDS", "never looked at")
     with files.locked(wait=False):
         assert not games.retry_saving()
-    assert "Another jotto" in session.warning
+    assert "Another jotto" in session.autosave.warning
 
 
 def test_an_unsaved_win_is_listed_as_won(unsaved_win):

@@ -1,0 +1,156 @@
+"""Saving an open game at every change, and trying again when the disk will not take it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from threading import RLock
+
+from jotto_tui.base.clock import now
+from jotto_tui.base.errors import JottoError, Refusal
+from jotto_tui.game.record import Record
+from jotto_tui.play.saving.game_file import GameFile
+from jotto_tui.plugins.registry import PluginRegistry
+from jotto_tui.storage.files import WriteError, locked
+
+MOVED_ON = "This game moved on in another terminal. The board is now up to date."
+SUPERSEDED = "A copy of this game has ended elsewhere, and that result is the one that counts."
+
+
+class Autosave:
+    """One open game and its file. A change is written first, and only then shown."""
+
+    def __init__(
+        self,
+        game_id: str,
+        record: Record,
+        plugins: PluginRegistry,
+        unsaved: "UnsavedGames",
+        *,
+        on_disk: bool,
+    ) -> None:
+        self.error: str | None = None
+        """Why the last save failed, until one works."""
+        self._plugins = plugins
+        self._unsaved = unsaved
+        self._file = GameFile(game_id, record, on_disk=on_disk)
+        self.record = self._with_evaluator(record)
+
+    @property
+    def id(self) -> str:
+        """The name of its file. It changes if something else takes that file."""
+        return self._file.id
+
+    @property
+    def warning(self) -> str | None:
+        if self.error:
+            return f"This game is not being saved. {self.error}"
+        return SUPERSEDED if self._file.is_superseded else None
+
+    def change(self, change: Callable[[Record], Record], is_guess: bool = False) -> None:
+        """If another terminal has played on, a guess is refused. Other changes apply on top."""
+
+        def changed() -> Record:
+            if self.record.over and not is_guess:  # It has just ended elsewhere.
+                return self.record
+            return _scored(replace(change(self.record), updated=now()))
+
+        if self.record.over and not is_guess:
+            return
+        with self._unsaved.lock:
+            try:
+                with locked():
+                    if self._sync() and is_guess:
+                        raise Refusal("conflict", MOVED_ON)
+                    self._write(changed())
+            except WriteError as error:
+                if self._unsaved.must_save:
+                    raise
+                self.record = changed()
+                self._mark_unsaved(error)
+            else:
+                self._unsaved.retry(wait_for_lock=False)
+
+    def reload(self) -> bool:
+        """Load what was saved elsewhere, if it extends this game. True if it had a new move."""
+        with self._unsaved.lock:
+            has_moved = self._load_furthest()
+            if self._file.is_behind:
+                self.retry(wait_for_lock=False)
+            return has_moved
+
+    def retry(self, *, wait_for_lock: bool) -> None:
+        """Try to write what the file lacks. `error` tells how that went."""
+        with self._unsaved.lock:
+            try:
+                with locked(wait=wait_for_lock):
+                    self._sync()
+            except JottoError as error:
+                self._mark_unsaved(error)
+
+    def _sync(self) -> bool:
+        """Call it while `locked`. True if another terminal had played on."""
+        has_moved = self._load_furthest()
+        if self._file.is_behind:
+            self._file.write(self.record)
+            # Now that its own moves are safe, a daily can switch to a copy that has ended.
+            has_moved |= self._load_furthest()
+        self.error = None
+        self._unsaved.remove(self)
+        return has_moved
+
+    def _load_furthest(self) -> bool:
+        before = self.record
+        furthest = self._file.furthest(before)
+        if furthest is before:
+            return False
+        self.record = self._with_evaluator(furthest)
+        return _moves(before) != _moves(furthest)
+
+    def _write(self, record: Record) -> None:
+        if record is not self.record:
+            self._file.write(record)
+            self.record = record
+
+    def _mark_unsaved(self, error: JottoError) -> None:
+        self._file.is_behind = True
+        self.error = str(error)
+        self._unsaved.add(self)
+
+    def _with_evaluator(self, record: Record) -> Record:
+        bind = self._plugins.bind
+        return _scored(record.with_boards(lambda board: replace(board, rules=bind(board.rules))))
+
+
+class UnsavedGames:
+    """The games whose last save failed."""
+
+    def __init__(self, *, must_save: bool) -> None:
+        self.must_save = must_save
+        """A move that cannot be saved is then an error, and is not made."""
+        self.lock = RLock()
+        """Held while a game changes, as another thread may be retrying."""
+        self.games: tuple[Autosave, ...] = ()
+
+    def add(self, game: Autosave) -> None:
+        if game not in self.games:
+            self.games = (*self.games, game)
+
+    def remove(self, game: Autosave) -> None:
+        self.games = tuple(other for other in self.games if other is not game)
+
+    def find(self, identity: str) -> Autosave | None:
+        return next((game for game in self.games if game.record.identity == identity), None)
+
+    def retry(self, *, wait_for_lock: bool) -> None:
+        with self.lock:
+            for game in self.games:
+                game.retry(wait_for_lock=wait_for_lock)
+
+
+def _moves(record: Record) -> object:
+    return record.board.guesses, record.board.gave_up
+
+
+def _scored(record: Record) -> Record:
+    for board in record.boards:
+        board.score_now()
+    return record
