@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, Literal
 
+from jotto_tui import lazy
+from jotto_tui.console.plugin_report import failure_at_start, logging_plugins
 from jotto_tui.game.board import Board, Status, check_secret, require_fixed_secret
 from jotto_tui.game.board_factory import draw_secret
 from jotto_tui.game.evaluator import STANDARD, Evaluator
@@ -41,8 +43,6 @@ class Game:
         difficulty: Difficulty | None = None,
         host: Literal["fair", "adversary"] | None = None,
     ) -> None:
-        from jotto_tui.play.options import nearest_playable_rules, with_supported_feedback
-
         self._plugins = PluginRegistry()
         list_name = None
         if words is not None:
@@ -65,11 +65,11 @@ class Game:
         }
         changes = {name: value for name, value in given.items() if value is not None}
         rules = Rules.of(preset, evaluator=evaluator, **changes)
-        rules = with_supported_feedback(
+        rules = lazy.options.with_supported_feedback(
             rules, was_asked_for=feedback is not None or rules.keep_hints
         )
         asked_for = {name: getattr(rules, name) for name in changes}
-        rules = replace(nearest_playable_rules(rules, self._plugins), **asked_for)
+        rules = replace(lazy.options.nearest_playable_rules(rules, self._plugins), **asked_for)
         lexicon = self._plugins.lexicon(rules)
         self._opening = Position(rules, lexicon, chosen=secret is not None)
         if secret is None:
@@ -142,13 +142,10 @@ class App:
         """Play until the player quits: full screen in a terminal, or else a line at a time."""
         if current_exports():
             return
-        from jotto_tui.console.plugin_report import failure_at_start, logging_plugins
-        from jotto_tui.front_end import FrontEnd
-
         try:
             with logging_plugins(secret_may_be_live=True):
                 self._load_installed()
-                FrontEnd(self._plugins).resume_or_start(self._program_rules)
+                lazy.FrontEnd(self._plugins).resume_or_start(self._program_rules)
         except PluginFailure as failure:
             sys.exit(failure_at_start(failure))
 

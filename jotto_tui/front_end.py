@@ -4,6 +4,7 @@ import sys
 from collections.abc import Mapping
 from typing import Any
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.streams import has_screen, prepare_streams
 from jotto_tui.console.progress import progress_bar
@@ -52,35 +53,28 @@ class FrontEnd:
         if self.full_screen:
             self.show(None, program_rules)
         else:
-            from jotto_tui.play.options import nearest_playable_rules
-
-            rules = nearest_playable_rules(Rules.of(**program_rules), self.lobby.plugins)
+            rules = lazy.options.nearest_playable_rules(
+                Rules.of(**program_rules), self.lobby.plugins
+            )
             self.play(self.lobby.start(Setup(rules, Solo)))
 
     def play(self, session: Session, program_rules: Mapping[str, Any] | None = None) -> None:
         if self.full_screen:
             self.show(session, program_rules)
         elif self.as_json:
-            from jotto_tui.console.json_game import JsonGame
-
             with saving_on_exit(self._save_on_exit):
-                JsonGame(session).play()
+                lazy.JsonGame(session).play()
         else:
-            from jotto_tui.console.plain_game import PlainGame
-
             with saving_on_exit(self._save_on_exit), retrying(self.lobby.retry_saving):
-                PlainGame(session, self.lobby.plugins).play()
+                lazy.PlainGame(session, self.lobby.plugins).play()
 
     def show(
         self, start: Session | Setup | None, program_rules: Mapping[str, Any] | None = None
     ) -> None:
         """Open the full screen: on a game, on a setup whose rules are settled, or on the wizard."""
-        from jotto_tui.ui.app import JottoApp
-        from jotto_tui.ui.terminal import run
-
-        app = JottoApp(self.lobby, start, self._notices, program_rules or {})
+        app = lazy.JottoApp(self.lobby, start, self._notices, program_rules or {})
         with saving_on_exit(self._save_on_exit):
-            status = run(app, self.lobby.close)
+            status = lazy.terminal.run(app, self.lobby.close)
             if app.exit_messages:
                 print("\n\n".join(app.exit_messages), flush=True)
         if status:

@@ -8,6 +8,10 @@ import unicodedata
 from contextlib import suppress
 from typing import IO
 
+if sys.platform == "win32":
+    import ctypes
+    import msvcrt
+
 AS_ASCII = "jotto-as-ascii"
 AS_WINDOWS_TEXT = "jotto-as-windows-text"
 BLOCKS = "█▀▄▐▌─●"
@@ -36,9 +40,6 @@ def is_terminal(stream: IO[str] | None) -> bool:
     if stream is None or not stream.isatty():
         return False
     if sys.platform == "win32":  # There NUL passes for a terminal too.
-        import ctypes
-        import msvcrt
-
         handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
         mode = ctypes.c_ulong()
         return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(mode)))

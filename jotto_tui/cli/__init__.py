@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 
+from jotto_tui import lazy
 from jotto_tui.api import App
 from jotto_tui.base.streams import has_screen, prepare_streams
 
@@ -22,16 +23,12 @@ def main() -> None:
         if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EIO):
             print(f"Error: Cannot write the output: {os.strerror(error.errno)}.", file=sys.stderr)
             os._exit(1)  # A tidy exit would try the write again.
-        from jotto_tui.storage import crash_log
-
-        sys.exit(crash_log.report(error))
+        sys.exit(lazy.crash_log.report(error))
 
 
 def _run() -> None:
     if sys.argv[1:] or "_JOTTO_COMPLETE" in os.environ or not has_screen():
-        from jotto_tui.cli.commands import jotto
-
-        jotto(prog_name="jotto")
+        lazy.commands.jotto(prog_name="jotto")
         return
     # A bare `jotto` has nothing to parse, and is how most games are opened.
     try:

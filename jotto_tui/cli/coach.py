@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import click
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.progress import Progress
+from jotto_tui.base.streams import has_screen
 from jotto_tui.base.text import count_of
 from jotto_tui.cli.options import (
     choice,
@@ -23,11 +25,15 @@ from jotto_tui.cli.options import (
 from jotto_tui.console.coach_report import advice_lines, candidates_line, final_advice
 from jotto_tui.console.output import print_json, print_lines
 from jotto_tui.console.progress import progress_bar
+from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.modes.elsewhere import Elsewhere
 from jotto_tui.game.wrong_clues import check_against
 from jotto_tui.play.clue_analysis import ClueAnalysis, analyze_clues
+from jotto_tui.play.lobby import Lobby
+from jotto_tui.play.session import Session
+from jotto_tui.storage.games import history, saves
 
 if TYPE_CHECKING:
-    from jotto_tui.play.session import Session
     from jotto_tui.solver.coach import Advice
 
 CANDIDATES_SHOWN = 8
@@ -40,10 +46,6 @@ CANDIDATES_SHOWN = 8
 @json_option
 def solve(clues: tuple[str, ...], secret: str | None, as_json: bool, **options: Any) -> None:
     """Suggest guesses for a game played elsewhere."""
-    from jotto_tui.base.streams import has_screen
-    from jotto_tui.game.modes.base import Setup
-    from jotto_tui.game.modes.elsewhere import Elsewhere
-
     if not clues and secret is None and not as_json and has_screen():
         front = front_end(plain=False, as_json=False)
         front.show(Setup(position_from(front.lobby.plugins, options).rules, Elsewhere))
@@ -65,11 +67,9 @@ def solve(clues: tuple[str, ...], secret: str | None, as_json: bool, **options: 
 
 
 def _solve_json(analysis: ClueAnalysis, advice: "Advice", notes: list[str]) -> dict[str, Any]:
-    from jotto_tui.solver.coach import recounted
-
     if analysis.remaining < analysis.fitting:
         # Scripts read what a guess leaves as a part of `remaining`.
-        advice = recounted(advice, replace(analysis.position, chosen=False))
+        advice = lazy.recounted(advice, replace(analysis.position, chosen=False))
     return {
         "remaining": analysis.remaining,
         "fitting": analysis.fitting,
@@ -86,11 +86,9 @@ def _solve_json(analysis: ClueAnalysis, advice: "Advice", notes: list[str]) -> d
 @json_option
 def strategy(effort: Literal["quick", "deep"], as_json: bool, **options: Any) -> None:
     """Let the coach play every possible secret."""
-    from jotto_tui.solver.strategy import play_every_secret
-
     position = position_from(load_plugins(), options)
     with progress_bar("Playing every secret") as progress:
-        games = play_every_secret(position, effort, progress)
+        games = lazy.play_every_secret(position, effort, progress)
     tries = [len(guesses) for guesses in games.values()]
     total, worst = sum(tries), max(tries)
     if as_json:
@@ -118,9 +116,6 @@ def review(
     **options: Any,
 ) -> None:
     """Judge each guess of a finished game, the latest by default."""
-    from jotto_tui.console.coach_report import review_json, review_lines
-    from jotto_tui.play.review import Review
-
     if played is not None and game_id is not None:
         raise click.UsageError("Give a game's ID or --played, not both.")
     has_rules = any(value is not None for value in options.values())
@@ -130,11 +125,11 @@ def review(
         if played is None:
             session = _finished_game(game_id, progress)
             game_id = session.id
-            game = Review.of_session(session)
+            game = lazy.Review.of_session(session)
         else:
             first_guess = next(iter(guesses_in(played, options)), None)
             start = opening_from(load_plugins(), options, first_guess)
-            game = Review.of_typed(start.rules, start.lexicon, played, secret)
+            game = lazy.Review.of_typed(start.rules, start.lexicon, played, secret)
         turns = []
         for turn in game.turns():
             turns.append(turn)
@@ -143,15 +138,12 @@ def review(
         if turns:
             overview = game.overview()
     if as_json:
-        print_json({"id": game_id, **review_json(turns, overview)})
+        print_json({"id": game_id, **lazy.review_report.review_json(turns, overview)})
     else:
-        print_lines(review_lines(game.record, turns, overview, in_words=plain))
+        print_lines(lazy.review_report.review_lines(game.record, turns, overview, in_words=plain))
 
 
-def _finished_game(game_id: str | None, progress: Progress) -> "Session":
-    from jotto_tui.play.lobby import Lobby
-    from jotto_tui.storage.games import history, saves
-
+def _finished_game(game_id: str | None, progress: Progress) -> Session:
     if not game_id:
         finished = [game for game in history.everything(progress) if game.finished and game.tries]
         if not finished:

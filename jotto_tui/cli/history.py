@@ -1,5 +1,6 @@
 """The commands for saved games: listing, counting and merging them."""
 
+import csv
 import sys
 import time
 from pathlib import Path
@@ -17,6 +18,7 @@ from jotto_tui.console.output import confirm, print_json, print_lines, print_mes
 from jotto_tui.console.progress import progress_bar
 from jotto_tui.game.history.stats import GameSummary, Stats, oldest_first
 from jotto_tui.game.rules import PRESETS
+from jotto_tui.play.wording import age, progress_of
 from jotto_tui.storage import paths as places
 from jotto_tui.storage import settings
 from jotto_tui.storage.games import history, merging
@@ -33,8 +35,6 @@ MAX_FAULTS_TOLD = 10
 @json_option
 def saves(everything: bool, as_json: bool) -> None:
     """List the unfinished and damaged games, newest first."""
-    from jotto_tui.play.wording import age, progress_of
-
     games = [game for game in _games() if everything or not game.finished]
     if as_json:
         print_json([_save_json(game) for game in games])
@@ -166,8 +166,6 @@ def _streaks_json(figures: Stats) -> dict[str, Any]:
 
 
 def _print_csv(figures: Stats) -> None:
-    import csv
-
     writer = csv.DictWriter(sys.stdout, CSV_COLUMNS, lineterminator="\n")
     writer.writeheader()
     for game in oldest_first([*figures.games, *figures.duels, *figures.adversary_games]):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import RulesError
 from jotto_tui.base.text import printable
 from jotto_tui.game.board import require_fixed_secret
@@ -16,11 +17,11 @@ from jotto_tui.game.position import Position
 from jotto_tui.game.rules import DEFAULT_PRESET, GUESS_LIMITS, HOSTS, PRESETS, UNLIMITED, Rules
 from jotto_tui.game.words.lexicon import DIFFICULTIES, WORD_LENGTHS
 from jotto_tui.game.words.orthography import AS_WRITTEN
+from jotto_tui.play.options import with_supported_feedback
 from jotto_tui.plugins.registry import PluginRegistry
 
 if TYPE_CHECKING:
     from jotto_tui.front_end import FrontEnd
-    from jotto_tui.plugins.registry import PluginRegistry
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -112,11 +113,9 @@ clue_option = click.option(
 
 
 def rules_from(
-    options: dict[str, Any], plugins: "PluginRegistry", secret: str | None = None
+    options: dict[str, Any], plugins: PluginRegistry, secret: str | None = None
 ) -> Rules:
     """An option left out takes the preset's value. A secret sets the length."""
-    from jotto_tui.play.options import with_supported_feedback
-
     changes = {name: value for name, value in options.items() if value is not None}
     preset = changes.pop("preset", DEFAULT_PRESET)
     orthography = AS_WRITTEN
@@ -136,10 +135,8 @@ def rules_from(
     return with_supported_feedback(rules, was_asked_for="feedback" in changes or rules.keep_hints)
 
 
-def load_plugins(*, print_problems: bool = True) -> "PluginRegistry":
+def load_plugins(*, print_problems: bool = True) -> PluginRegistry:
     """The built-in and installed parts, and those of `jotto --plugin`."""
-    from jotto_tui.plugins.registry import PluginRegistry
-
     plugins = PluginRegistry()
     plugins.load(click.get_current_context().find_root().params["plugin"])
     if print_problems:
@@ -149,11 +146,9 @@ def load_plugins(*, print_problems: bool = True) -> "PluginRegistry":
 
 
 def front_end(plain: bool, as_json: bool) -> "FrontEnd":
-    from jotto_tui.front_end import FrontEnd
-
     if plain and as_json:
         raise click.UsageError("Give --plain or --json, not both.")
-    return FrontEnd(load_plugins(print_problems=False), plain, as_json)
+    return lazy.FrontEnd(load_plugins(print_problems=False), plain, as_json)
 
 
 def position_from(

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import count_of
 from jotto_tui.cli.options import choice, json_option, length_filter, load_plugins
@@ -81,9 +82,6 @@ def import_words(
     file: Path, name: str, accept: str | None, replace: bool, as_json: bool, **choices: Any
 ) -> None:
     """Make a list whose secrets are the words in FILE."""
-    from jotto_tui.importing.importer import import_list
-    from jotto_tui.importing.reading import ImportChoices
-
     name = lists.plain_name(name)
     if (
         not replace
@@ -93,8 +91,8 @@ def import_words(
         raise JottoError(f"There is a list '{name}' already. To replace it, add --replace.")
     guesses = _guesses(accept, name)
     with progress_bar("Importing") as progress:
-        report = import_list(
-            file, name, guesses, choices=ImportChoices(**choices), progress=progress
+        report = lazy.importer.import_list(
+            file, name, guesses, choices=lazy.ImportChoices(**choices), progress=progress
         )
     lines = report.lines()
     if report.is_short:
@@ -121,8 +119,6 @@ def remove(name: str) -> None:
 
 def _guesses(accept: str | None, borrower: str) -> BaseWordList | Path | None:
     """What --accept names: a list, or else a file."""
-    from jotto_tui.storage.words.borrowing import lender_named
-
     plugins = load_plugins()
     if accept is None:
         return None
@@ -131,4 +127,4 @@ def _guesses(accept: str | None, borrower: str) -> BaseWordList | Path | None:
             return Path(accept)  # As /usr/share/dict/french is, from its own folder.
         if accept in plugins.list_names():
             return plugins.word_list(accept)
-    return lender_named(accept, borrower) or Path(accept)
+    return lazy.borrowing.lender_named(accept, borrower) or Path(accept)

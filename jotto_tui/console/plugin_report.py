@@ -8,6 +8,7 @@ from jotto_tui.base.errors import JottoError
 from jotto_tui.guard.capture import capturing
 from jotto_tui.guard.failures import HIDDEN, PluginFailure
 from jotto_tui.guard.log import LOG
+from jotto_tui.play.lobby import unfinished
 
 WHY_HIDDEN = f"Inputs, and anything shown as {HIDDEN}, could give away a game's secret."
 
@@ -18,7 +19,7 @@ def logging_plugins(
 ) -> Iterator[None]:
     """Keep what parts print while this runs, and print it at the end.
 
-    An error of the kind `reported_by_caller` is shown by the caller, so no failure is logged beside it.
+    The caller shows an error of the kind `reported_by_caller`, so no failure is logged beside it.
     """
     with_failures = secret_may_be_live  # Any other command ends at its first failure, and tells it.
     try:
@@ -48,8 +49,6 @@ def _print_log(secret_may_be_live: bool, with_failures: bool) -> None:
 
 
 def _any_game_unfinished() -> bool:
-    from jotto_tui.play.lobby import unfinished
-
     try:
         return bool(unfinished())
     except JottoError:

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
+from jotto_tui import lazy
 from jotto_tui.base.progress import Progress
 
 PATIENCE = 0.3
@@ -22,9 +23,9 @@ def progress_bar(label: str) -> Iterator[Progress]:
         def progress(done: int, total: int) -> None:
             nonlocal bar, shown
             if bar is None and time.monotonic() > appears:
-                import click  # Only now, so that a quick launch does without it.
-
-                new = click.progressbar(length=100, label=label, file=sys.stderr, show_eta=False)
+                new = lazy.click.progressbar(
+                    length=100, label=label, file=sys.stderr, show_eta=False
+                )
                 bar = stack.enter_context(new)
             if bar is not None and (percent := 100 * done // max(1, total)) != shown:
                 bar.update(percent - shown)

@@ -84,8 +84,8 @@ class Adversary(Host):
             and len(lexicon.secrets("any", rules.repeats)) > MAX_SECRETS_WITH_PLUGIN
         ):
             raise RulesError(
-                f"With a plug-in's scoring, the adversary takes at most {MAX_SECRETS_WITH_PLUGIN:,} "
-                "secrets. Choose a smaller game."
+                f"With a plug-in's scoring, the adversary takes at most "
+                f"{MAX_SECRETS_WITH_PLUGIN:,} secrets. Choose a smaller game."
             )
 
     def before_answering(

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable
+from opcode import opname
 from types import TracebackType
 from typing import NamedTuple
 
@@ -125,8 +126,6 @@ def _steps(error: BaseException) -> list[TracebackType]:
 
 def _without_values(error: BaseException, message: str) -> str:
     """Even one letter of the secret is too much, as in `KeyError: 'r'`."""
-    from opcode import opname
-
     step = _steps(error)[-1]
     code = step.tb_frame.f_code
     if len(error.args) == 1 and isinstance(error.args[0], str):

@@ -21,11 +21,11 @@ class LogScope:
     def __init__(self, title: str, guess: str | None) -> None:
         self.title = title
         self.guess = guess
-        """Where given, only the scoring of this guess belongs to the occasion."""
+        """Where given, only the scoring of this guess belongs to the scope."""
 
 
 class LogEntry:
-    """The first lines that were printed on one occasion."""
+    """The first lines that were printed in one scope."""
 
     def __init__(self, title: str, room: int) -> None:
         self.title = title
@@ -98,7 +98,7 @@ class PluginLog:
 
     def add_prints(self, part: str, lines: list[str], left_out: int, words: list[str]) -> None:
         """`words` are those that the part was given: the secret or a candidate, then any guess."""
-        scope: LogScope | None = getattr(_this_thread, "occasion", None)
+        scope: LogScope | None = getattr(_this_thread, "scope", None)
         with self._lock:
             if scope is not None and scope.guess in (None, *words[1:]):
                 self._entry_for(scope, part).add(lines, left_out, words[:1])
@@ -127,7 +127,7 @@ _this_thread = threading.local()
 
 @contextmanager
 def log_scope(title: str, guess: str | None = None) -> Iterator[None]:
-    before = getattr(_this_thread, "occasion", None)
+    before = getattr(_this_thread, "scope", None)
     _this_thread.scope = LogScope(title, guess)
     try:
         yield

@@ -1,6 +1,6 @@
 """Stopping a plug-in's code that runs too long, on any thread and any platform.
 
-A call only notes that it has begun. One thread looks at the notes, and raises `CallTimeout` inside a
+A call only records that it has begun. One thread checks on them, and raises `CallTimeout` in a
 call that is overdue. Python delivers that between two bytecodes, so a single long call into C,
 such as `time.sleep(600)`, is stopped only when it returns.
 """
@@ -12,6 +12,8 @@ import weakref
 from collections.abc import Callable
 from types import FrameType
 from typing import Any, TypeVar
+
+from jotto_tui import lazy
 
 T = TypeVar("T")
 TICK = 0.1
@@ -80,14 +82,12 @@ class ThreadTimer:
             self._interrupt()
 
     def _interrupt(self) -> None:
-        import ctypes
-
         error = ForcedTimeout if self.is_overdue else CallTimeout
         # Set before the last look, so that a call which ends now waits for the lock.
         self.is_overdue = True
         if self.allowed_seconds and self._seen_call == self.call_number:
-            thread = ctypes.c_ulong(self.thread_id)
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(error))
+            thread = lazy.ctypes.c_ulong(self.thread_id)
+            lazy.ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, lazy.ctypes.py_object(error))
         else:
             self.is_overdue = False
 

@@ -134,7 +134,8 @@ class WordFile:
         self.is_dictionary = entry_filter.is_dictionary
         if entry_filter.unknown_levels:
             self.notes.append(
-                f"{count_of(entry_filter.unknown_levels, 'word')} had a difficulty other than easy, "
+                f"{count_of(entry_filter.unknown_levels, 'word')} had a difficulty other than "
+                "easy, "
                 "medium or hard, and will serve at every level."
             )
         if not self._orthography.language:

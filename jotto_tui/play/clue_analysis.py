@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from jotto_tui import lazy
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.base.text import count_of
 from jotto_tui.game.position import Position
@@ -32,17 +33,15 @@ class ClueAnalysis:
 
 
 def analyze_clues(position: Position, pause: Pause = no_pause) -> ClueAnalysis:
-    from jotto_tui.solver.coach import candidates
-
     position = replace(position, chosen=True)
     if position.clues and position.is_found(position.clues[-1]):
         return _claimed_win(position)
-    found = candidates(position, pause)
+    found = lazy.candidates(position, pause)
     if not found.fitting:
         return _nothing_fits(position, pause)
 
     lines = [f"{count_of(found.fitting, position.rules.symbols.noun)} possible."]
-    remaining = candidates(replace(position, chosen=False), pause).fitting
+    remaining = lazy.candidates(replace(position, chosen=False), pause).fitting
     if not remaining:
         remaining = found.fitting
         lines.append("No common word fits, so rarer ones are counted.")
@@ -66,13 +65,11 @@ def format_chance(chance: float) -> str:
 
 
 def _claimed_win(position: Position) -> ClueAnalysis:
-    from jotto_tui.solver.chances import Candidate
-
     guess = position.clues[-1].guess
     shown = position.rules.symbols.show(guess)
     if position.solved:
         lines = (f"The secret is {shown}.",)
-        return ClueAnalysis(position, 1, lines, "Solved.", 1, (Candidate(guess, 1.0),))
+        return ClueAnalysis(position, 1, lines, "Solved.", 1, (lazy.Candidate(guess, 1.0),))
     faults = check_against(position, guess)
     return ClueAnalysis(position, 0, (f"{shown} cannot be the secret.", *faults), "Correct a clue.")
 

@@ -4,6 +4,7 @@ import random
 from contextlib import suppress
 from typing import NamedTuple
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import PluginError, Refusal
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.board import Board, check_shape
@@ -19,14 +20,12 @@ class ComputerMove(NamedTuple):
 
 
 def choose_move(session: Session, pause: Pause = no_pause) -> ComputerMove:
-    from jotto_tui.solver.opponent import choose_guess
-
     opponent, position = session.record.opponent, session.opponent_position
     assert opponent is not None and position is not None
     # Seeded, so that quitting and resuming does not deal the computer another guess.
     rng = random.Random(f"{session.record.started.timestamp()} {len(position.clues)}")
     try:
-        return ComputerMove(choose_guess(position, opponent.level, rng, pause))
+        return ComputerMove(lazy.choose_guess(position, opponent.level, rng, pause))
     except PluginError as failure:
         return ComputerMove(_blind_guess(opponent.board), str(failure))
 

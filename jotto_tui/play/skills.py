@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.history.stats import GameSummary
@@ -80,9 +81,7 @@ def _latest(games: Sequence[GameSummary], count: int) -> list[GameSummary]:
 def _compute(
     session: Session, game: GameSummary, pause: Pause, choices: "ChoiceCache | None"
 ) -> int:
-    from jotto_tui.play.review import Review
-
-    skill = Review.of_session(session, choices).grade(pause).skill
+    skill = lazy.Review.of_session(session, choices).grade(pause).skill
     latest = list(_load().items())[1 - MAX_CACHED :]
     cache.store(CACHE, dict([*latest, (_key_of(game), skill)]))
     return skill

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import printable
 from jotto_tui.game.feedback import Clue
@@ -41,8 +42,6 @@ def load() -> SavedClues | None:
 
 
 def store(rules: Rules, clues: tuple[Clue, ...]) -> None:
-    import tomli_w
-
     document = {
         "format": FORMAT,
         "rules": rules_table(rules),
@@ -53,7 +52,7 @@ def store(rules: Rules, clues: tuple[Clue, ...]) -> None:
         },
     }
     with locked():
-        write_atomically(paths.solver(), tomli_w.dumps(document).encode())
+        write_atomically(paths.solver(), lazy.tomli_w.dumps(document).encode())
 
 
 def forget() -> None:

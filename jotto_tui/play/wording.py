@@ -24,7 +24,7 @@ def settings_of(record: Record, has_list: bool) -> list[str]:
 
 
 def spelled_answer(record: Record, lexicon: Lexicon | None) -> str:
-    """The secret with the accents that play ignored, for `show` or `spoken`. Empty until the end."""
+    """The secret with its accents, for `show` or `spoken`. Empty until the game is over."""
     if record.answer is None:
         return ""
     if lexicon is None:

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from types import ModuleType
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError, PluginError
 from jotto_tui.base.text import printable
 from jotto_tui.game.evaluator import STANDARD, Evaluator
@@ -51,9 +52,7 @@ def current_exports() -> PluginExports | None:
 def installed() -> Iterator[tuple[str, Callable[[], object]]]:
     """The name of each installed plug-in, and how to run it."""
     if _any_installed():
-        from importlib.metadata import entry_points
-
-        for entry in entry_points(group=ENTRY_POINTS):
+        for entry in lazy.metadata.entry_points(group=ENTRY_POINTS):
             yield entry.name, entry.load
 
 

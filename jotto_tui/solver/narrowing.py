@@ -13,7 +13,7 @@ from jotto_tui.solver.scoring import WIN, WORDS_AT_ONCE, Scorer
 
 
 def starting_candidates(position: Position, scorer: Scorer) -> Indices:
-    """The words of `Position.starting_candidates`. They lead the accepted words, so counting finds them."""
+    """The words of `Position.starting_candidates`, which come first among the accepted words."""
     if position.chosen:
         words = np.arange(len(scorer.words))
     else:

@@ -120,7 +120,7 @@ class Search:
         return {guess: costs[guess] for guess in ranked}
 
     def play_out(self, column: Feedbacks, width: int) -> Forecast:
-        """Of any first guess, given what it earns against each secret. May raise `BudgetExceeded`."""
+        """Of any first guess, given its feedback for each secret. May raise `BudgetExceeded`."""
         groups = _split(self.everything, column)
         return self.forecast_of(int(self._cost_after(self.everything, groups, width, 0, math.inf)))
 

@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import printable
 from jotto_tui.storage import paths
@@ -98,15 +99,13 @@ def read_text(path: Path) -> str:
 
 
 def parse_toml(text: str) -> dict[str, Any]:
-    import tomllib
-
     # tomllib takes quadratic time and memory over a long dotted key.
     if text.count(".") > 200 and any(
         line.partition("#")[0].count(".") > 200 for line in text.split("\n")
     ):
         raise ReadError("it is nested too deeply")
     try:
-        return tomllib.loads(text)
+        return lazy.tomllib.loads(text)
     except RecursionError:
         raise ReadError("it is nested too deeply") from None
     except ValueError as error:
@@ -128,14 +127,14 @@ def reporting_write_errors(path: Path) -> Iterator[None]:
 @contextmanager
 def locked(*, wait: bool = True) -> Iterator[None]:
     """Keep every other jotto from changing files meanwhile."""
-    from filelock import FileLock, Timeout
-
     with reporting_write_errors(paths.data()):
         paths.data().mkdir(parents=True, exist_ok=True)
         try:
-            with FileLock(paths.data() / ".lock", timeout=LOCK_SECONDS if wait else 0):
+            with lazy.filelock.FileLock(
+                paths.data() / ".lock", timeout=LOCK_SECONDS if wait else 0
+            ):
                 yield
-        except Timeout:
+        except lazy.filelock.Timeout:
             raise WriteError("Another jotto is holding the files and does not let go.") from None
 
 

@@ -3,16 +3,16 @@
 import os
 from pathlib import Path
 
+from jotto_tui import lazy
+
 APP = "jotto-tui"
 
 
 def _base(kind: str, under_home: str) -> Path:
     if home := os.environ.get("JOTTO_HOME"):
         return Path(os.path.expanduser(home), under_home).absolute()
-    import platformdirs
-
     # Without appauthor=False, Windows doubles the folder name.
-    return Path(getattr(platformdirs.PlatformDirs(APP, appauthor=False), f"user_{kind}_dir"))
+    return Path(getattr(lazy.platformdirs.PlatformDirs(APP, appauthor=False), f"user_{kind}_dir"))
 
 
 def data() -> Path:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.game.modes.base import LEVELS, Level
 from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS, Rules
@@ -36,8 +37,6 @@ def load() -> WizardChoices:
 
 
 def store(choices: WizardChoices) -> None:
-    import tomli_w
-
     document = {
         "format": FORMAT,
         "preset": choices.preset,
@@ -45,4 +44,4 @@ def store(choices: WizardChoices) -> None:
         "rules": {name: rules_table(rules) for name, rules in choices.rules.items()},
     }
     with suppress(JottoError), locked():
-        write_atomically(paths.wizard(), tomli_w.dumps(document).encode())
+        write_atomically(paths.wizard(), lazy.tomli_w.dumps(document).encode())

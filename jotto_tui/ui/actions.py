@@ -1,45 +1,83 @@
-"""What the menu and the command palette list. Each command names an action of a screen."""
+"""Each action is declared once, as an `Action`, for the keys, footer, menu, palette and help."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Literal
+
+from textual.binding import Binding
 
 from jotto_tui.game.rules import PRESETS
 from jotto_tui.storage.settings import SETTINGS
 
 
-class Command(NamedTuple):
-    label: str
-    action: str
-    rare: bool = False
-    """The menu keeps it under More."""
+@dataclass(frozen=True)
+class Action:
+    name: str
+    """As Textual runs it, such as `give_up`, `move(-1)` or `app.stats`."""
+    title: str = ""
+    """What the menu, the palette and the help call it. Without one, it is only a key."""
+    keys: str = ""
+    """With commas between them. The first is the one that is shown."""
+    footer: str = ""
+    """Its label in the footer, if it is shown there."""
+    when: str = ""
+    """The property of the screen that says whether it applies now."""
+    listed_in: Literal["menu", "more", "palette", "help"] = "menu"
+    """The palette also has all that is in the menu, and the help all that has a key."""
+    key_label: str | None = None
+    priority: bool = False
+    """Whether the key comes here before it goes to the focused widget."""
+
+    @property
+    def binding(self) -> Binding:
+        """Of the first key, for showing it."""
+        return self.bindings[0]
+
+    @property
+    def bindings(self) -> list[Binding]:
+        return [
+            Binding(
+                key,
+                self.name,
+                self.footer,
+                show=bool(self.footer) and index == 0,
+                key_display=self.key_label,
+                priority=self.priority,
+            )
+            for index, key in enumerate(self.keys.split(","))
+            if key
+        ]
 
 
-EVERYWHERE = (
-    Command("New game", "app.home"),
-    Command("Saved games", "app.saves"),
-    Command("Stats", "app.stats"),
-    Command("Word lists", "app.lists"),
-    Command("Settings", "app.settings"),
-    Command("Plug-in output", "app.plugin_log"),
-    Command("Help", "app.help"),
-    Command("Search all commands", "app.command_palette", rare=True),
-    Command("Suspend, and go to the shell", "app.suspend_process", rare=True),
-    Command("Quit", "app.copy_or_quit"),
+APP_ACTIONS = (
+    Action("app.home", "New game", "ctrl+n"),
+    Action("app.daily", "Today's puzzle"),
+    Action("app.saves", "Saved games", "ctrl+o"),
+    Action("app.stats", "Stats", "ctrl+s"),
+    Action("app.lists", "Word lists"),
+    Action("app.settings", "Settings"),
+    Action("app.help", "Help", "question_mark", footer="Help"),
+    Action("app.plugin_log", "Plug-in output", "f3", footer="Plug-in output"),
+    Action("app.menu", keys="f2"),
+    Action("app.command_palette", "Search all commands", "ctrl+p", listed_in="more", priority=True),
+    Action("app.suspend_process", "Suspend, and go to the shell", listed_in="more"),
+    Action("app.suspend_by_key", keys="ctrl+z", priority=True),
+    Action("app.import_list", "Import a list", listed_in="palette"),
+    Action("app.merge_games", "Merge in another folder", listed_in="palette"),
+    Action("app.copy_or_quit", "Quit", "ctrl+c", footer="Quit", priority=True),
 )
 
 
-def shortcuts() -> list[Command]:
-    """For the palette alone: what otherwise takes a few steps through a screen."""
-    commands = [
-        Command(f"Today's puzzle: {preset.title}", f"app.daily({preset.name!r})")
+def palette_shortcuts() -> list[Action]:
+    """What otherwise takes a few steps through a screen."""
+    actions = [
+        Action(f"app.daily({preset.name!r})", f"Today's puzzle: {preset.title}")
         for preset in PRESETS.values()
     ]
-    commands.append(Command("Import a list", "app.import_list"))
-    commands.append(Command("Merge in another folder", "app.merge_games"))
     for key, setting in SETTINGS.items():
         for value in setting.choices:
-            label = f"Set {setting.label.lower()}: {value_label(value)}"
-            commands.append(Command(label, f"app.change_setting({key!r}, {value!r})"))
-    return commands
+            title = f"Set {setting.label.lower()}: {value_label(value)}"
+            actions.append(Action(f"app.change_setting({key!r}, {value!r})", title))
+    return actions
 
 
 def value_label(value: object) -> str:

@@ -1,7 +1,4 @@
-"""The app: it moves between screens, and keeps the settings.
-
-Each screen but the game's is imported when it is first opened, so that launching stays fast.
-"""
+"""The app: it moves between screens, and keeps the settings."""
 
 import sys
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,21 +6,24 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
-from textual import events
+from textual import events, on
 from textual.app import SystemCommand
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.screen import Screen
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.streams import supports_block_characters
-from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.modes.base import Question, Setup
 from jotto_tui.game.rules import Rules
 from jotto_tui.guard.log import LOG
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.session import Session
 from jotto_tui.storage import settings
-from jotto_tui.ui import actions
+from jotto_tui.ui.actions import APP_ACTIONS, palette_shortcuts
 from jotto_tui.ui.base_app import BaseApp
+from jotto_tui.ui.clipboard import copy
+from jotto_tui.ui.game.page import GamePage
 from jotto_tui.ui.game.screen import GameScreen
 from jotto_tui.ui.messages import (
     ALREADY_ANSWERED,
@@ -43,14 +43,7 @@ FIRST_FRAME_SECONDS = 0.5
 class JottoApp(BaseApp):
     CSS_PATH = "jotto.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+n", "home", "New", show=False),
-        Binding("ctrl+o", "saves", "Saves", show=False),
-        Binding("ctrl+s", "stats", "Stats", show=False),
-        Binding("question_mark", "help", "Help"),
-        Binding("f3", "plugin_log", "Plug-in output"),
-        Binding("f2", "menu", "Menu", show=False),
-        Binding("ctrl+c", "copy_or_quit", "Quit", priority=True),
-        Binding("ctrl+z", "suspend_by_key", "Suspend", show=False, priority=True),
+        binding for action in APP_ACTIONS for binding in action.bindings
     ]
 
     def __init__(
@@ -76,12 +69,13 @@ class JottoApp(BaseApp):
         return next((s for s in reversed(self.screen_stack) if isinstance(s, Page)), None)
 
     @property
-    def game(self) -> GameScreen | None:
-        return next((s for s in self.screen_stack if isinstance(s, GameScreen)), None)
+    def game(self) -> GamePage | None:
+        """The open game, be it in play or over."""
+        return next((s for s in self.screen_stack if isinstance(s, GamePage)), None)
 
     def on_mount(self) -> None:
         if isinstance(self._start, Session):
-            self.on_play_game(PlayGame(self._start))
+            self.play_game(PlayGame(self._start))
         else:
             self.action_home()
         if isinstance(self._start, Setup):
@@ -101,40 +95,40 @@ class JottoApp(BaseApp):
         return self.page is None or action != self.page.opened_by
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        page = self.page
-        assert page is not None
-        by_label: dict[str, str] = {}
-        for command in [*page.offered_commands(), *page.shortcuts(), *actions.shortcuts()]:
-            by_label.setdefault(command.label, command.action)
-        for label, action in by_label.items():
-            if action != "app.command_palette":
+        assert self.page is not None
+        for action in [*self.page.offered_actions(), *palette_shortcuts()]:
+            if action.name != "app.command_palette":
                 # The palette would read brackets as markup.
-                title = label.replace("[", "(").replace("]", ")")
-                yield SystemCommand(title, "", partial(self._run_on_page, action))
+                title = action.title.replace("[", "(").replace("]", ")")
+                yield SystemCommand(title, "", partial(self._run_on_page, action.name))
 
-    def on_play_game(self, message: PlayGame) -> None:
+    @on(PlayGame)
+    def play_game(self, message: PlayGame) -> None:
         self._leave_every_screen()
         self.jobs.hold(FIRST_FRAME_SECONDS)  # The first frame comes before the counting.
-        game = GameScreen(message.session)
+        session = message.session
+        game = lazy.ResultScreen(session) if session.record.over else GameScreen(session)
         self.push_screen(game)
         game.call_after_refresh(self.jobs.release)
 
-    def on_ask_question(self, message: AskQuestion) -> None:
-        from jotto_tui.ui.home.questions import screen_for
-
+    @on(AskQuestion)
+    def ask_question(self, message: AskQuestion) -> None:
         with self.showing_errors():
-            self.push_screen(screen_for(message.question, message.setup))
+            self.push_screen(_screen_asking(message.question, message.setup))
 
-    def on_change_setting(self, message: ChangeSetting) -> None:
+    @on(ChangeSetting)
+    def change_setting(self, message: ChangeSetting) -> None:
         self.action_change_setting(message.key, message.value)
 
-    def on_game_deleted(self, message: GameDeleted) -> None:
+    @on(GameDeleted)
+    def leave_deleted_game(self, message: GameDeleted) -> None:
         if self.game and self.game.session.id == message.game_id:
             self._leave_every_screen()
             self.action_home()
             self.action_saves()
 
-    def on_print_on_exit(self, message: PrintOnExit) -> None:
+    @on(PrintOnExit)
+    def print_on_exit(self, message: PrintOnExit) -> None:
         kept = [
             text for text in self.exit_messages if text not in (message.text, message.instead_of)
         ]
@@ -145,24 +139,16 @@ class JottoApp(BaseApp):
             self.game.reload_if_changed()
 
     def action_home(self) -> None:
-        from jotto_tui.ui.home.screen import HomeScreen
-
-        self._open(HomeScreen(is_first=self.page is None))
+        self._open(lazy.HomeScreen(is_first=self.page is None))
 
     def action_saves(self) -> None:
-        from jotto_tui.ui.saves.screen import SavesScreen
-
-        self._open(SavesScreen())
+        self._open(lazy.SavesScreen())
 
     def action_stats(self) -> None:
-        from jotto_tui.ui.stats.screen import StatsScreen
-
-        self._open(StatsScreen())
+        self._open(lazy.StatsScreen())
 
     def action_lists(self) -> None:
-        from jotto_tui.ui.lists.screen import ListsScreen
-
-        self._open(ListsScreen())
+        self._open(lazy.ListsScreen())
 
     def action_import_list(self) -> None:
         self.action_lists()
@@ -173,49 +159,39 @@ class JottoApp(BaseApp):
         self._run_on_page("merge")
 
     def action_settings(self) -> None:
-        from jotto_tui.ui.settings.screen import SettingsScreen
-
-        self._open(SettingsScreen())
+        self._open(lazy.SettingsScreen())
 
     def action_help(self) -> None:
-        from jotto_tui.ui.help.screen import HelpScreen
-
         rules = self.page.rules_in_view if self.page else None
         with self.showing_errors():
-            self._open(HelpScreen(rules or Rules.of()))
+            self._open(lazy.HelpScreen(rules or Rules.of()))
 
     def action_plugin_log(self) -> None:
-        from jotto_tui.ui.help.plugin_log import PluginLogScreen
-
         def count_as_assisted() -> None:
             if self.game:
-                self.game.model.assist()
+                self.game.count_as_assisted()
 
-        self._open(PluginLogScreen(count_as_assisted))
+        self._open(lazy.PluginLogScreen(count_as_assisted))
 
-    def action_menu(self, rare: bool = False) -> None:
-        from jotto_tui.ui.dialogs.menu import MenuDialog
-
+    def action_menu(self, shows_more: bool = False) -> None:
         if not isinstance(self.screen, Page):
             return
-        menu = MenuDialog(self.screen, rare)
+        menu = lazy.MenuDialog(self.screen, shows_more)
 
         def chosen(index: int | None) -> None:
-            if index is not None and menu.actions[index]:
-                self._run_on_page(menu.actions[index])
+            if index is not None and menu.actions[index].name:
+                self._run_on_page(menu.actions[index].name)
 
         self.push_screen(menu, chosen)
 
     def action_command_palette(self) -> None:
-        from jotto_tui.ui.dialogs.menu import ThemedCommandPalette
+        if not isinstance(self.screen, lazy.ThemedCommandPalette):
+            self.push_screen(lazy.ThemedCommandPalette())
 
-        if not isinstance(self.screen, ThemedCommandPalette):
-            self.push_screen(ThemedCommandPalette())
-
-    def action_daily(self, preset: str) -> None:
-        from jotto_tui.play.dailies import daily_setup
-
-        self._begin(daily_setup(preset))
+    def action_daily(self, preset: str | None = None) -> None:
+        """Today's puzzle of that game, or else of the game in view."""
+        rules = self.page.rules_in_view if self.page else None
+        self._begin(lazy.dailies.daily_setup(preset or (rules or Rules.of()).preset))
 
     def action_change_setting(self, key: str, value: Any) -> None:
         self.appearance = replace(
@@ -230,8 +206,6 @@ class JottoApp(BaseApp):
         self.action_suspend_process()
 
     def action_copy_or_quit(self) -> None:
-        from jotto_tui.ui.clipboard import copy
-
         selected = self.screen.get_selected_text()
         if not selected:
             self.exit()
@@ -242,7 +216,7 @@ class JottoApp(BaseApp):
 
     def _retry_saving(self) -> None:
         self.lobby.retry_saving()
-        if self.game and self.game.view.warning:
+        if self.game and self.game.shows_save_warning:
             self.game.reload_if_changed()
 
     def _begin(self, setup: Setup) -> None:
@@ -284,3 +258,17 @@ class JottoApp(BaseApp):
 
     def _print_error_renderables(self) -> None:
         """`terminal.run` reports the failure instead."""
+
+
+def _screen_asking(question: Question, setup: Setup) -> Screen[Any]:
+    match question:
+        case "rules":
+            return lazy.RulesScreen(setup)
+        case "day":
+            return lazy.DayScreen(setup)
+        case "secret":
+            return lazy.SecretScreen(setup)
+        case "code":
+            return lazy.CodePrompt(setup)
+        case "clues":
+            return lazy.SolverScreen(setup.rules)

@@ -14,6 +14,7 @@ from textual.color import Color
 from textual.filter import LineFilter
 from textual.theme import Theme
 
+from jotto_tui.base.streams import TO_ASCII
 from jotto_tui.storage.settings import Settings
 from jotto_tui.ui.palettes import FALLBACK_STYLES, Palette, palette_for
 
@@ -35,8 +36,6 @@ def correct_environment() -> None:
 
 class AsciiFilter(LineFilter):
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        from jotto_tui.base.streams import TO_ASCII
-
         return [
             Segment(text.translate(TO_ASCII).translate(STOCK_TO_ASCII), style, control)
             for text, style, control in segments

@@ -1,4 +1,4 @@
-"""What screens and widgets may ask of the app. `app.py` adds the moving between screens."""
+"""What screens and widgets may ask of the app. `app.py` adds moving between screens."""
 
 import os
 from collections.abc import Iterator, Mapping, Sequence

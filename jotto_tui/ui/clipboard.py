@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from jotto_tui import lazy
 from jotto_tui.ui.base_app import BaseApp
 
 
@@ -12,10 +13,8 @@ def copy(app: BaseApp, text: str, then: Callable[[bool], object]) -> None:
 
 
 def _copied_by_platform(text: str) -> bool:
-    import pyperclip
-
     try:
-        pyperclip.copy(text)
-        return pyperclip.paste().splitlines() == text.splitlines()
-    except (pyperclip.PyperclipException, OSError, UnicodeError):
+        lazy.pyperclip.copy(text)
+        return lazy.pyperclip.paste().splitlines() == text.splitlines()
+    except (lazy.pyperclip.PyperclipException, OSError, UnicodeError):
         return False

@@ -62,7 +62,7 @@ class Jobs:
     def __init__(
         self, call: Callable[[Callable[[], object]], object], show_notice: Callable[[str], object]
     ) -> None:
-        """`call` queues an action for the screen's thread, and `show_notice` shows an error there."""
+        """`call` queues an action for the UI thread, and `show_notice` shows an error there."""
         self.call = call
         self._show_notice = show_notice
         self.held_until = 0.0

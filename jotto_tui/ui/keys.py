@@ -1,5 +1,7 @@
 """Making keys mean the same in every terminal and on every keyboard layout."""
 
+from collections.abc import Mapping
+
 from textual import events
 from textual.binding import Binding
 
@@ -18,8 +20,18 @@ LATIN_KEYS = {
     **dict(zip(";ςερτυθιοπασδφγηξκλζχψωβνμ", "qwertyuiopasdfghjklzxcvbnm", strict=True)),
     "і": "s",
 }
-NAMES = {"escape": "Esc", "delete": "Del", "question_mark": "?", "equals_sign": "=", "up": "↑"}
+NAMES = {
+    "escape": "Esc",
+    "delete": "Del",
+    "backspace": "Bksp",
+    "pageup": "PgUp",
+    "question_mark": "?",
+    "equals_sign": "=",
+    "up": "↑",
+    "down": "↓",
+}
 FOOTER_RANKS = {"escape": -3, "enter": -2, "f3": -1, "ctrl+f": -1, "question_mark": 1, "ctrl+c": 2}
+ALWAYS_IN_FOOTER = ("question_mark", "ctrl+c")
 ARROWS_IN_ASCII = {"←→": "Left/Right", "↑↓": "Up/Down", "↑": "Up", "↓": "Down"}
 
 
@@ -48,6 +60,13 @@ def key_label(binding: Binding, ascii_only: bool) -> str:
     return label
 
 
-def footer_rank(key: str) -> int:
-    """Some keys have the same place in every footer, whichever widget binds them."""
-    return FOOTER_RANKS.get(key, 0)
+def keys_for_footer(widths: Mapping[str, int], room: int) -> list[str]:
+    """The keys that fit, in order. Some have the same place in every footer."""
+    in_order = sorted(widths, key=lambda key: FOOTER_RANKS.get(key, 0))
+    room += 1  # The last may lose the space after it.
+    fitting = []
+    for key in sorted(in_order, key=lambda key: key not in ALWAYS_IN_FOOTER):
+        if widths[key] <= room:
+            room -= widths[key]
+            fitting.append(key)
+    return [key for key in in_order if key in fitting]

@@ -1,6 +1,7 @@
-"""The messages by which a widget or a screen asks for something beyond it."""
+"""The messages by which a widget or a screen asks for something that it cannot do itself."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 
 from textual.message import Message
 
@@ -14,41 +15,19 @@ ALREADY_ANSWERED: tuple[Question, ...] = ("rules", "day")
 """What a rematch, a command line or a key for today's puzzle has already answered."""
 
 
+@dataclass
 class PlayGame(Message):
     """Put this game on the screen, in place of everything else."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self.session = session
+    session: Session
 
 
+@dataclass
 class AskQuestion(Message):
     """Open the screen for something that a mode needs to know."""
 
-    def __init__(self, question: Question, setup: Setup) -> None:
-        super().__init__()
-        self.question = question
-        self.setup = setup
-
-
-class ChangeSetting(Message):
-    def __init__(self, key: str, value: Value) -> None:
-        super().__init__()
-        self.key = key
-        self.value = value
-
-
-class GameDeleted(Message):
-    def __init__(self, game_id: str) -> None:
-        super().__init__()
-        self.game_id = game_id
-
-
-class PrintOnExit(Message):
-    def __init__(self, text: str, instead_of: str = "") -> None:
-        super().__init__()
-        self.text = text
-        self.instead_of = instead_of
+    question: Question
+    setup: Setup
 
 
 def next_step(lobby: Lobby, setup: Setup, answered: Collection[Question]) -> AskQuestion | PlayGame:
@@ -59,16 +38,30 @@ def next_step(lobby: Lobby, setup: Setup, answered: Collection[Question]) -> Ask
     return PlayGame(lobby.start(setup))
 
 
+@dataclass
+class ChangeSetting(Message):
+    key: str
+    value: Value
+
+
+@dataclass
+class GameDeleted(Message):
+    game_id: str
+
+
+@dataclass
+class PrintOnExit(Message):
+    text: str
+    instead_of: str = ""
+
+
+@dataclass
 class AskHint(Message):
-    def __init__(
-        self, hint: Hint, letters: str, number: int | None, only_fitting: bool, limit: int | None
-    ) -> None:
-        super().__init__()
-        self.hint = hint
-        self.letters = letters
-        self.number = number
-        self.only_fitting = only_fitting
-        self.limit = limit
+    hint: Hint
+    letters: str
+    number: int | None
+    only_fitting: bool
+    limit: int | None
 
 
 class AskCoach(Message):
@@ -80,14 +73,13 @@ class AskNudge(Message):
 
 
 class GoBack(Message):
-    """From a page of the panel to its menu."""
+    """From a page of the hint panel to its menu."""
 
 
 class DropHelp(Message):
     pass
 
 
+@dataclass
 class WordChosen(Message):
-    def __init__(self, word: str) -> None:
-        super().__init__()
-        self.word = word
+    word: str

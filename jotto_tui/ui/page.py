@@ -1,11 +1,11 @@
-"""What every full screen has: a title bar, a footer, and its entries in the menu."""
+"""What every full screen has: a title bar, a footer, and a table of actions."""
 
 from collections.abc import Iterator, Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual import events, getters
+from textual.actions import parse as parse_action
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.geometry import Size
 from textual.reactive import var
@@ -13,9 +13,10 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Static
 
+from jotto_tui import lazy
 from jotto_tui.game.history.stats import GameSummary
 from jotto_tui.game.rules import Rules
-from jotto_tui.ui.actions import EVERYWHERE, Command
+from jotto_tui.ui.actions import APP_ACTIONS, Action
 from jotto_tui.ui.base_app import BaseApp
 from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.widgets.bars import TitleBar
@@ -23,19 +24,39 @@ from jotto_tui.ui.widgets.bars import TitleBar
 SMALLEST = Size(40, 22)
 
 
-class Page(Screen[None], inherit_bindings=False):
+class ScreenWithActions(Screen[None], inherit_bindings=False):
+    """Makes Textual's `BINDINGS` and `check_action` out of a table of `ACTIONS`."""
+
+    ACTIONS: ClassVar[Sequence[Action]] = ()
+    """A subclass's come before those that it inherits, and take over their keys."""
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        own_actions = vars(cls).get("ACTIONS", ())
+        cls.BINDINGS = [binding for action in own_actions for binding in action.bindings]
+        super().__init_subclass__(**options)
+
+    @classmethod
+    def declared_actions(cls) -> list[Action]:
+        return [action for base in cls.__mro__ for action in vars(base).get("ACTIONS", ())]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        for declared in self.declared_actions():
+            if parse_action(declared.name) == ("", action, parameters):
+                return not declared.when or bool(getattr(self, declared.when))
+        return True
+
+
+class Page(ScreenWithActions):
     DEFAULT_CSS = """
     Page { align: center middle; overflow: hidden; layers: default cover; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "back", "Back"),
-        Binding("tab", "app.focus_next", "Next field", show=False),
-        Binding("shift+tab", "app.focus_previous", "Previous field", show=False),
-    ]
+    ACTIONS: ClassVar[Sequence[Action]] = (
+        Action("back", keys="escape", footer="Back"),
+        Action("app.focus_next", keys="tab"),
+        Action("app.focus_previous", keys="shift+tab"),
+    )
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (70, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-short"), (24, "-normal"), (32, "-tall")]  # noqa: RUF012
-    MENU: ClassVar[Sequence[Command]] = ()
-    """The screen's own entries in the menu and the command palette."""
 
     opened_by: ClassVar[str] = ""
     """The app's action that leads here, and so need not be offered here."""
@@ -55,32 +76,29 @@ class Page(Screen[None], inherit_bindings=False):
         return None
 
     def compose_body(self) -> ComposeResult:
+        """What the screen shows between its bars."""
         raise NotImplementedError
 
     def make_footer(self) -> Widget:
-        from jotto_tui.ui.widgets.footer import FittingFooter
-
-        return FittingFooter()
+        return lazy.FittingFooter()
 
     def ready_for_input(self, event: events.Event) -> bool:
         """False holds the event, and all input after it, until the screen is ready for it."""
         return True
 
-    def commands(self) -> Sequence[Command]:
-        return self.MENU
+    def actions(self) -> list[Action]:
+        """Override to add actions, or titles, that are known only while the game runs."""
+        return self.declared_actions()
 
-    def shortcuts(self) -> Sequence[Command]:
-        """For the command palette alone."""
-        return ()
-
-    def offered_commands(self) -> list[Command]:
-        """The screen's commands and the app's, as far as they apply now."""
-        offered = []
-        for command in [*self.commands(), *EVERYWHERE]:
-            owner, _, action = command.action.partition("(")[0].rpartition(".")
-            if (self.app if owner else self).check_action(action, ()):
-                offered.append(command)
-        return offered
+    def offered_actions(self) -> list[Action]:
+        """For the menu and the palette: the screen's and the app's, as far as they apply now."""
+        offered: dict[str, Action] = {}
+        for action in [*self.actions(), *APP_ACTIONS]:
+            owner, name, parameters = parse_action(action.name)
+            is_listed = action.title and action.listed_in != "help"
+            if is_listed and (self.app if owner else self).check_action(name, parameters):
+                offered.setdefault(action.title, action)
+        return list(offered.values())
 
     def compose(self) -> ComposeResult:
         self.set_reactive(Page.window, self.app.size)
@@ -127,6 +145,8 @@ class TooSmall(Static):
 
 
 class HistoryPage(Page):
+    """A screen about the player's games, which it reads in the background."""
+
     games: var[Sequence[GameSummary] | None] = var(None, init=False, always_update=True)
     """None until they are read."""
 

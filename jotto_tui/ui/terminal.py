@@ -13,9 +13,13 @@ from contextlib import contextmanager
 from functools import partial
 from types import FrameType
 
+from jotto_tui import lazy
 from jotto_tui.base.streams import is_terminal
 from jotto_tui.play.saving.shutdown import ENDING_SIGNALS, handling
 from jotto_tui.ui.app import JottoApp
+
+if sys.platform != "win32":
+    from textual.drivers import linux_driver
 
 HUNG_UP = 129
 GRACE_SECONDS = 2
@@ -38,9 +42,7 @@ def run(app: JottoApp, save: Callable[[], object]) -> int:
     with _drawing_on_terminal(), _watching_for_hang_up(exit_at_once):
         asyncio.run(_run_with_signals(app, exit_at_once))
     if app.failure:
-        from jotto_tui.storage import crash_log
-
-        print(crash_log.report(app.failure), file=sys.stderr)
+        print(lazy.crash_log.report(app.failure), file=sys.stderr)
         return 1
     return app.return_code or 0
 
@@ -98,7 +100,5 @@ def _watching_for_hang_up(exit_at_once: Callable[[int], None]) -> Iterator[None]
 def _tolerate_stray_bytes() -> None:
     """Textual's input thread would crash on a byte that is not UTF-8."""
     if sys.platform != "win32":
-        from textual.drivers import linux_driver
-
         decoder = partial(codecs.getincrementaldecoder("utf-8"), "ignore")
         vars(linux_driver)["getincrementaldecoder"] = lambda encoding: decoder

@@ -31,11 +31,11 @@ import sys
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.solver.coach import advise
-from jotto_tui.play.parts import Parts
+from jotto_tui.plugins.registry import PluginRegistry
 
 preset, length, style, chosen = sys.argv[1:]
 rules = Rules.of(preset, length=int(length), feedback=style, colors=10)
-lexicon = Parts().lexicon(rules)
+lexicon = PluginRegistry().lexicon(rules)
 answers = advise(Position(rules, lexicon, chosen=chosen == "True"))
 print(next(answers).suggestions[0].guess, flush=True)
 list(answers)

@@ -5,8 +5,7 @@ from jotto_tui.game.entered_feedback import parse_feedback, parse_squares
 from jotto_tui.game.feedback import STYLES, TILES
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.record import Record
-from jotto_tui.game.share import share_text
-from jotto_tui.ui.palettes import PALETTES
+from jotto_tui.game.share import EMOJI, share_text
 from tests.support import board
 
 
@@ -37,7 +36,7 @@ def test_a_square_in_a_heading_is_no_row():
     assert parse_squares("My game 🟩 1/6\n🟩🟩🟩", 3, TILES) == ["GGG"]
 
 
-@pytest.mark.parametrize("palette", PALETTES)
+@pytest.mark.parametrize("palette", EMOJI)
 @pytest.mark.parametrize("style", ["tiles", "pegs", "jots"])
 def test_our_own_shared_grids_read_back(palette, style):
     played = board("crane", "moist", "react", "crane", feedback=style)

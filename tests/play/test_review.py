@@ -4,7 +4,6 @@ import pytest
 
 from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.base.text import LATIN
-from jotto_tui.cli.history import paths
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.history.stats import Stats
 from jotto_tui.game.modes import MODES
@@ -15,6 +14,7 @@ from jotto_tui.game.words.lexicon import WordLexicon
 from jotto_tui.play import skills
 from jotto_tui.play.review import Review
 from jotto_tui.play.skills import grade_games, known_skills, skill_of
+from jotto_tui.storage import paths
 from jotto_tui.storage.games import history, saves
 from tests.support import lobby, record
 

@@ -123,7 +123,7 @@ def test_a_rare_word_is_not_volunteered_however_well_it_splits(rhymes, chosen):
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 @pytest.mark.parametrize("secret", ["vat", "fat"])
 def test_the_computer_says_other_words_only_once_the_familiar_are_gone(level, secret):
-    lexicon = screened(easy=["bat", "cat"], accepted=["vat"], guarded=["fat"], offensive=["gat"])
+    lexicon = screened(easy=["bat", "cat"], accepted=["vat"], guarded=["fat"], unspoken=["gat"])
     guesses, rng = [], random.Random(0)
     while secret not in guesses:
         guesses.append(choose_guess(after(secret, *guesses, lexicon=lexicon), level, rng))
@@ -145,7 +145,7 @@ def test_a_guarded_word_is_named_only_when_few_fit():
 
 
 def test_an_offensive_word_is_counted_and_said_to_be_withheld():
-    position = after("gat", "bat", lexicon=screened(easy=["bat"], offensive=["gat"]))
+    position = after("gat", "bat", lexicon=screened(easy=["bat"], unspoken=["gat"]))
     advice = list(advise(position))[-1]
     assert (advice.suggestions, advice.withheld) == ((), "1 offensive word is withheld.")
     assert (candidates(position).fitting, candidates(position).likeliest) == (1, ())

@@ -66,7 +66,7 @@ def test_every_ending_gives_the_terminal_back_even_while_the_coach_thinks(ending
 SIGNAL_AT_MOUNT = """
 import signal
 from jotto_tui.cli import main
-from jotto_tui.ui.widgets.hint_panel import HintPanel
+from jotto_tui.ui.game.hint_panel import HintPanel
 
 def mount_at_a_signal(panel, *widgets, **where):
     if panel.has_class("-open"):

@@ -13,6 +13,7 @@ from jotto_tui.game.rules import Rules
 from jotto_tui.storage import paths
 from jotto_tui.storage.words import lists
 from jotto_tui.ui.app import JottoApp
+from jotto_tui.ui.game.screen import GameScreen
 from tests.support import lobby
 
 
@@ -122,7 +123,7 @@ class Player:
                 await asyncio.sleep(0.003 if calm else 0.01)
                 jobs = [name for name in app.jobs.running if patient or name != "skill"]
                 is_busy = jobs or app.input_waiting or app.message_queue_size
-                lacks_panel = app.game and app.game.is_current and not app.game.query("HintPanel")
+                lacks_panel = isinstance(app.screen, GameScreen) and not app.game.query("HintPanel")
                 calm = 0 if is_busy or lacks_panel else calm + 1
                 assert app.failure is None, app.failure
             await self.pilot.pause(0.001)

@@ -41,7 +41,7 @@ async def test_what_a_key_does_is_also_in_the_menu_and_the_palette(way_there):
         await player.type(way_there)
         page = player.app.screen
         bound = {each.binding.action for each in page.active_bindings.values() if each.node is page}
-        offered = {command.action for command in page.offered_commands()}
+        offered = {action.name for action in page.offered_actions()}
         assert {
             a for a in bound - offered if not a.startswith(tuple(WITHOUT_ENTRY.split()))
         } == set()
@@ -49,9 +49,9 @@ async def test_what_a_key_does_is_also_in_the_menu_and_the_palette(way_there):
         await player.type("<f2>")
         menu = player.text
         await player.click("More…")
-        for command in page.offered_commands():
-            assert command.label in menu + player.text
-            assert command.label in labels or command.action == "app.command_palette"
+        for action in page.offered_actions():
+            assert action.title in menu + player.text or action.listed_in == "palette"
+            assert action.title in labels or action.name == "app.command_palette"
 
 
 async def test_the_palette_runs_a_command_typed_in_one_burst():

@@ -112,7 +112,7 @@ def test_no_color_of_the_256_look_is_rounded(appearance):
 
 
 @pytest.mark.parametrize(
-    ("term", "no_color", "depth"),
+    ("term", "no_color", "color_depth"),
     [
         ("xterm-256color", None, "256"),
         ("alacritty", None, "full"),

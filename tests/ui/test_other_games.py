@@ -35,7 +35,7 @@ async def test_difficulty_is_dimmed_while_the_adversary_is_host():
         assert player.sees("6 guesses") and not difficulty.disabled
 
 
-@pytest.mark.parametrize(("size", "tally"), [((40, 22), "1B 2C"), ((80, 24), "1 bull 2 cows")])
+@pytest.mark.parametrize(("size", "counts"), [((40, 22), "1B 2C"), ((80, 24), "1 bull 2 cows")])
 async def test_the_board_counts_bulls_and_cows(size, counts):
     async with game("0417", "bulls", size=size) as player:
         await player.type("0149<enter>")

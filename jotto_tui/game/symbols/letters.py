@@ -57,12 +57,12 @@ class Letters(Symbols):
         return f"'{printable(self.show(character))}' is not a letter of this game."
 
     def why_no_secret(self, lexicon: Lexicon, length: int, repeats: bool, difficulty: str) -> str:
-        missing_list_warning = f"The list '{printable(self._word_list)}' has no"
+        shortage = f"The list '{printable(self._word_list)}' has no"
         if not lexicon.secrets():
-            return f"{missing_list_warning} {length}-letter secrets. Choose another length."
+            return f"{shortage} {length}-letter secrets. Choose another length."
         if not lexicon.secrets(repeats=repeats):
-            return f"{missing_list_warning} {length}-letter secret without a repeated letter."
-        return f"{missing_list_warning} {difficulty} {length}-letter secrets. Choose another difficulty."
+            return f"{shortage} {length}-letter secret without a repeated letter."
+        return f"{shortage} {difficulty} {length}-letter secrets. Choose another difficulty."
 
     def example(self, length: int, lexicon: Lexicon | None = None) -> tuple[str, str]:
         if lexicon is None or self._word_list == ENGLISH:

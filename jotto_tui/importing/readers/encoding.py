@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import RulesError
 from jotto_tui.base.text import printable
 from jotto_tui.importing.readers.languages import LANGUAGES, Language
@@ -91,10 +92,8 @@ def _readings(
     evidence: list[bytes], language: Language, declared: str | None
 ) -> dict[str, list[str]]:
     """The words in each encoding that reads them differently from those before it."""
-    from charset_normalizer import from_bytes
-
     data = b" ".join(evidence)
-    detected = [match.encoding for match in from_bytes(data)]
+    detected = [match.encoding for match in lazy.charset_normalizer.from_bytes(data)]
     known = [name for each in LANGUAGES.values() for name in each.encodings]
     # The detector knows more encodings, but has little to go on in a few bare words.
     known.sort(key=lambda name: _rank(name, detected))

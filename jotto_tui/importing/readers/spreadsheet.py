@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from jotto_tui import lazy
 from jotto_tui.base.text import printable
 from jotto_tui.importing.readers.sheet import MAX_COLUMNS, Row, Sheet, rows_of
 from jotto_tui.importing.readers.source import Source, check_unpacked_size
@@ -23,12 +24,10 @@ def fits(source: Source) -> bool:
 
 
 def read(source: Source) -> Sheet:
-    import openpyxl
-
     data = io.BytesIO(b"".join(source.blocks()))
     with _as_workbook():
         check_unpacked_size(sum(member.file_size for member in zipfile.ZipFile(data).infolist()))
-        workbook = openpyxl.load_workbook(data, read_only=True, data_only=True)
+        workbook = lazy.openpyxl.load_workbook(data, read_only=True, data_only=True)
         worksheets = sorted(workbook.worksheets, key=lambda each: each != workbook.active)
         title, sheet = _first_with_words(worksheets)
     if len(worksheets) > 1:

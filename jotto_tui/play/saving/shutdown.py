@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import FrameType
 
+from jotto_tui import lazy
+
 RETRY_SECONDS = 1
 ENDING_SIGNALS = [
     getattr(signal, name)
@@ -80,18 +82,17 @@ def handling(
 def _on_console_close(save: Callable[[], object]) -> Iterator[None]:
     """Windows ends the process as soon as its handlers return, before a signal is seen."""
     if sys.platform == "win32":
-        import ctypes
 
         def on_event(event: int) -> bool:
             if event >= CTRL_CLOSE_EVENT:
                 save()
             return False
 
-        handler = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_ulong)(on_event)
-        ctypes.windll.kernel32.SetConsoleCtrlHandler(handler, True)
+        handler = lazy.ctypes.WINFUNCTYPE(lazy.ctypes.c_int, lazy.ctypes.c_ulong)(on_event)
+        lazy.ctypes.windll.kernel32.SetConsoleCtrlHandler(handler, True)
         try:
             yield
         finally:
-            ctypes.windll.kernel32.SetConsoleCtrlHandler(handler, False)
+            lazy.ctypes.windll.kernel32.SetConsoleCtrlHandler(handler, False)
     else:
         yield

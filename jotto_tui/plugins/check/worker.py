@@ -23,6 +23,9 @@ from jotto_tui.plugins.check.checks import evaluator_faults, hint_faults
 from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.plugins.word_lists import is_list_class
 
+if sys.platform != "win32":
+    import resource
+
 MAX_MEMORY = 2 << 30
 
 
@@ -105,8 +108,6 @@ def _sentence(error: JottoError) -> str:
 def _limit_memory() -> None:
     """An endless loop that appends to a list must not take the teacher's machine with it."""
     if sys.platform != "win32":
-        import resource
-
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, MAX_MEMORY))
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import MAXYEAR, MINYEAR, datetime
 from typing import Any
 
+from jotto_tui import lazy
 from jotto_tui.base.clock import in_local_zone
 from jotto_tui.base.errors import Refusal, RulesError
 from jotto_tui.base.obfuscation import deobfuscate
@@ -23,8 +24,6 @@ UNMARKED = "."
 
 
 def dumps(record: Record) -> str:
-    import tomli_w
-
     board = record.board
     document = {
         "format": FORMAT,
@@ -44,7 +43,7 @@ def dumps(record: Record) -> str:
         },
     }
     # The file ends with the bracket of a required key, so a cut at any byte is noticed.
-    return tomli_w.dumps(document).rstrip()
+    return lazy.tomli_w.dumps(document).rstrip()
 
 
 def loads(text: str) -> Record:

@@ -3,11 +3,13 @@
 import os
 import re
 import unicodedata
+import zlib
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache, partial
 from importlib import import_module
 from pathlib import Path
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.base.text import printable
 from jotto_tui.game.symbols.letters import ENGLISH
@@ -101,9 +103,7 @@ def find(name: str, played_with: Orthography | None = None) -> BaseWordList | No
 
 def store(name: str, section_of: Mapping[str, str]) -> None:
     """Write a list of bare words, given the section that each stands in."""
-    from jotto_tui.storage.words.new_list import NewList
-
-    store_zip(name, NewList(section_of=dict(section_of)).zipped())
+    store_zip(name, lazy.NewList(section_of=dict(section_of)).zipped())
 
 
 def store_zip(name: str, archive: bytes) -> None:
@@ -146,13 +146,10 @@ def _imported(path: Path, version: tuple[int, int]) -> BaseWordList:
 
 
 def _read_imported(path: Path, member: str) -> str:
-    import zipfile
-    import zlib
-
     try:
-        with zipfile.ZipFile(path) as archive:
+        with lazy.zipfile.ZipFile(path) as archive:
             return archive.read(member).decode()
-    except (OSError, KeyError, ValueError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+    except (OSError, KeyError, ValueError, EOFError, lazy.zipfile.BadZipFile, zlib.error) as error:
         raise ReadError(f"{printable(str(path))} is damaged or gone") from error
 
 

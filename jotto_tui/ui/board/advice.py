@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from textual import events
+from textual import events, on
 from textual.content import Content
 from textual.reactive import var
 from textual.widgets import OptionList
@@ -44,7 +44,8 @@ class AdviceList(OptionList, ThemedWidget):
             self._drawn_width = event.size.width
             self.redraw()
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+    @on(OptionList.OptionSelected)
+    def choose_word(self, event: OptionList.OptionSelected) -> None:
         event.stop()
         if event.option_id:
             self.post_message(WordChosen(event.option_id))

@@ -1,5 +1,7 @@
 """The guess grid, with tiles as large as its room allows."""
 
+from dataclasses import dataclass
+
 from textual import events
 from textual.content import Content
 from textual.geometry import Offset, Region, Size
@@ -24,20 +26,18 @@ SCROLLBAR = 1
 class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
     ALLOW_SELECT = False
     DEFAULT_CSS = """
-    GuessGrid { width: 1fr; height: auto; overflow: hidden auto; }
+    GuessGrid { width: 1fr; height: 1fr; overflow: hidden auto; }
     """
 
     board: var[BoardView | None] = var(None, init=False)
     draft: var[Draft | None] = var(None, init=False)
-    max_lines: var[int] = var(18, init=False)
     hovered: var[Tile | None] = var(None, init=False)
 
+    @dataclass
     class TileClicked(Message):
-        def __init__(self, tile: Tile, right_button: bool) -> None:
-            super().__init__()
-            self.tile = tile
-            """Its row may be the one being typed."""
-            self.right_button = right_button
+        tile: Tile
+        """Its row may be the one being typed."""
+        right_button: bool
 
     def __init__(self, board: BoardView | None = None, id: str | None = None) -> None:
         super().__init__(id=id)
@@ -45,25 +45,14 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         self.accepts_clicks = False
         self._rows: dict[int, list[Strip]] = {}
         """Rows as they were last drawn, so that a key redraws only its own."""
-        self._drawn_width = 0
+        self._drawn_size = Size()
         self._frame: int | None = None
         self._reveal: Timer | None = None
 
-    def grid_layout(self, width: int | None = None) -> GridLayout | None:
+    def grid_layout(self) -> GridLayout | None:
         if self.board is None:
             return None
-        room = (self.size.width if width is None else width) - SCROLLBAR
-        return grid_layout(self.board.rules, room, self.max_lines)
-
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return self.height_in(width)
-
-    def height_in(self, width: int) -> int:
-        layout = self.grid_layout(width)
-        if layout is None:
-            return 0
-        rows = min(self._row_count(layout), layout.tile_size.rows_in(self.max_lines))
-        return layout.tile_size.height_of(rows)
+        return grid_layout(self.board.rules, self.size.width - SCROLLBAR, self.size.height)
 
     def watch_board(self, before: BoardView | None, board: BoardView | None) -> None:
         if before == board:
@@ -74,9 +63,8 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         if board.clues != before.clues:
             self._stop_reveal()
             was_played = before.accepts_guess and board.clues[:-1] == before.clues
-            if was_played and board.clues and self.app.appearance.settings.animations:
-                self._frame = 1
-                self._reveal = self.set_interval(REVEAL_SECONDS / board.rules.length, self._advance)
+            if was_played and board.clues:
+                self.reveal_last_row()
         self._rows.clear()
         self.refresh()
         if (board.clues, board.cursor_tile) != (before.clues, before.cursor_tile):
@@ -87,9 +75,6 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
             self._redraw_row(len(self.board.clues))
             if self.max_scroll_y:
                 self._follow_play()
-
-    def watch_max_lines(self) -> None:
-        self.redraw()
 
     def watch_hovered(self, before: Tile | None, tile: Tile | None) -> None:
         for each in (before, tile):
@@ -108,6 +93,13 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
     def scroll_pages(self, pages: int) -> None:
         self.scroll_relative(y=pages * max(1, self.size.height - 2), animate=False, immediate=True)
 
+    def reveal_last_row(self) -> None:
+        if self.board and self.app.appearance.settings.animations:
+            self._frame = 1
+            self._reveal = self.set_interval(
+                REVEAL_SECONDS / self.board.rules.length, self._advance
+            )
+
     def on_resize(self) -> None:
         self._follow_play()
 
@@ -123,14 +115,14 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         self.hovered = None
 
     def render_line(self, y: int) -> Strip:
-        if self._drawn_width != self.size.width:
-            self._drawn_width = self.size.width
+        if self._drawn_size != self.size:
+            self._drawn_size = self.size
             self._rows.clear()
         layout = self.grid_layout()
         if layout is None:
             return self.make_strip(Content())
-        index, line = divmod(y + self.scroll_offset.y, layout.tile_size.row_pitch)
-        if line >= layout.tile_size.height or index >= self._row_count(layout):
+        index, line = divmod(y - self._top(layout), layout.tile_size.row_pitch)
+        if line >= layout.tile_size.height or not 0 <= index < self._row_count(layout):
             return self.make_strip(Content())
         row = self._flipped(index, layout)
         if row not in self._rows:
@@ -156,7 +148,7 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
     def _row_count(self, layout: GridLayout) -> int:
         """Those in use, and as many empty ones as the limit has and the room shows."""
         assert self.board is not None
-        in_sight = layout.tile_size.rows_in(self.max_lines)
+        in_sight = layout.tile_size.rows_in(self.size.height)
         return max(self._rows_in_use(), min(self.board.rules.guesses or in_sight, in_sight))
 
     def _flipped(self, row: int, layout: GridLayout) -> int:
@@ -169,6 +161,11 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
     def _indent(self, layout: GridLayout) -> int:
         return (self.size.width - layout.width) // 2
 
+    def _top(self, layout: GridLayout) -> int:
+        """The line on which the top row begins: centered, or scrolled out of sight."""
+        spare = self.size.height - layout.tile_size.height_of(self._row_count(layout))
+        return max(0, (spare + 1) // 2) - self.scroll_offset.y
+
     def _region_of(self, row: int, layout: GridLayout) -> Region:
         top = self._flipped(row, layout) * layout.tile_size.row_pitch
         return Region(0, top, self.size.width, layout.tile_size.height)
@@ -176,7 +173,7 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
     def _redraw_row(self, row: int) -> None:
         self._rows.pop(row, None)
         if layout := self.grid_layout():
-            self.refresh(self._region_of(row, layout).translate(-self.scroll_offset))
+            self.refresh(self._region_of(row, layout).translate((0, self._top(layout))))
 
     def _follow_play(self) -> None:
         """Keep in sight the row that keys act on."""
@@ -184,7 +181,7 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         if layout is None or self.board is None:
             return
         height = layout.tile_size.height_of(self._row_count(layout))
-        if height <= self.max_lines and not self.max_scroll_y:
+        if height <= self.size.height and not self.max_scroll_y:
             return
         self.virtual_size = Size(0, height)
         pointed = self.board.cursor_tile
@@ -198,7 +195,7 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         layout = self.grid_layout()
         if layout is None or self.board is None or not self.accepts_clicks:
             return None
-        row = self._flipped((offset.y + self.scroll_offset.y) // layout.tile_size.row_pitch, layout)
+        row = self._flipped((offset.y - self._top(layout)) // layout.tile_size.row_pitch, layout)
         x = offset.x - self._indent(layout) - layout.gutter
         place = layout.tile_size.place_at(x, self.board.rules.length)
         if place is None or not 0 <= row < self._rows_in_use():

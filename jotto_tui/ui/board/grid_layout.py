@@ -48,6 +48,12 @@ def grid_layout(rules: Rules, width: int, height: int) -> GridLayout | None:
     return next(iter(countable or whole or scrolling), None)
 
 
+def fits_across(rules: Rules, width: int) -> bool:
+    """Whether a row of real tiles fits, with its feedback."""
+    layout = grid_layout(rules, width, 0)
+    return layout is not None and layout.tile_size.width >= 3
+
+
 def _every_layout(rules: Rules) -> Iterator[GridLayout]:
     """From the roomiest."""
     has_counts = not rules.style.marks_places

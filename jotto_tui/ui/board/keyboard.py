@@ -1,6 +1,7 @@
 """The clickable keyboard. A click is the same as the key."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from textual import events
 from textual.content import Content
@@ -26,17 +27,15 @@ class Keyboard(ThemedWidget):
 
     ALLOW_SELECT = False
     DEFAULT_CSS = """
-    Keyboard { height: auto; }
+    Keyboard { height: auto; max-height: 9; }
     """
 
     board: var[BoardView | None] = var(None, init=False)
-    max_lines: var[int] = var(5, init=False)
     hovered: var[str | None] = var(None, init=False)
 
+    @dataclass
     class RightClicked(Message):
-        def __init__(self, symbol: str) -> None:
-            super().__init__()
-            self.symbol = symbol
+        symbol: str
 
     def __init__(self, board: BoardView) -> None:
         super().__init__()
@@ -49,12 +48,11 @@ class Keyboard(ThemedWidget):
         assert self.board is not None
         return renderer_for(self.board.rules, self.app.appearance)
 
-    def height_in(self, width: int) -> int:
-        rows = self.renderer.key_rows(self.board.alphabet if self.board else "")
-        return _key_size(rows, width, self.max_lines).height_of(len(rows))
-
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return self.height_in(width)
+        """That of the largest keys that fit in the `max-height` of its TCSS."""
+        assert self.board is not None and self.styles.max_height is not None
+        rows = self.renderer.key_rows(self.board.alphabet)
+        return _key_size(rows, width, int(self.styles.max_height.value)).height_of(len(rows))
 
     def watch_board(self, before: BoardView | None, board: BoardView | None) -> None:
         if before != board:
@@ -62,9 +60,6 @@ class Keyboard(ThemedWidget):
 
     def watch_hovered(self) -> None:
         self._repaint()
-
-    def watch_max_lines(self) -> None:
-        self.redraw()
 
     def redraw(self) -> None:
         self._lines = []

@@ -49,8 +49,6 @@ class SymbolRenderer(ABC):
     first_row_at_bottom: ClassVar[bool] = False
     """Whether the first guess is the bottom row."""
     verb: ClassVar[str] = "Type"
-    narrowest: ClassVar[int] = 1
-    """The fewest columns in which a symbol still looks like itself."""
     peg_colors: ClassVar[tuple[str, str]] = ("$good", "$caution")
     """Of the exact and the partial pegs of feedback."""
 
@@ -124,7 +122,6 @@ class ColorRenderer(SymbolRenderer):
     """A peg keeps its own color, so signs alone tell its mark."""
 
     first_row_at_bottom = True
-    narrowest = 3
     verb = "Pick"
     peg_colors = ("$foreground", "$foreground")
 

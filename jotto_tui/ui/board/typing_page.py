@@ -1,36 +1,45 @@
-"""A screen with a row of tiles to type in: the game, the solver, and the asking for a secret."""
+"""A screen with a row of tiles to type in: the game, the solver, and entering a secret."""
 
 import unicodedata
+from collections.abc import Sequence
 from typing import ClassVar
 
 from textual import events
-from textual.binding import Binding, BindingType
 from textual.reactive import var
 
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import count_of
 from jotto_tui.game.draft import BLANK_KEYS, Draft
 from jotto_tui.game.rules import Rules
+from jotto_tui.ui.actions import Action
 from jotto_tui.ui.page import Page
 
 LONGEST_PASTE = 5000
-EDITS = ("erase_back", "erase_here", "erase_to_end", "clear_row", "move", "to_start", "to_end")
 
 
 class TypingPage(Page):
     """Keys reach the row while no widget has the focus."""
 
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("backspace", "erase_back", "Erase", show=False),
-        Binding("delete", "erase_here", "Erase", show=False),
-        Binding("ctrl+k", "erase_to_end", "Erase to the end", show=False),
-        Binding("ctrl+u,ctrl+w", "clear_row", "Clear the row", show=False),
-        Binding("left", "move(-1)", "Left", show=False),
-        Binding("right", "move(1)", "Right", show=False),
-        Binding("home,ctrl+a", "to_start", "Start", show=False),
-        Binding("end,ctrl+e", "to_end", "End", show=False),
-    ]
+    ACTIONS: ClassVar[Sequence[Action]] = (
+        Action("erase_back", "Erase", "backspace", when="accepts_typing", listed_in="help"),
+        Action("erase_here", keys="delete", when="accepts_typing"),
+        Action("erase_to_end", keys="ctrl+k", when="accepts_typing"),
+        Action(
+            "clear_row", "Clear the row", "ctrl+u,ctrl+w", when="accepts_typing", listed_in="more"
+        ),
+        Action("move(-1)", keys="left", when="row_has_focus"),
+        Action(
+            "move(1)",
+            "Move along the row",
+            "right",
+            when="row_has_focus",
+            listed_in="help",
+            key_label="←→",
+        ),
+        Action("to_start", keys="home,ctrl+a", when="row_has_focus"),
+        Action("to_end", keys="end,ctrl+e", when="row_has_focus"),
+    )
 
     draft: var[Draft] = var(None, init=False)  # type: ignore[arg-type]
 
@@ -49,6 +58,10 @@ class TypingPage(Page):
         return True
 
     @property
+    def row_has_focus(self) -> bool:
+        return self.accepts_typing and self.focused is None
+
+    @property
     def has_error(self) -> bool:
         """Whether the last line was refused, at which a paste stops."""
         return False
@@ -61,9 +74,6 @@ class TypingPage(Page):
         self.set_focus(None)
         self.show_error(None)
         self.draft = draft
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action not in EDITS or self.accepts_typing
 
     def on_key(self, event: events.Key) -> None:
         character = event.character if event.is_printable else None

@@ -76,8 +76,3 @@ class GameView:
     contradiction: str | None = None
     help: "HintResult | Advice | StatusMessage | None" = None
     nudges: tuple[str, ...] = ()
-    answer: str | None = None
-    """The secret as it is spelled, once the game is over."""
-    meaning: str | None = None
-    streak: str | None = None
-    skill: int | None = None

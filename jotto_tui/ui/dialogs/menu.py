@@ -2,11 +2,11 @@
 
 from textual.command import CommandPalette
 
-from jotto_tui.ui.actions import Command
+from jotto_tui.ui.actions import Action
 from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog
 from jotto_tui.ui.page import Page
 
-MORE = Command("More…", "app.menu(True)")
+MORE = Action("app.menu(True)", "More…")
 
 
 class MenuDialog(ChoiceDialog):
@@ -15,30 +15,31 @@ class MenuDialog(ChoiceDialog):
     """
     inner_width = 34
 
-    def __init__(self, page: Page, rare: bool) -> None:
-        commands = [command for command in page.offered_commands() if command.rare == rare]
-        if not rare:
-            commands.insert(0, Command("Continue", ""))
-            commands.insert(-1, MORE)
-        self.actions = [command.action for command in commands]
-        super().__init__("More" if rare else "Menu", [_choice(each, page) for each in commands])
+    def __init__(self, page: Page, shows_more: bool) -> None:
+        place = "more" if shows_more else "menu"
+        self.actions = [action for action in page.offered_actions() if action.listed_in == place]
+        if not shows_more:
+            self.actions.insert(0, Action("", "Continue"))
+            self.actions.insert(-1, MORE)
+        super().__init__("More" if shows_more else "Menu", list(map(self._choice, self.actions)))
 
-
-def _choice(command: Command, page: Page) -> Choice:
-    """With the key that does the same, if there is one."""
-    for active in page.active_bindings.values():
-        binding = active.binding
-        action = f"app.{binding.action}" if active.node is page.app else binding.action
-        if action == command.action:
-            # Enter, Tab and the arrows move about the menu.
-            key = binding.key if binding.key.startswith(("ctrl+", "question")) else ""
-            return Choice(command.label, key, page.app.get_key_display(binding))
-    return Choice(command.label)
+    def _choice(self, action: Action) -> Choice:
+        if not action.keys:
+            return Choice(action.title)
+        binding = action.binding
+        # Enter, Tab and the arrows move about the menu.
+        key = binding.key if binding.key.startswith(("ctrl+", "question")) else ""
+        return Choice(action.title, key, self.app.get_key_display(binding))
 
 
 class ThemedCommandPalette(CommandPalette):
     CSS = """
-    ThemedCommandPalette > Vertical { margin-top: 1; width: 60; max-width: 100%; background: $bar-fill; }
+    ThemedCommandPalette > Vertical {
+        margin-top: 1;
+        width: 60;
+        max-width: 100%;
+        background: $bar-fill;
+    }
     ThemedCommandPalette #--input { border: none; }
     ThemedCommandPalette SearchIcon { display: none; }
     ThemedCommandPalette CommandList { background: $bar-fill; padding-bottom: 1; }

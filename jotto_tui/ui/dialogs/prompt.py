@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
@@ -60,10 +61,12 @@ class Prompt(Dialog[T]):
     def on_mount(self) -> None:
         self._field.action_end()
 
-    def on_input_changed(self) -> None:
+    @on(Input.Changed)
+    def clear_error(self) -> None:
         self._error.update("")
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
+    @on(Input.Submitted)
+    def submit(self, event: Input.Submitted) -> None:
         try:
             self.dismiss(self._read(event.value.strip()))
         except JottoError as error:

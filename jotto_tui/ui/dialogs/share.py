@@ -24,19 +24,19 @@ MAYBE_COPIED = (
 
 class CopyingDialog(Dialog[None]):
     DEFAULT_CSS = """
-    CopyingDialog #fate { height: auto; min-height: 2; margin-top: 1; color: $muted; }
+    CopyingDialog #outcome { height: auto; min-height: 2; margin-top: 1; color: $muted; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "dismiss", "Close", show=False)]
 
     def __init__(self, title: str) -> None:
         super().__init__(title)
-        self.fate = Static(id="fate")
+        self.outcome = Static(id="outcome")
 
     def copy(self, text: str) -> None:
-        def show_notice(is_known: bool) -> None:
-            self.fate.update(COPIED if is_known else MAYBE_COPIED)
+        def show_outcome(is_known: bool) -> None:
+            self.outcome.update(COPIED if is_known else MAYBE_COPIED)
 
-        copy(self.app, text, show_notice)
+        copy(self.app, text, show_outcome)
 
 
 class ShareDialog(CopyingDialog):
@@ -45,18 +45,18 @@ class ShareDialog(CopyingDialog):
         Binding("c,C", "make_code", "Challenge code", key_display="C"),
     ]
 
-    def __init__(self, record: Record, start_grading: Callable[[], int | None]) -> None:
-        """`start_grading` gives None while the coach is still working it out."""
+    def __init__(self, record: Record, get_skill: Callable[[], int | None]) -> None:
+        """`get_skill` gives None while the coach is still working it out."""
         super().__init__("Share")
         self._record = record
-        self._get_skill = start_grading
+        self._get_skill = get_skill
         self._with_skill = False
         self._shared = Static()
         self._shared_text = ""
 
     def compose_body(self) -> ComposeResult:
         yield self._shared
-        yield self.fate
+        yield self.outcome
 
     def on_mount(self) -> None:
         self._share()
@@ -89,7 +89,7 @@ class CodeDialog(CopyingDialog):
     def compose_body(self) -> ComposeResult:
         yield Static(self._code, classes="heading")
         yield Static("\nA friend enters it under Code in the wizard, or after `jotto new --code`.")
-        yield self.fate
+        yield self.outcome
 
     def on_mount(self) -> None:
         self.copy(self._code)

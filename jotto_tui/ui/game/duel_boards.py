@@ -1,92 +1,94 @@
 """The two boards of a duel, each under its player's name."""
 
 from textual.app import ComposeResult
-from textual.containers import HorizontalGroup, VerticalGroup
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Static
+from textual.reactive import var
+from textual.widget import Widget
 
 from jotto_tui.base.text import count_of
+from jotto_tui.game.modes.base import Opponent
 from jotto_tui.ui.board.grid import GuessGrid
-from jotto_tui.ui.board.symbols import SymbolRenderer
+from jotto_tui.ui.board.grid_layout import fits_across
+from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.board.view import BoardView, GameView
+from jotto_tui.ui.widgets.drawing import ThemedWidget
 
-LONGEST_NAME = "Computer  · 10,000 left"
+
+class BoardName(Widget):
+    """Shows the first of its wordings that fits."""
+
+    wordings: var[tuple[Content, ...]] = var((Content(),), init=False)
+
+    def watch_wordings(self) -> None:
+        self.refresh()
+
+    def render(self) -> Content:
+        fitting = (each for each in self.wordings if each.cell_length <= self.size.width)
+        return next(fitting, self.wordings[-1])
 
 
-class DuelBoards(HorizontalGroup):
+class DuelBoards(Horizontal, ThemedWidget):
     DEFAULT_CSS = """
     DuelBoards {
-        VerticalGroup { width: 1fr; padding: 0 1; }
-        Static { width: 100%; text-align: center; }
+        Vertical { width: 1fr; }
+        BoardName { height: 1; text-align: center; }
     }
     """
 
-    def __init__(self, grid: GuessGrid) -> None:
+    view: var[GameView] = var(None, init=False)  # type: ignore[arg-type]
+    is_turned: var[bool] = var(False, init=False)
+    """Whether the computer's board is the one shown, where there is room for only one."""
+
+    def __init__(self, view: GameView, grid: GuessGrid) -> None:
         """`grid` is the player's own."""
         super().__init__()
-        self._grid, self._their_grid = grid, GuessGrid()
-        self._name_label, self._their_name_label = Static(), Static()
-        self._mine = VerticalGroup(self._name_label, grid)
-        self._theirs = VerticalGroup(self._their_name_label, self._their_grid)
-
-    @property
-    def shows_theirs(self) -> bool:
-        return self._theirs.display
+        self.set_reactive(DuelBoards.view, view)
+        self.shows_both = True
+        self._their_grid = GuessGrid()
+        self._my_name, self._their_name = BoardName(), BoardName()
+        self._mine = Vertical(self._my_name, grid)
+        self._theirs = Vertical(self._their_name, self._their_grid)
 
     def compose(self) -> ComposeResult:
         yield self._mine
         yield self._theirs
 
-    def name_lines(self, renderer: SymbolRenderer, width: int) -> int:
-        secret = renderer.word(renderer.rules.symbols.example(renderer.rules.length)[0])
-        return 1 if len(LONGEST_NAME) + secret.cell_length <= _half_of(width) else 2
+    def on_resize(self) -> None:
+        self.shows_both = fits_across(self.view.record.board.rules, self.size.width // 2 - 1)
+        self.redraw()
+        self.screen.refresh_bindings()
 
-    def arrange_boards(self, boards: int, is_turned: bool) -> None:
-        """With room for only one, `is_turned` shows the computer's."""
-        self._mine.display = boards == 2 or not is_turned
-        self._theirs.display = boards == 2 or is_turned
-        self._their_grid.max_lines = self._grid.max_lines
+    def watch_view(self) -> None:
+        self.redraw()
 
-    def show(self, view: GameView, renderer: SymbolRenderer, width: int) -> None:
-        opponent = view.record.opponent
+    def watch_is_turned(self) -> None:
+        self.redraw()
+
+    def redraw(self) -> None:
+        opponent = self.view.record.opponent
         assert opponent is not None
+        self._mine.display = self.shows_both or not self.is_turned
+        self._theirs.display = self.shows_both or self.is_turned
         self._their_grid.board = BoardView.of(opponent.board)
-        facts = renderer.word(opponent.target)
-        if (
-            view.opponent_count is not None
-            and renderer.appearance.settings.show_count
-            and not view.record.over
-        ):
-            room = _half_of(width) - facts.cell_length
-            if not self.shows_theirs:
-                room += _half_of(width) - len("It seeks ")
-            if self.name_lines(renderer, width) == 1:
-                room -= len("Computer seeks ")
-            left = _how_many_left(view.opponent_count, renderer.rules.symbols.noun, room)
-            facts += Content.styled(left, "$muted")
 
+        facts = self._facts(opponent)
         you = Content.styled("You", "$accent bold")
         computer = Content.styled("Computer", "$accent bold")
-        seeking = Content.assemble(computer, (" seeks ", "$muted"), facts)
-        lines = self.name_lines(renderer, width)
-        if lines == 2:
-            seeking = Content.assemble(computer, (" seeks\n", "$muted"), facts)
-        elif seeking.cell_length > _half_of(width):
-            seeking = Content.assemble(computer, " ", facts)
-        if not self.shows_theirs:
-            you += Content.assemble("\n" if lines == 2 else " · ", ("It seeks ", "$muted"), facts)
-        for label, name in ((self._name_label, you), (self._their_name_label, seeking)):
-            label.styles.height = lines
-            label.update(name, layout=False)
+        self._their_name.wordings = (
+            *(Content.assemble(computer, (" seeks ", "$muted"), each) for each in facts),
+            Content.assemble(computer, " ", facts[-1]),
+        )
+        self._my_name.wordings = (you,)
+        if not self.shows_both:
+            seeks = Content.assemble(you, (" · It seeks ", "$muted"))
+            self._my_name.wordings = tuple(seeks + each for each in facts)
 
-
-def _how_many_left(count: int, noun: str, room: int) -> str:
-    """As fully as there is room for."""
-    for phrase in (f" · {count_of(count, noun)} left", f" · {count:,} left"):
-        if len(phrase) <= room:
-            return phrase
-    return f" {count:,} left"
-
-
-def _half_of(width: int) -> int:
-    return width // 2 - 2
+    def _facts(self, opponent: Opponent) -> list[Content]:
+        """What the computer seeks and how near it is, from the fullest wording to the briefest."""
+        rules, count = opponent.board.rules, self.view.opponent_count
+        target = renderer_for(rules, self.app.appearance).word(opponent.target)
+        if count is None or not self.app.appearance.settings.show_count:
+            return [target]
+        counts = (f" · {count_of(count, rules.symbols.noun)} left", f" · {count:,} left", "")
+        return [target + Content.styled(each, "$muted") for each in counts]

@@ -2,13 +2,14 @@
 
 from typing import ClassVar
 
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Center, Vertical, VerticalScroll
 from textual.content import Content
 from textual.reactive import var
 from textual.widget import Widget
-from textual.widgets import Input, Static
+from textual.widgets import Button, Input, Static
 
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.modes.base import FormOption
@@ -86,7 +87,8 @@ class NudgePage(PanelPage):
         for scroll in self.query(VerticalScroll):
             scroll.scroll_end(animate=False)
 
-    def on_button_pressed(self) -> None:
+    @on(Button.Pressed)
+    def ask_for_another(self) -> None:
         self.post_message(AskNudge())
 
 
@@ -156,7 +158,8 @@ class HintPage(PanelPage):
             self._words.items = ()
             self.status.update(written(found) if isinstance(found, StatusMessage) else "")
 
-    def on_input_changed(self, event: Input.Changed) -> None:
+    @on(Input.Changed)
+    def ask_as_typed(self, event: Input.Changed) -> None:
         if self._hint.asks == "letter" and len(event.value) > 1:
             self._letters.value = event.value[self._letters.cursor_position - 1]
         elif event.value:
@@ -164,13 +167,15 @@ class HintPage(PanelPage):
         else:
             self.post_message(DropHelp())
 
-    def on_input_submitted(self) -> None:
+    @on(Input.Submitted)
+    def go_to_words(self) -> None:
         if self._words.items:
             self.screen.set_focus(self._words)
         else:
             self._ask()  # To be told what is missing.
 
-    def on_stepper_stepped(self, event: Stepper.Stepped) -> None:
+    @on(Stepper.Stepped)
+    def change_option(self, event: Stepper.Stepped) -> None:
         stepped = self.options[event.name]._replace(value=event.value)
         self.options = {**self.options, event.name: stepped}
         if event.name in SETTINGS:
@@ -178,7 +183,8 @@ class HintPage(PanelPage):
         if self._letters.value or self._hint.asks == "nothing":
             self._ask()
 
-    def on_long_list_chosen(self, event: LongList.Chosen) -> None:
+    @on(LongList.Chosen)
+    def choose_word(self, event: LongList.Chosen) -> None:
         self.post_message(WordChosen(event.item))
 
     def _ask(self) -> None:

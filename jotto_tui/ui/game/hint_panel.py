@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
@@ -10,6 +11,7 @@ from textual.reactive import var
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
+from jotto_tui import lazy
 from jotto_tui.base.text import printable
 from jotto_tui.game.notepad.knowledge import Knowledge
 from jotto_tui.hints import Hint, HintResult
@@ -17,7 +19,7 @@ from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.ui.board.caption import count_line
 from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
 from jotto_tui.ui.board.view import GameView
-from jotto_tui.ui.messages import AskCoach, AskNudge, DropHelp
+from jotto_tui.ui.messages import AskCoach, AskNudge, DropHelp, GoBack
 from jotto_tui.ui.widgets.drawing import ThemedWidget
 
 if TYPE_CHECKING:
@@ -104,18 +106,16 @@ class HintPanel(Vertical, ThemedWidget):
         self.call_next(self._show_page, key)  # A page can be bound only in the panel's own turn.
 
     async def _show_page(self, key: str) -> None:
-        from jotto_tui.ui.game.hint_pages import AdvicePage, HintPage, NudgePage
-
         assert self.view is not None
         self._close_page()
         page: PanelPage
         if key == SUGGEST:
-            page = AdvicePage(self.titles[key], self.view)
+            page = lazy.hint_pages.AdvicePage(self.titles[key], self.view)
             self.post_message(AskCoach())
         elif key in self._hints:
-            page = HintPage(self.titles[key], self.view, self._hints[key])
+            page = lazy.hint_pages.HintPage(self.titles[key], self.view, self._hints[key])
         else:
-            page = NudgePage("Nudges", self.view)
+            page = lazy.hint_pages.NudgePage("Nudges", self.view)
             if key == NUDGE:
                 self.post_message(AskNudge())
         self._page = page
@@ -123,11 +123,13 @@ class HintPanel(Vertical, ThemedWidget):
         await self.mount(page.data_bind(HintPanel.view))
         self.take_focus()
 
-    async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+    @on(OptionList.OptionSelected)
+    async def open_choice(self, event: OptionList.OptionSelected) -> None:
         if event.option_list is self._menu and event.option_id:
             await self._show_page(event.option_id)
 
-    def on_go_back(self) -> None:
+    @on(GoBack)
+    def go_back(self) -> None:
         self.action_back()
 
     def action_back(self) -> None:

@@ -4,17 +4,18 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from textual.app import ComposeResult
-from textual.containers import VerticalGroup
+from textual.containers import Vertical
 from textual.content import Content
 from textual.reactive import var
 
+from jotto_tui import lazy
 from jotto_tui.game.draft import Draft
 from jotto_tui.game.notes import Tile
 from jotto_tui.ui.board import caption
 from jotto_tui.ui.board.caption import Caption
 from jotto_tui.ui.board.grid import GuessGrid
 from jotto_tui.ui.board.keyboard import Keyboard
-from jotto_tui.ui.board.layout import WIDE, BoardLayout, fits_twice, key_lines_under, side_beside
+from jotto_tui.ui.board.layout import WIDE, WIDE_FOR_TWO, BoardLayout
 from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
 from jotto_tui.ui.board.view import BoardView, GameView, StatusMessage
 from jotto_tui.ui.game.notepad import Notepad
@@ -24,25 +25,19 @@ if TYPE_CHECKING:
     from jotto_tui.ui.game.hint_panel import HintPanel
 
 PANEL_DELAY = 0.03
-RESULT_LINES = 8
+LONG_GAME = 6
+"""From this many guesses, a small window gives the keyboard's spare lines to the board."""
 
 
 class FocusState(NamedTuple):
-    """Where the player's keys go, and what they have turned to."""
+    """Where the player's keys go."""
 
     on: Literal["row", "panel", "notepad"] = "row"
     tile: Tile | None = None
-    shows_opponent: bool = False
-    """Which board of a duel is shown, where there is room for only one."""
+    """The one under the notepad's cursor."""
 
 
 class GameLayout(BoardLayout):
-    DEFAULT_CSS = """
-    GameLayout {
-        &.-beside #side.-over { align-vertical: middle; padding: 0 !important; }
-    }
-    """
-
     view: var[GameView] = var(None, init=False)  # type: ignore[arg-type]
     draft: var[Draft] = var(None, init=False)  # type: ignore[arg-type]
     focus_state: var[FocusState] = var(FocusState, init=False)
@@ -58,36 +53,30 @@ class GameLayout(BoardLayout):
         self.grid.accepts_clicks = True
         self._panel: HintPanel | None = None
         self._shows_panel = False
-        self._panel_lines = 0
         self.notepad = Notepad()
         self._keyboard = Keyboard(board)
         self._caption = Caption()
         self._duel: DuelBoards | None = None
         if view.record.opponent:
-            from jotto_tui.ui.game import duel_boards
-
-            self._duel = duel_boards.DuelBoards(self.grid)
-        self._play = VerticalGroup(id="play")
-        self.side = VerticalGroup(id="side")
-        self.shows_one_of_two = False
+            self._duel = lazy.DuelBoards(view, self.grid)
 
     @property
     def renderer(self) -> SymbolRenderer:
         return renderer_for(self.view.record.board.rules, self.app.appearance)
 
     @property
-    def panel_has_own_place(self) -> bool:
-        """Whether it can be shown without hiding a board."""
-        return side_beside(self.room, 2 if self.view.record.opponent else 1) is not None
+    def has_room_for_panel(self) -> bool:
+        """Whether it can be shown without hiding a board or the keyboard."""
+        return self.app.size.width >= (WIDE_FOR_TWO if self._duel else WIDE)
 
     def compose(self) -> ComposeResult:
         self.grid.data_bind(GameLayout.board, GameLayout.draft)
-        with self._play:
-            yield self._duel or self.grid
+        with Vertical(id="play"):
+            yield self._duel.data_bind(GameLayout.view) if self._duel else self.grid
             yield self._caption
-        with self.side:
-            yield self._keyboard.data_bind(GameLayout.board)
             yield self.notepad.data_bind(GameLayout.board)
+        yield Vertical(classes="panel")
+        yield self._keyboard.data_bind(GameLayout.board)
         self.redraw()
 
     def on_mount(self) -> None:
@@ -96,28 +85,26 @@ class GameLayout(BoardLayout):
 
     def open_panel(self, choice: str | None = None) -> None:
         """Give the panel the focus, on one of its menu's choices or as it was left."""
-        self.call_next(self._open_panel, choice)  # It can be bound only in the table's own turn.
+        self.call_next(
+            self._open_panel, choice
+        )  # It can be bound only in the layout's own handler.
+
+    def show_own_board(self) -> None:
+        if self._duel:
+            self._duel.is_turned = False
 
     async def _open_panel(self, choice: str | None) -> None:
         panel = await self._add_panel()
-        panel.display = True
+        self.add_class("-panel-open")  # A hidden widget cannot take the focus.
         panel.take_focus()
         if choice:
             panel.open(choice)
 
     async def _add_panel(self) -> "HintPanel":
-        from jotto_tui.ui.game.hint_panel import HintPanel
-
         if self._panel is None:
-            self._panel = HintPanel(self.view, self.app.lobby.plugins).data_bind(GameLayout.view)
-            self._arrange_panel()
-            await self.side.mount(self._panel, before=0)
+            self._panel = lazy.hint_panel.HintPanel(self.view, self.app.lobby.plugins)
+            await self.query_one(".panel").mount(self._panel.data_bind(GameLayout.view))
         return self._panel
-
-    def _arrange_panel(self) -> None:
-        if self._panel:
-            self._panel.display = self._shows_panel
-            self._panel.styles.max_height = self._panel_lines
 
     def watch_view(self, before: GameView, view: GameView) -> None:
         only_help_changed = before is not view and replace(before, help=view.help) == view
@@ -128,27 +115,23 @@ class GameLayout(BoardLayout):
         self.redraw()
 
     def watch_draft(self) -> None:
-        self._write_caption()
+        self._update_caption()
 
     def redraw(self) -> None:
         self.board = self._board_view()
         self._arrange()
-        if self._duel:
-            self._duel.show(self.view, self.renderer, self.room.width)
-        self._write_caption()
+        self._update_caption()
 
     def _board_view(self) -> BoardView:
         view, record = self.view, self.view.record
         board = BoardView.of(record.board)
-        if record.over:
-            return board
         proven = dict(view.proven)
         for nudge in record.nudges:
             if nudge.letter:
                 proven[nudge.letter] = "in"
         return replace(
             board,
-            accepts_guess=record.board.status == "playing",
+            accepts_guess=record.board.status == "playing" and not record.over,
             has_cursor=self.focus_state.on == "row",
             notes=record.notes,
             tile_notes=record.tile_notes,
@@ -157,45 +140,17 @@ class GameLayout(BoardLayout):
         )
 
     def _arrange(self) -> None:
-        record, room = self.view.record, self.room
-        rules = record.board.rules
-        is_asked = self.focus_state.on == "panel" and not record.over
-        wants_card = is_asked or record.over or self.app.appearance.settings.show_panel
-        boards = 2 if record.opponent and fits_twice(room.width, rules) else 1
-        if is_asked and room.width >= WIDE and not side_beside(room, boards):
-            boards = 1  # The panel takes the computer's place.
-        side = side_beside(room, boards) if wants_card or room.height < 34 else None
-        if side and boards == 2 and not fits_twice(room.width - side.width, rules):
-            side, boards = (side, 1) if is_asked else (None, 2)
+        is_open = self.focus_state.on == "panel"
+        wants_panel = is_open or self.app.appearance.settings.show_panel
+        # When it is asked for, the panel may take the place of the computer's board.
+        boards = 2 if self._duel and not is_open else 1
+        is_beside = self.choose_arrangement(boards, wants_panel)
+        self._shows_panel = is_open or (is_beside and wants_panel)
+        is_long = len(self.view.record.board.guesses) >= LONG_GAME
+        self.update_classes({"-panel-open": self._shows_panel, "-long-game": is_long})
 
-        self._shows_panel = not record.over and (is_asked or (bool(side) and wants_card))
-        self._play.display = bool(side) or not is_asked
-        self._keyboard.display = not record.over
-        self._caption.display = bool(side) or not record.over
-        self.side.set_class(record.over, "-over")
-        self.shows_one_of_two = bool(record.opponent) and boards == 1
-
-        name_lines = self._duel.name_lines(self.renderer, room.width) if self._duel else 0
-        under = key_lines_under(room, rules, boards, name_lines)
-        self._keyboard.max_lines = side.key_lines if side else under
-        key_lines = self._keyboard.height_in(side.width if side else room.width)
-        self._panel_lines = self.fit_side(self.side, side, key_lines)
-        self._arrange_panel()
-        lines = room.height - caption.LINES - name_lines
-        if not side:
-            lines -= max(key_lines, RESULT_LINES - caption.LINES) if record.over else key_lines
-        self.grid.max_lines = lines
-        if self._duel:
-            self._duel.arrange_boards(boards, self.focus_state.shows_opponent)
-        # Tiles should not touch the title bar, if a line can be spared.
-        has_spare_line = self.grid.height_in(room.width // boards) < lines
-        self._play.styles.padding = (1 if has_spare_line and not side else 0, 0, 0, 0)
-
-    def _write_caption(self) -> None:
+    def _update_caption(self) -> None:
         view, renderer, focus_state = self.view, self.renderer, self.focus_state
-        if view.record.over:
-            self._caption.messages = ()
-            return
         messages = caption.news(view, self.draft, renderer, is_marking=focus_state.on == "notepad")
         lines = [caption.drawn(message, renderer) for message in messages]
         opponent = view.record.opponent
@@ -203,7 +158,7 @@ class GameLayout(BoardLayout):
             opponent
             and opponent.board.guesses
             and self._duel
-            and not (self._duel.shows_theirs or self.draft.is_full)
+            and not (self._duel.shows_both or self._duel.is_turned or self.draft.is_full)
         ):
             tried = renderer.word(opponent.board.guesses[-1])
             lines.append(Content.styled("The computer tried ", "$muted") + tried)
@@ -212,7 +167,7 @@ class GameLayout(BoardLayout):
         wants_count = self.app.appearance.settings.show_count and not (
             self._shows_panel or view.missing_list_warning
         )
-        width = self.room.width - 2
+        width = self._caption.size.width or self.app.size.width - 2
         if wants_count and sum(line.cell_length for line in lines) <= 2 * width:
             lines.append(caption.count_line(view, width))
         self._caption.messages = tuple(lines)

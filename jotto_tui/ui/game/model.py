@@ -1,20 +1,18 @@
-"""The game being played: it takes what the player wants, and publishes a new view each time."""
+"""The game in play: it takes the player's moves and requests, and publishes a view after each."""
 
-import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL
 from jotto_tui.game.notepad import deduction
 from jotto_tui.game.notes import Note, Tile
 from jotto_tui.game.record import Record
 from jotto_tui.hints import Hint, make_query, run_hint
-from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.saving.autosave import MOVED_ON
 from jotto_tui.play.session import Session
-from jotto_tui.play.wording import spelled_answer
 from jotto_tui.storage.settings import Settings
 from jotto_tui.ui.board.view import THINKING, GameView, StatusMessage
 from jotto_tui.ui.jobs import Job, Jobs
@@ -23,8 +21,6 @@ if TYPE_CHECKING:
     from jotto_tui.play.computer import ComputerMove
     from jotto_tui.solver.coach import Advice
 
-SKILL_DELAY = 0.8
-"""Seconds to wait, so that loading the solver does not stall the celebration."""
 # Out comes first, because most letters are.
 NEXT_NOTE: dict[Note | None, Note | None] = {None: "out", "out": "in", "in": None}
 NEXT_TILE_NOTE = {None: EXACT, EXACT: PARTIAL, PARTIAL: ABSENT, ABSENT: None}
@@ -36,13 +32,11 @@ class GameModel:
     def __init__(
         self,
         session: Session,
-        lobby: Lobby,
         jobs: Jobs,
         settings: Settings,
         publish: Callable[[GameView], None],
     ) -> None:
         self.session = session
-        self._lobby = lobby
         self._jobs = jobs
         self._settings = settings
         self._publish = publish
@@ -96,15 +90,7 @@ class GameModel:
         self._count()
         self._deduce()
 
-    def start_grading(self) -> None:
-        if self.session.record.over and self.view.skill is None:
-            self._compute("skill", self._grade)
-
-    def cancel_grading(self) -> None:
-        """The review does the same work, and should have the processor to itself."""
-        self._jobs.cancel(self, "skill")
-
-    def follow(self) -> None:
+    def reload(self) -> None:
         """Look for moves made in another terminal."""
         if self.session.autosave.reload():
             self._after_move()
@@ -138,9 +124,7 @@ class GameModel:
         position = self.session.position
 
         def consult(job: Job) -> "Iterator[Advice]":
-            from jotto_tui.solver.coach import advise
-
-            return advise(position, pause=job.pause)
+            return lazy.advise(position, pause=job.pause)
 
         self._find_help(consult)
 
@@ -197,10 +181,7 @@ class GameModel:
         self._jobs.cancel(self)
         self.opponent_is_thinking = record.opponent_to_move
         if record.over:
-            run_hint = spelled_answer(record, self.session.lexicon)
-            self._show(help=None, run_hint=run_hint, meaning=self.session.meaning)
-            self._compute("streak", self._find_streak)
-            self.start_grading()
+            self._show(help=None)
             return
         self._show(help=None, counts=())
         self._count()
@@ -211,9 +192,7 @@ class GameModel:
             )
 
     def _think(self, job: Job) -> "Iterator[ComputerMove]":
-        from jotto_tui.play.computer import choose_move
-
-        yield choose_move(self.session, job.pause)
+        yield lazy.choose_move(self.session, job.pause)
 
     def _play_opponent(self, move: "ComputerMove") -> None:
         self.opponent_is_thinking = False
@@ -233,7 +212,7 @@ class GameModel:
             turns = [unnudged.with_clues(position.clues[:n]) for n in range(len(position.clues))]
             yield {"counts": tuple(len(each.possible(job.pause)) for each in [*turns, position])}
             if opponent_position:
-                yield {"rival_count": len(opponent_position.possible(job.pause))}
+                yield {"opponent_count": len(opponent_position.possible(job.pause))}
 
         if self._settings.show_count and not (
             self.session.missing_list_warning or self.session.record.over
@@ -245,9 +224,7 @@ class GameModel:
         board = record.board
 
         def reason(job: Job) -> Changes:
-            from jotto_tui.game.notepad.knowledge import wrong_mark
-
-            yield {"contradiction": wrong_mark(record, job.pause)}
+            yield {"contradiction": lazy.wrong_mark(record, job.pause)}
             proven = {}
             if settings.auto_notes:
                 proven = deduction.proven(board.clues, board.rules, board.alphabet, job.pause)
@@ -258,19 +235,6 @@ class GameModel:
         else:
             self._jobs.cancel(self, "reason")
             self._show(contradiction=None, proven={})
-
-    def _find_streak(self, job: Job) -> Changes:
-        from jotto_tui.game.history.stats import describe_streak_change
-
-        games = self._lobby.games(lambda done, total: job.pause())
-        yield {"streak": describe_streak_change(games, self.session.id)}
-
-    def _grade(self, job: Job) -> Changes:
-        from jotto_tui.play.skills import skill_of
-
-        time.sleep(SKILL_DELAY)
-        job.pause()
-        yield {"skill": skill_of(self.session, job.pause)}
 
 
 def _moves(record: Record) -> object:

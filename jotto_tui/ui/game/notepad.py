@@ -1,5 +1,6 @@
 """The notepad. It draws nothing: while it has the focus, keys make marks instead of a guess."""
 
+from dataclasses import dataclass
 from typing import ClassVar
 
 from textual import events
@@ -30,20 +31,17 @@ class Notepad(ThemedWidget, can_focus=True):
 
     board: var[BoardView | None] = var(None, init=False)
 
-    class LetterPressed(Message):
-        def __init__(self, letter: str) -> None:
-            super().__init__()
-            self.letter = letter
+    @dataclass
+    class SymbolPressed(Message):
+        symbol: str
 
+    @dataclass
     class TilePressed(Message):
-        def __init__(self, tile: Tile) -> None:
-            super().__init__()
-            self.tile = tile
+        tile: Tile
 
+    @dataclass
     class Moved(Message):
-        def __init__(self, tile: Tile) -> None:
-            super().__init__()
-            self.tile = tile
+        tile: Tile
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action == "blur" or bool(self.board and self.board.cursor_tile)
@@ -53,7 +51,7 @@ class Notepad(ThemedWidget, can_focus=True):
             event.stop()
             letter = self.board.rules.symbols.read(event.character)
             if len(letter) == 1 and letter in self.board.alphabet:
-                self.post_message(self.LetterPressed(letter))
+                self.post_message(self.SymbolPressed(letter))
 
     def action_blur(self) -> None:
         self.screen.set_focus(None)

@@ -1,130 +1,247 @@
-"""How a game ended: a card beside the board, or a few lines under it."""
+"""The screen for a finished game: its board, how it ended, and what to do next."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from textual import events, on
 from textual.app import ComposeResult
-from textual.containers import VerticalGroup
+from textual.containers import Vertical
 from textual.content import Content
 from textual.reactive import var
 from textual.style import Style
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
+from jotto_tui import lazy
 from jotto_tui.base.text import printable
 from jotto_tui.game.feedback import EXACT
-from jotto_tui.ui.board.layout import WIDE
+from jotto_tui.game.history.stats import describe_streak_change
+from jotto_tui.game.modes.base import Setup
+from jotto_tui.play import dailies
+from jotto_tui.play.session import Session
+from jotto_tui.play.skills import skill_of
+from jotto_tui.play.wording import spelled_answer
+from jotto_tui.ui.actions import Action
+from jotto_tui.ui.board.grid import GuessGrid
+from jotto_tui.ui.board.layout import BoardLayout
 from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.board.tiles import NO_MARKERS, TileSize, tile_row
-from jotto_tui.ui.board.view import GameView
+from jotto_tui.ui.board.view import BoardView, GameView
+from jotto_tui.ui.dialogs.share import CodeDialog, ShareDialog
+from jotto_tui.ui.game.page import GamePage
+from jotto_tui.ui.jobs import Job
+from jotto_tui.ui.messages import ALREADY_ANSWERED, next_step
 from jotto_tui.ui.widgets.drawing import ThemedWidget
 
 SECRET_SIZES = (TileSize(5, 3), TileSize(3), TileSize(3, gap=0), TileSize(1), TileSize(1, gap=0))
+SKILL_DELAY = 0.8
+"""Seconds to wait, so that loading the solver does not stall the celebration."""
+TYPED_AHEAD = 0.5
+"""Seconds within which an Enter belongs to letters typed past the end of the game."""
 
 
 class SecretTiles(ThemedWidget):
     """The answer, in tiles as large as its height and width allow."""
 
-    def __init__(self, view: GameView) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self._view = view
+        self._record = session.record
+        self._answer = spelled_answer(session.record, session.lexicon)
 
     def render(self) -> Content:
-        record = self._view.record
-        rules = record.board.rules
-        renderer, found = renderer_for(rules, self.app.appearance), record.status == "won"
-        answer = self._view.answer or ""
-        faces = [
-            renderer.marked(a, EXACT) if found else renderer.key(a, tried=False) for a in answer
-        ]
+        rules = self._record.board.rules
+        renderer = renderer_for(rules, self.app.appearance)
+        if self._record.status == "won":
+            faces = [renderer.marked(symbol, EXACT) for symbol in self._answer]
+        else:
+            faces = [renderer.key(symbol, tried=False) for symbol in self._answer]
         faces = [face._replace(markers=NO_MARKERS) for face in faces]
         width, height = self.size
         fitting = (
             s for s in SECRET_SIZES if s.row_width(len(faces)) <= width and s.height <= height
         )
         lines = tile_row(faces, next(fitting, SECRET_SIZES[-1]), renderer.appearance)
-        owner = "Its" if record.opponent else "The"
+        owner = "Its" if self._record.opponent else "The"
         label = Content.styled(f"{owner} {rules.symbols.noun} was ", "$muted")
         if len(lines) == 1 and label.cell_length + lines[0].cell_length <= width:
             return label + lines[0]
         return Content("\n").join(lines)
 
 
-class ResultCard(VerticalGroup, ThemedWidget):
-    DEFAULT_CSS = """
-    ResultCard {
-        height: auto;
-        padding: 0 1;
-        Static { text-align: center; }
-        #verdict { text-style: bold; }
-        &.-happy #verdict { color: $good; }
-        SecretTiles { height: 1; content-align: center middle; }
-        #meaning { color: $muted; max-height: 4; }
-        #streak { color: $accent; }
-        #brief-offers { height: 1; link-color: $foreground; }
-        OptionList { display: none; }
-    }
-    .-beside ResultCard {
-        border: round $faint;
-        border-title-color: $foreground;
-        border-title-style: bold;
-        padding: 1 1 0 1;
-        &.-happy { border: round $good; }
-        SecretTiles { height: 3; }
-        #meaning { max-height: 5; }
-        #streak { margin: 1 0; }
-        #brief-offers { display: none; }
-        OptionList { display: block; }
-    }
-    """
-    SCOPED_CSS = False
+class ResultLayout(BoardLayout):
+    """The board, with a card beside it or a few lines under it."""
 
-    view: var[GameView] = var(None, init=False)  # type: ignore[arg-type]
-
-    def __init__(self, view: GameView, offers: Sequence[tuple[str, str, str]]) -> None:
-        """Each offer is a key, its label as a footer has it, and what it does."""
-        record = view.record
-        is_happy = record.result == "win" or (record.status == "won" and not record.result)
-        super().__init__(classes="-happy" if is_happy else "")
-        self.set_reactive(ResultCard.view, view)
-        self.border_title = "Result"
+    def __init__(self, session: Session, offers: Sequence[Action]) -> None:
+        super().__init__()
+        self._session = session
         self._offers = offers
-        self._streak = Static(id="streak")
+        self.grid = GuessGrid(BoardView.of(session.record.board))
+        self.progress = Static(id="progress")
 
     def compose(self) -> ComposeResult:
-        record = self.view.record
+        record = self._session.record
+        is_happy = record.result == "win" or (record.status == "won" and not record.result)
         verdict = Content(record.verdict)
-        if record.assisted and self.has_class("-happy"):
+        if record.assisted and is_happy:
             verdict += Content.styled(" (assisted)", "$muted not bold")
-        yield Static(verdict, id="verdict")
-        yield SecretTiles(self.view)
-        if self.view.meaning:
-            yield Static(Content(printable(self.view.meaning)), id="meaning")
-        yield self._streak
+        with Vertical(id="play"):
+            yield lazy.DuelBoards(GameView(record), self.grid) if record.opponent else self.grid
+        with Vertical(classes="panel"), Vertical(id="card") as card:
+            card.border_title = "Result"
+            card.set_class(is_happy, "-happy")
+            yield Static(verdict, id="verdict")
+            yield SecretTiles(self._session)
+            if self._session.meaning:
+                yield Static(Content(printable(self._session.meaning)), id="meaning")
+            yield self.progress
+            yield self._offer_list()
+            yield Static(Content("  ").join(map(self._link, self._offers[:2])), id="brief-offers")
+        self.redraw()
+
+    def redraw(self) -> None:
+        self.choose_arrangement(boards=len(self._session.record.boards))
+
+    @on(OptionList.OptionSelected)
+    def take_offer(self, event: OptionList.OptionSelected) -> None:
+        self.app.simulate_key(self._offers[event.option_index].binding.key)
+
+    def _offer_list(self) -> OptionList:
         offers = OptionList()
         offers.can_focus = False  # Each has its key.
-        for key, shown, label in self._offers:
-            prompt = Content.assemble((f"{shown:>5}  ", "$accent bold"), label)
-            offers.add_option(Option(prompt, key))
-        yield offers
-        _, _, next_game = self._offers[0]
-        brief = [_link("enter", "Enter", next_game), _link("ctrl+y", "^Y", "Share")]
-        yield Static(Content("  ").join(brief), id="brief-offers")
+        for offer in self._offers:
+            key = self.app.get_key_display(offer.binding)
+            offers.add_option(
+                Option(Content.assemble((f"{key:>5}  ", "$accent bold"), offer.title))
+            )
+        return offers
 
-    def watch_view(self, view: GameView) -> None:
-        if view.warning:
-            self._streak.update(Content.styled(printable(view.warning), "$warn"))
+    def _link(self, offer: Action) -> Content:
+        click = Style.from_meta({"@click": f"app.simulate_key({offer.binding.key!r})"})
+        key = Content.styled(f"{self.app.get_key_display(offer.binding)} ", "$accent bold")
+        label = offer.title if offer.name == "play_on" else "Review"
+        return key + Content(label).stylize(click)
+
+
+class ResultScreen(GamePage):
+    CSS_PATH = "result.tcss"
+    ACTIONS = (
+        Action("play_on", "Play again", "enter"),
+        Action("review", "Review my guesses", "ctrl+r"),
+        Action("share", "Share the result", "ctrl+y", footer="Share"),
+        Action("daily", "Today's puzzle", "ctrl+d", footer="Daily"),
+        Action("app.home", "New game", "ctrl+n", footer="New"),
+        Action("make_code", "Make a challenge code"),
+    )
+
+    streak: var[str | None] = var(None, init=False)
+    skill: var[int | None] = var(None, init=False)
+
+    def __init__(
+        self, session: Session, just_ended: bool = False, last_letter_time: float = 0
+    ) -> None:
+        super().__init__()
+        self.session = session
+        self._just_ended = just_ended
+        self._last_letter_time = last_letter_time
+        self._next_game = dailies.game_after(session.record, self.app.lobby.unsaved_games())
+        own_actions = self.actions()[: len(self.ACTIONS)]
+        self._body = ResultLayout(session, [action for action in own_actions if action.keys])
+        self.update_title()
+
+    def actions(self) -> list[Action]:
+        play_on, *others = super().actions()
+        if self._next_game is None:
+            play_on = replace(play_on, title="Choose a game")
+        elif self._next_game.mode.one_attempt:
+            play_on = replace(play_on, title=f"Today's {self._next_game.rules.title}")
+        return [play_on, *others]
+
+    def compose_body(self) -> ComposeResult:
+        yield self._body
+
+    def on_mount(self) -> None:
+        def find_streak(job: Job) -> Iterator[str | None]:
+            games = self.app.lobby.games(lambda done, total: job.pause())
+            yield describe_streak_change(games, self.session.id)
+
+        def show_streak(streak: str | None) -> None:
+            self.streak = streak
+
+        if self._just_ended and not self.session.record.board.gave_up:
+            self._body.grid.reveal_last_row()
+        self._update_progress()
+        self.app.jobs.start(self, "streak", find_streak, show_streak)
+        self._start_grading()
+
+    def reload_if_changed(self) -> None:
+        with self.app.showing_errors():
+            self.session.autosave.reload()
+        self.update_title()
+        self._update_progress()
+
+    def watch_streak(self) -> None:
+        self._update_progress()
+
+    def watch_skill(self) -> None:
+        self._update_progress()
+
+    def on_key(self, event: events.Key) -> None:
+        if event.is_printable:
+            self._last_letter_time = time.monotonic()
+        elif event.key == "enter" and event.time < self._last_letter_time + TYPED_AHEAD:
+            event.stop()  # It must not sweep the result away.
+
+    def action_play_on(self) -> None:
+        if self._next_game is None:
+            self.app.call_later(self.app.run_action, "home")
+        else:
+            self._begin(self._next_game)
+
+    def action_daily(self) -> None:
+        if setup := dailies.next_daily(self.rules_in_view.preset, self.app.lobby.unsaved_games()):
+            self._begin(setup)
+        else:
+            wait = dailies.time_to_next()
+            self.app.show_notice(f"Today's puzzles are done. The next are in {wait}.")
+
+    def action_review(self) -> None:
+        with self.app.showing_errors():
+            review = lazy.ReviewScreen(lazy.Review.of_session(self.session))
+            # The review does the same work, and should have the processor to itself.
+            self.app.jobs.cancel(self, "skill")
+            self.app.push_screen(review, lambda _: self._start_grading())
+
+    def action_share(self) -> None:
+        self.app.push_screen(ShareDialog(self.session.record, lambda: self.skill))
+
+    def action_make_code(self) -> None:
+        with self.app.showing_errors():
+            self.app.push_screen(CodeDialog(self.session.record.board))
+
+    def _begin(self, setup: Setup) -> None:
+        with self.app.showing_errors():
+            self.post_message(next_step(self.app.lobby, setup, ALREADY_ANSWERED))
+
+    def _start_grading(self) -> None:
+        def grade(job: Job) -> Iterator[int | None]:
+            time.sleep(SKILL_DELAY)
+            job.pause()
+            yield skill_of(self.session, job.pause)
+
+        def show_skill(skill: int | None) -> None:
+            self.skill = skill
+
+        if self.skill is None:
+            # A game that cannot be graded, as when a plug-in fails, just shows no skill.
+            self.app.jobs.start(self, "skill", grade, show_skill, failed=lambda why: None)
+
+    def _update_progress(self) -> None:
+        if warning := self.session.autosave.warning:
+            self._body.progress.update(Content.styled(printable(warning), "$warn"))
             return
-        phrases = [view.streak] if view.streak else []
-        if view.skill is not None:
-            phrases.append(f"Skill {view.skill}")
-        between = "\n" if self.app.size.width >= WIDE else " · "
-        self._streak.update(Content(between.join(phrases)))
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if event.option_id:
-            self.app.simulate_key(event.option_id)
-
-
-def _link(key: str, shown: str, label: str) -> Content:
-    click = Style.from_meta({"@click": f"app.simulate_key({key!r})"})
-    return Content.styled(f"{shown} ", "$accent bold") + Content(label).stylize(click)
+        phrases = [self.streak] if self.streak else []
+        if self.skill is not None:
+            phrases.append(f"Skill {self.skill}")
+        between = "\n" if self._body.has_class("-beside") else " · "
+        self._body.progress.update(Content(between.join(phrases)))

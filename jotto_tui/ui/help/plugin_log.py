@@ -1,16 +1,14 @@
 """What plug-ins have printed, and how they have failed."""
 
 from collections.abc import Callable
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
 from jotto_tui.base.text import printable
 from jotto_tui.guard.log import LOG
-from jotto_tui.ui.actions import Command
+from jotto_tui.ui.actions import Action
 from jotto_tui.ui.dialogs.dialog import confirm
 from jotto_tui.ui.page import Page
 from jotto_tui.ui.widgets.controls import ScrollingText
@@ -19,18 +17,13 @@ REVEALING = "They could give away the secret, so a game in play counts as assist
 
 
 class PluginLogScreen(Page):
-    DEFAULT_CSS = """
-    PluginLogScreen ScrollingText { padding: 1 1 0 1; }
-    """
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("i,I", "reveal", "Show inputs", key_display="I")
-    ]
-    MENU = (Command("Show the inputs", "reveal"),)
+    CSS_PATH = "help.tcss"
+    ACTIONS = (Action("reveal", "Show the inputs", "i,I", footer="Show inputs", when="can_reveal"),)
     AUTO_FOCUS = "ScrollingText"
     opened_by = "plugin_log"
 
     def __init__(self, revealed: Callable[[], object]) -> None:
-        """`full_message` is called when the player asks for what could give a secret away."""
+        """`revealed` is called when the player asks for what could give a secret away."""
         super().__init__()
         self.heading = ("Plug-in output",)
         self._revealed = revealed
@@ -43,8 +36,9 @@ class PluginLogScreen(Page):
     def on_mount(self) -> None:
         self._write()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "reveal" or (LOG.has_hidden and not self._is_revealed)
+    @property
+    def can_reveal(self) -> bool:
+        return LOG.has_hidden and not self._is_revealed
 
     def action_reveal(self) -> None:
         confirm(self.app, "Show the inputs?", REVEALING, "show them", self._reveal)

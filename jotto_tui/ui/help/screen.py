@@ -11,31 +11,15 @@ from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.play.wording import how_to_play, worked_example
 from jotto_tui.plugins.registry import PluginRegistry
+from jotto_tui.ui.actions import APP_ACTIONS, Action
 from jotto_tui.ui.board.feedback import scored_block
 from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
 from jotto_tui.ui.board.tiles import TileFace, TileSize, tile_row
+from jotto_tui.ui.game.screen import GameScreen
 from jotto_tui.ui.page import Page
 from jotto_tui.ui.widgets.controls import ScrollingText
 from jotto_tui.version import __version__
 
-KEYS = (
-    ("Enter", "Guess"),
-    ("Bksp", "Erase; ^U clears the row"),
-    ("← →", "Move along the row"),
-    ("Space", "Leave a blank"),
-    ("↑", "Copy the last guess"),
-    ("↓", "Hold for the next row"),
-    ("Tab", "Hints and the coach"),
-    ("^T", "Notepad"),
-    ("^L", "Fold the hint panel"),
-    ("PgUp", "Scroll a long game"),
-    ("Esc", "Menu: give up, settings"),
-    ("^P", "Search all commands"),
-    ("^N", "New game"),
-    ("^O ^S", "Saved games, stats"),
-    ("^C", "Quit; the game is saved"),
-)
-REAL_WORDS_KEY = ("^R", "Real-word check on or off")
 NOTEPAD = (
     "In the notepad, one press marks a {symbol} out, a second marks it in, and a third clears it. "
     "Clicking it in an earlier guess, or right-clicking its key, does the same."
@@ -54,14 +38,7 @@ CREDITS = (
 
 
 class HelpScreen(Page):
-    DEFAULT_CSS = """
-    HelpScreen {
-        ScrollingText { width: 82; max-width: 100%; height: auto; max-height: 100%; padding: 1 1 0 1; }
-        .heading, Grid, #credits { margin-top: 1; }
-        Grid { height: auto; grid-size: 1; grid-rows: 1; }
-        &.-wide Grid { grid-size: 2; }
-    }
-    """
+    CSS_PATH = "help.tcss"
     AUTO_FOCUS = "ScrollingText"
     opened_by = "help"
 
@@ -75,7 +52,6 @@ class HelpScreen(Page):
         rules, symbols = self._rules, self._rules.symbols
         renderer = renderer_for(rules, self.app.appearance)
         secret, clue, meaning = self._example
-        keys = [*KEYS, REAL_WORDS_KEY] if rules.uses("strict") else KEYS
         notepad = NOTEPAD.format(symbol=symbols.symbol)
         with ScrollingText():
             yield Static(Content(" ".join(how_to_play(rules))))
@@ -94,12 +70,18 @@ class HelpScreen(Page):
             else:
                 notepad += TILE_NOTES
             with Grid():
-                for key, does in keys:
-                    yield Static(Content.assemble((f"{key:<7}", "$accent bold"), does))
+                for action in _with_keys():
+                    key = self.app.get_key_display(action.binding)
+                    yield Static(Content.assemble((f"{key:<6} ", "$accent bold"), action.title))
             yield Static("The notepad", classes="heading")
             yield Static(notepad)
             yield Static(_legend(_key_faces(secret[0], renderer), renderer))
             yield Static(CREDITS, id="credits", classes="muted")
+
+
+def _with_keys() -> list[Action]:
+    actions = [*GameScreen.declared_actions(), *APP_ACTIONS]
+    return [action for action in actions if action.title and action.keys]
 
 
 def _lexicon_if_here(plugins: PluginRegistry, rules: Rules) -> Lexicon | None:

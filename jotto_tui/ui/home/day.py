@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Center
 from textual.content import Content
@@ -24,13 +24,7 @@ from jotto_tui.ui.widgets.controls import SlimButton
 
 
 class DayScreen(HistoryPage):
-    DEFAULT_CSS = """
-    DayScreen {
-        #streak { margin-bottom: 1; text-style: bold; }
-        #about { height: 4; padding: 1 1 0 1; }
-        Center { height: auto; }
-    }
-    """
+    CSS_PATH = "home.tcss"
     AUTO_FOCUS = "Calendar"
 
     def __init__(self, setup: Setup) -> None:
@@ -59,10 +53,12 @@ class DayScreen(HistoryPage):
         self.query_one(Calendar).outcomes = stats.calendar
         self.query_one("#streak", Static).update(charts.daily_streak(stats, clock.today()))
 
-    def on_calendar_highlighted(self, event: Calendar.Highlighted) -> None:
+    @on(Calendar.Highlighted)
+    def describe_day(self, event: Calendar.Highlighted) -> None:
         self.query_one("#about", Static).update(_about(event.day))
 
-    def on_calendar_chosen(self) -> None:
+    @on(Calendar.Chosen)
+    def start(self) -> None:
         self.action_start()
 
     def action_start(self) -> None:

@@ -3,16 +3,16 @@
 import time
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.containers import Center
 from textual.content import Content
 from textual.reactive import var
 from textual.widgets import Collapsible, Static
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.board_factory import eligible_secrets
@@ -21,7 +21,7 @@ from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.play.options import main_options, more_options, remember, with_choice
-from jotto_tui.ui.actions import Command
+from jotto_tui.ui.actions import Action
 from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.messages import next_step
 from jotto_tui.ui.page import Page
@@ -38,31 +38,16 @@ ABOUT_MORE = "The guess limit, the feedback, hard modes, repeats and the adversa
 
 
 class RulesScreen(Page):
-    DEFAULT_CSS = """
-    RulesScreen {
-        Center { height: auto; }
-        Form { width: 46; max-width: 100%; max-height: 11; }
-        Collapsible:focus-within { background-tint: transparent; }
-        Collapsible Contents { padding: 0; }
-        CollapsibleTitle { width: 100%; color: $accent; }
-        #about { height: 3; padding: 1 1 0 1; color: $muted; text-style: italic; }
-        #summary { height: 5; padding: 0 1; link-color: $accent; }
-        &.-tall Form { max-height: 22; }
-        &.-tall Stepper, &.-tall CollapsibleTitle { margin-bottom: 1; }
-    }
-    """
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "start", "Start"),
-        Binding("f,F", "fair_limit", "Fair limit", key_display="F"),
-        Binding("right", "more_rules(True)", "Change", key_display="←→"),
-        Binding("left", "more_rules(False)", "Change", show=False),
-        Binding("ctrl+d", "defaults", "Defaults"),
-        Binding("ctrl+l", "lists", "Word lists"),
-    ]
-    MENU = (
-        Command("Start", "start"),
-        Command("Set a fair guess limit", "fair_limit"),
-        Command("Put the defaults back", "defaults"),
+    CSS_PATH = "home.tcss"
+    ACTIONS = (
+        Action("start", "Start", "enter", footer="Start"),
+        Action(
+            "fair_limit", "Set a fair guess limit", "f,F", footer="Fair limit", when="is_unfair"
+        ),
+        Action("more_rules(True)", keys="right", footer="Change", key_label="←→"),
+        Action("more_rules(False)", keys="left"),
+        Action("defaults", "Put the defaults back", "ctrl+d", footer="Defaults"),
+        Action("lists", keys="ctrl+l", footer="Word lists", when="uses_words"),
     )
     AUTO_FOCUS = "Stepper"
 
@@ -113,10 +98,13 @@ class RulesScreen(Page):
     def on_screen_resume(self) -> None:
         self.watch_setup(self.setup)  # A list may have been imported meanwhile.
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "lists":
-            return self.setup.rules.uses("word_list")
-        return action != "fair_limit" or (self.odds is not None and self.odds.chance < FAIR)
+    @property
+    def uses_words(self) -> bool:
+        return self.setup.rules.uses("word_list")
+
+    @property
+    def is_unfair(self) -> bool:
+        return self.odds is not None and self.odds.chance < FAIR
 
     def watch_setup(self, setup: Setup) -> None:
         plugins = self.app.lobby.plugins
@@ -130,7 +118,7 @@ class RulesScreen(Page):
         self._summarize()
         has_odds = self._draws_secret and setup.rules.host_class.has_fixed_secret
         if self._has_secrets and setup.rules.guesses and has_odds:
-            self._compute_odds(plugins.lexicon(setup.rules))
+            self._simulate_games(plugins.lexicon(setup.rules))
 
     def watch_odds(self) -> None:
         self._summarize()
@@ -138,7 +126,8 @@ class RulesScreen(Page):
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         self._explain_focused()
 
-    def on_stepper_stepped(self, step: Stepper.Stepped) -> None:
+    @on(Stepper.Stepped)
+    def change_rule(self, step: Stepper.Stepped) -> None:
         with self.app.showing_errors():
             self.setup = with_choice(self.setup, step.name, step.value, self.app.lobby.plugins)
 
@@ -150,7 +139,7 @@ class RulesScreen(Page):
 
     def action_fair_limit(self) -> None:
         if self.odds:
-            self.on_stepper_stepped(Stepper.Stepped("guesses", self.odds.fair_limit))
+            self.change_rule(Stepper.Stepped("guesses", self.odds.fair_limit))
             self.action_more_rules(True)
 
     def action_defaults(self) -> None:
@@ -204,15 +193,13 @@ class RulesScreen(Page):
             lines.append(Content.from_markup(f"[@click=screen.fair_limit]{offer}[/]"))
         return lines
 
-    def _compute_odds(self, lexicon: Lexicon) -> None:
+    def _simulate_games(self, lexicon: Lexicon) -> None:
         rules = self.setup.rules
 
         def simulate(job: Job) -> "Iterator[Odds]":
             time.sleep(ODDS_DELAY)
             job.pause()
-            from jotto_tui.solver.odds import odds
-
-            yield odds(rules, lexicon, job.pause)
+            yield lazy.odds(rules, lexicon, job.pause)
 
         def show(odds: "Odds") -> None:
             self.odds = odds

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import ClassVar
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.containers import Center, VerticalGroup
 from textual.content import Content
 from textual.reactive import var
@@ -21,7 +19,7 @@ from jotto_tui.play import dailies
 from jotto_tui.play.dailies import DailyStatus
 from jotto_tui.play.options import remembered_setup
 from jotto_tui.play.wording import worked_example
-from jotto_tui.ui.actions import Command
+from jotto_tui.ui.actions import Action
 from jotto_tui.ui.board.feedback import scored_line
 from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.board.tiles import TileFace, TileSize, tile_row
@@ -57,36 +55,17 @@ class Logo(ThemedWidget):
 
 
 class HomeScreen(Page):
-    DEFAULT_CSS = """
-    HomeScreen {
-        #wizard { width: 76; max-width: 100%; }
-        Logo { height: 1; margin-bottom: 1; content-align: center middle; }
-        #summary, #today { height: 1; color: $muted; }
-        #today { text-align: right; padding-right: 1; }
-        #code { padding: 2 1 0 1; }
-        #code Static { margin-top: 1; }
-        &.-narrow Tab { padding: 0 1 0 0; }
-        &.-narrow Tab.-active { padding: 0 1; margin-right: 1; }
-        &.-short Logo { display: none; }
-        &.-short #summary { margin-bottom: 1; }
-        &.-normal Logo { height: 3; margin-bottom: 0; }
-        &.-tall Logo { height: 5; }
-        &.-tall.-narrow Logo { height: 3; }
-        &.-tall #summary { margin-bottom: 1; }
-    }
-    """
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "back", "Back"),
-        Binding("escape", "menu", "Menu"),
-        Binding("enter", "next", "Next", priority=True),
-        Binding("d,D", "daily", "Daily", key_display="D"),
-        Binding("right,tab", "step_mode(1)", "Mode", key_display="←→", priority=True),
-        Binding("left,shift+tab", "step_mode(-1)", "Mode", show=False, priority=True),
-        Binding("ctrl+d", "daily", "Daily", show=False),
-        Binding("ctrl+o", "app.saves", "Saves"),
-        Binding("ctrl+s", "app.stats", "Stats"),
-    ]
-    MENU = (Command("Today's puzzle", "daily"),)
+    CSS_PATH = "home.tcss"
+    ACTIONS = (
+        Action("back", keys="escape", footer="Back", when="can_go_back"),
+        Action("app.menu", keys="escape", footer="Menu"),
+        Action("next", keys="enter", footer="Next", priority=True),
+        Action("daily", "Today's puzzle", "d,D,ctrl+d", footer="Daily"),
+        Action("step_mode(1)", keys="right,tab", footer="Mode", key_label="←→", priority=True),
+        Action("step_mode(-1)", keys="left,shift+tab", priority=True),
+        Action("app.saves", keys="ctrl+o", footer="Saves"),
+        Action("app.stats", keys="ctrl+s", footer="Stats"),
+    )
     AUTO_FOCUS = "GameList"
     opened_by = "home"
 
@@ -131,10 +110,9 @@ class HomeScreen(Page):
     def on_screen_resume(self) -> None:
         self._read_puzzles()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in ("back", "menu"):
-            return self._is_first == (action == "menu")
-        return True
+    @property
+    def can_go_back(self) -> bool:
+        return not self._is_first
 
     def watch_mode(self, mode: type[Mode]) -> None:
         self.query_one("#summary", Static).update(mode.summary)
@@ -144,10 +122,12 @@ class HomeScreen(Page):
         switcher.current = "code" if self._wants_code else "games"
         self.set_focus(None if self._wants_code else self._games)
 
-    def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
+    @on(Tabs.TabActivated)
+    def choose_mode(self, event: Tabs.TabActivated) -> None:
         self.mode = MODES[event.tab.id or Solo.name]
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+    @on(OptionList.OptionSelected)
+    def choose_game(self, event: OptionList.OptionSelected) -> None:
         self.action_next()
 
     def on_paste(self, event: events.Paste) -> None:
@@ -157,9 +137,6 @@ class HomeScreen(Page):
 
     def action_step_mode(self, step: int) -> None:
         self.query_one(SlimTabs).step(step)
-
-    async def action_menu(self) -> None:
-        await self.app.run_action("menu")
 
     def action_next(self) -> None:
         setup = remembered_setup(self.app.lobby.plugins, self.app.program_rules, self._games.preset)

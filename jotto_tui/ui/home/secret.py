@@ -1,10 +1,8 @@
 """A person types a secret, hidden as it is typed: for a friend, a challenge code or a duel."""
 
 from dataclasses import replace
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.reactive import reactive
 from textual.widgets import Static
@@ -14,7 +12,7 @@ from jotto_tui.base.text import count_of
 from jotto_tui.game.draft import BLANK, Draft
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.play.lobby import PlayerBoardFactory
-from jotto_tui.ui.actions import Command
+from jotto_tui.ui.actions import Action
 from jotto_tui.ui.board.keyboard import Keyboard
 from jotto_tui.ui.board.tiles import TileFace, TileSize, tile_row
 from jotto_tui.ui.board.typing_page import TypingPage
@@ -50,18 +48,11 @@ class MaskedRow(ThemedWidget):
 
 
 class SecretScreen(TypingPage):
-    DEFAULT_CSS = """
-    SecretScreen {
-        #ask { height: 3; padding: 0 1; }
-        MaskedRow { height: 3; content-align: center middle; }
-        #complaint { height: 4; padding: 1 1 0 1; }
-    }
-    """
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "start", "Start"),
-        Binding("ctrl+y", "make_code", "Make a code"),
-    ]
-    MENU = (Command("Start", "start"), Command("Make a challenge code", "make_code"))
+    CSS_PATH = "home.tcss"
+    ACTIONS = (
+        Action("start", "Start", "enter", footer="Start"),
+        Action("make_code", "Make a challenge code", "ctrl+y", footer="Make a code"),
+    )
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup.rules)
@@ -77,9 +68,7 @@ class SecretScreen(TypingPage):
         yield Static(ask, id="ask", classes="centered")
         yield MaskedRow().data_bind(TypingPage.draft)
         yield self._error_label
-        keyboard = Keyboard(BoardView(rules, self._alphabet))
-        keyboard.set_reactive(Keyboard.max_lines, 9)
-        yield keyboard
+        yield Keyboard(BoardView(rules, self._alphabet))
 
     def show_error(self, why: str | None) -> None:
         self._error_label.update(Content(why or ""), layout=False)

@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.containers import Center, HorizontalGroup, Vertical, VerticalScroll
 from textual.content import Content
 from textual.reactive import var
@@ -22,7 +21,7 @@ from jotto_tui.importing.readers.languages import LANGUAGES
 from jotto_tui.importing.reading import ImportChoices
 from jotto_tui.storage.words import lists
 from jotto_tui.storage.words.borrowing import lender_named
-from jotto_tui.ui.actions import Command
+from jotto_tui.ui.actions import Action
 from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog, TextDialog, confirm
 from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.page import Page
@@ -36,17 +35,8 @@ OTHER_ENCODINGS = ("utf-8", "utf-16", *(f"cp{number}" for number in range(1250, 
 
 
 class ImportScreen(Page):
-    DEFAULT_CSS = """
-    ImportScreen {
-        #import { width: 60; max-width: 100%; max-height: 26; padding-top: 1; }
-        #name Label { width: 1fr; padding-left: 1; }
-        #name TextField { width: 20; margin-right: 1; }
-        #preview { margin-top: 1; }
-        Center { height: auto; margin-bottom: 1; }
-    }
-    """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "import", "Import", priority=True)]
-    MENU = (Command("Import", "import"),)
+    CSS_PATH = "lists.tcss"
+    ACTIONS = (Action("import", "Import", "enter", footer="Import", priority=True),)
     AUTO_FOCUS = "TextField"
 
     options: var[Options] = var(dict, init=False)
@@ -86,7 +76,8 @@ class ImportScreen(Page):
         acts_on_it = isinstance(event, events.Key) and event.key in ("enter", "left", "right")
         return not (acts_on_it and self._is_reading)
 
-    def on_stepper_stepped(self, step: Stepper.Stepped) -> None:
+    @on(Stepper.Stepped)
+    def change_choice(self, step: Stepper.Stepped) -> None:
         self._choices = with_option(self._choices, step.name, step.value)
         self.options = options_for(self._preview, self._choices)
         self._read_preview()

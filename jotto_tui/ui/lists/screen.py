@@ -2,20 +2,20 @@
 
 from functools import partial
 from pathlib import Path
-from typing import ClassVar
 
+from textual import on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.containers import Center, VerticalGroup
 from textual.content import Content
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import count_of
 from jotto_tui.game.words.word_list import BaseWordList
 from jotto_tui.storage.words import lists
-from jotto_tui.ui.actions import Command
+from jotto_tui.ui.actions import Action
 from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog, Dialog, confirm
 from jotto_tui.ui.dialogs.prompt import PathPrompt
 from jotto_tui.ui.page import Page
@@ -46,23 +46,11 @@ class WordsDialog(Dialog[None]):
 
 
 class ListsScreen(Page):
-    DEFAULT_CSS = """
-    ListsScreen {
-        #lists { width: 56; max-width: 100%; }
-        OptionList { max-height: 14; margin-bottom: 1; }
-        Center { height: auto; }
-        #formats { padding: 1 1 0 1; }
-    }
-    """
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("i,I", "import", "Import", key_display="I"),
-        Binding("delete", "remove_list", "Remove"),
-        Binding("enter", "browse", "Show words", priority=True),
-    ]
-    MENU = (
-        Command("Show this list's words", "browse"),
-        Command("Import a list", "import"),
-        Command("Remove this list", "remove_list"),
+    CSS_PATH = "lists.tcss"
+    ACTIONS = (
+        Action("browse", "Show this list's words", "enter", footer="Show words", priority=True),
+        Action("import", "Import a list", "i,I", footer="Import"),
+        Action("remove_list", "Remove this list", "delete", footer="Remove", when="is_imported"),
     )
     AUTO_FOCUS = "OptionList"
     opened_by = "lists"
@@ -88,13 +76,16 @@ class ListsScreen(Page):
     def on_mount(self) -> None:
         self._reread(None)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "remove_list" or self._highlighted in lists.imported_names()
+    @property
+    def is_imported(self) -> bool:
+        return self._highlighted in lists.imported_names()
 
-    def on_option_list_option_highlighted(self) -> None:
+    @on(OptionList.OptionHighlighted)
+    def update_footer(self) -> None:
         self.refresh_bindings()
 
-    def on_option_list_option_selected(self) -> None:
+    @on(OptionList.OptionSelected)
+    def browse(self) -> None:
         self.action_browse()
 
     def action_browse(self) -> None:
@@ -111,11 +102,9 @@ class ListsScreen(Page):
             self.app.push_screen(ChoiceDialog(word_list.name, choices), show)
 
     def action_import(self) -> None:
-        from jotto_tui.ui.lists.import_screen import ImportScreen
-
         def preview(path: Path | None) -> None:
             if path:
-                self.app.push_screen(ImportScreen(path, imported=self._reread))
+                self.app.push_screen(lazy.ImportScreen(path, imported=self._reread))
 
         text = "The path of a file of words. You can drop the file on this window."
         self.app.push_screen(PathPrompt("Import a list", text, wants_folder=False), preview)

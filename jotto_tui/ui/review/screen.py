@@ -1,11 +1,9 @@
 """The coach's review of a finished game, to be walked through turn by turn."""
 
 from collections.abc import Iterator
-from typing import ClassVar
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.containers import Container, Vertical, VerticalScroll
 from textual.content import Content
 from textual.reactive import var
@@ -14,7 +12,7 @@ from textual.widgets import Input, Static
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.review import Review, ReviewSummary
 from jotto_tui.solver.review import FIGURES_MEAN, LUCK_MEANS, SKILL_MEANS, Comparison, Turn
-from jotto_tui.ui.actions import Command
+from jotto_tui.ui.actions import Action
 from jotto_tui.ui.board.feedback import TIGHT, scored_line
 from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.dialogs.dialog import TextDialog
@@ -36,36 +34,15 @@ class TurnList(LongList[int], can_focus=False):
 
 
 class ReviewScreen(Page):
-    DEFAULT_CSS = """
-    ReviewScreen {
-        #review { max-width: 110; max-height: 26; padding: 0 1; }
-        #overview { min-height: 2; }
-        #columns { color: $muted; height: 1; text-align: right; padding-right: 2; }
-        #board { height: auto; }
-        TurnList { height: auto; max-height: 6; }
-        #turn { border-top: solid $faint; border-title-color: $foreground; }
-        &.-wide {
-            #review { padding: 1 1 0 1; }
-            #overview { margin-bottom: 1; }
-            #panes { layout: horizontal; }
-            #board { width: 1fr; height: 100%; }
-            TurnList { height: 1fr; max-height: 100%; }
-            #turn { width: 1fr; border: round $faint; padding: 0 1; }
-        }
-    }
-    """
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down", "step(1)", "Turn", key_display="↑↓"),
-        Binding("up", "step(-1)", "Turn", show=False),
-        Binding("ctrl+r", "practice", "Practice"),
-        Binding("question_mark", "legend", "Legend"),
-        Binding("pagedown", "scroll_report(1)", "Scroll", show=False),
-        Binding("pageup", "scroll_report(-1)", "Scroll", show=False),
-    ]
-    MENU = (
-        Command("Practice from here", "practice"),
-        Command("Try another guess here", "try"),
-        Command("What the figures mean", "legend"),
+    CSS_PATH = "review.tcss"
+    ACTIONS = (
+        Action("step(1)", keys="down", footer="Turn", key_label="↑↓"),
+        Action("step(-1)", keys="up"),
+        Action("practice", "Practice from here", "ctrl+r", footer="Practice"),
+        Action("try", "Try another guess here"),
+        Action("legend", "What the figures mean", "question_mark", footer="Legend"),
+        Action("scroll_report(1)", keys="pagedown"),
+        Action("scroll_report(-1)", keys="pageup"),
     )
     AUTO_FOCUS = ""
 
@@ -116,7 +93,8 @@ class ReviewScreen(Page):
         self._list.refresh()
         self._show_turn()
 
-    def on_long_list_highlighted(self) -> None:
+    @on(LongList.Highlighted)
+    def go_to_turn(self) -> None:
         self.app.jobs.cancel(self, "trial")
         self._report.trial = None
         self._show_turn()
@@ -127,7 +105,8 @@ class ReviewScreen(Page):
             self.action_try()
             self._field.insert_text_at_cursor(event.character)
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
+    @on(Input.Submitted)
+    def try_word(self, event: Input.Submitted) -> None:
         turn, typed = self._list.index, event.value
         self._field.clear()
         self.set_focus(None)

@@ -5,24 +5,24 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import ClassVar
 
-from textual import events
+from textual import on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.containers import Container, Vertical
 from textual.content import Content
-from textual.widgets import Static, Tab
+from textual.widgets import Static, Tab, Tabs
 
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import printable
 from jotto_tui.game.history.stats import GameSummary
 from jotto_tui.play.wording import age, progress_of
 from jotto_tui.storage.games import saves
-from jotto_tui.ui.actions import Command
+from jotto_tui.storage.games.merging import MergeResult, merge
+from jotto_tui.ui.actions import Action
 from jotto_tui.ui.board.grid import GuessGrid
 from jotto_tui.ui.board.view import BoardView
 from jotto_tui.ui.dialogs.dialog import TextDialog, confirm
+from jotto_tui.ui.dialogs.prompt import PathPrompt
 from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.messages import GameDeleted, PlayGame
 from jotto_tui.ui.page import HistoryPage
@@ -48,42 +48,28 @@ class BoardPreview(Vertical):
         yield self._grid
         yield self._note
 
-    def on_resize(self, event: events.Resize) -> None:
-        self._grid.max_lines = max(1, event.size.height)
-
     def show(self, shown: BoardView | Content) -> None:
         self._grid.board = shown if isinstance(shown, BoardView) else None
+        self._grid.display = isinstance(shown, BoardView)
         self._note.display = isinstance(shown, Content)
         if isinstance(shown, Content):
             self._note.update(shown)
 
 
 class SavesScreen(HistoryPage):
-    DEFAULT_CSS = """
-    SavesScreen {
-        #saves { max-width: 120; max-height: 40; padding-top: 1; }
-        #panes { margin-top: 1; }
-        LongList { height: 9; }
-        BoardPreview { align-vertical: middle; }
-        BoardPreview Static { padding: 0 2; }
-        &.-wide #panes { layout: horizontal; padding: 0 1; }
-        &.-wide LongList { width: 2fr; min-width: 40; height: 100%; }
-        &.-wide BoardPreview { width: 3fr; }
-    }
-    """
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "open", "Open", priority=True),
-        Binding("delete", "delete", "Delete"),
-        Binding("m,M", "merge", "Merge", key_display="M"),
-        Binding("backspace", "delete", "Delete", show=False),
-        Binding("right", "switch_tab", "Tabs", key_display="←→", priority=True),
-        Binding("left,tab,shift+tab", "switch_tab", "Tabs", show=False, priority=True),
-    ]
-    MENU = (
-        Command("Open this game", "open"),
-        Command("Delete this game", "delete"),
-        Command("Show the other tab", "switch_tab"),
-        Command("Merge in another folder", "merge"),
+    CSS_PATH = "saves.tcss"
+    ACTIONS = (
+        Action("open", "Open this game", "enter", footer="Open", when="has_games", priority=True),
+        Action("delete", "Delete this game", "delete,backspace", footer="Delete", when="has_games"),
+        Action("merge", "Merge in another folder", "m,M", footer="Merge"),
+        Action(
+            "switch_tab",
+            "Show the other tab",
+            "right,left,tab,shift+tab",
+            footer="Tabs",
+            key_label="←→",
+            priority=True,
+        ),
     )
     AUTO_FOCUS = "LongList"
     opened_by = "saves"
@@ -100,20 +86,23 @@ class SavesScreen(HistoryPage):
             yield self._tabs
             yield Container(self._list, self._preview, id="panes")
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action not in ("open", "delete") or bool(self._list.items)
+    @property
+    def has_games(self) -> bool:
+        return bool(self._list.items)
 
     def watch_games(self, games: Sequence[GameSummary]) -> None:
         for name in EMPTY:
             self.query_one(f"#{name}", Tab).label = f"{name.title()} {len(self._under(name)):,}"
         self._fill_list()
 
-    def on_tabs_tab_activated(self) -> None:
+    @on(Tabs.TabActivated)
+    def show_tab(self) -> None:
         self._list.index = 0
         if self.games is not None:
             self._fill_list()
 
-    def on_long_list_highlighted(self) -> None:
+    @on(LongList.Highlighted)
+    def preview_game(self) -> None:
         game = self._list.highlighted
         if game is None:
             self.status = Content()
@@ -124,7 +113,8 @@ class SavesScreen(HistoryPage):
         )
         self._preview.show(self._board_of(game))
 
-    def on_long_list_chosen(self) -> None:
+    @on(LongList.Chosen)
+    def open_game(self) -> None:
         self.action_open()
 
     def action_switch_tab(self) -> None:
@@ -141,9 +131,6 @@ class SavesScreen(HistoryPage):
             confirm(self.app, "Delete this game?", _cost_of_deleting(game), "delete it", delete)
 
     def action_merge(self) -> None:
-        from jotto_tui.storage.games.merging import MergeResult, merge
-        from jotto_tui.ui.dialogs.prompt import PathPrompt
-
         def report(merged: MergeResult) -> None:
             self.reload()
             self.app.push_screen(TextDialog("Merged", [merged.sentence, *merged.faults[:20]]))

@@ -1,10 +1,7 @@
 """The settings, each stored as it is changed."""
 
-from typing import ClassVar
-
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.containers import Center
 from textual.reactive import var
 from textual.widgets import Static
@@ -13,6 +10,7 @@ from jotto_tui.game.modes.base import FormOption
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.wording import worked_example
 from jotto_tui.storage.settings import SETTINGS
+from jotto_tui.ui.actions import Action
 from jotto_tui.ui.appearance import Appearance
 from jotto_tui.ui.board.feedback import scored_block
 from jotto_tui.ui.board.symbols import renderer_for
@@ -22,16 +20,8 @@ from jotto_tui.ui.widgets.stepper import Form, Options, Stepper
 
 
 class SettingsScreen(Page):
-    DEFAULT_CSS = """
-    SettingsScreen {
-        Center { height: auto; }
-        Form { width: 46; max-width: 100%; }
-        #about { height: 4; padding: 1 1 0 1; color: $muted; text-style: italic; }
-        #sample { height: 3; content-align: center middle; }
-        &.-tall Stepper { margin-bottom: 1; }
-    }
-    """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "change", "Change", show=False)]
+    CSS_PATH = "settings.tcss"
+    ACTIONS = (Action("change", keys="enter"),)
     AUTO_FOCUS = "Stepper"
     opened_by = "settings"
 
@@ -55,7 +45,8 @@ class SettingsScreen(Page):
         if isinstance(event.widget, Stepper):
             self.query_one("#about", Static).update(event.widget.option.about, layout=False)
 
-    def on_stepper_stepped(self, step: Stepper.Stepped) -> None:
+    @on(Stepper.Stepped)
+    def change_setting(self, step: Stepper.Stepped) -> None:
         self.post_message(ChangeSetting(step.name, step.value))
 
     def action_change(self) -> None:

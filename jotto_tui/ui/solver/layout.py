@@ -1,7 +1,7 @@
 """All that the solver shows between its bars, bound to its view."""
 
 from textual.app import ComposeResult
-from textual.containers import Vertical, VerticalGroup
+from textual.containers import Vertical
 from textual.content import Content
 from textual.reactive import var
 from textual.widgets import Static
@@ -14,28 +14,13 @@ from jotto_tui.ui.board.advice import AdviceList
 from jotto_tui.ui.board.caption import Caption
 from jotto_tui.ui.board.grid import GuessGrid
 from jotto_tui.ui.board.keyboard import Keyboard
-from jotto_tui.ui.board.layout import BoardLayout, side_beside
+from jotto_tui.ui.board.layout import BoardLayout
 from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.board.view import BoardView, StatusMessage
 from jotto_tui.ui.solver.model import SolverView
 
-FEWEST_BOARD_LINES = 4
-
 
 class SolverLayout(BoardLayout):
-    DEFAULT_CSS = """
-    SolverLayout {
-        #coach { height: auto; overflow: hidden auto; }
-        AdviceList { height: auto; }
-        AdviceList > .option-list--option-highlighted {
-            color: $block-cursor-foreground;
-            background: $block-cursor-background;
-            text-style: $option-cursor-text-style;
-        }
-        #candidates { margin-top: 1; }
-    }
-    """
-
     view: var[SolverView] = var(None, init=False)  # type: ignore[arg-type]
     draft: var[Draft] = var(None, init=False)  # type: ignore[arg-type]
     board: var[BoardView | None] = var(None, init=False)
@@ -53,17 +38,15 @@ class SolverLayout(BoardLayout):
         self._notes = Static()
         self._candidates = Static(id="candidates")
         self._coach = Vertical(
-            self._notes, self.advice, self._candidates, id="coach", classes="card"
+            self._notes, self.advice, self._candidates, id="coach", classes="card panel"
         )
-        self._side = VerticalGroup(id="side")
 
     def compose(self) -> ComposeResult:
-        with VerticalGroup(id="play"):
+        with Vertical(id="play"):
             yield self._grid.data_bind(SolverLayout.board, SolverLayout.draft)
             yield self._caption
-        with self._side:
-            yield self._coach
-            yield self._keyboard.data_bind(SolverLayout.board)
+        yield self._coach
+        yield self._keyboard.data_bind(SolverLayout.board)
         self.redraw()
 
     def watch_view(self) -> None:
@@ -71,7 +54,7 @@ class SolverLayout(BoardLayout):
 
     def redraw(self) -> None:
         self.board = self._board_view()
-        self._arrange()
+        self.choose_arrangement()
         self._caption.messages = (caption.written(self._message()),)
         self._write_coach()
 
@@ -84,20 +67,6 @@ class SolverLayout(BoardLayout):
             accepts_guess=view.entering_secret or not view.found,
             entering=view.feedback if view.guess else None,
         )
-
-    def _arrange(self) -> None:
-        room = self.room
-        side = side_beside(room, boards=1)
-        self._keyboard.max_lines = side.key_lines if side else 3
-        key_lines = self._keyboard.height_in(side.width if side else room.width)
-        spare = self.fit_side(self._side, side, key_lines)
-        if side:
-            self._coach.styles.height = min(spare, 18)
-            self._grid.max_lines = room.height - caption.LINES
-        else:
-            coach = min(13, spare - caption.LINES - FEWEST_BOARD_LINES - 1)
-            self._coach.styles.height = coach
-            self._grid.max_lines = spare - caption.LINES - coach
 
     def _message(self) -> StatusMessage:
         view, rules = self.view, self.view.position.rules

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.game.entered_feedback import parse_squares
 from jotto_tui.game.feedback import EXACT, Clue
@@ -116,11 +117,9 @@ class SolverModel:
         position = self.view.position
 
         def consult(job: Job) -> Iterator[dict[str, Any]]:
-            from jotto_tui.solver.coach import advise
-
             analysis = analyze_clues(position, job.pause)
-            yield {"finding": analysis}
-            for advice in advise(analysis.position, pause=job.pause):
+            yield {"analysis": analysis}
+            for advice in lazy.advise(analysis.position, pause=job.pause):
                 yield {"advice": advice}
 
         def show(changes: dict[str, Any]) -> None:

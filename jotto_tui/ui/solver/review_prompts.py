@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.game.entered_feedback import split_guesses
 from jotto_tui.game.position import Position
@@ -16,12 +17,10 @@ TITLE = "Review a game"
 
 def ask_for_game(app: BaseApp, position: Position, secret: str | None) -> None:
     """With clues, only the answer may be missing. With none, the guesses are asked for too."""
-    from jotto_tui.play.review import Review
-    from jotto_tui.ui.review.screen import ReviewScreen
 
     def show(review: "Review | None") -> None:
         if review:
-            app.push_screen(ReviewScreen(review))
+            app.push_screen(lazy.ReviewScreen(review))
 
     def read_guesses(typed: str) -> list[str]:
         guesses = split_guesses(typed, position.rules.symbols)
@@ -30,8 +29,8 @@ def ask_for_game(app: BaseApp, position: Position, secret: str | None) -> None:
         return [position.read_word(guess) for guess in guesses]
 
     def ask_for_answer(guesses: list[str] | None) -> None:
-        def read(answer: str) -> Review:
-            return Review.of_typed(
+        def read(answer: str) -> "Review":
+            return lazy.Review.of_typed(
                 position.rules, position.lexicon, " ".join(guesses or ()), answer
             )
 
@@ -45,7 +44,9 @@ def ask_for_game(app: BaseApp, position: Position, secret: str | None) -> None:
         app.push_screen(Prompt(TITLE, text, read_guesses), ask_for_answer)
     elif secret is None:
         text = "What was the answer?"
-        app.push_screen(Prompt(TITLE, text, lambda typed: Review.of_clues(position, typed)), show)
+        app.push_screen(
+            Prompt(TITLE, text, lambda typed: lazy.Review.of_clues(position, typed)), show
+        )
     else:
         with app.showing_errors():
-            show(Review.of_clues(position, secret))
+            show(lazy.Review.of_clues(position, secret))

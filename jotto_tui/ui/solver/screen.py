@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import ClassVar
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.reactive import var
 
 from jotto_tui.base.errors import JottoError
@@ -18,7 +16,7 @@ from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.wrong_clues import check_against
 from jotto_tui.play.solver_clues import restore_clues
-from jotto_tui.ui.actions import Command
+from jotto_tui.ui.actions import Action
 from jotto_tui.ui.board.grid import GuessGrid
 from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.board.typing_page import TypingPage
@@ -30,29 +28,36 @@ from jotto_tui.ui.solver.review_prompts import ask_for_game
 
 
 class SolverScreen(TypingPage):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "step_back", "Back"),
-        Binding("escape", "app.menu", "Menu"),
-        Binding("enter", "enter", "Enter", show=False),
-        Binding("equals_sign", "confirm_found", "It is the secret"),
-        Binding("ctrl+z", "undo", "Undo"),
-        Binding("ctrl+r", "review", "Review"),
-        Binding("ctrl+d", "drop", "Drop"),
-        Binding("ctrl+t", "enter_secret", "Tell"),
-        Binding("ctrl+n", "start_over", "Start over"),
-        Binding("up", "choose(-1)", "Previous suggestion", show=False),
-        Binding("down", "choose(1)", "Next suggestion", show=False),
-        Binding("pageup", "scroll_board(-1)", "Scroll up", show=False),
-        Binding("pagedown", "scroll_board(1)", "Scroll down", show=False),
-    ]
-    MENU = (
-        Command("That guess is the secret", "confirm_found"),
-        Command("Undo", "undo"),
-        Command("Drop a clue", "drop"),
-        Command("Tell the true secret", "enter_secret"),
-        Command("Review a whole game", "review"),
-        Command("Start over", "start_over"),
-        Command("Leave the solver", "back"),
+    CSS_PATH = "solver.tcss"
+    ACTIONS = (
+        Action("step_back", keys="escape", footer="Back", when="can_step_back"),
+        Action("app.menu", keys="escape", footer="Menu"),
+        Action("enter", keys="enter"),
+        Action(
+            "confirm_found",
+            "That guess is the secret",
+            "equals_sign",
+            footer="It is the secret",
+            when="may_be_anagram",
+        ),
+        Action("undo", "Undo", "ctrl+z", footer="Undo"),
+        Action(
+            "review", "Review a whole game", "ctrl+r", footer="Review", when="is_between_guesses"
+        ),
+        Action("drop", "Drop a clue", "ctrl+d", footer="Drop", when="can_drop"),
+        Action(
+            "enter_secret",
+            "Tell the true secret",
+            "ctrl+t",
+            footer="Tell",
+            when="is_between_guesses",
+        ),
+        Action("start_over", "Start over", "ctrl+n", footer="Start over"),
+        Action("back", "Leave the solver"),
+        Action("choose(-1)", keys="up"),
+        Action("choose(1)", keys="down"),
+        Action("scroll_board(-1)", keys="pageup"),
+        Action("scroll_board(1)", keys="pagedown"),
     )
     has_undo = True
 
@@ -102,18 +107,21 @@ class SolverScreen(TypingPage):
         is_idle = self.accepts_typing and not (self.draft.text or self.view.entering_secret)
         return not (wants_advice and is_idle and self.model.is_thinking)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        view = self.view
-        match action:
-            case "step_back":
-                return view.guess is not None or view.entering_secret
-            case "confirm_found":
-                return view.guess is not None and not view.position.rules.style.tells_exact
-            case "review" | "enter_secret":
-                return view.guess is None
-            case "drop":
-                return view.guess is None and bool(view.position.clues)
-        return super().check_action(action, parameters)
+    @property
+    def is_between_guesses(self) -> bool:
+        return self.view.guess is None
+
+    @property
+    def can_step_back(self) -> bool:
+        return self.view.guess is not None or self.view.entering_secret
+
+    @property
+    def may_be_anagram(self) -> bool:
+        return self.view.guess is not None and not self.view.position.rules.style.tells_exact
+
+    @property
+    def can_drop(self) -> bool:
+        return self.is_between_guesses and bool(self.view.position.clues)
 
     def on_key(self, event: events.Key) -> None:
         if self.view.guess is None or event.character in ("=", "?"):
@@ -136,11 +144,13 @@ class SolverScreen(TypingPage):
             for character in event.text.strip()[:30]:
                 self.model.press_feedback_key(character)
 
-    def on_word_chosen(self, message: WordChosen) -> None:
+    @on(WordChosen)
+    def take_suggestion(self, message: WordChosen) -> None:
         if self.accepts_typing and not self.view.entering_secret:
             self._enter_guess(message.word)
 
-    def on_guess_grid_tile_clicked(self, click: GuessGrid.TileClicked) -> None:
+    @on(GuessGrid.TileClicked)
+    def move_cursor(self, click: GuessGrid.TileClicked) -> None:
         if self.accepts_typing and click.tile.row == len(self.view.position.clues):
             self.edit(self.draft.with_cursor_at(click.tile.place))
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import ClassVar
 
+from textual import on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, Vertical, VerticalGroup, VerticalScroll
 from textual.reactive import var
 from textual.widgets import ContentSwitcher, Static, Tab, Tabs
@@ -16,7 +15,7 @@ from jotto_tui.game.history.stats import GameSummary, Stats
 from jotto_tui.game.modes.base import FormOption
 from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS
 from jotto_tui.play import charts, dailies, skills
-from jotto_tui.ui.actions import Command
+from jotto_tui.ui.actions import Action
 from jotto_tui.ui.dialogs.dialog import confirm
 from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.messages import ALREADY_ANSWERED, next_step
@@ -46,30 +45,14 @@ class StatsFilter(Stepper, can_focus=False):
 
 
 class StatsScreen(HistoryPage):
-    DEFAULT_CSS = """
-    StatsScreen {
-        #stats { max-width: 100; max-height: 40; padding: 1 1 0 1; }
-        #filters { align-horizontal: center; margin-bottom: 1; }
-        ContentSwitcher { height: 1fr; }
-        #daily-streak { margin-bottom: 1; text-style: bold; }
-        #duels, #adversary { content-align-horizontal: center; }
-        &.-narrow Tab { padding: 0 1; }
-    }
-    """
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("tab", "step_view(1)", "View"),
-        Binding("shift+tab", "step_view(-1)", "View", show=False),
-        Binding("g,G", "step_filter('preset', 1)", "Game", key_display="G"),
-        Binding("right", "step_filter('preset', 1)", "Game", show=False),
-        Binding("left", "step_filter('preset', -1)", "Game", show=False),
-        Binding("l,L", "step_filter('length', 1)", "Length", key_display="L"),
-        Binding("r,R", "reset_stats", "Start afresh", key_display="R"),
-    ]
-    MENU = (
-        Command("Next view", "step_view(1)"),
-        Command("Next game", "step_filter('preset', 1)"),
-        Command("Next length", "step_filter('length', 1)"),
-        Command("Start afresh", "reset_stats"),
+    CSS_PATH = "stats.tcss"
+    ACTIONS = (
+        Action("step_view(1)", "Next view", "tab", footer="View"),
+        Action("step_view(-1)", keys="shift+tab"),
+        Action("step_filter('preset', 1)", "Next game", "g,G,right", footer="Game"),
+        Action("step_filter('preset', -1)", keys="left"),
+        Action("step_filter('length', 1)", "Next length", "l,L", footer="Length"),
+        Action("reset_stats", "Start afresh", "r,R", footer="Start afresh"),
     )
     opened_by = "stats"
 
@@ -135,19 +118,22 @@ class StatsScreen(HistoryPage):
         adversary = charts.adversary_lines(stats) if stats.adversary_games else NO_ADVERSARY_YET
         self.query_one("#adversary", Static).update(colored(adversary))
 
-    def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
+    @on(Tabs.TabActivated)
+    def show_view(self, event: Tabs.TabActivated) -> None:
         view = (event.tab.id or "").removesuffix("-tab")
         self.query_one(ContentSwitcher).current = view
         focus_of = {"games": self.query_one("#games"), "daily": self.query_one(Calendar)}
         self.set_focus(focus_of.get(view))
 
-    def on_stepper_stepped(self, step: Stepper.Stepped) -> None:
+    @on(Stepper.Stepped)
+    def change_filter(self, step: Stepper.Stepped) -> None:
         self.options = {
             **self.options,
             step.name: self.options[step.name]._replace(value=step.value),
         }
 
-    def on_calendar_chosen(self, event: Calendar.Chosen) -> None:
+    @on(Calendar.Chosen)
+    def play_day(self, event: Calendar.Chosen) -> None:
         setup = dailies.daily_setup(self._chosen_preset() or DEFAULT_PRESET, event.day)
         with self.app.showing_errors():
             self.post_message(next_step(self.app.lobby, setup, ALREADY_ANSWERED))

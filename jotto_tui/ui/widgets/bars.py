@@ -6,7 +6,7 @@ from textual.reactive import reactive
 from textual.style import Style
 from textual.widget import Widget
 
-from jotto_tui.ui.keys import footer_rank
+from jotto_tui.ui.keys import keys_for_footer
 from jotto_tui.ui.widgets.drawing import join_to_fit, justify
 
 
@@ -45,17 +45,17 @@ class KeyBar(Widget):
         self.screen.bindings_updated_signal.subscribe(self, lambda _: self.refresh())
 
     def render(self) -> Content:
-        bar = Content()
-        bindings = self.screen.active_bindings.values()
-        for active in sorted(bindings, key=lambda each: footer_rank(each.binding.key)):
-            binding = active.binding
-            key = (f" {self.app.get_key_display(binding)} ", "$accent bold")
-            entry = Content.assemble(key, f"{binding.description} ")
-            if binding.show and bar.cell_length + entry.cell_length - 1 <= self.size.width:
-                if binding.key == self.hovered:
+        entries = {}
+        for key, active in self.screen.active_bindings.items():
+            if active.binding.show:
+                label = (f" {self.app.get_key_display(active.binding)} ", "$accent bold")
+                entry = Content.assemble(label, f"{active.binding.description} ")
+                if key == self.hovered:
                     entry = entry.stylize_before("on $block-hover-background")
-                bar += entry.stylize(Style.from_meta({"key": binding.key}))
-        return bar.truncate(self.size.width)
+                entries[key] = entry.stylize(Style.from_meta({"key": key}))
+        widths = {key: entry.cell_length for key, entry in entries.items()}
+        shown = [entries[key] for key in keys_for_footer(widths, self.size.width)]
+        return Content().join(shown).truncate(self.size.width)
 
     def on_mouse_down(self, event: MouseEvent) -> None:
         if key := event.style.meta.get("key"):

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 from textual.widgets import Footer
 
-from jotto_tui.ui.keys import footer_rank
+from jotto_tui.ui.keys import keys_for_footer
 
 
 class FittingFooter(Footer):
@@ -25,12 +25,10 @@ class FittingFooter(Footer):
 
     def compose(self) -> ComposeResult:
         entries: list[Any] = list(super().compose())  # Their class is not public.
-        room = self.app.size.width + 1  # The last may lose the space after it.
-        for entry in sorted(entries, key=lambda each: footer_rank(each.key)):
-            width = len(f" {entry.key_display} {entry.description} ")
-            if width <= room:
-                room -= width
-                yield entry
+        by_key = {entry.key: entry for entry in entries}
+        widths = {key: len(f" {e.key_display} {e.description} ") for key, e in by_key.items()}
+        for key in keys_for_footer(widths, self.app.size.width):
+            yield by_key[key]
 
     def on_resize(self) -> None:
         self.bindings_changed(self.screen)

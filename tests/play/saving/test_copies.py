@@ -186,7 +186,7 @@ def test_today_s_puzzles_are_found_under_any_name():
     session = lobby().daily("becker")
     session.give_up()
     saves.path_of(session.id).rename(saves.path_of("renamed"))
-    assert todays_puzzles([])["becker"].standing == "lost"
+    assert todays_puzzles([])["becker"].state == "lost"
     assert next_daily("becker").rules.preset != "becker"
 
 

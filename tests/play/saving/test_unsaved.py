@@ -75,8 +75,8 @@ def test_an_unsaved_daily_has_had_its_attempt(full_disk):
     games = lobby()
     session = games.daily("becker")
     session.give_up()
-    assert games.daily("becker") is session
-    assert todays_puzzles(games.games())["becker"].standing == "lost"
+    assert games.daily("becker").autosave is session.autosave
+    assert todays_puzzles(games.games())["becker"].state == "lost"
     assert game_after(session.record).rules.preset != "becker"
 
 

@@ -19,17 +19,17 @@ def reads(monkeypatch):
     return seen
 
 
-@pytest.mark.parametrize("look", [history.everything, history.recent])
-def test_added_changed_and_removed_files_are_noticed(appearance):
+@pytest.mark.parametrize("list_games", [history.everything, history.recent])
+def test_added_changed_and_removed_files_are_noticed(list_games):
     stored("a", "radar", "crane")
     gone = stored("b", "radar", "radar")
-    assert statuses(appearance()) == {"a": "playing", "b": "won"}
+    assert statuses(list_games()) == {"a": "playing", "b": "won"}
     before = saves.path_of("a").stat()
     changed = stored("a", "radar", "radar")
     os.utime(changed, ns=(before.st_atime_ns, before.st_mtime_ns))
     gone.unlink()
     stored("c", "radar").write_text("")
-    assert statuses(appearance()) == {"a": "won", "c": "damaged"}
+    assert statuses(list_games()) == {"a": "won", "c": "damaged"}
 
 
 def test_a_warm_cache_reads_no_file(reads):

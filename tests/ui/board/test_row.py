@@ -93,16 +93,16 @@ async def test_a_duel_shows_the_player_s_secret_and_what_the_computer_has_left()
     games = lobby()
     session = games.duel(Rules.of("mastermind"), "bbww", "easy")
     async with playing(session, games=games) as player:
-        assert player.sees("Computer seeks ●B●B●W●W 1,296 left")
+        assert player.sees("Computer seeks ●B●B●W●W · 1,296 left")
         await player.type("rrrr<enter>")
         player.find(f" {len(session.opponent_position.possible()):,} (?:codes )?left")
 
 
-async def test_the_real_word_switch_is_in_no_footer_and_not_in_mastermind_s_help():
+async def test_the_real_word_switch_is_in_the_menu_of_word_games_alone():
     async with game("radar", size=(160, 50)) as player:
         assert "real" not in player.lines[-1].lower()
-        await player.type("?")
-        assert player.sees("Real-word")
+        await player.type("<escape>")
+        assert player.sees("Turn real words off")
     async with game("royg", "mastermind", size=(160, 50)) as player:
-        await player.type("?")
-        assert not player.sees("Real-word")
+        await player.type("<escape>")
+        assert not player.sees("real words")

@@ -42,6 +42,10 @@ async def test_a_refusal_says_why_and_the_check_can_be_switched_off():
         assert player.sees("XXXXX is not in the word list.")
         assert player.sees("Guess 1 of 6")
         await player.type("<ctrl+r><enter>")
+        assert not player.record.board.guesses
+        await player.type("<escape>")
+        await player.click("Turn real words off")
+        await player.type("<enter>")
         saved = saves.read(*saves.ids())
         assert (saved.board.guesses, saved.strict_switched) == (("xxxxx",), True)
 

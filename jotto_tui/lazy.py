@@ -1,0 +1,137 @@
+"""Everything that is imported on first use, so that the game starts quickly.
+
+Write `lazy.StatsScreen()`, with `from jotto_tui import lazy` at the top of the file. A new name
+goes in both lists: the first is for type checkers, and the second for the running program.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import ctypes
+    import tomllib
+    import zipfile
+    from importlib import metadata
+
+    import charset_normalizer
+    import click
+    import filelock
+    import openpyxl
+    import platformdirs
+    import pyperclip
+    import tomli_w
+
+    from jotto_tui.cli import commands
+    from jotto_tui.console import review_report
+    from jotto_tui.console.json_game import JsonGame
+    from jotto_tui.console.plain_game import PlainGame
+    from jotto_tui.front_end import FrontEnd
+    from jotto_tui.game.notepad.knowledge import wrong_mark
+    from jotto_tui.importing import importer
+    from jotto_tui.importing.reading import ImportChoices
+    from jotto_tui.play import dailies, options
+    from jotto_tui.play.computer import choose_move
+    from jotto_tui.play.review import Review
+    from jotto_tui.solver.chances import Candidate
+    from jotto_tui.solver.coach import advise, candidates, recounted
+    from jotto_tui.solver.odds import odds
+    from jotto_tui.solver.opponent import choose_guess
+    from jotto_tui.solver.strategy import play_every_secret
+    from jotto_tui.storage import crash_log
+    from jotto_tui.storage.words import borrowing
+    from jotto_tui.storage.words.new_list import NewList
+    from jotto_tui.ui import terminal
+    from jotto_tui.ui.app import JottoApp
+    from jotto_tui.ui.dialogs.dialog import confirm
+    from jotto_tui.ui.dialogs.menu import MenuDialog, ThemedCommandPalette
+    from jotto_tui.ui.game import hint_pages, hint_panel
+    from jotto_tui.ui.game.duel_boards import DuelBoards
+    from jotto_tui.ui.game.result import ResultScreen
+    from jotto_tui.ui.help.plugin_log import PluginLogScreen
+    from jotto_tui.ui.help.screen import HelpScreen
+    from jotto_tui.ui.home.day import DayScreen
+    from jotto_tui.ui.home.rules import RulesScreen
+    from jotto_tui.ui.home.screen import CodePrompt, HomeScreen
+    from jotto_tui.ui.home.secret import SecretScreen
+    from jotto_tui.ui.lists.import_screen import ImportScreen
+    from jotto_tui.ui.lists.screen import ListsScreen
+    from jotto_tui.ui.review.screen import ReviewScreen
+    from jotto_tui.ui.saves.screen import SavesScreen
+    from jotto_tui.ui.settings.screen import SettingsScreen
+    from jotto_tui.ui.solver.screen import SolverScreen
+    from jotto_tui.ui.stats.screen import StatsScreen
+    from jotto_tui.ui.widgets.footer import FittingFooter
+
+SOURCES = {
+    # Libraries.
+    "charset_normalizer": "charset_normalizer",
+    "openpyxl": "openpyxl",
+    "click": "click",
+    "ctypes": "ctypes",
+    "filelock": "filelock",
+    "metadata": "importlib.metadata",
+    "platformdirs": "platformdirs",
+    "pyperclip": "pyperclip",
+    "tomli_w": "tomli_w",
+    "tomllib": "tomllib",
+    "zipfile": "zipfile",
+    # The solver, which loads NumPy.
+    "Candidate": "jotto_tui.solver.chances:Candidate",
+    "advise": "jotto_tui.solver.coach:advise",
+    "candidates": "jotto_tui.solver.coach:candidates",
+    "recounted": "jotto_tui.solver.coach:recounted",
+    "odds": "jotto_tui.solver.odds:odds",
+    "choose_guess": "jotto_tui.solver.opponent:choose_guess",
+    "play_every_secret": "jotto_tui.solver.strategy:play_every_secret",
+    "Review": "jotto_tui.play.review:Review",
+    "review_report": "jotto_tui.console.review_report",
+    # Work that most runs never do.
+    "importer": "jotto_tui.importing.importer",
+    "ImportChoices": "jotto_tui.importing.reading:ImportChoices",
+    "crash_log": "jotto_tui.storage.crash_log",
+    "borrowing": "jotto_tui.storage.words.borrowing",
+    "NewList": "jotto_tui.storage.words.new_list:NewList",
+    "wrong_mark": "jotto_tui.game.notepad.knowledge:wrong_mark",
+    "dailies": "jotto_tui.play.dailies",
+    "options": "jotto_tui.play.options",
+    "choose_move": "jotto_tui.play.computer:choose_move",
+    # The front ends.
+    "commands": "jotto_tui.cli.commands",
+    "FrontEnd": "jotto_tui.front_end:FrontEnd",
+    "JsonGame": "jotto_tui.console.json_game:JsonGame",
+    "PlainGame": "jotto_tui.console.plain_game:PlainGame",
+    "JottoApp": "jotto_tui.ui.app:JottoApp",
+    "terminal": "jotto_tui.ui.terminal",
+    # Screens, and what is not in the first frame.
+    "confirm": "jotto_tui.ui.dialogs.dialog:confirm",
+    "MenuDialog": "jotto_tui.ui.dialogs.menu:MenuDialog",
+    "ThemedCommandPalette": "jotto_tui.ui.dialogs.menu:ThemedCommandPalette",
+    "hint_pages": "jotto_tui.ui.game.hint_pages",
+    "hint_panel": "jotto_tui.ui.game.hint_panel",
+    "DuelBoards": "jotto_tui.ui.game.duel_boards:DuelBoards",
+    "ResultScreen": "jotto_tui.ui.game.result:ResultScreen",
+    "PluginLogScreen": "jotto_tui.ui.help.plugin_log:PluginLogScreen",
+    "HelpScreen": "jotto_tui.ui.help.screen:HelpScreen",
+    "DayScreen": "jotto_tui.ui.home.day:DayScreen",
+    "RulesScreen": "jotto_tui.ui.home.rules:RulesScreen",
+    "CodePrompt": "jotto_tui.ui.home.screen:CodePrompt",
+    "HomeScreen": "jotto_tui.ui.home.screen:HomeScreen",
+    "SecretScreen": "jotto_tui.ui.home.secret:SecretScreen",
+    "ImportScreen": "jotto_tui.ui.lists.import_screen:ImportScreen",
+    "ListsScreen": "jotto_tui.ui.lists.screen:ListsScreen",
+    "ReviewScreen": "jotto_tui.ui.review.screen:ReviewScreen",
+    "SavesScreen": "jotto_tui.ui.saves.screen:SavesScreen",
+    "SettingsScreen": "jotto_tui.ui.settings.screen:SettingsScreen",
+    "SolverScreen": "jotto_tui.ui.solver.screen:SolverScreen",
+    "StatsScreen": "jotto_tui.ui.stats.screen:StatsScreen",
+    "FittingFooter": "jotto_tui.ui.widgets.footer:FittingFooter",
+}
+
+if not TYPE_CHECKING:  # A type checker would take any misspelled name for granted.
+
+    def __getattr__(name):
+        if name not in SOURCES:
+            raise AttributeError(name)
+        module_name, _, attribute = SOURCES[name].partition(":")
+        module = import_module(module_name)
+        return getattr(module, attribute) if attribute else module

@@ -1,0 +1,74 @@
+"""What a game's two screens share: the one for playing it, and the one for its result."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual import events
+from textual.content import Content
+from textual.widget import Widget
+
+from jotto_tui import lazy
+from jotto_tui.game.rules import Rules
+from jotto_tui.play import wording
+from jotto_tui.play.session import Session
+from jotto_tui.ui.actions import Action
+from jotto_tui.ui.board.grid import GuessGrid
+from jotto_tui.ui.page import Page
+from jotto_tui.ui.widgets.bars import KeyBar
+
+
+class GamePage(Page):
+    ACTIONS: ClassVar[Sequence[Action]] = (
+        Action("app.menu", "Menu: give up, settings", "escape", footer="Menu", listed_in="help"),
+        Action("turn_board", "Show the other board", "ctrl+f", "Other board", "hides_a_board"),
+        Action("scroll_boards(-1)", "Scroll a long game", "pageup", listed_in="help"),
+        Action("scroll_boards(1)", keys="pagedown"),
+    )
+    AUTO_FOCUS = ""
+    # `BoardLayout` has its classes before the first frame, which breakpoints would draw again.
+    HORIZONTAL_BREAKPOINTS = VERTICAL_BREAKPOINTS = []  # noqa: RUF012
+
+    session: Session
+    shows_save_warning = False
+
+    @property
+    def rules_in_view(self) -> Rules:
+        return self.session.record.board.rules
+
+    @property
+    def hides_a_board(self) -> bool:
+        if self.session.record.opponent is None:
+            return False
+        return any(not boards.shows_both for boards in self.query(lazy.DuelBoards))
+
+    def reload_if_changed(self) -> None:
+        """Look for moves made in another terminal, and for the end of trouble with saving."""
+        raise NotImplementedError
+
+    def count_as_assisted(self) -> None:
+        """The player has seen something that could give the secret away."""
+
+    def make_footer(self) -> Widget:
+        return KeyBar()
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.update_title()
+
+    def update_title(self) -> None:
+        session = self.session
+        has_list = not session.missing_list_warning
+        self.heading = tuple(wording.settings_of(session.record, has_list))
+        self.shows_save_warning = bool(session.autosave.warning)
+        if self.shows_save_warning:
+            self.status = Content.styled(" NOT SAVED ", self.app.appearance.style("alarm", "bold"))
+        else:
+            is_narrow = self.app.size.width < 60  # The kind of game needs the room more.
+            self.status = Content.styled(wording.stage_of(session.record, is_narrow), "bold")
+
+    def action_turn_board(self) -> None:
+        boards = self.query_one(lazy.DuelBoards)
+        boards.is_turned = not boards.is_turned
+
+    def action_scroll_boards(self, pages: int) -> None:
+        for grid in self.query(GuessGrid):
+            grid.scroll_pages(pages)
