@@ -16,8 +16,19 @@ class Tile(NamedTuple):
     place: int
 
 
+class Cell(NamedTuple):
+    """A symbol at a place, which is counted from 0."""
+
+    symbol: str
+    place: int
+
+
 TileNotes = Mapping[Tile, str]
 """Single tiles that are marked, each with a mark of `feedback`: exact, partial or absent."""
+PlaceNotes = Mapping[Cell, bool]
+"""Whether a symbol is marked as certain at a place, or as ruled out there."""
+CopyNotes = Mapping[str, tuple[int, int]]
+"""The fewest and the most copies of a symbol, where "in" or "out" says too little."""
 
 
 class Nudge(NamedTuple):

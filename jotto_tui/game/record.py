@@ -8,7 +8,7 @@ from datetime import datetime
 from jotto_tui.base.clock import now
 from jotto_tui.game.board import Board, Status
 from jotto_tui.game.modes.base import Mode, Opponent, Result
-from jotto_tui.game.notes import Notes, Nudge, TileNotes
+from jotto_tui.game.notes import Cell, CopyNotes, Notes, Nudge, PlaceNotes, TileNotes
 
 
 def new_token() -> str:
@@ -28,7 +28,11 @@ class Record:
     strict_switched: bool = False
     notes: Notes = field(default_factory=dict)
     tile_notes: TileNotes = field(default_factory=dict)
+    place_notes: PlaceNotes = field(default_factory=dict)
+    copy_notes: CopyNotes = field(default_factory=dict)
     nudges: tuple[Nudge, ...] = ()
+    held: frozenset[Cell] = frozenset()
+    """What each new row starts with."""
     token: str = field(default_factory=new_token)
     """Drawn when the game starts, and never changed."""
     list_checksum: str = ""

@@ -211,6 +211,13 @@ class Rules:
         """Whether a hard mode is on. None bars a guess that fits every clue."""
         return self.hard_mode or self.keep_hints
 
+    @property
+    def hard_rule(self) -> str:
+        """The name of the hard mode that is on, if any."""
+        if self.hard_mode:
+            return "hard_mode"
+        return "keep_hints" if self.keep_hints else ""
+
     def score(self, secret: str, guess: str) -> str:
         return self.evaluator.score(secret, guess, self.feedback)
 

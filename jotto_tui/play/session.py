@@ -10,7 +10,7 @@ from jotto_tui.base.errors import Refusal
 from jotto_tui.base.text import printable
 from jotto_tui.game.board import Board
 from jotto_tui.game.notepad.nudges import describe_nudge, masked, next_nudge
-from jotto_tui.game.notes import Note, Nudge, Tile
+from jotto_tui.game.notes import Cell, Note, Nudge, Tile
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.words.lexicon import WordLexicon
@@ -110,6 +110,10 @@ class Session:
             return replace(record, tile_notes=_with(record.tile_notes, tile, mark))
 
         self.autosave.change(write)
+
+    def hold(self, cells: frozenset[Cell]) -> None:
+        if cells != self.record.held:
+            self.autosave.change(lambda record: replace(record, held=cells))
 
     def nudge(self) -> None:
         def give(record: Record) -> Record:

@@ -1,6 +1,5 @@
 """Reading files that may be anything, and writing files that are never half written."""
 
-import codecs
 import os
 import stat
 import sys
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
 
 from jotto_tui import lazy
+from jotto_tui.base.decoding import text_of
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import printable
 from jotto_tui.storage import paths
@@ -19,13 +19,6 @@ MEGABYTE = 1024 * 1024
 LOCK_SECONDS = 2
 PAUSES = (0.001, 0.002, 0.005, 0.01, 0.02, 0.04, 0.08)
 """Seconds between tries at a file that another program has open."""
-# UTF-32's mark begins with UTF-16's, so it comes first.
-BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 T = TypeVar("T")
 
 
@@ -71,27 +64,10 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with plain line ends."""
-    for encoding in _likely_encodings(data[:4096]):
-        with suppress(UnicodeDecodeError):
-            text = data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-            if not any(chr(code) in text for code in range(9)):
-                return text
-    raise ReadError("it is not a text file")
-
-
-def _likely_encodings(head: bytes) -> list[str]:
-    for mark, encoding in BYTE_ORDER_MARKS:
-        if head.startswith(mark):
-            return [encoding]
-    if b"\0" not in head:
-        return ["utf-8-sig", "cp1252"]
-    # It is UTF-16 without its mark, or no text at all.
-    zeros_come_second = head[1::2].count(0) > head[::2].count(0)
-    encoding = "utf-16-le" if zeros_come_second else "utf-16-be"
-    if any(separator.encode(encoding) in head for separator in "\n\r, "):
-        return [encoding]
-    return []
+    try:
+        return text_of(data)
+    except ValueError as error:
+        raise ReadError("it is not a text file") from error
 
 
 def read_text(path: Path) -> str:

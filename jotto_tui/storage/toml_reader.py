@@ -8,7 +8,8 @@ from jotto_tui.base.text import printable
 from jotto_tui.storage.files import ReadError, parse_toml
 
 FORMAT = 2
-"""Of games, word lists and the wizard's choices alike. docs/files.md describes it."""
+"""What every file is written in, unless it needs a newer one. docs/files.md describes each."""
+NEWEST_FORMAT = 3
 KINDS: dict[type, str] = {
     bool: "true or false",
     int: "a whole number",
@@ -34,7 +35,7 @@ class TomlReader:
         version = values.get("format")
         if type(version) is not int or version < 1:
             raise ReadError(f"it is not {kind_of_file}")
-        if version > FORMAT:
+        if version > NEWEST_FORMAT:
             raise ReadError("it is from a newer format; upgrade jotto to open it")
         return cls(values)
 
@@ -63,6 +64,9 @@ class TomlReader:
         if not all(type(value) is str for value in values):
             raise ReadError(f"its '{key}' are not all text")
         return values
+
+    def optional_texts(self, key: str) -> list[str]:
+        return self.texts(key) if key in self.values else []
 
     def table(self, key: str) -> Self:
         return type(self)(self.field(key, dict))

@@ -44,6 +44,13 @@ class GameSummary(NamedTuple):
     identity: str = ""
     """Empty for a damaged file."""
     moves: int = 0
+    word_list: str = ""
+    chosen: bool = False
+    """A person chose the secret."""
+    hard_rule: str = ""
+    """`hard_mode`, `keep_hints`, or neither."""
+    slips: int = 0
+    """How many answers to a logic puzzle were refused."""
 
     @classmethod
     def of(cls, game_id: str, record: Record) -> "GameSummary":
@@ -65,6 +72,9 @@ class GameSummary(NamedTuple):
             streak="" if record.chosen else mode.streak,
             identity=record.identity,
             moves=record.moves,
+            word_list=board.rules.word_list,
+            chosen=record.chosen,
+            hard_rule=board.rules.hard_rule,
             **mode.summarize(board),
         )
 
@@ -102,7 +112,11 @@ class Stats:
 
     @classmethod
     def of(
-        cls, summaries: Iterable[GameSummary], preset: str | None = None, length: int | None = None
+        cls,
+        summaries: Iterable[GameSummary],
+        preset: str | None = None,
+        length: int | None = None,
+        word_list: str | None = None,
     ) -> "Stats":
         counted = [
             game
@@ -111,6 +125,7 @@ class Stats:
             and game.tries
             and preset in (None, game.preset)
             and length in (None, game.length)
+            and word_list in (None, game.word_list)
         ]
         counted = oldest_first(counted)
         return cls(

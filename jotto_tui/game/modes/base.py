@@ -126,6 +126,10 @@ class Mode(ABC):
         """What it adds to a save."""
         return {}
 
+    def needs_format_3(self, rules: Rules) -> bool:
+        """Whether jotto 1.1.0 would misread the save, which must then say that it is newer."""
+        return False
+
     def fixed_id(self, rules: Rules) -> str | None:
         """The game's ID, where starting it again must find the same game."""
         return None
@@ -134,8 +138,8 @@ class Mode(ABC):
         """Short phrases for a title."""
         return []
 
-    def summarize(self, board: Board) -> dict[str, str]:
-        """The fields that it fills in of a `Summary`."""
+    def summarize(self, board: Board) -> dict[str, Any]:
+        """The fields that it fills in of a `GameSummary`."""
         return {}
 
     def rematch(self, rules: Rules) -> Setup | None:

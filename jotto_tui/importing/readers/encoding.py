@@ -6,11 +6,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from jotto_tui import lazy
+from jotto_tui.base.decoding import BYTE_ORDER_MARKS
 from jotto_tui.base.errors import RulesError
 from jotto_tui.base.text import printable
 from jotto_tui.importing.readers.languages import LANGUAGES, Language
 from jotto_tui.importing.readers.source import Source
-from jotto_tui.storage.files import BYTE_ORDER_MARKS, ReadError
+from jotto_tui.storage.files import ReadError
 from jotto_tui.storage.words import lists
 
 WESTERN = "cp1252"

@@ -13,7 +13,7 @@ from jotto_tui.base.text import normalize
 from jotto_tui.game.board import Board, check_secret, check_shape
 from jotto_tui.game.explain import hard_mode_violation
 from jotto_tui.game.modes import MODES
-from jotto_tui.game.notes import NOTES, Notes, Nudge, Tile, TileNotes
+from jotto_tui.game.notes import NOTES, Cell, CopyNotes, Notes, Nudge, PlaceNotes, Tile, TileNotes
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import GUESS_LIMITS, Rules
 from jotto_tui.storage.files import ReadError
@@ -26,7 +26,7 @@ UNMARKED = "."
 def dumps(record: Record) -> str:
     board = record.board
     document = {
-        "format": FORMAT,
+        "format": _format_of(record),
         "token": record.token,
         "mode": record.mode.name,
         "started": record.started,
@@ -82,6 +82,13 @@ class SaveReader(TomlReader):
         return moment if moment.tzinfo else in_local_zone(moment)
 
 
+def _format_of(record: Record) -> int:
+    """The oldest that holds the game, so that a machine with an older release can read it."""
+    if record.place_notes or record.copy_notes or record.mode.needs_format_3(record.board.rules):
+        return 3
+    return FORMAT
+
+
 def _rules_table(record: Record) -> dict[str, Any]:
     table = rules_table(record.board.rules)
     table["alphabet"] = record.board.alphabet
@@ -115,6 +122,9 @@ def _record(save: SaveReader) -> Record:
         strict_switched=player.field("strict_switched", bool),
         notes=read_notes(notes, board),
         tile_notes=read_tile_notes(notes, board),
+        place_notes=read_places(notes, "places", board),
+        copy_notes=read_copy_notes(notes, board),
+        held=frozenset(read_places(notes, "held", board)),
         nudges=read_nudges(notes, board),
         token=save.optional("token", "") or _token_of_format_1(save, rules),
         list_checksum=save.table("rules").optional("list_checksum", ""),
@@ -152,6 +162,12 @@ def notes_table(record: Record) -> dict[str, Any]:
     if record.tile_notes:
         last_row = max(tile.row for tile in record.tile_notes)
         table["tiles"] = [_row_of_marks(record, row) for row in range(last_row + 1)]
+    if record.place_notes:
+        table["places"] = [_place_text(*note) for note in sorted(record.place_notes.items())]
+    if record.copy_notes:
+        table["copies"] = [_copies_text(*note) for note in sorted(record.copy_notes.items())]
+    if record.held:
+        table["held"] = [_place_text(cell, True) for cell in sorted(record.held)]
     if record.nudges:
         table["nudges"] = [_nudge_text(nudge) for nudge in record.nudges]
     return table
@@ -165,7 +181,7 @@ def read_notes(table: TomlReader, board: Board) -> Notes:
 
 
 def read_tile_notes(table: TomlReader, board: Board) -> TileNotes:
-    rows = table.texts("tiles") if "tiles" in table.values else []
+    rows = table.optional_texts("tiles")
     row_form = re.compile(f"[GY.-]{{{board.rules.length}}}")
     if len(rows) > len(board.guesses) or not all(map(row_form.fullmatch, rows)):
         raise RulesError("Its notes mark a tile that is not on the board.")
@@ -177,8 +193,28 @@ def read_tile_notes(table: TomlReader, board: Board) -> TileNotes:
     }
 
 
+def read_places(table: TomlReader, key: str, board: Board) -> PlaceNotes:
+    notes = {}
+    for text in table.optional_texts(key):
+        match = re.fullmatch(r"(.) (not )?at ([1-9][0-9]?)", text)
+        if not match or match[1] not in board.alphabet or int(match[3]) > board.rules.length:
+            raise RulesError("Its notes mark a place that is not in the game.")
+        notes[Cell(match[1], int(match[3]) - 1)] = not match[2]
+    return notes
+
+
+def read_copy_notes(table: TomlReader, board: Board) -> CopyNotes:
+    notes = {}
+    for text in table.optional_texts("copies"):
+        match = re.fullmatch(r"(.) ([0-9]{1,2}) to ([0-9]{1,2})", text)
+        if not match or match[1] not in board.alphabet:
+            raise RulesError("Its notes count a letter that is not in the game.")
+        notes[match[1]] = (int(match[2]), int(match[3]))
+    return notes
+
+
 def read_nudges(table: TomlReader, board: Board) -> tuple[Nudge, ...]:
-    texts = table.texts("nudges") if "nudges" in table.values else []
+    texts = table.optional_texts("nudges")
     by_text = {_nudge_text(nudge): nudge for nudge in board.host.true_nudges()}
     if not set(texts) <= set(by_text):
         raise RulesError("One of its nudges is not true of its secret.")
@@ -188,6 +224,16 @@ def read_nudges(table: TomlReader, board: Board) -> tuple[Nudge, ...]:
 def _row_of_marks(record: Record, row: int) -> str:
     places = range(record.board.rules.length)
     return "".join(record.tile_notes.get(Tile(row, place), UNMARKED) for place in places)
+
+
+def _place_text(cell: Cell, is_there: bool) -> str:
+    word = "at" if is_there else "not at"
+    return f"{cell.symbol} {word} {cell.place + 1}"
+
+
+def _copies_text(symbol: str, copies: tuple[int, int]) -> str:
+    fewest, most = copies
+    return f"{symbol} {fewest} to {most}"
 
 
 def _nudge_text(nudge: Nudge) -> str:

@@ -56,8 +56,9 @@ def english() -> BaseWordList:
     return built_in(ENGLISH)
 
 
-def daily_pool(preset: str) -> Sequence[str]:
-    return parse_sections((BUILT_IN / "daily.txt").read_text("utf-8")).get(preset, ())
+def daily_pool(preset: str, word_list: str = ENGLISH) -> Sequence[str]:
+    folder = BUILT_IN if word_list == ENGLISH else BUILT_IN / word_list
+    return parse_sections((folder / "daily.txt").read_text("utf-8")).get(preset, ())
 
 
 def plain_name(name: str) -> str:

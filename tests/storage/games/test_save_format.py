@@ -97,7 +97,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
     [
         ("", "empty"),
         ('name = "other"', "not a jotto save"),
-        (CLEAN.replace("format = 2", "format = 3"), "newer format"),
+        (CLEAN.replace("format = 2", "format = 4"), "newer format"),
         (CLEAN + "\n" + "#" * 2**20, "larger than 1 MB"),
         ("a = " + "[" * 5000, "nested too deeply"),
         ("a" + ".a" * 200_000 + " = 1", "nested too deeply"),
