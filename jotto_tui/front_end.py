@@ -25,7 +25,7 @@ class FrontEnd:
         self.lobby = Lobby(plugins, must_save=as_json)
         self._notices: list[str] = []
         for problem in plugins.problems:
-            self._notice(problem)
+            self.notice(problem)
 
     def resume_or_start(self, program_rules: Mapping[str, Any] | None = None) -> None:
         """Continue the latest unfinished game, or begin one.
@@ -38,13 +38,15 @@ class FrontEnd:
                 games = unfinished(progress)
         except JottoError as error:
             games = []
-            self._notice(str(error))
+            self.notice(str(error))
         for game in games:
+            if game.day and not (game.tries or game.assisted):
+                continue  # A daily that was only looked at.
             try:
                 session = self.lobby.open_listed(game)
             except JottoError as error:
                 if not program_rules:  # A script's own games would have opened.
-                    self._notice(str(error))
+                    self.notice(str(error))
                 continue
             rules = session.record.board.rules
             if all(getattr(rules, name) == value for name, value in program_rules.items()):
@@ -71,7 +73,7 @@ class FrontEnd:
     def show(
         self, start: Session | Setup | None, program_rules: Mapping[str, Any] | None = None
     ) -> None:
-        """Open the full screen: on a game, on a setup whose rules are settled, or on the wizard."""
+        """Open the full screen: on a game, on a setup whose rules are settled, or at home."""
         app = lazy.JottoApp(self.lobby, start, self._notices, program_rules or {})
         with saving_on_exit(self._save_on_exit):
             status = lazy.terminal.run(app, self.lobby.close)
@@ -84,7 +86,7 @@ class FrontEnd:
         for loss in self.lobby.close():
             print(loss, file=sys.stderr, flush=True)
 
-    def _notice(self, message: str) -> None:
+    def notice(self, message: str) -> None:
         if self.full_screen:
             self._notices.append(message)
         else:

@@ -1,5 +1,6 @@
 """Hints: questions about the words that could be the secret, and the built-in ones."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -18,6 +19,7 @@ from jotto_tui.guard.log import log_scope
 
 Asks = Literal["nothing", "letter", "letters", "letters and a number"]
 AT_LEAST = 3
+WILDCARDS = "_.?"
 GOLDEN_RATIO = (5**0.5 - 1) / 2
 
 
@@ -177,6 +179,44 @@ def make_query(hint: Hint, position: Position, typed: str, number: int | None) -
             given = count_of(len(letters), f"different {unit}")
             raise RulesError(f"You gave {given}, fewer than {number}.")
     return Query(letters, number, position.clues)
+
+
+def word_search(
+    position: Position,
+    pattern: str = "",
+    wanted: str = "",
+    at_least: int | None = None,
+    unwanted: str = "",
+) -> Hint:
+    """All the built-in hints in one, and a pattern such as e___y, which may stop short.
+
+    A word has all of the `wanted` letters, or else `at_least` so many, and none of the `unwanted`.
+    """
+    symbols, length = position.rules.symbols, position.rules.length
+    places = symbols.read(re.sub(f"[{WILDCARDS} ]", "_", pattern))
+    with_letters, without = set(symbols.read_each(wanted)), set(symbols.read_each(unwanted))
+    given = places.replace("_", "") + "".join(sorted(with_letters | without))
+    if invalid := first_invalid(given, position.lexicon.alphabet):
+        raise RulesError(symbols.why_invalid(invalid))
+    if len(places) > length:
+        raise RulesError(f"The pattern is longer than {count_of(length, symbols.unit)}.")
+    matches = re.compile(re.escape(places).replace("_", ".")).match
+    needed = min(at_least or len(with_letters), len(with_letters))
+
+    def test(word: Word, query: Query) -> bool:
+        has_wanted = len(with_letters.intersection(word)) >= needed
+        return has_wanted and without.isdisjoint(word) and bool(matches(word))
+
+    return Hint("pattern", "Find words", test)
+
+
+def pattern_hint(position: Position, pattern: str) -> Hint:
+    """For a command, where a pattern that stops short is likelier a slip."""
+    rules = position.rules
+    if len(rules.symbols.read(re.sub(f"[{WILDCARDS}]", "_", pattern))) != rules.length:
+        size = count_of(rules.length, rules.symbols.unit)
+        raise RulesError(f"Give a pattern of {size}, with _ for any {rules.symbols.symbol}.")
+    return word_search(position, pattern)
 
 
 BUILT_IN = (

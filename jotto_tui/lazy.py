@@ -51,8 +51,8 @@ if TYPE_CHECKING:
     from jotto_tui.ui.help.screen import HelpScreen
     from jotto_tui.ui.home.day import DayScreen
     from jotto_tui.ui.home.rules import RulesScreen
-    from jotto_tui.ui.home.screen import CodePrompt, HomeScreen
-    from jotto_tui.ui.home.secret import SecretScreen
+    from jotto_tui.ui.home.screen import HomeScreen
+    from jotto_tui.ui.home.secret import CodePrompt, SecretScreen
     from jotto_tui.ui.lists.import_screen import ImportScreen
     from jotto_tui.ui.lists.screen import ListsScreen
     from jotto_tui.ui.review.screen import ReviewScreen
@@ -114,7 +114,7 @@ SOURCES = {
     "HelpScreen": "jotto_tui.ui.help.screen:HelpScreen",
     "DayScreen": "jotto_tui.ui.home.day:DayScreen",
     "RulesScreen": "jotto_tui.ui.home.rules:RulesScreen",
-    "CodePrompt": "jotto_tui.ui.home.screen:CodePrompt",
+    "CodePrompt": "jotto_tui.ui.home.secret:CodePrompt",
     "HomeScreen": "jotto_tui.ui.home.screen:HomeScreen",
     "SecretScreen": "jotto_tui.ui.home.secret:SecretScreen",
     "ImportScreen": "jotto_tui.ui.lists.import_screen:ImportScreen",

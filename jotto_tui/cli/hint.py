@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from jotto_tui.base.text import normalize
 from jotto_tui.cli.options import (
     NumberOr,
     clue_option,
@@ -13,7 +14,7 @@ from jotto_tui.cli.options import (
     rules_options,
 )
 from jotto_tui.console.output import print_json, print_message, print_words
-from jotto_tui.hints import run_hint
+from jotto_tui.hints import pattern_hint, run_hint
 
 
 @click.command()
@@ -33,11 +34,21 @@ def hint(
     as_json: bool,
     **options: Any,
 ) -> None:
-    """List possible secrets. KIND is consistent, contains, without, all or some."""
+    """List possible secrets. KIND is consistent, contains, without, all, some or pattern.
+
+    A pattern such as e___y has _, . or ? for any symbol.
+    """
     plugins = load_plugins()
+    is_pattern = kind == "pattern" and kind not in plugins.hints and bool(plugins.hints)
+    if is_pattern and letters and not (clues or options["length"]):
+        options["length"] = len(normalize(letters))
     position = position_from(plugins, options, clues)
+    if is_pattern:
+        chosen, letters = pattern_hint(position, letters), ""
+    else:
+        chosen = plugins.hint(kind)
     most = limit if isinstance(limit, int) else None
-    found = run_hint(plugins.hint(kind), position, letters, at_least, limit=most)
+    found = run_hint(chosen, position, letters, at_least, limit=most)
     if as_json:
         result = {"total": found.total, "words": found.words}
         if found.withheld:

@@ -1,5 +1,6 @@
 """The commands that start or continue a game."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
@@ -27,9 +28,11 @@ from jotto_tui.game.modes.base import LEVELS, Level, Setup
 from jotto_tui.game.modes.duel import Duel
 from jotto_tui.game.modes.solo import Challenge, Friend, Solo
 from jotto_tui.game.rules import DEFAULT_PRESET, Rules
+from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.play.dailies import daily_setup
 from jotto_tui.play.lobby import Lobby, PlayerBoardFactory, unfinished
 from jotto_tui.storage.games import history, saves
+from jotto_tui.storage.words.lists import BUILT_IN_NAMES
 
 
 @click.command()
@@ -88,12 +91,35 @@ def resume(game_id: str | None, plain: bool, as_json: bool) -> None:
 @click.option(
     "--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="An earlier day."
 )
+@click.option("--list", "word_list", type=choice(BUILT_IN_NAMES), help="That language's puzzle.")
+@click.option("--hard-mode/--no-hard-mode", default=None, help="Guesses must fit every clue.")
+@click.option("--keep-hints", is_flag=True, help="Guesses must reuse exact and partial tiles.")
 @front_end_options
-def daily(preset: str | None, day: datetime | None, plain: bool, as_json: bool) -> None:
-    """Play today's puzzle, the same for everyone."""
+def daily(
+    preset: str | None,
+    day: datetime | None,
+    word_list: str | None,
+    hard_mode: bool | None,
+    keep_hints: bool,
+    plain: bool,
+    as_json: bool,
+) -> None:
+    """Play today's puzzle, the same for everyone.
+
+    A hard mode can be chosen until the first guess, and is remembered for the next puzzle.
+    """
     front = front_end(plain, as_json)
-    setup = daily_setup(preset or DEFAULT_PRESET, day.date() if day else None)
-    front.play(front.lobby.start(setup))
+    setup = daily_setup(preset or DEFAULT_PRESET, day.date() if day else None, word_list or ENGLISH)
+    if word_list and not setup.rules.uses("word_list"):
+        raise click.UsageError(f"{setup.rules.title} has no words, so it takes no --list.")
+    is_rule_given = hard_mode is not None or keep_hints
+    if is_rule_given:
+        rules = replace(setup.rules, hard_mode=bool(hard_mode), keep_hints=keep_hints)
+        setup = replace(setup, rules=rules)
+    session = front.lobby.start(setup)
+    if is_rule_given and session.record.board.rules.hard_rule != setup.rules.hard_rule:
+        front.notice("This puzzle is begun, so it keeps the rules that it began with.")
+    front.play(session)
 
 
 @click.command()

@@ -61,6 +61,12 @@ class Board:
         self._check_allowed(word, lexicon)
         return self.after(word, lexicon, nudges)
 
+    def is_accepted(self, word: str, lexicon: Lexicon | None) -> bool:
+        """Whether it passes the real-word check, where there is one."""
+        if lexicon is None or not (self.rules.uses("strict") and self.rules.strict):
+            return True
+        return word in lexicon or self.host.is_won_by(word)
+
     def after(
         self, word: str, lexicon: Lexicon | None = None, nudges: Sequence[Nudge] = ()
     ) -> "Board":

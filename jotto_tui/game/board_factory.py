@@ -21,7 +21,7 @@ class BoardFactory(ABC):
         """Those of the latest games, newest first."""
 
     @abstractmethod
-    def daily_pool(self, preset: str) -> Sequence[str]:
+    def daily_pool(self, rules: Rules) -> Sequence[str]:
         """The fixed secrets of a game's daily puzzles. Empty, if any secret may be one."""
 
     def with_random_secret(self, rules: Rules) -> Board:

@@ -1,9 +1,11 @@
 """The row being typed. Any place can be filled, left blank, or held for the next row."""
 
 import unicodedata
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from jotto_tui.base.errors import Refusal
+from jotto_tui.game.notes import Cell
 from jotto_tui.game.symbols.base import Symbols
 
 BLANK = " "
@@ -31,6 +33,19 @@ class Draft:
     @property
     def is_full(self) -> bool:
         return BLANK not in self.cells
+
+    @property
+    def held_cells(self) -> frozenset[Cell]:
+        return frozenset(
+            Cell(self.cells[place], place) for place in self.held if self.cells[place] != BLANK
+        )
+
+    def holding(self, cells: Collection[Cell]) -> "Draft":
+        """A new row that starts with these."""
+        draft = self
+        for symbol, place in cells:
+            draft = draft._with(place, symbol).with_hold_switched(place)
+        return draft.next_row()
 
     def word(self) -> str:
         """What is there to submit. The rules refuse one that is short, and this one with a gap."""

@@ -56,7 +56,7 @@ PRESETS = {
         Preset(
             "jotto2020",
             "Jotto 2020",
-            "Letters turn green, yellow or red.",
+            "Like Wordle, with 2 to 12 letters.",
             "tiles",
             lambda length: 6 if length <= 6 else 5,
         ),

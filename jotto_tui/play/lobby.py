@@ -34,10 +34,7 @@ class PlayerBoardFactory(BoardFactory):
 
     @cached_property
     def recent_games(self) -> list[GameSummary]:
-        try:
-            return history.recent(max_new=history.RECENT)
-        except JottoError:  # A new game can do without, and its first save tells what is wrong.
-            return []
+        return recent_games()
 
     def lexicon(self, rules: Rules) -> Lexicon:
         return self._plugins.lexicon(rules)
@@ -45,8 +42,8 @@ class PlayerBoardFactory(BoardFactory):
     def recent_secrets(self, length: int) -> Sequence[str]:
         return [game.secret for game in self.recent_games if game.length == length]
 
-    def daily_pool(self, preset: str) -> Sequence[str]:
-        return lists.daily_pool(preset)
+    def daily_pool(self, rules: Rules) -> Sequence[str]:
+        return lists.daily_pool(rules.preset, rules.word_list)
 
 
 class Lobby:
@@ -62,6 +59,7 @@ class Lobby:
         board, mode, chosen = setup.mode.start(setup, factory)
         fixed_id = mode.fixed_id(board.rules)
         if fixed_id and (existing := self._existing(fixed_id)):
+            _change_hard_mode(existing, board.rules)
             return existing
         earlier_games = factory.recent_games
         record = Record(board, mode, chosen=chosen)
@@ -116,9 +114,8 @@ class Lobby:
         copies = history.copies_of([game.identity], game.id)
         copy_ids = [copy.id for copy in copies if not copy.archived]
         if game.finished and game.day:
-            saves.move_to_archive(
-                copy_ids
-            )  # Where `start` finds it, so there is no second attempt.
+            # There `start` still finds it, so there is no second attempt.
+            saves.move_to_archive(copy_ids)
             return
         with locked():
             if copies and not game.finished:
@@ -174,6 +171,14 @@ class Lobby:
                 raise WriteError(f"A game is not saved yet, so nothing was done. {unsaved.error}")
 
 
+def recent_games() -> list[GameSummary]:
+    """The unfinished and the latest games, newest first. It is quick, whatever the history."""
+    try:
+        return history.recent(max_new=history.RECENT)
+    except JottoError:  # A new game can do without, and its first save tells what is wrong.
+        return []
+
+
 def unfinished(progress: Progress = no_progress) -> list[GameSummary]:
     """The games in progress, the latest first."""
     return [game for game in history.recent(progress) if game.status == "playing"]
@@ -185,6 +190,22 @@ def _read(game_id: str) -> Record:
     except ReadError as error:
         path = printable(str(saves.path_of(game_id)))
         raise JottoError(f"Cannot open {path}: {error}.") from error
+
+
+def _change_hard_mode(session: Session, rules: Rules) -> None:
+    """It can be changed until the first guess."""
+
+    def change(record: Record) -> Record:
+        if record.board.guesses:
+            return record
+        changed = replace(
+            record.board.rules, hard_mode=rules.hard_mode, keep_hints=rules.keep_hints
+        )
+        return replace(record, board=replace(record.board, rules=changed))
+
+    board = session.record.board
+    if board.rules.hard_rule != rules.hard_rule and not board.guesses:
+        session.autosave.change(change)
 
 
 def _drop_if_unplayed(game_id: str) -> None:

@@ -9,8 +9,9 @@ from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.game.evaluator import STANDARD
 from jotto_tui.game.feedback import STYLES, StyleName
 from jotto_tui.game.modes.base import FormOption, Setup
+from jotto_tui.game.modes.daily import daily_rules
 from jotto_tui.game.modes.solo import Solo
-from jotto_tui.game.rules import GUESS_LIMITS, HOSTS, PRESETS, Rules
+from jotto_tui.game.rules import GUESS_LIMITS, PRESETS, Rules
 from jotto_tui.game.symbols.colors import COLOR_COUNTS
 from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.game.words.lexicon import DIFFICULTIES
@@ -49,10 +50,8 @@ def more_options(setup: Setup, plugins: PluginRegistry) -> list[FormOption]:
         ("feedback", "Feedback", feedback_styles(rules), _about_feedback(rules)),
         ("repeats", "Repeats", OFF_ON, f"When on, the secret may repeat a {symbol}."),
     ]
-    if setup.mode.offers_hosts:
-        offered.append(("host", "Host", list(HOSTS), rules.host_class.about))
     options = _that_apply(offered, setup)
-    options.insert(2, _hard_mode_option(rules))
+    options.insert(2, hard_mode_option(rules))
     if len(plugins.evaluators) > 1:
         chosen = rules.evaluator
         names = list(plugins.evaluators)
@@ -60,7 +59,7 @@ def more_options(setup: Setup, plugins: PluginRegistry) -> list[FormOption]:
     return options
 
 
-def _hard_mode_option(rules: Rules) -> FormOption:
+def hard_mode_option(rules: Rules) -> FormOption:
     """Both hard modes in one option, since the one includes the other."""
     about = "When on, each guess must fit every clue so far."
     if not rules.style.marks_places:
@@ -124,12 +123,15 @@ def with_choice(setup: Setup, name: str, value: Any, plugins: PluginRegistry) ->
 
 
 def remembered_setup(
-    plugins: PluginRegistry, program_rules: Mapping[str, Any], preset: str | None = None
+    plugins: PluginRegistry,
+    program_rules: Mapping[str, Any],
+    preset: str | None = None,
+    language: str = ENGLISH,
 ) -> Setup:
-    """The last choices for a preset, or for the last preset. Parts that are gone are left out."""
+    """The last choices for a game, or for the last game. Plug-ins that are gone are left out."""
     last = wizard_choices.load()
     preset = preset or last.preset
-    rules = last.rules.get(preset) or Rules.of(preset)
+    rules = last.rules.get(preset) or daily_rules(preset, language)
     rules = replace(
         rules,
         evaluator=plugins.evaluators.get(rules.evaluator.name, STANDARD),

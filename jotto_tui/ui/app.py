@@ -191,7 +191,9 @@ class JottoApp(BaseApp):
     def action_daily(self, preset: str | None = None) -> None:
         """Today's puzzle of that game, or else of the game in view."""
         rules = self.page.rules_in_view if self.page else None
-        self._begin(lazy.dailies.daily_setup(preset or (rules or Rules.of()).preset))
+        language = lazy.dailies.language_for(rules)
+        preset = preset or (rules or Rules.of()).preset
+        self._begin(lazy.dailies.daily_setup(preset, word_list=language))
 
     def action_change_setting(self, key: str, value: Any) -> None:
         self.appearance = replace(

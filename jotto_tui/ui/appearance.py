@@ -125,6 +125,7 @@ class Appearance:
             "block-cursor-blurred-text-style": "none",
             "block-hover-background": colors["plain-fill"],
             "hover-text-style": "none" if self.has_many_colors else "underline",
+            "chosen-text-style": "bold" if self.has_many_colors else "bold underline",
             "button-text-style": button,
             "footer-background": bar,
             "footer-key-foreground": colors["accent"],

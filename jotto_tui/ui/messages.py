@@ -1,11 +1,12 @@
 """The messages by which a widget or a screen asks for something that it cannot do itself."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from textual.message import Message
 
 from jotto_tui.game.modes.base import Question, Setup
+from jotto_tui.game.position import Position
 from jotto_tui.hints import Hint
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.session import Session
@@ -57,7 +58,8 @@ class PrintOnExit(Message):
 
 @dataclass
 class AskHint(Message):
-    hint: Hint
+    hint: Callable[[Position], Hint]
+    """Makes the hint, or raises if what was typed for it is wrong."""
     letters: str
     number: int | None
     only_fitting: bool

@@ -47,6 +47,8 @@ class ScreenWithActions(Screen[None], inherit_bindings=False):
 
 
 class Page(ScreenWithActions):
+    # A double click beside a tile would select the whole screen, and Ctrl+C then copy it.
+    ALLOW_SELECT = False
     DEFAULT_CSS = """
     Page { align: center middle; overflow: hidden; layers: default cover; }
     """

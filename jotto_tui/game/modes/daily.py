@@ -1,7 +1,7 @@
 """The daily puzzle: the same secret for everyone on a date, with one attempt."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from hashlib import sha256
 from typing import Any
@@ -12,6 +12,7 @@ from jotto_tui.game.board import Board
 from jotto_tui.game.board_factory import BoardFactory, eligible_secrets
 from jotto_tui.game.modes.base import Mode, NewGame, SaveSection, Setup
 from jotto_tui.game.rules import Rules
+from jotto_tui.game.symbols.letters import ENGLISH
 
 FIRST_NUMBERED = date(2020, 1, 1)
 """Puzzle #1. Shared results carry the number, so this must never change."""
@@ -35,9 +36,10 @@ class Daily(Mode):
         day = setup.day or today
         if day > today:
             raise JottoError(f"The puzzle of {day} is not out yet. Today is {today}.")
-        rules = Rules.of(setup.rules.preset)
+        rules = daily_rules(setup.rules.preset, setup.rules.word_list, setup.rules.hard_rule)
         lexicon = factory.lexicon(rules)
-        pool = factory.daily_pool(rules.preset) or eligible_secrets(rules, lexicon)
+        rules = rules.with_orthography(lexicon.orthography)
+        pool = factory.daily_pool(rules) or eligible_secrets(rules, lexicon)
         secret = daily_secret(rules.preset, day, pool)
         return NewGame(Board.with_secret(rules, secret, lexicon.alphabet), cls(day))
 
@@ -50,13 +52,25 @@ class Daily(Mode):
 
     def fixed_id(self, rules: Rules) -> str:
         digits = self.day.isoformat().replace("-", "")
-        return f"{digits}-daily-{rules.preset}"
+        language = "" if rules.word_list == ENGLISH else f"-{rules.word_list}"
+        return f"{digits}-daily-{rules.preset}{language}"
+
+    def needs_format_3(self, rules: Rules) -> bool:
+        return rules.word_list != ENGLISH  # It would be taken for the English puzzle.
 
     def describe(self) -> list[str]:
         return [puzzle_name(self.day), str(self.day)]
 
-    def summarize(self, board: Board) -> dict[str, str]:
+    def summarize(self, board: Board) -> dict[str, Any]:
         return {"day": self.day.isoformat()}
+
+
+def daily_rules(preset: str, word_list: str = ENGLISH, hard_rule: str = "") -> Rules:
+    """A game's usual rules, in a language if it has words, and perhaps in a hard mode."""
+    rules = Rules.of(
+        preset, hard_mode=hard_rule == "hard_mode", keep_hints=hard_rule == "keep_hints"
+    )
+    return replace(rules, word_list=word_list) if rules.uses("word_list") else rules
 
 
 def puzzle_name(day: date) -> str:

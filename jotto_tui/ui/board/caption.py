@@ -14,7 +14,7 @@ LINES = 3
 
 
 class Caption(Widget):
-    """A few remarks, the most pressing first, for as long as there is room."""
+    """A few messages, the most pressing first, for as long as there is room."""
 
     DEFAULT_CSS = f"""
     Caption {{ height: {LINES}; padding: 0 1; text-align: center; }}
@@ -37,7 +37,7 @@ def written(message: StatusMessage) -> Content:
 
 
 def drawn(message: StatusMessage, renderer: SymbolRenderer) -> Content:
-    """For a remark that may name a guess."""
+    """For a message that may name a guess."""
     return renderer.prose(printable(message.text, 1000)).stylize_before(message.style)
 
 
@@ -50,6 +50,8 @@ def news(
         return [view.message]
     if invalid := first_invalid(draft.cells.replace(" ", ""), record.board.alphabet):
         return [StatusMessage(renderer.rules.symbols.why_invalid(invalid))]
+    if draft.is_full and not view.is_word(draft.cells):
+        return [StatusMessage(f"{renderer.show(draft.cells)} is not in the word list.")]
     messages = []
     surprise = wording.explain_last_clue(record)
     if surprise and not (is_marking or draft.is_full):
@@ -74,6 +76,12 @@ def what_to_do(view: GameView, draft: Draft, renderer: SymbolRenderer) -> Status
             f"{renderer.verb} {rules.length} {rules.symbols.unit}s, then press Enter.", "$muted"
         )
     return None
+
+
+def wants_legend(view: GameView) -> bool:
+    """Until the second guess, so that the first feedback is read beside it."""
+    board = view.record.board
+    return len(board.guesses) < 2 and board.rules.has_standard_scoring
 
 
 def how_to_mark(view: GameView) -> StatusMessage:

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from textual.content import Content
 
-from jotto_tui.base.text import count_of
-from jotto_tui.game.feedback import EXACT, JOTS, PARTIAL, PEGS, TILES, Clue, FeedbackStyle
+from jotto_tui.base.text import LATIN
+from jotto_tui.game.feedback import ABSENT, EXACT, JOTS, PARTIAL, PEGS, TILES, Clue, FeedbackStyle
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.symbols.digits import DIGITS
+from jotto_tui.ui.board.large_letters import LARGE_LETTERS
 from jotto_tui.ui.board.symbols import SymbolRenderer
 from jotto_tui.ui.board.tiles import Piece, TileFace, TileSize, tile_row
 
@@ -18,11 +19,17 @@ class CountFormat(NamedTuple):
 
     spaced: bool
     worded: bool
+    stacked: bool = False
+    """Whether the words go under the pegs, as they can beside tall tiles."""
+    large: bool = False
 
 
 WORDED = CountFormat(spaced=True, worded=True)
 SPACED = CountFormat(spaced=True, worded=False)
 TIGHT = CountFormat(spaced=False, worded=False)
+LARGE_PEGS = {"●": ("▄██▄", "▀██▀"), "○": ("▄▀▀▄", "▀▄▄▀"), "·": ("    ", " ▀▀ ")}
+LARGE_PEG_PITCH = 5
+LARGE_DIGIT_PITCH = 6
 
 
 class FeedbackRenderer(ABC):
@@ -40,6 +47,10 @@ class FeedbackRenderer(ABC):
         """What stands beside the guess."""
         return Content()
 
+    @abstractmethod
+    def legend(self, renderer: SymbolRenderer) -> Content:
+        """What the feedback means, in a line."""
+
     def faces(self, clue: Clue, renderer: SymbolRenderer) -> list[TileFace]:
         """The tiles of a guess. Its feedback may be only partly entered."""
         marks = self.rules.style.marks(clue.feedback)
@@ -51,57 +62,96 @@ class TilesRenderer(FeedbackRenderer):
     def entry_keys(self) -> dict[str, str]:
         return {"G": "exact", "Y": "partial", "X": "absent"}
 
+    def legend(self, renderer: SymbolRenderer) -> Content:
+        symbols = self.rules.symbols.alphabet(LATIN)
+        meanings = {EXACT: "right place", PARTIAL: "elsewhere", ABSENT: "out"}
+        entries = []
+        for symbol, (mark, meaning) in zip(symbols, meanings.items(), strict=False):
+            [tile] = tile_row([renderer.marked(symbol, mark)], TileSize(3), renderer.appearance)
+            entries.append(tile + Content.styled(f" {meaning}", "$muted"))
+        return Content(" ").join(entries)
 
-class CountRenderer(FeedbackRenderer):
-    """Draws round pegs, which do not touch those of the next row, and then their number."""
 
+class PegsRenderer(FeedbackRenderer):
     def entry_keys(self) -> dict[str, str]:
-        return dict.fromkeys(DIGITS[: self.rules.length + 1], "key")
-
-    @abstractmethod
-    def pegs(self, feedback: str, renderer: SymbolRenderer) -> list[Piece]: ...
-
-    @abstractmethod
-    def label(self, feedback: str, form: CountFormat) -> str: ...
+        return dict.fromkeys(DIGITS[: self.rules.length + 1] + "/", "key")
 
     def counts_width(self, form: CountFormat) -> int:
         length = self.rules.length
-        sample = self.rules.style.from_tiles(2 * EXACT + 2 * PARTIAL)
-        label = len(self.label(sample, form)) + (1 if length > 9 else 0)
-        return length * (2 if form.spaced else 1) + 1 + label
+        label = len(self._label(2, 2, form)) + (1 if length > 9 else 0)
+        pegs = 2 * length - 1 if form.spaced else length
+        if form.large:
+            pegs = LARGE_PEG_PITCH * length - 1
+        return max(pegs, label) if form.stacked else pegs + len(self._gap(form)) + label
 
     def counts(self, feedback: str, form: CountFormat, renderer: SymbolRenderer) -> Content:
-        pegs = self.pegs(feedback, renderer)
-        pegs += [("·", "$faint")] * (self.rules.length - len(pegs))
-        if form.spaced:
-            pegs = [(f"{peg} ", color) for peg, color in pegs]
-        return Content.assemble(*pegs, " ", (self.label(feedback, form), "$muted"))
-
-
-class PegsRenderer(CountRenderer):
-    def entry_keys(self) -> dict[str, str]:
-        return {**super().entry_keys(), "/": "key"}
-
-    def pegs(self, feedback: str, renderer: SymbolRenderer) -> list[Piece]:
         exact, partial = self.rules.style.counts(feedback)
+        exact_peg, partial_peg = self._pegs(renderer)
+        holes = [("·", "$faint")] * (self.rules.length - exact - partial)
+        pegs = [exact_peg] * exact + [partial_peg] * partial + holes
+        lines = [pegs]
+        if form.large:
+            lines = [[(LARGE_PEGS[peg][half], color) for peg, color in pegs] for half in (0, 1)]
+        between = Content(" " if form.spaced else "")
+        drawn = Content("\n").join(
+            between.join(Content.styled(*peg) for peg in line) for line in lines
+        )
+        return Content.assemble(
+            drawn, self._gap(form), (self._label(exact, partial, form), "$muted")
+        )
+
+    def legend(self, renderer: SymbolRenderer) -> Content:
+        exact_peg, partial_peg = self._pegs(renderer)
+        symbol = self.rules.symbols.symbol
+        return Content.assemble(
+            exact_peg,
+            (f" a {symbol} in place  ", "$muted"),
+            partial_peg,
+            (" one elsewhere", "$muted"),
+        )
+
+    def _pegs(self, renderer: SymbolRenderer) -> tuple[Piece, Piece]:
         exact_color, partial_color = renderer.peg_colors
-        return [("●", exact_color)] * exact + [("○", f"{partial_color} bold")] * partial
+        return ("●", exact_color), ("○", f"{partial_color} bold")
 
-    def label(self, feedback: str, form: CountFormat) -> str:
-        symbols, counts = self.rules.symbols, self.rules.style.counts(feedback)
+    def _gap(self, form: CountFormat) -> str:
+        if form.stacked:
+            return "\n"
+        return "  " if form.spaced else " "
+
+    def _label(self, exact: int, partial: int, form: CountFormat) -> str:
+        symbols = self.rules.symbols
         if not form.worded:
-            return symbols.brief_pegs(*counts)
-        exact, partial = symbols.describe_pegs(*counts)
+            return symbols.brief_pegs(exact, partial)
+        exact_words, partial_words = symbols.describe_pegs(exact, partial)
         widest, _ = symbols.describe_pegs(2, 2)
-        return f"{exact:<{len(widest)}}  {partial}"
+        return f"{exact_words:<{len(widest)}} {partial_words}"
 
 
-class JotsRenderer(CountRenderer):
-    def pegs(self, feedback: str, renderer: SymbolRenderer) -> list[Piece]:
-        return [("●", "$accent")] * int(feedback)
+class JotsRenderer(FeedbackRenderer):
+    def entry_keys(self) -> dict[str, str]:
+        return dict.fromkeys(DIGITS[: self.rules.length + 1], "key")
 
-    def label(self, feedback: str, form: CountFormat) -> str:
-        return count_of(int(feedback), "jot") if form.worded else feedback
+    def counts_width(self, form: CountFormat) -> int:
+        length = self.rules.length
+        if form.large:
+            return LARGE_DIGIT_PITCH * len(str(length))
+        return len(str(length)) + 1 + (2 * length - 1 if form.worded else length)
+
+    def counts(self, feedback: str, form: CountFormat, renderer: SymbolRenderer) -> Content:
+        jots = int(feedback)
+        if form.large:
+            lines = map(" ".join, zip(*(LARGE_LETTERS[digit] for digit in feedback), strict=True))
+            return Content.styled(
+                "\n".join(f" {line}" for line in lines), "$accent" if jots else "$faint"
+            )
+        number = f"{jots:>{len(str(self.rules.length))}} "
+        dots = (" " if form.worded else "").join("●" * jots)
+        return Content.assemble((number, "bold" if jots else "$muted"), (dots, "$accent"))
+
+    def legend(self, renderer: SymbolRenderer) -> Content:
+        words = f" a {self.rules.symbols.symbol} in common, in any place"
+        return Content.assemble(("●", "$accent"), (words, "$muted"))
 
 
 FEEDBACK_RENDERERS: dict[FeedbackStyle, type[FeedbackRenderer]] = {

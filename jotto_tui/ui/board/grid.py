@@ -13,7 +13,7 @@ from textual.timer import Timer
 
 from jotto_tui.game.draft import Draft
 from jotto_tui.game.notes import Tile
-from jotto_tui.ui.board.grid_layout import GridLayout, grid_layout
+from jotto_tui.ui.board.grid_layout import GridLayout, grid_layout, rows_wanted
 from jotto_tui.ui.board.grid_rows import RowPainter
 from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.board.view import BoardView
@@ -21,6 +21,7 @@ from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, ThemedWidget
 
 REVEAL_SECONDS = 0.2
 SCROLLBAR = 1
+SPARE_ROWS = 2
 
 
 class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
@@ -43,6 +44,8 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         super().__init__(id=id)
         self.set_reactive(GuessGrid.board, board)
         self.accepts_clicks = False
+        self.rows_beside = 0
+        """How many rows the other board of a duel has, so that both keep one size."""
         self._rows: dict[int, list[Strip]] = {}
         """Rows as they were last drawn, so that a key redraws only its own."""
         self._drawn_size = Size()
@@ -50,9 +53,12 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         self._reveal: Timer | None = None
 
     def grid_layout(self) -> GridLayout | None:
-        if self.board is None:
+        board = self.board
+        if board is None:
             return None
-        return grid_layout(self.board.rules, self.size.width - SCROLLBAR, self.size.height)
+        rows = rows_wanted(board.rules, max(self._rows_in_use(), self.rows_beside))
+        large = renderer_for(board.rules, self.app.appearance).has_large_letters(board.alphabet)
+        return grid_layout(board.rules, rows, self.size.width - SCROLLBAR, self.size.height, large)
 
     def watch_board(self, before: BoardView | None, board: BoardView | None) -> None:
         if before == board:
@@ -146,10 +152,11 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         return len(self.board.clues) + (1 if self.board.accepts_guess else 0)
 
     def _row_count(self, layout: GridLayout) -> int:
-        """Those in use, and as many empty ones as the limit has and the room shows."""
+        """Those in use, and the empty ones that fit: up to the limit, or without one, a few."""
         assert self.board is not None
-        in_sight = layout.tile_size.rows_in(self.size.height)
-        return max(self._rows_in_use(), min(self.board.rules.guesses or in_sight, in_sight))
+        in_use = max(self._rows_in_use(), self.rows_beside)
+        wanted = self.board.rules.guesses or in_use + SPARE_ROWS
+        return max(in_use, min(wanted, layout.tile_size.rows_in(self.size.height)))
 
     def _flipped(self, row: int, layout: GridLayout) -> int:
         """From a guess's number to its place from the top, or back."""
@@ -163,8 +170,12 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
 
     def _top(self, layout: GridLayout) -> int:
         """The line on which the top row begins: centered, or scrolled out of sight."""
+        assert self.board is not None
         spare = self.size.height - layout.tile_size.height_of(self._row_count(layout))
-        return max(0, (spare + 1) // 2) - self.scroll_offset.y
+        top = (spare + 1) // 2
+        if self.board.rules.guesses is None:  # The board grows downward, so that no row moves.
+            top = min(spare, 1)
+        return max(0, top) - self.scroll_offset.y
 
     def _region_of(self, row: int, layout: GridLayout) -> Region:
         top = self._flipped(row, layout) * layout.tile_size.row_pitch

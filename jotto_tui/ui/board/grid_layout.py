@@ -8,10 +8,9 @@ from jotto_tui.game.rules import Rules
 from jotto_tui.ui.board.feedback import SPACED, TIGHT, WORDED, CountFormat, feedback_renderer
 from jotto_tui.ui.board.tiles import TILE_SIZES, TileSize
 
-MAX_ROWS = 12
-"""Tiles shrink to show this many rows. Longer games scroll."""
-SPACED_ROWS = 9
-GUTTER = 3
+USUAL_ROWS = 6
+"""Tiles are sized for this many rows, and shrink only when more are played."""
+GUTTER = 4
 """The width of the row numbers."""
 
 
@@ -26,20 +25,21 @@ class GridLayout(NamedTuple):
         return min(2, self.tile_size.width)
 
 
-def rows_wanted(rules: Rules) -> int:
-    if rules.guesses and rules.guesses <= MAX_ROWS:
-        return rules.guesses
-    # It scrolls anyway, so colored rows may as well keep the line between them.
-    return SPACED_ROWS if rules.style.marks_places else MAX_ROWS
+def rows_wanted(rules: Rules, rows_in_use: int) -> int:
+    return max(rows_in_use, min(USUAL_ROWS, rules.guesses or USUAL_ROWS))
 
 
 @lru_cache(maxsize=64)
-def grid_layout(rules: Rules, width: int, height: int) -> GridLayout | None:
-    """The largest tiles that fit whole, or else the largest that fit across."""
-    across = [layout for layout in _every_layout(rules) if layout.width <= width]
-    whole = [
-        layout for layout in across if layout.tile_size.height_of(rows_wanted(rules)) <= height
+def grid_layout(
+    rules: Rules, rows: int, width: int, height: int, large_letters: bool = False
+) -> GridLayout | None:
+    """The largest tiles of which so many rows fit, or else the largest that fit across."""
+    across = [
+        layout
+        for layout in _every_layout(rules)
+        if layout.width <= width and (large_letters or not layout.tile_size.has_large_letters)
     ]
+    whole = [layout for layout in across if layout.tile_size.height_of(rows) <= height]
     # Pegs that can be counted are worth more than larger tiles.
     countable = [
         layout for layout in whole if layout.tile_size.width >= 3 and layout.counts != TIGHT
@@ -50,19 +50,17 @@ def grid_layout(rules: Rules, width: int, height: int) -> GridLayout | None:
 
 def fits_across(rules: Rules, width: int) -> bool:
     """Whether a row of real tiles fits, with its feedback."""
-    layout = grid_layout(rules, width, 0)
+    layout = grid_layout(rules, 1, width, 0)
     return layout is not None and layout.tile_size.width >= 3
 
 
 def _every_layout(rules: Rules) -> Iterator[GridLayout]:
     """From the roomiest."""
     has_counts = not rules.style.marks_places
-    is_numbered = has_counts or rules.guesses is None or rules.guesses > 6
+    is_numbered = has_counts or rules.guesses is None or rules.guesses > USUAL_ROWS
     for tile_size in TILE_SIZES:
-        if (
-            tile_size.width < 3 and not has_counts
-        ):  # Narrower tiles have no room for their brackets.
-            continue
+        if tile_size.width < 3 and not has_counts:
+            continue  # There would be no room for a tile's brackets.
         gutters = [GUTTER if is_numbered else 0]
         if is_numbered and not tile_size.gap:
             gutters.append(0)
@@ -72,7 +70,11 @@ def _every_layout(rules: Rules) -> Iterator[GridLayout]:
                 yield tiles
                 continue
             for counts in (WORDED, SPACED, TIGHT):
-                width = (
-                    tiles.width + tiles.counts_gap + feedback_renderer(rules).counts_width(counts)
+                counts = counts._replace(
+                    stacked=tile_size.height > 1 and counts.spaced,
+                    large=tile_size.has_large_letters and counts.spaced,
                 )
-                yield GridLayout(tile_size, gutter, counts, width)
+                counts_width = feedback_renderer(rules).counts_width(counts)
+                yield tiles._replace(
+                    counts=counts, width=tiles.width + tiles.counts_gap + counts_width
+                )

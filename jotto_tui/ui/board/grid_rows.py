@@ -35,25 +35,35 @@ class RowPainter:
         tail = Content()
         if self._layout.counts and (frame is None or frame >= length):
             tail = self._feedback.counts(clue.feedback, self._layout.counts, self._renderer)
-        return self._lines(self._without_needless_fills(faces), row, "$muted", tail)
+        if row in board.lit_rows:
+            return self._lines(faces, row, "$accent bold", tail)
+        if board.lit_rows:
+            faces = [self._renderer.quiet(symbol) for symbol in clue.guess]
+            tail = Content.styled(tail.plain, "$faint")
+        return self._lines(faces, row, "$faint", tail)
 
     def typing(self, draft: Draft) -> list[Content]:
         board, row = self._board, len(self._board.clues)
         if board.entering is not None:
-            faces = self._without_needless_fills(
-                self._feedback.faces(Clue(draft.cells, board.entering), self._renderer)
-            )
+            faces = self._feedback.faces(Clue(draft.cells, board.entering), self._renderer)
             return self._lines(
                 faces, row, "$muted", Content.styled(f"{board.entering}▁", "$accent")
             )
-        faces = [self._typed_face(draft, place) for place in range(len(draft.cells))]
-        if draft.is_full:
-            return self._lines(faces, row, "$ready bold", Content.styled("Enter", "$ready bold"))
-        return self._lines(faces, row, "$muted", Content())
+        color, tail = "", Content()
+        if board.refuses(draft):
+            color = "$warn"
+        elif draft.is_full:
+            color, tail = "$ready", Content.styled("Enter", "$ready bold")
+        faces = [self._typed_face(draft, place, color) for place in range(len(draft.cells))]
+        if board.refuses(draft):
+            faces = [face._replace(style=f"{face.style} strike") for face in faces]
+        return self._lines(faces, row, color or "$muted", tail)
 
     def empty(self, row: int) -> list[Content]:
-        faces = [TileFace("·", style="$faint")] * self._board.rules.length
-        return self._lines(faces, row, "$faint", Content())
+        face = self._renderer.quiet()
+        if self._layout.tile_size.rows_touch:
+            face = TileFace("·", style="$faint")
+        return self._lines([face] * self._board.rules.length, row, "", Content())
 
     def _played_face(self, tile: Tile) -> TileFace:
         board, renderer = self._board, self._renderer
@@ -70,9 +80,9 @@ class RowPainter:
             return face
         if mark := board.tile_notes.get(tile):
             if mark == ABSENT:
-                return renderer.with_status(symbol, "marked-out")
+                return renderer.in_guess(symbol, "marked-out")
             return renderer.marked(symbol, mark)
-        return renderer.with_status(symbol, status) if status else renderer.plain(symbol)
+        return renderer.in_guess(symbol, status)
 
     def _revealed(self, face: TileFace, place: int, frame: int) -> TileFace:
         if place >= frame:
@@ -82,36 +92,39 @@ class RowPainter:
             return face._replace(markers="✦✦")
         return face
 
-    def _typed_face(self, draft: Draft, place: int) -> TileFace:
+    def _typed_face(self, draft: Draft, place: int, color: str) -> TileFace:
         symbol = draft.cells[place]
         has_cursor = self._board.has_cursor and place == draft.cursor
         if symbol == BLANK:
             if has_cursor:
-                return TileFace("▁", "plain", "$accent", outline="$accent")
+                return TileFace("▁", "cursor", "$accent", outline="$accent")
             return TileFace(" ", "plain", outline="$faint")
-        face = self._renderer.typed(symbol, draft.is_full)
+        face = self._renderer.typed(symbol, color)
         if place in draft.held:
             face = face._replace(markers=HELD_MARKERS)
         return _with_cursor(face) if has_cursor else face
 
-    def _without_needless_fills(self, faces: list[TileFace]) -> list[TileFace]:
-        if self._layout.tile_size.rows_touch:
-            return [self._renderer.without_fill(face) for face in faces]
-        return faces
-
     def _lines(
         self, faces: list[TileFace], row: int, number_style: str, tail: Content
     ) -> list[Content]:
+        """Without a style, the row has no number."""
         layout = self._layout
+        if row % 2 and layout.tile_size.rows_touch:  # Or the tiles would run into columns.
+            faces = [f._replace(role="stripe") if f.role == "plain" else f for f in faces]
         lines = tile_row(faces, layout.tile_size, self._renderer.appearance)
         middle = len(lines) // 2
         if layout.counts:
-            lines[middle] += tail.pad_left(layout.counts_gap)
+            beside = tail.split("\n")
+            for index, line in enumerate(beside, middle - (len(beside) - 1) // 2):
+                lines[index] += line.pad_left(layout.counts_gap)
         if not layout.gutter:
             return lines
         numbered = [line.pad_left(GUTTER) for line in lines]
-        number = Content.styled(f"{row + 1:>2} "[-GUTTER:], number_style)
-        numbered[middle] = number + lines[middle]
+        if number_style:
+            # With its period, it cannot be taken for a digit of the guess.
+            is_lit = row in self._board.lit_rows
+            number = f"{'›' if is_lit else ''}{row + 1}. ".rjust(GUTTER)[-GUTTER:]
+            numbered[middle] = Content.styled(number, number_style) + lines[middle]
         return numbered
 
 

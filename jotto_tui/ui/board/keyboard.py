@@ -52,7 +52,8 @@ class Keyboard(ThemedWidget):
         """That of the largest keys that fit in the `max-height` of its TCSS."""
         assert self.board is not None and self.styles.max_height is not None
         rows = self.renderer.key_rows(self.board.alphabet)
-        return _key_size(rows, width, int(self.styles.max_height.value)).height_of(len(rows))
+        lines = int(self.styles.max_height.value) - self.styles.gutter.height
+        return _key_size(rows, width, lines).height_of(len(rows))
 
     def watch_board(self, before: BoardView | None, board: BoardView | None) -> None:
         if before != board:

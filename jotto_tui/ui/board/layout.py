@@ -2,6 +2,7 @@
 
 from textual.containers import Container
 
+from jotto_tui.game.rules import Rules
 from jotto_tui.ui.widgets.drawing import ThemedWidget
 
 WIDE = 76
@@ -29,16 +30,21 @@ class BoardLayout(Container, ThemedWidget):
             grid-columns: 1fr 34;
             grid-rows: 1fr auto;
             max-width: 150;
-            padding: 0 1 1 0;
+            padding-right: 1;
             #play { row-span: 2; }
             & > .panel { margin: 1 0; }
+            Keyboard { max-height: 6; padding-bottom: 1; }
         }
         &.-beside.-roomy { grid-columns: 1fr 45; }
+        &.-beside.-roomy Keyboard { max-height: 10; }
         &.-beside.-tall {
             grid-columns: 1fr 36;
-            #play { row-span: 1; }
+            #play { row-span: 1; padding-top: 1; }
+            & > Keyboard { padding-bottom: 0; }
             & > .panel { row-span: 2; margin-top: 2; }
         }
+        /* As much room at the left as the panel takes, so that the board is in the center. */
+        &.-beside.-centered { max-width: 160; padding-left: 35; }
     }
     """
 
@@ -46,10 +52,11 @@ class BoardLayout(Container, ThemedWidget):
         # A widget that is not painted hears of no resize.
         self.watch(self.screen, "window", self.redraw, init=False)
 
-    def choose_arrangement(self, boards: int = 1, wants_panel: bool = True) -> bool:
+    def choose_arrangement(self, rules: Rules, boards: int = 1, wants_panel: bool = True) -> bool:
         """Whether the panel is beside the board. It goes by the window, so it needs no layout."""
         width, height = self.app.size
         is_tall = height >= TALL
+        needs_width = boards > 1 or rules.length > 6
         has_room = width >= (WIDE if boards == 1 else WIDE_FOR_TWO)
         # A short window needs the keyboard out of the board's way, even with the panel folded.
         is_beside = has_room and (wants_panel or not is_tall)
@@ -57,6 +64,7 @@ class BoardLayout(Container, ThemedWidget):
             {
                 "-beside": is_beside,
                 "-tall": is_tall,
+                "-centered": is_tall and width >= 150 and not needs_width,
                 "-roomy": height >= 32 and (width >= 106 or is_tall or not is_beside),
             }
         )

@@ -17,6 +17,7 @@ from jotto_tui.game.symbols.colors import COLORS, Colors
 from jotto_tui.game.symbols.digits import Digits
 from jotto_tui.game.symbols.letters import Letters
 from jotto_tui.ui.appearance import Appearance
+from jotto_tui.ui.board.large_letters import LARGE_LETTERS
 from jotto_tui.ui.board.tiles import NO_MARKERS, TileFace, TileSize, tile_row
 from jotto_tui.ui.board.view import LetterStatus
 
@@ -68,10 +69,19 @@ class SymbolRenderer(ABC):
     def key(self, symbol: str, tried: bool) -> TileFace:
         return TileFace(self.show(symbol), "tried" if tried else "key")
 
-    def typed(self, symbol: str, row_is_full: bool) -> TileFace:
-        if row_is_full:
-            return TileFace(self.show(symbol), "plain", "bold $ready", outline="$ready")
-        return TileFace(self.show(symbol), "plain", outline="$muted")
+    def typed(self, symbol: str, color: str) -> TileFace:
+        """In the row being typed, which has a color once it is full."""
+        return TileFace(self.show(symbol), "plain", f"bold {color}", outline=color or "$muted")
+
+    def quiet(self, symbol: str = " ") -> TileFace:
+        """In a row that is empty, or is not being talked about."""
+        if self.appearance.can_fill("quiet"):
+            return TileFace(self.show(symbol), "quiet", "")
+        return TileFace(self.show(symbol).strip() or "·", style="$faint")
+
+    def has_large_letters(self, alphabet: str) -> bool:
+        can_draw = self.appearance.has_many_colors and not self.appearance.settings.ascii
+        return can_draw and all(self.show(symbol) in LARGE_LETTERS for symbol in alphabet)
 
     def marked(self, symbol: str, mark: str) -> TileFace:
         """Exact, partial or absent."""
@@ -84,6 +94,15 @@ class SymbolRenderer(ABC):
         if status == "proven-out" and not self.appearance.has_many_colors:
             text = symbol  # Lower case is quieter where there is no quiet color.
         return TileFace(text, status, STATUS_STYLES[status], markers)
+
+    def in_guess(self, symbol: str, status: LetterStatus | None) -> TileFace:
+        """On the board of a game that only counts, where every letter has a tile."""
+        if status is None:
+            return self.plain(symbol)
+        face = self.with_status(symbol, status)
+        if status in ("marked-out", "proven-out") and self.appearance.can_fill("quiet"):
+            return face._replace(role="quiet", style=f"${status} {face.style}")
+        return face
 
     def without_fill(self, face: TileFace) -> TileFace:
         """As it is drawn where rows touch: without a fill that means nothing."""
@@ -111,7 +130,9 @@ class LetterRenderer(SymbolRenderer):
         in_order = sorted(alphabet, key=lambda a: unicodedata.normalize("NFD", a))  # Ё follows Е.
         if set(LATIN) <= set(alphabet):
             top, home, bottom = LAYOUTS[self.appearance.settings.keyboard]
-            others = "".join(letter for letter in in_order if letter not in LATIN)
+            if "ñ" in alphabet:
+                top, home, bottom = (row.replace("l", "lñ") for row in (top, home, bottom))
+            others = "".join(letter for letter in in_order if letter not in top + home + bottom)
             return (top, home, ENTER + bottom + BACKSPACE, *_even_rows(others))
         *rows, last = _even_rows("".join(in_order) + ENTER + BACKSPACE)
         letters = last.removesuffix(ENTER + BACKSPACE)
@@ -119,7 +140,7 @@ class LetterRenderer(SymbolRenderer):
 
 
 class ColorRenderer(SymbolRenderer):
-    """A peg keeps its own color, so signs alone tell its mark."""
+    """A peg keeps its own color, so brackets alone tell its mark."""
 
     first_row_at_bottom = True
     verb = "Pick"
@@ -132,12 +153,13 @@ class ColorRenderer(SymbolRenderer):
         return (alphabet[:half] + BACKSPACE, alphabet[half:] + ENTER)
 
     def plain(self, symbol: str) -> TileFace:
-        return TileFace(self.show(symbol), f"peg-{symbol}")
+        is_pale = COLORS[symbol] == "white" and self.appearance.settings.theme == "light"
+        return TileFace(self.show(symbol), f"peg-{symbol}", is_pale=is_pale)
 
     def key(self, symbol: str, tried: bool) -> TileFace:
         return self.plain(symbol)
 
-    def typed(self, symbol: str, row_is_full: bool) -> TileFace:
+    def typed(self, symbol: str, color: str) -> TileFace:
         return self.plain(symbol)
 
     def marked(self, symbol: str, mark: str) -> TileFace:
@@ -148,25 +170,24 @@ class ColorRenderer(SymbolRenderer):
             return super().with_status(symbol, status)
         return self.plain(symbol)._replace(markers=STATUS_MARKERS[status])
 
-    def without_fill(self, face: TileFace) -> TileFace:
-        if face.role.startswith("peg-"):
-            return face._replace(dot=True)
-        return super().without_fill(face)
+    def in_guess(self, symbol: str, status: LetterStatus | None) -> TileFace:
+        return self.plain(symbol)._replace(markers=STATUS_MARKERS[status] if status else NO_MARKERS)
 
     def word(self, word: str) -> Content:
-        # Dots, because such lines are stacked in lists, where fills would run together.
-        faces = [self.without_fill(self.plain(peg)) for peg in word]
-        return tile_row(faces, TileSize(3, gap=0), self.appearance)[0].rstrip()
+        return self._pegs(word, TileSize(3, gap=0))
 
     def prose(self, sentence: str) -> Content:
         initials = "".join(COLORS).upper()
         pieces: list[str | Content] = []
         for piece in re.split(r"(\w+)", sentence):
             if len(piece) == self.rules.length and not first_invalid(piece, initials):
-                pieces += [self.word(peg) for peg in piece.lower()]  # Unspaced, so it stays whole.
+                pieces.append(self._pegs(piece.lower(), TileSize(1, gap=0)))
             else:
                 pieces.append(piece)
         return Content.assemble(*pieces)
+
+    def _pegs(self, code: str, tile_size: TileSize) -> Content:
+        return tile_row([self.plain(peg) for peg in code], tile_size, self.appearance)[0]
 
 
 class DigitRenderer(SymbolRenderer):

@@ -1,4 +1,4 @@
-"""A row of tiles, at any size and in any look."""
+"""Drawing a row of tiles, at any size and on any terminal."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from textual.content import Content
 
 from jotto_tui.ui.appearance import Appearance
+from jotto_tui.ui.board.large_letters import BLANK_LETTER, LARGE_LETTERS
 
 NO_MARKERS = "  "
 Piece = tuple[str, str]
@@ -27,8 +28,11 @@ class TileSize(NamedTuple):
 
     @property
     def rows_touch(self) -> bool:
-        """Whether rows touch, so that a fill on every tile would run into stripes."""
         return self.row_pitch == 1
+
+    @property
+    def has_large_letters(self) -> bool:
+        return self.height > 3
 
     def row_width(self, tiles: int) -> int:
         return tiles * (self.width + self.gap) - self.gap
@@ -46,7 +50,7 @@ class TileSize(NamedTuple):
 
 
 TILE_SIZES = (
-    TileSize(13, 7, gap=2),
+    TileSize(11, 5, gap=2, line_gap=1),
     TileSize(9, 5),
     TileSize(7, 5),
     TileSize(5, 3),
@@ -72,14 +76,14 @@ class TileFace(NamedTuple):
     """A character for each side of the text."""
     outline: str = ""
     """The style of a border to draw in place of the fill, where the tile is large enough."""
-    dot: bool = False
-    """The fill's color is shown as a dot beside the text, and not behind it."""
+    is_pale: bool = False
+    """It has the color of the page, so a tall tile of any size needs a frame."""
 
 
 def tile_row(
     faces: Sequence[TileFace], tile_size: TileSize, appearance: Appearance
 ) -> list[Content]:
-    """A line for each of the scale's."""
+    """The lines of the row, from the top."""
     lines: list[list[Piece]] = [[] for _ in range(tile_size.height)]
     for place, face in enumerate(faces):
         for line, pieces in zip(lines, _tile(face, tile_size, appearance), strict=True):
@@ -90,62 +94,66 @@ def tile_row(
 
 
 def _tile(face: TileFace, tile_size: TileSize, appearance: Appearance) -> list[list[Piece]]:
+    width = tile_size.width
     if tile_size.height == 1:
         return [_flat_tile(face, tile_size, appearance)]
-    needs_box = appearance.has_fill(face.role) and not appearance.can_fill(face.role)
-    if (
-        face.outline
-        or needs_box
-        or (face.role and not appearance.has_many_colors and not appearance.has_fill(face.role))
-    ):
-        top, blank, middle, bottom = _boxed_tile(face, tile_size.width, appearance)
-    else:
-        top, blank, middle, bottom = _solid_tile(face, tile_size.width, appearance)
-    padding = [blank] * ((tile_size.height - 3) // 2)
-    return [top, *padding, middle, *padding, bottom]
+    if tile_size.has_large_letters:
+        return _large_tile(face, tile_size, appearance)
+    if face.is_pale:
+        face = face._replace(outline="$foreground")
+    if face.outline:
+        return _boxed_tile(face._replace(role=""), width, appearance)
+    middle = _with_markers(face, width, appearance)
+    if appearance.can_fill(face.role):
+        fill = f"${face.role}-fill"
+        return [[("▄" * width, fill)], middle, [("▀" * width, fill)]]
+    if face.role and (appearance.has_fill(face.role) or not appearance.has_many_colors):
+        return _boxed_tile(face, width, appearance)
+    return [[(" " * width, "")], middle, [(" " * width, "")]]
 
 
 def _flat_tile(face: TileFace, tile_size: TileSize, appearance: Appearance) -> list[Piece]:
     style, fill = appearance.style(face.role, face.style), f"${face.role}-fill"
-    if face.dot and appearance.has_fill(face.role):
-        if tile_size.width == 1:
-            return [(face.text, f"{fill} bold")]
-        markers = "● " if face.markers == NO_MARKERS else face.markers
-        return [(markers[0], fill), (face.text, face.style), (markers[1], fill)]
     if tile_size.width == 1:
         return [(face.text, style)]
     if not tile_size.gap and face.markers == NO_MARKERS and appearance.can_fill(face.role):
         return [("▐", fill), (face.text, style), ("▌", fill)]  # Half blocks leave a seam.
-    return _signed(face, tile_size.width, appearance)
+    return _with_markers(face, tile_size.width, appearance)
 
 
-def _solid_tile(face: TileFace, width: int, appearance: Appearance) -> list[list[Piece]]:
-    blank = [(" " * width, appearance.style(face.role))]
-    top = bottom = blank
-    if appearance.can_fill(face.role):
-        top = [("▄" * width, f"${face.role}-fill")]
-        bottom = [("▀" * width, f"${face.role}-fill")]
-    return [top, blank, _signed(face, width, appearance), bottom]
+def _large_tile(face: TileFace, tile_size: TileSize, appearance: Appearance) -> list[list[Piece]]:
+    width = tile_size.width
+    colors = [word for word in face.style.split() if word.startswith("$")]
+    style = appearance.style(face.role, " ".join(colors))  # Underlining would cut through it.
+    top, middle, bottom = LARGE_LETTERS.get(face.text, BLANK_LETTER)
+    left, right = face.markers[0], face.markers[1]
+    letter = [top.center(width), left + middle.center(width - 2) + right, bottom.center(width)]
+    if face.is_pale:
+        framed = [f"│{line[1:-1]}│" for line in letter]
+        edge = "─" * (width - 2)
+        return [[(line, "$foreground")] for line in (f"╭{edge}╮", *framed, f"╰{edge}╯")]
+    lines = [[(line, style)] for line in letter]
+    if tile_size.line_gap or not appearance.can_fill(face.role):
+        return [[(" " * width, style)], *lines, [(" " * width, style)]]
+    fill = f"${face.role}-fill"
+    return [[("▄" * width, fill)], *lines, [("▀" * width, fill)]]
 
 
 def _boxed_tile(face: TileFace, width: int, appearance: Appearance) -> list[list[Piece]]:
-    wall, inner = face.outline or "$muted", width - 2
-    if face.outline:
-        face = face._replace(role="")
-    side = ("│", wall)
+    border, inner = face.outline or "$muted", width - 2
+    side = ("│", border)
     if inner >= 3:
-        middle = [side, *_signed(face, inner, appearance), side]
+        middle = [side, *_with_markers(face, inner, appearance), side]
     elif face.markers == NO_MARKERS:
         middle = [side, (face.text, appearance.style(face.role, face.style)), side]
     else:
-        middle = _signed(face, width, appearance)
-    blank = [side, (" " * inner, appearance.style(face.role)), side]
-    return [[(f"╭{'─' * inner}╮", wall)], blank, middle, [(f"╰{'─' * inner}╯", wall)]]
+        middle = _with_markers(face, width, appearance)
+    return [[(f"╭{'─' * inner}╮", border)], middle, [(f"╰{'─' * inner}╯", border)]]
 
 
-def _signed(face: TileFace, width: int, appearance: Appearance) -> list[Piece]:
-    """The text between its signs. Only the text is underlined or struck."""
-    margin = " " * ((width - 3) // 2)
-    ground = appearance.style(face.role).replace("underline", "")
+def _with_markers(face: TileFace, width: int, appearance: Appearance) -> list[Piece]:
+    """Only the text is underlined or struck, and not its markers."""
+    margin = " " * ((width - 2 - len(face.text)) // 2)
+    around = appearance.style(face.role).replace("underline", "")
     text = (face.text, appearance.style(face.role, face.style))
-    return [(margin + face.markers[0], ground), text, (face.markers[1] + margin, ground)]
+    return [(margin + face.markers[0], around), text, (face.markers[1] + margin, around)]

@@ -1,22 +1,25 @@
 """The frozen values that widgets bind to. A change is a new value, so a binding always sees it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from jotto_tui.game.board import Board
+from jotto_tui.game.draft import Draft
 from jotto_tui.game.feedback import ABSENT, Clue
 from jotto_tui.game.notepad.deduction import best_marks
 from jotto_tui.game.notes import Notes, Tile, TileNotes
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
+from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.hints import HintResult
 
 if TYPE_CHECKING:
     from jotto_tui.solver.coach import Advice
 
 LetterStatus = Literal["marked-in", "marked-out", "proven-in", "proven-out"]
-"""Marked in, marked out, proven in and proven out. Each is also a role of the palette."""
+"""Each is also a role of the palette."""
 
 
 class StatusMessage(NamedTuple):
@@ -36,6 +39,8 @@ class BoardView:
     clues: tuple[Clue, ...] = ()
     accepts_guess: bool = False
     """Whether there is a row to type in."""
+    is_word: Callable[[str], bool] | None = field(default=None, compare=False)
+    """Whether a full row would be accepted, where only real words are."""
     has_cursor: bool = True
     """False while keys go elsewhere."""
     entering: str | None = None
@@ -44,6 +49,8 @@ class BoardView:
     tile_notes: TileNotes = field(default_factory=dict)
     proven: Notes = field(default_factory=dict)
     cursor_tile: Tile | None = None
+    lit_rows: frozenset[int] = frozenset()
+    """Those that a step of logic comes from."""
     won: bool = False
 
     @classmethod
@@ -53,6 +60,10 @@ class BoardView:
     @cached_property
     def best_marks(self) -> dict[str, str]:
         return best_marks(self.clues, self.rules)
+
+    def refuses(self, draft: Draft) -> bool:
+        """Whether the row is full, and is no word."""
+        return draft.is_full and self.is_word is not None and not self.is_word(draft.cells)
 
     def status(self, letter: str) -> LetterStatus | None:
         if note := self.notes.get(letter):
@@ -65,6 +76,7 @@ class BoardView:
 @dataclass(frozen=True)
 class GameView:
     record: Record
+    lexicon: Lexicon | None = None
     message: StatusMessage | None = None
     """About the last thing that the player did."""
     warning: str | None = None
@@ -76,3 +88,9 @@ class GameView:
     contradiction: str | None = None
     help: "HintResult | Advice | StatusMessage | None" = None
     nudges: tuple[str, ...] = ()
+
+    def spelling(self, word: str) -> str:
+        return self.lexicon.spelling(word) if self.lexicon else word
+
+    def is_word(self, word: str) -> bool:
+        return self.record.board.is_accepted(word, self.lexicon)

@@ -70,6 +70,10 @@ class DuelBoards(Horizontal, ThemedWidget):
         assert opponent is not None
         self._mine.display = self.shows_both or not self.is_turned
         self._theirs.display = self.shows_both or self.is_turned
+        mine = self.view.record.board
+        self._their_grid.rows_beside = len(mine.guesses) + (
+            mine.status == "playing" and not self.view.record.over
+        )
         self._their_grid.board = BoardView.of(opponent.board)
 
         facts = self._facts(opponent)

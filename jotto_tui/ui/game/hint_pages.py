@@ -1,31 +1,35 @@
-"""What the hint panel shows in place of its menu: nudges, a hint's words, or the coach's advice."""
+"""What the hint panel shows in place of its menu: words that it found, or the coach's advice."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import ClassVar
 
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Center, Vertical, VerticalScroll
+from textual.containers import HorizontalGroup, Vertical
 from textual.content import Content
 from textual.reactive import var
 from textual.widget import Widget
-from textual.widgets import Button, Input, Static
+from textual.widgets import Input, Label, Static
 
-from jotto_tui.base.text import count_of, printable
+from jotto_tui.base.text import count_of
 from jotto_tui.game.modes.base import FormOption
-from jotto_tui.hints import AT_LEAST, Hint, HintResult
+from jotto_tui.game.notes import Note, Notes
+from jotto_tui.game.position import Position
+from jotto_tui.hints import AT_LEAST, Hint, HintResult, word_search
 from jotto_tui.storage.settings import SETTINGS
 from jotto_tui.ui.board.advice import AdviceList
 from jotto_tui.ui.board.caption import written
 from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
-from jotto_tui.ui.board.view import GameView, StatusMessage
-from jotto_tui.ui.messages import AskHint, AskNudge, ChangeSetting, DropHelp, GoBack, WordChosen
-from jotto_tui.ui.widgets.controls import SlimButton, TextField
+from jotto_tui.ui.board.view import THINKING, GameView, StatusMessage
+from jotto_tui.ui.messages import AskHint, ChangeSetting, DropHelp, GoBack, WordChosen
+from jotto_tui.ui.widgets.controls import TextField
 from jotto_tui.ui.widgets.drawing import ThemedWidget
 from jotto_tui.ui.widgets.long_list import LongList
 from jotto_tui.ui.widgets.stepper import Options, Stepper
 
-MAX_LETTERS = 40
+ONLY_FITTING = FormOption("fitting", "Fits my guesses", True, (False, True), "")
 
 
 class BackLink(Static):
@@ -67,31 +71,6 @@ class PanelPage(Vertical, ThemedWidget):
             self.screen.set_focus(fields[index])
 
 
-class NudgePage(PanelPage):
-    DEFAULT_CSS = """
-    NudgePage VerticalScroll { margin-top: 1; }
-    """
-
-    def compose(self) -> ComposeResult:
-        yield self.back_link
-        with VerticalScroll(can_focus=False):
-            yield self.status
-        yield Center(SlimButton("Another nudge"))
-
-    def watch_view(self, view: GameView) -> None:
-        lines = [Content.styled(printable(nudge, 1000), "$muted") for nudge in view.nudges[:-1]]
-        lines += [Content.styled(printable(nudge, 1000), "bold") for nudge in view.nudges[-1:]]
-        if isinstance(view.help, StatusMessage):
-            lines.append(written(view.help))
-        self.status.update(Content("\n").join(lines))
-        for scroll in self.query(VerticalScroll):
-            scroll.scroll_end(animate=False)
-
-    @on(Button.Pressed)
-    def ask_for_another(self) -> None:
-        self.post_message(AskNudge())
-
-
 class AdvicePage(PanelPage):
     def compose(self) -> ComposeResult:
         yield self.back_link
@@ -108,71 +87,62 @@ class AdvicePage(PanelPage):
             self.query_one(AdviceList).advice = view.help
 
 
-class HintPage(PanelPage):
+class WordsPage(PanelPage):
+    """Fields and options, and under them the words that pass, which follow the typing."""
+
     DEFAULT_CSS = """
-    HintPage {
+    WordsPage {
+        Stepper { padding: 0; }
         Stepper .value { width: 5; }
-        TextField { margin: 0 1; }
+        .field-name { width: 9; }
+        TextField { width: 1fr; }
         LongList { height: 1fr; }
     }
     """
 
     options: var[Options] = var(dict, init=False)
 
-    def __init__(self, title: str, view: GameView, hint: Hint) -> None:
+    def __init__(self, title: str, view: GameView, options: list[FormOption]) -> None:
         super().__init__(title, view)
-        self._hint = hint
-        rules = view.record.board.rules
-        symbol = rules.symbols.symbol
-        self._letters = TextField(
-            self._marked_letters(),
-            placeholder=f"Type a {symbol}" if hint.asks == "letter" else f"Type {symbol}s",
-        )
-        word_width = self.renderer.word(view.record.board.alphabet[0] * rules.length).cell_length
-        self._words = LongList[str](self._draw_word, item_width=word_width + 2)
-        self.set_reactive(HintPage.options, self._first_options())
+        board = view.record.board
+        word_width = self.renderer.word(board.alphabet[0] * board.rules.length).cell_length
+        self.words = LongList[str](self._draw_word, item_width=word_width + 2)
+        shown = self.app.appearance.settings.hint_results
+        limit = FormOption("hint_results", "Show", shown, SETTINGS["hint_results"].choices, "")
+        self.set_reactive(WordsPage.options, {each.name: each for each in [*options, limit]})
+
+    def compose_fields(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def ask(self) -> None:
+        raise NotImplementedError
 
     def compose(self) -> ComposeResult:
         yield self.back_link
-        if self._hint.asks != "nothing":
-            yield self._letters
+        yield from self.compose_fields()
         for option in self.options.values():
-            yield Stepper(option).data_bind(HintPage.options)
+            yield Stepper(option).data_bind(WordsPage.options)
         yield self.status
-        yield self._words
-
-    def on_mount(self) -> None:
-        if self._hint.asks == "nothing":
-            self._ask()
-
-    def first_field(self) -> Widget:
-        return self._words if self._hint.asks == "nothing" else self._letters
+        yield self.words
 
     def watch_view(self, view: GameView) -> None:
         found, noun = view.help, view.record.board.rules.symbols.noun
         if isinstance(found, HintResult):
-            self._words.items = found.words
-            told = [_total(found, noun), found.withheld_sentence]
-            self.status.update(Content.styled("\n".join(filter(None, told)), "$muted"))
-        else:
-            self._words.items = ()
+            self.words.items = found.words
+            lines = [_total(found, noun), found.withheld_sentence]
+            self.status.update(Content.styled("\n".join(filter(None, lines)), "$muted"))
+        elif found is not THINKING or not self.words.items:  # No flicker at each key.
+            self.words.items = ()
             self.status.update(written(found) if isinstance(found, StatusMessage) else "")
 
     @on(Input.Changed)
-    def ask_as_typed(self, event: Input.Changed) -> None:
-        if self._hint.asks == "letter" and len(event.value) > 1:
-            self._letters.value = event.value[self._letters.cursor_position - 1]
-        elif event.value:
-            self._ask()
-        else:
-            self.post_message(DropHelp())
+    def ask_as_typed(self) -> None:
+        self.ask()
 
     @on(Input.Submitted)
     def go_to_words(self) -> None:
-        if self._words.items:
-            self.screen.set_focus(self._words)
-        else:
-            self._ask()  # To be told what is missing.
+        if self.words.items:
+            self.screen.set_focus(self.words)
 
     @on(Stepper.Stepped)
     def change_option(self, event: Stepper.Stepped) -> None:
@@ -180,55 +150,109 @@ class HintPage(PanelPage):
         self.options = {**self.options, event.name: stepped}
         if event.name in SETTINGS:
             self.post_message(ChangeSetting(event.name, event.value))
-        if self._letters.value or self._hint.asks == "nothing":
-            self._ask()
+        self.ask()
 
     @on(LongList.Chosen)
     def choose_word(self, event: LongList.Chosen) -> None:
         self.post_message(WordChosen(event.item))
 
-    def _ask(self) -> None:
-        values = {name: option.value for name, option in self.options.items()}
-        limit = values["hint_results"]
-        self.post_message(
-            AskHint(
-                self._hint,
-                self._letters.value,
-                values.get("number"),
-                only_fitting=values.get("fitting", True),
-                limit=limit if isinstance(limit, int) else None,
-            )
-        )
+    def request(
+        self, hint: Callable[[Position], Hint], letters: str = "", number: int | None = None
+    ) -> None:
+        fitting = self.options["fitting"].value if "fitting" in self.options else True
+        shown = self.options["hint_results"].value
+        limit = shown if isinstance(shown, int) else None
+        self.post_message(AskHint(hint, letters, number, fitting, limit))
 
     def _draw_word(self, word: str, width: int) -> list[Content]:
-        return [self.renderer.word(word)]
+        return [self.renderer.word(self.view.spelling(word))]
 
-    def _marked_letters(self) -> str:
-        """The notepad's marks, as far as the hint has a use for them."""
-        view, hint = self.view, self._hint
-        notes = {**view.proven, **view.record.notes}
-        marked = "".join(sorted(letter for letter in notes if notes[letter] == hint.marks))
-        most = {"nothing": 0, "letter": 1}.get(hint.asks, MAX_LETTERS)
-        return marked[:most]
 
-    def _first_options(self) -> Options:
-        length = self.view.record.board.rules.length
-        options = []
-        if self._hint.asks == "letters and a number":
-            numbers = range(1, length + 1)
-            options.append(FormOption("number", "At least", min(AT_LEAST, length), numbers, ""))
-        if not self._hint.fitting_only:
-            options.append(FormOption("fitting", "Only fitting", True, (False, True), ""))
-        shown = self.app.appearance.settings.hint_results
-        options.append(
-            FormOption("hint_results", "Show", shown, SETTINGS["hint_results"].choices, "")
+class FindWordsPage(WordsPage):
+    """All the built-in hints at once."""
+
+    def __init__(self, title: str, view: GameView) -> None:
+        rules = view.record.board.rules
+        how_many = FormOption("number", "  at least", "all", ("all", *range(1, rules.length)), "")
+        super().__init__(title, view, [how_many, ONLY_FITTING])
+        symbols = f"{rules.symbols.symbol}s"
+        self._pattern = TextField(placeholder="_" * rules.length)
+        self._unwanted = TextField(_marked(view.record.notes, "out"), placeholder=symbols)
+        self._wanted = TextField(_marked(view.record.notes, "in"), placeholder=symbols)
+
+    def compose_fields(self) -> ComposeResult:
+        yield HorizontalGroup(Label("Pattern", classes="field-name"), self._pattern)
+        yield HorizontalGroup(Label("Without", classes="field-name"), self._unwanted)
+        yield HorizontalGroup(Label("With", classes="field-name"), self._wanted)
+
+    def on_mount(self) -> None:
+        self.ask()
+
+    def ask(self) -> None:
+        number = self.options["number"].value
+        search = partial(
+            word_search,
+            pattern=self._pattern.value,
+            wanted=self._wanted.value,
+            at_least=number if isinstance(number, int) else None,
+            unwanted=self._unwanted.value,
         )
-        return {option.name: option for option in options}
+        self.request(search)
+
+
+class HintPage(WordsPage):
+    """One hint, as a plug-in gives it."""
+
+    def __init__(self, title: str, view: GameView, hint: Hint) -> None:
+        rules = view.record.board.rules
+        options = []
+        if hint.asks == "letters and a number":
+            numbers = range(1, rules.length + 1)
+            options.append(
+                FormOption("number", "At least", min(AT_LEAST, rules.length), numbers, "")
+            )
+        if not hint.fitting_only:
+            options.append(ONLY_FITTING)
+        super().__init__(title, view, options)
+        self._hint = hint
+        symbol = rules.symbols.symbol
+        marked = _marked({**view.proven, **view.record.notes}, hint.marks)
+        if hint.asks == "letter":
+            self._letters = TextField(marked[:1], placeholder=f"Type a {symbol}")
+        else:
+            self._letters = TextField(marked, placeholder=f"Type {symbol}s")
+
+    def compose_fields(self) -> ComposeResult:
+        if self._hint.asks != "nothing":
+            yield self._letters
+
+    def on_mount(self) -> None:
+        if self._hint.asks == "nothing":
+            self.ask()
+
+    def first_field(self) -> Widget:
+        return self.words if self._hint.asks == "nothing" else self._letters
+
+    def ask(self) -> None:
+        letters = self._letters.value
+        number = self.options["number"].value if "number" in self.options else None
+        if self._hint.asks == "nothing":
+            self.request(lambda position: self._hint)
+        elif self._hint.asks == "letter" and len(letters) > 1:
+            self._letters.value = letters[self._letters.cursor_position - 1]
+        elif letters:
+            self.request(lambda position: self._hint, letters, number)
+        else:
+            self.post_message(DropHelp())
+
+
+def _marked(notes: Notes, note: Note | None) -> str:
+    return "".join(sorted(letter for letter in notes if notes[letter] == note))
 
 
 def _total(found: HintResult, noun: str) -> str:
     if not found.total:
-        return f"No {noun} passes this hint."
+        return f"No {noun} found."
     if len(found.words) < found.total:
         return f"{len(found.words):,} of {count_of(found.total, noun)}"
     return count_of(found.total, noun)

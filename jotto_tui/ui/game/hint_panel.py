@@ -1,5 +1,6 @@
 """The hint panel: what is known and possible, and a menu of help."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
 
 from textual import on
@@ -14,70 +15,81 @@ from textual.widgets.option_list import Option
 from jotto_tui import lazy
 from jotto_tui.base.text import printable
 from jotto_tui.game.notepad.knowledge import Knowledge
-from jotto_tui.hints import Hint, HintResult
+from jotto_tui.hints import BUILT_IN
 from jotto_tui.plugins.registry import PluginRegistry
-from jotto_tui.ui.board.caption import count_line
+from jotto_tui.ui.board.caption import count_line, written
 from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
-from jotto_tui.ui.board.view import GameView
+from jotto_tui.ui.board.view import GameView, StatusMessage
 from jotto_tui.ui.messages import AskCoach, AskNudge, DropHelp, GoBack
 from jotto_tui.ui.widgets.drawing import ThemedWidget
 
 if TYPE_CHECKING:
     from jotto_tui.ui.game.hint_pages import PanelPage
 
-FEW_WORDS = 10
-NUDGE, NUDGES_SO_FAR, SUGGEST = "nudge", "nudges", "suggest"
-
-LABEL = 7
+NUDGE, FIND, SUGGEST = "nudge", "find", "suggest"
+PLUGIN_HINT = "hint:"
 
 
 class KnownFacts(ThemedWidget):
-    view: var[GameView | None] = var(None, init=False)
+    """The count, the places that are known, and what nudges have told."""
 
-    def watch_view(self, before: GameView | None, view: GameView) -> None:
-        if before is None or _summed_up(before) != _summed_up(view):
+    view: var[GameView] = var(None, init=False)  # type: ignore[arg-type]
+
+    def watch_view(self, before: GameView, view: GameView) -> None:
+        if replace(before, message=view.message) != view:
             self.redraw()
 
     def render(self) -> Content:
         view, appearance = self.view, self.app.appearance
-        if view is None:
-            return Content()
         width = self.size.width or 29
         renderer = renderer_for(view.record.board.rules, appearance)
-        lines = known_lines(Knowledge.of(view.record, view.proven), renderer, width)
+        lines = []
         if view.missing_list_warning:
-            lines.insert(0, Content.styled("Its word list is not here.", "$muted"))
+            lines.append(Content.styled("Its word list is not here.", "$muted"))
         elif appearance.settings.show_count:
-            lines.insert(0, count_line(view, width))
-        return Content("\n").join(lines)
+            lines.append(count_line(view, width))
+        known = Knowledge.of(view.record, view.proven)
+        if known.unplaced or any(known.places):
+            lines.append(known_line(known, renderer, width))
+        for nudge, text in zip(view.record.nudges, view.nudges, strict=False):
+            # An earlier letter or place is in the line above.
+            if nudge.kind == "meaning" or text == view.nudges[-1]:
+                lines.append(Content.styled(printable(text, 1000), "$caution"))
+        if isinstance(view.help, StatusMessage):
+            lines.append(written(view.help))
+        return Content("\n\n" if self.app.size.height >= 24 else "\n").join(lines)
 
 
 class HintPanel(Vertical, ThemedWidget):
-    DEFAULT_CLASSES = "card"
     DEFAULT_CSS = """
     HintPanel {
         height: auto;
+        padding: 1;
         overflow: hidden auto;
-        &.-open { height: 14; }
-        &.-open.-long { height: 24; }
-        &.-open > KnownFacts, &.-open > OptionList { display: none; }
-        KnownFacts { height: auto; margin-bottom: 1; }
+        KnownFacts { height: auto; margin: 0 1 1 1; }
         & > OptionList { max-height: 30; text-wrap: nowrap; text-overflow: ellipsis; }
+        &.-open {
+            height: 26;
+            padding: 0 1;
+            border: round $faint;
+            & > KnownFacts, & > OptionList { display: none; }
+        }
+        &.-open:focus-within { border: round $accent; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back")]
 
-    view: var[GameView | None] = var(None, init=False)
+    view: var[GameView] = var(None, init=False)  # type: ignore[arg-type]
 
     def __init__(self, view: GameView, plugins: PluginRegistry) -> None:
         super().__init__()
         self.set_reactive(HintPanel.view, view)
-        self._hints = {_key_of(hint): hint for hint in plugins.hints.values()}
-        self.titles = menu_titles(view, plugins)
-        self._menu = OptionList(*(_option(key, title) for key, title in self.titles.items()))
+        self._hints = plugins.hints
+        self._titles = menu_titles(view, plugins)
+        self._menu = OptionList(
+            *(Option(Content(f" {title}"), key) for key, title in self._titles.items())
+        )
         self._page: PanelPage | None = None
-        self.border_title = "Hints"
-        self.watch_view(None, view)
 
     def compose(self) -> ComposeResult:
         summary = KnownFacts().data_bind(HintPanel.view)
@@ -85,17 +97,8 @@ class HintPanel(Vertical, ThemedWidget):
         yield summary
         yield self._menu
 
-    def watch_view(self, before: GameView | None, view: GameView) -> None:
-        note = "This game is assisted" if view.record.assisted else "Asking is assistance"
-        if before is None or before.record.assisted != view.record.assisted:
-            self.border_subtitle = note
-        self.set_class(
-            isinstance(view.help, HintResult) and len(view.help.words) > FEW_WORDS, "-long"
-        )
-        if view.nudges and NUDGES_SO_FAR not in self.titles:
-            self.titles[NUDGES_SO_FAR] = "My nudges so far"
-            self._menu.add_option(_option(NUDGES_SO_FAR, self.titles[NUDGES_SO_FAR]))
-        if before and before.record.board.guesses != view.record.board.guesses:
+    def watch_view(self, before: GameView, view: GameView) -> None:
+        if before.record.board.guesses != view.record.board.guesses:
             self._close_page()
             self._menu.highlighted = 0
 
@@ -103,30 +106,12 @@ class HintPanel(Vertical, ThemedWidget):
         self.screen.set_focus(self._page.first_field() if self._page else self._menu)
 
     def open(self, key: str) -> None:
-        self.call_next(self._show_page, key)  # A page can be bound only in the panel's own turn.
-
-    async def _show_page(self, key: str) -> None:
-        assert self.view is not None
-        self._close_page()
-        page: PanelPage
-        if key == SUGGEST:
-            page = lazy.hint_pages.AdvicePage(self.titles[key], self.view)
-            self.post_message(AskCoach())
-        elif key in self._hints:
-            page = lazy.hint_pages.HintPage(self.titles[key], self.view, self._hints[key])
-        else:
-            page = lazy.hint_pages.NudgePage("Nudges", self.view)
-            if key == NUDGE:
-                self.post_message(AskNudge())
-        self._page = page
-        self.add_class("-open")
-        await self.mount(page.data_bind(HintPanel.view))
-        self.take_focus()
+        self.call_next(self._open, key)  # A page can be bound only in the panel's own handler.
 
     @on(OptionList.OptionSelected)
     async def open_choice(self, event: OptionList.OptionSelected) -> None:
         if event.option_list is self._menu and event.option_id:
-            await self._show_page(event.option_id)
+            await self._open(event.option_id)
 
     @on(GoBack)
     def go_back(self) -> None:
@@ -140,6 +125,25 @@ class HintPanel(Vertical, ThemedWidget):
         self._close_page()
         self.take_focus()
         self.post_message(DropHelp())
+
+    async def _open(self, key: str) -> None:
+        self._close_page()
+        if key == NUDGE:
+            self.post_message(AskNudge())
+            return
+        title, pages = self._titles[key].removesuffix("…"), lazy.hint_pages
+        if key == SUGGEST:
+            self._page = pages.AdvicePage(title, self.view)
+            self.post_message(AskCoach())
+        elif key == FIND:
+            self._page = pages.FindWordsPage(title, self.view)
+        else:
+            self._page = pages.HintPage(
+                title, self.view, self._hints[key.removeprefix(PLUGIN_HINT)]
+            )
+        self.add_class("-open")
+        await self.mount(self._page.data_bind(HintPanel.view))
+        self.take_focus()
 
     def _close_page(self) -> None:
         page, self._page = self._page, None
@@ -156,53 +160,28 @@ def menu_titles(view: GameView, plugins: PluginRegistry) -> dict[str, str]:
     titles = {NUDGE: "Nudge me"} if plugins.offers_coach else {}
     if view.missing_list_warning:
         return titles
-    for hint in plugins.hints.values():
-        title = printable(hint.description).replace("letter", symbols.symbol)
-        titles[_key_of(hint)] = title.replace("Words", f"{symbols.noun.capitalize()}s")
+    hints = list(plugins.hints.values())
+    if all(hint in hints for hint in BUILT_IN):  # A program may have taken some away.
+        titles[FIND] = f"Find {symbols.noun}s…"
+        hints = [hint for hint in hints if hint not in BUILT_IN]
+    for hint in hints:
+        title = printable(hint.description) or printable(hint.name)
+        if hint in BUILT_IN:
+            title = title.replace("letter", symbols.symbol)
+            title = title.replace("Words", f"{symbols.noun.capitalize()}s")
+        titles[PLUGIN_HINT + hint.name] = title
     if plugins.offers_coach:
         titles[SUGGEST] = "Suggest a guess"
     return titles
 
 
-def _key_of(hint: Hint) -> str:
-    return f"hint:{hint.name}"
-
-
-def _summed_up(view: GameView) -> object:
-    return view.record, view.counts, view.proven
-
-
-def _option(key: str, title: str) -> Option:
-    return Option(Content(f" {title}"), key)
-
-
-def known_lines(known: Knowledge, renderer: SymbolRenderer, width: int) -> list[Content]:
-    room = width - LABEL
+def known_line(known: Knowledge, renderer: SymbolRenderer, width: int) -> Content:
+    """As in "· R · S T  with O"."""
     unknown = Content.styled("·", "$muted")
-    places = _row([renderer.word(a) if a else unknown for a in known.places], room)
-    lines = [_labeled("Known", places)]
+    places = [renderer.word(symbol) if symbol else unknown for symbol in known.places]
+    line = Content(" ").join(places)
     if known.unplaced:
-        unplaced = _row([renderer.word(a) for a in known.unplaced], room)
-        on_one_line = Content.assemble(lines[0], ("  with ", "$muted"), unplaced)
-        if on_one_line.cell_length <= width:
-            lines = [on_one_line]
-        else:
-            lines.append(_labeled("With", unplaced))
-    if known.absent:
-        letters = [
-            Content.styled(renderer.show(a), renderer.appearance.style("proven-out"))
-            for a in known.absent
-        ]
-        lines.append(_labeled("Out", _row(letters, room)))
-    return lines
-
-
-def _row(symbols: list[Content], room: int) -> Content:
-    spaced = Content(" ").join(symbols)
-    if spaced.cell_length <= room:
-        return spaced
-    return Content().join(symbols).truncate(room, ellipsis=True)
-
-
-def _labeled(label: str, content: Content) -> Content:
-    return Content.styled(label.ljust(LABEL), "$muted") + content
+        unplaced = Content(" ").join(map(renderer.word, known.unplaced))
+        gap = "  " if line.cell_length + unplaced.cell_length + 7 <= width else "\n"
+        line = Content.assemble(line, gap, ("with ", "$muted"), unplaced)
+    return line

@@ -13,6 +13,7 @@ from jotto_tui.game.draft import Draft
 from jotto_tui.game.notes import Tile
 from jotto_tui.ui.board import caption
 from jotto_tui.ui.board.caption import Caption
+from jotto_tui.ui.board.feedback import feedback_renderer
 from jotto_tui.ui.board.grid import GuessGrid
 from jotto_tui.ui.board.keyboard import Keyboard
 from jotto_tui.ui.board.layout import WIDE, WIDE_FOR_TWO, BoardLayout
@@ -85,9 +86,8 @@ class GameLayout(BoardLayout):
 
     def open_panel(self, choice: str | None = None) -> None:
         """Give the panel the focus, on one of its menu's choices or as it was left."""
-        self.call_next(
-            self._open_panel, choice
-        )  # It can be bound only in the layout's own handler.
+        # It can be bound only in the layout's own handler.
+        self.call_next(self._open_panel, choice)
 
     def show_own_board(self) -> None:
         if self._duel:
@@ -132,6 +132,7 @@ class GameLayout(BoardLayout):
         return replace(
             board,
             accepts_guess=record.board.status == "playing" and not record.over,
+            is_word=view.is_word,
             has_cursor=self.focus_state.on == "row",
             notes=record.notes,
             tile_notes=record.tile_notes,
@@ -144,7 +145,7 @@ class GameLayout(BoardLayout):
         wants_panel = is_open or self.app.appearance.settings.show_panel
         # When it is asked for, the panel may take the place of the computer's board.
         boards = 2 if self._duel and not is_open else 1
-        is_beside = self.choose_arrangement(boards, wants_panel)
+        is_beside = self.choose_arrangement(self.view.record.board.rules, boards, wants_panel)
         self._shows_panel = is_open or (is_beside and wants_panel)
         is_long = len(self.view.record.board.guesses) >= LONG_GAME
         self.update_classes({"-panel-open": self._shows_panel, "-long-game": is_long})
@@ -164,6 +165,8 @@ class GameLayout(BoardLayout):
             lines.append(Content.styled("The computer tried ", "$muted") + tried)
         if not lines and (advice := self._advice(renderer)):
             lines.append(caption.written(advice))
+        if focus_state.on == "row" and caption.wants_legend(view) and len(lines) < 2:
+            lines.append(feedback_renderer(renderer.rules).legend(renderer))
         wants_count = self.app.appearance.settings.show_count and not (
             self._shows_panel or view.missing_list_warning
         )
@@ -176,5 +179,8 @@ class GameLayout(BoardLayout):
         if self.focus_state.on == "notepad":
             return caption.how_to_mark(self.view)
         if self.focus_state.on == "panel":
-            return StatusMessage("Tab goes back to the board.", "$muted")
+            cost = (
+                "This game is assisted." if self.view.record.assisted else "Asking is assistance."
+            )
+            return StatusMessage(f"{cost} Tab goes back.", "$muted")
         return caption.what_to_do(self.view, self.draft, renderer)

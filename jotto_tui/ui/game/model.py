@@ -8,14 +8,15 @@ from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL
 from jotto_tui.game.notepad import deduction
-from jotto_tui.game.notes import Note, Tile
+from jotto_tui.game.notes import Cell, Note, Tile
 from jotto_tui.game.record import Record
-from jotto_tui.hints import Hint, make_query, run_hint
+from jotto_tui.hints import make_query, run_hint
 from jotto_tui.play.saving.autosave import MOVED_ON
 from jotto_tui.play.session import Session
 from jotto_tui.storage.settings import Settings
 from jotto_tui.ui.board.view import THINKING, GameView, StatusMessage
 from jotto_tui.ui.jobs import Job, Jobs
+from jotto_tui.ui.messages import AskHint
 
 if TYPE_CHECKING:
     from jotto_tui.play.computer import ComputerMove
@@ -41,7 +42,7 @@ class GameModel:
         self._settings = settings
         self._publish = publish
         self.opponent_is_thinking = False
-        self.view = GameView(session.record)
+        self.view = GameView(session.record, session.lexicon)
         self._after_move()
         if session.list_notice:
             self.show_message(StatusMessage(session.list_notice, "$caution"))
@@ -80,6 +81,10 @@ class GameModel:
         self._attempt(lambda: self.session.mark_tile(tile, mark))
         self._deduce()
 
+    def hold(self, cells: frozenset[Cell]) -> None:
+        if cells != self.session.record.held:
+            self._attempt(lambda: self.session.hold(cells))
+
     def nudge(self) -> None:
         self.drop_help()
         try:
@@ -100,21 +105,26 @@ class GameModel:
     def assist(self) -> None:
         self._attempt(self.session.assist)
 
-    def ask(
-        self, hint: Hint, letters: str, number: int | None, fitting: bool, limit: int | None
-    ) -> None:
+    def ask(self, request: AskHint) -> None:
+        position, letters, number = self.session.position, request.letters, request.number
         try:
-            make_query(hint, self.session.position, letters, number)
+            hint = request.hint(position)
+            make_query(hint, position, letters, number)
         except JottoError as error:
             self._jobs.cancel(self, "help")
             self._show(help=StatusMessage(str(error)))
             return
         self.assist()
-        position = self.session.position
 
         def look_up(job: Job) -> Iterator[object]:
             yield run_hint(
-                hint, position, letters, number, fitting=fitting, limit=limit, pause=job.pause
+                hint,
+                position,
+                letters,
+                number,
+                fitting=request.only_fitting,
+                limit=request.limit,
+                pause=job.pause,
             )
 
         self._find_help(look_up)

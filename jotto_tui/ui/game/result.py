@@ -35,6 +35,7 @@ from jotto_tui.ui.messages import ALREADY_ANSWERED, next_step
 from jotto_tui.ui.widgets.drawing import ThemedWidget
 
 SECRET_SIZES = (TileSize(5, 3), TileSize(3), TileSize(3, gap=0), TileSize(1), TileSize(1, gap=0))
+COUNTDOWN_SECONDS = 30
 SKILL_DELAY = 0.8
 """Seconds to wait, so that loading the solver does not stall the celebration."""
 TYPED_AHEAD = 0.5
@@ -100,7 +101,8 @@ class ResultLayout(BoardLayout):
         self.redraw()
 
     def redraw(self) -> None:
-        self.choose_arrangement(boards=len(self._session.record.boards))
+        record = self._session.record
+        self.choose_arrangement(record.board.rules, len(record.boards))
 
     @on(OptionList.OptionSelected)
     def take_offer(self, event: OptionList.OptionSelected) -> None:
@@ -173,6 +175,7 @@ class ResultScreen(GamePage):
         self._update_progress()
         self.app.jobs.start(self, "streak", find_streak, show_streak)
         self._start_grading()
+        self.set_interval(COUNTDOWN_SECONDS, self._update_progress)
 
     def reload_if_changed(self) -> None:
         with self.app.showing_errors():
@@ -199,11 +202,11 @@ class ResultScreen(GamePage):
             self._begin(self._next_game)
 
     def action_daily(self) -> None:
-        if setup := dailies.next_daily(self.rules_in_view.preset, self.app.lobby.unsaved_games()):
+        if setup := dailies.next_daily(self.rules_in_view, self.app.lobby.unsaved_games()):
             self._begin(setup)
         else:
             wait = dailies.time_to_next()
-            self.app.show_notice(f"Today's puzzles are done. The next are in {wait}.")
+            self.app.show_notice(f"Today's puzzle is done. The next is in {wait}.")
 
     def action_review(self) -> None:
         with self.app.showing_errors():
@@ -243,5 +246,7 @@ class ResultScreen(GamePage):
         phrases = [self.streak] if self.streak else []
         if self.skill is not None:
             phrases.append(f"Skill {self.skill}")
+        if self.session.record.mode.one_attempt:
+            phrases.append(f"Next puzzle in {dailies.time_to_next()}")
         between = "\n" if self._body.has_class("-beside") else " · "
         self._body.progress.update(Content(between.join(phrases)))

@@ -9,6 +9,9 @@ from textual.widget import Widget
 
 from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
+from jotto_tui.game.draft import Draft
+from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.modes.daily import Daily
 from jotto_tui.game.notes import Tile
 from jotto_tui.guard.log import LOG
 from jotto_tui.play.session import Session
@@ -22,7 +25,15 @@ from jotto_tui.ui.game.layout import FocusState, GameLayout
 from jotto_tui.ui.game.model import GameModel
 from jotto_tui.ui.game.notepad import Notepad
 from jotto_tui.ui.game.page import GamePage
-from jotto_tui.ui.messages import AskCoach, AskHint, AskNudge, ChangeSetting, DropHelp, WordChosen
+from jotto_tui.ui.messages import (
+    AskCoach,
+    AskHint,
+    AskNudge,
+    AskQuestion,
+    ChangeSetting,
+    DropHelp,
+    WordChosen,
+)
 
 
 class GameScreen(GamePage, TypingPage):
@@ -34,9 +45,10 @@ class GameScreen(GamePage, TypingPage):
         Action("open_notepad", "Notepad", "ctrl+t", footer="Notes"),
         Action("switch_strict(False)", "Turn real words off", when="checks_words"),
         Action("switch_strict(True)", "Turn real words on", when="could_check_words"),
+        Action("choose_hard_mode", "Choose a hard mode", when="is_untouched_daily"),
         Action("give_up", "Give up"),
-        Action("copy_last_guess", "Copy the last guess", "up", "Last guess", "can_copy", "more"),
-        Action("hold", "Hold for the next row", "down", "Hold", "row_has_focus", "more"),
+        Action("copy_last_guess", "Copy the last guess", "up", when="can_copy", listed_in="more"),
+        Action("hold", "Hold for the next row", "down", when="row_has_focus", listed_in="more"),
         Action("fold_panel", "Fold or unfold the panel", "ctrl+l", listed_in="more"),
     )
 
@@ -47,6 +59,7 @@ class GameScreen(GamePage, TypingPage):
         super().__init__(session.record.board.rules)
         self.session = session
         self._last_stray_letter = 0.0
+        self.set_reactive(TypingPage.draft, self.draft.holding(session.record.held))
         self.model = GameModel(session, self.app.jobs, self.app.appearance.settings, self._publish)
         self._body = GameLayout(self.view, self.draft)
         self.update_title()
@@ -68,6 +81,10 @@ class GameScreen(GamePage, TypingPage):
     @property
     def can_copy(self) -> bool:
         return self.row_has_focus and bool(self.view.record.board.guesses)
+
+    @property
+    def is_untouched_daily(self) -> bool:
+        return isinstance(self.view.record.mode, Daily) and not self.view.record.board.guesses
 
     @property
     def checks_words(self) -> bool:
@@ -131,6 +148,9 @@ class GameScreen(GamePage, TypingPage):
         elif before.record != view.record or not LOG.is_empty:  # The log has a key of its own.
             self.refresh_bindings()
 
+    def watch_draft(self, draft: Draft) -> None:
+        self.model.hold(draft.held_cells)
+
     def _show_result_if_over(self) -> None:
         """Not while another screen covers this one, or that one would be replaced."""
         if self.view.record.over and self.app.screen is self:
@@ -188,9 +208,7 @@ class GameScreen(GamePage, TypingPage):
 
     @on(AskHint)
     def run_hint(self, message: AskHint) -> None:
-        self.model.ask(
-            message.hint, message.letters, message.number, message.only_fitting, message.limit
-        )
+        self.model.ask(message)
 
     @on(AskCoach)
     def suggest(self) -> None:
@@ -251,6 +269,11 @@ class GameScreen(GamePage, TypingPage):
     def action_switch_strict(self, strict: bool) -> None:
         if strict != self.rules_in_view.strict:
             self.model.switch_strict()
+
+    def action_choose_hard_mode(self) -> None:
+        mode = self.view.record.mode
+        if isinstance(mode, Daily):
+            self.post_message(AskQuestion("day", Setup(self.rules_in_view, Daily, day=mode.day)))
 
     def action_give_up(self) -> None:
         has_guesses = bool(self.view.record.board.guesses)

@@ -38,6 +38,7 @@ CREDITS = (
 
 
 class HelpScreen(Page):
+    ALLOW_SELECT = True
     CSS_PATH = "help.tcss"
     AUTO_FOCUS = "ScrollingText"
     opened_by = "help"

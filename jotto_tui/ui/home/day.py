@@ -1,74 +1,112 @@
-"""Choosing the date of a daily puzzle."""
+"""Choosing a daily puzzle: its date, its language and its hard mode."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
 
-from textual import events, on
+from textual import events, getters, on
 from textual.app import ComposeResult
 from textual.containers import Center
 from textual.content import Content
-from textual.widgets import Static
+from textual.reactive import var
+from textual.widgets import Button, Static
 
 from jotto_tui.base import clock
-from jotto_tui.game.history.stats import GameSummary, Stats
-from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.daily import puzzle_name
+from jotto_tui.game.history.stats import GameSummary
+from jotto_tui.game.modes.base import FormOption, Setup
+from jotto_tui.game.modes.daily import Daily, puzzle_name
 from jotto_tui.game.rules import Rules
-from jotto_tui.play import charts
+from jotto_tui.play import charts, dailies, wording
+from jotto_tui.play.options import hard_mode_option, with_choice
+from jotto_tui.storage.words.lists import BUILT_IN_NAMES
+from jotto_tui.ui.actions import Action
 from jotto_tui.ui.messages import next_step
 from jotto_tui.ui.page import HistoryPage
-from jotto_tui.ui.widgets import calendar
 from jotto_tui.ui.widgets.calendar import Calendar
 from jotto_tui.ui.widgets.controls import SlimButton
+from jotto_tui.ui.widgets.stepper import Form, Options, Stepper
 
 
 class DayScreen(HistoryPage):
     CSS_PATH = "home.tcss"
     AUTO_FOCUS = "Calendar"
+    ACTIONS = (
+        Action("start", keys="enter", footer="Open", priority=True),
+        Action("app.focus_next", keys="tab", footer="Hard mode"),
+    )
+
+    calendar = getters.query_one(Calendar)
+    options: var[Options] = var(dict, init=False)
 
     def __init__(self, setup: Setup) -> None:
         super().__init__()
         self._setup = setup
         self.heading = (setup.rules.title, "daily")
+        self.set_reactive(DayScreen.options, self._options())
 
     @property
     def rules_in_view(self) -> Rules:
-        return Rules.of(self._setup.rules.preset)
+        return self._setup.rules
 
     def compose_body(self) -> ComposeResult:
         yield Static(" ", id="streak", classes="centered")
         yield Calendar()
-        yield Static(calendar.KEY, classes="muted centered")
-        yield Static(_about(clock.today()), id="about", classes="centered")
+        yield Static(id="about", classes="centered")
+        with Center(), Form():
+            for option in self.options.values():
+                yield Stepper(option).data_bind(DayScreen.options)
         start = SlimButton("Start", "screen.start")
-        start.can_focus = False  # Enter starts from the calendar.
+        start.can_focus = False  # Enter starts from anywhere.
         yield Center(start)
+
+    def on_mount(self) -> None:
+        self.calendar.day = self._setup.day or clock.today()
+        self.describe_day()
 
     def ready_for_input(self, event: events.Event) -> bool:
         return True  # A date can be chosen before its marks are read.
 
     def watch_games(self, games: Sequence[GameSummary]) -> None:
-        stats = Stats.of(games, self._setup.rules.preset)
-        self.query_one(Calendar).outcomes = stats.calendar
+        stats = dailies.daily_stats(self._setup.rules, games)
+        self.calendar.outcomes = stats.calendar
         self.query_one("#streak", Static).update(charts.daily_streak(stats, clock.today()))
+        self.describe_day()
+
+    @on(Stepper.Stepped)
+    def change_option(self, step: Stepper.Stepped) -> None:
+        self._setup = with_choice(self._setup, step.name, step.value, self.app.lobby.plugins)
+        self.options = self._options()
+        self.watch_games(self.games or ())
 
     @on(Calendar.Highlighted)
-    def describe_day(self, event: Calendar.Highlighted) -> None:
-        self.query_one("#about", Static).update(_about(event.day))
+    def describe_day(self) -> None:
+        day = self.calendar.day
+        identity = Daily(day).fixed_id(self._setup.rules)
+        attempt = next((game for game in self.games or () if game.identity == identity), None)
+        state, button = "An earlier day moves no streak.", "Start"
+        if day == clock.today():
+            state = "Today's puzzle."
+        if attempt and attempt.finished:
+            state, button = f"{wording.progress_of(attempt).capitalize()}.", "See the result"
+        elif attempt and attempt.tries:
+            state, button = f"Begun: {wording.progress_of(attempt)}.", "Continue"
+        name = f"{puzzle_name(day).capitalize()}, {day:%B} {day.day}\n"
+        self.query_one("#about", Static).update(Content.assemble((name, "bold"), (state, "$muted")))
+        self.query_one(Button).label = button
+        self.query_one(Button).refresh(layout=True)
+        self.query_one(Stepper).disabled = button != "Start"
 
     @on(Calendar.Chosen)
     def start(self) -> None:
         self.action_start()
 
     def action_start(self) -> None:
-        setup = replace(self._setup, day=self.query_one(Calendar).day)
+        setup = replace(self._setup, day=self.calendar.day)
         with self.app.showing_errors():
             self.post_message(next_step(self.app.lobby, setup, answered=["day"]))
 
-
-def _about(day: date) -> Content:
-    name = Content.styled(f"{puzzle_name(day).capitalize()}, {day:%B} {day.day}\n", "bold")
-    if day == clock.today():
-        return name + Content.styled("Today's puzzle.", "$muted")
-    return name + Content.styled("An earlier day moves no streak.", "$muted")
+    def _options(self) -> Options:
+        rules = self._setup.rules
+        options = [hard_mode_option(rules)]
+        if rules.uses("word_list"):
+            options.append(FormOption("word_list", "Language", rules.word_list, BUILT_IN_NAMES, ""))
+        return {option.name: option for option in options}

@@ -1,4 +1,4 @@
-"""The wizard's second step: the rules that apply, with a live summary."""
+"""The setup wizard: the rules that apply, with a live summary."""
 
 import time
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 ODDS_DELAY = 0.25
 """Seconds to wait, so that Enter, Enter never loads the solver."""
 FAIR = 0.95
-ABOUT_MORE = "The guess limit, the feedback, hard modes, repeats and the adversary."
+ABOUT_MORE = "The guess limit, the feedback, hard modes and repeats."
 
 
 class RulesScreen(Page):
@@ -58,8 +58,11 @@ class RulesScreen(Page):
     def __init__(self, setup: Setup) -> None:
         super().__init__()
         self.set_reactive(RulesScreen.setup, setup)
-        self.heading = (setup.rules.title, setup.mode.label.lower())
-        self.status = Content.styled("Step 2 of 2", "$muted")
+        is_fair = setup.rules.host == Host.name
+        self.heading = (
+            setup.rules.title,
+            setup.mode.label.lower() if is_fair else setup.rules.host,
+        )
         self._about = Static(id="about", classes="centered")
         self._summary = Static(id="summary", classes="centered")
         self._has_secrets = False
@@ -77,14 +80,12 @@ class RulesScreen(Page):
     def compose_body(self) -> ComposeResult:
         setup, plugins = self.setup, self.app.lobby.plugins
         more = more_options(setup, plugins)
-        usual_rules = Rules.of(setup.rules.preset, length=setup.rules.length)
+        usual_rules = Rules.of(setup.rules.preset, length=setup.rules.length, host=setup.rules.host)
         usual = more_options(replace(setup, rules=usual_rules), plugins)
         # A rule that the player has changed is never hidden.
         is_usual = [option.value for option in more] == [option.value for option in usual]
         with Center(), Form():
-            # The fair host has every rule, and the player may go back to it.
-            fair = replace(setup, rules=replace(setup.rules, host=Host.name))
-            for option in main_options(fair, plugins):
+            for option in main_options(setup, plugins):
                 yield Stepper(option).data_bind(RulesScreen.options)
             with Collapsible(title="More rules", collapsed=is_usual):
                 for option in more:
@@ -110,8 +111,6 @@ class RulesScreen(Page):
         plugins = self.app.lobby.plugins
         options = main_options(setup, plugins) + more_options(setup, plugins)
         self.options = {option.name: option for option in options}
-        for stepper in self.query(Stepper):
-            stepper.disabled = stepper.name not in self.options
         self.app.jobs.cancel(self)
         self.odds = None
         self._explain_focused()
@@ -143,7 +142,9 @@ class RulesScreen(Page):
             self.action_more_rules(True)
 
     def action_defaults(self) -> None:
-        self.setup = replace(self.setup, rules=Rules.of(self.setup.rules.preset))
+        self.setup = replace(
+            self.setup, rules=Rules.of(self.setup.rules.preset, host=self.setup.rules.host)
+        )
 
     def action_start(self) -> None:
         if self._has_secrets:
@@ -174,9 +175,8 @@ class RulesScreen(Page):
         if rules.uses("difficulty"):
             counted = len(lexicon.secrets("any", rules.repeats))
             if counted != secrets:
-                lines.append(
-                    Content.styled(f"Hints count {counted:,}, of any difficulty.", "$muted")
-                )
+                note = f"Hints allow for all {counted:,}, easy to hard."
+                lines.append(Content.styled(note, "$muted"))
         self._summary.update(Content("\n").join(lines + self._odds_lines()), layout=False)
 
     def _odds_lines(self) -> list[Content]:

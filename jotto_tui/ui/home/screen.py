@@ -1,57 +1,94 @@
-"""The wizard's first step: which game, and in which mode. It also shows today's puzzles."""
+"""The home screen: the games and two tools, and beside them the ways to play the chosen one."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from textual import events, on
+from textual import events, getters, on
 from textual.app import ComposeResult
-from textual.containers import Center, VerticalGroup
+from textual.containers import Container, VerticalGroup
 from textual.content import Content
 from textual.reactive import var
-from textual.widgets import ContentSwitcher, OptionList, Static, Tab, Tabs
+from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
+from jotto_tui.base import clock
+from jotto_tui.game.history.stats import GameSummary
 from jotto_tui.game.modes import MODES
-from jotto_tui.game.modes.base import Mode, Setup
-from jotto_tui.game.modes.solo import Solo
-from jotto_tui.game.rules import PRESETS, Preset, Rules
+from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.modes.daily import daily_rules
+from jotto_tui.game.modes.elsewhere import Elsewhere
+from jotto_tui.game.modes.solo import Challenge
+from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS, Rules
 from jotto_tui.play import dailies
-from jotto_tui.play.dailies import DailyStatus
+from jotto_tui.play.lobby import recent_games
 from jotto_tui.play.options import remembered_setup
 from jotto_tui.play.wording import worked_example
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.board.feedback import scored_line
 from jotto_tui.ui.board.symbols import renderer_for
-from jotto_tui.ui.board.tiles import TileFace, TileSize, tile_row
-from jotto_tui.ui.dialogs.prompt import Prompt
+from jotto_tui.ui.board.tiles import TILE_SIZES, TileFace, tile_row
+from jotto_tui.ui.home.ways import Way, daily_streak, way_played, ways_to_play
 from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.messages import ALREADY_ANSWERED, PlayGame, next_step
 from jotto_tui.ui.page import Page
-from jotto_tui.ui.widgets.controls import SlimButton, SlimTabs
 from jotto_tui.ui.widgets.drawing import ThemedWidget, justify
 
-ABOUT_CODES = (
-    "A challenge code carries its own rules and secret. To make one, share a finished game, "
-    "or type a secret under Friend."
-)
 REFRESH_SECONDS = 30
-
-WITH_EXAMPLES = 66
-"""From this width there is room for an example beside each title."""
-TITLE_WIDTH = 17
+TOOLS = {Challenge.name: "A challenge code…", Elsewhere.name: "A game played elsewhere…"}
+ABOUT_TOOLS = {
+    Challenge.name: "A code carries its own rules and secret.",
+    Elsewhere.name: "Wordle, or a game on paper.",
+}
 
 
 class Logo(ThemedWidget):
-    ALLOW_SELECT = False
-
     def render(self) -> Content:
+        appearance = self.app.appearance
         roles = ("exact", "partial", "absent", "exact", "partial")
         faces = [TileFace(letter, role) for letter, role in zip("JOTTO", roles, strict=True)]
-        tile_sizes = (TileSize(9, 5), TileSize(5, 3), TileSize(3))
-        tile_size = next(
-            (each for each in tile_sizes if each.height <= self.size.height), tile_sizes[-1]
+        can_be_large = renderer_for(Rules.of(), appearance).has_large_letters("joto")
+        for tile_size in TILE_SIZES:
+            fits = (
+                tile_size.height <= self.size.height and tile_size.row_width(5) <= self.size.width
+            )
+            if fits and (can_be_large or not tile_size.has_large_letters):
+                return Content("\n").join(tile_row(faces, tile_size, appearance))
+        return Content()
+
+
+class Rows(OptionList):
+    """Each row has a title at its left and a status at its right."""
+
+    rows: var[dict[str, tuple[Content, Content]]] = var(dict, init=False)
+
+    @property
+    def chosen(self) -> str:
+        return list(self.rows)[self.highlighted or 0]
+
+    def choose(self, name: str) -> None:
+        self.highlighted = list(self.rows).index(name) if name in self.rows else 0
+
+    def watch_rows(self, before: dict[str, object]) -> None:
+        chosen = list(before)[self.highlighted or 0] if before else ""
+        self._fill()
+        self.choose(chosen)
+
+    def on_resize(self) -> None:
+        highlighted = self.highlighted
+        self._fill()
+        self.highlighted = highlighted
+
+    def _fill(self) -> None:
+        width = self.size.width or 24
+        is_spaced = self.screen.has_class("-wide") and (
+            self.id == "games" or self.screen.has_class("-tall")
         )
-        return Content("\n").join(tile_row(faces, tile_size, self.app.appearance))
+        options: list[Option | None] = []
+        for name, (title, status) in self.rows.items():
+            options.append(Option(justify(title, status, width - 2).pad(1, 1), name))
+            if is_spaced and name not in TOOLS:
+                options.append(None)
+        self.set_options(options)
 
 
 class HomeScreen(Page):
@@ -59,174 +96,165 @@ class HomeScreen(Page):
     ACTIONS = (
         Action("back", keys="escape", footer="Back", when="can_go_back"),
         Action("app.menu", keys="escape", footer="Menu"),
-        Action("next", keys="enter", footer="Next", priority=True),
+        Action("play", keys="enter", footer="Play", priority=True),
         Action("daily", "Today's puzzle", "d,D,ctrl+d", footer="Daily"),
-        Action("step_mode(1)", keys="right,tab", footer="Mode", key_label="←→", priority=True),
-        Action("step_mode(-1)", keys="left,shift+tab", priority=True),
+        Action("focus('#ways')", keys="right", priority=True),
+        Action("focus('#games')", keys="left", priority=True),
         Action("app.saves", keys="ctrl+o", footer="Saves"),
         Action("app.stats", keys="ctrl+s", footer="Stats"),
     )
-    AUTO_FOCUS = "GameList"
+    AUTO_FOCUS = "#games"
     opened_by = "home"
 
-    mode: var[type[Mode]] = var(lambda: Solo, init=False)
-    puzzles: var[Mapping[str, dailies.DailyStatus]] = var(dict, init=False)
+    game_rows = getters.query_one("#games", Rows)
+    way_rows = getters.query_one("#ways", Rows)
+    games: var[Sequence[GameSummary]] = var((), init=False, always_update=True)
+    """The player's history, newest first. Only its latest games are there at first."""
 
     def __init__(self, is_first: bool) -> None:
         """`is_first` where no screen lies under it to go back to."""
         super().__init__()
-        self._is_first = is_first
-        self.heading = ("New game",)
-        self.status = Content.styled("Step 1 of 2", "$muted")
-        last = remembered_setup(self.app.lobby.plugins, self.app.program_rules)
-        self._games = GameList(last.rules.preset)
+        self.can_go_back = not is_first
+        self.heading = ("Jotto",)
+        self.set_reactive(HomeScreen.games, recent_games())
+        self._language = dailies.language_for()
+        self._ways: dict[str, Way] = {}
+        self._shown = ""
 
     @property
     def rules_in_view(self) -> Rules:
-        return Rules.of(self._games.preset)
-
-    @property
-    def _wants_code(self) -> bool:
-        """A code brings its own game, so none is chosen."""
-        return self.mode.questions[0] == "code"
+        if self._shown in PRESETS:
+            return daily_rules(self._shown, self._language)
+        return daily_rules(DEFAULT_PRESET, self._language)
 
     def compose_body(self) -> ComposeResult:
-        with VerticalGroup(id="wizard"):
+        with VerticalGroup(id="home"):
             yield Logo()
-            modes = [mode for mode in MODES.values() if mode.in_wizard]
-            yield SlimTabs(*(Tab(mode.label, id=mode.name) for mode in modes))
-            yield Static(self.mode.summary, id="summary", classes="centered")
-            with ContentSwitcher(initial="games"):
-                with VerticalGroup(id="games"):
-                    yield Static(id="today")
-                    yield self._games.data_bind(HomeScreen.puzzles)
-                with VerticalGroup(id="code"):
-                    yield Center(SlimButton("Enter a code", "screen.next"))
-                    yield Static(ABOUT_CODES, classes="muted centered")
+            with Container(id="columns"):
+                yield Rows(id="games")
+                with VerticalGroup(id="chosen"):
+                    yield Static(id="example")
+                    yield Static(id="summary", classes="muted")
+                    yield Rows(id="ways")
+                    yield Static(id="about", classes="muted")
 
     def on_mount(self) -> None:
-        self.set_interval(REFRESH_SECONDS, self._read_puzzles)
+        own_games = [game for game in self.games if game.tries and MODES[game.mode].in_wizard]
+        self._show_games()
+        self.game_rows.choose(own_games[0].preset if own_games else self._setup().rules.preset)
+        self._show_ways()
+        self.set_interval(REFRESH_SECONDS, self._read_history)
+        self.watch(self.app, "appearance", self._show_ways, init=False)
 
     def on_screen_resume(self) -> None:
-        self._read_puzzles()
+        self._read_history()
 
-    @property
-    def can_go_back(self) -> bool:
-        return not self._is_first
+    def watch_games(self) -> None:
+        self._show_games()
+        self._show_ways()
 
-    def watch_mode(self, mode: type[Mode]) -> None:
-        self.query_one("#summary", Static).update(mode.summary)
-        switcher = self.query_one(ContentSwitcher)
-        if switcher.current == "games":  # So that the tabs stay where they are.
-            switcher.styles.min_height = switcher.size.height
-        switcher.current = "code" if self._wants_code else "games"
-        self.set_focus(None if self._wants_code else self._games)
+    @on(OptionList.OptionHighlighted, "#games")
+    def choose_game(self) -> None:
+        if self.game_rows.chosen != self._shown:
+            self._show_ways()
 
-    @on(Tabs.TabActivated)
-    def choose_mode(self, event: Tabs.TabActivated) -> None:
-        self.mode = MODES[event.tab.id or Solo.name]
+    @on(OptionList.OptionHighlighted, "#ways")
+    def describe_way(self) -> None:
+        about = self._ways[self.way_rows.chosen].about
+        self.query_one("#about", Static).update(Content(about), layout=False)
 
-    @on(OptionList.OptionSelected)
-    def choose_game(self, event: OptionList.OptionSelected) -> None:
-        self.action_next()
+    @on(OptionList.OptionSelected, "#ways")
+    async def play_clicked_way(self) -> None:
+        await self.action_play()
 
-    def on_paste(self, event: events.Paste) -> None:
-        if self._wants_code:
-            self.action_next()
+    async def on_paste(self, event: events.Paste) -> None:
+        if self._shown == Challenge.name:
+            await self.action_play()
             self.app.put_first([events.Paste(event.text)])
 
-    def action_step_mode(self, step: int) -> None:
-        self.query_one(SlimTabs).step(step)
-
-    def action_next(self) -> None:
-        setup = remembered_setup(self.app.lobby.plugins, self.app.program_rules, self._games.preset)
-        self.post_message(next_step(self.app.lobby, replace(setup, mode=self.mode), answered=()))
+    async def action_play(self) -> None:
+        self.choose_game()  # In case its message is still on the way.
+        way = self._ways[self.way_rows.chosen]
+        with self.app.showing_errors():
+            if way.setup:
+                self.post_message(next_step(self.app.lobby, way.setup, answered=()))
+            elif way.game_id:
+                self.post_message(PlayGame(self.app.lobby.resume(way.game_id)))
+            else:
+                await self.run_action(way.action)
 
     def action_daily(self) -> None:
+        rules = self.rules_in_view
         with self.app.showing_errors():
-            preset = self._games.preset
-            waiting = dailies.next_daily(preset, self.app.lobby.unsaved_games())
-            setup = waiting or dailies.daily_setup(preset)
+            waiting = dailies.next_daily(rules, self.app.lobby.unsaved_games())
+            setup = waiting or dailies.daily_setup(rules.preset, word_list=self._language)
             self.post_message(next_step(self.app.lobby, setup, ALREADY_ANSWERED))
 
-    def _read_puzzles(self) -> None:
-        def read(job: Job) -> Iterator[dict[str, dailies.DailyStatus]]:
-            yield dailies.todays_puzzles(self.app.lobby.games(lambda done, total: job.pause()))
+    def _setup(self, preset: str | None = None) -> Setup:
+        plugins = self.app.lobby.plugins
+        return remembered_setup(plugins, self.app.program_rules, preset, self._language)
 
-        def show(puzzles: dict[str, dailies.DailyStatus]) -> None:
-            self.puzzles = puzzles
+    def _read_history(self) -> None:
+        def read(job: Job) -> Iterator[list[GameSummary]]:
+            yield self.app.lobby.games(lambda done, total: job.pause())
 
-        countdown = Content.assemble(
-            ("Daily puzzles", "bold"), f" · next in {dailies.time_to_next()}"
-        )
-        self.query_one("#today", Static).update(countdown, layout=False)
+        def show(games: list[GameSummary]) -> None:
+            self.games = games
+
         if self.is_current:
-            self.app.jobs.start(self, "puzzles", read, show)
+            self.app.jobs.start(self, "history", read, show)
 
-
-class GameList(OptionList, ThemedWidget):
-    puzzles: var[Mapping[str, DailyStatus]] = var(dict, init=False)
-
-    def __init__(self, preset: str) -> None:
-        super().__init__()
-        for each in PRESETS.values():
-            self.add_options([Option("\n", each.name), None])
-        self.highlighted = list(PRESETS).index(preset)
-
-    @property
-    def preset(self) -> str:
-        return list(PRESETS)[self.highlighted or 0]
-
-    def watch_puzzles(self) -> None:
-        self.redraw()
-
-    def on_resize(self) -> None:
-        self.redraw()
-
-    def redraw(self) -> None:
+    def _show_games(self) -> None:
+        rows = {}
         for preset in PRESETS.values():
-            self.replace_option_prompt(preset.name, self._prompt(preset))
+            streak = daily_streak(daily_rules(preset.name, self._language), self.games)
+            rows[preset.name] = (Content.styled(preset.title, "bold"), streak)
+        for name, title in TOOLS.items():
+            rows[name] = (Content.styled(title, "$muted"), Content())
+        self.game_rows.rows = rows
 
-    def _prompt(self, preset: Preset) -> Content:
-        width = max(self.size.width, 38) - 2
-        title, summary = (
-            Content.styled(preset.title, "bold"),
-            Content.styled(preset.summary, "$muted"),
-        )
-        state = streak = Content()
-        if puzzle := self.puzzles.get(preset.name):
-            state = _state(puzzle, Rules.of(preset.name).guesses)
-            if puzzle.streak:
-                streak = Content.styled(f"streak {puzzle.streak:,}", "$accent")
-        if width >= WITH_EXAMPLES:
-            rules = Rules.of(preset.name)
+    def _show_ways(self) -> None:
+        chosen = self.game_rows.chosen
+        is_another, self._shown = chosen != self._shown, chosen
+        example = Content()
+        if chosen in PRESETS:
+            rules = Rules.of(chosen)
             example = scored_line(
                 worked_example(rules)[1], renderer_for(rules, self.app.appearance)
             )
-            title = title.truncate(TITLE_WIDTH, pad=True) + example
-            lines = [justify(title, state, width), justify(summary, streak, width)]
+            summary = PRESETS[chosen].summary
+            ways = ways_to_play(self._setup(chosen), self._language, self.games)
         else:
-            today = Content(" ").join(part for part in (state, streak) if part)
-            lines = [justify(title, today, width), summary]
-        return Content("\n").join(line.pad_left(1) for line in lines)
+            summary, ways = ABOUT_TOOLS[chosen], self._uses_of_tool(chosen)
+        self.query_one("#example", Static).update(example, layout=False)
+        self.query_one("#summary", Static).update(summary, layout=False)
+        self._ways = {way.name: way for way in ways}
+        self.way_rows.rows = {way.name: (Content(way.title), way.status) for way in ways}
+        if is_another:
+            self.way_rows.choose(self._usual_way(chosen))
+        self.describe_way()
 
+    def _usual_way(self, preset: str) -> str:
+        """As the game was last played, unless that was today's puzzle and it is done."""
+        for game in self.games:
+            if game.preset == preset and game.tries and way_played(game) in self._ways:
+                is_done = game.finished and game.day == clock.today().isoformat()
+                if not is_done:
+                    return way_played(game)
+                break
+        return ""
 
-def _state(puzzle: DailyStatus, limit: int | None) -> Content:
-    if puzzle.state == "waiting":
-        return Content.styled("not played", "$muted")
-    if puzzle.state == "playing":
-        return Content.styled(f"{puzzle.tries} so far", "$caution")
-    if puzzle.state == "lost":
-        return Content.styled("× lost", "$warn")
-    score = f"{puzzle.tries}/{limit}" if limit else f"in {puzzle.tries}"
-    return Content.styled(f"● won {score}", "$good")
-
-
-class CodePrompt(Prompt[None]):
-    def __init__(self, setup: Setup) -> None:
-        super().__init__("Challenge code", "Paste or type the code that a friend sent.", self._play)
-        self._setup = setup
-
-    def _play(self, code: str) -> None:
-        session = self.app.lobby.start(replace(self._setup, entered=code))
-        self.app.post_message(PlayGame(session))
+    def _uses_of_tool(self, name: str) -> list[Way]:
+        if name == Challenge.name:
+            about = "To make one, share a finished game, or type a friend's secret."
+            return [Way(name, "Enter a code", about, setup=Setup(Rules.of(), Challenge))]
+        about = "Enter its clues as you play, and the coach suggests guesses."
+        return [
+            Way(
+                preset.name,
+                f"Solve {preset.title}",
+                about,
+                setup=replace(self._setup(preset.name), mode=Elsewhere),
+            )
+            for preset in PRESETS.values()
+        ]

@@ -17,6 +17,7 @@ from jotto_tui.ui.board.keyboard import Keyboard
 from jotto_tui.ui.board.tiles import TileFace, TileSize, tile_row
 from jotto_tui.ui.board.typing_page import TypingPage
 from jotto_tui.ui.board.view import BoardView
+from jotto_tui.ui.dialogs.prompt import Prompt
 from jotto_tui.ui.dialogs.share import CodeDialog
 from jotto_tui.ui.messages import PlayGame
 from jotto_tui.ui.widgets.drawing import ThemedWidget
@@ -94,3 +95,13 @@ class SecretScreen(TypingPage):
         if self.draft.is_full:  # What cannot be seen cannot be mended.
             self.action_clear_row()
         self.show_error(str(error))
+
+
+class CodePrompt(Prompt[None]):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__("Challenge code", "Paste or type the code that a friend sent.", self._play)
+        self._setup = setup
+
+    def _play(self, code: str) -> None:
+        session = self.app.lobby.start(replace(self._setup, entered=code))
+        self.app.post_message(PlayGame(session))

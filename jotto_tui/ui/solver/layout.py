@@ -54,7 +54,7 @@ class SolverLayout(BoardLayout):
 
     def redraw(self) -> None:
         self.board = self._board_view()
-        self.choose_arrangement()
+        self.choose_arrangement(self.view.position.rules)
         self._caption.messages = (caption.written(self._message()),)
         self._write_coach()
 
@@ -81,7 +81,7 @@ class SolverLayout(BoardLayout):
             return StatusMessage(f"The secret is {secret}.", "$good bold")
         if view.pasted:
             rows = count_of(len(view.pasted), "pasted row")
-            return StatusMessage(f"{rows} to go. Type the guess that earned the next.", "$accent")
+            return StatusMessage(f"{rows} still without a guess. Type the next one.", "$accent")
         return StatusMessage(view.analysis.prompt if view.analysis else "", "$muted")
 
     def _write_coach(self) -> None:

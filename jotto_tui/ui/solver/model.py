@@ -40,6 +40,8 @@ class SolverModel:
         self._jobs = jobs
         self._publish = publish
         self.is_thinking = False
+        self._earlier: list[SolverView] = []
+        """Before each change to the clues, for undoing it."""
         self.view = SolverView(position)
 
     def show(self, **changes: Any) -> None:
@@ -54,6 +56,11 @@ class SolverModel:
         self._consult_coach()
 
     def use_clues(self, clues: Sequence[Clue], found: bool = False) -> None:
+        if tuple(clues) != self.view.position.clues:
+            self._earlier.append(self.view)
+        self._set_clues(clues, found)
+
+    def _set_clues(self, clues: Sequence[Clue], found: bool = False) -> None:
         position = self.view.position.with_clues(clues)
         self.view = SolverView(position, found or position.solved, pasted=self.view.pasted)
         self._consult_coach()
@@ -98,9 +105,13 @@ class SolverModel:
     def undo(self) -> None:
         if self.view.guess:
             self.show(guess=None, feedback="", error_message=None)
-        else:
-            self.show(pasted=())
-            self.use_clues(self.view.position.clues[:-1])
+            return
+        self.show(pasted=())
+        if self._earlier:
+            before = self._earlier.pop()
+            self._set_clues(before.position.clues, before.found)
+        else:  # The clues are from an earlier run.
+            self._set_clues(self.view.position.clues[:-1])
 
     def _use_pasted_row(self) -> None:
         if not self.view.pasted:

@@ -47,9 +47,9 @@ class SolverScreen(TypingPage):
         Action("drop", "Drop a clue", "ctrl+d", footer="Drop", when="can_drop"),
         Action(
             "enter_secret",
-            "Tell the true secret",
+            "Check against the secret",
             "ctrl+t",
-            footer="Tell",
+            footer="Check",
             when="is_between_guesses",
         ),
         Action("start_over", "Start over", "ctrl+n", footer="Start over"),
@@ -187,8 +187,11 @@ class SolverScreen(TypingPage):
 
     def action_start_over(self) -> None:
         self.model.show(pasted=())
+        had_clues = bool(self.view.position.clues)
         self.model.use_clues(())
         self.action_clear_row()
+        if had_clues:
+            self.app.show_notice("Started over. ^Z brings the clues back.")
 
     def action_confirm_found(self) -> None:
         self.model.confirm_found()

@@ -21,7 +21,6 @@ from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.messages import ALREADY_ANSWERED, next_step
 from jotto_tui.ui.page import HistoryPage
 from jotto_tui.ui.stats.charts import GamesCharts, colored
-from jotto_tui.ui.widgets import calendar
 from jotto_tui.ui.widgets.calendar import Calendar
 from jotto_tui.ui.widgets.controls import SlimTabs
 from jotto_tui.ui.widgets.stepper import Options, Stepper
@@ -79,7 +78,6 @@ class StatsScreen(HistoryPage):
                 with VerticalGroup(id="daily"):
                     yield Static(id="daily-streak", classes="centered")
                     yield Calendar()
-                    yield Static(calendar.KEY, classes="muted centered")
                 yield Static(id="duels")
                 yield Static(id="adversary")
 

@@ -15,24 +15,26 @@ from textual.reactive import reactive
 from textual.strip import Strip
 
 from jotto_tui.base import clock
-from jotto_tui.play.charts import DAY_MARKS
+from jotto_tui.ui.board.symbols import BRACKETS
+from jotto_tui.ui.board.tiles import NO_MARKERS, TileFace, TileSize, tile_row
 from jotto_tui.ui.widgets.drawing import ThemedWidget
 
-DAY_WIDTH = 4
-MONTH_WIDTH = 7 * DAY_WIDTH
-MONTH_GAP = 3
+SMALL_DAYS, LARGE_DAYS = TileSize(4, gap=0), TileSize(6, 3)
+MONTH_GAP = 4
 HEADER_LINES = 2
+WEEKS = 6
 EARLIEST = date(1971, 1, 1)
-MARK_COLORS = {"won": "$good", "late": "$caution", "lost": "$warn"}
-KEY = Content.assemble(
-    ("●", "$good"), " won on the day  ", ("○", "$caution"), " late  ", ("×", "$warn"), " lost"
-)
+WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
+ROLES = {"won": "exact", "late": "partial", "lost": "absent"}
+"""A day that was played is a tile."""
 
 
 class Calendar(ThemedWidget, can_focus=True):
     ALLOW_SELECT = False
+    SCOPED_CSS = False
     DEFAULT_CSS = """
-    Calendar { height: 8; }
+    Calendar { height: 9; }
+    .-tall.-wide Calendar { height: 21; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "choose", "Play"),
@@ -92,6 +94,9 @@ class Calendar(ThemedWidget, can_focus=True):
             self.action_choose()
 
     def render_line(self, y: int) -> Strip:
+        if y == self.size.height - 1:
+            key = self._key()
+            return self.make_strip(key, (self.size.width - key.cell_length) // 2)
         months = self._months()
         line = Content(" " * MONTH_GAP).join(self._month_line(month, y) for month in months)
         if y == 0:
@@ -99,9 +104,25 @@ class Calendar(ThemedWidget, can_focus=True):
             line = Content.assemble((" ‹", "$accent bold"), line[2:-2], (later, "$accent bold"))
         return self.make_strip(line, self._indent())
 
+    @property
+    def _day_size(self) -> TileSize:
+        has_room = self.size.height > HEADER_LINES + LARGE_DAYS.height_of(WEEKS)
+        return LARGE_DAYS if has_room else SMALL_DAYS
+
+    @property
+    def _month_pitch(self) -> int:
+        return self._day_size.row_width(7) + MONTH_GAP
+
+    def _key(self) -> Content:
+        entries = []
+        for outcome, words in {"won": " won on the day", "late": " late", "lost": " lost"}.items():
+            [tile] = tile_row([self._marked(" ", outcome)], TileSize(3), self.app.appearance)
+            entries.append(tile + Content.styled(words, "$muted"))
+        return Content(" ").join(entries)
+
     def _months(self) -> list[date]:
         """As many as fit, a page at a time back from this one."""
-        count = max(1, min(3, (self.size.width + MONTH_GAP) // (MONTH_WIDTH + MONTH_GAP)))
+        count = max(1, min(3, (self.size.width + MONTH_GAP) // self._month_pitch))
         today = clock.today()
         months_back = (today.year - self.day.year) * 12 + today.month - self.day.month
         last = _months_on(today, -(months_back // count * count))
@@ -109,36 +130,47 @@ class Calendar(ThemedWidget, can_focus=True):
 
     def _indent(self) -> int:
         months = len(self._months())
-        return (self.size.width - months * (MONTH_WIDTH + MONTH_GAP) + MONTH_GAP) // 2
+        return (self.size.width - months * self._month_pitch + MONTH_GAP) // 2
 
     def _month_line(self, month: date, y: int) -> Content:
+        size = self._day_size
         if y == 0:
-            return Content.styled(f"{month:%B %Y}".center(MONTH_WIDTH), "bold")
+            return Content.styled(f"{month:%B %Y}".center(size.row_width(7)), "bold")
         if y == 1:
-            return Content.styled(" Mo  Tu  We  Th  Fr  Sa  Su ", "$muted")
-        return Content().join(self._cell(_day_in(month, y, weekday)) for weekday in range(7))
+            names = (" " * size.gap).join(name.center(size.width) for name in WEEKDAYS)
+            return Content.styled(names, "$muted")
+        week, line = divmod(y - HEADER_LINES, size.height)
+        faces = [self._face(_day_in(month, week, weekday)) for weekday in range(7)]
+        return tile_row(faces, size, self.app.appearance)[line]
 
-    def _cell(self, day: date | None) -> Content:
+    def _face(self, day: date | None) -> TileFace:
         if day is None:
-            return Content(" " * DAY_WIDTH)
+            return TileFace("  ")
+        number = f"{day.day:>2}"
         if day > clock.today():
-            return Content.styled(f"{day.day:>3} ", "$faint")
-        outcome, appearance = self.outcomes.get(day, ""), self.app.appearance
-        cell = Content.assemble(
-            f"{day.day:>3}", (DAY_MARKS.get(outcome, " "), MARK_COLORS.get(outcome, ""))
-        )
+            return TileFace(number, style="$faint")
+        face = TileFace(number, style="")
+        if day in self.outcomes:
+            face = self._marked(number, self.outcomes[day])
+        elif day == self.day:
+            face = TileFace(number, "selected")
+        elif self._day_size is LARGE_DAYS and self.app.appearance.can_fill("quiet"):
+            face = TileFace(number, "quiet", "$foreground")
         if day == self.day:
-            return cell.stylize_before(appearance.style("selected", "bold"))
-        if day == self.hovered:
-            return cell.stylize_before(appearance.style("plain", "underline"))
-        return cell
+            return face._replace(markers="›‹")
+        return face._replace(style="bold underline") if day == self.hovered else face
+
+    def _marked(self, text: str, outcome: str) -> TileFace:
+        role, appearance = ROLES[outcome], self.app.appearance
+        return TileFace(text, role, markers=BRACKETS[role] if appearance.symbols else NO_MARKERS)
 
     def _day_at(self, offset: Offset) -> date | None:
-        months = self._months()
-        number, x = divmod(offset.x - self._indent(), MONTH_WIDTH + MONTH_GAP)
-        if not 0 <= number < len(months) or x >= MONTH_WIDTH:
+        months, size = self._months(), self._day_size
+        number, x = divmod(offset.x - self._indent(), self._month_pitch)
+        weekday = size.place_at(x, 7)
+        if not 0 <= number < len(months) or weekday is None:
             return None
-        day = _day_in(months[number], offset.y, x // DAY_WIDTH)
+        day = _day_in(months[number], (offset.y - HEADER_LINES) // size.height, weekday)
         return day if day and day <= clock.today() else None
 
 
@@ -148,6 +180,6 @@ def _months_on(day: date, months: int) -> date:
     return date(year, month + 1, 1)
 
 
-def _day_in(month: date, y: int, weekday: int) -> date | None:
-    day = month + timedelta(days=7 * (y - HEADER_LINES) + weekday - month.weekday())
-    return day if y >= HEADER_LINES and day.month == month.month else None
+def _day_in(month: date, week: int, weekday: int) -> date | None:
+    day = month + timedelta(days=7 * week + weekday - month.weekday())
+    return day if day.month == month.month else None

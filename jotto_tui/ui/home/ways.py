@@ -1,0 +1,113 @@
+"""The ways to play a game, as the home screen lists them, each with how it stands."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from textual.content import Content
+
+from jotto_tui.base import clock
+from jotto_tui.base.text import count_of, printable
+from jotto_tui.game.history.stats import GameSummary, Stats
+from jotto_tui.game.hosts import Adversary, Host
+from jotto_tui.game.modes import MODES
+from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.modes.daily import Daily, daily_rules, puzzle_name
+from jotto_tui.game.modes.solo import Solo
+from jotto_tui.game.rules import Rules
+from jotto_tui.game.symbols.letters import ENGLISH
+from jotto_tui.play import dailies, wording
+
+CONTINUE = "continue"
+
+
+class Way(NamedTuple):
+    name: str
+    title: str
+    about: str
+    status: Content = Content()
+    setup: Setup | None = None
+    """What to start. Without one, there is a game to continue or an action to run."""
+    game_id: str = ""
+    action: str = ""
+
+
+def ways_to_play(setup: Setup, language: str, games: Sequence[GameSummary]) -> list[Way]:
+    """`setup` has the rules that the wizard remembers, and `games` are newest first."""
+    setup = replace(setup, rules=setup.rules.changed(host=Host.name))
+    games = [game for game in games if game.preset == setup.rules.preset]
+    stats = Stats.of(games)
+    ways = [Way(Solo.name, "New game", Solo.summary, _muted(_outline(setup.rules)), setup)]
+    if game := _game_to_continue(games):
+        turn = wording.turn(game.tries + 1, game.limit).lower()
+        ways.append(Way(CONTINUE, "Continue", printable(game.about), _muted(turn), game_id=game.id))
+    ways.append(_daily(daily_rules(setup.rules.preset, language), games))
+    for mode in MODES.values():
+        if (
+            mode.in_wizard
+            and mode.name not in ("challenge", "elsewhere")
+            and mode not in (Solo, Daily)
+        ):
+            record = _record([game for game in games if game.mode == mode.name])
+            ways.append(Way(mode.name, mode.label, mode.summary, record, replace(setup, mode=mode)))
+    against = replace(setup, rules=setup.rules.changed(host=Adversary.name))
+    tries = [game.tries for game in stats.against_adversary.wins]
+    best = _muted(f"best {min(tries)}" if tries else "")
+    ways.append(Way(Adversary.name, "Adversary", Adversary.about, best, against))
+    return ways
+
+
+def way_played(game: GameSummary) -> str:
+    """The name of the way in which a game was played."""
+    return Adversary.name if game.stats_category == Adversary.stats_category else game.mode
+
+
+def daily_streak(rules: Rules, games: Sequence[GameSummary]) -> Content:
+    days = dailies.daily_stats(rules, games).daily_streaks(clock.today()).current
+    return Content.styled(count_of(days, "day") if days else "", "$good")
+
+
+def _daily(rules: Rules, games: Sequence[GameSummary]) -> Way:
+    title = puzzle_name(clock.today()).capitalize()
+    if rules.word_list != ENGLISH:
+        title = f"{rules.word_list.capitalize()} {puzzle_name(clock.today())}"
+    attempt = dailies.todays_attempt(rules, games)
+    status = Content.styled("not played yet", "$caution")
+    about = Daily.summary
+    if attempt and attempt.finished:
+        about = f"The next puzzle is in {dailies.time_to_next()}."
+        status = _muted("lost")
+        if attempt.status == "won":
+            status = Content.styled(f"won in {attempt.tries}", "$good")
+    elif attempt and attempt.tries:
+        status = Content.styled(wording.turn(attempt.tries + 1, attempt.limit).lower(), "$caution")
+    return Way(
+        Daily.name, title, about, status, dailies.daily_setup(rules.preset, None, rules.word_list)
+    )
+
+
+def _game_to_continue(games: Sequence[GameSummary]) -> GameSummary | None:
+    """Today's puzzle has a line of its own."""
+    today = clock.today().isoformat()
+    begun = (game for game in games if game.status == "playing" and game.tries)
+    return next((game for game in begun if game.day != today), None)
+
+
+def _outline(rules: Rules) -> str:
+    phrases = rules.details()[:2]
+    if len(phrases) == 1 and rules.uses("difficulty"):
+        phrases.append(rules.difficulty)
+    return printable(", ".join(phrases))
+
+
+def _record(games: Sequence[GameSummary]) -> Content:
+    results = Counter(game.result or game.status for game in games if game.finished and game.tries)
+    wins, losses = results["win"] + results["won"], results["loss"] + results["lost"]
+    if not (wins or losses):
+        return Content()
+    return _muted(f"{count_of(wins, 'win')}, {count_of(losses, 'loss', 'losses')}")
+
+
+def _muted(text: str) -> Content:
+    return Content.styled(text, "$muted")
