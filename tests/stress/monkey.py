@@ -24,7 +24,7 @@ from jotto_tui.storage import paths
 from jotto_tui.storage.games import history
 from jotto_tui.ui.messages import PlayGame
 from tests.support import arrive_from_elsewhere, stored
-from tests.ui.player import playing
+from tests.ui.player import TO_CODE, TO_FRIEND, TO_MASTERMIND, TO_SOLVER, playing
 
 KEYS = ["<enter>"] * 4 + ["<escape>", "<down>", "<right>", "<tab>"] * 2
 KEYS += [f"<{name}>" for name in ("up", "left", "backspace", "delete", "pageup", "pagedown")]
@@ -33,19 +33,19 @@ KEYS += list("?=/-012 _dgimsfcyyéЖ[\u0301") + list("abcehlnort") * 2
 WORDS = ["crane", "moist", "radar", "pearl", "royg", "rroo", "cat", "0417", "gy---", "11"]
 PASTES = [*WORDS, "[/]\x1b\n\n你好", "a" * 999, "crane\nmoist\n", "🟩⬛⬛🟨⬛\n🟩🟩🟩🟩🟩"]
 SIZES = [(80, 24)] * 4 + [(40, 22), (160, 50), (76, 22), (60, 30), (110, 23), (39, 21), (3, 2)]
-WON = "<ctrl+n><left><left><enter>108EC-N538C-K7KT2-2YD8<enter>crane<enter>radar<enter>"
+WON = f"<ctrl+n>{TO_CODE}108EC-N538C-K7KT2-2YD8<enter>crane<enter>radar<enter>"
 # Chance alone seldom reaches the deeper screens, so the monkey is also led to each of them.
 TOURS = [
-    "<ctrl+n><enter>",
-    "<ctrl+n><right><enter>",
-    "<ctrl+n><right><right><home><down><down><down><enter><ctrl+d><enter>royg<enter>",
-    "<ctrl+n><right><right><right><home><enter>" + "<enter>",
+    "<ctrl+n><home><right><home><enter>",
+    "<ctrl+n><home><right><home><down><enter>",
+    f"<ctrl+n>{TO_MASTERMIND}<right><end><up><up><enter><ctrl+d><enter>royg<enter>",
+    f"<ctrl+n><home>{TO_FRIEND}<enter>",
     WON + "<ctrl+r>",
     WON + "<ctrl+r><ctrl+r>",
     WON + "<ctrl+y>",
-    "<ctrl+n><left><enter><enter>",
-    "<ctrl+n><enter><ctrl+l>",
-    "<ctrl+n><enter><ctrl+l>i{words}<enter>",
+    f"<ctrl+n>{TO_SOLVER}",
+    "<ctrl+n><home><right><home><enter><ctrl+l>",
+    "<ctrl+n><home><right><home><enter><ctrl+l>i{words}<enter>",
     "<escape><up><up><up><up><enter>",
     "<tab><enter>",
     "<tab><down><down><enter>",

@@ -16,6 +16,13 @@ from jotto_tui.ui.app import JottoApp
 from jotto_tui.ui.game.screen import GameScreen
 from tests.support import lobby
 
+# Keys from the home screen.
+TO_MASTERMIND = "<home><down><down><down>"
+TO_CODE = "<end><up><enter>"
+TO_FRIEND = "<right><end><up><enter>"
+TO_SOLVER = "<end><right><end><up><enter><enter>"
+"""For Mastermind."""
+
 
 class Player:
     def __init__(self, app, pilot):

@@ -12,11 +12,11 @@ from jotto_tui.guard.capture import capturing
 from jotto_tui.guard.log import LOG
 from jotto_tui.storage.games import saves
 from tests.support import lobby, stored
-from tests.ui.player import game, playing, small_game
+from tests.ui.player import TO_CODE, TO_FRIEND, TO_SOLVER, game, playing, small_game
 
 # These move about, edit a field or open the menu, and are no commands.
 WITHOUT_ENTRY = (
-    "back app.focus_ app.menu menu next step scroll_ move choose( erase_ to_ switch_to_board "
+    "back app.focus_ app.menu menu play focus( step scroll_ move choose( erase_ to_ switch_to_board "
     "clear_row guess enter more_rules change lists"
 )
 
@@ -29,8 +29,8 @@ WITHOUT_ENTRY = (
         "<ctrl+n>",
         "<ctrl+n><enter>",
         "<ctrl+n><enter><ctrl+l>",
-        "<ctrl+n><right><right><right><enter><enter>",
-        "<ctrl+n><left><end><up><enter><enter>rroo<enter>11<enter>",
+        f"<ctrl+n>{TO_FRIEND}<enter>",
+        f"<ctrl+n>{TO_SOLVER}rroo<enter>11<enter>",
         "<ctrl+o>",
         "<ctrl+s>",
         "cat<enter><ctrl+r>",
@@ -69,7 +69,7 @@ async def test_the_solver_s_menu_drops_a_clue_and_leaves():
     async with playing(Setup(Rules.of("mastermind"), Elsewhere)) as player:
         await player.type("rroo<enter>11<enter>bbww<enter>00<enter><escape>")
         await player.click("Drop a clue")
-        await player.click("1 +●R●R●O●O")
+        await player.click("1 +RROO")
         assert player.app.screen.view.position.clues == (("bbww", "0/0"),)
         await player.type("<escape>")
         await player.click("Leave the solver")
@@ -78,7 +78,7 @@ async def test_the_solver_s_menu_drops_a_clue_and_leaves():
 
 async def test_a_field_has_ordinary_line_editing():
     async with playing() as player:
-        await player.type("<left><left><enter>N538C-K7KT2-2YD8 oops<ctrl+w><ctrl+a>108EC-<enter>")
+        await player.type(f"{TO_CODE}N538C-K7KT2-2YD8 oops<ctrl+w><ctrl+a>108EC-<enter>")
         assert player.record.board.host.secret == "radar"
 
 
@@ -146,6 +146,15 @@ async def test_a_program_s_own_hints_stand_alone():
     games.plugins.withdraw_built_in_hints()
     stored("game", "radar")
     async with playing(games.open("game"), games=games) as player:
-        assert not any(map(player.sees, ["Nudge", "Words that fit", "Suggest"]))
+        assert not any(map(player.sees, ["Nudge", "Find words", "Suggest"]))
         await player.type("<tab><enter><tab>crane<enter>")
         assert (player.record.board.guesses, player.record.assisted) == (("crane",), False)
+
+
+@pytest.mark.parametrize("way_there", ["", "radar<enter>", "<ctrl+n>", "<ctrl+s>"])
+async def test_a_double_click_on_nothing_leaves_ctrl_c_to_quit(way_there):
+    async with game("radar") as player:
+        await player.type(way_there)
+        for x in (2, 20, 41):
+            await player.pilot.double_click(offset=(x, 20))
+        assert not player.app.screen.get_selected_text()

@@ -1,9 +1,8 @@
 import pytest
 
 from jotto_tui.game.rules import Rules
-from jotto_tui.ui.widgets.stepper import Stepper
 from tests.support import lobby
-from tests.ui.player import game, playing
+from tests.ui.player import TO_MASTERMIND, game, playing
 
 
 @pytest.mark.parametrize("size", [(40, 22), (80, 24)])
@@ -15,24 +14,20 @@ async def test_bulls_and_cows_is_played_on_a_row_of_digits(size):
         assert player.reads("1123 repeats 1.")
 
 
-async def test_the_wizard_fits_five_games_and_offers_the_new_rules():
+async def test_the_adversary_is_a_way_to_play_any_edition():
     async with playing(size=(40, 22)) as player:
-        assert player.sees("Jotto 2020") and player.sees("Find a number from bulls and cows.")
-        await player.type("<end><up><enter><right>")
+        await player.type(f"{TO_MASTERMIND}<right><end><enter><right>")
         assert player.sees("12 guesses · 32,768 possible secrets")
-        await player.type("<down><down><down><enter>" + "<down>" * 5 + "<right><enter>")
+        await player.type("<enter>")
         assert player.record.board.rules == Rules.of(
             "mastermind", length=5, colors=8, guesses=12, host="adversary"
         )
 
 
-async def test_difficulty_is_dimmed_while_the_adversary_is_host():
+async def test_the_adversary_has_no_difficulty_and_no_limit():
     async with playing() as player:
-        await player.type("<enter>" + "<down>" * 4 + "<enter>" + "<down>" * 5 + "<right>")
-        [difficulty] = [row for row in player.app.screen.query(Stepper) if row.name == "difficulty"]
-        assert player.sees("adversary") and difficulty.disabled
-        await player.type("<right>")
-        assert player.sees("6 guesses") and not difficulty.disabled
+        await player.click("Adversary")
+        assert (player.sees("No guess limit"), player.sees("Difficulty")) == (True, False)
 
 
 @pytest.mark.parametrize(("size", "counts"), [((40, 22), "1B 2C"), ((80, 24), "1 bull 2 cows")])
@@ -48,7 +43,7 @@ async def test_a_game_against_the_adversary_shows_no_luck_and_is_counted_apart()
     async with playing(session, games=games) as player:
         await player.type("rr<enter>ro<enter>or<enter><ctrl+r>")
         assert player.sees("Skill") and not player.sees("None")
-        assert player.sees("●R ●R is the coach's choice too")
+        assert player.sees("RR is the coach's choice too")
         await player.type("?")
         assert player.sees("Each row shows") and not player.sees("Luck")
         await player.type("<escape><escape><ctrl+s>")
@@ -58,7 +53,7 @@ async def test_a_game_against_the_adversary_shows_no_luck_and_is_counted_apart()
 async def test_a_code_is_pegs_in_a_refusal_and_in_the_stats():
     async with game("royg", "mastermind") as player:
         await player.type("rroo<enter>rroo<enter>")
-        assert player.reads("You have already tried ●R●R●O●O.")
+        assert player.reads("You have already tried RROO.")
         await player.type("<ctrl+u>royg<enter><ctrl+s>")
         await player.resize(100, 40)
-        assert player.sees("4 ●R●O●Y●G in 2")
+        assert player.sees("4 ROYG in 2")

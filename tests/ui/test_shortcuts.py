@@ -1,5 +1,7 @@
 """The ways on that a player tries first lead where they expect."""
 
+from datetime import timedelta
+
 import pytest
 
 from jotto_tui.game.rules import Rules
@@ -14,8 +16,9 @@ async def win(player):
 
 
 async def test_d_passes_over_a_finished_puzzle_and_the_stats_open_on_the_calendar():
+    lobby().daily("becker", clock.today() - timedelta(days=1)).guess("xylyl")
     async with playing() as player:
-        await player.type("d")
+        await player.type("<home>d")
         await win(player)
         await player.type("<ctrl+s>")
         assert player.sees("Daily streak 1, best 1")
@@ -24,17 +27,18 @@ async def test_d_passes_over_a_finished_puzzle_and_the_stats_open_on_the_calenda
 
 
 async def test_a_narrow_result_names_the_next_game_and_offers_sharing():
+    lobby().daily("becker", clock.today() - timedelta(days=1)).guess("xylyl")
     async with playing(size=(40, 22)) as player:
-        await player.type("d")
+        await player.type("<home>d")
         await win(player)
         assert player.sees("Enter Today's Becker's Jotto")
         await player.click("Share")
         assert type(player.app.screen).__name__ == "ShareDialog"
 
 
-async def test_a_code_can_be_pasted_on_its_tab():
+async def test_a_code_can_be_pasted_on_the_home_screen():
     async with playing() as player:
-        await player.click("Code")
+        await player.click("challenge code")
         await player.paste(CODE)
         await player.type("<enter>")
         assert player.record.mode.name == "challenge"
@@ -42,8 +46,8 @@ async def test_a_code_can_be_pasted_on_its_tab():
 
 async def test_a_refused_hidden_secret_makes_room_for_another():
     async with playing() as player:
-        await player.click("Friend")
-        await player.type("<enter><enter>zzzzz<enter>")
+        await player.click("[Ff]riend")
+        await player.type("<enter>zzzzz<enter>")
         assert player.sees("not in the word list")
         await player.type("crane<enter>")
         assert player.record.board.host.secret == "crane"
@@ -57,8 +61,9 @@ async def test_the_palette_reaches_importing_from_a_game():
 
 async def test_the_solver_takes_squares_that_come_as_keys():
     async with playing() as player:
-        await player.click("Solver")
-        await player.type("<enter><enter>crane<enter>⬛🟨⬛⬛🟩<enter>")
+        await player.click("elsewhere")
+        await player.click("Solve Jotto")
+        await player.type("<enter>crane<enter>⬛🟨⬛⬛🟩<enter>")
         assert player.app.screen.view.position.clues == (("crane", "-Y--G"),)
 
 

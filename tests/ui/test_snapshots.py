@@ -15,7 +15,7 @@ from jotto_tui.guard.log import LOG
 from jotto_tui.storage import paths
 from jotto_tui.storage.games import saves
 from tests.support import NOON, board, lobby, record, stored
-from tests.ui.player import playing, small_list
+from tests.ui.player import TO_CODE, TO_FRIEND, TO_MASTERMIND, TO_SOLVER, playing, small_list
 
 pytestmark = pytest.mark.one_python
 
@@ -95,10 +95,10 @@ MASTERMIND = in_play("gbyr", "rroo", "ygbw", "bwyg", preset="mastermind")
 WON = in_play("gbyr", "rroo", "ygbw", "gbyr", preset="mastermind")
 SCENES = {
     "home": Scene(nothing, is_main=True),
-    "rules": Scene(nothing, "<end><up><enter>", is_main=True),
-    "calendar": Scene(history, "<ctrl+n><right><end><up><enter>", is_main=True),
-    "secret": Scene(nothing, "<right><right><right><enter><enter>ra"),
-    "code": Scene(nothing, "<left><left><enter>108EC"),
+    "rules": Scene(nothing, f"{TO_MASTERMIND}<enter>", is_main=True),
+    "calendar": Scene(history, "<ctrl+n><right><home><down><down><enter>", is_main=True),
+    "secret": Scene(nothing, f"{TO_FRIEND}<enter>ra"),
+    "code": Scene(nothing, f"{TO_CODE}108EC"),
     "jotto2020": Scene(JOTTO, "br", is_main=True),
     "becker": Scene(in_play("grand", "moist", "clear", preset="becker"), "br", is_main=True),
     "paper": Scene(in_play("stead", "chunk", "climb", "night", preset="classic"), "st", True),
@@ -113,7 +113,7 @@ SCENES = {
     "share": Scene(WON, "<ctrl+y>"),
     "challenge": Scene(WON, "<ctrl+y>c"),
     "review": Scene(WON, "<ctrl+r><down>", is_main=True),
-    "solver": Scene(nothing, "<left><end><up><enter><enter>rroo<enter>11<enter>", is_main=True),
+    "solver": Scene(nothing, f"{TO_SOLVER}rroo<enter>11<enter>", is_main=True),
     "stats": Scene(history, "<ctrl+s>", is_main=True),
     "stats-daily": Scene(history, "<ctrl+s><tab>"),
     "saves": Scene(history, "<ctrl+o>", is_main=True),

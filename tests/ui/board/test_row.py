@@ -93,7 +93,7 @@ async def test_a_duel_shows_the_player_s_secret_and_what_the_computer_has_left()
     games = lobby()
     session = games.duel(Rules.of("mastermind"), "bbww", "easy")
     async with playing(session, games=games) as player:
-        assert player.sees("Computer seeks ●B●B●W●W · 1,296 left")
+        assert player.sees("Computer seeks BBWW · 1,296 left")
         await player.type("rrrr<enter>")
         player.find(f" {len(session.opponent_position.possible()):,} (?:codes )?left")
 
@@ -106,3 +106,26 @@ async def test_the_real_word_switch_is_in_the_menu_of_word_games_alone():
     async with game("royg", "mastermind", size=(160, 50)) as player:
         await player.type("<escape>")
         assert not player.sees("real words")
+
+
+async def test_a_full_row_that_is_no_word_shows_so_before_enter():
+    async with game("radar") as player:
+        await player.type("crank")
+        assert player.ink_at("│ (C) │") == player.color("ready")
+        await player.type("<backspace>x")
+        assert player.ink_at("│ (C) │") == player.color("warn")
+        assert player.sees("CRANX is not in the word list.")
+    async with game("radar", strict=False) as player:
+        await player.type("cranx")
+        assert player.ink_at("│ (C) │") == player.color("ready")
+
+
+async def test_held_pegs_survive_quitting_in_a_save_of_format_2():
+    async with game("royg", "mastermind") as player:
+        await player.type("ro<down>bb<enter>")
+    [game_id] = saves.ids()
+    assert "format = 2" in saves.path_of(game_id).read_text("utf-8")
+    games = lobby()
+    async with playing(games.open(game_id), games=games) as player:
+        await player.type("ryg<enter>")
+        assert player.record.board.guesses == ("robb", "royg")

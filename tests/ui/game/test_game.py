@@ -121,7 +121,7 @@ async def test_tiles_grow_and_a_small_window_asks_for_room_and_recovers():
     async with game("radar") as player:
         await player.type("crane<enter>mo")
         await player.resize(160, 50)
-        assert "▄" * 13 in player.text
+        assert "█▄ ▄█" in player.text
         await player.resize(30, 10)
         assert player.sees("Make the window larger")
         await player.resize(40, 22)

@@ -12,7 +12,7 @@ async def test_nothing_is_spoiled_until_asked_and_asking_is_recorded():
         await player.type("error<enter>")
         assert (player.sees("words possible"), player.sees("RADAR")) == (True, False)
         assert not saves.read(*saves.ids()).assisted
-        await player.type("<tab><down><enter>")
+        await player.click("Find words")
         player.find(r"10 of \d+ words")
         assert saves.read(*saves.ids()).assisted
         await player.click("RADAR")
@@ -20,31 +20,38 @@ async def test_nothing_is_spoiled_until_asked_and_asking_is_recorded():
         assert player.record.status == "won"
 
 
-async def test_a_letter_hint_by_keyboard_with_its_options():
+async def test_find_words_follows_what_is_typed_in_each_field():
     async with game("radar") as player:
-        await player.type("error<enter><tab><down><down><enter><enter>")
-        assert player.sees("Give one letter.")
-        assert not player.record.assisted
-        await player.type("d")
+        await player.type("error<enter>")
+        await player.click("Find words")
+        await player.type("r?d")
         assert player.reads("1 word RADAR")
-        await player.type("<enter><up><left><up><right>")
-        assert player.sees("Only fitting ‹ off ›")
-        player.find(r"3 of [\d,]+ words")
+        await player.type("<down>a")
+        assert player.sees("No word found.")
+        await player.type("<backspace><up><ctrl+u><down><down>dz")
+        assert player.sees("No word found.")
+        await player.type("<down><right>")
+        assert (player.sees("at least ‹ 1 ›"), player.sees("RADAR")) == (True, True)
+        await player.type("<down><right>")
+        player.find(r"10 of [\d,]+ words")
+        await player.type("<up><up>7")
+        assert player.reads("7")
+        assert not player.sees("10 of")
 
 
 async def test_a_suggestion_goes_into_the_row():
     async with game("royg", "mastermind") as player:
         await player.type("rroo<enter><tab><end><pagedown><enter>")
-        assert player.sees("worst")
+        assert player.sees("could be it")
         await player.type("<enter><enter>")
         assert len(player.record.board.guesses) == 2
 
 
 async def test_the_count_can_be_hidden_and_the_panel_folded():
     async with game("radar", settings="show_count = false") as player:
-        assert (player.sees("possible"), player.sees("Words that fit")) == (False, True)
+        assert (player.sees("possible"), player.sees("Find words")) == (False, True)
         await player.type("<ctrl+l>")
-        assert not player.sees("Words that fit")
+        assert not player.sees("Find words")
 
 
 async def test_marks_tint_are_saved_feed_hints_and_are_checked():
@@ -59,8 +66,8 @@ async def test_marks_tint_are_saved_feed_hints_and_are_checked():
         await player.click("▐(M)▌", button=3)
         assert not player.sees("contradicts")
         await player.click("(M) +O +I")
-        await player.click("Words without")
-        assert player.sees("mz")
+        await player.click("Find words")
+        assert player.sees("Without mz With a")
 
 
 @pytest.mark.parametrize("deduce", [True, False])
@@ -93,11 +100,23 @@ async def test_a_wrong_mark_does_not_hide_the_anagram_notice():
         assert (player.sees("in another order"), player.sees("Marking L")) == (True, True)
 
 
-async def test_at_rest_the_panel_sums_up_what_is_known_and_is_no_taller_than_that():
-    async with game("grand", size=(160, 50)) as player:
+async def test_at_rest_the_panel_has_what_is_known_and_at_most_four_choices():
+    async with game("grand") as player:
         await player.type("drain<enter>")
-        assert player.sees("Known · R A · · with D N")
-        assert player.find("╰─.*Asking")[1] == player.find("Suggest a guess")[1] + 1
+        assert player.sees("· R A · · with D N")
+        assert player.app.screen.query_one("HintPanel > OptionList").option_count <= 4
+
+
+async def test_a_plug_in_hint_keeps_its_title_and_asks_for_its_letter():
+    games = lobby()
+    first = Hint(
+        "first", "Wordsworth's letters", lambda word, query: word[0] == query.letters, "letter"
+    )
+    games.plugins.add(first)
+    async with playing(games.new(Rules.of("mastermind"), "royg"), games=games) as player:
+        await player.click("Wordsworth's letters")
+        await player.type("r")
+        assert player.sees("10 of 216 codes")
 
 
 async def test_nudges_come_a_step_at_a_time_and_are_there_on_coming_back():
@@ -105,17 +124,17 @@ async def test_nudges_come_a_step_at_a_time_and_are_there_on_coming_back():
         await player.type("crane<enter><tab><enter>")
         assert (player.sees("The word has L in it."), player.record.assisted) == (True, True)
         await player.type("<enter><enter>")
-        assert (player.sees("Letter 1 is A."), player.sees("Its meaning")) == (True, True)
+        assert (player.sees("A · · · E with L"), player.sees("Its meaning")) == (True, True)
     games = lobby()
     async with playing(games.open(*saves.ids()), games=games) as player:
-        assert player.sees("Known A · · · E with L")
-        await player.click("My nudges so far")
+        assert player.sees("A · · · E with L")
         assert (player.sees("Its meaning"), len(player.record.nudges)) == (True, 3)
 
 
 async def test_colors_are_pegs_in_hints_and_suggestions():
     async with game("royg", "mastermind") as player:
-        await player.type("rroo<enter><tab><down><enter>")
-        assert player.ink_at(r"│ +(●)R") == player.fill("peg-r")
+        await player.type("rroo<enter>")
+        await player.click("Find codes")
+        assert player.fill_at(r"│ +▐(R)▌") == player.fill("peg-r")
         await player.type("<escape><end><enter>")
-        player.find(r"(●[ROYGBW] +){4}.*guesses")
+        player.find(r"│ +(▐[ROYGBW]▌){4}")

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from jotto_tui.base import clock
-from jotto_tui.game.rules import PRESETS
+from jotto_tui.storage.games import saves
 from tests.support import lobby
 from tests.ui.player import game, playing
 
@@ -14,27 +14,26 @@ def win(preset, day=None):
 
 
 @pytest.mark.parametrize("size", [(40, 22), (80, 24)])
-async def test_the_first_screen_shows_today_s_puzzles_and_one_key_plays_one(size):
-    win("jotto2020")
+async def test_home_shows_today_s_puzzles_and_one_key_plays_one(size):
     lobby().daily("becker").guess("xylyl")
+    win("jotto2020")
     async with playing(size=size) as player:
-        player.find("Jotto 2020.*won 1/6")
-        player.find("Becker.*1 so far")
-        player.find("Mastermind.*not played")
-        player.find(r"next in \d+")
-        assert all(player.sees(preset.summary) for preset in PRESETS.values())
-        assert player.sees("streak 1")
-        await player.type("<down>d")
+        player.find("Jotto 2020 +1 day")
+        player.find(r"Daily #\d+ +won in 1")
+        await player.type("<down>")
+        player.find(r"Daily #\d+ +guess 2 of 12")
+        await player.type("d")
         assert (player.record.mode.day, player.record.board.guesses) == (clock.today(), ("xylyl",))
 
 
-async def test_after_a_daily_enter_offers_the_next_one_not_played():
-    win("becker")
+async def test_after_a_daily_enter_offers_the_next_one_that_the_player_plays():
+    win("classic", clock.today() - timedelta(days=1))
     games = lobby()
     session = games.daily("jotto2020")
     async with playing(session, games=games) as player:
         await player.type(f"{session.record.board.host.secret}<enter>")
         assert player.sees("Daily streak 0 → 1")
+        player.find(r"Next puzzle in \d+")
         assert player.sees("Enter Today's Paper Jotto")
         await player.type("<ctrl+y>")
         assert (
@@ -64,3 +63,46 @@ async def test_the_calendar_of_the_stats_opens_an_earlier_day():
         await player.click(r" (15) ")
         assert (player.record.board.rules.preset, player.record.mode.day.day) == ("becker", 15)
         assert clock.today() - player.record.mode.day > timedelta(0)
+
+
+async def test_after_the_only_daily_that_the_player_plays_enter_goes_home():
+    async with playing() as player:
+        await player.type("d")
+        await player.type(f"{player.record.board.host.secret}<enter>")
+        await player.type("<enter>")
+        assert player.sees("Like Wordle")
+    assert len(saves.ids()) == 1
+
+
+async def test_a_hard_mode_is_chosen_before_the_first_guess_and_remembered():
+    async with playing() as player:
+        await player.type("d<escape>")
+        await player.click("Choose a hard mode")
+        await player.type("<tab><right><enter>")
+        assert player.record.board.rules.hard_mode
+        await player.type("xylyl<enter><escape>")
+        assert not player.sees("Choose a hard mode")
+        await player.type("<escape><ctrl+n><right><home><down><enter><left><enter>")
+        assert player.record.mode.day == clock.today() - timedelta(days=1)
+        assert player.record.board.rules.hard_mode
+
+
+async def test_the_calendar_offers_the_result_of_a_puzzle_that_is_won():
+    win("jotto2020")
+    async with playing() as player:
+        await player.click("Daily #")
+        assert (player.sees("See the result"), player.sees("Start")) == (True, False)
+        assert player.fill_at(r"› ?(\d+)‹") == player.fill("exact")
+
+
+async def test_home_and_the_result_follow_the_player_s_language():
+    async with game("perro", word_list="spanish") as player:
+        await player.type("perro<enter>")
+        await player.type("<ctrl+d>")
+        assert (player.record.mode.name, player.record.board.rules.word_list) == (
+            "daily",
+            "spanish",
+        )
+        player.find("L.{1,3}Ñ")
+        await player.type("<ctrl+n>")
+        assert player.sees("Spanish daily #")

@@ -14,7 +14,8 @@ async def test_a_mode_is_one_module_and_a_registration(monkeypatch):
     exec(re.search(r"```python\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL)[1], module)
     monkeypatch.setitem(MODES, "sprint", module["Sprint"])
     async with playing() as player:
-        await player.type("<left><enter><enter>")
+        await player.click("Sprint")
+        await player.type("<enter>")
         assert player.sees("sprint")
         assert player.sees("Guess 1 of 4")
         await player.type(player.record.board.host.secret + "<enter>")

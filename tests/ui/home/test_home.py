@@ -3,11 +3,11 @@ import re
 import pytest
 
 from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.elsewhere import Elsewhere
 from jotto_tui.game.modes.solo import Friend
-from jotto_tui.game.rules import Rules
+from jotto_tui.game.rules import PRESETS, Rules
 from jotto_tui.storage.games import saves
-from tests.ui.player import playing
+from tests.support import lobby, stored
+from tests.ui.player import TO_CODE, TO_MASTERMIND, game, playing
 
 KEY = "[ ▐](%s)[ ▌]"
 
@@ -22,12 +22,14 @@ async def test_enter_enter_starts_a_game_and_loses_no_key():
 async def test_choices_by_mouse_are_summed_up_and_remembered():
     async with playing() as player:
         await player.click("Mastermind")
+        await player.click("New game")
         assert (player.sees("Colors"), player.sees("Real words")) == (True, False)
         assert player.sees("9 guesses · 1,296 possible secrets")
         await player.click("Length.*(›)")
         assert player.sees("7,776 possible secrets")
         await player.click("Esc Back")
         await player.click("Becker")
+        await player.click("New game")
         await player.click("Length.*(›)")
         await player.click("  (Start)")
     async with playing() as player:
@@ -38,7 +40,7 @@ async def test_choices_by_mouse_are_summed_up_and_remembered():
 async def test_rules_that_leave_no_secret_do_not_start():
     async with playing() as player:
         await player.type(
-            "<end><up><enter><down><down><left><left><left>"
+            f"{TO_MASTERMIND}<enter><down><down><left><left><left>"
             "<down><enter><down><down><down><down><right><enter>"
         )
         assert player.sees("need at least 4 colors")
@@ -55,10 +57,11 @@ async def test_one_key_takes_the_fair_limit():
         assert player.record.board.rules.guesses > 6
 
 
-@pytest.mark.parametrize(("steps", "mode"), [(2, "duel"), (3, "friend")])
-async def test_a_secret_is_hidden_and_checked(steps, mode):
+@pytest.mark.parametrize(("way", "mode"), [("Duel", "duel"), ("[Ff]riend", "friend")])
+async def test_a_secret_is_hidden_and_checked(way, mode):
     async with playing() as player:
-        await player.type("<right>" * steps + "<enter><enter>zzzzz<enter>")
+        await player.click(way)
+        await player.type("<enter>zzzzz<enter>")
         assert player.sees("not in the word list")
         await player.type("<ctrl+u>jumpy")
         assert not player.sees("JUMPY")
@@ -69,44 +72,16 @@ async def test_a_secret_is_hidden_and_checked(steps, mode):
 
 async def test_the_daily_cannot_be_stepped_into_the_future():
     async with playing() as player:
-        await player.type("<right><enter><right><left><enter>")
+        await player.type("<right><down><enter><right><left><enter>")
         assert (player.record.started.date() - player.record.mode.day).days == 1
 
 
 async def test_a_challenge_code_is_typed_in_one_burst_with_the_first_guess():
     async with playing() as player:
-        await player.type("<left><left><enter>oops<enter>")
+        await player.type(f"{TO_CODE}oops<enter>")
         assert player.sees("mistyped")
         await player.type("<ctrl+u>108ec-n538c-k7kt2-2yd8<enter>radar<enter>")
         assert player.record.status == "won"
-
-
-async def test_the_solver_refuses_undoes_and_finds_the_wrong_clue():
-    async with playing(Setup(Rules.of("mastermind"), Elsewhere)) as player:
-        await player.type("rroo<enter>31<enter>")
-        assert player.sees("cannot score 3/1")
-        await player.type("<escape>rroo<enter>11<enter>bbbb<enter>30<enter>")
-        assert player.sees("No known code fits")
-        assert player.reads("If clue")
-        await player.type("<ctrl+t>royg<enter>")
-        assert player.sees("Clue 2 (BBBB) should be 0/0, not 3/0.")
-        await player.type("<escape><ctrl+z>")
-        assert player.sees("208 codes possible")
-        await player.type("royg<enter>40<enter>")
-        assert player.sees("The secret is ROYG.")
-
-
-async def test_the_solver_keeps_early_keys_and_its_clues_survive_quitting():
-    async with playing() as player:
-        await player.type("<left><end><up><enter><enter><enter>00<enter>")
-        clues = player.app.screen.view.position.clues
-        assert [clue.feedback for clue in clues] == ["0/0"]
-    async with playing(Setup(Rules.of("mastermind"), Elsewhere)) as player:
-        assert player.app.screen.view.position.clues == clues
-    async with playing(Setup(Rules.of(length=3), Elsewhere)) as player:
-        assert player.reads("You left 1 clue of Mastermind")
-        await player.type("<enter>")
-        assert player.app.screen.view.position.clues == clues
 
 
 async def click_word(player, word):
@@ -115,30 +90,22 @@ async def click_word(player, word):
         await player.click_at(re.search(KEY % key, player.lines[lowest]).start(1), lowest)
 
 
-@pytest.mark.parametrize("way", ["Solo", "Daily", "Duel", "Friend", "Code"])
+@pytest.mark.parametrize("way", ["New game", "Daily", "Duel", "[Ff]riend", "challenge code"])
 async def test_every_way_is_played_to_its_end_by_mouse_alone(way):
     async with playing() as player:
         await player.click(way)
-        if way == "Code":
+        if way == "challenge code":
             await player.click("Enter a code")
             await player.paste("108EC-N538C-K7KT2-2YD8")
             await player.click("Enter Go on")
         else:
-            await player.click("Jotto 2020")
             await player.click("   (Start)")
-        if way in ("Duel", "Friend"):
+        if way in ("Duel", "[Ff]riend"):
             await click_word(player, "zebec")
         await click_word(player, player.record.board.host.secret)
         assert player.record.status == "won"
         await player.click("Share")
         assert player.sees("unassisted")
-
-
-async def test_the_solver_is_used_by_mouse_alone():
-    async with playing() as player:
-        for label in ("Solver", "Jotto 2020", "   (Start)", "could be it", *["(G) +Y +X"] * 5, "⏎"):
-            await player.click(label)
-        assert player.sees("The secret is")
 
 
 async def test_the_rarer_rules_wait_under_more_rules_unless_one_is_changed():
@@ -156,7 +123,7 @@ async def test_the_rarer_rules_wait_under_more_rules_unless_one_is_changed():
 async def test_the_wizard_says_how_its_count_relates_to_the_board_s():
     async with playing() as player:
         await player.type("<enter>")
-        counted = re.search(r"Hints count ([\d,]+), of any difficulty", player.text)[1]
+        counted = re.search(r"Hints allow for all ([\d,]+), easy to hard", player.text)[1]
         await player.type("<enter>")
         assert player.sees(f"{counted} words possible")
 
@@ -168,3 +135,37 @@ async def test_a_secret_is_pasted():
         assert player.reads("is not a code of 4 pegs")
         await player.paste("1 2 3 4\n")
         assert player.record.board.host.secret == "royg"
+
+
+@pytest.mark.parametrize("size", [(40, 22), (80, 24)])
+async def test_home_shows_how_each_way_to_play_stands(size):
+    stored("begun", "radar", "crane", "moist")
+    async with playing(size=size) as player:
+        assert player.sees("Like Wordle")
+        assert all(player.sees(preset.title) for preset in PRESETS.values())
+        player.find("New game +5 letters, medium")
+        player.find("Continue +guess 3 of 6")
+        player.find(r"Daily #\d+ +not played yet")
+        await player.click("Continue")
+        assert player.record.board.guesses == ("crane", "moist")
+
+
+async def test_home_opens_on_the_game_and_the_way_last_played():
+    games = lobby()
+    games.new(Rules.of("mastermind", host="adversary")).guess("rroo")
+    async with playing() as player:
+        await player.type("<enter><enter>")
+        assert player.record.board.rules == Rules.of("mastermind", host="adversary")
+        await player.type("<ctrl+n><right><home><enter><enter>")
+        assert player.record.board.rules == Rules.of("mastermind")
+
+
+async def test_the_first_board_explains_its_feedback_until_the_second_guess():
+    async with playing() as player:
+        await player.type(f"{TO_MASTERMIND}<enter><enter>")
+        assert player.sees("● a color in place ○ one elsewhere")
+    async with game("radar") as player:
+        await player.type("crane<enter>")
+        assert player.sees("right place")
+        await player.type("moist<enter>")
+        assert not player.sees("right place")
