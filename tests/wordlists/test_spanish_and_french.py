@@ -1,5 +1,6 @@
 """Checks the committed Spanish and French lists, without the builder or its sources."""
 
+import hashlib
 import re
 import tomllib
 import unicodedata
@@ -8,6 +9,8 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+
+from jotto_tui.storage.words import lists
 
 ROOT = Path(__file__).parents[2] / "wordlists"
 LENGTHS = range(2, 13)
@@ -170,9 +173,27 @@ def test_no_word_with_an_obscene_root_can_be_said(language, roots):
         assert list(filter(obscene.search, sayable)) == []
 
 
+@pytest.mark.parametrize(
+    ("language", "checksum"), [("spanish", "bac870d3482c268c"), ("french", "2a7cdfb8ec2692b8")]
+)
+def test_the_daily_pools_never_change(language, checksum):
+    pools = (ROOT / language / "daily.txt").read_bytes()
+    assert hashlib.sha256(pools).hexdigest()[:16] == checksum
+
+
+@every_language
+def test_each_daily_pool_holds_over_a_year_of_secrets(language):
+    for preset in ("jotto2020", "becker", "classic"):
+        pool = lists.daily_pool(preset, language)
+        assert len(set(pool)) == len(pool) > 366
+        assert set(pool) <= set(words_in(language, 5, TIERS))
+    assert all(len(set(word)) == 5 for word in lists.daily_pool("classic", language))
+
+
 def test_both_lists_fit_their_share_of_the_wheel():
     files = [path for language in ALPHABETS for path in (ROOT / language).rglob("*.txt")]
-    assert len(files) == 66
+    files = [path for path in files if path.parent.name != "meanings"]
+    assert len(files) == 68
     # The fastest level compresses less than a wheel does, and takes far less time.
     assert sum(len(zlib.compress(path.read_bytes(), 1)) for path in files) <= 3_400_000
 
