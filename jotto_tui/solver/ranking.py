@@ -143,10 +143,14 @@ def rank(
 
 
 def table_guesses(
-    scorer: Scorer, secrets: Indices, guesses: Indices, cells: float = math.inf
+    scorer: Scorer,
+    secrets: Indices,
+    guesses: Indices,
+    cells: float = math.inf,
+    table_bytes: int = TABLE_BYTES,
 ) -> Indices | None:
     """As many guesses as a search's table has room for, or None if the secrets alone overflow."""
-    cells = min(cells, TABLE_BYTES // scorer.dtype.itemsize) / scorer.relative_cost
+    cells = min(cells, table_bytes // scorer.dtype.itemsize) / scorer.relative_cost
     room = min(int(cells / len(secrets)), MAX_GUESSES)
     if len(guesses) <= room:
         return guesses

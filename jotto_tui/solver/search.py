@@ -51,6 +51,8 @@ class Breadth(NamedTuple):
     widest: int
     ranking_slack: float
     played_slack: float
+    tries_equals: bool = False
+    """Whether a small group also tries the guesses whose estimate only equals an earlier one's."""
 
 
 USUAL = Breadth(WIDEST, RANKING_SLACK, PLAYED_SLACK)
@@ -256,8 +258,9 @@ class Search:
         if self._left(turn) == LAST_GUESSES:
             guesses, _ = ranker.best(table, rows, 1, distinct=True)
         else:
-            guesses, totals = ranker.best(table, rows, self._breadth.widest, distinct=True)
-            if totals.tolist() == [ranker.costs[len(group) - 1]]:
+            tries_equals = self._breadth.tries_equals and len(group) <= SMALL_GROUP
+            guesses, totals = ranker.best(table, rows, self._breadth.widest, not tries_equals)
+            if totals[0] == ranker.costs[len(group) - 1]:
                 # As with anagrams under jots, no guess can do more than rule itself out.
                 return Plan(None, self._one_by_one(group, turn), self._breadth.widest)
             slack = self._breadth.ranking_slack * GUESS * self._noise(group)

@@ -6,13 +6,13 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from jotto_tui.base.progress import Progress, no_pause, no_progress
-from jotto_tui.game.feedback import Clue
+from jotto_tui.game.feedback import PEGS, Clue
 from jotto_tui.game.position import Position
 from jotto_tui.solver.arrays import Indices, union
 from jotto_tui.solver.narrowing import allowed_after, playable, starting_candidates
-from jotto_tui.solver.ranking import rank, table_guesses
+from jotto_tui.solver.ranking import TABLE_BYTES, rank, table_guesses
 from jotto_tui.solver.scoring import WIN, Scorer, scorer_for
-from jotto_tui.solver.search import USUAL, WIDEST, Breadth, Search
+from jotto_tui.solver.search import USUAL, Breadth, Search
 
 
 class Effort(NamedTuple):
@@ -23,14 +23,18 @@ class Effort(NamedTuple):
     cells: int
     """How many guesses are scored against a secret, added up over the secrets."""
     breadth: Breadth = USUAL
+    table_bytes: int = TABLE_BYTES
 
 
-EFFORTS = {
-    "quick": Effort(2, 900_000_000, 300_000_000),
-    "deep": Effort(WIDEST, 4_000_000_000, 600_000_000),
-}
-DEEPER = Effort(64, 30_000_000_000, 600_000_000, Breadth(64, 2.4, 0.6))
-"""Deep, where all openings are alike. Only one is played out, which leaves time for much more."""
+QUICK = Effort(2, 900_000_000, 300_000_000)
+DEEP = Effort(24, 4_000_000_000, 600_000_000, Breadth(24, 0.8, 0.25, tries_equals=True), 48_000_000)
+"""Its table is larger, since a guess without room in it is never tried, and may be the best."""
+DEEP_AND_WIDE = DEEP._replace(width=64, breadth=Breadth(64, 2.4, 0.6))
+"""For a small game of pegs, whose few feedbacks make the ranking a poor guide."""
+SMALL_GAME = 3_000
+"""The most guesses that a small game has."""
+DEEPEST = DEEP_AND_WIDE._replace(search_work=30_000_000_000)
+"""Where all openings are alike. Only one is played out, which leaves time for much more."""
 FEWEST_GUESSES = 64
 """However many secrets share the work, a guess is chosen from at least this many."""
 RANKING_CELLS = 16_000_000
@@ -52,11 +56,17 @@ def play_every_secret(
 ) -> dict[str, list[str]]:
     """Each secret's guesses, the winning one included. The guess limit is ignored."""
     start = position.with_clues(())
-    limits = EFFORTS[effort]
-    if effort == "deep" and position.lexicon.openings_alike:
-        limits = DEEPER
+    limits = QUICK if effort == "quick" else _deep_effort(start)
     games = StrategyRun(start, limits, progress).play()
     return {secret: games[secret] for secret in start.starting_candidates()}
+
+
+def _deep_effort(start: Position) -> Effort:
+    if start.lexicon.openings_alike:
+        return DEEPEST
+    if start.rules.style is PEGS and len(start.lexicon.accepted) <= SMALL_GAME:
+        return DEEP_AND_WIDE
+    return DEEP
 
 
 class StrategyRun:
@@ -88,7 +98,7 @@ class StrategyRun:
             return _one_by_one(scorer, guesses_so_far, secrets)
         cells_each = max(self.effort.cells // self.total, FEWEST_GUESSES * scorer.relative_cost)
         cells = cells_each * len(secrets)
-        searched = table_guesses(scorer, secrets, allowed, cells)
+        searched = table_guesses(scorer, secrets, allowed, cells, self.effort.table_bytes)
         if searched is None:
             guess = rank(scorer, secrets, allowed, min(cells, RANKING_CELLS)).guesses[0]
         else:
