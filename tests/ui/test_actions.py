@@ -16,8 +16,8 @@ from tests.ui.player import TO_CODE, TO_FRIEND, TO_SOLVER, game, playing, small_
 
 # These move about, edit a field or open the menu, and are no commands.
 WITHOUT_ENTRY = (
-    "back app.focus_ app.menu menu play focus( step scroll_ move choose( erase_ to_ switch_to_board "
-    "clear_row guess enter more_rules change lists"
+    "back app.focus_ app.menu menu play focus( step scroll_ move choose( erase_ to_ "
+    "switch_to_board clear_row guess enter more_rules change lists"
 )
 
 

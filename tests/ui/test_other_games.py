@@ -16,7 +16,7 @@ async def test_bulls_and_cows_is_played_on_a_row_of_digits(size):
 
 async def test_the_adversary_is_a_way_to_play_any_edition():
     async with playing(size=(40, 22)) as player:
-        await player.type(f"{TO_MASTERMIND}<right><end><enter><right>")
+        await player.type(f"{TO_MASTERMIND}<right><end><enter><right><right>")
         assert player.sees("12 guesses · 32,768 possible secrets")
         await player.type("<enter>")
         assert player.record.board.rules == Rules.of(

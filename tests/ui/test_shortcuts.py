@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from jotto_tui.base import clock
 from jotto_tui.game.rules import Rules
 from tests.support import lobby, stored
 from tests.ui.player import game, playing

@@ -50,7 +50,7 @@ async def test_one_tile_is_marked_by_key_or_mouse_and_a_wrong_mark_is_named():
         await player.type("clear<enter>drain<enter><ctrl+t><right> <escape>")
         assert player.fill_at("D +(R) +A +I") == player.fill("exact")
         assert player.fill_at("E +A +(R)") != player.fill("exact")
-        assert player.sees("Known · R · · ·")
+        assert player.reads("· R · · ·")
         await player.click("C +L +E +(A)", button=3)
         assert player.reads("Marking A in row 1 as exact contradicts CLEAR (0 exact, 2 partial).")
         await player.click("C +L +E +(A)", button=3)
@@ -76,17 +76,14 @@ async def test_a_guess_that_scores_nothing_is_dimmed_on_the_board_too():
 
 
 @pytest.mark.parametrize("is_duel", [False, True])
-async def test_the_pegs_of_rows_that_touch_do_not_merge(is_duel):
+async def test_the_pegs_of_rows_that_touch_keep_their_colors(is_duel):
     games, rules = lobby(), Rules.of("mastermind", guesses=12)
     session = games.duel(rules, "wwww", "easy") if is_duel else games.new(rules, "royg")
-    # A guess that scored nothing would be dimmed, and have no pegs to merge.
+    # A guess that scored nothing would be dimmed.
     color = session.record.board.host.secret[0]
-    async with playing(session, games=games) as player:
+    async with playing(session, (80, 22), games) as player:
         await player.type(f"{color}rob<enter>")
-        x, y = player.find(f"●{color.upper()} +●R +●O +●B")
-        row = player.strips[y].crop(x, x + 30)
-        assert {segment.style.bgcolor.triplet for segment in row} == {player.fill("page")}
-        assert not set(row.text) & set("█▒")
+        assert player.fill_at(rf"1\..*?{color.upper()}.+?R.+?(O).+?B") == player.fill("peg-o")
 
 
 async def test_a_duel_shows_the_player_s_secret_and_what_the_computer_has_left():

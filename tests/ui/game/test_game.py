@@ -25,8 +25,8 @@ async def test_tiles_and_keys_take_the_colors_of_the_feedback():
 async def test_pegs_give_away_nothing_of_which_letter_earned_them():
     async with game("queue", "becker") as player:
         await player.type("louse<enter>")
-        assert player.sees("LOUSE ●○··· 1/1")
-        assert len({player.style_at(f"1 .*?({letter})") for letter in "LOUSE"}) == 1
+        assert (player.sees("LOUSE ●○···"), player.sees("1/1")) == (True, True)
+        assert len({player.style_at(rf"1\. .*?({letter})") for letter in "LOUSE"}) == 1
 
 
 async def test_mastermind_fills_from_the_bottom_and_refuses_a_stray_color():
@@ -102,7 +102,7 @@ async def test_twelve_guesses_fit_whole(preset, length, size):
         await player.type("<enter>".join(guesses))
         shown = player.text.replace("●", "")
         assert all(re.search("[ ▐▌│]*".join(guess.upper()), shown) for guess in guesses)
-        assert "…" not in player.text.replace("of …", "")
+        assert "…" not in re.sub(r"(of |Find \w+)…", "", player.text)
         assert player.sees("Esc Menu")
 
 
@@ -110,11 +110,11 @@ async def test_a_long_game_scrolls_and_keeps_the_row_in_view():
     guesses = [f"zzz{a}{b}" for a, b in itertools.product("bcdfg", "hijkmn")]
     async with game("pearl", "classic", strict=False) as player:
         await player.type("<enter>".join(guesses) + "<enter>qq")
-        assert (player.sees("31 QQ"), player.sees("ZZZBI")) == (True, False)
+        assert (player.sees("31. QQ"), player.sees("ZZZBI")) == (True, False)
         await player.type("<pageup>" * 4)
-        assert player.sees("1 ZZZBH")
+        assert player.sees("1. ZZZBH")
         await player.type("q")
-        assert player.sees("31 QQQ")
+        assert player.sees("31. QQQ")
 
 
 async def test_tiles_grow_and_a_small_window_asks_for_room_and_recovers():

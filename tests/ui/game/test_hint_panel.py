@@ -67,7 +67,7 @@ async def test_marks_tint_are_saved_feed_hints_and_are_checked():
         assert not player.sees("contradicts")
         await player.click("(M) +O +I")
         await player.click("Find words")
-        assert player.sees("Without mz With a")
+        assert player.reads("Without mz With a")
 
 
 @pytest.mark.parametrize("deduce", [True, False])

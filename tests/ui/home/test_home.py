@@ -86,8 +86,11 @@ async def test_a_challenge_code_is_typed_in_one_burst_with_the_first_guess():
 
 async def click_word(player, word):
     for key in f"{word.upper()}⏎":
-        lowest = max(y for y, line in enumerate(player.lines[:-1]) if re.search(KEY % key, line))
-        await player.click_at(re.search(KEY % key, player.lines[lowest]).start(1), lowest)
+        x, top, width, height = player.app.screen.query_one("Keyboard").region
+        for y in range(top, top + height):
+            if match := re.search(KEY % key, player.lines[y][x : x + width]):
+                await player.click_at(x + match.start(1), y)
+                break
 
 
 @pytest.mark.parametrize("way", ["New game", "Daily", "Duel", "[Ff]riend", "challenge code"])
