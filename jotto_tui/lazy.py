@@ -46,7 +46,9 @@ if TYPE_CHECKING:
     from jotto_tui.ui.dialogs.menu import MenuDialog, ThemedCommandPalette
     from jotto_tui.ui.game import hint_pages, hint_panel
     from jotto_tui.ui.game.duel_boards import DuelBoards
+    from jotto_tui.ui.game.page import GamePage
     from jotto_tui.ui.game.result import ResultScreen
+    from jotto_tui.ui.game.screen import GameScreen
     from jotto_tui.ui.help.plugin_log import PluginLogScreen
     from jotto_tui.ui.help.screen import HelpScreen
     from jotto_tui.ui.home.day import DayScreen
@@ -60,7 +62,6 @@ if TYPE_CHECKING:
     from jotto_tui.ui.settings.screen import SettingsScreen
     from jotto_tui.ui.solver.screen import SolverScreen
     from jotto_tui.ui.stats.screen import StatsScreen
-    from jotto_tui.ui.widgets.footer import FittingFooter
 
 SOURCES = {
     # Libraries.
@@ -109,6 +110,8 @@ SOURCES = {
     "hint_pages": "jotto_tui.ui.game.hint_pages",
     "hint_panel": "jotto_tui.ui.game.hint_panel",
     "DuelBoards": "jotto_tui.ui.game.duel_boards:DuelBoards",
+    "GameScreen": "jotto_tui.ui.game.screen:GameScreen",
+    "GamePage": "jotto_tui.ui.game.page:GamePage",
     "ResultScreen": "jotto_tui.ui.game.result:ResultScreen",
     "PluginLogScreen": "jotto_tui.ui.help.plugin_log:PluginLogScreen",
     "HelpScreen": "jotto_tui.ui.help.screen:HelpScreen",
@@ -124,7 +127,6 @@ SOURCES = {
     "SettingsScreen": "jotto_tui.ui.settings.screen:SettingsScreen",
     "SolverScreen": "jotto_tui.ui.solver.screen:SolverScreen",
     "StatsScreen": "jotto_tui.ui.stats.screen:StatsScreen",
-    "FittingFooter": "jotto_tui.ui.widgets.footer:FittingFooter",
 }
 
 if not TYPE_CHECKING:  # A type checker would take any misspelled name for granted.

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any, ClassVar
 
 from textual import events, on
@@ -23,8 +24,6 @@ from jotto_tui.storage import settings
 from jotto_tui.ui.actions import APP_ACTIONS, palette_shortcuts
 from jotto_tui.ui.base_app import BaseApp
 from jotto_tui.ui.clipboard import copy
-from jotto_tui.ui.game.page import GamePage
-from jotto_tui.ui.game.screen import GameScreen
 from jotto_tui.ui.messages import (
     ALREADY_ANSWERED,
     AskQuestion,
@@ -36,12 +35,12 @@ from jotto_tui.ui.messages import (
 )
 from jotto_tui.ui.page import Page
 
+FOLDER = Path(__file__).resolve().parent
 RETRY_SECONDS = 2
 FIRST_FRAME_SECONDS = 0.5
 
 
 class JottoApp(BaseApp):
-    CSS_PATH = "jotto.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         binding for action in APP_ACTIONS for binding in action.bindings
     ]
@@ -57,6 +56,9 @@ class JottoApp(BaseApp):
         if not supports_block_characters(sys.__stderr__):
             preferences = replace(preferences, ascii=True)
         super().__init__(lobby, preferences, program_rules or {})
+        # Textual parses every stylesheet again when a screen brings one, so the first comes now.
+        first_sheet = "game/game.tcss" if isinstance(start, Session) else "home/home.tcss"
+        self.css_path = [FOLDER / "jotto.tcss", FOLDER / first_sheet]
         self._start = start
         self._first_notices = [*notices, *problems]
         self.exit_messages: list[str] = []
@@ -69,11 +71,15 @@ class JottoApp(BaseApp):
         return next((s for s in reversed(self.screen_stack) if isinstance(s, Page)), None)
 
     @property
-    def game(self) -> GamePage | None:
+    def game(self) -> "lazy.GamePage | None":
         """The open game, be it in play or over."""
-        return next((s for s in self.screen_stack if isinstance(s, GamePage)), None)
+        return next((s for s in self.screen_stack if isinstance(s, lazy.GamePage)), None)
 
     def on_mount(self) -> None:
+        # Textual throws away what is drawn while the app mounts.
+        self.call_later(self._open_first_screen)
+
+    def _open_first_screen(self) -> None:
         if isinstance(self._start, Session):
             self.play_game(PlayGame(self._start))
         else:
@@ -107,7 +113,7 @@ class JottoApp(BaseApp):
         self._leave_every_screen()
         self.jobs.hold(FIRST_FRAME_SECONDS)  # The first frame comes before the counting.
         session = message.session
-        game = lazy.ResultScreen(session) if session.record.over else GameScreen(session)
+        game = lazy.ResultScreen(session) if session.record.over else lazy.GameScreen(session)
         self.push_screen(game)
         game.call_after_refresh(self.jobs.release)
 

@@ -13,13 +13,12 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Static
 
-from jotto_tui import lazy
 from jotto_tui.game.history.stats import GameSummary
 from jotto_tui.game.rules import Rules
 from jotto_tui.ui.actions import APP_ACTIONS, Action
 from jotto_tui.ui.base_app import BaseApp
 from jotto_tui.ui.jobs import Job
-from jotto_tui.ui.widgets.bars import TitleBar
+from jotto_tui.ui.widgets.bars import KeyBar, TitleBar
 
 SMALLEST = Size(40, 22)
 
@@ -81,9 +80,6 @@ class Page(ScreenWithActions):
         """What the screen shows between its bars."""
         raise NotImplementedError
 
-    def make_footer(self) -> Widget:
-        return lazy.FittingFooter()
-
     def ready_for_input(self, event: events.Event) -> bool:
         """False holds the event, and all input after it, until the screen is ready for it."""
         return True
@@ -104,13 +100,21 @@ class Page(ScreenWithActions):
 
     def compose(self) -> ComposeResult:
         self.set_reactive(Page.window, self.app.size)
+        self._add_breakpoint_classes()
         title = TitleBar().data_bind(Page.heading, Page.status)
         # A binding first fires after the first frame, which must not be blank.
         title.set_reactive(TitleBar.heading, self.heading)
         title.set_reactive(TitleBar.status, self.status)
         yield title
         yield from self.compose_body()
-        yield self.make_footer()
+        yield KeyBar()
+
+    def _add_breakpoint_classes(self) -> None:
+        """Textual adds them only after the first layout, which would then be done twice."""
+        both = (self.HORIZONTAL_BREAKPOINTS, self.VERTICAL_BREAKPOINTS)
+        for size, breakpoints in zip(self.app.size, both, strict=True):
+            reached = [name for least, name in breakpoints if size >= least]
+            self.add_class(*reached[-1:])
 
     def on_resize(self, event: events.Resize) -> None:
         self.window = event.size

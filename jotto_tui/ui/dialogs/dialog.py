@@ -14,8 +14,8 @@ from textual.widgets import OptionList, Static
 
 from jotto_tui.base.text import printable
 from jotto_tui.ui.base_app import BaseApp
+from jotto_tui.ui.widgets.bars import KeyBar
 from jotto_tui.ui.widgets.drawing import justify
-from jotto_tui.ui.widgets.footer import FittingFooter
 
 T = TypeVar("T")
 
@@ -61,7 +61,7 @@ class Dialog(ModalScreen[T]):
             if self._text:
                 yield Static(Content(printable(self._text, 2000)), id="text")
             yield from self.compose_body()
-        yield FittingFooter()
+        yield KeyBar()
 
     def dismiss(self, result: T | None = None) -> AwaitComplete:
         if self.app.screen is not self:  # Textual would close the one on top instead.

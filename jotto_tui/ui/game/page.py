@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from textual import events
 from textual.content import Content
-from textual.widget import Widget
 
 from jotto_tui import lazy
 from jotto_tui.game.rules import Rules
@@ -14,7 +13,6 @@ from jotto_tui.play.session import Session
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.board.grid import GuessGrid
 from jotto_tui.ui.page import Page
-from jotto_tui.ui.widgets.bars import KeyBar
 
 
 class GamePage(Page):
@@ -25,8 +23,6 @@ class GamePage(Page):
         Action("scroll_boards(1)", keys="pagedown"),
     )
     AUTO_FOCUS = ""
-    # `BoardLayout` has its classes before the first frame, which breakpoints would draw again.
-    HORIZONTAL_BREAKPOINTS = VERTICAL_BREAKPOINTS = []  # noqa: RUF012
 
     session: Session
     shows_save_warning = False
@@ -47,9 +43,6 @@ class GamePage(Page):
 
     def count_as_assisted(self) -> None:
         """The player has seen something that could give the secret away."""
-
-    def make_footer(self) -> Widget:
-        return KeyBar()
 
     def on_resize(self, event: events.Resize) -> None:
         self.update_title()

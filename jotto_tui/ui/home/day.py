@@ -27,7 +27,7 @@ from jotto_tui.ui.widgets.stepper import Form, Options, Stepper
 
 
 class DayScreen(HistoryPage):
-    CSS_PATH = "home.tcss"
+    CSS_PATH = "wizard.tcss"
     AUTO_FOCUS = "Calendar"
     ACTIONS = (
         Action("start", keys="enter", footer="Open", priority=True),

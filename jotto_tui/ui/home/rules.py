@@ -38,7 +38,7 @@ ABOUT_MORE = "The guess limit, the feedback, hard modes and repeats."
 
 
 class RulesScreen(Page):
-    CSS_PATH = "home.tcss"
+    CSS_PATH = "wizard.tcss"
     ACTIONS = (
         Action("start", "Start", "enter", footer="Start"),
         Action(

@@ -31,7 +31,7 @@ from jotto_tui.ui.home.ways import Way, daily_streak, way_played, ways_to_play
 from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.messages import ALREADY_ANSWERED, PlayGame, next_step
 from jotto_tui.ui.page import Page
-from jotto_tui.ui.widgets.drawing import ThemedWidget, justify
+from jotto_tui.ui.widgets.drawing import Justified, ThemedWidget
 
 REFRESH_SECONDS = 30
 TOOLS = {Challenge.name: "A challenge code…", Elsewhere.name: "A game played elsewhere…"}
@@ -73,19 +73,19 @@ class Rows(OptionList):
         self._fill()
         self.choose(chosen)
 
-    def on_resize(self) -> None:
-        highlighted = self.highlighted
-        self._fill()
-        self.highlighted = highlighted
+    def on_mount(self) -> None:
+        self.watch(self.screen, "window", self._refill, init=False)
+
+    def _refill(self) -> None:
+        self.call_after_refresh(self.mutate_reactive, Rows.rows)
 
     def _fill(self) -> None:
-        width = self.size.width or 24
         is_spaced = self.screen.has_class("-wide") and (
             self.id == "games" or self.screen.has_class("-tall")
         )
         options: list[Option | None] = []
         for name, (title, status) in self.rows.items():
-            options.append(Option(justify(title, status, width - 2).pad(1, 1), name))
+            options.append(Option(Justified(title.pad_left(1), status.pad_right(1)), name))
             if is_spaced and name not in TOOLS:
                 options.append(None)
         self.set_options(options)

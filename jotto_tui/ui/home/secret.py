@@ -49,7 +49,7 @@ class MaskedRow(ThemedWidget):
 
 
 class SecretScreen(TypingPage):
-    CSS_PATH = "home.tcss"
+    CSS_PATH = "wizard.tcss"
     ACTIONS = (
         Action("start", "Start", "enter", footer="Start"),
         Action("make_code", "Make a challenge code", "ctrl+y", footer="Make a code"),

@@ -32,7 +32,7 @@ class TitleBar(Widget):
 
 
 class KeyBar(Widget):
-    """The game's footer. It shows the active bindings as `Footer` does, but launches faster."""
+    """The active keys, as many as fit. Textual's `Footer` cannot choose which to leave out."""
 
     ALLOW_SELECT = False
     DEFAULT_CSS = """

@@ -3,7 +3,10 @@
 from rich.segment import Segment
 from textual import getters
 from textual.content import Content
+from textual.css.styles import RulesMap
 from textual.strip import Strip
+from textual.style import Style
+from textual.visual import RenderOptions, Visual
 from textual.widget import Widget
 
 from jotto_tui.ui.base_app import BaseApp
@@ -45,3 +48,21 @@ def justify(left: Content, right: Content, width: int) -> Content:
     """One at each end of a line. The left gives way."""
     room = max(0, width - right.cell_length)
     return left.truncate(room, ellipsis=True, pad=True) + right
+
+
+class Justified(Visual):
+    """`justify` for an option of a list, whose width is known only when it is drawn."""
+
+    def __init__(self, left: Content, right: Content) -> None:
+        self._left, self._right = left, right
+
+    def render_strips(
+        self, width: int, height: int | None, style: Style, options: RenderOptions
+    ) -> list[Strip]:
+        return justify(self._left, self._right, width).render_strips(width, height, style, options)
+
+    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
+        return container_width
+
+    def get_height(self, rules: RulesMap, width: int) -> int:
+        return 1
