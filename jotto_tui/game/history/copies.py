@@ -1,6 +1,10 @@
 """Copies of one game, as syncing and copying folders leaves them, and which of them stands."""
 
+import json
+import zlib
+from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 
 from jotto_tui.game.board import Board
 from jotto_tui.game.history.stats import GameSummary
@@ -12,9 +16,10 @@ Precedence = tuple[object, ...]
 def precedence(copy: GameSummary) -> Precedence:
     """The copy with the lowest stands: the first to end, or else the one furthest along.
 
-    It goes by what the file holds and never by its name, so all machines agree.
+    It goes by what the file holds and never by its name, so all machines agree. Nor does it
+    go by help, which every copy shares.
     """
-    contents = copy._replace(id="")
+    contents = copy._replace(id="", assisted=False, slips=0)
     if copy.finished:
         return (0, copy.updated, contents)
     return (1, -copy.moves, -copy.updated, contents)
@@ -26,17 +31,77 @@ def authoritative_copy(copies: Iterable[GameSummary]) -> GameSummary:
 
 
 def without_duplicates(files: Iterable[GameSummary]) -> list[GameSummary]:
-    """The copy that stands of each game, unless it is in the archive, and every damaged file."""
-    damaged = []
-    games: dict[str, GameSummary] = {}
+    """Each game that is not archived, with the help of all its copies, and every damaged file."""
+    copies_of = defaultdict(list)
     for file in files:
-        if not file.identity:
-            damaged.append(file)
-        elif file.identity in games:
-            games[file.identity] = authoritative_copy([games[file.identity], file])
-        else:
-            games[file.identity] = file
-    return [game for game in [*games.values(), *damaged] if not game.archived]
+        copies_of[file.identity or file.id].append(file)
+    games = [copies[0] if len(copies) == 1 else _combined(copies) for copies in copies_of.values()]
+    return [game for game in games if not game.archived]
+
+
+def _combined(copies: list[GameSummary]) -> GameSummary:
+    archived = [copy for copy in copies if copy.archived]
+    in_games_folder = [precedence(copy) for copy in copies if not copy.archived]
+    was_restored = any(precedence(copy) in in_games_folder for copy in archived)
+    if archived and not was_restored:
+        return archived[0]
+    return authoritative_copy(copies)._replace(
+        assisted=any(copy.assisted for copy in copies), slips=max(copy.slips for copy in copies)
+    )
+
+
+def with_help_of(record: Record, other: Record) -> Record:
+    """The game, with whatever help another copy of it has had."""
+    # Two copies of a game against the adversary may have come to different secrets.
+    true_nudges = record.board.host.true_nudges()
+    new_nudges = [n for n in other.nudges if n in true_nudges and n not in record.nudges]
+    return replace(
+        record,
+        mode=record.mode.with_help_of(other.mode),
+        assisted=record.assisted or other.assisted,
+        strict_switched=record.strict_switched or other.strict_switched,
+        nudges=(*record.nudges, *new_nudges),
+    )
+
+
+def with_help_and_notes_of(record: Record, other: Record) -> Record:
+    """Where both have marked the same thing, its own mark stays.
+
+    Notes are taken only once, or a copy that lies about would undo every erasure.
+    """
+    record = with_help_of(record, other)
+    ours, theirs = record.board, other.board
+    is_same_shape = (ours.alphabet, ours.rules.length) == (theirs.alphabet, theirs.rules.length)
+    checksum = _checksum_of_notes(other)
+    if not checksum or checksum in record.merged_notes or not is_same_shape:
+        return record
+    rows = zip(ours.guesses, theirs.guesses, strict=False)
+    shared_rows = [row for row, (one, another) in enumerate(rows) if one == another]
+    tile_notes = {tile: mark for tile, mark in other.tile_notes.items() if tile.row in shared_rows}
+    held_places = {cell.place for cell in record.held}
+    return replace(
+        record,
+        notes={**other.notes, **record.notes},
+        tile_notes={**tile_notes, **record.tile_notes},
+        place_notes={**other.place_notes, **record.place_notes},
+        copy_notes={**other.copy_notes, **record.copy_notes},
+        held=record.held | {cell for cell in other.held if cell.place not in held_places},
+        merged_notes=record.merged_notes | other.merged_notes | {checksum},
+    )
+
+
+def has_gained(before: Record, after: Record) -> bool:
+    """Whether taking in another copy gave the game anything that the player would see."""
+    return replace(after, merged_notes=before.merged_notes) != before
+
+
+def _checksum_of_notes(record: Record) -> str:
+    """Empty if it has none."""
+    kinds = (record.notes, record.tile_notes, record.place_notes, record.copy_notes)
+    notes = [sorted(kind.items()) for kind in kinds]
+    if not any(notes) and not record.held:
+        return ""
+    return f"{zlib.crc32(json.dumps([notes, sorted(record.held)]).encode()):08x}"
 
 
 def outranks(one: Record, other: Record) -> bool:
@@ -69,8 +134,7 @@ def _continues(longer: Board, shorter: Board) -> bool:
 
 def _gave_same_clues(longer: Board, shorter: Board) -> bool:
     """A host that is not settled may answer otherwise with another list, or after a nudge."""
-    if (
-        longer.host == shorter.host or not longer.rules.has_standard_scoring
-    ):  # A plug-in may not be loaded.
+    can_score = longer.rules.has_standard_scoring  # A plug-in may not be loaded.
+    if longer.host == shorter.host or not can_score:
         return True
     return longer.clues[: len(shorter.clues)] == shorter.clues

@@ -7,9 +7,11 @@ from threading import RLock
 from jotto_tui.base.clock import now
 from jotto_tui.base.errors import JottoError, Refusal
 from jotto_tui.game.record import Record
+from jotto_tui.guard.log import LOG
 from jotto_tui.play.saving.game_file import GameFile
 from jotto_tui.plugins.registry import PluginRegistry
-from jotto_tui.storage.files import WriteError, locked
+from jotto_tui.storage.files import ReadError, WriteError, locked
+from jotto_tui.storage.games import history, saves
 
 MOVED_ON = "This game moved on in another terminal. The board is now up to date."
 SUPERSEDED = "A copy of this game has ended elsewhere, and that result is the one that counts."
@@ -32,7 +34,12 @@ class Autosave:
         self._plugins = plugins
         self._unsaved = unsaved
         self._file = GameFile(game_id, record, on_disk=on_disk)
+        self.record = record
+        if not record.board.rules.has_standard_scoring:
+            LOG.games[record.identity] = self  # Before the evaluator is shown the secret.
         self.record = self._with_evaluator(record)
+        if on_disk and history.has_copies(record.identity):
+            self._load_furthest()
 
     @property
     def id(self) -> str:
@@ -44,6 +51,23 @@ class Autosave:
         if self.error:
             return f"This game is not being saved. {self.error}"
         return SUPERSEDED if self._file.is_superseded else None
+
+    @property
+    def is_live(self) -> bool:
+        """Whether its secret is still to be found, here or in another terminal."""
+        if self.record.over:
+            return False
+        try:
+            return not saves.read(self.id).over
+        except ReadError:  # It was deleted, unless it could never be saved.
+            return self.error is not None
+
+    def count_as_assisted(self) -> None:
+        """Unlike a `change`, this works even while the evaluator fails."""
+        with self._unsaved.lock:
+            self.record = replace(self.record, assisted=True)
+            self._file.is_behind = True
+            self.retry(wait_for_lock=True)
 
     def change(self, change: Callable[[Record], Record], is_guess: bool = False) -> None:
         """If another terminal has played on, a guess is refused. Other changes apply on top."""

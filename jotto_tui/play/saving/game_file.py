@@ -1,11 +1,18 @@
 """The file of an open game, which other terminals and machines may change, copy or move."""
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from jotto_tui.base.errors import JottoError
-from jotto_tui.game.history.copies import covers, extends, is_ahead, outranks
+from jotto_tui.game.history.copies import (
+    covers,
+    extends,
+    has_gained,
+    is_ahead,
+    outranks,
+    with_help_and_notes_of,
+    with_help_of,
+)
 from jotto_tui.game.history.stats import ARCHIVE_SEPARATOR
 from jotto_tui.game.record import Record
 from jotto_tui.storage.files import MissingFileError, ReadError
@@ -68,16 +75,22 @@ class GameFile:
         self.is_behind = False
 
     def furthest(self, current: Record) -> Record:
-        """The game in hand, or a copy on disk that takes it further."""
+        """The game in hand or a copy that takes it further, with the help and notes of them all."""
         if self._is_archived:  # It has ended, and must not come back into the stats.
             return current
-        furthest = self._compare_with_own_file(current)
+        own = furthest = self._compare_with_own_file(current)
         self.is_superseded = False
-        for copy in self._copies.other_than(self.id):
+        copies = self._copies.other_than(self.id)
+        for copy in copies:
             furthest = self._compare_with_copy(copy, furthest)
-        if furthest is not current and current.assisted and not furthest.over:
-            return replace(furthest, assisted=True)
-        return furthest
+        combined = furthest
+        for other in [own, *(copy.record for copy in copies)]:
+            if other is not furthest:
+                combined = with_help_and_notes_of(combined, other)
+        # Looking at a finished game writes nothing.
+        if has_gained(furthest, combined) and not combined.over:
+            self.is_behind = True
+        return current if combined == current else combined
 
     def _compare_with_own_file(self, current: Record) -> Record:
         try:
@@ -90,14 +103,16 @@ class GameFile:
         if found == self._contents:
             return current
         if covers(found, current):
+            # Not with our notes: another terminal may have just erased one.
+            combined = with_help_of(found, current)
             self._contents = found
-            self.is_behind = False
-            return found
+            self.is_behind = combined != found
+            return combined
         if extends(current, found):  # An older copy has landed on it.
             self._contents = found
             self.is_behind = True
-        else:
-            self._switch_to_new_file(current)
+            return with_help_and_notes_of(current, found)
+        self._switch_to_new_file(current)
         return current
 
     def _switch_to_new_file(self, current: Record) -> None:

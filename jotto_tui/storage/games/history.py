@@ -3,6 +3,7 @@
 import os
 from collections.abc import Collection, Iterable, Sequence
 from heapq import nlargest
+from operator import countOf
 from typing import Any
 
 from jotto_tui.base.progress import Progress, no_progress
@@ -41,7 +42,7 @@ def every_file(progress: Progress = no_progress) -> list[GameSummary]:
     if entries != cached:
         cache.store(CACHE, entries)
         _store_for_launch({file.id: file.identity for file in files}, files, entries)
-    return _without_unfinished_archived(files)
+    return _that_count(files)
 
 
 def recent(progress: Progress = no_progress, max_new: int | None = None) -> list[GameSummary]:
@@ -60,6 +61,12 @@ def copies_of(identities: Collection[str], named_like: str) -> list[GameSummary]
     """
     files = _recent_files(no_progress, RECENT, identities, named_like[:DATE_DIGITS])
     return [file for file in files if file.identity in identities]
+
+
+def has_copies(identity: str) -> bool:
+    """Whether the game had several files when the folder was last read. It opens none."""
+    identities, _ = _load_for_launch()
+    return countOf(identities.values(), identity) > 1
 
 
 def with_copies(game_ids: Iterable[str]) -> list[str]:
@@ -102,7 +109,7 @@ def _recent_files(
     if gone or entries != cached:
         identities.update({file.id: file.identity for file in files})
         _store_for_launch(identities, files, entries)
-    return _without_unfinished_archived(files)
+    return _that_count(files)
 
 
 def _load_for_launch() -> tuple[dict[str, str], Entries]:
@@ -154,8 +161,10 @@ def _all_ids() -> list[str]:
     return saves.ids() + saves.archived_ids()
 
 
-def _without_unfinished_archived(files: list[GameSummary]) -> list[GameSummary]:
-    """The archive has a say only where a game has ended."""
+def _that_count(files: list[GameSummary]) -> list[GameSummary]:
+    """The archive has a say only where a game has ended, and a deleted game has none."""
+    if deleted := saves.deleted_games():
+        files = [file for file in files if not saves.is_deleted(file, deleted)]
     if not os.path.exists(paths.archive()):
         return files
     return [file for file in files if file.finished or not file.archived]

@@ -1,16 +1,25 @@
-"""Taking in the games of another machine. No move of either side is ever dropped."""
+"""Taking in the games of another machine. No move, help or note of either side is dropped."""
 
 import os
 from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import reduce
 from pathlib import Path
 from typing import Literal
 
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.progress import Progress, no_progress
 from jotto_tui.base.text import count_of, printable
-from jotto_tui.game.history.copies import covers, is_ahead, outranks
+from jotto_tui.game.history.copies import (
+    covers,
+    has_gained,
+    is_ahead,
+    outranks,
+    with_help_and_notes_of,
+    without_duplicates,
+)
+from jotto_tui.game.history.stats import ARCHIVE_SEPARATOR, GameSummary
 from jotto_tui.game.record import Record
 from jotto_tui.storage import paths
 from jotto_tui.storage.files import ReadError, decode, locked, read_bytes
@@ -54,7 +63,8 @@ def merge(folder: Path, progress: Progress = no_progress) -> MergeResult:
     """
     source = _games_folder(folder)
     names = _game_names(source)
-    ours = _our_copies(source, lambda done, total: progress(0, max(1, len(names))))
+    is_restoring = source.resolve().is_relative_to(paths.archive().resolve())
+    ours = _our_copies(is_restoring, lambda done, total: progress(0, max(1, len(names))))
     our_names = {game_id for game_ids in ours.values() for game_id in game_ids}
     outcomes: Counter[Outcome] = Counter()
     changed_games = set()
@@ -72,6 +82,8 @@ def merge(folder: Path, progress: Progress = no_progress) -> MergeResult:
             faults.append(f"{printable(path.name)} was left out: {error}.")
             continue
         with locked():
+            if is_restoring:
+                saves.undelete(record.identity)
             outcome = _merge_game(name, data, record, ours[record.identity])
         if record.identity in changed_games:  # It came in several copies.
             outcome = "unchanged"
@@ -97,9 +109,8 @@ def _game_names(source: Path) -> list[str]:
     return sorted(names, key=lambda name: (len(name), name))
 
 
-def _our_copies(source: Path, progress: Progress) -> dict[str, list[str]]:
+def _our_copies(is_restoring: bool, progress: Progress) -> dict[str, list[str]]:
     """The IDs of each game here. What was moved aside stays so, unless it is what is merged."""
-    is_restoring = source.resolve().is_relative_to(paths.archive().resolve())
     copies = defaultdict(list)
     for file in history.every_file(progress):
         if file.identity and not (is_restoring and file.archived):
@@ -116,22 +127,45 @@ def _is_here_already(name: str, data: bytes) -> bool:
 
 def _merge_game(name: str, data: bytes, theirs: Record, our_ids: list[str]) -> Outcome:
     ours = _read_again(our_ids, theirs.identity)
-    if any(covers(record, theirs) for record in ours.values()):
+    if _was_put_away(theirs, ours):
         return "unchanged"
+    if not ours:
+        our_ids.append(_free_id(name))
+        saves.write_bytes(our_ids[-1], data)
+        return "added"
+    outcome: Outcome = "unchanged"
+    for game_id, record in ours.items():
+        combined = with_help_and_notes_of(record, theirs)
+        if has_gained(record, combined) and ARCHIVE_SEPARATOR not in game_id:
+            saves.write(game_id, combined)
+            outcome = "updated"
+    if any(covers(record, theirs) for record in ours.values()):
+        return outcome
+
     behind = [
         game_id for game_id, record in ours.items() if not record.over and is_ahead(theirs, record)
     ]
     if behind:
         game_id = min(behind)
-    else:
-        game_id = saves.new_id(name) if saves.exists(name) else name
+    else:  # It went another way, so both are kept.
+        game_id = _free_id(name)
         our_ids.append(game_id)
-    saves.write_bytes(game_id, data)
-    if not ours:
-        return "added"
+    saves.write(game_id, reduce(with_help_and_notes_of, ours.values(), theirs))
     if all(outranks(theirs, record) for record in ours.values()):
         return "updated"
-    return "unchanged"  # It went another way, and is kept beside the copy that stands.
+    return outcome
+
+
+def _was_put_away(theirs: Record, ours: dict[str, Record]) -> bool:
+    """Whether the player has deleted or archived the game."""
+    if saves.is_deleted(GameSummary.of("", theirs), saves.deleted_games()):
+        return True
+    copies = [GameSummary.of(game_id, record) for game_id, record in ours.items()]
+    return bool(copies) and not without_duplicates(copies)
+
+
+def _free_id(name: str) -> str:
+    return saves.new_id(name) if saves.exists(name) else name
 
 
 def _read_again(game_ids: list[str], identity: str) -> dict[str, Record]:

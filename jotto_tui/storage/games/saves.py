@@ -9,11 +9,12 @@ from pathlib import Path
 from jotto_tui.base.clock import now
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import printable
-from jotto_tui.game.history.stats import ARCHIVE_SEPARATOR
+from jotto_tui.game.history.stats import ARCHIVE_SEPARATOR, GameSummary
 from jotto_tui.game.record import Record
 from jotto_tui.storage import paths
 from jotto_tui.storage.files import (
     FileInUseError,
+    ReadError,
     locked,
     os_error_text,
     read_text,
@@ -26,6 +27,8 @@ from jotto_tui.storage.games import save_format
 
 SUFFIX = ".toml"
 LONGEST_STEM = 50
+UNPLAYED = " unplayed"
+"""Ends the entry of a game that was deleted before it was played."""
 
 
 def path_of(game_id: str) -> Path:
@@ -105,7 +108,8 @@ def read(game_id: str) -> Record:
 
 
 def write(game_id: str, record: Record) -> None:
-    """Call it while `locked`."""
+    """Call it while `locked`. A deleted game that is played or logged again counts again."""
+    undelete(record.identity)
     write_bytes(game_id, save_format.dumps(record).encode())
 
 
@@ -131,6 +135,42 @@ def remove(game_id: str) -> None:
     """Call it while `locked`."""
     with reporting_write_errors(paths.games()):
         retry_if_denied(partial(path_of(game_id).unlink, missing_ok=True))
+
+
+def delete(game: GameSummary, copy_ids: list[str]) -> None:
+    """Remove a game's files, and remember it so that no copy brings it back. Call it `locked`."""
+    for copy_id in copy_ids:
+        remove(copy_id)
+    # Only now, as deleting may be what makes room on a full disk.
+    _store_deleted(deleted_games() | {_deletion_entry(game)})
+
+
+def undelete(identity: str) -> None:
+    """Call it while `locked`."""
+    deleted, entries = deleted_games(), {identity, identity + UNPLAYED}
+    if deleted & entries:
+        _store_deleted(deleted - entries)
+
+
+def deleted_games() -> set[str]:
+    """They are listed outside the games folder, which an older release may be sharing."""
+    try:
+        return set(read_text(paths.deleted()).splitlines()) - {""}
+    except ReadError:
+        return set()
+
+
+def is_deleted(game: GameSummary, deleted: set[str]) -> bool:
+    return game.identity in deleted or _deletion_entry(game) in deleted
+
+
+def _deletion_entry(game: GameSummary) -> str:
+    """Deleting an empty board must not hide what is then played on it elsewhere."""
+    return game.identity if game.tries or game.finished else game.identity + UNPLAYED
+
+
+def _store_deleted(entries: set[str]) -> None:
+    write_atomically(paths.deleted(), "".join(f"{entry}\n" for entry in sorted(entries)).encode())
 
 
 def move_to_archive(game_ids: list[str]) -> Path:

@@ -7,8 +7,10 @@ from datetime import date
 import pytest
 
 from jotto_tui.base.errors import Refusal
+from jotto_tui.game.notes import Nudge
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.dailies import next_daily, todays_puzzles
+from jotto_tui.play.lobby import unfinished
 from jotto_tui.storage import paths
 from jotto_tui.storage.games import history, saves
 from tests.support import FIXTURES, arrive_from_elsewhere, events, lobby, run, run_json, stored
@@ -125,6 +127,56 @@ def test_a_further_copy_beside_the_open_game_is_taken_up():
     session.guess("slate")
     assert saves.read("game").board.guesses == ("crane", "moist", "slate")
     assert saves.read("game").assisted
+
+
+HELPED = {"assisted": True, "nudges": (Nudge("letter", "a"),), "notes": {"e": "out"}}
+
+
+def help_of(record):
+    return {name: getattr(record, name) for name in HELPED}
+
+
+def test_a_win_is_assisted_if_a_conflicted_copy_was():
+    stored("game", "radar", "crane", "radar")
+    stored("game (conflict)", "radar", "crane", token="game", **HELPED)
+    [listed] = history.everything()
+    assert (listed.status, listed.assisted) == ("won", True)
+    assert help_of(lobby().open_listed(listed).record) == HELPED
+
+
+def test_a_conflicted_copy_s_notes_are_there_at_launch_and_can_be_erased():
+    stored("game", "radar", "crane", "moist")
+    stored("game (conflict)", "radar", "crane", token="game", **HELPED)
+    session = lobby().open_listed(*unfinished())
+    assert help_of(session.record) == HELPED
+    session.mark("e", None)
+    session.guess("slate")
+    assert lobby().resume("game").record.notes == {}
+
+
+@pytest.mark.parametrize("name", ["game", "game (conflict)"])
+def test_help_that_arrives_in_play_is_taken_up(name):
+    stored("game", "radar", "crane", "moist")
+    session = lobby().open("game")
+    stored(name, "radar", "crane", token="game", **HELPED)
+    session.guess("radar")
+    assert help_of(saves.read("game")) == HELPED
+
+
+def test_help_in_hand_outlasts_a_further_copy_landing_on_the_file():
+    stored("game", "radar", "crane", **HELPED)
+    session = lobby().open("game")
+    stored("game", "radar", "crane", "radar", minute=1)
+    session.autosave.reload()
+    assert (saves.read("game").status, saves.read("game").nudges) == ("won", HELPED["nudges"])
+
+
+def test_a_note_erased_in_another_terminal_stays_erased():
+    stored("game", "radar", "crane", **HELPED)
+    session = lobby().open("game")
+    lobby().open("game").mark("e", None)
+    session.guess("moist")
+    assert saves.read("game").notes == {}
 
 
 def test_the_player_is_told_when_another_ending_is_the_one_that_counts():

@@ -10,12 +10,23 @@ from hypothesis import strategies as st
 from jotto_tui.base.errors import JottoError
 from jotto_tui.game.modes.daily import Daily
 from jotto_tui.game.modes.solo import Solo
+from jotto_tui.game.notes import Cell, Nudge, Tile
 from jotto_tui.storage import paths
 from jotto_tui.storage.games import history, save_format, saves
 from jotto_tui.storage.games.merging import MergeResult, merge
-from tests.support import FIXTURES, record, run, run_json, stored
+from tests.support import FIXTURES, lobby, record, run, run_json, stored
 
 FORMAT_1 = FIXTURES / "format-1"
+NUDGES = (Nudge("letter", "a"), Nudge("place", "a", 1))
+HELP_AND_NOTES = {
+    "assisted": True,
+    "nudges": NUDGES,
+    "notes": {"e": "out"},
+    "tile_notes": {Tile(0, 1): "Y"},
+    "place_notes": {Cell("r", 0): True},
+    "copy_notes": {"a": (2, 2)},
+    "held": frozenset({Cell("a", 1)}),
+}
 
 
 @pytest.fixture
@@ -89,6 +100,84 @@ def test_games_that_were_moved_aside_stay_so_until_their_folder_is_merged(other)
     assert run_json("stats")["won"] == 1
 
 
+@pytest.mark.parametrize("further", [("crane", "moist"), ("crane", "radar")])
+@pytest.mark.parametrize("helped_here", [True, False])
+def test_help_and_notes_of_the_copy_that_is_behind_survive(other, helped_here, further):
+    if helped_here:
+        stored("game", "radar", "crane", **HELP_AND_NOTES)
+        put(other, "game", "radar", *further, minute=1)
+    else:
+        stored("game", "radar", *further, minute=1)
+        put(other, "game", "radar", "crane", **HELP_AND_NOTES)
+    assert (merge(other), merge(other)) == (MergeResult(updated=1), MergeResult(unchanged=1))
+    merged = saves.read("game")
+    assert (saves.ids(), merged.board.guesses) == (["game"], further)
+    assert {name: getattr(merged, name) for name in HELP_AND_NOTES} == HELP_AND_NOTES
+
+
+def test_a_note_erased_after_a_merge_stays_erased(other):
+    stored("game", "radar", "crane", "moist")
+    put(other, "game", "radar", "crane", notes={"e": "out"})
+    merge(other)
+    lobby().open("game").mark("e", None)
+    assert (merge(other), saves.read("game").notes) == (MergeResult(unchanged=1), {})
+
+
+def test_what_does_not_apply_to_the_other_copy_does_not_damage_it(other):
+    stored("game", "radar", "moist", "slate")
+    marks = {"tile_notes": {Tile(0, 1): "Y"}, "nudges": (Nudge("letter", "k"),), "assisted": True}
+    put(other, "game", "kayak", "crane", **marks)
+    merge(other)
+    merged = saves.read("game")
+    assert (merged.tile_notes, merged.nudges, merged.assisted) == ({}, (), True)
+
+
+def archive(game):
+    lobby().reset_stats([game])
+
+
+def delete(game):
+    lobby().discard(game)
+
+
+@pytest.mark.parametrize("put_away", [archive, delete])
+@pytest.mark.parametrize("arrive", [merge, "sync"])
+def test_a_game_put_away_stays_so_though_another_copy_ended_first(other, put_away, arrive):
+    stored("game", "radar", "crane", "radar", minute=5)
+    put(other, "game", "radar", "moist", "radar", minute=1)
+    put_away(*history.everything())
+    if arrive == "sync":
+        shutil.copytree(other, paths.games(), dirs_exist_ok=True)
+    else:
+        assert (merge(other), saves.ids()) == (MergeResult(unchanged=1), [])
+    assert (history.everything(), history.recent(), run_json("stats")["played"]) == ([], [], 0)
+
+
+def test_a_deletion_leaves_nothing_in_the_games_folder_for_an_older_release_to_find():
+    stored("game", "radar", "radar")
+    delete(*history.everything())
+    assert list(paths.games().iterdir()) == []
+
+
+def test_deleting_an_empty_board_hides_no_guess_made_on_it_elsewhere(other):
+    stored("game", "radar")
+    put(other, "game", "radar")
+    delete(*history.everything())
+    assert merge(other) == MergeResult(unchanged=1)
+    put(other, "game", "radar", "radar")
+    assert (merge(other), run_json("stats")["won"]) == (MergeResult(added=1), 1)
+
+
+def test_a_deleted_game_counts_again_once_its_archive_is_merged_or_it_is_stored_anew():
+    stored("game", "radar", "radar")
+    archive(*history.everything())
+    for _ in range(2):
+        assert merge(*paths.archive().iterdir()) == MergeResult(added=1)
+        delete(*history.everything())
+    stored("game", "radar", "radar")
+    assert run_json("stats")["won"] == 1
+
+
 def test_a_wrong_folder_is_named(other):
     with pytest.raises(JottoError, match="nowhere does not exist"):
         merge(other / "nowhere")
@@ -103,6 +192,7 @@ def copies(draw):
     ending = draw(st.sampled_from(["none", "won", "gave up"]))
     if ending == "won":
         guesses.append("radar")
+    nudges = draw(st.lists(st.sampled_from(NUDGES), unique=True))
     return record(
         "radar",
         *guesses,
@@ -110,7 +200,9 @@ def copies(draw):
         minute=draw(st.integers(0, 2)),
         token=draw(st.sampled_from("xyz")),
         mode=draw(st.sampled_from([Solo(), Solo(), Daily(date(2026, 3, 1))])),
-        assisted=draw(st.booleans()),
+        assisted=bool(nudges) or draw(st.booleans()),
+        nudges=tuple(nudges),
+        notes=draw(st.dictionaries(st.sampled_from("efg"), st.sampled_from(["in", "out"]))),
     )
 
 
@@ -119,7 +211,9 @@ machines = st.dictionaries(st.sampled_from("abcd"), copies(), min_size=1)
 
 @settings(max_examples=40)
 @given(st.lists(machines, min_size=2, max_size=3), st.data())
-def test_any_order_any_number_of_times_gives_the_same_stats(monkeypatch, tmp_path, folders, data):
+def test_any_order_gives_the_same_stats_keeps_all_help_and_revives_nothing(
+    monkeypatch, tmp_path, folders, data
+):
     root = Path(tempfile.mkdtemp(dir=tmp_path))
     for number, games in enumerate(folders):
         monkeypatch.setenv("JOTTO_HOME", str(root / str(number)))
@@ -142,4 +236,20 @@ def test_any_order_any_number_of_times_gives_the_same_stats(monkeypatch, tmp_pat
             guesses = game.board.guesses
             starts = [k.board.guesses[: len(guesses)] for k in kept if k.identity == game.identity]
             assert guesses in starts
+            standing = lobby().open(next(id for id in saves.ids() if is_copy(id, game))).record
+            assert standing.assisted >= game.assisted
+            assert set(standing.nudges) >= set(game.nudges)
+            assert standing.notes.keys() >= game.notes.keys()
     assert all(result == results[0] for result in results)
+
+    monkeypatch.setenv("JOTTO_HOME", str(root / "0"))
+    finished = [game for game in history.everything() if game.finished]
+    for game in finished:
+        data.draw(st.sampled_from([archive, delete]))(game)
+    for number in range(1, len(folders)):
+        merge(root / str(number))
+    assert {game.identity for game in finished}.isdisjoint(g.identity for g in history.everything())
+
+
+def is_copy(game_id, game):
+    return saves.read(game_id).identity == game.identity
