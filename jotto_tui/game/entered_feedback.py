@@ -1,34 +1,46 @@
-"""Guesses and feedback from a game played elsewhere: typed, or pasted as colored squares."""
+"""Guesses and feedback from a game played elsewhere: read rightly or refused, never guessed at."""
 
 import re
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from jotto_tui.base.errors import RulesError
 from jotto_tui.base.text import count_of, printable
-from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, FeedbackStyle
+from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, FeedbackStyle, StyleName
 from jotto_tui.game.symbols.base import Symbols
+from jotto_tui.game.symbols.colors import Colors
 
 MAX_CHARACTERS = 20_000
+MAX_TYPED = len("2 bulls, 2 cows")
 
-# Wordle's high-contrast colors are orange for exact and blue for partial.
-SQUARES = {
-    "🟩": EXACT,
-    "🟧": EXACT,
-    "🟨": PARTIAL,
-    "🟦": PARTIAL,
-    "⬛": ABSENT,
-    "⬜": ABSENT,
-    "🟥": ABSENT,
-    "◼": ABSENT,
-    "◻": ABSENT,
-}
-# These two kinds are shared by this game alone, and say nothing of places.
-CIRCLES = {"🟢": EXACT, "🔵": EXACT, "🟡": PARTIAL, "🟠": PARTIAL, "⚫": ABSENT, "⚪": ABSENT}
-DIAMONDS = {"🔷": PARTIAL, "➖": ABSENT}
-MARKS = SQUARES | CIRCLES | DIAMONDS
 
-# This game's own color-blind grid has blue for exact, as its screen does.
+class Scheme(NamedTuple):
+    """The signs in which one game shares its feedback."""
+
+    exact: str
+    partial: str
+    absent: str
+    tells: StyleName = "tiles"
+
+    @property
+    def marks(self) -> dict[str, str]:
+        return {self.exact: EXACT, self.partial: PARTIAL, **dict.fromkeys(self.absent, ABSENT)}
+
+
+SUTOM = Scheme("🟥", "🟡", "🟦")
+SHORTEST_IN_SUTOM = 6
+BLACK_AND_WHITE = Scheme("⚫", "⚪", "", "pegs")
+OWN_SCHEMES = (
+    Scheme("🟩", "🟨", "⬛⬜🟥◼◻"),
+    Scheme("🟦", "🟧", "⬛"),
+    Scheme("🟢", "🟡", "⚫", "pegs"),
+    Scheme("🔵", "🟠", "⚫", "pegs"),
+    Scheme("", "🔷", "➖", "jots"),
+)
+# Without our heading, blue and orange are Wordle's high-contrast colors, the other way round.
+SCHEMES = (OWN_SCHEMES[0], Scheme("🟧", "🟦", "⬛⬜◼◻"), *OWN_SCHEMES[2:], SUTOM, BLACK_AND_WHITE)
+SIGNS = {sign for scheme in SCHEMES for sign in scheme.marks if sign}
 OWN_HEADING = re.compile(r"· (un)?assisted")
-SWAP_BLUE_AND_ORANGE = str.maketrans("🟦🟧", "🟧🟦")
 
 CHAT_FORM = re.compile(r":(?:large_)?([a-z]+)_(?:large_|medium_)?(square|circle):", re.IGNORECASE)
 CHAT_COLORS = ("green", "orange", "yellow", "blue", "black", "white", "red")
@@ -47,23 +59,67 @@ def split_guesses(text: str, symbols: Symbols) -> list[str]:
     return [guess for guess in re.split(r"[,;\n]", text) if guess.strip()]
 
 
-def parse_feedback(text: str, length: int, style: FeedbackStyle) -> str:
-    """One guess's feedback, as a person types or pastes it."""
+def parse_feedback(
+    text: str, length: int, style: FeedbackStyle, symbols: Symbols | None = None
+) -> str:
+    """One guess's feedback, as a person types or pastes it. `symbols` add their game's notation."""
     if has_squares(text):
         rows = parse_squares(text, length, style)
         if len(rows) > 1:
             raise RulesError(f"That grid has {len(rows)} rows. Give a guess for each.")
         return rows[0]
-    text = text.strip().upper()
+    text = (symbols.read_feedback(text) if symbols else text).strip().upper()
     feedback = style.parse(text, length)
+    if style.marks_places:
+        if feedback:
+            _refuse_two_signs_for_absent(text)
+    elif pegs := _pegs_in(text, is_mastermind=isinstance(symbols, Colors)):
+        feedback = style.from_tiles(pegs) if len(pegs) <= length else None
     if feedback is None:
         syntax = style.syntax.format(length=length)
         raise RulesError(f"'{printable(text, 30)}' is not feedback. Give {syntax}.")
     return feedback
 
 
+def feedback_so_far(keys: str, length: int, style: FeedbackStyle) -> str:
+    """What to show of feedback that is still being typed."""
+    if not style.marks_places:
+        if keys.strip("0123456789/, "):  # Another notation, which is read once it is whole.
+            return keys[:MAX_TYPED]
+    elif count := sum(key in SIGNS for key in keys):  # Some terminals send a paste as keys.
+        return parse_feedback(keys, count, style)[:length]
+    else:
+        _refuse_two_signs_for_absent(keys.upper())
+    feedback = ""
+    for key in keys:
+        feedback = style.after_key(feedback, key, length)
+    return feedback
+
+
+def _refuse_two_signs_for_absent(text: str) -> None:
+    """In `.R...` the R may be a green letter, and in `RRRBBB` an exact tile of SUTOM."""
+    signs = [sign for sign in "RBX" if sign in text] + re.findall(r"[-._]", text)[:1]
+    if len(signs) > 1:
+        raise RulesError(
+            f"'{printable(text, 30)}' is ambiguous: it mixes two schemes, as {signs[0]} and "
+            f"{signs[1]} cannot both mean absent. Give G for exact, Y for partial and - for absent."
+        )
+
+
+def _pegs_in(text: str, is_mastermind: bool) -> str:
+    """A mark for each peg of `●○○·`, `bww` or `1B2W`. In other games a B is no black peg."""
+    text = text.replace(" ", "").replace(",", "")
+    if is_mastermind:
+        if re.fullmatch(r"[0-9]B([0-9]W)?|[0-9]W([0-9]B)?", text):
+            text = re.sub(r"([0-9])(.)", lambda match: int(match[1]) * match[2], text) or "·"
+        text = text.replace("B", "●").replace("W", "○")
+    if not re.fullmatch(r"[●○]*·*|[●○]+[-._]+", text):
+        return ""
+    return re.sub(r"[^●○]", ABSENT, text).replace("●", EXACT).replace("○", PARTIAL)
+
+
 def has_squares(text: str) -> bool:
-    return any(character in MARKS for character in _with_emoji(text[:MAX_CHARACTERS]))
+    return not SIGNS.isdisjoint(_with_emoji(text[:MAX_CHARACTERS]))
 
 
 def parse_squares(text: str, length: int, style: FeedbackStyle) -> list[str]:
@@ -71,22 +127,29 @@ def parse_squares(text: str, length: int, style: FeedbackStyle) -> list[str]:
     if len(text) > MAX_CHARACTERS:
         raise RulesError(f"That is too long for a grid: over {MAX_CHARACTERS:,} characters.")
     text = _with_emoji(text)
-    if OWN_HEADING.search(text):
-        text = text.translate(SWAP_BLUE_AND_ORANGE)
-    feedbacks: list[str] = []
+    lines = []
     for line in text.splitlines():
-        squares = [character for character in line if character in MARKS]
-        decorates_a_heading = len(squares) == 1 and any(map(str.isalnum, line))
-        if decorates_a_heading:
-            continue
-        if len(squares) % length:
-            found = count_of(len(squares), "square")
+        signs = [character for character in line if character in SIGNS]
+        decorates_a_heading = len(signs) == 1 and any(map(str.isalnum, line))
+        if signs and not decorates_a_heading:
+            lines.append("".join(signs))
+    if not lines:
+        raise RulesError("There is no row of colored squares in that.")
+    scheme = _scheme_of(lines, text, length, style)
+    if scheme is BLACK_AND_WHITE:
+        # A guess that earned no peg has no row, so the rows of a grid could not be numbered.
+        if len(lines) > 1 or len(lines[0]) > length:
+            raise RulesError(f"Give black and white pegs for one guess, {length} at most.")
+        length = len(lines[0])
+    feedbacks: list[str] = []
+    for line in lines:
+        if len(line) % length:
+            found = count_of(len(line), "square")
             raise RulesError(f"Row {len(feedbacks) + 1} has {found}, but it takes {length}.")
         # Some fields turn the ends of lines into spaces, so a line may hold several rows.
-        for start in range(0, len(squares), length):
-            feedbacks.append(_feedback_of(squares[start : start + length], style))
-    if not feedbacks:
-        raise RulesError("There is no row of colored squares in that.")
+        for start in range(0, len(line), length):
+            marks = [scheme.marks[sign] for sign in line[start : start + length]]
+            feedbacks.append(style.from_tiles("".join(marks)))
     return feedbacks
 
 
@@ -98,9 +161,30 @@ def _with_emoji(text: str) -> str:
     return CHAT_FORM.sub(emoji, text)
 
 
-def _feedback_of(row: list[str], style: FeedbackStyle) -> str:
-    if style.tells_exact and any(square in DIAMONDS for square in row):
+def _scheme_of(lines: list[str], text: str, length: int, style: FeedbackStyle) -> Scheme:
+    """The one that has all these signs. Where several have, they must agree on their meaning."""
+    signs = dict.fromkeys("".join(lines))
+    schemes: Sequence[Scheme] = SCHEMES
+    if OWN_HEADING.search(text):
+        schemes = OWN_SCHEMES
+    elif "SUTOM" in text.upper():
+        schemes = [SUTOM]
+    fitting = [scheme for scheme in schemes if signs.keys() <= scheme.marks.keys()]
+    # SUTOM gives the first letter away, and black and white pegs leave out what is absent.
+    if len(fitting) > 1 and (length < SHORTEST_IN_SUTOM or lines[0][0] != SUTOM.exact):
+        fitting = [scheme for scheme in fitting if scheme is not SUTOM]
+    if BLACK_AND_WHITE in fitting and len(lines[0]) < length:
+        fitting = [BLACK_AND_WHITE]
+    advice = f"Give {style.syntax.format(length=length)}."
+    if not fitting:
+        raise RulesError(f"{''.join(signs)} is ambiguous: it mixes two schemes of signs. {advice}")
+    if fitting[0].tells == "jots" and style.tells_exact:
         raise RulesError(f"That grid counts jots, but these rules give {style.name}.")
-    if style.marks_places and any(square in CIRCLES for square in row):
+    if fitting[0].tells == "pegs" and style.marks_places:
         raise RulesError("That grid shows pegs, but these rules give tiles.")
-    return style.from_tiles("".join(MARKS[square] for square in row))
+    for sign in signs:
+        if len({scheme.marks[sign] for scheme in fitting}) > 1:
+            raise RulesError(
+                f"{sign} alone is ambiguous: exact in some games, absent in others. {advice}"
+            )
+    return fitting[0]

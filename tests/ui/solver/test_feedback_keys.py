@@ -1,0 +1,20 @@
+from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.modes.elsewhere import Elsewhere
+from jotto_tui.game.rules import Rules
+from jotto_tui.play import solver_clues
+from tests.ui.player import playing
+
+
+async def test_black_and_white_pegs_can_be_typed():
+    async with playing(Setup(Rules.of("mastermind"), Elsewhere)) as player:
+        await player.type("rgby<enter>2w1b<enter>rrbb<enter>bw<enter>")
+    assert solver_clues.load().clues == (("rgby", "1/2"), ("rrbb", "1/1"))
+
+
+async def test_a_green_letter_among_dots_is_not_taken_for_absent():
+    async with playing(Setup(Rules.of(length=3), Elsewhere)) as player:
+        await player.type("art<enter>")
+        await player.paste(".R.")
+        assert player.reads("is ambiguous")
+        await player.type("<enter>")
+        assert player.app.screen.view.position.clues == ()
