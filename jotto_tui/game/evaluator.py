@@ -1,6 +1,5 @@
 """Evaluators, which score a guess: the standard one, or a plug-in's."""
 
-import re
 import reprlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -11,13 +10,7 @@ from typing import Any
 from jotto_tui.base.errors import JottoError, PluginError
 from jotto_tui.base.text import printable
 from jotto_tui.game.feedback import STYLES, CountStyle, StyleName, mark
-from jotto_tui.guard.failures import (
-    HIDDEN,
-    FailureCause,
-    SourceLocation,
-    contains_any,
-    location_of_function,
-)
+from jotto_tui.guard.failures import FailureCause, SourceLocation, location_of_function
 from jotto_tui.guard.guard import Guard
 
 Counts = tuple[int, int]
@@ -55,7 +48,7 @@ class Evaluator:
         returned = self._guard.call(self._evaluate_whole, secret, guess)
         result = _well_formed(returned, len(guess))
         if result is None:
-            cause = _wrong_return(returned, secret, location_of_function(self.evaluate))
+            cause = _wrong_return(returned, len(guess), location_of_function(self.evaluate))
             raise self._guard.failure(cause, secret, guess)
         return result
 
@@ -72,7 +65,7 @@ class Evaluator:
 
     @cached_property
     def _guard(self) -> Guard:
-        return Guard(f"evaluator '{self.name}'", _describe_pair)
+        return Guard(f"evaluator '{self.name}'", _describe_pair, sees_secret=True)
 
     def _evaluate_whole(self, secret: str, guess: str) -> object:
         returned = self.evaluate(secret, guess)
@@ -119,18 +112,11 @@ def _is_count(value: Any) -> bool:
     return is_whole_number and value >= 0
 
 
-def _wrong_return(returned: object, secret: str, location: SourceLocation | None) -> FailureCause:
-    length = len(secret)
+def _wrong_return(returned: object, length: int, location: SourceLocation | None) -> FailureCause:
     expected = (
         f"but must give {length} marks, each G, Y or -, "
         f"or (exact, partial), two whole numbers from 0 that add up to at most {length}"
     )
     shown = printable(reprlib.repr(returned), 80)
-    has_only_marks_and_counts = re.fullmatch(r"(None|True|False|[GYgy\W\d_])*", shown)
-    if has_only_marks_and_counts and not contains_any(shown, [secret]):
-        redacted = shown
-    else:
-        redacted = f"a {type(returned).__name__} ({HIDDEN})"
-    return FailureCause(
-        f"returned {shown}, {expected}", f"returned {redacted}, {expected}", location
-    )
+    kind = "None" if returned is None else f"a wrong {type(returned).__name__}"
+    return FailureCause(f"returned {shown}, {expected}", f"returned {kind}, {expected}", location)

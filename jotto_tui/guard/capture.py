@@ -68,7 +68,7 @@ class OutputProxy(StreamProxy):
 
 class InputProxy(StreamProxy):
     def fileno(self) -> int:
-        if this_thread.printed is not None:  # Given a number, input() would go around the tap.
+        if this_thread.printed is not None:  # Given a number, input() would bypass this.
             raise OSError("a part has no terminal")
         number: int = self.stream.fileno()
         return number

@@ -1,9 +1,7 @@
 """What went wrong in a plug-in's code, told with and without what could give a secret away."""
 
 import os
-import re
 from collections.abc import Callable
-from opcode import opname
 from types import TracebackType
 from typing import NamedTuple
 
@@ -12,10 +10,7 @@ from jotto_tui.base.text import printable
 
 PACKAGE_FOLDER = os.path.dirname(os.path.dirname(__file__)) + os.sep
 LIBRARY_FOLDER = os.path.dirname(os.__file__) + os.sep
-HIDDEN = "•••"
 LONGEST_CAUSE = 200
-# What Python quotes in these is a name from the code, not a value.
-QUOTE_ONLY_NAMES = (NameError, AttributeError, TypeError, ImportError)
 
 
 class SourceLocation(NamedTuple):
@@ -30,8 +25,8 @@ class FailureCause(NamedTuple):
     """What a part did, as the rest of a sentence that begins with its name."""
 
     full: str
-    redacted: str
-    """The same, less anything that may come from the secret."""
+    brief: str
+    """The same without any value, which could come from the secret."""
     location: SourceLocation | None
     is_hang: bool = False
 
@@ -39,12 +34,15 @@ class FailureCause(NamedTuple):
 class PluginFailure(PluginError):
     """A part's own code failed. The message is one line, and never gives a secret away."""
 
-    def __init__(self, part: str, cause: FailureCause, inputs: str = "") -> None:
+    def __init__(
+        self, part: str, cause: FailureCause, inputs: str = "", saw_secret: bool = False
+    ) -> None:
         self.part = part
         self.cause = cause
         self.inputs = inputs
         """What the part was given, in words. It may hold a live secret."""
-        super().__init__(self._sentence(cause.redacted))
+        self.saw_secret = saw_secret
+        super().__init__(self._sentence(cause.brief if saw_secret else cause.full))
 
     def full_message(self) -> str:
         """Everything, the inputs too: for a player who asks, or where no secret is live."""
@@ -59,15 +57,10 @@ class PluginFailure(PluginError):
         return f"The {self.part} {cause} ({self.cause.location})."
 
 
-def cause_of(error: BaseException, secrets: list[str]) -> FailureCause:
+def cause_of(error: BaseException) -> FailureCause:
     kind = f"failed with {type(error).__name__}"
     message = message_of(error)
-    if not message:
-        return FailureCause(kind, kind, location_of(error))
-    redacted = _without_values(error, message)
-    if contains_any(redacted, secrets):
-        redacted = HIDDEN
-    return FailureCause(f"{kind}: {message}", f"{kind}: {redacted}", location_of(error))
+    return FailureCause(f"{kind}: {message}" if message else kind, kind, location_of(error))
 
 
 def message_of(error: BaseException) -> str:
@@ -76,11 +69,6 @@ def message_of(error: BaseException) -> str:
         return printable(" ".join(message.split()).rstrip("."), LONGEST_CAUSE)
     except Exception:  # The error's class is the plug-in's code too.
         return ""
-
-
-def contains_any(text: str, secrets: list[str]) -> bool:
-    without_separators = "".join(filter(str.isalnum, text.lower()))
-    return any(secret in without_separators for secret in secrets)
 
 
 def location_of(error: BaseException) -> SourceLocation | None:
@@ -122,19 +110,3 @@ def _steps(error: BaseException) -> list[TracebackType]:
         steps.append(step)
         step = step.tb_next
     return steps
-
-
-def _without_values(error: BaseException, message: str) -> str:
-    """Even one letter of the secret is too much, as in `KeyError: 'r'`."""
-    step = _steps(error)[-1]
-    code = step.tb_frame.f_code
-    if len(error.args) == 1 and isinstance(error.args[0], str):
-        is_fixed_text = " " in error.args[0] and error.args[0] in code.co_consts
-        if is_fixed_text:
-            return message
-    is_worded_by_part = opname[code.co_code[step.tb_lasti]] == "RAISE_VARARGS"
-    if is_worded_by_part or isinstance(error, KeyError | SystemExit):
-        return HIDDEN
-    if isinstance(error, QUOTE_ONLY_NAMES):
-        return message
-    return re.sub(r"""['"].*['"]""", HIDDEN, message)

@@ -34,17 +34,26 @@ class Guard:
     """Stands around every call to one part, and remembers where it has hung."""
 
     def __init__(
-        self, part: str, say_inputs: Callable[..., str] = no_inputs, *, is_loading: bool = False
+        self,
+        part: str,
+        say_inputs: Callable[..., str] = no_inputs,
+        *,
+        is_loading: bool = False,
+        sees_secret: bool = False,
     ) -> None:
-        """`part` is as in "evaluator 'near'". Only while it loads may it use the keyboard."""
+        """`part` is as in "evaluator 'near'". Only while it loads may it use the keyboard.
+
+        One that `sees_secret` is called with a secret and a guess.
+        """
         self.part = part
+        self._sees_secret = sees_secret
         self._describe_inputs = say_inputs
         self._is_loading = is_loading
         self._seconds = time_limit(LOAD_SECONDS if is_loading else CALL_SECONDS)
         self._hangs: dict[tuple[object, ...], FailureCause] = {}
 
     def call(self, function: Callable[..., T], *inputs: Any) -> T:
-        """The function's result, or a `PluginFailure`. Any input that is text may be the secret."""
+        """The function's result, or a `PluginFailure`."""
         if self._hangs:
             self._refuse_another_hang(inputs)
         printed = None
@@ -56,7 +65,7 @@ class Guard:
         except JottoError:
             raise
         except (Exception, SystemExit) as error:
-            raise self.failure(cause_of(error, _words_in(inputs)), *inputs) from error
+            raise self.failure(cause_of(error), *inputs) from error
         except CallTimeout as stop:
             if current_timer().allowed_seconds is not None:  # The time was an outer part's.
                 raise
@@ -66,10 +75,11 @@ class Guard:
                 this_thread.printed = None
                 if printed.text:
                     lines = printed.text.splitlines()
-                    LOG.add_prints(self.part, lines, printed.lines_left_out, _words_in(inputs))
+                    guess = inputs[1] if self._sees_secret else None
+                    LOG.add_prints(self.part, lines, printed.lines_left_out, guess)
 
     def failure(self, cause: FailureCause, *inputs: Any) -> PluginFailure:
-        failure = PluginFailure(self.part, cause, self._describe_inputs(*inputs))
+        failure = PluginFailure(self.part, cause, self._describe_inputs(*inputs), self._sees_secret)
         if not self._is_loading:  # That is told at once, among the problems.
             LOG.add_failure(failure)
         return failure
@@ -82,12 +92,8 @@ class Guard:
 
     def _refuse_another_hang(self, inputs: tuple[object, ...]) -> None:
         if inputs in self._hangs:
-            raise PluginFailure(self.part, self._hangs[inputs], self._describe_inputs(*inputs))
+            raise self.failure(self._hangs[inputs], *inputs)
         if len(self._hangs) >= MAX_HANGS:
             what = "keeps running too long, and is off until you start the program again"
             latest = list(self._hangs.values())[-1]
             raise self.failure(FailureCause(what, what, latest.location, is_hang=True), *inputs)
-
-
-def _words_in(inputs: tuple[object, ...]) -> list[str]:
-    return [given for given in inputs if isinstance(given, str)]

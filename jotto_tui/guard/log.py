@@ -1,18 +1,28 @@
 """What plug-ins have printed, and how they have failed, kept for the player to read."""
 
-import re
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Protocol
 
 from jotto_tui.base.text import count_of, printable
-from jotto_tui.guard.failures import HIDDEN, PluginFailure
+from jotto_tui.guard.failures import PluginFailure
 
 MAX_ENTRIES = 40
 MAX_FAILURES = 10
 OWN_LINES = 40
 BACKGROUND_LINES = 5
 LONGEST_LINE = 200
+HELD_BACK = "The rest is held back until the game ends, as it could give away the secret."
+
+
+class ScoredGame(Protocol):
+    """A game whose secret a plug-in is given."""
+
+    @property
+    def is_live(self) -> bool: ...
+
+    def count_as_assisted(self) -> None: ...
 
 
 class LogScope:
@@ -27,24 +37,22 @@ class LogScope:
 class LogEntry:
     """The first lines that were printed in one scope."""
 
-    def __init__(self, title: str, room: int) -> None:
-        self.title = title
+    def __init__(self, part: str, occasion: str, room: int, saw_secret: bool) -> None:
+        self.part = part
+        self.occasion = occasion
         self.room = room
+        self.saw_secret = saw_secret
         self.lines: list[str] = []
-        self.redacted_lines: list[str] = []
         self.left_out = 0
 
-    def add(self, lines: list[str], left_out: int, secrets: list[str]) -> None:
+    def add(self, lines: list[str], left_out: int) -> None:
         kept = lines[: self.room - len(self.lines)]
         self.left_out += len(lines) - len(kept) + left_out
-        for line in kept:
-            line = line.expandtabs(4)
-            self.lines.append(printable(line, LONGEST_LINE))
-            self.redacted_lines.append(printable(_masked(line, secrets), LONGEST_LINE))
+        self.lines += [printable(line.expandtabs(4), LONGEST_LINE) for line in kept]
 
-    def report(self, reveal: bool) -> list[str]:
-        lines = self.lines if reveal else self.redacted_lines
-        report = [f"{self.title}:"] + [f"  {line}" for line in lines]
+    def report(self) -> list[str]:
+        report = [f"The {self.part} printed, {self.occasion}:"]
+        report += [f"  {line}" for line in self.lines]
         if self.left_out:
             report.append(f"  … and {count_of(self.left_out, 'more line')}.")
         return report
@@ -54,8 +62,8 @@ class PluginLog:
     """Any thread may write to it or read it."""
 
     def __init__(self) -> None:
-        self.version = 0
-        """Rises with each change, so that a screen can tell when to read again."""
+        self.games: dict[str, ScoredGame] = {}
+        """By identity. While one is live, nothing is shown that could tell of its secret."""
         self._lock = threading.Lock()
         self._own: dict[LogScope, LogEntry] = {}
         self._background: dict[str, LogEntry] = {}
@@ -67,18 +75,42 @@ class PluginLog:
 
     @property
     def has_hidden(self) -> bool:
-        """Whether revealing would show more, and so could give a live secret away."""
-        return self.report() != self.report(reveal=True)
+        return HELD_BACK in self.report()
 
-    def report(self, *, reveal: bool = False, with_failures: bool = True) -> list[str]:
-        """Plain lines: prints from counting, then the player's own, then the failures."""
-        lines = []
+    def report(self, *, with_failures: bool = True) -> list[str]:
+        """Plain lines, without what could give away a live secret."""
+        return self._lines(bool(self._live_games()), with_failures)
+
+    def reveal(self) -> list[str]:
+        """Everything. Each game that this could give away then counts as assisted."""
+        if self.has_hidden:
+            for game in self._live_games():
+                game.count_as_assisted()
+        return self._lines(is_secret_live=False, with_failures=True)
+
+    def _live_games(self) -> list[ScoredGame]:
+        return [game for game in list(self.games.values()) if game.is_live]
+
+    def _lines(self, is_secret_live: bool, with_failures: bool) -> list[str]:
+        """Prints from counting, then the player's own, then the failures."""
         with self._lock:
-            for entry in [*self._background.values(), *self._own.values()]:
-                lines += entry.report(reveal)
-            if with_failures:
-                for failure in self._failures.values():
-                    lines.append(failure.full_message() if reveal else str(failure))
+            entries = [*self._background.values(), *self._own.values()]
+            failures = list(self._failures.values()) if with_failures else []
+        lines = []
+        held_back = []
+        for entry in entries:
+            if is_secret_live and entry.saw_secret:
+                # Not even how much or when, which may depend on the secret too.
+                held_back.append(f"The {entry.part} printed something.")
+            else:
+                lines += entry.report()
+        for failure in failures:
+            if is_secret_live and failure.saw_secret:
+                held_back.append(str(failure))
+            else:
+                lines.append(failure.full_message())
+        if held_back:
+            lines += [*dict.fromkeys(held_back), HELD_BACK]
         return lines
 
     def clear(self) -> None:
@@ -86,7 +118,7 @@ class PluginLog:
             self._own.clear()
             self._background.clear()
             self._failures.clear()
-            self.version += 1
+            self.games.clear()
 
     def add_failure(self, failure: PluginFailure) -> None:
         with self._lock:
@@ -94,31 +126,28 @@ class PluginLog:
             self._failures[str(failure)] = failure
             if len(self._failures) > MAX_FAILURES:
                 del self._failures[next(iter(self._failures))]
-            self.version += 1
 
-    def add_prints(self, part: str, lines: list[str], left_out: int, words: list[str]) -> None:
-        """`words` are those that the part was given: the secret or a candidate, then any guess."""
+    def add_prints(self, part: str, lines: list[str], left_out: int, guess: str | None) -> None:
+        """`guess` is given for a call that scored one, and so may have seen the secret."""
         scope: LogScope | None = getattr(_this_thread, "scope", None)
+        saw_secret = guess is not None
         with self._lock:
-            if scope is not None and scope.guess in (None, *words[1:]):
-                self._entry_for(scope, part).add(lines, left_out, words[:1])
-            else:  # The coach tries the secret as a guess too.
-                self._background_of(part).add(lines, left_out, words)
-            self.version += 1
+            if scope is not None and scope.guess == guess:
+                entry = self._entry_for(scope, part)
+            else:
+                occasion = "in the game's own counting and testing"
+                entry = LogEntry(part, occasion, BACKGROUND_LINES, saw_secret)
+                entry = self._background.setdefault(part, entry)
+            entry.add(lines, left_out)
 
     def _entry_for(self, scope: LogScope, part: str) -> LogEntry:
+        is_guess = scope.guess is not None
         # A guess may be scored many times over, and the last time is the one that counts.
-        if scope not in self._own or scope.guess is not None:
-            self._own[scope] = LogEntry(f"The {part} printed, {scope.title}", OWN_LINES)
+        if scope not in self._own or is_guess:
+            self._own[scope] = LogEntry(part, scope.title, OWN_LINES, saw_secret=is_guess)
         if len(self._own) > MAX_ENTRIES:
             del self._own[next(iter(self._own))]
         return self._own[scope]
-
-    def _background_of(self, part: str) -> LogEntry:
-        if part not in self._background:
-            title = f"The {part} printed, in the game's own counting and testing"
-            self._background[part] = LogEntry(title, BACKGROUND_LINES)
-        return self._background[part]
 
 
 LOG = PluginLog()
@@ -139,27 +168,3 @@ def log_scope(title: str, guess: str | None = None) -> Iterator[None]:
 def logging_guess(word: str) -> Iterator[None]:
     with log_scope(f"for your guess '{printable(word, 20)}'", word):
         yield
-
-
-def _masked(line: str, secrets: list[str]) -> str:
-    """Without the secret, a piece or an anagram of it, or any letter that stands alone.
-
-    Lone letters all go, in the secret or not: which of them were left would be a clue.
-    """
-
-    def mask(match: re.Match[str]) -> str:
-        token = match[0]
-        is_label = line[match.end() :].lstrip().startswith("=")
-        if len(token) == 1 and (is_label or token in "GY"):
-            return token
-        if any(_could_tell(token.lower(), secret) for secret in secrets):
-            return HIDDEN[: len(token)]
-        return token
-
-    return re.sub(r"[^\W_]+", mask, line)
-
-
-def _could_tell(token: str, secret: str) -> bool:
-    if len(token) == 1:
-        return token.isdigit() == secret.isdigit()
-    return token in secret or secret in token or sorted(token) == sorted(secret)

@@ -3,6 +3,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import redirect_stdout
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,18 +11,8 @@ from jotto_tui import Evaluator
 from jotto_tui.guard.capture import capturing
 from jotto_tui.guard.failures import PluginFailure
 from jotto_tui.guard.guard import MAX_HANGS
-from jotto_tui.guard.log import LOG
+from jotto_tui.guard.log import HELD_BACK, LOG
 from tests.support import run
-
-CHATTY = """from jotto_tui import *
-def evaluate(secret, guess):
-    print("comparing", secret, list(secret), "with", guess)
-    return STANDARD.score(secret, guess)
-def test(word, query):
-    print("hint at work")
-    return True
-parts = [Evaluator("chatty", evaluate), Hint("chatty", "", test)]
-"""
 
 
 @pytest.fixture(autouse=True)
@@ -63,14 +54,12 @@ def giving_up(secret, guess):
 @pytest.mark.parametrize(
     ("evaluate", "told", "revealed"),
     [
-        (lambda s, g: s[9], "IndexError: string index out of range", "out of range"),
-        (lambda s, g: {}[s[0]], "KeyError: •••", "KeyError: 'h'"),
-        (lambda s, g: int(s[:2]), "base 10: •••", "'hu'"),
-        (lambda s, g: getattr(s, s), "AttributeError: •••", "attribute 'humid'"),
-        (raises_a_letter, "ValueError: •••", "bad letter h"),
+        (lambda s, g: {}[s[0]], "with KeyError (", "KeyError: 'h'"),
+        (lambda s, g: getattr(s, s), "with AttributeError (", "attribute 'humid'"),
+        (raises_a_letter, "with ValueError (", "bad letter h"),
         (lambda s, g: None, "returned None, but must give 5 marks", "returned None"),
-        (lambda s, g: (4, 2), "returned (4, 2), but", "at most 5"),
-        (lambda s, g: list(s), "returned a list (•••)", "['h', 'u'"),
+        (lambda s, g: (ord(s[0]), 2), "returned a wrong tuple, but", "(104, 2)"),
+        (lambda s, g: list(s), "returned a wrong list, but", "['h', 'u'"),
     ],
 )
 def test_a_failure_tells_where_and_keeps_the_secret_until_asked(evaluate, told, revealed):
@@ -80,7 +69,9 @@ def test_a_failure_tells_where_and_keeps_the_secret_until_asked(evaluate, told, 
     assert failure.cause.location.file == __file__
     assert revealed in failure.full_message()
     assert "the secret 'humid' and the guess 'crane'" in failure.full_message()
-    assert LOG.report() == [str(failure)]
+    assert LOG.report() == [failure.full_message()]
+    LOG.games["any"] = SimpleNamespace(is_live=True)
+    assert LOG.report() == [str(failure), HELD_BACK]
 
 
 @pytest.mark.parametrize("evaluate", [endless, swallowing, giving_up])
@@ -159,17 +150,3 @@ def test_a_plug_in_can_ask_while_it_loads_and_import_a_module_beside_it(tmp_path
     result = run("--plugin", plugin, "words", "show", "asked", lines=["zebra"])
     assert result.stdout == "zebra\n"
     assert result.stderr.startswith("Word?")
-
-
-def test_prints_are_neither_buried_nor_a_giveaway(tmp_path):
-    (plugin := tmp_path / "chatty.py").write_text(CHATTY)
-    game = ("--plugin", plugin, "new", "--evaluator", "chatty", "--secret", "humid")
-    played = run(*game, lines=["crane", ":count", ":hint chatty", "slate", ":log"])
-    for said in (played.stdout, played.stderr):
-        assert (
-            "for your guess 'crane':\n  comparing ••• ['•', '•', '•', '•', '•'] with crane" in said
-        )
-        assert "hint at work" in said
-        assert "humid" not in said.lower().partition("printed")[2]
-        assert len(said.splitlines()) < 70
-    assert "comparing humid" in run(*game, lines=["crane", ":log all"]).stdout

@@ -13,17 +13,17 @@ from jotto_tui.ui.dialogs.dialog import confirm
 from jotto_tui.ui.page import Page
 from jotto_tui.ui.widgets.controls import ScrollingText
 
-REVEALING = "They could give away the secret, so a game in play counts as assisted."
+REVEALING = "It could give away the secret, so a game in play counts as assisted."
 
 
 class PluginLogScreen(Page):
     CSS_PATH = "help.tcss"
-    ACTIONS = (Action("reveal", "Show the inputs", "i,I", footer="Show inputs", when="can_reveal"),)
+    ACTIONS = (Action("reveal", "Show it all", "i,I", footer="Show it all", when="can_reveal"),)
     AUTO_FOCUS = "ScrollingText"
     opened_by = "plugin_log"
 
     def __init__(self, revealed: Callable[[], object]) -> None:
-        """`revealed` is called when the player asks for what could give a secret away."""
+        """`revealed` is called once the player has seen what could give a secret away."""
         super().__init__()
         self.heading = ("Plug-in output",)
         self._revealed = revealed
@@ -34,22 +34,21 @@ class PluginLogScreen(Page):
         yield ScrollingText(self._lines)
 
     def on_mount(self) -> None:
-        self._write()
+        self._write(LOG.report())
 
     @property
     def can_reveal(self) -> bool:
         return LOG.has_hidden and not self._is_revealed
 
     def action_reveal(self) -> None:
-        confirm(self.app, "Show the inputs?", REVEALING, "show them", self._reveal)
+        confirm(self.app, "Show it all?", REVEALING, "show it", self._reveal)
 
     def _reveal(self) -> None:
-        self._revealed()
         self._is_revealed = True
-        self._write()
+        self._write(LOG.reveal())
+        self._revealed()
         self.refresh_bindings()
 
-    def _write(self) -> None:
-        lines = LOG.report(reveal=self._is_revealed)
+    def _write(self, lines: list[str]) -> None:
         self._lines.update(Content("\n".join(printable(line, 1000) for line in lines)))
         self.query_one(ScrollingText).scroll_end(animate=False)
