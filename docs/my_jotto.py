@@ -1,15 +1,20 @@
 """My Jotto. Replace each `raise NotImplementedError` with your own code.
 
-Test it:  jotto check my_jotto.py
+Test it:  jotto check my_jotto.py --like starter.py
 Play it:  python my_jotto.py
 """
 
-from jotto_tui import App, Evaluator, Hint
+from jotto_tui import STANDARD, App, Evaluator, Hint
 
 
 def evaluate(secret, guess):
     """Return (exact, partial). For the secret "radar" and the guess "error", that is (1, 1)."""
     raise NotImplementedError("Write evaluate")
+
+
+def tiles(secret, guess):
+    """Done for you. For "radar" and "error" it is "-Y--G": G exact, Y partial, - absent."""
+    return STANDARD.score(secret, guess)
 
 
 class MyWords:
@@ -31,7 +36,8 @@ class MyWords:
 def consistent(word, query):
     """Could `word` be the secret? Each of `query.clues` has a `guess` and its `feedback`.
 
-    Feedback is text: "1/2" for 1 exact and 2 partial, or just "3" in a game of jots.
+    Feedback is text, in one of three forms: "1/2" for 1 exact and 2 partial, their sum "3" in a
+    game of jots, or tiles such as "-Y--G" in the daily puzzle.
     """
     raise NotImplementedError("Write consistent")
 

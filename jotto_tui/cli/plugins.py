@@ -13,25 +13,42 @@ from jotto_tui.game.feedback import STYLES, StyleName
 from jotto_tui.game.symbols.digits import DIGITS
 from jotto_tui.game.words.lexicon import WORD_LENGTHS
 from jotto_tui.guard.log import logging_guess
-from jotto_tui.plugins.check.runner import CheckResult, check_file
+from jotto_tui.plugins.check.runner import (
+    CheckResult,
+    check_file,
+    held_to_starter,
+    skipped_comparisons,
+)
+
+PYTHON_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
 @click.command()
-@click.argument(
-    "file", type=click.Path(exists=True, dir_okay=False, path_type=Path), metavar="FILE.py"
+@click.argument("file", type=PYTHON_FILE, metavar="FILE.py")
+@click.option(
+    "--like",
+    "starter",
+    type=PYTHON_FILE,
+    metavar="STARTER.py",
+    help="Also fail if a part of this file is missing, or newly claims to differ.",
 )
 @json_option
 @click.pass_context
-def check(context: click.Context, file: Path, as_json: bool) -> None:
+def check(context: click.Context, file: Path, starter: Path | None, as_json: bool) -> None:
     """Test the parts in a Python file. This runs its code.
 
     The exit status is 1 if a part is faulty.
     """
     results = check_file(file)
+    if starter:
+        results = held_to_starter(results, starter)
+    skipped = skipped_comparisons(results)
     if as_json:
-        print_json({"parts": [_as_json(result) for result in results]})
+        print_json({"parts": [_as_json(result) for result in results], "skipped": skipped})
     else:
         _print_report(file, results)
+        for comparison in skipped:
+            click.echo(f"Not compared: {comparison}.")
     if not all(result.passed for result in results):
         context.exit(1)
 

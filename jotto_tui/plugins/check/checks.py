@@ -4,6 +4,7 @@ import random
 import time
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice, permutations, product
 from string import ascii_lowercase
 
 from jotto_tui.game.evaluator import STANDARD, Counts, Evaluator
@@ -20,12 +21,22 @@ SLOWEST_CALL = 0.001
 """Seconds, on average. Counting and hints make thousands of calls for each move."""
 LETTERS_TO_ASK = {
     "nothing": [("", AT_LEAST)],
-    "letter": [(letter, AT_LEAST) for letter in "esaz"],
-    "letters": [(letters, AT_LEAST) for letters in ("e", "at", "ser", "ol")],
-    "letters and a number": [("aes", 1), ("aes", 2), ("erst", 3), ("lot", 2), ("ate", 3)],
+    "letter": [(letter, AT_LEAST) for letter in "esaz1"],
+    "letters": [(letters, AT_LEAST) for letters in ("e", "at", "ser", "ol", "12")],
+    "letters and a number": [("aes", 1), ("aes", 2), ("erst", 3), ("lot", 2), ("125", 2)],
 }
-GAMES = (("crane",), ("radar", "error"), ("sheep", "crane", "steel"), ("light", "sound"))
+ENGLISH_GAMES = (
+    ("crane",),
+    ("radar", "error"),
+    ("sheep", "crane", "steel"),
+    ("light", "sound"),
+    ("at", "to"),
+    ("elephant", "tangible"),
+)
 """A secret, and the guesses so far."""
+OTHER_GAMES = (("rrgb", "rgby"), ("1234", "1325"), ("niños", "señor"))
+"""Every app also offers Mastermind, Bulls and Cows, and other languages."""
+WORDS_OF_A_GAME = 100
 
 
 class Stopwatch:
@@ -118,6 +129,7 @@ def _pairs() -> Iterator[tuple[str, str]]:
             patterns = ["".join(rng.choices("abc", k=2 * length)) for _ in range(100)]
         for letters in patterns:
             yield letters[:length], letters[length:]
+    yield from OTHER_GAMES
 
 
 def _every_pattern(length: int) -> list[str]:
@@ -136,83 +148,51 @@ def hint_faults(hint: Hint) -> list[str]:
     model = HINTS.get(hint.name)
     if model is not None and hint.asks != model.asks:
         return [f"It asks for '{hint.asks}', and the built-in one has asks='{model.asks}'."]
-    # A hint that reads the clues may be written for one kind of feedback.
-    trials = [HintTrial(hint, style) for style in ("pegs", "tiles", "jots")]
-    for trial in trials:
-        trial.run()
-        if trial.fault is None:
-            return []
-        if not trial.may_depend_on_style:
-            return [trial.fault]
-    furthest = max(trials, key=lambda trial: trial.calls)
-    return [str(furthest.fault)]
+    try:
+        fault = _first_hint_fault(hint, model)
+    except PluginFailure as failure:
+        fault = failure.full_message()
+    return [fault] if fault else []
 
 
-class HintTrial:
-    """A hint asked about many words, under one style of feedback, up to its first fault."""
+def _first_hint_fault(hint: Hint, model: Hint | None) -> str | None:
+    has_given_a_value = False
 
-    def __init__(self, hint: Hint, style: StyleName) -> None:
-        self._hint = hint
-        self._style = style
-        self._model = HINTS.get(hint.name)
-        self._has_given_a_value = False
-        self._watched = replace(hint, test=self._test)
-        self.calls = 0
-        self.fault: str | None = None
-        self.may_depend_on_style = True
-
-    def run(self) -> None:
-        try:
-            self.fault = self._first_fault()
-        except PluginFailure as failure:
-            self.fault = failure.full_message()
-            self.may_depend_on_style = not failure.cause.is_hang
-
-    def _first_fault(self) -> str | None:
-        stopwatch = Stopwatch()
-        for word, query in self._questions():
-            self.calls += 1
-            passes = self._watched.passes(word, query)
-            given = self._hint.say_inputs(word, query)
-            if self._watched.passes(word, query) != passes:
-                return f"Given {given}, it answered {passes}, and then {not passes}."
-            if self._model is not None and passes != self._is_right(word, query):
-                gave = str(passes) if self._has_given_a_value else "None (is a return missing?)"
-                return f"Given {given}: you gave {gave}, and it is {not passes}."
-            if too_slow := stopwatch.fault_after_call():
-                self.may_depend_on_style = False
-                return too_slow
-        if not self._has_given_a_value:
-            return "It returned None for every word. It must return True or False."
-        return None
-
-    def _test(self, word: Word, query: Query) -> bool:
-        returned: object = self._hint.test(word, query)
-        if returned is not None:
-            self._has_given_a_value = True
+    def watched_test(word: Word, query: Query) -> bool:
+        nonlocal has_given_a_value
+        returned: object = hint.test(word, query)
+        has_given_a_value |= returned is not None
         return bool(returned)
 
-    def _is_right(self, word: Word, query: Query) -> bool:
-        assert self._model is not None
-        if self._model.fitting_only and not self._fits(word, query):
-            return False
-        return self._model.test(word, query)
+    watched = replace(hint, test=watched_test)
+    stopwatch = Stopwatch()
+    for word, query, fits in _questions(hint):
+        passes = watched.passes(word, query)
+        if watched.passes(word, query) != passes:
+            given = hint.say_inputs(word, query)
+            return f"Given {given}, it answered {passes}, and then {not passes}."
+        if model and passes != (model.test(word, query) and (fits or not model.fitting_only)):
+            gave = str(passes) if has_given_a_value else "None (is a return missing?)"
+            return f"Given {hint.say_inputs(word, query)}: you gave {gave}, and it is {not passes}."
+        if too_slow := stopwatch.fault_after_call():
+            return too_slow
+    if not has_given_a_value:
+        return "It returned None for every word. It must return True or False."
+    return None
 
-    def _fits(self, word: str, query: Query) -> bool:
-        return all(
-            STANDARD.score(word, clue.guess, self._style) == clue.feedback for clue in query.clues
-        )
 
-    def _questions(self) -> Iterator[tuple[Word, Query]]:
-        lexicon = english().of_length(5)
+def _questions(hint: Hint) -> Iterator[tuple[Word, Query, bool]]:
+    """A word, a query, and whether the word fits its clues, in every style of feedback."""
+    styles: tuple[StyleName, ...] = ("pegs", "jots", "tiles")
+    for style, (secret, *guesses) in product(styles, ENGLISH_GAMES + OTHER_GAMES):
+        clues = tuple(Clue(guess, STANDARD.score(secret, guess, style)) for guess in guesses)
+        lexicon = english().of_length(len(secret))
         secrets = lexicon.secrets()
-        for game in GAMES:
-            secret, guesses = game[0], game[1:]
-            clues = [Clue(guess, STANDARD.score(secret, guess, self._style)) for guess in guesses]
-            for letters, number in LETTERS_TO_ASK[self._hint.asks]:
-                query = Query(letters, number, tuple(clues))
-                for text in [secret, *secrets[::5]]:
-                    if text in guesses:  # Under jots, whether it fits is a matter of opinion.
-                        continue
-                    if not self._hint.fitting_only or self._fits(text, query):
-                        yield with_difficulty(text, lexicon), query
+        anagrams = map("".join, islice(permutations(secret), 24))
+        for text in [*anagrams, *secrets[:: 1 + len(secrets) // WORDS_OF_A_GAME]]:
+            if text in guesses:  # Under jots, whether it fits is a matter of opinion.
+                continue
+            fits = all(STANDARD.score(text, guess, style) == feedback for guess, feedback in clues)
+            if fits or not hint.fitting_only:
+                for letters, number in LETTERS_TO_ASK[hint.asks]:
+                    yield with_difficulty(text, lexicon), Query(letters, number, clues), fits

@@ -8,13 +8,15 @@ import subprocess
 import sys
 import tempfile
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from jotto_tui.base.text import printable
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.text import join_words, printable
 from jotto_tui.guard.failures import LIBRARY_FOLDER, PACKAGE_FOLDER, SourceLocation
 from jotto_tui.guard.guard import LOAD_SECONDS, time_limit
+from jotto_tui.hints import HINTS
 
 SPARE_SECONDS = 4
 """How much longer than the watchdog's limit a step may take, before its process is ended."""
@@ -26,6 +28,8 @@ class CheckResult:
     name: str
     kind: str
     """`evaluator`, `hint`, `word list` or `unknown`, or `file` for one that does not load."""
+    exemption: str
+    """The argument, such as `differs=True`, that spares it a comparison. Most have none."""
     faults: list[str]
 
     @property
@@ -39,26 +43,70 @@ class WorkerRun:
     ending: str
     """Why it ended, if that was before its last step."""
 
+    @property
+    def loading(self) -> dict[str, Any]:
+        return self.steps[0] if self.steps else {"load_fault": self.ending}
+
 
 def check_file(path: Path) -> list[CheckResult]:
     """A part that ends the process is at fault, and a new process goes on with the next."""
     results: list[CheckResult] = []
     while True:
         run = _run_worker(path, already_checked=len(results))
-        loading: dict[str, Any] = {"load_fault": run.ending}
-        if run.steps:
-            loading = run.steps[0]
+        loading = run.loading
         if "load_fault" in loading:
-            return [*results, CheckResult(printable(path.name), "file", [loading["load_fault"]])]
+            return [
+                *results,
+                CheckResult(printable(path.name), "file", "", [loading["load_fault"]]),
+            ]
         waiting = loading["parts"][len(results) :]
         for step in run.steps[1:]:
-            name, kind = waiting.pop(0)
-            results.append(CheckResult(name, kind, step["faults"]))
+            name, kind, exemption = waiting.pop(0)
+            results.append(CheckResult(name, kind, exemption, step["faults"]))
         if waiting:
-            name, kind = waiting.pop(0)
-            results.append(CheckResult(name, kind, [run.ending]))
+            name, kind, exemption = waiting.pop(0)
+            results.append(CheckResult(name, kind, exemption, [run.ending]))
         if not waiting:
             return results
+
+
+def held_to_starter(results: list[CheckResult], starter: Path) -> list[CheckResult]:
+    """With a fault for each part of the starter that is missing, or that now claims to differ."""
+    loading = _run_worker(starter, already_checked=sys.maxsize).loading
+    if "load_fault" in loading:
+        raise JottoError(
+            f"The starter {printable(str(starter))} cannot be used. {loading['load_fault']}"
+        )
+    if results[-1].kind == "file":
+        return results
+    wanted = {(name, kind): exemption for name, kind, exemption in loading["parts"]}
+    held = []
+    for result in results:
+        allowed = wanted.pop((result.name, result.kind), result.exemption)
+        if result.exemption and not allowed:
+            fault = f"It has {result.exemption}, and the starter's does not."
+            result = replace(result, faults=[*result.faults, fault])
+        held.append(result)
+    missing = "It is missing. The starter has one of this name."
+    return held + [CheckResult(name, kind, "", [missing]) for name, kind in wanted]
+
+
+def skipped_comparisons(results: list[CheckResult]) -> list[str]:
+    """What a pass does not vouch for."""
+    if results[-1].kind == "file":
+        return []
+    skipped = []
+    for result in results:
+        if result.exemption:
+            skipped.append(f"the {result.kind} '{result.name}', which has {result.exemption}")
+        elif result.kind == "hint" and result.name not in HINTS:
+            skipped.append(f"the hint '{result.name}', as no built-in hint has its name")
+    if all(result.kind != "evaluator" for result in results):
+        skipped.append("scoring, as the file has no evaluator")
+    own_hints = [result.name for result in results if result.kind == "hint"]
+    if absent := [f"'{name}'" for name in HINTS if name not in own_hints]:
+        skipped.append(f"{join_words(absent)}, as the file has no such hint")
+    return skipped
 
 
 def _run_worker(path: Path, already_checked: int) -> WorkerRun:

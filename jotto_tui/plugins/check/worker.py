@@ -3,6 +3,7 @@
 It writes a JSON line for each step: first the parts that it found, then the faults of each.
 """
 
+import ast
 import faulthandler
 import json
 import os
@@ -17,7 +18,7 @@ from jotto_tui.game.evaluator import Evaluator
 from jotto_tui.game.words.word_list import BaseWordList
 from jotto_tui.guard.capture import capturing, forbid_input
 from jotto_tui.guard.failures import PluginFailure, message_of
-from jotto_tui.hints import Hint
+from jotto_tui.hints import HINTS, Hint
 from jotto_tui.plugins import loading
 from jotto_tui.plugins.check.checks import evaluator_faults, hint_faults
 from jotto_tui.plugins.registry import PluginRegistry
@@ -52,7 +53,7 @@ def main() -> None:
             except JottoError as error:
                 write(load_fault=_sentence(error))
                 return
-            write(parts=[[_name_of(part), _kind_of(part)] for part in parts])
+            write(parts=[[_name_of(part), _kind_of(part), _exemption_of(part)] for part in parts])
             for place in range(already_checked, len(parts)):
                 start_step()
                 write(faults=_faults_of(parts[place], parts[:place]))
@@ -60,12 +61,31 @@ def main() -> None:
 
 def _parts_of(submission: Path) -> list[object]:
     # A program may give its parts to App only under `if __name__ == "__main__"`.
-    is_program = b"App(" in submission.read_bytes()
+    is_program = _makes_an_app(submission)
     exports = loading.load(submission.name, partial(loading.run_file, submission, is_program))
     parts = exports.own_parts()
     if not parts:
         raise JottoError("It has only the built-in parts, and none of its own.")
     return parts
+
+
+def _makes_an_app(submission: Path) -> bool:
+    try:
+        nodes = list(ast.walk(ast.parse(submission.read_bytes())))
+    except (SyntaxError, ValueError):  # Loading it tells where.
+        return False
+    names = {node.asname for node in nodes if isinstance(node, ast.alias) and node.name == "App"}
+    called = {ast.unparse(node.func).split(".")[-1] for node in nodes if isinstance(node, ast.Call)}
+    return not called.isdisjoint({"App", *names})
+
+
+def _exemption_of(part: object) -> str:
+    """The argument by which a part escapes comparison with the built-in one, if it has any."""
+    if isinstance(part, Evaluator) and part.differs:
+        return "differs=True"
+    if isinstance(part, Hint) and part.fitting_only and part.name in HINTS:
+        return "fitting_only=True"
+    return ""
 
 
 def _faults_of(part: object, earlier_parts: list[object]) -> list[str]:
