@@ -1,11 +1,12 @@
 """Reading files that may be anything, and writing files that are never half written."""
 
+import errno
 import os
 import stat
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
 
@@ -15,8 +16,16 @@ from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import printable
 from jotto_tui.storage import paths
 
+if sys.platform != "win32":
+    import fcntl
+
 MEGABYTE = 1024 * 1024
+MAX_DOTS = 20_000
+MAX_DOTS_IN_A_LINE = 100
+"""Each dot may nest a key, at a cost to tomllib that grows with the square of the depth."""
 LOCK_SECONDS = 2
+STALE_LOCK_SECONDS = 10
+NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP, errno.ENOTSUP)
 PAUSES = (0.001, 0.002, 0.005, 0.01, 0.02, 0.04, 0.08)
 """Seconds between tries at a file that another program has open."""
 T = TypeVar("T")
@@ -75,11 +84,9 @@ def read_text(path: Path) -> str:
 
 
 def parse_toml(text: str) -> dict[str, Any]:
-    # tomllib takes quadratic time and memory over a long dotted key.
-    if text.count(".") > 200 and any(
-        line.partition("#")[0].count(".") > 200 for line in text.split("\n")
-    ):
-        raise ReadError("it is nested too deeply")
+    dots = [line.count(".") for line in text.split("\n")]
+    if sum(dots) > MAX_DOTS or max(dots) > MAX_DOTS_IN_A_LINE:
+        raise ReadError("it has too many dots, and may be nested too deeply")
     try:
         return lazy.tomllib.loads(text)
     except RecursionError:
@@ -106,12 +113,25 @@ def locked(*, wait: bool = True) -> Iterator[None]:
     with reporting_write_errors(paths.data()):
         paths.data().mkdir(parents=True, exist_ok=True)
         try:
-            with lazy.filelock.FileLock(
-                paths.data() / ".lock", timeout=LOCK_SECONDS if wait else 0
-            ):
+            with _acquire_lock(LOCK_SECONDS if wait else 0):
                 yield
         except lazy.filelock.Timeout:
             raise WriteError("Another jotto is holding the files and does not let go.") from None
+
+
+def _acquire_lock(seconds: float) -> AbstractContextManager[object]:
+    """The system's lock, or where a network folder has none, a file that is there meanwhile."""
+    try:
+        lock = lazy.filelock.FileLock(paths.data() / ".lock", seconds, fallback_to_soft=False)
+        return lock.acquire()
+    except OSError as error:
+        if error.errno not in NO_LOCKS:
+            raise
+    marker = paths.data() / ".busy"
+    with suppress(FileNotFoundError):
+        if time.time() - marker.stat().st_mtime > STALE_LOCK_SECONDS:  # Its jotto was killed.
+            marker.unlink()
+    return lazy.filelock.SoftFileLock(marker, seconds).acquire()
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -122,6 +142,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     with reporting_write_errors(path.parent):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
+            temporary.unlink(missing_ok=True)  # It could be anything, even a pipe.
             with temporary.open("wb") as file:
                 _write_through(file, data)
             with _unless_in_use(path):
@@ -146,7 +167,14 @@ def write_in_place(path: Path, data: bytes) -> None:
 def _write_through(file: BinaryIO, data: bytes) -> None:
     file.write(data)
     file.flush()
-    os.fsync(file.fileno())
+    _sync(file.fileno())
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # There fsync leaves the data in the drive's cache.
+        with suppress(OSError):  # Not every file system can do more.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 @contextmanager
@@ -163,7 +191,7 @@ def _sync_folder(folder: Path) -> None:
     with suppress(OSError):  # Windows cannot open a folder.
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)
 

@@ -1,16 +1,24 @@
 """Where files live: under JOTTO_HOME if it is set, or else in the user's directories."""
 
 import os
+import sys
 from pathlib import Path
 
 from jotto_tui import lazy
 
 APP = "jotto-tui"
+MAC_FOLDER = "~/Library/Application Support"
 
 
 def _base(kind: str, under_home: str) -> Path:
     if home := os.environ.get("JOTTO_HOME"):
         return Path(os.path.expanduser(home), under_home).absolute()
+    if sys.platform == "darwin" and kind in ("data", "config"):
+        # Only newer versions of platformdirs follow XDG here, so the files may be in either.
+        for parent in (os.environ.get(f"XDG_{kind.upper()}_HOME", ""), MAC_FOLDER):
+            folder = Path(os.path.expanduser(parent), APP)
+            if folder.is_absolute() and os.path.isdir(folder):
+                return folder
     # Without appauthor=False, Windows doubles the folder name.
     return Path(getattr(lazy.platformdirs.PlatformDirs(APP, appauthor=False), f"user_{kind}_dir"))
 
@@ -25,6 +33,10 @@ def games() -> Path:
 
 def archive() -> Path:
     return data() / "archive"
+
+
+def deleted() -> Path:
+    return data() / "deleted.txt"
 
 
 def lists() -> Path:
