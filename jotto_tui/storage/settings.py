@@ -1,9 +1,9 @@
 """The player's settings, in a TOML file that they may edit."""
 
-import re
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
+from jotto_tui import lazy
 from jotto_tui.base.text import join_words, printable
 from jotto_tui.storage import paths
 from jotto_tui.storage.files import (
@@ -91,7 +91,7 @@ def load() -> tuple[Settings, list[str]]:
 
 
 def store(key: str, value: Value) -> None:
-    """Change one line of the file, and keep the rest as the player wrote it."""
+    """Change one value in the file, and keep the rest as the player wrote it."""
     with locked():
         try:
             text = _edited(_current_text(), key, value)
@@ -126,16 +126,14 @@ def _current_text() -> str:
 
 
 def _edited(text: str, key: str, value: Value) -> str:
-    before = parse_toml(text)
-    line = f"{key} = {_toml(value)}"
-    pattern = rf"""^[ \t]*["']?{key}["']?[ \t]*=[^#\n]*?(?=[ \t]*(#|$))"""
-    if key in before:
-        edited = re.sub(pattern, line, text, count=1, flags=re.MULTILINE)
-    else:
-        edited = f"{line}\n{text}"  # At the end it could fall into a table.
-    if parse_toml(edited).get(key) != value:
-        raise ReadError(f"its '{key}' is not on a line of its own")
-    return edited
+    if isinstance(parse_toml(text).get(key), dict):
+        raise ReadError(f"its '{key}' is a table")
+    try:
+        document = lazy.tomlkit.parse(text)
+    except ValueError as error:
+        raise ReadError(f"it cannot be edited: {printable(str(error), 100)}") from error
+    document[key] = value
+    return document.as_string()
 
 
 def _loosely(value: object) -> str:

@@ -1,8 +1,13 @@
+import shutil
+import subprocess
+import sys
+
 import pytest
 
 from jotto_tui.storage import paths, settings
 from jotto_tui.storage.files import WriteError
 from jotto_tui.storage.settings import Settings
+from tests.support import FIXTURES
 
 
 def write(text):
@@ -43,3 +48,27 @@ def test_an_unreadable_file_is_not_overwritten():
     with pytest.raises(WriteError, match="left as it is"):
         settings.store("theme", "light")
     assert paths.settings().read_text() == "theme = "
+
+
+@pytest.mark.parametrize("line", ['"theme" = """\ndark"""', "theme = 'a # b'", "theme = [\n1,\n]"])
+def test_a_value_is_replaced_however_it_is_written(line):
+    write(f'note = """\ntheme = "x"\n"""\n{line}  # mine\n')
+    settings.store("theme", "light")
+    text = paths.settings().read_text()
+    assert (settings.load()[0].theme, 'theme = "x"' in text, "# mine" in text) == ("light", 1, 1)
+
+
+def test_the_settings_of_1_1_0_open_whole_and_keep_their_comments(home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "format-2" / "settings.toml", home)
+    before = paths.settings().read_text()
+    chosen = Settings(palette="gray", keyboard="azerty", hint_results="all", animations=False)
+    assert settings.load() == (chosen, [])
+    settings.store("hint_results", 3)
+    assert paths.settings().read_text() == before.replace('= "all"', "= 3")
+
+
+def test_reading_settings_does_not_load_the_library_that_edits_them():
+    write("ascii = true")
+    code = "import sys, jotto_tui.storage.settings as s; s.load(); print('tomlkit' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
