@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import locale
 import os
 import sys
 import unicodedata
@@ -67,10 +68,19 @@ def read_line(longest: int) -> str | None:
 
 
 def _encoding_for(stream: io.TextIOWrapper) -> str:
-    # Windows gives a pipe a code page that has room for one alphabet.
-    if sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING"):
+    if os.environ.get("PYTHONIOENCODING"):
+        return stream.encoding
+    if sys.platform == "win32":  # It gives a pipe a code page that has room for one alphabet.
         return "utf-8"
+    # Python's UTF-8 mode, the default from 3.15, ignores the locale, but a terminal does not.
+    if stream.isatty() and not is_ascii(locale.getencoding()):
+        return locale.getencoding()
     return stream.encoding
+
+
+def is_ascii(encoding: str) -> bool:
+    """Such a locale is one that was never set, and says nothing of the terminal."""
+    return codecs.lookup(encoding).name == "ascii"
 
 
 def _follow_byte_order_mark() -> None:

@@ -28,6 +28,8 @@ class BaseApp(OrderedInputApp):
     def __init__(self, lobby: Lobby, settings: Settings, program_rules: Mapping[str, Any]) -> None:
         """`program_rules` are those of a program that runs the game with parts of its own."""
         correct_environment()
+        for name in ("COLUMNS", "LINES"):  # Textual would believe them, however stale.
+            os.environ.pop(name, None)
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self.lobby = lobby
         self.program_rules = program_rules

@@ -25,6 +25,7 @@ ECHO_SECONDS = 0.016
 QUIT_PATIENCE = 2
 """Seconds for which the line may stand still before Ctrl+C goes to its head."""
 WORKER_GROUP = "input"
+MODIFIER_ENDINGS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
 
 
 class OrderedInputApp(App[None]):
@@ -76,6 +77,8 @@ class OrderedInputApp(App[None]):
             self._enqueue(event)
 
     def _enqueue(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and event.key.endswith(MODIFIER_ENDINGS):
+            return  # A bare Shift is no key press, though some terminals report it.
         self.input_arrived()
         if isinstance(event, events.Key):
             event = normalize_key(event)
@@ -111,9 +114,8 @@ class OrderedInputApp(App[None]):
             await self._wait_until_idle()
         turns_page = isinstance(event, events.Key) and event.key in ("pageup", "pagedown")
         if isinstance(event, events.MouseEvent) or turns_page:
-            await (
-                self._wait_until_drawn()
-            )  # A click is aimed at where things are, and a page is measured.
+            # A click is aimed at where things are, and a page is measured.
+            await self._wait_until_drawn()
         if turns_page and self._has_list_without_room():
             return
         target = self._target_of(event)

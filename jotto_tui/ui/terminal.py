@@ -13,8 +13,10 @@ from contextlib import contextmanager
 from functools import partial
 from types import FrameType
 
+from textual.worker import WorkerFailed
+
 from jotto_tui import lazy
-from jotto_tui.base.streams import is_terminal
+from jotto_tui.base.streams import AS_WINDOWS_TEXT, is_ascii, is_terminal
 from jotto_tui.play.saving.shutdown import ENDING_SIGNALS, handling
 from jotto_tui.ui.app import JottoApp
 
@@ -34,13 +36,15 @@ def run(app: JottoApp, save: Callable[[], object]) -> int:
         finally:
             os._exit(status)
 
-    _tolerate_stray_bytes()
+    _adjust_driver(app)
     # Background work then gives way to a key within a fraction of a frame.
     sys.setswitchinterval(0.0005)
     gc.freeze()  # What was imported stays, so no collection need look at it again.
     gc.set_threshold(100_000)
     with _drawing_on_terminal(), _watching_for_hang_up(exit_at_once):
         asyncio.run(_run_with_signals(app, exit_at_once))
+    if isinstance(app.failure, WorkerFailed):  # It has no traceback of its own.
+        app.failure.__cause__ = app.failure.error
     if app.failure:
         print(lazy.crash_log.report(app.failure), file=sys.stderr)
         return 1
@@ -97,8 +101,24 @@ def _watching_for_hang_up(exit_at_once: Callable[[int], None]) -> Iterator[None]
         os.close(finish)
 
 
-def _tolerate_stray_bytes() -> None:
-    """Textual's input thread would crash on a byte that is not UTF-8."""
-    if sys.platform != "win32":
-        decoder = partial(codecs.getincrementaldecoder("utf-8"), "ignore")
-        vars(linux_driver)["getincrementaldecoder"] = lambda encoding: decoder
+def _adjust_driver(app: JottoApp) -> None:
+    """Textual has no setting for these, so they reach into its driver."""
+    if sys.platform == "win32":
+        return
+
+    class Driver(linux_driver.LinuxDriver):
+        def run_input_thread(self) -> None:
+            try:
+                super().run_input_thread()
+            except Exception as error:  # Textual would pass on only a picture of it.
+                app.failure = app.failure or error
+                raise
+
+    app.driver_class = Driver
+    # Textual takes all input for UTF-8, and would crash on a byte that is not.
+    encoding = "utf-8" if is_ascii(sys.stdin.encoding) else sys.stdin.encoding
+    decoder = partial(codecs.getincrementaldecoder(encoding), AS_WINDOWS_TEXT)
+    vars(linux_driver)["getincrementaldecoder"] = lambda _: decoder
+    # Asked to report every key, iTerm2 drops the text of an input method. Turning the whole
+    # protocol off would bring back the wait after Esc.
+    vars(linux_driver).update(KITTY_REPORT_ALL_KEYS=0, KITTY_REPORT_ASSOCIATED_TEXT=0)

@@ -29,10 +29,10 @@ class Console:
             **os.environ,
             "TERM": "xterm-256color",
             "COLORTERM": "truecolor",
-            **dict(env),
         }
         for name in ("COLUMNS", "LINES", "DISPLAY", "WAYLAND_DISPLAY"):  # And so no real clipboard.
             environment.pop(name, None)
+        environment.update(env)
 
         def prepare():
             # A test run in a shell's background would pass on an ignored SIGINT.

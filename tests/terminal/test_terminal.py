@@ -1,3 +1,4 @@
+import re
 import shutil
 import signal
 import subprocess
@@ -40,10 +41,10 @@ def test_killed_after_a_burst_the_game_is_waiting():
     assert guesses() == ("fuzzy", "jazzy")
 
 
-def test_every_form_of_backspace_caps_lock_alt_paste_and_a_stray_byte():
+def test_every_form_of_backspace_caps_lock_alt_and_paste():
     with Console(NEW) as console:
         console.expect("Guess 1")
-        console.type(b"CRxxx\x7f\x08\x1b[127;2u\x1b[57358u\x1b[97;3u\xffA\x1b[110;65;78ue\r")
+        console.type(b"CRxxx\x7f\x08\x1b[127;2u\x1b[57358u\x1b[97;3uA\x1b[110;65;78ue\r")
         console.type("\x1b[200~moist\x1b[201~\r")
         console.expect("Guess 3")
     assert guesses() == ("crane", "moist")
@@ -166,4 +167,60 @@ def test_a_failure_of_the_input_thread_is_reported_too():
         console.expect("Guess 1")
         console.type("\x1b[99999999u")  # A key beyond Unicode, which Textual's parser cannot take.
         assert (console.finish(), console.restored) == (1, True)
-        assert b"Details are in" in console.output
+        log = Path(console.output.decode().rpartition("Details are in ")[2].strip()).read_text()
+    assert "ValueError" in log
+    assert "_xterm_parser.py" in log
+
+
+FAILING_WORKER = """
+from jotto_tui.cli import main
+from jotto_tui.ui.base_app import BaseApp
+
+def fails_at_a_key(app, event):
+    raise LookupError
+
+BaseApp.before_input = fails_at_a_key
+main()
+"""
+
+
+def test_a_failure_of_a_worker_is_logged_with_its_traceback():
+    with Console([sys.executable, "-c", FAILING_WORKER, *NEW[3:]], (200, 24)) as console:
+        console.expect("Guess 1")
+        console.type("a")
+        assert console.finish() == 1
+        log = Path(console.output.decode().rpartition("Details are in ")[2].strip()).read_text()
+    assert "in fails_at_a_key" in log
+
+
+def test_stale_sizes_are_ignored_and_a_bare_shift_is_no_key(home):
+    home.mkdir()
+    (home / "settings.toml").write_text("later = 1")
+    with Console(NEW, (100, 30), env={"COLUMNS": "50", "LINES": "15"}) as console:
+        console.expect(r"(?m)^.{86}Guess 1 of 6 ≡ \n(.*\n){28} Esc Menu")
+        console.expect("not a setting")
+        console.type("\x1b[57441;2u")
+        console.settle()
+        assert "not a setting" in console.text
+        assert re.findall(rb"\x1b\[>(\d+)u", console.output) == [b"1"]  # Not every key.
+
+
+IN_A_LATIN_1_LOCALE = """
+import locale
+from jotto_tui.cli import main
+
+locale.getencoding = lambda: "ISO-8859-1"
+main()
+"""
+
+
+@pytest.mark.parametrize("is_declared", [True, False])
+def test_a_latin_1_terminal_types_its_letters_even_in_python_s_utf_8_mode(is_declared):
+    command = [sys.executable, "-c", IN_A_LATIN_1_LOCALE] if is_declared else JOTTO
+    game = ["new", "--list", "spanish", "--secret", "arbol"]
+    with Console([*command, *game], env={"PYTHONUTF8": "1"}) as console:
+        console.expect("Guess 1")
+        console.type("niños\r".encode("latin-1"))
+        console.expect("Guess 2")
+        assert ("▄".encode() in console.output) != is_declared
+    assert guesses() == ("niños",)
