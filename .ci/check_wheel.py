@@ -18,7 +18,8 @@ def check(folder):
     ignore = shutil.ignore_patterns(".*", "build", "*.egg-info", "__pycache__")
     source = shutil.copytree(ROOT, folder / "source", ignore=ignore)
     wanted = {path.relative_to(source).as_posix() for path in source.glob("jotto_tui/**/*.*")}
-    for pattern in ("daily.txt", "english/**/*.*", "french/**/*.*", "spanish/**/*.*", "meanings/*"):
+    folders = ("english", "french", "spanish", "meanings", "licenses")
+    for pattern in ("daily.txt", *(f"{name}/**/*.*" for name in folders)):
         found = source.glob(f"wordlists/{pattern}")
         wanted |= {f"jotto_tui/{path.relative_to(source).as_posix()}" for path in found}
     pip = [sys.executable, "-m", "pip", "-q"]
@@ -26,7 +27,6 @@ def check(folder):
     [wheel] = folder.glob("*.whl")
     names = zipfile.ZipFile(wheel).namelist()
     assert not wanted - set(names), f"Not in the wheel: {wanted - set(names)}"
-    assert any(name.endswith("licenses/scowl.txt") for name in names)
     assert wheel.stat().st_size < MOST_BYTES
     shutil.rmtree(source)
 
