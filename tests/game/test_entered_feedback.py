@@ -60,8 +60,8 @@ def test_what_is_not_one_row_is_refused_with_the_cause(pasted, why):
         parse_feedback(pasted, 5, TILES)
 
 
-def read(feedback, guess="rgby", preset="mastermind", **rules):
-    return position(board(guess, preset=preset, **rules)).read_clue(guess, feedback).feedback
+def read(typed, guess="rgby", preset="mastermind", **rules):
+    return position(board(guess, preset=preset, **rules)).read_clue(guess, typed).feedback
 
 
 @pytest.mark.parametrize(

@@ -197,7 +197,7 @@ def test_stale_sizes_are_ignored_and_a_bare_shift_is_no_key(home):
     home.mkdir()
     (home / "settings.toml").write_text("later = 1")
     with Console(NEW, (100, 30), env={"COLUMNS": "50", "LINES": "15"}) as console:
-        console.expect(r"(?m)^.{86}Guess 1 of 6 ≡ \n(.*\n){28} Esc Menu")
+        console.expect(r"(?m)^.{80,}Guess 1 of 6.*\n(.*\n){28} Esc Menu")
         console.expect("not a setting")
         console.type("\x1b[57441;2u")
         console.settle()

@@ -9,7 +9,7 @@ import pytest
 from jotto_tui.base.errors import Refusal
 from jotto_tui.game.notes import Nudge
 from jotto_tui.game.rules import Rules
-from jotto_tui.play.dailies import next_daily, todays_puzzles
+from jotto_tui.play.dailies import next_daily, todays_attempt
 from jotto_tui.play.lobby import unfinished
 from jotto_tui.storage import paths
 from jotto_tui.storage.games import history, saves
@@ -238,8 +238,8 @@ def test_today_s_puzzles_are_found_under_any_name():
     session = lobby().daily("becker")
     session.give_up()
     saves.path_of(session.id).rename(saves.path_of("renamed"))
-    assert todays_puzzles([])["becker"].state == "lost"
-    assert next_daily("becker").rules.preset != "becker"
+    rules = session.record.board.rules
+    assert (todays_attempt(rules).status, next_daily(rules)) == ("lost", None)
 
 
 def test_files_of_1_0_0_have_an_identity_without_being_rewritten(home):

@@ -10,7 +10,7 @@ import pytest
 
 from jotto_tui.base.errors import JottoError
 from jotto_tui.game.rules import Rules
-from jotto_tui.play.dailies import game_after, todays_puzzles
+from jotto_tui.play.dailies import game_after, todays_attempt
 from jotto_tui.storage import files
 from jotto_tui.storage.games import history, saves
 from tests.support import lobby, stored
@@ -76,8 +76,8 @@ def test_an_unsaved_daily_has_had_its_attempt(full_disk):
     session = games.daily("becker")
     session.give_up()
     assert games.daily("becker").autosave is session.autosave
-    assert todays_puzzles(games.games())["becker"].state == "lost"
-    assert game_after(session.record).rules.preset != "becker"
+    assert todays_attempt(session.record.board.rules, games.games()).status == "lost"
+    assert game_after(session.record) is None
 
 
 @pytest.fixture
@@ -87,7 +87,10 @@ def unsaved_line_game(failing_disk):
 
     def start(retry_seconds):
         command = [*failing_disk.jotto(retry_seconds), "resume"]
+        # In a shell's background SIGINT is ignored, which a child inherits. A handler it does not.
+        before = signal.signal(signal.SIGINT, signal.default_int_handler)
         process = subprocess.Popen(command, text=True, **pipes)
+        signal.signal(signal.SIGINT, before)
         started.append(process)
         process.stdin.write("crane\n")
         process.stdin.flush()
