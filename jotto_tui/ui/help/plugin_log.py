@@ -19,6 +19,7 @@ REVEALING = "It could give away the secret, so a game in play counts as assisted
 class PluginLogScreen(Page):
     CSS_PATH = "help.tcss"
     ACTIONS = (Action("reveal", "Show it all", "i,I", footer="Show it all", when="can_reveal"),)
+    ALLOW_SELECT = True
     AUTO_FOCUS = "ScrollingText"
     opened_by = "plugin_log"
 
