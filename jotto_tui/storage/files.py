@@ -21,7 +21,7 @@ if sys.platform != "win32":
 
 MEGABYTE = 1024 * 1024
 MAX_DOTS = 20_000
-MAX_DOTS_IN_A_LINE = 100
+MAX_DOTS_IN_A_LINE = 200
 """Each dot may nest a key, at a cost to tomllib that grows with the square of the depth."""
 LOCK_SECONDS = 2
 STALE_LOCK_SECONDS = 10
