@@ -9,6 +9,7 @@ import pytest
 from jotto_tui.game import challenge_codes
 from jotto_tui.game.modes.daily import Daily
 from jotto_tui.game.modes.practice import Practice
+from jotto_tui.game.modes.solo import Challenge
 from jotto_tui.game.notes import Nudge, Tile
 from jotto_tui.game.rules import Rules
 from jotto_tui.play import solver_clues
@@ -36,6 +37,7 @@ def format_2(home):
         ("daily", "award", ("crane",), {"mode": Daily(date(2026, 1, 1))}),
         ("duel", "wwwb", ("rrbb",), {"moves": 2}),
         ("own-list", "arbol", ("señor",), {"list_checksum": "f4409dfe"}),
+        ("french-challenge", "ecole", ("table",), {"mode": Challenge()}),
     ],
 )
 def test_games_open_whole(game_id, secret, guesses, details):
@@ -72,6 +74,7 @@ def test_a_game_survives_saving_and_a_cut_at_any_byte_is_noticed(path):
     [
         ("bulls", Rules.of("bulls"), ["0/2", "2/2"]),
         ("ten-colors", Rules.of("mastermind", length=6, colors=10), ["1/1"]),
+        ("classic", Rules.of("classic"), ["0"]),
         ("adversary", Rules.of(host="adversary"), ["-----", "-G---"]),
         ("keep-hints", Rules.of(keep_hints=True), ["-Y--G", "-Y--G"]),
     ],
@@ -88,6 +91,7 @@ def test_games_keep_their_rules_and_clues(game_id, rules, feedbacks):
         ("ten-colors", "2ERBH-0RSE6-J5MG4-F499N-X1"),
         ("adversary", "2RC2Y-015KM-FKNE8-VPMWJ-Z2"),
         ("keep-hints", "2WJRK-9AAEH-BFJYX-HESSQ-3F"),
+        ("french-challenge", "2XKCV-44CDH-DZHS9-KPH7W-56"),
     ],
 )
 def test_their_challenge_codes_keep_their_meaning(game_id, code):
