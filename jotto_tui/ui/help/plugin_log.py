@@ -35,7 +35,10 @@ class PluginLogScreen(Page):
         yield ScrollingText(self._lines)
 
     def on_mount(self) -> None:
-        self._write(LOG.report())
+        lines = LOG.report()
+        if self.can_reveal:  # A narrow footer has no room for the key.
+            lines.append("Press I to see it now.")
+        self._write(lines)
 
     @property
     def can_reveal(self) -> bool:

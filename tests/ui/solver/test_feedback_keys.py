@@ -18,3 +18,5 @@ async def test_a_green_letter_among_dots_is_not_taken_for_absent():
         assert player.reads("is ambiguous")
         await player.type("<enter>")
         assert player.app.screen.view.position.clues == ()
+        await player.type("<backspace>.g.<enter>")
+    assert solver_clues.load().clues == (("art", "-G-"),)
