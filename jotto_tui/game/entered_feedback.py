@@ -101,8 +101,8 @@ def _refuse_two_signs_for_absent(text: str) -> None:
     signs = [sign for sign in "RBX" if sign in text] + re.findall(r"[-._]", text)[:1]
     if len(signs) > 1:
         raise RulesError(
-            f"'{printable(text, 30)}' is ambiguous: {signs[0]} and {signs[1]} are from two schemes. "
-            "Give G exact, Y partial or - absent."
+            f"'{printable(text, 30)}' is ambiguous: {signs[0]} and {signs[1]} are from "
+            "two schemes. Give G exact, Y partial or - absent."
         )
 
 

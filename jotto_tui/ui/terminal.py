@@ -103,22 +103,21 @@ def _watching_for_hang_up(exit_at_once: Callable[[int], None]) -> Iterator[None]
 
 def _adjust_driver(app: JottoApp) -> None:
     """Textual has no setting for these, so they reach into its driver."""
-    if sys.platform == "win32":
-        return
+    if sys.platform != "win32":
 
-    class Driver(linux_driver.LinuxDriver):
-        def run_input_thread(self) -> None:
-            try:
-                super().run_input_thread()
-            except Exception as error:  # Textual would pass on only a picture of it.
-                app.failure = app.failure or error
-                raise
+        class Driver(linux_driver.LinuxDriver):
+            def run_input_thread(self) -> None:
+                try:
+                    super().run_input_thread()
+                except Exception as error:  # Textual would pass on only a picture of it.
+                    app.failure = app.failure or error
+                    raise
 
-    app.driver_class = Driver
-    # Textual takes all input for UTF-8, and would crash on a byte that is not.
-    encoding = "utf-8" if is_ascii(sys.stdin.encoding) else sys.stdin.encoding
-    decoder = partial(codecs.getincrementaldecoder(encoding), AS_WINDOWS_TEXT)
-    vars(linux_driver)["getincrementaldecoder"] = lambda _: decoder
-    # Asked to report every key, iTerm2 drops the text of an input method. Turning the whole
-    # protocol off would bring back the wait after Esc.
-    vars(linux_driver).update(KITTY_REPORT_ALL_KEYS=0, KITTY_REPORT_ASSOCIATED_TEXT=0)
+        app.driver_class = Driver
+        # Textual takes all input for UTF-8, and would crash on a byte that is not.
+        encoding = "utf-8" if is_ascii(sys.stdin.encoding) else sys.stdin.encoding
+        decoder = partial(codecs.getincrementaldecoder(encoding), AS_WINDOWS_TEXT)
+        vars(linux_driver)["getincrementaldecoder"] = lambda _: decoder
+        # Asked to report every key, iTerm2 drops the text of an input method. Turning the whole
+        # protocol off would bring back the wait after Esc.
+        vars(linux_driver).update(KITTY_REPORT_ALL_KEYS=0, KITTY_REPORT_ASSOCIATED_TEXT=0)
