@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     import platformdirs
     import pyperclip
     import tomli_w
+    import tomlkit
 
     from jotto_tui.cli import commands
     from jotto_tui.console import review_report
@@ -74,6 +75,7 @@ SOURCES = {
     "platformdirs": "platformdirs",
     "pyperclip": "pyperclip",
     "tomli_w": "tomli_w",
+    "tomlkit": "tomlkit",
     "tomllib": "tomllib",
     "zipfile": "zipfile",
     # The solver, which loads NumPy.

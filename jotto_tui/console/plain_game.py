@@ -14,7 +14,6 @@ from jotto_tui.console.line_game import LineGame
 from jotto_tui.console.output import print_message
 from jotto_tui.console.plain_hints import PlainHints
 from jotto_tui.console.plain_notes import PlainNotes
-from jotto_tui.console.plugin_report import WHY_HIDDEN
 from jotto_tui.game.board import Board
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.history.stats import describe_streak_change
@@ -186,13 +185,11 @@ class PlainGame(LineGame):
         if LOG.is_empty:
             say("No plug-in has printed anything, or failed.")
         elif argument.lower() == "all":
-            if LOG.has_hidden:
-                self.session.assist()
-            say("\n".join(LOG.report(reveal=True)))
+            say("\n".join(LOG.reveal()))
         else:
             say("\n".join(LOG.report()))
             if LOG.has_hidden:
-                say(f"{WHY_HIDDEN} Type :log all to see them. The game then counts as assisted.")
+                say("Type :log all to see it now. The game then counts as assisted.")
 
     def switch_strict(self, _: str) -> None:
         self.session.switch_strict()

@@ -5,7 +5,7 @@ from click import echo as say
 from jotto_tui.base.errors import JottoError, PluginError
 from jotto_tui.base.text import count_of, first_invalid, printable
 from jotto_tui.console.coach_report import advice_lines, final_advice
-from jotto_tui.hints import Hint, run_hint
+from jotto_tui.hints import Hint, make_query, run_hint
 from jotto_tui.play.session import Session
 from jotto_tui.plugins.registry import NO_COACH, PluginRegistry
 from jotto_tui.storage.settings import Settings
@@ -48,6 +48,8 @@ class PlainHints:
         number = None
         if self._ends_in_number(hint, given):
             number = int(given.pop()[:9])
+        make_query(hint, self.session.position, " ".join(given), number)
+        self.session.assist()  # First, as a plug-in's hint may print and then fail.
         found = run_hint(
             hint,
             self.session.position,
@@ -55,7 +57,6 @@ class PlainHints:
             number,
             limit=self.settings.hint_limit,
         )
-        self.session.assist()
         tally = found.describe_count(self.symbols.noun)
         if found.words:
             say(f"{tally}: {self.symbols.show(', '.join(found.words))}.")

@@ -97,7 +97,7 @@ class Position:
     def read_clue(self, guess: str, feedback: str) -> Clue:
         """A clue from a game played elsewhere, refused if no secret could give it."""
         rules, word = self.rules, self.read_word(guess)
-        feedback = parse_feedback(rules.symbols.read_feedback(feedback), rules.length, rules.style)
+        feedback = parse_feedback(feedback, rules.length, rules.style, rules.symbols)
         shown = rules.symbols.show(word)
         if rules.has_standard_scoring and (why := rules.style.why_impossible(shown, feedback)):
             raise RulesError(f"{shown} cannot score {feedback}: {why}.")

@@ -33,6 +33,8 @@ class Record:
     nudges: tuple[Nudge, ...] = ()
     held: frozenset[Cell] = frozenset()
     """What each new row starts with."""
+    merged_notes: frozenset[str] = frozenset()
+    """Checksums of the notes that it has taken in from other copies of the game."""
     token: str = field(default_factory=new_token)
     """Drawn when the game starts, and never changed."""
     list_checksum: str = ""

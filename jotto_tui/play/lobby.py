@@ -101,8 +101,13 @@ class Lobby:
 
     def record_of(self, game: GameSummary) -> Record:
         """A listed game, for a preview."""
-        unsaved = self._unsaved.find(game.identity)
-        return unsaved.record if unsaved else saves.read(game.id)
+        if unsaved := self._unsaved.find(game.identity):
+            return unsaved.record
+        record = saves.read(game.id)
+        if record.over:
+            return record
+        # This tells the plug-in log that a secret is live.
+        return Autosave(game.id, record, self.plugins, self._unsaved, on_disk=True).record
 
     def discard(self, game: GameSummary) -> None:
         """Delete a game. An unfinished one with guesses is given up instead, so that it counts."""
@@ -126,8 +131,7 @@ class Lobby:
                 if _is_begun(record):
                     saves.write(furthest.id, given_up(record))
                     return
-            for copy_id in copy_ids:
-                saves.remove(copy_id)
+            saves.delete(game, copy_ids)
 
     def reset_stats(self, games: Sequence[GameSummary]) -> Path:
         """Move the finished ones of these games aside, copies and all. Gives their new folder."""

@@ -14,6 +14,8 @@ def clipboard(monkeypatch):
             raise pyperclip.PyperclipException
         board.text = text
 
+    for name in ("SSH_CONNECTION", "SSH_TTY"):
+        monkeypatch.delenv(name, raising=False)
     monkeypatch.setattr(pyperclip, "copy", copy)
     monkeypatch.setattr(pyperclip, "paste", lambda: board.text)
     return board

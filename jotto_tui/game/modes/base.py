@@ -154,6 +154,10 @@ class Mode(ABC):
         """The mode after a change to the rival's board, if it has one."""
         return self
 
+    def with_help_of(self, other: "Mode") -> "Mode":
+        """The mode, with what another copy of the game has used up, such as slips."""
+        return self
+
     def opponent_to_move(self, board: Board) -> bool:
         return False
 

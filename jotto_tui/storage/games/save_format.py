@@ -126,6 +126,7 @@ def _record(save: SaveReader) -> Record:
         copy_notes=read_copy_notes(notes, board),
         held=frozenset(read_places(notes, "held", board)),
         nudges=read_nudges(notes, board),
+        merged_notes=frozenset(notes.optional_texts("merged")),
         token=save.optional("token", "") or _token_of_format_1(save, rules),
         list_checksum=save.table("rules").optional("list_checksum", ""),
     )
@@ -170,6 +171,8 @@ def notes_table(record: Record) -> dict[str, Any]:
         table["held"] = [_place_text(cell, True) for cell in sorted(record.held)]
     if record.nudges:
         table["nudges"] = [_nudge_text(nudge) for nudge in record.nudges]
+    if record.merged_notes:
+        table["merged"] = sorted(record.merged_notes)
     return table
 
 

@@ -33,7 +33,7 @@ CREDITS = (
     "Dictionary, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved. Meanings from "
     "WordNet 3.0, (c) Princeton University. Spanish and French from the dictionaries of Santiago "
     "Bosio, Olivier R. and others, under the MPL. Every source's notice is installed with the "
-    "game, in wordlists/licenses."
+    "game, in jotto_tui/wordlists/licenses."
 )
 
 

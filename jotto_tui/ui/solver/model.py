@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
-from jotto_tui.game.entered_feedback import parse_squares
+from jotto_tui.game.entered_feedback import feedback_so_far, parse_squares
 from jotto_tui.game.feedback import EXACT, Clue
 from jotto_tui.game.position import Position
 from jotto_tui.play.clue_analysis import ClueAnalysis, analyze_clues
@@ -24,6 +24,8 @@ class SolverView:
     guess: str | None = None
     """The guess whose feedback is being entered."""
     feedback: str = ""
+    keys: str = ""
+    """What was typed for that feedback."""
     pasted: tuple[str, ...] = ()
     """Rows of a pasted grid, each waiting for its guess."""
     entering_secret: bool = False
@@ -71,16 +73,23 @@ class SolverModel:
             self.show(error_message=f"The clues are not being kept. {error}")
 
     def enter_guess(self, typed: str) -> None:
-        self.show(guess=self.view.position.read_word(typed), feedback="", error_message=None)
+        guess = self.view.position.read_word(typed)
+        self.show(guess=guess, feedback="", keys="", error_message=None)
         self._use_pasted_row()
 
     def press_feedback_key(self, key: str) -> None:
-        rules, feedback = self.view.position.rules, self.view.feedback
-        if key == "backspace":
-            feedback = feedback[:-1]
+        rules, keys = self.view.position.rules, self.view.keys
+        keys = keys[:-1] if key == "backspace" else keys + key
+        try:
+            feedback = feedback_so_far(keys, rules.length, rules.style)
+        except JottoError as error:
+            if key == "backspace":  # The refused keys are not shown, so they all go at once.
+                self.show(keys="", feedback="", error_message=None)
+            else:
+                self.show(keys=keys, error_message=str(error))
         else:
-            feedback = rules.style.after_key(feedback, key, rules.length)
-        self.show(feedback=feedback, error_message=None)
+            if key == "backspace" or feedback != self.view.feedback:
+                self.show(keys=keys, feedback=feedback, error_message=None)
 
     def enter_feedback(self, feedback: str) -> None:
         position = self.view.position

@@ -10,8 +10,7 @@ from textual.reactive import var
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import count_of
 from jotto_tui.game.draft import Draft
-from jotto_tui.game.entered_feedback import has_squares, parse_squares
-from jotto_tui.game.feedback import TILES
+from jotto_tui.game.entered_feedback import has_squares
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.wrong_clues import check_against
@@ -128,9 +127,6 @@ class SolverScreen(TypingPage):
             return
         if event.key == "backspace":
             self.model.press_feedback_key("backspace")
-        elif event.character and has_squares(event.character):
-            with self._showing_errors():  # Some terminals send a paste as keys.
-                self.model.press_feedback_key(parse_squares(event.character, 1, TILES)[0])
         elif event.is_printable and event.character:
             self.model.press_feedback_key(event.character)
 
