@@ -45,10 +45,10 @@ class Settings:
     symbols: bool = _setting(False, "Always symbols", "Brackets tell the tiles apart: [A] (B) -C-.")
     ascii: bool = _setting(False, "ASCII only", "For fonts without block characters.")
     keyboard: str = _setting(
-        "qwerty",
+        "auto",
         "Keyboard",
-        "The layout of the keys on screen.",
-        choices=("qwerty", "azerty", "qwertz", "dvorak", "colemak", "alphabetical"),
+        "The keys on screen. Auto is AZERTY in French, and QWERTY otherwise.",
+        choices=("auto", "qwerty", "azerty", "qwertz", "dvorak", "colemak", "alphabetical"),
     )
     animations: bool = _setting(True, "Animations", "A brief reveal, and a small celebration.")
     show_panel: bool = _setting(True, "Hint panel", "Keep it beside the board where there is room.")

@@ -122,7 +122,7 @@ LIGHT_256 = FILLS_256 | {
     "button": "#ffffff on #005faf",
     "plain": "#121212 on #d7d7ff",
     "stripe": "#121212 on #afafd7",
-    "quiet": "#4e4e4e on #eeeeee",
+    "quiet": "#4e4e4e on #d7d7ff",
     "cursor": "#121212 on #afd7ff",
     "absent": "#870000 on #ffd7d7",
     "gray": "#303030 on #d7d7ff",

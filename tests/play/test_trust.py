@@ -66,6 +66,7 @@ def test_a_game_of_1_0_0_notices_a_replaced_list_by_its_words(home):
     assert "replaced" in lobby().open("spanish").list_notice
 
 
+@pytest.mark.one_python
 def test_counting_and_hints_work_after_more_than_1000_guesses():
     game = record("radar")
     guesses = ["".join(letters) for letters in itertools.product("bcfg", repeat=5)]

@@ -1,6 +1,10 @@
+import pytest
+
 from jotto_tui.storage.games import saves
 from tests.stress.kills import kill_while_saving
 from tests.stress.monkey import rampage, spare_the_clipboard
+
+pytestmark = pytest.mark.one_python
 
 
 def test_kills_lose_no_guess():

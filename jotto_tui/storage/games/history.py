@@ -162,7 +162,7 @@ def _all_ids() -> list[str]:
 
 
 def _that_count(files: list[GameSummary]) -> list[GameSummary]:
-    """The archive has a say only where a game has ended, and a deleted game has none."""
+    """Without deleted games, and without unfinished files in the archive."""
     if deleted := saves.deleted_games():
         files = [file for file in files if not saves.is_deleted(file, deleted)]
     if not os.path.exists(paths.archive()):

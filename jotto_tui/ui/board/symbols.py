@@ -129,7 +129,10 @@ class LetterRenderer(SymbolRenderer):
         """The list's own letters: in the chosen layout where they are Latin, and then in order."""
         in_order = sorted(alphabet, key=lambda a: unicodedata.normalize("NFD", a))  # Ё follows Е.
         if set(LATIN) <= set(alphabet):
-            top, home, bottom = LAYOUTS[self.appearance.settings.keyboard]
+            layout = self.appearance.settings.keyboard
+            if layout == "auto":
+                layout = "azerty" if self.rules.orthography.language == "fr" else "qwerty"
+            top, home, bottom = LAYOUTS[layout]
             if "ñ" in alphabet:
                 top, home, bottom = (row.replace("l", "lñ") for row in (top, home, bottom))
             others = "".join(letter for letter in in_order if letter not in top + home + bottom)

@@ -66,3 +66,15 @@ def test_strays_in_the_folder_stop_nothing():
     (folder / "._a.toml").write_bytes(b"\0")
     (folder / "notes.txt").write_text("hello")
     assert statuses() == {"a": "playing", "folder": "damaged"}
+
+
+def test_a_launch_that_finds_many_new_files_rebuilds_both_caches(monkeypatch, reads):
+    monkeypatch.setattr(history, "RECENT", 2)
+    stored("old", "radar", "crane")
+    for minute in range(1, 6):
+        stored(f"won{minute}", "radar", "radar", minute=minute)
+    progress = []
+    assert len(history.recent(lambda done, total: progress.append(total))) == 6
+    assert set(progress) == {6}
+    assert [game.id for game in history.recent()] == ["won5", "won4", "old"]
+    assert len(history.everything()) == len(reads) == 6

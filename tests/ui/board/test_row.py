@@ -1,5 +1,7 @@
 """Editing the row, and marking the guesses above it."""
 
+import re
+
 import pytest
 
 from jotto_tui.game.notes import Tile
@@ -126,3 +128,17 @@ async def test_held_pegs_survive_quitting_in_a_save_of_format_2():
     async with playing(games.open(game_id), games=games) as player:
         await player.type("ryg<enter>")
         assert player.record.board.guesses == ("robb", "royg")
+
+
+@pytest.mark.parametrize(
+    ("word_list", "settings", "keys"),
+    [
+        ("french", "", "AZERTY"),
+        ("french", 'keyboard = "qwerty"', "QWERTY"),
+        ("english", "", "QWERTY"),
+        ("spanish", "", "JKLÑ"),
+    ],
+)
+async def test_the_keyboard_suits_the_language_unless_one_is_chosen(word_list, settings, keys):
+    async with game("radar", word_list=word_list, settings=settings) as player:
+        assert any(keys in re.sub("[ ▐▌]", "", line) for line in player.lines)

@@ -1,7 +1,7 @@
 from jotto_tui.game.modes.daily import Daily
 from jotto_tui.storage.games import saves
 from tests.support import NOON, stored
-from tests.ui.player import playing
+from tests.ui.player import game, playing
 
 
 async def test_saves_are_listed_previewed_and_resumed():
@@ -48,3 +48,12 @@ async def test_another_machine_s_games_are_merged_from_the_list(tmp_path):
         await player.type(f"<ctrl+o>m{elsewhere}<enter>")
         await player.type("<escape>")
         assert player.sees("Unfinished 1")
+
+
+async def test_deleting_the_open_game_closes_it():
+    async with game("radar") as player:
+        await player.type("<ctrl+o>")
+        await player.type("<delete>y")
+        assert (saves.ids(), player.app.game) == ([], None)
+        await player.type("<escape>")
+        assert player.sees("Like Wordle")
