@@ -1,6 +1,6 @@
 """Hides bytes from a glance, with a checksum. It is no defense against a determined reader.
 
-Saves and challenge codes hold veiled text, so this must never change.
+Saves and challenge codes hold obfuscated text, so this must never change.
 """
 
 import math

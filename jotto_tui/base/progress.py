@@ -1,4 +1,4 @@
-"""How long work gives way to the player, and tells how far it has come."""
+"""The callbacks by which slow work yields to typing, and reports its progress."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice

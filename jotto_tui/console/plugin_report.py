@@ -13,7 +13,7 @@ from jotto_tui.guard.log import LOG
 def logging_plugins(
     secret_may_be_live: bool, reported_by_caller: type[Exception] = PluginFailure
 ) -> Iterator[None]:
-    """Keep what parts print while this runs, and print it at the end.
+    """Keep what plug-ins print while this runs, and print it at the end.
 
     The caller shows an error of the kind `reported_by_caller`, so no failure is logged beside it.
     """

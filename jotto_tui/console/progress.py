@@ -8,14 +8,14 @@ from contextlib import ExitStack, contextmanager
 from jotto_tui import lazy
 from jotto_tui.base.progress import Progress
 
-PATIENCE = 0.3
+DELAY_SECONDS = 0.3
 """Seconds of work after which a progress bar appears."""
 
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
     """Shows nothing for quick work. Where stderr is no terminal, it prints the label alone."""
-    appears = time.monotonic() + PATIENCE
+    appears = time.monotonic() + DELAY_SECONDS
     bar = None
     shown = 0
     with ExitStack() as stack:

@@ -1,4 +1,4 @@
-"""Coming by a secret: drawn at random, or chosen by a person."""
+"""Making a new board, with a secret that is drawn at random or chosen by a person."""
 
 import random
 from abc import ABC, abstractmethod
@@ -11,7 +11,7 @@ from jotto_tui.game.words.lexicon import Lexicon
 
 
 class BoardFactory(ABC):
-    """Sets up the boards that a mode asks for. What it needs from disk, a subclass finds."""
+    """Sets up the boards that a mode asks for. A subclass reads what it needs from disk."""
 
     @abstractmethod
     def lexicon(self, rules: Rules) -> Lexicon: ...

@@ -42,7 +42,7 @@ class Host:
     def before_answering(
         self, guess: str, style: FeedbackStyle, still_possible: Callable[[], CandidatePool]
     ) -> "Host":
-        """The host as it stands once it has heard the guess, and is about to answer."""
+        """The host that will score this guess. Here the adversary switches its secret."""
         return self
 
     def clue_for(self, guess: str, rules: ScoringRules) -> Clue:

@@ -1,4 +1,4 @@
-"""Standing between a plug-in and the terminal, on the thread that runs it and no other."""
+"""Capturing what a plug-in prints, and blocking its input, without affecting other threads."""
 
 import sys
 import threading
@@ -9,7 +9,7 @@ from typing import Any
 from jotto_tui.guard.watchdog import current_timer
 
 MAX_CHARACTERS = 10_000
-"""Of one call. Lines beyond it are only counted."""
+"""How much of one call's output is kept. Lines beyond it are only counted."""
 
 
 class CapturedOutput:
@@ -32,7 +32,7 @@ class CapturedOutput:
 
 class ThisThread(threading.local):
     printed: CapturedOutput | None = None
-    """Set while this thread runs a part."""
+    """Set while this thread runs a plug-in's code."""
 
 
 this_thread = ThisThread()
@@ -41,7 +41,7 @@ _has_player = True
 
 
 class StreamProxy:
-    """Takes a standard stream's place, and is that stream to all but a running part."""
+    """Replaces a standard stream. All code but a plug-in's is passed on to the real one."""
 
     def __init__(self, stream: Any) -> None:
         self.stream = stream
@@ -111,7 +111,7 @@ def forbid_input() -> None:
 
 
 def install_proxies() -> None:
-    """Asked before each call, because Textual puts in streams of its own while it runs."""
+    """Run before each call, because Textual puts in streams of its own while it runs."""
     if type(sys.stdout) is not OutputProxy:
         sys.stdout = OutputProxy(sys.stdout)
     if type(sys.stderr) is not OutputProxy:
@@ -122,7 +122,7 @@ def install_proxies() -> None:
 
 @contextmanager
 def capturing() -> Iterator[None]:
-    """Within this, parts print to the log. Outside it, as under `Game`, they print as usual."""
+    """Within this, plug-ins print to the log. Outside it, as under `Game`, they print as usual."""
     global is_capturing
     was_capturing = is_capturing
     is_capturing = True

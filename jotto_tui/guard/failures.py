@@ -22,7 +22,7 @@ class SourceLocation(NamedTuple):
 
 
 class FailureCause(NamedTuple):
-    """What a part did, as the rest of a sentence that begins with its name."""
+    """What went wrong, as the end of a sentence that begins with the plug-in's name."""
 
     full: str
     brief: str
@@ -32,7 +32,7 @@ class FailureCause(NamedTuple):
 
 
 class PluginFailure(PluginError):
-    """A part's own code failed. The message is one line, and never gives a secret away."""
+    """A plug-in's code failed. The message is one line, and never gives a secret away."""
 
     def __init__(
         self, part: str, cause: FailureCause, inputs: str = "", saw_secret: bool = False
@@ -40,7 +40,7 @@ class PluginFailure(PluginError):
         self.part = part
         self.cause = cause
         self.inputs = inputs
-        """What the part was given, in words. It may hold a live secret."""
+        """The arguments of the call, in words. It may hold a live secret."""
         self.saw_secret = saw_secret
         super().__init__(self._sentence(cause.brief if saw_secret else cause.full))
 

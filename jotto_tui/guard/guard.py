@@ -31,7 +31,7 @@ def no_inputs() -> str:
 
 
 class Guard:
-    """Stands around every call to one part, and remembers where it has hung."""
+    """Wraps every call to one evaluator, hint or word list, and remembers where it has hung."""
 
     def __init__(
         self,
@@ -67,7 +67,9 @@ class Guard:
         except (Exception, SystemExit) as error:
             raise self.failure(cause_of(error), *inputs) from error
         except CallTimeout as stop:
-            if current_timer().allowed_seconds is not None:  # The time was an outer part's.
+            if (
+                current_timer().allowed_seconds is not None
+            ):  # The timeout belongs to the plug-in that called this one.
                 raise
             raise self._hung(stop, inputs) from None
         finally:
@@ -80,7 +82,7 @@ class Guard:
 
     def failure(self, cause: FailureCause, *inputs: Any) -> PluginFailure:
         failure = PluginFailure(self.part, cause, self._describe_inputs(*inputs), self._sees_secret)
-        if not self._is_loading:  # That is told at once, among the problems.
+        if not self._is_loading:  # A failure to load is shown at once instead.
             LOG.add_failure(failure)
         return failure
 

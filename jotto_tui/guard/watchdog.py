@@ -20,10 +20,10 @@ TICK = 0.1
 
 
 class CallTimeout(BaseException):
-    """Not an Exception, so that a part's `except Exception` lets it through."""
+    """Not an Exception, so that a plug-in's `except Exception` lets it through."""
 
     def __init__(self) -> None:
-        # Python makes it on the part's own thread. It is kept, in case the part swallows it.
+        # Python creates it on the plug-in's thread. It is kept, in case the plug-in catches it.
         timer = current_timer()
         timer.stop = timer.stop or self
 
@@ -33,12 +33,12 @@ class ForcedTimeout(CallTimeout):
 
     def __init__(self) -> None:
         super().__init__()
-        for frame in _frames_of_part():
+        for frame in _plugin_frames():
             frame.f_trace = _stop_at_next_line
             sys.settrace(lambda frame, event, argument: None)
 
 
-def _frames_of_part() -> list[FrameType]:
+def _plugin_frames() -> list[FrameType]:
     """None, if the call has just ended."""
     frames: list[FrameType] = []
     frame: FrameType | None = sys._getframe()
@@ -110,7 +110,7 @@ def current_timer() -> ThreadTimer:
 def call_with_timeout(seconds: float, function: Callable[..., T], inputs: tuple[object, ...]) -> T:
     """Call the function, and raise `CallTimeout` in it after this long. 0 is no limit."""
     timer = current_timer()
-    if timer.allowed_seconds is not None:  # One part calls another, on the first one's time.
+    if timer.allowed_seconds is not None:  # A nested call runs under the outer call's limit.
         return function(*inputs)
     timer.call_number += 1
     timer.stop = None
@@ -131,14 +131,14 @@ def _timed(
 
 
 def _cancel_timeout(timer: ThreadTimer, tracer: Any) -> None:
-    """Take any `CallTimeout` that is on its way here, and not later in the game's own code."""
+    """Let a pending `CallTimeout` be raised here, rather than later in the game's own code."""
     try:
         with _lock:
             time.sleep(0)
     finally:
         timer.is_overdue = False
         sys.settrace(tracer)
-    if timer.stop is not None:  # Whatever the part made of it, it has hung.
+    if timer.stop is not None:  # It timed out, even if the plug-in caught that.
         raise timer.stop
 
 

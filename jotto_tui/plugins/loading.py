@@ -1,4 +1,4 @@
-"""Running a plug-in's code, and finding the parts that it offers."""
+"""Running a plug-in's code, and finding its parts: evaluators, hints and word lists."""
 
 import os
 import sys

@@ -84,7 +84,7 @@ class WordList(word_list.BaseWordList):
         if not self._accepts_english:
             return own
         sections = {section: list(words) for section, words in own.sections.items()}
-        # English keeps its sections, so that what it never says is not said here either.
+        # English keeps its sections, so that its offensive words stay withheld here too.
         for section, words in lists.english().of_length(length).sections.items():
             if section in FAMILIAR_SECTIONS:
                 section = "familiar"

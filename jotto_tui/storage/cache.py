@@ -35,5 +35,5 @@ def store(name: str, plain_values: Any) -> None:
 
 
 def _checksum(body: bytes | memoryview) -> bytes:
-    # Starting from marshal's version turns away what another Python wrote differently.
+    # Starting from marshal's version rejects a file that another Python wrote differently.
     return zlib.crc32(body, marshal.version).to_bytes(CHECKSUM_BYTES)

@@ -120,7 +120,7 @@ def locked(*, wait: bool = True) -> Iterator[None]:
 
 
 def _acquire_lock(seconds: float) -> AbstractContextManager[object]:
-    """The system's lock, or where a network folder has none, a file that is there meanwhile."""
+    """An operating system lock, or a lock file on a network folder that supports none."""
     try:
         lock = lazy.filelock.FileLock(paths.data() / ".lock", seconds, fallback_to_soft=False)
         return lock.acquire()
@@ -129,7 +129,9 @@ def _acquire_lock(seconds: float) -> AbstractContextManager[object]:
             raise
     marker = paths.data() / ".busy"
     with suppress(FileNotFoundError):
-        if time.time() - marker.stat().st_mtime > STALE_LOCK_SECONDS:  # Its jotto was killed.
+        if (
+            time.time() - marker.stat().st_mtime > STALE_LOCK_SECONDS
+        ):  # The process that made it was killed.
             marker.unlink()
     return lazy.filelock.SoftFileLock(marker, seconds).acquire()
 

@@ -1,4 +1,4 @@
-"""The wizard's last choices. Losing them costs little, so trouble with the file is passed over."""
+"""The wizard's last choices. Losing them costs little, so errors with the file are ignored."""
 
 from collections.abc import Mapping
 from contextlib import suppress

@@ -1,7 +1,7 @@
 """Strict order for all input.
 
 Each Textual widget has a message queue of its own, so in a burst a key can overtake the one before
-it, or reach a screen that is leaving. Here every key, click and paste waits in one line until all
+it, or reach a screen that is leaving. Here every key, click and paste waits in one queue until all
 that the one before it caused has been handled.
 """
 
@@ -22,8 +22,8 @@ from jotto_tui.ui.keys import normalize_key
 POLL_SECONDS = 0.01
 ECHO_SECONDS = 0.016
 """While nothing else waits, an event has this long to be drawn before it is followed up."""
-QUIT_PATIENCE = 2
-"""Seconds for which the line may stand still before Ctrl+C goes to its head."""
+STUCK_SECONDS = 2
+"""Seconds for which the queue may be stuck before Ctrl+C quits anyway."""
 WORKER_GROUP = "input"
 MODIFIER_ENDINGS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
 
@@ -46,19 +46,19 @@ class OrderedInputApp(App[None]):
         return True
 
     def input_arrived(self) -> None:
-        """Called as each event joins the line."""
+        """Called as each event joins the queue."""
 
     def before_input(self, event: events.Event) -> None:
         """Called as each event's turn comes."""
 
     def put_first(self, inputs: Iterable[events.Event]) -> None:
-        """For what the event in hand stands for, such as the lines of a paste."""
+        """For what the current event stands for, such as the lines of a paste."""
         self._queue.extendleft(reversed(list(inputs)))
         self._has_input.set()
         self._queue_grew.set()
 
     def simulate_key(self, key: str) -> None:
-        # A click on a footer or an on-screen key keeps the click's place in the line.
+        # A click on a footer or an on-screen key keeps the click's place in the queue.
         self.put_first([events.Key(key, None)])
 
     def on_mount(self) -> None:
@@ -83,7 +83,7 @@ class OrderedInputApp(App[None]):
         if isinstance(event, events.Key):
             event = normalize_key(event)
             if event.key == "ctrl+c" and self.input_waiting:
-                self.set_timer(QUIT_PATIENCE, self._quit_if_stuck)
+                self.set_timer(STUCK_SECONDS, self._quit_if_stuck)
         is_move = isinstance(event, events.MouseMove)
         if is_move and self._queue and isinstance(self._queue[-1], events.MouseMove):
             self._queue.pop()  # Only where the pointer ends up matters.
@@ -94,10 +94,10 @@ class OrderedInputApp(App[None]):
     def _quit_if_stuck(self) -> None:
         if not any(isinstance(e, events.Key) and e.key == "ctrl+c" for e in self._queue):
             return
-        if time.monotonic() - self._last_moved >= QUIT_PATIENCE:
+        if time.monotonic() - self._last_moved >= STUCK_SECONDS:
             self.exit()
         else:
-            self.set_timer(QUIT_PATIENCE / 2, self._quit_if_stuck)
+            self.set_timer(STUCK_SECONDS / 2, self._quit_if_stuck)
 
     async def _deliver_in_order(self) -> None:
         await self._wait_until_idle()
@@ -114,7 +114,7 @@ class OrderedInputApp(App[None]):
             await self._wait_until_idle()
         turns_page = isinstance(event, events.Key) and event.key in ("pageup", "pagedown")
         if isinstance(event, events.MouseEvent) or turns_page:
-            # A click is aimed at where things are, and a page is measured.
+            # Clicks and page keys need a finished layout.
             await self._wait_until_drawn()
         if turns_page and self._has_list_without_room():
             return

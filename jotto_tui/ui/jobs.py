@@ -1,4 +1,4 @@
-"""Long work, done beside the screen without holding up typing or quitting.
+"""Slow work, done in background threads without holding up typing or quitting.
 
 Textual's thread workers run on when superseded, and quitting waits for them. These stop at their
 next pause, and their threads are not waited for.
@@ -15,7 +15,7 @@ from jotto_tui.base.progress import Progress
 
 T = TypeVar("T")
 HOLD = 0.03
-"""Seconds for which work stands still after a key, so that its echo has the interpreter."""
+"""Seconds for which work pauses after a key, so that drawing the key need not share the GIL."""
 PROGRESS_EVERY = 0.1
 
 

@@ -1,4 +1,4 @@
-"""The colors of each role, as `color` or `ink on fill`, for each theme and kind of terminal."""
+"""The colors of each role, as `color` or `ink on fill`, for each theme and color depth."""
 
 Palette = dict[str, str]
 

@@ -1,4 +1,4 @@
-"""Copies of one game, as syncing and copying folders leaves them, and which of them stands."""
+"""Copies of one game, as syncing and copying folders leaves them, and which of them counts."""
 
 import json
 import zlib
@@ -14,7 +14,7 @@ Precedence = tuple[object, ...]
 
 
 def precedence(copy: GameSummary) -> Precedence:
-    """The copy with the lowest stands: the first to end, or else the one furthest along.
+    """A sort key. The lowest copy counts: the first to end, or else the one furthest along.
 
     It goes by what the file holds and never by its name, so all machines agree. Nor does it
     go by help, which every copy shares.
@@ -67,7 +67,7 @@ def with_help_of(record: Record, other: Record) -> Record:
 def with_help_and_notes_of(record: Record, other: Record) -> Record:
     """Where both have marked the same thing, its own mark stays.
 
-    Notes are taken only once, or a copy that lies about would undo every erasure.
+    Notes are taken only once, or an old copy would bring back every erased mark.
     """
     record = with_help_of(record, other)
     ours, theirs = record.board, other.board
@@ -133,7 +133,7 @@ def _continues(longer: Board, shorter: Board) -> bool:
 
 
 def _gave_same_clues(longer: Board, shorter: Board) -> bool:
-    """A host that is not settled may answer otherwise with another list, or after a nudge."""
+    """The adversary may answer differently with another list, or after a nudge."""
     can_score = longer.rules.has_standard_scoring  # A plug-in may not be loaded.
     if longer.host == shorter.host or not can_score:
         return True

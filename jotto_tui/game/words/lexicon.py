@@ -1,4 +1,4 @@
-"""Where secrets and guesses of one length come from, and the word list that is the usual source."""
+"""A lexicon is the secrets and accepted guesses of one length, most often from a word list."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
@@ -107,7 +107,7 @@ class Lexicon(ABC):
         return self.secrets("any", repeats)
 
     def pool(self, rules: ScoringRules, chosen: bool = False) -> CandidatePool:
-        """The universe, ready to be narrowed."""
+        """The starting candidates, ready to be narrowed by clues."""
         return WordPool(self.starting_candidates(rules.repeats, chosen), rules)
 
     @property

@@ -23,7 +23,7 @@ class ScoringRules(Protocol):
 
 
 class CandidatePool(ABC):
-    """A value: narrowing gives a new one, with the words in the same order."""
+    """Immutable: narrowing gives a new pool, with the words in the same order."""
 
     @property
     @abstractmethod

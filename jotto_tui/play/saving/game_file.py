@@ -61,9 +61,9 @@ class GameFile:
     def __init__(self, game_id: str, record: Record, *, on_disk: bool) -> None:
         self.id = file_name_of(game_id)
         self.is_behind = False
-        """Whether it is known to lack some of the game in hand."""
+        """Whether the file is known to lack some of the game in memory."""
         self.is_superseded = False
-        """Whether a copy that went another way has ended first, and so is the one that counts."""
+        """Whether a copy with other guesses has ended first, and so is the one that counts."""
         self._contents = record if on_disk else None
         self._is_archived = self.id != game_id
         self._copies = CopyFinder(record.identity)
@@ -75,7 +75,7 @@ class GameFile:
         self.is_behind = False
 
     def furthest(self, current: Record) -> Record:
-        """The game in hand or a copy that takes it further, with the help and notes of them all."""
+        """The game in memory or a copy with more moves, with the help and notes of them all."""
         if self._is_archived:  # It has ended, and must not come back into the stats.
             return current
         own = furthest = self._compare_with_own_file(current)
@@ -108,7 +108,7 @@ class GameFile:
             self._contents = found
             self.is_behind = combined != found
             return combined
-        if extends(current, found):  # An older copy has landed on it.
+        if extends(current, found):  # An older copy has overwritten the file.
             self._contents = found
             self.is_behind = True
             return with_help_and_notes_of(current, found)
@@ -136,7 +136,7 @@ class GameFile:
         return current
 
     def _is_on_disk(self, current: Record) -> bool:
-        """Whether the moves in hand are safe on disk."""
+        """Whether the moves in memory are safe on disk."""
         if not current.moves:
             return True
         with suppress(ReadError):

@@ -42,13 +42,13 @@ def every_file(progress: Progress = no_progress) -> list[GameSummary]:
     if entries != cached:
         cache.store(CACHE, entries)
         _store_for_launch({file.id: file.identity for file in files}, files, entries)
-    return _that_count(files)
+    return _without_discarded(files)
 
 
 def recent(progress: Progress = no_progress, max_new: int | None = None) -> list[GameSummary]:
     """The unfinished, damaged, new and latest games, newest first.
 
-    Launching waits for this, so it takes older finished games on trust and does not look at
+    Launching waits for this, so it trusts the cache for older finished games and does not check
     their files. `max_new` bounds the work when the cache is cold.
     """
     return _newest_first(without_duplicates(_recent_files(progress, max_new)))
@@ -87,7 +87,7 @@ def _recent_files(
         del identities[game_id]
     new = on_disk.difference(identities)
     if max_new is None and len(new) > RECENT:
-        # So much is new that the stats might as well have the benefit.
+        # Most files must be read anyway, so the full cache is rebuilt too.
         files = every_file(progress)
         _store_for_launch(
             {file.id: file.identity for file in files}, files, cache.load(CACHE) or {}
@@ -99,9 +99,9 @@ def _recent_files(
 
     first_ids = (cached.keys() & on_disk) | new
     files, entries = _summarize(first_ids, cached, progress)
-    # An old finished game decides what a stray copy of it is worth.
-    in_question = {file.identity for file in files}.union(wanted)
-    copy_ids = {game_id for game_id, identity in identities.items() if identity in in_question}
+    # An unfinished file may be a stale copy of a game that ended long ago.
+    needed = {file.identity for file in files}.union(wanted)
+    copy_ids = {game_id for game_id, identity in identities.items() if identity in needed}
     copies, copy_entries = _summarize(copy_ids - first_ids, cached, no_progress)
     files += copies
     entries.update(copy_entries)
@@ -109,7 +109,7 @@ def _recent_files(
     if gone or entries != cached:
         identities.update({file.id: file.identity for file in files})
         _store_for_launch(identities, files, entries)
-    return _that_count(files)
+    return _without_discarded(files)
 
 
 def _load_for_launch() -> tuple[dict[str, str], Entries]:
@@ -120,12 +120,12 @@ def _load_for_launch() -> tuple[dict[str, str], Entries]:
 def _store_for_launch(
     identities: dict[str, str], files: list[GameSummary], entries: Entries
 ) -> None:
-    sound = [file for file in files if file.id in entries]
-    kept = {file.identity for file in sound if not file.finished}
-    kept.update(file.identity for file in oldest_first(sound)[-RECENT:])
-    at_hand = {file.id: entries[file.id] for file in sound if file.identity in kept}
+    readable = [file for file in files if file.id in entries]
+    kept = {file.identity for file in readable if not file.finished}
+    kept.update(file.identity for file in oldest_first(readable)[-RECENT:])
+    recent_entries = {file.id: entries[file.id] for file in readable if file.identity in kept}
     known = {game_id: identity for game_id, identity in identities.items() if identity}
-    cache.store(LAUNCH_CACHE, (known, at_hand))
+    cache.store(LAUNCH_CACHE, (known, recent_entries))
 
 
 def _summarize(
@@ -161,7 +161,7 @@ def _all_ids() -> list[str]:
     return saves.ids() + saves.archived_ids()
 
 
-def _that_count(files: list[GameSummary]) -> list[GameSummary]:
+def _without_discarded(files: list[GameSummary]) -> list[GameSummary]:
     """Without deleted games, and without unfinished files in the archive."""
     if deleted := saves.deleted_games():
         files = [file for file in files if not saves.is_deleted(file, deleted)]

@@ -110,7 +110,7 @@ def _game_names(source: Path) -> list[str]:
 
 
 def _our_copies(is_restoring: bool, progress: Progress) -> dict[str, list[str]]:
-    """The IDs of each game here. What was moved aside stays so, unless it is what is merged."""
+    """The IDs of each game here. Archived ones count too, unless that archive is being merged."""
     copies = defaultdict(list)
     for file in history.every_file(progress):
         if file.identity and not (is_restoring and file.archived):
@@ -127,7 +127,7 @@ def _is_here_already(name: str, data: bytes) -> bool:
 
 def _merge_game(name: str, data: bytes, theirs: Record, our_ids: list[str]) -> Outcome:
     ours = _read_again(our_ids, theirs.identity)
-    if _was_put_away(theirs, ours):
+    if _was_deleted_or_archived(theirs, ours):
         return "unchanged"
     if not ours:
         our_ids.append(_free_id(name))
@@ -147,7 +147,7 @@ def _merge_game(name: str, data: bytes, theirs: Record, our_ids: list[str]) -> O
     ]
     if behind:
         game_id = min(behind)
-    else:  # It went another way, so both are kept.
+    else:  # The two copies have different guesses, so both are kept.
         game_id = _free_id(name)
         our_ids.append(game_id)
     saves.write(game_id, reduce(with_help_and_notes_of, ours.values(), theirs))
@@ -156,7 +156,7 @@ def _merge_game(name: str, data: bytes, theirs: Record, our_ids: list[str]) -> O
     return outcome
 
 
-def _was_put_away(theirs: Record, ours: dict[str, Record]) -> bool:
+def _was_deleted_or_archived(theirs: Record, ours: dict[str, Record]) -> bool:
     """Whether the player has deleted or archived the game."""
     if saves.is_deleted(GameSummary.of("", theirs), saves.deleted_games()):
         return True

@@ -62,7 +62,7 @@ def ids_in(folder: Path) -> list[str]:
 
 
 def archived_ids() -> list[str]:
-    """Those of the games that were moved aside, each as FOLDER/ID."""
+    """The IDs of the archived games, each as FOLDER/ID."""
     try:
         folders = os.listdir(paths.archive())
     except OSError:

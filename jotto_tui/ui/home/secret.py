@@ -92,7 +92,7 @@ class SecretScreen(TypingPage):
             self._refuse(error)
 
     def _refuse(self, error: JottoError) -> None:
-        if self.draft.is_full:  # What cannot be seen cannot be mended.
+        if self.draft.is_full:  # A hidden word cannot be corrected, so it is cleared.
             self.action_clear_row()
         self.show_error(str(error))
 

@@ -1,4 +1,4 @@
-"""What the widgets that draw with the player's look have in common."""
+"""What the widgets that draw with the player's theme have in common."""
 
 from rich.segment import Segment
 from textual import getters
