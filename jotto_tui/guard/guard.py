@@ -67,9 +67,7 @@ class Guard:
         except (Exception, SystemExit) as error:
             raise self.failure(cause_of(error), *inputs) from error
         except CallTimeout as stop:
-            if (
-                current_timer().allowed_seconds is not None
-            ):  # The timeout belongs to the plug-in that called this one.
+            if current_timer().allowed_seconds is not None:  # It is the outer call's timeout.
                 raise
             raise self._hung(stop, inputs) from None
         finally:

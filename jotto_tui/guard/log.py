@@ -63,7 +63,7 @@ class PluginLog:
 
     def __init__(self) -> None:
         self.games: dict[str, ScoredGame] = {}
-        """By identity. While one is unfinished, nothing is shown that could give its secret away."""
+        """By identity. While one is unfinished, what could give its secret away is hidden."""
         self._lock = threading.Lock()
         self._own: dict[LogScope, LogEntry] = {}
         self._background: dict[str, LogEntry] = {}

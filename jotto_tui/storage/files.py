@@ -129,9 +129,7 @@ def _acquire_lock(seconds: float) -> AbstractContextManager[object]:
             raise
     marker = paths.data() / ".busy"
     with suppress(FileNotFoundError):
-        if (
-            time.time() - marker.stat().st_mtime > STALE_LOCK_SECONDS
-        ):  # The process that made it was killed.
+        if time.time() - marker.stat().st_mtime > STALE_LOCK_SECONDS:  # Its process was killed.
             marker.unlink()
     return lazy.filelock.SoftFileLock(marker, seconds).acquire()
 

@@ -1,4 +1,4 @@
-"""The tests that `jotto check` runs on an evaluator or a hint. Each gives a sentence for every fault."""
+"""The tests that `jotto check` runs on a plug-in. Each gives a sentence for every fault."""
 
 import random
 import time
