@@ -1,4 +1,4 @@
-"""The worked example of docs/architecture.md does what the page says."""
+"""The worked example of architecture.md does what the page says."""
 
 import re
 
@@ -6,7 +6,7 @@ from jotto_tui.game.modes import MODES
 from tests.support import ROOT, lobby
 from tests.ui.player import playing
 
-PAGE = ROOT / "docs" / "architecture.md"
+PAGE = ROOT / "docs" / "contributing" / "architecture.md"
 
 
 async def test_a_mode_is_one_module_and_a_registration(monkeypatch):
