@@ -36,8 +36,6 @@ from jotto_tui.storage.games import history, saves
 if TYPE_CHECKING:
     from jotto_tui.solver.coach import Advice
 
-CANDIDATES_SHOWN = 8
-
 
 @click.command()
 @rules_options
@@ -60,8 +58,8 @@ def solve(clues: tuple[str, ...], secret: str | None, as_json: bool, **options: 
         print_json(_solve_json(analysis, advice, notes))
         return
     symbols = position.rules.symbols
-    if analysis.candidates and position.clues and not position.solved:
-        notes.append(candidates_line(analysis.shown[:CANDIDATES_SHOWN], symbols))
+    if analysis.shown:
+        notes.append(candidates_line(analysis, symbols))
     notes += [line for line in advice_lines(advice, symbols) if line not in notes]
     print_lines(notes)
 
@@ -70,11 +68,14 @@ def _solve_json(analysis: ClueAnalysis, advice: "Advice", notes: list[str]) -> d
     if analysis.remaining < analysis.fitting:
         # Scripts read what a guess leaves as a part of `remaining`.
         advice = lazy.recounted(advice, replace(analysis.position, chosen=False))
+    suggestions = [asdict(suggestion) for suggestion in advice.suggestions]
+    for suggestion in suggestions:
+        del suggestion["spelling"]
     return {
         "remaining": analysis.remaining,
         "fitting": analysis.fitting,
         "candidates": [asdict(candidate) for candidate in analysis.candidates],
-        "suggestions": [asdict(suggestion) for suggestion in advice.suggestions],
+        "suggestions": suggestions,
         "sampled": advice.sampled,
         "notes": notes,
     }
@@ -140,7 +141,7 @@ def review(
     if as_json:
         print_json({"id": game_id, **lazy.review_report.review_json(turns, overview)})
     else:
-        print_lines(lazy.review_report.review_lines(game.record, turns, overview, in_words=plain))
+        print_lines(lazy.review_report.review_lines(game, turns, overview, in_words=plain))
 
 
 def _finished_game(game_id: str | None, progress: Progress) -> Session:

@@ -1,15 +1,14 @@
 """The coach's suggestions, as sentences."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from jotto_tui import lazy
+from jotto_tui.base.text import count_of
 from jotto_tui.game.position import Position
 from jotto_tui.game.symbols.base import Symbols
-from jotto_tui.play.clue_analysis import format_chance
+from jotto_tui.play.clue_analysis import ClueAnalysis, format_chance
 
 if TYPE_CHECKING:
-    from jotto_tui.solver.chances import Candidate
     from jotto_tui.solver.coach import Advice, Suggestion
 
 
@@ -18,7 +17,7 @@ def final_advice(position: Position) -> "Advice":
 
 
 def advice_lines(advice: "Advice", symbols: Symbols) -> list[str]:
-    lines = [_sentence(suggestion, symbols) for suggestion in advice.suggestions]
+    lines = [_sentence(suggestion, advice, symbols) for suggestion in advice.suggestions]
     if lines and advice.sampled:
         lines.append("These are estimates from a sample.")
     if advice.withheld:
@@ -26,18 +25,26 @@ def advice_lines(advice: "Advice", symbols: Symbols) -> list[str]:
     return lines
 
 
-def candidates_line(candidates: "Sequence[Candidate]", symbols: Symbols) -> str:
-    chances = [f"{symbols.show(each.word)} {format_chance(each.chance)}" for each in candidates]
-    return f"Likeliest: {', '.join(chances)}."
+def candidates_line(analysis: ClueAnalysis, symbols: Symbols) -> str:
+    parts = [f"{symbols.show(each.word)} {format_chance(each.chance)}" for each in analysis.shown]
+    if analysis.unshown:
+        parts.append(analysis.unshown)
+    return f"Likeliest: {', '.join(parts)}."
 
 
-def _sentence(suggestion: "Suggestion", symbols: Symbols) -> str:
-    sentence = (
-        f"{symbols.show(suggestion.guess)} takes {suggestion.expected_guesses:.2f} guesses "
-        f"on average, and leaves {suggestion.worst_case:,} at worst."
-    )
-    if suggestion.could_be_secret:
-        sentence += " It could be the secret."
+def _sentence(suggestion: "Suggestion", advice: "Advice", symbols: Symbols) -> str:
+    guess, guesses = symbols.show(suggestion.spelling), suggestion.expected_guesses
+    if advice.remaining == 1 and suggestion.could_be_secret:
+        known = "known " if advice.may_be_unknown else ""
+        return f"{guess} is the only {known}{symbols.noun} that fits."
+    left = count_of(suggestion.worst_case, symbols.noun)
+    if advice.win:
+        sentence = f"{guess} leaves {left}, and leads to a win in {guesses:.0f} guesses."
+    else:
+        sentence = f"{guess} takes {guesses:.2f} guesses on average, and leaves {left} at worst."
+        if suggestion.could_be_secret:
+            sentence += " It could be the secret."
     if suggestion.win_chance is not None:
-        sentence += f" Chance to win in time: {format_chance(suggestion.win_chance)}."
+        chance = format_chance(suggestion.win_chance, can_be_certain=not advice.may_be_unknown)
+        sentence += f" Chance to win in time: {chance}."
     return sentence

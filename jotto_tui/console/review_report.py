@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from jotto_tui.base.text import count_of
-from jotto_tui.game.record import Record
-from jotto_tui.game.symbols.base import Symbols
-from jotto_tui.play.review import ReviewSummary
-from jotto_tui.solver.judging import GuessStats
-from jotto_tui.solver.review import FIGURES_MEAN, LUCK_MEANS, SKILL_MEANS, Turn
+from jotto_tui.base.text import count_of, join_words
+from jotto_tui.game.position import Position
+from jotto_tui.play.review import Review, ReviewSummary
+from jotto_tui.solver.judging import GuessStats, as_written, guesses_figure
+from jotto_tui.solver.review import Turn
 
-WORDS_SHOWN = 8
+WORDS_SHOWN = 10
+GROUPS_SHOWN = 5
 
 
 def review_json(turns: Sequence[Turn], overview: ReviewSummary | None) -> dict[str, Any]:
@@ -19,14 +19,16 @@ def review_json(turns: Sequence[Turn], overview: ReviewSummary | None) -> dict[s
     report: dict[str, Any] = {"skill": None, "luck": None, "coach_game": []}
     if overview:
         report.update(skill=overview.skill, luck=overview.luck, coach_game=overview.coach_game)
+        if overview.par:
+            report["par"] = overview.par
     report["turns"] = [_turn_json(turn) for turn in turns]
     return report
 
 
 def review_lines(
-    record: Record, turns: Sequence[Turn], overview: ReviewSummary | None, in_words: bool
+    review: Review, turns: Sequence[Turn], overview: ReviewSummary | None, in_words: bool
 ) -> list[str]:
-    symbols = record.board.rules.symbols
+    record, position = review.record, review.position
     lines = [f"{', '.join(record.describe())}. {record.verdict}"]
     if overview is None:
         return [*lines, "There is no guess to review."]
@@ -34,11 +36,9 @@ def review_lines(
     for number, turn in enumerate(turns, 1):
         lines.append("")
         grade = f"skill {turn.skill}{_and_luck(turn.luck)}"
-        lines.append(f"{number}. {symbols.show(turn.guess)}: {grade}")
-        lines += [f"   {line}" for line in _turn_lines(turn, symbols, in_words)]
-    if overview.luck is None:
-        return [*lines, "", SKILL_MEANS, FIGURES_MEAN]
-    return [*lines, "", SKILL_MEANS, LUCK_MEANS, FIGURES_MEAN]
+        lines.append(f"{number}. {as_written(turn.guess, position)}: {grade}")
+        lines += [f"   {line}" for line in _turn_lines(review, number - 1, turn, in_words)]
+    return [*lines, "", *review.legend]
 
 
 def _and_luck(luck: int | None) -> str:
@@ -64,46 +64,52 @@ def _turn_json(turn: Turn) -> dict[str, Any]:
     }
 
 
-def _turn_lines(turn: Turn, symbols: Symbols, in_words: bool) -> list[str]:
-    comparison = turn.comparison
+def _turn_lines(review: Review, index: int, turn: Turn, in_words: bool) -> list[str]:
+    comparison, position = turn.comparison, review.position
     lines = [comparison.sentence]
-    if turn.remark and comparison.is_costly:
-        lines.append(turn.remark)
+    if turn.warning:
+        lines.append(turn.warning)
     if comparison.yours and comparison.coach:
-        compared = list(dict.fromkeys([comparison.yours, comparison.coach]))
-        if in_words:
-            lines += [_figures_in_words(figures, symbols) for figures in compared]
-        else:
-            lines += _figures_table(compared, symbols)
+        if not in_words:
+            lines.append(f"{'':{position.rules.length}}  guesses  groups  the largest hold")
+        for figures in dict.fromkeys([comparison.yours, comparison.coach]):
+            groups = review.groups(index, figures.guess)[:GROUPS_SHOWN]
+            sizes = [f"{group.size:,}" for group in groups]
+            describe = _figures_in_words if in_words else _figures_in_a_row
+            lines.append(describe(figures, sizes, position))
+    if turn.alternatives:
+        lines.append(f"Next best: {_listed(turn.alternatives, position)}.")
     if turn.sampled:
         lines.append("The coach's choice is from a sample.")
-    lines.append(_what_it_left(turn, symbols))
+    lines.append("It won." if review.is_winning_turn(index) else _what_it_left(turn, position))
     if turn.left.withheld:
         lines.append(turn.left.withheld)
     return lines
 
 
-def _figures_in_words(figures: GuessStats, symbols: Symbols) -> str:
-    return (
-        f"{symbols.show(figures.guess)} makes {count_of(figures.groups, 'group')}, "
-        f"the largest of {figures.largest:,}, with {figures.to_go:.2f} guesses to go."
-    )
+def _figures_in_words(figures: GuessStats, sizes: list[str], position: Position) -> str:
+    takes = f"takes {figures.to_go:.2f} guesses on average"
+    if not position.rules.host_class.has_fixed_secret:
+        takes = f"wins in {figures.to_go:.0f}"
+    largest = "the largest " if figures.groups > len(sizes) else ""
+    groups = f"{count_of(figures.groups, 'group')}, {largest}of {join_words(sizes)}"
+    return f"{as_written(figures.guess, position)} {takes}. It makes {groups}."
 
 
-def _figures_table(compared: Sequence[GuessStats], symbols: Symbols) -> list[str]:
-    indent = " " * len(compared[0].guess)
-    lines = [f"{indent}  groups  largest  guesses to go"]
-    for figures in compared:
-        guess = symbols.show(figures.guess)
-        lines.append(f"{guess}{figures.groups:>8,}{figures.largest:>9,}{figures.to_go:>15.2f}")
-    return lines
+def _figures_in_a_row(figures: GuessStats, sizes: list[str], position: Position) -> str:
+    guess = as_written(figures.guess, position).ljust(position.rules.length)
+    return f"{guess}{guesses_figure(figures, position):>9}{figures.groups:>8,}  {'  '.join(sizes)}"
 
 
-def _what_it_left(turn: Turn, symbols: Symbols) -> str:
+def _listed(words: Sequence[str], position: Position) -> str:
+    return ", ".join(as_written(word, position) for word in words)
+
+
+def _what_it_left(turn: Turn, position: Position) -> str:
     line = f"It left {turn.after:,} of {turn.before:,} possible"
-    words = [symbols.show(candidate.word) for candidate in turn.left.shown[:WORDS_SHOWN]]
+    words = [candidate.word for candidate in turn.left.shown[:WORDS_SHOWN]]
     if not words:
         return f"{line}."
-    if len(words) < turn.after:
-        return f"{line}, such as {', '.join(words)}."
-    return f"{line}: {', '.join(words)}."
+    if others := turn.after - len(words) - turn.left.withheld_count:
+        return f"{line}: {_listed(words, position)} and {others:,} more."
+    return f"{line}: {_listed(words, position)}."

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from jotto_tui import lazy
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.base.text import count_of
+from jotto_tui.game.feedback import EXACT
+from jotto_tui.game.notepad.deduction import proven
 from jotto_tui.game.position import Position
 from jotto_tui.game.wrong_clues import check_against, corrections
 
@@ -13,6 +15,9 @@ if TYPE_CHECKING:
     from jotto_tui.solver.chances import Candidate
 
 MAX_CORRECTIONS = 4
+MAX_SHOWN = 12
+LEAST_WORTH_LISTING = 0.01
+"""If even the likeliest word has less of a chance, a list tells nothing."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +34,9 @@ class ClueAnalysis:
     candidates: "tuple[Candidate, ...]" = ()
     """The likeliest of those that may be named."""
     shown: "tuple[Candidate, ...]" = ()
-    """Those of them that a player is shown."""
+    """Those of them that a player is shown, with their accents."""
+    unshown: str = ""
+    """Accounts for the words that are neither shown nor withheld, as in "and 5 rarer words"."""
 
 
 def analyze_clues(position: Position, pause: Pause = no_pause) -> ClueAnalysis:
@@ -40,33 +47,78 @@ def analyze_clues(position: Position, pause: Pause = no_pause) -> ClueAnalysis:
     if not found.fitting:
         return _nothing_fits(position, pause)
 
-    lines = [f"{count_of(found.fitting, position.rules.symbols.noun)} possible."]
+    symbols = position.rules.symbols
     remaining = lazy.candidates(replace(position, chosen=False), pause).fitting
-    if not remaining:
-        remaining = found.fitting
+    shown = tuple(
+        replace(each, word=position.lexicon.spelling(each.word)) for each in found.shown[:MAX_SHOWN]
+    )
+    lines = [f"{count_of(found.fitting, symbols.noun)} possible."]
+    if found.fitting == 1 and position.rules.uses("word_list"):
+        lines = ["1 known word fits.", "The secret may be another.", *_pattern(position, pause)]
+        shown = ()
+    elif not remaining:
         lines.append("No common word fits, so rarer ones are counted.")
     if found.withheld:
         lines.append(found.withheld)
+    if not position.clues or (shown and shown[0].chance < LEAST_WORTH_LISTING):
+        shown = ()
+    unshown = ""
+    if shown and (others := found.fitting - len(shown) - found.withheld_count):
+        kind = f"other {symbols.noun}" if len(shown) == MAX_SHOWN else f"rarer {symbols.noun}"
+        unshown = f"and {count_of(others, kind)}"
     prompt = "Enter takes this guess. Or type one."
     if not found.likeliest:
         prompt = "There is no guess to suggest. Type your own."
     return ClueAnalysis(
-        position, remaining, tuple(lines), prompt, found.fitting, found.likeliest, found.shown
+        position,
+        remaining or found.fitting,
+        tuple(lines),
+        prompt,
+        found.fitting,
+        found.likeliest,
+        shown,
+        unshown,
     )
 
 
-def format_chance(chance: float) -> str:
+def format_chance(chance: float, can_be_certain: bool = True) -> str:
     """As a percentage that never rounds to certain or to impossible."""
     if 0 < chance < 0.01:
         return "<1%"
-    if 0.99 < chance < 1:
+    if 0.99 < chance < 1 or (chance == 1 and not can_be_certain):
         return ">99%"
     return f"{chance:.0%}"
 
 
+def _pattern(position: Position, pause: Pause) -> list[str]:
+    """What the clues say without any list, so that a player can think of a word that it lacks."""
+    rules, alphabet = position.rules, position.lexicon.alphabet
+    if not rules.has_standard_scoring or not rules.uses("word_list"):
+        return []
+    places = ["_"] * rules.length
+    for guess, feedback in position.clues:
+        for place, mark in enumerate(rules.style.marks(feedback)):
+            if mark == EXACT:
+                places[place] = guess[place]
+    pattern, show = "".join(places), rules.symbols.show
+    if pattern.count("_") == 1:
+        letters = " ".join(a for a in alphabet if position.fits(pattern.replace("_", a)))
+        return [f"Pattern: {show(pattern)}, with one of {show(letters)}."] if letters else []
+    notes = proven(position.clues, rules, alphabet, pause)
+    held = [a for a in notes if notes[a] == "in" and a not in places]
+    absent = [a for a in notes if notes[a] == "out"]
+    if len(absent) == len(alphabet):
+        return []  # The clues contradict each other.
+    parts = [show(pattern)]
+    for lead, some in ("with", held), ("without", absent):
+        if some:
+            parts.append(f"{lead} {show(' '.join(some))}")
+    return [f"Pattern: {', '.join(parts)}."]
+
+
 def _claimed_win(position: Position) -> ClueAnalysis:
     guess = position.clues[-1].guess
-    shown = position.rules.symbols.show(guess)
+    shown = position.rules.symbols.show(position.lexicon.spelling(guess))
     if position.solved:
         lines = (f"The secret is {shown}.",)
         return ClueAnalysis(position, 1, lines, "Solved.", 1, (lazy.Candidate(guess, 1.0),))
@@ -76,7 +128,7 @@ def _claimed_win(position: Position) -> ClueAnalysis:
 
 def _nothing_fits(position: Position, pause: Pause) -> ClueAnalysis:
     symbols = position.rules.symbols
-    lines = [f"No known {symbols.noun} fits these clues."]
+    lines = [f"No known {symbols.noun} fits these clues.", *_pattern(position, pause)]
     for correction in corrections(position, pause)[:MAX_CORRECTIONS]:
         lines.append(correction.describe(symbols))
     return ClueAnalysis(position, 0, tuple(lines), "Correct a clue, or type a guess of your own.")

@@ -15,10 +15,29 @@ from jotto_tui.game.modes.practice import Practice
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import GUESS_LIMITS, Rules
-from jotto_tui.game.words.lexicon import Lexicon
+from jotto_tui.game.words.lexicon import DisplayableWords, Lexicon
 from jotto_tui.game.wrong_clues import wrong_clues_for
 from jotto_tui.play.session import Session
-from jotto_tui.solver.review import ChoiceCache, Comparison, Grade, Reviewer, Turn, grade_of
+from jotto_tui.solver.judging import as_written
+from jotto_tui.solver.review import ChoiceCache, Comparison, Grade, Group, Reviewer, Turn, grade_of
+
+GROUPS_MEAN = (
+    "A guess sorts the possible secrets into groups, one for each feedback. More and smaller "
+    "groups are better."
+)
+SKILL_MEANS = (
+    "Skill is 100 for a guess as good as the coach's, and falls with the guesses that it loses "
+    "on average: 81 for a tenth of a guess, 25 for half, and 0 for a wasted turn."
+)
+LUCK_MEANS = (
+    "Luck is the share of possible secrets that would have left you worse off, "
+    "with ties counting half, so 50 is ordinary."
+)
+GUESSES_MEAN = "Guesses is how many it takes to win on average, that one included."
+PAR_MEANS = (
+    "The adversary always keeps the largest group. Par is the shortest win that the coach finds, "
+    "and guesses is the same from each turn. Skill is 100 for a guess that keeps to it, or else 0."
+)
 
 
 @dataclass(frozen=True)
@@ -28,6 +47,8 @@ class ReviewSummary:
     coach_game: tuple[str, ...]
     sentence: str
     """How many guesses the player took, and the coach's game."""
+    par: int | None = None
+    """Against the adversary, the length of the coach's game."""
 
 
 class Review:
@@ -77,11 +98,21 @@ class Review:
             raise RulesError(" ".join(faults))
         return cls(record, start.with_clues(position.clues))
 
+    @property
+    def legend(self) -> list[str]:
+        """What the figures mean."""
+        if self.position.rules.host_class.has_fixed_secret:
+            return [SKILL_MEANS, LUCK_MEANS, f"{GROUPS_MEAN} {GUESSES_MEAN}"]
+        return [GROUPS_MEAN, PAR_MEANS]
+
+    def is_winning_turn(self, turn: int) -> bool:
+        return self.record.board.status == "won" and turn == len(self.position.clues) - 1
+
     def turns(self, pause: Pause = no_pause) -> Iterator[Turn]:
         reviewer = self._reviewer(pause)
         for turn in range(len(self.position.clues)):
             if turn not in self._turns:
-                self._turns[turn] = reviewer.turn(turn, self.record.board.status == "won")
+                self._turns[turn] = reviewer.turn(turn, self.is_winning_turn(turn))
             yield self._turns[turn]
 
     def try_word(self, turn: int, typed: str, pause: Pause = no_pause) -> Comparison:
@@ -90,7 +121,26 @@ class Review:
         rules, clues = self.position.rules, self.position.clues[:turn]
         if why := hard_mode_violation(word, clues, rules):
             raise RulesError(f"Hard mode: {why}.")
+        return self.compare(turn, word, pause)
+
+    def compare(self, turn: int, word: str, pause: Pause = no_pause) -> Comparison:
         return self._reviewer(pause).compare(turn, word)
+
+    def groups(self, turn: int, word: str, pause: Pause = no_pause) -> list[Group]:
+        return self._reviewer(pause).groups(turn, word)
+
+    def words_left(self, turn: int, pause: Pause = no_pause) -> DisplayableWords:
+        """All that a turn left, the most familiar first."""
+        clues = self.position.clues[: turn + 1]
+        if self.is_winning_turn(turn):
+            return DisplayableWords([clues[-1].guess])
+        left = replace(self.position, clues=clues, nudges=()).possible(pause)
+        lexicon = self.position.lexicon
+        if not lexicon.displayable(left).rare:
+            return lexicon.displayable(left)
+        # Asked about on their own, rare words are named, but for those with an offensive sense.
+        rare = lexicon.displayable([w for w in left if not lexicon.is_familiar(w)], len(left))
+        return rare._replace(words=[*filter(lexicon.is_familiar, left), *rare.words])
 
     def grade(self, pause: Pause = no_pause) -> Grade:
         if not self.position.clues:
@@ -100,8 +150,11 @@ class Review:
     def overview(self, pause: Pause = no_pause) -> ReviewSummary:
         skill, luck = self.grade(pause)
         coach_game = self._reviewer(pause).coach_game(self.record.board)
-        sentence = f"{self._describe_players_game()} {self._describe_coach_game(coach_game)}"
-        return ReviewSummary(skill, luck, coach_game.guesses, sentence)
+        par = None
+        if not coach_game.host.has_fixed_secret and coach_game.status == "won":
+            par = len(coach_game.guesses)
+        sentence = f"{self._describe_players_game()} {self._describe_coach_game(coach_game, par)}"
+        return ReviewSummary(skill, luck, coach_game.guesses, sentence, par)
 
     def practice(self, turn: int) -> Setup:
         """For `Lobby.start`, which refuses if no other secret fits."""
@@ -120,9 +173,11 @@ class Review:
             return f"You took {len(board.guesses)}."
         return f"You did not find it in {len(board.guesses)}."
 
-    def _describe_coach_game(self, board: Board) -> str:
+    def _describe_coach_game(self, board: Board, par: int | None) -> str:
         guesses = board.guesses
-        shown = ", ".join(map(board.rules.symbols.show, guesses))
+        shown = ", ".join(as_written(guess, self.position) for guess in guesses)
+        if par:
+            return f"Par is {par}: {shown}."
         if board.status == "won":
             return f"The coach takes {len(guesses)}: {shown}."
         if guesses:

@@ -50,6 +50,7 @@ class Candidates:
     """A sentence, if a word that belongs among the likeliest is not named."""
     shown: tuple[Candidate, ...] = ()
     """The likeliest, without the rare words that the clues do not force."""
+    withheld_count: int = 0
 
 
 def weights_of(words: Indices, position: Position, scorer: Scorer) -> Counts:
@@ -93,7 +94,9 @@ def candidates_among(words: Indices, position: Position, scorer: Scorer) -> Cand
     is_familiar = position.lexicon.is_familiar
     shown = [each for each in named if is_familiar(each.word) or each.chance >= FORCED_CHANCE]
     withheld = DisplayableWords((), guarded, offensive).sentence
-    return Candidates(len(words), tuple(named), withheld, tuple(shown or named))
+    return Candidates(
+        len(words), tuple(named), withheld, tuple(shown or named), guarded + offensive
+    )
 
 
 def _by_frequency(words: Indices, lexicon: Lexicon, secrets: int, scorer: Scorer) -> Shares:

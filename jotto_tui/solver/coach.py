@@ -8,6 +8,7 @@ import numpy as np
 
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.position import Position
+from jotto_tui.solver.adversary import Win, answer_to, is_foreseen, shortest_wins
 from jotto_tui.solver.arrays import Indices, sample, union
 from jotto_tui.solver.chances import Candidates, candidates_among
 from jotto_tui.solver.groups import Forecast, group_sizes
@@ -21,6 +22,7 @@ from jotto_tui.solver.search import LEADERS
 QUICK_CELLS = 2_000_000
 THOROUGH_CELLS = 16_000_000
 SEARCH_WORK = 900_000_000
+ADVERSARY_CELLS = 32_000_000
 
 FAR_BEHIND = 0.75
 """A guess that takes this many more guesses than the best is not worth showing."""
@@ -40,6 +42,8 @@ class Suggestion:
     """The chance of winning in time, when the guess limit shaped the advice."""
     expected_guesses: float
     """Until the secret is found, this one included. It never falls from one to the next."""
+    spelling: str
+    """The guess with any accents that play ignores."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,10 @@ class Advice:
     final: bool
     withheld: str | None = None
     """A sentence, if there is no suggestion because the words that fit may not be named."""
+    win: Win = ()
+    """Against the adversary, the shortest win found. Its figures are then sure, not averages."""
+    may_be_unknown: bool = False
+    """A person chose the secret, and perhaps a word that the list lacks."""
 
 
 def advise(position: Position, count: int = 3, pause: Pause = no_pause) -> Iterator[Advice]:
@@ -84,6 +92,14 @@ def advise_among(
     if position.solved:
         yield Advice(len(remaining), (), sampled=False, final=True)
         return
+    if is_foreseen(position) and len(remaining):
+        quick = shortest_wins(remaining, position, scorer, QUICK_CELLS)
+        yield _advice_of_wins(quick[:count], remaining, position, scorer, final=False)
+        wins = shortest_wins(remaining, position, scorer, ADVERSARY_CELLS)
+        if len(quick[0]) < len(wins[0]):
+            wins = quick
+        yield _advice_of_wins(wins[:count], remaining, position, scorer, final=True)
+        return
     problem = search_problem(remaining, position, scorer)
     if problem is None:
         withheld = candidates_among(remaining, position, scorer).withheld
@@ -103,6 +119,21 @@ def advise_among(
         guesses = union(guesses, np.array(list(estimates)))
         sampled = ranking.sampled and len(guesses) < len(problem.guesses)
         yield _advice(problem, _played_out(problem, guesses, estimates), count, sampled, final=True)
+
+
+def _advice_of_wins(
+    wins: list[Win], remaining: Indices, position: Position, scorer: Scorer, final: bool
+) -> Advice:
+    win_chance = None
+    if position.guesses_left is not None and len(wins[0]) > position.guesses_left:
+        win_chance = 0.0
+    suggestions = []
+    for win in wins:
+        guess, spelling = win[0], position.lexicon.spelling(win[0])
+        left = len(answer_to(guess, remaining, scorer)[1])
+        fits = WIN in scorer.column(remaining, guess)
+        suggestions.append(Suggestion(guess, left, left, fits, win_chance, len(win), spelling))
+    return Advice(len(remaining), tuple(suggestions), sampled=False, final=final, win=wins[0])
 
 
 def _estimates(problem: SearchProblem, ranking: Ranking, count: int) -> Forecasts:
@@ -134,7 +165,7 @@ def _played_out(problem: SearchProblem, guesses: Indices, estimates: Forecasts) 
 def _advice(
     problem: SearchProblem, forecasts: Forecasts, count: int, sampled: bool, final: bool
 ) -> Advice:
-    remaining, scorer = problem.remaining, problem.scorer
+    remaining, position, scorer = problem.remaining, problem.position, problem.scorer
     limit_matters = any(forecast.missed for forecast in forecasts.values())
     if problem.on_last_guesses:
         limit_matters = problem.one_by_one().missed > 0
@@ -145,12 +176,14 @@ def _advice(
         win_chance = None
         if limit_matters:
             win_chance = problem.win_chance(forecast)
-        expected_guesses = problem.expected_guesses(forecast)
+        expected = problem.expected_guesses(forecast)
+        spelling = position.lexicon.spelling(word)
         suggestions.append(
-            Suggestion(word, average, worst, guess in remaining, win_chance, expected_guesses)
+            Suggestion(word, average, worst, guess in remaining, win_chance, expected, spelling)
         )
-    counted_in_part = len(remaining) > JUDGING_CELLS // scorer.relative_cost
-    return Advice(len(remaining), tuple(suggestions), sampled or counted_in_part, final)
+    sampled = sampled or len(remaining) > JUDGING_CELLS // scorer.relative_cost
+    unknown = position.chosen and position.rules.uses("word_list")
+    return Advice(len(remaining), tuple(suggestions), sampled, final, may_be_unknown=unknown)
 
 
 def _worth_offering(problem: SearchProblem, forecasts: Forecasts) -> Forecasts:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from jotto_tui.base.progress import Pause
 from jotto_tui.game.rules import Rules
-from jotto_tui.solver.arrays import Counts, Feedbacks, blocks
+from jotto_tui.solver.arrays import Counts, Feedbacks, Indices, blocks
 from jotto_tui.solver.scoring import CELLS_AT_ONCE, WIN
 
 GUESS = 256
@@ -35,6 +35,13 @@ def group_sizes(column: Feedbacks, pause: Pause) -> Counts:
         counted = np.bincount(column[rows])
         sizes[: len(counted)] += counted
     return sizes
+
+
+def by_feedback(words: Indices, column: Feedbacks) -> dict[int, Indices]:
+    """The groups themselves, given each word's feedback."""
+    order = column.argsort(kind="stable")
+    feedbacks, starts = np.unique(column[order], return_index=True)
+    return dict(zip(feedbacks.tolist(), np.split(words[order], starts[1:]), strict=True))
 
 
 def group_costs(sizes: Counts, rules: Rules, guesses_left: int | None = None) -> Counts:

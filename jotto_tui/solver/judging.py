@@ -1,6 +1,5 @@
 """Comparing any guess with the coach's, in figures and in a sentence."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -8,13 +7,15 @@ import numpy as np
 
 from jotto_tui.base.text import count_of
 from jotto_tui.game.position import Position
+from jotto_tui.solver.adversary import is_foreseen
 from jotto_tui.solver.chances import weights_of
 from jotto_tui.solver.groups import Forecast, group_sizes
 from jotto_tui.solver.problem import SearchProblem
 from jotto_tui.solver.scoring import WIN
 from jotto_tui.solver.search import BudgetExceeded
 
-JUDGING_WORK = 400_000_000
+JUDGING_WORK = 250_000_000
+"""For playing one guess out."""
 JUDGING_WIDTHS = (1, 2, 4)
 MISS_COUNTS_AS = 3
 """The guesses that a miss costs in skill, beyond those that were played."""
@@ -22,7 +23,6 @@ TIE = 0.01
 """Guesses that are nearer than this share of a turn are equal, as far as the coach can tell."""
 
 NOTICEABLE_CHANCE = 0.02
-NOTICEABLE_GUESSES = 0.02
 LIKELY = 0.25
 
 
@@ -35,7 +35,7 @@ class GuessStats:
     """How many different feedbacks it can earn, a win included."""
     largest: int
     to_go: float
-    """The guesses that it takes on average, this one included."""
+    """The guesses that it takes, this one included: on average, unless against the adversary."""
     could_be_secret: bool
     chance: float
     """That it is the secret."""
@@ -62,12 +62,42 @@ class Judgment:
         return round(100 * (1 - self.loss) ** 2)
 
 
-def judge(guess: str, best: str, problem: SearchProblem) -> Judgment:
-    forecasts = _forecasts(list(dict.fromkeys([best, guess])), problem)
+def play_out(
+    guess: str, problem: SearchProblem, steps: int = len(JUDGING_WIDTHS)
+) -> list[Forecast]:
+    """An estimate, and then a forecast from each wider search that there is work enough for.
+
+    Each guess has a search of its own, so its figure does not depend on what it is compared with.
+    """
+    forecasts = [problem.estimate(guess)]
+    guesses = problem.search_guesses()
+    if guesses is not None and steps:
+        search = problem.search(guesses, JUDGING_WORK)
+        column = problem.scorer.column(problem.secrets, guess)
+        with suppress(BudgetExceeded):
+            for width in JUDGING_WIDTHS[:steps]:
+                forecasts.append(search.play_out(column, width))
+    return forecasts
+
+
+def forecast_beside(guess: str, best: list[Forecast], problem: SearchProblem) -> Forecast:
+    """A forecast that can be set beside the last of `best`, the coach's guess played out."""
+    forecasts = play_out(guess, problem, len(best) - 1)
+    # If its work ran out sooner, a wider search would gain about what it did for the coach's.
+    own, as_wide, widest = forecasts[-1], best[len(forecasts) - 1], best[-1]
+    missed = min(max(own.missed + widest.missed - as_wide.missed, 0), problem.weight)
+    return Forecast(own.guesses + widest.guesses - as_wide.guesses, missed)
+
+
+def judge(
+    guess: str, best: str, forecasts: dict[str, Forecast], problem: SearchProblem
+) -> Judgment:
     limit_matters = any(forecast.missed for forecast in forecasts.values())
     yours = _figures(guess, forecasts[guess], problem, limit_matters)
     coach = _figures(best, forecasts[best], problem, limit_matters)
     lost = _cost(forecasts[guess], problem) - _cost(forecasts[best], problem)
+    if is_foreseen(problem.position):
+        return Judgment(yours, coach, min(max(lost, 0), 1))
     tells_nothing = yours.groups == 1 and not yours.could_be_secret
     if tells_nothing or (problem.limit == 1 and not yours.could_be_secret):
         return Judgment(yours, coach, 1)
@@ -79,20 +109,6 @@ def judge(guess: str, best: str, problem: SearchProblem) -> Judgment:
 
 def _cost(forecast: Forecast, problem: SearchProblem) -> float:
     return (forecast.guesses + MISS_COUNTS_AS * forecast.missed) / problem.weight
-
-
-def _forecasts(words: Sequence[str], problem: SearchProblem) -> dict[str, Forecast]:
-    """From the widest search that there is enough work to finish for all of the words."""
-    forecasts = {word: problem.estimate(word) for word in words}
-    guesses = problem.search_guesses()
-    if guesses is None:
-        return forecasts
-    search = problem.search(guesses, JUDGING_WORK)
-    columns = {word: problem.scorer.column(problem.secrets, word) for word in words}
-    with suppress(BudgetExceeded):
-        for width in JUDGING_WIDTHS:
-            forecasts = {word: search.play_out(columns[word], width) for word in words}
-    return forecasts
 
 
 def _figures(
@@ -116,21 +132,40 @@ def _figures(
     )
 
 
+def as_written(word: str, position: Position) -> str:
+    """For a sentence, with any accents that play ignores."""
+    return position.rules.symbols.show(position.lexicon.spelling(word))
+
+
+def guesses_figure(figures: GuessStats, position: Position) -> str:
+    """For a table. Against the adversary it is no average."""
+    return f"{figures.to_go:.0f}" if is_foreseen(position) else f"{figures.to_go:.2f}"
+
+
 def explain_judgment(judgment: Judgment, position: Position) -> str:
     yours, coach = judgment.yours, judgment.coach
-    symbols = position.rules.symbols
-    guess, best = symbols.show(yours.guess), symbols.show(coach.guess)
+    guess, best = as_written(yours.guess, position), as_written(coach.guess, position)
+    # Of the figures as they are shown, so that the sentence agrees with them.
+    saving = round(yours.to_go, 2) - round(coach.to_go, 2)
     if yours.guess == coach.guess:
         return f"{guess} is the coach's choice too."
+    if is_foreseen(position):
+        if not saving:
+            return f"{guess} ties with the coach's {best}: both win in {coach.to_go:.0f} from here."
+        return (
+            f"From here, the shortest win found takes {coach.to_go:.0f} with {best}, "
+            f"and {yours.to_go:.0f} with {guess}."
+        )
     if judgment.is_tie:
-        if yours.to_go < coach.to_go - NOTICEABLE_GUESSES:
+        if saving < 0:
             return f"{guess} is at least as good as the coach's {best}."
+        if saving > 0:
+            return f"{guess} is too close to the coach's {best} to call."
         return f"{guess} ties with the coach's {best}: on average it finds the secret as soon."
     if not yours.could_be_secret and position.guesses_left == 1:
         return f"{guess} could not win on the last guess, and {best} could."
     if not yours.could_be_secret and yours.groups == 1:
         return f"{guess} could tell nothing new, so it cost a whole turn."
-    saving = yours.to_go - coach.to_go
     if yours.win_chance is not None and coach.win_chance is not None:
         gave_away = coach.win_chance - yours.win_chance
         if gave_away >= NOTICEABLE_CHANCE:
@@ -145,8 +180,7 @@ def explain_judgment(judgment: Judgment, position: Position) -> str:
 
 def _advantage(judgment: Judgment, position: Position) -> str:
     yours, coach = judgment.yours, judgment.coach
-    symbols = position.rules.symbols
-    guess, best = symbols.show(yours.guess), symbols.show(coach.guess)
+    guess, best = as_written(yours.guess, position), as_written(coach.guess, position)
     if position.chosen and coach.chance > max(2 * yours.chance, LIKELY):
         return f"{best} is far likelier to be the secret than {guess}"
     if coach.groups > yours.groups:
@@ -154,7 +188,7 @@ def _advantage(judgment: Judgment, position: Position) -> str:
     if coach.chance > NOTICEABLE_CHANCE and not yours.could_be_secret:
         return f"Unlike {guess}, {best} could win at once"
     if coach.largest < yours.largest:
-        most = count_of(coach.largest, symbols.noun)
+        most = count_of(coach.largest, position.rules.symbols.noun)
         return f"{best} leaves at most {most} where {guess} can leave {yours.largest:,}"
     if coach.chance > yours.chance + NOTICEABLE_CHANCE:
         return f"{best} is likelier to be the secret than {guess}"

@@ -15,7 +15,7 @@ from jotto_tui.solver.groups import LAST_GUESSES, Forecast, even_forecast, weigh
 from jotto_tui.solver.narrowing import nameable, playable
 from jotto_tui.solver.ranking import Ranking, rank, table_guesses
 from jotto_tui.solver.scoring import Scorer
-from jotto_tui.solver.search import LEADERS, Search
+from jotto_tui.solver.search import Search
 from jotto_tui.solver.weighted_search import (
     LIKELIEST_TRIED,
     WeightedSearch,
@@ -25,6 +25,8 @@ from jotto_tui.solver.weighted_search import (
 
 FEW_GUESSES = 4
 """With this many left, or fewer, winning in time comes before winning soon."""
+ESTIMATED = 5
+"""Up to this many suggestions, asking for more does not change the first."""
 JUDGING_CELLS = 1 << 20
 """A guess's figures are counted over every possible secret, up to this many."""
 
@@ -98,7 +100,7 @@ class SearchProblem:
 
     def finalists(self, ranking: Ranking, count: int) -> Sequence[int]:
         """The guesses that are worth an estimate of their own."""
-        best: list[int] = ranking.guesses[: max(count, LEADERS)].tolist()
+        best: list[int] = ranking.guesses[: max(count, ESTIMATED)].tolist()
         return best
 
     def search_guesses(self) -> Indices | None:

@@ -1,7 +1,7 @@
 """Looking back on a game: how good each guess was, apart from how well it turned out."""
 
-from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field, replace
 from statistics import fmean
 from typing import NamedTuple
 
@@ -10,33 +10,32 @@ import numpy as np
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.board import Board
 from jotto_tui.game.explain import broken_clue
+from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import GUESS_LIMITS
+from jotto_tui.solver.adversary import Win, answer_to, is_win
 from jotto_tui.solver.arrays import Counts, Feedbacks, Indices
 from jotto_tui.solver.chances import Candidate, Candidates, candidates_among, weights_of
 from jotto_tui.solver.coach import advise_among
-from jotto_tui.solver.judging import GuessStats, explain_judgment, judge
-from jotto_tui.solver.narrowing import fitting, starting_candidates
-from jotto_tui.solver.problem import search_problem
-from jotto_tui.solver.scoring import WIN, Scorer, scorer_for
+from jotto_tui.solver.groups import Forecast, by_feedback
+from jotto_tui.solver.judging import (
+    GuessStats,
+    as_written,
+    explain_judgment,
+    forecast_beside,
+    judge,
+    play_out,
+)
+from jotto_tui.solver.narrowing import familiar, fitting, starting_candidates
+from jotto_tui.solver.problem import ESTIMATED, SearchProblem, search_problem
+from jotto_tui.solver.scoring import WIN, scorer_for
 
-SKILL_MEANS = (
-    "Skill is 100 for a guess as good as the coach's, and falls with the guesses that it loses "
-    "on average: 81 for a tenth of a guess, 25 for half, and 0 for a wasted turn."
-)
-LUCK_MEANS = (
-    "Luck is the share of possible secrets that would have left you worse off, "
-    "with ties counting half, so 50 is ordinary."
-)
-FIGURES_MEAN = (
-    "A guess sorts the possible secrets into groups, one for each feedback. More and smaller "
-    "groups are better. Guesses to go is how many it takes on average, that guess included."
-)
 ORDINARY_LUCK = 50
 COSTLY_LOSS = 0.25
 """A guess that gives away this much of a turn is worth a warning."""
 FORCED_MOVE = 1.05
-"""With fewer guesses to go than this, there was nothing to choose."""
+"""If the coach needs fewer guesses than this, there was nothing to choose."""
+WORDS_OF_A_GROUP = 16
 
 
 @dataclass(frozen=True)
@@ -67,10 +66,17 @@ class Turn:
     sampled: bool
     left: Candidates
     comparison: Comparison
+    alternatives: tuple[str, ...] = ()
+    """The coach's next best guesses, other than the one played."""
 
     @property
     def skill(self) -> int:
         return self.comparison.skill
+
+    @property
+    def warning(self) -> str | None:
+        """The remark, if it matters. The adversary lets no guess win while others are left."""
+        return self.remark if self.comparison.is_costly and self.luck is not None else None
 
 
 class Grade(NamedTuple):
@@ -78,24 +84,33 @@ class Grade(NamedTuple):
     luck: int | None
 
 
-class CoachChoice(NamedTuple):
-    """The coach's guess, which is "" if it had none."""
+class Group(NamedTuple):
+    """The secrets that give a guess the same feedback."""
+
+    feedback: str
+    size: int
+    words: list[str]
+    """A few familiar ones."""
+    is_win: bool
+
+
+@dataclass
+class CoachChoice:
+    """All that has been worked out in one position."""
 
     guess: str
+    """Empty if the coach had none."""
+    alternatives: tuple[str, ...]
     sampled: bool
+    win: Win
+    """Against the adversary, the shortest that was found."""
+    played_out: list[Forecast] = field(default_factory=list)
+    forecasts: dict[str, Forecast] = field(default_factory=dict)
+    """Of every guess that has been judged here."""
 
 
 ChoiceCache = dict[Hashable, CoachChoice]
 """Positions already thought through. Reviews of games with the same word lists may share it."""
-
-
-def review(
-    position: Position, won: bool, pause: Pause = no_pause, choices: ChoiceCache | None = None
-) -> Iterator[Turn]:
-    """A turn for each of the position's clues. `won` says that the last guess was the secret."""
-    reviewer = Reviewer(position, pause, choices)
-    for turn in range(len(position.clues)):
-        yield reviewer.turn(turn, won)
 
 
 def grade_of(turns: Sequence[Turn]) -> Grade:
@@ -121,6 +136,8 @@ class Reviewer:
         if choices is None:
             choices = {}
         self._choices = choices
+        # These two never change the advice, so games that differ in them can share it.
+        self._rules_key = replace(position.rules, difficulty="any", strict=True)
 
     def turn(self, turn: int, won: bool) -> Turn:
         scorer, position = self._scorer, self._before(turn)
@@ -133,7 +150,7 @@ class Reviewer:
         else:
             outcome = scorer.number_of(feedback)
             left = candidates_among(remaining[column == outcome], position, scorer)
-        best, sampled = self._choice(position)
+        choice = self._choice(position)
         luck = None
         if position.rules.host_class.has_fixed_secret:
             luck = _luck(column, weights_of(remaining, position, scorer), outcome)
@@ -141,12 +158,13 @@ class Reviewer:
             guess,
             before=len(remaining),
             after=left.fitting,
-            best=best,
+            best=choice.guess,
             luck=luck,
             remark=_remark(guess, position),
-            sampled=sampled,
+            sampled=choice.sampled,
             left=left,
             comparison=self.compare(turn, guess),
+            alternatives=tuple(word for word in choice.alternatives if word != guess),
         )
 
     def compare(self, turn: int, guess: str) -> Comparison:
@@ -155,7 +173,8 @@ class Reviewer:
         problem = search_problem(self._remaining(position), position, self._scorer)
         if problem is None:
             return _without_a_coach(guess, position)
-        judgment = judge(guess, best, problem)
+        forecasts = {word: self._forecast(word, problem) for word in (best, guess)}
+        judgment = judge(guess, best, forecasts, problem)
         return Comparison(
             judgment.yours,
             judgment.coach,
@@ -165,15 +184,61 @@ class Reviewer:
             is_costly=judgment.loss >= COSTLY_LOSS,
         )
 
+    def groups(self, turn: int, guess: str) -> list[Group]:
+        """The largest first, and a win last."""
+        scorer, position = self._scorer, self._before(turn)
+        remaining, groups = self._remaining(position), []
+        if not len(remaining):
+            return []
+        for number, secrets in by_feedback(remaining, scorer.column(remaining, guess)).items():
+            scorer.pause()
+            feedback = position.rules.score(scorer.words[secrets[0]], guess)
+            words = [scorer.words[each] for each in familiar(secrets[:WORDS_OF_A_GROUP], position)]
+            groups.append(Group(feedback, len(secrets), words, number == WIN))
+        return sorted(groups, key=lambda group: (-group.size, group.is_win))
+
     def coach_game(self, played: Board) -> Board:
         """The coach against the same host, until it wins or has no guess or no word left."""
         board = replace(played, guesses=(), gave_up=False)
+        win = self._choice(self._before(0)).win
+        if win:  # Par is the same whatever the guess limit.
+            board = replace(board, rules=replace(board.rules, guesses=None))
+        planned = iter(win)
         while board.status == "playing" and len(board.guesses) < GUESS_LIMITS[-1]:
-            guess = self._choice(self._game.with_clues(board.clues)).guess
+            guess = next(planned, "") or self._choice(self._game.with_clues(board.clues)).guess
             if not guess:
                 break
             board = board.after(guess, self._game.lexicon)
         return board
+
+    def _forecast(self, guess: str, problem: SearchProblem) -> Forecast:
+        choice = self._choice(problem.position)
+        if choice.win:
+            return Forecast(self._shortest_win(guess, problem) * problem.weight, 0)
+        if not choice.played_out:
+            choice.played_out = play_out(choice.guess, problem)
+        best = choice.forecasts[choice.guess] = choice.played_out[-1]
+        if guess not in choice.forecasts:
+            forecast = forecast_beside(guess, choice.played_out, problem)
+            if guess in choice.alternatives:
+                # The wider search that chose the coach's guess found this one no better.
+                forecast = max(forecast, best, key=problem.order_of)
+            choice.forecasts[guess] = forecast
+        return choice.forecasts[guess]
+
+    def _shortest_win(self, guess: str, problem: SearchProblem) -> int:
+        """How many guesses beat the adversary, starting with this one."""
+        position, choice = problem.position, self._choice(problem.position)
+        length = len(choice.win)
+        if guess not in (choice.guess, *choice.alternatives):
+            feedback, _ = answer_to(guess, problem.remaining, self._scorer)
+            after = position.with_clues([*position.clues, Clue(guess, feedback)])
+            length = 1 + len(self._choice(after).win)
+        # The player may have found a shorter one than the search does.
+        played = tuple(clue.guess for clue in self._game.clues[len(position.clues) :])
+        if played[0] == guess and is_win(played, problem.remaining, self._scorer):
+            return min(length, len(played))
+        return length
 
     def _before(self, turn: int) -> Position:
         return self._game.with_clues(self._game.clues[:turn])
@@ -182,36 +247,29 @@ class Reviewer:
         return fitting(self._starting_candidates, position.clues, self._scorer)
 
     def _choice(self, position: Position) -> CoachChoice:
-        key = (position.rules, position.chosen, position.clues)
+        key = (self._rules_key, position.chosen, position.clues)
         if key not in self._choices:
-            self._choices[key] = _first_suggestion(
-                self._remaining(position), position, self._scorer
-            )
+            remaining = self._remaining(position)
+            *_, advice = advise_among(remaining, position, self._scorer, ESTIMATED)
+            best, *others = [suggestion.guess for suggestion in advice.suggestions] or [""]
+            self._choices[key] = CoachChoice(best, tuple(others), advice.sampled, advice.win)
         return self._choices[key]
-
-
-def _first_suggestion(remaining: Indices, position: Position, scorer: Scorer) -> CoachChoice:
-    advice = list(advise_among(remaining, position, scorer, 1))[-1]
-    if not advice.suggestions:
-        return CoachChoice("", advice.sampled)
-    return CoachChoice(advice.suggestions[0].guess, advice.sampled)
 
 
 def _without_a_coach(guess: str, position: Position) -> Comparison:
     """With no word to aim at, all that can be asked of a guess is that it fits the clues."""
-    symbols = position.rules.symbols
-    lead = f"The coach had no {symbols.noun} to offer here"
+    lead = f"The coach had no {position.rules.symbols.noun} to offer here"
     if position.fits(guess):
-        sentence = f"{lead}, but {symbols.show(guess)} fits the clues."
+        sentence = f"{lead}, but {as_written(guess, position)} fits the clues."
         return Comparison(None, None, 100, sentence, is_tie=False, is_costly=False)
-    sentence = f"{lead}, and {symbols.show(guess)} does not fit the clues."
+    sentence = f"{lead}, and {as_written(guess, position)} does not fit the clues."
     return Comparison(None, None, 0, sentence, is_tie=False, is_costly=True)
 
 
 def _remark(guess: str, position: Position) -> str | None:
     symbols = position.rules.symbols
     if why := broken_clue(guess, position.clues, position.rules):
-        return f"{symbols.show(guess)} could not be the {symbols.noun}: {why}."
+        return f"{as_written(guess, position)} could not be the {symbols.noun}: {why}."
     return None
 
 

@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-import numpy as np
-
 from jotto_tui.base.progress import Progress, no_pause, no_progress
 from jotto_tui.game.feedback import PEGS, Clue
 from jotto_tui.game.position import Position
 from jotto_tui.solver.arrays import Indices, union
+from jotto_tui.solver.groups import by_feedback
 from jotto_tui.solver.narrowing import allowed_after, playable, starting_candidates
 from jotto_tui.solver.ranking import TABLE_BYTES, rank, table_guesses
 from jotto_tui.solver.scoring import WIN, Scorer, scorer_for
@@ -131,7 +130,7 @@ class StrategyRun:
 
 def _split(scorer: Scorer, branch: Branch, guess: str) -> Iterator[Branch]:
     """The branches that go on after a guess."""
-    by_secret = _by_feedback(scorer, branch.secrets, guess)
+    by_secret = by_feedback(branch.secrets, scorer.column(branch.secrets, guess))
     by_secret.pop(WIN, None)
     guesses_so_far = [*branch.guesses_so_far, guess]
     if not scorer.rules.restricts_guesses:
@@ -143,13 +142,6 @@ def _split(scorer: Scorer, branch: Branch, guess: str) -> Iterator[Branch]:
     for secrets in by_secret.values():
         clue = Clue(guess, scorer.rules.score(scorer.words[secrets[0]], guess))
         yield Branch(guesses_so_far, secrets, allowed_after(clue, branch.allowed, column, scorer))
-
-
-def _by_feedback(scorer: Scorer, words: Indices, guess: str) -> dict[int, Indices]:
-    column = scorer.column(words, guess)
-    order = column.argsort(kind="stable")
-    feedbacks, starts = np.unique(column[order], return_index=True)
-    return dict(zip(feedbacks.tolist(), np.split(words[order], starts[1:]), strict=True))
 
 
 def _follow(search: Search, scorer: Scorer, branch: Branch, guesses: Indices) -> Iterator[Guesses]:

@@ -19,7 +19,7 @@ from jotto_tui.game.position import Position
 from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS, Rules
 from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.solver.opponent import choose_guess
-from jotto_tui.solver.review import grade_of, review
+from jotto_tui.solver.review import Reviewer, grade_of
 
 
 def opening(preset: str, hard_mode: bool) -> Position:
@@ -63,7 +63,8 @@ def report_skill(count: int, hard_mode: bool) -> None:
     for level in LEVELS:
         skills = []
         for clues in play(start, level, count):
-            turns = list(review(start.with_clues(clues), won=True, choices=choices))
+            reviewer = Reviewer(start.with_clues(clues), choices=choices)
+            turns = [reviewer.turn(turn, won=True) for turn in range(len(clues))]
             skills.append(grade_of(turns).skill)
         spread = [min(skills), *statistics.quantiles(skills), max(skills)]
         print(f"{level:12}" + "".join(f"{skill:8.0f}" for skill in spread), flush=True)

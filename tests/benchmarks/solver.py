@@ -3,7 +3,8 @@
     python -m tests.benchmarks.solver [--peer BINARY] [--reference DIR]
 
 BINARY is the solver of github.com/alex1770/wordle. DIR holds wordle-answers.txt,
-wordle-guesses.txt and jotto-2845.txt. Every figure is for a whole process, started cold.
+wordle-guesses.txt and jotto-2845.txt, and may hold that repository's wordlist_nyt20220830_hidden
+and wordlist_nyt20220830_all. Every figure is for a whole process, started cold.
 """
 
 import argparse
@@ -19,11 +20,16 @@ from statistics import median
 from typing import NamedTuple
 
 from jotto_tui.base.text import LATIN
+from jotto_tui.console.coach_report import final_advice
 from jotto_tui.game.feedback import STYLES
+from jotto_tui.game.position import Position
+from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS, Rules
 from jotto_tui.game.words.lexicon import WORD_LENGTHS
-from tests.support import color_codes
+from jotto_tui.game.words.word_list import BaseWordList
+from tests.support import color_codes, lexicon_for
 
 ANSWERS, GUESSES, JOTTO = "wordle-answers.txt", "wordle-guesses.txt", "jotto-2845.txt"
+LATER_LISTS = "wordlist_nyt20220830_hidden", "wordlist_nyt20220830_all"
 
 # Prints a line at the first suggestion, and after the last one its peak memory in MB.
 ADVISE = """
@@ -33,10 +39,11 @@ from jotto_tui.game.rules import Rules
 from jotto_tui.solver.coach import advise
 from jotto_tui.plugins.registry import PluginRegistry
 
-preset, length, style, chosen = sys.argv[1:]
-rules = Rules.of(preset, length=int(length), feedback=style, colors=10)
+preset, length, style, secret = sys.argv[1:]
+host = "adversary" if secret == "adversary" else "fair"
+rules = Rules.of(preset, length=int(length), feedback=style, colors=10, host=host)
 lexicon = PluginRegistry().lexicon(rules)
-answers = advise(Position(rules, lexicon, chosen=chosen == "True"))
+answers = advise(Position(rules, lexicon, chosen=secret == "chosen"))
 print(next(answers).suggestions[0].guess, flush=True)
 list(answers)
 if sys.platform == "win32":
@@ -61,6 +68,8 @@ def games_in(reference: Path | None) -> list[Game]:
     pegs = ("--feedback", "pegs", "--length", "4")
     games = [Game("mastermind", codes, [], pegs, {"quick": 5668, "deep": 5626})]
     games.append(Game("bulls", [], [], ("--preset", "bulls"), {"deep": 26290}))
+    seven = ("--preset", "mastermind", "--colors", "7")
+    games.append(Game("7-colors", [], [], seven, {"deep": 11239}))
     if reference:
         answers, guesses, words = (
             (reference / name).read_text("utf-8").split() for name in (ANSWERS, GUESSES, JOTTO)
@@ -69,6 +78,9 @@ def games_in(reference: Path | None) -> list[Game]:
             Game("wordle", answers, guesses, (), {"quick": 8027, "deep": 7920}),
             Game("jotto", words, [], ("--preset", "classic"), {"quick": 19402, "deep": 19061}),
         ]
+    if reference and all((reference / name).exists() for name in LATER_LISTS):
+        answers, guesses = ((reference / name).read_text("utf-8").split() for name in LATER_LISTS)
+        games.append(Game("nyt", answers, guesses, (), {"deep": 7885}))
     return games
 
 
@@ -151,12 +163,22 @@ def advise(*case: object) -> tuple[float, float, float]:
         return first, time.perf_counter() - start, megabytes
 
 
-def report_advice(peer_time: float | None) -> None:
-    print("\nOpening advice, without the screen: the worst over styles, drawn and chosen secrets")
+def report_par(games: list[Game]) -> None:
+    print("\nPar against the adversary. On the Wordle lists, 4 is known to be enough")
+    lexicons = {name: (name, lexicon_for(Rules.of(name))) for name in PRESETS}
+    for game in games:
+        if game.accepted:
+            words = BaseWordList(game.name, game.secrets, game.accepted)
+            lexicons[game.name] = DEFAULT_PRESET, words.of_length(5)
+    for name, (preset, lexicon) in lexicons.items():
+        win = final_advice(Position(Rules.of(preset, host="adversary"), lexicon)).win
+        print(f"  {name:11}{len(win)}  {' '.join(win)}", flush=True)
+
+
+def report_advice(peer_time: float | None, secrets: tuple[str, ...]) -> None:
+    print(f"\nOpening advice, without the screen: the worst over styles, {' and '.join(secrets)}")
     for preset, length in [*(("jotto2020", n) for n in WORD_LENGTHS), ("mastermind", 6)]:
-        cases = [
-            advise(preset, length, style, chosen) for style in STYLES for chosen in (False, True)
-        ]
+        cases = [advise(preset, length, style, each) for style in STYLES for each in secrets]
         first, last, megabytes = map(max, zip(*cases, strict=True))
         name = "6 pegs by 10" if preset == "mastermind" else f"{length} letters"
         figures = f"first {duration(first, peer_time)}; final {last:.2f} s; {megabytes:.0f} MB"
@@ -180,7 +202,10 @@ def main(folder: Path) -> None:
     lists = {game.name: [prepare(game, n, folder) for n in shuffles] for game in games}
     report_totals(games, lists)
     plain = {name: each[0] for name, each in lists.items()}
-    report_advice(report_speed(plain, options.peer, options.reference, options.runs))
+    peer_time = report_speed(plain, options.peer, options.reference, options.runs)
+    report_par(games)
+    report_advice(peer_time, ("drawn", "chosen"))
+    report_advice(peer_time, ("adversary",))
 
 
 if __name__ == "__main__":

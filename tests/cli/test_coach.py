@@ -1,7 +1,12 @@
+import re
+
 import pytest
 
+from jotto_tui.game.position import Position
+from jotto_tui.game.rules import Rules
+from jotto_tui.play.clue_analysis import analyze_clues
 from jotto_tui.storage.games import saves
-from tests.support import run, run_json
+from tests.support import lexicon_for, run, run_json
 
 INDIE = ("--clue", "slate=----G", "--clue", "crony=---Y-", "--clue", "binge=-YY-G")
 
@@ -37,7 +42,7 @@ def test_a_game_played_elsewhere_is_reviewed_and_not_saved():
 
 def test_a_plain_review_is_in_words():
     said = run("review", "--played", "on at", "--secret", "it", "--plain").stdout
-    assert said.isascii() and "Not solved in 2 tries." in said and "guesses to go." in said
+    assert said.isascii() and "Not solved in 2 tries." in said and "guesses on average." in said
 
 
 @pytest.mark.parametrize(
@@ -57,3 +62,40 @@ def test_a_rare_word_is_listed_only_when_the_clues_point_to_it():
     said = run("solve", *clues).stdout
     assert ("INDIE" in said, "NEIVE" in said) == (True, False)
     assert "neive" in [each["word"] for each in run_json("solve", *clues)["candidates"]]
+
+
+@pytest.mark.parametrize("clues", [INDIE, ("--clue", "slate=----G"), ("--clue", "crane=G--Y-")])
+def test_the_words_listed_and_the_rest_add_up_to_those_possible(clues):
+    said = run("solve", *clues).stdout.partition(" takes ")[0]
+    possible, *rest = map(int, re.findall(r"(\d+) (?:other |rarer |offensive )?word", said))
+    assert possible == said.count("%") + sum(rest)
+
+
+def test_the_opening_has_no_list_of_unlikely_words():
+    rules = Rules.of()
+    analysis = analyze_clues(Position(rules, lexicon_for(rules)))
+    assert analysis.candidates and not analysis.shown and not analysis.unshown
+
+
+def test_the_last_known_word_is_not_called_certain():
+    clues = [f"--clue={word}=-GGGG" for word in ("dinky", "pinky", "kinky")]
+    said = run("solve", "--clue=slate=-----", *clues).stdout
+    assert "is the only known word" in said and "%" not in said and "possible" not in said
+    pattern = re.search(r"Pattern: _INKY, with one of (.*)\.", said)[1].split()
+    assert "H" in pattern and not set(pattern) & set("SLATEDPK")
+    clues += [f"--clue={letter}inky=-GGGG" for letter in "hz"]
+    said = run("solve", "--clue=slate=-----", *clues).stdout
+    assert "No known word fits" in said and "Pattern: _INKY" in said
+
+
+def test_the_last_code_is_certain():
+    said = run("solve", "--preset", "mastermind", "--colors", 2, "--clue", "rrrr=0/0").stdout
+    assert "OOOO is the only code that fits." in said and "Pattern" not in said
+
+
+def test_accents_are_shown_but_not_in_json():
+    solve = ("solve", "--list", "french", "--clue", "tarie=----G", "--clue", "poule=-Y-GG")
+    said, found = run(*solve).stdout, run_json(*solve)
+    assert "ÉCOLE" in said and "ECOLE" not in said
+    assert "ecole" in [each["word"] for each in found["candidates"]]
+    assert "école" not in str(found)

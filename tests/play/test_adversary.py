@@ -14,6 +14,8 @@ from jotto_tui.game.rules import Rules
 from jotto_tui.play.options import more_options, with_choice
 from jotto_tui.play.review import Review
 from jotto_tui.plugins.registry import PluginRegistry
+from jotto_tui.solver import adversary
+from jotto_tui.solver.coach import advise
 from tests.support import events, lobby, run, run_json
 
 ADVERSARY = ("--host", "adversary")
@@ -111,6 +113,94 @@ def test_its_games_are_counted_apart_and_have_no_luck(own_list):
     assert [review["luck"]] + [turn["luck"] for turn in review["turns"]] == [None] * 5
     assert "luck" not in run("review").stdout.lower()
     assert play_rhymes(*review["coach_game"])[-1]["outcome"] == "won"
+    assert review["par"] == len(review["coach_game"]) == 4
+
+
+def fewest_guesses(session, secrets, most):
+    """By trying every line of play with plain scoring. More than `most` is `most + 1`."""
+    rules, fewest = session.record.board.rules, most + 1
+    if len(secrets) == 1:
+        return 1
+    for guess in session.lexicon.accepted:
+        if fewest <= 2:
+            break
+        groups = {}
+        for secret in secrets:
+            if secret != guess:
+                groups.setdefault(rules.score(secret, guess), []).append(secret)
+        kept = min(groups, key=lambda each: (-len(groups[each]), rules.style.rank(each)))
+        if len(groups[kept]) < len(secrets):
+            fewest = min(fewest, 1 + fewest_guesses(session, groups[kept], fewest - 2))
+    return fewest
+
+
+@pytest.mark.parametrize("feedback", ["tiles", "pegs"])
+def test_par_is_the_shortest_win_of_a_small_game(feedback):
+    session = start("mastermind", length=3, colors=4, feedback=feedback)
+    *_, advice = advise(session.position)
+    assert len(advice.win) == fewest_guesses(session, list(session.position.possible()), 5)
+
+
+@pytest.mark.parametrize(
+    ("preset", "changes"),
+    [
+        ("jotto2020", {}),
+        ("jotto2020", {"keep_hints": True}),
+        ("becker", {"hard_mode": True}),
+        ("classic", {}),
+        ("mastermind", {"feedback": "jots"}),
+        ("bulls", {}),
+    ],
+)
+def test_following_the_coach_wins_when_it_says(preset, changes, monkeypatch):
+    monkeypatch.setattr("jotto_tui.solver.coach.ADVERSARY_CELLS", 3_000_000)
+    session = start(preset, length=3, **changes)
+    *_, advice = advise(session.position)
+    best = advice.suggestions[0]
+    session.guess(best.guess)
+    assert len(session.position.possible()) == best.worst_case
+    for guess in advice.win[1:]:
+        session.guess(guess)
+    assert session.record.status == "won" and best.expected_guesses == len(advice.win)
+    overview = Review.of_session(session).overview()
+    assert (overview.par, overview.skill) == (len(advice.win), 100)
+
+
+def test_a_win_is_found_where_no_table_holds_the_secrets(monkeypatch):
+    monkeypatch.setattr("jotto_tui.solver.coach.ADVERSARY_CELLS", 30_000)
+    monkeypatch.setattr("jotto_tui.solver.coach.QUICK_CELLS", 3_000)
+    session = start("mastermind")
+    *_, advice = advise(session.position)
+    for guess in advice.win:
+        session.guess(guess)
+    assert session.record.status == "won" and len(advice.win) <= 6
+
+
+def test_a_turn_is_judged_by_whether_it_keeps_to_par():
+    session = start("mastermind", length=3, colors=4, guesses=1)
+    session.guess("rrr")
+    review = Review.of_session(session)
+    [turn], overview = review.turns(), review.overview()
+    assert overview.par == turn.comparison.coach.to_go == turn.comparison.yours.to_go - 1
+    assert turn.skill == 0 and "average" not in turn.comparison.sentence
+    assert review.try_word(0, turn.alternatives[0]).skill == 100
+
+
+def test_a_win_that_the_search_misses_loses_no_skill(monkeypatch):
+    session = start("mastermind", length=3, colors=4)
+    *_, advice = advise(session.position)
+    for guess in advice.win:
+        session.guess(guess)
+    monkeypatch.setattr(adversary, "LONGEST", 0)  # It just tries the secrets in turn.
+    turns = list(Review.of_session(session).turns())
+    assert turns[0].comparison.yours.to_go == len(advice.win) < turns[0].comparison.coach.to_go
+    assert {turn.skill for turn in turns} == {100}
+
+
+def test_its_advice_names_no_average():
+    options = ("--preset", "mastermind", "--colors", 3, "--plain")
+    said = run("new", *ADVERSARY, *options, lines=[":suggest"]).stdout
+    assert "leads to a win in" in said and "average" not in said
 
 
 def test_a_code_passes_on_the_adversary_and_practice_has_a_fair_host(own_list):

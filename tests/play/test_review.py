@@ -1,16 +1,23 @@
 """The review that the screens show: comparisons, the whole game, practice and skills."""
 
+import random
+import re
+from collections import Counter
+from dataclasses import replace
+from unittest import mock
+
 import pytest
 
 from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.base.text import LATIN
+from jotto_tui.console.review_report import review_json, review_lines
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.history.stats import Stats
 from jotto_tui.game.modes import MODES
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.share import share_text
-from jotto_tui.game.words.lexicon import WordLexicon
+from jotto_tui.game.words.lexicon import Glossary, WordLexicon
 from jotto_tui.play import skills
 from jotto_tui.play.review import Review
 from jotto_tui.play.skills import grade_games, known_skills, skill_of
@@ -50,6 +57,74 @@ def test_a_turn_sets_the_guess_beside_the_coachs():
     assert "FORMS makes 5 groups where LIGHT makes 2" in first.comparison.sentence
     assert [each.word for each in first.left.likeliest] == RHYMES.secrets()[1:]
     assert [each.word for each in second.left.likeliest] == ["night"]
+
+
+def test_the_groups_are_those_of_plain_scoring():
+    review = Review.of_session(finished("roy", "rro", "roy"))
+    codes = review.position.starting_candidates()
+    groups = review.groups(0, "rro")
+    assert {each.feedback: each.size for each in groups} == Counter(
+        SMALL.score(code, "rro") for code in codes
+    )
+    assert [each.size for each in groups] == sorted((each.size for each in groups), reverse=True)
+    assert (groups[-1].is_win, groups[-1].words) == (True, ["rro"])
+    [happened] = [each for each in groups if each.feedback == "1/1"]
+    assert happened.words == list(review.words_left(0).words)
+
+
+def test_all_the_words_left_are_listed_but_the_offensive():
+    rare = [f"{letter}at" for letter in "defijklnopqrstuvwxyz"]
+    sections = {"any": ["bat", "cat"], "accepted": rare, "guarded": ["hat"], "unspoken": ["gat"]}
+    lexicon = WordLexicon(LATIN, sections, screened=True)
+    left = Review.of_typed(Rules.of(length=3), lexicon, "bat cat").words_left(0)
+    assert (left.words, left.rare, left.offensive) == (["cat", *rare], 1, 1)
+
+
+def test_a_saving_is_the_difference_of_the_figures_shown():
+    rules, rng, savings = Rules.of("mastermind", colors=4), random.Random(0), 0
+    review = Review.of_typed(rules, lobby().plugins.lexicon(rules), "rroo royg")
+    for turn, code in enumerate(rng.sample(list(review.position.starting_candidates()), 16)):
+        tried = review.try_word(turn % 2, code)
+        assert tried.coach.to_go == list(review.turns())[turn % 2].comparison.coach.to_go
+        if saving := re.search(r"saves (\S+)", tried.sentence):
+            shown = [float(f"{each.to_go:.2f}") for each in (tried.yours, tried.coach)]
+            assert float(saving[1]) == pytest.approx(shown[0] - shown[1])
+            savings += 1
+    assert savings > 5
+
+
+def test_the_alternatives_are_other_guesses_and_no_better_than_the_coachs():
+    review = Review.of_session(finished("roy", "rrr", "roy"))
+    first, _ = review.turns()
+    assert first.alternatives and not {first.guess, first.best} & set(first.alternatives)
+    for word in first.alternatives:
+        assert review.compare(0, word).yours.to_go >= first.comparison.coach.to_go
+
+
+def test_shared_choices_change_no_result_and_spare_every_search():
+    games, choices = [finished(code, "rro", "oyy", code) for code in ("roy", "yor", "ooy")], {}
+    for game in games:
+        shared, alone = Review.of_session(game, choices), Review.of_session(game)
+        assert (shared.overview(), list(shared.turns())) == (alone.overview(), list(alone.turns()))
+    harder = replace(alone.position, rules=replace(SMALL, difficulty="hard"))
+    with mock.patch("jotto_tui.solver.scoring.Scorer.table", side_effect=AssertionError):
+        assert Review(alone.record, harder, choices).overview() == alone.overview()
+
+
+def test_a_review_shows_accents_and_its_json_keeps_the_played_form():
+    class Accents(Glossary):
+        def spelling(self, word):
+            return word.replace("e", "é")
+
+    lexicon = WordLexicon(LATIN, {"any": ["bet", "net", "pet", "pen"]}, Accents())
+    review = Review.of_typed(Rules.of(length=3), lexicon, "bet net")
+    turns, overview = list(review.turns()), review.overview()
+    for in_words in False, True:
+        said = "\n".join(review_lines(review, turns, overview, in_words))
+        assert "NÉT" in said and not re.search("[BNP]E[TN]", said)
+    found = review_json(turns, overview)
+    assert (found["coach_game"][-1], found["turns"][0]["left"]) == ("net", ["net", "pet"])
+    assert "par" not in found
 
 
 def test_a_good_probe_is_not_warned_of():

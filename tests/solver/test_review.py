@@ -4,13 +4,17 @@ from jotto_tui.game.feedback import STYLES, Clue
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.solver.coach import advise
-from jotto_tui.solver.review import review
+from jotto_tui.solver.review import Reviewer
+
+
+def review(position, won):
+    return [Reviewer(position).turn(turn, won) for turn in range(len(position.clues))]
 
 
 def reviewed(lexicon, secret, *guesses, **changes):
     rules = Rules.of(**changes)
     clues = tuple(Clue(guess, rules.score(secret, guess)) for guess in guesses)
-    return list(review(Position(rules, lexicon, clues), won=guesses[-1] == secret))
+    return review(Position(rules, lexicon, clues), won=guesses[-1] == secret)
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -23,7 +27,7 @@ def test_following_the_coach_is_full_skill(words, style):
         counts.append(advice.remaining)
         clue = Clue(guess, position.rules.score(secret, guess))
         position = position.with_clues([*position.clues, clue])
-    turns = list(review(position, won=guess == secret))
+    turns = review(position, won=guess == secret)
     assert [(turn.best, turn.skill) for turn in turns] == [(g, 100) for g, _ in position.clues]
     assert [turn.before for turn in turns] == counts
     assert [turn.after for turn in turns[:-1]] == counts[1:]

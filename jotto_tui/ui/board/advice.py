@@ -8,7 +8,9 @@ from textual.reactive import var
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
+from jotto_tui.base.text import count_of
 from jotto_tui.game.rules import Rules
+from jotto_tui.play.clue_analysis import format_chance
 from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.messages import WordChosen
 from jotto_tui.ui.widgets.drawing import ThemedWidget, join_to_fit, justify
@@ -55,7 +57,7 @@ class AdviceList(OptionList, ThemedWidget):
         if advice is None:
             self.clear_options()
             return
-        options = [Option(self._prompt(each), each.guess) for each in advice.suggestions]
+        options = [Option(self._prompt(each, advice), each.guess) for each in advice.suggestions]
         if note := self._note(advice):
             options.append(Option(Content.styled(note, "$muted italic"), disabled=True))
         self.set_options(options)
@@ -69,15 +71,24 @@ class AdviceList(OptionList, ThemedWidget):
             return " Refining…"
         return " From a sample." if advice.sampled else ""
 
-    def _prompt(self, suggestion: "Suggestion") -> Content:
+    def _prompt(self, suggestion: "Suggestion", advice: "Advice") -> Content:
         width = max(20, self.size.width - 2)
-        word = renderer_for(self._rules, self.app.appearance).word(suggestion.guess)
-        to_go = Content.assemble((f"{suggestion.expected_guesses:.2f}", "bold"), " guesses")
-        facts = [f"worst {suggestion.worst_case:,}" if suggestion.worst_case else "the only one"]
-        if suggestion.win_chance is not None:
-            facts = [f"{suggestion.win_chance:.0%} in time"]
-        facts.insert(0, "could be it" if suggestion.could_be_secret else "a probe")
-        if word.cell_length + to_go.cell_length >= width:
-            to_go = to_go[:4]
-        lines = [justify(word, to_go, width), Content.styled(join_to_fit(facts, width), "$muted")]
+        word = renderer_for(self._rules, self.app.appearance).word(suggestion.spelling)
+        guesses = suggestion.expected_guesses
+        figure = Content.assemble((f"{guesses:.2f}", "bold"), " guesses")
+        facts = [f"leaves up to {suggestion.worst_case:,}"]
+        if advice.remaining == 1 and suggestion.could_be_secret:
+            figure = Content()
+            facts = ["the only word it knows" if advice.may_be_unknown else "the only one left"]
+        elif advice.win:
+            figure = Content.assemble("wins in ", (f"{guesses:.0f}", "bold"))
+            facts = [f"leaves {count_of(suggestion.worst_case, self._rules.symbols.noun)}"]
+        else:
+            facts.insert(0, "may win" if suggestion.could_be_secret else "can't win")
+            if word.cell_length + figure.cell_length >= width:
+                figure = figure[:4]
+        if suggestion.win_chance is not None and figure:
+            chance = format_chance(suggestion.win_chance, not advice.may_be_unknown)
+            facts[-1] = f"{chance} in time"
+        lines = [justify(word, figure, width), Content.styled(join_to_fit(facts, width), "$muted")]
         return Content("\n").join(line.pad_left(1) for line in lines)

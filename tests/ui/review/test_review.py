@@ -1,7 +1,8 @@
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.elsewhere import Elsewhere
+from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.rules import Rules
-from jotto_tui.solver.review import LUCK_MEANS
+from jotto_tui.play.review import LUCK_MEANS
 from tests.support import run_json
 from tests.ui.player import playing, small_game, small_list
 
@@ -17,7 +18,7 @@ async def test_the_review_is_walked_through_and_another_word_is_tried():
         second = reviewed["turns"][1]
         assert player.sees(f"Skill {reviewed['skill']} Luck {reviewed['luck']}")
         assert player.reads(second["sentence"])
-        assert player.sees(f"You HAT {second['figures']['groups']} {second['figures']['largest']}")
+        assert player.sees("You HAT {to_go:.2f} {groups} {largest}".format(**second["figures"]))
         assert player.fill_at("▐H▌▐(A)▌") == player.fill("exact")
         await player.type("?")
         assert player.sees("Each row shows") and player.reads(LUCK_MEANS)
@@ -70,3 +71,29 @@ async def test_when_nothing_fits_the_solver_offers_no_guess():
         await player.paste("🟩🟩⬛")
         await player.type("cab<enter>xxx<enter>")
         assert (player.sees("No known word"), player.sees("Enter takes")) == (True, False)
+
+
+async def test_the_groups_of_both_guesses_and_the_words_left_are_shown():
+    async with small_game("cat", size=(160, 50)) as player:
+        await player.type("dog<enter>cat<enter><ctrl+r>")
+        await player.settle(patient=True)
+        first = run_json("review")["turns"][0]
+        player.find(rf"DOG +{first['best'].upper()}")
+        player.find(rf"··· +{first['after']} ▆+ ◀")
+        assert player.sees(f"It left {first['after']} words")
+        assert all(player.sees(word.upper()) for word in first["left"])
+        player.find(r"or +[A-Z]{3} +\d\.\d\d")
+
+
+async def test_a_narrow_review_shows_one_card_at_a_time_and_scrolls_to_the_last_code():
+    rules = Rules.of("mastermind", colors=4, guesses=1)
+    async with playing(Setup(rules, Solo, entered="gggg"), size=(40, 22)) as player:
+        await player.type("rrrr<enter><ctrl+r>")
+        await player.settle(patient=True)
+        assert player.sees("Turn 1") and not player.sees("Groups of")
+        await player.type("<tab>")
+        assert player.sees("Groups of the 256 codes") and not player.sees("Turn 1")
+        await player.type("<tab>")
+        assert player.sees("It left 81 codes") and not player.sees("●G●G●G●Y")
+        await player.type("<pagedown><pagedown>")
+        assert player.sees("●G●G●G●Y")
