@@ -177,13 +177,13 @@ def test_a_win_is_found_where_no_table_holds_the_secrets(monkeypatch):
 
 
 def test_a_turn_is_judged_by_whether_it_keeps_to_par():
-    session = start("mastermind", length=3, colors=4, guesses=1)
+    session = start("mastermind", length=3, colors=5, guesses=1)
     session.guess("rrr")
     review = Review.of_session(session)
     [turn], overview = review.turns(), review.overview()
     assert overview.par == turn.comparison.coach.to_go == turn.comparison.yours.to_go - 1
     assert turn.skill == 0 and "average" not in turn.comparison.sentence
-    assert review.try_word(0, turn.alternatives[0]).skill == 100
+    assert review.try_word(0, turn.best).skill == 100
 
 
 def test_a_win_that_the_search_misses_loses_no_skill(monkeypatch):

@@ -75,18 +75,20 @@ class AdviceList(OptionList, ThemedWidget):
         width = max(20, self.size.width - 2)
         word = renderer_for(self._rules, self.app.appearance).word(suggestion.spelling)
         guesses = suggestion.expected_guesses
-        figure = Content.assemble((f"{guesses:.2f}", "bold"), " guesses")
-        facts = [f"leaves up to {suggestion.worst_case:,}"]
+        left = count_of(suggestion.worst_case, self._rules.symbols.noun)
         if advice.remaining == 1 and suggestion.could_be_secret:
             figure = Content()
             facts = ["the only word it knows" if advice.may_be_unknown else "the only one left"]
         elif advice.win:
             figure = Content.assemble("wins in ", (f"{guesses:.0f}", "bold"))
-            facts = [f"leaves {count_of(suggestion.worst_case, self._rules.symbols.noun)}"]
+            facts = [f"leaves {left}"]
         else:
-            facts.insert(0, "may win" if suggestion.could_be_secret else "can't win")
-            if word.cell_length + figure.cell_length >= width:
-                figure = figure[:4]
+            figure = Content.styled(f"{guesses:.2f}", "bold")
+            if word.cell_length + len(" 0.00 guesses") <= width:
+                figure += " guesses"
+            facts = ["may win" if suggestion.could_be_secret else "can't win", f"up to {left} left"]
+            if len(" · ".join(facts)) > width:
+                facts[-1] = f"up to {suggestion.worst_case:,} left"
         if suggestion.win_chance is not None and figure:
             chance = format_chance(suggestion.win_chance, not advice.may_be_unknown)
             facts[-1] = f"{chance} in time"

@@ -53,12 +53,13 @@ class ReviewScreen(Page):
     turns: var[tuple[Turn, ...]] = var((), init=False)
     card: var[str] = var(CARDS[0])
 
-    def __init__(self, review: Review) -> None:
+    def __init__(self, review: Review, first_turn: int = 0) -> None:
         super().__init__()
         self._review = review
         self._rules = review.record.board.rules
         self.heading = ("Review", *review.record.describe())
         self._list = TurnList(self._draw_turn)
+        self._list.set_reactive(TurnList.index, first_turn)
         self._report = TurnReport(review)
         self._groups = GroupChart(review, id="groups", classes="card")
         self._left = WordsLeft(review, id="left", classes="card")

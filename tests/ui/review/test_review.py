@@ -86,14 +86,14 @@ async def test_the_groups_of_both_guesses_and_the_words_left_are_shown():
 
 
 async def test_a_narrow_review_shows_one_card_at_a_time_and_scrolls_to_the_last_code():
-    rules = Rules.of("mastermind", colors=4, guesses=1)
+    rules = Rules.of("mastermind", colors=5, guesses=1)
     async with playing(Setup(rules, Solo, entered="gggg"), size=(40, 22)) as player:
         await player.type("rrrr<enter><ctrl+r>")
         await player.settle(patient=True)
         assert player.sees("Turn 1") and not player.sees("Groups of")
         await player.type("<tab>")
-        assert player.sees("Groups of the 256 codes") and not player.sees("Turn 1")
+        assert player.sees("Groups of the 625 codes") and not player.sees("Turn 1")
         await player.type("<tab>")
-        assert player.sees("It left 81 codes") and not player.sees("●G●G●G●Y")
-        await player.type("<pagedown><pagedown>")
-        assert player.sees("●G●G●G●Y")
+        assert player.sees("It left 256 codes") and not player.sees("BBBG")
+        await player.type("<pagedown>" * 4)
+        assert player.sees("BBBG")
