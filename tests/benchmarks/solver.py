@@ -203,9 +203,9 @@ def main(folder: Path) -> None:
     report_totals(games, lists)
     plain = {name: each[0] for name, each in lists.items()}
     peer_time = report_speed(plain, options.peer, options.reference, options.runs)
-    report_par(games)
     report_advice(peer_time, ("drawn", "chosen"))
     report_advice(peer_time, ("adversary",))
+    report_par(games)  # Last, since a child's peak memory starts at this process's.
 
 
 if __name__ == "__main__":

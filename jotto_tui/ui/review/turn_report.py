@@ -10,7 +10,7 @@ from textual.widgets import Static
 
 from jotto_tui.base.text import count_of
 from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL
-from jotto_tui.game.words.lexicon import DisplayableWords
+from jotto_tui.game.words.lexicon import FEW_WORDS, DisplayableWords
 from jotto_tui.play.review import Review
 from jotto_tui.solver.judging import GuessStats, as_written, guesses_figure
 from jotto_tui.solver.review import Comparison, Group, Turn
@@ -157,11 +157,9 @@ class GroupChart(TurnView):
             line = dots + Content.styled(f"{size}{bar} ◀".ljust(len(size) + room + 2), "$accent")
         else:
             line = dots + size + Content.styled(bar.ljust(room + 2), "$faint")
-        for word in map(self.word, group.words):
-            if line.cell_length + word.cell_length + 3 > width:
-                break
-            line += " " + word.stylize("not bold").stylize_before("" if happened else "$muted")
-        return line
+        fitting = max(width - line.cell_length - 2, 0) // (len(guess) + 1)
+        words = " ".join(as_written(word, self.position) for word in group.words[:fitting])
+        return line + Content.styled(f" {words}", "" if happened else "$muted")
 
 
 class WordsLeft(TurnView):
@@ -184,6 +182,8 @@ class WordsLeft(TurnView):
         self._withheld.display = bool(left.sentence)
 
     def _draw_word(self, word: str, width: int) -> list[Content]:
-        if self.position.lexicon.is_familiar(word):
-            return [self.word(word)]
-        return [self.word(word).stylize("$muted not bold")]
+        if not self.position.lexicon.is_familiar(word):
+            return [Content.styled(as_written(word, self.position), "$muted")]
+        if len(self._words.items) > FEW_WORDS:  # Hundreds of colored codes are a blur.
+            return [Content(as_written(word, self.position))]
+        return [self.word(word)]
