@@ -40,8 +40,11 @@ def sample(words: Indices, size: int) -> Indices:
 
 def union(some: Indices, others: Indices) -> Indices:
     """The words of both, once each and in order."""
-    both = np.sort(np.concatenate((some, others)))
-    return both[np.diff(both, prepend=-1) > 0]
+    both = np.concatenate((some, others))
+    both.sort()  # In place, since there may be two million.
+    is_first = np.ones(len(both), bool)
+    is_first[1:] = both[1:] != both[:-1]
+    return both[is_first]
 
 
 def smallest(values: Counts, count: int, distinct: bool = False) -> Indices:
