@@ -35,8 +35,9 @@ LUCK_MEANS = (
 )
 GUESSES_MEAN = "Guesses is how many it takes to win on average, that one included."
 PAR_MEANS = (
-    "The adversary always keeps the largest group. Par is the shortest win that the coach finds, "
-    "and guesses is the same from each turn. Skill is 100 for a guess that keeps to it, or else 0."
+    "The adversary always keeps the largest group. Par is the shortest win that the coach finds. "
+    "Guesses is the shortest from a turn, that guess included. "
+    "Skill is 100 for a guess that allows as short a win as the coach's, and otherwise 0."
 )
 
 

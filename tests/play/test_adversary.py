@@ -153,7 +153,8 @@ def test_par_is_the_shortest_win_of_a_small_game(feedback):
     ],
 )
 def test_following_the_coach_wins_when_it_says(preset, changes, monkeypatch):
-    monkeypatch.setattr("jotto_tui.solver.coach.ADVERSARY_CELLS", 3_000_000)
+    monkeypatch.setattr("jotto_tui.solver.coach.ADVERSARY_CELLS", 600_000)
+    monkeypatch.setattr("jotto_tui.solver.coach.QUICK_CELLS", 100_000)
     session = start(preset, length=3, **changes)
     *_, advice = advise(session.position)
     best = advice.suggestions[0]

@@ -1,8 +1,11 @@
+from jotto_tui.base.text import LATIN
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.elsewhere import Elsewhere
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.rules import Rules
-from jotto_tui.play.review import LUCK_MEANS
+from jotto_tui.game.words.lexicon import WordLexicon
+from jotto_tui.play.review import LUCK_MEANS, Review
+from jotto_tui.ui.review.screen import ReviewScreen
 from tests.support import run_json
 from tests.ui.player import playing, small_game, small_list
 
@@ -97,3 +100,12 @@ async def test_a_narrow_review_shows_one_card_at_a_time_and_scrolls_to_the_last_
         assert player.sees("It left 256 codes") and not player.sees("BBBG")
         await player.type("<pagedown>" * 4)
         assert player.sees("BBBG")
+
+
+async def test_a_review_can_open_on_a_later_turn():
+    async with small_game("cat") as player:
+        lexicon = WordLexicon(LATIN, {"any": ["bat", "cat", "dog", "hat"]})
+        review = Review.of_typed(Rules.of(length=3), lexicon, "dog hat cat")
+        await player.app.push_screen(ReviewScreen(review, first_turn=1))
+        await player.settle(patient=True)
+        assert player.sees("Turn 2") and player.sees("You HAT")
