@@ -86,11 +86,9 @@ class AdviceList(OptionList, ThemedWidget):
             figure = Content.styled(f"{guesses:.2f}", "bold")
             if word.cell_length + len(" 0.00 guesses") <= width:
                 figure += " guesses"
-            facts = ["may win" if suggestion.could_be_secret else "can't win", f"up to {left} left"]
-            if len(" · ".join(facts)) > width:
-                facts[-1] = f"up to {suggestion.worst_case:,} left"
+            facts = [f"max {left} left", "may win" if suggestion.could_be_secret else "can't win"]
         if suggestion.win_chance is not None and figure:
             chance = format_chance(suggestion.win_chance, not advice.may_be_unknown)
-            facts[-1] = f"{chance} in time"
+            facts[0] = f"{chance} in time"
         lines = [justify(word, figure, width), Content.styled(join_to_fit(facts, width), "$muted")]
         return Content("\n").join(line.pad_left(1) for line in lines)
