@@ -29,7 +29,8 @@ bench: $(VENV)/.with-test
 	$(BIN)/python -m tests.benchmarks.responsiveness
 	$(BIN)/python -m tests.benchmarks.scale
 	$(BIN)/python -m tests.benchmarks.solver $(if $(PEER),--peer $(PEER)) $(if $(REFERENCE),--reference $(REFERENCE))
-	$(if $(REFERENCE),$(BIN)/python -m tests.benchmarks.unknown_list --reference $(REFERENCE))
+	$(BIN)/python -m tests.benchmarks.unknown_list $(if $(REFERENCE),--reference $(REFERENCE))
+	$(BIN)/python -m tests.benchmarks.grading
 	$(BIN)/python -m tests.benchmarks.opponents
 
 stress: $(VENV)/.with-test

@@ -114,4 +114,6 @@ class SolverLayout(BoardLayout):
         for start in range(0, len(entries), across):
             cells = [entry.truncate(width, pad=True) for entry in entries[start : start + across]]
             rows.append(Content().join(cells).rstrip())
+        if analysis.unshown:
+            rows.append(Content.styled(analysis.unshown, "$muted"))
         return Content("\n").join(rows)

@@ -42,7 +42,7 @@ async def test_find_words_follows_what_is_typed_in_each_field():
 async def test_a_suggestion_goes_into_the_row():
     async with game("royg", "mastermind") as player:
         await player.type("rroo<enter><tab><end><pagedown><enter>")
-        assert player.sees("could be it")
+        assert player.sees("codes left")
         await player.type("<enter><enter>")
         assert len(player.record.board.guesses) == 2
 

@@ -40,7 +40,7 @@ async def test_the_solver_is_used_by_mouse_alone():
             "elsewhere",
             "Solve Jotto",
             "   (Start)",
-            "could be it",
+            "may win",
             *["(G) +Y +X"] * 5,
             "⏎",
         ):
