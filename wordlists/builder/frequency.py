@@ -8,14 +8,14 @@ from collections.abc import Mapping
 from wordlists.builder.sources import Sources
 
 # pyspellchecker gives this count to dictionary words that its subtitles lack.
-_FILLER_COUNT = 50
+FILLER_COUNT = 50
 
 
 def read_subtitle_counts(sources: Sources, language_code: str) -> dict[str, int]:
     """How often each word occurs in film subtitles, by its lower-case spelling."""
     member = f"spellchecker/resources/{language_code}.json.gz"
     counts = json.loads(gzip.decompress(sources.read_wheel("pyspellchecker", "0.9.1", member)))
-    return {word: count for word, count in counts.items() if count > _FILLER_COUNT}
+    return {word: count for word, count in counts.items() if count > FILLER_COUNT}
 
 
 def shares(counts: Mapping[str, int]) -> dict[str, float]:

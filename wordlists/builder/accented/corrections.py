@@ -16,6 +16,10 @@ _SECTION_FILES = {name: name for name in VOLUNTEERED} | {"not-secrets": "accepte
 @dataclass(frozen=True)
 class Corrections:
     sections: dict[str, str]
+    added: list[str]
+    """Entries for the Hunspell dictionary, such as `kiwi/S`."""
+    irregular: dict[str, list[str]]
+    """Verbs with those of their forms that the dictionary lists as words apart."""
     refused: set[str]
     harmless: set[str]
     guarded: set[str]
@@ -32,6 +36,8 @@ def read_corrections(recipe: Recipe) -> Corrections:
 
     return Corrections(
         sections=sections,
+        added=_read_entries(recipe.corrections / "added.txt"),
+        irregular=_read_irregular(recipe.corrections / "irregular.txt"),
         refused=set(_read_words(recipe, "refused")),
         harmless=rated("harmless"),
         guarded=rated("guarded"),
@@ -58,6 +64,18 @@ def _read_words(recipe: Recipe, name: str) -> list[str]:
             raise BuildError(f"{name}.txt: {spelling!r} is not 2 to 12 lower-case letters.")
         words.append(word)
     return words
+
+
+def _read_irregular(path: Path) -> dict[str, list[str]]:
+    """Each verb ends with a colon, and its forms follow it."""
+    verbs: dict[str, list[str]] = {}
+    forms: list[str] = []
+    for entry in _read_entries(path) if path.exists() else ():
+        if entry.endswith(":"):
+            forms = verbs.setdefault(entry.removesuffix(":"), [])
+        else:
+            forms.append(entry)
+    return verbs
 
 
 def _read_patterns(path: Path) -> list[re.Pattern[str]]:

@@ -18,12 +18,16 @@ def read_profanity(recipe: Recipe, sources: Sources) -> set[str]:
 
 
 def choose_withheld(
-    lexicon: Lexicon, profanity: set[str], corrections: Corrections
+    recipe: Recipe, lexicon: Lexicon, profanity: set[str], corrections: Corrections
 ) -> dict[str, str]:
     """Each guarded or unspoken word with its section."""
 
     def inflected(words: Iterable[str]) -> set[str]:
         return {form for word in words for form in lexicon.inflections(word)}
+
+    def family(words: Iterable[str]) -> set[str]:
+        relatives = {relative for word in words for relative in recipe.relatives(word)}
+        return inflected(relatives & lexicon.words)
 
     def matches_a_pattern(word: str) -> bool:
         return any(pattern.fullmatch(word) for pattern in corrections.unspoken_patterns)
@@ -31,6 +35,8 @@ def choose_withheld(
     # Each ruling overrules those above it.
     rulings = [
         (inflected(profanity - corrections.harmless), "guarded"),
+        (family(corrections.guarded), "guarded"),
+        (family(corrections.unspoken), "unspoken"),
         (set(filter(matches_a_pattern, lexicon.words)), "unspoken"),
         (inflected(corrections.harmless), "harmless"),
         (inflected(corrections.guarded), "guarded"),

@@ -1,6 +1,7 @@
 """What one accented language tells the shared steps about itself."""
 
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,6 +22,14 @@ class Recipe:
     """For each tier, easiest first, the subtitle count that a secret needs."""
     regular_flags: Flags
     """The dictionary's flags for regular endings, to inflect offensive words that it lacks."""
+    form_share: Callable[[str, str, bool], float]
+    """Given a base form, one of its forms and whether it is a verb: the ratio of their counts."""
+    relatives: Callable[[str], set[str]]
+    """The derivatives that a played word might have. Those that are no words do no harm."""
+    diminutives: Callable[[str, bool], set[str]] | None = None
+    """Given a singular and whether it is an adjective, for a language that makes them freely."""
+    counts_cover_forms: bool = False
+    """If so, a form that the subtitle counts lack is known to be rare."""
     deriving_flags: Flags = frozenset()
     """The dictionary's flags whose suffixes make a new base form, not an inflection."""
     symbol_flags: Flags = frozenset()

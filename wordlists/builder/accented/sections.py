@@ -9,6 +9,7 @@ from wordlists.builder.language import VOLUNTEERED
 # There are few short words, so rarer ones are let in as hard secrets.
 _SHORT_WORD_LENGTH = 5
 _SHORT_WORD_ALLOWANCE = 3
+_SHORT_FORM_ALLOWANCE = 8
 
 
 def choose_sections(
@@ -29,7 +30,28 @@ def choose_sections(
             sections[word] = corrections.sections[word]
         else:
             sections[word] = _section_by_count(word, recipe, lexicon)
+
+    for word in _familiar_forms(sections, recipe, lexicon) - corrections.sections.keys():
+        sections[word] = "familiar"
     return sections
+
+
+def least_familiar_count(word: str, recipe: Recipe) -> int:
+    if len(word) <= _SHORT_WORD_LENGTH:
+        return recipe.least_counts["hard"] // _SHORT_FORM_ALLOWANCE
+    return recipe.least_counts["hard"]
+
+
+def _familiar_forms(sections: dict[str, str], recipe: Recipe, lexicon: Lexicon) -> set[str]:
+    """The common forms of the words that the game may volunteer."""
+    return {
+        form
+        for word, section in sections.items()
+        if section in VOLUNTEERED
+        for form in lexicon.forms(word)
+        if sections.get(form) == "accepted"
+        and lexicon.uses[form] >= least_familiar_count(form, recipe)
+    }
 
 
 def _section_by_count(word: str, recipe: Recipe, lexicon: Lexicon) -> str:

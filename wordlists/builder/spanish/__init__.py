@@ -5,6 +5,7 @@ from pathlib import Path
 from wordlists.builder.accented import Recipe, build_from_recipe
 from wordlists.builder.language import Language
 from wordlists.builder.sources import Sources
+from wordlists.builder.spanish import forms
 
 RECIPE = Recipe(
     code="es",
@@ -15,6 +16,9 @@ RECIPE = Recipe(
     least_counts={"easy": 20_000, "medium": 5_000, "hard": 2_400},
     # Plurals, feminines, diminutives, conjugations and participles.
     regular_flags=frozenset("SGNURED"),
+    form_share=forms.form_share,
+    relatives=forms.relatives,
+    diminutives=forms.diminutives,
     # Such as -ción, -miento and -ble.
     deriving_flags=frozenset("ABCFHJKLMNOPQTU"),
 )
