@@ -12,6 +12,8 @@ _MOST_FOR_A_NOUN = 250_000
 # A noun that is spelled like a common form of a verb owes most of its count to the verb.
 _LIKE_A_VERB = 0.05
 _DIMINUTIVE = 0.001
+# Endings say little about irregular forms, and those that the corrections list are all common.
+_LEAST_FOR_AN_IRREGULAR_FORM = 0.05
 # Lower estimates would change no advice, and take room.
 _LEAST_ESTIMATE = 20
 
@@ -24,6 +26,7 @@ class Paradigm:
     forms: frozenset[str]
     is_verb: bool = False
     is_diminutive: bool = False
+    is_irregular: bool = False
 
 
 def estimate_counts(
@@ -45,6 +48,8 @@ def estimate_counts(
             estimate = count
             if form != paradigm.base:
                 estimate *= recipe.form_share(paradigm.base, form, paradigm.is_verb)
+            if paradigm.is_irregular:
+                estimate = max(estimate, count * _LEAST_FOR_AN_IRREGULAR_FORM)
             estimates[form] = max(estimates[form], estimate)
             if paradigm.is_verb:
                 as_verb[form] = estimates[form]

@@ -37,7 +37,7 @@ class Lexicon:
         for entry in self._base_entries(Dictionary(affixes, added)):
             self._add_entry(entry)
         for verb, forms in corrections.irregular.items():
-            self._add(Paradigm(verb, frozenset([verb, *forms]), is_verb=True))
+            self._add(Paradigm(verb, frozenset([verb, *forms]), is_verb=True, is_irregular=True))
 
         form_list = json.loads(sources.read_npm(*recipe.form_list, "index.json"))
         listed_words = filter(recipe.is_playable, map(recipe.fold, form_list))
@@ -51,7 +51,9 @@ class Lexicon:
         self.uses: dict[str, float] = defaultdict(float, self.counts)
         """Each word's count, with an estimate for its uncounted spellings."""
         for spelling, estimate in sorted(self._estimates.items()):
-            self.uses[recipe.fold(spelling)] += estimate
+            # The corrections hold back odd forms that the dictionary's rules make, like "semos".
+            if corrections.sections.get(recipe.fold(spelling)) != "accepted":
+                self.uses[recipe.fold(spelling)] += estimate
 
     def spelling(self, word: str) -> str:
         """The most counted of the dictionary's spellings. A base form wins a tie."""

@@ -36,6 +36,24 @@ def suffixed(word: str, *suffixes: str) -> set[str]:
     return forms
 
 
+def derivatives(word: str) -> set[str]:
+    """The adverbs, nouns, adjectives and verbs that keep the word's sense, with their forms."""
+    # The shortest words only seem to have them: "assize" is no form of "ass".
+    if len(word) <= 3:
+        return set()
+    stem = word[:-1] + "i" if word.endswith("y") else word
+    nouns = {stem + "ness", word + "dom", word + "hood"} | suffixed(word, "ism")
+    verbs = suffixed(word, "ize", "ise")
+    forms = {stem + "ly", word + "like"} | suffixed(word, "ish") | nouns | verbs
+    if word.endswith("ic"):
+        forms |= {word + "al", word + "ally"}
+    for noun in nouns:
+        forms |= s_forms(noun)
+    for verb in verbs:
+        forms |= s_forms(verb) | suffixed(verb, "ed", "ing")
+    return forms
+
+
 def inflections(word: str, parts: set[str], wordnet: WordNet) -> set[str]:
     """The forms that `word` takes as any of these parts of speech."""
     forms = set(wordnet.irregular.get(word, ()))

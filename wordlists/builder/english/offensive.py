@@ -2,17 +2,18 @@
 
 from wordlists.builder.cuss import LIKELY
 from wordlists.builder.english.correction_files import Corrections
-from wordlists.builder.english.inflections import inflections, s_forms, suffixed
+from wordlists.builder.english.inflections import derivatives, inflections, s_forms, suffixed
 from wordlists.builder.english.wordnet import WordNet
 
 _ALL_PARTS = {"noun", "verb", "adjective"}
 
 
 def choose_guarded(accepted: set[str], wordnet: WordNet, corrections: Corrections) -> set[str]:
-    """Ordinary words with an offensive second sense, and their inflections."""
+    """Ordinary words with an offensive second sense, with their inflections and derivatives."""
     forms: set[str] = set()
     for word in corrections.guarded:
         forms |= inflections(word, wordnet.parts(word) | {"noun"}, wordnet)
+        forms |= derivatives(word)
     forms -= corrections.harmless | corrections.unspoken
     return (corrections.guarded | forms) & accepted
 
@@ -33,7 +34,7 @@ def choose_unspoken(
     # Slang changes its part of speech freely, so every inflection is tried.
     for stem in stems:
         if len(stem) > 2:
-            unspoken |= inflections(stem, _ALL_PARTS, wordnet)
+            unspoken |= inflections(stem, _ALL_PARTS, wordnet) | derivatives(stem)
     for root in corrections.unspoken_roots:
         unspoken.update(word for word in words if root in word)
     return (unspoken & words) - harmless

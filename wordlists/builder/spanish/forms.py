@@ -23,7 +23,8 @@ _PLURAL = 0.2
 _FEMININE = 0.3
 
 _PLAIN_VOWELS = str.maketrans("áéíóú", "aeiou")
-# Nouns whose ending does not show that they are feminine.
+# Nouns whose ending misleads about their gender.
+_MASCULINES = "avion bastion camion embrion gorrion guion"
 _FEMININES = """
     ave calle carne clase cruz fiebre flor foto frase frente fuente gente hambre imagen leche liebre
     llave luz madre mano miel moto mujer nave nieve noche nube nuez pared parte piel red sal sangre
@@ -69,8 +70,7 @@ def diminutives(spelling: str, is_adjective: bool) -> set[str]:
     word = spelling.translate(_PLAIN_VOWELS)
     singulars: set[str] = set()
     if _NO_DIMINUTIVE.fullmatch(word) is None:
-        is_feminine = word.endswith(("a", "ion", "riz")) or word in _FEMININES.split()
-        ending = "ita" if is_feminine else "ito"
+        ending = "ita" if _is_feminine(word) else "ito"
         endings = {ending, "ita"} if is_adjective else {ending}
         singulars = {stem + ending for stem in _diminutive_stems(word) for ending in endings}
     if is_adjective and not re.search("(ble|[nr]|[ei][oa])$", word):
@@ -78,13 +78,21 @@ def diminutives(spelling: str, is_adjective: bool) -> set[str]:
     return singulars | {f"{singular}s" for singular in singulars}
 
 
+def _is_feminine(word: str) -> bool:
+    if word.endswith(("a", "ion", "riz")):
+        return word not in _MASCULINES.split()
+    return word in _FEMININES.split()
+
+
 def _diminutive_stems(word: str) -> set[str]:
     syllables = len(re.findall("[aeiou]+", word))
     soft = re.sub("z$", "c", word)
     if word[-1] not in "aeiou" and syllables == 1:
         return {f"{soft}ec", f"{word.removesuffix('z')}c"}  # florecita, pancito
-    if word.endswith(("n", "r")) or (word.endswith("e") and syllables == 2):
-        return {f"{word}c"}  # camioncito, cochecito
+    if word.endswith(("n", "r")):
+        return {f"{word}c"}  # camioncito
+    if word.endswith("e") and syllables == 2:
+        return {_stem(word), f"{word}c"}  # dientito, dientecito
     if word[-1] in "ao" and syllables == 2 and re.search("ie|ue|i[ao]$", word):
         return {_stem(word), re.sub("z$", "c", word[:-1]) + "ec"}  # pueblito, pueblecito
     return {_stem(word)}
