@@ -26,7 +26,7 @@ SFX A r ción/S ar
 """
 STEMS = "9\npapá/S\npapa/S\nniño/S\nLima\ncrear/Ap\nbobo/S\nzorra/S\nlum/!\nnabo/S\n"
 COUNTS = {"papá": 6000, "papa": 1000, "niño": 2000, "niños": 500, "creación": 500, "nabo": 50}
-CORRECTIONS = "easy medium hard familiar not-secrets refused harmless guarded unspoken"
+CORRECTIONS = "easy medium hard familiar not-secrets refused harmless guarded unspoken added"
 
 
 def pack(path, files):
@@ -54,6 +54,8 @@ def build(tmp_path):
         corrections=tmp_path,
         least_counts={"easy": 2000, "medium": 1000, "hard": 300},
         regular_flags=frozenset("S"),
+        form_share=lambda base, form, is_verb: 0.2,
+        relatives=lambda word: {f"{word[:-1]}ada"},
         deriving_flags=frozenset("A"),
     )
 
@@ -75,13 +77,29 @@ def test_counted_base_forms_are_secrets_and_other_forms_are_accepted(build):
     language = build()
     assert words_in(language, "easy") == {"papa", "niño"}
     assert words_in(language, "hard") == {"creacion"}
-    assert words_in(language, "accepted") >= {"niños", "creaciones", "recreacion", "memo"}
+    assert words_in(language, "accepted") >= {"creaciones", "recreacion", "memo"}
     assert language.sections.keys().isdisjoint({"lima", "lum", "a-b"})
 
 
-def test_offensive_words_are_withheld_with_their_inflections(build):
-    language = build(unspoken="bobo memo", harmless="nabo", patterns="boba.*")
-    assert words_in(language, "unspoken") == {"bobo", "bobos", "memo", "memos", "bobada"}
+def test_an_uncounted_form_takes_a_share_of_its_base_and_is_familiar_if_common(build):
+    language = build()
+    assert language.frequencies["creaciones"] == pytest.approx(language.frequencies["creacion"] / 5)
+    assert words_in(language, "familiar") == {"papas", "niños"}
+
+
+def test_a_form_that_is_corrected_to_accepted_gets_no_estimate(build):
+    language = build(**{"not-secrets": "papas"})
+    assert language.sections["papas"] == "accepted"
+    assert language.frequencies.get("papas", 0) == 0
+
+
+def test_an_added_word_is_accepted_with_its_forms(build):
+    assert words_in(build(added="selfie/S"), "accepted") >= {"selfie", "selfies"}
+
+
+def test_offensive_words_are_withheld_with_their_inflections_and_relatives(build):
+    language = build(unspoken="bobo", harmless="nabo", patterns="mem.*")
+    assert words_in(language, "unspoken") == {"bobo", "bobos", "bobada", "memo", "memos"}
     assert words_in(language, "guarded") == {"zorra", "zorras"}
 
 
@@ -94,7 +112,7 @@ def test_the_files_hold_sections_frequencies_and_the_commonest_spelling(build, t
     assert stored("4.txt") == (
         "[easy] papa niño [medium] [hard] [familiar] memo [accepted] [guarded] nabo [unspoken] bobo"
     )
-    assert stored("frequencies/4.txt") == "88 83 0 0 0"
+    assert stored("frequencies/4.txt") == "88 83 66 0 0"
     assert stored("spellings/4.txt") == "papá"
 
 

@@ -150,7 +150,12 @@ def test_recent_and_regional_words_are_accepted() -> None:
     recent = "admin app bro covid cyber intro morph sudoku tech wifi emoji selfie vaping"
     others = "aa aw op colour theatre cafe naive"
     everyday = "janky dashcam mixtape wishlist renewables impactful"
+    everyday += " fudgy flowy unsee hinky altcoins keychains geotagged"
     assert misplaced(f"{recent} {others} {everyday}", *TIERS, *GUESSES) == {}
+
+
+def test_well_known_openers_are_accepted() -> None:
+    assert misplaced("soare roate tarse salet reast raile adieu", *TIERS, *GUESSES) == {}
 
 
 def test_symbols_abbreviations_and_names_are_refused() -> None:
@@ -206,8 +211,14 @@ def test_ordinary_words_with_an_offensive_sense_are_guarded() -> None:
     assert misplaced(words, "guarded") == {}
 
 
+def test_a_withheld_word_takes_its_derivatives_with_it() -> None:
+    assert misplaced("smuttily bawdiness succubae", "unspoken") == {}
+    assert misplaced("idiotically eunuchism ghettoized queerness", "guarded") == {}
+
+
 def test_innocent_lookalikes_may_be_spoken() -> None:
     words = "assess kumquat flange pudding tested swanky debugger salvaging butter oxymoronic"
+    words += " simply prickly assize"
     assert misplaced(words, *TIERS, *GUESSES) == {}
 
 

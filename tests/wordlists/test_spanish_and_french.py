@@ -150,6 +150,11 @@ def test_secrets_keep_their_true_spelling(language, expected):
         ("french", ["guarded"], "chatte baiser pedale pedales tapette"),
         ("spanish", ["unspoken"], "puta putas coño jodieron maricones sudacas gilipollas cagamos"),
         ("french", ["unspoken"], "pute connes enculerons negresses bougnoules youpine emmerdait"),
+        ("spanish", ["unspoken"], "malparida malparidos sidoso negrota putita apendejado"),
+        ("french", ["unspoken"], "fellaghas bougnat chieuse branlocher infoutu"),
+        ("spanish", ["guarded"], "zorrita fulanas amulatada"),
+        ("french", ["guarded"], "batardise nazillon cocufiage chattes gonzesses"),
+        ("spanish", ["accepted"], "semos sidas peora"),
         ("spanish", ["refused"], "km sr madrid"),
         ("french", ["refused"], "kg http bruxelles"),
     ],
@@ -157,6 +162,34 @@ def test_secrets_keep_their_true_spelling(language, expected):
 def test_words_stand_in_their_sections(language, allowed, words):
     found = {word: section_of(language, word) for word in words.split()}
     assert {word: name for word, name in found.items() if name not in allowed} == {}
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("spanish", "gatito abuelita camioncito reunioncita florecita guapisima"),
+        ("spanish", "kiwi sushi brocoli selfis googlear"),
+        ("french", "weekend okay emails wraps appli googler"),
+    ],
+)
+def test_diminutives_and_loanwords_are_accepted(language, words):
+    found = {section_of(language, word) for word in words.split()}
+    assert found <= {*VOLUNTEERED, "accepted"}
+
+
+@pytest.mark.parametrize(
+    ("language", "everyday", "rare"),
+    [
+        ("spanish", "vamos tiene casas somos hemos gusta puedo estoy", "tamos"),
+        ("french", "avons jours parle belle etait", "tamia"),
+    ],
+)
+def test_everyday_forms_are_familiar_and_far_commoner_than_rare_words(language, everyday, rare):
+    tenths = frequencies(language, 5)
+    for word in everyday.split():
+        assert section_of(language, word) == "familiar"
+        assert tenths[word] >= tenths[rare] + 15, word
+    assert len(sections(language, 5)["familiar"]) >= 800
 
 
 @pytest.mark.parametrize(
@@ -195,7 +228,7 @@ def test_both_lists_fit_their_share_of_the_wheel():
     files = [path for path in files if path.parent.name != "meanings"]
     assert len(files) == 68
     # The fastest level compresses less than a wheel does, and takes far less time.
-    assert sum(len(zlib.compress(path.read_bytes(), 1)) for path in files) <= 3_400_000
+    assert sum(len(zlib.compress(path.read_bytes(), 1)) for path in files) <= 3_600_000
 
 
 @pytest.mark.parametrize(

@@ -25,6 +25,10 @@ def choose_withheld(
     def inflected(words: Iterable[str]) -> set[str]:
         return {form for word in words for form in lexicon.inflections(word)}
 
+    def with_plurals(words: set[str]) -> set[str]:
+        """Even a plural that the dictionary files under another word, as "chattes" under "chat"."""
+        return inflected(words) | {f"{word}s" for word in words}
+
     def family(words: Iterable[str]) -> set[str]:
         relatives = {relative for word in words for relative in recipe.relatives(word)}
         return inflected(relatives & lexicon.words)
@@ -39,8 +43,8 @@ def choose_withheld(
         (family(corrections.unspoken), "unspoken"),
         (set(filter(matches_a_pattern, lexicon.words)), "unspoken"),
         (inflected(corrections.harmless), "harmless"),
-        (inflected(corrections.guarded), "guarded"),
-        (inflected(corrections.unspoken), "unspoken"),
+        (with_plurals(corrections.guarded), "guarded"),
+        (with_plurals(corrections.unspoken), "unspoken"),
         (corrections.guarded, "guarded"),
         (corrections.harmless, "harmless"),
     ]
