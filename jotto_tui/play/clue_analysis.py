@@ -57,7 +57,7 @@ def analyze_clues(position: Position, pause: Pause = no_pause) -> ClueAnalysis:
         lines = ["1 known word fits.", "The secret may be another.", *_pattern(position, pause)]
         shown = ()
     elif not remaining:
-        lines.append("No common word fits, so rarer ones are counted.")
+        lines.append("None is a secret that this game would draw.")
     if found.withheld:
         lines.append(found.withheld)
     if not position.clues or (shown and shown[0].chance < LEAST_WORTH_LISTING):

@@ -54,7 +54,7 @@ def test_format_1_duel_list_settings_and_choices_open_whole(format_1):
     duel = lobby().open("duel").record.opponent
     assert (duel.level, duel.board.host.secret, duel.board.guesses) == ("hard", "moist", ("tares",))
     assert lists.find("spanish").of_length(5).secrets("easy") == ["cañón", "señor"]
-    assert settings_file.load() == (settings_file.Settings(theme="light"), [])
+    assert settings_file.load() == (settings_file.Settings(theme="light", keyboard="qwerty"), [])
     assert wizard_choices.load().rules["becker"].length == 7
 
 
