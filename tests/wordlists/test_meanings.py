@@ -77,7 +77,7 @@ def test_a_form_a_stem_or_a_cognate_of_the_secret_is_hidden(secret, word):
     [
         ("theory", "noun: an idea that explains the facts"),
         ("adverse", "adverb: badly"),
-        ("an", "any animal"),
+        ("an", "one animal"),
         ("gato", "cat"),
         ("year", "12"),
     ],

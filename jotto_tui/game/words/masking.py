@@ -49,5 +49,6 @@ def _gives_away(word: str, secret: str) -> bool:
 
 
 def _plain(word: str) -> str:
-    """Spelled so that "photo" and FOTO are alike."""
-    return WITHOUT_ACCENTS.read(word).replace("ph", "f")
+    """Respelled so that FOTO is like "photo", and ESTUDIANTE like "student"."""
+    word = WITHOUT_ACCENTS.read(word).replace("ph", "f")
+    return re.sub("^es(?=[cpt])", "s", word)
