@@ -9,11 +9,12 @@ from jotto_tui.base.clock import now
 from jotto_tui.base.errors import Refusal
 from jotto_tui.base.text import printable
 from jotto_tui.game.board import Board
-from jotto_tui.game.notepad.nudges import describe_nudge, masked, next_nudge
+from jotto_tui.game.notepad.nudges import describe_nudge, next_nudge
 from jotto_tui.game.notes import Cell, Note, Nudge, Tile
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.words.lexicon import WordLexicon
+from jotto_tui.game.words.masking import makes_a_nudge, masked
 from jotto_tui.guard.log import logging_guess
 from jotto_tui.play.game_words import lexicon_of, replaced_list_notice
 from jotto_tui.play.saving.autosave import Autosave
@@ -117,8 +118,9 @@ class Session:
 
     def nudge(self) -> None:
         def give(record: Record) -> Record:
-            has_meaning = record.board.host.has_fixed_secret and self.meaning is not None
-            nudge = next_nudge(record, has_meaning)
+            host = record.board.host
+            meaning = self.meaning if host.has_fixed_secret else None
+            nudge = next_nudge(record, meaning is not None and makes_a_nudge(meaning, host.secret))
             return replace(record, nudges=(*record.nudges, nudge), assisted=True)
 
         self.autosave.change(give)

@@ -8,7 +8,6 @@ from jotto_tui.game.board import Board
 from jotto_tui.game.draft import Draft
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.solo import Challenge, Solo
-from jotto_tui.game.notepad.nudges import masked
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.orthography import Orthography
 from jotto_tui.play import wording
@@ -148,5 +147,20 @@ def test_help_s_example_in_spanish_shows_every_mark():
     assert set(clue.feedback) == set("GY-")
 
 
-def test_a_nudge_hides_the_secret_with_its_accents():
-    assert masked("une école primaire", "ecole") == "une ____ primaire"
+def third_nudge(session):
+    for _ in range(3):
+        session.nudge()
+    return session.describe_nudge(session.record.nudges[-1])
+
+
+def test_a_nudge_tells_a_spanish_or_french_secret_s_meaning():
+    assert third_nudge(started("spanish", "perro")) == "Its meaning, noun: a dog"
+    assert third_nudge(started("french", "ecole")) == "Its meaning, noun: a school"
+
+
+def test_a_meaning_that_gives_the_word_away_is_masked_or_passed_over():
+    meanings = {"baker": "a person who bakes fresh bread", "buyer": "a person who buys"}
+    words = dict.fromkeys(meanings, "any")
+    lists.store_zip("mine", NewList(Orthography(), words, meanings=meanings).zipped())
+    assert third_nudge(started("mine", "baker")) == "Its meaning, a person who ____ fresh bread"
+    assert third_nudge(started("mine", "buyer")).startswith("Letter")

@@ -1,18 +1,11 @@
 """Gentle help: one fact about the secret at a time, and never one that is already known."""
 
-import re
-
 from jotto_tui.base.errors import JottoError
 from jotto_tui.game.notepad.deduction import proven
 from jotto_tui.game.notepad.knowledge import Knowledge
 from jotto_tui.game.notes import Nudge
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.words.orthography import WITHOUT_ACCENTS
-
-MASK = "____"
-STEM = 4
-"""A word of the meaning that begins with this much of the secret would give it away."""
 
 
 def next_nudge(record: Record, has_meaning: bool) -> Nudge:
@@ -46,17 +39,3 @@ def describe_nudge(nudge: Nudge, rules: Rules, masked_meaning: str | None) -> st
     if nudge.kind == "place":
         return f"{symbols.unit.capitalize()} {nudge.place + 1} is {name}."
     return f"The {symbols.noun} has {name} in it."
-
-
-def masked(meaning: str, secret: str) -> str:
-    """The meaning without the secret, or any word that is plainly made from it."""
-    secret = WITHOUT_ACCENTS.read(secret)
-
-    def hide(match: re.Match[str]) -> str:
-        word = WITHOUT_ACCENTS.read(match[0])
-        holds_secret = secret in word if len(secret) >= STEM else word.startswith(secret)
-        is_its_root = len(word) >= STEM - 1 and secret.startswith(word)
-        shares_stem = len(secret) >= STEM and word.startswith(secret[:STEM])
-        return MASK if holds_secret or is_its_root or shares_stem else match[0]
-
-    return re.sub(r"[^\W\d_]+", hide, meaning)

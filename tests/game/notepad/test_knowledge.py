@@ -12,7 +12,7 @@ from jotto_tui.game.draft import Draft
 from jotto_tui.game.feedback import Clue, mark
 from jotto_tui.game.notepad.deduction import proven
 from jotto_tui.game.notepad.knowledge import Knowledge
-from jotto_tui.game.notepad.nudges import masked, next_nudge
+from jotto_tui.game.notepad.nudges import next_nudge
 from jotto_tui.game.notepad.tile_logic import tile_contradiction
 from jotto_tui.game.notes import Tile
 from jotto_tui.game.rules import Rules
@@ -88,8 +88,3 @@ def test_nudges_go_from_a_letter_to_a_place_to_the_meaning():
     for _ in range(3):
         game = replace(game, nudges=(*game.nudges, next_nudge(game, has_meaning=True)))
     assert [nudge.kind for nudge in game.nudges] == ["letter", "place", "meaning"]
-
-
-def test_a_meaning_is_masked_wherever_it_would_give_the_word_away():
-    meaning = "noun: Baked by a baker, who bakes; a bakehouse"
-    assert masked(meaning, "baker") == "noun: ____ by a ____, who ____; a ____"
