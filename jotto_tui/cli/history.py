@@ -1,4 +1,4 @@
-"""The commands for saved games: listing, counting and merging them."""
+"""The commands for saved games: listing, counting, logging and merging them."""
 
 import csv
 import sys
@@ -12,12 +12,24 @@ from jotto_tui.base import clock
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.streams import TO_ASCII, supports_block_characters
 from jotto_tui.base.text import count_of, printable
-from jotto_tui.cli.options import in_words_option, json_option, length_filter, preset_option
+from jotto_tui.cli.options import (
+    in_words_option,
+    json_option,
+    length_filter,
+    load_plugins,
+    preset_option,
+    rules_from,
+    rules_options,
+)
 from jotto_tui.console import stats_report
 from jotto_tui.console.output import confirm, print_json, print_lines, print_message
 from jotto_tui.console.progress import progress_bar
 from jotto_tui.game.history.stats import GameSummary, Stats, oldest_first
 from jotto_tui.game.rules import PRESETS
+from jotto_tui.game.symbols.letters import ENGLISH
+from jotto_tui.play import game_log, skills
+from jotto_tui.play.habits import Habits, games_to_grade, latest_games
+from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.wording import age, progress_of
 from jotto_tui.storage import paths as places
 from jotto_tui.storage import settings
@@ -53,6 +65,7 @@ def saves(everything: bool, as_json: bool) -> None:
 @click.command()
 @preset_option
 @length_filter
+@click.option("--habits", is_flag=True, help="Grade the latest games, and name what costs guesses.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print a row for each game.")
 @json_option
 @in_words_option
@@ -61,6 +74,7 @@ def saves(everything: bool, as_json: bool) -> None:
 def stats(
     preset: str | None,
     length: int | None,
+    habits: bool,
     as_csv: bool,
     as_json: bool,
     plain: bool,
@@ -70,12 +84,16 @@ def stats(
     """Show wins, streaks and charts."""
     if [as_csv, as_json, plain, reset].count(True) > 1 or (reset and (preset or length)):
         raise click.UsageError("Give one of --csv, --json and --plain, or --reset alone.")
+    if habits and (as_csv or reset):
+        raise click.UsageError("--habits goes with --json or --plain, not with --csv or --reset.")
     games = _games()
     if damaged := sum(game.status == "damaged" for game in games):
         print_message(f"Left out {count_of(damaged, 'damaged file')}. See `jotto saves`.")
     figures = Stats.of(games, preset, length)
     if reset:
         _reset(games, yes)
+    elif habits and as_json:
+        print_json(_habits_json(_graded(figures)))
     elif as_json:
         print_json(_stats_json(figures))
     elif as_csv:
@@ -84,12 +102,61 @@ def stats(
         scope = PRESETS[preset].title if preset else "All games"
         if length:
             scope += f", length {length}"
-        report = stats_report.in_words if plain else stats_report.with_charts
-        text = "\n".join([scope, *report(figures)])
+        if habits:
+            lines = stats_report.habits_lines(_graded(figures))
+        else:
+            grades = skills.known_skills(games_to_grade(figures))
+            lines = stats_report.stats_lines(figures, grades, in_words=plain)
+        text = "\n".join([scope, *lines])
         preferences, _ = settings.load()
         if preferences.ascii or not supports_block_characters(sys.stdout):
             text = text.translate(TO_ASCII)
         click.echo(text)
+
+
+@click.command()
+@click.argument("guesses", nargs=-1)
+@click.option("--secret", metavar="WORD", help="Its secret, if the last guess did not win.")
+@click.option("--date", "day", metavar="YYYY-MM-DD", help="When it was played, if not today.")
+@click.option(
+    "--file",
+    type=click.Path(path_type=Path, readable=False),
+    help="A game a line: an optional date, the guesses, and = SECRET after a loss.",
+)
+@rules_options
+@json_option
+def log(
+    guesses: tuple[str, ...],
+    secret: str | None,
+    day: str | None,
+    file: Path | None,
+    as_json: bool,
+    **options: Any,
+) -> None:
+    """Keep a game played elsewhere, as in: jotto log "crane moist spoon"."""
+    if bool(guesses) == bool(file) or (file and secret is not None):
+        raise click.UsageError("Give the guesses of one game, with any --secret, or else --file.")
+    plugins = load_plugins()
+    reader = game_log.GameReader(
+        rules_from(options, plugins),
+        plugins,
+        day=None if day is None else game_log.read_date(day),
+        any_length=options["length"] is None,
+    )
+    if file:
+        games = reader.read_file(file)
+    else:
+        ending = "" if secret is None else f" = {secret}"
+        games = [reader.read_line(" ".join(guesses) + ending)]
+    if not (file or as_json):
+        click.echo(game_log.keep(games[0]))
+        return
+    with progress_bar("Keeping games") as progress:
+        added = game_log.keep_all(games, progress)
+    if as_json:
+        print_json({"added": added, "unchanged": len(games) - added})
+    else:
+        click.echo(f"Added {count_of(added, 'game')}. Already kept: {len(games) - added:,}.")
 
 
 @click.command()
@@ -106,6 +173,16 @@ def paths(as_json: bool) -> None:
 def _games() -> list[GameSummary]:
     with progress_bar("Reading saved games") as progress:
         return history.everything(progress)
+
+
+def _graded(figures: Stats) -> Habits:
+    games = latest_games(figures)
+    grades = skills.known_skills(games)
+    with progress_bar("Grading games") as progress:
+        grades += skills.grade_games(games, Lobby(load_plugins()), progress=progress)
+    if left_out := len(games) - len(grades):
+        print_message(f"Left out {count_of(left_out, 'game')} that the coach cannot review.")
+    return Habits.of(games, grades)
 
 
 def _save_json(game: GameSummary) -> dict[str, Any]:
@@ -130,26 +207,33 @@ def _stats_json(figures: Stats) -> dict[str, Any]:
     current, best = figures.streaks
     daily, best_daily = figures.daily_streaks(clock.today())
     return {
-        "played": len(figures.games),
-        "won": len(figures.wins),
+        **_tries_json(figures),
         "current_streak": current,
         "best_streak": best,
-        "distribution": figures.distribution,
         "win_rate": figures.win_rate,
-        "average_tries": figures.average_tries,
         "assisted_wins": figures.assisted_wins,
         "best": {
             length: {"id": game.id, "secret": game.secret, "tries": game.tries}
             for length, game in figures.best_by_length.items()
         },
-        "daily": {"current_streak": daily, "best_streak": best_daily},
+        "daily": {
+            "current_streak": daily,
+            "best_streak": best_daily,
+            **_tries_json(figures.dailies),
+        },
         "duels": figures.duel_results,
-        "adversary": _adversary_json(figures.against_adversary),
+        "adversary": _tries_json(Stats(figures.adversary_games)),
+        "elsewhere": _tries_json(Stats(figures.logged_games)),
+        "puzzles": {
+            "played": len(figures.puzzles),
+            "solved": figures.solved_by_level,
+            "flawless": figures.flawless_puzzles,
+        },
         "streaks": {preset: _streaks_json(Stats.of(figures.games, preset)) for preset in PRESETS},
     }
 
 
-def _adversary_json(figures: Stats) -> dict[str, Any]:
+def _tries_json(figures: Stats) -> dict[str, Any]:
     return {
         "played": len(figures.games),
         "won": len(figures.wins),
@@ -159,16 +243,36 @@ def _adversary_json(figures: Stats) -> dict[str, Any]:
 
 
 def _streaks_json(figures: Stats) -> dict[str, Any]:
+    in_english = Stats.of(figures.dailies.games, word_list=ENGLISH)
     return {
         "solo": figures.solo_streaks._asdict(),
-        "daily": figures.daily_streaks(clock.today())._asdict(),
+        "daily": in_english.daily_streaks(clock.today())._asdict(),
+    }
+
+
+def _habits_json(habits: Habits) -> dict[str, Any]:
+    return {
+        "graded": len(habits.games),
+        **{figure: habits.mean(figure) for figure in ("skill", "luck", "to_coach")},
+        "openers": [
+            {
+                "guess": opener.example.turn.guess,
+                "games": len(opener.stats.games),
+                "average_tries": opener.stats.average_tries,
+                "cost": opener.cost,
+            }
+            for opener in habits.openers
+        ],
+        "losses": [
+            {"kind": loss.kind, "guesses_a_game": loss.guesses_a_game} for loss in habits.losses
+        ],
     }
 
 
 def _print_csv(figures: Stats) -> None:
     writer = csv.DictWriter(sys.stdout, CSV_COLUMNS, lineterminator="\n")
     writer.writeheader()
-    for game in oldest_first([*figures.games, *figures.duels, *figures.adversary_games]):
+    for game in oldest_first(figures.every_kind):
         finished = clock.local_time(game.updated).replace(tzinfo=None)
         row = {
             "id": game.id,

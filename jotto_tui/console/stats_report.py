@@ -1,75 +1,84 @@
-"""The stats as text: with charts, or in words for a screen reader."""
+"""The stats and the habits as text: with charts, or in words for a screen reader."""
 
 from collections.abc import Sequence
 from datetime import date
+from itertools import pairwise
+from statistics import fmean
 
 from jotto_tui.base import clock
-from jotto_tui.base.text import count_of
+from jotto_tui.base.text import count_of, printable, upper
 from jotto_tui.game.history.stats import Stats
-from jotto_tui.game.rules import PRESETS
 from jotto_tui.play import charts
+from jotto_tui.play.habits import ENOUGH_GAMES, Habits, latest_games
+from jotto_tui.play.skills import GradedGame
 
 CHART_WIDTH = 66
 LATEST_GAMES = 10
+PERIODS = 6
 NOTHING_YET = "No finished games yet. Play one with `jotto`, and it will be counted here."
 DAY_OUTCOMES = {"won": "won on the day", "late": "won late", "lost": "lost"}
 
 
-def with_charts(stats: Stats) -> list[str]:
-    if stats.is_empty:
+def stats_lines(stats: Stats, grades: Sequence[GradedGame], in_words: bool) -> list[str]:
+    if not stats.every_kind:
         return [NOTHING_YET]
     today = clock.today()
-    sections: list[list[str]] = []
+
+    def summary(title: str, own: Stats) -> list[str]:
+        figures = charts.figures(own, Habits.of(own.games, grades), today)
+        lines = _figures(title, figures, in_words)
+        counted = own.for_records
+        if counted.games:
+            lines += _tries(counted) if in_words else charts.tries_chart(counted, CHART_WIDTH)
+        for length, game in counted.best_by_length.items():
+            lines.append(f"Best of length {length}: {charts.best_game(game)}.")
+        return [*lines, charts.footnote(own)]
+
+    sections = []
     if stats.games:
-        sections.append([f"{value:>7} {label}" for value, label in charts.figures(stats)])
-        sections.append(["Tries", *charts.tries_chart(stats, CHART_WIDTH)])
-        sections.append(["Trend", *charts.trend_chart(stats, CHART_WIDTH)])
-    if stats.wins:
-        sections.append(["Best by length", *charts.best_games(stats)])
-    if stats.calendar:
-        month = charts.month_chart(stats, today.replace(day=1))
-        sections.append([*_daily_streaks(stats, today), *month, charts.CALENDAR_KEY])
-    if stats.duels:
-        sections.append(["Duels", *charts.duel_table(stats)])
-    if stats.adversary_games:
-        sections.append(["Against the adversary", *charts.adversary_lines(stats)])
+        sections.append(summary("Overview", stats))
+    habits = Habits.of(latest_games(stats), grades)
+    if habits.habitual_losses:
+        sections.append(_losses(habits))
+    for puzzle, own in stats.each_daily.items():
+        lines = summary(f"Daily {charts.daily_title(*puzzle)}", own)
+        sections.append([*lines, f"{charts.daily_streak(own, today)}."])
+        if in_words:
+            sections[-1] += _this_month(own, today)
+        else:
+            sections.append([*charts.month_chart(own, today.replace(day=1)), charts.CALENDAR_KEY])
+    if stats.logged_games:
+        sections.append(summary("Played elsewhere", Stats(stats.logged_games)))
+    for title, figures in charts.other_figures(stats, today).items():
+        sections.append(_figures(title, figures, in_words))
     return _spaced(sections)
 
 
-def in_words(stats: Stats) -> list[str]:
-    if stats.is_empty:
+def habits_lines(habits: Habits) -> list[str]:
+    if not habits.games:
         return [NOTHING_YET]
-    sections: list[list[str]] = []
-    if stats.games:
-        figures = charts.figures(stats)
-        sections.append([f"{label.capitalize()}: {v}." for v, label in figures if v != "-"])
-        sections.append(_tries(stats))
-    if stats.wins:
-        sections.append(_best_games(stats))
-    if stats.calendar:
-        sections.append(_dailies(stats, clock.today()))
-    if stats.duels:
-        sections.append(_duels(stats))
-    if stats.adversary_games:
-        told = ", ".join(f"{label} {value}" for value, label in charts.adversary_figures(stats))
-        sections.append([f"Against the adversary: {told}."])
-    return _spaced(sections)
+    overall = [f"{count_of(len(habits.games), 'game')} graded.", habits.beside_the_coach or ""]
+    for figure in ("skill", "luck"):
+        if values := habits.for_records.series(figure):
+            overall.append(f"{figure.title()} {fmean(values):.0f}{_over_time(values)}.")
+    openers = ["Openers, and the guesses that each costs against the coach's"]
+    for opener in habits.openers:
+        openers += _figures(upper(opener.example.turn.guess), charts.opener_figures(opener), True)
+    return _spaced([overall, _losses(habits), openers])
 
 
 def _spaced(sections: Sequence[list[str]]) -> list[str]:
     lines = []
     for section in sections:
-        lines += ["", *section]
+        lines += ["", *filter(None, section)]
     return lines
 
 
-def _daily_streaks(stats: Stats, today: date) -> list[str]:
-    lines = []
-    for preset in PRESETS.values():
-        own = Stats.of(stats.games, preset.name)
-        if own.calendar:
-            lines.append(f"{preset.title}: {charts.daily_streak(own, today).lower()}.")
-    return lines
+def _figures(title: str, figures: charts.Figures, in_words: bool) -> list[str]:
+    known = [(value, label) for value, label in figures if value != charts.UNKNOWN]
+    if in_words:
+        return [f"{title}: {', '.join(f'{label} {value}' for value, label in known)}."]
+    return [title, *(f"{value:>7} {label}" for value, label in known)]
 
 
 def _tries(stats: Stats) -> list[str]:
@@ -83,32 +92,29 @@ def _tries(stats: Stats) -> list[str]:
     return lines
 
 
-def _best_games(stats: Stats) -> list[str]:
+def _this_month(stats: Stats, today: date) -> list[str]:
+    month = [day for day in sorted(stats.calendar) if day.replace(day=1) == today.replace(day=1)]
     lines = []
-    for length, game in stats.best_by_length.items():
-        assisted = ", assisted" if game.assisted else ""
-        tries = count_of(game.tries, "try", "tries")
-        lines.append(f"Best of length {length}: {game.secret} in {tries}{assisted}.")
-    return lines
-
-
-def _dailies(stats: Stats, today: date) -> list[str]:
-    lines = _daily_streaks(stats, today)
-    this_month = {
-        day.day: outcome
-        for day, outcome in sorted(stats.calendar.items())
-        if day.replace(day=1) == today.replace(day=1)
-    }
     for outcome, phrase in DAY_OUTCOMES.items():
-        if days := [str(day) for day in this_month if this_month[day] == outcome]:
+        if days := [str(day.day) for day in month if stats.calendar[day] == outcome]:
             lines.append(f"Puzzles of {today:%B} {phrase}: {', '.join(days)}.")
     return lines
 
 
-def _duels(stats: Stats) -> list[str]:
-    return [
-        f"Duels at the {level} level: {count_of(results['win'], 'win')}, "
-        f"{count_of(results['draw'], 'draw')}, {count_of(results['loss'], 'loss', 'losses')}."
-        for level, results in stats.duel_results.items()
-        if any(results.values())
-    ]
+def _losses(habits: Habits) -> list[str]:
+    lines = []
+    for loss in habits.habitual_losses:
+        example = loss.example
+        lines.append(f"{loss.title}: {loss.guesses_a_game:.2f} guesses a game.")
+        lines.append(f"  Such as {example.sentence}: jotto review {printable(example.game.id)}")
+    return ["Where your guesses go", *(lines or [habits.why_no_losses])]
+
+
+def _over_time(values: Sequence[int]) -> str:
+    """The means of a few equal periods."""
+    periods = min(PERIODS, len(values) // ENOUGH_GAMES)
+    if periods < 2:
+        return ""
+    edges = [len(values) * period // periods for period in range(periods + 1)]
+    means = [f"{fmean(values[start:end]):.0f}" for start, end in pairwise(edges)]
+    return f". Over time, oldest first: {', '.join(means)}"

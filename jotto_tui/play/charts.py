@@ -1,52 +1,138 @@
-"""Charts as lines of text, for the screen and the shell alike."""
+"""The figures and charts of the stats as text, for the screen and the shell alike."""
 
 import calendar
 import math
-from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
 from jotto_tui.base.text import count_of, upper
 from jotto_tui.game.history.stats import GameSummary, Stats
+from jotto_tui.game.rules import PRESETS
+from jotto_tui.game.symbols.letters import ENGLISH
+from jotto_tui.play.habits import ENOUGH_GAMES, Habits, Opener
 
 LATEST = "◀ latest"
 DAY_MARKS = {"won": "●", "late": "○", "lost": "×"}
 CALENDAR_KEY = "● won on the day  ○ won late  × lost"
+DUEL_LABELS = ("won", "drawn", "lost")
+UNKNOWN = "-"
 USUAL_BARS = 6
-MAX_BARS = 12
-TREND_ROWS = 6
+ENOUGH_FOR_A_RECORD = 5
+"""An opener's wins and tries are shown from this many games."""
+
+Figures = list[tuple[str, str]]
+"""Each is a value and its label."""
 
 
-def figures(stats: Stats) -> list[tuple[str, str]]:
-    """Each headline figure, with its label."""
-    rate, average = stats.win_rate, stats.average_tries
-    current, best = stats.solo_streaks
-    return [
+def figures(stats: Stats, habits: Habits, today: date) -> Figures:
+    """The headline of some games, given the habits of the same games."""
+    habits = habits.for_records
+    has_enough = len(habits.series("to_coach")) >= ENOUGH_GAMES
+    shown = [
         (f"{len(stats.games):,}", "played"),
-        ("-" if rate is None else f"{rate:.0%}", "won"),
-        (f"{current:,}", "solo streak"),
-        (f"{best:,}", "best streak"),
-        ("-" if average is None else f"{average:.2f}", "average tries"),
-        (f"{stats.assisted_wins:,}", "assisted wins"),
+        (_share(len(stats.wins), len(stats.games)), "won"),
+        (_number(stats.for_records.average_tries, ".2f"), "average"),
+        (_number(habits.mean("to_coach") if has_enough else None, "+z.2f"), "to the coach"),
+        (_number(habits.mean("skill"), ".0f"), "skill"),
     ]
+    # A streak that is running comes first, and else the best that there has been.
+    streaks = [(own.daily_streaks(today), "daily streak") for own in stats.each_daily.values()]
+    streaks.append((stats.solo_streaks, "solo streak"))
+    (current, best), label = max(streaks, key=lambda each: each[0])
+    if current:
+        shown.append((f"{current:,}", label))
+    elif best:
+        shown.append((f"{best:,}", "best streak"))
+    return shown
+
+
+def footnote(stats: Stats) -> str:
+    """What the chart and the averages leave out."""
+    chosen = len(stats.games) - len(stats.for_records.games)
+    if not chosen:
+        return ""
+    return f"Tries and averages leave out {count_of(chosen, 'chosen secret')}."
+
+
+def other_figures(stats: Stats, today: date) -> dict[str, Figures]:
+    """What the first page has no room for, under titles. Only what has been played is there."""
+    groups = {}
+    if stats.games:
+        current, best = stats.solo_streaks
+        solo = [(f"{current:,}", "solo streak"), (f"{best:,}", "best solo")] if best else []
+        dailies = [own.daily_streaks(today).best for own in stats.each_daily.values()]
+        daily = [(f"{max(dailies):,}", "best daily")] if dailies else []
+        groups["Streaks and help"] = [*solo, *daily, (f"{stats.assisted_wins:,}", "assisted wins")]
+    for level, results in stats.duel_results.items():
+        if any(results.values()):
+            counts = [f"{count:,}" for count in results.values()]
+            groups[f"{level.title()} duels"] = list(zip(counts, DUEL_LABELS, strict=True))
+    if stats.adversary_games:
+        own = Stats(stats.adversary_games)
+        groups["Against the adversary"] = [
+            (f"{len(own.games):,}", "played"),
+            (f"{len(own.wins):,}", "won"),
+            (_number(own.average_tries, ".2f"), "average tries"),
+            (_number(min(own.distribution, default=None), ","), "fewest tries"),
+        ]
+    if stats.puzzles:
+        solved = stats.solved_by_level
+        groups["Logic puzzles"] = [
+            (f"{len(stats.puzzles):,}", "played"),
+            *((f"{count:,}", f"{level} solved") for level, count in solved.items()),
+            (_share(stats.flawless_puzzles, sum(solved.values())), "flawless"),
+        ]
+    return groups
+
+
+def opener_figures(opener: Opener) -> Figures:
+    own = opener.stats.for_records
+    has_record = len(own.games) >= ENOUGH_FOR_A_RECORD
+    return [
+        (f"{len(opener.stats.games):,}", "games"),
+        (_share(len(own.wins), len(own.games)) if has_record else UNKNOWN, "won"),
+        (_number(own.average_tries if has_record else None, ".2f"), "tries"),
+        (f"{opener.cost:.2f}", "cost"),
+    ]
+
+
+def best_game(game: GameSummary) -> str:
+    note = "assisted" if game.assisted else game.local_date
+    return f"{upper(game.secret)} in {game.tries} ({note})"
+
+
+def daily_title(preset: str, word_list: str) -> str:
+    title = PRESETS[preset].title
+    return title if word_list == ENGLISH else f"{title} in {word_list.title()}"
+
+
+def _number(value: float | None, form: str) -> str:
+    return UNKNOWN if value is None else format(value, form)
+
+
+def _share(part: int, whole: int) -> str:
+    """Only all of them are 100%."""
+    if not whole:
+        return UNKNOWN
+    return "100%" if part == whole else f"{min(part / whole, 0.99):.0%}"
 
 
 class Bar(NamedTuple):
     label: str
     games: int
-    block: str
     is_latest: bool
 
 
-def tries_chart(stats: Stats, width: int) -> list[str]:
+def tries_chart(stats: Stats, width: int, most_bars: int = 13) -> list[str]:
     """A bar for each number of tries, and one for losses. Long games share bars."""
-    bars = _bars(stats)
+    bars = _bars(stats, most_bars)
     tallest = max(bar.games for bar in bars)
     indent = max(len(bar.label) for bar in bars)
     room = max(1, width - indent - len(f"  {tallest:,} {LATEST}"))
     lines = []
     for bar in bars:
-        blocks = bar.block * math.ceil(bar.games * room / tallest)
+        block = "▒" if bar is bars[-1] else "▆"
+        blocks = block * math.ceil(bar.games * room / tallest)
         line = f"{bar.label:>{indent}} {blocks or '·'} {bar.games:,}"
         if bar.is_latest:
             line += f" {LATEST}"
@@ -54,74 +140,19 @@ def tries_chart(stats: Stats, width: int) -> list[str]:
     return lines
 
 
-def _bars(stats: Stats) -> list[Bar]:
+def _bars(stats: Stats, most_bars: int) -> list[Bar]:
     wins, latest = stats.distribution, stats.games[-1]
     always_shown = min(latest.limit or USUAL_BARS, USUAL_BARS)
     most_tries = max(always_shown, max(wins, default=0))
-    step = math.ceil(most_tries / MAX_BARS)
+    step = math.ceil(most_tries / max(1, most_bars - 1))
     bars = []
     for first in range(1, most_tries + 1, step):
         tries = range(first, first + step)
         label = f"{first}-{tries[-1]}" if step > 1 else str(first)
         games = sum(wins.get(each, 0) for each in tries)
-        is_latest = latest.status == "won" and latest.tries in tries
-        bars.append(Bar(label, games, "▆", is_latest))
-    losses = len(stats.games) - len(stats.wins)
-    bars.append(Bar("lost", losses, "▒", latest.status == "lost"))
+        bars.append(Bar(label, games, latest.status == "won" and latest.tries in tries))
+    bars.append(Bar("lost", len(stats.games) - len(stats.wins), latest.status == "lost"))
     return bars
-
-
-def trend_chart(stats: Stats, width: int) -> list[str]:
-    """The tries of the latest games, oldest on the left. Losses stand on top."""
-    room = (width - 6) // 2
-    games = stats.games[-room:]
-    winning_tries = [game.tries for game in games if game.status == "won"] or [1]
-    highest = max(winning_tries)
-    lowest = max(1, min(min(winning_tries), highest - TREND_ROWS + 1))
-    step = math.ceil((highest - lowest + 1) / TREND_ROWS)
-
-    def row(label: str, dot: str, shown: Sequence[bool]) -> str:
-        dots = " ".join(dot if is_shown else " " for is_shown in shown)
-        return f"{label:>4} ┤{dots.rstrip()}"
-
-    lines = [row("lost", "×", [game.status == "lost" for game in games])]
-    for level in reversed(range(lowest, lowest + step * TREND_ROWS, step)):
-        here = [game.status == "won" and level <= game.tries < level + step for game in games]
-        label = f"{level}+" if step > 1 else str(level)
-        lines.append(row(label, "●", here))
-    lines.append(f"     └ last {count_of(len(games), 'game')} →")
-    return lines
-
-
-def best_games(stats: Stats) -> list[str]:
-    def line(game: GameSummary) -> str:
-        note = ", assisted" if game.assisted else f", {game.local_date}"
-        return f"{game.length:>4} {upper(game.secret)} in {game.tries}{note}"
-
-    return [line(game) for game in stats.best_by_length.values()]
-
-
-def duel_table(stats: Stats) -> list[str]:
-    rows = [("Level", "Wins", "Draws", "Losses")]
-    rows += [
-        (level, f"{counts['win']:,}", f"{counts['draw']:,}", f"{counts['loss']:,}")
-        for level, counts in stats.duel_results.items()
-    ]
-    return ["{:<8}{:>8}{:>8}{:>8}".format(*row) for row in rows]
-
-
-def adversary_figures(stats: Stats) -> list[tuple[str, str]]:
-    """Each figure of the games against the adversary, with its label."""
-    own = stats.against_adversary
-    shown = [(f"{len(own.games):,}", "played"), (f"{len(own.wins):,}", "won")]
-    if own.wins:
-        shown.append((f"{own.average_tries:.2f}", "average tries"))
-        shown.append((f"{min(own.distribution):,}", "fewest tries"))
-    return shown
-
-
-def adversary_lines(stats: Stats) -> list[str]:
-    return [f"{value:>7} {label}" for value, label in adversary_figures(stats)]
 
 
 def daily_streak(stats: Stats, today: date) -> str:

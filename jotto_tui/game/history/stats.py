@@ -1,7 +1,7 @@
 """The figures of a player's history."""
 
 from bisect import bisect_right
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -16,6 +16,8 @@ from jotto_tui.game.record import Record
 
 ARCHIVE_SEPARATOR = "/"
 """In the ID of a game in the archive, between its folder and its name."""
+MOST_DAYS_AHEAD = 2
+"""How far the date in one time zone can be ahead of that in another."""
 
 
 class GameSummary(NamedTuple):
@@ -51,6 +53,8 @@ class GameSummary(NamedTuple):
     """`hard_mode`, `keep_hints`, or neither."""
     slips: int = 0
     """How many answers to a logic puzzle were refused."""
+    drilled: str = ""
+    """In a drill, the ID of the game whose turn it repeats."""
 
     @classmethod
     def of(cls, game_id: str, record: Record) -> "GameSummary":
@@ -90,6 +94,16 @@ class GameSummary(NamedTuple):
     def archived(self) -> bool:
         return ARCHIVE_SEPARATOR in self.id
 
+    @property
+    def counts_in_records(self) -> bool:
+        """A secret that was typed in here may have been known to the player."""
+        return not self.chosen or self.stats_category == "elsewhere"
+
+    @property
+    def is_late(self) -> bool:
+        """For a daily. After a flight west, one can also end on the date before its own."""
+        return self.local_date > self.day
+
 
 def oldest_first(games: Iterable[GameSummary]) -> list[GameSummary]:
     """A game dated in the future was really played before now, so it must not stay the latest."""
@@ -106,9 +120,11 @@ class Streak(NamedTuple):
 @dataclass(frozen=True)
 class Stats:
     games: Sequence[GameSummary]
-    """The games that count, in order of finishing. The two kinds below are kept apart."""
-    duels: Sequence[GameSummary]
+    """The games that count, in order of finishing. The kinds below are kept apart."""
+    duels: Sequence[GameSummary] = ()
     adversary_games: Sequence[GameSummary] = ()
+    logged_games: Sequence[GameSummary] = ()
+    puzzles: Sequence[GameSummary] = ()
 
     @classmethod
     def of(
@@ -132,15 +148,29 @@ class Stats:
             games=[game for game in counted if game.stats_category == "games"],
             duels=[game for game in counted if game.stats_category == "duels"],
             adversary_games=[game for game in counted if game.stats_category == "adversary"],
+            logged_games=[game for game in counted if game.stats_category == "elsewhere"],
+            puzzles=[game for game in counted if game.stats_category == "puzzles"],
         )
 
     @property
-    def is_empty(self) -> bool:
-        return not (self.games or self.duels or self.adversary_games)
+    def every_kind(self) -> list[GameSummary]:
+        return [*self.games, *self.duels, *self.adversary_games, *self.logged_games, *self.puzzles]
 
-    @property
-    def against_adversary(self) -> "Stats":
-        return Stats(self.adversary_games, ())
+    @cached_property
+    def for_records(self) -> "Stats":
+        return Stats([game for game in self.games if game.counts_in_records])
+
+    @cached_property
+    def dailies(self) -> "Stats":
+        return Stats([game for game in self.games if game.day])
+
+    @cached_property
+    def each_daily(self) -> "dict[tuple[str, str], Stats]":
+        """By game and word list, since each has its own streak. The last played is first."""
+        groups = defaultdict(list)
+        for game in reversed(self.dailies.games):
+            groups[game.preset, game.word_list].append(game)
+        return {puzzle: Stats(games[::-1]) for puzzle, games in groups.items()}
 
     @cached_property
     def wins(self) -> list[GameSummary]:
@@ -191,6 +221,16 @@ class Stats:
         }
 
     @property
+    def solved_by_level(self) -> dict[str, int]:
+        counts = Counter(game.level for game in self.puzzles if game.status == "won")
+        return {level: counts[level] for level in LEVELS}
+
+    @property
+    def flawless_puzzles(self) -> int:
+        """How many were solved without a slip or help."""
+        return sum(not (game.slips or game.assisted) for game in Stats(self.puzzles).wins)
+
+    @cached_property
     def calendar(self) -> dict[date, str]:
         """Each date whose puzzle was played: `won` on its own day, won `late`, or `lost`."""
         ranks = ("lost", "late", "won")
@@ -198,8 +238,7 @@ class Stats:
         for game in self.games:
             if game.day:
                 day = date.fromisoformat(game.day)
-                late = game.status == "won" and game.local_date != game.day
-                outcome = "late" if late else game.status
+                outcome = "late" if game.status == "won" and game.is_late else game.status
                 days[day] = max(days.get(day, outcome), outcome, key=ranks.index)
         return days
 
@@ -209,14 +248,16 @@ class Stats:
         runs: dict[int, int] = {}
         for day in sorted(day.toordinal() for day, outcome in calendar.items() if outcome == "won"):
             runs[day] = runs.get(day - 1, 0) + 1
-        last = today if today in calendar else today - timedelta(days=1)
+        # After a flight west, the last puzzle played can be tomorrow's.
+        current_days = [today + timedelta(days=ahead) for ahead in range(-1, MOST_DAYS_AHEAD + 1)]
+        last = max((day for day in current_days if day in calendar), default=today)
         return Streak(runs.get(last.toordinal(), 0), max(runs.values(), default=0))
 
     def before_and_after(self, game_id: str) -> "tuple[Stats, Stats] | None":
         """The stats just before and just after a game, if it counts."""
         for index, game in enumerate(self.games):
             if game.id == game_id:
-                return Stats(self.games[:index], ()), Stats(self.games[: index + 1], ())
+                return Stats(self.games[:index]), Stats(self.games[: index + 1])
         return None
 
 
@@ -236,7 +277,7 @@ def describe_streak_change(games: Sequence[GameSummary], game_id: str) -> str | 
     game = next((each for each in games if each.id == game_id), None)
     if game is None:
         return None
-    stats = Stats.of(games, game.preset)
+    stats = Stats.of(games, game.preset, word_list=game.word_list if game.day else None)
     around = stats.before_and_after(game_id)
     if around is None:
         return None
@@ -245,7 +286,7 @@ def describe_streak_change(games: Sequence[GameSummary], game_id: str) -> str | 
         return _moved("Streak", before.solo_streaks, after.solo_streaks)
     if game.streak != "daily":
         return _unmoved("Streak", after.solo_streaks)
-    if game.day != game.local_date:
+    if game.is_late:
         return _unmoved("Daily streak", stats.daily_streaks(clock.today()))
     day = date.fromisoformat(game.day)
     return _moved("Daily streak", before.daily_streaks(day), after.daily_streaks(day))

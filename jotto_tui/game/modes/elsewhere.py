@@ -11,7 +11,7 @@ class Elsewhere(Mode):
     summary = "Get help with a game played elsewhere."
     questions = ("rules", "clues")
     unused_rules = ("strict", "difficulty")
-    stats_category = ""
+    stats_category = "elsewhere"
 
     @classmethod
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:

@@ -2,8 +2,9 @@
 
 import random
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.game.board import Board
@@ -17,6 +18,20 @@ MAX_CONSIDERED = 20_000
 """Going through a million codes would hold up the screen."""
 
 
+class Drill(NamedTuple):
+    """A series of practices, each from a turn of an earlier game."""
+
+    turns: tuple[tuple[str, int], ...]
+    """Each is a game's ID and a turn, counted from 0."""
+    step: int
+    """Which of them is being played."""
+
+
+@dataclass(frozen=True)
+class DrillSetup(Setup):
+    drill: Drill | None = None
+
+
 @dataclass(frozen=True)
 class Practice(Mode):
     name = "practice"
@@ -28,6 +43,8 @@ class Practice(Mode):
 
     given: int
     """How many guesses were on the board at the start."""
+    drill: Drill | None = None
+    """Release 1.1.0 ignores it in a save, and plays the game as any other practice."""
 
     @classmethod
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
@@ -45,23 +62,47 @@ class Practice(Mode):
         board = Board.with_secret(rules, random.choice(fresh or secrets), lexicon.alphabet)
         for clue in setup.given:
             board = board.after(clue.guess)
-        return NewGame(board, cls(len(setup.given)), position.chosen)
+        drill = setup.drill if isinstance(setup, DrillSetup) else None
+        return NewGame(board, cls(len(setup.given), drill), position.chosen)
 
     @classmethod
     def restore(cls, save: SaveSection, board: Board) -> "Practice":
         given = save.field("given", int)
         if not 0 <= given <= len(board.guesses):
             raise RulesError("It began with guesses that it does not have.")
-        return cls(given)
+        return cls(given, _read_drill(save))
 
     def store(self, table_of: Callable[[Board], dict[str, Any]]) -> dict[str, Any]:
-        return {"given": self.given}
+        if self.drill is None:
+            return {"given": self.given}
+        turns = [f"{game_id} {turn}" for game_id, turn in self.drill.turns]
+        return {"given": self.given, "drill": {"turns": turns, "step": self.drill.step}}
 
     def describe(self) -> list[str]:
-        return ["practice"]
+        if self.drill is None:
+            return ["practice"]
+        return [f"drill {self.drill.step + 1} of {len(self.drill.turns)}"]
+
+    def summarize(self, board: Board) -> dict[str, str]:
+        if self.drill is None:
+            return {}
+        game_id, _ = self.drill.turns[self.drill.step]
+        return {"drilled": game_id}
 
     def rematch(self, rules: Rules) -> Setup:
         return Setup(rules, Solo)
+
+
+def _read_drill(save: SaveSection) -> Drill | None:
+    """The game is whole without its drill, so one that is missing or garbled is no damage."""
+    with suppress(JottoError, ValueError):
+        table = save.table("drill")
+        pairs = [str(text).rsplit(" ", 1) for text in table.field("turns", list)]
+        turns = tuple((game_id, int(turn)) for game_id, turn in pairs)
+        step = table.field("step", int)
+        if 0 <= step < len(turns):
+            return Drill(turns, step)
+    return None
 
 
 def _other_secrets(position: Position, original_secret: str | None) -> Sequence[str]:

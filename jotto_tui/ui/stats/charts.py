@@ -1,140 +1,116 @@
-"""The figures and charts of the stats screen."""
+"""The figures and charts of the stats screen. Each fills the size that it is given."""
 
+import math
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
+from statistics import fmean
 
 from textual.app import ComposeResult
-from textual.containers import Grid, VerticalGroup
+from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
-from textual.widgets import Static
+from textual.widgets import Digits, Label
 
 from jotto_tui.game.history.stats import Stats
-from jotto_tui.game.rules import Rules
 from jotto_tui.play import charts
-from jotto_tui.ui.board.symbols import renderer_for
-from jotto_tui.ui.widgets.drawing import ThemedWidget
+from jotto_tui.play.habits import Habits
 
-MARK_COLORS = {
-    "[▆●]+": "$good",
-    "○": "$caution",
-    "[▒×]+": "$warn",
-    charts.LATEST: "$accent",
-    "[┤·]": "$faint",
-    "└.*": "$muted",
+EIGHTHS = " ▁▂▃▄▅▆▇█"
+WINDOWS = (25, 10, 5, 1)
+"""How many games a point of a trend is the mean of. The most that leaves a few points is used."""
+FEWEST_POINTS = 5
+TRENDS = {
+    "skill": ("Skill", 10),
+    "luck": ("Luck", 10),
+    "to_coach": ("Tries over the coach", 0.5),
 }
-SKILL_BANDS = ((90, 101), (75, 90), (60, 75), (40, 60), (0, 40))
-NOTHING_YET = "Nothing to count yet. Finish a game, and your streaks and charts start here."
-NO_MATCH = "No finished game matches these filters."
+"""For each figure, its title and what the ends of its axis are multiples of."""
 
 
-def colored(lines: Iterable[str]) -> Content:
-    content = Content("\n".join(lines))
-    for pattern, color in MARK_COLORS.items():
-        for match in re.finditer(pattern, content.plain):
-            content = content.stylize(color, *match.span())
-    return content
+def title(text: str, note: str = "") -> Content:
+    return Content.assemble((text, "$accent bold"), (f" {note}", "$muted"))
 
 
-class Chart(Widget):
-    """Lines of text that are drawn anew for each width."""
+class FigureRow(HorizontalGroup):
+    """Numbers over their labels. The style sheet shows either the large digits or the plain."""
 
-    DEFAULT_CSS = """
-    Chart { height: auto; text-wrap: nowrap; }
-    """
+    figures: reactive[charts.Figures] = reactive(list, recompose=True)
 
-    stats: reactive[Stats | None] = reactive(None, layout=True, always_update=True)
-
-    def __init__(self, title: str, draw: Callable[[Stats, int], list[str]]) -> None:
+    def __init__(self, figures: charts.Figures | None = None) -> None:
         super().__init__()
-        self._chart_title = title
-        self._draw_lines = draw
-
-    def render(self) -> Content:
-        lines = self._draw_lines(self.stats, self.size.width or 36) if self.stats else []
-        if not lines:
-            return Content()
-        return Content.styled(f"{self._chart_title}\n", "$accent bold") + self._colored(lines)
-
-    def _colored(self, lines: list[str]) -> Content:
-        return colored(lines)
-
-
-class BestGames(Chart, ThemedWidget):
-    def __init__(self) -> None:
-        super().__init__("Best by length", lambda stats, width: charts.best_games(stats))
-
-    def _colored(self, lines: list[str]) -> Content:
-        assert self.stats is not None
-        drawn = []
-        for game, line in zip(self.stats.best_by_length.values(), lines, strict=True):
-            renderer = renderer_for(Rules.of(game.preset, length=game.length), self.app.appearance)
-            drawn.append(renderer.prose(line))
-        return Content("\n").join(drawn)
-
-
-class Statistic(Widget):
-    """A number over its label, or before it where there is only one line."""
-
-    figure: reactive[tuple[str, str]] = reactive(("", ""))
-
-    def render(self) -> Content:
-        value, label = self.figure
-        value = f"{value}\n" if self.size.height > 1 else f"{value:>4} "
-        return Content.assemble((value, "bold"), (label, "$muted"))
-
-
-class GamesCharts(VerticalGroup):
-    DEFAULT_CSS = """
-    GamesCharts {
-        Grid { height: auto; grid-rows: auto; }
-        #figures { grid-size: 2; grid-columns: 18 1fr; margin-bottom: 1; }
-        Statistic { height: 1; }
-        #charts { grid-size: 1; grid-gutter: 1 2; }
-        #empty { padding: 2 1; }
-    }
-    .-wide GamesCharts {
-        #figures { grid-size: 6; grid-columns: 2fr 2fr 3fr 3fr 4fr 4fr; }
-        Statistic { height: 2; text-align: center; }
-        #charts { grid-size: 2; }
-    }
-    """
-    SCOPED_CSS = False
-
-    _skills: Sequence[int] = ()
+        self.set_reactive(FigureRow.figures, figures or [])
 
     def compose(self) -> ComposeResult:
-        yield Static(id="empty", classes="muted centered")
-        yield Grid(*(Statistic() for _ in charts.figures(Stats((), ()))), id="figures")
-        with Grid(id="charts"):
-            yield Chart("Tries", charts.tries_chart)
-            yield Chart("Trend", charts.trend_chart)
-            yield Chart("Skill", self._skill_chart).add_class("skill")
-            yield BestGames()
+        for value, label in self.figures:
+            number = Label(value, classes="number")
+            yield VerticalGroup(Digits(value), number, Label(label, classes="muted"))
 
-    def show(self, stats: Stats, is_filtered: bool) -> None:
-        empty = self.query_one("#empty", Static)
-        empty.display = not stats.games
-        empty.update(NO_MATCH if is_filtered else NOTHING_YET)
-        for grid in self.query(Grid):
-            grid.display = bool(stats.games)
-        for box, figure in zip(self.query(Statistic), charts.figures(stats), strict=True):
-            box.figure = figure
-        for chart in self.query(Chart):
-            chart.stats = stats if stats.games else None
 
-    def show_skills(self, skills: Sequence[int]) -> None:
-        self._skills = skills
-        self.query_one(".skill").refresh(layout=True)
+class TriesChart(Widget):
+    stats: reactive[Stats] = reactive(Stats(()))
 
-    def _skill_chart(self, stats: Stats, width: int) -> list[str]:
-        skills = self._skills[-((width - 6) // 2) :]
-        if not skills:
-            return ["No game has been graded yet."]
+    def render(self) -> Content:
+        if not self.stats.games:
+            return title("Tries")
+        width, rows = self.size.width, max(2, self.size.height - 1)
+        bars = charts.tries_chart(self.stats, width, most_bars=rows)
+        thickness = min(3, rows // len(bars))
+        lines = [title("Tries")]
+        for bar in bars:
+            lines += self._draw_bar(bar, thickness)
+        return Content("\n").join(lines)
+
+    def _draw_bar(self, bar: str, thickness: int) -> list[Content]:
+        label, blocks, count = re.split("([▆▒]+|·)", bar)
+        color = "$good" if charts.LATEST in count else "$faint"
+        if "▒" in blocks:
+            color = "$warn"
+        if blocks == "·":
+            rows = [blocks if row == thickness // 2 else "" for row in range(thickness)]
+        elif thickness == 1:
+            rows = ["▆" * len(blocks)]
+        else:
+            rows = ["▄" * len(blocks)] + ["█" * len(blocks)] * (thickness - 1)
+        lines = [Content.assemble(" " * len(label), (row, color)) for row in rows]
+        lines[thickness // 2] = Content.assemble(
+            label, (rows[thickness // 2], color), (count, "$muted")
+        )
+        return lines
+
+
+class TrendChart(Widget):
+    """One figure of the graded games, oldest on the left."""
+
+    habits: reactive[Habits] = reactive(Habits(()))
+
+    def __init__(self, figure: str) -> None:
+        super().__init__(classes=figure)
+        self._figure = figure
+
+    def render(self) -> Content:
+        name, unit = TRENDS[self._figure]
+        values = self.habits.for_records.series(self._figure)
+        window = next((size for size in WINDOWS if len(values) >= size * FEWEST_POINTS), None)
+        if window is None:
+            why = f"\nCharted from {FEWEST_POINTS} graded games on."
+            return title(name) + Content.styled(why, "$muted")
+        means = [fmean(values[end - window : end]) for end in range(window, len(values) + 1)]
+        note = f"mean of {window} games" if window > 1 else "game by game"
+        if len(f"{name} {note}") > self.size.width:
+            note = ""
+        return Content("\n").join([title(name, note), *self._columns(means, unit)])
+
+    def _columns(self, values: Sequence[float], unit: float) -> list[Content]:
+        low, high = (math.ceil(min(values) / unit) - 1) * unit, math.ceil(max(values) / unit) * unit
+        rows, width = max(2, self.size.height - 1), max(2, self.size.width - 5)
+        shown = [values[round(x * (len(values) - 1) / (width - 1))] for x in range(width)]
+        heights = [math.ceil(8 * rows * (value - low) / (high - low)) for value in shown]
+        axis = {rows - 1: f"{high:g}", 0: f"{low:g}"}
         lines = []
-        for floor, ceiling in SKILL_BANDS:
-            dots = " ".join("●" if floor <= skill < ceiling else " " for skill in skills)
-            lines.append(f"{floor:>3}+ ┤{dots.rstrip()}")
-        mean = round(sum(skills) / len(skills))
-        return [*lines, f"     └ last {len(skills)}, mean {mean} →"]
+        for row in reversed(range(rows)):
+            blocks = "".join(EIGHTHS[min(max(height - 8 * row, 0), 8)] for height in heights)
+            lines.append(
+                Content.assemble((f"{axis.get(row, ''):>4} ", "$muted"), (blocks, "$accent 60%"))
+            )
+        return lines

@@ -1,46 +1,46 @@
-"""The stats: figures and charts, the daily calendar, the duels, and the adversary."""
+"""The stats screen: which games and which page are in view, and grading in the background."""
 
+import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from textual import on
 from textual.app import ComposeResult
-from textual.containers import HorizontalGroup, Vertical, VerticalGroup, VerticalScroll
-from textual.reactive import var
-from textual.widgets import ContentSwitcher, Static, Tab, Tabs
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.geometry import Size
+from textual.widgets import ContentSwitcher, OptionList, Static, Tab, Tabs
 
-from jotto_tui.base import clock
-from jotto_tui.base.text import count_of
+from jotto_tui import lazy
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.history.stats import GameSummary, Stats
-from jotto_tui.game.modes.base import FormOption
-from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS
-from jotto_tui.play import charts, dailies, skills
+from jotto_tui.game.modes.practice import Drill
+from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS, Rules
+from jotto_tui.game.symbols.letters import ENGLISH
+from jotto_tui.play import charts, dailies, drill, skills
+from jotto_tui.play.habits import Habits, games_to_grade, latest_games
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.dialogs.dialog import confirm
 from jotto_tui.ui.jobs import Job
-from jotto_tui.ui.messages import ALREADY_ANSWERED, next_step
+from jotto_tui.ui.messages import ALREADY_ANSWERED, PlayGame, next_step
 from jotto_tui.ui.page import HistoryPage
-from jotto_tui.ui.stats.charts import GamesCharts, colored
+from jotto_tui.ui.stats.views import DailyView, GamesView, HabitsView, MoreView
 from jotto_tui.ui.widgets.calendar import Calendar
 from jotto_tui.ui.widgets.controls import SlimTabs
-from jotto_tui.ui.widgets.stepper import Options, Stepper
 
-SKILL_GAMES = 20
-VIEWS = ("games", "daily", "duels", "adversary")
-ALL_GAMES, ANY_LENGTH = "All games", "Any length"
-NO_ADVERSARY_YET = ["Choose it as the host of a solo", "game, under More rules."]
-PRESET_OF = {preset.title: name for name, preset in PRESETS.items()}
-
-
-class StatsFilter(Stepper, can_focus=False):
-    """The screen has keys for it, so that the view under it keeps the focus."""
-
-    DEFAULT_CSS = """
-    StatsFilter { width: auto; padding: 0; }
-    StatsFilter .label { display: none; }
-    StatsFilter .value { width: auto; }
-    StatsFilter .arrow { color: $accent; }
-    """
+T = TypeVar("T")
+VIEWS = ("overview", "daily", "habits", "logged", "more")
+LARGE = Size(120, 40)
+REDRAW_SECONDS = 1
+NOTHING_YET = "Nothing to count yet. Finish a game, and your streaks and charts start here."
+WHEN_EMPTY = {
+    "overview": NOTHING_YET,
+    "habits": "Your habits show here once the coach has graded some of your games.",
+    "logged": "Games played elsewhere, such as Wordle, are counted here. Press A to add one.",
+    "more": "Records, duels, logic puzzles and games against the adversary are counted here.",
+}
 
 
 class StatsScreen(HistoryPage):
@@ -48,99 +48,121 @@ class StatsScreen(HistoryPage):
     ACTIONS = (
         Action("step_view(1)", "Next view", "tab", footer="View"),
         Action("step_view(-1)", keys="shift+tab"),
-        Action("step_filter('preset', 1)", "Next game", "g,G,right", footer="Game"),
-        Action("step_filter('preset', -1)", keys="left"),
-        Action("step_filter('length', 1)", "Next length", "l,L", footer="Length"),
-        Action("reset_stats", "Start afresh", "r,R", footer="Start afresh"),
+        Action("step_game(1)", "Next game", "g,G,right", footer="Game"),
+        Action("step_game(-1)", keys="left"),
+        Action("step_daily", "Next daily puzzle", "l,L", footer="Puzzle", when="has_other_dailies"),
+        Action("step_length", "Next length", "l,L", footer="Length", when="has_other_lengths"),
+        Action("drill", "Practice my costliest turns", "p,P,enter", "Practice", when="can_drill"),
+        Action("log", "Add a game played elsewhere", "a,A", footer="Add"),
+        Action("reset_stats", "Start afresh", "r,R"),
+        Action("scroll_more(1)", keys="down,pagedown"),
+        Action("scroll_more(-1)", keys="up,pageup"),
     )
+    AUTO_FOCUS = ""
     opened_by = "stats"
-
-    options: var[Options] = var(dict, init=False)
 
     def __init__(self) -> None:
         super().__init__()
         self.heading = ("Stats",)
-        self._has_chosen_game = False
-        filters = (
-            FormOption("preset", "", ALL_GAMES, [ALL_GAMES, *PRESET_OF], ""),
-            FormOption("length", "", ANY_LENGTH, [ANY_LENGTH], ""),
-        )
-        self.set_reactive(StatsScreen.options, {option.name: option for option in filters})
+        self._view = VIEWS[0]
+        self._preset: str | None = None
+        self._length: int | None = None
+        self._daily = (DEFAULT_PRESET, ENGLISH)
+        self._counted: list[GameSummary] = []
+        """Every game that any page counts."""
+        self._lengths: list[int] = []
+        self._stats = self._any_length = Stats(())
+        self._grades: list[skills.GradedGame] = []
+        self._drill = Drill((), 0)
+
+    @property
+    def has_other_dailies(self) -> bool:
+        return self._view == "daily" and len(self._any_length.each_daily) > 1
+
+    @property
+    def has_other_lengths(self) -> bool:
+        return self._view != "daily" and len(self._lengths) > 1
+
+    @property
+    def can_drill(self) -> bool:
+        return bool(self._drill.turns) and self._view not in ("daily", "more")
 
     def compose_body(self) -> ComposeResult:
         with Vertical(id="stats"):
             yield SlimTabs(*(Tab(view.title(), id=f"{view}-tab") for view in VIEWS))
-            with HorizontalGroup(id="filters"):
-                for option in self.options.values():
-                    yield StatsFilter(option).data_bind(StatsScreen.options)
-            with ContentSwitcher(initial="games"):
-                yield VerticalScroll(GamesCharts(), id="games")
-                with VerticalGroup(id="daily"):
-                    yield Static(id="daily-streak", classes="centered")
-                    yield Calendar()
-                yield Static(id="duels")
-                yield Static(id="adversary")
+            with ContentSwitcher(initial="empty"):
+                yield Static(id="empty", classes="muted centered")
+                yield GamesView(id="overview")
+                yield DailyView(id="daily")
+                yield HabitsView(id="habits")
+                yield GamesView(id="logged")
+                yield MoreView(id="more")
+
+    def watch_window(self, window: Size) -> None:
+        self.set_class(window.width >= LARGE.width and window.height >= LARGE.height, "-spacious")
+        self.set_class(self.app.appearance.settings.ascii, "-ascii")
 
     def watch_games(self, games: Sequence[GameSummary]) -> None:
-        finished = [game for game in games if game.finished and game.tries]
-        lengths = [f"Length {length}" for length in sorted({game.length for game in finished})]
-        options = dict(self.options)
-        options["length"] = options["length"]._replace(values=[ANY_LENGTH, *lengths])
-        # A first game of its kind that is still in play would leave nothing to show.
-        counted = {(game.preset, _view_of(game)) for game in finished}
-        with_stats = (game for game in games if (game.preset, _view_of(game)) in counted)
-        last_played = next((game for game in with_stats if game.tries), None)
-        if last_played and not self._has_chosen_game:
-            options["preset"] = options["preset"]._replace(value=PRESETS[last_played.preset].title)
-            self.query_one(SlimTabs).active = f"{_view_of(last_played)}-tab"
-        self._has_chosen_game = True
-        self.set_reactive(StatsScreen.options, options)
-        self.mutate_reactive(StatsScreen.options)
-
-    def watch_options(self) -> None:
-        if self.games is None:
-            return
-        preset, length = self._chosen_preset(), self.options["length"].value
-        stats = Stats.of(
-            self.games, preset, None if length == ANY_LENGTH else int(length.split()[1])
-        )
-        is_filtered = any(game.finished and game.tries for game in self.games)
-        self.query_one(GamesCharts).show(stats, is_filtered)
-        self._plot_skill(stats)
-        self.query_one(Calendar).outcomes = stats.calendar
-        self.query_one("#daily-streak", Static).update(charts.daily_streak(stats, clock.today()))
-        duels = charts.duel_table(stats)
-        if not stats.duels:
-            duels += ["", "Choose Duel in the wizard to race."]
-        self.query_one("#duels", Static).update(colored(duels))
-        adversary = charts.adversary_lines(stats) if stats.adversary_games else NO_ADVERSARY_YET
-        self.query_one("#adversary", Static).update(colored(adversary))
+        had_games = bool(self._counted)
+        self._counted = Stats.of(games).every_kind
+        if self._counted and not had_games:
+            counted_ids = {game.id for game in self._counted}
+            self._go_to(next(game for game in games if game.id in counted_ids))
+        self._select(self._preset if self._counted else None, self._length)
 
     @on(Tabs.TabActivated)
-    def show_view(self, event: Tabs.TabActivated) -> None:
-        view = (event.tab.id or "").removesuffix("-tab")
-        self.query_one(ContentSwitcher).current = view
-        focus_of = {"games": self.query_one("#games"), "daily": self.query_one(Calendar)}
-        self.set_focus(focus_of.get(view))
-
-    @on(Stepper.Stepped)
-    def change_filter(self, step: Stepper.Stepped) -> None:
-        self.options = {
-            **self.options,
-            step.name: self.options[step.name]._replace(value=step.value),
-        }
+    def change_view(self, event: Tabs.TabActivated) -> None:
+        self._view = event.tabs.active.removesuffix("-tab")
+        if self.games is not None:
+            self._show()
 
     @on(Calendar.Chosen)
     def play_day(self, event: Calendar.Chosen) -> None:
-        setup = dailies.daily_setup(self._chosen_preset() or DEFAULT_PRESET, event.day)
+        preset, word_list = self._daily
+        setup = dailies.daily_setup(preset, event.day, word_list)
         with self.app.showing_errors():
             self.post_message(next_step(self.app.lobby, setup, ALREADY_ANSWERED))
+
+    @on(HabitsView.ExampleChosen)
+    def open_example(self, message: HabitsView.ExampleChosen) -> None:
+        game, turn = message.example
+        with self.app.showing_errors():
+            review = lazy.Review.of_session(self.app.lobby.open_listed(game))
+            self.app.jobs.cancel(self, "skill")  # The review should have the processor to itself.
+            self.app.push_screen(lazy.ReviewScreen(review, turn.number), lambda _: self._grade())
 
     def action_step_view(self, step: int) -> None:
         self.query_one(SlimTabs).step(step)
 
-    def action_step_filter(self, name: str, step: int) -> None:
-        next(each for each in self.query(StatsFilter) if each.name == name).action_step(step)
+    def action_step_game(self, step: int) -> None:
+        played = {game.preset for game in self._counted}
+        presets = [None, *(preset for preset in PRESETS if preset in played)]
+        self._select(_step(presets, self._preset, step), None)
+
+    def action_step_length(self) -> None:
+        self._select(self._preset, _step([None, *self._lengths], self._length))
+
+    def action_step_daily(self) -> None:
+        self._daily = _step(list(self._any_length.each_daily), self._daily)
+        self._show()
+
+    def action_scroll_more(self, step: int) -> None:
+        self.query_one(VerticalScroll).scroll_relative(y=4 * step, animate=False)
+
+    def action_drill(self) -> None:
+        with self.app.showing_errors():
+            setup = drill.setup_of(self._drill, self.app.lobby)
+            if setup is None:
+                raise JottoError("Those games can no longer be opened.")
+            self.post_message(PlayGame(self.app.lobby.start(setup)))
+
+    def action_log(self) -> None:
+        def show_logged(was_kept: bool | None) -> None:
+            if was_kept:
+                self.query_one(SlimTabs).active = "logged-tab"
+                self.reload()
+
+        self.app.push_screen(lazy.LogPrompt(Rules.of(self._preset or DEFAULT_PRESET)), show_logged)
 
     def action_reset_stats(self) -> None:
         finished = [game for game in self.games or () if game.finished]
@@ -167,26 +189,80 @@ class StatsScreen(HistoryPage):
             lambda: self.app.jobs.start(self, "reset", move, moved),
         )
 
-    def _plot_skill(self, stats: Stats) -> None:
-        """What is known shows at once, and the coach fills in the rest."""
-        games = stats.games[-SKILL_GAMES:]
+    def _go_to(self, game: GameSummary) -> None:
+        """Choose its game, and the page that counts it."""
+        self._preset = game.preset
+        view = {"games": "overview", "elsewhere": "logged"}.get(game.stats_category, "more")
+        self._view = "daily" if game.day else view
+        self.query_one(SlimTabs).active = f"{self._view}-tab"
 
-        def work_out(job: Job) -> Iterator[list[skills.GameSkill]]:
+    def _select(self, preset: str | None, length: int | None) -> None:
+        self._preset = preset
+        self._stats = self._any_length = Stats.of(self._counted, preset)
+        self._lengths = sorted({game.length for game in self._stats.every_kind})
+        self._length = length if length in self._lengths else None
+        if self._length:
+            self._stats = Stats.of(self._counted, preset, length)
+        self._daily = next(iter(self._any_length.each_daily), (preset or DEFAULT_PRESET, ENGLISH))
+        self._grade()
+
+    def _grade(self) -> None:
+        """What is graded shows at once, and the coach fills in the rest."""
+        games = games_to_grade(self._stats)
+
+        def work_out(job: Job) -> Iterator[list[skills.GradedGame]]:
+            def progress(done: int, total: int) -> None:
+                status = Content.styled(f"Grading {done + 1}/{total}", "$accent")
+                job.call_on_ui_thread(lambda: setattr(self, "status", status))
+
+            shown = time.monotonic()
+            for _ in skills.grade_games(games, self.app.lobby, job.pause, progress):
+                if time.monotonic() > shown + REDRAW_SECONDS:
+                    shown = time.monotonic()
+                    yield skills.known_skills(games)
             yield skills.known_skills(games)
-            for _ in skills.grade_games(games, self.app.lobby, job.pause):
-                yield skills.known_skills(games)
+            job.call_on_ui_thread(lambda: setattr(self, "status", Content()))
 
-        def plot(known: list[skills.GameSkill]) -> None:
-            self.query_one(GamesCharts).show_skills([each.skill for each in known])
+        self._take_grades(skills.known_skills([*games, *self._any_length.dailies.games]))
+        self.app.jobs.start(self, "skill", work_out, self._take_grades)
 
-        self.app.jobs.start(self, "skill", work_out, plot)
+    def _take_grades(self, grades: list[skills.GradedGame]) -> None:
+        self._grades = grades
+        self._show()
 
-    def _chosen_preset(self) -> str | None:
-        return PRESET_OF.get(self.options["preset"].value)
+    def _show(self) -> None:
+        """Fill in the page that is in view."""
+        stats, view = self._stats, self._view
+        habits = Habits.of(latest_games(stats), self._grades)
+        self._drill = drill.costliest_turns(habits, self.games or ())
+        scope = [PRESETS[self._preset].title if self._preset else "All games"]
+        if self._length:
+            scope.append(f"length {self._length}")
+        if view == "daily":
+            scope = [printable(charts.daily_title(*self._daily))]
+            own = self._any_length.each_daily.get(self._daily, Stats(()))
+            self.query_one(DailyView).show(own, Habits.of(own.games, self._grades))
+            has_content = True
+        elif view == "habits":
+            self.query_one(HabitsView).show(habits)
+            has_content = bool(habits.games)
+        elif view == "more":
+            self.query_one(MoreView).stats = stats
+            has_content = len(stats.every_kind) > len(stats.logged_games)
+        else:
+            own = Stats(stats.logged_games) if view == "logged" else stats
+            page = self.query_one(f"#{view}", GamesView)
+            page.show(own, Habits.of(own.games, self._grades))
+            page.show_losses(habits, self.can_drill)
+            has_content = bool(own.games)
+        self.heading = ("Stats", *scope)
+        self.query_one("#empty", Static).update(WHEN_EMPTY.get(view, ""))
+        self.query_one(ContentSwitcher).current = view if has_content else "empty"
+        focus_of = {"daily": self.query_one(Calendar), "habits": self.query_one(OptionList)}
+        self.set_focus(focus_of.get(view) if has_content else None)
+        self.refresh_bindings()
 
 
-def _view_of(game: GameSummary) -> str:
-    """The view that counts this game."""
-    if game.day:
-        return "daily"
-    return game.stats_category if game.stats_category in VIEWS else "games"
+def _step(values: Sequence[T], value: T, step: int = 1) -> T:
+    index = values.index(value) + step if value in values else 0
+    return values[index % len(values)]

@@ -1,0 +1,75 @@
+"""The drill: practice from a player's costliest turns, one after another."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+
+from jotto_tui import lazy
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.progress import Pause, no_pause
+from jotto_tui.game.history.stats import GameSummary
+from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.modes.practice import Drill, DrillSetup, Practice
+from jotto_tui.game.record import Record
+from jotto_tui.play.habits import NOTICEABLE_COST, Habits
+from jotto_tui.play.lobby import Lobby
+from jotto_tui.play.skills import cost_of
+
+TURNS = 5
+WORTH_PRACTICE = 0.1
+"""The least that a turn must have cost, in guesses."""
+
+
+def costliest_turns(habits: Habits, history: Sequence[GameSummary]) -> Drill:
+    """One turn to a game. Those that were drilled before wait until the others have been."""
+    costliest: dict[str, int] = {}
+    for game, turn in habits.mistakes:
+        if turn.can_practice and turn.cost >= WORTH_PRACTICE:
+            costliest.setdefault(game.id, turn.number)
+    times_drilled = Counter(game.drilled for game in history if game.finished)
+    game_ids = sorted(costliest, key=lambda game_id: times_drilled[game_id])[:TURNS]
+    return Drill(tuple((game_id, costliest[game_id]) for game_id in game_ids), step=0)
+
+
+def setup_of(drill: Drill, lobby: Lobby) -> Setup | None:
+    """The practice at the drill's step, or at the next whose game can still be opened."""
+    for step in range(drill.step, len(drill.turns)):
+        game_id, turn = drill.turns[step]
+        with suppress(JottoError):
+            setup = lazy.Review.of_session(lobby.open(game_id)).practice(turn)
+            return DrillSetup(**vars(setup), drill=drill._replace(step=step))
+    return None
+
+
+def next_turn(record: Record, lobby: Lobby) -> Setup | None:
+    """What follows this game, if it is part of a drill and not the last."""
+    drill = _drill_of(record)
+    return setup_of(drill._replace(step=drill.step + 1), lobby) if drill else None
+
+
+def verdict(record: Record, lobby: Lobby, pause: Pause = no_pause) -> str | None:
+    """Whether the first guess of a drill's game beat the one that was played at that turn."""
+    drill = _drill_of(record)
+    if drill is None or not isinstance(record.mode, Practice):
+        return None
+    game_id, turn = drill.turns[drill.step]
+    try:
+        review = lazy.Review.of_session(lobby.open(game_id))
+        guess, old_guess = record.board.guesses[record.mode.given], review.position.clues[turn][0]
+        now, then = review.try_word(turn, guess, pause), review.try_word(turn, old_guess, pause)
+    except (JottoError, IndexError):  # The old game is gone, or this one ended without a guess.
+        return None
+    show = record.board.rules.symbols.show
+    cost, old_cost = cost_of(now), cost_of(then)
+    if now.coach is None or now.skill == 100:
+        return f"Better: {show(guess)} matches the coach. {show(old_guess)} cost {old_cost:.2f}."
+    advice = f"The coach plays {show(now.coach.guess)}."
+    if guess == old_guess:
+        return f"{show(guess)} again, which costs {cost:.2f} guesses. {advice}"
+    word = "Better" if cost < old_cost - NOTICEABLE_COST else "No better"
+    costs = f"{show(guess)} costs {cost:.2f} guesses, and {show(old_guess)} cost {old_cost:.2f}"
+    return f"{word}: {costs}. {advice}"
+
+
+def _drill_of(record: Record) -> Drill | None:
+    return record.mode.drill if isinstance(record.mode, Practice) else None

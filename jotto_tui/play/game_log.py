@@ -1,0 +1,156 @@
+"""Keeping games that were played elsewhere, from a typed line or a file of such lines."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time
+from hashlib import sha256
+from pathlib import Path
+from statistics import mode
+
+from jotto_tui import lazy
+from jotto_tui.base import clock
+from jotto_tui.base.errors import RulesError
+from jotto_tui.base.progress import Progress, no_progress
+from jotto_tui.base.text import join_words, printable
+from jotto_tui.game.entered_feedback import split_guesses
+from jotto_tui.game.history.stats import ARCHIVE_SEPARATOR
+from jotto_tui.game.modes.elsewhere import Elsewhere
+from jotto_tui.game.record import Record
+from jotto_tui.game.rules import Rules
+from jotto_tui.plugins.registry import PluginRegistry
+from jotto_tui.storage.files import ReadError, locked, read_text
+from jotto_tui.storage.games import saves
+
+EARLIEST = date(1900, 1, 1)
+LEADING_DATE = re.compile(
+    r"""
+    (?P<date>
+        \d+ [-/.] \d+ ([-/.] \d+)?                   # 2026-03-14, 14/3/26, or 3/14 with no year
+      | \d{1,2} [-\s]+ [a-z]{3,9} [-,\s]+ \d{2,4}    # 14 March 2026
+      | [a-z]{3,9} \s+ \d{1,2} [,\s]+ \d{4}          # March 14, 2026
+      | \d{8}
+    )
+    ([T\s] \d{1,2} : [\d:]+)?                        # A spreadsheet may add a time.
+    ([\s,;:]+ | $)
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+DATE_FORMS = (
+    *("%Y %m %d", "%d %m %Y", "%m %d %Y", "%y %m %d", "%d %m %y", "%m %d %y", "%Y%m%d"),
+    *("%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y", "%d %b %y"),
+)
+
+
+def read_date(typed: str) -> date:
+    """In any usual form, as long as it can mean only one day."""
+    spaced = " ".join(re.split(r"[-/.,\s]+", typed.strip()))
+    readings = set()
+    for form in DATE_FORMS:
+        with suppress(ValueError):
+            readings.add(datetime.strptime(spaced, form).date())
+    shown, remedy = printable(typed, 30), "Write it as YYYY-MM-DD."
+    if len(readings) > 1:
+        days = join_words((f"{day:%B} {day.day}, {day.year}" for day in sorted(readings)), "or")
+        raise RulesError(f"The date {shown} is ambiguous: it could be {days}. {remedy}")
+    if not readings or min(readings) < EARLIEST:
+        raise RulesError(f"'{shown}' is not a date. {remedy}")
+    if min(readings) > clock.today():
+        raise RulesError(f"The date {shown} is in the future. Today is {clock.today()}.")
+    return min(readings)
+
+
+@dataclass(frozen=True)
+class GameReader:
+    """Reads lines of an optional date, the guesses, and `= SECRET` after a loss."""
+
+    rules: Rules
+    plugins: PluginRegistry
+    day: date | None = None
+    """For lines with no date."""
+    any_length: bool = True
+    """Whether the guesses set the length."""
+
+    def read_line(self, line: str) -> Record:
+        day, rules = self.day, self.rules
+        line = line.replace('"', " ").strip()
+        if match := LEADING_DATE.match(line):
+            day, line = read_date(match["date"]), line[match.end() :]
+        typed, equals, secret = line.partition("=")
+        lengths = [len(rules.symbols.read(guess)) for guess in split_guesses(typed, rules.symbols)]
+        if not lengths:
+            raise RulesError("There is no guess. Give them in order, with spaces or commas.")
+        if self.any_length and mode(lengths) in rules.symbols.lengths:
+            rules = rules.changed(length=mode(lengths))
+        lexicon = self.plugins.lexicon(rules)
+        review = lazy.Review.of_typed(
+            rules, lexicon, typed, secret.strip(" \t,;") if equals else None
+        )
+        return played_on(day, review.record)
+
+    def read_file(self, path: Path) -> list[Record]:
+        """Every game, or an error that names the first bad line."""
+        try:
+            lines = read_text(path).split("\n")
+        except ReadError as error:
+            raise ReadError(f"Cannot read {printable(str(path))}: {error}.") from None
+        games = []
+        for number, line in enumerate(lines, 1):
+            if re.search(r"\w", line) and not line.lstrip().startswith("#"):
+                try:
+                    games.append(self.read_line(line))
+                except RulesError as error:
+                    raise RulesError(f"Line {number}: {error} Nothing was added.") from None
+        if not games:
+            raise ReadError(f"{printable(str(path))} has no games in it.")
+        return games
+
+
+def played_on(day: date | None, record: Record) -> Record:
+    """The game dated, today by default, with a token that is the same on every machine."""
+    moment = clock.now()
+    if day and day != moment.date():
+        moment = clock.in_local_zone(datetime.combine(day, time(hour=12)))
+    board, rules = record.board, record.board.rules
+    game = [rules.preset, rules.feedback, rules.hard_rule, rules.word_list, rules.evaluator.name]
+    game += [str(rules.colors), *board.guesses, board.host.secret]
+    digest = sha256(" ".join(game).encode()).hexdigest()[:12]
+    token = f"{moment:%Y%m%d}-{Elsewhere.name}-{digest}"
+    return replace(record, started=moment, updated=moment, token=token)
+
+
+def can_keep(record: Record) -> bool:
+    """Whether it was typed in just now, and is not a game of the history."""
+    return isinstance(record.mode, Elsewhere) and Elsewhere.name not in record.token
+
+
+def keep_all(games: Sequence[Record], progress: Progress = no_progress) -> int:
+    """Save those that are new, and give their number. They come from `played_on`."""
+    archived = {each.partition(ARCHIVE_SEPARATOR)[2]: each for each in saves.archived_ids()}
+    added = 0
+    for done, game in enumerate(games):
+        progress(done, len(games))
+        with locked():
+            if _saved_game(game.token):
+                continue
+            if game.token in archived:  # A later copy would stay hidden behind the archive's.
+                game = _saved_game(archived[game.token]) or game
+            saves.write(saves.new_id(game.token) if saves.exists(game.token) else game.token, game)
+        added += 1
+    return added
+
+
+def keep(record: Record) -> str:
+    """Save one game, as played today if it has no date yet. Gives a sentence for the player."""
+    game = played_on(None, record) if can_keep(record) else record
+    board = game.board
+    outcome = f"in {len(board.guesses)}" if board.status == "won" else "not found"
+    about = f"{board.rules.symbols.show(board.host.secret)} {outcome}, on {game.updated.date()}"
+    return f"Kept: {about}." if keep_all([game]) else f"Already kept: {about}."
+
+
+def _saved_game(game_id: str) -> Record | None:
+    with suppress(ReadError):
+        return saves.read(game_id)
+    return None

@@ -1,0 +1,158 @@
+"""What a player's graded games have in common: the kinds of mistake, and the openers."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import fmean
+from typing import NamedTuple
+
+from jotto_tui.base.text import count_of, upper
+from jotto_tui.game.history.stats import GameSummary, Stats, oldest_first
+from jotto_tui.play.skills import GradedGame, GradedTurn
+
+LATEST = 300
+ENOUGH_GAMES = 10
+"""With fewer, no habit is named."""
+ENOUGH_TIMES = 3
+"""A mistake is a habit once it has been made in this many games."""
+NOTICEABLE_COST = 0.02
+KINDS = {
+    "opener": "Opening with",
+    "ignored_clue": "Ignoring a clue that you had",
+    "missed_probe": "Trying to win when a probe was better",
+    "other": "Guesses that could have told more",
+}
+
+
+class Example(NamedTuple):
+    game: GameSummary
+    turn: GradedTurn
+
+    @property
+    def sentence(self) -> str:
+        guess, best = upper(self.turn.guess), upper(self.turn.best)
+        return f"{guess} on turn {self.turn.number + 1}, where the coach plays {best}"
+
+
+class Loss(NamedTuple):
+    kind: str
+    guesses_a_game: float
+    examples: Sequence[Example]
+    """The costliest first."""
+
+    @property
+    def example(self) -> Example:
+        """The costliest, or for openers, the one that has cost most in all."""
+        if self.kind != "opener":
+            return self.examples[0]
+        totals: dict[str, float] = defaultdict(float)
+        for _, turn in self.examples:
+            totals[turn.guess] += turn.cost
+        return max(self.examples, key=lambda each: totals[each.turn.guess])
+
+    @property
+    def title(self) -> str:
+        if self.kind != "opener":
+            return KINDS[self.kind]
+        others = " and others" if len({each.turn.guess for each in self.examples}) > 1 else ""
+        return f"{KINDS[self.kind]} {upper(self.example.turn.guess)}{others}"
+
+
+class Opener(NamedTuple):
+    example: Example
+    """Its latest use."""
+    stats: Stats
+    cost: float
+
+
+def latest_games(stats: Stats) -> list[GameSummary]:
+    """Those that habits are drawn from, wherever they were played."""
+    return oldest_first([*stats.games[-LATEST:], *stats.logged_games[-LATEST:]])[-LATEST:]
+
+
+def games_to_grade(stats: Stats) -> list[GameSummary]:
+    """The latest of each kind that shows its own skill."""
+    kinds = [stats.games, stats.logged_games, *(own.games for own in stats.each_daily.values())]
+    return list({game.id: game for games in kinds for game in games[-LATEST:]}.values())
+
+
+@dataclass(frozen=True)
+class Habits:
+    games: Sequence[GradedGame]
+    """Oldest first."""
+
+    @classmethod
+    def of(cls, games: Sequence[GameSummary], grades: Iterable[GradedGame]) -> "Habits":
+        """Of the latest of these games, as far as they have grades."""
+        by_id = {graded.game.id: graded for graded in grades}
+        return cls([by_id[game.id] for game in games[-LATEST:] if game.id in by_id])
+
+    @property
+    def for_records(self) -> "Habits":
+        return Habits([graded for graded in self.games if graded.game.counts_in_records])
+
+    def series(self, figure: str) -> list[int]:
+        """The `skill`, `luck` or `to_coach` of each game that has one."""
+        values = (getattr(graded, figure) for graded in self.games)
+        return [value for value in values if value is not None]
+
+    def mean(self, figure: str) -> float | None:
+        values = self.series(figure)
+        return fmean(values) if values else None
+
+    @cached_property
+    def mistakes(self) -> list[Example]:
+        """The costliest first, and between equals the latest."""
+        turns = [Example(each.game, turn) for each in reversed(self.games) for turn in each.turns]
+        return sorted((each for each in turns if each.turn.cost), key=lambda each: -each.turn.cost)
+
+    @cached_property
+    def losses(self) -> list[Loss]:
+        """Every kind, the largest first, once there are enough games."""
+        if len(self.games) < ENOUGH_GAMES:
+            return []
+        losses = []
+        for kind in KINDS:
+            examples = [each for each in self.mistakes if each.turn.kind == kind]
+            total = sum(each.turn.cost for each in examples)
+            losses.append(Loss(kind, total / len(self.games), examples))
+        return sorted(losses, key=lambda loss: -loss.guesses_a_game)
+
+    @property
+    def habitual_losses(self) -> list[Loss]:
+        return [
+            loss
+            for loss in self.losses
+            if loss.guesses_a_game >= NOTICEABLE_COST
+            and len({each.game.id for each in loss.examples}) >= ENOUGH_TIMES
+        ]
+
+    @property
+    def why_no_losses(self) -> str:
+        if len(self.games) < ENOUGH_GAMES:
+            return f"It takes {ENOUGH_GAMES} graded games to tell. You have {len(self.games)}."
+        return "No kind of mistake keeps coming back."
+
+    @property
+    def openers(self) -> list[Opener]:
+        """The most used first."""
+        uses = defaultdict(list)
+        for each in self.games:
+            uses[each.game.preset, each.turns[0].guess].append(Example(each.game, each.turns[0]))
+        openers = []
+        for examples in sorted(uses.values(), key=len, reverse=True):
+            stats = Stats([each.game for each in examples])
+            openers.append(Opener(examples[-1], stats, fmean(each.turn.cost for each in examples)))
+        return openers
+
+    @property
+    def beside_the_coach(self) -> str | None:
+        """A sentence on the tries of both, for the same secrets."""
+        games = [each for each in self.for_records.games if each.to_coach is not None]
+        if len(games) < ENOUGH_GAMES:
+            return None
+        yours = round(fmean(each.game.tries + (each.game.status == "lost") for each in games), 2)
+        coach = yours - round(fmean(Habits(games).series("to_coach")), 2)
+        secrets = count_of(len(games), "secret")
+        return f"On the same {secrets}, you take {yours:.2f} tries and the coach {coach:.2f}."

@@ -1,0 +1,183 @@
+"""The pages of the stats screen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from textual import on
+from textual.app import ComposeResult
+from textual.containers import Container, Horizontal, VerticalScroll
+from textual.content import Content
+from textual.message import Message
+from textual.reactive import reactive
+from textual.widgets import OptionList, Static
+from textual.widgets.option_list import Option
+
+from jotto_tui.base import clock
+from jotto_tui.game.history.stats import GameSummary, Stats
+from jotto_tui.game.rules import Rules
+from jotto_tui.play import charts
+from jotto_tui.play.habits import Example, Habits, Loss
+from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
+from jotto_tui.ui.stats.charts import TRENDS, FigureRow, TrendChart, TriesChart, title
+from jotto_tui.ui.widgets.calendar import Calendar
+from jotto_tui.ui.widgets.drawing import ThemedWidget, justify
+
+LOSSES_TITLE = "Where your guesses go"
+DRILL = "Practice your costliest turns"
+ROOM_FOR_EXAMPLES = 110
+
+
+class View(ThemedWidget):
+    """One page, which lays its parts out from top to bottom."""
+
+    def renderer(self, game: GameSummary) -> SymbolRenderer:
+        return renderer_for(Rules.of(game.preset, length=game.length), self.app.appearance)
+
+    def loss_line(self, loss: Loss, width: int) -> Content:
+        example = loss.example
+        name = self.renderer(example.game).prose(loss.title)
+        if width >= ROOM_FOR_EXAMPLES:
+            name = name.truncate(44, pad=True) + self.example_line(example)
+        return justify(name, Content(f" {loss.guesses_a_game:.2f}"), width)
+
+    def example_line(self, example: Example) -> Content:
+        return self.renderer(example.game).prose(example.sentence).stylize_before("$muted")
+
+
+class LossList(View):
+    habits: reactive[Habits] = reactive(Habits(()))
+
+    def render(self) -> Content:
+        width = self.size.width
+        lines = [self.loss_line(loss, width) for loss in self.habits.habitual_losses]
+        if not lines:
+            return title(LOSSES_TITLE) + Content.styled(f"\n{self.habits.why_no_losses}", "$muted")
+        return Content("\n").join([_losses_heading(width), *lines])
+
+
+class GamesView(View):
+    """The figures and charts of some games, and what to do about them."""
+
+    def compose(self) -> ComposeResult:
+        yield FigureRow()
+        with Horizontal(classes="charts"):
+            yield TriesChart()
+            yield TrendChart("skill")
+        yield Static(classes="note muted")
+        yield LossList()
+        yield Static(classes="drill")
+
+    def show(self, stats: Stats, habits: Habits) -> None:
+        self.query_one(FigureRow).figures = charts.figures(stats, habits, clock.today())
+        self.query_one(TriesChart).stats = stats.for_records
+        self.query_one(TrendChart).habits = habits
+        self.query_one(".note", Static).update(charts.footnote(stats))
+
+    def show_losses(self, habits: Habits, can_drill: bool) -> None:
+        self.query_one(LossList).habits = habits
+        offer = Content.from_markup(f"[$accent bold]Enter[/] [@click=screen.drill]{DRILL}[/]")
+        self.query_one(".drill", Static).update(offer if can_drill else "")
+
+
+class DailyView(GamesView):
+    def compose(self) -> ComposeResult:
+        yield FigureRow()
+        with Container(classes="charts"):
+            yield Calendar()
+            yield TriesChart()
+            yield TrendChart("skill")
+        yield Static(classes="note")
+
+    def show(self, stats: Stats, habits: Habits) -> None:
+        super().show(stats, habits)
+        self.query_one(Calendar).outcomes = stats.calendar
+
+
+class HabitsView(View):
+    """A list of the losses and the openers, each of which opens a review, and the trends."""
+
+    @dataclass
+    class ExampleChosen(Message):
+        example: Example
+
+    def __init__(self, id: str) -> None:
+        super().__init__(id=id)
+        self._habits = Habits(())
+        self._examples: list[Example | None] = []
+
+    def compose(self) -> ComposeResult:
+        yield Static(classes="summary")
+        with Container(classes="charts"):
+            yield OptionList()
+            yield Container(*map(TrendChart, TRENDS), id="trends")
+
+    def show(self, habits: Habits) -> None:
+        self._habits = habits
+        self.query_one(".summary", Static).update(habits.beside_the_coach or "")
+        for chart in self.query(TrendChart):
+            chart.habits = habits
+        self.redraw()
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def redraw(self) -> None:
+        options = self.query_one(OptionList)
+        rows = self._rows(max(20, options.size.width - 2))
+        self._examples = [example for _, example in rows]
+        highlighted = options.highlighted
+        options.set_options(Option(line, disabled=example is None) for line, example in rows)
+        if highlighted is not None and any(self._examples[highlighted : highlighted + 1]):
+            options.highlighted = highlighted
+        else:
+            options.action_first()
+
+    @on(OptionList.OptionSelected)
+    def open_example(self, event: OptionList.OptionSelected) -> None:
+        if example := self._examples[event.option_index]:
+            self.post_message(self.ExampleChosen(example))
+
+    def _rows(self, width: int) -> list[tuple[Content, Example | None]]:
+        habits = self._habits
+        rows: list[tuple[Content, Example | None]] = [(_losses_heading(width), None)]
+        for loss in habits.habitual_losses:
+            example = loss.example
+            lines = [self.loss_line(loss, width)]
+            if width < ROOM_FOR_EXAMPLES:
+                lines.append(self.example_line(example).pad_left(2).truncate(width, ellipsis=True))
+            rows.append((Content("\n").join(lines), example))
+        if not habits.habitual_losses:
+            rows.append((Content.styled(habits.why_no_losses, "$muted"), None))
+        for number, opener in enumerate(habits.openers):
+            values, labels = zip(*charts.opener_figures(opener), strict=True)
+            if number == 0:
+                heading = justify(title("Openers"), _cells(labels).stylize("$muted"), width)
+                rows.append((Content("\n") + heading, None))
+            word = self.renderer(opener.example.game).word(opener.example.turn.guess)
+            rows.append((justify(word, _cells(values), width), opener.example))
+        return rows
+
+
+class MoreView(View):
+    """The records, and the games that are counted apart."""
+
+    stats: reactive[Stats] = reactive(Stats(()), recompose=True)
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll(can_focus=False):
+            for heading, figures in charts.other_figures(self.stats, clock.today()).items():
+                yield Static(heading, classes="heading")
+                yield FigureRow(figures)
+            if best_games := self.stats.for_records.best_by_length.values():
+                yield Static("Best by length", classes="heading")
+                for game in best_games:
+                    line = f"{game.length:>2}  {charts.best_game(game)}"
+                    yield Static(self.renderer(game).prose(line))
+
+
+def _losses_heading(width: int) -> Content:
+    return justify(title(LOSSES_TITLE), Content.styled("lost a game", "$muted"), width)
+
+
+def _cells(texts: Sequence[str]) -> Content:
+    return Content("".join(f"{text:>6}" for text in texts))
