@@ -222,7 +222,7 @@ def _stats_json(figures: Stats) -> dict[str, Any]:
             **_tries_json(figures.dailies),
         },
         "duels": figures.duel_results,
-        "adversary": _tries_json(Stats(figures.adversary_games)),
+        "adversary": _tries_json(figures.against_adversary),
         "elsewhere": _tries_json(Stats(figures.logged_games)),
         "puzzles": {
             "played": len(figures.puzzles),

@@ -68,7 +68,7 @@ def other_figures(stats: Stats, today: date) -> dict[str, Figures]:
             counts = [f"{count:,}" for count in results.values()]
             groups[f"{level.title()} duels"] = list(zip(counts, DUEL_LABELS, strict=True))
     if stats.adversary_games:
-        own = Stats(stats.adversary_games)
+        own = stats.against_adversary
         groups["Against the adversary"] = [
             (f"{len(own.games):,}", "played"),
             (f"{len(own.wins):,}", "won"),

@@ -156,6 +156,10 @@ class Stats:
     def every_kind(self) -> list[GameSummary]:
         return [*self.games, *self.duels, *self.adversary_games, *self.logged_games, *self.puzzles]
 
+    @property
+    def against_adversary(self) -> "Stats":
+        return Stats(self.adversary_games)
+
     @cached_property
     def for_records(self) -> "Stats":
         return Stats([game for game in self.games if game.counts_in_records])
