@@ -33,6 +33,7 @@ from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.wording import age, progress_of
 from jotto_tui.storage import paths as places
 from jotto_tui.storage import settings
+from jotto_tui.storage.files import ReadError, read_text
 from jotto_tui.storage.games import history, merging
 from jotto_tui.storage.games.saves import move_to_archive, path_of
 
@@ -115,7 +116,7 @@ def stats(
 
 
 @click.command()
-@click.argument("guesses", nargs=-1)
+@click.argument("played", metavar="[GUESSES]", nargs=-1)
 @click.option("--secret", metavar="WORD", help="Its secret, if the last guess did not win.")
 @click.option("--date", "day", metavar="YYYY-MM-DD", help="When it was played, if not today.")
 @click.option(
@@ -126,7 +127,7 @@ def stats(
 @rules_options
 @json_option
 def log(
-    guesses: tuple[str, ...],
+    played: tuple[str, ...],
     secret: str | None,
     day: str | None,
     file: Path | None,
@@ -134,20 +135,20 @@ def log(
     **options: Any,
 ) -> None:
     """Keep a game played elsewhere, as in: jotto log "crane moist spoon"."""
-    if bool(guesses) == bool(file) or (file and secret is not None):
+    if bool(played) == bool(file) or (file and secret is not None):
         raise click.UsageError("Give the guesses of one game, with any --secret, or else --file.")
+    text = _read_file(file) if file else " ".join(played)
+    if secret is not None:
+        text += f" = {secret}"
     plugins = load_plugins()
-    reader = game_log.GameReader(
-        rules_from(options, plugins),
-        plugins,
-        day=None if day is None else game_log.read_date(day),
-        any_length=options["length"] is None,
-    )
+    rules = rules_from(options, plugins)
+    if options["length"] is None:
+        rules = game_log.with_usual_length(rules, text)
+    lexicon, when = plugins.lexicon(rules), None if day is None else game_log.read_date(day)
     if file:
-        games = reader.read_file(file)
+        games = game_log.read_games(text, rules, lexicon, when)
     else:
-        ending = "" if secret is None else f" = {secret}"
-        games = [reader.read_line(" ".join(guesses) + ending)]
+        games = [game_log.read_game(text, rules, lexicon, when)]
     if not (file or as_json):
         click.echo(game_log.keep(games[0]))
         return
@@ -173,6 +174,13 @@ def paths(as_json: bool) -> None:
 def _games() -> list[GameSummary]:
     with progress_bar("Reading saved games") as progress:
         return history.everything(progress)
+
+
+def _read_file(path: Path) -> str:
+    try:
+        return read_text(path)
+    except ReadError as error:
+        raise ReadError(f"Cannot read {printable(str(path))}: {error}.") from None
 
 
 def _graded(figures: Stats) -> Habits:

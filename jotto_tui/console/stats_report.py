@@ -41,7 +41,7 @@ def stats_lines(stats: Stats, grades: Sequence[GradedGame], in_words: bool) -> l
     if habits.habitual_losses:
         sections.append(_losses(habits))
     for puzzle, own in stats.each_daily.items():
-        lines = summary(f"Daily {charts.daily_title(*puzzle)}", own)
+        lines = summary(f"Daily {charts.game_title(*puzzle)}", own)
         sections.append([*lines, f"{charts.daily_streak(own, today)}."])
         if in_words:
             sections[-1] += _this_month(own, today)

@@ -49,9 +49,7 @@ def figures(stats: Stats, habits: Habits, today: date) -> Figures:
 def footnote(stats: Stats) -> str:
     """What the chart and the averages leave out."""
     chosen = len(stats.games) - len(stats.for_records.games)
-    if not chosen:
-        return ""
-    return f"Tries and averages leave out {count_of(chosen, 'chosen secret')}."
+    return f"Averages leave out {count_of(chosen, 'chosen secret')}." if chosen else ""
 
 
 def other_figures(stats: Stats, today: date) -> dict[str, Figures]:
@@ -101,7 +99,7 @@ def best_game(game: GameSummary) -> str:
     return f"{upper(game.secret)} in {game.tries} ({note})"
 
 
-def daily_title(preset: str, word_list: str) -> str:
+def game_title(preset: str, word_list: str) -> str:
     title = PRESETS[preset].title
     return title if word_list == ENGLISH else f"{title} in {word_list.title()}"
 

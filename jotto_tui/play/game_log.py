@@ -3,11 +3,10 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, datetime, time
 from hashlib import sha256
-from pathlib import Path
-from statistics import mode
+from statistics import multimode
 
 from jotto_tui import lazy
 from jotto_tui.base import clock
@@ -19,18 +18,17 @@ from jotto_tui.game.history.stats import ARCHIVE_SEPARATOR
 from jotto_tui.game.modes.elsewhere import Elsewhere
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
-from jotto_tui.plugins.registry import PluginRegistry
-from jotto_tui.storage.files import ReadError, locked, read_text
+from jotto_tui.game.words.lexicon import Lexicon
+from jotto_tui.storage.files import ReadError, locked
 from jotto_tui.storage.games import saves
 
 EARLIEST = date(1900, 1, 1)
 LEADING_DATE = re.compile(
     r"""
-    (?P<date>
+    ^ \s* (?P<date>
         \d+ [-/.] \d+ ([-/.] \d+)?                   # 2026-03-14, 14/3/26, or 3/14 with no year
       | \d{1,2} [-\s]+ [a-z]{3,9} [-,\s]+ \d{2,4}    # 14 March 2026
       | [a-z]{3,9} \s+ \d{1,2} [,\s]+ \d{4}          # March 14, 2026
-      | \d{8}
     )
     ([T\s] \d{1,2} : [\d:]+)?                        # A spreadsheet may add a time.
     ([\s,;:]+ | $)
@@ -38,7 +36,7 @@ LEADING_DATE = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 DATE_FORMS = (
-    *("%Y %m %d", "%d %m %Y", "%m %d %Y", "%y %m %d", "%d %m %y", "%m %d %y", "%Y%m%d"),
+    *("%Y %m %d", "%d %m %Y", "%m %d %Y", "%y %m %d", "%d %m %y", "%m %d %y"),
     *("%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y", "%d %b %y"),
 )
 
@@ -61,53 +59,42 @@ def read_date(typed: str) -> date:
     return min(readings)
 
 
-@dataclass(frozen=True)
-class GameReader:
-    """Reads lines of an optional date, the guesses, and `= SECRET` after a loss."""
-
-    rules: Rules
-    plugins: PluginRegistry
-    day: date | None = None
-    """For lines with no date."""
-    any_length: bool = True
-    """Whether the guesses set the length."""
-
-    def read_line(self, line: str) -> Record:
-        day, rules = self.day, self.rules
-        line = line.replace('"', " ").strip()
-        if match := LEADING_DATE.match(line):
-            day, line = read_date(match["date"]), line[match.end() :]
-        typed, equals, secret = line.partition("=")
-        lengths = [len(rules.symbols.read(guess)) for guess in split_guesses(typed, rules.symbols)]
-        if not lengths:
-            raise RulesError("There is no guess. Give them in order, with spaces or commas.")
-        if self.any_length and mode(lengths) in rules.symbols.lengths:
-            rules = rules.changed(length=mode(lengths))
-        lexicon = self.plugins.lexicon(rules)
-        review = lazy.Review.of_typed(
-            rules, lexicon, typed, secret.strip(" \t,;") if equals else None
-        )
-        return played_on(day, review.record)
-
-    def read_file(self, path: Path) -> list[Record]:
-        """Every game, or an error that names the first bad line."""
-        try:
-            lines = read_text(path).split("\n")
-        except ReadError as error:
-            raise ReadError(f"Cannot read {printable(str(path))}: {error}.") from None
-        games = []
-        for number, line in enumerate(lines, 1):
-            if re.search(r"\w", line) and not line.lstrip().startswith("#"):
-                try:
-                    games.append(self.read_line(line))
-                except RulesError as error:
-                    raise RulesError(f"Line {number}: {error} Nothing was added.") from None
-        if not games:
-            raise ReadError(f"{printable(str(path))} has no games in it.")
-        return games
+def read_game(line: str, rules: Rules, lexicon: Lexicon, day: date | None = None) -> Record:
+    """From an optional date, the guesses, and `= SECRET` after a loss."""
+    line = line.replace('"', " ").strip()
+    if match := LEADING_DATE.match(line):
+        day, line = read_date(match["date"]), line[match.end() :]
+    guesses, equals, secret = line.partition("=")
+    review = lazy.Review.of_typed(
+        rules, lexicon, guesses, secret.strip(" \t,;") if equals else None
+    )
+    return _played_on(day, review.record)
 
 
-def played_on(day: date | None, record: Record) -> Record:
+def read_games(text: str, rules: Rules, lexicon: Lexicon, day: date | None = None) -> list[Record]:
+    """A game a line. `day` is for the lines with no date."""
+    games = []
+    for number, line in enumerate(text.split("\n"), 1):
+        if re.search(r"\w", line) and not line.lstrip().startswith("#"):
+            try:
+                games.append(read_game(line, rules, lexicon, day))
+            except RulesError as error:
+                raise RulesError(f"Line {number}: {error} Nothing was added.") from None
+    if not games:
+        raise RulesError("There is no game in that file.")
+    return games
+
+
+def with_usual_length(rules: Rules, text: str) -> Rules:
+    """The rules at the length of most of the guesses, so that a typo cannot set it."""
+    lines = [LEADING_DATE.sub("", line) for line in text.replace('"', " ").split("\n")]
+    guesses = split_guesses("\n".join(lines).replace("=", ","), rules.symbols)
+    lengths = (len(rules.symbols.read(guess)) for guess in guesses)
+    usual = multimode(length for length in lengths if length in rules.symbols.lengths)
+    return rules.changed(length=usual[0]) if usual and rules.length not in usual else rules
+
+
+def _played_on(day: date | None, record: Record) -> Record:
     """The game dated, today by default, with a token that is the same on every machine."""
     moment = clock.now()
     if day and day != moment.date():
@@ -126,7 +113,7 @@ def can_keep(record: Record) -> bool:
 
 
 def keep_all(games: Sequence[Record], progress: Progress = no_progress) -> int:
-    """Save those that are new, and give their number. They come from `played_on`."""
+    """Save those that are new, and give their number. They come from `read_game`."""
     archived = {each.partition(ARCHIVE_SEPARATOR)[2]: each for each in saves.archived_ids()}
     added = 0
     for done, game in enumerate(games):
@@ -143,7 +130,7 @@ def keep_all(games: Sequence[Record], progress: Progress = no_progress) -> int:
 
 def keep(record: Record) -> str:
     """Save one game, as played today if it has no date yet. Gives a sentence for the player."""
-    game = played_on(None, record) if can_keep(record) else record
+    game = _played_on(None, record) if can_keep(record) else record
     board = game.board
     outcome = f"in {len(board.guesses)}" if board.status == "won" else "not found"
     about = f"{board.rules.symbols.show(board.host.secret)} {outcome}, on {game.updated.date()}"

@@ -20,8 +20,8 @@ NOTICEABLE_COST = 0.02
 KINDS = {
     "opener": "Opening with",
     "ignored_clue": "Ignoring a clue that you had",
-    "missed_probe": "Trying to win when a probe was better",
-    "other": "Guesses that could have told more",
+    "missed_probe": "Trying to win instead of probing",
+    "other": "Guesses that told too little",
 }
 
 
@@ -32,7 +32,7 @@ class Example(NamedTuple):
     @property
     def sentence(self) -> str:
         guess, best = upper(self.turn.guess), upper(self.turn.best)
-        return f"{guess} on turn {self.turn.number + 1}, where the coach plays {best}"
+        return f"{guess} on turn {self.turn.number + 1} (coach: {best})"
 
 
 class Loss(NamedTuple):

@@ -193,8 +193,8 @@ class StatsScreen(HistoryPage):
         """Choose its game, and the page that counts it."""
         self._preset = game.preset
         view = {"games": "overview", "elsewhere": "logged"}.get(game.stats_category, "more")
-        self._view = "daily" if game.day else view
-        self.query_one(SlimTabs).active = f"{self._view}-tab"
+        self._view = view
+        self.query_one(SlimTabs).active = f"{view}-tab"
 
     def _select(self, preset: str | None, length: int | None) -> None:
         self._preset = preset
@@ -239,7 +239,7 @@ class StatsScreen(HistoryPage):
         if self._length:
             scope.append(f"length {self._length}")
         if view == "daily":
-            scope = [printable(charts.daily_title(*self._daily))]
+            scope = [printable(charts.game_title(*self._daily))]
             own = self._any_length.each_daily.get(self._daily, Stats(()))
             self.query_one(DailyView).show(own, Habits.of(own.games, self._grades))
             has_content = True

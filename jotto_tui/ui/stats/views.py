@@ -24,7 +24,8 @@ from jotto_tui.ui.widgets.drawing import ThemedWidget, justify
 
 LOSSES_TITLE = "Where your guesses go"
 DRILL = "Practice your costliest turns"
-ROOM_FOR_EXAMPLES = 110
+ROOM_FOR_EXAMPLES = 90
+FIRST_LOSSES = 3
 
 
 class View(ThemedWidget):
@@ -49,7 +50,7 @@ class LossList(View):
 
     def render(self) -> Content:
         width = self.size.width
-        lines = [self.loss_line(loss, width) for loss in self.habits.habitual_losses]
+        lines = [self.loss_line(loss, width) for loss in self.habits.habitual_losses[:FIRST_LOSSES]]
         if not lines:
             return title(LOSSES_TITLE) + Content.styled(f"\n{self.habits.why_no_losses}", "$muted")
         return Content("\n").join([_losses_heading(width), *lines])
@@ -176,7 +177,7 @@ class MoreView(View):
 
 
 def _losses_heading(width: int) -> Content:
-    return justify(title(LOSSES_TITLE), Content.styled("lost a game", "$muted"), width)
+    return justify(title(LOSSES_TITLE), Content.styled("cost per game", "$muted"), width)
 
 
 def _cells(texts: Sequence[str]) -> Content:
