@@ -10,7 +10,7 @@ from statistics import multimode
 
 from jotto_tui import lazy
 from jotto_tui.base import clock
-from jotto_tui.base.errors import RulesError
+from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.base.progress import Progress, no_progress
 from jotto_tui.base.text import join_words, printable
 from jotto_tui.game.entered_feedback import split_guesses
@@ -79,9 +79,9 @@ def read_games(text: str, rules: Rules, lexicon: Lexicon, day: date | None = Non
             try:
                 games.append(read_game(line, rules, lexicon, day))
             except RulesError as error:
-                raise RulesError(f"Line {number}: {error} Nothing was added.") from None
+                raise JottoError(f"Line {number}: {error} Nothing was added.") from None
     if not games:
-        raise RulesError("There is no game in that file.")
+        raise JottoError("There is no game in that file.")
     return games
 
 

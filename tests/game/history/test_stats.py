@@ -56,6 +56,19 @@ def test_a_daily_streak_needs_each_date_won_on_its_own_day():
     assert stats_of(daily(1), daily(2, won=False)).daily_streaks(date(2026, 3, 2)) == (0, 1)
 
 
+def test_a_flight_west_breaks_no_daily_streak():
+    stats = stats_of(daily(1), daily(2), daily(3, late=-1))
+    assert stats.daily_streaks(date(2026, 3, 2)) == (3, 3)
+
+
+def test_logic_puzzles_are_counted_apart():
+    solved = GameSummary.of("", record("radar", "radar"))._replace(stats_category="puzzles")
+    puzzles = [solved._replace(level="hard"), solved._replace(level="hard", slips=1)]
+    stats = Stats.of([*puzzles, solved._replace(level="easy", status="lost")])
+    assert stats.solved_by_level == {"easy": 0, "medium": 0, "hard": 2}
+    assert (stats.flawless_puzzles, stats.games) == (1, [])
+
+
 def test_duels_are_counted_by_level_and_apart():
     def duel(mine, theirs, level="hard", **fields):
         return record("radar", mine, mode=Duel(level, board("moist", theirs)), **fields)

@@ -3,8 +3,9 @@ from datetime import timedelta
 from jotto_tui.base import clock
 from jotto_tui.game.history.stats import describe_streak_change
 from jotto_tui.game.modes.daily import Daily
-from jotto_tui.storage.games import history
-from tests.support import run, run_json, stored
+from jotto_tui.game.record import Record
+from jotto_tui.storage.games import history, saves
+from tests.support import board, run, run_json, stored
 
 
 def daily(name, days_ago, played_ago, *guesses, **fields):
@@ -33,6 +34,35 @@ def test_each_game_moves_its_own_streak_alone():
     two = {"current": 2, "best": 2}
     assert figures["streaks"]["jotto2020"] == {"solo": two, "daily": two}
     assert (figures["current_streak"], figures["best_streak"]) == (0, 4)
+
+
+def test_the_stats_lead_with_the_streak_that_the_player_has():
+    for days in range(7):
+        daily(f"day-{days}", days, days, "crane", "radar")
+    overview = run("stats", "--plain").stdout.splitlines()[2]
+    assert overview == "Overview: played 7, won 100%, average 2.00, daily streak 7."
+    figures = run_json("stats")["daily"]
+    assert (figures["played"], figures["distribution"]) == (7, {"2": 7})
+
+
+def test_each_language_has_its_own_daily_streak():
+    daily("english-1", 1, 1, "radar")
+    daily("english-0", 0, 0, "radar")
+    spanish = board("radar", "radar", word_list="spanish")
+    saves.write("spanish", Record(spanish, Daily(clock.today())))
+    assert move("spanish") == "Daily streak 0 → 1, best 1"
+    said = run("stats", "--plain").stdout
+    assert "Daily Jotto 2020: played 2, won 100%, average 1.00, daily streak 2." in said
+    assert "Daily Jotto 2020 in Spanish: played 1, won 100%, average 1.00, daily streak 1." in said
+
+
+def test_a_chosen_secret_sets_no_record_but_stays_in_the_json():
+    stored("drawn", "radar", "crane", "moist", "radar")
+    stored("chosen", "crane", "crane", chosen=True)
+    said, figures = run("stats", "--plain").stdout, run_json("stats")
+    assert "average 3.00" in said
+    assert "Best of length 5: RADAR in 3" in said
+    assert (figures["average_tries"], figures["best"]["5"]["secret"]) == (2, "crane")
 
 
 def test_the_stats_and_the_review_have_words_in_place_of_charts():
