@@ -232,11 +232,6 @@ def _stats_json(figures: Stats) -> dict[str, Any]:
         "duels": figures.duel_results,
         "adversary": _tries_json(figures.against_adversary),
         "elsewhere": _tries_json(Stats(figures.logged_games)),
-        "puzzles": {
-            "played": len(figures.puzzles),
-            "solved": figures.solved_by_level,
-            "flawless": figures.flawless_puzzles,
-        },
         "streaks": {preset: _streaks_json(Stats.of(figures.games, preset)) for preset in PRESETS},
     }
 

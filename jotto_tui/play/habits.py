@@ -155,4 +155,7 @@ class Habits:
         yours = round(fmean(each.game.tries + (each.game.status == "lost") for each in games), 2)
         coach = yours - round(fmean(Habits(games).series("to_coach")), 2)
         secrets = count_of(len(games), "secret")
-        return f"On the same {secrets}, you take {yours:.2f} tries and the coach {coach:.2f}."
+        sentence = f"On the same {secrets}, you take {yours:.2f} tries and the coach {coach:.2f}."
+        if any(each.game.status == "lost" for each in games):
+            sentence += " A loss counts as one more."
+        return sentence

@@ -73,16 +73,14 @@ def grade_games(
             continue
 
 
-def skill_of(
-    session: Session, pause: Pause = no_pause, choices: "ChoiceCache | None" = None
-) -> int | None:
+def skill_of(session: Session, pause: Pause = no_pause) -> int | None:
     """Of one game, from the cache if it is there. None for a game that has no review."""
     if not session.record.over or not session.record.board.guesses or session.missing_list_warning:
         return None
     game = GameSummary.of(session.id, session.record)
     if known := known_skills([game]):
         return known[0].skill
-    return _grade(session, game, pause, choices).skill
+    return _grade(session, game, pause, {}).skill
 
 
 def cost_of(comparison: "Comparison") -> float:
@@ -92,9 +90,7 @@ def cost_of(comparison: "Comparison") -> float:
     return max(0.0, float(comparison.yours.to_go - comparison.coach.to_go))
 
 
-def _grade(
-    session: Session, game: GameSummary, pause: Pause, choices: "ChoiceCache | None"
-) -> GradedGame:
+def _grade(session: Session, game: GameSummary, pause: Pause, choices: "ChoiceCache") -> GradedGame:
     review, board = lazy.Review.of_session(session, choices), session.record.board
     skill, luck = review.grade(pause)
     turns = []

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from textual import on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
@@ -15,7 +15,7 @@ from textual.widgets import ContentSwitcher, OptionList, Static, Tab, Tabs
 from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import count_of, printable
-from jotto_tui.game.history.stats import GameSummary, Stats
+from jotto_tui.game.history.stats import GameSummary, Stats, oldest_first
 from jotto_tui.game.modes.practice import Drill
 from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS, Rules
 from jotto_tui.game.symbols.letters import ENGLISH
@@ -32,13 +32,13 @@ from jotto_tui.ui.widgets.controls import SlimTabs
 
 T = TypeVar("T")
 VIEWS = ("overview", "daily", "habits", "logged", "more")
+VIEW_OF = {"games": "overview", "elsewhere": "logged"}
 LARGE = Size(120, 40)
 REDRAW_SECONDS = 1
-NOTHING_YET = "Nothing to count yet. Finish a game, and your streaks and charts start here."
 WHEN_EMPTY = {
-    "overview": NOTHING_YET,
+    "overview": "Nothing to count yet. Finish a game, and your streaks and charts start here.",
     "habits": "Your habits show here once the coach has graded some of your games.",
-    "logged": "Games played elsewhere, such as Wordle, are counted here. Press A to add one.",
+    "logged": "Games played elsewhere, such as Wordle, count here. Press A to add one.",
     "more": "Records, duels, logic puzzles and games against the adversary are counted here.",
 }
 
@@ -71,13 +71,13 @@ class StatsScreen(HistoryPage):
         self._counted: list[GameSummary] = []
         """Every game that any page counts."""
         self._lengths: list[int] = []
-        self._stats = self._any_length = Stats(())
+        self._stats = Stats(())
         self._grades: list[skills.GradedGame] = []
         self._drill = Drill((), 0)
 
     @property
     def has_other_dailies(self) -> bool:
-        return self._view == "daily" and len(self._any_length.each_daily) > 1
+        return self._view == "daily" and len(self._stats.each_daily) > 1
 
     @property
     def has_other_lengths(self) -> bool:
@@ -98,22 +98,26 @@ class StatsScreen(HistoryPage):
                 yield GamesView(id="logged")
                 yield MoreView(id="more")
 
-    def watch_window(self, window: Size) -> None:
-        self.set_class(window.width >= LARGE.width and window.height >= LARGE.height, "-spacious")
+    def on_resize(self, event: events.Resize) -> None:
+        width, height = event.size
+        self.set_class(width >= LARGE.width and height >= LARGE.height, "-spacious")
         self.set_class(self.app.appearance.settings.ascii, "-ascii")
 
     def watch_games(self, games: Sequence[GameSummary]) -> None:
         had_games = bool(self._counted)
         self._counted = Stats.of(games).every_kind
         if self._counted and not had_games:
-            counted_ids = {game.id for game in self._counted}
-            self._go_to(next(game for game in games if game.id in counted_ids))
+            latest = oldest_first(self._counted)[-1]
+            self._preset, self._view = latest.preset, VIEW_OF.get(latest.stats_category, "more")
+            self.query_one(SlimTabs).active = f"{self._view}-tab"
         self._select(self._preset if self._counted else None, self._length)
 
     @on(Tabs.TabActivated)
     def change_view(self, event: Tabs.TabActivated) -> None:
         self._view = event.tabs.active.removesuffix("-tab")
-        if self.games is not None:
+        if self._view == "daily" and self._length:  # A daily has one length.
+            self._select(self._preset, None)
+        elif self.games is not None:
             self._show()
 
     @on(Calendar.Chosen)
@@ -123,9 +127,9 @@ class StatsScreen(HistoryPage):
         with self.app.showing_errors():
             self.post_message(next_step(self.app.lobby, setup, ALREADY_ANSWERED))
 
-    @on(HabitsView.ExampleChosen)
-    def open_example(self, message: HabitsView.ExampleChosen) -> None:
-        game, turn = message.example
+    @on(OptionList.OptionSelected)
+    def open_example(self, event: OptionList.OptionSelected) -> None:
+        game, turn = self.query_one(HabitsView).examples[event.option_index]
         with self.app.showing_errors():
             review = lazy.Review.of_session(self.app.lobby.open_listed(game))
             self.app.jobs.cancel(self, "skill")  # The review should have the processor to itself.
@@ -143,7 +147,7 @@ class StatsScreen(HistoryPage):
         self._select(self._preset, _step([None, *self._lengths], self._length))
 
     def action_step_daily(self) -> None:
-        self._daily = _step(list(self._any_length.each_daily), self._daily)
+        self._daily = _step(list(self._stats.each_daily), self._daily)
         self._show()
 
     def action_scroll_more(self, step: int) -> None:
@@ -189,21 +193,12 @@ class StatsScreen(HistoryPage):
             lambda: self.app.jobs.start(self, "reset", move, moved),
         )
 
-    def _go_to(self, game: GameSummary) -> None:
-        """Choose its game, and the page that counts it."""
-        self._preset = game.preset
-        view = {"games": "overview", "elsewhere": "logged"}.get(game.stats_category, "more")
-        self._view = view
-        self.query_one(SlimTabs).active = f"{view}-tab"
-
     def _select(self, preset: str | None, length: int | None) -> None:
         self._preset = preset
-        self._stats = self._any_length = Stats.of(self._counted, preset)
-        self._lengths = sorted({game.length for game in self._stats.every_kind})
+        self._lengths = sorted({g.length for g in self._counted if preset in (None, g.preset)})
         self._length = length if length in self._lengths else None
-        if self._length:
-            self._stats = Stats.of(self._counted, preset, length)
-        self._daily = next(iter(self._any_length.each_daily), (preset or DEFAULT_PRESET, ENGLISH))
+        self._stats = Stats.of(self._counted, preset, self._length)
+        self._daily = next(iter(self._stats.each_daily), (preset or DEFAULT_PRESET, ENGLISH))
         self._grade()
 
     def _grade(self) -> None:
@@ -223,7 +218,7 @@ class StatsScreen(HistoryPage):
             yield skills.known_skills(games)
             job.call_on_ui_thread(lambda: setattr(self, "status", Content()))
 
-        self._take_grades(skills.known_skills([*games, *self._any_length.dailies.games]))
+        self._take_grades(skills.known_skills(games))
         self.app.jobs.start(self, "skill", work_out, self._take_grades)
 
     def _take_grades(self, grades: list[skills.GradedGame]) -> None:
@@ -240,7 +235,7 @@ class StatsScreen(HistoryPage):
             scope.append(f"length {self._length}")
         if view == "daily":
             scope = [printable(charts.game_title(*self._daily))]
-            own = self._any_length.each_daily.get(self._daily, Stats(()))
+            own = stats.each_daily.get(self._daily, Stats(()))
             self.query_one(DailyView).show(own, Habits.of(own.games, self._grades))
             has_content = True
         elif view == "habits":

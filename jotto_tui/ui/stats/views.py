@@ -1,13 +1,10 @@
 """The pages of the stats screen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from textual import on
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, VerticalScroll
 from textual.content import Content
-from textual.message import Message
 from textual.reactive import reactive
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
@@ -24,7 +21,6 @@ from jotto_tui.ui.widgets.drawing import ThemedWidget, justify
 
 LOSSES_TITLE = "Where your guesses go"
 DRILL = "Practice your costliest turns"
-ROOM_FOR_EXAMPLES = 90
 FIRST_LOSSES = 3
 
 
@@ -35,14 +31,8 @@ class View(ThemedWidget):
         return renderer_for(Rules.of(game.preset, length=game.length), self.app.appearance)
 
     def loss_line(self, loss: Loss, width: int) -> Content:
-        example = loss.example
-        name = self.renderer(example.game).prose(loss.title)
-        if width >= ROOM_FOR_EXAMPLES:
-            name = name.truncate(44, pad=True) + self.example_line(example)
+        name = self.renderer(loss.example.game).prose(loss.title)
         return justify(name, Content(f" {loss.guesses_a_game:.2f}"), width)
-
-    def example_line(self, example: Example) -> Content:
-        return self.renderer(example.game).prose(example.sentence).stylize_before("$muted")
 
 
 class LossList(View):
@@ -97,14 +87,11 @@ class DailyView(GamesView):
 class HabitsView(View):
     """A list of the losses and the openers, each of which opens a review, and the trends."""
 
-    @dataclass
-    class ExampleChosen(Message):
-        example: Example
-
     def __init__(self, id: str) -> None:
         super().__init__(id=id)
         self._habits = Habits(())
-        self._examples: list[Example | None] = []
+        self.examples: dict[int, Example] = {}
+        """By their index in the list."""
 
     def compose(self) -> ComposeResult:
         yield Static(classes="summary")
@@ -125,28 +112,22 @@ class HabitsView(View):
     def redraw(self) -> None:
         options = self.query_one(OptionList)
         rows = self._rows(max(20, options.size.width - 2))
-        self._examples = [example for _, example in rows]
+        self.examples = {index: example for index, (_, example) in enumerate(rows) if example}
         highlighted = options.highlighted
         options.set_options(Option(line, disabled=example is None) for line, example in rows)
-        if highlighted is not None and any(self._examples[highlighted : highlighted + 1]):
+        if highlighted in self.examples:
             options.highlighted = highlighted
         else:
             options.action_first()
-
-    @on(OptionList.OptionSelected)
-    def open_example(self, event: OptionList.OptionSelected) -> None:
-        if example := self._examples[event.option_index]:
-            self.post_message(self.ExampleChosen(example))
 
     def _rows(self, width: int) -> list[tuple[Content, Example | None]]:
         habits = self._habits
         rows: list[tuple[Content, Example | None]] = [(_losses_heading(width), None)]
         for loss in habits.habitual_losses:
             example = loss.example
-            lines = [self.loss_line(loss, width)]
-            if width < ROOM_FOR_EXAMPLES:
-                lines.append(self.example_line(example).pad_left(2).truncate(width, ellipsis=True))
-            rows.append((Content("\n").join(lines), example))
+            such_as = self.renderer(example.game).prose(f"  {example.sentence}")
+            line = self.loss_line(loss, width) + "\n" + such_as.stylize_before("$muted")
+            rows.append((line, example))
         if not habits.habitual_losses:
             rows.append((Content.styled(habits.why_no_losses, "$muted"), None))
         for number, opener in enumerate(habits.openers):
