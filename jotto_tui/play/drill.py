@@ -63,12 +63,11 @@ def verdict(record: Record, lobby: Lobby, pause: Pause = no_pause) -> str | None
     cost, old_cost = cost_of(now), cost_of(then)
     if now.coach is None or now.skill == 100:
         return f"Better: {show(guess)} matches the coach. {show(old_guess)} cost {old_cost:.2f}."
-    advice = f"The coach plays {show(now.coach.guess)}."
-    if guess == old_guess:
-        return f"{show(guess)} again, which costs {cost:.2f} guesses. {advice}"
+    costs = f"{show(guess)} costs {cost:.2f} guesses"
+    if guess != old_guess:
+        costs += f", {show(old_guess)} {old_cost:.2f}"
     word = "Better" if cost < old_cost - NOTICEABLE_COST else "No better"
-    costs = f"{show(guess)} costs {cost:.2f} guesses, and {show(old_guess)} cost {old_cost:.2f}"
-    return f"{word}: {costs}. {advice}"
+    return f"{word}: {costs}. Coach: {show(now.coach.guess)}."
 
 
 def _drill_of(record: Record) -> Drill | None:

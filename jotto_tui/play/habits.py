@@ -20,7 +20,7 @@ NOTICEABLE_COST = 0.02
 KINDS = {
     "opener": "Opening with",
     "ignored_clue": "Ignoring a clue that you had",
-    "missed_probe": "Trying to win instead of probing",
+    "missed_probe": "Gambling instead of probing",
     "other": "Guesses that told too little",
 }
 
@@ -157,5 +157,5 @@ class Habits:
         secrets = count_of(len(games), "secret")
         sentence = f"On the same {secrets}, you take {yours:.2f} tries and the coach {coach:.2f}."
         if any(each.game.status == "lost" for each in games):
-            sentence += " A loss counts as one more."
+            sentence += " A loss adds one try."
         return sentence

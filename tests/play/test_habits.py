@@ -93,7 +93,7 @@ def test_the_drill_goes_through_the_costliest_turns_and_says_how_each_went(rules
     assert [clue.guess for clue in setup.given] == ["bat"]
     again = play_drill(setup, "zzz")
     assert again.answer != "mat"
-    assert drill.verdict(again, lobby()).startswith("ZZZ again")
+    assert drill.verdict(again, lobby()).startswith("No better: ZZZ costs 1.00 guesses. Coach")
     assert drill.verdict(play_drill(setup, "chr"), lobby()).startswith("Better: CHR")
     assert next_drill().turns == turns.turns[::-1]
 
