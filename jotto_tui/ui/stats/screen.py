@@ -108,7 +108,8 @@ class StatsScreen(HistoryPage):
         self._counted = Stats.of(games).every_kind
         if self._counted and not had_games:
             latest = oldest_first(self._counted)[-1]
-            self._preset, self._view = latest.preset, VIEW_OF.get(latest.stats_category, "more")
+            self._preset = latest.preset
+            self._view = "daily" if latest.day else VIEW_OF.get(latest.stats_category, "more")
             self.query_one(SlimTabs).active = f"{self._view}-tab"
         self._select(self._preset if self._counted else None, self._length)
 

@@ -73,15 +73,16 @@ class GamesView(View):
 class DailyView(GamesView):
     def compose(self) -> ComposeResult:
         yield FigureRow()
+        yield Static(classes="note muted centered")
         with Container(classes="charts"):
             yield Calendar()
             yield TriesChart()
             yield TrendChart("skill")
-        yield Static(classes="note")
 
     def show(self, stats: Stats, habits: Habits) -> None:
         super().show(stats, habits)
         self.query_one(Calendar).outcomes = stats.calendar
+        self.query_one(".note", Static).update(charts.daily_streak(stats, clock.today()))
 
 
 class HabitsView(View):
