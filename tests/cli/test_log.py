@@ -99,3 +99,10 @@ def test_a_logged_game_is_reviewed_as_a_secret_that_a_person_chose():
     game = ("dog cat", "--list", small_list())
     run("log", *game)
     assert {**run_json("review"), "id": None} == run_json("review", "--played", *game)
+
+
+@pytest.mark.parametrize(("key", "games"), [("k", 1), ("", 0)])
+def test_in_a_terminal_one_key_keeps_a_reviewed_game(monkeypatch, key, games):
+    monkeypatch.setattr("jotto_tui.console.output.is_terminal", lambda stream: True)
+    run("review", "--played", "dog cat", "--list", small_list(), lines=[key])
+    assert len(kept()) == games
