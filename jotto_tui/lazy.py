@@ -62,6 +62,7 @@ if TYPE_CHECKING:
     from jotto_tui.ui.saves.screen import SavesScreen
     from jotto_tui.ui.settings.screen import SettingsScreen
     from jotto_tui.ui.solver.screen import SolverScreen
+    from jotto_tui.ui.stats.log_prompt import LogPrompt
     from jotto_tui.ui.stats.screen import StatsScreen
 
 SOURCES = {
@@ -128,6 +129,7 @@ SOURCES = {
     "SavesScreen": "jotto_tui.ui.saves.screen:SavesScreen",
     "SettingsScreen": "jotto_tui.ui.settings.screen:SettingsScreen",
     "SolverScreen": "jotto_tui.ui.solver.screen:SolverScreen",
+    "LogPrompt": "jotto_tui.ui.stats.log_prompt:LogPrompt",
     "StatsScreen": "jotto_tui.ui.stats.screen:StatsScreen",
 }
 

@@ -16,7 +16,7 @@ from jotto_tui.version import __version__
 # Each module is imported only when one of its commands is wanted.
 MODULES = {
     "play": ("new", "resume", "daily", "duel", "challenge"),
-    "history": ("saves", "stats", "paths", "merge"),
+    "history": ("saves", "stats", "log", "paths", "merge"),
     "hint": ("hint",),
     "coach": ("solve", "review", "strategy"),
     "words": ("words",),

@@ -193,7 +193,7 @@ async def test_the_cursor_of_a_list_and_of_tabs_shows_without_shades(terminal, m
     async with playing() as player:
         assert [stands_out(text) for text in ("Jotto 2020", "Paper")] == [True, False]
         await player.type("<ctrl+s>")
-        assert [stands_out(text) for text in ("Games", "Daily")] == [True, False]
+        assert [stands_out(text) for text in ("Overview", "Daily")] == [True, False]
         await player.type("<escape><enter>")
         assert stands_out(r"  (Start)  ")
         await player.hover(r"  (Start)  ")

@@ -1,7 +1,7 @@
 import pytest
 
 from jotto_tui.game.rules import Rules
-from tests.support import lobby
+from tests.support import lobby, stored
 from tests.ui.player import TO_MASTERMIND, game, playing
 
 
@@ -47,13 +47,13 @@ async def test_a_game_against_the_adversary_shows_no_luck_and_is_counted_apart()
         await player.type("?")
         assert player.sees("Each row shows") and not player.sees("Luck")
         await player.type("<escape><escape><ctrl+s>")
-        assert player.sees("1 played") and not player.sees("No finished game")
+        assert player.sees("Against the adversary 1 1 3.00 3")
 
 
 async def test_a_code_is_pegs_in_a_refusal_and_in_the_stats():
+    stored("drawn", "bbgg", "rroo", "bbgg", preset="mastermind")
     async with game("royg", "mastermind") as player:
         await player.type("rroo<enter>rroo<enter>")
         assert player.reads("You have already tried RROO.")
-        await player.type("<ctrl+u>royg<enter><ctrl+s>")
-        await player.resize(100, 40)
-        assert player.sees("4 ROYG in 2")
+        await player.type("<ctrl+u>royg<enter><ctrl+s><shift+tab>")
+        assert player.sees("4 BBGG in 2")

@@ -80,7 +80,7 @@ async def test_the_stats_pass_over_a_game_of_which_none_is_finished():
     stored("won", "radar", "radar")
     async with game("royg", "mastermind") as player:
         await player.type("rrrr<enter><ctrl+s>")
-        assert player.sees("‹ Jotto 2020 ›") and player.sees("100%")
+        assert player.sees("Stats · Jotto 2020") and player.sees("100%")
 
 
 async def test_a_narrow_mastermind_duel_shows_one_board_of_pegs_at_a_time():

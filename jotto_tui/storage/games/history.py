@@ -14,8 +14,8 @@ from jotto_tui.storage.files import MissingFileError, ReadError
 from jotto_tui.storage.games import saves
 
 # A change to GameSummary, or to how it is worked out, needs new names here.
-CACHE = "history-3.cache"
-LAUNCH_CACHE = "launch-3.cache"
+CACHE = "history-4.cache"
+LAUNCH_CACHE = "launch-4.cache"
 """The identity in every file, and the entries of the unfinished and latest games alone."""
 RECENT = 200
 DATE_DIGITS = 8

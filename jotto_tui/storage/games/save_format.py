@@ -13,6 +13,7 @@ from jotto_tui.base.text import normalize
 from jotto_tui.game.board import Board, check_secret, check_shape
 from jotto_tui.game.explain import hard_mode_violation
 from jotto_tui.game.modes import MODES
+from jotto_tui.game.modes.elsewhere import Elsewhere
 from jotto_tui.game.notes import NOTES, Cell, CopyNotes, Notes, Nudge, PlaceNotes, Tile, TileNotes
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import GUESS_LIMITS, Rules
@@ -59,7 +60,7 @@ def loads(text: str) -> Record:
 
 
 class SaveReader(TomlReader):
-    def board(self, rules: Rules, alphabet: str) -> Board:
+    def board(self, rules: Rules, alphabet: str, may_repeat: bool = False) -> Board:
         """Replay one side without a dictionary, which may have changed since."""
         plain = deobfuscate(self.field("secret", str))
         if plain is None:
@@ -68,7 +69,7 @@ class SaveReader(TomlReader):
         for guess in guesses:
             check_shape(guess, rules, alphabet)
         secret = check_secret(plain.decode(errors="replace"), rules, alphabet, None)
-        if len(set(guesses)) < len(guesses):
+        if len(set(guesses)) < len(guesses) and not may_repeat:
             raise RulesError("A guess was played twice.")
         past_the_limit = rules.guesses is not None and len(guesses) > rules.guesses
         if secret in guesses[:-1] or past_the_limit:
@@ -84,6 +85,8 @@ class SaveReader(TomlReader):
 
 def _format_of(record: Record) -> int:
     """The oldest that holds the game, so that a machine with an older release can read it."""
+    if len(set(record.board.guesses)) < len(record.board.guesses):  # Only if played elsewhere.
+        return 3
     if record.place_notes or record.copy_notes or record.mode.needs_format_3(record.board.rules):
         return 3
     return FORMAT
@@ -106,7 +109,7 @@ def _record(save: SaveReader) -> Record:
     alphabet = _alphabet(save.table("rules"), rules)
     player, notes = save.table("player"), save.table("notes")
     mode = MODES[save.choice("mode", tuple(MODES))]
-    board = player.board(rules, alphabet)
+    board = player.board(rules, alphabet, may_repeat=mode is Elsewhere)
     _check_hard_mode(board)
     if player.field("gave_up", bool):
         if board.status != "playing":

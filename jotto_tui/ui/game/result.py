@@ -18,7 +18,7 @@ from jotto_tui.base.text import printable
 from jotto_tui.game.feedback import EXACT
 from jotto_tui.game.history.stats import describe_streak_change
 from jotto_tui.game.modes.base import Setup
-from jotto_tui.play import dailies
+from jotto_tui.play import dailies, drill
 from jotto_tui.play.session import Session
 from jotto_tui.play.skills import skill_of
 from jotto_tui.play.wording import spelled_answer
@@ -146,7 +146,9 @@ class ResultScreen(GamePage):
         self.session = session
         self._just_ended = just_ended
         self._last_letter_time = last_letter_time
-        self._next_game = dailies.game_after(session.record, self.app.lobby.unsaved_games())
+        self._next_turn = drill.next_turn(session.record, self.app.lobby)
+        unsaved = self.app.lobby.unsaved_games()
+        self._next_game = self._next_turn or dailies.game_after(session.record, unsaved)
         own_actions = self.actions()[: len(self.ACTIONS)]
         self._body = ResultLayout(session, [action for action in own_actions if action.keys])
         self.update_title()
@@ -155,6 +157,8 @@ class ResultScreen(GamePage):
         play_on, *others = super().actions()
         if self._next_game is None:
             play_on = replace(play_on, title="Choose a game")
+        elif self._next_turn:
+            play_on = replace(play_on, title="Next in the drill")
         elif self._next_game.mode.one_attempt:
             play_on = replace(play_on, title=f"Today's {self._next_game.rules.title}")
         return [play_on, *others]
@@ -165,7 +169,8 @@ class ResultScreen(GamePage):
     def on_mount(self) -> None:
         def find_streak(job: Job) -> Iterator[str | None]:
             games = self.app.lobby.games(lambda done, total: job.pause())
-            yield describe_streak_change(games, self.session.id)
+            verdict = drill.verdict(self.session.record, self.app.lobby, job.pause)
+            yield verdict or describe_streak_change(games, self.session.id)
 
         def show_streak(streak: str | None) -> None:
             self.streak = streak

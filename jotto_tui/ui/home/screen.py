@@ -11,6 +11,7 @@ from textual.reactive import var
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
+from jotto_tui import lazy
 from jotto_tui.base import clock
 from jotto_tui.game.history.stats import GameSummary
 from jotto_tui.game.modes import MODES
@@ -98,6 +99,7 @@ class HomeScreen(Page):
         Action("app.menu", keys="escape", footer="Menu"),
         Action("play", keys="enter", footer="Play", priority=True),
         Action("daily", "Today's puzzle", "d,D,ctrl+d", footer="Daily"),
+        Action("log", "Log a finished game", "l,L", footer="Log"),
         Action("focus('#ways')", keys="right", priority=True),
         Action("focus('#games')", keys="left", priority=True),
         Action("app.saves", keys="ctrl+o", footer="Saves"),
@@ -190,6 +192,9 @@ class HomeScreen(Page):
             setup = waiting or dailies.daily_setup(rules.preset, word_list=self._language)
             self.post_message(next_step(self.app.lobby, setup, ALREADY_ANSWERED))
 
+    def action_log(self) -> None:
+        self.app.push_screen(lazy.LogPrompt(self.rules_in_view))
+
     def _setup(self, preset: str | None = None) -> Setup:
         plugins = self.app.lobby.plugins
         return remembered_setup(plugins, self.app.program_rules, preset, self._language)
@@ -248,8 +253,10 @@ class HomeScreen(Page):
         if name == Challenge.name:
             about = "To make one, share a finished game, or type a friend's secret."
             return [Way(name, "Enter a code", about, setup=Setup(Rules.of(), Challenge))]
+        about = "Type its guesses in one line. It joins your stats and habits."
+        log = Way("log", "Log a finished game", about, action="log")
         about = "Enter its clues as you play, and the coach suggests guesses."
-        return [
+        solvers = [
             Way(
                 preset.name,
                 f"Solve {preset.title}",
@@ -258,3 +265,4 @@ class HomeScreen(Page):
             )
             for preset in PRESETS.values()
         ]
+        return [log, *solvers]

@@ -12,6 +12,7 @@ from textual.widgets import Input, Static
 
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import DisplayableWords
+from jotto_tui.play import game_log
 from jotto_tui.play.review import Review, ReviewSummary
 from jotto_tui.solver.review import Comparison, Group, Turn
 from jotto_tui.ui.actions import Action
@@ -43,6 +44,7 @@ class ReviewScreen(Page):
         Action("step(-1)", keys="up"),
         Action("next_card", keys="tab", footer="More", when="is_narrow", priority=True),
         Action("practice", "Practice from here", "ctrl+r", footer="Practice"),
+        Action("keep", "Keep this game in my stats", "ctrl+k", footer="Keep", when="can_keep"),
         Action("try", "Try another guess here"),
         Action("legend", "What the figures mean", "question_mark", footer="Legend"),
         Action("scroll_cards(1)", keys="pagedown", footer="Scroll", key_label="PgDn"),
@@ -73,6 +75,10 @@ class ReviewScreen(Page):
     @property
     def is_narrow(self) -> bool:
         return self.has_class("-narrow")
+
+    @property
+    def can_keep(self) -> bool:
+        return game_log.can_keep(self._review.record)
 
     def compose_body(self) -> ComposeResult:
         with Vertical(id="review"):
@@ -167,6 +173,10 @@ class ReviewScreen(Page):
 
     def action_legend(self) -> None:
         self.app.push_screen(TextDialog("What the figures mean", [ROWS_MEAN, *self._review.legend]))
+
+    def action_keep(self) -> None:
+        with self.app.showing_errors():
+            self.app.show_notice(game_log.keep(self._review.record))
 
     def action_practice(self) -> None:
         with self.app.showing_errors():

@@ -90,7 +90,7 @@ class SolverLayout(BoardLayout):
         self.advice.display = bool(view.advice and view.advice.suggestions)
         title, notes = "Coach", ["Thinking…"]
         if view.found:
-            notes = ["Solved. ^R reviews the game, and ^N starts over."]
+            notes = ["Solved. ^K keeps the game, ^R reviews it, and ^N starts over."]
         elif analysis and analysis.fitting:
             title, notes = analysis.lines[0].rstrip("."), list(analysis.lines[1:])
         elif analysis:

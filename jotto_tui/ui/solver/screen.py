@@ -7,6 +7,7 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.reactive import var
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import count_of
 from jotto_tui.game.draft import Draft
@@ -14,6 +15,7 @@ from jotto_tui.game.entered_feedback import has_squares
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.wrong_clues import check_against
+from jotto_tui.play import game_log
 from jotto_tui.play.solver_clues import restore_clues
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.board.grid import GuessGrid
@@ -39,6 +41,7 @@ class SolverScreen(TypingPage):
             footer="It is the secret",
             when="may_be_anagram",
         ),
+        Action("keep", "Keep this game in my stats", "ctrl+k", footer="Keep", when="secret"),
         Action("undo", "Undo", "ctrl+z", footer="Undo"),
         Action(
             "review", "Review a whole game", "ctrl+r", footer="Review", when="is_between_guesses"
@@ -117,6 +120,10 @@ class SolverScreen(TypingPage):
     @property
     def may_be_anagram(self) -> bool:
         return self.view.guess is not None and not self.view.position.rules.style.tells_exact
+
+    @property
+    def secret(self) -> str | None:
+        return self.view.position.clues[-1].guess if self.view.found else self._true_secret
 
     @property
     def can_drop(self) -> bool:
@@ -212,9 +219,12 @@ class SolverScreen(TypingPage):
         self.app.push_screen(ChoiceDialog("Drop which clue?", choices), drop)
 
     def action_review(self) -> None:
-        view = self.view
-        secret = view.position.clues[-1].guess if view.found else self._true_secret
-        ask_for_game(self.app, view.position, secret)
+        ask_for_game(self.app, self.view.position, self.secret)
+
+    def action_keep(self) -> None:
+        with self.app.showing_errors():
+            game = lazy.Review.of_clues(self.view.position, self.secret).record
+            self.app.show_notice(game_log.keep(game))
 
     def _publish(self, view: SolverView) -> None:
         before = self.view
