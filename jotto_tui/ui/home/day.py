@@ -19,9 +19,9 @@ from jotto_tui.play import charts, dailies, wording
 from jotto_tui.play.options import hard_mode_option, with_choice
 from jotto_tui.storage.words.lists import BUILT_IN_NAMES
 from jotto_tui.ui.actions import Action
+from jotto_tui.ui.home.calendar import Calendar
 from jotto_tui.ui.messages import next_step
 from jotto_tui.ui.page import HistoryPage
-from jotto_tui.ui.widgets.calendar import Calendar
 from jotto_tui.ui.widgets.controls import SlimButton
 from jotto_tui.ui.widgets.stepper import Form, Options, Stepper
 

@@ -23,11 +23,11 @@ from jotto_tui.play import charts, dailies, drill, skills
 from jotto_tui.play.habits import Habits, games_to_grade, latest_games
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.dialogs.dialog import confirm
+from jotto_tui.ui.home.calendar import Calendar
 from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.messages import ALREADY_ANSWERED, PlayGame, next_step
 from jotto_tui.ui.page import HistoryPage
 from jotto_tui.ui.stats.views import DailyView, GamesView, HabitsView, MoreView
-from jotto_tui.ui.widgets.calendar import Calendar
 from jotto_tui.ui.widgets.controls import SlimTabs
 
 T = TypeVar("T")

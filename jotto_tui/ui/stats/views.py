@@ -15,8 +15,8 @@ from jotto_tui.game.rules import Rules
 from jotto_tui.play import charts
 from jotto_tui.play.habits import Example, Habits, Loss
 from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
+from jotto_tui.ui.home.calendar import Calendar
 from jotto_tui.ui.stats.charts import TRENDS, FigureRow, TrendChart, TriesChart, title
-from jotto_tui.ui.widgets.calendar import Calendar
 from jotto_tui.ui.widgets.drawing import ThemedWidget, justify
 
 LOSSES_TITLE = "Where your guesses go"
