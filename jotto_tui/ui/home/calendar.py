@@ -37,7 +37,7 @@ class Calendar(ThemedWidget, can_focus=True):
     .-tall.-wide Calendar { height: 21; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "choose", "Play"),
+        Binding("enter", "choose", "Open"),
         Binding("right", "move_days(1)", "Day", key_display="←→"),
         Binding("left", "move_days(-1)", "Day", show=False),
         Binding("up", "move_days(-7)", "Week", show=False),

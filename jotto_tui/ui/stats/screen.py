@@ -109,7 +109,7 @@ class StatsScreen(HistoryPage):
         if self._counted and not had_games:
             latest = oldest_first(self._counted)[-1]
             self._preset = latest.preset
-            self._view = "daily" if latest.day else VIEW_OF.get(latest.stats_category, "more")
+            self._view = VIEW_OF.get(latest.stats_category, "more")
             self.query_one(SlimTabs).active = f"{self._view}-tab"
         self._select(self._preset if self._counted else None, self._length)
 

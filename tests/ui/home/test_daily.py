@@ -58,7 +58,7 @@ async def test_one_key_goes_from_any_result_to_today_s_puzzle():
 async def test_the_calendar_of_the_stats_opens_an_earlier_day():
     win("becker")
     async with playing() as player:
-        await player.type("<ctrl+s>")
+        await player.type("<ctrl+s><tab>")
         await player.type("<pageup>")
         await player.click(r" (15) ")
         assert (player.record.board.rules.preset, player.record.mode.day.day) == ("becker", 15)

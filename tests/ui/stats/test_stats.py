@@ -71,7 +71,7 @@ async def test_dailies_and_duels_have_their_own_figures():
     stored("duel", "radar", "radar", mode=Duel("hard", board("moist", "crane")))
     stored("daily", "cat", "dog", "cat", mode=Daily(clock.today()), updated=clock.now())
     async with playing() as player:
-        await player.type("<ctrl+s>")
+        await player.type("<ctrl+s><tab>")
         player.find(r"1 +100% +2\.00 .* 1")
         assert player.sees("daily streak")
         await player.type("<tab><tab><tab>")
