@@ -1,36 +1,34 @@
 """Turning the bytes of a file into text."""
 
-import codecs
-from contextlib import suppress
+import re
+from collections.abc import Sequence
 
-# UTF-32's mark begins with UTF-16's, so it comes first.
-BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+from jotto_tui import lazy
 
-
-def text_of(data: bytes) -> str:
-    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with plain line ends."""
-    for encoding in _likely_encodings(data[:4096]):
-        with suppress(UnicodeDecodeError):
-            text = data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-            if not any(chr(code) in text for code in range(9)):
-                return text
-    raise ValueError("it is not a text file")
+UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+WINDOWS_WESTERN = ("cp1252",)
+END_OF_FILE = "\x1a"
+"""Old DOS tools leave it."""
+CONTROL_CHARACTER = re.compile("[\x00-\x08]")
 
 
-def _likely_encodings(head: bytes) -> list[str]:
-    for mark, encoding in BYTE_ORDER_MARKS:
-        if head.startswith(mark):
-            return [encoding]
-    if b"\0" not in head:
-        return ["utf-8-sig", "cp1252"]
-    # It is UTF-16 without its mark, or no text at all.
-    zeros_come_second = head[1::2].count(0) > head[::2].count(0)
-    encoding = "utf-16-le" if zeros_come_second else "utf-16-be"
-    if any(separator.encode(encoding) in head for separator in "\n\r, "):
-        return [encoding]
-    return []
+def encoding_of(data: bytes, old_encodings: Sequence[str] = WINDOWS_WESTERN) -> str:
+    """One of Unicode's or of those given. Raises `ValueError` for bytes that are no text."""
+    encoding = lazy.chardet.detect(
+        data.rstrip(END_OF_FILE.encode()),
+        max_bytes=len(data) + 1,
+        include_encodings=[*UNICODE, *old_encodings],
+        compat_names=False,
+        no_match_encoding=None,
+    )["encoding"]
+    if encoding is None:
+        raise ValueError("it is not a text file")
+    return encoding
+
+
+def text_of(data: bytes, encoding: str | None = None, errors: str = "strict") -> str:
+    """With plain line ends. Raises `ValueError` for bytes that are no text in the encoding."""
+    text = data.decode(encoding or encoding_of(data), errors)
+    if CONTROL_CHARACTER.search(text):
+        raise ValueError("it is not a text file")
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip(END_OF_FILE)

@@ -8,7 +8,7 @@ import click
 
 from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
-from jotto_tui.base.text import count_of
+from jotto_tui.base.text import count_of, printable
 from jotto_tui.cli.options import choice, json_option, length_filter, load_plugins
 from jotto_tui.console.output import confirm, print_json, print_lines, print_message, print_words
 from jotto_tui.console.progress import progress_bar
@@ -20,7 +20,7 @@ from jotto_tui.storage.words import lists
 
 @click.group()
 def words() -> None:
-    """List, show, import and remove word lists."""
+    """List, show, import, export and remove word lists."""
 
 
 @words.command("list")
@@ -77,9 +77,16 @@ def show(name: str, length: int | None, difficulty: Difficulty, as_json: bool) -
 @click.option("--language", metavar="CODE", default="", help="As in de or tr.")
 @click.option("--fold-accents", is_flag=True, help="Ignore accents in play.")
 @click.option("--replace", "--force", "--yes", is_flag=True, help="Replace a list of that name.")
+@click.option("--skipped", "lists_skipped", is_flag=True, help="Name every skipped entry.")
 @json_option
 def import_words(
-    file: Path, name: str, accept: str | None, replace: bool, as_json: bool, **choices: Any
+    file: Path,
+    name: str,
+    accept: str | None,
+    replace: bool,
+    lists_skipped: bool,
+    as_json: bool,
+    **choices: Any,
 ) -> None:
     """Make a list whose secrets are the words in FILE."""
     name = lists.plain_name(name)
@@ -94,19 +101,42 @@ def import_words(
         report = lazy.importer.import_list(
             file, name, guesses, choices=lazy.ImportChoices(**choices), progress=progress
         )
-    lines = report.lines()
+    lines = report.lines(with_flags=True)
     if report.is_short:
         lender = report.lenders[0] if report.lenders else "FILE|LIST"
         lines.append(
             "In so short a list, most real words would be refused as guesses. "
             f"To borrow more, import it again with --accept {lender} --replace."
         )
+    skipped = report.skipped.listed() if lists_skipped else []
+    if not as_json:
+        lines += [f"{printable(entry)}\t{reason}" for entry, reason in skipped]
     click.echo("\n".join(lines), err=as_json)
     if as_json:
-        secrets, skipped = report.secrets.total(), report.skipped.total()
-        print_json(
-            {"name": name, "secrets": secrets, "accepted": report.accepted, "skipped": skipped}
-        )
+        summary = {
+            "name": name,
+            "secrets": report.secrets.total(),
+            "accepted": report.accepted,
+            "skipped": report.skipped.total(),
+            "skipped_by_reason": dict(report.skipped),
+        }
+        if lists_skipped:
+            summary["skipped_entries"] = [{"entry": entry, "reason": why} for entry, why in skipped]
+        print_json(summary)
+
+
+@words.command()
+@click.argument("name")
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option("--replace", "--force", "--yes", is_flag=True, help="Replace FILE if it exists.")
+def export(name: str, file: Path, replace: bool) -> None:
+    """Write a list to FILE, for another player to import."""
+    word_list = load_plugins().word_list(name)
+    shown = printable(str(file))
+    if os.path.isfile(file) and not (replace or confirm(f"Replace {shown}?")):
+        raise JottoError(f"There is a file {shown} already. To replace it, add --replace.")
+    lists.export(word_list, file)
+    print_message(f"Exported '{word_list.name}' to {shown}, for `jotto words import`.")
 
 
 @words.command()

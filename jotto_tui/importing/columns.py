@@ -17,14 +17,16 @@ from jotto_tui.importing.headings import (
     is_level_code,
     is_number,
     is_word,
+    sample_rows,
 )
-from jotto_tui.importing.readers.sheet import MAX_COLUMNS, Sheet, cell_at
+from jotto_tui.importing.sheet import Sheet, cell_at
 from jotto_tui.storage.files import ReadError
 
 EVERY_COLUMN = "all"
 NO_COLUMN = "none"
 WORDS_IN_A_DEFINITION = 3
 WORDS_IN_A_RUNNING_ROW = 5
+MOST_LANGUAGES = 9
 
 
 @dataclass(frozen=True)
@@ -40,9 +42,8 @@ class Column:
     def label(self) -> str:
         return printable(f"{self.number} {self.name}".strip(), 30)
 
-    @property
-    def sample(self) -> str:
-        return printable(", ".join(self.cells[:3]), 48)
+    def cell_in(self, cells: list[str]) -> str:
+        return cell_at(cells, self.number - 1)
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ def detect_columns(
     """`column` and `meanings` are a name or a number, if the player gave them."""
     asked_for = [as_heading(name) for name in (column, meanings) if name and _is_name(name)]
     heading_rows, names = find_headings(sheet, titles, asked_for)
-    rows = [row.cells for row in sheet.head[heading_rows:]]
+    rows = sample_rows(sheet)[heading_rows:]
     columns = _columns(rows, names)
     if not columns or _says(column, EVERY_COLUMN):
         return ColumnLayout(heading_rows, columns, None)
@@ -87,7 +88,8 @@ def detect_columns(
 
 def listed(columns: Collection[Column]) -> str:
     """A line for each, to follow a sentence."""
-    return "".join(f"\n  {column.label}: {column.sample}" for column in list(columns)[:12])
+    samples = {column.label: printable(", ".join(column.cells[:3]), 48) for column in columns}
+    return "".join(f"\n  {label}: {samples[label]}" for label in list(samples)[:12])
 
 
 def _says(choice: str | None, word: str) -> bool:
@@ -100,7 +102,7 @@ def _is_name(choice: str) -> bool:
 
 def _columns(rows: Rows, names: list[str]) -> tuple[Column, ...]:
     columns = []
-    for place in range(min(MAX_COLUMNS, max(map(len, rows), default=0))):
+    for place in range(max(map(len, rows), default=0)):
         if cells := tuple(filter(None, (cell_at(row, place) for row in rows))):
             columns.append(Column(place + 1, cell_at(names, place), cells))
     return tuple(columns)
@@ -122,12 +124,15 @@ def _is_running_text(rows: Rows, sheet: Sheet) -> bool:
     cells = [cell for row in filled for cell in row if not is_number(cell)]
     widths = [len(row) for row in filled]
     has_levels = sum(map(is_level, cells)) * 2 >= len(rows)
-    if sheet.has_definitions or not sheet.may_have_heading:
+    if sheet.has_definitions or sheet.names is not None:
         return False
     if len(rows) == 1:
         return len(cells) > 2 or (len(cells) == 2 and not has_levels)
     if has_levels or sum(map(is_word, cells)) * 10 < sum(widths) * 9:
         return False
+    is_grid = len(set(map(len, cells))) == 1 or cells == sorted(cells)
+    if sheet.is_table and len(set(map(len, rows))) == 1 and not is_grid:
+        return median(widths) > MOST_LANGUAGES
     if len(rows) == 2:
         return widths[0] > 2 and (widths[0] >= widths[1] or not sheet.split_at_spaces)
     is_even = len(set(widths[:-1])) == 1

@@ -1,17 +1,18 @@
-"""Sifting a file's entries into words that can be played, and a count of what was skipped."""
+"""Sifting a file's entries into words that can be played, and those that are skipped."""
 
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from jotto_tui.base.text import printable, why_undrawable
-from jotto_tui.game.words.lexicon import WORD_LENGTHS
+from jotto_tui.game.words.lexicon import SECTIONS, WORD_LENGTHS
 from jotto_tui.game.words.orthography import Orthography
-from jotto_tui.importing.columns import Column, ColumnLayout
-from jotto_tui.importing.headings import difficulty_in, is_number
-from jotto_tui.importing.readers.languages import language_of, without_article
-from jotto_tui.importing.readers.sheet import Row, cell_at
+from jotto_tui.importing.columns import ColumnLayout
+from jotto_tui.importing.headings import difficulty_in
+from jotto_tui.importing.languages import language_of, without_article
+from jotto_tui.importing.sheet import Row, Sheet, bare
 from jotto_tui.storage.words.new_list import NewList
 
 EXAMPLES = 3
@@ -20,9 +21,15 @@ DICTIONARY_SIZE = 5000
 NAMES = "with a capital, taken for names"
 ABBREVIATIONS = "in capitals, taken for abbreviations"
 REPEATS = "given before"
+ACCENTS = "played like an earlier word, which keeps both meanings"
 NOT_LETTERS = "with more than letters"
 SCRIPT = "in a script that cannot be drawn one letter to a tile: "
-REMARK = re.compile(r" \([^()]{1,20}\)$")
+# What a vocabulary sheet puts after a word: a remark, or the feminine ending or form.
+REMARK = re.compile(r" ?\([^()]{1,20}\)$")
+OTHER_FORM = re.compile(
+    r"(\w{2,}?)(?:(?:, ?| ?/ ?| )[-–]\w{1,5}|(?:, ?| ?/ ?)(?:[aeo]s?|[lnrstv][ae]|in|euse|t?rice))"
+    r"|((\w{3})\w*)(?:, ?| ?/ ?)\3\w*"
+)
 
 
 class Entry(NamedTuple):
@@ -37,44 +44,32 @@ class SkippedEntries(Counter[str]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._examples: dict[str, list[str]] = defaultdict(list)
+        self._entries: dict[str, dict[str, None]] = defaultdict(dict)
 
     def add(self, written: str, reason: str, times: int) -> None:
         self[reason] += times
-        if len(self._examples[reason]) < EXAMPLES:
-            self._examples[reason].append(printable(written, 24))
+        self._entries[reason][written] = None
+
+    def listed(self) -> list[tuple[str, str]]:
+        """Each distinct entry, with its reason."""
+        return [(entry, why) for why, _ in self.most_common() for entry in self._entries[why]]
 
     def lines(self) -> list[str]:
         lines = []
         for reason, count in self.most_common():
-            examples = ", ".join(self._examples[reason])
-            if count > EXAMPLES:
-                examples += ", …"
-            lines.append(f"Skipped {count:,} {reason} ({examples}).")
+            examples = [printable(entry, 24) for entry in list(self._entries[reason])[:EXAMPLES]]
+            more = ", …" if len(self._entries[reason]) > EXAMPLES else ""
+            lines.append(f"Skipped {count:,} {reason} ({', '.join(examples)}{more}).")
         return lines
-
-
-def entries_of(rows: Iterable[Row], layout: ColumnLayout) -> Iterator[Entry]:
-    words = _place(layout.words)
-    levels = _place(layout.difficulties)
-    meanings = _place(layout.meanings)
-    for cells, times in rows:
-        if words is None:
-            for cell in cells:
-                if cell and not (len(cells) > 1 and is_number(cell)):
-                    yield Entry(cell, times)
-        elif written := cell_at(cells, words):
-            yield Entry(written, times, cell_at(cells, levels), cell_at(cells, meanings))
 
 
 class EntryFilter:
     """Whether capitals mark names shows only at the end, so each distinct entry waits till then."""
 
-    def __init__(
-        self, orthography: Orthography, skipped: SkippedEntries, is_dictionary: bool
-    ) -> None:
-        self.is_dictionary = is_dictionary
+    def __init__(self, sheet: Sheet, orthography: Orthography, skipped: SkippedEntries) -> None:
+        self.is_dictionary = sheet.is_dictionary
         self.unknown_levels = 0
+        self._sheet = sheet
         self._orthography = orthography
         self._language = language_of(orthography.language)
         self._skipped = skipped
@@ -82,52 +77,82 @@ class EntryFilter:
         self._details: dict[str, Entry] = {}
         self._has_possessives = False
 
-    def add(self, entry: Entry) -> None:
-        written = entry.written
-        if not written.isalpha():
-            written = without_article(REMARK.sub("", written), self._language)
+    def add_row(self, row: Row, layout: ColumnLayout) -> None:
+        cells, times, why_skipped = row
+        if why_skipped:
+            self._skipped.add(cells[0], why_skipped, times)
+        elif layout.words is None:
+            for cell, count in Counter(_before_comment(cells)).items():
+                self._add(Entry(cell, times * count))
+        elif written := layout.words.cell_in(cells):
+            level = layout.difficulties.cell_in(cells) if layout.difficulties else ""
+            meaning = layout.meanings.cell_in(cells) if layout.meanings else ""
+            self._add(Entry(written, times, level, meaning))
+        elif not self._sheet.has_ragged_end:
+            self._skipped.add(" ".join(cells).strip(), "with no word in the column", times)
+
+    def words(self) -> NewList:
+        self.is_dictionary = self.is_dictionary or self._looks_like_a_dictionary()
+        mostly_capitals = sum(map(str.isupper, self._times)) * 2 >= len(self._times)
+        kept = NewList(self._orthography, screened=self._sheet.screened)
+        for written, times in self._times.items():
+            if self._language.has_capital_nouns and written.isupper() and not mostly_capitals:
+                self._skipped.add(written, ABBREVIATIONS, times)
+            elif self.is_dictionary and not (written.islower() or self._language.has_capital_nouns):
+                self._skipped.add(written, NAMES, times)
+            else:
+                self._keep(written, kept)
+                if times > 1:
+                    self._skipped.add(written, REPEATS, times - 1)
+        return kept
+
+    def _add(self, entry: Entry) -> None:
+        written = entry.written if entry.written.isalpha() else self._word_in(entry.written)
         if written in self._times:
             self._times[written] += entry.times
         elif reason := _why_unusable(self._orthography.read(written)):
             self._skipped.add(entry.written, reason, entry.times)
             self._has_possessives |= written.endswith(("'s", "’s"))
+            return
         else:
             self._times[written] = entry.times
-            if entry.level or entry.meaning:
-                self._details[written] = entry
+        if earlier := self._details.get(written):
+            self._details[written] = earlier._replace(meaning=_both(earlier.meaning, entry.meaning))
+        elif entry.level or entry.meaning:
+            self._details[written] = entry
 
-    def words(self) -> NewList:
-        self.is_dictionary = self.is_dictionary or self._looks_like_a_dictionary()
-        mostly_capitals = sum(map(str.isupper, self._times)) * 2 >= len(self._times)
-        kept = NewList(self._orthography)
-        for written, times in self._times.items():
-            word = self._orthography.read(written)
-            if self._language.has_capital_nouns:
-                reason = ABBREVIATIONS if written.isupper() and not mostly_capitals else None
-            else:
-                reason = NAMES if self.is_dictionary and not written.islower() else None
-            if reason or word in kept.section_of:
-                self._skipped.add(written, reason or REPEATS, times)
-                continue
-            if times > 1:
-                self._skipped.add(written, REPEATS, times - 1)
-            self._keep(written, word, kept)
-        return kept
+    def _word_in(self, cell: str) -> str:
+        """ROJO in "1. el rojo/a (adj.)"."""
+        if self._sheet.is_dictionary:
+            return cell
+        word = without_article(REMARK.sub("", bare(cell)).strip("¡!¿? "), self._language)
+        forms = OTHER_FORM.fullmatch(unicodedata.normalize("NFC", word[:60]))
+        return forms[1] or forms[2] if forms else word
 
-    def _keep(self, written: str, word: str, kept: NewList) -> None:
-        if word == written:
-            word = written  # One string rather than two, for each of perhaps millions.
-        elif self._orthography.lower(written) != word:
-            kept.spellings[word] = self._orthography.lower(written)
-        kept.section_of[word] = "any"
-        if entry := self._details.get(written):
-            difficulty = difficulty_in(entry.level)
-            if difficulty is None:
-                self.unknown_levels += 1
-            else:
-                kept.section_of[word] = difficulty
-            if entry.meaning:
-                kept.meanings[word] = printable(" ".join(entry.meaning.split()), LONGEST_MEANING)
+    def _keep(self, written: str, kept: NewList) -> None:
+        word = self._orthography.read(written)
+        spelling = self._orthography.lower(written)
+        _, _, level, meaning = self._details.get(written) or Entry(written, 1)
+        if word not in kept.section_of:
+            # One string rather than two, for each of perhaps millions.
+            kept.section_of[written if word == written else word] = self._section_for(level)
+            if spelling != word:
+                kept.spellings[word] = spelling
+        elif meaning and spelling != kept.spellings.get(word, word):
+            self._skipped.add(written, ACCENTS, 1)
+            meaning = f"{spelling}: {meaning}"
+        else:
+            self._skipped.add(written, REPEATS, 1)
+        if meaning:
+            both = _both(kept.meanings.get(word, ""), meaning)
+            kept.meanings[word] = printable(both, LONGEST_MEANING)
+
+    def _section_for(self, level: str) -> str:
+        if self._sheet.exported_with and level in SECTIONS:
+            return level
+        difficulty = difficulty_in(level)
+        self.unknown_levels += difficulty is None
+        return difficulty or "any"
 
     def _looks_like_a_dictionary(self) -> bool:
         """Whether capitals mark names, rather than being a way of typing."""
@@ -137,8 +162,20 @@ class EntryFilter:
         return len(self._times) > DICTIONARY_SIZE and in_lower_case * 2 > len(self._times)
 
 
-def _place(column: Column | None) -> int | None:
-    return None if column is None else column.number - 1
+def _before_comment(cells: Iterable[str]) -> Iterator[str]:
+    """Where every cell is a word, a row is a list of bare words, which a comment may close."""
+    for cell in filter(None, cells):
+        if cell.startswith(("# ", "//")):
+            return
+        yield cell
+        if " # " in cell or " // " in cell:
+            return
+
+
+def _both(meaning: str, other: str) -> str:
+    if other in meaning.split("; ") or other == meaning or len(meaning) > LONGEST_MEANING:
+        return meaning
+    return "; ".join(filter(None, [meaning, other]))
 
 
 def _why_unusable(word: str) -> str | None:

@@ -6,8 +6,8 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from jotto_tui.game.words.lexicon import DIFFICULTIES
-from jotto_tui.importing.readers.languages import CODE_OF
-from jotto_tui.importing.readers.sheet import Sheet, cell_at
+from jotto_tui.importing.languages import CODE_OF, language_named_in
+from jotto_tui.importing.sheet import MAX_COLUMNS, Sheet, bare, cell_at
 
 WORD_HEADING = re.compile(
     r"((my|the|secret|spelling) ?)?(words?|word ?list|secrets?|answers?|terms?|entry|entries)"
@@ -59,7 +59,7 @@ def difficulty_in(cell: str) -> str | None:
 
 
 def _as_level(cell: str) -> str:
-    return unicodedata.normalize("NFKC", cell).lower().removesuffix(".0").rstrip(".")
+    return unicodedata.normalize("NFKC", bare(cell)).lower().removesuffix(".0").rstrip(".")
 
 
 class Headings(NamedTuple):
@@ -67,11 +67,15 @@ class Headings(NamedTuple):
     column_names: list[str]
 
 
+def sample_rows(sheet: Sheet) -> Rows:
+    return [list(map(bare, row.cells[:MAX_COLUMNS])) for row in sheet.head]
+
+
 def find_headings(sheet: Sheet, titles: Collection[str], asked_for: Collection[str]) -> Headings:
     """`titles` are names for the whole list, and `asked_for` are names that a column must have."""
-    if not sheet.may_have_heading:
+    if sheet.names is not None:
         return Headings(0, sheet.names)
-    rows = [row.cells for row in sheet.head]
+    rows = sample_rows(sheet)
     for number, cells in enumerate(rows[:MAX_HEADINGS]):
         below = rows[number + 1 : number + 6]
         is_asked_for = any(as_heading(cell) in asked_for for cell in cells)
@@ -83,7 +87,9 @@ def find_headings(sheet: Sheet, titles: Collection[str], asked_for: Collection[s
     count = 0
     while count < min(MAX_HEADINGS, len(rows) - 1) and _is_title(rows, count, sheet, titles):
         count += 1
-    return Headings(count, [])
+    # Over a single column, a title may name the language as a header does.
+    title = " ".join(rows[count - 1]) if count and len(rows[count]) == 1 else ""
+    return Headings(count, [title] if language_named_in(title) else [])
 
 
 def _is_header(cells: list[str], below: Rows, sheet: Sheet) -> bool:
@@ -133,6 +139,8 @@ def _is_title(rows: Rows, number: int, sheet: Sheet, titles: Collection[str]) ->
     if line in ("word", "words", "wordlist") or line.endswith(":"):
         return True
     if opens_with_capital and sheet.first_row_apart:
+        return True
+    if opens_with_capital and line in CODE_OF and not "".join(next_row).istitle():
         return True
     # "secret" or "слово" may well be a word to play, unless its case sets it apart.
     names_the_list = WORD_HEADING.fullmatch(line) or line in titles or line in ("name", "names")

@@ -1,72 +1,29 @@
 """Reading a file with the reader that fits it and the player's choices."""
 
+import csv
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
+from jotto_tui.base.decoding import UNICODE, encoding_of
+from jotto_tui.base.errors import JottoError
 from jotto_tui.base.progress import Progress, no_progress
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.words.orthography import OWN_LETTERS, Orthography
-from jotto_tui.importing.columns import detect_columns, listed
-from jotto_tui.importing.entries import NAMES, NOT_LETTERS, EntryFilter, SkippedEntries, entries_of
-from jotto_tui.importing.readers import (
-    definitions,
-    delimited,
-    flash_cards,
-    hunspell,
-    json_data,
-    spreadsheet,
-)
-from jotto_tui.importing.readers.encoding import Detection, Encoding, checked_encoding, detect
-from jotto_tui.importing.readers.languages import LANGUAGES, Language, language_code, language_of
-from jotto_tui.importing.readers.sheet import Sheet
-from jotto_tui.importing.readers.source import Source
-from jotto_tui.importing.readers.text import Text
+from jotto_tui.importing.columns import NO_COLUMN, detect_columns
+from jotto_tui.importing.entries import NAMES, NOT_LETTERS, EntryFilter, SkippedEntries
+from jotto_tui.importing.languages import LANGUAGES, language_code, language_named_in, language_of
+from jotto_tui.importing.readers import archive, dictionary, json_data, lines, table
+from jotto_tui.importing.readers.source import Text, unpacked
+from jotto_tui.importing.sheet import Note, Sheet
 from jotto_tui.storage.files import ReadError
 from jotto_tui.storage.words.new_list import NewList
 
-# The first that fits is taken, and any other text is `delimited`.
-TEXT_READERS = (
-    (flash_cards.fits, flash_cards.read),
-    (hunspell.fits, hunspell.read),
-    (json_data.fits, json_data.read),
-    (definitions.fits, definitions.read),
-)
-
-ENTRIES_BETWEEN_REPORTS = 500
-
-
-class OpenFile(NamedTuple):
-    source: Source
-    sheet: Sheet
-    encoding: str | None = None
-    """None for a workbook."""
-    encodings: Detection = Detection(())
-
-
-def open_file(path: Path, language: Language, encoding: str | None) -> OpenFile:
-    source = Source(path)
-    if spreadsheet.fits(source):
-        return OpenFile(source, spreadsheet.read(source))
-    try:
-        detection = detect(source, language, hunspell.declared_encoding(source))
-    except ReadError:
-        if encoding is None:
-            raise
-        detection = Detection((Encoding(encoding, ""),))
-    if encoding is None:
-        encoding = detection.likely[0].name
-    else:
-        detection = detection._replace(in_doubt=False)
-    return OpenFile(source, _sheet_of(Text(source, encoding)), encoding, detection)
-
-
-def _sheet_of(text: Text) -> Sheet:
-    for fits, read in TEXT_READERS:
-        if fits(text):
-            return read(text)
-    return delimited.read(text)
+ACCENTED_WORD = re.compile(r"[A-Za-z]{0,12}[^\x00-\x7f][^\x00-@]{0,12}")
+ROWS_BETWEEN_REPORTS = 500
 
 
 @dataclass(frozen=True)
@@ -79,102 +36,129 @@ class ImportChoices:
     """A name, a number from 1, or `none`."""
     encoding: str | None = None
     language: str = ""
+    """A code, a name, or `none`."""
     fold_accents: bool = False
 
-    @property
-    def orthography(self) -> Orthography:
-        return Orthography(language_code(self.language), self.fold_accents)
+
+@contextmanager
+def refusing(path: Path) -> Iterator[None]:
+    """Turn whatever keeps a file from being read into an error that names it."""
+    try:
+        yield
+    except (ReadError, ValueError, csv.Error) as error:
+        full_stop = "" if "\n" in str(error) else "."
+        raise JottoError(f"Cannot import {printable(str(path))}: {error}{full_stop}") from error
 
 
 class WordFile:
-    """Raises `ReadError` for a file that cannot be read this way."""
+    """Use it within `refusing`."""
 
     def __init__(self, path: Path, choices: ImportChoices, list_name: str = "") -> None:
+        self._path = path
         self._choices = choices
-        self._orthography = choices.orthography
-        encoding = None if choices.encoding is None else checked_encoding(choices.encoding)
-        self.file = open_file(path, language_of(self._orthography.language), encoding)
-        titles = (list_name, path.stem.lower())
-        self.layout = detect_columns(self.file.sheet, titles, choices.column, choices.meanings)
-        self.is_dictionary = False
-        self.notes = [*self.file.sheet.notes, *self._encoding_notes(), *self._layout_notes()]
-        self.notes += self._language_notes()
-
-    @property
-    def doubt(self) -> str | None:
-        """A clause with the choices, and the flag that settles it."""
-        if self.file.encodings.in_doubt:
-            likely = self.file.encodings.likely
-            return (
-                "its encoding is in doubt. Save it as UTF-8, or add --encoding with the one that "
-                "reads right:" + "".join(f"\n  {name}: {sample}" for name, sample in likely)
-            )
-        if self.layout.in_doubt:
-            return (
-                "more than one column could hold the words. Add --column with a name or a number, "
-                "or --column all. --meanings keeps another to show after a game:"
-                + listed(self.layout.columns)
-            )
-        return None
+        self._titles = (list_name, path.stem.lower())
+        self._text: Text | None = None
+        language = language_code(choices.language)
+        self._open(language)
+        if not choices.language and self.layout.words:
+            language = language_named_in(self.layout.words.name)
+            if language and self.encoding not in (None, *UNICODE):
+                self._open(language)  # The language narrows the encodings.
+            if language:
+                name = LANGUAGES[language].name
+                self.notes.append(Note(f"Took the words for {name}, as their column is headed."))
+        if language and language not in (*LANGUAGES, *OWN_LETTERS):
+            unknown = f"Nothing is known of the language '{language}'"
+            self.notes.append(Note(f"{unknown}, so the usual rules were used."))
+        own = self.sheet.exported_with or Orthography()
+        self.orthography = Orthography(
+            language or own.language, choices.fold_accents or own.fold_accents
+        )
 
     def words(
-        self,
-        skipped: SkippedEntries,
-        progress: Progress = no_progress,
-        max_entries: int | None = None,
+        self, skipped: SkippedEntries, progress: Progress = no_progress, max_rows: int | None = None
     ) -> NewList:
-        source, sheet = self.file.source, self.file.sheet
-        entry_filter = EntryFilter(self._orthography, skipped, sheet.is_dictionary)
-        entries = entries_of(sheet.rows_from(self.layout.heading_rows), self.layout)
-        for number, entry in enumerate(islice(entries, max_entries)):
-            if number % ENTRIES_BETWEEN_REPORTS == 0:
-                progress(source.position, source.size)
-            entry_filter.add(entry)
+        entry_filter = EntryFilter(self.sheet, self.orthography, skipped)
+        for number, row in enumerate(self.sheet.rows_from(self.layout.heading_rows)):
+            if number == max_rows:
+                self.notes.append(Note(f"This is from its first {max_rows:,} rows."))
+                break
+            if number % ROWS_BETWEEN_REPORTS == 0:
+                text = self._text
+                progress(text.position if text else 0, len(text.whole) if text else 1)
+            entry_filter.add_row(row, self.layout)
         words = entry_filter.words()
-        self.is_dictionary = entry_filter.is_dictionary
         if entry_filter.unknown_levels:
-            self.notes.append(
-                f"{count_of(entry_filter.unknown_levels, 'word')} had a difficulty other than "
-                "easy, "
-                "medium or hard, and will serve at every level."
-            )
-        if not self._orthography.language:
+            count = count_of(entry_filter.unknown_levels, "word")
+            odd = f"{count} had a difficulty other than easy, medium or hard"
+            self.notes.append(Note(f"{odd}, and will serve at every level."))
+        if not self.orthography.language:
             if skipped[NOT_LETTERS] * 4 > len(words.section_of):
-                self.notes.append("If the words have articles, --language takes them off.")
+                advice = "If the words have articles, naming the language takes them off."
+                self.notes.append(Note(advice, "Use --language."))
             if skipped[NAMES] and any("ß" in word for word in words.section_of):
-                self.notes.append("If it is German, --language de keeps its nouns.")
+                advice = "If it is German, naming the language keeps its nouns."
+                self.notes.append(Note(advice, "Use --language de."))
         return words
 
-    def _language_notes(self) -> list[str]:
-        code = self._orthography.language
-        if not code or code in LANGUAGES or code in OWN_LETTERS:
-            return []
-        return [f"Nothing is known of the language '{code}', so the usual rules were used."]
+    def _open(self, language: str) -> None:
+        self.notes: list[Note] = []
+        self.encoding: str | None = None
+        data = unpacked(self._path)
+        if data.startswith(archive.MARKS):
+            self.sheet = archive.read(data)
+        else:
+            self.sheet = self._read_text(data, language)
+        choices = self._choices
+        self.layout = detect_columns(self.sheet, self._titles, choices.column, choices.meanings)
+        self.notes += [*self.sheet.notes, *self._layout_notes()]
 
-    def _encoding_notes(self) -> list[str]:
-        if self._choices.encoding is not None or not self.file.encodings.likely:
-            return []
-        name, sample = self.file.encodings.likely[0]
-        if not sample:
-            return []
-        return [f"Read it as {name} ({sample}). If that looks wrong, add --encoding."]
+    def _read_text(self, data: bytes, language: str) -> Sheet:
+        affixes = dictionary.affixes_beside(self._path)
+        self.encoding = (
+            self._choices.encoding
+            or dictionary.declared_encoding(affixes)
+            or encoding_of(data, language_of(language).encodings)
+        )
+        text = self._text = Text(self._path, data, self.encoding)
+        if not self.encoding.lower().startswith("utf") and not text.whole.isascii():
+            words = (match[0] for match in islice(ACCENTED_WORD.finditer(text.whole), 100))
+            sample = printable(", ".join(list(dict.fromkeys(words))[:3]), 48)
+            advice = "" if self._choices.encoding else "If that looks wrong, add --encoding."
+            self.notes.append(
+                Note(f"Read it as {self.encoding} ({sample}).", advice, is_warning=True)
+            )
+        sheet = (
+            json_data.read(text)
+            or dictionary.read(text, affixes, self.encoding)
+            or table.flash_cards(text)
+            or lines.definitions(text)
+            or table.table(text)
+            # "el perro" is one entry, unless the second column is asked for.
+            or lines.bare_words(text, articles_apart=self._choices.column == "2")
+        )
+        sheet.first_row_apart = lines.is_first_apart(text)
+        return sheet
 
-    def _layout_notes(self) -> list[str]:
-        layout, head = self.layout, self.file.sheet.head
-        notes = []
+    def _layout_notes(self) -> Iterator[Note]:
+        layout, head = self.layout, self.sheet.head
         for row in head[: layout.heading_rows]:
             heading = " ".join(filter(None, row.cells))
-            notes.append(f"Passed over the heading '{printable(heading, 40)}'.")
+            yield Note(f"Passed over the heading '{printable(heading, 40)}'.")
         body = ["".join(row.cells) for row in head[layout.heading_rows :][:50]]
-        if len(layout.columns) > 1 and self._choices.column is None:
-            if layout.words is not None:
-                notes.append(f"Took the words from column {layout.words.label}.")
-            elif len(body) > 1:
-                notes.append("Every column was read as words. --column picks one.")
-        if layout.meanings is not None:
-            notes.append(f"Kept column {layout.meanings.label} as meanings.")
-        elif self._choices.meanings not in (None, "none"):
-            notes.append("No meanings were kept, since that column holds the words.")
         if body and body[0].isalpha() and body[0].istitle() and "".join(body[1:]).islower():
-            notes.append(f"Took '{body[0][:40]}' for a word. If it is a title, put # before it.")
-        return notes
+            yield Note(f"Took '{body[0][:40]}' for a word. If it is a title, put # before it.")
+        if len(layout.columns) < 2 or self.sheet.exported_with:
+            return
+        if layout.words is None:
+            yield Note("Every column was read as words.", "--column picks one.")
+            return
+        yield Note(f"Took the words from column {layout.words.label}.")
+        if layout.meanings is not None:
+            yield Note(f"Kept column {layout.meanings.label} as meanings.")
+        elif self._choices.meanings not in (None, NO_COLUMN):
+            yield Note("No meanings were kept, since that column holds the words.")
+        used = (layout.words, layout.meanings, layout.difficulties)
+        if others := [column.label for column in layout.columns if column not in used]:
+            advice = "" if layout.meanings else "--meanings keeps one to show after a game."
+            yield Note(f"Left out column {printable(', '.join(others), 80)}.", advice)

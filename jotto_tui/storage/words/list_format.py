@@ -27,7 +27,7 @@ class StoredList(BaseWordList):
             self._format = index.field("format", int)
             self.alphabet = _alphabet(index)
             self.orthography = _orthography(index)
-            self._screened = index.optional("screened", built_in)
+            self.screened = index.optional("screened", built_in)
             self.secret_counts = _counts(index.table("secrets"))
             self._accepted_counts = _counts(index.table("accepted"))
         except ReadError as error:
@@ -39,7 +39,7 @@ class StoredList(BaseWordList):
         return self._load(length)
 
     def _load_length(self, length: int) -> WordLexicon:
-        return self._words(length, self._sections_of(length), self._screened)
+        return self._words(length, self._sections_of(length), self.screened)
 
     def _sections_of(self, length: int) -> dict[str, list[str]]:
         if length not in self._accepted_counts:
@@ -70,17 +70,20 @@ class StoredGlossary(Glossary):
         self._orthography = orthography
 
     def meaning(self, word: str) -> str | None:
-        """A line has the word, perhaps its part of speech, and its sense, with tabs between."""
-        for line in self._text_in("meanings").split("\n"):
-            if line.startswith(f"{word}\t"):
-                return printable(": ".join(line.strip().split("\t")[1:]))
-        return None
+        meaning = self._meanings.get(word)
+        return meaning and printable(meaning.strip().replace("\t", ": "))
 
     def spelling(self, word: str) -> str:
         return self._spellings.get(word, word)
 
     def frequencies(self) -> Sequence[int] | None:
         return list(map(int, self._text_in("frequencies").split())) or None
+
+    @cached_property
+    def _meanings(self) -> dict[str, str]:
+        """A line has the word, perhaps its part of speech, and its sense, with tabs between."""
+        lines = (line.partition("\t") for line in reversed(self._text_in("meanings").split("\n")))
+        return {word: meaning for word, _, meaning in lines}
 
     @cached_property
     def _spellings(self) -> dict[str, str]:

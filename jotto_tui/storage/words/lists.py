@@ -36,7 +36,7 @@ class ImportedList(StoredList):
         sections = self._sections_of(length)
         borrowed_english = self._format == 1 and "unspoken" in sections and "accepted" in sections
         if not borrowed_english:
-            return self._words(length, sections, self._screened)
+            return self._words(length, sections, self.screened)
         # Format 1 kept English guesses without telling the familiar from the rare.
         english_sections = english().of_length(length).as_guesses()
         guesses = {
@@ -110,6 +110,13 @@ def store(name: str, section_of: Mapping[str, str]) -> None:
 def store_zip(name: str, archive: bytes) -> None:
     with locked():
         write_atomically(paths.lists() / f"{plain_name(name)}.zip", archive)
+
+
+def export(word_list: BaseWordList, path: Path) -> None:
+    """Write one file that an import takes whole. It is a zip, as a stored list is."""
+    archive = lazy.NewList.copy_of(word_list).zipped()
+    with reporting_write_errors(path):
+        path.write_bytes(archive)
 
 
 def remove(name: str) -> None:

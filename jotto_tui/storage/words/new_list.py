@@ -8,9 +8,9 @@ from typing import Any
 
 import tomli_w
 
-from jotto_tui.game.words.lexicon import SECTIONS
+from jotto_tui.game.words.lexicon import SECTIONS, WORD_LENGTHS
 from jotto_tui.game.words.orthography import AS_WRITTEN, Orthography
-from jotto_tui.game.words.word_list import alphabet_of, by_length, count_secrets
+from jotto_tui.game.words.word_list import BaseWordList, alphabet_of, by_length, count_secrets
 from jotto_tui.storage.toml_reader import FORMAT
 from jotto_tui.storage.words.list_format import INDEX
 
@@ -24,6 +24,20 @@ class NewList:
     spellings: dict[str, str] = field(default_factory=dict)
     meanings: dict[str, str] = field(default_factory=dict)
     screened: bool = False
+
+    @classmethod
+    def copy_of(cls, word_list: BaseWordList) -> "NewList":
+        copy = cls(word_list.orthography)
+        for lexicon in map(word_list.of_length, WORD_LENGTHS):
+            copy.screened |= lexicon.screened
+            for section, words in lexicon.sections.items():
+                copy.section_of.update(dict.fromkeys(words, section))
+            for word in lexicon.accepted:
+                if meaning := lexicon.meaning(word):
+                    copy.meanings[word] = meaning
+                if lexicon.spelling(word) != word:
+                    copy.spellings[word] = lexicon.spelling(word)
+        return copy
 
     def zipped(self) -> bytes:
         buffer = io.BytesIO()

@@ -14,29 +14,57 @@ from textual.content import Content
 from textual.reactive import var
 from textual.widgets import Label, Static
 
-from jotto_tui.base.text import printable
+from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.modes.base import FormOption
+from jotto_tui.importing.columns import EVERY_COLUMN, NO_COLUMN, ColumnLayout
 from jotto_tui.importing.importer import ImportPreview, ImportReport, import_list, preview
-from jotto_tui.importing.readers.languages import LANGUAGES
+from jotto_tui.importing.languages import LANGUAGES, NO_LANGUAGE
 from jotto_tui.importing.reading import ImportChoices
 from jotto_tui.storage.words import lists
 from jotto_tui.storage.words.borrowing import lender_named
 from jotto_tui.ui.actions import Action
-from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog, TextDialog, confirm
+from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog, Dialog, TextDialog, confirm
 from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.page import Page
 from jotto_tui.ui.widgets.controls import SlimButton, TextField
+from jotto_tui.ui.widgets.long_list import LongList
 from jotto_tui.ui.widgets.stepper import Form, Options, Stepper
 
 TOO_SHORT = "In so short a list, most real words would be refused as guesses."
 
-EVERY_COLUMN, NO_MEANINGS, ANY_LANGUAGE, AS_DETECTED = "all", "none", "any", "as detected"
-OTHER_ENCODINGS = ("utf-8", "utf-16", *(f"cp{number}" for number in range(1250, 1258)), "mac_roman")
+AUTOMATIC = "automatic"
+WINDOWS_ENCODINGS = [f"cp{number}" for number in range(1250, 1258)]
+ENCODINGS = ["utf-8", "utf-16", *WINDOWS_ENCODINGS, "iso8859-2", "koi8-u", "mac-roman", "cp850"]
+LANGUAGE_NAMES = sorted(language.name for language in LANGUAGES.values())
+
+
+class SkippedDialog(Dialog[None]):
+    DEFAULT_CSS = """
+    SkippedDialog LongList { height: 70vh; }
+    """
+
+    def __init__(self, skipped: list[tuple[str, str]]) -> None:
+        super().__init__("Skipped entries")
+        self._skipped = skipped
+
+    def compose_body(self) -> ComposeResult:
+        yield LongList(self._draw, item_height=2)
+
+    def on_mount(self) -> None:
+        self.query_one(LongList).items = self._skipped
+
+    def _draw(self, skipped: tuple[str, str], width: int) -> list[Content]:
+        entry, reason = skipped
+        lines = [Content.styled(printable(entry), "bold"), Content.styled(f"  {reason}", "$muted")]
+        return [line.truncate(width, ellipsis=True) for line in lines]
 
 
 class ImportScreen(Page):
     CSS_PATH = "lists.tcss"
-    ACTIONS = (Action("import", "Import", "enter", footer="Import", priority=True),)
+    ACTIONS = (
+        Action("import", "Import", "enter", footer="Import", priority=True),
+        Action("skipped", "List the skipped entries", "ctrl+k", footer="Skipped", priority=True),
+    )
     AUTO_FOCUS = "TextField"
 
     options: var[Options] = var(dict, init=False)
@@ -48,7 +76,7 @@ class ImportScreen(Page):
         self._path = path
         self._imported = imported
         self._choices = ImportChoices()
-        self._preview: ImportPreview | None = None
+        self._columns: ColumnLayout | None = None
         self._is_reading = False
         self._list_name = TextField(re.sub(r"[\W_]+", "-", path.stem.lower()).strip("-")[:32])
         self._shown = Static()
@@ -79,20 +107,32 @@ class ImportScreen(Page):
     @on(Stepper.Stepped)
     def change_choice(self, step: Stepper.Stepped) -> None:
         self._choices = with_option(self._choices, step.name, step.value)
-        self.options = options_for(self._preview, self._choices)
+        self.options = options_for(self._columns, self._choices)
         self._read_preview()
 
     def action_import(self) -> None:
-        if self._preview is None or self._is_reading:
+        if self._columns is None or self._is_reading:
             return
         with self.app.showing_errors():
             name = lists.plain_name(self._list_name.value)
-            store = partial(self._store, name, self._preview.settled(self._choices))
+            store = partial(self._store, name, self._choices)
             if name in lists.imported_names():
                 text = f"There is a list '{name}' already."
                 confirm(self.app, "Replace the list?", text, "replace it", store)
             else:
                 store()
+
+    def action_skipped(self) -> None:
+        def read(job: Job) -> Iterator[ImportPreview]:
+            yield preview(self._path, self._choices, max_rows=None)
+
+        def show(found: ImportPreview) -> None:
+            if found.skipped:
+                self.app.push_screen(SkippedDialog(found.skipped.listed()))
+            else:
+                self.app.show_notice("Nothing is skipped.")
+
+        self.app.jobs.start(self, "skipped", read, show, self._show_refusal)
 
     def _read_preview(self) -> None:
         def read(job: Job) -> Iterator[ImportPreview]:
@@ -100,8 +140,9 @@ class ImportScreen(Page):
 
         def show(found: ImportPreview) -> None:
             self._is_reading = False
-            self._preview = found
-            self.options = options_for(found, self._choices)
+            self._columns = found.layout
+            self._choices = settled(self._choices, found.layout)
+            self.options = options_for(found.layout, self._choices)
             self._shown.update(_written(found))
 
         self._is_reading = True
@@ -136,7 +177,10 @@ class ImportScreen(Page):
                 TextDialog("Imported", report.lines()), lambda _: self._lend(choices, report)
             )
         else:
-            paragraphs = [*report.lines(), "Choose it under Word list, in the wizard."]
+            paragraphs = [
+                *report.lines(),
+                "Play it from the word lists, or choose it for any game.",
+            ]
             self.app.push_screen(TextDialog("Imported", paragraphs), lambda _: self.action_back())
 
     def _lend(self, choices: ImportChoices, report: ImportReport) -> None:
@@ -159,32 +203,40 @@ class ImportScreen(Page):
 
 
 def _written(found: ImportPreview) -> Content:
-    lines = [Content.styled(found.doubt, "$caution")] if found.doubt else []
+    """What may be wrong comes first, since a small screen shows little more."""
+    summary = f"{count_of(found.word_count, 'word')}, {found.skipped.total():,} skipped"
+    lines = [Content.styled(summary, "$accent" if found.words else "$warn")]
+    if found.layout.in_doubt:
+        lines.append(Content.styled("Choose the column that has the words to play.", "$caution"))
+    lines += [Content.styled(note.text, "$caution") for note in found.notes if note.is_warning]
     width = max((len(word) for word, _ in found.words), default=0) + 2
     for word, meaning in found.words:
-        lines.append(
-            Content.assemble((printable(word).ljust(width), "bold"), printable(meaning, 60))
-        )
-    if not found.words:
-        lines.append(Content.styled("No usable word, with these choices.", "$warn"))
-    lines += [Content.styled(printable(note), "$muted") for note in found.notes]
+        lines.append(Content.assemble((word.ljust(width), "bold"), printable(meaning, 60)))
+    remarks = [*found.skipped.lines(), *(note.text for note in found.notes if not note.is_warning)]
+    lines += [Content.styled(remark, "$muted") for remark in remarks]
     return Content("\n").join(lines)
 
 
-def options_for(found: ImportPreview | None, choices: ImportChoices) -> dict[str, FormOption]:
-    """Without a preview, as when the file could not be read, little is known to choose from."""
-    columns = [column.label for column in found.columns] if found else []
-    column = found.column.label if found and found.column else EVERY_COLUMN
-    meanings = found.meanings.label if found and found.meanings else NO_MEANINGS
-    likely = [encoding.name for encoding in found.encodings] if found else []
-    encoding = choices.encoding or (found and found.encoding) or AS_DETECTED
-    encodings = list(dict.fromkeys([AS_DETECTED, *likely, *OTHER_ENCODINGS]))
-    language = choices.language or ANY_LANGUAGE
+def settled(choices: ImportChoices, layout: ColumnLayout) -> ImportChoices:
+    """With the columns as they are shown, so that a change to one leaves the other alone."""
+    column = str(layout.words.number) if layout.words else EVERY_COLUMN
+    meanings = str(layout.meanings.number) if layout.meanings else NO_COLUMN
+    return replace(choices, column=choices.column or column, meanings=choices.meanings or meanings)
+
+
+def options_for(layout: ColumnLayout | None, choices: ImportChoices) -> dict[str, FormOption]:
+    """Without a layout, as when the file could not be read, there are no columns to offer."""
+    labels = {str(column.number): column.label for column in layout.columns} if layout else {}
+    column = labels.get(choices.column or "", EVERY_COLUMN)
+    meanings = labels.get(choices.meanings or "", NO_COLUMN)
+    languages = [AUTOMATIC, *LANGUAGE_NAMES, NO_LANGUAGE]
     options = (
-        FormOption("column", "Words in column", column, [*columns, EVERY_COLUMN], ""),
-        FormOption("meanings", "Meanings in", meanings, [NO_MEANINGS, *columns], ""),
-        FormOption("encoding", "Encoding", encoding, encodings, ""),
-        FormOption("language", "Language", language, [ANY_LANGUAGE, *LANGUAGES], ""),
+        FormOption("column", "Words in column", column, [*labels.values(), EVERY_COLUMN], ""),
+        FormOption("meanings", "Meanings in", meanings, [NO_COLUMN, *labels.values()], ""),
+        FormOption(
+            "encoding", "Encoding", choices.encoding or AUTOMATIC, [AUTOMATIC, *ENCODINGS], ""
+        ),
+        FormOption("language", "Language", choices.language or AUTOMATIC, languages, ""),
         FormOption("fold_accents", "Ignore accents", choices.fold_accents, (False, True), ""),
     )
     return {option.name: option for option in options}
@@ -193,8 +245,6 @@ def options_for(found: ImportPreview | None, choices: ImportChoices) -> dict[str
 def with_option(choices: ImportChoices, name: str, value: Any) -> ImportChoices:
     if name in ("column", "meanings"):
         value = value.split()[0]  # A column's label begins with its number.
-    elif value == ANY_LANGUAGE:
-        value = ""
-    elif value == AS_DETECTED:
-        value = None
+    elif value == AUTOMATIC:
+        value = getattr(ImportChoices, name)
     return replace(choices, **{name: value})

@@ -1,23 +1,27 @@
 """The word lists: browsing them, importing the player's own, and removing them."""
 
+import os
 from functools import partial
 from pathlib import Path
 
 from textual import on
 from textual.app import ComposeResult
-from textual.containers import Center, VerticalGroup
+from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
-from jotto_tui.base.text import count_of
+from jotto_tui.base.text import count_of, printable
+from jotto_tui.game.modes.lesson import lesson_setup
+from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.word_list import BaseWordList
 from jotto_tui.storage.words import lists
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog, Dialog, confirm
-from jotto_tui.ui.dialogs.prompt import PathPrompt
+from jotto_tui.ui.dialogs.prompt import PathPrompt, PathSuggester, Prompt
+from jotto_tui.ui.messages import PlayGame
 from jotto_tui.ui.page import Page
 from jotto_tui.ui.widgets.controls import SlimButton
 from jotto_tui.ui.widgets.long_list import LongList
@@ -48,8 +52,10 @@ class WordsDialog(Dialog[None]):
 class ListsScreen(Page):
     CSS_PATH = "lists.tcss"
     ACTIONS = (
-        Action("browse", "Show this list's words", "enter", footer="Show words", priority=True),
+        Action("browse", "Show this list's words", "enter", footer="Words", priority=True),
+        Action("lesson", "Play through this list", "p,P", footer="Play"),
         Action("import", "Import a list", "i,I", footer="Import"),
+        Action("export", "Export this list", "e,E", footer="Export", when="is_imported"),
         Action("remove_list", "Remove this list", "delete", footer="Remove", when="is_imported"),
     )
     AUTO_FOCUS = "OptionList"
@@ -66,11 +72,12 @@ class ListsScreen(Page):
         return (option.id or "") if option else ""
 
     def compose_body(self) -> ComposeResult:
+        playing = SlimButton("Play through it", "screen.lesson")
         importing = SlimButton("Import a list", "screen.import")
-        importing.can_focus = False  # It has a key.
+        playing.can_focus = importing.can_focus = False  # They have keys.
         with VerticalGroup(id="lists"):
             yield self._list
-            yield Center(importing)
+            yield HorizontalGroup(playing, importing, id="buttons")
             yield Static(FORMATS, id="formats", classes="muted centered")
 
     def on_mount(self) -> None:
@@ -108,6 +115,30 @@ class ListsScreen(Page):
 
         text = "The path of a file of words. You can drop the file on this window."
         self.app.push_screen(PathPrompt("Import a list", text, wants_folder=False), preview)
+
+    def action_lesson(self) -> None:
+        with self.app.showing_errors():
+            word_list = self.app.lobby.plugins.word_list(self._highlighted)
+            rules = Rules.of(word_list=word_list.name).with_orthography(word_list.orthography)
+            self.post_message(PlayGame(self.app.lobby.start(lesson_setup(word_list, rules))))
+
+    def action_export(self) -> None:
+        name = self._highlighted
+
+        def write(typed: str) -> Path:
+            path = Path(os.path.abspath(os.path.expanduser(typed)))
+            if os.path.lexists(path):
+                raise JottoError("That is there already. Give a new file's name.")
+            lists.export(self.app.lobby.plugins.word_list(name), path)
+            return path
+
+        def tell(path: Path | None) -> None:
+            if path:
+                self.app.show_notice(f"Exported to {printable(str(path))}.")
+
+        text = "One file with all of the list, for another player to import."
+        prompt = Prompt("Export the list", text, write, f"~/{name}.zip", PathSuggester())
+        self.app.push_screen(prompt, tell)
 
     def action_remove_list(self) -> None:
         name = self._highlighted

@@ -1,0 +1,88 @@
+"""What importing needs to know of a language."""
+
+import re
+from typing import NamedTuple
+
+WESTERN = ("cp1252", "mac-roman", "cp850")
+CENTRAL = ("cp1250", "iso8859-2")
+BALTIC = ("cp1257",)
+CYRILLIC = ("cp1251", "koi8-u", "cp866")
+# With more to choose from, a short Western list is too often taken for something else.
+USUAL = ("cp1252", *CENTRAL, *BALTIC, "cp1251", "koi8-u", "cp1253", "cp1254")
+NO_LANGUAGE = "none"
+
+
+class Language(NamedTuple):
+    names: str = ""
+    """As a column may be headed, the English one first."""
+    encodings: tuple[str, ...] = USUAL
+    """Those from before Unicode."""
+    articles: str = ""
+    """What a vocabulary sheet puts before a word."""
+    has_capital_nouns: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.names.partition(" ")[0].title()
+
+
+LANGUAGES = {
+    "bg": Language("bulgarian български", CYRILLIC),
+    "ca": Language("catalan català", WESTERN, "el la l' els les un una"),
+    "cs": Language("czech čeština česky", CENTRAL),
+    "da": Language("danish dansk", WESTERN, "en et at"),
+    "de": Language("german deutsch alemán allemand", WESTERN, "der die das ein eine sich", True),
+    "el": Language("greek ελληνικά", ("cp1253",), "ο η το"),
+    "en": Language("english englisch inglés anglais", WESTERN, "a an the to"),
+    "es": Language("spanish español espagnol spanisch", WESTERN, "el la los las un una unos unas"),
+    "et": Language("estonian eesti", BALTIC),
+    "fi": Language("finnish suomi", WESTERN),
+    "fr": Language("french français francés französisch", WESTERN, "le la l' les un une des se s'"),
+    "hr": Language("croatian hrvatski", CENTRAL),
+    "hu": Language("hungarian magyar", CENTRAL, "a az"),
+    "is": Language("icelandic íslenska", WESTERN),
+    "it": Language("italian italiano", WESTERN, "il lo la l' i gli le un uno una un'"),
+    "la": Language("latin", WESTERN),
+    "lt": Language("lithuanian lietuvių", BALTIC),
+    "lv": Language("latvian latviešu", BALTIC),
+    "nb": Language("bokmål", WESTERN, "en ei et å"),
+    "nl": Language("dutch nederlands", WESTERN, "de het een"),
+    "no": Language("norwegian norsk", WESTERN, "en ei et å"),
+    "pl": Language("polish polski", CENTRAL),
+    "pt": Language("portuguese português", WESTERN, "o a os as um uma"),
+    "ro": Language("romanian română", CENTRAL),
+    "ru": Language("russian русский", CYRILLIC),
+    "sk": Language("slovak slovenčina", CENTRAL),
+    "sl": Language("slovenian slovenščina", CENTRAL),
+    "sv": Language("swedish svenska", WESTERN, "en ett att"),
+    "tr": Language("turkish türkçe", ("cp1254",)),
+    "uk": Language("ukrainian українська", CYRILLIC),
+}
+CODE_OF = {name: code for code, language in LANGUAGES.items() for name in language.names.split()}
+ARTICLES = {article for language in LANGUAGES.values() for article in language.articles.split()}
+
+
+def language_of(code: str) -> Language:
+    return LANGUAGES.get(code, Language())
+
+
+def language_code(typed: str) -> str:
+    """From a code, a locale such as pt_BR, or a name."""
+    typed = typed.strip().lower()
+    if typed == NO_LANGUAGE:
+        return ""
+    return CODE_OF.get(typed) or typed.replace("_", "-").partition("-")[0]
+
+
+def language_named_in(heading: str) -> str:
+    """The code for a heading such as "Spanish" or "Word in French". Empty if it names none."""
+    codes = [CODE_OF[word] for word in re.findall(r"\w+", heading.lower()) if word in CODE_OF]
+    return codes[0] if len(codes) == 1 else ""
+
+
+def without_article(entry: str, language: Language) -> str:
+    """There may be a choice of them, as in "el/la estudiante"."""
+    first, _, rest = entry.replace("’", "'").replace("'", "' ", 1).partition(" ")
+    if rest and set(first.strip("()").lower().split("/")) <= set(language.articles.split()):
+        return rest.strip()
+    return entry

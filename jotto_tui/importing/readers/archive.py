@@ -1,0 +1,108 @@
+"""Zip files: an Excel workbook (.xlsx), or a list that this game exported."""
+
+import io
+import warnings
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from typing import Any
+
+from jotto_tui import lazy
+from jotto_tui.base.text import printable
+from jotto_tui.game.words.lexicon import WORD_LENGTHS
+from jotto_tui.importing.headings import is_heading, is_word
+from jotto_tui.importing.readers.source import check_unpacked_size
+from jotto_tui.importing.sheet import MAX_COLUMNS, Note, Row, Sheet, rows_of
+from jotto_tui.storage.files import MEGABYTE, ReadError
+from jotto_tui.storage.words.list_format import INDEX
+from jotto_tui.storage.words.lists import ImportedList
+
+MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+"""Of a zip, and of the older .xls, which is refused."""
+MAX_PACKING = 100
+"""Real workbooks unpack to ten or twenty times their size."""
+LAST_ROW = 1_048_576
+COVER_ROWS = 3
+UNREADABLE = "it is not a text file, a sound .xlsx workbook or an exported list; save it as CSV"
+
+
+def read(data: bytes) -> Sheet:
+    with _as_archive():
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        size = sum(member.file_size for member in archive.infolist())
+        check_unpacked_size(size)
+        if size > max(MEGABYTE, MAX_PACKING * len(data)):
+            raise ReadError(f"it unpacks to over {MAX_PACKING} times its size; save it as CSV")
+        if INDEX in archive.namelist():
+            return _exported(archive)
+        return _workbook(data)
+
+
+def _exported(archive: zipfile.ZipFile) -> Sheet:
+    def member(name: str) -> str:
+        if name not in archive.namelist():
+            raise ReadError(f"it lacks {name}")
+        return archive.read(name).decode()
+
+    word_list = ImportedList("exported", member)
+
+    def rows() -> Iterator[Row]:
+        with _as_archive():
+            for lexicon in map(word_list.of_length, WORD_LENGTHS):
+                for section, words in lexicon.sections.items():
+                    for word in words:
+                        yield Row([lexicon.spelling(word), section, lexicon.meaning(word) or ""])
+
+    names = ["word", "difficulty", "meaning"]
+    return Sheet(rows(), names, exported_with=word_list.orthography, screened=word_list.screened)
+
+
+def _workbook(data: bytes) -> Sheet:
+    """The sheet that was open when it was saved, unless that is only a cover."""
+    workbook = lazy.openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+    visible = [each for each in workbook.worksheets if each.sheet_state == "visible"]
+    if not visible:
+        raise ReadError("all its sheets are hidden")
+    for worksheet in sorted(visible, key=lambda each: each != workbook.active):
+        sheet = Sheet(_rows(worksheet), is_table=True)
+        if not _is_cover(sheet):
+            break
+    if len(visible) > 1:
+        title = printable(worksheet.title, 40)
+        sheet.notes.append(Note(f"Read only the sheet '{title}'. For another, save with it open."))
+    if (worksheet.max_column or 0) > MAX_COLUMNS:
+        sheet.notes.append(Note(f"Read only the first {MAX_COLUMNS} columns."))
+    return sheet
+
+
+def _is_cover(sheet: Sheet) -> bool:
+    cells = (cell for row in sheet.head for cell in row.cells if not is_heading(cell))
+    return len(sheet.head) <= COVER_ROWS and not any(map(is_word, cells))
+
+
+def _rows(worksheet: Any) -> Iterator[Row]:
+    with _as_archive():
+        # Some programs record a sheet's size wrongly, so the bounds are ours.
+        values = worksheet.iter_rows(max_row=2**63, max_col=MAX_COLUMNS, values_only=True)
+        yield from rows_of(map(_unescaped, filter(any, islice(values, LAST_ROW))))
+        if next(values, None) is not None:
+            raise ReadError(f"it has a row past {LAST_ROW:,}, where a sheet ends")
+
+
+def _unescaped(values: tuple[object, ...]) -> list[object]:
+    cells = [lazy.unescape_cell(value) if isinstance(value, str) else value for value in values]
+    while cells[-1] is None:
+        cells.pop()
+    return cells
+
+
+@contextmanager
+def _as_archive() -> Iterator[None]:
+    warnings.filterwarnings("ignore", module="openpyxl")  # Of styles, which hold no words.
+    try:
+        yield
+    except ReadError:
+        raise
+    except Exception as error:  # openpyxl raises whatever its parsers do.
+        raise ReadError(UNREADABLE) from error

@@ -1,0 +1,110 @@
+"""Cells between tabs, semicolons, commas or bars. Flash cards are such a table, with markup."""
+
+import csv
+import html
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from statistics import mode
+
+from jotto_tui.importing.readers.lines import NO_ENTRY, sample_lines
+from jotto_tui.importing.readers.source import Text
+from jotto_tui.importing.sheet import Note, Row, Sheet, cell_of, counted
+
+DELIMITERS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|"}
+QUOTED_CELL = re.compile(r'(?<![^\n\t;,| ])"[^"]*+(?:""[^"]*+)*+"(?![^\n\t;,|])')
+SPACED_COMMENT = re.compile(r"\s(#|//) .*")
+
+ANKI_SETTING = re.compile(
+    r"^#(separator|html|columns|(?:guid|notetype|deck|tags) column):(.+)", re.M
+)
+ANKI_SEPARATORS = {**DELIMITERS, "space": " ", "colon": ":"}
+CARD_SIGN = re.compile(r"</(b|i|u|div|span|p|em|strong|font)>|<br ?/?>|<img |&nbsp;|\[sound:|{{c\d")
+LINE_BREAK = re.compile(r"</?(br|div|p|li)\b[^<>]*>")
+MARKUP = re.compile(r"</?[A-Za-z][^<>]*>|\[sound:[^\[\]]*\]")
+CLOZE = re.compile(r"{{c\d+::([^{}]*?)(?:::[^{}]*)?}}")
+
+
+def flash_cards(text: Text) -> Sheet | None:
+    """Anki's export, where lines such as `#separator:tab` may come first."""
+    settings = dict(ANKI_SETTING.findall(text.start[:1000]))
+    is_table = text.suffix in (".csv", ".tsv")  # Its meanings may well speak of markup.
+    words = " ".join(re.split("[\t;,]", line)[0] for line in sample_lines(text.start))
+    if not (settings or CARD_SIGN.search(words if is_table else text.start)):
+        return None
+    has_tabs = settings or "\t" in text.start or ("{{c" in text.start and not is_table)
+    guessed = "\t" if has_tabs else _delimiter(html.unescape(MARKUP.sub("", text.start))) or "\t"
+    named = settings.get("separator", guessed)
+    delimiter = ANKI_SEPARATORS.get(named.lower().strip(), named[0])
+    bookkeeping = {number.strip() for name, number in settings.items() if name.endswith(" column")}
+
+    def fields(cells: list[str]) -> list[str]:
+        numbered = enumerate(cells, 1)
+        return [_plain(cell) for number, cell in numbered if str(number) not in bookkeeping]
+
+    def cards(rows: Iterator[Row]) -> Iterator[Row]:
+        for cells, times, _ in rows:
+            front, *others = fields(cells) or [""]
+            if not ANKI_SETTING.match(f"{cells[0]} "):
+                for word in CLOZE.findall(front) or [front]:
+                    yield Row([word, *others], times)
+
+    sheet = _read(text, delimiter)
+    sheet.rows = cards(sheet.rows)
+    if settings:
+        sheet.names = fields(settings.get("columns", "").split(delimiter))
+    return sheet
+
+
+def table(text: Text) -> Sheet | None:
+    delimiter = _delimiter(text.start)
+    return _read(text, delimiter) if delimiter else None
+
+
+def _plain(cell: str) -> str:
+    return cell_of(html.unescape(MARKUP.sub("", LINE_BREAK.sub(" ", cell))))
+
+
+def _delimiter(start: str) -> str | None:
+    """The mark that most lines have. One with a space after it is likelier to be punctuation."""
+    lines = sample_lines(QUOTED_CELL.sub("x", start))
+    body = lines[1:] if len(lines) > 2 else lines  # A title may hold commas of its own.
+    if not any(mark in "".join(lines[:1]).partition(" #")[0] for mark in DELIMITERS.values()):
+        body = [SPACED_COMMENT.sub("", line) for line in body]
+
+    def likelihood(mark: str) -> tuple[int, int]:
+        with_mark = [line for line in lines if mark in line]
+        return len(with_mark), sum(mark in line.replace(f"{mark} ", "") for line in with_mark)
+
+    found = [mark for mark in DELIMITERS.values() if any(mark in line for line in body)]
+    return max(found, key=likelihood, default=None)
+
+
+def _read(text: Text, delimiter: str) -> Sheet:
+    notes = []
+    pieces: Iterable[Iterable[str]] = [text.lines()]
+    records = csv.reader(text.lines(), delimiter=delimiter, skipinitialspace=True, strict=True)
+    try:
+        if '"' in text.whole:
+            deque(records, maxlen=0)
+    except csv.Error:  # A stray quotation mark would swallow the rows after it.
+        pieces = ([line] for line in text.lines())
+        notes.append(Note("Its quotation marks do not pair up, so each line was read as a row."))
+    readers = (csv.reader(piece, delimiter=delimiter, skipinitialspace=True) for piece in pieces)
+    lines = sample_lines(QUOTED_CELL.sub("x", text.start)) or [""]
+    width = mode(line.count(delimiter) + 1 for line in lines)
+    is_table = not all(f"{delimiter} " in line for line in lines)
+    return Sheet(_rows(chain.from_iterable(readers), width), notes=notes, is_table=is_table)
+
+
+def _rows(records: Iterator[list[str]], width: int) -> Iterator[Row]:
+    """A comment is a line that does not have the table's shape, or comes before the table."""
+    has_begun = False
+    for record, times in counted(map(tuple, records)):
+        cells = list(map(cell_of, record))
+        line = "\t".join(cells)
+        has_shape = len(cells) == width > 1 and (has_begun or not line.startswith(("# ", "// ")))
+        if not NO_ENTRY.match(line) or (has_shape and any(map(str.isalnum, line))):
+            has_begun = True
+            yield Row(cells, times)
