@@ -131,7 +131,7 @@ def _is_running_text(rows: Rows, sheet: Sheet) -> bool:
     if has_levels or sum(map(is_word, cells)) * 10 < sum(widths) * 9:
         return False
     is_grid = len(set(map(len, cells))) == 1 or cells == sorted(cells)
-    if sheet.is_table and len(set(map(len, rows))) == 1 and not is_grid:
+    if sheet.is_table and len(rows) > 2 and len(set(map(len, rows))) == 1 and not is_grid:
         return median(widths) > MOST_LANGUAGES
     if len(rows) == 2:
         return widths[0] > 2 and (widths[0] >= widths[1] or not sheet.split_at_spaces)

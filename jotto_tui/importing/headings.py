@@ -6,7 +6,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from jotto_tui.game.words.lexicon import DIFFICULTIES
-from jotto_tui.importing.languages import CODE_OF, language_named_in
+from jotto_tui.importing.languages import CODE_OF, has_article, language_named_in
 from jotto_tui.importing.sheet import MAX_COLUMNS, Sheet, bare, cell_at
 
 WORD_HEADING = re.compile(
@@ -140,14 +140,14 @@ def _is_title(rows: Rows, number: int, sheet: Sheet, titles: Collection[str]) ->
         return True
     if opens_with_capital and sheet.first_row_apart:
         return True
-    if opens_with_capital and line in CODE_OF and not "".join(next_row).istitle():
-        return True
     # "secret" or "слово" may well be a word to play, unless its case sets it apart.
-    names_the_list = WORD_HEADING.fullmatch(line) or line in titles or line in ("name", "names")
+    names_the_list = WORD_HEADING.fullmatch(line) or line in (*titles, *CODE_OF, "name", "names")
     if names_the_list and opens_with_capital and "".join(next_row).islower():
         return True
     if sheet.split_at_spaces:
         return opens_with_capital and not is_level(cells[-1]) and len(cells) != len(next_row)
+    if has_article(line) and not cells[0].istitle():
+        return False
     return " " in line and not _is_among_phrases(rows)
 
 

@@ -49,7 +49,10 @@ class ImportReport:
             f"Imported '{self.name}': {count_of(self.secrets.total(), 'secret')} "
             f"({lengths} letters) and {count_of(self.accepted, 'accepted word')} in all.",
             *self.skipped.lines(),
-            *(note.with_flags if with_flags else note.text for note in self.notes),
+            *(
+                " ".join([note.text, note.flag_advice if with_flags else ""]).strip()
+                for note in self.notes
+            ),
         ]
 
 
@@ -143,7 +146,7 @@ def _check_usable(words: NewList, skipped: SkippedEntries, notes: list[Note]) ->
     if set(words.section_of.values()).isdisjoint(DIFFICULTIES):
         advice = "Give words of 2 to 12 letters"
         if skipped:
-            sentences = [skipped.lines()[0], *(note.with_flags for note in notes)]
+            sentences = [skipped.lines()[0], *(note.text for note in notes)]
             advice = " ".join(sentences).removesuffix(".")
         raise ReadError(f"it has no usable word. {advice}")
 

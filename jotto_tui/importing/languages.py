@@ -80,6 +80,12 @@ def language_named_in(heading: str) -> str:
     return codes[0] if len(codes) == 1 else ""
 
 
+def has_article(entry: str) -> bool:
+    """Whether it is a word after the article of some language."""
+    article, _, word = entry.partition(" ")
+    return article.lower().partition("/")[0] in ARTICLES and word[:1].isalpha() and " " not in word
+
+
 def without_article(entry: str, language: Language) -> str:
     """There may be a choice of them, as in "el/la estudiante"."""
     first, _, rest = entry.replace("’", "'").replace("'", "' ", 1).partition(" ")

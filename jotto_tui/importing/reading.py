@@ -13,7 +13,7 @@ from jotto_tui.base.errors import JottoError
 from jotto_tui.base.progress import Progress, no_progress
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.words.orthography import OWN_LETTERS, Orthography
-from jotto_tui.importing.columns import NO_COLUMN, detect_columns
+from jotto_tui.importing.columns import EVERY_COLUMN, NO_COLUMN, detect_columns
 from jotto_tui.importing.entries import NAMES, NOT_LETTERS, EntryFilter, SkippedEntries
 from jotto_tui.importing.languages import LANGUAGES, language_code, language_named_in, language_of
 from jotto_tui.importing.readers import archive, dictionary, json_data, lines, table
@@ -48,6 +48,8 @@ def refusing(path: Path) -> Iterator[None]:
     except (ReadError, ValueError, csv.Error) as error:
         full_stop = "" if "\n" in str(error) else "."
         raise JottoError(f"Cannot import {printable(str(path))}: {error}{full_stop}") from error
+    except MemoryError:
+        raise JottoError(f"Cannot import {printable(str(path))}: memory ran out.") from None
 
 
 class WordFile:
@@ -134,8 +136,8 @@ class WordFile:
             or table.flash_cards(text)
             or lines.definitions(text)
             or table.table(text)
-            # "el perro" is one entry, unless the second column is asked for.
-            or lines.bare_words(text, articles_apart=self._choices.column == "2")
+            # "el perro" is one entry, unless the player asks for columns.
+            or lines.bare_words(text, articles_apart=self._choices.column in ("2", EVERY_COLUMN))
         )
         sheet.first_row_apart = lines.is_first_apart(text)
         return sheet

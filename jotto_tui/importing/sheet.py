@@ -26,10 +26,6 @@ class Note(NamedTuple):
     """What only the command line adds to it."""
     is_warning: bool = False
 
-    @property
-    def with_flags(self) -> str:
-        return f"{self.text} {self.flag_advice}".strip()
-
 
 class Row(NamedTuple):
     cells: list[str]

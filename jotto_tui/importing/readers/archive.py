@@ -64,10 +64,9 @@ def _workbook(data: bytes) -> Sheet:
     visible = [each for each in workbook.worksheets if each.sheet_state == "visible"]
     if not visible:
         raise ReadError("all its sheets are hidden")
-    for worksheet in sorted(visible, key=lambda each: each != workbook.active):
-        sheet = Sheet(_rows(worksheet), is_table=True)
-        if not _is_cover(sheet):
-            break
+    visible.sort(key=lambda each: each != workbook.active)
+    sheets = [(each, Sheet(_rows(each), is_table=True)) for each in visible]
+    worksheet, sheet = next((pair for pair in sheets if not _is_cover(pair[1])), sheets[0])
     if len(visible) > 1:
         title = printable(worksheet.title, 40)
         sheet.notes.append(Note(f"Read only the sheet '{title}'. For another, save with it open."))
@@ -77,8 +76,9 @@ def _workbook(data: bytes) -> Sheet:
 
 
 def _is_cover(sheet: Sheet) -> bool:
-    cells = (cell for row in sheet.head for cell in row.cells if not is_heading(cell))
-    return len(sheet.head) <= COVER_ROWS and not any(map(is_word, cells))
+    cells = [cell for row in sheet.head for cell in row.cells if not is_heading(cell)]
+    has_words = sum(map(is_word, cells)) > 1 or any(map(str.islower, cells))
+    return len(sheet.head) <= COVER_ROWS and not has_words
 
 
 def _rows(worksheet: Any) -> Iterator[Row]:

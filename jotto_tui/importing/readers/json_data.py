@@ -10,7 +10,7 @@ import pyjson5
 
 from jotto_tui.base.text import printable
 from jotto_tui.game.words.lexicon import DIFFICULTIES
-from jotto_tui.importing.headings import WORD_HEADING, as_heading
+from jotto_tui.importing.headings import WORD_HEADING, as_heading, is_heading
 from jotto_tui.importing.readers.source import Text
 from jotto_tui.importing.sheet import MAX_COLUMNS, Note, Sheet, rows_of
 from jotto_tui.storage.files import ReadError
@@ -22,11 +22,12 @@ OPENING = re.compile(
 )
 STRING_OR_COMMENT = r""""(?:\\.|[^"\\\n])*+"?|'(?:\\.|[^'\\\n])*+'?|//.*|/\*(?s:.*?)(?:\*/|\Z)"""
 UP_TO_BRACKET = re.compile(rf"""(?:{STRING_OR_COMMENT}|[^\[{{])*+(?=[\[{{])""")
-BACKTICKS = re.compile(rf"{STRING_OR_COMMENT}|```.*|`([^`]*)`")
+NOT_JSON5 = re.compile(rf"{STRING_OR_COMMENT}|(?P<comment>```.*|(?<!\S)#.*)|`(?P<string>[^`]*)`")
 NAME_BEFORE = re.compile(r"""([\w$]+)["']?\s*(:[^=]*=|=|:)[^=:]*\Z""")
 ABOUT_THE_FILE = re.compile(
-    r"title|name|version|description|lang\w*|source|author|license|count|id"
+    r"title|name|version|description|lang\w*|source|author|license|id|meta\w*"
 )
+MOST_SENSES = 5
 MAX_VALUES = 4_000_000
 MAX_BRACKETS = 200_000
 
@@ -37,17 +38,17 @@ def read(text: Text) -> Sheet | None:
         return None
     if sum(map(text.whole.count, ",[{")) > MAX_VALUES:
         raise ReadError(f"it has over {MAX_VALUES:,} values; save its words one to a line")
-    values = _values(text.whole, is_json=code.startswith(("[", "{")))
-    if len(values) == 1:
-        [only] = values.values()
-        return _sheet_of(only)
-    return _sheet_of_candidates(values, [])
+    is_json = code.startswith(("[", "{"))
+    values = _values(text.whole, is_json)
+    if is_json and len(values) > 1 and code.startswith("{"):  # A record to a line.
+        return _sheet_of_list(list(values.values()))
+    return _sheet_of_members(values)
 
 
 def _values(script: str, is_json: bool) -> dict[str, Any]:
     """The arrays and objects that hold any text, each by the name before it."""
-    if "`" in script:  # Of JavaScript's three kinds of string, JSON5 lacks this one.
-        script = BACKTICKS.sub(lambda it: it[0] if it[1] is None else json.dumps(it[1]), script)
+    if "`" in script or "#" in script:
+        script = NOT_JSON5.sub(_as_json5, script)
     values: dict[str, Any] = {}
     stream = io.StringIO(script)
     for _ in range(MAX_BRACKETS):
@@ -72,6 +73,12 @@ def _values(script: str, is_json: bool) -> dict[str, Any]:
     raise ReadError("it has too much code to look through; save its words one to a line")
 
 
+def _as_json5(token: re.Match[str]) -> str:
+    if token["string"] is not None:
+        return json.dumps(token["string"])
+    return "" if token["comment"] else token[0]
+
+
 def _has_text(value: object) -> bool:
     if isinstance(value, list):
         return any(map(_has_text, value))
@@ -81,8 +88,8 @@ def _has_text(value: object) -> bool:
 def _sheet_of(data: list[Any] | dict[str, Any]) -> Sheet:
     if isinstance(data, list):
         return _sheet_of_list(data)
-    if candidates := _candidates(data):
-        return _sheet_of_candidates(candidates, [name for name in data if name not in candidates])
+    if not _has_words_as_keys(data):
+        return _sheet_of_members(data)
     if all(isinstance(value, dict) for value in data.values()):
         return _sheet_of_list([{"word": word, **record} for word, record in data.items()])
     return Sheet(rows_of(data.items()), [])
@@ -92,42 +99,41 @@ def _sheet_of_list(items: list[Any]) -> Sheet:
     keys = dict.fromkeys(key for item in items if isinstance(item, dict) for key in item)
     if not keys:
         rows = (item if isinstance(item, list) else [item] for item in items if item != {})
-        return Sheet(rows_of(rows))
+        has_rows = any(isinstance(item, list) for item in items)
+        return Sheet(rows_of(rows), None if has_rows else [])
     names = list(keys)[:MAX_COLUMNS]
     word_key = next(filter(_names_words, names), names[0])
     records = (item if isinstance(item, dict) else {word_key: item} for item in items)
     return Sheet(rows_of(map(record.get, names) for record in records), names)
 
 
-def _candidates(data: dict[str, Any]) -> dict[str, Any]:
-    """The members that could hold the words. There are none if the keys are the words."""
-    members = {
-        key: value for key, value in data.items() if isinstance(value, list | dict) and value
-    }
-    arrays = {key: value for key, value in members.items() if isinstance(value, list)}
-    longest = max(map(len, arrays.values()), default=0)
-    if len(data) > max(100, longest):
-        return {}
-    records = [set(value) for value in members.values() if isinstance(value, dict)]
-    if (
-        len(records) == len(data)
-        and set.intersection(*records)
-        and not any(map(_names_words, data))
-    ):
-        return {}
-    plain_keys = data.keys() - members.keys()
-    is_described = any(ABOUT_THE_FILE.fullmatch(key.lower()) for key in plain_keys)
-    if plain_keys and longest <= 5 and not is_described and not any(map(_names_words, members)):
-        return {}
-    return {
-        key: value
-        for key, value in members.items()
-        if key in arrays or _names_words(key) or len(value) > longest
-    }
+def _has_words_as_keys(data: dict[str, Any]) -> bool:
+    """Rather than the names of its parts."""
+    parts = {key: value for key, value in data.items() if value and isinstance(value, list | dict)}
+    longest = max(map(len, parts.values()), default=0)
+    if not parts or len(data) > max(100, longest):
+        return True
+    records = [set(value) for value in parts.values() if isinstance(value, dict)]
+    if len(records) == len(data) > 1 and set.intersection(*records):
+        return True
+    if any(map(_names_words, parts)) or longest > MOST_SENSES:
+        return False
+    if len(records) == len(data):
+        return any(is_heading(key) and not _names_words(key) for key in set.union(*records))
+    is_described = any(ABOUT_THE_FILE.fullmatch(key.lower()) for key in data)
+    return len(data) > 2 * len(parts) and not is_described
 
 
-def _sheet_of_candidates(candidates: dict[str, Any], left_out: list[str]) -> Sheet:
-    """Several stand side by side as columns, unless they are named for difficulties."""
+def _sheet_of_members(members: dict[str, Any]) -> Sheet:
+    """Those that could hold the words become columns, unless they are named for difficulties."""
+    longest = max((len(each) for each in members.values() if isinstance(each, list)), default=0)
+    candidates = {}
+    for name, value in members.items():
+        is_likely = isinstance(value, list)
+        if isinstance(value, dict) and not ABOUT_THE_FILE.fullmatch(name):
+            is_likely = _names_words(name) or len(value) > longest
+        if value and is_likely:
+            candidates[name] = value
     if candidates and all(name.lower() in DIFFICULTIES for name in candidates):
         graded = ((word, name) for name, words in candidates.items() for word in words)
         sheet = Sheet(rows_of(graded), ["word", "difficulty"])
@@ -142,7 +148,7 @@ def _sheet_of_candidates(candidates: dict[str, Any], left_out: list[str]) -> She
                 key = part.names[place] if part.names else place + 1
                 columns[f"{name} {key}" if place else name] = cells
         sheet = Sheet(rows_of(zip_longest(*columns.values())), list(columns), has_ragged_end=True)
-    if left_out:
+    if left_out := [name for name in members if name not in candidates]:
         sheet.notes.append(Note(f"Left out {printable(', '.join(left_out), 60)}."))
     return sheet
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from jotto_tui.importing.languages import ARTICLES
+from jotto_tui.importing.languages import has_article
 from jotto_tui.importing.readers.source import Text
 from jotto_tui.importing.sheet import COMMENT, NUMBERING, Row, Sheet, counted
 
@@ -45,7 +45,7 @@ def bare_words(text: Text, articles_apart: bool) -> Sheet:
     """One to a line, or several with spaces between. An article stays with its word."""
     phrases = [words for line in sample_lines(text.start) if (words := _words(line))]
     spaced = [words for words in phrases if len(words) > 1]
-    with_article = [words for words in spaced if len(words) == 2 and words[0].lower() in ARTICLES]
+    with_article = [words for words in spaced if has_article(" ".join(words))]
     has_articles = len(with_article) * 2 > len(spaced) and not articles_apart
     if len(spaced) * 2 > len(phrases) and not has_articles:
         return Sheet(_rows(text, _words), split_at_spaces=True)

@@ -4,10 +4,11 @@ import csv
 import html
 import re
 from collections import deque
-from collections.abc import Iterable, Iterator
-from itertools import chain
+from collections.abc import Iterator
+from functools import partial
 from statistics import mode
 
+from jotto_tui.importing.headings import is_heading
 from jotto_tui.importing.readers.lines import NO_ENTRY, sample_lines
 from jotto_tui.importing.readers.source import Text
 from jotto_tui.importing.sheet import Note, Row, Sheet, cell_of, counted
@@ -82,26 +83,26 @@ def _delimiter(start: str) -> str | None:
 
 
 def _read(text: Text, delimiter: str) -> Sheet:
+    reader = partial(csv.reader, delimiter=delimiter, skipinitialspace=True)
+    records = counted(map(tuple, reader(text.lines())))
     notes = []
-    pieces: Iterable[Iterable[str]] = [text.lines()]
-    records = csv.reader(text.lines(), delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
         if '"' in text.whole:
-            deque(records, maxlen=0)
+            deque(reader(text.lines(), strict=True), maxlen=0)
     except csv.Error:  # A stray quotation mark would swallow the rows after it.
-        pieces = ([line] for line in text.lines())
+        records = ((tuple(*reader([line])), times) for line, times in counted(text.lines()))
         notes.append(Note("Its quotation marks do not pair up, so each line was read as a row."))
-    readers = (csv.reader(piece, delimiter=delimiter, skipinitialspace=True) for piece in pieces)
     lines = sample_lines(QUOTED_CELL.sub("x", text.start)) or [""]
-    width = mode(line.count(delimiter) + 1 for line in lines)
-    is_table = not all(f"{delimiter} " in line for line in lines)
-    return Sheet(_rows(chain.from_iterable(readers), width), notes=notes, is_table=is_table)
+    is_typed = all(f"{delimiter} " in line or line.endswith(delimiter) for line in lines)
+    is_table = not is_typed or all(map(is_heading, lines[0].split(delimiter)[:2]))
+    width = mode(line.count(delimiter) + 1 for line in lines) if is_table else 0
+    return Sheet(_rows(records, width), notes=notes, is_table=is_table)
 
 
-def _rows(records: Iterator[list[str]], width: int) -> Iterator[Row]:
+def _rows(records: Iterator[tuple[tuple[str, ...], int]], width: int) -> Iterator[Row]:
     """A comment is a line that does not have the table's shape, or comes before the table."""
     has_begun = False
-    for record, times in counted(map(tuple, records)):
+    for record, times in records:
         cells = list(map(cell_of, record))
         line = "\t".join(cells)
         has_shape = len(cells) == width > 1 and (has_begun or not line.startswith(("# ", "// ")))
