@@ -102,9 +102,14 @@ def _is_name(choice: str) -> bool:
 
 def _columns(rows: Rows, names: list[str]) -> tuple[Column, ...]:
     columns = []
-    for place in range(max(map(len, rows), default=0)):
-        if cells := tuple(filter(None, (cell_at(row, place) for row in rows))):
-            columns.append(Column(place + 1, cell_at(names, place), cells))
+    for place in range(max(map(len, [names, *rows]))):
+        name = cell_at(names, place)
+        cells = tuple(filter(None, (cell_at(row, place) for row in rows)))
+        # These two may begin further down than the rows that are looked at.
+        if cells or any(
+            each.fullmatch(as_heading(name)) for each in (MEANING_HEADING, DIFFICULTY_HEADING)
+        ):
+            columns.append(Column(place + 1, name, cells))
     return tuple(columns)
 
 
@@ -158,7 +163,7 @@ def _difficulty_column(columns: list[Column]) -> Column | None:
         return headed[0]
     for column in columns:
         levels = sum(map(is_level, column.cells))
-        is_last = column == columns[-1] and column.number > 1
+        is_last = column == columns[-1] and column.number > 1 and bool(column.cells)
         is_coded = is_last and all(map(is_level_code, column.cells))
         if (
             is_coded
@@ -182,7 +187,7 @@ def _word_column(columns: list[Column], row_count: int) -> tuple[Column, bool]:
 
 def _has_text(column: Column) -> bool:
     with_letters = sum(sum(map(str.isalpha, cell)) > 1 for cell in column.cells)
-    return with_letters * 2 >= len(column.cells)
+    return with_letters * 2 >= len(column.cells) > 0
 
 
 def _has_definitions(column: Column) -> bool:

@@ -125,7 +125,10 @@ class EntryFilter:
         """ROJO in "1. el rojo/a (adj.)"."""
         if self._sheet.is_dictionary:
             return cell
-        word = without_article(REMARK.sub("", bare(cell)).strip("¡!¿? "), self._language)
+        word = REMARK.sub("", bare(cell)).strip("¡! ")
+        if word.startswith("¿") or word.endswith(" ?"):  # Otherwise it may be a lost letter.
+            word = word.strip("¿? ")
+        word = without_article(word, self._language)
         forms = OTHER_FORM.fullmatch(unicodedata.normalize("NFC", word[:60]))
         return forms[1] or forms[2] if forms else word
 

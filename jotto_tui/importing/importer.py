@@ -14,7 +14,7 @@ from jotto_tui.game.words.lexicon import DIFFICULTIES
 from jotto_tui.game.words.word_list import BaseWordList
 from jotto_tui.importing.columns import ColumnLayout, listed
 from jotto_tui.importing.entries import NAMES, SCRIPT, SkippedEntries
-from jotto_tui.importing.languages import NO_LANGUAGE
+from jotto_tui.importing.languages import NO_LANGUAGE, language_of
 from jotto_tui.importing.reading import ImportChoices, WordFile, refusing
 from jotto_tui.importing.sheet import Note
 from jotto_tui.storage.files import ReadError
@@ -178,6 +178,8 @@ class ImportPreview(NamedTuple):
     words: list[tuple[str, str]]
     """The first ones as they are spelled, each with its meaning or an empty string."""
     word_count: int
+    language: str
+    """Its name, if it is known."""
     skipped: SkippedEntries
     notes: list[Note]
 
@@ -195,4 +197,5 @@ def preview(
         (kept.spellings.get(word, word), kept.meanings.get(word, ""))
         for word in secrets[:WORDS_SHOWN]
     ]
-    return ImportPreview(word_file.layout, shown, len(secrets), skipped, word_file.notes)
+    language = language_of(kept.orthography.language).name
+    return ImportPreview(word_file.layout, shown, len(secrets), language, skipped, word_file.notes)

@@ -134,6 +134,7 @@ class WordFile:
             json_data.read(text)
             or dictionary.read(text, affixes, self.encoding)
             or table.flash_cards(text)
+            or table.headed_table(text)
             or lines.definitions(text)
             or table.table(text)
             # "el perro" is one entry, unless the player asks for columns.

@@ -1,9 +1,12 @@
+import json
+
 import pytest
 
 from jotto_tui.base.errors import JottoError
 from jotto_tui.importing.importer import import_list
 from jotto_tui.storage import paths
 from jotto_tui.storage.words import lists
+from jotto_tui.storage.words.new_list import NewList
 from tests.support import run, run_json
 
 PLAIN = {"apple": "any", "cañón": "any", "lemon": "any"}
@@ -50,6 +53,10 @@ def sections(length=5):
         "id,fruit\n1,apple\n2,cañón\n3,lemon\n",
         "fruit,count\napple,120\ncañón,33\nlemon,7\n",
         "fruit,difficulty\napple,beginner\ncañón,expert\nlemon,expert\n",
+        "apple # red, round\ncañón # deep, dry\nlemon\n",
+        "apple, cañón, lemon,\n# mango, peach, grape,\n",
+        "APPLE 3 02/01/25\nCAÑÓN 4 03/01/25\nLEMON 5 04/01/25\n",
+        'word,note\napple,"a stray mark\ncañón,gorge\nlemon,sour\n',
         "apple 1200\ncañón 35\nlemon 7\n",
     ],
 )
@@ -109,7 +116,7 @@ def test_a_system_dictionary_s_offensive_words_are_only_guesses(imported):
 
 
 def test_a_short_list_can_borrow_the_english_guesses(imported):
-    assert imported("apple\nlemon").could_borrow
+    assert imported("apple\nlemon").lenders == ["english"]
     imported("apple\nlemon", accept=lists.english())
     words = lists.find("mine").of_length(5)
     assert (words.secrets(), "crane" in words) == (["apple", "lemon"], True)
@@ -132,7 +139,6 @@ def test_the_alphabet_is_the_list_s_own(imported):
         ("你好\n世界\n", "mine", "too wide"),
         ("שלום\nעולם\n", "mine", "right to left"),
         ("किताब\nपानी\nघर\n", "mine", "marks"),
-        ("книга\nшкола\n".encode("cp1251"), "mine", "UTF-8"),
         ("apple", "../mine", "plain name"),
         ("apple", "CON", "plain name"),
         ("apple", "English", "built in"),
@@ -171,3 +177,32 @@ def test_an_option_that_could_not_be_followed_is_told_of(tmp_path):
     said = run("words", "import", source, "--name", "mine", *options).output
     assert "the language 'xx'" in said
     assert "No meanings were kept" in said
+
+
+def test_every_skipped_entry_is_counted_and_can_be_listed(tmp_path):
+    (source := tmp_path / "a.csv").write_text("word,meaning\ncat,a\ncat,a\n,lost\nno. 1,b\nx,c\n")
+    command = ["words", "import", source, "--name", "mine", "--replace", "--skipped"]
+    report = json.loads(run(*command, "--json").stdout)
+    assert (report["secrets"], report["skipped"]) == (1, 4)
+    assert report["skipped_by_reason"]["with no word in the column"] == 1
+    assert {each["entry"] for each in report["skipped_entries"]} == {"cat", "lost", "no. 1", "x"}
+    assert "x\tof one letter" in run(*command).output
+
+
+def test_an_exported_list_is_imported_whole(tmp_path):
+    sheet, exported = tmp_path / "a.csv", tmp_path / "sent"
+    sheet.write_text("Spanish,level,meaning\nel limón,hard,=lemon\nuva,,\n", "utf-8")
+    run("words", "import", sheet, "--name", "mine", "--column", "1", "--accept", "spanish")
+    run("words", "export", "mine", exported)
+    run("words", "import", exported, "--name", "theirs")
+    mine, theirs = (NewList.copy_of(lists.find(name)) for name in ("mine", "theirs"))
+    assert theirs == mine
+    assert (theirs.spellings, theirs.meanings) == ({"limon": "limón"}, {"limon": "=lemon"})
+    assert (theirs.section_of["limon"], theirs.section_of["perro"]) == ("hard", "familiar")
+
+
+def test_an_export_does_not_replace_a_file_unasked(tmp_path):
+    lists.store("pets", {"cat": "any"})
+    (path := tmp_path / "notes.txt").write_text("mine")
+    assert "--replace" in run("words", "export", "pets", path).output
+    assert path.read_text() == "mine"

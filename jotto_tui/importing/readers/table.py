@@ -11,7 +11,7 @@ from statistics import mode
 from jotto_tui.importing.headings import is_heading
 from jotto_tui.importing.readers.lines import NO_ENTRY, sample_lines
 from jotto_tui.importing.readers.source import Text
-from jotto_tui.importing.sheet import Note, Row, Sheet, cell_of, counted
+from jotto_tui.importing.sheet import MAX_COLUMNS, Note, Row, Sheet, bare, cell_of, counted
 
 DELIMITERS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|"}
 QUOTED_CELL = re.compile(r'(?<![^\n\t;,| ])"[^"]*+(?:""[^"]*+)*+"(?![^\n\t;,|])')
@@ -58,6 +58,15 @@ def flash_cards(text: Text) -> Sheet | None:
     return sheet
 
 
+def headed_table(text: Text) -> Sheet | None:
+    """A header settles the delimiter, whatever the cells below it hold."""
+    for line in sample_lines(text.start)[:1]:
+        for mark in DELIMITERS.values():
+            if sum(is_heading(bare(cell)) for cell in line.split(mark, MAX_COLUMNS)) > 1:
+                return _read(text, mark, has_header=True)
+    return None
+
+
 def table(text: Text) -> Sheet | None:
     delimiter = _delimiter(text.start)
     return _read(text, delimiter) if delimiter else None
@@ -82,7 +91,7 @@ def _delimiter(start: str) -> str | None:
     return max(found, key=likelihood, default=None)
 
 
-def _read(text: Text, delimiter: str) -> Sheet:
+def _read(text: Text, delimiter: str, has_header: bool = False) -> Sheet:
     reader = partial(csv.reader, delimiter=delimiter, skipinitialspace=True)
     records = counted(map(tuple, reader(text.lines())))
     notes = []
@@ -94,7 +103,7 @@ def _read(text: Text, delimiter: str) -> Sheet:
         notes.append(Note("Its quotation marks do not pair up, so each line was read as a row."))
     lines = sample_lines(QUOTED_CELL.sub("x", text.start)) or [""]
     is_typed = all(f"{delimiter} " in line or line.endswith(delimiter) for line in lines)
-    is_table = not is_typed or all(map(is_heading, lines[0].split(delimiter)[:2]))
+    is_table = has_header or not is_typed
     width = mode(line.count(delimiter) + 1 for line in lines) if is_table else 0
     return Sheet(_rows(records, width), notes=notes, is_table=is_table)
 

@@ -63,7 +63,7 @@ class ImportScreen(Page):
     CSS_PATH = "lists.tcss"
     ACTIONS = (
         Action("import", "Import", "enter", footer="Import", priority=True),
-        Action("skipped", "List the skipped entries", "ctrl+k", footer="Skipped", priority=True),
+        Action("skipped", "List the skipped entries", "ctrl+l", footer="Skipped", priority=True),
     )
     AUTO_FOCUS = "TextField"
 
@@ -204,7 +204,8 @@ class ImportScreen(Page):
 
 def _written(found: ImportPreview) -> Content:
     """What may be wrong comes first, since a small screen shows little more."""
-    summary = f"{count_of(found.word_count, 'word')}, {found.skipped.total():,} skipped"
+    taken = count_of(found.word_count, f"{found.language} word".strip())
+    summary = f"{taken}, {found.skipped.total():,} skipped"
     lines = [Content.styled(summary, "$accent" if found.words else "$warn")]
     if found.layout.in_doubt:
         lines.append(Content.styled("Choose the column that has the words to play.", "$caution"))

@@ -1,5 +1,6 @@
 import asyncio
 
+from jotto_tui.importing.importer import preview
 from jotto_tui.storage.words import lists
 from tests.ui.player import playing
 
@@ -75,3 +76,32 @@ async def test_an_import_that_ends_under_another_screen_closes_cleanly(tmp_path)
         await player.type("<enter><escape>")
         assert type(player.app.screen).__name__ == "ListsScreen"
         assert player.sees("pets")
+
+
+async def test_a_choice_in_the_preview_leaves_the_others_alone(tmp_path):
+    sheet = tmp_path / "unit.csv"
+    sheet.write_text("Spanish,English\nla uva,grape\nbuenos días,hello\n", "utf-8")
+    async with playing() as player:
+        await player.type(f"<enter><ctrl+l>i{sheet}<enter>")
+        await player.click("Meanings in.*(›)")
+        assert player.sees("Words in column ‹ 1 Spanish")
+        await player.click("Meanings in.*(›)")
+        assert (player.sees("uva grape"), player.sees("1 Spanish word, 1 skipped")) == (True, True)
+        await player.click("Language.*(›)")
+        assert (player.sees("Bokmål"), player.sees("--")) == (True, False)
+        await player.type("<ctrl+l>")
+        assert (player.sees("Skipped entries"), player.sees("buenos días")) == (True, True)
+
+
+async def test_a_list_is_exported_and_played_through(tmp_path):
+    lists.store("pets", {"cat": "any", "horse": "any"})
+    async with playing() as player:
+        await player.type("<enter><ctrl+l><down>e<ctrl+u>")
+        await player.type(f"{tmp_path}/sent.zip<enter>")
+        assert preview(tmp_path / "sent.zip").words == [("cat", ""), ("horse", "")]
+        await player.type("p")
+        first = player.record.board.host.secret
+        await player.type(f"{first}<enter>")
+        assert player.sees("1 of 2 words met")
+        await player.click("Next word")
+        assert {first, player.record.board.host.secret} == {"cat", "horse"}
