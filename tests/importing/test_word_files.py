@@ -60,6 +60,8 @@ def mine(length=5):
         ("a.json", '{"grape": "on a vine", "melon": ["big", "green"], "peach": "a soft one"}'),
         ("a.json", '{"word": "grape"}\n{"word": "melon"}\n{"word": "peach"}\n'),
         ("a.txt", "<i>grape</i>\tgrows on vines\n{{c1::melon}} or {{c2::peach::soft}}\t\n"),
+        ("a.json", '{"grape": ["on a vine"], "melon": ["a big gourd"], "peach": ["soft"]}'),
+        ("a.csv", "meaning,word\nnoun: the #1 berry,grape\n# of - ten,melon\nnoun: soft,peach\n"),
         ("a.ts", 'const fruit: string[] = ["grape", "melon", "peach"]'),
         ("a.dic", "4\ngrape/MS\nmelon\npeach/S\tpo:noun\nRome/M\n"),
         ("a.txt", "GRAPE a berry, small [n]\nMELON a gourd [n]\nPEACH to inform, tell [v]\n"),

@@ -108,15 +108,18 @@ def _sheet_of_list(items: list[Any]) -> Sheet:
 
 
 def _has_words_as_keys(data: dict[str, Any]) -> bool:
-    """Rather than the names of its parts."""
+    """As in a glossary. Otherwise the keys name parts of the file, one of which has the words."""
     parts = {key: value for key, value in data.items() if value and isinstance(value, list | dict)}
     longest = max(map(len, parts.values()), default=0)
     if not parts or len(data) > max(100, longest):
         return True
     records = [set(value) for value in parts.values() if isinstance(value, dict)]
     if len(records) == len(data) > 1 and set.intersection(*records):
-        return True
-    if any(map(_names_words, parts)) or longest > MOST_SENSES:
+        return True  # Each key has a record of the same shape.
+    senses = [value[0] for value in parts.values() if isinstance(value, list)]
+    if sum(isinstance(sense, str) and sense.count(" ") > 1 for sense in senses) * 2 > len(data) > 1:
+        return True  # Each has a list of definitions.
+    if any(map(_names_words, parts)) or longest > max(MOST_SENSES, len(data)):
         return False
     if len(records) == len(data):
         return any(is_heading(key) and not _names_words(key) for key in set.union(*records))

@@ -47,7 +47,7 @@ def flash_cards(text: Text) -> Sheet | None:
     def cards(rows: Iterator[Row]) -> Iterator[Row]:
         for cells, times, _ in rows:
             front, *others = fields(cells) or [""]
-            if not ANKI_SETTING.match(f"{cells[0]} "):
+            if not ANKI_SETTING.match(" ".join(cells)):
                 for word in CLOZE.findall(front) or [front]:
                     yield Row([word, *others], times)
 
