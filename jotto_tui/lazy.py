@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     import zipfile
     from importlib import metadata
 
-    import charset_normalizer
+    import chardet
     import click
     import filelock
     import openpyxl
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     import pyperclip
     import tomli_w
     import tomlkit
+    from openpyxl.utils.escape import unescape as unescape_cell
 
     from jotto_tui.cli import commands
     from jotto_tui.console import review_report
@@ -67,8 +68,9 @@ if TYPE_CHECKING:
 
 SOURCES = {
     # Libraries.
-    "charset_normalizer": "charset_normalizer",
+    "chardet": "chardet",
     "openpyxl": "openpyxl",
+    "unescape_cell": "openpyxl.utils.escape:unescape",
     "click": "click",
     "ctypes": "ctypes",
     "filelock": "filelock",

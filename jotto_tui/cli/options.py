@@ -93,9 +93,8 @@ length_filter = click.option(
     metavar="N",
     help="Only secrets of this length.",
 )
-rules_options = _combined(
-    preset_option,
-    click.option("--length", type=int, metavar="N", help="2-12 letters, 2-6 pegs or 3-6 digits."),
+LENGTHS = "2-12 letters, 2-6 pegs or 3-6 digits."
+_other_rules = _combined(
     click.option("--colors", type=int, metavar="N", help="2 to 10, for Mastermind."),
     click.option("--feedback", type=choice(STYLES), help="What a guess tells."),
     click.option("--guesses", type=NumberOr(UNLIMITED, GUESS_LIMITS[-1]), help="The guess limit."),
@@ -106,6 +105,14 @@ rules_options = _combined(
     click.option("--difficulty", type=choice(DIFFICULTIES), help="How rare the secret is."),
     click.option("--list", "word_list", metavar="NAME", help="english, spanish, french or yours."),
     click.option("--evaluator", metavar="NAME", help="A plug-in's way of scoring."),
+)
+rules_options = _combined(
+    preset_option, click.option("--length", type=int, metavar="N", help=LENGTHS), _other_rules
+)
+rules_or_lesson_options = _combined(
+    preset_option,
+    click.option("--length", type=NumberOr("any"), help=f"{LENGTHS} 'any' goes through a list."),
+    _other_rules,
 )
 clue_option = click.option(
     "--clue", "clues", multiple=True, metavar="GUESS=FEEDBACK", help="As in crane=-Y--G or 1/2."

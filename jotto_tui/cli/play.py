@@ -18,14 +18,17 @@ from jotto_tui.cli.options import (
     preset_option,
     rules_from,
     rules_options,
+    rules_or_lesson_options,
 )
 from jotto_tui.console.output import ask_secret, print_json, print_message
 from jotto_tui.console.progress import progress_bar
 from jotto_tui.game.board import require_fixed_secret
 from jotto_tui.game.board_factory import eligible_secrets
 from jotto_tui.game.challenge_codes import encode
+from jotto_tui.game.hosts import Adversary
 from jotto_tui.game.modes.base import LEVELS, Level, Setup
 from jotto_tui.game.modes.duel import Duel
+from jotto_tui.game.modes.lesson import lesson_setup
 from jotto_tui.game.modes.solo import Challenge, Friend, Solo
 from jotto_tui.game.rules import DEFAULT_PRESET, Rules
 from jotto_tui.game.symbols.letters import ENGLISH
@@ -36,7 +39,7 @@ from jotto_tui.storage.words.lists import BUILT_IN_NAMES
 
 
 @click.command()
-@rules_options
+@rules_or_lesson_options
 @host_option
 @click.option("--secret", metavar="WORD", help="Play this secret. It sets the length.")
 @click.option("--friend", is_flag=True, help="Ask for the secret, hidden as it is typed.")
@@ -61,6 +64,13 @@ def new(
         except RulesError as error:  # The command was used rightly; it is the code that is wrong.
             raise JottoError(str(error)) from error
         front.play(session)
+    elif options["length"] == "any":
+        if any(sources_of_secret) or options["host"] == Adversary.name or not options["word_list"]:
+            raise click.UsageError("--length any needs --list, and draws the secrets itself.")
+        rules = rules_from({**options, "length": None}, lobby.plugins)
+        given = [name for name, value in options.items() if value is not None]
+        word_list = lobby.plugins.word_list(rules.word_list)
+        front.play(lobby.start(lesson_setup(word_list, rules, given)))
     elif friend and front.full_screen:
         front.show(Setup(rules_from(options, lobby.plugins), Friend))
     else:

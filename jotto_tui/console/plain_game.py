@@ -146,6 +146,8 @@ class PlainGame(LineGame):
         say(f"{record.verdict} The secret was {secret}.")
         if meaning := self.session.meaning:
             say(f"{secret}, {meaning}")
+        if progress := record.mode.progress(record.board):
+            say(f"{progress}.")
         with suppress(JottoError):  # The warning has told of a folder that cannot be read.
             if streak := describe_streak_change(history.everything(), self.session.id):
                 say(f"{streak.replace('→', 'to')}.")

@@ -24,6 +24,10 @@ class BoardFactory(ABC):
     def daily_pool(self, rules: Rules) -> Sequence[str]:
         """The fixed secrets of a game's daily puzzles. Empty, if any secret may be one."""
 
+    def lesson_so_far(self, word_list: str) -> Sequence[tuple[str, bool]]:
+        """The secret of each game of a list's lesson, oldest first, and whether it was found."""
+        return ()
+
     def with_random_secret(self, rules: Rules) -> Board:
         lexicon = self.lexicon(rules)
         rules = rules.with_orthography(lexicon.orthography)

@@ -14,6 +14,7 @@ from jotto_tui.game.board_factory import BoardFactory
 from jotto_tui.game.history.copies import authoritative_copy
 from jotto_tui.game.history.stats import GameSummary
 from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.modes.lesson import Lesson
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
@@ -44,6 +45,15 @@ class PlayerBoardFactory(BoardFactory):
 
     def daily_pool(self, rules: Rules) -> Sequence[str]:
         return lists.daily_pool(rules.preset, rules.word_list)
+
+    def lesson_so_far(self, word_list: str) -> Sequence[tuple[str, bool]]:
+        return [
+            (game.secret, game.status == "won")
+            for game in reversed(history.everything())
+            if game.mode == Lesson.name
+            and game.word_list == word_list
+            and (game.tries or game.finished)
+        ]
 
 
 class Lobby:
@@ -221,5 +231,7 @@ def _drop_if_unplayed(game_id: str) -> None:
 
 def _is_begun(record: Record) -> bool:
     """Where there is one attempt, even a look at the hints or the secret begins it."""
+    if record.over and record.mode.remembers_secrets:
+        return True
     has_looked = record.assisted or record.over
     return bool(record.board.guesses) or (record.mode.one_attempt and has_looked)

@@ -73,6 +73,9 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
 
 
 def decode(data: bytes) -> str:
+    # The game writes UTF-8. Only a file that an editor has changed is worth loading the detector.
+    with suppress(ValueError):
+        return text_of(data, "utf-8")
     try:
         return text_of(data)
     except ValueError as error:

@@ -98,7 +98,8 @@ def test_words_import_show_replace_and_remove(tmp_path):
     (source := tmp_path / "pets.csv").write_text("word,difficulty\ncat,easy\ngnu,hard\nit's,easy\n")
     (extra := tmp_path / "extra.txt").write_text("act\ncat\n")
     importing = ("words", "import", source, "--name", "pets")
-    assert run_json(*importing) == {"name": "pets", "secrets": 2, "accepted": 2, "skipped": 1}
+    counts = {"name": "pets", "secrets": 2, "accepted": 2, "skipped": 1}
+    assert run_json(*importing) == {**counts, "skipped_by_reason": {"with an apostrophe": 1}}
     assert run(*importing).exit_code == 1
     assert "--accept english" in run(*importing, "--replace").stdout
     run(*importing, "--replace", "--accept", extra)

@@ -202,7 +202,7 @@ def test_practice_has_the_clues_and_another_secret_and_is_saved_outside_the_stat
     practice.guess(secret)
     assert saves.read(practice.id) == practice.record and practice.record.mode.given == 1
     assert len(Stats.of(history.everything()).games) == 1
-    assert [mode.name for mode in MODES.values() if not mode.in_wizard] == ["practice"]
+    assert [mode.name for mode in MODES.values() if not mode.in_wizard] == ["practice", "lesson"]
 
 
 def test_practice_is_refused_when_no_other_secret_fits():

@@ -105,6 +105,8 @@ class Mode(ABC):
     streak: ClassVar[str] = ""
     """The streak that it moves: `preset`, `daily`, or none if empty."""
     one_attempt: ClassVar[bool] = False
+    remembers_secrets: ClassVar[bool] = False
+    """Whether later games depend on this one's secret, so that it is kept even with no guess."""
     from_another_machine: ClassVar[bool] = False
     """Its word list is the sender's, which may only share a name with one here."""
 
@@ -137,6 +139,10 @@ class Mode(ABC):
     def describe(self) -> list[str]:
         """Short phrases for a title."""
         return []
+
+    def progress(self, board: Board) -> str | None:
+        """How far a series of such games has come, for the result."""
+        return None
 
     def summarize(self, board: Board) -> dict[str, Any]:
         """The fields that it fills in of a `GameSummary`."""

@@ -159,6 +159,8 @@ class ResultScreen(GamePage):
             play_on = replace(play_on, title="Choose a game")
         elif self._next_turn:
             play_on = replace(play_on, title="Next in the drill")
+        elif self._next_game.mode.remembers_secrets:
+            play_on = replace(play_on, title="Next word")
         elif self._next_game.mode.one_attempt:
             play_on = replace(play_on, title=f"Today's {self._next_game.rules.title}")
         return [play_on, *others]
@@ -248,10 +250,11 @@ class ResultScreen(GamePage):
         if warning := self.session.autosave.warning:
             self._body.progress.update(Content.styled(printable(warning), "$warn"))
             return
-        phrases = [self.streak] if self.streak else []
+        record = self.session.record
+        phrases = [phrase for phrase in (record.mode.progress(record.board), self.streak) if phrase]
         if self.skill is not None:
             phrases.append(f"Skill {self.skill}")
-        if self.session.record.mode.one_attempt:
+        if record.mode.one_attempt:
             phrases.append(f"Next puzzle in {dailies.time_to_next()}")
         between = "\n" if self._body.has_class("-beside") else " · "
         self._body.progress.update(Content(between.join(phrases)))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordlists.builder.accented.hunspell import Flags
+from jotto_tui.importing.hunspell import Flags
 from wordlists.builder.language import LENGTHS
 
 
