@@ -24,7 +24,7 @@ lint: $(VENV)/.with-lint
 wheel: $(VENV)/.play
 	$(BIN)/python .ci/check_wheel.py
 
-# PEER is the binary of the C++ solver, and REFERENCE the folder of lists: see docs/performance.md.
+# PEER is the binary of the C++ solver, and REFERENCE the folder of lists: see docs/contributing/performance.md.
 bench: $(VENV)/.with-test
 	$(BIN)/python -m tests.benchmarks.responsiveness
 	$(BIN)/python -m tests.benchmarks.scale

@@ -8,7 +8,7 @@ from jotto_tui.base.text import printable
 from jotto_tui.storage.files import ReadError, parse_toml
 
 FORMAT = 2
-"""What every file is written in, unless it needs a newer one. docs/files.md describes each."""
+"""What every file is written in, unless it needs a newer one. formats.md describes each."""
 NEWEST_FORMAT = 3
 KINDS: dict[type, str] = {
     bool: "true or false",

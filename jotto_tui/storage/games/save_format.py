@@ -1,4 +1,4 @@
-"""A game to and from the text of its TOML file. docs/files.md describes the format."""
+"""A game to and from the text of its TOML file. formats.md describes the format."""
 
 import re
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The files of a word list, built in or imported. docs/files.md describes them."""
+"""The files of a word list, built in or imported. formats.md describes them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache
