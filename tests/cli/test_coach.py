@@ -78,12 +78,12 @@ def test_the_opening_has_no_list_of_unlikely_words():
 
 
 def test_the_last_known_word_is_not_called_certain():
-    clues = [f"--clue={word}=-GGGG" for word in ("dinky", "pinky", "kinky")]
+    clues = [f"--clue={word}=-GGGG" for word in ("dinky", "pinky", "kinky", "zinky")]
     said = run("solve", "--clue=slate=-----", *clues).stdout
     assert "is the only known word" in said and "%" not in said and "possible" not in said
     pattern = re.search(r"Pattern: _INKY, with one of (.*)\.", said)[1].split()
-    assert "H" in pattern and not set(pattern) & set("SLATEDPK")
-    clues += [f"--clue={letter}inky=-GGGG" for letter in "hz"]
+    assert "W" in pattern and not set(pattern) & set("SLATEDPKZ")
+    clues.append("--clue=hinky=-GGGG")
     said = run("solve", "--clue=slate=-----", *clues).stdout
     assert "No known word fits" in said and "Pattern: _INKY" in said
 

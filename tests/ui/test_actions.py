@@ -135,7 +135,7 @@ async def test_what_a_plug_in_prints_is_read_in_the_game_without_giving_the_secr
     async with playing(session, (80, 50), games) as player:
         with capturing():
             await player.type("me<enter><f3>")
-        assert (player.sees("comparing"), player.sees("comparing ox me")) == (True, False)
+        assert (player.sees("Press I to see"), player.sees("comparing")) == (True, False)
         await player.type("iy")
         assert (player.sees("comparing ox me"), player.record.assisted) == (True, True)
     LOG.clear()

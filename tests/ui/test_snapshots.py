@@ -80,7 +80,7 @@ def word_file():
 
 
 def plugin_output():
-    LOG.add_prints("evaluator 'chatty'", ["comparing two words"], 0, ["radar", "crane"])
+    LOG.add_prints("evaluator 'chatty'", ["comparing two words"], 0, None)
 
 
 class Scene(NamedTuple):
