@@ -103,7 +103,7 @@ def _wrong_usage(error: click.UsageError) -> WrongUsage:
 def jotto(context: click.Context, plugin: tuple[Path, ...], plain: bool, as_json: bool) -> None:
     """Jotto and Mastermind in the terminal.
 
-    With no command, it continues the latest unfinished game, or opens the setup wizard.
+    With no command, it continues the latest unfinished game, or opens the home screen.
     """
     secret_may_be_live = context.invoked_subcommand not in WITHOUT_A_SECRET
     context.with_resource(logging_plugins(secret_may_be_live, click.ClickException))

@@ -30,10 +30,10 @@ TILE_NOTES = (
 )
 CREDITS = (
     f"jotto-tui {__version__}. Words from SCOWL, (c) Kevin Atkinson, with the UK Advanced Cryptics "
-    "Dictionary, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved. Meanings from "
-    "WordNet 3.0, (c) Princeton University. Spanish and French from the dictionaries of Santiago "
-    "Bosio, Olivier R. and others, under the MPL. Every source's notice is installed with the "
-    "game, in jotto_tui/wordlists/licenses."
+    "Dictionary, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved. Meanings are "
+    "from WordNet 3.0, (c) Princeton University, or model-written. Spanish and French from the "
+    "dictionaries of Santiago Bosio, Olivier R. and others, under the MPL. Every source's notice "
+    "is installed with the game, in jotto_tui/wordlists/licenses."
 )
 
 
