@@ -1,7 +1,12 @@
-"""What a player has beside the clues: marks of their own, and nudges that they asked for."""
+"""What a player has beside the clues: marks of their own, steps of logic, and nudges."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
+
+from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL
+
+K = TypeVar("K")
+V = TypeVar("V")
 
 Note = Literal["in", "out"]
 NOTES: tuple[Note, ...] = ("in", "out")
@@ -25,10 +30,62 @@ class Cell(NamedTuple):
 
 TileNotes = Mapping[Tile, str]
 """Single tiles that are marked, each with a mark of `feedback`: exact, partial or absent."""
+TILE_NOTE_NAMES = {EXACT: "exact", PARTIAL: "partial", ABSENT: "out"}
 PlaceNotes = Mapping[Cell, bool]
 """Whether a symbol is marked as certain at a place, or as ruled out there."""
 CopyNotes = Mapping[str, tuple[int, int]]
 """The fewest and the most copies of a symbol, where "in" or "out" says too little."""
+
+
+class Marks(NamedTuple):
+    """All of a player's own marks."""
+
+    notes: Notes
+    tile_notes: TileNotes
+    place_notes: PlaceNotes
+    copy_notes: CopyNotes
+
+
+class PlaceFact(NamedTuple):
+    """That a symbol is at a place, counted from 0, or that it is not."""
+
+    symbol: str
+    place: int
+    is_there: bool
+
+    def allows(self, word: str) -> bool:
+        return (word[self.place] == self.symbol) == self.is_there
+
+
+class CopyFact(NamedTuple):
+    """The fewest and the most copies of a symbol that the secret may hold."""
+
+    symbol: str
+    fewest: int
+    most: int
+
+    def allows(self, word: str) -> bool:
+        return self.fewest <= word.count(self.symbol) <= self.most
+
+
+Fact = PlaceFact | CopyFact
+
+
+class Step(NamedTuple):
+    """One piece of reasoning, as the player is told it."""
+
+    conclusion: str
+    reason: str
+    rows: tuple[int, ...] = ()
+    """The clues that it uses, counted from 0."""
+    facts: tuple[Fact, ...] = ()
+    """Empty where there is nothing to mark: logic has no more to give, or a clue is wrong."""
+    pattern: str = ""
+    """The name of its kind of reasoning."""
+
+    @property
+    def sentence(self) -> str:
+        return f"{self.conclusion} {self.reason}"
 
 
 class Nudge(NamedTuple):
@@ -42,3 +99,13 @@ class Nudge(NamedTuple):
         if self.kind == "place":
             return word[self.place] == self.letter
         return self.letter in word
+
+
+def with_mark(marks: Mapping[K, V], key: K, mark: V | None) -> dict[K, V]:
+    """A copy with the mark set, or cleared if it is None."""
+    changed = dict(marks)
+    if mark is None:
+        changed.pop(key, None)
+    else:
+        changed[key] = mark
+    return changed

@@ -1,0 +1,1 @@
+"""Reasoning from the clues alone, a step at a time, with the reason for each step."""

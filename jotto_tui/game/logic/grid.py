@@ -1,0 +1,177 @@
+"""What is known of a secret, held as claims that are true, false or still open.
+
+A claim is either a cell ("R is 2nd") or a copy ("there is a second R"). Every clue then says how
+many claims of some set are true. A set of claims is a whole number, with a bit for each.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from jotto_tui.game.feedback import ABSENT, EXACT, Clue
+from jotto_tui.game.notes import CopyFact, Fact, PlaceFact
+from jotto_tui.game.rules import Rules
+
+SMALL_GAME = 50_000
+"""With no more secrets than this, the steps reach every fact that the clues prove."""
+
+
+class Grid(NamedTuple):
+    true: int = 0
+    false: int = 0
+
+    def open(self, claims: int) -> int:
+        return claims & ~(self.true | self.false)
+
+    def covers(self, other: "Grid") -> bool:
+        return not (other.true & ~self.true or other.false & ~self.false)
+
+    def only(self, claims: int) -> "Grid":
+        return Grid(self.true & claims, self.false & claims)
+
+
+class Count(NamedTuple):
+    """That just `total` of the claims are true."""
+
+    kind: Literal["matches", "exact", "tiles", "length", "place"]
+    claims: int
+    total: int
+    row: int = -1
+    """The clue that says so, if one does."""
+
+    def needed(self, grid: Grid) -> int:
+        """How many of its open claims must be true."""
+        return self.total - (self.claims & grid.true).bit_count()
+
+
+class Claims:
+    """Numbers the claims of one game. Each symbol has a run of bits: its cells, then its copies."""
+
+    def __init__(self, rules: Rules, alphabet: str) -> None:
+        self.rules, self.alphabet, self.length = rules, alphabet, rules.length
+        self._first_bit = {a: 2 * rules.length * index for index, a in enumerate(alphabet)}
+        self.cells = {a: (2**rules.length - 1) << self._first_bit[a] for a in alphabet}
+        self.copies = {a: self.cells[a] << rules.length for a in alphabet}
+        self.all_cells, self.all_copies = sum(self.cells.values()), sum(self.copies.values())
+        self.is_small = len(alphabet) ** rules.length <= SMALL_GAME
+        self.first_copies = sum(self.copy(a, 1) for a in alphabet)
+        self.places = [sum(self.cell(a, n) for a in alphabet) for n in range(rules.length)]
+        self.rule_counts = [Count("place", place, 1) for place in self.places]
+        self.rule_counts.append(Count("length", self.all_copies, rules.length))
+        self.start = Grid(false=0 if rules.repeats else self.all_copies & ~self.first_copies)
+
+    def cell(self, symbol: str, place: int) -> int:
+        return 1 << (self._first_bit[symbol] + place)
+
+    def copy(self, symbol: str, number: int) -> int:
+        """The claim that there are at least so many. There is none for 0, or past the length."""
+        return self.cell(symbol, self.length + number - 1) if 0 < number <= self.length else 0
+
+    def symbols_in(self, claims: int) -> Iterator[str]:
+        while claims:
+            symbol = self.alphabet[(lowest(claims).bit_length() - 1) // (2 * self.length)]
+            yield symbol
+            claims &= ~(self.cells[symbol] | self.copies[symbol])
+
+    def places_of(self, symbol: str, claims: int) -> list[int]:
+        return [place for place in range(self.length) if claims & self.cell(symbol, place)]
+
+    def bounds(self, grid: Grid, symbol: str) -> tuple[int, int]:
+        """The fewest and the most copies."""
+        copies = self.copies[symbol]
+        return (copies & grid.true).bit_count(), (copies & ~grid.false).bit_count()
+
+    def add(self, grid: Grid, more: Grid) -> Grid:
+        """Both together, and what goes without saying, such as that a place holds one symbol."""
+        true, false = grid.true | more.true, grid.false | more.false
+        if more.true & self.all_cells:
+            for place in self.places:
+                if more.true & place:
+                    false |= place & ~lowest(true & place)
+        run = 4**self.length - 1
+        for symbol in self.symbols_in((true ^ grid.true) | (false ^ grid.false)):
+            shift = self._first_bit[symbol]
+            implied = _implied(true >> shift & run, false >> shift & run, self.length)
+            true |= implied.true << shift
+            false |= implied.false << shift
+        return Grid(true, false)
+
+    def stated(self, facts: Iterable[Fact]) -> Grid:
+        """Just what the facts say."""
+        true = false = 0
+        for fact in facts:
+            if isinstance(fact, CopyFact):
+                true |= self.copy(fact.symbol, fact.fewest)
+                false |= self.copy(fact.symbol, fact.most + 1)
+            elif fact.is_there:
+                true |= self.cell(fact.symbol, fact.place)
+            else:
+                false |= self.cell(fact.symbol, fact.place)
+        return Grid(true, false)
+
+    def facts(self, new: Grid, after: Grid) -> Iterator[Fact]:
+        """The new claims as facts. A symbol's copies are given as they stand afterward."""
+        decided = new.true | new.false
+        for symbol in self.symbols_in(decided):
+            if decided & self.copies[symbol]:
+                yield CopyFact(symbol, *self.bounds(after, symbol))
+            for place in self.places_of(symbol, decided):
+                yield PlaceFact(symbol, place, bool(new.true & self.cell(symbol, place)))
+
+    def of_word(self, word: str) -> int:
+        """The claims that would be true if it were the secret."""
+        return sum(
+            self.cell(symbol, place) | self.copy(symbol, word.count(symbol, 0, place + 1))
+            for place, symbol in enumerate(word)
+        )
+
+    def word_of(self, grid: Grid) -> str:
+        """The symbols whose places are certain."""
+        return "".join(a for place in self.places for a in self.symbols_in(place & grid.true))
+
+    def counts(self, clue: Clue, row: int) -> list[Count]:
+        """All that a clue says."""
+        style, tried = self.rules.style, self.of_word(clue.guess)
+        if marks := style.marks(clue.feedback):
+            facts = tile_facts(clue.guess, dict(enumerate(marks)), range(self.length))
+            true, false = self.stated(facts)
+            return [Count("tiles", true, true.bit_count(), row), Count("tiles", false, 0, row)]
+        counts = [Count("matches", tried & self.all_copies, style.matches(clue.feedback), row)]
+        if style.tells_exact:
+            exact, _ = style.counts(clue.feedback)
+            counts.append(Count("exact", tried & self.all_cells, exact, row))
+        return counts
+
+
+def tile_facts(guess: str, marks: Mapping[int, str], places: Iterable[int]) -> Iterator[Fact]:
+    """What the tiles at these places say, given the marks on some or all of the guess."""
+    for place in places:
+        symbol = guess[place]
+        alike = [mark for other, mark in marks.items() if guess[other] == symbol]
+        surplus = alike.count(ABSENT)
+        most = guess.count(symbol) - surplus if marks[place] == ABSENT else len(guess)
+        yield PlaceFact(symbol, place, marks[place] == EXACT)
+        yield CopyFact(symbol, len(alike) - surplus, most)
+
+
+def lowest(claims: int) -> int:
+    return claims & -claims
+
+
+def each_claim(claims: int) -> Iterator[int]:
+    while claims:
+        yield lowest(claims)
+        claims ^= lowest(claims)
+
+
+@lru_cache(maxsize=4096)
+def _implied(true: int, false: int, length: int) -> Grid:
+    """Makes one symbol's cells and copies agree."""
+    cells = 2**length - 1
+    placed = (true & cells).bit_count()
+    fewest = max(placed, (true >> length).bit_length())
+    most = (cells & ~false).bit_count()
+    if false >> length:
+        most = min(most, lowest(false >> length).bit_length() - 1)
+    ruled_out = cells & ~true if placed >= most else 0
+    return Grid((2**fewest - 1) << length, (cells >> most << most) << length | ruled_out)

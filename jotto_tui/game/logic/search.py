@@ -1,0 +1,92 @@
+"""Whether any secret fits, found by trying each way in turn. It proves, but cannot say why."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from jotto_tui.base.progress import Pause
+from jotto_tui.game.logic.grid import Claims, Count, Grid, each_claim, lowest
+
+T = TypeVar("T")
+
+TRIES_A_QUESTION = 150
+TRIES_IN_ALL = 1500
+"""In a large game, a question that takes more is left open, so nothing false is ever claimed."""
+
+
+class Search:
+    def __init__(self, claims: Claims, counts: Sequence[Count], pause: Pause) -> None:
+        self._claims, self._clue_counts, self._pause = claims, counts, pause
+        self._counts = [*counts, *claims.rule_counts]
+        self._is_limited = not claims.is_small
+        self._tries = self._last_try = 0
+        self._seen = Grid()
+        """The claims that are true of some secret found so far, and those false of one."""
+
+    def allows(self, grid: Grid, accepts: Callable[[str], bool] = bool) -> bool:
+        """False only if it is certain that nothing fits."""
+        self._last_try = self._tries + TRIES_A_QUESTION
+        return self._completes(grid, accepts)
+
+    def proven(self, grid: Grid, questions: int) -> Grid:
+        """The grid, with those of the claims in question that can go only one way."""
+        add = self._claims.add
+        for claim in each_claim(questions):
+            for way in (Grid(true=claim), Grid(false=claim)):
+                if self._is_limited and self._tries > TRIES_IN_ALL:
+                    return grid
+                if not grid.open(claim) or self._seen.covers(way):
+                    continue
+                if not self.allows(add(grid, way)):
+                    grid = add(grid, Grid(way.false, way.true))
+        return grid
+
+    def narrowed(self, grid: Grid) -> Grid | None:
+        """With all that each count forces on its own. None if one cannot be met."""
+        while not grid.true & grid.false:
+            true = false = 0
+            undecided = ~(grid.true | grid.false)
+            for _, claims, total, _ in self._counts:
+                still_open = claims & undecided
+                needed = total - (claims & grid.true).bit_count()
+                if needed == 0:
+                    false |= still_open
+                elif needed == still_open.bit_count():
+                    true |= still_open
+                elif not 0 < needed < still_open.bit_count():
+                    return None
+            if not true | false:
+                return grid
+            grid = self._claims.add(grid, Grid(true, false))
+        return None
+
+    def _completes(self, start: Grid, accepts: Callable[[str], bool]) -> bool:
+        self._pause()
+        self._tries += 1
+        if self._is_limited and self._tries > self._last_try:
+            return True
+        grid = self.narrowed(start)
+        if grid is None:
+            return False
+        # The clue with the least left open fails soonest. The places come once all clues are met.
+        choices = [grid.open(count.claims) for count in self._clue_counts]
+        if not any(choices):
+            choices = [grid.open(place) for place in self._claims.places]
+        if not any(choices):
+            self._seen = Grid(self._seen.true | grid.true, self._seen.false | grid.false)
+            return accepts(self._claims.word_of(grid))
+        choice = min(filter(None, choices), key=int.bit_count)
+        claim = lowest(choice & ~self._seen.true or choice)
+        ways = (Grid(true=claim), Grid(false=claim))
+        return any(self._completes(self._claims.add(grid, way), accepts) for way in ways)
+
+
+def fewest(items: Sequence[T], are_enough: Callable[[Sequence[T]], bool]) -> Sequence[T]:
+    """Some of the items that are enough, with none to spare. None or just one, if that will do."""
+    for few in ([], *([item] for item in items)):
+        if are_enough(few):
+            return few
+    for item in reversed(items):
+        others = [other for other in items if other != item]
+        if are_enough(others):
+            items = others
+    return items
