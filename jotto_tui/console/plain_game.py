@@ -17,6 +17,7 @@ from jotto_tui.console.plain_notes import PlainNotes
 from jotto_tui.game.board import Board
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.history.stats import describe_streak_change
+from jotto_tui.game.modes.base import Slip
 from jotto_tui.game.symbols.base import Symbols
 from jotto_tui.guard.log import LOG
 from jotto_tui.play import wording
@@ -26,7 +27,8 @@ from jotto_tui.storage import settings
 from jotto_tui.storage.games import history
 
 say = click.echo
-COACH_COMMANDS = ("nudge", "suggest")
+COACH_COMMANDS = ("why", "mark", "nudge", "suggest")
+NOT_IN_PUZZLES = ("count", "hint", "hints", "suggest", "strict")
 
 
 class PlainCommand(NamedTuple):
@@ -45,13 +47,16 @@ class PlainGame(LineGame):
         self._giving_up = False
         self._has_told_of_log = False
         symbol, noun = self.symbols.symbol, self.symbols.noun
+        example = self.board.alphabet[0]
         hints = PlainHints(session, plugins, self.settings)
-        notes = PlainNotes(session)
+        notes = PlainNotes(session, plugins)
         # A colon starts each command, so that no word can be mistaken for one.
         self.commands: dict[str, PlainCommand] = {
             "board": PlainCommand(self.read_board, "the guesses so far"),
             "letters": PlainCommand(notes.read_letters, f"what is known of each {symbol}"),
             "count": PlainCommand(hints.count, "how many secrets are still possible"),
+            "why": PlainCommand(notes.why, "the next step of logic, with its reason"),
+            "mark": PlainCommand(notes.mark_step, "put that step in your notes"),
             "nudge": PlainCommand(hints.nudge, f"one small step, such as a {symbol} that is in"),
             "hint": PlainCommand(hints.hint, f"{noun}s that fit; :hints lists the other kinds"),
             "hints": PlainCommand(hints.list_hints, "the kinds of hint"),
@@ -65,6 +70,8 @@ class PlainGame(LineGame):
             "tile": PlainCommand(
                 notes.mark_tile, "mark one tile of a guess, as in :tile 2 5 exact"
             ),
+            "place": PlainCommand(notes.mark_place, f"mark a place, as in :place 2 not {example}"),
+            "undo": PlainCommand(notes.undo, "undo the last mark"),
             "unmark": PlainCommand(lambda letters: notes.mark(letters, None), "take marks away"),
             "log": PlainCommand(self.read_log, "what plug-ins printed, and how they failed"),
             "giveup": PlainCommand(self.give_up, "end the game and hear the secret"),
@@ -92,6 +99,8 @@ class PlainGame(LineGame):
             say(self.session.missing_list_warning)
         if self.board.guesses or self.session.record.nudges:
             self.read_board("")
+        if self.session.record.mode.has_one_answer:
+            say(wording.puzzle_task(self.board.rules))
 
     def on_turn(self) -> None:
         self._warn()
@@ -100,6 +109,8 @@ class PlainGame(LineGame):
             print_message("A plug-in has printed something, or failed. Type :log to read more.")
         if is_terminal(sys.stdin):
             turn = wording.turn(len(self.board.guesses) + 1, self.board.rules.guesses)
+            if self.session.record.mode.has_one_answer:
+                turn = "Answer"
             say("Yes or no: " if self._giving_up else f"{turn}: ", nl=False)
 
     def on_line(self, line: str) -> None:
@@ -126,6 +137,8 @@ class PlainGame(LineGame):
 
     def on_refusal(self, line: str, refusal: Refusal) -> None:
         say(str(refusal))
+        if isinstance(refusal, Slip):
+            say(f"That makes {count_of(self.session.record.mode.slips, 'slip')}.")
         if refusal.reason == "conflict":
             self.read_board("")
 
@@ -148,6 +161,8 @@ class PlainGame(LineGame):
             say(f"{secret}, {meaning}")
         if progress := record.mode.progress(record.board):
             say(f"{progress}.")
+        if record.mode.has_one_answer:
+            say(f"For the solution, step by step: jotto review {printable(self.session.id)}")
         with suppress(JottoError):  # The warning has told of a folder that cannot be read.
             if streak := describe_streak_change(history.everything(), self.session.id):
                 say(f"{streak.replace('→', 'to')}.")
@@ -172,8 +187,9 @@ class PlainGame(LineGame):
 
     def read_board(self, _: str) -> None:
         record = self.session.record
+        kind = "Clue" if record.mode.has_one_answer else "Guess"
         for number, clue in enumerate(self.board.clues, 1):
-            say(f"Guess {number}, {self._clue(clue)}")
+            say(f"{kind} {number}, {self._clue(clue)}")
         if not self.board.guesses:
             say("No guesses yet.")
         if record.opponent:
@@ -213,6 +229,8 @@ class PlainGame(LineGame):
         return f"{self.symbols.spoken(clue.guess)}: {self.board.rules.describe_feedback(clue)}."
 
     def _is_on_offer(self, command: str) -> bool:
+        if self.session.record.mode.has_one_answer and command in NOT_IN_PUZZLES:
+            return False
         if command == "strict":
             return self.board.rules.uses("strict")
         if command == "log":

@@ -5,7 +5,8 @@ from click import echo as say
 from jotto_tui.base.errors import JottoError, PluginError
 from jotto_tui.base.text import count_of, first_invalid, printable
 from jotto_tui.console.coach_report import advice_lines, final_advice
-from jotto_tui.hints import Hint, make_query, run_hint
+from jotto_tui.game.notepad.marks import count_fitting
+from jotto_tui.hints import Hint, make_query, pattern_hint, run_hint
 from jotto_tui.play.session import Session
 from jotto_tui.plugins.registry import NO_COACH, PluginRegistry
 from jotto_tui.storage.settings import Settings
@@ -26,10 +27,13 @@ class PlainHints:
 
     def count(self, _: str) -> None:
         self._need_words()
-        if remaining := len(self.session.position.possible()):
-            say(f"{count_of(remaining, self.symbols.noun)} possible.")
-        else:
+        record, possible = self.session.record, self.session.position.possible()
+        if not possible:
             say(f"No known {self.symbols.noun} fits.")
+            return
+        say(f"{count_of(len(possible), self.symbols.noun)} possible.")
+        if any(record.marks):
+            say(f"With your marks, {count_fitting(record, possible):,}.")
 
     def list_hints(self, _: str) -> None:
         if not self.plugins.hints:
@@ -37,6 +41,8 @@ class PlainHints:
         for hint in self.plugins.hints.values():
             asks = "" if hint.asks == "nothing" else f", then {hint.asks}"
             say(f":hint {hint.name}{asks}. {printable(hint.description).rstrip(' …')}.")
+        if self._offers_pattern:
+            say(f":hint pattern, then {self.symbols.symbol}s, with _ for any at that place.")
 
     def hint(self, argument: str) -> None:
         self._need_words()
@@ -44,7 +50,10 @@ class PlainHints:
         kind = next(iter(self.plugins.hints), "consistent")
         if given:
             kind = given.pop(0)
-        hint = self.plugins.hint(kind)
+        if kind == "pattern" and self._offers_pattern:
+            hint, given = pattern_hint(self.session.position, "".join(given)), []
+        else:
+            hint = self.plugins.hint(kind)
         number = None
         if self._ends_in_number(hint, given):
             number = int(given.pop()[:9])
@@ -72,6 +81,11 @@ class PlainHints:
         advice = final_advice(self.session.position)
         say("\n".join(advice_lines(advice, self.symbols)) or f"No known {self.symbols.noun} fits.")
 
+    @property
+    def _offers_pattern(self) -> bool:
+        """A plug-in's hint of that name wins, and a program with no hints has none."""
+        return bool(self.plugins.hints) and "pattern" not in self.plugins.hints
+
     def _ends_in_number(self, hint: Hint, given: list[str]) -> bool:
         """Where digits type symbols, they are the number only for a hint that asks for one."""
         if not given or not given[-1].isdecimal():
@@ -87,3 +101,7 @@ class PlainHints:
     def _need_words(self) -> None:
         if self.session.missing_list_warning:
             raise PluginError(self.session.missing_list_warning)
+        if self.session.record.mode.has_one_answer:
+            raise JottoError(
+                "Just one answer fits, so that would give it away. Try :why or :nudge."
+            )

@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from jotto_tui.base.errors import RulesError
+from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.base.obfuscation import deobfuscate, obfuscate
 from jotto_tui.base.text import LATIN, is_letter
 from jotto_tui.game.board import Board, check_secret
@@ -50,7 +50,9 @@ ADDED_RULES: Fields = {
     "host": padded(HOSTS, 4),
     "keep_hints": (False, True),
 }
-"""Rules that only version 2 holds. A new one goes last, with its default as its first value."""
+"""Rules that only version 2 holds. A new one has its default as its first value."""
+PUZZLE_LEVELS = (None, "easy", "medium", "hard")
+"""Follows them, and later rules follow this. A puzzle's clues come after its secret."""
 ROOM_FOR_ADDED_RULES = range(2**12)
 
 
@@ -103,24 +105,29 @@ class MixedRadixNumber:
         return obfuscate(self.number.to_bytes(size))
 
 
-def encode(board: Board) -> str:
-    if _fits_version_1(board.rules):
+def encode(board: Board, puzzle_level: str | None = None) -> str:
+    if puzzle_level is None and _fits_version_1(board.rules):
         text = "1" + _pack_1(board).obfuscated()
     else:
         # Backward, so that the checksum fails if the version is mistyped.
-        text = "2" + _pack_2(board).obfuscated()[::-1]
+        text = "2" + _pack_2(board, puzzle_level).obfuscated()[::-1]
     return "-".join(text[start : start + 5] for start in range(0, len(text), 5))
 
 
 def decode(code: str) -> Board:
+    return decode_with_level(code)[0]
+
+
+def decode_with_level(code: str) -> tuple[Board, Any]:
+    """The game, and its level if it is a puzzle."""
     text = re.sub(r"[\s\-‐-―]", "", code).upper().translate(LOOK_ALIKES)
     version, obfuscated = text[:1], text[1:]
     try:
         if version == "1" and (data := deobfuscate(obfuscated)):
-            return _unpack_1(MixedRadixNumber(int.from_bytes(data)))
+            return _unpack_1(MixedRadixNumber(int.from_bytes(data))), None
         if version == "2" and (data := deobfuscate(obfuscated[::-1])):
             return _unpack_2(MixedRadixNumber(int.from_bytes(data)))
-    except (RulesError, ValueError) as error:
+    except (JottoError, ValueError) as error:
         raise RulesError("That challenge code holds a game that this jotto cannot play.") from error
     cause = "mistyped"
     if version in tuple("23456789"):
@@ -148,27 +155,45 @@ def _unpack_1(digits: MixedRadixNumber) -> Board:
     return _read_board(digits, fields, extras)
 
 
-def _pack_2(board: Board) -> MixedRadixNumber:
+def _pack_2(board: Board, puzzle_level: str | None) -> MixedRadixNumber:
     digits, added = MixedRadixNumber(), MixedRadixNumber()
     digits.write_rules(board.rules, FIELDS_2)
     added.write_rules(board.rules, ADDED_RULES)
+    added.write(puzzle_level, PUZZLE_LEVELS)
     digits.write(added.number, ROOM_FOR_ADDED_RULES)
     extras = _extras_of(board)
     usual = extras if extras in USUAL_EXTRAS else USUAL_EXTRAS[0]
     digits.write(USUAL_EXTRAS.index(usual), ROOM_FOR_USUAL_EXTRAS)
     _write_extras(digits, extras, usual)
     _write_secret(digits, board)
+    if puzzle_level:
+        for letter in "".join(guess for guess in board.guesses if guess != board.host.secret):
+            digits.write(letter, board.alphabet)
     return digits
 
 
-def _unpack_2(digits: MixedRadixNumber) -> Board:
+def _unpack_2(digits: MixedRadixNumber) -> tuple[Board, Any]:
     fields = digits.read_rules(FIELDS_2)
     added = MixedRadixNumber(digits.read(ROOM_FOR_ADDED_RULES))
     fields.update(added.read_rules(ADDED_RULES))
+    puzzle_level = added.read(PUZZLE_LEVELS)
     usual = digits.read(ROOM_FOR_USUAL_EXTRAS)
     if added.number or usual >= len(USUAL_EXTRAS):
         raise ValueError("a rule or a list of a later release")
-    return _read_board(digits, fields, _read_extras(digits, USUAL_EXTRAS[usual]))
+    board = _read_board(digits, fields, _read_extras(digits, USUAL_EXTRAS[usual]))
+    if puzzle_level:
+        board = _with_clues(digits, board)
+    return board, puzzle_level
+
+
+def _with_clues(digits: MixedRadixNumber, board: Board) -> Board:
+    """A puzzle has a clue in every row but the last."""
+    rules = board.rules
+    for _ in range((rules.guesses or 0) - 1):
+        board = board.guess(_read_word(digits, board.alphabet, rules.length), None)
+    if not board.guesses or board.status != "playing":
+        raise ValueError("not a puzzle")
+    return board
 
 
 def _extras_of(board: Board) -> TextFields:
@@ -201,6 +226,10 @@ def _write_secret(digits: MixedRadixNumber, board: Board) -> None:
         digits.write(letter, board.alphabet)
 
 
+def _read_word(digits: MixedRadixNumber, alphabet: str, length: int) -> str:
+    return "".join(digits.read(alphabet) for _ in range(length))
+
+
 def _read_board(digits: MixedRadixNumber, fields: dict[str, Any], extras: TextFields) -> Board:
     rules = Rules(
         **fields,
@@ -209,7 +238,7 @@ def _read_board(digits: MixedRadixNumber, fields: dict[str, Any], extras: TextFi
         evaluator=evaluator_named(extras.evaluator),
     )
     alphabet = rules.symbols.alphabet(_letters(extras.letter_runs))
-    secret = "".join(digits.read(alphabet) for _ in range(rules.length))
+    secret = _read_word(digits, alphabet, rules.length)
     return Board.with_secret(rules, check_secret(secret, rules, alphabet, None), alphabet)
 
 

@@ -1,11 +1,24 @@
-"""Sentences about clues: why a guess breaks one, and what a surprising one means."""
+"""What single clues say: of each letter, of a guess that breaks one, and to a surprised player."""
 
 from collections.abc import Sequence
 
-from jotto_tui.game.feedback import ABSENT, EXACT, Clue
+from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, Clue
 from jotto_tui.game.rules import Rules
 
 NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+TRIED = "?"
+RANK = (TRIED, ABSENT, PARTIAL, EXACT)
+
+
+def best_marks(clues: Sequence[Clue], rules: Rules) -> dict[str, str]:
+    """The best that any one clue says of each letter tried: a tile's mark, or `TRIED`."""
+    best: dict[str, str] = {}
+    for guess, feedback in clues:
+        scored_nothing = rules.has_standard_scoring and not rules.style.matches(feedback)
+        marks = rules.style.marks(feedback) or (ABSENT if scored_nothing else TRIED) * len(guess)
+        for letter, tile in zip(guess, marks, strict=True):
+            best[letter] = max(best.get(letter, TRIED), tile, key=RANK.index)
+    return best
 
 
 def broken_clue(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:

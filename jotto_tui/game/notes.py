@@ -1,6 +1,6 @@
 """What a player has beside the clues: marks of their own, steps of logic, and nudges."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple, TypeVar
 
 from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL
@@ -44,6 +44,21 @@ class Marks(NamedTuple):
     tile_notes: TileNotes
     place_notes: PlaceNotes
     copy_notes: CopyNotes
+
+    def with_symbols(self, symbols: str, note: Note | None) -> "Marks":
+        """A count of their copies gives way to the new mark."""
+        return self._replace(
+            notes=_with(self.notes, symbols, note), copy_notes=_with(self.copy_notes, symbols, None)
+        )
+
+    def with_tile(self, tile: Tile, mark: str | None) -> "Marks":
+        return self._replace(tile_notes=_with(self.tile_notes, [tile], mark))
+
+    def with_cells(self, cells: Iterable[Cell], is_there: bool | None) -> "Marks":
+        return self._replace(place_notes=_with(self.place_notes, cells, is_there))
+
+
+NO_MARKS = Marks({}, {}, {}, {})
 
 
 class PlaceFact(NamedTuple):
@@ -101,11 +116,12 @@ class Nudge(NamedTuple):
         return self.letter in word
 
 
-def with_mark(marks: Mapping[K, V], key: K, mark: V | None) -> dict[K, V]:
-    """A copy with the mark set, or cleared if it is None."""
+def _with(marks: Mapping[K, V], keys: Iterable[K], mark: V | None) -> dict[K, V]:
+    """A copy with the mark set at each key, or cleared if it is None."""
     changed = dict(marks)
-    if mark is None:
-        changed.pop(key, None)
-    else:
-        changed[key] = mark
+    for key in keys:
+        if mark is None:
+            changed.pop(key, None)
+        else:
+            changed[key] = mark
     return changed

@@ -8,7 +8,7 @@ from datetime import datetime
 from jotto_tui.base.clock import now
 from jotto_tui.game.board import Board, Status
 from jotto_tui.game.modes.base import Mode, Opponent, Result
-from jotto_tui.game.notes import Cell, CopyNotes, Notes, Nudge, PlaceNotes, TileNotes
+from jotto_tui.game.notes import Cell, CopyNotes, Marks, Notes, Nudge, PlaceNotes, TileNotes
 
 
 def new_token() -> str:
@@ -44,6 +44,13 @@ class Record:
     def identity(self) -> str:
         """The same in every copy of the game, and in every attempt at one daily puzzle."""
         return self.mode.fixed_id(self.board.rules) or self.token
+
+    @property
+    def marks(self) -> Marks:
+        return Marks(self.notes, self.tile_notes, self.place_notes, self.copy_notes)
+
+    def with_marks(self, marks: Marks) -> "Record":
+        return replace(self, **marks._asdict())
 
     @property
     def boards(self) -> tuple[Board, ...]:

@@ -1,5 +1,6 @@
 """A finished game as a spoiler-free grid of emoji."""
 
+from jotto_tui.base.text import count_of
 from jotto_tui.game.feedback import Emoji
 from jotto_tui.game.record import Record
 
@@ -16,6 +17,9 @@ def share_text(record: Record, palette: str = "traffic-light", skill: int | None
     if board.status == "won":
         tries = str(len(board.guesses))
     score = [f"{tries}/{rules.guesses or '∞'}"]
+    if record.mode.has_one_answer:
+        score = ["solved" if board.status == "won" else "not solved"]
+        score.append(count_of(record.mode.slips, "slip"))
     if record.result:
         score.append(f"{record.result} against the computer")
     if rules.uses("strict") and (record.strict_switched or not rules.strict):

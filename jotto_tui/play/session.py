@@ -1,16 +1,17 @@
 """One open game, and the moves that can be made in it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
-from typing import TypeVar
 
+from jotto_tui import lazy
 from jotto_tui.base.clock import now
-from jotto_tui.base.errors import Refusal
+from jotto_tui.base.errors import JottoError, Refusal
 from jotto_tui.base.text import printable
 from jotto_tui.game.board import Board
+from jotto_tui.game.modes.base import Slip
 from jotto_tui.game.notepad.nudges import describe_nudge, next_nudge
-from jotto_tui.game.notes import Cell, Note, Nudge, Tile
+from jotto_tui.game.notes import Cell, Fact, Marks, Note, Nudge, Tile
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.words.lexicon import WordLexicon
@@ -19,9 +20,6 @@ from jotto_tui.guard.log import logging_guess
 from jotto_tui.play.game_words import lexicon_of, replaced_list_notice
 from jotto_tui.play.saving.autosave import Autosave
 from jotto_tui.plugins.registry import PluginRegistry
-
-K = TypeVar("K")
-V = TypeVar("V")
 
 
 class Session:
@@ -36,6 +34,7 @@ class Session:
         was_dropped = board.host.has_fixed_secret and not lexicon.can_draw(secret)
         self._opening = Position(board.rules, lexicon, chosen=self.record.chosen or was_dropped)
         self._meaning_of = cache(lexicon.meaning)
+        self._earlier_marks: list[Marks] = []
 
     @property
     def record(self) -> Record:
@@ -79,14 +78,21 @@ class Session:
         return replaced_list_notice(self.record, self.lexicon)
 
     def guess(self, typed: str) -> None:
+        word = self.record.board.rules.symbols.read(typed)
+
         def play(record: Record) -> Record:
             if record.over or record.opponent_to_move:
                 raise Refusal("over", "It is not your turn.")
+            record.mode.check_guess(record.board, word, self.lexicon)
             board = record.board.guess(typed, self.lexicon, record.nudges)
             return replace(record, board=board)
 
-        with logging_guess(self.record.board.rules.symbols.read(typed)):
-            self.autosave.change(play, is_guess=True)
+        try:
+            with logging_guess(word):
+                self.autosave.change(play, is_guess=True)
+        except Slip:
+            self.autosave.change(lambda record: replace(record, mode=record.mode.after_slip(word)))
+            raise
 
     def give_up(self) -> None:
         self.autosave.change(given_up)
@@ -101,16 +107,35 @@ class Session:
             lambda record: replace(record.with_boards(switch), strict_switched=True)
         )
 
-    def mark(self, letter: str, note: Note | None) -> None:
-        self.autosave.change(
-            lambda record: replace(record, notes=_with(record.notes, letter, note))
-        )
+    def change_marks(self, change: Callable[[Marks], Marks]) -> None:
+        """As one thing to undo."""
+        before = self.record.marks
+        self.autosave.change(lambda record: record.with_marks(change(record.marks)))
+        if self.record.marks != before:
+            self._earlier_marks.append(before)
+
+    def mark(self, letters: str, note: Note | None) -> None:
+        self.change_marks(lambda marks: marks.with_symbols(letters, note))
 
     def mark_tile(self, tile: Tile, mark: str | None) -> None:
-        def write(record: Record) -> Record:
-            return replace(record, tile_notes=_with(record.tile_notes, tile, mark))
+        self.change_marks(lambda marks: marks.with_tile(tile, mark))
 
-        self.autosave.change(write)
+    def mark_cells(self, cells: Sequence[Cell], is_there: bool | None) -> None:
+        self.change_marks(lambda marks: marks.with_cells(cells, is_there))
+
+    def mark_facts(self, facts: Sequence[Fact]) -> None:
+        self.change_marks(lambda marks: lazy.marks.with_facts(marks, facts, self.record.board))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier_marks)
+
+    def undo_mark(self) -> None:
+        """Marks can be undone back to when the game was opened."""
+        if not self._earlier_marks:
+            raise JottoError("There is no mark to undo.")
+        self.autosave.change(lambda record: record.with_marks(self._earlier_marks[-1]))
+        self._earlier_marks.pop()
 
     def hold(self, cells: frozenset[Cell]) -> None:
         if cells != self.record.held:
@@ -152,12 +177,3 @@ def given_up(record: Record) -> Record:
     if record.board.status != "playing":
         raise Refusal("over", "Your last guess is made. Only the computer's is to come.")
     return replace(record, board=replace(record.board, gave_up=True), updated=now())
-
-
-def _with(marks: Mapping[K, V], key: K, mark: V | None) -> dict[K, V]:
-    changed = dict(marks)
-    if mark is None:
-        changed.pop(key, None)
-    else:
-        changed[key] = mark
-    return changed

@@ -4,6 +4,7 @@ from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.explain import explain_surprise
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.history.stats import GameSummary
+from jotto_tui.game.modes import MODES
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
@@ -15,7 +16,7 @@ def settings_of(record: Record, has_list: bool) -> list[str]:
     """Everything that a title line tells of a game, the most telling first."""
     rules = record.board.rules
     phrases = record.describe()
-    if rules.uses("strict"):
+    if rules.uses("strict") and not record.mode.has_one_answer:
         phrases.append("real words" if rules.strict and has_list else "any letters")
     was_drawn_by_difficulty = not record.chosen and "difficulty" not in record.mode.unused_rules
     if rules.uses("difficulty") and was_drawn_by_difficulty:
@@ -36,6 +37,8 @@ def stage_of(record: Record, briefly: bool) -> str:
     """Which turn it is, or that the game is over."""
     if record.over:
         return "Solved" if record.status == "won" else "Game over"
+    if record.mode.has_one_answer:
+        return count_of(record.mode.slips, "slip") if record.mode.slips else "No slips"
     number, limit = len(record.board.guesses), record.board.rules.guesses
     if not record.opponent_to_move:
         number += 1
@@ -48,9 +51,20 @@ def turn(number: int, limit: int | None) -> str:
     return f"Guess {number} of {limit}" if limit else f"Guess {number}"
 
 
+def next_turn(game: GameSummary) -> str:
+    """Where an unfinished game stands."""
+    if MODES[game.mode].has_one_answer:
+        return progress_of(game)
+    return turn(game.tries + 1, game.limit).lower()
+
+
+def puzzle_task(rules: Rules) -> str:
+    return f"Just one {rules.symbols.noun} fits these clues. Work it out, and enter it."
+
+
 def explain_last_clue(record: Record) -> str | None:
     board = record.board
-    if not board.guesses or board.status == "won":
+    if not board.guesses or board.status == "won" or record.mode.has_one_answer:
         return None
     return explain_surprise(board.clues[-1], board.rules)
 
@@ -59,8 +73,12 @@ def progress_of(game: GameSummary) -> str:
     if game.status == "damaged":
         return "damaged"
     tries = count_of(game.tries, "guess", "guesses")
+    if MODES[game.mode].has_one_answer:
+        tries = count_of(game.slips, "slip")
+    elif game.status == "playing" and game.limit:
+        tries = f"{game.tries} of {game.limit} guesses"
     if game.status == "playing":
-        return f"{game.tries} of {game.limit} guesses" if game.limit else tries
+        return tries
     outcome = {"win": "won", "draw": "drawn", "loss": "lost"}.get(game.result, game.status)
     if game.assisted:
         return f"{outcome} after {tries}, assisted"

@@ -2,17 +2,15 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, permutations
-from math import comb
 from typing import NamedTuple
 
 from jotto_tui.base.progress import Pause
 from jotto_tui.base.text import count_of, join_words
 from jotto_tui.game.feedback import ABSENT, EXACT, MARK_NAMES, PARTIAL, Clue
-from jotto_tui.game.logic.grid import Claims, Count, Grid, each_claim, tile_facts
+from jotto_tui.game.logic.claims import Claims, Count, Grid, each_claim, tile_facts
 from jotto_tui.game.logic.phrases import Phrases, capitalized, ordinal
 
 MOST_CLUES_COMBINED = 12
-MOST_WAYS = 4
 
 
 class Finding(NamedTuple):
@@ -20,6 +18,8 @@ class Finding(NamedTuple):
     new: Grid
     rows: tuple[int, ...]
     reason: str
+    source: str = ""
+    """The reason in a few words, for when it is part of a longer argument."""
 
 
 Findings = Iterator[Finding]
@@ -27,7 +27,9 @@ Pattern = Callable[[Grid], Findings]
 
 
 class Patterns:
-    def __init__(self, claims: Claims, clues: Sequence[Clue], pause: Pause) -> None:
+    def __init__(
+        self, claims: Claims, clues: Sequence[Clue], pause: Pause, is_thorough: bool = False
+    ) -> None:
         self.claims, self.clues, self.pause = claims, clues, pause
         self.say = Phrases(claims, clues)
         self.symbols = claims.rules.symbols
@@ -38,6 +40,8 @@ class Patterns:
             self.worth_a_step |= count.claims
         if claims.is_small:
             self.worth_a_step |= claims.all_cells
+        if is_thorough:
+            self.worth_a_step |= claims.all_copies
         # Each list has the easiest first.
         self.with_one_clue: list[Pattern] = [
             self._tiles,
@@ -51,14 +55,31 @@ class Patterns:
         self.by_comparing: list[Pattern] = [
             self._two_guesses,
             lambda grid: self._adding_up(grid, sizes=(2, 3)),
-            self._either_way,
+            self._in_common,
         ]
 
+    def findings(self, patterns: Sequence[Pattern], grid: Grid) -> Findings:
+        """Each with only what the grid lacks."""
+        self.pause()
+        for pattern in patterns:
+            for finding in pattern(grid):
+                true, false = finding.new
+                yield finding._replace(new=Grid(true & ~grid.true, false & ~grid.false))
+
+    def open_counts(self, grid: Grid) -> list[Count]:
+        return [n for n in self.counts if n.kind != "tiles" and grid.open(n.claims)]
+
+    def _from_count(self, pattern: str, new: Grid, count: Count, and_so: str) -> Finding:
+        """`and_so` goes on from "CRANE scored 2"."""
+        scored = self.say.scored(count)
+        return Finding(pattern, new, count.rows, scored + and_so, f"as {scored}")
+
     def _tiles(self, grid: Grid) -> Findings:
+        noun = self.symbols.noun
         meanings = {
             EXACT: "in the right place",
-            PARTIAL: f"in the {self.symbols.noun}, but somewhere else",
-            ABSENT: f"not in the {self.symbols.noun}, or a copy too many",
+            PARTIAL: f"in the {noun}, but somewhere else",
+            ABSENT: f"not in the {noun}",
         }
         for row, (guess, feedback) in enumerate(self.clues):
             marks = dict(enumerate(self.claims.rules.style.marks(feedback)))
@@ -67,69 +88,70 @@ class Patterns:
                 said = self.claims.stated(tile_facts(guess, marks, places))
                 if mark == EXACT:
                     said = said.only(self.claims.all_cells)
-                if not grid.covers(said):
-                    names = join_words(self.symbols.spoken(guess[place]) for place in places)
-                    shown = f"{self.say.guesses([row])} shows {names} as {MARK_NAMES[mark]}"
-                    yield Finding("tiles", said, (row,), f"{shown}: {meaning}.")
-
-    def _open_counts(self, grid: Grid) -> list[Count]:
-        return [n for n in self.counts if n.kind != "tiles" and grid.open(n.claims)]
+                if grid.covers(said):
+                    continue
+                is_surplus = mark == ABSENT and said.true
+                shown = self.say.guesses([row])
+                names = join_words(self.symbols.spoken(guess[place]) for place in places)
+                reason = f"{shown} shows {names} as {MARK_NAMES[mark]}: {meaning}"
+                reason += ", or a copy too many." if is_surplus else "."
+                yield Finding("tiles", said, (row,), reason, f"by the tiles of {shown}")
 
     def _nothing_scored(self, grid: Grid) -> Findings:
         for kind, where in (("matches", f"the {self.symbols.noun}"), ("exact", "the right place")):
-            for count in self._open_counts(grid):
+            for count in self.open_counts(grid):
                 if count.kind == kind and not count.total:
-                    none = f"none of its {self.symbols.symbol}s is in {where}"
-                    reason = f"{self.say.scored(count)}, so {none}."
-                    yield Finding(f"no {kind}", Grid(false=count.claims), (count.row,), reason)
+                    and_so = f", so none of its {self.symbols.symbol}s is in {where}."
+                    yield self._from_count(f"no {kind}", Grid(false=count.claims), count, and_so)
 
     def _one_count(self, grid: Grid) -> Findings:
-        say = self.say
-        for count in self._open_counts(grid):
+        for count in self.open_counts(grid):
             still_open, needed = grid.open(count.claims), count.needed(grid)
             if count.total and not needed:
-                known = say.things(count.claims & grid.true)
-                reason = f"{say.scored(count)}, and that is used up by {known}."
-                yield Finding("used up", Grid(false=still_open), (count.row,), reason)
+                and_so = f", and that is used up by {self.say.things(count.claims & grid.true)}."
+                yield self._from_count("used up", Grid(false=still_open), count, and_so)
             elif needed == still_open.bit_count():
-                reason = f"{say.scored(count)}, so every one of its {self.symbols.unit}s counts."
+                and_so = f", so every one of its {self.symbols.unit}s counts."
                 if count.claims & grid.false:
-                    left = say.things(count.claims & ~grid.false)
-                    reason = f"{say.scored(count)}. Only {left} can score: the rest is ruled out."
-                yield Finding("all that is left", Grid(true=still_open), (count.row,), reason)
+                    left = self.say.things(count.claims & ~grid.false)
+                    and_so = f". Only {left} can score, as the rest is ruled out."
+                yield self._from_count("all that is left", Grid(true=still_open), count, and_so)
 
     def _one_count_with_repeats(self, grid: Grid) -> Findings:
         say = self.say
-        for count in self._open_counts(grid):
+        for count in self.open_counts(grid):
             still_open, needed = grid.open(count.claims), count.needed(grid)
             true, false = self._forced(grid, still_open, needed, needed)
             if true:
                 left = say.things(count.claims & ~grid.false)
-                reason = f"{say.scored(count)}. Only {left} can score, and it takes {count.total}."
-                yield Finding("too few without", Grid(true=true), (count.row,), reason)
+                and_so = f", and only {left} can score. With less, it could not reach that."
+                yield self._from_count("too few without", Grid(true=true), count, and_so)
             if false:
                 known = count.claims & grid.true
                 counting = f", counting {say.things(known)}" if known else ""
-                reason = f"{say.scored(count)}{counting}. With more, it would score too much."
-                yield Finding("too many with", Grid(false=false), (count.row,), reason)
+                and_so = f"{counting}. With {say.things(false, 'or')}, it would score more."
+                yield self._from_count("too many with", Grid(false=false), count, and_so)
 
     def _one_left(self, grid: Grid) -> Findings:
-        claims = self.claims
+        claims, kind = self.claims, self.symbols.symbol
         for symbol in claims.symbols_in(grid.true):
             fewest, _ = claims.bounds(grid, symbol)
             cells = claims.cells[symbol] & ~grid.false
             if grid.open(cells) and cells.bit_count() == fewest:
                 held = self.say.things(claims.copies[symbol] & grid.true)
                 reason = f"The {self.symbols.noun} has {held}, and no other place is left."
-                yield Finding("one place left", Grid(true=cells), (), reason)
+                yield Finding("one place left", Grid(cells), (), reason, "with no other place left")
         for place, cells in enumerate(claims.places):
-            if grid.open(cells).bit_count() == 1:
-                reason = f"Every other {self.symbols.symbol} is ruled out for {ordinal(place)} place."
-                yield Finding("one symbol left", Grid(true=grid.open(cells)), (), reason)
+            left = grid.open(cells)
+            if left.bit_count() == 1:
+                reason = f"Every other {kind} is ruled out for {ordinal(place)} place."
+                yield Finding(
+                    "one symbol left", Grid(left), (), reason, f"with no other {kind} left"
+                )
 
     def _no_other_partial(self, grid: Grid) -> Findings:
         """Once a clue's partial matches are known, its other symbols are exact or out."""
-        claims, say = self.claims, self.say
+        claims = self.claims
         for count in self.counts:
             if count.kind != "exact":
                 continue
@@ -149,24 +171,29 @@ class Patterns:
                     false |= claims.copy(symbol, most_matched + 1)
                 if surplus <= 0 and most <= tried and could_be_exact:
                     false |= claims.cells[symbol] & ~cells
-            if len(misplaced) == partials and grid.open(true | false):
-                score = self.symbols.describe_pegs(0, partials)[1]
-                reason = f"{say.guesses([count.row])} scored {score}, so its"
-                if misplaced:
-                    reason = f"{say.guesses([count.row])} scored {score}, and that must be "
-                    reason += f"{join_words(misplaced)}. Its other"
-                reason += f" {self.symbols.unit}s can score only where they stand."
-                new = Grid(true=true) if true else Grid(false=false)
-                yield Finding("no other partial", new, (count.row,), reason)
+            if len(misplaced) != partials or not grid.open(true | false):
+                continue
+            shown, (_, score) = (
+                self.say.guesses([count.row]),
+                self.symbols.describe_pegs(0, partials),
+            )
+            reason = f"{shown} scored {score}, so its"
+            if misplaced:
+                reason = f"{shown} scored {score}, which must be {join_words(misplaced)}. Its other"
+            reason += f" {self.symbols.unit}s are either right where they stand, or not in at all."
+            new = Grid(true=true) if true else Grid(false=false)
+            yield Finding(
+                "no other partial", new, (count.row,), reason, f"as {shown} scored {score}"
+            )
 
     def _two_guesses(self, grid: Grid) -> Findings:
         """What two guesses share scores the same in both, so the rest makes the difference."""
         say = self.say
-        for one, other in permutations(self._open_counts(grid), 2):
-            lead = one.needed(grid) - other.needed(grid)
-            if one.kind != other.kind or not grid.open(one.claims & other.claims):
+        for one, other in permutations(self.open_counts(grid), 2):
+            if not grid.open(one.claims & other.claims):
                 continue
             self.pause()
+            lead = one.needed(grid) - other.needed(grid)
             own = grid.open(one.claims & ~other.claims)
             theirs = grid.open(other.claims & ~one.claims)
             spare = own.bit_count() - lead
@@ -175,24 +202,50 @@ class Patterns:
             if not true | false:
                 continue
             first, second = say.guesses([one.row]), say.guesses([other.row])
-            reason = f"{say.scored(one)} and {second} {other.total}. "
-            if known := (one.claims ^ other.claims) & grid.true:
-                reason += f"Without {say.things(known)}, that is "
-                reason += f"{one.total - (known & one.claims).bit_count()} and "
-                reason += f"{other.total - (known & other.claims).bit_count()}. "
+            reason = self._both_scores(one, other, (one.claims ^ other.claims) & grid.true)
             if own:
-                reason += f"Only {say.things(own)} can score for {first} and not for {second}."
+                reason += f" Only {say.things(own)} can score for {first} and not for {second}"
             else:
-                left = f"just {spare}" if spare else "nothing"
-                reason += f"What scores for {first} is in {second} too, and leaves {left} over."
-            rows = tuple(sorted((one.row, other.row)))
-            yield Finding("two guesses", Grid(true, false), rows, reason)
+                reason += f" All that can score for {first} scores for {second} too"
+            if false:
+                most = f"{spare} at most" if spare else "nothing"
+                reason += f", so what {second} alone has must score {most}"
+            yield Finding("two guesses", Grid(true, false), (one.row, other.row), f"{reason}.")
+
+    def _in_common(self, grid: Grid) -> Findings:
+        """Two scores are too high together, unless something counts for both."""
+        claims, say = self.claims, self.say
+        for one, other in combinations(self.open_counts(grid), 2):
+            shared = grid.open(one.claims & other.claims)
+            both = one.needed(grid) + other.needed(grid)
+            if one.kind == "exact":
+                differing = grid.open(one.claims ^ other.claims)
+                room = sum(bool(differing & place) for place in claims.places)
+                least = (both - room + 1) // 2
+                known = (one.claims | other.claims) & grid.true
+                limit = f"The places where they differ can give only {room} of those {both}"
+            else:
+                known = claims.all_copies & grid.true
+                room = claims.length - known.bit_count()
+                least = both - room
+                limit = f"That is {both}, with room for only {room}"
+            if true := self._forced(grid, shared, least, shared.bit_count()).true:
+                reason = f"{self._both_scores(one, other, known)} {limit}, so {least} must count"
+                reason += f" for both, and only {say.things(shared)} can."
+                yield Finding("in common", Grid(true), (one.row, other.row), reason)
+
+    def _both_scores(self, one: Count, other: Count, left_out: int) -> str:
+        scores = f"{self.say.scored(one)} and {self.say.scored(other)}"
+        if left_out:
+            first, second = (count.needed(Grid(left_out)) for count in (one, other))
+            scores += f", or {first} and {second} without {self.say.things(left_out)}"
+        return f"{scores}."
 
     def _adding_up(self, grid: Grid, sizes: Sequence[int]) -> Findings:
         """Some guesses account for part of the length, and other symbols must make up the rest."""
         claims = self.claims
         for kind, whole in (("matches", claims.all_copies), ("exact", claims.all_cells)):
-            counts = [count for count in self._open_counts(grid) if count.kind == kind]
+            counts = [count for count in self.open_counts(grid) if count.kind == kind]
             for size in sizes:
                 for group in combinations(counts[-MOST_CLUES_COMBINED:], size):
                     if group or kind == "matches":
@@ -201,9 +254,10 @@ class Patterns:
 
     def _the_rest(self, grid: Grid, group: Sequence[Count], whole: int) -> Findings:
         say, length = self.say, self.claims.length
-        tried = overlap = scored = 0
+        tried = shared = overlap = scored = 0
         for count in group:
             overlap += grid.open(tried & count.claims).bit_count()
+            shared |= tried & count.claims & ~grid.false
             tried |= count.claims
             scored += count.needed(grid)
         rest, known = grid.open(whole & ~tried), whole & ~tried & grid.true
@@ -212,38 +266,26 @@ class Patterns:
         if not true | false:
             return
         left = needed if true else needed + overlap
-        rows = tuple(count.row for count in group)
         size = count_of(length, self.symbols.unit)
-        taken = length - left - known.bit_count()
+        reason = f"the {self.symbols.noun} has {size}"
+        source = f"as there are {size}"
         if group:
-            limit = "" if not overlap else "at most " if true else "at least "
-            scores = join_words(say.scored(count) for count in group)
-            reason = f"{scores}. That accounts for {limit}{taken} of the {size}"
-            reason += f", and {say.things(known)} for {known.bit_count()} more." if known else "."
-        elif known:
-            reason = f"of the {size}, we know {say.things(known)}."
-        else:
-            reason = f"there are {size}."
+            reason = join_words(say.scored(count) for count in group)
+            source = f"as {reason} and there are only {size}"
+            if shared:
+                reason += f", with only {say.things(shared)} in common"
+            reason += ", which accounts for "
+            if overlap:
+                reason += "at most " if true else "at least "
+            reason += f"{length - left - known.bit_count()} of the {size}"
+        if known:
+            reason += f", and we {'also ' if group else ''}know {say.things(known)}"
         if true:
-            reason += f" Only {say.things(rest)} can fill the other {left}."
+            reason += f". Only {say.things(rest)} can fill the other {left}."
         else:
-            reason += f" That leaves {f'only {left}' if left else 'no room'} for anything else."
+            reason += f". That leaves {f'only {left}' if left else 'no room'} for anything else."
         new = Grid(true=true) if true else Grid(false=false)
-        yield Finding("adding up", new, rows, capitalized(reason))
-
-    def _either_way(self, grid: Grid) -> Findings:
-        """A count can be met in only a few ways, and they all agree on something."""
-        for count in self._open_counts(grid):
-            choices, needed = list(each_claim(grid.open(count.claims))), count.needed(grid)
-            if not 0 < comb(len(choices), needed) <= MOST_WAYS:
-                continue
-            agreed = self.claims.all_cells
-            for way in combinations(choices, needed):
-                agreed &= self.claims.add(grid, Grid(true=sum(way))).false
-            if grid.open(agreed):
-                reason = f"{self.say.scored(count)}, and needs {needed} of "
-                reason += f"{self.say.things(sum(choices))}. Any choice rules that out."
-                yield Finding("either way", Grid(false=agreed), (count.row,), reason)
+        yield Finding("adding up", new, tuple(n.row for n in group), capitalized(reason), source)
 
     def _forced(self, grid: Grid, still_open: int, least: int, most: int) -> Grid:
         """What follows if from `least` to `most` of these open claims are true."""

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from jotto_tui.base.text import join_words, upper
 from jotto_tui.game.explain import NUMBERS
 from jotto_tui.game.feedback import Clue
-from jotto_tui.game.logic.grid import Claims, Count, Grid, lowest
+from jotto_tui.game.logic.claims import Claims, Count, Grid, lowest
 
 LONG_LIST = 6
 """Past this many symbols, a list does without its commas."""
@@ -65,7 +65,8 @@ class Phrases:
                     said.append(f"nowhere but {join_words(map(ordinal, left), 'or')}")
                 else:
                     said.append(f"not {join_words(map(ordinal, places), 'or')}")
-            subjects[" and ".join(said).replace("in and not", "in but not")].append(self._symbols.spoken(symbol))
+            predicate = " and ".join(said).replace("in and not", "in but not")
+            subjects[predicate].append(self._symbols.spoken(symbol))
         clauses = [
             f"{_listed(names, last)} {'are' if names[1:] and last == 'and' else 'is'} {said}"
             for said, names in subjects.items()
@@ -78,7 +79,9 @@ class Phrases:
         """What goes wrong with a count that has too many true claims, or too few left."""
         if count.kind == "place":
             place = ordinal(self._claims.places.index(count.claims))
-            return f"two {self._symbols.symbol}s are {place}" if is_over else f"nothing can be {place}"
+            return (
+                f"two {self._symbols.symbol}s are {place}" if is_over else f"nothing can be {place}"
+            )
         if count.kind == "length":
             size = f"{count.total} {self._symbols.unit}s"
             return f"there are more than {size}" if is_over else f"too little is left for {size}"

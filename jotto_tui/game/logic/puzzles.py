@@ -6,7 +6,7 @@ engine needs just the reasoning of the level that was asked for.
 
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, reduce
 from math import comb, prod
 from operator import and_
@@ -16,67 +16,75 @@ from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.board import Board
 from jotto_tui.game.board_factory import draw_secret
 from jotto_tui.game.feedback import EXACT, Clue
-from jotto_tui.game.logic.grid import Count, Grid
+from jotto_tui.game.logic.claims import Count, Grid, claims_of
+from jotto_tui.game.logic.patterns import Pattern
+from jotto_tui.game.logic.reasoner import LAST_RESORTS, Reasoner
 from jotto_tui.game.logic.search import Search
-from jotto_tui.game.logic.steps import Reasoner, claims_of, steps
+from jotto_tui.game.logic.steps import ALL_KNOWN, steps
+from jotto_tui.game.modes.base import LEVELS, Level
 from jotto_tui.game.notes import Fact, PlaceFact, Step
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.code_set import CodeSpace
 from jotto_tui.game.words.codes import CodePool
 from jotto_tui.game.words.lexicon import Lexicon
 
-EASY, MEDIUM, HARD = range(3)
 MOST_CLUES = 10
 FAMILIAR_WORDS = 1500
 """Clues are drawn from so many of the most familiar words."""
 ATTEMPTS = 300
-PATIENCE = 40
-"""After so many attempts, a word puzzle will do that leaves more than one word to its end."""
+PATIENCE = 30
+"""After so many attempts, a puzzle will do that leaves more to the player's vocabulary."""
+MOST_SUPPOSITIONS = 2
 CHOICES = (60, 15, 4)
 """A clue is the most telling of so many. Attempts take these in turn."""
 
 
 def make_puzzle(
-    rules: Rules, lexicon: Lexicon, level: int, rng: random.Random, recent: Sequence[str] = ()
+    rules: Rules, lexicon: Lexicon, level: Level, rng: random.Random, recent: Sequence[str] = ()
 ) -> Board:
     if not rules.has_standard_scoring:
         raise RulesError("A puzzle needs standard scoring: a plug-in's may mean anything.")
     maker = PuzzleMaker(rules, lexicon, rng)
     if not maker.is_of_words and not rules.style.tells_exact:
         noun = rules.symbols.noun
-        raise RulesError(f"Jots never tell a {noun}'s order, so there is no puzzle with one answer.")
-    best: tuple[int, Board] | None = None
+        raise RulesError(
+            f"Jots never tell a {noun}'s order, so there is no puzzle with one answer."
+        )
+    best: tuple[int, str, list[Clue]] | None = None
     for attempt in range(ATTEMPTS):
         secret = draw_secret(rules, lexicon, recent, rng)
         clues = maker.clues_for(secret, CHOICES[attempt % len(CHOICES)])
-        left = maker.left_at(level, clues) if clues else None
-        if left and (best is None or left < best[0]):
-            guesses = tuple(clue.guess for clue in clues)
-            best = left, Board(rules, rules.host_class(secret), lexicon.alphabet, guesses)
-        if best and (best[0] == 1 or attempt >= PATIENCE):
-            return best[1]
-    raise RulesError("No puzzle of that level turned up for these rules. Change one or the other.")
+        shortfall = maker.shortfall(level, clues) if clues else None
+        if shortfall is not None and (best is None or shortfall < best[0]):
+            best = shortfall, secret, clues
+        if best and (best[0] == 0 or attempt >= PATIENCE):
+            _, secret, clues = best
+            board = Board.with_secret(
+                replace(rules, guesses=len(clues) + 1), secret, maker.alphabet
+            )
+            return replace(board, guesses=tuple(clue.guess for clue in clues))
+    raise RulesError(f"No {level} puzzle turned up for these rules. Try another level or length.")
 
 
-def solution(board: Board, given: int, lexicon: Lexicon | None, pause: Pause = no_pause) -> list[Step]:
-    """The steps from the given clues to the answer. For words, the last is by the word list."""
+def solution(board: Board, lexicon: Lexicon | None, pause: Pause = no_pause) -> Iterator[Step]:
+    """The steps from a puzzle's clues to its answer. For words, the last may take the word list."""
     rules, secret = board.rules, board.host.secret
-    words = lexicon.choosable(rules.repeats) if lexicon and rules.uses("word_list") else None
-    found = []
-    for step in steps(board.clues[:given], rules, board.alphabet, pause):
-        if not step.facts or (words is not None and len(words) <= 1):
+    clues = [clue for clue in board.clues if clue.guess != secret]
+    words = lexicon.choosable(rules.repeats) if lexicon and rules.uses("word_list") else ()
+    for step in steps(clues, rules, board.alphabet, pause):
+        is_easy = len(step.rows) <= 1 and step.pattern not in ("cases", *LAST_RESORTS)
+        if not step.facts or (len(words) == 1 and not is_easy):
             break
-        found.append(step)
-        for fact in step.facts if words else ():
-            words = list(filter(fact.allows, words or ()))
-    reason = "Every place is known."
-    if rules.uses("word_list"):
-        reason = f"It is the only word on the list that fits {_what_settles(words)}."
-    return [*found, Step(f"The answer is {rules.symbols.show(secret)}.", reason)]
-
-
-def _what_settles(words: Sequence[str] | None) -> str:
-    return "all of this" if words and len(words) == 1 else "all of this and every clue"
+        yield step
+        for fact in step.facts:
+            words = list(filter(fact.allows, words))
+    reason = f"No other {rules.symbols.noun} fits all of this and every clue."
+    if step == ALL_KNOWN:
+        reason = step.reason
+    elif len(words) == 1:
+        reason = "It is the only word on the list that fits all of this."
+    facts = tuple(PlaceFact(symbol, place, True) for place, symbol in enumerate(secret))
+    yield Step(f"The answer is {rules.symbols.show(secret)}.", reason, facts=facts)
 
 
 @dataclass(frozen=True)
@@ -103,7 +111,7 @@ class WordSpace(CodeSpace):
 
 class PuzzleMaker:
     def __init__(self, rules: Rules, lexicon: Lexicon, rng: random.Random) -> None:
-        self.rules, self.rng = rules, rng
+        self.rules, self.rng, self.alphabet = rules, rng, lexicon.alphabet
         self.claims = claims_of(rules, lexicon.alphabet)
         self.is_of_words = rules.uses("word_list")
         self.space = CodeSpace(lexicon.alphabet, rules.length)
@@ -148,42 +156,60 @@ class PuzzleMaker:
             clue = Clue(guess, self.rules.score(secret, guess))
             counts = self.claims.counts(clue, 0)
             if guess != secret and any(grid.open(count.claims) for count in counts):
-                ways[clue] = prod(comb(grid.open(n.claims).bit_count(), n.needed(grid)) for n in counts)
+                ways[clue] = prod(
+                    comb(grid.open(n.claims).bit_count(), n.needed(grid)) for n in counts
+                )
         return min(ways, key=ways.__getitem__, default=None)
 
-    def left_at(self, level: int, clues: Sequence[Clue]) -> int | None:
-        """How many secrets the reasoning of this level leaves. None if the level is another."""
+    def shortfall(self, level: Level, clues: Sequence[Clue]) -> int | None:
+        """How far this level's reasoning stops short of the answer. None for another level."""
         reasoner = Reasoner(self.claims, clues, no_pause)
         if self.rules.style.marks_places:
-            return self._left_with_tiles(level, reasoner)
-        finders = (
-            lambda grid: reasoner.first(reasoner.with_one_clue, grid),
-            lambda grid: reasoner.first(reasoner.with_one_clue + reasoner.by_comparing, grid),
-            reasoner.easiest,
-        )
-        grid, left, before = self.claims.start, self.secrets, 0
-        for find in finders[: level + 1]:
-            before = left
-            while left.bit_count() > 1 and (finding := find(grid)):
-                if finding.pattern == "trying":
-                    return None
-                grid = self.claims.add(grid, finding.new)
-                left = reduce(and_, map(self._with_fact, self.claims.facts(finding.new, grid)), left)
-        if left == before or (left.bit_count() > 1 and not self.is_of_words):
+            return self._shortfall_with_tiles(level, reasoner)
+        easy = self._exhausted(reasoner, reasoner.with_one_clue, self.claims.start)
+        grid = self._exhausted(reasoner, reasoner.with_one_clue + reasoner.by_comparing, easy)
+        if self._is_solved(easy):
+            return self._unknown(easy) if level == "easy" else None
+        if self._is_solved(grid):
+            return self._unknown(grid) if level == "medium" else None
+        if level != "hard":
             return None
-        return left.bit_count()
+        suppositions = 0
+        while not self._is_solved(grid):
+            finding = reasoner.easiest(grid)
+            if finding is None or finding.pattern == "trying":
+                return None
+            suppositions += finding.pattern == "supposing"
+            if suppositions > MOST_SUPPOSITIONS:
+                return None
+            grid = self.claims.add(grid, finding.new)
+        return self._unknown(self._exhausted(reasoner, reasoner.with_one_clue, grid))
 
-    def _left_with_tiles(self, level: int, reasoner: Reasoner) -> int | None:
-        """Tiles tell their facts outright, so what is left to reason out is where things go."""
+    def _shortfall_with_tiles(self, level: Level, reasoner: Reasoner) -> int | None:
+        """Tiles tell their facts outright, so the level is in how many places must be worked out."""
         feedback = [clue.feedback for clue in reasoner.clues]
         shown = sum(EXACT in tiles for tiles in zip(*feedback, strict=True))
-        if level != (EASY if 2 * shown > self.rules.length else MEDIUM if shown else HARD):
+        if level != ("easy" if 2 * shown > self.rules.length else "medium" if shown else "hard"):
             return None
-        grid = self.claims.start
-        while finding := reasoner.first(reasoner.with_one_clue, grid):
-            grid = self.claims.add(grid, finding.new)
+        grid = self._exhausted(reasoner, reasoner.with_one_clue, self.claims.start)
         worked_out = len(self.claims.word_of(grid)) - shown
-        return 1 + max(0, level - worked_out)
+        return max(0, LEVELS.index(level) - worked_out) + self._unknown(grid)
+
+    def _exhausted(self, reasoner: Reasoner, patterns: Sequence[Pattern], grid: Grid) -> Grid:
+        while finding := next(reasoner.findings(patterns, grid), None):
+            grid = self.claims.add(grid, finding.new)
+        return grid
+
+    def _is_solved(self, grid: Grid) -> bool:
+        """Whether every place is known, or for words, just one word has what is known."""
+        if not self.is_of_words:
+            return not grid.open(self.claims.all_cells)
+        facts = self.claims.facts(self.claims.essential(grid, self.claims.start), grid)
+        return reduce(and_, map(self._with_fact, facts), self.secrets).bit_count() == 1
+
+    def _unknown(self, grid: Grid) -> int:
+        """How many letters, beyond a last one, the player has to think of."""
+        return max(0, self.rules.length - 1 - (grid.true & self.claims.all_copies).bit_count())
 
     def _secrets_with(self, fact: Fact) -> int:
         if isinstance(fact, PlaceFact):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from jotto_tui.base.progress import Pause
-from jotto_tui.game.logic.grid import Claims, Count, Grid, each_claim, lowest
+from jotto_tui.game.logic.claims import Claims, Count, Grid, each_claim, lowest
 
 T = TypeVar("T")
 
@@ -27,9 +27,10 @@ class Search:
         self._last_try = self._tries + TRIES_A_QUESTION
         return self._completes(grid, accepts)
 
-    def proven(self, grid: Grid, questions: int) -> Grid:
-        """The grid, with those of the claims in question that can go only one way."""
-        add = self._claims.add
+    def proven(self, questions: int) -> Grid:
+        """At least those of the claims in question that can go only one way."""
+        add, start = self._claims.add, self._claims.start
+        grid = self.narrowed(start) or start
         for claim in each_claim(questions):
             for way in (Grid(true=claim), Grid(false=claim)):
                 if self._is_limited and self._tries > TRIES_IN_ALL:
@@ -37,7 +38,7 @@ class Search:
                 if not grid.open(claim) or self._seen.covers(way):
                     continue
                 if not self.allows(add(grid, way)):
-                    grid = add(grid, Grid(way.false, way.true))
+                    grid = add(grid, way.opposite)
         return grid
 
     def narrowed(self, grid: Grid) -> Grid | None:

@@ -6,12 +6,15 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeVar
 
+from jotto_tui.base.errors import Refusal
 from jotto_tui.base.text import count_of
 from jotto_tui.game.board import Board, Status
 from jotto_tui.game.board_factory import BoardFactory
+from jotto_tui.game.challenge_codes import encode
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.hosts import Host
 from jotto_tui.game.rules import Rules
+from jotto_tui.game.words.lexicon import Lexicon
 
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
@@ -34,11 +37,21 @@ class Setup:
     """The clues that are on the board at the start."""
     original_secret: str | None = field(default=None, repr=False)
     """The secret that those clues first led to, which is not drawn again."""
+    seed: int | None = None
+    """For a mode that can make the same game again."""
 
     def __post_init__(self) -> None:
         # Rules come from the wizard's memory or another game, with a host that a mode may lack.
         if not self.mode.offers_hosts and self.rules.host != Host.name:
             object.__setattr__(self, "rules", self.rules.changed(host=Host.name))
+
+
+class Slip(Refusal):
+    """An answer broke a clue. It is refused, but it counts against the player."""
+
+    def __init__(self, message: str, row: int) -> None:
+        super().__init__("clue", message)
+        self.row = row
 
 
 class FormOption(NamedTuple):
@@ -91,7 +104,9 @@ class Mode(ABC):
     label: ClassVar[str]
     summary: ClassVar[str]
     in_wizard: ClassVar[bool] = True
-    """Whether the wizard offers it as a tab."""
+    """Whether the player can start it from the home screen."""
+    is_tool: ClassVar[bool] = False
+    """The home screen has it among its tools, and not among the ways to play a game."""
     questions: ClassVar[tuple[Question, ...]] = ("rules",)
     """What the player is asked, in order, before the game starts."""
     secret_purpose: ClassVar[str] = ""
@@ -107,6 +122,8 @@ class Mode(ABC):
     one_attempt: ClassVar[bool] = False
     remembers_secrets: ClassVar[bool] = False
     """Whether later games depend on this one's secret, so that it is kept even with no guess."""
+    has_one_answer: ClassVar[bool] = False
+    """Its clues leave one secret, which any help that looks for what fits would give away."""
     from_another_machine: ClassVar[bool] = False
     """Its word list is the sender's, which may only share a name with one here."""
 
@@ -147,6 +164,21 @@ class Mode(ABC):
     def summarize(self, board: Board) -> dict[str, Any]:
         """The fields that it fills in of a `GameSummary`."""
         return {}
+
+    def challenge_code(self, board: Board) -> str:
+        """What a friend needs to play the same game."""
+        return encode(board)
+
+    def check_guess(self, board: Board, word: str, lexicon: Lexicon | None) -> None:  # noqa: B027
+        """Refuse a guess that the board would take."""
+
+    @property
+    def slips(self) -> int:
+        return 0
+
+    def after_slip(self, word: str) -> "Mode":
+        """The mode once `check_guess` has raised `Slip` for the word."""
+        return self
 
     def rematch(self, rules: Rules) -> Setup | None:
         """Another game like this one. None leaves the choice to the lobby."""

@@ -31,7 +31,7 @@ LEVEL_HELP = {
 @dataclass(frozen=True)
 class Duel(Mode):
     name = "duel"
-    label = "Duel"
+    label = "Duel the computer"
     summary = "Race the computer, a secret each."
     questions = ("rules", "secret")
     secret_purpose = "for the computer to find."

@@ -1,8 +1,9 @@
 """One player against one secret: drawn, typed by a friend, or sent as a challenge code."""
 
 from jotto_tui.game.board_factory import BoardFactory
-from jotto_tui.game.challenge_codes import decode
+from jotto_tui.game.challenge_codes import decode_with_level
 from jotto_tui.game.modes.base import Mode, NewGame, Setup
+from jotto_tui.game.modes.puzzle import Puzzle
 from jotto_tui.game.rules import Rules
 
 
@@ -25,7 +26,7 @@ class Solo(Mode):
 
 class Friend(Mode):
     name = "friend"
-    label = "Friend"
+    label = "A friend's secret"
     summary = "One types a secret, another finds it."
     questions = ("rules", "secret")
     secret_purpose = "and then hand over the keyboard."
@@ -49,11 +50,14 @@ class Challenge(Mode):
     label = "Code"
     summary = "Play the code that a friend sent you."
     questions = ("code",)
+    is_tool = True
     from_another_machine = True
 
     @classmethod
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
-        board = decode(setup.entered or "")
+        board, level = decode_with_level(setup.entered or "")
+        if level:
+            return NewGame(board, Puzzle(level))
         return NewGame(board, cls(), chosen=board.host.has_fixed_secret)
 
     def describe(self) -> list[str]:

@@ -1,14 +1,11 @@
-"""What is known of the secret, and whether the player's marks agree with it."""
+"""What is known of the secret, in brief: its letters, and their places."""
 
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.feedback import ABSENT, EXACT
-from jotto_tui.game.notepad.deduction import best_marks, contradiction
-from jotto_tui.game.notepad.tile_logic import tile_contradiction
-from jotto_tui.game.notes import Notes, Nudge, Tile
+from jotto_tui.game.notes import Notes, Tile
 from jotto_tui.game.record import Record
 
 
@@ -17,7 +14,6 @@ class Knowledge(NamedTuple):
     """The letter of each place, or "" where it is not known."""
     unplaced: str
     """The letters that are in, somewhere else. One that is in twice stands twice."""
-    absent: str
 
     @classmethod
     def of(cls, record: Record, proven: Notes) -> "Knowledge":
@@ -25,30 +21,22 @@ class Knowledge(NamedTuple):
         board = record.board
         places = [""] * board.rules.length
         copies: Counter[str] = Counter()
-        absent = {a for a, mark in best_marks(board.clues, board.rules).items() if mark == ABSENT}
         for guess, marks in _marked_guesses(record):
             copies |= Counter(guess[place] for place, mark in marks.items() if mark != ABSENT)
             for place, mark in marks.items():
-                letter = guess[place]
                 if mark == EXACT:
-                    places[place] = letter
-                elif mark == ABSENT and guess.count(letter) == 1:
-                    absent.add(letter)
-        for letter, note in {**record.notes, **proven}.items():
-            if note == "in":
-                copies |= Counter(letter)
-            else:
-                absent.add(letter)
+                    places[place] = guess[place]
+        for (letter, place), is_there in record.place_notes.items():
+            if is_there:
+                places[place] = letter
+        copies |= Counter(a for a, note in {**record.notes, **proven}.items() if note == "in")
+        copies |= Counter({a: fewest for a, (fewest, _) in record.copy_notes.items()})
         for nudge in record.nudges:
             copies |= Counter(nudge.letter)
             if nudge.kind == "place":
                 places[nudge.place] = nudge.letter
         unplaced = copies - Counter(places)
-        return cls(
-            tuple(places),
-            "".join(sorted(unplaced.elements(), key=board.alphabet.index)),
-            "".join(a for a in board.alphabet if a in absent and a not in copies),
-        )
+        return cls(tuple(places), "".join(sorted(unplaced.elements(), key=board.alphabet.index)))
 
     def holds(self, letter: str) -> bool:
         return letter in self.places or letter in self.unplaced
@@ -66,20 +54,6 @@ def _marked_guesses(record: Record) -> Iterator[tuple[str, dict[int, str]]]:
         yield guess, {t.place: record.tile_notes[t] for t in tiles if t in record.tile_notes}
 
 
-def wrong_mark(record: Record, pause: Pause = no_pause) -> str | None:
-    """A sentence on why the marks cannot all be right, if they cannot."""
-    board = record.board
-    facts = (board.clues, board.rules, board.alphabet, pause)
-    for nudge in record.nudges:
-        if _is_marked_against(nudge, record):
-            return (
-                f"Your marks contradict the nudge about {board.rules.symbols.spoken(nudge.letter)}."
-            )
-    return contradiction(record.notes, *facts) or tile_contradiction(
-        record.tile_notes, record.notes, *facts
-    )
-
-
 def known_in_words(record: Record) -> str | None:
     """What is established of the secret, as a screen reader should say it."""
     known, symbols = Knowledge.of(record, {}), record.board.rules.symbols
@@ -91,15 +65,3 @@ def known_in_words(record: Record) -> str | None:
     if known.unplaced:
         phrases.append(f"it has {' '.join(map(symbols.spoken, known.unplaced))}")
     return f"Known: {', '.join(phrases)}." if phrases else None
-
-
-def _is_marked_against(nudge: Nudge, record: Record) -> bool:
-    if record.notes.get(nudge.letter) == "out":
-        return True
-    if nudge.kind != "place":
-        return False
-    for tile, mark in record.tile_notes.items():
-        is_that_letter = record.board.guesses[tile.row][tile.place] == nudge.letter
-        if tile.place == nudge.place and is_that_letter != (mark == EXACT):
-            return True
-    return False

@@ -1,7 +1,7 @@
 """Gentle help: one fact about the secret at a time, and never one that is already known."""
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
-from jotto_tui.game.notepad.deduction import proven
 from jotto_tui.game.notepad.knowledge import Knowledge
 from jotto_tui.game.notes import Nudge
 from jotto_tui.game.record import Record
@@ -12,7 +12,7 @@ def next_nudge(record: Record, has_meaning: bool) -> Nudge:
     """A letter that is in, then a letter's place, then the meaning, and then further places."""
     board = record.board
     secret = board.host.secret
-    known = Knowledge.of(record, proven(board.clues, board.rules, board.alphabet))
+    known = Knowledge.of(record, lazy.proven(board.clues, board.rules, board.alphabet))
     given = {nudge.kind for nudge in record.nudges}
 
     # In the alphabet's order, since the secret's own would tell of their places.

@@ -10,8 +10,8 @@ from textual.message import Message
 from textual.reactive import var
 from textual.strip import Strip
 
+from jotto_tui.game.explain import TRIED
 from jotto_tui.game.feedback import EXACT, PARTIAL
-from jotto_tui.game.notepad.deduction import TRIED
 from jotto_tui.ui.board.feedback import feedback_renderer
 from jotto_tui.ui.board.symbols import BACKSPACE, ENTER, SymbolRenderer, renderer_for
 from jotto_tui.ui.board.tiles import TILE_SIZES, TileFace, TileSize, tile_row

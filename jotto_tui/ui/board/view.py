@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from jotto_tui.game.board import Board
 from jotto_tui.game.draft import Draft
+from jotto_tui.game.explain import best_marks
 from jotto_tui.game.feedback import ABSENT, Clue
-from jotto_tui.game.notepad.deduction import best_marks
 from jotto_tui.game.notes import Notes, Tile, TileNotes
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules

@@ -2,10 +2,10 @@ import itertools
 
 from hypothesis import given
 from hypothesis import strategies as st
+from jotto_tui.game.notepad.deduction import TRIED, best_marks, contradiction, proven
 
 from jotto_tui.base.text import LATIN
 from jotto_tui.game.feedback import STYLES, Clue
-from jotto_tui.game.notepad.deduction import TRIED, best_marks, contradiction, proven
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.wrong_clues import check_against, corrections
 from tests.support import board, position

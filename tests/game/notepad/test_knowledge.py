@@ -6,11 +6,12 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from jotto_tui.game.notepad.deduction import proven
+from jotto_tui.game.notepad.tile_logic import tile_contradiction
 
 from jotto_tui.base.errors import JottoError
 from jotto_tui.game.draft import Draft
 from jotto_tui.game.feedback import Clue, mark
-from jotto_tui.game.notepad.deduction import proven
 from jotto_tui.game.notepad.knowledge import Knowledge
 from jotto_tui.game.notepad.nudges import next_nudge
 from jotto_tui.game.notepad.tile_logic import tile_contradiction

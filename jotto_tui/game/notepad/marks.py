@@ -1,85 +1,70 @@
-"""The player's marks as logic sees them: what they say, what they lack, and whether they can hold.
-
-No step rests on a mark, which may be wrong or only supposed. Marks just tell which steps to skip.
-"""
+"""The player's marks as logic sees them: what they say, what they lack, and whether they can hold."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from jotto_tui.base.progress import Pause, no_pause, with_pauses
 from jotto_tui.base.text import join_words
 from jotto_tui.game.board import Board
-from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, mark
-from jotto_tui.game.logic.grid import Grid, tile_facts
+from jotto_tui.game.feedback import EXACT, PARTIAL, mark
+from jotto_tui.game.logic.claims import Grid, claims_of, tile_facts
 from jotto_tui.game.logic.phrases import ordinal
+from jotto_tui.game.logic.reasoner import Reasoner
 from jotto_tui.game.logic.search import fewest
-from jotto_tui.game.logic.steps import Reasoner, claims_of, steps
+from jotto_tui.game.logic.steps import steps
 from jotto_tui.game.notes import (
+    NO_MARKS,
     TILE_NOTE_NAMES,
     Cell,
     CopyFact,
     Fact,
     Marks,
-    Note,
     Nudge,
     PlaceFact,
     Step,
     Tile,
 )
 from jotto_tui.game.record import Record
+from jotto_tui.game.rules import Rules
 
-SOMEWHERE, NOT_HERE = "in", "not here"
-"""What a tile can be known to be, besides exact, partial or absent."""
 MOST_MARKS_NAMED = 3
 
 
-class MarkedBoard(NamedTuple):
-    """How things stand under all of the marks together. What is still open is left out."""
-
-    symbols: dict[str, Note]
-    copies: dict[str, tuple[int, int]]
-    """The fewest and the most, of every symbol."""
-    cells: dict[Cell, bool]
-    tiles: dict[Tile, str]
+def in_full(marks: Marks, board: Board) -> Marks:
+    """With all that goes without saying, such as that what is out is in no place. For drawing."""
+    return marks_of(_facts(marks, board), board.rules, board.alphabet, board.guesses)
 
 
-def marked_board(record: Record) -> MarkedBoard:
-    """For drawing. A cell or a tile that has a mark of its own always shows that one."""
-    board, claims = record.board, claims_of(record.board.rules, record.board.alphabet)
-    grid = _grid(_facts(record.marks, board), board)
-    copies = {symbol: claims.bounds(grid, symbol) for symbol in board.alphabet}
-    symbols: dict[str, Note] = {a: "in" for a in copies if copies[a][0]}
-    symbols.update({a: "out" for a in copies if not copies[a][1]})
+def marks_of(facts: Iterable[Fact], rules: Rules, alphabet: str, guesses: Sequence[str]) -> Marks:
+    """Every mark that the facts amount to."""
+    claims = claims_of(rules, alphabet)
+    grid = claims.grid_of(facts)
     cells = {}
     for fact in claims.facts(grid.only(claims.all_cells), grid):
         if isinstance(fact, PlaceFact):
             cells[Cell(fact.symbol, fact.place)] = fact.is_there
-    cells.update(record.place_notes)
+    copies = {symbol: claims.bounds(grid, symbol) for symbol in alphabet}
     tiles = {}
-    for row, guess in enumerate(board.guesses):
+    for row, guess in enumerate(guesses):
         for place, symbol in enumerate(guess):
-            is_there, (least, most) = cells.get(Cell(symbol, place)), copies[symbol]
-            earlier = guess.count(symbol, 0, place)
-            exact = sum(a == symbol and bool(cells.get(Cell(a, n))) for n, a in enumerate(guess))
+            is_there, (least, _) = cells.get(Cell(symbol, place)), copies[symbol]
             if is_there:
                 tiles[Tile(row, place)] = EXACT
-            elif exact >= most:
-                tiles[Tile(row, place)] = ABSENT
-            elif least > max(earlier, exact):
-                tiles[Tile(row, place)] = SOMEWHERE if is_there is None else PARTIAL
-            elif is_there is False:
-                tiles[Tile(row, place)] = NOT_HERE
-    return MarkedBoard({**symbols, **record.notes}, copies, cells, {**tiles, **record.tile_notes})
+            elif is_there is False and least >= guess.count(symbol):
+                tiles[Tile(row, place)] = PARTIAL
+    return Marks(claims.notes(grid), tiles, cells, copies)
 
 
 def unmarked_steps(record: Record, pause: Pause = no_pause) -> Iterator[Step]:
-    """The steps that neither the marks nor the nudges tell already. The last has no facts."""
+    """Why the marks are wrong, if they are, and then the steps that they do not tell already."""
+    if conflict := mark_conflict(record, pause):
+        yield conflict
     board, claims = record.board, claims_of(record.board.rules, record.board.alphabet)
-    told = [fact for nudge in record.nudges for fact in _nudge_facts(nudge, board)]
-    marked = _grid([*_facts(record.marks, board), *told], board)
-    for step in steps(board.clues, board.rules, board.alphabet, pause):
-        if not step.facts or not marked.covers(claims.stated(step.facts)):
+    facts = list(_facts(record.marks, board))
+    facts += [fact for nudge in record.nudges for fact in _nudge_facts(nudge, board)]
+    known = claims.grid_of(facts)
+    for step in steps(board.clues, board.rules, board.alphabet, pause, facts):
+        if not step.facts or not known.covers(claims.stated(step.facts)):
             yield step
 
 
@@ -117,12 +102,6 @@ def count_fitting(record: Record, words: Iterable[str], pause: Pause = no_pause)
     return sum(_has_partials(word, record.marks, record.board) for word in fitting)
 
 
-def wrong_mark(record: Record, pause: Pause = no_pause) -> str | None:
-    """A sentence on which marks cannot all be right, if any cannot."""
-    conflict = mark_conflict(record, pause)
-    return conflict.conclusion if conflict else None
-
-
 def mark_conflict(record: Record, pause: Pause = no_pause) -> Step | None:
     """The fewest marks and clues that contradict each other, and why they do."""
     board, rules = record.board, record.board.rules
@@ -140,8 +119,8 @@ def mark_conflict(record: Record, pause: Pause = no_pause) -> Step | None:
     def clash(singles: Sequence[Marks], rows: Sequence[int]) -> bool:
         marks = _together(singles)
         grid = _grid(_facts(marks, board), board)
-        if not record.mode.offers_hints:  # A search would tell a puzzle's answer by trial.
-            return reasoner.with_only(rows).broken(grid) is not None
+        if record.mode.has_one_answer:  # A search would tell the answer by trial and error.
+            return reasoner.with_only(rows).breach(grid) is not None
         return not reasoner.allows(grid, rows, lambda word: _has_partials(word, marks, board))
 
     singles, every_row = _singly(record.marks), range(len(board.clues))
@@ -164,8 +143,8 @@ def mark_conflict(record: Record, pause: Pause = no_pause) -> Step | None:
         conclusion = f"Marking {names[1]} contradicts marking {names[0]}."
     else:
         conclusion = f"Your marks leave no {rules.length}-{rules.symbols.unit} secret."
-    why = reasoner.why_impossible(_grid(_facts(_together(at_fault), board), board), rows)
-    return Step(conclusion, f"Suppose so. {why}", rows)
+    why = reasoner.with_only(rows).why_impossible(_grid(_facts(_together(at_fault), board), board))
+    return Step(conclusion, f"Suppose that is right. Then {why}.", rows)
 
 
 def _facts(marks: Marks, board: Board) -> Iterator[Fact]:
@@ -188,8 +167,7 @@ def _nudge_facts(nudge: Nudge, board: Board) -> list[Fact]:
 
 
 def _grid(facts: Iterable[Fact], board: Board) -> Grid:
-    claims = claims_of(board.rules, board.alphabet)
-    return claims.add(claims.start, claims.stated(facts))
+    return claims_of(board.rules, board.alphabet).grid_of(facts)
 
 
 def _has_partials(secret: str, marks: Marks, board: Board) -> bool:
@@ -206,9 +184,8 @@ def _has_partials(secret: str, marks: Marks, board: Board) -> bool:
 
 
 def _singly(marks: Marks) -> list[Marks]:
-    none = Marks({}, {}, {}, {})
     return [
-        none._replace(**{kind: {key: note}})
+        NO_MARKS._replace(**{kind: {key: note}})
         for kind, notes in marks._asdict().items()
         for key, note in notes.items()
     ]
@@ -223,7 +200,9 @@ def _name(single: Marks, board: Board) -> str:
     show = board.rules.symbols.show
     names = [f"{show(symbol)} as '{note}'" for symbol, note in single.notes.items()]
     for (row, place), note in single.tile_notes.items():
-        names.append(f"{show(board.guesses[row][place])} in row {row + 1} as {TILE_NOTE_NAMES[note]}")
+        names.append(
+            f"{show(board.guesses[row][place])} in row {row + 1} as {TILE_NOTE_NAMES[note]}"
+        )
     for (symbol, place), is_there in single.place_notes.items():
         names.append(f"{show(symbol)} as {'' if is_there else 'not '}{ordinal(place)}")
     for symbol, (least, most) in single.copy_notes.items():

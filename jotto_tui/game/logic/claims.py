@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from jotto_tui.game.feedback import ABSENT, EXACT, Clue
-from jotto_tui.game.notes import CopyFact, Fact, PlaceFact
+from jotto_tui.game.notes import CopyFact, Fact, Note, PlaceFact
 from jotto_tui.game.rules import Rules
 
 SMALL_GAME = 50_000
@@ -20,11 +20,26 @@ class Grid(NamedTuple):
     true: int = 0
     false: int = 0
 
+    @classmethod
+    def union(cls, grids: Iterable["Grid"]) -> "Grid":
+        true = false = 0
+        for grid in grids:
+            true |= grid.true
+            false |= grid.false
+        return cls(true, false)
+
+    @property
+    def opposite(self) -> "Grid":
+        return Grid(self.false, self.true)
+
     def open(self, claims: int) -> int:
         return claims & ~(self.true | self.false)
 
     def covers(self, other: "Grid") -> bool:
         return not (other.true & ~self.true or other.false & ~self.false)
+
+    def common(self, other: "Grid") -> "Grid":
+        return Grid(self.true & other.true, self.false & other.false)
 
     def only(self, claims: int) -> "Grid":
         return Grid(self.true & claims, self.false & claims)
@@ -38,6 +53,10 @@ class Count(NamedTuple):
     total: int
     row: int = -1
     """The clue that says so, if one does."""
+
+    @property
+    def rows(self) -> tuple[int, ...]:
+        return (self.row,) if self.row >= 0 else ()
 
     def needed(self, grid: Grid) -> int:
         """How many of its open claims must be true."""
@@ -56,8 +75,8 @@ class Claims:
         self.is_small = len(alphabet) ** rules.length <= SMALL_GAME
         self.first_copies = sum(self.copy(a, 1) for a in alphabet)
         self.places = [sum(self.cell(a, n) for a in alphabet) for n in range(rules.length)]
-        self.rule_counts = [Count("place", place, 1) for place in self.places]
-        self.rule_counts.append(Count("length", self.all_copies, rules.length))
+        self.place_counts = [Count("place", place, 1) for place in self.places]
+        self.rule_counts = [*self.place_counts, Count("length", self.all_copies, rules.length)]
         self.start = Grid(false=0 if rules.repeats else self.all_copies & ~self.first_copies)
 
     def cell(self, symbol: str, place: int) -> int:
@@ -95,6 +114,34 @@ class Claims:
             true |= implied.true << shift
             false |= implied.false << shift
         return Grid(true, false)
+
+    def by_importance(self, facts: Grid) -> Iterator[Grid]:
+        """One claim at a time, the most telling first."""
+        for kind in (self.all_cells, self.all_copies):
+            for claim in each_claim(facts.true & kind):
+                yield Grid(true=claim)
+        for kind in (self.first_copies, self.all_cells, self.all_copies ^ self.first_copies):
+            for claim in each_claim(facts.false & kind):
+                yield Grid(false=claim)
+
+    def essential(self, facts: Grid, known: Grid) -> Grid:
+        """The facts, without those that go without saying."""
+        kept = []
+        for fact in self.by_importance(facts):
+            if not known.covers(fact):
+                kept.append(fact)
+                known = self.add(known, fact)
+        return Grid.union(kept)
+
+    def grid_of(self, facts: Iterable[Fact]) -> Grid:
+        return self.add(self.start, self.stated(facts))
+
+    def notes(self, grid: Grid) -> dict[str, Note]:
+        """The symbols that are in, and those that are out."""
+        true, false = grid.only(self.first_copies)
+        notes: dict[str, Note] = dict.fromkeys(self.symbols_in(true), "in")
+        notes.update(dict.fromkeys(self.symbols_in(false), "out"))
+        return notes
 
     def stated(self, facts: Iterable[Fact]) -> Grid:
         """Just what the facts say."""
@@ -141,6 +188,9 @@ class Claims:
             exact, _ = style.counts(clue.feedback)
             counts.append(Count("exact", tried & self.all_cells, exact, row))
         return counts
+
+
+claims_of = lru_cache(maxsize=4)(Claims)
 
 
 def tile_facts(guess: str, marks: Mapping[int, str], places: Iterable[int]) -> Iterator[Fact]:

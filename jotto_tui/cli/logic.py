@@ -1,0 +1,84 @@
+"""The commands of logic: playing a puzzle, and explaining what clues prove."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from jotto_tui import lazy
+from jotto_tui.base.errors import JottoError
+from jotto_tui.cli.options import (
+    choice,
+    clue_option,
+    fair_host_only,
+    front_end,
+    front_end_options,
+    json_option,
+    load_plugins,
+    position_from,
+    rules_from,
+    rules_options,
+)
+from jotto_tui.console.output import print_json, print_lines
+from jotto_tui.console.plain_notes import step_line
+from jotto_tui.game.logic.steps import steps
+from jotto_tui.game.modes.base import LEVELS, Level, Setup
+from jotto_tui.game.modes.puzzle import Puzzle
+from jotto_tui.game.notes import Fact, PlaceFact, Step
+from jotto_tui.play.session import Session
+
+
+@click.command()
+@rules_options
+@fair_host_only
+@click.option("--level", type=choice(LEVELS), default="medium", help="The reasoning that it takes.")
+@click.option("--seed", type=int, metavar="N", help="The same number gives the same puzzle.")
+@front_end_options
+def puzzle(level: Level, seed: int | None, plain: bool, as_json: bool, **options: Any) -> None:
+    """Play a logic puzzle: a few clues, and only one answer."""
+    front = front_end(plain, as_json)
+    rules = rules_from(options, front.lobby.plugins)
+    front.play(front.lobby.start(Setup(rules, Puzzle, level, seed=seed)))
+
+
+@click.command()
+@rules_options
+@clue_option
+@json_option
+def explain(clues: tuple[str, ...], as_json: bool, **options: Any) -> None:
+    """Give every step that follows from the clues, with its reason."""
+    position = position_from(load_plugins(), options, clues)
+    *found, ending = steps(position.clues, position.rules, position.lexicon.alphabet)
+    if as_json:
+        print_json({"steps": [_step_json(step) for step in found], "notes": [ending.sentence]})
+    else:
+        print_lines([*_numbered(found), step_line(ending)])
+
+
+def print_solution(session: Session, as_json: bool) -> None:
+    """What `jotto review` gives for a puzzle."""
+    if not session.record.over:
+        raise JottoError("That puzzle is not finished, and a review would give it away.")
+    found = list(lazy.puzzles.solution(session.record.board, session.lexicon))
+    if as_json:
+        print_json({"id": session.id, "steps": [_step_json(step) for step in found]})
+    else:
+        print_lines(_numbered(found))
+
+
+def _numbered(found: Sequence[Step]) -> list[str]:
+    return [f"{number}. {step_line(step)}" for number, step in enumerate(found, 1)]
+
+
+def _step_json(step: Step) -> dict[str, Any]:
+    return {
+        "clues": [row + 1 for row in step.rows],
+        "facts": [_fact_json(fact) for fact in step.facts],
+        "sentence": step.sentence,
+    }
+
+
+def _fact_json(fact: Fact) -> dict[str, Any]:
+    if isinstance(fact, PlaceFact):
+        return {"symbol": fact.symbol, "place": fact.place + 1, "is": fact.is_there}
+    return {"symbol": fact.symbol, "copies": [fact.fewest, fact.most]}

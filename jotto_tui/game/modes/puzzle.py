@@ -1,0 +1,121 @@
+"""A logic puzzle: the clues are given, just one secret fits them, and the player has one answer."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from jotto_tui import lazy
+from jotto_tui.base.errors import Refusal, RulesError
+from jotto_tui.base.text import count_of
+from jotto_tui.game.board import Board, check_shape
+from jotto_tui.game.board_factory import BoardFactory
+from jotto_tui.game.challenge_codes import encode
+from jotto_tui.game.explain import broken_clue
+from jotto_tui.game.modes.base import (
+    LEVELS,
+    FormOption,
+    Level,
+    Mode,
+    NewGame,
+    SaveSection,
+    Setup,
+    Slip,
+)
+from jotto_tui.game.rules import Rules
+from jotto_tui.game.words.lexicon import Lexicon
+
+LEVEL_HELP = {
+    "easy": "One clue at a time is enough.",
+    "medium": "Clues must be put together.",
+    "hard": "Ways must be tried, to see where they lead.",
+}
+
+
+@dataclass(frozen=True)
+class Puzzle(Mode):
+    """The clues are the board's first guesses, and its guess limit leaves one row for the answer."""
+
+    name = "puzzle"
+    label = "Logic puzzle"
+    summary = "A few clues, and only one answer."
+    unused_rules = ("guesses", "strict", "hard_mode", "keep_hints")
+    stats_category = "puzzles"
+    from_another_machine = True
+    has_one_answer = True
+
+    level: Level
+    wrong_answers: frozenset[str] = frozenset()
+    """Each counts as one slip, however often it is entered."""
+
+    @classmethod
+    def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
+        lexicon = factory.lexicon(setup.rules)
+        rules = setup.rules.with_orthography(lexicon.orthography)
+        rules = replace(rules, strict=True, hard_mode=False, keep_hints=False)
+        # A seed must give the same puzzle, whatever was played before.
+        recent = factory.recent_secrets(rules.length) if setup.seed is None else ()
+        rng = random.Random(setup.seed)
+        board = lazy.puzzles.make_puzzle(rules, lexicon, setup.level, rng, recent)
+        return NewGame(board, cls(setup.level))
+
+    @classmethod
+    def options(cls, setup: Setup) -> list[FormOption]:
+        return [FormOption("level", "Level", setup.level, LEVELS, LEVEL_HELP[setup.level])]
+
+    @classmethod
+    def restore(cls, save: SaveSection, board: Board) -> "Puzzle":
+        if board.rules.guesses != len(board.guesses) + (board.status != "won"):
+            raise RulesError("It has not just one row for its answer.")
+        return cls(save.choice("level", LEVELS), frozenset(map(str, save.field("slips", list))))
+
+    def store(self, table_of: Callable[[Board], dict[str, Any]]) -> dict[str, Any]:
+        return {"level": self.level, "slips": sorted(self.wrong_answers)}
+
+    def needs_format_3(self, rules: Rules) -> bool:
+        return True
+
+    @property
+    def slips(self) -> int:
+        return len(self.wrong_answers)
+
+    def check_guess(self, board: Board, word: str, lexicon: Lexicon | None) -> None:
+        rules, shown = board.rules, board.rules.symbols.show(word)
+        check_shape(word, rules, board.alphabet)
+        if board.host.is_won_by(word):
+            return
+        if not board.is_accepted(word, lexicon):
+            raise Refusal("not_a_word", f"{shown} is not in the word list.")
+        for row, clue in enumerate(board.clues):
+            if why := broken_clue(word, [clue], rules):
+                raise Slip(f"That breaks clue {row + 1}: {why}.", row)
+        why = rules.symbols.repeat_rule(rules.repeats)
+        if rules.uses("word_list"):
+            why = "That is the one word on the puzzle's list that fits."
+        raise Refusal("not_the_answer", f"{shown} fits the clues, but is not the answer. {why}")
+
+    def after_slip(self, word: str) -> "Puzzle":
+        return replace(self, wrong_answers=self.wrong_answers | {word})
+
+    def with_help_of(self, other: Mode) -> "Puzzle":
+        assert isinstance(other, Puzzle)
+        return replace(self, wrong_answers=self.wrong_answers | other.wrong_answers)
+
+    def describe(self) -> list[str]:
+        return [f"{self.level} puzzle"]
+
+    def summarize(self, board: Board) -> dict[str, Any]:
+        return {"level": self.level, "slips": self.slips}
+
+    def challenge_code(self, board: Board) -> str:
+        return encode(board, self.level)
+
+    def rematch(self, rules: Rules) -> Setup:
+        return Setup(rules, Puzzle, self.level)
+
+    def verdict(self, board: Board) -> str:
+        if board.status != "won":
+            return super().verdict(board)
+        if self.slips:
+            return f"Solved, with {count_of(self.slips, 'slip')}."
+        return "Solved without a slip!"
