@@ -103,6 +103,10 @@ class Step(NamedTuple):
         return f"{self.conclusion} {self.reason}"
 
 
+WRONG_MARKS = "wrong marks"
+"""The pattern of a step that tells why the player's marks cannot all be right."""
+
+
 class Nudge(NamedTuple):
     """One thing told of the secret: a letter that is in, a letter's place, or its meaning."""
 

@@ -6,6 +6,7 @@ many claims of some set are true. A set of claims is a whole number, with a bit 
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from math import comb
 from typing import Literal, NamedTuple
 
 from jotto_tui.game.feedback import ABSENT, EXACT, Clue
@@ -61,6 +62,11 @@ class Count(NamedTuple):
     def needed(self, grid: Grid) -> int:
         """How many of its open claims must be true."""
         return self.total - (self.claims & grid.true).bit_count()
+
+    def ways(self, grid: Grid) -> int:
+        """In how many ways it can still be met."""
+        needed = self.needed(grid)
+        return comb(grid.open(self.claims).bit_count(), needed) if needed >= 0 else 0
 
 
 class Claims:

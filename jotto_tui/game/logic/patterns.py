@@ -5,10 +5,10 @@ from itertools import combinations, permutations
 from typing import NamedTuple
 
 from jotto_tui.base.progress import Pause
-from jotto_tui.base.text import count_of, join_words
+from jotto_tui.base.text import count_of, join_words, ordinal
 from jotto_tui.game.feedback import ABSENT, EXACT, MARK_NAMES, PARTIAL, Clue
 from jotto_tui.game.logic.claims import Claims, Count, Grid, each_claim, tile_facts
-from jotto_tui.game.logic.phrases import Phrases, capitalized, ordinal
+from jotto_tui.game.logic.phrases import Phrases, capitalized
 
 MOST_CLUES_COMBINED = 12
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from jotto_tui.base.text import join_words, upper
+from jotto_tui.base.text import join_words, ordinal, upper
 from jotto_tui.game.explain import NUMBERS
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.logic.claims import Claims, Count, Grid, lowest
@@ -90,11 +90,6 @@ class Phrases:
             return f"{guess} would have other tiles"
         verb = "would score more than" if is_over else "could not score"
         return f"{guess} {verb} {self.score(count, count.total)}"
-
-
-def ordinal(index: int) -> str:
-    """Of an index from 0."""
-    return ("1st", "2nd", "3rd")[index] if index < 3 else f"{index + 1}th"
 
 
 def capitalized(text: str) -> str:

@@ -8,16 +8,17 @@ import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, reduce
-from math import comb, prod
+from math import prod
 from operator import and_
+from typing import NamedTuple
 
 from jotto_tui.base.errors import RulesError
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.board import Board
 from jotto_tui.game.board_factory import draw_secret
-from jotto_tui.game.feedback import EXACT, Clue
+from jotto_tui.game.feedback import EXACT, PARTIAL, Clue
 from jotto_tui.game.logic.claims import Count, Grid, claims_of
-from jotto_tui.game.logic.patterns import Pattern
+from jotto_tui.game.logic.patterns import Finding
 from jotto_tui.game.logic.reasoner import LAST_RESORTS, Reasoner
 from jotto_tui.game.logic.search import Search
 from jotto_tui.game.logic.steps import ALL_KNOWN, steps
@@ -28,15 +29,22 @@ from jotto_tui.game.words.code_set import CodeSpace
 from jotto_tui.game.words.codes import CodePool
 from jotto_tui.game.words.lexicon import Lexicon
 
-MOST_CLUES = 10
+MOST_CLUES = 8
 FAMILIAR_WORDS = 1500
 """Clues are drawn from so many of the most familiar words."""
 ATTEMPTS = 300
-PATIENCE = 30
-"""After so many attempts, a puzzle will do that leaves more to the player's vocabulary."""
-MOST_SUPPOSITIONS = 2
-CHOICES = (60, 15, 4)
+PATIENCE = 75
+"""The shortfall that is put up with grows with the attempts, and after so many, any will do."""
+CHOICES = (12, 6, 30)
 """A clue is the most telling of so many. Attempts take these in turn."""
+SHARE_OF_HIGH_SCORES = 0.7
+"""Words that score high share letters, and so must be compared. Few would come by chance."""
+
+
+class Grade(NamedTuple):
+    level: Level
+    shortfall: int
+    """How much logic leaves to the player's vocabulary, in words to check and letters to find."""
 
 
 def make_puzzle(
@@ -44,25 +52,20 @@ def make_puzzle(
 ) -> Board:
     if not rules.has_standard_scoring:
         raise RulesError("A puzzle needs standard scoring: a plug-in's may mean anything.")
-    maker = PuzzleMaker(rules, lexicon, rng)
-    if not maker.is_of_words and not rules.style.tells_exact:
-        noun = rules.symbols.noun
-        raise RulesError(
-            f"Jots never tell a {noun}'s order, so there is no puzzle with one answer."
-        )
-    best: tuple[int, str, list[Clue]] | None = None
+    if not rules.uses("word_list") and not rules.style.tells_exact:
+        raise RulesError("Jots never tell the order, so no puzzle has just one answer.")
+    maker = PuzzleMaker(rules, lexicon, level, rng)
+    found = []
     for attempt in range(ATTEMPTS):
         secret = draw_secret(rules, lexicon, recent, rng)
         clues = maker.clues_for(secret, CHOICES[attempt % len(CHOICES)])
-        shortfall = maker.shortfall(level, clues) if clues else None
-        if shortfall is not None and (best is None or shortfall < best[0]):
-            best = shortfall, secret, clues
-        if best and (best[0] == 0 or attempt >= PATIENCE):
-            _, secret, clues = best
-            board = Board.with_secret(
-                replace(rules, guesses=len(clues) + 1), secret, maker.alphabet
-            )
-            return replace(board, guesses=tuple(clue.guess for clue in clues))
+        grade = maker.grade(clues) if clues else None
+        if grade and grade.level == level:
+            found.append((grade.shortfall, secret, tuple(clue.guess for clue in clues)))
+        if found and (min(found)[0] <= (attempt // 15) ** 2 or attempt >= PATIENCE):
+            _, secret, guesses = min(found)
+            rules = replace(rules, guesses=len(guesses) + 1)
+            return Board(rules, rules.host_class(secret), lexicon.alphabet, guesses)
     raise RulesError(f"No {level} puzzle turned up for these rules. Try another level or length.")
 
 
@@ -70,21 +73,28 @@ def solution(board: Board, lexicon: Lexicon | None, pause: Pause = no_pause) -> 
     """The steps from a puzzle's clues to its answer. For words, the last may take the word list."""
     rules, secret = board.rules, board.host.secret
     clues = [clue for clue in board.clues if clue.guess != secret]
-    words = lexicon.choosable(rules.repeats) if lexicon and rules.uses("word_list") else ()
+    is_of_words = rules.uses("word_list")
+    words = lexicon.choosable(rules.repeats) if lexicon and is_of_words else ()
     for step in steps(clues, rules, board.alphabet, pause):
-        is_easy = len(step.rows) <= 1 and step.pattern not in ("cases", *LAST_RESORTS)
-        if not step.facts or (len(words) == 1 and not is_easy):
+        is_needless = len(words) == 1 and level_of(step) != "easy"
+        if not step.facts or is_needless or (is_of_words and step.pattern in LAST_RESORTS):
             break
         yield step
         for fact in step.facts:
             words = list(filter(fact.allows, words))
-    reason = f"No other {rules.symbols.noun} fits all of this and every clue."
+    reason = f"Of what is left, no other {rules.symbols.noun} fits every clue."
     if step == ALL_KNOWN:
         reason = step.reason
     elif len(words) == 1:
         reason = "It is the only word on the list that fits all of this."
     facts = tuple(PlaceFact(symbol, place, True) for place, symbol in enumerate(secret))
     yield Step(f"The answer is {rules.symbols.show(secret)}.", reason, facts=facts)
+
+
+def level_of(step: Step | Finding) -> Level:
+    if step.pattern in ("cases", *LAST_RESORTS):
+        return "hard"
+    return "medium" if len(step.rows) > 1 else "easy"
 
 
 @dataclass(frozen=True)
@@ -110,8 +120,8 @@ class WordSpace(CodeSpace):
 
 
 class PuzzleMaker:
-    def __init__(self, rules: Rules, lexicon: Lexicon, rng: random.Random) -> None:
-        self.rules, self.rng, self.alphabet = rules, rng, lexicon.alphabet
+    def __init__(self, rules: Rules, lexicon: Lexicon, level: Level, rng: random.Random) -> None:
+        self.rules, self.level, self.rng = rules, level, rng
         self.claims = claims_of(rules, lexicon.alphabet)
         self.is_of_words = rules.uses("word_list")
         self.space = CodeSpace(lexicon.alphabet, rules.length)
@@ -150,66 +160,59 @@ class PuzzleMaker:
 
     def _telling_clue(self, secret: str, grid: Grid, choices: int) -> Clue | None:
         """Of some that are drawn, the one that can be met in the fewest ways."""
-        ways = {}
-        for _ in range(choices if not self.rules.style.marks_places else 1):
-            guess = self.rng.choice(self.guesses)
-            clue = Clue(guess, self.rules.score(secret, guess))
-            counts = self.claims.counts(clue, 0)
-            if guess != secret and any(grid.open(count.claims) for count in counts):
-                ways[clue] = prod(
-                    comb(grid.open(n.claims).bit_count(), n.needed(grid)) for n in counts
+        style = self.rules.style
+        drawn = [self.rng.choice(self.guesses) for _ in range(choices)]
+        clues = [Clue(guess, self.rules.score(secret, guess)) for guess in drawn if guess != secret]
+        if style.marks_places:
+            if self.level != "easy":  # Partial tiles are what leaves places to work out.
+                clues.sort(
+                    key=lambda clue: clue.feedback.count(EXACT) - clue.feedback.count(PARTIAL)
                 )
+            clues = clues[:1]
+        elif self.is_of_words and self.level != "easy" and self.rng.random() < SHARE_OF_HIGH_SCORES:
+            clues = sorted(clues, key=lambda clue: style.rank(clue.feedback))[-2:]
+        ways = {}
+        for clue in clues:
+            counts = [count for count in self.claims.counts(clue, 0) if grid.open(count.claims)]
+            if counts:
+                ways[clue] = prod(count.ways(grid) for count in counts)
         return min(ways, key=ways.__getitem__, default=None)
 
-    def shortfall(self, level: Level, clues: Sequence[Clue]) -> int | None:
-        """How far this level's reasoning stops short of the answer. None for another level."""
-        reasoner = Reasoner(self.claims, clues, no_pause)
+    def grade(self, clues: Sequence[Clue]) -> Grade | None:
+        """None if the patterns do not lead to a code's every place."""
+        reasoner, grid = Reasoner(self.claims, clues, no_pause), self.claims.start
+        left, levels = self.secrets, []
+        while finding := reasoner.by_pattern(grid):
+            is_word_found = self.is_of_words and left.bit_count() == 1
+            if is_word_found and level_of(finding) != "easy":
+                break
+            levels.append(level_of(finding))
+            grid = self.claims.add(grid, finding.new)
+            if self.is_of_words:
+                facts = self.claims.facts(finding.new, grid)
+                left = reduce(and_, map(self._with_fact, facts), left)
+        if not self.is_of_words and grid.open(self.claims.all_cells):
+            return None
+        level = max(levels, key=LEVELS.index, default="easy")
+        shortfall = 0
+        if self.is_of_words:
+            unknown = self.rules.length - (grid.true & self.claims.all_copies).bit_count()
+            shortfall = left.bit_count() - 1 + max(0, unknown - 1)
         if self.rules.style.marks_places:
-            return self._shortfall_with_tiles(level, reasoner)
-        easy = self._exhausted(reasoner, reasoner.with_one_clue, self.claims.start)
-        grid = self._exhausted(reasoner, reasoner.with_one_clue + reasoner.by_comparing, easy)
-        if self._is_solved(easy):
-            return self._unknown(easy) if level == "easy" else None
-        if self._is_solved(grid):
-            return self._unknown(grid) if level == "medium" else None
-        if level != "hard":
-            return None
-        suppositions = 0
-        while not self._is_solved(grid):
-            finding = reasoner.easiest(grid)
-            if finding is None or finding.pattern == "trying":
-                return None
-            suppositions += finding.pattern == "supposing"
-            if suppositions > MOST_SUPPOSITIONS:
-                return None
-            grid = self.claims.add(grid, finding.new)
-        return self._unknown(self._exhausted(reasoner, reasoner.with_one_clue, grid))
+            return self._grade_of_tiles(clues, grid, shortfall)
+        if self.is_of_words and levels.count("medium") > 1:
+            level = "hard"  # Words seldom need more before only one is left.
+        return Grade(level, shortfall)
 
-    def _shortfall_with_tiles(self, level: Level, reasoner: Reasoner) -> int | None:
-        """Tiles tell their facts outright, so the level is in how many places must be worked out."""
-        feedback = [clue.feedback for clue in reasoner.clues]
-        shown = sum(EXACT in tiles for tiles in zip(*feedback, strict=True))
-        if level != ("easy" if 2 * shown > self.rules.length else "medium" if shown else "hard"):
-            return None
-        grid = self._exhausted(reasoner, reasoner.with_one_clue, self.claims.start)
+    def _grade_of_tiles(self, clues: Sequence[Clue], grid: Grid, shortfall: int) -> Grade:
+        """Tiles tell their facts outright, so the level is in the places that must be worked out."""
+        columns = zip(*(clue.feedback for clue in clues), strict=True)
+        shown = sum(EXACT in tiles for tiles in columns)
+        level: Level = "hard"
+        if shown:
+            level = "easy" if 2 * shown > self.rules.length else "medium"
         worked_out = len(self.claims.word_of(grid)) - shown
-        return max(0, LEVELS.index(level) - worked_out) + self._unknown(grid)
-
-    def _exhausted(self, reasoner: Reasoner, patterns: Sequence[Pattern], grid: Grid) -> Grid:
-        while finding := next(reasoner.findings(patterns, grid), None):
-            grid = self.claims.add(grid, finding.new)
-        return grid
-
-    def _is_solved(self, grid: Grid) -> bool:
-        """Whether every place is known, or for words, just one word has what is known."""
-        if not self.is_of_words:
-            return not grid.open(self.claims.all_cells)
-        facts = self.claims.facts(self.claims.essential(grid, self.claims.start), grid)
-        return reduce(and_, map(self._with_fact, facts), self.secrets).bit_count() == 1
-
-    def _unknown(self, grid: Grid) -> int:
-        """How many letters, beyond a last one, the player has to think of."""
-        return max(0, self.rules.length - 1 - (grid.true & self.claims.all_copies).bit_count())
+        return Grade(level, shortfall + max(0, LEVELS.index(level) - worked_out))
 
     def _secrets_with(self, fact: Fact) -> int:
         if isinstance(fact, PlaceFact):

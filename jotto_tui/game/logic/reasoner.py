@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import combinations
-from math import comb
 from typing import NamedTuple
 
+from jotto_tui.base.text import ordinal
 from jotto_tui.game.explain import NUMBERS
 from jotto_tui.game.logic.claims import Count, Grid, each_claim
 from jotto_tui.game.logic.patterns import Finding, Findings, Patterns
-from jotto_tui.game.logic.phrases import capitalized, ordinal
+from jotto_tui.game.logic.phrases import capitalized
 from jotto_tui.game.logic.search import Search, fewest
 
 MOST_CASES = 3
@@ -29,9 +29,11 @@ class Breach(NamedTuple):
 
 class Reasoner(Patterns):
     def easiest(self, grid: Grid) -> Finding | None:
+        return self.by_pattern(grid) or self._by_supposing(grid) or self._by_trying(grid)
+
+    def by_pattern(self, grid: Grid) -> Finding | None:
         patterns = [*self.with_one_clue, *self.by_comparing, self._cases]
-        finding = next(self.findings(patterns, grid), None)
-        return finding or self._by_supposing(grid) or self._by_trying(grid)
+        return next(self.findings(patterns, grid), None)
 
     def allows(
         self, grid: Grid, rows: Sequence[int] | None = None, accepts: Callable[[str], bool] = bool
@@ -75,7 +77,7 @@ class Reasoner(Patterns):
         counts = self.open_counts(grid) + self.claims.place_counts
         for ways in range(2, MOST_CASES + 1):
             for count in counts:
-                if comb(grid.open(count.claims).bit_count(), max(0, count.needed(grid))) == ways:
+                if count.ways(grid) == ways:
                     yield from self._what_cases_share(grid, count)
 
     def _what_cases_share(self, grid: Grid, count: Count) -> Findings:

@@ -39,7 +39,7 @@ class Puzzle(Mode):
     name = "puzzle"
     label = "Logic puzzle"
     summary = "A few clues, and only one answer."
-    unused_rules = ("guesses", "strict", "hard_mode", "keep_hints")
+    unused_rules = ("guesses", "difficulty", "strict", "hard_mode", "keep_hints")
     stats_category = "puzzles"
     from_another_machine = True
     has_one_answer = True
@@ -53,6 +53,8 @@ class Puzzle(Mode):
         lexicon = factory.lexicon(setup.rules)
         rules = setup.rules.with_orthography(lexicon.orthography)
         rules = replace(rules, strict=True, hard_mode=False, keep_hints=False)
+        if rules.difficulty != "easy":
+            rules = replace(rules, difficulty="medium")  # The answer must be a familiar word.
         # A seed must give the same puzzle, whatever was played before.
         recent = factory.recent_secrets(rules.length) if setup.seed is None else ()
         rng = random.Random(setup.seed)

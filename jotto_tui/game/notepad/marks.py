@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from jotto_tui.base.progress import Pause, no_pause, with_pauses
-from jotto_tui.base.text import join_words
+from jotto_tui.base.text import join_words, ordinal
 from jotto_tui.game.board import Board
 from jotto_tui.game.feedback import EXACT, PARTIAL, mark
 from jotto_tui.game.logic.claims import Grid, claims_of, tile_facts
-from jotto_tui.game.logic.phrases import ordinal
 from jotto_tui.game.logic.reasoner import Reasoner
 from jotto_tui.game.logic.search import fewest
 from jotto_tui.game.logic.steps import steps
 from jotto_tui.game.notes import (
     NO_MARKS,
     TILE_NOTE_NAMES,
+    WRONG_MARKS,
     Cell,
     CopyFact,
     Fact,
@@ -111,7 +111,8 @@ def mark_conflict(record: Record, pause: Pause = no_pause) -> Step | None:
             if nudge.letter and grid.true & grid.false:
                 about = rules.symbols.spoken(nudge.letter)
                 reason = f"You marked {_name(single, board)}."
-                return Step(f"Your marks contradict the nudge about {about}.", reason)
+                conclusion = f"Your marks contradict the nudge about {about}."
+                return Step(conclusion, reason, pattern=WRONG_MARKS)
     if not any(record.marks) or not rules.has_standard_scoring:
         return None
     reasoner = Reasoner(claims_of(rules, board.alphabet), board.clues, pause)
@@ -144,7 +145,7 @@ def mark_conflict(record: Record, pause: Pause = no_pause) -> Step | None:
     else:
         conclusion = f"Your marks leave no {rules.length}-{rules.symbols.unit} secret."
     why = reasoner.with_only(rows).why_impossible(_grid(_facts(_together(at_fault), board), board))
-    return Step(conclusion, f"Suppose that is right. Then {why}.", rows)
+    return Step(conclusion, f"Suppose that is right. Then {why}.", rows, pattern=WRONG_MARKS)
 
 
 def _facts(marks: Marks, board: Board) -> Iterator[Fact]:

@@ -4,11 +4,11 @@ from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 
-from jotto_tui.base.text import first_invalid, printable
+from jotto_tui.base.text import first_invalid, join_words, ordinal, printable
 from jotto_tui.game.draft import Draft
 from jotto_tui.play import wording
 from jotto_tui.ui.board.symbols import SymbolRenderer
-from jotto_tui.ui.board.view import GameView, StatusMessage
+from jotto_tui.ui.board.view import BoardView, GameView, StatusMessage
 
 LINES = 3
 
@@ -68,7 +68,10 @@ def what_to_do(view: GameView, draft: Draft, renderer: SymbolRenderer) -> Status
     if record.opponent_to_move:
         return StatusMessage("The computer is thinking…", "$muted")
     if draft.is_full:
-        return StatusMessage("Press Enter to guess.", "$ready")
+        verb = "answer" if record.mode.has_one_answer else "guess"
+        return StatusMessage(f"Press Enter to {verb}.", "$ready")
+    if record.mode.has_one_answer:
+        return StatusMessage(wording.puzzle_task(rules), "$muted")
     if view.missing_list_warning:
         return StatusMessage(view.missing_list_warning, "$muted")
     if not record.board.guesses:
@@ -81,13 +84,23 @@ def what_to_do(view: GameView, draft: Draft, renderer: SymbolRenderer) -> Status
 def wants_legend(view: GameView) -> bool:
     """Until the second guess, so that the first feedback is read beside it."""
     board = view.record.board
-    return len(board.guesses) < 2 and board.rules.has_standard_scoring
+    is_new = len(board.guesses) < 2 or view.record.mode.has_one_answer
+    return is_new and board.rules.has_standard_scoring
 
 
-def how_to_mark(view: GameView) -> StatusMessage:
-    board = view.record.board
-    advice = f"Press a {board.rules.symbols.symbol}: out, then in, then clear."
-    if board.guesses and not board.rules.style.marks_places:
+def how_to_mark(board: BoardView) -> StatusMessage:
+    kind = board.rules.symbols.symbol
+    advice = f"Press a {kind}: out, then in, then clear."
+    if board.cursor_cell:
+        advice = f"Space: ruled out, certain, open. A {kind}: out, in, clear."
+    elif board.cursor_tile and board.is_marking_places:
+        place = board.cursor_tile.place
+        advice = f"Press a {kind}: not here, then here, then clear."
+        ruled_out = [a for a in board.symbols_marked(place, False) if board.notes.get(a) != "out"]
+        if ruled_out and not board.symbols_marked(place, True):
+            names = join_words(map(board.rules.symbols.show, ruled_out), "or")
+            advice = f"Not {ordinal(place)}: {names}. {advice}"
+    elif board.cursor_tile:
         advice += " Arrows and Space mark one tile."
     return StatusMessage(advice, "$accent")
 
@@ -107,4 +120,9 @@ def count_line(view: GameView, width: int) -> Content:
         if longer.cell_length > width:
             break
         line = longer
+    if view.marks_count is not None:
+        verb = "fits" if view.marks_count == 1 else "fit"
+        line += Content.assemble(
+            "\n", (f"{view.marks_count:,}", "$accent bold"), f" {verb} my marks"
+        )
     return line

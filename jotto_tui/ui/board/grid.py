@@ -73,7 +73,8 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
                 self.reveal_last_row()
         self._rows.clear()
         self.refresh()
-        if (board.clues, board.cursor_tile) != (before.clues, before.cursor_tile):
+        shown = (board.clues, board.cursor_tile, board.lit_rows)
+        if shown != (before.clues, before.cursor_tile, before.lit_rows):
             self._follow_play()
 
     def watch_draft(self) -> None:
@@ -187,7 +188,7 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
             self.refresh(self._region_of(row, layout).translate((0, self._top(layout))))
 
     def _follow_play(self) -> None:
-        """Keep in sight the row that keys act on."""
+        """Keep in sight the row that keys act on, or the first that is being talked about."""
         layout = self.grid_layout()
         if layout is None or self.board is None:
             return
@@ -195,10 +196,10 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         if height <= self.size.height and not self.max_scroll_y:
             return
         self.virtual_size = Size(0, height)
-        pointed = self.board.cursor_tile
-        region = self._region_of(
-            pointed.row if pointed else max(0, self._rows_in_use() - 1), layout
-        )
+        row = min(self.board.lit_rows, default=max(0, self._rows_in_use() - 1))
+        if self.board.cursor_tile:
+            row = self.board.cursor_tile.row
+        region = self._region_of(row, layout)
         top = min(max(self.scroll_offset.y, region.bottom - self.size.height), region.y)
         self.scroll_to(y=top, animate=False, force=True, immediate=True)
 

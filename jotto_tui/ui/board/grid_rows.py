@@ -4,7 +4,7 @@ from textual.content import Content
 
 from jotto_tui.game.draft import BLANK, Draft
 from jotto_tui.game.feedback import ABSENT, EXACT, Clue
-from jotto_tui.game.notes import Tile
+from jotto_tui.game.notes import Cell, Tile
 from jotto_tui.ui.board.feedback import feedback_renderer
 from jotto_tui.ui.board.grid_layout import GUTTER, GridLayout
 from jotto_tui.ui.board.symbols import STATUS_MARKERS, STATUS_STYLES, SymbolRenderer
@@ -13,6 +13,7 @@ from jotto_tui.ui.board.view import BoardView
 
 CURSOR_MARKERS = "›‹"
 HELD_MARKERS = "||"
+NOT_HERE_MARKERS = "/ "
 
 
 class RowPainter:
@@ -29,9 +30,7 @@ class RowPainter:
             faces = [self._revealed(face, place, frame) for place, face in enumerate(faces)]
         if hovered and hovered.row == row:
             faces[hovered.place] = underlined(faces[hovered.place])
-        if board.cursor_tile and board.cursor_tile.row == row:
-            place = board.cursor_tile.place
-            faces[place] = _with_cursor(faces[place])
+        faces = self._with_notepad_cursor(faces, row)
         tail = Content()
         if self._layout.counts and (frame is None or frame >= length):
             tail = self._feedback.counts(clue.feedback, self._layout.counts, self._renderer)
@@ -57,6 +56,7 @@ class RowPainter:
         faces = [self._typed_face(draft, place, color) for place in range(len(draft.cells))]
         if board.refuses(draft):
             faces = [face._replace(style=f"{face.style} strike") for face in faces]
+        faces = self._with_notepad_cursor(faces, row)
         return self._lines(faces, row, color or "$muted", tail)
 
     def empty(self, row: int) -> list[Content]:
@@ -82,7 +82,20 @@ class RowPainter:
             if mark == ABSENT:
                 return renderer.in_guess(symbol, "marked-out")
             return renderer.marked(symbol, mark)
-        return renderer.in_guess(symbol, status)
+        face = renderer.in_guess(symbol, status)
+        if status not in ("marked-out", "proven-out") and self._is_ruled_out(symbol, tile.place):
+            return face._replace(markers=NOT_HERE_MARKERS)
+        return face
+
+    def _is_ruled_out(self, symbol: str, place: int) -> bool:
+        return self._board.place_notes.get(Cell(symbol, place)) is False
+
+    def _with_notepad_cursor(self, faces: list[TileFace], row: int) -> list[TileFace]:
+        cursor = self._board.cursor_tile
+        return [
+            with_cursor(face) if cursor == (row, place) else face
+            for place, face in enumerate(faces)
+        ]
 
     def _revealed(self, face: TileFace, place: int, frame: int) -> TileFace:
         if place >= frame:
@@ -96,13 +109,17 @@ class RowPainter:
         symbol = draft.cells[place]
         has_cursor = self._board.has_cursor and place == draft.cursor
         if symbol == BLANK:
+            noted = self._renderer.show("".join(self._board.symbols_marked(place, True)[:1]))
+            style = "$good italic" if noted else "$accent"
             if has_cursor:
-                return TileFace("▁", "cursor", "$accent", outline="$accent")
-            return TileFace(" ", "plain", outline="$faint")
+                return TileFace(noted or "▁", "cursor", style, outline="$accent")
+            return TileFace(noted or " ", "plain", style, outline="$faint")
         face = self._renderer.typed(symbol, color)
+        if self._is_ruled_out(symbol, place):
+            face = face._replace(markers=NOT_HERE_MARKERS)
         if place in draft.held:
             face = face._replace(markers=HELD_MARKERS)
-        return _with_cursor(face) if has_cursor else face
+        return with_cursor(face) if has_cursor else face
 
     def _lines(
         self, faces: list[TileFace], row: int, number_style: str, tail: Content
@@ -132,7 +149,7 @@ def underlined(face: TileFace) -> TileFace:
     return face._replace(style=f"{face.style} underline")
 
 
-def _with_cursor(face: TileFace) -> TileFace:
+def with_cursor(face: TileFace) -> TileFace:
     face = underlined(face)
     if face.markers == NO_MARKERS:
         face = face._replace(markers=CURSOR_MARKERS)

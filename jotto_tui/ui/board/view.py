@@ -9,7 +9,17 @@ from jotto_tui.game.board import Board
 from jotto_tui.game.draft import Draft
 from jotto_tui.game.explain import best_marks
 from jotto_tui.game.feedback import ABSENT, Clue
-from jotto_tui.game.notes import Notes, Tile, TileNotes
+from jotto_tui.game.notes import (
+    NO_MARKS,
+    Cell,
+    CopyNotes,
+    Marks,
+    Notes,
+    PlaceNotes,
+    Step,
+    Tile,
+    TileNotes,
+)
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
@@ -25,6 +35,8 @@ LetterStatus = Literal["marked-in", "marked-out", "proven-in", "proven-out"]
 class StatusMessage(NamedTuple):
     text: str
     style: str = "$warn"
+    rows: tuple[int, ...] = ()
+    """Those of the board that it is about."""
 
 
 THINKING = StatusMessage("Thinking…", "$muted")
@@ -47,8 +59,11 @@ class BoardView:
     """The feedback for that row, as far as the solver's user has entered it."""
     notes: Notes = field(default_factory=dict)
     tile_notes: TileNotes = field(default_factory=dict)
+    place_notes: PlaceNotes = field(default_factory=dict)
+    copy_notes: CopyNotes = field(default_factory=dict)
     proven: Notes = field(default_factory=dict)
     cursor_tile: Tile | None = None
+    cursor_cell: Cell | None = None
     lit_rows: frozenset[int] = frozenset()
     """Those that a step of logic comes from."""
     won: bool = False
@@ -60,6 +75,15 @@ class BoardView:
     @cached_property
     def best_marks(self) -> dict[str, str]:
         return best_marks(self.clues, self.rules)
+
+    @property
+    def is_marking_places(self) -> bool:
+        """Whether the notepad's cursor is in the notes grid, or on the row that is being typed."""
+        is_on_row = self.cursor_tile is not None and self.cursor_tile.row == len(self.clues)
+        return is_on_row or self.cursor_cell is not None
+
+    def symbols_marked(self, place: int, is_there: bool) -> list[str]:
+        return [a for a in self.alphabet if self.place_notes.get(Cell(a, place)) is is_there]
 
     def refuses(self, draft: Draft) -> bool:
         """Whether the row is full, and is no word."""
@@ -83,9 +107,15 @@ class GameView:
     missing_list_warning: str | None = None
     counts: tuple[int, ...] = ()
     """How many secrets were possible at the start and after each guess. Empty while counting."""
+    marks_count: int | None = None
+    """How many of those that are possible now fit the marks too."""
     opponent_count: int | None = None
     proven: Notes = field(default_factory=dict)
+    implied: Marks = NO_MARKS
+    """All that the marks amount to."""
     contradiction: str | None = None
+    step: Step | None = None
+    """The one that "Why?" is showing."""
     help: "HintResult | Advice | StatusMessage | None" = None
     nudges: tuple[str, ...] = ()
 

@@ -20,13 +20,13 @@ from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.ui.board.caption import count_line, written
 from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
 from jotto_tui.ui.board.view import GameView, StatusMessage
-from jotto_tui.ui.messages import AskCoach, AskNudge, DropHelp, GoBack
+from jotto_tui.ui.messages import AskCoach, AskNudge, AskWhy, DropHelp, GoBack
 from jotto_tui.ui.widgets.drawing import ThemedWidget
 
 if TYPE_CHECKING:
     from jotto_tui.ui.game.hint_pages import PanelPage
 
-NUDGE, FIND, SUGGEST = "nudge", "find", "suggest"
+WHY, NUDGE, FIND, SUGGEST = "why", "nudge", "find", "suggest"
 PLUGIN_HINT = "hint:"
 
 
@@ -46,7 +46,7 @@ class KnownFacts(ThemedWidget):
         lines = []
         if view.missing_list_warning:
             lines.append(Content.styled("Its word list is not here.", "$muted"))
-        elif appearance.settings.show_count:
+        elif appearance.settings.show_count and not view.record.mode.has_one_answer:
             lines.append(count_line(view, width))
         known = Knowledge.of(view.record, view.proven)
         if known.unplaced or any(known.places):
@@ -74,6 +74,7 @@ class HintPanel(Vertical, ThemedWidget):
             border: round $faint;
             & > KnownFacts, & > OptionList { display: none; }
         }
+        &.-why { height: 20; border-title-color: $foreground; border-title-style: bold; }
         &.-open:focus-within { border: round $accent; }
     }
     """
@@ -101,6 +102,8 @@ class HintPanel(Vertical, ThemedWidget):
         if before.record.board.guesses != view.record.board.guesses:
             self._close_page()
             self._menu.highlighted = 0
+        elif before.step and not view.step and self.has_class("-why"):
+            self._close_page()
 
     def take_focus(self) -> None:
         self.screen.set_focus(self._page.first_field() if self._page else self._menu)
@@ -132,7 +135,11 @@ class HintPanel(Vertical, ThemedWidget):
             self.post_message(AskNudge())
             return
         title, pages = self._titles[key].removesuffix("…"), lazy.hint_pages
-        if key == SUGGEST:
+        self.border_title = title if key == WHY else None
+        if key == WHY:
+            self._page = lazy.WhyPage(title, self.view)
+            self.post_message(AskWhy())
+        elif key == SUGGEST:
             self._page = pages.AdvicePage(title, self.view)
             self.post_message(AskCoach())
         elif key == FIND:
@@ -141,7 +148,7 @@ class HintPanel(Vertical, ThemedWidget):
             self._page = pages.HintPage(
                 title, self.view, self._hints[key.removeprefix(PLUGIN_HINT)]
             )
-        self.add_class("-open")
+        self.update_classes({"-open": True, "-why": key == WHY})
         await self.mount(self._page.data_bind(HintPanel.view))
         self.take_focus()
 
@@ -151,14 +158,14 @@ class HintPanel(Vertical, ThemedWidget):
             if page.has_focus_within:
                 self.screen.set_focus(self._menu)
             page.remove()
-            self.remove_class("-open")
+            self.remove_class("-open", "-why")
 
 
 def menu_titles(view: GameView, plugins: PluginRegistry) -> dict[str, str]:
     """Each choice of the panel's menu, by its ID."""
     symbols = view.record.board.rules.symbols
-    titles = {NUDGE: "Nudge me"} if plugins.offers_coach else {}
-    if view.missing_list_warning:
+    titles = {NUDGE: "Nudge me", WHY: "Why?"} if plugins.offers_coach else {}
+    if view.missing_list_warning or view.record.mode.has_one_answer:
         return titles
     hints = list(plugins.hints.values())
     if all(hint in hints for hint in BUILT_IN):  # A program may have taken some away.

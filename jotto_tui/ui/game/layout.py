@@ -10,16 +10,17 @@ from textual.reactive import var
 
 from jotto_tui import lazy
 from jotto_tui.game.draft import Draft
-from jotto_tui.game.notes import Tile
+from jotto_tui.game.notes import Cell, Tile
 from jotto_tui.ui.board import caption
 from jotto_tui.ui.board.caption import Caption
 from jotto_tui.ui.board.feedback import feedback_renderer
 from jotto_tui.ui.board.grid import GuessGrid
 from jotto_tui.ui.board.keyboard import Keyboard
 from jotto_tui.ui.board.layout import WIDE, WIDE_FOR_TWO, BoardLayout
+from jotto_tui.ui.board.notes_grid import NotesGrid
 from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
 from jotto_tui.ui.board.view import BoardView, GameView, StatusMessage
-from jotto_tui.ui.game.notepad import Notepad
+from jotto_tui.ui.game.notepad import Cursor, Notepad
 
 if TYPE_CHECKING:
     from jotto_tui.ui.game.duel_boards import DuelBoards
@@ -34,15 +35,15 @@ class FocusState(NamedTuple):
     """Where the player's keys go."""
 
     on: Literal["row", "panel", "notepad"] = "row"
-    tile: Tile | None = None
-    """The one under the notepad's cursor."""
+    cursor: Cursor = None
+    """The notepad's."""
 
 
 class GameLayout(BoardLayout):
     view: var[GameView] = var(None, init=False)  # type: ignore[arg-type]
     draft: var[Draft] = var(None, init=False)  # type: ignore[arg-type]
     focus_state: var[FocusState] = var(FocusState, init=False)
-    board: var[BoardView | None] = var(None, init=False)
+    board: var[BoardView] = var(None, init=False)  # type: ignore[arg-type]
 
     def __init__(self, view: GameView, draft: Draft) -> None:
         super().__init__()
@@ -54,7 +55,7 @@ class GameLayout(BoardLayout):
         self.grid.accepts_clicks = True
         self._panel: HintPanel | None = None
         self._shows_panel = False
-        self.notepad = Notepad()
+        self.notepad = Notepad(board)
         self._keyboard = Keyboard(board)
         self._caption = Caption()
         self._duel: DuelBoards | None = None
@@ -74,6 +75,8 @@ class GameLayout(BoardLayout):
         self.grid.data_bind(GameLayout.board, GameLayout.draft)
         with Vertical(id="play"):
             yield self._duel.data_bind(GameLayout.view) if self._duel else self.grid
+            if not self.board.rules.uses("word_list"):
+                yield NotesGrid(self.board).data_bind(GameLayout.board)
             yield self._caption
             yield self.notepad.data_bind(GameLayout.board)
         yield Vertical(classes="panel")
@@ -129,15 +132,20 @@ class GameLayout(BoardLayout):
         for nudge in record.nudges:
             if nudge.letter:
                 proven[nudge.letter] = "in"
+        cursor, implied, subject = self.focus_state.cursor, view.implied, view.step or view.message
         return replace(
             board,
             accepts_guess=record.board.status == "playing" and not record.over,
             is_word=view.is_word,
             has_cursor=self.focus_state.on == "row",
-            notes=record.notes,
-            tile_notes=record.tile_notes,
+            notes={**implied.notes, **record.notes},
+            tile_notes={**implied.tile_notes, **record.tile_notes},
+            place_notes={**implied.place_notes, **record.place_notes},
+            copy_notes=implied.copy_notes,
             proven=proven,
-            cursor_tile=self.focus_state.tile,
+            cursor_tile=cursor if isinstance(cursor, Tile) else None,
+            cursor_cell=cursor if isinstance(cursor, Cell) else None,
+            lit_rows=frozenset(subject.rows if subject else ()),
         )
 
     def _arrange(self) -> None:
@@ -147,8 +155,17 @@ class GameLayout(BoardLayout):
         boards = 2 if self._duel and not is_open else 1
         is_beside = self.choose_arrangement(self.view.record.board.rules, boards, wants_panel)
         self._shows_panel = is_open or (is_beside and wants_panel)
-        is_long = len(self.view.record.board.guesses) >= LONG_GAME
-        self.update_classes({"-panel-open": self._shows_panel, "-long-game": is_long})
+        record = self.view.record
+        is_reasoning = self.focus_state.on == "notepad" or self.view.step is not None
+        self.update_classes(
+            {
+                "-panel-open": self._shows_panel,
+                "-long-game": len(record.board.guesses) >= LONG_GAME,
+                "-with-notes": bool(
+                    is_reasoning or record.place_notes or record.mode.has_one_answer
+                ),
+            }
+        )
 
     def _update_caption(self) -> None:
         view, renderer, focus_state = self.view, self.renderer, self.focus_state
@@ -168,7 +185,7 @@ class GameLayout(BoardLayout):
         if focus_state.on == "row" and caption.wants_legend(view) and len(lines) < 2:
             lines.append(feedback_renderer(renderer.rules).legend(renderer))
         wants_count = self.app.appearance.settings.show_count and not (
-            self._shows_panel or view.missing_list_warning
+            self._shows_panel or view.missing_list_warning or view.record.mode.has_one_answer
         )
         width = self._caption.size.width or self.app.size.width - 2
         if wants_count and sum(line.cell_length for line in lines) <= 2 * width:
@@ -177,7 +194,7 @@ class GameLayout(BoardLayout):
 
     def _advice(self, renderer: SymbolRenderer) -> StatusMessage | None:
         if self.focus_state.on == "notepad":
-            return caption.how_to_mark(self.view)
+            return caption.how_to_mark(self.board)
         if self.focus_state.on == "panel":
             cost = (
                 "This game is assisted." if self.view.record.assisted else "Asking is assistance."

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL
-from jotto_tui.game.notepad import deduction
-from jotto_tui.game.notes import Cell, Note, Tile
+from jotto_tui.game.modes.base import Slip
+from jotto_tui.game.notes import NO_MARKS, Cell, Note, Tile
 from jotto_tui.game.record import Record
 from jotto_tui.hints import make_query, run_hint
 from jotto_tui.play.saving.autosave import MOVED_ON
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 # Out comes first, because most letters are.
 NEXT_NOTE: dict[Note | None, Note | None] = {None: "out", "out": "in", "in": None}
 NEXT_TILE_NOTE = {None: EXACT, EXACT: PARTIAL, PARTIAL: ABSENT, ABSENT: None}
+NEXT_PLACE_NOTE = {None: False, False: True, True: None}
 Changes = Iterator[dict[str, Any]]
 """Fields of the view, as background work finds them."""
 
@@ -42,6 +44,7 @@ class GameModel:
         self._settings = settings
         self._publish = publish
         self.opponent_is_thinking = False
+        self._steps_passed = 0
         self.view = GameView(session.record, session.lexicon)
         self._after_move()
         if session.list_notice:
@@ -73,13 +76,38 @@ class GameModel:
 
     def mark(self, letter: str) -> None:
         note = NEXT_NOTE[self.session.record.notes.get(letter)]
-        self._attempt(lambda: self.session.mark(letter, note))
-        self._deduce()
+        self._change_marks(lambda: self.session.mark(letter, note))
 
     def mark_tile(self, tile: Tile) -> None:
         mark = NEXT_TILE_NOTE[self.session.record.tile_notes.get(tile)]
-        self._attempt(lambda: self.session.mark_tile(tile, mark))
-        self._deduce()
+        self._change_marks(lambda: self.session.mark_tile(tile, mark))
+
+    def mark_cell(self, cell: Cell) -> None:
+        is_there = NEXT_PLACE_NOTE[self.session.record.place_notes.get(cell)]
+        self._change_marks(lambda: self.session.mark_cells([cell], is_there))
+
+    def mark_step(self) -> None:
+        if step := self.view.step:
+            self._change_marks(lambda: self.session.mark_facts(step.facts))
+
+    def undo_mark(self) -> None:
+        self._change_marks(self.session.undo_mark)
+
+    def clear_marks(self) -> None:
+        self._change_marks(lambda: self.session.change_marks(lambda marks: NO_MARKS))
+
+    def why(self, is_next: bool = False) -> None:
+        """Show the easiest step that is not marked, or the one after the one that is shown."""
+        self.assist()
+        self._steps_passed = self._steps_passed + 1 if is_next else 0
+        record, count = self.session.record, self._steps_passed + 1
+
+        def reason(job: Job) -> Changes:
+            *_, step = islice(lazy.marks.unmarked_steps(record, job.pause), count)
+            yield {"step": step, "help": None}
+
+        self._show(help=THINKING)
+        self._compute("help", reason)
 
     def hold(self, cells: frozenset[Cell]) -> None:
         if cells != self.session.record.held:
@@ -140,10 +168,10 @@ class GameModel:
 
     def drop_help(self) -> None:
         self._jobs.cancel(self, "help")
-        self._show(help=None)
+        self._show(help=None, step=None)
 
     def _find_help(self, work: Callable[[Job], Iterable[object]]) -> None:
-        self._show(help=THINKING)
+        self._show(help=THINKING, step=None)
         self._jobs.start(
             self,
             "help",
@@ -152,11 +180,19 @@ class GameModel:
             failed=lambda why: self._show(help=StatusMessage(why)),
         )
 
+    def _change_marks(self, change: Callable[[], None]) -> None:
+        self._attempt(change)
+        self._deduce()
+        if self.view.step:
+            self.why()
+
     def _attempt(self, change: Callable[[], None]) -> bool:
         """Make a change through the session, which saves it before the view shows it."""
         before, refusal = _moves(self.session.record), None
         try:
             change()
+        except Slip as slip:
+            refusal = StatusMessage(str(slip), rows=(slip.row,))
         except JottoError as error:
             refusal = StatusMessage(str(error))
         if _moves(self.session.record) != before:
@@ -193,7 +229,7 @@ class GameModel:
         if record.over:
             self._show(help=None)
             return
-        self._show(help=None, counts=())
+        self._show(help=None, step=None, counts=(), marks_count=None)
         self._count()
         self._deduce()
         if record.opponent_to_move:
@@ -224,27 +260,42 @@ class GameModel:
             if opponent_position:
                 yield {"opponent_count": len(opponent_position.possible(job.pause))}
 
-        if self._settings.show_count and not (
-            self.session.missing_list_warning or self.session.record.over
-        ):
+        if self._is_counting:
             self._compute("count", count)
 
+    @property
+    def _is_counting(self) -> bool:
+        record = self.session.record
+        cannot = self.session.missing_list_warning or record.over or record.mode.has_one_answer
+        return self._settings.show_count and not cannot
+
     def _deduce(self) -> None:
-        record, settings = self.session.record, self._settings
-        board = record.board
+        record, position, is_counting = (
+            self.session.record,
+            self.session.position,
+            self._is_counting,
+        )
+        board, has_marks = record.board, any(record.marks)
+        deduces = self._settings.auto_notes and not record.mode.has_one_answer
 
         def reason(job: Job) -> Changes:
-            yield {"contradiction": lazy.wrong_mark(record, job.pause)}
-            proven = {}
-            if settings.auto_notes:
-                proven = deduction.proven(board.clues, board.rules, board.alphabet, job.pause)
-            yield {"proven": proven}
+            if has_marks:
+                yield {"implied": lazy.marks.in_full(record.marks, board)}
+                conflict = lazy.marks.mark_conflict(record, job.pause)
+                yield {"contradiction": conflict.conclusion if conflict else None}
+            if deduces:
+                yield {"proven": lazy.proven(board.clues, board.rules, board.alphabet, job.pause)}
+            if has_marks and is_counting:
+                possible = position.possible(job.pause)
+                yield {"marks_count": lazy.marks.count_fitting(record, possible, job.pause)}
 
-        if record.notes or record.tile_notes or settings.auto_notes:
+        self._jobs.cancel(self, "reason")
+        if not has_marks:
+            self._show(implied=NO_MARKS, contradiction=None, marks_count=None)
+        if not deduces:
+            self._show(proven={})
+        if has_marks or deduces:
             self._compute("reason", reason)
-        else:
-            self._jobs.cancel(self, "reason")
-            self._show(contradiction=None, proven={})
 
 
 def _moves(record: Record) -> object:

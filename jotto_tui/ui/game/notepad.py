@@ -1,4 +1,8 @@
-"""The notepad. It draws nothing: while it has the focus, keys make marks instead of a guess."""
+"""The notepad. It draws nothing: while it has the focus, keys make marks instead of a guess.
+
+Its cursor is on a tile of a guess, or on a place of the secret. The places of a code are in the
+notes grid, and those of a word are the tiles of the row that is being typed.
+"""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -9,10 +13,12 @@ from textual.geometry import clamp
 from textual.message import Message
 from textual.reactive import var
 
-from jotto_tui.game.notes import Tile
+from jotto_tui.game.notes import Cell, Tile
 from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.board.view import BoardView
 from jotto_tui.ui.widgets.drawing import ThemedWidget
+
+Cursor = Tile | Cell | None
 
 
 class Notepad(ThemedWidget, can_focus=True):
@@ -20,16 +26,18 @@ class Notepad(ThemedWidget, can_focus=True):
     Notepad { height: 0; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "blur", "Done marking"),
-        Binding("enter,ctrl+t", "blur", "Done marking", show=False),
-        Binding("space", "mark_tile", "Mark tile"),
+        Binding("escape", "blur", "Done"),
+        Binding("enter,ctrl+t", "blur", "Done", show=False),
+        Binding("space", "mark", "Mark"),
+        Binding("tab", "to_places", "Places"),
+        Binding("tab", "to_guesses", "Guesses"),
         Binding("left", "point(0, -1)", "Left", show=False),
         Binding("right", "point(0, 1)", "Right", show=False),
         Binding("up", "point(-1, 0)", "Up", show=False),
         Binding("down", "point(1, 0)", "Down", show=False),
     ]
 
-    board: var[BoardView | None] = var(None, init=False)
+    board: var[BoardView] = var(None, init=False)  # type: ignore[arg-type]
 
     @dataclass
     class SymbolPressed(Message):
@@ -40,33 +48,83 @@ class Notepad(ThemedWidget, can_focus=True):
         tile: Tile
 
     @dataclass
+    class CellPressed(Message):
+        cell: Cell
+
+    @dataclass
     class Moved(Message):
-        tile: Tile
+        cursor: Cursor
+
+    def __init__(self, board: BoardView) -> None:
+        super().__init__()
+        self.set_reactive(Notepad.board, board)
+
+    def first_cursor(self) -> Cursor:
+        return self._on_guesses() if self.board.rules.uses("word_list") else self._on_places()
+
+    def watch_board(self, before: BoardView, board: BoardView) -> None:
+        if self.has_focus and before.is_marking_places != board.is_marking_places:
+            self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action == "blur" or bool(self.board and self.board.cursor_tile)
+        board = self.board
+        if action == "mark":
+            return bool(board.cursor_cell or (board.cursor_tile and not board.is_marking_places))
+        if action in ("to_places", "to_guesses"):
+            return board.is_marking_places == (action == "to_guesses")
+        return True
 
     def on_key(self, event: events.Key) -> None:
-        if self.board and event.character and event.character.isalnum():
-            event.stop()
-            letter = self.board.rules.symbols.read(event.character)
-            if len(letter) == 1 and letter in self.board.alphabet:
-                self.post_message(self.SymbolPressed(letter))
+        board = self.board
+        if not (event.character and event.character.isalnum()):
+            return
+        event.stop()
+        letter = board.rules.symbols.read(event.character)
+        if len(letter) != 1 or letter not in board.alphabet:
+            return
+        if board.cursor_tile and board.is_marking_places:
+            self.post_message(self.CellPressed(Cell(letter, board.cursor_tile.place)))
+        else:
+            self.post_message(self.SymbolPressed(letter))
 
     def action_blur(self) -> None:
         self.screen.set_focus(None)
 
-    def action_point(self, rows: int, places: int) -> None:
-        board = self.board
-        if board is None or board.cursor_tile is None:
-            return
-        if renderer_for(board.rules, self.app.appearance).first_row_at_bottom:
-            rows = -rows
-        row, place = board.cursor_tile
-        row = clamp(row + rows, 0, len(board.clues) - 1)
-        place = clamp(place + places, 0, board.rules.length - 1)
-        self.post_message(self.Moved(Tile(row, place)))
+    def action_to_places(self) -> None:
+        self.post_message(self.Moved(self._on_places()))
 
-    def action_mark_tile(self) -> None:
-        if self.board and self.board.cursor_tile:
+    def action_to_guesses(self) -> None:
+        self.post_message(self.Moved(self._on_guesses()))
+
+    def action_point(self, down: int, right: int) -> None:
+        board, last_place = self.board, self.board.rules.length - 1
+        if board.cursor_cell:
+            symbol, place = board.cursor_cell
+            column = clamp(board.alphabet.index(symbol) + right, 0, len(board.alphabet) - 1)
+            cell = Cell(board.alphabet[column], clamp(place + down, 0, last_place))
+            self.post_message(self.Moved(cell))
+        elif board.cursor_tile:
+            row, place = board.cursor_tile
+            if renderer_for(board.rules, self.app.appearance).first_row_at_bottom:
+                down = -down
+            if not board.is_marking_places:
+                row = clamp(row + down, 0, len(board.clues) - 1)
+            self.post_message(self.Moved(Tile(row, clamp(place + right, 0, last_place))))
+
+    def action_mark(self) -> None:
+        if self.board.cursor_cell:
+            self.post_message(self.CellPressed(self.board.cursor_cell))
+        elif self.board.cursor_tile:
             self.post_message(self.TilePressed(self.board.cursor_tile))
+
+    def _on_guesses(self) -> Cursor:
+        """Tiles that the feedback has marked take no marks of the player's."""
+        board = self.board
+        has_tiles_to_mark = board.clues and not board.rules.style.marks_places
+        return Tile(len(board.clues) - 1, 0) if has_tiles_to_mark else None
+
+    def _on_places(self) -> Cursor:
+        board = self.board
+        if board.rules.uses("word_list"):
+            return Tile(len(board.clues), 0)
+        return Cell(board.alphabet[0], 0)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -154,7 +155,9 @@ class ResultScreen(GamePage):
         self.update_title()
 
     def actions(self) -> list[Action]:
-        play_on, *others = super().actions()
+        play_on, review, *others = super().actions()
+        if self.session.record.mode.has_one_answer:
+            review = replace(review, title="See the solution")
         if self._next_game is None:
             play_on = replace(play_on, title="Choose a game")
         elif self._next_turn:
@@ -163,7 +166,7 @@ class ResultScreen(GamePage):
             play_on = replace(play_on, title="Next word")
         elif self._next_game.mode.one_attempt:
             play_on = replace(play_on, title=f"Today's {self._next_game.rules.title}")
-        return [play_on, *others]
+        return [play_on, review, *others]
 
     def compose_body(self) -> ComposeResult:
         yield self._body
@@ -216,6 +219,9 @@ class ResultScreen(GamePage):
             self.app.show_notice(f"Today's puzzle is done. The next is in {wait}.")
 
     def action_review(self) -> None:
+        if self.session.record.mode.has_one_answer:
+            self._show_solution()
+            return
         with self.app.showing_errors():
             review = lazy.ReviewScreen(lazy.Review.of_session(self.session))
             # The review does the same work, and should have the processor to itself.
@@ -227,7 +233,15 @@ class ResultScreen(GamePage):
 
     def action_make_code(self) -> None:
         with self.app.showing_errors():
-            self.app.push_screen(CodeDialog(self.session.record.board))
+            self.app.push_screen(CodeDialog(self.session.record))
+
+    def _show_solution(self) -> None:
+        record, lexicon = self.session.record, self.session.lexicon
+        board = record.board
+        clues = tuple(clue for clue in board.clues if clue.guess != record.answer)
+        view = BoardView(board.rules, board.alphabet, clues)
+        solution = partial(lazy.puzzles.solution, board, lexicon)
+        self.app.push_screen(lazy.StepsScreen(("Solution", *record.describe()), view, solution))
 
     def _begin(self, setup: Setup) -> None:
         with self.app.showing_errors():
@@ -242,7 +256,7 @@ class ResultScreen(GamePage):
         def show_skill(skill: int | None) -> None:
             self.skill = skill
 
-        if self.skill is None:
+        if self.skill is None and not self.session.record.mode.has_one_answer:
             # A game that cannot be graded, as when a plug-in fails, just shows no skill.
             self.app.jobs.start(self, "skill", grade, show_skill, failed=lambda why: None)
 

@@ -12,13 +12,13 @@ from jotto_tui.base.errors import JottoError
 from jotto_tui.game.draft import Draft
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.daily import Daily
-from jotto_tui.game.notes import Tile
 from jotto_tui.guard.log import LOG
 from jotto_tui.play.session import Session
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.appearance import Appearance
 from jotto_tui.ui.board.grid import GuessGrid
 from jotto_tui.ui.board.keyboard import Keyboard
+from jotto_tui.ui.board.notes_grid import NotesGrid
 from jotto_tui.ui.board.typing_page import TypingPage
 from jotto_tui.ui.board.view import THINKING, GameView, StatusMessage
 from jotto_tui.ui.game.layout import FocusState, GameLayout
@@ -30,8 +30,10 @@ from jotto_tui.ui.messages import (
     AskHint,
     AskNudge,
     AskQuestion,
+    AskWhy,
     ChangeSetting,
     DropHelp,
+    MarkStep,
     WordChosen,
 )
 
@@ -43,6 +45,9 @@ class GameScreen(GamePage, TypingPage):
         Action("switch_to_board", keys="tab,shift+tab", footer="Board", when="panel_has_focus"),
         Action("switch_to_panel", "Hints", "tab,shift+tab", footer="Hints"),
         Action("open_notepad", "Notepad", "ctrl+t", footer="Notes"),
+        Action("undo_mark", keys="ctrl+z", footer="Undo", when="has_undo"),
+        Action("undo_last_mark", "Undo the last mark", when="can_undo"),
+        Action("clear_marks", "Clear my marks", when="has_marks", listed_in="more"),
         Action("switch_strict(False)", "Turn real words off", when="checks_words"),
         Action("switch_strict(True)", "Turn real words on", when="could_check_words"),
         Action("choose_hard_mode", "Choose a hard mode", when="is_untouched_daily"),
@@ -83,16 +88,28 @@ class GameScreen(GamePage, TypingPage):
         return self.row_has_focus and bool(self.view.record.board.guesses)
 
     @property
+    def can_undo(self) -> bool:
+        return self.session.can_undo
+
+    @property
+    def has_marks(self) -> bool:
+        return any(self.view.record.marks)
+
+    @property
     def is_untouched_daily(self) -> bool:
         return isinstance(self.view.record.mode, Daily) and not self.view.record.board.guesses
 
     @property
     def checks_words(self) -> bool:
-        return self.rules_in_view.uses("strict") and self.rules_in_view.strict
+        return self._can_switch_strict and self.rules_in_view.strict
 
     @property
     def could_check_words(self) -> bool:
-        return self.rules_in_view.uses("strict") and not self.rules_in_view.strict
+        return self._can_switch_strict and not self.rules_in_view.strict
+
+    @property
+    def _can_switch_strict(self) -> bool:
+        return self.rules_in_view.uses("strict") and not self.view.record.mode.has_one_answer
 
     def compose_body(self) -> ComposeResult:
         yield self._body.data_bind(GameScreen.view, TypingPage.draft, GameScreen.focus_state)
@@ -165,12 +182,12 @@ class GameScreen(GamePage, TypingPage):
 
     def _follow_focus(self, focused: Widget | None) -> None:
         if focused is self._body.notepad:
-            board = self.view.record.board
-            has_tiles_to_mark = board.guesses and not board.rules.style.marks_places
-            tile = Tile(len(board.guesses) - 1, 0) if has_tiles_to_mark else None
-            self.focus_state = FocusState("notepad", tile)
+            self.focus_state = FocusState("notepad", self._body.notepad.first_cursor())
         else:
             self.focus_state = FocusState("panel" if focused else "row")
+        if self.view.step and not self.panel_has_focus:
+            self.model.drop_help()  # The rows that it dims are wanted again.
+        self.has_undo = focused is not None  # From the row, Ctrl+Z suspends.
         self.refresh_bindings()
 
     # Messages, from the widgets up.
@@ -182,12 +199,15 @@ class GameScreen(GamePage, TypingPage):
     @on(GuessGrid.TileClicked)
     def use_clicked_tile(self, click: GuessGrid.TileClicked) -> None:
         board, (row, place) = self.view.record.board, click.tile
-        if row >= len(board.guesses):
+        is_marking = self.focus_state.on == "notepad"
+        if row >= len(board.guesses) and is_marking and board.rules.uses("word_list"):
+            self.focus_state = FocusState("notepad", click.tile)
+        elif row >= len(board.guesses):
             self.edit(self.draft.with_cursor_at(place))
             if click.right_button:
                 self.edit(self.draft.with_hold_switched(place))
-        elif not board.rules.style.marks_places and (click.right_button or self.focus_state.tile):
-            if self.focus_state.tile:
+        elif not board.rules.style.marks_places and (click.right_button or is_marking):
+            if is_marking:
                 self.focus_state = FocusState("notepad", click.tile)
             self.model.mark_tile(click.tile)
         else:
@@ -195,8 +215,18 @@ class GameScreen(GamePage, TypingPage):
 
     @on(Keyboard.RightClicked)
     @on(Notepad.SymbolPressed)
-    def mark_symbol(self, message: Keyboard.RightClicked | Notepad.SymbolPressed) -> None:
+    @on(NotesGrid.SymbolClicked)
+    def mark_symbol(
+        self, message: Keyboard.RightClicked | Notepad.SymbolPressed | NotesGrid.SymbolClicked
+    ) -> None:
         self.model.mark(message.symbol)
+
+    @on(Notepad.CellPressed)
+    @on(NotesGrid.CellClicked)
+    def mark_cell(self, message: Notepad.CellPressed | NotesGrid.CellClicked) -> None:
+        if self._body.board.cursor_cell:
+            self.focus_state = FocusState("notepad", message.cell)
+        self.model.mark_cell(message.cell)
 
     @on(Notepad.TilePressed)
     def mark_tile(self, message: Notepad.TilePressed) -> None:
@@ -204,7 +234,7 @@ class GameScreen(GamePage, TypingPage):
 
     @on(Notepad.Moved)
     def move_notepad_cursor(self, message: Notepad.Moved) -> None:
-        self.focus_state = FocusState("notepad", message.tile)
+        self.focus_state = FocusState("notepad", message.cursor)
 
     @on(AskHint)
     def run_hint(self, message: AskHint) -> None:
@@ -217,6 +247,14 @@ class GameScreen(GamePage, TypingPage):
     @on(AskNudge)
     def nudge(self) -> None:
         self.model.nudge()
+
+    @on(AskWhy)
+    def explain(self, message: AskWhy) -> None:
+        self.model.why(message.is_next)
+
+    @on(MarkStep)
+    def mark_step(self) -> None:
+        self.model.mark_step()
 
     @on(DropHelp)
     def drop_help(self) -> None:
@@ -265,6 +303,14 @@ class GameScreen(GamePage, TypingPage):
     def action_open_notepad(self) -> None:
         self.show_error(None)
         self.set_focus(self._body.notepad)
+
+    def action_undo_mark(self) -> None:
+        self.model.undo_mark()
+
+    action_undo_last_mark = action_undo_mark
+
+    def action_clear_marks(self) -> None:
+        self.model.clear_marks()
 
     def action_switch_strict(self, strict: bool) -> None:
         if strict != self.rules_in_view.strict:

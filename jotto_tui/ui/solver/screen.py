@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -21,6 +22,7 @@ from jotto_tui.ui.actions import Action
 from jotto_tui.ui.board.grid import GuessGrid
 from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.board.typing_page import TypingPage
+from jotto_tui.ui.board.view import BoardView
 from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog, TextDialog
 from jotto_tui.ui.messages import WordChosen
 from jotto_tui.ui.solver.layout import SolverLayout
@@ -42,11 +44,12 @@ class SolverScreen(TypingPage):
             when="may_be_anagram",
         ),
         Action("keep", "Keep this game in my stats", "ctrl+k", footer="Keep", when="secret"),
+        Action("why", "Why? Steps of logic", "tab", footer="Why?", when="has_clues"),
         Action("undo", "Undo", "ctrl+z", footer="Undo"),
         Action(
             "review", "Review a whole game", "ctrl+r", footer="Review", when="is_between_guesses"
         ),
-        Action("drop", "Drop a clue", "ctrl+d", footer="Drop", when="can_drop"),
+        Action("drop", "Drop a clue", "ctrl+d", footer="Drop", when="has_clues"),
         Action(
             "enter_secret",
             "Check against the secret",
@@ -126,7 +129,7 @@ class SolverScreen(TypingPage):
         return self.view.position.clues[-1].guess if self.view.found else self._true_secret
 
     @property
-    def can_drop(self) -> bool:
+    def has_clues(self) -> bool:
         return self.is_between_guesses and bool(self.view.position.clues)
 
     def on_key(self, event: events.Key) -> None:
@@ -217,6 +220,12 @@ class SolverScreen(TypingPage):
             for number, (guess, feedback) in enumerate(clues, 1)
         ]
         self.app.push_screen(ChoiceDialog("Drop which clue?", choices), drop)
+
+    def action_why(self) -> None:
+        position = self.view.position
+        rules, alphabet, clues = position.rules, position.lexicon.alphabet, position.clues
+        board, find = BoardView(rules, alphabet, clues), partial(lazy.steps, clues, rules, alphabet)
+        self.app.push_screen(lazy.StepsScreen(("Why?", *rules.describe()), board, find))
 
     def action_review(self) -> None:
         ask_for_game(self.app, self.view.position, self.secret)

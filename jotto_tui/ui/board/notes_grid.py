@@ -1,0 +1,113 @@
+"""The notes on a code: a row for each place, and a column for each color or digit."""
+
+from dataclasses import dataclass
+
+from textual import events
+from textual.content import Content
+from textual.geometry import Size
+from textual.message import Message
+from textual.reactive import var
+from textual.strip import Strip
+
+from jotto_tui.base.text import ordinal
+from jotto_tui.game.feedback import EXACT
+from jotto_tui.game.notes import Cell
+from jotto_tui.ui.board.grid_rows import with_cursor
+from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
+from jotto_tui.ui.board.tiles import TileFace, TileSize, tile_row
+from jotto_tui.ui.board.view import BoardView
+from jotto_tui.ui.widgets.drawing import ThemedWidget
+
+CELL_SIZES = (TileSize(5), TileSize(3), TileSize(3, gap=0))
+LABEL_WIDTH = 5
+
+
+class NotesGrid(ThemedWidget):
+    ALLOW_SELECT = False
+    DEFAULT_CSS = """
+    NotesGrid { height: auto; margin-top: 1; }
+    """
+
+    board: var[BoardView] = var(None, init=False)  # type: ignore[arg-type]
+
+    @dataclass
+    class SymbolClicked(Message):
+        symbol: str
+
+    @dataclass
+    class CellClicked(Message):
+        cell: Cell
+
+    def __init__(self, board: BoardView) -> None:
+        super().__init__()
+        self.set_reactive(NotesGrid.board, board)
+
+    def watch_board(self) -> None:
+        self.refresh()
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        """The symbols, the places, and if a symbol can repeat, its copies."""
+        rules = self.board.rules
+        return rules.length + (2 if rules.repeats else 1)
+
+    def render_line(self, y: int) -> Strip:
+        board = self.board
+        renderer = renderer_for(board.rules, self.app.appearance)
+        if y == 0:
+            label, faces = "", [self._heading(symbol, renderer) for symbol in board.alphabet]
+        elif y <= board.rules.length:
+            label = ordinal(y - 1)
+            faces = [self._cell(Cell(symbol, y - 1), renderer) for symbol in board.alphabet]
+        else:
+            label, faces = "has", [self._copies(symbol) for symbol in board.alphabet]
+        (cells,) = tile_row(faces, self._cell_size(), renderer.appearance)
+        line = Content.styled(label.ljust(LABEL_WIDTH), "$muted") + cells
+        return self.make_strip(line, self._indent())
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        board = self.board
+        x = event.x - self._indent() - LABEL_WIDTH
+        column = self._cell_size().place_at(x, len(board.alphabet))
+        if column is None:
+            return
+        if 0 < event.y <= board.rules.length:
+            self.post_message(self.CellClicked(Cell(board.alphabet[column], event.y - 1)))
+        else:
+            self.post_message(self.SymbolClicked(board.alphabet[column]))
+
+    def _cell_size(self) -> TileSize:
+        room = self.size.width - 2 * LABEL_WIDTH
+        fitting = (size for size in CELL_SIZES if size.row_width(len(self.board.alphabet)) <= room)
+        return next(fitting, CELL_SIZES[-1])
+
+    def _indent(self) -> int:
+        width = LABEL_WIDTH + self._cell_size().row_width(len(self.board.alphabet))
+        return (self.size.width - width) // 2
+
+    def _heading(self, symbol: str, renderer: SymbolRenderer) -> TileFace:
+        if status := self.board.status(symbol):
+            return renderer.with_status(symbol, status)
+        return renderer.key(symbol, tried=False)
+
+    def _cell(self, cell: Cell, renderer: SymbolRenderer) -> TileFace:
+        is_there = self.board.place_notes.get(cell)
+        if is_there:
+            face = renderer.marked(cell.symbol, EXACT)._replace(markers="[]")
+        elif is_there is None:
+            face = TileFace(renderer.show(cell.symbol), style="")
+        else:
+            face = TileFace("·", style="$faint")
+        if cell == self.board.cursor_cell:
+            return with_cursor(face._replace(role=face.role or "cursor"))
+        return face
+
+    def _copies(self, symbol: str) -> TileFace:
+        length = self.board.rules.length
+        fewest, most = self.board.copy_notes.get(symbol, (0, length))
+        text = f"{fewest}-{most}"
+        if fewest == most:
+            text = f" {fewest} "
+        elif most == length:
+            text = f" {fewest}+" if fewest else " ? "
+        # Its ends take the places of a tile's markers.
+        return TileFace(text[1], "faint", "", markers=text[0] + text[2])
