@@ -87,6 +87,10 @@ class Record:
         return self.mode.verdict(self.board)
 
     @property
+    def challenge_code(self) -> str:
+        return self.mode.challenge_code(self.board)
+
+    @property
     def answer(self) -> str | None:
         """The secret, once the game is over."""
         return self.board.host.secret if self.over else None

@@ -59,7 +59,7 @@ def next_turn(game: GameSummary) -> str:
 
 
 def puzzle_task(rules: Rules) -> str:
-    return f"Just one {rules.symbols.noun} fits these clues. Work it out, and enter it."
+    return f"Find the one {rules.symbols.noun} that fits."
 
 
 def explain_last_clue(record: Record) -> str | None:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, reduce
 from math import prod
 from operator import and_
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from jotto_tui.base.errors import RulesError
 from jotto_tui.base.progress import Pause, no_pause
@@ -33,7 +33,7 @@ MOST_CLUES = 8
 FAMILIAR_WORDS = 1500
 """Clues are drawn from so many of the most familiar words."""
 ATTEMPTS = 300
-PATIENCE = 75
+PATIENCE = 120
 """The shortfall that is put up with grows with the attempts, and after so many, any will do."""
 CHOICES = (12, 6, 30)
 """A clue is the most telling of so many. Attempts take these in turn."""
@@ -142,7 +142,7 @@ class PuzzleMaker:
             clue = self._telling_clue(secret, grid, choices)
             if clue is None:
                 continue
-            fitting[clue] = pool.fitting(clue).bits
+            fitting[clue] = cast(CodePool, pool.fitting(clue)).bits
             left &= fitting[clue]
             if left.bit_count() == 1:
                 break
@@ -181,7 +181,8 @@ class PuzzleMaker:
     def grade(self, clues: Sequence[Clue]) -> Grade | None:
         """None if the patterns do not lead to a code's every place."""
         reasoner, grid = Reasoner(self.claims, clues, no_pause), self.claims.start
-        left, levels = self.secrets, []
+        left = self.secrets
+        levels: list[Level] = ["easy"]
         while finding := reasoner.by_pattern(grid):
             is_word_found = self.is_of_words and left.bit_count() == 1
             if is_word_found and level_of(finding) != "easy":
@@ -193,7 +194,7 @@ class PuzzleMaker:
                 left = reduce(and_, map(self._with_fact, facts), left)
         if not self.is_of_words and grid.open(self.claims.all_cells):
             return None
-        level = max(levels, key=LEVELS.index, default="easy")
+        level: Level = max(levels, key=LEVELS.index)
         shortfall = 0
         if self.is_of_words:
             unknown = self.rules.length - (grid.true & self.claims.all_copies).bit_count()
@@ -205,7 +206,7 @@ class PuzzleMaker:
         return Grade(level, shortfall)
 
     def _grade_of_tiles(self, clues: Sequence[Clue], grid: Grid, shortfall: int) -> Grade:
-        """Tiles tell their facts outright, so the level is in the places that must be worked out."""
+        """Tiles tell their facts outright, so the level is in how many places they leave open."""
         columns = zip(*(clue.feedback for clue in clues), strict=True)
         shown = sum(EXACT in tiles for tiles in columns)
         level: Level = "hard"

@@ -34,7 +34,7 @@ LEVEL_HELP = {
 
 @dataclass(frozen=True)
 class Puzzle(Mode):
-    """The clues are the board's first guesses, and its guess limit leaves one row for the answer."""
+    """The clues are the board's first guesses, and the guess limit leaves one row to answer."""
 
     name = "puzzle"
     label = "Logic puzzle"
@@ -90,7 +90,7 @@ class Puzzle(Mode):
             raise Refusal("not_a_word", f"{shown} is not in the word list.")
         for row, clue in enumerate(board.clues):
             if why := broken_clue(word, [clue], rules):
-                raise Slip(f"That breaks clue {row + 1}: {why}.", row)
+                raise Slip(f"Clue {row + 1}: {why}.", row)
         why = rules.symbols.repeat_rule(rules.repeats)
         if rules.uses("word_list"):
             why = "That is the one word on the puzzle's list that fits."

@@ -1,4 +1,4 @@
-"""The player's marks as logic sees them: what they say, what they lack, and whether they can hold."""
+"""The player's marks as logic sees them: what they say and lack, and whether they can hold."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence

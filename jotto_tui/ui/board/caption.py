@@ -84,7 +84,7 @@ def what_to_do(view: GameView, draft: Draft, renderer: SymbolRenderer) -> Status
 def wants_legend(view: GameView) -> bool:
     """Until the second guess, so that the first feedback is read beside it."""
     board = view.record.board
-    is_new = len(board.guesses) < 2 or view.record.mode.has_one_answer
+    is_new = len(board.guesses) < 2 or (view.record.mode.has_one_answer and not view.message)
     return is_new and board.rules.has_standard_scoring
 
 

@@ -104,10 +104,12 @@ class NotesGrid(ThemedWidget):
     def _copies(self, symbol: str) -> TileFace:
         length = self.board.rules.length
         fewest, most = self.board.copy_notes.get(symbol, (0, length))
+        if (fewest, most) == (0, length):
+            return TileFace("?", style="$faint")
         text = f"{fewest}-{most}"
         if fewest == most:
             text = f" {fewest} "
-        elif most == length:
-            text = f" {fewest}+" if fewest else " ? "
+        elif most == length or not self._cell_size().gap:  # Ranges would run together.
+            text = f" {fewest}+" if fewest else f" <{most + 1}"
         # Its ends take the places of a tile's markers.
-        return TileFace(text[1], "faint", "", markers=text[0] + text[2])
+        return TileFace(text[1], "muted", "", markers=text[0] + text[2])

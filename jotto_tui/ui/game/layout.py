@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 PANEL_DELAY = 0.03
 LONG_GAME = 6
 """From this many guesses, a small window gives the keyboard's spare lines to the board."""
+LINES_AROUND_NOTES = 12
+"""What a narrow window needs besides a line for each guess, and one for each place of the notes."""
 
 
 class FocusState(NamedTuple):
@@ -155,17 +157,22 @@ class GameLayout(BoardLayout):
         boards = 2 if self._duel and not is_open else 1
         is_beside = self.choose_arrangement(self.view.record.board.rules, boards, wants_panel)
         self._shows_panel = is_open or (is_beside and wants_panel)
-        record = self.view.record
-        is_reasoning = self.focus_state.on == "notepad" or self.view.step is not None
         self.update_classes(
             {
                 "-panel-open": self._shows_panel,
-                "-long-game": len(record.board.guesses) >= LONG_GAME,
-                "-with-notes": bool(
-                    is_reasoning or record.place_notes or record.mode.has_one_answer
-                ),
+                "-long-game": len(self.board.clues) >= LONG_GAME,
+                "-with-notes": self._wants_notes_grid(is_beside),
+                "-marking-grid": self.board.cursor_cell is not None,
             }
         )
+
+    def _wants_notes_grid(self, is_beside: bool) -> bool:
+        record = self.view.record
+        if self.focus_state.on == "notepad":
+            return True
+        lines = len(self.board.clues) + self.board.rules.length + LINES_AROUND_NOTES
+        has_room = is_beside or lines <= self.app.size.height
+        return has_room and bool(self.view.step or record.place_notes or record.mode.has_one_answer)
 
     def _update_caption(self) -> None:
         view, renderer, focus_state = self.view, self.renderer, self.focus_state

@@ -233,7 +233,7 @@ class ResultScreen(GamePage):
 
     def action_make_code(self) -> None:
         with self.app.showing_errors():
-            self.app.push_screen(CodeDialog(self.session.record))
+            self.app.push_screen(CodeDialog(self.session.record.challenge_code))
 
     def _show_solution(self) -> None:
         record, lexicon = self.session.record, self.session.lexicon

@@ -49,7 +49,7 @@ class StepsLayout(BoardLayout):
 class StepsScreen(Page):
     CSS_PATH = "logic.tcss"
     ACTIONS = (
-        Action("step(1)", "Next step", "enter,right,down,space", footer="Next step"),
+        Action("step(1)", "Next step", "enter,right,down,space", footer="Next"),
         Action("step(-1)", "Previous step", "backspace,left,up", footer="Previous"),
         Action("scroll_text(1)", keys="pagedown"),
         Action("scroll_text(-1)", keys="pageup"),

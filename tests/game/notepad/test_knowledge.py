@@ -6,16 +6,18 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from jotto_tui.game.notepad.deduction import proven
-from jotto_tui.game.notepad.tile_logic import tile_contradiction
 
 from jotto_tui.base.errors import JottoError
+from jotto_tui.game.board import Board
 from jotto_tui.game.draft import Draft
 from jotto_tui.game.feedback import Clue, mark
+from jotto_tui.game.logic.steps import proven
+from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.notepad.knowledge import Knowledge
+from jotto_tui.game.notepad.marks import mark_conflict
 from jotto_tui.game.notepad.nudges import next_nudge
-from jotto_tui.game.notepad.tile_logic import tile_contradiction
 from jotto_tui.game.notes import Tile
+from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.storage.games import save_format
 from jotto_tui.storage.words import lists
@@ -62,7 +64,8 @@ def test_marked_tiles_are_contradicted_just_when_no_secret_bears_them_out(
         and all(map(bears_out, [word, word], guesses, by_row))
         for word in map("".join, itertools.product("abcde", repeat=3))
     )
-    assert (tile_contradiction(notes, {}, clues, rules, "abcde") is None) == possible
+    board = replace(Board.with_secret(rules, secret, "abcde"), guesses=tuple(guesses))
+    assert (mark_conflict(Record(board, Solo(), tile_notes=notes)) is None) == possible
 
 
 @settings(max_examples=15)

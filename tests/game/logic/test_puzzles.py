@@ -1,0 +1,47 @@
+import itertools
+import random
+
+import pytest
+
+from jotto_tui.game.logic.puzzles import level_of, make_puzzle, solution
+from jotto_tui.game.modes.base import LEVELS
+from jotto_tui.game.rules import PRESETS, Rules
+from tests.support import lexicon_for
+
+
+def made(preset, level, seed=1):
+    rules = Rules.of(preset)
+    return make_puzzle(rules, lexicon_for(rules), level, random.Random(seed))
+
+
+@pytest.mark.parametrize(("preset", "level"), list(zip(PRESETS, itertools.cycle(LEVELS))))
+def test_just_one_secret_fits_and_no_clue_is_needless(preset, level):
+    board = made(preset, level)
+    rules, lexicon = board.rules, lexicon_for(board.rules)
+    everything = lexicon.accepted if rules.uses("word_list") else lexicon.choosable(rules.repeats)
+    broken = {
+        word: [guess for guess, earned in board.clues if rules.score(word, guess) != earned]
+        for word in everything
+    }
+    assert [word for word in broken if not broken[word]] == [board.host.secret]
+    assert all([guess] in broken.values() for guess in board.guesses)
+    assert all(map(lexicon.is_familiar, [board.host.secret, *board.guesses]))
+    facts = [fact for step in solution(board, lexicon) for fact in step.facts]
+    assert all(fact.allows(board.host.secret) for fact in facts)
+
+
+@pytest.mark.parametrize("preset", ["mastermind", "bulls"])
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_level_is_the_hardest_reasoning_in_the_solution(preset, level):
+    *found, last = solution(made(preset, level), None)
+    assert max(map(level_of, found), key=LEVELS.index) == level
+    assert last.reason == "Every place is known."
+
+
+def test_the_levels_of_words_differ_too():
+    effort = []
+    for level in LEVELS:
+        board = made("classic", level)
+        found = solution(board, lexicon_for(board.rules))
+        effort.append(sum(LEVELS.index(level_of(step)) for step in found))
+    assert effort[:2] == [0, 1] and effort[2] > 1

@@ -1,0 +1,66 @@
+"""Why?, the notes on places, and puzzles, in the full screen."""
+
+from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.modes.elsewhere import Elsewhere
+from jotto_tui.game.modes.puzzle import Puzzle
+from jotto_tui.game.notes import Cell
+from jotto_tui.game.rules import Rules
+from tests.support import lobby
+from tests.ui.player import game, playing
+
+
+async def test_why_lights_its_row_and_one_key_marks_it():
+    async with game("stray", "classic") as player:
+        await player.type("chunk<enter>think<enter><tab><down><enter>")
+        assert player.reads("C, H, K, N and U are out.") and player.sees("›1.")
+        assert player.record.assisted and not player.record.notes
+        await player.type("<enter>")
+        assert player.record.notes == dict.fromkeys("chunk", "out")
+        assert player.reads("Logic has no more to give.")
+        await player.type("<ctrl+z>")
+        assert player.sees("›1.") and not player.record.notes
+        await player.type("<tab>")
+        assert not player.sees("›1.") and not player.sees("Mark it")
+
+
+async def test_the_grid_is_marked_by_key_and_mouse_and_counted_and_undone():
+    async with game("royg", "mastermind") as player:
+        await player.type("<ctrl+t> <right><down>  ")
+        assert player.record.place_notes == {Cell("r", 0): False, Cell("o", 1): True}
+        assert player.sees("2nd · [O] · · · ·") and player.sees("180 fit my marks")
+        await player.click("3rd +R +O +(Y)")
+        assert player.record.place_notes[Cell("y", 2)] is False
+        await player.type("<ctrl+z><ctrl+z><ctrl+z>")
+        assert player.record.place_notes == {Cell("r", 0): False}
+        assert player.sees("1,080 fit my marks") and not player.record.assisted
+
+
+async def test_the_places_of_a_word_are_marked_on_its_row():
+    async with game("grand") as player:
+        await player.type("<ctrl+t><tab>gg<right>a")
+        assert player.record.place_notes == {Cell("g", 0): True, Cell("a", 1): False}
+        assert player.reads("Not 2nd: A.")
+        await player.type("<escape><right>a")
+        assert player.sees("G /A")
+
+
+async def test_a_puzzle_refuses_a_slip_and_then_walks_through_its_solution():
+    games = lobby()
+    session = games.start(Setup(Rules.of("bulls"), Puzzle, "easy", seed=1))
+    first_clue, secret = session.record.board.guesses[0], session.record.board.host.secret
+    async with playing(session, games=games, settings="auto_notes = true") as player:
+        assert not player.sees("possible") and not player.app.game.view.proven
+        await player.type(f"{first_clue}<enter>")
+        assert player.sees(f"Clue 1: {first_clue} scored") and player.sees("1 slip")
+        await player.type(f"<ctrl+u>{secret}<enter>")
+        assert player.sees("Solved, with 1 slip.")
+        await player.type("<ctrl+r>")
+        assert player.sees("Step 1 of")
+        await player.type("<right>" * len(player.app.screen.steps))
+        assert player.reads(f"The answer is {secret}.")
+
+
+async def test_the_solver_says_why():
+    async with playing(Setup(Rules.of("mastermind"), Elsewhere)) as player:
+        await player.type("rroo<enter>00<enter><tab>")
+        assert player.reads("Red and orange are out.") and player.sees("›1.")
