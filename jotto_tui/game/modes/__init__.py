@@ -10,5 +10,6 @@ from jotto_tui.game.modes.puzzle import Puzzle
 from jotto_tui.game.modes.solo import Challenge, Friend, Solo
 
 MODES: dict[str, type[Mode]] = {
-    mode.name: mode for mode in (Solo, Daily, Puzzle, Duel, Friend, Challenge, Elsewhere, Practice, Lesson)
+    mode.name: mode
+    for mode in (Solo, Daily, Puzzle, Duel, Friend, Challenge, Elsewhere, Practice, Lesson)
 }

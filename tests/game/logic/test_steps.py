@@ -117,10 +117,10 @@ def test_the_next_step_builds_on_the_marks():
     assert step.sentence == "T is in. THINK scored 1. Only T can score, as the rest is ruled out."
 
 
-def test_two_guesses_that_differ_in_one_place_are_compared():
-    played = board("5109", "5104", "5108", "5179", preset="bulls")
-    found = {step.pattern: step for step in steps(played.clues, played.rules, played.alphabet)}
-    assert PlaceFact("5", 0, True) in found["in common"].facts
+def test_high_scores_show_what_two_guesses_have_in_common():
+    clues = [Clue("rroy", "2/1"), Clue("rwry", "3/0")]
+    found = {step.pattern: step for step in steps(clues, Rules.of("mastermind"), "roygbw")}
+    assert found["in common"].facts == (PlaceFact("r", 0, True), PlaceFact("y", 3, True))
 
 
 def test_a_wrong_mark_is_named_with_its_clue_and_its_reason():
