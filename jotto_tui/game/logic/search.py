@@ -31,7 +31,8 @@ class Search:
         """At least those of the claims in question that can go only one way."""
         add, start = self._claims.add, self._claims.start
         grid = self.narrowed(start) or start
-        for claim in each_claim(questions):
+        in_or_out = questions & self._claims.first_copies
+        for claim in [*each_claim(in_or_out), *each_claim(questions ^ in_or_out)]:
             for way in (Grid(true=claim), Grid(false=claim)):
                 if self._is_limited and self._tries > TRIES_IN_ALL:
                     return grid

@@ -54,10 +54,11 @@ def steps(
 def proven(
     clues: Sequence[Clue], rules: Rules, alphabet: str, pause: Pause = no_pause
 ) -> dict[str, Note]:
-    """The symbols that the steps show to be in, and those that they show to be out."""
+    """The symbols that the steps would show to be in or out, without the work of saying why."""
+    if not rules.has_standard_scoring:
+        return {}
     claims = claims_of(rules, alphabet)
-    facts = [fact for step in steps(clues, rules, alphabet, pause) for fact in step.facts]
-    return claims.notes(claims.grid_of(facts))
+    return claims.notes(Reasoner(claims, clues, pause).proven(claims.first_copies))
 
 
 def _wrong_clues(reasoner: Reasoner, start: Grid) -> Step:

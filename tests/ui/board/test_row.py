@@ -53,9 +53,9 @@ async def test_one_tile_is_marked_by_key_or_mouse_and_a_wrong_mark_is_named():
         assert player.fill_at("D +(R) +A +I") == player.fill("exact")
         assert player.fill_at("E +A +(R)") != player.fill("exact")
         assert player.reads("· R · · ·")
-        await player.click("C +L +E +(A)", button=3)
+        await player.click("L +E +(A)", button=3)
         assert player.reads("Marking A in row 1 as exact contradicts CLEAR (0 exact, 2 partial).")
-        await player.click("C +L +E +(A)", button=3)
+        await player.click("L +E +(A)", button=3)
         assert not player.sees("contradicts")
         assert saves.read(*saves.ids()).tile_notes == {Tile(1, 1): "G", Tile(0, 3): "Y"}
         await player.type("<ctrl+t>r")
