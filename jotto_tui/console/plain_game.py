@@ -174,7 +174,7 @@ class PlainGame(LineGame):
             say(f"The game is saved{until}. Continue it with: {command}")
 
     def help(self, _: str) -> None:
-        rules = self.board.rules
+        rules = wording.rules_to_explain(self.session.record)
         secret, clue, meaning = wording.worked_example(rules, self.session.position.lexicon)
         say("\n".join(wording.how_to_play(rules)))
         secret = self.symbols.spoken(secret)

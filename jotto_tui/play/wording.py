@@ -1,5 +1,7 @@
 """What both front ends say about a game."""
 
+from dataclasses import replace
+
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.explain import explain_surprise
 from jotto_tui.game.feedback import Clue
@@ -90,6 +92,12 @@ def age(seconds: float) -> str:
         if seconds >= size:
             return f"{count_of(int(seconds // size), unit)} ago"
     return "just now"
+
+
+def rules_to_explain(record: Record) -> Rules:
+    """A puzzle's guess limit only counts its rows."""
+    rules = record.board.rules
+    return replace(rules, guesses=None) if record.mode.has_one_answer else rules
 
 
 def how_to_play(rules: Rules) -> list[str]:

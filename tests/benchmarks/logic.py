@@ -4,7 +4,7 @@
 
 In each game the player guesses at random among the secrets that fit. A step's time is that of
 "Why?" with every earlier step marked. The baseline is the coach's first suggestion in the same
-position. All times are CPU time.
+position, with NumPy already loaded. All times are CPU time.
 """
 
 import argparse
@@ -80,12 +80,14 @@ def report_games(start: Position, games: int) -> None:
         began = time.process_time()
         next(advise(Position(start.rules, start.lexicon, clues)))
         coach_times[clues] = time.process_time() - began
-    ratios = [seconds / coach_times[record.board.clues] for record, _, seconds in asked]
+    step_times = [seconds for _, step, seconds in asked if step.facts]
+    end_times = [seconds for _, step, seconds in asked if not step.facts]
+    ratio = statistics.median(step_times) / statistics.median(coach_times.values())
     print(
         f"{', '.join(start.rules.describe()):32}{own_share(explained):>14}"
         f"{own_share([step for _, step, _ in asked]):>14}"
-        f"{milliseconds([seconds for _, _, seconds in asked]):>12}"
-        f"{milliseconds(list(coach_times.values())):>12}{statistics.median(ratios):>8.2f}"
+        f"{milliseconds(step_times):>12}{milliseconds(end_times):>12}"
+        f"{milliseconds(list(coach_times.values())):>12}{ratio:>8.2f}"
     )
 
 
@@ -108,7 +110,7 @@ def main() -> None:
     games = parser.parse_args().games
     plugins = PluginRegistry()
     print("Own sentences in `explain` and in Why?; ms for a step and the coach (median / most)")
-    print(f"{'':32}{'explain':>14}{'Why?':>14}{'step':>12}{'coach':>12}{'ratio':>8}")
+    print(f"{'':32}{'explain':>14}{'Why?':>14}{'step':>12}{'no more':>12}{'coach':>12}{'ratio':>8}")
     for rules in USUAL + LARGEST:
         report_games(Position(rules, plugins.lexicon(rules)), games)
     print(f"\nPuzzles, {', '.join(LEVELS)}: own sentences, and ms to make one (median / most)")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.feedback import Clue
-from jotto_tui.game.logic.claims import Grid, claims_of
+from jotto_tui.game.logic.claims import claims_of
 from jotto_tui.game.logic.phrases import capitalized
 from jotto_tui.game.logic.reasoner import Reasoner
 from jotto_tui.game.notes import Fact, Note, Step
@@ -16,16 +16,21 @@ NO_LOGIC = Step("Logic cannot help here.", "A plug-in's scoring may mean anythin
 
 
 def steps(
-    clues: Sequence[Clue],
-    rules: Rules,
-    alphabet: str,
-    pause: Pause = no_pause,
-    marked: Iterable[Fact] = (),
+    clues: Sequence[Clue], rules: Rules, alphabet: str, pause: Pause = no_pause
 ) -> Iterator[Step]:
-    """Every step in order, and then one without facts that says why there are no more.
+    """Every step in order, and then one without facts that says why there are no more."""
+    claims = claims_of(rules, alphabet)
+    reasoner = Reasoner(claims, clues, pause)
+    if rules.has_standard_scoring and not reasoner.allows(claims.start):
+        yield _wrong_clues(reasoner)
+    else:
+        yield from steps_after((), clues, rules, alphabet, pause)
 
-    They build on what is `marked`, but only as far as the clues prove it.
-    """
+
+def steps_after(
+    marked: Iterable[Fact], clues: Sequence[Clue], rules: Rules, alphabet: str, pause: Pause
+) -> Iterator[Step]:
+    """The steps that build on what is marked, as far as the clues prove it."""
     if not rules.has_standard_scoring:
         yield NO_LOGIC
         return
@@ -34,21 +39,15 @@ def steps(
     thorough = Reasoner(claims, clues, pause, is_thorough=True)
     said = claims.stated(marked)
     grid = claims.add(claims.start, said.common(reasoner.proven(said.true | said.false)))
-    is_sound = reasoner.allows(grid)
-    while is_sound:
-        finding = reasoner.easiest(grid)
-        if finding is None and claims.is_small:
-            finding = thorough.easiest(grid)
-        if finding is None:
-            yield NO_MORE if grid.open(claims.all_cells) else ALL_KNOWN
-            return
+    while finding := reasoner.easiest(grid) or (claims.is_small and thorough.easiest(grid)):
         conclusion = capitalized(reasoner.say.statement(finding.new, grid)) + "."
         grid = claims.add(grid, finding.new)
-        is_sound = not reasoner.breach(grid)
-        if is_sound:
-            rows, facts = tuple(sorted(finding.rows)), tuple(claims.facts(finding.new, grid))
-            yield Step(conclusion, finding.reason, rows, facts, finding.pattern)
-    yield _wrong_clues(reasoner, claims.start)
+        if reasoner.breach(grid):  # In a large game, the search may not have noticed.
+            yield _wrong_clues(reasoner)
+            return
+        rows, facts = tuple(sorted(finding.rows)), tuple(claims.facts(finding.new, grid))
+        yield Step(conclusion, finding.reason, rows, facts, finding.pattern)
+    yield NO_MORE if grid.open(claims.all_cells) else ALL_KNOWN
 
 
 def proven(
@@ -61,8 +60,9 @@ def proven(
     return claims.notes(Reasoner(claims, clues, pause).proven(claims.first_copies))
 
 
-def _wrong_clues(reasoner: Reasoner, start: Grid) -> Step:
+def _wrong_clues(reasoner: Reasoner) -> Step:
     """Clues that a person entered may contradict each other."""
+    start = reasoner.claims.start
     rows = reasoner.rows_against(start)
     conclusion = f"The score of {reasoner.say.guesses(rows)} cannot be right."
     if len(rows) > 1:

@@ -10,7 +10,7 @@ from jotto_tui.game.feedback import EXACT, PARTIAL, mark
 from jotto_tui.game.logic.claims import Grid, claims_of, tile_facts
 from jotto_tui.game.logic.reasoner import Reasoner
 from jotto_tui.game.logic.search import fewest
-from jotto_tui.game.logic.steps import steps
+from jotto_tui.game.logic.steps import steps_after
 from jotto_tui.game.notes import (
     NO_MARKS,
     TILE_NOTE_NAMES,
@@ -63,7 +63,7 @@ def unmarked_steps(record: Record, pause: Pause = no_pause) -> Iterator[Step]:
     facts = list(_facts(record.marks, board))
     facts += [fact for nudge in record.nudges for fact in _nudge_facts(nudge, board)]
     known = claims.grid_of(facts)
-    for step in steps(board.clues, board.rules, board.alphabet, pause, facts):
+    for step in steps_after(facts, board.clues, board.rules, board.alphabet, pause):
         if not step.facts or not known.covers(claims.stated(step.facts)):
             yield step
 

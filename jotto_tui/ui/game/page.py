@@ -29,7 +29,7 @@ class GamePage(Page):
 
     @property
     def rules_in_view(self) -> Rules:
-        return self.session.record.board.rules
+        return wording.rules_to_explain(self.session.record)
 
     @property
     def hides_a_board(self) -> bool:

@@ -59,7 +59,7 @@ async def test_one_tile_is_marked_by_key_or_mouse_and_a_wrong_mark_is_named():
         assert not player.sees("contradicts")
         assert saves.read(*saves.ids()).tile_notes == {Tile(1, 1): "G", Tile(0, 3): "Y"}
         await player.type("<ctrl+t>r")
-        assert player.reads("Marking R in row 2 as exact contradicts marking R out.")
+        assert player.reads("Marking R in row 2 as exact contradicts marking R as 'out'.")
 
 
 async def test_one_press_marks_a_letter_out():
