@@ -12,7 +12,7 @@ from jotto_tui.game.logic.patterns import Finding, Findings, Patterns
 from jotto_tui.game.logic.phrases import capitalized
 from jotto_tui.game.logic.search import Search, fewest
 
-MOST_CASES = 3
+MOST_CASES = 4
 LONGEST_CHAIN = 3
 """How many steps a person can follow from a supposition to the clue that it breaks."""
 LAST_RESORTS = ("supposing", "trying")
