@@ -124,7 +124,8 @@ class Patterns:
             true, false = self._forced(grid, still_open, needed, needed)
             if true:
                 left = say.things(count.claims & ~grid.false)
-                and_so = f", and only {left} can score. With less, it could not reach that."
+                and_so = f", and only {left} can score. "
+                and_so += f"Without {say.things(true, 'or')}, it could not reach {count.total}."
                 yield self._from_count("too few without", Grid(true=true), count, and_so)
             if false:
                 known = count.claims & grid.true
