@@ -28,7 +28,9 @@ if TYPE_CHECKING:
     from jotto_tui.console.json_game import JsonGame
     from jotto_tui.console.plain_game import PlainGame
     from jotto_tui.front_end import FrontEnd
-    from jotto_tui.game.notepad.knowledge import wrong_mark
+    from jotto_tui.game.logic import puzzles
+    from jotto_tui.game.logic.steps import proven, steps
+    from jotto_tui.game.notepad import marks
     from jotto_tui.importing import importer
     from jotto_tui.importing.reading import ImportChoices
     from jotto_tui.play import dailies, options
@@ -59,6 +61,8 @@ if TYPE_CHECKING:
     from jotto_tui.ui.home.secret import CodePrompt, SecretScreen
     from jotto_tui.ui.lists.import_screen import ImportScreen
     from jotto_tui.ui.lists.screen import ListsScreen
+    from jotto_tui.ui.logic.screen import StepsScreen
+    from jotto_tui.ui.logic.why_page import WhyPage
     from jotto_tui.ui.review.screen import ReviewScreen
     from jotto_tui.ui.saves.screen import SavesScreen
     from jotto_tui.ui.settings.screen import SettingsScreen
@@ -97,7 +101,10 @@ SOURCES = {
     "crash_log": "jotto_tui.storage.crash_log",
     "borrowing": "jotto_tui.storage.words.borrowing",
     "NewList": "jotto_tui.storage.words.new_list:NewList",
-    "wrong_mark": "jotto_tui.game.notepad.knowledge:wrong_mark",
+    "marks": "jotto_tui.game.notepad.marks",
+    "proven": "jotto_tui.game.logic.steps:proven",
+    "steps": "jotto_tui.game.logic.steps:steps",
+    "puzzles": "jotto_tui.game.logic.puzzles",
     "dailies": "jotto_tui.play.dailies",
     "options": "jotto_tui.play.options",
     "choose_move": "jotto_tui.play.computer:choose_move",
@@ -127,6 +134,8 @@ SOURCES = {
     "SecretScreen": "jotto_tui.ui.home.secret:SecretScreen",
     "ImportScreen": "jotto_tui.ui.lists.import_screen:ImportScreen",
     "ListsScreen": "jotto_tui.ui.lists.screen:ListsScreen",
+    "StepsScreen": "jotto_tui.ui.logic.screen:StepsScreen",
+    "WhyPage": "jotto_tui.ui.logic.why_page:WhyPage",
     "ReviewScreen": "jotto_tui.ui.review.screen:ReviewScreen",
     "SavesScreen": "jotto_tui.ui.saves.screen:SavesScreen",
     "SettingsScreen": "jotto_tui.ui.settings.screen:SettingsScreen",

@@ -9,6 +9,8 @@ Reason = Literal[
     "repeated",
     "not_a_word",
     "hard_mode",
+    "clue",
+    "not_the_answer",
     "over",
     "conflict",
     "evaluator",

@@ -73,6 +73,11 @@ def count_of(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {plural or noun + 's'}"
 
 
+def ordinal(index: int) -> str:
+    """Of an index from 0."""
+    return ("1st", "2nd", "3rd")[index] if index < 3 else f"{index + 1}th"
+
+
 def join_words(items: Iterable[str], last: str = "and") -> str:
     names = list(items)
     if len(names) == 1:

@@ -10,6 +10,7 @@ from jotto_tui.base.errors import JottoError
 from jotto_tui.base.progress import Progress
 from jotto_tui.base.streams import has_screen
 from jotto_tui.base.text import count_of
+from jotto_tui.cli.logic import print_solution
 from jotto_tui.cli.options import (
     choice,
     clue_option,
@@ -126,6 +127,9 @@ def review(
     with progress_bar("Reviewing") as progress:
         if played is None:
             session = _finished_game(game_id, progress)
+            if session.record.mode.has_one_answer:
+                print_solution(session, as_json)
+                return
             game_id = session.id
             game = lazy.Review.of_session(session)
         else:

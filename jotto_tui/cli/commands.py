@@ -19,11 +19,12 @@ MODULES = {
     "history": ("saves", "stats", "log", "paths", "merge"),
     "hint": ("hint",),
     "coach": ("solve", "review", "strategy"),
+    "logic": ("puzzle", "explain"),
     "words": ("words",),
     "plugins": ("score", "check"),
 }
 # These open no saved game, so all that a part was given can be shown.
-WITHOUT_A_SECRET = ("hint", "solve", "strategy", "score", "words")
+WITHOUT_A_SECRET = ("hint", "solve", "explain", "strategy", "score", "words")
 
 
 class Commands(click.Group):

@@ -166,14 +166,14 @@ def challenge(secret: str | None, game_id: str | None, as_json: bool, **options:
         record = lobby.open(saves.find(game_id)).record
         if not record.over:
             raise JottoError("That game is not finished, and its code would give it away.")
-        board = record.board
+        code = record.challenge_code
     else:
         if secret is None:
             secret = ask_secret("The secret")
         board = PlayerBoardFactory(lobby.plugins).with_chosen_secret(
             rules_from(options, lobby.plugins, secret), secret
         )
-    code = encode(board)
+        code = encode(board)
     if as_json:
         print_json({"code": code})
     else:

@@ -7,7 +7,7 @@ from jotto_tui import lazy
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.base.text import count_of
 from jotto_tui.game.feedback import EXACT
-from jotto_tui.game.notepad.deduction import proven
+from jotto_tui.game.logic.steps import proven
 from jotto_tui.game.position import Position
 from jotto_tui.game.wrong_clues import check_against, corrections
 

@@ -74,6 +74,16 @@ class AskNudge(Message):
     pass
 
 
+@dataclass
+class AskWhy(Message):
+    is_next: bool = False
+    """Pass over the step that is shown."""
+
+
+class MarkStep(Message):
+    pass
+
+
 class GoBack(Message):
     """From a page of the hint panel to its menu."""
 

@@ -61,7 +61,7 @@ class Page(ScreenWithActions):
 
     opened_by: ClassVar[str] = ""
     """The app's action that leads here, and so need not be offered here."""
-    has_undo: ClassVar[bool] = False
+    has_undo = False
     """Ctrl+Z is the screen's own, and does not suspend."""
 
     app = getters.app(BaseApp)

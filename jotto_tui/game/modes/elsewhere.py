@@ -9,6 +9,7 @@ class Elsewhere(Mode):
     name = "elsewhere"
     label = "Solver"
     summary = "Get help with a game played elsewhere."
+    is_tool = True
     questions = ("rules", "clues")
     unused_rules = ("strict", "difficulty")
     stats_category = "elsewhere"

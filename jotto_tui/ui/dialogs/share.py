@@ -8,8 +8,6 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from jotto_tui.game.board import Board
-from jotto_tui.game.challenge_codes import encode
 from jotto_tui.game.record import Record
 from jotto_tui.game.share import share_text
 from jotto_tui.ui.clipboard import copy
@@ -70,7 +68,7 @@ class ShareDialog(CopyingDialog):
 
     def action_make_code(self) -> None:
         with self.app.showing_errors():
-            self.app.switch_screen(CodeDialog(self._record.board))
+            self.app.switch_screen(CodeDialog(self._record.challenge_code))
 
     def _share(self) -> None:
         skill = self._get_skill() if self._with_skill else None
@@ -82,9 +80,9 @@ class ShareDialog(CopyingDialog):
 
 
 class CodeDialog(CopyingDialog):
-    def __init__(self, board: Board) -> None:
+    def __init__(self, code: str) -> None:
         super().__init__("Challenge code")
-        self._code = encode(board)
+        self._code = code
 
     def compose_body(self) -> ComposeResult:
         yield Static(self._code, classes="heading")

@@ -168,6 +168,8 @@ class RulesScreen(Page):
             return
         self._has_secrets = True
         guesses = count_of(rules.guesses, "guess", "guesses") if rules.guesses else "No guess limit"
+        if "guesses" in self.setup.mode.unused_rules:
+            guesses = "One answer"
         if not self._draws_secret:
             self._summary.update(Content.styled(f"{guesses} · {rules.details()[0]}", "bold"))
             return

@@ -9,6 +9,7 @@ from textual.widgets import Static
 
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import count_of
+from jotto_tui.game.challenge_codes import encode
 from jotto_tui.game.draft import BLANK, Draft
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.play.lobby import PlayerBoardFactory
@@ -87,7 +88,7 @@ class SecretScreen(TypingPage):
             board = PlayerBoardFactory(self.app.lobby.plugins).with_chosen_secret(
                 self._setup.rules, self.draft.word()
             )
-            self.app.push_screen(CodeDialog(board))
+            self.app.push_screen(CodeDialog(encode(board)))
         except JottoError as error:
             self._refuse(error)
 

@@ -40,15 +40,11 @@ def ways_to_play(setup: Setup, language: str, games: Sequence[GameSummary]) -> l
     stats = Stats.of(games)
     ways = [Way(Solo.name, "New game", Solo.summary, _muted(_outline(setup.rules)), setup)]
     if game := _game_to_continue(games):
-        turn = wording.turn(game.tries + 1, game.limit).lower()
+        turn = wording.next_turn(game)
         ways.append(Way(CONTINUE, "Continue", printable(game.about), _muted(turn), game_id=game.id))
     ways.append(_daily(daily_rules(setup.rules.preset, language), games))
     for mode in MODES.values():
-        if (
-            mode.in_wizard
-            and mode.name not in ("challenge", "elsewhere")
-            and mode not in (Solo, Daily)
-        ):
+        if mode.in_wizard and not mode.is_tool and mode not in (Solo, Daily):
             record = _record([game for game in games if game.mode == mode.name])
             ways.append(Way(mode.name, mode.label, mode.summary, record, replace(setup, mode=mode)))
     against = replace(setup, rules=setup.rules.changed(host=Adversary.name))
