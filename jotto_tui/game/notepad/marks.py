@@ -174,11 +174,12 @@ def _grid(facts: Iterable[Fact], board: Board) -> Grid:
 def _has_partials(secret: str, marks: Marks, board: Board) -> bool:
     """A partial tile needs a copy of its symbol that no exact tile has taken."""
     claimed = Counter(
-        (board.guesses[row], board.guesses[row][place])
+        (row, board.guesses[row][place])
         for (row, place), note in marks.tile_notes.items()
         if note == PARTIAL
     )
-    for (guess, symbol), count in claimed.items():
+    for (row, symbol), count in claimed.items():
+        guess = board.guesses[row]
         if list(zip(guess, mark(secret, guess), strict=True)).count((symbol, PARTIAL)) < count:
             return False
     return True

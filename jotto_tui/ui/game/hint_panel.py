@@ -164,7 +164,7 @@ class HintPanel(Vertical, ThemedWidget):
 def menu_titles(view: GameView, plugins: PluginRegistry) -> dict[str, str]:
     """Each choice of the panel's menu, by its ID."""
     symbols = view.record.board.rules.symbols
-    titles = {NUDGE: "Nudge me", WHY: "Why?"} if plugins.offers_coach else {}
+    titles = {WHY: "Why?", NUDGE: "Nudge me"} if plugins.offers_coach else {}
     if view.missing_list_warning or view.record.mode.has_one_answer:
         return titles
     hints = list(plugins.hints.values())

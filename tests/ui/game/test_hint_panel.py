@@ -121,7 +121,7 @@ async def test_a_plug_in_hint_keeps_its_title_and_asks_for_its_letter():
 
 async def test_nudges_come_a_step_at_a_time_and_are_there_on_coming_back():
     async with game("apple") as player:
-        await player.type("crane<enter><tab><enter>")
+        await player.type("crane<enter><tab><down><enter>")
         assert (player.sees("The word has L in it."), player.record.assisted) == (True, True)
         await player.type("<enter><enter>")
         assert (player.sees("A · · · E with L"), player.sees("Its meaning")) == (True, True)

@@ -11,7 +11,7 @@ from tests.ui.player import game, playing
 
 async def test_why_lights_its_row_and_one_key_marks_it():
     async with game("stray", "classic") as player:
-        await player.type("chunk<enter>think<enter><tab><down><enter>")
+        await player.type("chunk<enter>think<enter><tab><enter>")
         assert player.reads("C, H, K, N and U are out.") and player.sees("›1.")
         assert player.record.assisted and not player.record.notes
         await player.type("<enter>")
