@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from types import MappingProxyType
-from typing import Literal, cast, get_args
+from typing import Literal, NamedTuple, cast, get_args
 
 from jotto_tui.base.errors import PluginError, RulesError
 from jotto_tui.base.progress import Pause, no_pause, with_pauses
@@ -91,8 +91,7 @@ class Hint:
         return join_words(inputs)
 
 
-@dataclass(frozen=True)
-class HintResult:
+class HintResult(NamedTuple):
     total: int
     words: Sequence[str]
     """Words by the alphabet and codes by the palette, which says nothing of the secret."""

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     import ctypes
+    import hashlib
+    import json
     import tomllib
     import zipfile
     from importlib import metadata
@@ -28,9 +30,11 @@ if TYPE_CHECKING:
     from jotto_tui.console.json_game import JsonGame
     from jotto_tui.console.plain_game import PlainGame
     from jotto_tui.front_end import FrontEnd
+    from jotto_tui.game import entered_feedback
     from jotto_tui.game.logic import puzzles
     from jotto_tui.game.logic.steps import proven, steps
     from jotto_tui.game.notepad import marks
+    from jotto_tui.game.words import codes, masking
     from jotto_tui.importing import importer
     from jotto_tui.importing.reading import ImportChoices
     from jotto_tui.play import dailies, options
@@ -46,6 +50,7 @@ if TYPE_CHECKING:
     from jotto_tui.storage.words.new_list import NewList
     from jotto_tui.ui import terminal
     from jotto_tui.ui.app import JottoApp
+    from jotto_tui.ui.board.notes_grid import NotesGrid
     from jotto_tui.ui.dialogs.dialog import confirm
     from jotto_tui.ui.dialogs.menu import MenuDialog, ThemedCommandPalette
     from jotto_tui.ui.game import hint_pages, hint_panel
@@ -78,6 +83,8 @@ SOURCES = {
     "click": "click",
     "ctypes": "ctypes",
     "filelock": "filelock",
+    "hashlib": "hashlib",
+    "json": "json",
     "metadata": "importlib.metadata",
     "platformdirs": "platformdirs",
     "pyperclip": "pyperclip",
@@ -105,6 +112,9 @@ SOURCES = {
     "proven": "jotto_tui.game.logic.steps:proven",
     "steps": "jotto_tui.game.logic.steps:steps",
     "puzzles": "jotto_tui.game.logic.puzzles",
+    "codes": "jotto_tui.game.words.codes",
+    "entered_feedback": "jotto_tui.game.entered_feedback",
+    "masking": "jotto_tui.game.words.masking",
     "dailies": "jotto_tui.play.dailies",
     "options": "jotto_tui.play.options",
     "choose_move": "jotto_tui.play.computer:choose_move",
@@ -121,6 +131,7 @@ SOURCES = {
     "ThemedCommandPalette": "jotto_tui.ui.dialogs.menu:ThemedCommandPalette",
     "hint_pages": "jotto_tui.ui.game.hint_pages",
     "hint_panel": "jotto_tui.ui.game.hint_panel",
+    "NotesGrid": "jotto_tui.ui.board.notes_grid:NotesGrid",
     "DuelBoards": "jotto_tui.ui.game.duel_boards:DuelBoards",
     "GameScreen": "jotto_tui.ui.game.screen:GameScreen",
     "GamePage": "jotto_tui.ui.game.page:GamePage",

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from jotto_tui.base.errors import Refusal
 from jotto_tui.game.notes import Cell
@@ -12,8 +12,7 @@ BLANK = " "
 BLANK_KEYS = (" ", "_")
 
 
-@dataclass(frozen=True)
-class Draft:
+class Draft(NamedTuple):
     cells: str
     """A symbol or `BLANK` for each place."""
     cursor: int = 0
@@ -74,12 +73,12 @@ class Draft:
 
     def with_cursor_at(self, place: int) -> "Draft":
         last = len(self.cells) - 1
-        return replace(self, cursor=max(0, min(place, last)), cursor_was_moved=True)
+        return self._replace(cursor=max(0, min(place, last)), cursor_was_moved=True)
 
     def erased_back(self) -> "Draft":
         """Without the symbol pointed at, or else the one typed last."""
         place = self._current_place()
-        return replace(self._with(place, BLANK), cursor=place, cursor_was_moved=False)
+        return self._with(place, BLANK)._replace(cursor=place, cursor_was_moved=False)
 
     def erased_here(self) -> "Draft":
         if self.cursor >= len(self.text):
@@ -91,7 +90,7 @@ class Draft:
             place = self._current_place()
         if self.cells[place] == BLANK:
             return self
-        return replace(self, held=self.held ^ {place})
+        return self._replace(held=self.held ^ {place})
 
     def next_row(self) -> "Draft":
         """What a new row starts with: the held symbols alone."""
@@ -102,7 +101,7 @@ class Draft:
         if self.cursor == len(self.cells):
             return self
         filled = self._with(self.cursor, symbol)
-        return replace(filled, cursor=self._free_place(self.cursor + 1), cursor_was_moved=False)
+        return filled._replace(cursor=self._free_place(self.cursor + 1), cursor_was_moved=False)
 
     def _accented(self, accent: str, symbols: Symbols) -> "Draft":
         """Some keyboards send an accent after its letter."""
@@ -115,7 +114,7 @@ class Draft:
     def _with(self, place: int, symbol: str) -> "Draft":
         cells = self.cells[:place] + symbol + self.cells[place + 1 :]
         held = self.held - {place} if symbol == BLANK else self.held
-        return replace(self, cells=cells, held=held)
+        return self._replace(cells=cells, held=held)
 
     def _free_place(self, place: int) -> int:
         while place in self.held:

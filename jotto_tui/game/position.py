@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import Refusal, RulesError
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.base.text import count_of, has_repeat
 from jotto_tui.game.board import check_shape
-from jotto_tui.game.entered_feedback import parse_feedback, parse_squares
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.notes import Nudge
 from jotto_tui.game.rules import Rules
@@ -17,6 +17,8 @@ from jotto_tui.game.words.pool import CandidatePool
 
 @dataclass(frozen=True)
 class Position:
+    """A game as a helper may see it."""
+
     rules: Rules
     lexicon: Lexicon
     clues: tuple[Clue, ...] = ()
@@ -97,7 +99,9 @@ class Position:
     def read_clue(self, guess: str, feedback: str) -> Clue:
         """A clue from a game played elsewhere, refused if no secret could give it."""
         rules, word = self.rules, self.read_word(guess)
-        feedback = parse_feedback(feedback, rules.length, rules.style, rules.symbols)
+        feedback = lazy.entered_feedback.parse_feedback(
+            feedback, rules.length, rules.style, rules.symbols
+        )
         shown = rules.symbols.show(word)
         if rules.has_standard_scoring and (why := rules.style.why_impossible(shown, feedback)):
             raise RulesError(f"{shown} cannot score {feedback}: {why}.")
@@ -105,7 +109,7 @@ class Position:
 
     def read_grid(self, guesses: Sequence[str], pasted: str) -> tuple[Clue, ...]:
         """A clue for each row of a shared grid, given the guesses that earned them."""
-        rows = parse_squares(pasted, self.rules.length, self.rules.style)
+        rows = lazy.entered_feedback.parse_squares(pasted, self.rules.length, self.rules.style)
         if len(rows) != len(guesses):
             needed = count_of(len(rows), "guess", "guesses")
             raise RulesError(f"That grid takes {needed}, one for each row, not {len(guesses)}.")

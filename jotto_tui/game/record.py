@@ -17,6 +17,8 @@ def new_token() -> str:
 
 @dataclass(frozen=True)
 class Record:
+    """One game, as it is saved."""
+
     board: Board
     mode: Mode
     started: datetime = field(default_factory=now)

@@ -1,9 +1,9 @@
 """The settings of a game, and the presets that name sets of them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from jotto_tui.base.errors import RulesError
 from jotto_tui.base.text import count_of, join_words, printable
@@ -32,8 +32,7 @@ COMMON_RULES = (
 """The rules of every game. A kind of symbol adds its own."""
 
 
-@dataclass(frozen=True)
-class Preset:
+class Preset(NamedTuple):
     name: str
     title: str
     summary: str
@@ -45,7 +44,7 @@ class Preset:
     symbols: Callable[["Rules"], Symbols] = lambda rules: Letters(
         rules.word_list, rules.orthography
     )
-    editions: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    editions: Mapping[str, Mapping[str, int]] = {}
     """Well-known sets of rules, by name."""
 
 

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.history.stats import GameSummary
-from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.practice import Drill, DrillSetup, Practice
+from jotto_tui.game.modes.base import Drill, Setup
+from jotto_tui.game.modes.practice import Practice
 from jotto_tui.game.record import Record
 from jotto_tui.play.habits import NOTICEABLE_COST, Habits
 from jotto_tui.play.lobby import Lobby
@@ -37,7 +38,7 @@ def setup_of(drill: Drill, lobby: Lobby) -> Setup | None:
         game_id, turn = drill.turns[step]
         with suppress(JottoError):
             setup = lazy.Review.of_session(lobby.open(game_id)).practice(turn)
-            return DrillSetup(**vars(setup), drill=drill._replace(step=step))
+            return replace(setup, drill=drill._replace(step=step))
     return None
 
 

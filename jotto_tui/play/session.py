@@ -15,7 +15,6 @@ from jotto_tui.game.notes import Cell, Fact, Marks, Note, Nudge, Tile
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.words.lexicon import WordLexicon
-from jotto_tui.game.words.masking import makes_a_nudge, masked
 from jotto_tui.guard.log import logging_guess
 from jotto_tui.play.game_words import lexicon_of, replaced_list_notice
 from jotto_tui.play.saving.autosave import Autosave
@@ -145,14 +144,16 @@ class Session:
         def give(record: Record) -> Record:
             host = record.board.host
             meaning = self.meaning if host.has_fixed_secret else None
-            nudge = next_nudge(record, meaning is not None and makes_a_nudge(meaning, host.secret))
+            nudge = next_nudge(
+                record, meaning is not None and lazy.masking.makes_a_nudge(meaning, host.secret)
+            )
             return replace(record, nudges=(*record.nudges, nudge), assisted=True)
 
         self.autosave.change(give)
 
     def describe_nudge(self, nudge: Nudge) -> str:
         board = self.record.board
-        meaning = self.meaning and masked(self.meaning, board.host.secret)
+        meaning = self.meaning and lazy.masking.masked(self.meaning, board.host.secret)
         return describe_nudge(nudge, board.rules, meaning)
 
     def assist(self) -> None:

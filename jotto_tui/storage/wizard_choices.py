@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
@@ -14,11 +14,10 @@ from jotto_tui.storage.saved_rules import read_rules, rules_table
 from jotto_tui.storage.toml_reader import FORMAT, TomlReader
 
 
-@dataclass(frozen=True)
-class WizardChoices:
+class WizardChoices(NamedTuple):
     preset: str = DEFAULT_PRESET
     level: Level = "medium"
-    rules: Mapping[str, Rules] = field(default_factory=dict)
+    rules: Mapping[str, Rules] = {}
     """For each preset that has been set up."""
 
 

@@ -1,7 +1,6 @@
 """Each action is declared once, as an `Action`, for the keys, footer, menu, palette and help."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from textual.binding import Binding
 
@@ -9,8 +8,7 @@ from jotto_tui.game.rules import PRESETS
 from jotto_tui.storage.settings import SETTINGS
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(NamedTuple):
     name: str
     """As Textual runs it, such as `give_up`, `move(-1)` or `app.stats`."""
     title: str = ""

@@ -80,10 +80,12 @@ class JottoApp(BaseApp):
         self.call_later(self._open_first_screen)
 
     def _open_first_screen(self) -> None:
+        self.jobs.hold(FIRST_FRAME_SECONDS)
         if isinstance(self._start, Session):
             self.play_game(PlayGame(self._start))
         else:
             self.action_home()
+            self.screen.call_after_refresh(self.jobs.release)
         if isinstance(self._start, Setup):
             self._begin(self._start)
         self.set_interval(RETRY_SECONDS, self._retry_saving)

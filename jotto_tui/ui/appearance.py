@@ -44,6 +44,8 @@ class AsciiFilter(LineFilter):
 
 @dataclass(frozen=True)
 class Appearance:
+    """The settings and the terminal, which together decide how things are drawn."""
+
     settings: Settings = field(default_factory=Settings)
     color_depth: ColorDepth = "full"
 

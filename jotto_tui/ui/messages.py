@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from textual.message import Message
 
 from jotto_tui.game.modes.base import Question, Setup
+from jotto_tui.game.notes import Cell, Tile
 from jotto_tui.game.position import Position
 from jotto_tui.hints import Hint
 from jotto_tui.play.lobby import Lobby
@@ -41,23 +42,31 @@ def next_step(lobby: Lobby, setup: Setup, answered: Collection[Question]) -> Ask
 
 @dataclass
 class ChangeSetting(Message):
+    """Use this value, and store it."""
+
     key: str
     value: Value
 
 
 @dataclass
 class GameDeleted(Message):
+    """The game must be closed, if it is the open one."""
+
     game_id: str
 
 
 @dataclass
 class PrintOnExit(Message):
+    """Print this when the full screen has closed."""
+
     text: str
     instead_of: str = ""
 
 
 @dataclass
 class AskHint(Message):
+    """List the words that pass a hint."""
+
     hint: Callable[[Position], Hint]
     """Makes the hint, or raises if what was typed for it is wrong."""
     letters: str
@@ -76,6 +85,8 @@ class AskNudge(Message):
 
 @dataclass
 class AskWhy(Message):
+    """Show a step of logic."""
+
     is_next: bool = False
     """Pass over the step that is shown."""
 
@@ -94,4 +105,27 @@ class DropHelp(Message):
 
 @dataclass
 class WordChosen(Message):
+    """Put this word in the row."""
+
     word: str
+
+
+@dataclass
+class MarkSymbol(Message):
+    """Give a letter, color or digit its next mark."""
+
+    symbol: str
+
+
+@dataclass
+class MarkTile(Message):
+    """Give a tile of a guess its next mark."""
+
+    tile: Tile
+
+
+@dataclass
+class MarkCell(Message):
+    """Give a symbol at a place of the secret its next mark."""
+
+    cell: Cell

@@ -40,7 +40,8 @@ class ScreenWithActions(Screen[None], inherit_bindings=False):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         for declared in self.declared_actions():
-            if parse_action(declared.name) == ("", action, parameters):
+            is_named = declared.name.startswith(action)  # Quicker than parsing every one.
+            if is_named and parse_action(declared.name) == ("", action, parameters):
                 return not declared.when or bool(getattr(self, declared.when))
         return True
 
@@ -114,7 +115,7 @@ class Page(ScreenWithActions):
         both = (self.HORIZONTAL_BREAKPOINTS, self.VERTICAL_BREAKPOINTS)
         for size, breakpoints in zip(self.app.size, both, strict=True):
             reached = [name for least, name in breakpoints if size >= least]
-            self.add_class(*reached[-1:])
+            self.add_class(*reached[-1:], update=False)
 
     def on_resize(self, event: events.Resize) -> None:
         self.window = event.size

@@ -1,6 +1,10 @@
 """The colors of each role, as `color` or `ink on fill`, for each theme and color depth."""
 
+from typing import Literal
+
 Palette = dict[str, str]
+LetterStatus = Literal["marked-in", "marked-out", "proven-in", "proven-out"]
+"""Each is also a role."""
 
 FILLS = {
     "exact": "#07150b on #45bd68",

@@ -1,11 +1,11 @@
 """Copies of one game, as syncing and copying folders leaves them, and which of them counts."""
 
-import json
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
+from jotto_tui import lazy
 from jotto_tui.game.board import Board
 from jotto_tui.game.history.stats import GameSummary
 from jotto_tui.game.record import Record
@@ -101,7 +101,7 @@ def _checksum_of_notes(record: Record) -> str:
     notes = [sorted(kind.items()) for kind in kinds]
     if not any(notes) and not record.held:
         return ""
-    return f"{zlib.crc32(json.dumps([notes, sorted(record.held)]).encode()):08x}"
+    return f"{zlib.crc32(lazy.json.dumps([notes, sorted(record.held)]).encode()):08x}"
 
 
 def outranks(one: Record, other: Record) -> bool:

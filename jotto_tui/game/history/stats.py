@@ -119,6 +119,8 @@ class Streak(NamedTuple):
 
 @dataclass(frozen=True)
 class Stats:
+    """The figures of some finished games."""
+
     games: Sequence[GameSummary]
     """The games that count, in order of finishing. The kinds below are kept apart."""
     duels: Sequence[GameSummary] = ()

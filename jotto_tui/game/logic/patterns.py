@@ -92,9 +92,10 @@ class Patterns:
                     continue
                 is_surplus = mark == ABSENT and said.true
                 shown = self.say.guesses([row])
-                names = join_words(self.symbols.spoken(guess[place]) for place in places)
+                letters = dict.fromkeys(guess[place] for place in places)
+                names = join_words(map(self.symbols.spoken, letters))
                 reason = f"{shown} shows {names} as {MARK_NAMES[mark]}: {meaning}"
-                reason += ", or a copy too many." if is_surplus else "."
+                reason += ", or a copy more than it has." if is_surplus else "."
                 yield Finding("tiles", said, (row,), reason, f"by the tiles of {shown}")
 
     def _nothing_scored(self, grid: Grid) -> Findings:
@@ -129,8 +130,8 @@ class Patterns:
                 yield self._from_count("too few without", Grid(true=true), count, and_so)
             if false:
                 known = count.claims & grid.true
-                counting = f", counting {say.things(known)}" if known else ""
-                and_so = f"{counting}. With {say.things(false, 'or')}, it would score more."
+                partly = f", partly by {say.things(known)}" if known else ""
+                and_so = f"{partly}. With {say.things(false, 'or')}, it would score more."
                 yield self._from_count("too many with", Grid(false=false), count, and_so)
 
     def _one_left(self, grid: Grid) -> Findings:
@@ -183,6 +184,9 @@ class Patterns:
                 reason = f"{shown} scored {score}, which must be {join_words(misplaced)}. Its other"
             reason += f" {self.symbols.unit}s are either right where they stand, or not in at all."
             new = Grid(true=true) if true else Grid(false=false)
+            lost = sum(claims.cells[a] for a in claims.symbols_in(grid.open(new.false)))
+            if misfits := lost & count.claims & grid.false:
+                reason += f" We have ruled out {self.say.things(misfits)}."
             yield Finding(
                 "no other partial", new, (count.row,), reason, f"as {shown} scored {score}"
             )
@@ -204,14 +208,13 @@ class Patterns:
                 continue
             first, second = say.guesses([one.row]), say.guesses([other.row])
             reason = self._both_scores(one, other, (one.claims ^ other.claims) & grid.true)
-            if own:
-                reason += f" Only {say.things(own)} can score for {first} and not for {second}"
+            reason += f" Apart from what they share, {first} has {say.things(own) or 'nothing'}"
+            reason += f" left and {second} has {say.things(theirs) or 'nothing'}, and with those"
+            if lead:
+                reason += f" {first if lead > 0 else second} must score just {abs(lead)} more."
             else:
-                reason += f" All that can score for {first} scores for {second} too"
-            if false:
-                most = f"{spare} at most" if spare else "nothing"
-                reason += f", so what {second} alone has must score {most}"
-            yield Finding("two guesses", Grid(true, false), (one.row, other.row), f"{reason}.")
+                reason += " they must score the same."
+            yield Finding("two guesses", Grid(true, false), (one.row, other.row), reason)
 
     def _in_common(self, grid: Grid) -> Findings:
         """Two scores are too high together, unless something counts for both."""
@@ -275,6 +278,8 @@ class Patterns:
             source = f"as {reason} and there are only {size}"
             if shared:
                 reason += f", with only {say.things(shared)} in common"
+            elif len(group) > 1:
+                reason += ", with nothing in common"
             reason += ", which accounts for "
             if overlap:
                 reason += "at most " if true else "at least "

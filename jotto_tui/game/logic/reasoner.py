@@ -110,7 +110,7 @@ class Reasoner(Patterns):
         if not count.rows:
             return f"The {ordinal(self.claims.places.index(count.claims))} place can be filled in"
         if known := count.claims & grid.true:
-            return f"{self.say.scored(count)}, counting {self.say.things(known)}, which leaves"
+            return f"{self.say.scored(count)}, partly by {self.say.things(known)}, which leaves"
         return f"{self.say.scored(count)}, which can happen in"
 
     def _outcomes(self, grid: Grid) -> dict[Grid, Chain]:
@@ -134,7 +134,10 @@ class Reasoner(Patterns):
         clauses = self._clauses(self.claims.add(grid, case), chain)
         if case.false:
             clauses.insert(0, self.say.statement(Grid(false=case.false), grid))
-        outcome = ", so ".join(clauses) or self.say.statement(goal, grid)
+        conclusion = self.say.statement(goal, grid)
+        if not (clauses and clauses[-1].endswith(conclusion)):
+            clauses.append(conclusion)
+        outcome = ", so ".join(clauses)
         return f"if {self.say.statement(Grid(case.true), grid)}, then {outcome}"
 
     # Supposing the opposite.

@@ -23,6 +23,15 @@ Question = Literal["rules", "day", "secret", "code", "clues"]
 T = TypeVar("T")
 
 
+class Drill(NamedTuple):
+    """A series of practices, each from a turn of an earlier game."""
+
+    turns: tuple[tuple[str, int], ...]
+    """Each is a game's ID and a turn, counted from 0."""
+    step: int
+    """Which of them is being played."""
+
+
 @dataclass(frozen=True)
 class Setup:
     """A game that is about to start."""
@@ -37,6 +46,7 @@ class Setup:
     """The clues that are on the board at the start."""
     original_secret: str | None = field(default=None, repr=False)
     """The secret that those clues first led to, which is not drawn again."""
+    drill: Drill | None = None
     seed: int | None = None
     """For a mode that can make the same game again."""
 

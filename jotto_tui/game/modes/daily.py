@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import date
-from hashlib import sha256
 from typing import Any
 
+from jotto_tui import lazy
 from jotto_tui.base import clock
 from jotto_tui.base.errors import JottoError
 from jotto_tui.game.board import Board
@@ -20,6 +20,8 @@ FIRST_NUMBERED = date(2020, 1, 1)
 
 @dataclass(frozen=True)
 class Daily(Mode):
+    """The puzzle of one date."""
+
     name = "daily"
     label = "Daily"
     summary = "Today's puzzle, the same for everyone."
@@ -84,5 +86,6 @@ def daily_secret(preset: str, day: date, pool: Iterable[str]) -> str:
 
     The shuffle is by hash because `random` does not promise the same order in every Python.
     """
+    sha256 = lazy.hashlib.sha256
     shuffled = sorted(pool, key=lambda secret: sha256(f"{preset}:{secret}".encode()).digest())
     return shuffled[day.toordinal() % len(shuffled)]

@@ -30,6 +30,8 @@ LEVEL_HELP = {
 
 @dataclass(frozen=True)
 class Duel(Mode):
+    """The computer's level, and its board."""
+
     name = "duel"
     label = "Duel the computer"
     summary = "Race the computer, a secret each."

@@ -4,12 +4,12 @@ import random
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.game.board import Board
 from jotto_tui.game.board_factory import BoardFactory
-from jotto_tui.game.modes.base import Mode, NewGame, SaveSection, Setup
+from jotto_tui.game.modes.base import Drill, Mode, NewGame, SaveSection, Setup
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
@@ -18,22 +18,10 @@ MAX_CONSIDERED = 20_000
 """Going through a million codes would hold up the screen."""
 
 
-class Drill(NamedTuple):
-    """A series of practices, each from a turn of an earlier game."""
-
-    turns: tuple[tuple[str, int], ...]
-    """Each is a game's ID and a turn, counted from 0."""
-    step: int
-    """Which of them is being played."""
-
-
-@dataclass(frozen=True)
-class DrillSetup(Setup):
-    drill: Drill | None = None
-
-
 @dataclass(frozen=True)
 class Practice(Mode):
+    """A game that began with another game's clues."""
+
     name = "practice"
     label = "Practice"
     summary = "Play on from a turn, with another secret."
@@ -62,8 +50,7 @@ class Practice(Mode):
         board = Board.with_secret(rules, random.choice(fresh or secrets), lexicon.alphabet)
         for clue in setup.given:
             board = board.after(clue.guess)
-        drill = setup.drill if isinstance(setup, DrillSetup) else None
-        return NewGame(board, cls(len(setup.given), drill), position.chosen)
+        return NewGame(board, cls(len(setup.given), setup.drill), position.chosen)
 
     @classmethod
     def restore(cls, save: SaveSection, board: Board) -> "Practice":

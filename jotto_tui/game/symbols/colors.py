@@ -1,8 +1,8 @@
 """Mastermind's colored pegs. Each is held as a letter, and may be typed by number or name too."""
 
+from jotto_tui import lazy
 from jotto_tui.base.text import normalize, printable
 from jotto_tui.game.symbols.base import ListOpener, Symbols
-from jotto_tui.game.words.codes import CodeLexicon
 from jotto_tui.game.words.lexicon import Lexicon
 
 COLORS = {
@@ -34,7 +34,7 @@ class Colors(Symbols):
         self._by_number = str.maketrans(NUMBER_KEYS[: len(self._pegs)], self._pegs)
 
     def lexicon(self, length: int, open_list: ListOpener) -> Lexicon:
-        return CodeLexicon(length, self._pegs)
+        return lazy.codes.CodeLexicon(length, self._pegs)
 
     def alphabet(self, recorded: str) -> str:
         return self._pegs

@@ -1,13 +1,11 @@
 """The digits of Bulls and Cows. Without repeats, a guess may no more repeat one than the secret."""
 
 import re
-from collections.abc import Hashable, Sequence
-from functools import cached_property
 
+from jotto_tui import lazy
 from jotto_tui.base.text import count_of, has_repeat, printable, without_separators
 from jotto_tui.game.symbols.base import ListOpener, Symbols
-from jotto_tui.game.words.codes import CodeLexicon
-from jotto_tui.game.words.lexicon import Difficulty, Lexicon
+from jotto_tui.game.words.lexicon import Lexicon
 
 DIGITS = "0123456789"
 BULLS_AND_COWS = r"(?i)\s*([0-9]) *(?:a|b|bulls?)[ ,]*([0-9]) *(?:b|c|cows?)\s*"
@@ -26,8 +24,8 @@ class Digits(Symbols):
 
     def lexicon(self, length: int, open_list: ListOpener) -> Lexicon:
         if self._repeats:
-            return CodeLexicon(length, DIGITS)
-        return NoRepeatsLexicon(length, DIGITS)
+            return lazy.codes.CodeLexicon(length, DIGITS)
+        return lazy.codes.NoRepeatsLexicon(length, DIGITS)
 
     def alphabet(self, recorded: str) -> str:
         return DIGITS
@@ -74,21 +72,3 @@ class Digits(Symbols):
         if repeats:
             return "It may start with 0, and may repeat a digit."
         return "It may start with 0. Neither it nor a guess repeats a digit."
-
-
-class NoRepeatsLexicon(CodeLexicon):
-    openings_alike = True
-
-    def secrets(self, difficulty: Difficulty = "any", repeats: bool = True) -> Sequence[str]:
-        return self.accepted
-
-    @cached_property
-    def accepted(self) -> Sequence[str]:
-        return super().secrets(repeats=False)
-
-    def __contains__(self, word: str) -> bool:
-        return super().__contains__(word) and not has_repeat(word)
-
-    @property
-    def fingerprint(self) -> Hashable:
-        return super().fingerprint, "without repeats"

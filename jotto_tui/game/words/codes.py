@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from jotto_tui.base.progress import Pause, no_pause
-from jotto_tui.base.text import first_invalid
+from jotto_tui.base.text import first_invalid, has_repeat
 from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, Clue, CountStyle, FeedbackStyle
 from jotto_tui.game.notes import Nudge
 from jotto_tui.game.words.code_set import CodeSet, CodeSpace, EveryCode
@@ -153,3 +153,21 @@ class CodePool(CandidatePool):
                 for count in range(1, len(spare) - 1):
                     spare[count] = (spare[count] & exact[place]) | spare[count + 1]
         return partial
+
+
+class NoRepeatsLexicon(CodeLexicon):
+    openings_alike = True
+
+    def secrets(self, difficulty: Difficulty = "any", repeats: bool = True) -> Sequence[str]:
+        return self.accepted
+
+    @cached_property
+    def accepted(self) -> Sequence[str]:
+        return super().secrets(repeats=False)
+
+    def __contains__(self, word: str) -> bool:
+        return super().__contains__(word) and not has_repeat(word)
+
+    @property
+    def fingerprint(self) -> Hashable:
+        return super().fingerprint, "without repeats"

@@ -49,6 +49,7 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         self._rows: dict[int, list[Strip]] = {}
         """Rows as they were last drawn, so that a key redraws only its own."""
         self._drawn_size = Size()
+        self._drawn_layout: GridLayout | None = None
         self._frame: int | None = None
         self._reveal: Timer | None = None
 
@@ -121,11 +122,15 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
     def on_leave(self) -> None:
         self.hovered = None
 
-    def render_line(self, y: int) -> Strip:
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._drawn_layout = self.grid_layout()
         if self._drawn_size != self.size:
             self._drawn_size = self.size
             self._rows.clear()
-        layout = self.grid_layout()
+        return super().render_lines(crop)
+
+    def render_line(self, y: int) -> Strip:
+        layout = self._drawn_layout
         if layout is None:
             return self.make_strip(Content())
         index, line = divmod(y - self._top(layout), layout.tile_size.row_pitch)

@@ -1,12 +1,10 @@
 """The clickable keyboard. A click is the same as the key."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from textual import events
 from textual.content import Content
 from textual.geometry import Offset, Size
-from textual.message import Message
 from textual.reactive import var
 from textual.strip import Strip
 
@@ -16,6 +14,7 @@ from jotto_tui.ui.board.feedback import feedback_renderer
 from jotto_tui.ui.board.symbols import BACKSPACE, ENTER, SymbolRenderer, renderer_for
 from jotto_tui.ui.board.tiles import TILE_SIZES, TileFace, TileSize, tile_row
 from jotto_tui.ui.board.view import BoardView
+from jotto_tui.ui.messages import MarkSymbol
 from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, ThemedWidget
 
 KEY_SIZES = [tile_size for tile_size in TILE_SIZES if 3 <= tile_size.width <= 5]
@@ -32,10 +31,6 @@ class Keyboard(ThemedWidget):
 
     board: var[BoardView | None] = var(None, init=False)
     hovered: var[str | None] = var(None, init=False)
-
-    @dataclass
-    class RightClicked(Message):
-        symbol: str
 
     def __init__(self, board: BoardView) -> None:
         super().__init__()
@@ -78,7 +73,7 @@ class Keyboard(ThemedWidget):
         if event.button != RIGHT_BUTTON:
             self.app.simulate_key(KEY_NAMES.get(key, key))
         elif key not in KEY_NAMES:
-            self.post_message(self.RightClicked(key))
+            self.post_message(MarkSymbol(key))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self.hovered = self._key_at(event.offset)

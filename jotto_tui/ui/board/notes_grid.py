@@ -1,11 +1,8 @@
 """The notes on a code: a row for each place, and a column for each color or digit."""
 
-from dataclasses import dataclass
-
 from textual import events
 from textual.content import Content
 from textual.geometry import Size
-from textual.message import Message
 from textual.reactive import var
 from textual.strip import Strip
 
@@ -16,6 +13,7 @@ from jotto_tui.ui.board.grid_rows import with_cursor
 from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
 from jotto_tui.ui.board.tiles import TileFace, TileSize, tile_row
 from jotto_tui.ui.board.view import BoardView
+from jotto_tui.ui.messages import MarkCell, MarkSymbol
 from jotto_tui.ui.widgets.drawing import ThemedWidget
 
 CELL_SIZES = (TileSize(5), TileSize(3), TileSize(3, gap=0))
@@ -29,14 +27,6 @@ class NotesGrid(ThemedWidget):
     """
 
     board: var[BoardView] = var(None, init=False)  # type: ignore[arg-type]
-
-    @dataclass
-    class SymbolClicked(Message):
-        symbol: str
-
-    @dataclass
-    class CellClicked(Message):
-        cell: Cell
 
     def __init__(self, board: BoardView) -> None:
         super().__init__()
@@ -71,9 +61,9 @@ class NotesGrid(ThemedWidget):
         if column is None:
             return
         if 0 < event.y <= board.rules.length:
-            self.post_message(self.CellClicked(Cell(board.alphabet[column], event.y - 1)))
+            self.post_message(MarkCell(Cell(board.alphabet[column], event.y - 1)))
         else:
-            self.post_message(self.SymbolClicked(board.alphabet[column]))
+            self.post_message(MarkSymbol(board.alphabet[column]))
 
     def _cell_size(self) -> TileSize:
         room = self.size.width - 2 * LABEL_WIDTH

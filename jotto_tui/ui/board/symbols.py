@@ -19,7 +19,7 @@ from jotto_tui.game.symbols.letters import Letters
 from jotto_tui.ui.appearance import Appearance
 from jotto_tui.ui.board.large_letters import LARGE_LETTERS
 from jotto_tui.ui.board.tiles import NO_MARKERS, TileFace, TileSize, tile_row
-from jotto_tui.ui.board.view import LetterStatus
+from jotto_tui.ui.palettes import LetterStatus
 
 ENTER, BACKSPACE = "⏎", "⌫"
 LAYOUTS = {
@@ -81,7 +81,7 @@ class SymbolRenderer(ABC):
 
     def has_large_letters(self, alphabet: str) -> bool:
         can_draw = self.appearance.has_many_colors and not self.appearance.settings.ascii
-        return can_draw and all(self.show(symbol) in LARGE_LETTERS for symbol in alphabet)
+        return can_draw and set(self.show(alphabet)) <= LARGE_LETTERS.keys()
 
     def marked(self, symbol: str, mark: str) -> TileFace:
         """Exact, partial or absent."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from jotto_tui.game.board import Board
 from jotto_tui.game.draft import Draft
@@ -24,12 +24,10 @@ from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.hints import HintResult
+from jotto_tui.ui.palettes import LetterStatus
 
 if TYPE_CHECKING:
     from jotto_tui.solver.coach import Advice
-
-LetterStatus = Literal["marked-in", "marked-out", "proven-in", "proven-out"]
-"""Each is also a role of the palette."""
 
 
 class StatusMessage(NamedTuple):
@@ -97,8 +95,7 @@ class BoardView:
         return "proven-in" if letter in self.proven else None
 
 
-@dataclass(frozen=True)
-class GameView:
+class GameView(NamedTuple):
     record: Record
     lexicon: Lexicon | None = None
     message: StatusMessage | None = None
@@ -110,7 +107,7 @@ class GameView:
     marks_count: int | None = None
     """How many of those that are possible now fit the marks too."""
     opponent_count: int | None = None
-    proven: Notes = field(default_factory=dict)
+    proven: Notes = NO_MARKS.notes
     implied: Marks = NO_MARKS
     """All that the marks amount to."""
     contradiction: str | None = None

@@ -1,6 +1,5 @@
 """The hint panel: what is known and possible, and a menu of help."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
 
 from textual import on
@@ -36,7 +35,7 @@ class KnownFacts(ThemedWidget):
     view: var[GameView] = var(None, init=False)  # type: ignore[arg-type]
 
     def watch_view(self, before: GameView, view: GameView) -> None:
-        if replace(before, message=view.message) != view:
+        if before._replace(message=view.message) != view:
             self.redraw()
 
     def render(self) -> Content:

@@ -17,7 +17,6 @@ from jotto_tui.ui.board.feedback import feedback_renderer
 from jotto_tui.ui.board.grid import GuessGrid
 from jotto_tui.ui.board.keyboard import Keyboard
 from jotto_tui.ui.board.layout import WIDE, WIDE_FOR_TWO, BoardLayout
-from jotto_tui.ui.board.notes_grid import NotesGrid
 from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
 from jotto_tui.ui.board.view import BoardView, GameView, StatusMessage
 from jotto_tui.ui.game.notepad import Cursor, Notepad
@@ -78,7 +77,7 @@ class GameLayout(BoardLayout):
         with Vertical(id="play"):
             yield self._duel.data_bind(GameLayout.view) if self._duel else self.grid
             if not self.board.rules.uses("word_list"):
-                yield NotesGrid(self.board).data_bind(GameLayout.board)
+                yield lazy.NotesGrid(self.board).data_bind(GameLayout.board)
             yield self._caption
             yield self.notepad.data_bind(GameLayout.board)
         yield Vertical(classes="panel")
@@ -112,7 +111,7 @@ class GameLayout(BoardLayout):
         return self._panel
 
     def watch_view(self, before: GameView, view: GameView) -> None:
-        only_help_changed = before is not view and replace(before, help=view.help) == view
+        only_help_changed = before is not view and before._replace(help=view.help) == view
         if not only_help_changed:
             self.redraw()
 

@@ -202,8 +202,7 @@ class GameModel:
 
     def _show(self, **changes: Any) -> None:
         session = self.session
-        self.view = replace(
-            self.view,
+        self.view = self.view._replace(
             record=session.record,
             warning=session.autosave.warning,
             missing_list_warning=session.missing_list_warning,

@@ -16,6 +16,7 @@ from textual.reactive import var
 from jotto_tui.game.notes import Cell, Tile
 from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.board.view import BoardView
+from jotto_tui.ui.messages import MarkCell, MarkSymbol, MarkTile
 from jotto_tui.ui.widgets.drawing import ThemedWidget
 
 Cursor = Tile | Cell | None
@@ -38,18 +39,6 @@ class Notepad(ThemedWidget, can_focus=True):
     ]
 
     board: var[BoardView] = var(None, init=False)  # type: ignore[arg-type]
-
-    @dataclass
-    class SymbolPressed(Message):
-        symbol: str
-
-    @dataclass
-    class TilePressed(Message):
-        tile: Tile
-
-    @dataclass
-    class CellPressed(Message):
-        cell: Cell
 
     @dataclass
     class Moved(Message):
@@ -83,9 +72,9 @@ class Notepad(ThemedWidget, can_focus=True):
         if len(letter) != 1 or letter not in board.alphabet:
             return
         if board.cursor_tile and board.is_marking_places:
-            self.post_message(self.CellPressed(Cell(letter, board.cursor_tile.place)))
+            self.post_message(MarkCell(Cell(letter, board.cursor_tile.place)))
         else:
-            self.post_message(self.SymbolPressed(letter))
+            self.post_message(MarkSymbol(letter))
 
     def action_blur(self) -> None:
         self.screen.set_focus(None)
@@ -113,9 +102,9 @@ class Notepad(ThemedWidget, can_focus=True):
 
     def action_mark(self) -> None:
         if self.board.cursor_cell:
-            self.post_message(self.CellPressed(self.board.cursor_cell))
+            self.post_message(MarkCell(self.board.cursor_cell))
         elif self.board.cursor_tile:
-            self.post_message(self.TilePressed(self.board.cursor_tile))
+            self.post_message(MarkTile(self.board.cursor_tile))
 
     def _on_guesses(self) -> Cursor:
         """Tiles that the feedback has marked take no marks of the player's."""

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
 from textual import events, on
@@ -157,15 +156,15 @@ class ResultScreen(GamePage):
     def actions(self) -> list[Action]:
         play_on, review, *others = super().actions()
         if self.session.record.mode.has_one_answer:
-            review = replace(review, title="See the solution")
+            review = review._replace(title="See the solution")
         if self._next_game is None:
-            play_on = replace(play_on, title="Choose a game")
+            play_on = play_on._replace(title="Choose a game")
         elif self._next_turn:
-            play_on = replace(play_on, title="Next in the drill")
+            play_on = play_on._replace(title="Next in the drill")
         elif self._next_game.mode.remembers_secrets:
-            play_on = replace(play_on, title="Next word")
+            play_on = play_on._replace(title="Next word")
         elif self._next_game.mode.one_attempt:
-            play_on = replace(play_on, title=f"Today's {self._next_game.rules.title}")
+            play_on = play_on._replace(title=f"Today's {self._next_game.rules.title}")
         return [play_on, review, *others]
 
     def compose_body(self) -> ComposeResult:

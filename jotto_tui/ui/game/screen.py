@@ -17,8 +17,6 @@ from jotto_tui.play.session import Session
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.appearance import Appearance
 from jotto_tui.ui.board.grid import GuessGrid
-from jotto_tui.ui.board.keyboard import Keyboard
-from jotto_tui.ui.board.notes_grid import NotesGrid
 from jotto_tui.ui.board.typing_page import TypingPage
 from jotto_tui.ui.board.view import THINKING, GameView, StatusMessage
 from jotto_tui.ui.game.layout import FocusState, GameLayout
@@ -33,7 +31,10 @@ from jotto_tui.ui.messages import (
     AskWhy,
     ChangeSetting,
     DropHelp,
+    MarkCell,
     MarkStep,
+    MarkSymbol,
+    MarkTile,
     WordChosen,
 )
 
@@ -213,23 +214,18 @@ class GameScreen(GamePage, TypingPage):
         else:
             self.model.mark(board.guesses[row][place])
 
-    @on(Keyboard.RightClicked)
-    @on(Notepad.SymbolPressed)
-    @on(NotesGrid.SymbolClicked)
-    def mark_symbol(
-        self, message: Keyboard.RightClicked | Notepad.SymbolPressed | NotesGrid.SymbolClicked
-    ) -> None:
+    @on(MarkSymbol)
+    def mark_symbol(self, message: MarkSymbol) -> None:
         self.model.mark(message.symbol)
 
-    @on(Notepad.CellPressed)
-    @on(NotesGrid.CellClicked)
-    def mark_cell(self, message: Notepad.CellPressed | NotesGrid.CellClicked) -> None:
+    @on(MarkCell)
+    def mark_cell(self, message: MarkCell) -> None:
         if self._body.board.cursor_cell:
             self.focus_state = FocusState("notepad", message.cell)
         self.model.mark_cell(message.cell)
 
-    @on(Notepad.TilePressed)
-    def mark_tile(self, message: Notepad.TilePressed) -> None:
+    @on(MarkTile)
+    def mark_tile(self, message: MarkTile) -> None:
         self.model.mark_tile(message.tile)
 
     @on(Notepad.Moved)
