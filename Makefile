@@ -32,6 +32,7 @@ bench: $(VENV)/.with-test
 	$(BIN)/python -m tests.benchmarks.unknown_list $(if $(REFERENCE),--reference $(REFERENCE))
 	$(BIN)/python -m tests.benchmarks.grading
 	$(BIN)/python -m tests.benchmarks.habits
+	$(BIN)/python -m tests.benchmarks.logic
 	$(BIN)/python -m tests.benchmarks.opponents
 
 stress: $(VENV)/.with-test

@@ -65,11 +65,13 @@ class Game:
         }
         changes = {name: value for name, value in given.items() if value is not None}
         rules = Rules.of(preset, evaluator=evaluator, **changes)
-        rules = lazy.options.with_supported_feedback(
+        rules = lazy.wizard_options.with_supported_feedback(
             rules, was_asked_for=feedback is not None or rules.keep_hints
         )
         asked_for = {name: getattr(rules, name) for name in changes}
-        rules = replace(lazy.options.nearest_playable_rules(rules, self._plugins), **asked_for)
+        rules = replace(
+            lazy.wizard_options.nearest_playable_rules(rules, self._plugins), **asked_for
+        )
         lexicon = self._plugins.lexicon(rules)
         self._opening = Position(rules, lexicon, chosen=secret is not None)
         if secret is None:

@@ -55,7 +55,7 @@ class FrontEnd:
         if self.full_screen:
             self.show(None, program_rules)
         else:
-            rules = lazy.options.nearest_playable_rules(
+            rules = lazy.wizard_options.nearest_playable_rules(
                 Rules.of(**program_rules), self.lobby.plugins
             )
             self.play(self.lobby.start(Setup(rules, Solo)))

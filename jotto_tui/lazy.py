@@ -33,11 +33,11 @@ if TYPE_CHECKING:
     from jotto_tui.game import entered_feedback
     from jotto_tui.game.logic import puzzles
     from jotto_tui.game.logic.steps import proven, steps
-    from jotto_tui.game.notepad import marks
+    from jotto_tui.game.notepad import mark_logic
     from jotto_tui.game.words import codes, masking
     from jotto_tui.importing import importer
     from jotto_tui.importing.reading import ImportChoices
-    from jotto_tui.play import dailies, options
+    from jotto_tui.play import dailies, wizard_options
     from jotto_tui.play.computer import choose_move
     from jotto_tui.play.review import Review
     from jotto_tui.solver.chances import Candidate
@@ -108,7 +108,7 @@ SOURCES = {
     "crash_log": "jotto_tui.storage.crash_log",
     "borrowing": "jotto_tui.storage.words.borrowing",
     "NewList": "jotto_tui.storage.words.new_list:NewList",
-    "marks": "jotto_tui.game.notepad.marks",
+    "mark_logic": "jotto_tui.game.notepad.mark_logic",
     "proven": "jotto_tui.game.logic.steps:proven",
     "steps": "jotto_tui.game.logic.steps:steps",
     "puzzles": "jotto_tui.game.logic.puzzles",
@@ -116,7 +116,7 @@ SOURCES = {
     "entered_feedback": "jotto_tui.game.entered_feedback",
     "masking": "jotto_tui.game.words.masking",
     "dailies": "jotto_tui.play.dailies",
-    "options": "jotto_tui.play.options",
+    "wizard_options": "jotto_tui.play.wizard_options",
     "choose_move": "jotto_tui.play.computer:choose_move",
     # The front ends.
     "commands": "jotto_tui.cli.commands",

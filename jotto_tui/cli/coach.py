@@ -24,12 +24,12 @@ from jotto_tui.cli.options import (
     rules_options,
 )
 from jotto_tui.console.coach_report import advice_lines, candidates_line, final_advice
-from jotto_tui.console.output import pressed, print_json, print_lines, print_message
+from jotto_tui.console.output import ask_for_key, print_json, print_lines, print_message
 from jotto_tui.console.progress import progress_bar
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.elsewhere import Elsewhere
 from jotto_tui.game.wrong_clues import check_against
-from jotto_tui.play import game_log
+from jotto_tui.play import logged_games
 from jotto_tui.play.clue_analysis import ClueAnalysis, analyze_clues
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.session import Session
@@ -148,8 +148,8 @@ def review(
     else:
         print_lines(lazy.review_report.review_lines(game, turns, overview, in_words=plain))
         offer = "K keeps this game in your stats. Any other key ends."
-        if played is not None and pressed("k", offer):
-            print_message(game_log.keep(game.record))
+        if played is not None and ask_for_key("k", offer):
+            print_message(logged_games.keep(game.record))
 
 
 def _finished_game(game_id: str | None, progress: Progress) -> Session:

@@ -27,7 +27,7 @@ from jotto_tui.console.progress import progress_bar
 from jotto_tui.game.history.stats import GameSummary, Stats, oldest_first
 from jotto_tui.game.rules import PRESETS
 from jotto_tui.game.symbols.letters import ENGLISH
-from jotto_tui.play import game_log, skills
+from jotto_tui.play import grading, logged_games
 from jotto_tui.play.habits import Habits, games_to_grade, latest_games
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.wording import age, progress_of
@@ -106,7 +106,7 @@ def stats(
         if habits:
             lines = stats_report.habits_lines(_graded(figures))
         else:
-            grades = skills.known_skills(games_to_grade(figures))
+            grades = grading.known_grades(games_to_grade(figures))
             lines = stats_report.stats_lines(figures, grades, in_words=plain)
         text = "\n".join([scope, *lines])
         preferences, _ = settings.load()
@@ -143,17 +143,17 @@ def log(
     plugins = load_plugins()
     rules = rules_from(options, plugins)
     if options["length"] is None:
-        rules = game_log.with_usual_length(rules, text)
-    lexicon, when = plugins.lexicon(rules), None if day is None else game_log.read_date(day)
+        rules = logged_games.with_usual_length(rules, text)
+    lexicon, when = plugins.lexicon(rules), None if day is None else logged_games.read_date(day)
     if file:
-        games = game_log.read_games(text, rules, lexicon, when)
+        games = logged_games.read_games(text, rules, lexicon, when)
     else:
-        games = [game_log.read_game(text, rules, lexicon, when)]
+        games = [logged_games.read_game(text, rules, lexicon, when)]
     if not (file or as_json):
-        click.echo(game_log.keep(games[0]))
+        click.echo(logged_games.keep(games[0]))
         return
     with progress_bar("Keeping games") as progress:
-        added = game_log.keep_all(games, progress)
+        added = logged_games.keep_all(games, progress)
     if as_json:
         print_json({"added": added, "unchanged": len(games) - added})
     else:
@@ -185,9 +185,9 @@ def _read_file(path: Path) -> str:
 
 def _graded(figures: Stats) -> Habits:
     games = latest_games(figures)
-    grades = skills.known_skills(games)
+    grades = grading.known_grades(games)
     with progress_bar("Grading games") as progress:
-        grades += skills.grade_games(games, Lobby(load_plugins()), progress=progress)
+        grades += grading.grade_games(games, Lobby(load_plugins()), progress=progress)
     if left_out := len(games) - len(grades):
         print_message(f"Left out {count_of(left_out, 'game')} that the coach cannot review.")
     return Habits.of(games, grades)

@@ -17,7 +17,7 @@ from jotto_tui.game.position import Position
 from jotto_tui.game.rules import DEFAULT_PRESET, GUESS_LIMITS, HOSTS, PRESETS, UNLIMITED, Rules
 from jotto_tui.game.words.lexicon import DIFFICULTIES, WORD_LENGTHS
 from jotto_tui.game.words.orthography import AS_WRITTEN
-from jotto_tui.play.options import with_supported_feedback
+from jotto_tui.play.wizard_options import with_supported_feedback
 from jotto_tui.plugins.registry import PluginRegistry
 
 if TYPE_CHECKING:

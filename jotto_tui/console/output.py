@@ -39,7 +39,7 @@ def confirm(question: str) -> bool:
     return is_terminal(sys.stdin) and click.confirm(question, err=True)
 
 
-def pressed(key: str, offer: str) -> bool:
+def ask_for_key(key: str, offer: str) -> bool:
     """Wait for one key, if a person is both reading and typing."""
     if not (is_terminal(sys.stdin) and is_terminal(sys.stdout)):
         return False

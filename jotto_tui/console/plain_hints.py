@@ -5,7 +5,7 @@ from click import echo as say
 from jotto_tui.base.errors import JottoError, PluginError
 from jotto_tui.base.text import count_of, first_invalid, printable
 from jotto_tui.console.coach_report import advice_lines, final_advice
-from jotto_tui.game.notepad.marks import count_fitting
+from jotto_tui.game.notepad.mark_logic import count_fitting
 from jotto_tui.hints import Hint, make_query, pattern_hint, run_hint
 from jotto_tui.play.session import Session
 from jotto_tui.plugins.registry import NO_COACH, PluginRegistry

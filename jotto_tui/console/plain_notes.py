@@ -6,10 +6,10 @@ from click import echo as say
 
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import first_invalid, join_words, ordinal
-from jotto_tui.game.explain import TRIED, best_marks
+from jotto_tui.game.clue_wording import TRIED, best_marks
 from jotto_tui.game.feedback import MARK_NAMES
 from jotto_tui.game.notepad.knowledge import known_in_words
-from jotto_tui.game.notepad.marks import mark_conflict, unmarked_steps
+from jotto_tui.game.notepad.mark_logic import mark_conflict, unmarked_steps
 from jotto_tui.game.notes import NOTES, TILE_NOTE_NAMES, Cell, Note, Step, Tile
 from jotto_tui.play.session import Session
 from jotto_tui.plugins.registry import NO_COACH, PluginRegistry

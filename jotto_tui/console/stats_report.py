@@ -9,8 +9,8 @@ from jotto_tui.base import clock
 from jotto_tui.base.text import count_of, printable, upper
 from jotto_tui.game.history.stats import Stats
 from jotto_tui.play import charts
+from jotto_tui.play.grading import GradedGame
 from jotto_tui.play.habits import ENOUGH_GAMES, Habits, latest_games
-from jotto_tui.play.skills import GradedGame
 
 CHART_WIDTH = 66
 LATEST_GAMES = 10

@@ -7,7 +7,7 @@ from typing import Literal
 
 from jotto_tui.base.errors import Refusal, RulesError
 from jotto_tui.base.text import LATIN, count_of, first_invalid, has_repeat
-from jotto_tui.game.explain import hard_mode_violation
+from jotto_tui.game.clue_wording import hard_mode_violation
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.hosts import Host
 from jotto_tui.game.notes import Nudge

@@ -67,7 +67,7 @@ class FeedbackStyle(ABC):
     tells_exact: ClassVar[bool] = True
     """Whether it tells exact from partial matches. If not, an anagram scores as a win does."""
 
-    # Each may name `{symbol}`, `{exact}` and `{partial}`, which `Symbols.fill_in` replaces.
+    # Each may name `{symbol}`, `{exact}` and `{partial}`, which `Symbols.format_sentence` replaces.
     summary: ClassVar[str]
     explanation: ClassVar[str]
     prompt: ClassVar[str]

@@ -86,7 +86,7 @@ def detect_columns(
     return ColumnLayout(heading_rows, columns, words, difficulties, meaning_column, in_doubt)
 
 
-def listed(columns: Collection[Column]) -> str:
+def describe_columns(columns: Collection[Column]) -> str:
     """A line for each, to follow a sentence."""
     samples = {column.label: printable(", ".join(column.cells[:3]), 48) for column in columns}
     return "".join(f"\n  {label}: {samples[label]}" for label in list(samples)[:12])
@@ -120,7 +120,9 @@ def _named(columns: tuple[Column, ...], choice: str) -> Column:
     for column in columns:
         if column.name and as_heading(column.name) == as_heading(choice):
             return column
-    raise ReadError(f"it has no column '{printable(choice, 30)}'. It has:{listed(columns)}")
+    raise ReadError(
+        f"it has no column '{printable(choice, 30)}'. It has:{describe_columns(columns)}"
+    )
 
 
 def _is_running_text(rows: Rows, sheet: Sheet) -> bool:

@@ -24,7 +24,7 @@ Rows = list[list[str]]
 
 
 def as_heading(cell: str) -> str:
-    """As headings are compared."""
+    """The cell in lower case with plain spacing, for comparing headings."""
     return " ".join(unicodedata.normalize("NFKC", cell).lower().replace("_", " ").split())
 
 

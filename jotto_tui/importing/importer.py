@@ -12,7 +12,7 @@ from jotto_tui.base.text import count_of
 from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.game.words.lexicon import DIFFICULTIES
 from jotto_tui.game.words.word_list import BaseWordList
-from jotto_tui.importing.columns import ColumnLayout, listed
+from jotto_tui.importing.columns import ColumnLayout, describe_columns
 from jotto_tui.importing.entries import NAMES, SCRIPT, SkippedEntries
 from jotto_tui.importing.languages import NO_LANGUAGE, language_of
 from jotto_tui.importing.reading import ImportChoices, WordFile, refusing
@@ -115,7 +115,7 @@ def _read_words(
             raise ReadError(
                 "more than one column could hold the words. Add --column with a name or a number, "
                 "or --column all. --meanings keeps another to show after a game:"
-                + listed(word_file.layout.columns)
+                + describe_columns(word_file.layout.columns)
             )
         words = word_file.words(report.skipped, progress)
         _check_usable(words, report.skipped, word_file.notes)
@@ -128,7 +128,7 @@ def _read_words(
 def _read_guesses(
     path: Path, choices: ImportChoices, report: ImportReport, progress: Progress
 ) -> NewList:
-    """The choices were made for the file of secrets, so they serve here only to settle a doubt."""
+    """The choices for the file of secrets apply here only if this file's layout is unclear."""
     own = replace(choices, column=None, meanings=None, encoding=None)
     with refusing(path):
         first_look = WordFile(path, own)

@@ -16,7 +16,7 @@ class Language(NamedTuple):
     names: str = ""
     """As a column may be headed, the English one first."""
     encodings: tuple[str, ...] = USUAL
-    """Those from before Unicode."""
+    """The encodings from before Unicode that were used for it."""
     articles: str = ""
     """What a vocabulary sheet puts before a word."""
     has_capital_nouns: bool = False

@@ -109,7 +109,7 @@ def _number(value: float | None, form: str) -> str:
 
 
 def _share(part: int, whole: int) -> str:
-    """Only all of them are 100%."""
+    """A percentage, which is never rounded up to 100%."""
     if not whole:
         return UNKNOWN
     return "100%" if part == whole else f"{min(part / whole, 0.99):.0%}"

@@ -22,7 +22,7 @@ HABIT = timedelta(days=14)
 
 
 def daily_setup(preset: str, day: date | None = None, word_list: str = ENGLISH) -> Setup:
-    """In the hard mode of the latest daily of that game."""
+    """A daily puzzle, with the hard mode that the player last used for this game's."""
     dailies = [game for game in recent_games() if game.day and game.preset == preset]
     hard_rule = dailies[0].hard_rule if dailies else ""
     return Setup(daily_rules(preset, word_list, hard_rule), Daily, day=day)
@@ -72,7 +72,7 @@ def next_daily(rules: Rules, unsaved: Sequence[GameSummary] = ()) -> Setup | Non
     return None
 
 
-def game_after(record: Record, unsaved: Sequence[GameSummary] = ()) -> Setup | None:
+def next_game_to_offer(record: Record, unsaved: Sequence[GameSummary] = ()) -> Setup | None:
     """What to offer when a game ends. None when the last of the player's puzzles is done."""
     rules = record.board.rules
     if rematch := record.mode.rematch(rules):

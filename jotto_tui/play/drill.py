@@ -12,9 +12,9 @@ from jotto_tui.game.history.stats import GameSummary
 from jotto_tui.game.modes.base import Drill, Setup
 from jotto_tui.game.modes.practice import Practice
 from jotto_tui.game.record import Record
+from jotto_tui.play.grading import cost_of
 from jotto_tui.play.habits import NOTICEABLE_COST, Habits
 from jotto_tui.play.lobby import Lobby
-from jotto_tui.play.skills import cost_of
 
 TURNS = 5
 WORTH_PRACTICE = 0.1

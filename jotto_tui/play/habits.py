@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from jotto_tui.base.text import count_of, upper
 from jotto_tui.game.history.stats import GameSummary, Stats, oldest_first
-from jotto_tui.play.skills import GradedGame, GradedTurn
+from jotto_tui.play.grading import GradedGame, GradedTurn
 
 LATEST = 300
 ENOUGH_GAMES = 10

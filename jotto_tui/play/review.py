@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.board import Board, check_secret
+from jotto_tui.game.clue_wording import hard_mode_violation
 from jotto_tui.game.entered_feedback import split_guesses
-from jotto_tui.game.explain import hard_mode_violation
 from jotto_tui.game.hosts import Host
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.elsewhere import Elsewhere

@@ -123,7 +123,7 @@ class Session:
         self.change_marks(lambda marks: marks.with_cells(cells, is_there))
 
     def mark_facts(self, facts: Sequence[Fact]) -> None:
-        self.change_marks(lambda marks: lazy.marks.with_facts(marks, facts, self.record.board))
+        self.change_marks(lambda marks: lazy.mark_logic.with_facts(marks, facts, self.record.board))
 
     @property
     def can_undo(self) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from jotto_tui.base.text import count_of, printable
-from jotto_tui.game.explain import explain_surprise
+from jotto_tui.game.clue_wording import explain_surprise
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.history.stats import GameSummary
 from jotto_tui.game.modes import MODES
@@ -132,7 +132,7 @@ def _aim(rules: Rules) -> str:
 
 
 def _scoring(rules: Rules) -> str:
-    scoring = rules.symbols.fill_in(rules.style.explanation)
+    scoring = rules.symbols.format_sentence(rules.style.explanation)
     if not rules.has_standard_scoring:
         evaluator = rules.evaluator
         scoring += f" Scoring is by '{evaluator.name}'. {printable(evaluator.description)}"

@@ -17,7 +17,7 @@ from jotto_tui.guard.failures import FailureCause, PluginFailure, location_of, m
 from jotto_tui.guard.guard import Guard
 from jotto_tui.guard.log import log_scope
 from jotto_tui.hints import BUILT_IN, Hint
-from jotto_tui.plugins.word_lists import ENGLISH_LIST, is_list_class
+from jotto_tui.plugins.word_lists import ENGLISH_LIST, has_words_method
 
 ENTRY_POINTS = "jotto_tui.parts"
 Part = BaseWordList | Evaluator | Hint
@@ -131,4 +131,4 @@ def _parts_from(run: Callable[[], object]) -> list[object]:
 
 
 def _is_part(value: object) -> bool:
-    return isinstance(value, Part) or (is_list_class(value) and hasattr(value, "name"))
+    return isinstance(value, Part) or (has_words_method(value) and hasattr(value, "name"))

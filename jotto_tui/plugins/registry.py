@@ -19,7 +19,7 @@ from jotto_tui.guard.guard import Guard
 from jotto_tui.hints import BUILT_IN, Hint
 from jotto_tui.plugins import loading
 from jotto_tui.plugins.loading import Part
-from jotto_tui.plugins.word_lists import as_word_list, is_list_class
+from jotto_tui.plugins.word_lists import as_word_list, has_words_method
 from jotto_tui.storage.words import lists
 
 NO_COACH = "This program offers only its own hints, with no coach and no nudges."
@@ -156,7 +156,7 @@ def _checked(part: object) -> Part:
             f"{part.__name__} is a bare function. Wrap it, as in "
             f"Evaluator('mine', {part.__name__}) or Hint('mine', 'What it lists', {part.__name__})"
         )
-    if is_list_class(part):
+    if has_words_method(part):
         part = as_word_list(part)
     kind = type(part).__name__
     if not isinstance(part, Part):

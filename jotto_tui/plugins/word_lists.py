@@ -71,7 +71,7 @@ class WordList(word_list.BaseWordList):
         words: Mapping[str, str | None] | Iterable[str | tuple[str, str | None]] | None = None,
         accepted: Iterable[str] | EnglishList = (),
     ) -> None:
-        if words is None and is_list_class(self):  # A subclass, to be read through its methods.
+        if words is None and has_words_method(self):  # A subclass, to be read through its methods.
             self.name = name or getattr(self, "name", "")
         elif isinstance(accepted, EnglishList | str) and accepted in (ENGLISH_LIST, ENGLISH):
             super().__init__(name, _graded(words))
@@ -135,7 +135,7 @@ def _shown(value: object) -> str:
     return printable(reprlib.repr(value), 60)
 
 
-def is_list_class(value: object) -> bool:
+def has_words_method(value: object) -> bool:
     """Whether this object's class has the one method that a word list must have."""
     return callable(getattr(type(value), "words", None))
 

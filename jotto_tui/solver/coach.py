@@ -41,7 +41,7 @@ class Suggestion:
     win_chance: float | None
     """The chance of winning in time, when the guess limit shaped the advice."""
     expected_guesses: float
-    """Until the secret is found, this one included. It never falls from one to the next."""
+    """Until the secret is found, this one included. Suggestions come lowest first."""
     spelling: str
     """The guess with any accents that play ignores."""
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from jotto_tui.game.explain import copies_found
+from jotto_tui.game.clue_wording import copies_found
 from jotto_tui.game.feedback import ABSENT, EXACT, Clue
 from jotto_tui.game.position import Position
 from jotto_tui.solver.arrays import Feedbacks, Indices, blocks

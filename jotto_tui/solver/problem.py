@@ -92,7 +92,7 @@ class SearchProblem:
         return Forecast(guesses * scale, round(missed * scale))
 
     def one_by_one(self) -> Forecast:
-        """Of just trying the secrets one after another."""
+        """The forecast if each secret is guessed in turn."""
         return _one_by_one(np.ones(len(self.secrets), np.int64), self.limit)
 
     def ranking(self, cells: int) -> Ranking:

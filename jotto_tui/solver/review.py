@@ -9,7 +9,7 @@ import numpy as np
 
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.board import Board
-from jotto_tui.game.explain import broken_clue
+from jotto_tui.game.clue_wording import broken_clue
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import GUESS_LIMITS

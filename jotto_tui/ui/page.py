@@ -21,6 +21,7 @@ from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.widgets.bars import KeyBar, TitleBar
 
 SMALLEST = Size(40, 22)
+WIDE, TALL = 70, 32
 
 
 class ScreenWithActions(Screen[None], inherit_bindings=False):
@@ -57,8 +58,8 @@ class Page(ScreenWithActions):
         Action("app.focus_next", keys="tab"),
         Action("app.focus_previous", keys="shift+tab"),
     )
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (70, "-wide")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (24, "-normal"), (32, "-tall")]  # noqa: RUF012
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (24, "-normal"), (TALL, "-tall")]  # noqa: RUF012
 
     opened_by: ClassVar[str] = ""
     """The app's action that leads here, and so need not be offered here."""

@@ -16,8 +16,8 @@ from jotto_tui.game.history.stats import Stats
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
+from jotto_tui.play.grading import grade_games
 from jotto_tui.play.habits import KINDS, Habits
-from jotto_tui.play.skills import grade_games
 from jotto_tui.solver.coach import advise
 from jotto_tui.storage.games import history, saves
 from tests.support import lexicon_for, lobby, position

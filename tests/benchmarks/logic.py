@@ -22,7 +22,7 @@ from jotto_tui.game.logic.reasoner import LAST_RESORTS
 from jotto_tui.game.logic.steps import steps
 from jotto_tui.game.modes.base import LEVELS
 from jotto_tui.game.modes.solo import Solo
-from jotto_tui.game.notepad.marks import unmarked_steps, with_facts
+from jotto_tui.game.notepad.mark_logic import unmarked_steps, with_facts
 from jotto_tui.game.notes import Step
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record

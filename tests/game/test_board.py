@@ -7,7 +7,7 @@ from jotto_tui.base.errors import Refusal, RulesError
 from jotto_tui.base.text import normalize, upper
 from jotto_tui.game.board import Board, check_secret
 from jotto_tui.game.board_factory import draw_secret
-from jotto_tui.game.explain import explain_surprise
+from jotto_tui.game.clue_wording import explain_surprise
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.word_list import BaseWordList
 from tests.support import board, color_codes, lexicon_for

@@ -11,8 +11,8 @@ from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.duel import Duel
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.rules import Rules
-from jotto_tui.play.options import more_options, with_choice
 from jotto_tui.play.review import Review
+from jotto_tui.play.wizard_options import more_options, with_choice
 from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.solver import adversary
 from jotto_tui.solver.coach import advise

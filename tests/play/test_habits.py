@@ -4,7 +4,7 @@ import pytest
 
 from jotto_tui.game.history.stats import Stats
 from jotto_tui.game.rules import Rules
-from jotto_tui.play import drill, skills
+from jotto_tui.play import drill, grading
 from jotto_tui.play.habits import KINDS, Habits
 from jotto_tui.storage.games import history, saves
 from jotto_tui.storage.words import lists
@@ -59,10 +59,10 @@ def test_the_habits_agree_with_the_reviews_and_lead_to_one(rules):
 def test_grading_resumes_where_it_was_stopped(rules):
     log("bat cat", "hat cat", "mat cat")
     games = Stats.of(history.everything()).logged_games
-    first = list(islice(skills.grade_games(games, lobby()), 1))
-    assert skills.known_skills(games) == first
-    assert [each.game for each in skills.grade_games(games, lobby())] == [games[1], games[0]]
-    assert not list(skills.grade_games(games, lobby()))
+    first = list(islice(grading.grade_games(games, lobby()), 1))
+    assert grading.known_grades(games) == first
+    assert [each.game for each in grading.grade_games(games, lobby())] == [games[1], games[0]]
+    assert not list(grading.grade_games(games, lobby()))
 
 
 def test_a_game_whose_list_is_gone_is_left_out_and_said_to_be(rules):
@@ -74,8 +74,8 @@ def test_a_game_whose_list_is_gone_is_left_out_and_said_to_be(rules):
 def next_drill():
     everything = history.everything()
     games = Stats.of(everything).logged_games
-    list(skills.grade_games(games, lobby()))
-    return drill.costliest_turns(Habits.of(games, skills.known_skills(games)), everything)
+    list(grading.grade_games(games, lobby()))
+    return drill.costliest_turns(Habits.of(games, grading.known_grades(games)), everything)
 
 
 def play_drill(setup, guess):

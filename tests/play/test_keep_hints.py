@@ -3,11 +3,11 @@ import random
 import pytest
 
 from jotto_tui.base.progress import no_pause
-from jotto_tui.game.explain import hard_mode_violation
+from jotto_tui.game.clue_wording import hard_mode_violation
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.rules import Rules
-from jotto_tui.play.options import with_choice
+from jotto_tui.play.wizard_options import with_choice
 from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.solver.narrowing import playable
 from jotto_tui.solver.opponent import choose_guess

@@ -1,7 +1,7 @@
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.rules import Rules
-from jotto_tui.play.options import main_options, with_choice
+from jotto_tui.play.wizard_options import main_options, with_choice
 from jotto_tui.plugins.registry import PluginRegistry
 from tests.support import events, run, run_json
 

@@ -18,9 +18,9 @@ from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.share import share_text
 from jotto_tui.game.words.lexicon import Glossary, WordLexicon
-from jotto_tui.play import skills
+from jotto_tui.play import grading
+from jotto_tui.play.grading import grade_games, known_grades, skill_of
 from jotto_tui.play.review import Review
-from jotto_tui.play.skills import grade_games, known_skills, skill_of
 from jotto_tui.storage import paths
 from jotto_tui.storage.games import history, saves
 from tests.support import lobby, record
@@ -216,20 +216,20 @@ def test_skills_are_worked_out_once_and_then_known():
     games = history.everything()
     skill = skill_of(first)
     assert skill == Review.of_session(first).grade().skill
-    assert [(each.game.id, each.skill) for each in known_skills(games)] == [(first.id, skill)]
+    assert [(each.game.id, each.skill) for each in known_grades(games)] == [(first.id, skill)]
     assert [each.game.id for each in grade_games(games, lobby())] == [second.id]
-    assert list(grade_games(games, lobby())) == [] and len(known_skills(games)) == 2
+    assert list(grade_games(games, lobby())) == [] and len(known_grades(games)) == 2
     assert skill_of(finished("roy", "rro")) is None
 
 
 def test_any_damage_to_the_cache_of_skills_is_noticed():
     skill = skill_of(finished("roy", "rrr", "roy"))
-    games, whole = history.everything(), (paths.cache() / skills.CACHE).read_bytes()
+    games, whole = history.everything(), (paths.cache() / grading.CACHE).read_bytes()
     for place in range(len(whole)):
         changed = whole[:place] + bytes([whole[place] ^ 1]) + whole[place + 1 :]
         for damaged in whole[:place], changed:
-            (paths.cache() / skills.CACHE).write_bytes(damaged)
-            assert known_skills(games) == []
+            (paths.cache() / grading.CACHE).write_bytes(damaged)
+            assert known_grades(games) == []
     assert [each.skill for each in grade_games(games, lobby())] == [skill]
 
 

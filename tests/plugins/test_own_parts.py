@@ -8,7 +8,7 @@ from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.hints import run_hint
-from jotto_tui.play.options import more_options, with_choice
+from jotto_tui.play.wizard_options import more_options, with_choice
 from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.storage.words.lists import english
 from tests.support import events, run

@@ -9,7 +9,7 @@ from jotto_tui import Game, Refusal, WordList
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.rules import Rules
-from jotto_tui.play.options import with_choice
+from jotto_tui.play.wizard_options import with_choice
 from jotto_tui.play.wording import worked_example
 from jotto_tui.plugins.registry import PluginRegistry
 from tests.support import ROOT, events, run, run_json

@@ -1,5 +1,6 @@
 """The patterns of reasoning that people use, each with a sentence of its own."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, permutations
 from typing import NamedTuple
@@ -56,6 +57,8 @@ class Patterns:
             self._two_guesses,
             lambda grid: self._adding_up(grid, sizes=(2, 3)),
             self._in_common,
+            self._one_against_two,
+            self._three_high_scores,
         ]
 
     def findings(self, patterns: Sequence[Pattern], grid: Grid) -> Findings:
@@ -208,8 +211,8 @@ class Patterns:
                 continue
             first, second = say.guesses([one.row]), say.guesses([other.row])
             reason = self._both_scores(one, other, (one.claims ^ other.claims) & grid.true)
-            reason += f" Apart from what they share, {first} has {say.things(own) or 'nothing'}"
-            reason += f" left and {second} has {say.things(theirs) or 'nothing'}, and with those"
+            reason += f" Apart from what they share, {first} has {say.things(own)}"
+            reason += f" left and {second} has {say.things(theirs)}, and with those"
             if lead:
                 reason += f" {first if lead > 0 else second} must score just {abs(lead)} more."
             else:
@@ -237,6 +240,54 @@ class Patterns:
                 reason = f"{self._both_scores(one, other, known)} {limit}, so {least} must count"
                 reason += f" for both, and only {say.things(shared)} can."
                 yield Finding("in common", Grid(true), (one.row, other.row), reason)
+
+    def _one_against_two(self, grid: Grid) -> Findings:
+        """What a guess shares with two others can score no more than those two did."""
+        say, counts = self.say, self.open_counts(grid)[-MOST_CLUES_COMBINED:]
+        for count in counts:
+            self.pause()
+            related = [n for n in counts if n != count and grid.open(n.claims & count.claims)]
+            for one, other in combinations(related, 2):
+                theirs = one.claims | other.claims
+                own = grid.open(count.claims & ~theirs)
+                spare = one.needed(grid) + other.needed(grid) + own.bit_count() - count.needed(grid)
+                wasted = grid.open(theirs & ~count.claims)
+                if spare == 0:
+                    new = Grid(own, wasted | grid.open(one.claims & other.claims))
+                    also = f"{say.things(own)} and " if own else ""
+                    so = f"So it needs {also}every point of theirs"
+                else:
+                    new = Grid(false=wasted & one.claims & other.claims)
+                    shared = say.things(new.false, "or")
+                    so = f"With {shared} using up a point of both, it falls short"
+                if spare in (0, 1) and any(new):
+                    reason = self._both_scores(one, other, theirs & grid.true)
+                    reason += f" {say.scored(count)}, and only what they have can score for it"
+                    if extra := count.claims & ~theirs & ~grid.false:
+                        reason += f", besides {say.things(extra)}"
+                    rows = (one.row, other.row, count.row)
+                    yield Finding("one against two", new, rows, f"{reason}. {so}.")
+
+    def _three_high_scores(self, grid: Grid) -> Findings:
+        """Three scores are too high together, unless some symbol scores in several of them."""
+        claims, say = self.claims, self.say
+        counts = [count for count in self.open_counts(grid) if count.kind == "matches"]
+        known = claims.all_copies & grid.true
+        for group in combinations(counts[-MOST_CLUES_COMBINED:], 3):
+            self.pause()
+            points = Counter(claim for n in group for claim in each_claim(grid.open(n.claims)))
+            room, needed = claims.length - known.bit_count(), sum(n.needed(grid) for n in group)
+            for claim, worth in points.most_common(1):
+                best = sum(each for _, each in points.most_common(room + 1)) - worth
+                if best < needed:
+                    total = sum(count.total for count in group)
+                    rows = tuple(count.row for count in group)
+                    reason = (
+                        f"{say.guesses(rows)} scored {total} together, and a {self.symbols.symbol}"
+                        f" scores once in each guess that has it. Without {say.things(claim)},"
+                        f" no {claims.length} of them could make more than {total - needed + best}."
+                    )
+                    yield Finding("three high scores", Grid(true=claim), rows, reason)
 
     def _both_scores(self, one: Count, other: Count, left_out: int) -> str:
         scores = f"{self.say.scored(one)} and {self.say.scored(other)}"

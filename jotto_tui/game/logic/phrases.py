@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from jotto_tui.base.text import join_words, ordinal, upper
-from jotto_tui.game.explain import NUMBERS
+from jotto_tui.game.clue_wording import NUMBERS
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.logic.claims import Claims, Count, Grid, lowest
 
@@ -31,6 +31,8 @@ class Phrases:
 
     def things(self, some: int, last: str = "and") -> str:
         """As in "red, two greens and a second blue", or "R in 1st and E in 3rd place"."""
+        if not some:
+            return "nothing"
         claims, names = self._claims, []
         for symbol in claims.symbols_in(some):
             name = self._symbols.spoken(symbol)

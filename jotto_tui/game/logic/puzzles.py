@@ -92,7 +92,7 @@ def solution(board: Board, lexicon: Lexicon | None, pause: Pause = no_pause) -> 
 
 
 def level_of(step: Step | Finding) -> Level:
-    if step.pattern in ("cases", *LAST_RESORTS):
+    if step.pattern in ("cases", *LAST_RESORTS) or len(step.rows) > 2:
         return "hard"
     return "medium" if len(step.rows) > 1 else "easy"
 
@@ -159,7 +159,7 @@ class PuzzleMaker:
         return self.rng.sample(list(fitting), len(fitting))
 
     def _telling_clue(self, secret: str, grid: Grid, choices: int) -> Clue | None:
-        """Of some that are drawn, the one that can be met in the fewest ways."""
+        """Draws some clues at random, and gives the most restrictive."""
         style = self.rules.style
         drawn = [self.rng.choice(self.guesses) for _ in range(choices)]
         clues = [Clue(guess, self.rules.score(secret, guess)) for guess in drawn if guess != secret]

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from jotto_tui.base.text import ordinal
-from jotto_tui.game.explain import NUMBERS
+from jotto_tui.game.clue_wording import NUMBERS
 from jotto_tui.game.logic.claims import Count, Grid, each_claim
 from jotto_tui.game.logic.patterns import Finding, Findings, Patterns
 from jotto_tui.game.logic.phrases import capitalized

@@ -11,7 +11,7 @@ from jotto_tui.base.text import count_of
 from jotto_tui.game.board import Board, check_shape
 from jotto_tui.game.board_factory import BoardFactory
 from jotto_tui.game.challenge_codes import encode
-from jotto_tui.game.explain import broken_clue
+from jotto_tui.game.clue_wording import broken_clue
 from jotto_tui.game.modes.base import (
     LEVELS,
     FormOption,
@@ -27,8 +27,8 @@ from jotto_tui.game.words.lexicon import Lexicon
 
 LEVEL_HELP = {
     "easy": "One clue at a time is enough.",
-    "medium": "Clues must be put together.",
-    "hard": "Ways must be tried, to see where they lead.",
+    "medium": "Two clues must be put together.",
+    "hard": "It takes three clues at once, or trying each way.",
 }
 
 

@@ -84,7 +84,7 @@ class Symbols(ABC):
         """For a board that has no room for words."""
         return f"{exact}/{partial}"
 
-    def fill_in(self, template: str) -> str:
+    def format_sentence(self, template: str) -> str:
         """A sentence of a `FeedbackStyle`, in the words of this kind of symbol."""
         exact, partial = self.peg_names
         return template.format(symbol=self.symbol, exact=exact, partial=partial)

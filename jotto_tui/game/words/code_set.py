@@ -137,6 +137,6 @@ class CodeSet(Sequence[str]):
 
 @lru_cache(maxsize=12)
 def _with_first_symbol(size: int, symbols: int, run: int) -> int:
-    """The codes with the first symbol in the place where each symbol stays for `run` codes."""
+    """The bits of the codes with symbol 0 in the place whose symbol changes every `run` codes."""
     cycle = "0" * (run * (symbols - 1)) + "1" * run
     return int(cycle * (size // len(cycle)), 2)

@@ -98,7 +98,7 @@ class CodePool(CandidatePool):
         """Where only one feedback is `wanted`, others may be left out."""
         exact = [self.space.with_at(symbol, place) for place, symbol in enumerate(guess)]
         if not isinstance(self.style, CountStyle):
-            yield from self._by_tiles(guess, exact, wanted)
+            yield from self._group_by_tiles(guess, exact, wanted)
             return
         by_exact = self._by_count(exact)
         for jots, with_jots in enumerate(self._by_count(self._matched_copies(guess))):
@@ -124,7 +124,7 @@ class CodePool(CandidatePool):
         at_least = self.space.in_at_least(sets)
         return [self.bits & (enough ^ more) for enough, more in pairwise(at_least)]
 
-    def _by_tiles(self, guess: str, exact: Sequence[int], wanted: str) -> Groups:
+    def _group_by_tiles(self, guess: str, exact: Sequence[int], wanted: str) -> Groups:
         partial = self._partial_tiles(guess, exact)
         # Depth first, since all 729 groups together would take 100 MB.
         unfinished = [("", self.bits)]

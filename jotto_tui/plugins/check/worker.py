@@ -22,7 +22,7 @@ from jotto_tui.hints import HINTS, Hint
 from jotto_tui.plugins import loading
 from jotto_tui.plugins.check.checks import evaluator_faults, hint_faults
 from jotto_tui.plugins.registry import PluginRegistry
-from jotto_tui.plugins.word_lists import is_list_class
+from jotto_tui.plugins.word_lists import has_words_method
 
 if sys.platform != "win32":
     import resource
@@ -108,7 +108,7 @@ def _kind_of(part: object) -> str:
         return "evaluator"
     if isinstance(part, Hint):
         return "hint"
-    if isinstance(part, BaseWordList) or is_list_class(part):
+    if isinstance(part, BaseWordList) or has_words_method(part):
         return "word list"
     return "unknown"
 

@@ -119,7 +119,7 @@ def _our_copies(is_restoring: bool, progress: Progress) -> dict[str, list[str]]:
 
 
 def _is_here_already(name: str, data: bytes) -> bool:
-    """This is most of a repeated merge, and needs no replay."""
+    """Whether we have an identical file, so that replaying it can be skipped."""
     with suppress(ReadError):
         return read_bytes(saves.path_of(name), megabytes=1) == data
     return False

@@ -11,7 +11,7 @@ from jotto_tui.base.errors import Refusal, RulesError
 from jotto_tui.base.obfuscation import deobfuscate
 from jotto_tui.base.text import normalize
 from jotto_tui.game.board import Board, check_secret, check_shape
-from jotto_tui.game.explain import hard_mode_violation
+from jotto_tui.game.clue_wording import hard_mode_violation
 from jotto_tui.game.modes import MODES
 from jotto_tui.game.modes.elsewhere import Elsewhere
 from jotto_tui.game.notes import NOTES, Cell, CopyNotes, Notes, Nudge, PlaceNotes, Tile, TileNotes

@@ -77,20 +77,22 @@ class StoredGlossary(Glossary):
         return self._spellings.get(word, word)
 
     def frequencies(self) -> Sequence[int] | None:
-        return list(map(int, self._text_in("frequencies").split())) or None
+        return list(map(int, self._read_file_in("frequencies").split())) or None
 
     @cached_property
     def _meanings(self) -> dict[str, str]:
         """A line has the word, perhaps its part of speech, and its sense, with tabs between."""
-        lines = (line.partition("\t") for line in reversed(self._text_in("meanings").split("\n")))
+        lines = (
+            line.partition("\t") for line in reversed(self._read_file_in("meanings").split("\n"))
+        )
         return {word: meaning for word, _, meaning in lines}
 
     @cached_property
     def _spellings(self) -> dict[str, str]:
-        spellings = self._text_in("spellings").split()
+        spellings = self._read_file_in("spellings").split()
         return {self._orthography.read(spelling): spelling for spelling in spellings}
 
-    def _text_in(self, folder: str) -> str:
+    def _read_file_in(self, folder: str) -> str:
         try:
             return self._read(f"{folder}/{self._length}.txt")
         except ReadError:

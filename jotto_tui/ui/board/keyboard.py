@@ -8,7 +8,7 @@ from textual.geometry import Offset, Size
 from textual.reactive import var
 from textual.strip import Strip
 
-from jotto_tui.game.explain import TRIED
+from jotto_tui.game.clue_wording import TRIED
 from jotto_tui.game.feedback import EXACT, PARTIAL
 from jotto_tui.ui.board.feedback import feedback_renderer
 from jotto_tui.ui.board.symbols import BACKSPACE, ENTER, SymbolRenderer, renderer_for

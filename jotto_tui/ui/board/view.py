@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from jotto_tui.game.board import Board
+from jotto_tui.game.clue_wording import best_marks
 from jotto_tui.game.draft import Draft
-from jotto_tui.game.explain import best_marks
 from jotto_tui.game.feedback import ABSENT, Clue
 from jotto_tui.game.notes import (
     NO_MARKS,

@@ -103,7 +103,7 @@ class GameModel:
         record, count = self.session.record, self._steps_passed + 1
 
         def reason(job: Job) -> Changes:
-            *_, step = islice(lazy.marks.unmarked_steps(record, job.pause), count)
+            *_, step = islice(lazy.mark_logic.unmarked_steps(record, job.pause), count)
             yield {"step": step, "help": None}
 
         self._show(help=THINKING)
@@ -279,14 +279,14 @@ class GameModel:
 
         def reason(job: Job) -> Changes:
             if has_marks:
-                yield {"implied": lazy.marks.in_full(record.marks, board)}
-                conflict = lazy.marks.mark_conflict(record, job.pause)
+                yield {"implied": lazy.mark_logic.in_full(record.marks, board)}
+                conflict = lazy.mark_logic.mark_conflict(record, job.pause)
                 yield {"contradiction": conflict.conclusion if conflict else None}
             if deduces:
                 yield {"proven": lazy.proven(board.clues, board.rules, board.alphabet, job.pause)}
             if has_marks and is_counting:
                 possible = position.possible(job.pause)
-                yield {"marks_count": lazy.marks.count_fitting(record, possible, job.pause)}
+                yield {"marks_count": lazy.mark_logic.count_fitting(record, possible, job.pause)}
 
         self._jobs.cancel(self, "reason")
         if not has_marks:

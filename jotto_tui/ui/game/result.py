@@ -19,8 +19,8 @@ from jotto_tui.game.feedback import EXACT
 from jotto_tui.game.history.stats import describe_streak_change
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.play import dailies, drill
+from jotto_tui.play.grading import skill_of
 from jotto_tui.play.session import Session
-from jotto_tui.play.skills import skill_of
 from jotto_tui.play.wording import spelled_answer
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.board.grid import GuessGrid
@@ -148,7 +148,7 @@ class ResultScreen(GamePage):
         self._last_letter_time = last_letter_time
         self._next_turn = drill.next_turn(session.record, self.app.lobby)
         unsaved = self.app.lobby.unsaved_games()
-        self._next_game = self._next_turn or dailies.game_after(session.record, unsaved)
+        self._next_game = self._next_turn or dailies.next_game_to_offer(session.record, unsaved)
         own_actions = self.actions()[: len(self.ACTIONS)]
         self._body = ResultLayout(session, [action for action in own_actions if action.keys])
         self.update_title()

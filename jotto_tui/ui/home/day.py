@@ -16,7 +16,7 @@ from jotto_tui.game.modes.base import FormOption, Setup
 from jotto_tui.game.modes.daily import Daily, puzzle_name
 from jotto_tui.game.rules import Rules
 from jotto_tui.play import charts, dailies, wording
-from jotto_tui.play.options import hard_mode_option, with_choice
+from jotto_tui.play.wizard_options import hard_mode_option, with_choice
 from jotto_tui.storage.words.lists import BUILT_IN_NAMES
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.home.calendar import Calendar

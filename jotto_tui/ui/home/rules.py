@@ -20,7 +20,7 @@ from jotto_tui.game.hosts import Host
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
-from jotto_tui.play.options import main_options, more_options, remember, with_choice
+from jotto_tui.play.wizard_options import main_options, more_options, remember, with_choice
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.messages import next_step

@@ -22,7 +22,7 @@ from jotto_tui.game.modes.solo import Challenge
 from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS, Rules
 from jotto_tui.play import dailies
 from jotto_tui.play.lobby import recent_games
-from jotto_tui.play.options import remembered_setup
+from jotto_tui.play.wizard_options import remembered_setup
 from jotto_tui.play.wording import worked_example
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.board.feedback import scored_line
@@ -31,7 +31,7 @@ from jotto_tui.ui.board.tiles import TILE_SIZES, TileFace, tile_row
 from jotto_tui.ui.home.ways import Way, daily_streak, way_played, ways_to_play
 from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.messages import ALREADY_ANSWERED, PlayGame, next_step
-from jotto_tui.ui.page import Page
+from jotto_tui.ui.page import TALL, WIDE, Page
 from jotto_tui.ui.widgets.drawing import Justified, ThemedWidget
 
 REFRESH_SECONDS = 30
@@ -75,15 +75,11 @@ class Rows(OptionList):
         self.choose(chosen)
 
     def on_mount(self) -> None:
-        self.watch(self.screen, "window", self._refill, init=False)
-
-    def _refill(self) -> None:
-        self.call_after_refresh(self.mutate_reactive, Rows.rows)
+        self.watch(self.screen, "window", lambda: self.mutate_reactive(Rows.rows), init=False)
 
     def _fill(self) -> None:
-        is_spaced = self.screen.has_class("-wide") and (
-            self.id == "games" or self.screen.has_class("-tall")
-        )
+        width, height = self.app.size
+        is_spaced = width >= WIDE and (self.id == "games" or height >= TALL)
         options: list[Option | None] = []
         for name, (title, status) in self.rows.items():
             options.append(Option(Justified(title.pad_left(1), status.pad_right(1)), name))

@@ -8,7 +8,7 @@ from textual.containers import Vertical
 from textual.reactive import var
 
 from jotto_tui.base.progress import Pause
-from jotto_tui.game.notepad.marks import marks_of
+from jotto_tui.game.notepad.mark_logic import marks_of
 from jotto_tui.game.notes import Step
 from jotto_tui.game.rules import Rules
 from jotto_tui.ui.actions import Action

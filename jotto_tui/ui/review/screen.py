@@ -12,7 +12,7 @@ from textual.widgets import Input, Static
 
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import DisplayableWords
-from jotto_tui.play import game_log
+from jotto_tui.play import logged_games
 from jotto_tui.play.review import Review, ReviewSummary
 from jotto_tui.solver.review import Comparison, Group, Turn
 from jotto_tui.ui.actions import Action
@@ -78,7 +78,7 @@ class ReviewScreen(Page):
 
     @property
     def can_keep(self) -> bool:
-        return game_log.can_keep(self._review.record)
+        return logged_games.can_keep(self._review.record)
 
     def compose_body(self) -> ComposeResult:
         with Vertical(id="review"):
@@ -176,7 +176,7 @@ class ReviewScreen(Page):
 
     def action_keep(self) -> None:
         with self.app.showing_errors():
-            self.app.show_notice(game_log.keep(self._review.record))
+            self.app.show_notice(logged_games.keep(self._review.record))
 
     def action_practice(self) -> None:
         with self.app.showing_errors():

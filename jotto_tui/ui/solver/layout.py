@@ -73,7 +73,7 @@ class SolverLayout(BoardLayout):
         if view.error_message:
             return StatusMessage(view.error_message)
         if view.guess:
-            return StatusMessage(rules.symbols.fill_in(rules.style.prompt), "$accent")
+            return StatusMessage(rules.symbols.format_sentence(rules.style.prompt), "$accent")
         if view.entering_secret:
             return StatusMessage("Type the true secret, to check the clues against it.", "$accent")
         if view.found:

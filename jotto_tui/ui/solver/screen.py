@@ -16,7 +16,7 @@ from jotto_tui.game.entered_feedback import has_squares
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.wrong_clues import check_against
-from jotto_tui.play import game_log
+from jotto_tui.play import logged_games
 from jotto_tui.play.solver_clues import restore_clues
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.board.grid import GuessGrid
@@ -233,7 +233,7 @@ class SolverScreen(TypingPage):
     def action_keep(self) -> None:
         with self.app.showing_errors():
             game = lazy.Review.of_clues(self.view.position, self.secret).record
-            self.app.show_notice(game_log.keep(game))
+            self.app.show_notice(logged_games.keep(game))
 
     def _publish(self, view: SolverView) -> None:
         before = self.view

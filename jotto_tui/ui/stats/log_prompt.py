@@ -1,7 +1,7 @@
 """Keeping a game that was played elsewhere, from one typed line."""
 
 from jotto_tui.game.rules import Rules
-from jotto_tui.play import charts, game_log
+from jotto_tui.play import charts, logged_games
 from jotto_tui.ui.dialogs.prompt import Prompt
 
 
@@ -17,7 +17,7 @@ class LogPrompt(Prompt[bool | None]):
         self._field.placeholder = f"{guess} {secret}"
 
     def _keep(self, line: str) -> bool:
-        rules = game_log.with_usual_length(self._rules, line)
-        game = game_log.read_game(line, rules, self.app.lobby.plugins.lexicon(rules))
-        self.app.show_notice(game_log.keep(game))
+        rules = logged_games.with_usual_length(self._rules, line)
+        game = logged_games.read_game(line, rules, self.app.lobby.plugins.lexicon(rules))
+        self.app.show_notice(logged_games.keep(game))
         return True

@@ -19,7 +19,7 @@ from jotto_tui.game.history.stats import GameSummary, Stats, oldest_first
 from jotto_tui.game.modes.base import Drill
 from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS, Rules
 from jotto_tui.game.symbols.letters import ENGLISH
-from jotto_tui.play import charts, dailies, drill, skills
+from jotto_tui.play import charts, dailies, drill, grading
 from jotto_tui.play.habits import Habits, games_to_grade, latest_games
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.dialogs.dialog import confirm
@@ -72,7 +72,7 @@ class StatsScreen(HistoryPage):
         """Every game that any page counts."""
         self._lengths: list[int] = []
         self._stats = Stats(())
-        self._grades: list[skills.GradedGame] = []
+        self._grades: list[grading.GradedGame] = []
         self._drill = Drill((), 0)
 
     @property
@@ -206,23 +206,23 @@ class StatsScreen(HistoryPage):
         """What is graded shows at once, and the coach fills in the rest."""
         games = games_to_grade(self._stats)
 
-        def work_out(job: Job) -> Iterator[list[skills.GradedGame]]:
+        def work_out(job: Job) -> Iterator[list[grading.GradedGame]]:
             def progress(done: int, total: int) -> None:
                 status = Content.styled(f"Grading {done + 1}/{total}", "$accent")
                 job.call_on_ui_thread(lambda: setattr(self, "status", status))
 
             shown = time.monotonic()
-            for _ in skills.grade_games(games, self.app.lobby, job.pause, progress):
+            for _ in grading.grade_games(games, self.app.lobby, job.pause, progress):
                 if time.monotonic() > shown + REDRAW_SECONDS:
                     shown = time.monotonic()
-                    yield skills.known_skills(games)
-            yield skills.known_skills(games)
+                    yield grading.known_grades(games)
+            yield grading.known_grades(games)
             job.call_on_ui_thread(lambda: setattr(self, "status", Content()))
 
-        self._take_grades(skills.known_skills(games))
+        self._take_grades(grading.known_grades(games))
         self.app.jobs.start(self, "skill", work_out, self._take_grades)
 
-    def _take_grades(self, grades: list[skills.GradedGame]) -> None:
+    def _take_grades(self, grades: list[grading.GradedGame]) -> None:
         self._grades = grades
         self._show()
 

@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import string
 from dataclasses import replace
 
 import pytest
@@ -13,7 +14,12 @@ from jotto_tui.game.feedback import STYLES, Clue
 from jotto_tui.game.logic.claims import claims_of
 from jotto_tui.game.logic.steps import ALL_KNOWN, NO_MORE, steps
 from jotto_tui.game.modes.solo import Solo
-from jotto_tui.game.notepad.marks import count_fitting, mark_conflict, unmarked_steps, with_facts
+from jotto_tui.game.notepad.mark_logic import (
+    count_fitting,
+    mark_conflict,
+    unmarked_steps,
+    with_facts,
+)
 from jotto_tui.game.notes import Cell, CopyFact, PlaceFact
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
@@ -136,3 +142,18 @@ def test_clues_that_contradict_each_other_give_no_fact():
     (step,) = steps(clues, Rules.of("mastermind"), "roygbw")
     assert step.conclusion == "The scores of RROO and BBBB cannot all be right."
     assert (step.rows, step.facts) == ((1, 2), ())
+
+
+@pytest.mark.parametrize(
+    ("scores", "pattern", "fact"),
+    [
+        ({"decry": "1", "bathe": "1", "braid": "2"}, "one against two", CopyFact("e", 0, 0)),
+        ({"honey": "3", "stone": "3", "demon": "4"}, "three high scores", CopyFact("e", 1, 1)),
+    ],
+)
+def test_three_guesses_together_have_a_sentence_of_their_own(scores, pattern, fact):
+    clues = [Clue(*each) for each in scores.items()]
+    found = steps(clues, Rules.of("classic"), string.ascii_lowercase)
+    assert [(step.pattern, step.rows) for step in found if fact in step.facts] == [
+        (pattern, (0, 1, 2))
+    ]

@@ -1,5 +1,5 @@
 from jotto_tui.base.text import LATIN
-from jotto_tui.game.explain import TRIED, best_marks
+from jotto_tui.game.clue_wording import TRIED, best_marks
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.logic.steps import proven
 from jotto_tui.game.wrong_clues import check_against, corrections

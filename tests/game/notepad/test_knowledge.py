@@ -14,7 +14,7 @@ from jotto_tui.game.feedback import Clue, mark
 from jotto_tui.game.logic.steps import proven
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.notepad.knowledge import Knowledge
-from jotto_tui.game.notepad.marks import mark_conflict
+from jotto_tui.game.notepad.mark_logic import mark_conflict
 from jotto_tui.game.notepad.nudges import next_nudge
 from jotto_tui.game.notes import Tile
 from jotto_tui.game.record import Record

@@ -47,7 +47,7 @@ class GradedGame(NamedTuple):
     turns: tuple[GradedTurn, ...]
 
 
-def known_skills(games: Sequence[GameSummary]) -> list[GradedGame]:
+def known_grades(games: Sequence[GameSummary]) -> list[GradedGame]:
     """Those of the games that have been graded, oldest first."""
     cached = _load()
     entries = [(game, cached.get(_key_of(game))) for game in oldest_first(games)]
@@ -60,7 +60,7 @@ def grade_games(
     pause: Pause = no_pause,
     progress: Progress = no_progress,
 ) -> Iterator[GradedGame]:
-    """Those that `known_skills` lacks, newest first. A game that has no review is passed over."""
+    """Those that `known_grades` lacks, newest first. A game that has no review is passed over."""
     cached = _load()
     ungraded = [game for game in oldest_first(games) if _key_of(game) not in cached]
     choices: ChoiceCache = {}
@@ -78,7 +78,7 @@ def skill_of(session: Session, pause: Pause = no_pause) -> int | None:
     if not session.record.over or not session.record.board.guesses or session.missing_list_warning:
         return None
     game = GameSummary.of(session.id, session.record)
-    if known := known_skills([game]):
+    if known := known_grades([game]):
         return known[0].skill
     return _grade(session, game, pause, {}).skill
 

@@ -98,7 +98,7 @@ def with_supported_feedback(rules: Rules, was_asked_for: bool = False) -> Rules:
 
 
 def _about_feedback(rules: Rules) -> str:
-    about = rules.symbols.fill_in(rules.style.summary)
+    about = rules.symbols.format_sentence(rules.style.summary)
     if reason := why_no_tiles(rules):
         return f"{reason} {about}"
     return about
