@@ -1,4 +1,7 @@
-"""The messages by which a widget or a screen asks for something that it cannot do itself."""
+"""The messages by which a widget or a screen asks for something that it cannot do itself.
+
+They keep `Message`'s own equality and repr, which also spares the launch from generating them.
+"""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -17,14 +20,14 @@ ALREADY_ANSWERED: tuple[Question, ...] = ("rules", "day")
 """What a rematch, a command line or a key for today's puzzle has already answered."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class PlayGame(Message):
     """Put this game on the screen, in place of everything else."""
 
     session: Session
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class AskQuestion(Message):
     """Open the screen for something that a mode needs to know."""
 
@@ -40,7 +43,7 @@ def next_step(lobby: Lobby, setup: Setup, answered: Collection[Question]) -> Ask
     return PlayGame(lobby.start(setup))
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ChangeSetting(Message):
     """Use this value, and store it."""
 
@@ -48,14 +51,14 @@ class ChangeSetting(Message):
     value: Value
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class GameDeleted(Message):
     """The game must be closed, if it is the open one."""
 
     game_id: str
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class PrintOnExit(Message):
     """Print this when the full screen has closed."""
 
@@ -63,7 +66,7 @@ class PrintOnExit(Message):
     instead_of: str = ""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class AskHint(Message):
     """List the words that pass a hint."""
 
@@ -83,7 +86,7 @@ class AskNudge(Message):
     pass
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class AskWhy(Message):
     """Show a step of logic."""
 
@@ -103,28 +106,28 @@ class DropHelp(Message):
     pass
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class WordChosen(Message):
     """Put this word in the row."""
 
     word: str
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class MarkSymbol(Message):
     """Give a letter, color or digit its next mark."""
 
     symbol: str
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class MarkTile(Message):
     """Give a tile of a guess its next mark."""
 
     tile: Tile
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class MarkCell(Message):
     """Give a symbol at a place of the secret its next mark."""
 

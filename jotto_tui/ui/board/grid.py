@@ -34,7 +34,7 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
     draft: var[Draft | None] = var(None, init=False)
     hovered: var[Tile | None] = var(None, init=False)
 
-    @dataclass
+    @dataclass(eq=False, repr=False)
     class TileClicked(Message):
         tile: Tile
         """Its row may be the one being typed."""

@@ -40,7 +40,7 @@ class Notepad(ThemedWidget, can_focus=True):
 
     board: var[BoardView] = var(None, init=False)  # type: ignore[arg-type]
 
-    @dataclass
+    @dataclass(eq=False, repr=False)
     class Moved(Message):
         cursor: Cursor
 
