@@ -5,7 +5,7 @@ goes in both lists: the first is for type checkers, and the second for the runni
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     import ctypes
@@ -33,6 +33,8 @@ if TYPE_CHECKING:
     from jotto_tui.game import entered_feedback
     from jotto_tui.game.logic import puzzles
     from jotto_tui.game.logic.steps import proven, steps
+    from jotto_tui.game.modes.daily import Daily
+    from jotto_tui.game.modes.puzzle import Puzzle
     from jotto_tui.game.notepad import mark_logic
     from jotto_tui.game.words import codes, masking
     from jotto_tui.importing import importer
@@ -111,10 +113,12 @@ SOURCES = {
     "mark_logic": "jotto_tui.game.notepad.mark_logic",
     "proven": "jotto_tui.game.logic.steps:proven",
     "steps": "jotto_tui.game.logic.steps:steps",
+    "Puzzle": "jotto_tui.game.modes.puzzle:Puzzle",
     "puzzles": "jotto_tui.game.logic.puzzles",
     "codes": "jotto_tui.game.words.codes",
     "entered_feedback": "jotto_tui.game.entered_feedback",
     "masking": "jotto_tui.game.words.masking",
+    "Daily": "jotto_tui.game.modes.daily:Daily",
     "dailies": "jotto_tui.play.dailies",
     "wizard_options": "jotto_tui.play.wizard_options",
     "choose_move": "jotto_tui.play.computer:choose_move",
@@ -155,11 +159,17 @@ SOURCES = {
     "StatsScreen": "jotto_tui.ui.stats.screen:StatsScreen",
 }
 
+
+def load(source: str) -> Any:
+    """A module by its name, or something in it by `module:name`."""
+    module_name, _, attribute = source.partition(":")
+    module = import_module(module_name)
+    return getattr(module, attribute) if attribute else module
+
+
 if not TYPE_CHECKING:  # A type checker would take any misspelled name for granted.
 
     def __getattr__(name):
         if name not in SOURCES:
             raise AttributeError(name)
-        module_name, _, attribute = SOURCES[name].partition(":")
-        module = import_module(module_name)
-        return getattr(module, attribute) if attribute else module
+        return load(SOURCES[name])

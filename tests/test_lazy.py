@@ -23,7 +23,7 @@ def test_lazy_names_are_all_used_and_never_by_a_lower_layer():
     used = set()
     for path in set(SOURCE.rglob("*.py")) - {SOURCE / "lazy.py"}:
         user = path.relative_to(SOURCE).parts[0].removesuffix(".py")
-        for name in re.findall(r"\blazy\.(\w+)", path.read_text(encoding="utf-8")):
+        for name in re.findall(r"\blazy\.(?!load\b)(\w+)", path.read_text(encoding="utf-8")):
             used.add(name)
             package, layer, *_ = re.split("[.:]", lazy.SOURCES[name] + ".")
             if package == "jotto_tui":

@@ -1,12 +1,12 @@
 """The root of the command line, and where each command is found."""
 
 import signal
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import click
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.cli.options import front_end, front_end_options
 from jotto_tui.console.plugin_report import failure_at_start, logging_plugins
@@ -34,7 +34,7 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         for module, names in MODULES.items():
             if cmd_name in names:
-                command: click.Command = getattr(import_module(f"{__package__}.{module}"), cmd_name)
+                command: click.Command = lazy.load(f"{__package__}.{module}:{cmd_name}")
                 return command
         return None
 

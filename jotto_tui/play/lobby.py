@@ -13,8 +13,8 @@ from jotto_tui.base.text import printable
 from jotto_tui.game.board_factory import BoardFactory
 from jotto_tui.game.history.copies import authoritative_copy
 from jotto_tui.game.history.stats import GameSummary
+from jotto_tui.game.modes import mode_named
 from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.lesson import Lesson
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
@@ -50,9 +50,9 @@ class PlayerBoardFactory(BoardFactory):
         return [
             (game.secret, game.status == "won")
             for game in reversed(history.everything())
-            if game.mode == Lesson.name
+            if (game.tries or game.finished)
             and game.word_list == word_list
-            and (game.tries or game.finished)
+            and mode_named(game.mode).remembers_secrets
         ]
 
 

@@ -6,7 +6,7 @@ from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.clue_wording import explain_surprise
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.history.stats import GameSummary
-from jotto_tui.game.modes import MODES
+from jotto_tui.game.modes import mode_named
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
@@ -55,7 +55,7 @@ def turn(number: int, limit: int | None) -> str:
 
 def next_turn(game: GameSummary) -> str:
     """Where an unfinished game stands."""
-    if MODES[game.mode].has_one_answer:
+    if mode_named(game.mode).has_one_answer:
         return progress_of(game)
     return turn(game.tries + 1, game.limit).lower()
 
@@ -75,7 +75,7 @@ def progress_of(game: GameSummary) -> str:
     if game.status == "damaged":
         return "damaged"
     tries = count_of(game.tries, "guess", "guesses")
-    if MODES[game.mode].has_one_answer:
+    if mode_named(game.mode).has_one_answer:
         tries = count_of(game.slips, "slip")
     elif game.status == "playing" and game.limit:
         tries = f"{game.tries} of {game.limit} guesses"

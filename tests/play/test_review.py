@@ -13,7 +13,7 @@ from jotto_tui.base.text import LATIN
 from jotto_tui.console.review_report import review_json, review_lines
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.history.stats import Stats
-from jotto_tui.game.modes import MODES
+from jotto_tui.game.modes import MODES, mode_named
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.share import share_text
@@ -202,7 +202,7 @@ def test_practice_has_the_clues_and_another_secret_and_is_saved_outside_the_stat
     practice.guess(secret)
     assert saves.read(practice.id) == practice.record and practice.record.mode.given == 1
     assert len(Stats.of(history.everything()).games) == 1
-    assert [mode.name for mode in MODES.values() if not mode.in_wizard] == ["practice", "lesson"]
+    assert [name for name in MODES if not mode_named(name).in_wizard] == ["practice", "lesson"]
 
 
 def test_practice_is_refused_when_no_other_secret_fits():

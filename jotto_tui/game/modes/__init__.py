@@ -1,15 +1,22 @@
-"""The ways to play. `MODES` lists them, in the order of the home screen."""
+"""The ways to play. Opening a game loads only its own."""
 
+from jotto_tui import lazy
 from jotto_tui.game.modes.base import Mode
-from jotto_tui.game.modes.daily import Daily
-from jotto_tui.game.modes.duel import Duel
-from jotto_tui.game.modes.elsewhere import Elsewhere
-from jotto_tui.game.modes.lesson import Lesson
-from jotto_tui.game.modes.practice import Practice
-from jotto_tui.game.modes.puzzle import Puzzle
-from jotto_tui.game.modes.solo import Challenge, Friend, Solo
 
-MODES: dict[str, type[Mode]] = {
-    mode.name: mode
-    for mode in (Solo, Daily, Puzzle, Duel, Friend, Challenge, Elsewhere, Practice, Lesson)
+MODES = {
+    "solo": "jotto_tui.game.modes.solo:Solo",
+    "daily": "jotto_tui.game.modes.daily:Daily",
+    "puzzle": "jotto_tui.game.modes.puzzle:Puzzle",
+    "duel": "jotto_tui.game.modes.duel:Duel",
+    "friend": "jotto_tui.game.modes.solo:Friend",
+    "challenge": "jotto_tui.game.modes.solo:Challenge",
+    "elsewhere": "jotto_tui.game.modes.elsewhere:Elsewhere",
+    "practice": "jotto_tui.game.modes.practice:Practice",
+    "lesson": "jotto_tui.game.modes.lesson:Lesson",
 }
+"""By name, in the order of the home screen."""
+
+
+def mode_named(name: str) -> type[Mode]:
+    mode: type[Mode] = lazy.load(MODES[name])
+    return mode

@@ -134,6 +134,8 @@ class Mode(ABC):
     """Whether later games depend on this one's secret, so that it is kept even with no guess."""
     has_one_answer: ClassVar[bool] = False
     """Its clues leave one secret, which any help that looks for what fits would give away."""
+    repeats_guesses: ClassVar[bool] = False
+    """Whether a guess may come twice, as other programs allow."""
     from_another_machine: ClassVar[bool] = False
     """Its word list is the sender's, which may only share a name with one here."""
 

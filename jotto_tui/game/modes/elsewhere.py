@@ -10,6 +10,7 @@ class Elsewhere(Mode):
     label = "Solver"
     summary = "Get help with a game played elsewhere."
     is_tool = True
+    repeats_guesses = True
     questions = ("rules", "clues")
     unused_rules = ("strict", "difficulty")
     stats_category = "elsewhere"

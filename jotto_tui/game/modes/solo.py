@@ -1,9 +1,9 @@
 """One player against one secret: drawn, typed by a friend, or sent as a challenge code."""
 
+from jotto_tui import lazy
 from jotto_tui.game.board_factory import BoardFactory
 from jotto_tui.game.challenge_codes import decode_with_level
 from jotto_tui.game.modes.base import Mode, NewGame, Setup
-from jotto_tui.game.modes.puzzle import Puzzle
 from jotto_tui.game.rules import Rules
 
 
@@ -57,7 +57,7 @@ class Challenge(Mode):
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
         board, level = decode_with_level(setup.entered or "")
         if level:
-            return NewGame(board, Puzzle(level))
+            return NewGame(board, lazy.Puzzle(level))
         return NewGame(board, cls(), chosen=board.host.has_fixed_secret)
 
     def describe(self) -> list[str]:

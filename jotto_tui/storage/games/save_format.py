@@ -12,8 +12,7 @@ from jotto_tui.base.obfuscation import deobfuscate
 from jotto_tui.base.text import normalize
 from jotto_tui.game.board import Board, check_secret, check_shape
 from jotto_tui.game.clue_wording import hard_mode_violation
-from jotto_tui.game.modes import MODES
-from jotto_tui.game.modes.elsewhere import Elsewhere
+from jotto_tui.game.modes import MODES, mode_named
 from jotto_tui.game.notes import NOTES, Cell, CopyNotes, Notes, Nudge, PlaceNotes, Tile, TileNotes
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import GUESS_LIMITS, Rules
@@ -108,8 +107,8 @@ def _record(save: SaveReader) -> Record:
     rules = read_rules(save.table("rules"))
     alphabet = _alphabet(save.table("rules"), rules)
     player, notes = save.table("player"), save.table("notes")
-    mode = MODES[save.choice("mode", tuple(MODES))]
-    board = player.board(rules, alphabet, may_repeat=mode is Elsewhere)
+    mode = mode_named(save.choice("mode", tuple(MODES)))
+    board = player.board(rules, alphabet, may_repeat=mode.repeats_guesses)
     _check_hard_mode(board)
     if player.field("gave_up", bool):
         if board.status != "playing":

@@ -11,7 +11,6 @@ from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.game.draft import Draft
 from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.daily import Daily
 from jotto_tui.guard.log import LOG
 from jotto_tui.play.session import Session
 from jotto_tui.ui.actions import Action
@@ -98,7 +97,7 @@ class GameScreen(GamePage, TypingPage):
 
     @property
     def is_untouched_daily(self) -> bool:
-        return isinstance(self.view.record.mode, Daily) and not self.view.record.board.guesses
+        return self.view.record.mode.one_attempt and not self.view.record.board.guesses
 
     @property
     def checks_words(self) -> bool:
@@ -314,8 +313,10 @@ class GameScreen(GamePage, TypingPage):
 
     def action_choose_hard_mode(self) -> None:
         mode = self.view.record.mode
-        if isinstance(mode, Daily):
-            self.post_message(AskQuestion("day", Setup(self.rules_in_view, Daily, day=mode.day)))
+        if isinstance(mode, lazy.Daily):
+            self.post_message(
+                AskQuestion("day", Setup(self.rules_in_view, lazy.Daily, day=mode.day))
+            )
 
     def action_give_up(self) -> None:
         has_guesses = bool(self.view.record.board.guesses)

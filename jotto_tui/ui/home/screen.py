@@ -14,7 +14,7 @@ from textual.widgets.option_list import Option
 from jotto_tui import lazy
 from jotto_tui.base import clock
 from jotto_tui.game.history.stats import GameSummary
-from jotto_tui.game.modes import MODES
+from jotto_tui.game.modes import mode_named
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.daily import daily_rules
 from jotto_tui.game.modes.elsewhere import Elsewhere
@@ -137,7 +137,7 @@ class HomeScreen(Page):
                     yield Static(id="about", classes="muted")
 
     def on_mount(self) -> None:
-        own_games = [game for game in self.games if game.tries and MODES[game.mode].in_wizard]
+        own_games = [game for game in self.games if game.tries and mode_named(game.mode).in_wizard]
         self._show_games()
         self.game_rows.choose(own_games[0].preset if own_games else self._setup().rules.preset)
         self._show_ways()

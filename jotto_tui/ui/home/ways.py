@@ -11,7 +11,7 @@ from jotto_tui.base import clock
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.history.stats import GameSummary, Stats
 from jotto_tui.game.hosts import Adversary, Host
-from jotto_tui.game.modes import MODES
+from jotto_tui.game.modes import MODES, mode_named
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.daily import Daily, daily_rules, puzzle_name
 from jotto_tui.game.modes.solo import Solo
@@ -43,7 +43,7 @@ def ways_to_play(setup: Setup, language: str, games: Sequence[GameSummary]) -> l
         turn = wording.next_turn(game)
         ways.append(Way(CONTINUE, "Continue", printable(game.about), _muted(turn), game_id=game.id))
     ways.append(_daily(daily_rules(setup.rules.preset, language), games))
-    for mode in MODES.values():
+    for mode in map(mode_named, MODES):
         if mode.in_wizard and not mode.is_tool and mode not in (Solo, Daily):
             record = _record([game for game in games if game.mode == mode.name])
             ways.append(Way(mode.name, mode.label, mode.summary, record, replace(setup, mode=mode)))
