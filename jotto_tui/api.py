@@ -1,12 +1,11 @@
 """The game and the app, as Python programs use them."""
 
-import sys
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, Literal
 
 from jotto_tui import lazy
-from jotto_tui.console.plugin_report import failure_at_start, logging_plugins
+from jotto_tui.base.errors import JottoError, Refusal
 from jotto_tui.game.board import Board, Status, check_secret, require_fixed_secret
 from jotto_tui.game.board_factory import draw_secret
 from jotto_tui.game.evaluator import STANDARD, Evaluator
@@ -16,10 +15,26 @@ from jotto_tui.game.rules import DEFAULT_PRESET, Rules
 from jotto_tui.game.words.lexicon import Difficulty
 from jotto_tui.game.words.word_list import BaseWordList
 from jotto_tui.guard.failures import PluginFailure
-from jotto_tui.hints import Hint, run_hint
+from jotto_tui.hints import HINTS, Hint, Query, run_hint
 from jotto_tui.plugins.loading import current_exports
 from jotto_tui.plugins.registry import PluginRegistry
-from jotto_tui.plugins.word_lists import ListClass
+from jotto_tui.plugins.word_lists import ENGLISH_LIST as ENGLISH
+from jotto_tui.plugins.word_lists import ListClass, WordList
+
+__all__ = [
+    "ENGLISH",
+    "HINTS",
+    "STANDARD",
+    "App",
+    "Clue",
+    "Evaluator",
+    "Game",
+    "Hint",
+    "JottoError",
+    "Query",
+    "Refusal",
+    "WordList",
+]
 
 
 class Game:
@@ -144,18 +159,7 @@ class App:
         """Play until the player quits: full screen in a terminal, or else a line at a time."""
         if current_exports():
             return
-        try:
-            with logging_plugins(secret_may_be_live=True):
-                self._load_installed()
-                lazy.FrontEnd(self._plugins).resume_or_start(self._program_rules)
-        except PluginFailure as failure:
-            sys.exit(failure_at_start(failure))
-
-    def _load_installed(self) -> None:
-        hints_given = dict(self._plugins.hints)
-        self._plugins.load()
-        if not self._plugins.offers_coach:
-            self._plugins.hints = hints_given
+        lazy.run_game(self._plugins, self._program_rules)
 
     def _add_list(self, words: BaseWordList | ListClass) -> None:
         try:

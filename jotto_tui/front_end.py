@@ -7,10 +7,12 @@ from typing import Any
 from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.streams import has_screen, prepare_streams
+from jotto_tui.console.plugin_report import failure_at_start, logging_plugins
 from jotto_tui.console.progress import progress_bar
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.rules import Rules
+from jotto_tui.guard.failures import PluginFailure
 from jotto_tui.play.lobby import Lobby, unfinished
 from jotto_tui.play.saving.shutdown import retrying, saving_on_exit
 from jotto_tui.play.session import Session
@@ -91,3 +93,16 @@ class FrontEnd:
             self._notices.append(message)
         else:
             print(message, file=sys.stderr, flush=True)
+
+
+def run_game(plugins: PluginRegistry, program_rules: Mapping[str, Any]) -> None:
+    """What a bare `jotto` does, and an `App` with its own parts."""
+    own_hints = None if plugins.offers_coach else dict(plugins.hints)
+    try:
+        with logging_plugins(secret_may_be_live=True):
+            plugins.load()
+            if own_hints is not None:  # A program without the built-in hints shows no others.
+                plugins.hints = own_hints
+            FrontEnd(plugins).resume_or_start(program_rules)
+    except PluginFailure as failure:
+        sys.exit(failure_at_start(failure))

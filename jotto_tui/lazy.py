@@ -25,23 +25,26 @@ if TYPE_CHECKING:
     import tomlkit
     from openpyxl.utils.escape import unescape as unescape_cell
 
+    from jotto_tui import hints
     from jotto_tui.cli import commands
     from jotto_tui.console import review_report
     from jotto_tui.console.json_game import JsonGame
     from jotto_tui.console.plain_game import PlainGame
-    from jotto_tui.front_end import FrontEnd
-    from jotto_tui.game import entered_feedback
+    from jotto_tui.front_end import FrontEnd, run_game
+    from jotto_tui.game import challenge_codes, entered_feedback
     from jotto_tui.game.logic import puzzles
     from jotto_tui.game.logic.steps import proven, steps
     from jotto_tui.game.modes.daily import Daily
     from jotto_tui.game.modes.puzzle import Puzzle
-    from jotto_tui.game.notepad import mark_logic
+    from jotto_tui.game.notepad import mark_logic, nudges
     from jotto_tui.game.words import codes, masking
     from jotto_tui.importing import importer
     from jotto_tui.importing.reading import ImportChoices
     from jotto_tui.play import dailies, wizard_options
     from jotto_tui.play.computer import choose_move
     from jotto_tui.play.review import Review
+    from jotto_tui.plugins import loading
+    from jotto_tui.plugins.registry import PluginRegistry
     from jotto_tui.solver.chances import Candidate
     from jotto_tui.solver.coach import advise, candidates, recounted
     from jotto_tui.solver.odds import odds
@@ -119,12 +122,18 @@ SOURCES = {
     "entered_feedback": "jotto_tui.game.entered_feedback",
     "masking": "jotto_tui.game.words.masking",
     "Daily": "jotto_tui.game.modes.daily:Daily",
+    "nudges": "jotto_tui.game.notepad.nudges",
+    "challenge_codes": "jotto_tui.game.challenge_codes",
+    "hints": "jotto_tui.hints",
+    "loading": "jotto_tui.plugins.loading",
     "dailies": "jotto_tui.play.dailies",
     "wizard_options": "jotto_tui.play.wizard_options",
     "choose_move": "jotto_tui.play.computer:choose_move",
     # The front ends.
     "commands": "jotto_tui.cli.commands",
     "FrontEnd": "jotto_tui.front_end:FrontEnd",
+    "run_game": "jotto_tui.front_end:run_game",
+    "PluginRegistry": "jotto_tui.plugins.registry:PluginRegistry",
     "JsonGame": "jotto_tui.console.json_game:JsonGame",
     "PlainGame": "jotto_tui.console.plain_game:PlainGame",
     "JottoApp": "jotto_tui.ui.app:JottoApp",

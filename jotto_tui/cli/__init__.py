@@ -7,7 +7,6 @@ import signal
 import sys
 
 from jotto_tui import lazy
-from jotto_tui.api import App
 from jotto_tui.base.streams import has_screen, prepare_streams
 
 
@@ -32,6 +31,6 @@ def _run() -> None:
         return
     # A bare `jotto` has nothing to parse, and is how most games are opened.
     try:
-        App().run()
+        lazy.run_game(lazy.PluginRegistry(), {})
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)

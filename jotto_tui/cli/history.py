@@ -24,7 +24,8 @@ from jotto_tui.cli.options import (
 from jotto_tui.console import stats_report
 from jotto_tui.console.output import confirm, print_json, print_lines, print_message
 from jotto_tui.console.progress import progress_bar
-from jotto_tui.game.history.stats import GameSummary, Stats, oldest_first
+from jotto_tui.game.history.stats import Stats
+from jotto_tui.game.history.summary import GameSummary, oldest_first
 from jotto_tui.game.rules import PRESETS
 from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.play import grading, logged_games

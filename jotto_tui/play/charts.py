@@ -6,7 +6,8 @@ from datetime import date
 from typing import NamedTuple
 
 from jotto_tui.base.text import count_of, upper
-from jotto_tui.game.history.stats import GameSummary, Stats
+from jotto_tui.game.history.stats import Stats
+from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.rules import PRESETS
 from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.play.habits import ENOUGH_GAMES, Habits, Opener

@@ -7,7 +7,8 @@ from datetime import date, timedelta
 from jotto_tui.base import clock
 from jotto_tui.base.errors import JottoError
 from jotto_tui.game.history.copies import authoritative_copy
-from jotto_tui.game.history.stats import GameSummary, Stats
+from jotto_tui.game.history.stats import Stats
+from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.daily import Daily, daily_rules
 from jotto_tui.game.record import Record

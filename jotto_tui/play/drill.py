@@ -8,7 +8,7 @@ from dataclasses import replace
 from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.progress import Pause, no_pause
-from jotto_tui.game.history.stats import GameSummary
+from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.modes.base import Drill, Setup
 from jotto_tui.game.modes.practice import Practice
 from jotto_tui.game.record import Record

@@ -11,7 +11,7 @@ from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.progress import Pause, Progress, no_pause, no_progress
 from jotto_tui.game.board import Board
-from jotto_tui.game.history.stats import GameSummary, oldest_first
+from jotto_tui.game.history.summary import GameSummary, oldest_first
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.session import Session
 from jotto_tui.storage import cache

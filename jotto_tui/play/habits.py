@@ -8,7 +8,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from jotto_tui.base.text import count_of, upper
-from jotto_tui.game.history.stats import GameSummary, Stats, oldest_first
+from jotto_tui.game.history.stats import Stats
+from jotto_tui.game.history.summary import GameSummary, oldest_first
 from jotto_tui.play.grading import GradedGame, GradedTurn
 
 LATEST = 300

@@ -12,7 +12,7 @@ from jotto_tui.base.progress import Progress, no_progress
 from jotto_tui.base.text import printable
 from jotto_tui.game.board_factory import BoardFactory
 from jotto_tui.game.history.copies import authoritative_copy
-from jotto_tui.game.history.stats import GameSummary
+from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.modes import mode_named
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.record import Record

@@ -10,7 +10,6 @@ from jotto_tui.base.errors import JottoError, Refusal
 from jotto_tui.base.text import printable
 from jotto_tui.game.board import Board
 from jotto_tui.game.modes.base import Slip
-from jotto_tui.game.notepad.nudges import describe_nudge, next_nudge
 from jotto_tui.game.notes import Cell, Fact, Marks, Note, Nudge, Tile
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
@@ -144,7 +143,7 @@ class Session:
         def give(record: Record) -> Record:
             host = record.board.host
             meaning = self.meaning if host.has_fixed_secret else None
-            nudge = next_nudge(
+            nudge = lazy.nudges.next_nudge(
                 record, meaning is not None and lazy.masking.makes_a_nudge(meaning, host.secret)
             )
             return replace(record, nudges=(*record.nudges, nudge), assisted=True)
@@ -154,7 +153,7 @@ class Session:
     def describe_nudge(self, nudge: Nudge) -> str:
         board = self.record.board
         meaning = self.meaning and lazy.masking.masked(self.meaning, board.host.secret)
-        return describe_nudge(nudge, board.rules, meaning)
+        return lazy.nudges.describe_nudge(nudge, board.rules, meaning)
 
     def assist(self) -> None:
         if not self.record.assisted:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.clue_wording import explain_surprise
 from jotto_tui.game.feedback import Clue
-from jotto_tui.game.history.stats import GameSummary
+from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.modes import mode_named
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules

@@ -1,14 +1,11 @@
 """Running a plug-in's code, and finding its parts: evaluators, hints and word lists."""
 
-import os
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from types import ModuleType
+from types import FunctionType, ModuleType
 
-from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError, PluginError
 from jotto_tui.base.text import printable
 from jotto_tui.game.evaluator import STANDARD, Evaluator
@@ -17,9 +14,8 @@ from jotto_tui.guard.failures import FailureCause, PluginFailure, location_of, m
 from jotto_tui.guard.guard import Guard
 from jotto_tui.guard.log import log_scope
 from jotto_tui.hints import BUILT_IN, Hint
-from jotto_tui.plugins.word_lists import ENGLISH_LIST, has_words_method
+from jotto_tui.plugins.word_lists import ENGLISH_LIST, as_word_list, has_words_method
 
-ENTRY_POINTS = "jotto_tui.parts"
 Part = BaseWordList | Evaluator | Hint
 BUILT_IN_PARTS = (STANDARD, ENGLISH_LIST, *BUILT_IN)
 
@@ -47,13 +43,6 @@ _being_loaded: list[PluginExports] = []
 def current_exports() -> PluginExports | None:
     """An `App` that is made while a plug-in loads adds to this, and does not start a game."""
     return _being_loaded[-1] if _being_loaded else None
-
-
-def installed() -> Iterator[tuple[str, Callable[[], object]]]:
-    """The name of each installed plug-in, and how to run it."""
-    if _any_installed():
-        for entry in lazy.metadata.entry_points(group=ENTRY_POINTS):
-            yield entry.name, entry.load
 
 
 def load(source: str, run: Callable[[], object]) -> PluginExports:
@@ -91,19 +80,6 @@ def run_file(path: Path, as_script: bool = False) -> ModuleType:
     return module
 
 
-def _any_installed() -> bool:
-    """A quick look first, because importlib.metadata would add a tenth to every launch."""
-    for folder in sys.path:
-        with suppress(OSError):
-            for name in os.listdir(folder or "."):
-                declared = os.path.join(folder, name, "entry_points.txt")
-                if name.endswith("-info") and os.path.isfile(declared):
-                    with open(declared, "rb") as file:
-                        if ENTRY_POINTS.encode() in file.read():
-                            return True
-    return False
-
-
 def _parts_from(run: Callable[[], object]) -> list[object]:
     """The code gives a part, a list of parts, or a module with parts among its public names."""
     loaded = run()
@@ -132,3 +108,26 @@ def _parts_from(run: Callable[[], object]) -> list[object]:
 
 def _is_part(value: object) -> bool:
     return isinstance(value, Part) or (has_words_method(value) and hasattr(value, "name"))
+
+
+def checked(part: object) -> Part:
+    """The object as a word list, an evaluator or a hint, or an error that says what it lacks."""
+    if isinstance(part, type):
+        raise PluginError(f"{part.__name__} is a class. Give an object of it: {part.__name__}()")
+    if isinstance(part, FunctionType):
+        raise PluginError(
+            f"{part.__name__} is a bare function. Wrap it, as in "
+            f"Evaluator('mine', {part.__name__}) or Hint('mine', 'What it lists', {part.__name__})"
+        )
+    if has_words_method(part):
+        part = as_word_list(part)
+    kind = type(part).__name__
+    if not isinstance(part, Part):
+        raise PluginError(
+            f"a {kind} is not a WordList, Evaluator or Hint, and has no words() method"
+        )
+    if not (isinstance(part.name, str) and part.name.isprintable() and part.name):
+        raise PluginError(f"a {kind} needs a name of plain text")
+    if not isinstance(getattr(part, "description", ""), str):
+        raise PluginError(f"the description of '{part.name}' is not text")
+    return part

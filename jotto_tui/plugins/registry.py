@@ -1,11 +1,15 @@
 """The word lists, evaluators and hints on offer: built in, imported, installed or plugged in."""
 
-from collections.abc import Callable, Iterable
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
-from types import FunctionType
+from typing import TYPE_CHECKING
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError, PluginError, RulesError
 from jotto_tui.base.text import join_words, printable
 from jotto_tui.game.evaluator import STANDARD, Evaluator
@@ -16,18 +20,17 @@ from jotto_tui.game.words.orthography import Orthography
 from jotto_tui.game.words.word_list import BaseWordList
 from jotto_tui.guard.failures import PluginFailure, message_of
 from jotto_tui.guard.guard import Guard
-from jotto_tui.hints import BUILT_IN, Hint
-from jotto_tui.plugins import loading
-from jotto_tui.plugins.loading import Part
-from jotto_tui.plugins.word_lists import as_word_list, has_words_method
 from jotto_tui.storage.words import lists
 
+if TYPE_CHECKING:
+    from jotto_tui.hints import Hint
+
+ENTRY_POINTS = "jotto_tui.parts"
 NO_COACH = "This program offers only its own hints, with no coach and no nudges."
 
 
 class PluginRegistry:
     def __init__(self) -> None:
-        self.hints: dict[str, Hint] = {hint.name: hint for hint in BUILT_IN}
         self.evaluators: dict[str, Evaluator] = {STANDARD.name: STANDARD}
         self.offers_coach = True
         """Whether the player may have the coach's advice, and nudges."""
@@ -35,10 +38,14 @@ class PluginRegistry:
         """A sentence for each part that could not be loaded."""
         self._lists: dict[str, BaseWordList] = {}
 
+    @cached_property
+    def hints(self) -> "dict[str, Hint]":
+        return dict(lazy.hints.HINTS)
+
     def add(self, *parts: object, replacing_hints: bool = False) -> None:
         """With `replacing_hints`, a hint may take the place of the built-in one of its name."""
         for offered in parts:
-            part = _checked(offered)
+            part = lazy.loading.checked(offered)
             if isinstance(part, BaseWordList):
                 self._add_list(part)
             elif isinstance(part, Evaluator):
@@ -53,10 +60,10 @@ class PluginRegistry:
 
     def load(self, files: Iterable[Path] = ()) -> None:
         """Run the installed plug-ins, and then these files. No other code is ever loaded."""
-        for name, run in loading.installed():
+        for name, run in _installed():
             self._load(name, run)
         for path in files:
-            self._load(str(path), partial(loading.run_file, path))
+            self._load(str(path), partial(lazy.loading.run_file, path))
 
     def list_names(self) -> list[str]:
         names = [ENGLISH, *self._lists, *lists.imported_names(), *lists.BUILT_IN_NAMES]
@@ -74,7 +81,7 @@ class PluginRegistry:
             raise RulesError(f"There is no evaluator '{printable(name, 40)}'. Choose {names}.")
         return self.evaluators[name]
 
-    def hint(self, name: str) -> Hint:
+    def hint(self, name: str) -> "Hint":
         if not self.hints:
             raise RulesError("This program has no hints.")
         if name not in self.hints:
@@ -97,7 +104,7 @@ class PluginRegistry:
         if is_taken:
             raise PluginError(f"the name '{word_list.name}' is taken")
 
-    def _add_hint(self, hint: Hint, replacing: bool) -> None:
+    def _add_hint(self, hint: "Hint", replacing: bool) -> None:
         holder = self.hints.get(hint.name, hint)
         if holder is not hint:
             if not _is_built_in(holder):
@@ -118,7 +125,7 @@ class PluginRegistry:
 
     def _load(self, source: str, run: Callable[[], object]) -> None:
         try:
-            exports = loading.load(source, run)
+            exports = lazy.loading.load(source, run)
         except JottoError as error:
             self.problems.append(load_problem(source, error))
             return
@@ -144,27 +151,25 @@ def load_problem(source: str, error: JottoError, subject: str = "The plug-in") -
     return f"{opening}. {details}"
 
 
-def _is_built_in(hint: Hint) -> bool:
-    return any(hint is sample for sample in BUILT_IN)
+def _is_built_in(hint: "Hint") -> bool:
+    return any(hint is sample for sample in lazy.hints.BUILT_IN)
 
 
-def _checked(part: object) -> Part:
-    if isinstance(part, type):
-        raise PluginError(f"{part.__name__} is a class. Give an object of it: {part.__name__}()")
-    if isinstance(part, FunctionType):
-        raise PluginError(
-            f"{part.__name__} is a bare function. Wrap it, as in "
-            f"Evaluator('mine', {part.__name__}) or Hint('mine', 'What it lists', {part.__name__})"
-        )
-    if has_words_method(part):
-        part = as_word_list(part)
-    kind = type(part).__name__
-    if not isinstance(part, Part):
-        raise PluginError(
-            f"a {kind} is not a WordList, Evaluator or Hint, and has no words() method"
-        )
-    if not (isinstance(part.name, str) and part.name.isprintable() and part.name):
-        raise PluginError(f"a {kind} needs a name of plain text")
-    if not isinstance(getattr(part, "description", ""), str):
-        raise PluginError(f"the description of '{part.name}' is not text")
-    return part
+def _installed() -> Iterator[tuple[str, Callable[[], object]]]:
+    """The name of each installed plug-in, and how to run it."""
+    if _any_installed():
+        for entry in lazy.metadata.entry_points(group=ENTRY_POINTS):
+            yield entry.name, entry.load
+
+
+def _any_installed() -> bool:
+    """A quick look first, because importlib.metadata would add a tenth to every launch."""
+    for folder in sys.path:
+        with suppress(OSError):
+            for name in os.listdir(folder or "."):
+                declared = os.path.join(folder, name, "entry_points.txt")
+                if name.endswith("-info") and os.path.isfile(declared):
+                    with open(declared, "rb") as file:
+                        if ENTRY_POINTS.encode() in file.read():
+                            return True
+    return False

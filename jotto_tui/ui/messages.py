@@ -5,16 +5,19 @@ They keep `Message`'s own equality and repr, which also spares the launch from g
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from textual.message import Message
 
 from jotto_tui.game.modes.base import Question, Setup
 from jotto_tui.game.notes import Cell, Tile
 from jotto_tui.game.position import Position
-from jotto_tui.hints import Hint
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.session import Session
 from jotto_tui.storage.settings import Value
+
+if TYPE_CHECKING:
+    from jotto_tui.hints import Hint
 
 ALREADY_ANSWERED: tuple[Question, ...] = ("rules", "day")
 """What a rematch, a command line or a key for today's puzzle has already answered."""
@@ -70,7 +73,7 @@ class PrintOnExit(Message):
 class AskHint(Message):
     """List the words that pass a hint."""
 
-    hint: Callable[[Position], Hint]
+    hint: Callable[[Position], "Hint"]
     """Makes the hint, or raises if what was typed for it is wrong."""
     letters: str
     number: int | None

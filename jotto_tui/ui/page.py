@@ -13,7 +13,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Static
 
-from jotto_tui.game.history.stats import GameSummary
+from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.rules import Rules
 from jotto_tui.ui.actions import APP_ACTIONS, Action
 from jotto_tui.ui.base_app import BaseApp

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from jotto_tui import lazy
 from jotto_tui.game.board import Board
-from jotto_tui.game.history.stats import GameSummary
+from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.record import Record
 
 Precedence = tuple[object, ...]

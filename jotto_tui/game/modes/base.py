@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeVar
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import Refusal
 from jotto_tui.base.text import count_of
 from jotto_tui.game.board import Board, Status
 from jotto_tui.game.board_factory import BoardFactory
-from jotto_tui.game.challenge_codes import encode
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.hosts import Host
 from jotto_tui.game.rules import Rules
@@ -179,7 +179,7 @@ class Mode(ABC):
 
     def challenge_code(self, board: Board) -> str:
         """What a friend needs to play the same game."""
-        return encode(board)
+        return lazy.challenge_codes.encode(board)
 
     def check_guess(self, board: Board, word: str, lexicon: Lexicon | None) -> None:  # noqa: B027
         """Refuse a guess that the board would take."""

@@ -2,7 +2,6 @@
 
 from jotto_tui import lazy
 from jotto_tui.game.board_factory import BoardFactory
-from jotto_tui.game.challenge_codes import decode_with_level
 from jotto_tui.game.modes.base import Mode, NewGame, Setup
 from jotto_tui.game.rules import Rules
 
@@ -55,7 +54,7 @@ class Challenge(Mode):
 
     @classmethod
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
-        board, level = decode_with_level(setup.entered or "")
+        board, level = lazy.challenge_codes.decode_with_level(setup.entered or "")
         if level:
             return NewGame(board, lazy.Puzzle(level))
         return NewGame(board, cls(), chosen=board.host.has_fixed_secret)

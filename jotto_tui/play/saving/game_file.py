@@ -13,7 +13,7 @@ from jotto_tui.game.history.copies import (
     with_help_and_notes_of,
     with_help_of,
 )
-from jotto_tui.game.history.stats import ARCHIVE_SEPARATOR
+from jotto_tui.game.history.summary import ARCHIVE_SEPARATOR
 from jotto_tui.game.record import Record
 from jotto_tui.storage.files import MissingFileError, ReadError
 from jotto_tui.storage.games import history, saves

@@ -8,7 +8,7 @@ from typing import Any
 
 from jotto_tui.base.progress import Progress, no_progress
 from jotto_tui.game.history.copies import without_duplicates
-from jotto_tui.game.history.stats import GameSummary, oldest_first
+from jotto_tui.game.history.summary import GameSummary, oldest_first
 from jotto_tui.storage import cache, paths
 from jotto_tui.storage.files import MissingFileError, ReadError
 from jotto_tui.storage.games import saves

@@ -19,7 +19,7 @@ from jotto_tui.game.history.copies import (
     with_help_and_notes_of,
     without_duplicates,
 )
-from jotto_tui.game.history.stats import ARCHIVE_SEPARATOR, GameSummary
+from jotto_tui.game.history.summary import ARCHIVE_SEPARATOR, GameSummary
 from jotto_tui.game.record import Record
 from jotto_tui.storage import paths
 from jotto_tui.storage.files import ReadError, decode, locked, read_bytes

@@ -9,7 +9,7 @@ from pathlib import Path
 from jotto_tui.base.clock import now
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import printable
-from jotto_tui.game.history.stats import ARCHIVE_SEPARATOR, GameSummary
+from jotto_tui.game.history.summary import ARCHIVE_SEPARATOR, GameSummary
 from jotto_tui.game.record import Record
 from jotto_tui.storage import paths
 from jotto_tui.storage.files import (

@@ -23,10 +23,10 @@ from jotto_tui.game.notes import (
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
-from jotto_tui.hints import HintResult
 from jotto_tui.ui.palettes import LetterStatus
 
 if TYPE_CHECKING:
+    from jotto_tui.hints import HintResult
     from jotto_tui.solver.coach import Advice
 
 

@@ -62,6 +62,7 @@ class GameLayout(BoardLayout):
         self._duel: DuelBoards | None = None
         if view.record.opponent:
             self._duel = lazy.DuelBoards(view, self.grid)
+        self._arrange()  # Classes that are set before mounting need no second styling.
 
     @property
     def renderer(self) -> SymbolRenderer:

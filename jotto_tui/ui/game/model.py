@@ -11,7 +11,6 @@ from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL
 from jotto_tui.game.modes.base import Slip
 from jotto_tui.game.notes import NO_MARKS, Cell, Note, Tile
 from jotto_tui.game.record import Record
-from jotto_tui.hints import make_query, run_hint
 from jotto_tui.play.saving.autosave import MOVED_ON
 from jotto_tui.play.session import Session
 from jotto_tui.storage.settings import Settings
@@ -137,7 +136,7 @@ class GameModel:
         position, letters, number = self.session.position, request.letters, request.number
         try:
             hint = request.hint(position)
-            make_query(hint, position, letters, number)
+            lazy.hints.make_query(hint, position, letters, number)
         except JottoError as error:
             self._jobs.cancel(self, "help")
             self._show(help=StatusMessage(str(error)))
@@ -145,7 +144,7 @@ class GameModel:
         self.assist()
 
         def look_up(job: Job) -> Iterator[object]:
-            yield run_hint(
+            yield lazy.hints.run_hint(
                 hint,
                 position,
                 letters,

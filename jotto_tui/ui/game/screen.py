@@ -314,9 +314,8 @@ class GameScreen(GamePage, TypingPage):
     def action_choose_hard_mode(self) -> None:
         mode = self.view.record.mode
         if isinstance(mode, lazy.Daily):
-            self.post_message(
-                AskQuestion("day", Setup(self.rules_in_view, lazy.Daily, day=mode.day))
-            )
+            setup = Setup(self.rules_in_view, lazy.Daily, day=mode.day)
+            self.post_message(AskQuestion("day", setup))
 
     def action_give_up(self) -> None:
         has_guesses = bool(self.view.record.board.guesses)

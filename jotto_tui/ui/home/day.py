@@ -11,7 +11,7 @@ from textual.reactive import var
 from textual.widgets import Button, Static
 
 from jotto_tui.base import clock
-from jotto_tui.game.history.stats import GameSummary
+from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.modes.base import FormOption, Setup
 from jotto_tui.game.modes.daily import Daily, puzzle_name
 from jotto_tui.game.rules import Rules

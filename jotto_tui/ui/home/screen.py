@@ -13,7 +13,7 @@ from textual.widgets.option_list import Option
 
 from jotto_tui import lazy
 from jotto_tui.base import clock
-from jotto_tui.game.history.stats import GameSummary
+from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.modes import mode_named
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.daily import daily_rules

@@ -9,7 +9,8 @@ from textual.content import Content
 
 from jotto_tui.base import clock
 from jotto_tui.base.text import count_of, printable
-from jotto_tui.game.history.stats import GameSummary, Stats
+from jotto_tui.game.history.stats import Stats
+from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.hosts import Adversary, Host
 from jotto_tui.game.modes import MODES, mode_named
 from jotto_tui.game.modes.base import Setup

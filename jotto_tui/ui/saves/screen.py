@@ -14,7 +14,7 @@ from textual.widgets import Static, Tab, Tabs
 
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import printable
-from jotto_tui.game.history.stats import GameSummary
+from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.play.wording import age, progress_of
 from jotto_tui.storage.games import saves
 from jotto_tui.storage.games.merging import MergeResult, merge

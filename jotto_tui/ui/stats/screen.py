@@ -15,7 +15,8 @@ from textual.widgets import ContentSwitcher, OptionList, Static, Tab, Tabs
 from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import count_of, printable
-from jotto_tui.game.history.stats import GameSummary, Stats, oldest_first
+from jotto_tui.game.history.stats import Stats
+from jotto_tui.game.history.summary import GameSummary, oldest_first
 from jotto_tui.game.modes.base import Drill
 from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS, Rules
 from jotto_tui.game.symbols.letters import ENGLISH

@@ -10,7 +10,8 @@ from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from jotto_tui.base import clock
-from jotto_tui.game.history.stats import GameSummary, Stats
+from jotto_tui.game.history.stats import Stats
+from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.rules import Rules
 from jotto_tui.play import charts
 from jotto_tui.play.habits import Example, Habits, Loss
