@@ -55,7 +55,7 @@ def hint(
             result["withheld"] = found.withheld
         print_json(result)
         return
-    print_words(found.words)
+    print_words([position.lexicon.spelling(word) for word in found.words])
     print_message(f"{found.describe_count(position.rules.symbols.noun)}.")
     if found.withheld_sentence:
         print_message(found.withheld_sentence)

@@ -68,7 +68,8 @@ class PlainHints:
         )
         tally = found.describe_count(self.symbols.noun)
         if found.words:
-            say(f"{tally}: {self.symbols.show(', '.join(found.words))}.")
+            spelled = map(self.session.position.lexicon.spelling, found.words)
+            say(f"{tally}: {self.symbols.show(', '.join(spelled))}.")
         else:
             say(f"{tally}.")
         if found.withheld_sentence:

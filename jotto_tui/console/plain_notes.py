@@ -25,7 +25,8 @@ class PlainNotes:
     def why(self, _: str) -> None:
         if not self.plugins.offers_coach:
             raise JottoError(NO_COACH)
-        self.session.assist()
+        if self.session.record.board.guesses:  # Without a clue, it tells nothing.
+            self.session.assist()
         for step in unmarked_steps(self.session.record):
             say(step_line(step))
             if step.facts:

@@ -62,7 +62,6 @@ class Host:
         return nudges
 
 
-@dataclass(frozen=True)
 class Adversary(Host):
     """Its `secret` is a stand-in: one of those that are left, replaced at each guess."""
 

@@ -30,7 +30,15 @@ NAMES = {
     "up": "↑",
     "down": "↓",
 }
-FOOTER_RANKS = {"escape": -3, "enter": -2, "f3": -1, "ctrl+f": -1, "question_mark": 1, "ctrl+c": 2}
+FOOTER_RANKS = {
+    "escape": -3,
+    "enter": -2,
+    "f3": -1,
+    "ctrl+f": -1,
+    "pagedown": -1,
+    "question_mark": 1,
+    "ctrl+c": 2,
+}
 ALWAYS_IN_FOOTER = ("question_mark", "ctrl+c")
 ARROWS_IN_ASCII = {"←→": "Left/Right", "↑↓": "Up/Down", "↑": "Up", "↓": "Down"}
 

@@ -18,3 +18,9 @@ def test_a_pattern_sets_the_length_and_obeys_the_clues():
 def test_a_pattern_of_the_wrong_length_is_refused():
     result = run("hint", "pattern", "e__y", "--length", "5")
     assert (result.exit_code, "5" in result.stderr) == (2, True)
+
+
+def test_words_are_shown_with_their_accents_but_not_in_json():
+    asking = ("hint", "pattern", "_rbol", "--list", "spanish")
+    assert (run(*asking).stdout.split(), run_json(*asking)["words"]) == (["árbol"], ["arbol"])
+    assert "ÁRBOL" in run("new", "--list", "spanish", lines=[":hint pattern _rbol"]).stdout

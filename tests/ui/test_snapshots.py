@@ -3,14 +3,18 @@
 import string
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 from typing import NamedTuple
 
 import pytest
 import time_machine
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
+from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.daily import Daily
 from jotto_tui.game.modes.duel import Duel
+from jotto_tui.game.modes.puzzle import Puzzle
+from jotto_tui.game.rules import Rules
 from jotto_tui.guard.log import LOG
 from jotto_tui.storage import paths
 from jotto_tui.storage.games import saves
@@ -62,6 +66,19 @@ def duel():
     return "game"
 
 
+def puzzle(solved=False):
+    session = lobby().start(Setup(Rules.of("mastermind"), Puzzle, "medium", seed=3))
+    if solved:
+        session.guess(session.record.board.host.secret)
+    return session.id
+
+
+def habits():
+    secrets = ["gbyr", "wwoy", "rgrb", "oybw", "bbgy", "ywro", "gogo", "rbww", "yyrg", "owgb"]
+    for minute, secret in enumerate(secrets):
+        stored(f"old-{minute}", secret, "rrrr", "ooyy", secret, preset="mastermind", minute=minute)
+
+
 def history():
     """Codes, so that the figures do not move when a word list is corrected."""
     tries = ["rroo", "ygbw", "bwyg", "wwoy"]
@@ -91,6 +108,7 @@ class Scene(NamedTuple):
 
 
 JOTTO = in_play("grand", "moist", "clear", "drain")
+PAPER = in_play("stead", "chunk", "climb", "night", preset="classic")
 MASTERMIND = in_play("gbyr", "rroo", "ygbw", "bwyg", preset="mastermind")
 WON = in_play("gbyr", "rroo", "ygbw", "gbyr", preset="mastermind")
 SCENES = {
@@ -101,13 +119,17 @@ SCENES = {
     "code": Scene(nothing, f"{TO_CODE}108EC"),
     "jotto2020": Scene(JOTTO, "br", is_main=True),
     "becker": Scene(in_play("grand", "moist", "clear", preset="becker"), "br", is_main=True),
-    "paper": Scene(in_play("stead", "chunk", "climb", "night", preset="classic"), "st", True),
+    "paper": Scene(PAPER, "st", is_main=True),
     "mastermind": Scene(MASTERMIND, "gb", is_main=True),
     "bulls": Scene(in_play("4271", "0123", "4567", preset="bulls"), "42", is_main=True),
     "duel": Scene(duel, is_main=True),
     "notepad": Scene(in_play("grand", "moist", "clear", preset="becker"), "<ctrl+t>mrr "),
-    "hints": Scene(JOTTO, "<tab><down><enter>", is_main=True),
-    "nudge": Scene(JOTTO, "<tab><enter>"),
+    "notes-grid": Scene(MASTERMIND, "<ctrl+t> <right><down>  "),
+    "why": Scene(PAPER, "<tab><enter><enter>", is_main=True),
+    "puzzle": Scene(puzzle, "rrrr<enter>", is_main=True),
+    "solution": Scene(partial(puzzle, solved=True), "<ctrl+r><enter>"),
+    "hints": Scene(JOTTO, "<tab><down><down><enter>", is_main=True),
+    "nudge": Scene(JOTTO, "<tab><down><enter>"),
     "coach": Scene(MASTERMIND, "<tab><end><enter>"),
     "result": Scene(in_play("grand", "moist", "grand"), is_main=True),
     "share": Scene(WON, "<ctrl+y>"),
@@ -116,6 +138,9 @@ SCENES = {
     "solver": Scene(nothing, f"{TO_SOLVER}rroo<enter>11<enter>", is_main=True),
     "stats": Scene(history, "<ctrl+s>", is_main=True),
     "stats-daily": Scene(history, "<ctrl+s><tab>"),
+    "stats-habits": Scene(habits, "<ctrl+s><tab><tab>"),
+    "stats-more": Scene(history, "<ctrl+s><shift+tab>"),
+    "log": Scene(nothing, "lcrane moist"),
     "saves": Scene(history, "<ctrl+o>", is_main=True),
     "merge": Scene(history, "<ctrl+o>m"),
     "delete": Scene(history, "<ctrl+o><delete>"),

@@ -328,7 +328,7 @@ class Patterns:
             reason = join_words(say.scored(count) for count in group)
             source = f"as {reason} and there are only {size}"
             if shared:
-                reason += f", with only {say.things(shared)} in common"
+                reason += f", with only {say.things(shared)} in common to count twice"
             elif len(group) > 1:
                 reason += ", with nothing in common"
             reason += ", which accounts for "

@@ -69,6 +69,9 @@ class Phrases:
                     said.append(f"not {join_words(map(ordinal, places), 'or')}")
             predicate = " and ".join(said).replace("in and not", "in but not")
             subjects[predicate].append(self._symbols.spoken(symbol))
+        others = [self._symbols.spoken(a) for a in claims.alphabet if claims.bounds(after, a)[1]]
+        if last == "and" and len(subjects.get("out", ())) > max(LONG_LIST, len(others)):
+            subjects["out"] = [f"every {self._symbols.symbol} but {_listed(others)}"]
         clauses = [
             f"{_listed(names, last)} {'are' if names[1:] and last == 'and' else 'is'} {said}"
             for said, names in subjects.items()

@@ -37,14 +37,17 @@ class Lesson(Mode):
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
         words = _words_of(setup.rules, factory)
         round_number, unmet, missed = 1, set(words), set[str]()
-        for word, was_found in factory.lesson_so_far(setup.rules.word_list):
+        played = factory.lesson_so_far(setup.rules.word_list)
+        for word, was_found in played:
             unmet.discard(word)
             missed.discard(word)
             if word in words and not was_found:
                 missed.add(word)
             if not unmet:
                 round_number, unmet = round_number + 1, set(words)
-        secret = random.choice(list(unmet & missed or unmet))
+        due = unmet & missed or unmet
+        just_shown = {word for word, _ in played[-1:]}
+        secret = random.choice(sorted(due - just_shown or due))
         rules = setup.rules.changed(length=len(secret))
         lexicon = factory.lexicon(rules)
         board = Board.with_secret(

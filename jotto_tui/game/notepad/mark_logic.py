@@ -30,9 +30,12 @@ from jotto_tui.game.rules import Rules
 MOST_MARKS_NAMED = 3
 
 
-def in_full(marks: Marks, board: Board) -> Marks:
-    """With all that goes without saying, such as that what is out is in no place. For drawing."""
-    return marks_of(_facts(marks, board), board.rules, board.alphabet, board.guesses)
+def in_full(record: Record) -> Marks:
+    """For drawing: the marks, the places that nudges gave, and all that those imply."""
+    board = record.board
+    places = [nudge for nudge in record.nudges if nudge.kind == "place"]
+    facts = [*_facts(record.marks, board), *(f for n in places for f in _nudge_facts(n, board))]
+    return marks_of(facts, board.rules, board.alphabet, board.guesses)
 
 
 def marks_of(facts: Iterable[Fact], rules: Rules, alphabet: str, guesses: Sequence[str]) -> Marks:

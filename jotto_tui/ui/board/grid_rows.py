@@ -110,7 +110,7 @@ class RowPainter:
         has_cursor = self._board.has_cursor and place == draft.cursor
         if symbol == BLANK:
             noted = self._renderer.show("".join(self._board.symbols_marked(place, True)[:1]))
-            style = "$good italic" if noted else "$accent"
+            style = "$accent italic" if noted else "$accent"
             if has_cursor:
                 return TileFace(noted or "▁", "cursor", style, outline="$accent")
             return TileFace(noted or " ", "plain", style, outline="$faint")

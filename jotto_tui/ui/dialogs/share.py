@@ -86,7 +86,7 @@ class CodeDialog(CopyingDialog):
 
     def compose_body(self) -> ComposeResult:
         yield Static(self._code, classes="heading")
-        yield Static("\nA friend enters it under Code in the wizard, or after `jotto new --code`.")
+        yield Static("\nA friend enters it on the home screen, or after `jotto new --code`.")
         yield self.outcome
 
     def on_mount(self) -> None:

@@ -85,8 +85,8 @@ class DuelBoards(Horizontal, ThemedWidget):
         )
         self._my_name.wordings = (you,)
         if not self.shows_both:
-            seeks = Content.assemble(you, (" · It seeks ", "$muted"))
-            self._my_name.wordings = tuple(seeks + each for each in facts)
+            seeks = Content.assemble(you, (" · the computer seeks ", "$muted"))
+            self._my_name.wordings = (seeks + facts[-1], you)
 
     def _facts(self, opponent: Opponent) -> list[Content]:
         """What the computer seeks and how near it is, from the fullest wording to the briefest."""

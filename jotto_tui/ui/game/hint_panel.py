@@ -148,6 +148,7 @@ class HintPanel(Vertical, ThemedWidget):
                 title, self.view, self._hints[key.removeprefix(PLUGIN_HINT)]
             )
         self.update_classes({"-open": True, "-why": key == WHY})
+        self.screen.set_class(key == FIND, "-finding")
         await self.mount(self._page.data_bind(HintPanel.view))
         self.take_focus()
 
@@ -158,6 +159,7 @@ class HintPanel(Vertical, ThemedWidget):
                 self.screen.set_focus(self._menu)
             page.remove()
             self.remove_class("-open", "-why")
+            self.screen.remove_class("-finding")
 
 
 def menu_titles(view: GameView, plugins: PluginRegistry) -> dict[str, str]:

@@ -97,7 +97,8 @@ class GameModel:
 
     def why(self, is_next: bool = False) -> None:
         """Show the easiest step that is not marked, or the one after the one that is shown."""
-        self.assist()
+        if self.session.record.board.guesses:  # Without a clue, it tells nothing.
+            self.assist()
         self._steps_passed = self._steps_passed + 1 if is_next else 0
         record, count = self.session.record, self._steps_passed + 1
 
@@ -277,8 +278,9 @@ class GameModel:
         deduces = self._settings.auto_notes and not record.mode.has_one_answer
 
         def reason(job: Job) -> Changes:
+            if has_marks or record.nudges:
+                yield {"implied": lazy.mark_logic.in_full(record)}
             if has_marks:
-                yield {"implied": lazy.mark_logic.in_full(record.marks, board)}
                 conflict = lazy.mark_logic.mark_conflict(record, job.pause)
                 yield {"contradiction": conflict.conclusion if conflict else None}
             if deduces:
@@ -292,7 +294,7 @@ class GameModel:
             self._show(implied=NO_MARKS, contradiction=None, marks_count=None)
         if not deduces:
             self._show(proven={})
-        if has_marks or deduces:
+        if has_marks or deduces or record.nudges:
             self._compute("reason", reason)
 
 

@@ -64,6 +64,8 @@ class GameScreen(GamePage, TypingPage):
         super().__init__(session.record.board.rules)
         self.session = session
         self._last_stray_letter = 0.0
+        self._has_marked = False
+        """Until the first mark, Ctrl+Z in the row suspends the game."""
         self.set_reactive(TypingPage.draft, self.draft.holding(session.record.held))
         self.model = GameModel(session, self.app.jobs, self.app.appearance.settings, self._publish)
         self._body = GameLayout(self.view, self.draft)
@@ -160,6 +162,8 @@ class GameScreen(GamePage, TypingPage):
 
     def watch_view(self, before: GameView, view: GameView) -> None:
         self.update_title()
+        if before.record.marks != view.record.marks:
+            self.has_undo = self._has_marked = True
         if view.record.over:
             self.call_later(self._show_result_if_over)
         elif before.record != view.record or not LOG.is_empty:  # The log has a key of its own.
@@ -187,7 +191,7 @@ class GameScreen(GamePage, TypingPage):
             self.focus_state = FocusState("panel" if focused else "row")
         if self.view.step and not self.panel_has_focus:
             self.model.drop_help()  # The rows that it dims are wanted again.
-        self.has_undo = focused is not None  # From the row, Ctrl+Z suspends.
+        self.has_undo = focused is not None or self._has_marked
         self.refresh_bindings()
 
     # Messages, from the widgets up.

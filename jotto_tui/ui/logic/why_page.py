@@ -20,7 +20,7 @@ MARK, NEXT, BACK = "Mark it in my notes", "Next step", "Back"
 class WhyPage(PanelPage):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("pageup", "scroll_text(-1)", "Scroll up", show=False, priority=True),
-        Binding("pagedown", "scroll_text(1)", "Scroll down", show=False, priority=True),
+        Binding("pagedown", "scroll_text(1)", "More", key_display="PgDn", priority=True),
     ]
 
     def __init__(self, title: str, view: GameView) -> None:
@@ -31,6 +31,12 @@ class WhyPage(PanelPage):
     def compose(self) -> ComposeResult:
         yield self._text
         yield self._choices
+
+    def on_mount(self) -> None:
+        self.watch(self._text, "virtual_size", self.refresh_bindings, init=False)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "scroll_text" or self._text.max_scroll_y > 0
 
     def watch_view(self, view: GameView) -> None:
         if view.step is None or view.step == self._text.step:

@@ -46,8 +46,10 @@ class KeyBar(Widget):
 
     def render(self) -> Content:
         entries = {}
+        actions = set()
         for key, active in self.screen.active_bindings.items():
-            if active.binding.show:
+            if active.binding.show and active.binding.action not in actions:
+                actions.add(active.binding.action)
                 label = (f" {self.app.get_key_display(active.binding)} ", "$accent bold")
                 entry = Content.assemble(label, f"{active.binding.description} ")
                 if key == self.hovered:

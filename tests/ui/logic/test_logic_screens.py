@@ -64,3 +64,17 @@ async def test_the_solver_says_why():
     async with playing(Setup(Rules.of("mastermind"), Elsewhere)) as player:
         await player.type("rroo<enter>00<enter><tab>")
         assert player.reads("Red and orange are out.") and player.sees("›1.")
+
+
+async def test_ctrl_z_undoes_a_mark_that_was_clicked():
+    async with game("stray", "classic") as player:
+        await player.click("▐(Q)▌", button=3)
+        assert player.record.notes == {"q": "out"}
+        await player.type("<ctrl+z>")
+        assert (player.record.notes, player.sees("^Z Undo")) == ({}, True)
+
+
+async def test_why_before_any_clue_is_no_assistance():
+    async with game("stray", "classic") as player:
+        await player.type("<tab><enter>")
+        assert (player.sees("no more to give"), player.record.assisted) == (True, False)
