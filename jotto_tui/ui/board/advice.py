@@ -43,7 +43,6 @@ class AdviceList(OptionList, ThemedWidget):
 
     def on_resize(self, event: events.Resize) -> None:
         if event.size.width != self._drawn_width:
-            self._drawn_width = event.size.width
             self.redraw()
 
     @on(OptionList.OptionSelected)
@@ -53,6 +52,7 @@ class AdviceList(OptionList, ThemedWidget):
             self.post_message(WordChosen(event.option_id))
 
     def redraw(self) -> None:
+        self._drawn_width = self.size.width
         advice, cursor = self.advice, self.highlighted or 0
         if advice is None:
             self.clear_options()

@@ -135,7 +135,7 @@ class JotsRenderer(FeedbackRenderer):
     def counts_width(self, form: CountFormat) -> int:
         length = self.rules.length
         if form.large:
-            return LARGE_DIGIT_PITCH * len(str(length))
+            return LARGE_DIGIT_PITCH * len(str(length)) + 2
         return len(str(length)) + 1 + (2 * length - 1 if form.worded else length)
 
     def counts(self, feedback: str, form: CountFormat, renderer: SymbolRenderer) -> Content:
@@ -143,7 +143,7 @@ class JotsRenderer(FeedbackRenderer):
         if form.large:
             lines = map(" ".join, zip(*(LARGE_LETTERS[digit] for digit in feedback), strict=True))
             return Content.styled(
-                "\n".join(f" {line}" for line in lines), "$accent" if jots else "$faint"
+                "\n".join(f"   {line}" for line in lines), "$accent" if jots else "$faint"
             )
         number = f"{jots:>{len(str(self.rules.length))}} "
         dots = (" " if form.worded else "").join("●" * jots)

@@ -35,6 +35,7 @@ class RowPainter:
         if self._layout.counts and (frame is None or frame >= length):
             tail = self._feedback.counts(clue.feedback, self._layout.counts, self._renderer)
         if row in board.lit_rows:
+            faces = [_lit(face) for face in faces]
             return self._lines(faces, row, "$accent bold", tail)
         if board.lit_rows:
             faces = [self._renderer.quiet(symbol) for symbol in clue.guess]
@@ -143,6 +144,13 @@ class RowPainter:
             number = f"{'›' if is_lit else ''}{row + 1}. ".rjust(GUTTER)[-GUTTER:]
             numbered[middle] = Content.styled(number, number_style) + lines[middle]
         return numbered
+
+
+def _lit(face: TileFace) -> TileFace:
+    """A tile that has a color of its own keeps it."""
+    if face.role in ("plain", "quiet"):
+        return face._replace(role="selected", style="bold" if face.role == "plain" else "dim")
+    return face
 
 
 def underlined(face: TileFace) -> TileFace:

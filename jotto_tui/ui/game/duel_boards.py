@@ -56,6 +56,9 @@ class DuelBoards(Horizontal, ThemedWidget):
 
     def on_resize(self) -> None:
         self.shows_both = fits_across(self.view.record.board.rules, self.size.width // 2 - 1)
+        # An odd column could give one board larger tiles than the other.
+        half = self.size.width // 2 if self.shows_both else None
+        self._mine.styles.max_width = self._theirs.styles.max_width = half
         self.redraw()
         self.screen.refresh_bindings()
 

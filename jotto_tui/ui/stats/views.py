@@ -115,7 +115,7 @@ class HabitsView(View):
         options = self.query_one(OptionList)
         rows = self._rows(max(20, options.size.width - 2))
         self.examples = {index: example for index, (_, example) in enumerate(rows) if example}
-        highlighted = options.highlighted
+        highlighted = options.highlighted if len(rows) == options.option_count else None
         options.set_options(Option(line, disabled=example is None) for line, example in rows)
         if highlighted in self.examples:
             options.highlighted = highlighted
