@@ -6,12 +6,16 @@ It needs the DejaVu Sans Mono font (Debian: fonts-dejavu-core).
 import os
 import random
 import tempfile
+from datetime import timedelta
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from jotto_tui.storage.words.lists import english
-from tests.support import stored
+from jotto_tui.base import clock
+from jotto_tui.game.modes.daily import Daily
+from jotto_tui.game.record import Record
+from jotto_tui.storage.games import saves
+from tests.support import board, position, run, stored
 from tests.terminal.console import JOTTO, Console
 
 WIDTH, HEIGHT, MARGIN = 12, 24, 10
@@ -19,22 +23,21 @@ WIDTH, HEIGHT, MARGIN = 12, 24, 10
 BLOCKS = {
     "█": (0, 0, 1, 1),
     "▀": (0, 0, 1, 0.5),
-    "▄": (0, 0.5, 1, 1),
-    "▆": (0, 0.25, 1, 1),
+    **{block: (0, 1 - eighths / 8, 1, 1) for eighths, block in enumerate("▁▂▃▄▅▆▇", 1)},
     "▌": (0, 0, 0.5, 1),
     "▐": (0.5, 0, 1, 1),
 }
 
 
-def photograph(name, keys, ready):
-    with Console(JOTTO) as console:
+def photograph(name, keys, ready, columns=80, rows=24):
+    with Console(JOTTO, (columns, rows)) as console:
         console.expect("Esc")
         console.type(keys)
         console.expect(ready)
         console.settle(4)
         cells = console.screen.buffer
     fonts = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 20) for weight in ("", "-Bold")]
-    size = (80 * WIDTH + 2 * MARGIN, 24 * HEIGHT + 2 * MARGIN)
+    size = (columns * WIDTH + 2 * MARGIN, rows * HEIGHT + 2 * MARGIN)
     image = Image.new("RGB", size, f"#{cells[0][0].bg}")
     pen = ImageDraw.Draw(image)
 
@@ -43,8 +46,8 @@ def photograph(name, keys, ready):
 
     placed = [
         (MARGIN + column * WIDTH, MARGIN + row * HEIGHT, cells[row][column])
-        for row in range(24)
-        for column in range(80)
+        for row in range(rows)
+        for column in range(columns)
     ]
     for x, y, cell in placed:
         pen.rectangle(box(x, y, *BLOCKS["█"]), f"#{cell.fg if cell.reverse else cell.bg}")
@@ -58,18 +61,28 @@ def photograph(name, keys, ready):
     image.save(Path(__file__).with_name(f"{name}.png"), optimize=True)
 
 
+def play_a_month():
+    """A player who opens with ADIEU, and then guesses any word that fits."""
+    rng, start = random.Random(4), position(board("radar"))
+    for days_ago in range(30):
+        played = board(rng.choice(start.lexicon.secrets("medium")), "adieu")
+        while played.status == "playing":
+            played = played.after(rng.choice(start.with_clues(played.clues).possible()))
+        moment = clock.now() - timedelta(days=days_ago + 1)
+        saves.write(f"day-{days_ago}", Record(played, Daily(moment.date()), moment, moment))
+    run("stats", "--habits")
+
+
 def main():
+    play_a_month()
     photograph("home", "", "Mastermind")
+    photograph("stats", "\x13", "costliest turns")
     stored("game", "grand", "moist", "clear", "drain")
-    photograph("game", "br", "possible")
+    photograph("game", "br", "possible", 116, 38)
     photograph("review", "\x15grand\r\x12\x1b[B", "Turn 2")
-    stored("mastermind", "gbyr", "rroo", "ygbw", "bwyg", preset="mastermind")
-    photograph("mastermind", "\t\x1b[F\r", "could be it")
-    rng, words = random.Random(4), english().of_length(5).secrets("easy")
-    for minute in range(40):
-        secret, *misses = rng.sample(words, rng.choice([2, 3, 3, 4, 4, 4, 4, 5, 5, 6, 7]))
-        stored(f"old-{minute}", secret, *[*misses, secret][:6], minute=minute)
-    photograph("stats", "\x13", "Trend")
+    notes = dict.fromkeys("chunklimb", "out")
+    stored("paper", "stead", "chunk", "climb", "night", "think", preset="classic", notes=notes)
+    photograph("why", "\t\r", "T is in")
 
 
 if __name__ == "__main__":

@@ -193,7 +193,7 @@ def played_elsewhere(start: Position, typed: Sequence[str], secret: str | None =
     """
     rules, alphabet = start.rules, start.lexicon.alphabet
     if not typed:
-        raise RulesError("Give at least one guess.")
+        raise RulesError("There is no guess in it.")
     limit = rules.guesses or GUESS_LIMITS[-1]
     if len(typed) > limit:
         raise RulesError(f"That is {len(typed):,} guesses, but the guess limit is {limit}.")

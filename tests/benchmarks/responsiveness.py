@@ -18,7 +18,7 @@ from tests.support import lobby
 from tests.terminal.console import JOTTO, Console
 
 BARE = [sys.executable, str(Path(__file__).with_name("baseline_app.py"))]
-LAUNCHES, KEYS = 15, 40
+LAUNCHES, KEYS = 25, 40
 
 
 def await_output(console, marker):
@@ -30,12 +30,10 @@ def await_output(console, marker):
 
 
 def launch(command, env=()):
-    """Seconds until the first frame is drawn and a key typed into it shows."""
+    """Seconds until the first frame is drawn."""
     began = time.perf_counter()
     with Console(command, env=env) as console:
         await_output(console, b"Esc" if command is JOTTO else b"ready")
-        console.type("é")
-        await_output(console, ("É" if command is JOTTO else "é").encode())
         return time.perf_counter() - began
 
 
@@ -112,8 +110,9 @@ def at_rest(bare, label):
 
 def main(bare):
     compileall.compile_dir(Path(jotto_tui.__file__).parent, quiet=1)  # As an install does.
-    resume("radar", ["crane", "moist"])
     launch(bare), launch(JOTTO)  # Warms the disk cache.
+    report("Launch, at home", [(launch(bare), launch(JOTTO)) for _ in range(LAUNCHES)])
+    resume("radar", ["crane", "moist"])
     report("Launch, resuming", [(launch(bare), launch(JOTTO)) for _ in range(LAUNCHES)])
     echo_beside(bare, "5 letters at 80x24", (80, 24))
     at_rest(bare, "5 letters")

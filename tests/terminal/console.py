@@ -35,8 +35,9 @@ class Console:
         environment.update(env)
 
         def prepare():
-            # A test run in a shell's background would pass on an ignored SIGINT.
+            # A test run in a shell's background, or under nohup, would pass on ignored signals.
             signal.signal(signal.SIGINT, signal.SIG_DFL)
+            signal.signal(signal.SIGHUP, signal.SIG_DFL)
             if controlling:
                 fcntl.ioctl(0, termios.TIOCSCTTY, 0)
 

@@ -9,7 +9,7 @@ WIDE = 76
 """From this width, there is room for a panel beside the board."""
 WIDE_FOR_TWO = 130
 """From this width, there is room for it beside both boards of a duel."""
-TALL = 44
+TALL = 46
 """From this height, the keyboard goes under the board even where it could go beside it."""
 
 
