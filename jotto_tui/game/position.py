@@ -15,7 +15,7 @@ from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.game.words.pool import CandidatePool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Position:
     """A game as a helper may see it."""
 
@@ -26,7 +26,7 @@ class Position:
     """A person chose the secret, so it may be any accepted word."""
     nudges: tuple[Nudge, ...] = ()
     # Shared by the positions of one game, so that each clue is applied only once.
-    _narrowed: dict[object, CandidatePool] = field(default_factory=dict, compare=False, repr=False)
+    _narrowed: dict[object, CandidatePool] = field(default_factory=dict, compare=False)
 
     @property
     def guesses_left(self) -> int | None:

@@ -42,7 +42,7 @@ class AsciiFilter(LineFilter):
         ]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Appearance:
     """The settings and the terminal, which together decide how things are drawn."""
 

@@ -76,6 +76,8 @@ def start_thinking(game):
         game.type("\t\x1b[27u\x1b[27u")
     game.type("\t\x1b[F\r\t")
     await_output(game, b"Thinking")
+    while game.receive(0.04):  # The screen is still busy with those keys.
+        pass
 
 
 def report(label, pairs):

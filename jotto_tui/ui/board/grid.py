@@ -136,7 +136,8 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         index, line = divmod(y - self._top(layout), layout.tile_size.row_pitch)
         if line >= layout.tile_size.height or not 0 <= index < self._row_count(layout):
             return self.make_strip(Content())
-        row = self._flipped(index, layout)
+        # Empty rows all look alike, and are painted once.
+        row = min(self._flipped(index, layout), self._rows_in_use())
         if row not in self._rows:
             indent = self._indent(layout)
             self._rows[row] = [self.make_strip(each, indent) for each in self._paint(row, layout)]

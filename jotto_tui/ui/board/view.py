@@ -40,7 +40,7 @@ class StatusMessage(NamedTuple):
 THINKING = StatusMessage("Thinking…", "$muted")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class BoardView:
     """What a grid or a keyboard shows. There is no secret in it."""
 

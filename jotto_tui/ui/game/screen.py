@@ -119,7 +119,7 @@ class GameScreen(GamePage, TypingPage):
     def on_mount(self) -> None:
         self.watch(self.app, "appearance", self._use_appearance, init=False)
         self.watch(self, "focused", self._follow_focus, init=False)
-        self.call_next(self.mutate_reactive, GameScreen.view)
+        self.call_after_refresh(self.mutate_reactive, GameScreen.view)
 
     def on_screen_resume(self) -> None:
         self._show_result_if_over()
