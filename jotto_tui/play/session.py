@@ -136,6 +136,8 @@ class Session:
         self._earlier_marks.pop()
 
     def hold(self, cells: frozenset[Cell]) -> None:
+        """The row may hold a letter that the game lacks, which a save must not."""
+        cells = frozenset(cell for cell in cells if cell.symbol in self.record.board.alphabet)
         if cells != self.record.held:
             self.autosave.change(lambda record: replace(record, held=cells))
 

@@ -64,13 +64,14 @@ class Rows(OptionList):
 
     @property
     def chosen(self) -> str:
-        return list(self.rows)[self.highlighted or 0]
+        option = self.highlighted_option
+        return option.id if option and option.id else next(iter(self.rows))
 
     def choose(self, name: str) -> None:
         self.highlighted = list(self.rows).index(name) if name in self.rows else 0
 
-    def watch_rows(self, before: dict[str, object]) -> None:
-        chosen = list(before)[self.highlighted or 0] if before else ""
+    def watch_rows(self) -> None:
+        chosen = self.chosen if self.rows else ""
         self._fill()
         self.choose(chosen)
 

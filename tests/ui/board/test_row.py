@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from jotto_tui.game.notes import Tile
+from jotto_tui.game.notes import Cell, Tile
 from jotto_tui.game.rules import Rules
 from jotto_tui.storage.games import saves
 from tests.support import lobby
@@ -142,3 +142,9 @@ async def test_held_pegs_survive_quitting_in_a_save_of_format_2():
 async def test_the_keyboard_suits_the_language_unless_one_is_chosen(word_list, settings, keys):
     async with game("radar", word_list=word_list, settings=settings) as player:
         assert any(keys in re.sub("[ ▐▌]", "", line) for line in player.lines)
+
+
+async def test_a_held_letter_that_the_game_lacks_does_not_damage_the_save():
+    async with game("radar") as player:
+        await player.type("r<down>é<down>")
+    assert saves.read(*saves.ids()).held == {Cell("r", 0)}

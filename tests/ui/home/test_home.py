@@ -172,3 +172,9 @@ async def test_the_first_board_explains_its_feedback_until_the_second_guess():
         assert player.sees("right place")
         await player.type("moist<enter>")
         assert not player.sees("right place")
+
+
+async def test_going_from_the_last_way_to_a_tool_with_one_way():
+    async with playing() as player:
+        await player.type("<right><end><left><end><up>")
+        assert player.sees("Enter a code")
