@@ -83,6 +83,8 @@ def _played_elsewhere(game, rng):
     fate = rng.choice(["older", "equal", "won", "given up"])
     if fate == "older":
         given = game.board.guesses[: getattr(game.mode, "given", 0)]  # Practice starts with some.
+        if game.mode.has_one_answer:
+            given = game.board.guesses[: game.board.rules.guesses - 1]
         unplayed = game.with_boards(lambda side: replace(side, guesses=given, gave_up=False))
         return replace(unplayed, updated=game.started, tile_notes={})
     if fate == "equal" or game.board.status != "playing" or game.over or game.opponent_to_move:
