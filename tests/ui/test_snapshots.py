@@ -167,7 +167,8 @@ CASES = [
 
 
 @pytest.fixture(autouse=True)
-def same_moment():
+def same_moment_and_colors(monkeypatch):
+    monkeypatch.setattr("textual.constants.COLOR_SYSTEM", "truecolor")  # Windows has no COLORTERM.
     LOG.clear()
     with time_machine.travel(NOON, tick=False):
         yield
