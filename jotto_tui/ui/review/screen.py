@@ -62,6 +62,7 @@ class ReviewScreen(Page):
         self.heading = ("Review", *review.record.describe())
         self._list = TurnList(self._draw_turn)
         self._list.set_reactive(TurnList.index, first_turn)
+        self._column_headings = Static(id="columns")
         self._report = TurnReport(review)
         self._groups = GroupChart(review, id="groups", classes="card")
         self._left = WordsLeft(review, id="left", classes="card")
@@ -85,7 +86,7 @@ class ReviewScreen(Page):
             yield self._overview
             with Container(id="panes"):
                 with Vertical(id="game"):
-                    yield Static(id="columns")
+                    yield self._column_headings
                     yield self._list
                     yield self._left
                 with Vertical(id="coach"):
@@ -237,7 +238,7 @@ class ReviewScreen(Page):
 
     def _head_columns(self) -> None:
         headings = ["skill", "left"][: self._column_count(self._list.size.width - 3)]
-        self.query_one("#columns", Static).update("".join(each.rjust(COLUMN) for each in headings))
+        self._column_headings.update("".join(each.rjust(COLUMN) for each in headings))
 
     def _draw_turn(self, index: int, width: int) -> list[Content]:
         lines = self._guess_lines(index, width)
