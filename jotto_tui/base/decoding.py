@@ -9,13 +9,15 @@ UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "u
 WINDOWS_WESTERN = ("cp1252",)
 END_OF_FILE = "\x1a"
 """Old DOS tools leave it."""
+LINE_ENDS_AS_SPACES = bytes.maketrans(b"\r\n", b"  ")
+"""chardet knows how words start and end from prose, where spaces part them."""
 CONTROL_CHARACTER = re.compile("[\x00-\x08]")
 
 
 def encoding_of(data: bytes, old_encodings: Sequence[str] = WINDOWS_WESTERN) -> str:
     """One of Unicode's or of those given. Raises `ValueError` for bytes that are no text."""
     encoding = lazy.chardet.detect(
-        data.rstrip(END_OF_FILE.encode()),
+        data.rstrip(END_OF_FILE.encode()).translate(LINE_ENDS_AS_SPACES),
         max_bytes=len(data) + 1,
         include_encodings=[*UNICODE, *old_encodings],
         compat_names=False,

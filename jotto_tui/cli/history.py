@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from jotto_tui.base import clock
+from jotto_tui.base.decoding import text_of
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.streams import TO_ASCII, supports_block_characters
 from jotto_tui.base.text import count_of, printable
@@ -34,7 +35,7 @@ from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.wording import age, progress_of
 from jotto_tui.storage import paths as places
 from jotto_tui.storage import settings
-from jotto_tui.storage.files import ReadError, read_text
+from jotto_tui.storage.files import ReadError, read_bytes
 from jotto_tui.storage.games import history, merging
 from jotto_tui.storage.games.saves import move_to_archive, path_of
 
@@ -179,8 +180,8 @@ def _games() -> list[GameSummary]:
 
 def _read_file(path: Path) -> str:
     try:
-        return read_text(path)
-    except ReadError as error:
+        return text_of(read_bytes(path, 1))
+    except (ReadError, ValueError) as error:
         raise ReadError(f"Cannot read {printable(str(path))}: {error}.") from None
 
 

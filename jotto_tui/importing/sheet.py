@@ -40,6 +40,8 @@ class Sheet:
     names: list[str] | None = None
     """Of the columns. None where the first rows may be headings."""
     notes: list[Note] = field(default_factory=list)
+    skipped: list[Row] = field(default_factory=list)
+    """Entries that the reader could not make into rows."""
     first_row_apart: bool = False
     """A blank or ruled line follows the first row, and not the next."""
     split_at_spaces: bool = False
@@ -62,7 +64,7 @@ class Sheet:
 
     def rows_from(self, first: int) -> Iterator[Row]:
         """A sheet can be read through only once."""
-        return chain(self.head[first:], self.rows)
+        return chain(self.skipped, self.head[first:], self.rows)
 
 
 def counted(items: Iterator[T]) -> Iterator[tuple[T, int]]:

@@ -62,6 +62,9 @@ def mine(length=5):
         ("a.txt", "<i>grape</i>\tgrows on vines\n{{c1::melon}} or {{c2::peach::soft}}\t\n"),
         ("a.json", '{"grape": ["on a vine"], "melon": ["a big gourd"], "peach": ["soft"]}'),
         ("a.csv", "meaning,word\nnoun: the #1 berry,grape\n# of - ten,melon\nnoun: soft,peach\n"),
+        ("a.json", '["grape"\n"melon",, "peach"]'),
+        ("a.js", 'const fruit = [...berries, "grape", "melon", undefined, "peach"]'),
+        ("a.py", "FRUIT = [None, 'grape' 'melon', 'peach']"),
         ("a.ts", 'const fruit: string[] = ["grape", "melon", "peach"]'),
         ("a.dic", "4\ngrape/MS\nmelon\npeach/S\tpo:noun\nRome/M\n"),
         ("a.txt", "GRAPE a berry, small [n]\nMELON a gourd [n]\nPEACH to inform, tell [v]\n"),
@@ -73,6 +76,21 @@ def mine(length=5):
 def test_formats(saved, name, text):
     assert secrets_of(saved(text, name)) == FRUIT
     assert secrets_of(saved(gzip.compress(text.encode()), f"{name}.gz")) == FRUIT
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"pi\\u00f1a": "a cone", "lima": "a file: a tool", "piña": "a pineapple"}',
+        "let words = {piña: 'a cone', /* lima: */ lima: 'a file', 'piña': 'a pineapple'}",
+    ],
+)
+def test_a_key_that_comes_twice_is_reported(saved, text):
+    found = preview(saved(text, "a.js"), ImportChoices(column="1", meanings="2"))
+    assert found.words[0] == ("piña", "a pineapple")
+    [(entry, reason)] = found.skipped.listed()
+    assert entry == "piña"
+    assert "comes again" in reason
 
 
 def test_arrays_named_for_difficulties(saved):
@@ -256,7 +274,9 @@ def test_an_old_encoding_is_named_and_can_be_narrowed_or_given(saved, text, enco
     assert secrets_of(path, language=language) == set(text.split())
 
 
-@pytest.mark.parametrize("text", ["größe\nmüde\n", "crème\nfenêtre\nété\n", "niño\nseñor\n"])
+@pytest.mark.parametrize(
+    "text", ["größe\nmüde\n", "crème\nfenêtre\nété\n", "niño\nseñor\n", "niño\n"]
+)
 def test_western_words_need_no_flag(saved, text):
     assert secrets_of(saved(text.encode("cp1252"))) == set(text.split())
 
@@ -286,8 +306,10 @@ def test_letters_follow_the_language(saved, text, choices, words):
         ("grape", {"language": "elvish"}, "code such as"),
         ('["grape", "mel', {}, "cut short"),
         ("[" + "[]," * 2_000_000, {}, "over 4,000,000 values"),
+        ("x = [" + "''" * 8_100_000, {}, "over 4,000,000 values"),
         ("x = [" + '"\\' * 200_000, {}, "no usable word"),
         ("grape," * 2_200_000, {}, "line of over 12 MB"),
+        ("word,meaning\n" + f'"{"grape" * 200}\n",' * 13_000, {}, "row of over 12 MB"),
         ("[" * 100_000, {}, "nested"),
         (gzip.compress(b"grape\n" * 99)[:-9], {}, "damaged gzip"),
     ],
@@ -310,7 +332,9 @@ def test_the_size_limit_applies_after_unpacking(saved, tmp_path):
 def test_repeated_lines_are_counted_and_not_held(saved):
     path = saved("".join(f"{word},{'long ' * 20}\n" for word in FRUIT) * 30_000)
     tracemalloc.start()
-    report = import_list(path, "mine", saved("lemon", "more.txt"))
+    report = import_list(
+        path, "mine", saved("lemon", "more.txt"), choices=ImportChoices(encoding="utf-8")
+    )
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert report.skipped == {"given before": 89_997}

@@ -3,6 +3,8 @@
 import io
 import json
 import re
+from collections import Counter
+from collections.abc import Iterator
 from itertools import zip_longest
 from typing import Any
 
@@ -12,7 +14,7 @@ from jotto_tui.base.text import printable
 from jotto_tui.game.words.lexicon import DIFFICULTIES
 from jotto_tui.importing.headings import WORD_HEADING, as_heading, is_heading
 from jotto_tui.importing.readers.source import Text
-from jotto_tui.importing.sheet import MAX_COLUMNS, Note, Sheet, rows_of
+from jotto_tui.importing.sheet import MAX_COLUMNS, Note, Row, Sheet, rows_of
 from jotto_tui.storage.files import ReadError
 
 SUFFIXES = (".json", ".js", ".mjs", ".cjs", ".ts")
@@ -20,13 +22,23 @@ PREAMBLE = re.compile(r"(\s+|(//|#|```|.use strict).*|/\*(?s:.*?)\*/)*+")
 OPENING = re.compile(
     r"""\[\s*(["'{\[/]|$)|\{\s*(["'/]|\w+:|$)|export default\b|(\w+ ){0,2}[\w.$]+(: ?\S+)? *= *\["""
 )
-STRING_OR_COMMENT = r""""(?:\\.|[^"\\\n])*+"?|'(?:\\.|[^'\\\n])*+'?|//.*|/\*(?s:.*?)(?:\*/|\Z)"""
-UP_TO_BRACKET = re.compile(rf"""(?:{STRING_OR_COMMENT}|[^\[{{])*+(?=[\[{{])""")
-NOT_JSON5 = re.compile(rf"{STRING_OR_COMMENT}|(?P<comment>```.*|(?<!\S)#.*)|`(?P<string>[^`]*)`")
+STRING = r""""(?:\\.|[^"\\\n])*+"?|'(?:\\.|[^'\\\n])*+'?"""
+COMMENT = r"//.*|/\*(?s:.*?)(?:\*/|\Z)"
+UP_TO_BRACKET = re.compile(rf"(?:{STRING}|{COMMENT}|[^\[{{])*+(?=[\[{{])")
+NOT_JSON5 = re.compile(
+    rf"""(?:{STRING}) (?P<missing_comma> (?=\s*+["']) )?
+    | {COMMENT}
+    | (?P<comment> ```.* | (?<!\S)\#.* )
+    | `(?P<template> [^`]* )`
+    | (?P<before_name> [\[,]\s*+ ) (?: [A-Za-z_$.][\w$.]*+ (?=\s*+[,\]]) | (?=,) )""",
+    re.VERBOSE,
+)
+KEY = re.compile(rf"({STRING}|[\w$]++)(\s*+:)?|{COMMENT}")
 NAME_BEFORE = re.compile(r"""([\w$]+)["']?\s*(:[^=]*=|=|:)[^=:]*\Z""")
 ABOUT_THE_FILE = re.compile(
     r"title|name|version|description|lang\w*|source|author|license|id|meta\w*"
 )
+KEY_GIVEN_AGAIN = "whose key comes again in the same object, where the last is read"
 MOST_SENSES = 5
 MAX_VALUES = 4_000_000
 MAX_BRACKETS = 200_000
@@ -36,25 +48,31 @@ def read(text: Text) -> Sheet | None:
     code = PREAMBLE.sub("", text.start, count=1)
     if not OPENING.match(code[:200]) and not (text.suffix in SUFFIXES and re.search("[{[]", code)):
         return None
-    if sum(map(text.whole.count, ",[{")) > MAX_VALUES:
+    separators = sum(map(text.whole.count, ",[{"))
+    quotes = sum(map(text.whole.count, "\"'`#"))  # A value and its key take four.
+    if max(separators, quotes // 4) > MAX_VALUES:
         raise ReadError(f"it has over {MAX_VALUES:,} values; save its words one to a line")
     is_json = code.startswith(("[", "{"))
-    values = _values(text.whole, is_json)
-    if is_json and len(values) > 1 and code.startswith("{"):  # A record to a line.
-        return _sheet_of_list(list(values.values()))
-    return _sheet_of_members(values)
-
-
-def _values(script: str, is_json: bool) -> dict[str, Any]:
-    """The arrays and objects that hold any text, each by the name before it."""
-    if "`" in script or "#" in script:
-        script = NOT_JSON5.sub(_as_json5, script)
     values: dict[str, Any] = {}
+    repeated_keys: Counter[str] = Counter()
+    for name, value, source in _values(NOT_JSON5.sub(_as_json5, text.whole), is_json):
+        values[f"{name} {len(values) + 1}" if name in values else name] = value
+        repeated_keys += _lost_keys(source, json.dumps(value))
+    if is_json and len(values) > 1 and code.startswith("{"):  # A record to a line.
+        sheet = _sheet_of_list(list(values.values()))
+    else:
+        sheet = _sheet_of_members(values)
+    sheet.skipped = [Row([key], times, KEY_GIVEN_AGAIN) for key, times in repeated_keys.items()]
+    return sheet
+
+
+def _values(script: str, is_json: bool) -> Iterator[tuple[str, Any, str]]:
+    """Each array and object that holds any text, between its name and its source."""
     stream = io.StringIO(script)
     for _ in range(MAX_BRACKETS):
         before = UP_TO_BRACKET.match(script, stream.tell())
         if before is None:
-            return values
+            return
         start = stream.seek(before.end())
         try:
             value = pyjson5.decode_io(stream, some=True)
@@ -68,15 +86,37 @@ def _values(script: str, is_json: bool) -> dict[str, Any]:
             continue
         if _has_text(value):
             named = NAME_BEFORE.search(script, max(before.start(), start - 80), start)
-            name = named[1] if named else "array"
-            values[f"{name} {len(values) + 1}" if name in values else name] = value
+            yield named[1] if named else "array", value, script[start : stream.tell()]
     raise ReadError("it has too much code to look through; save its words one to a line")
 
 
 def _as_json5(token: re.Match[str]) -> str:
-    if token["string"] is not None:
-        return json.dumps(token["string"])
-    return "" if token["comment"] else token[0]
+    """Arrays are also pasted from other languages, or typed with a comma too few or too many."""
+    match token.lastgroup:
+        case "comment":
+            return ""
+        case "template":
+            return json.dumps(token["template"])
+        case "missing_comma":
+            return token[0] + ","
+        case "before_name":  # Such as None or ...others, which is no word.
+            return token["before_name"] + "null"
+    return token[0]
+
+
+def _lost_keys(source: str, parsed: str) -> Counter[str]:
+    """The parser keeps only the last value of a key."""
+    if source.count(":") == parsed.count(":"):
+        return Counter()
+    return _keys(source) - _keys(parsed)
+
+
+def _keys(source: str) -> Counter[str]:
+    written = Counter(match[1] for match in KEY.finditer(source) if match[2])
+    keys: Counter[str] = Counter()
+    for key, times in written.items():
+        keys[pyjson5.decode(key) if key[0] in "\"'" else key] += times
+    return keys
 
 
 def _has_text(value: object) -> bool:

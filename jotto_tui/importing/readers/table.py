@@ -3,15 +3,15 @@
 import csv
 import html
 import re
-from collections import deque
 from collections.abc import Iterator
 from functools import partial
 from statistics import mode
 
 from jotto_tui.importing.headings import is_heading
 from jotto_tui.importing.readers.lines import NO_ENTRY, sample_lines
-from jotto_tui.importing.readers.source import Text
+from jotto_tui.importing.readers.source import MAX_LINE_MEGABYTES, Text
 from jotto_tui.importing.sheet import MAX_COLUMNS, Note, Row, Sheet, bare, cell_of, counted
+from jotto_tui.storage.files import MEGABYTE, ReadError
 
 DELIMITERS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|"}
 QUOTED_CELL = re.compile(r'(?<![^\n\t;,| ])"[^"]*+(?:""[^"]*+)*+"(?![^\n\t;,|])')
@@ -97,7 +97,7 @@ def _read(text: Text, delimiter: str, has_header: bool = False) -> Sheet:
     notes = []
     try:
         if '"' in text.whole:
-            deque(reader(text.lines(), strict=True), maxlen=0)
+            _check_quoted_rows(text, delimiter)
     except csv.Error:  # A stray quotation mark would swallow the rows after it.
         records = ((tuple(*reader([line])), times) for line, times in counted(text.lines()))
         notes.append(Note("Its quotation marks do not pair up, so each line was read as a row."))
@@ -106,6 +106,20 @@ def _read(text: Text, delimiter: str, has_header: bool = False) -> Sheet:
     is_table = has_header or not is_typed
     width = mode(line.count(delimiter) + 1 for line in lines) if is_table else 0
     return Sheet(_rows(records, width), notes=notes, is_table=is_table)
+
+
+def _check_quoted_rows(text: Text, delimiter: str) -> None:
+    """Within quotes a row can run over any number of lines, and the reader holds it whole."""
+    row_start = 0
+
+    def lines() -> Iterator[str]:
+        for line in text.lines():
+            if text.position - row_start > MAX_LINE_MEGABYTES * MEGABYTE:
+                raise ReadError(f"it has a row of over {MAX_LINE_MEGABYTES} MB")
+            yield line
+
+    for _ in csv.reader(lines(), delimiter=delimiter, skipinitialspace=True, strict=True):
+        row_start = text.position
 
 
 def _rows(records: Iterator[tuple[tuple[str, ...], int]], width: int) -> Iterator[Row]:
