@@ -39,7 +39,11 @@ OWN_SCHEMES = (
 )
 # Without our heading, blue and orange are Wordle's high-contrast colors, the other way round.
 SCHEMES = (OWN_SCHEMES[0], Scheme("🟧", "🟦", "⬛⬜◼◻"), *OWN_SCHEMES[2:], SUTOM, BLACK_AND_WHITE)
-SIGNS = {sign for scheme in SCHEMES for sign in scheme.marks if sign}
+OTHER_COLORS = "🔴🟣🟤🟪🟫"
+"""Games differ on what these mean."""
+SIGNS = {sign for scheme in SCHEMES for sign in scheme.marks if sign} | set(OTHER_COLORS)
+BLACK_AND_WHITE_SQUARES = set("⬛⬜◼◻")
+ONLY_PEGS = re.compile(r"[⚫⚪\ufe0e\ufe0f\s,.·_-]+")
 OWN_HEADING = re.compile(r"· (un)?assisted")
 
 CHAT_FORM = re.compile(r":(?:large_)?([a-z]+)_(?:large_|medium_)?(square|circle):", re.IGNORECASE)
@@ -77,7 +81,8 @@ def parse_feedback(
         feedback = style.from_tiles(pegs) if len(pegs) <= length else None
     if feedback is None:
         syntax = style.syntax.format(length=length)
-        raise RulesError(f"'{printable(text, 30)}' is not feedback. Give {syntax}.")
+        fault = f"'{printable(text, 30)}' is not feedback" if text else "The feedback is missing"
+        raise RulesError(f"{fault}. Give {syntax}.")
     return feedback
 
 
@@ -94,6 +99,18 @@ def feedback_so_far(keys: str, length: int, style: FeedbackStyle) -> str:
     for key in keys:
         feedback = style.after_key(feedback, key, length)
     return feedback
+
+
+def refuse_green_letters(typed: str, guess: str) -> None:
+    """In `early=....Y` the Y may be the guess's own letter, written out because it is green."""
+    pattern = typed.strip().lower()
+    letters_and_dots = pattern.replace("_", ".")
+    could_be_ours = {"y", "."} <= set(letters_and_dots) <= {"g", "y", "."}
+    if could_be_ours and re.fullmatch(letters_and_dots, guess):
+        raise RulesError(
+            f"'{pattern.upper()}' is ambiguous: Y may mean yellow, or the letter Y in place. "
+            "Give G exact, Y partial or - absent."
+        )
 
 
 def _refuse_two_signs_for_absent(text: str) -> None:
@@ -138,8 +155,8 @@ def parse_squares(text: str, length: int, style: FeedbackStyle) -> list[str]:
     scheme = _scheme_of(lines, text, length, style)
     if scheme is BLACK_AND_WHITE:
         # A guess that earned no peg has no row, so the rows of a grid could not be numbered.
-        if len(lines) > 1 or len(lines[0]) > length:
-            raise RulesError(f"Give black and white pegs for one guess, {length} at most.")
+        if len(lines) > 1 or len(lines[0]) > length or not ONLY_PEGS.fullmatch(text):
+            raise RulesError(f"Give only black and white pegs for one guess, {length} at most.")
         length = len(lines[0])
     feedbacks: list[str] = []
     for line in lines:
@@ -170,12 +187,15 @@ def _scheme_of(lines: list[str], text: str, length: int, style: FeedbackStyle) -
     elif "SUTOM" in text.upper():
         schemes = [SUTOM]
     fitting = [scheme for scheme in schemes if signs.keys() <= scheme.marks.keys()]
-    # SUTOM gives the first letter away, and black and white pegs leave out what is absent.
-    if len(fitting) > 1 and (length < SHORTEST_IN_SUTOM or lines[0][0] != SUTOM.exact):
+    if len(fitting) > 1 and length < SHORTEST_IN_SUTOM:
         fitting = [scheme for scheme in fitting if scheme is not SUTOM]
-    if BLACK_AND_WHITE in fitting and len(lines[0]) < length:
+    if BLACK_AND_WHITE in fitting and len(lines[0]) < length:  # It leaves out what is absent.
         fitting = [BLACK_AND_WHITE]
     advice = f"Give {style.syntax.format(length=length)}."
+    if unknown := "".join(sign for sign in signs if sign in OTHER_COLORS):
+        raise RulesError(f"{unknown} is ambiguous: games differ on what it means. {advice}")
+    if style.name == "pegs" and signs.keys() <= BLACK_AND_WHITE_SQUARES:
+        raise RulesError(f"{''.join(signs)} is ambiguous: it may be pegs or absent tiles. {advice}")
     if not fitting:
         raise RulesError(f"{''.join(signs)} is ambiguous: it mixes two schemes of signs. {advice}")
     if fitting[0].tells == "jots" and style.tells_exact:
@@ -184,7 +204,5 @@ def _scheme_of(lines: list[str], text: str, length: int, style: FeedbackStyle) -
         raise RulesError("That grid shows pegs, but these rules give tiles.")
     for sign in signs:
         if len({scheme.marks[sign] for scheme in fitting}) > 1:
-            raise RulesError(
-                f"{sign} alone is ambiguous: exact in some games, absent in others. {advice}"
-            )
+            raise RulesError(f"{sign} alone is ambiguous: games differ on what it means. {advice}")
     return fitting[0]

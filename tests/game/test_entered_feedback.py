@@ -92,7 +92,9 @@ def test_a_b_is_a_black_peg_only_in_mastermind_s_pegs():
             read(typed, guess, preset)
 
 
-@pytest.mark.parametrize("typed", ["bbbww", "3B2W", "1B2B", "⚫⚪⚪⚪⚪", "⚫⚪\n\n⚫⚫⚪"])
+@pytest.mark.parametrize(
+    "typed", ["bbbww", "3B2W", "1B2B", "⚫⚪w", "⚫⚪⚪⚪⚪", "⚫⚪\n\n⚫⚫⚪"]
+)
 def test_pegs_that_are_not_one_guess_s_are_refused(typed):
     with pytest.raises(RulesError, match=r"not feedback|for one guess"):
         read(typed)
@@ -121,7 +123,9 @@ def test_five_red_squares_are_too_few_for_sutom():
         *[(typed, TILES) for typed in (".R....", ".r..G.", "RRRBBB", "X-XG--")],
         *[(typed, TILES) for typed in ("🟩🟧⬛⬛⬛⬛", "🟩🟦🟦🟦🟦🟦", "🟥🟥🟥🟥🟥🟥")],
         ("🟢⚫⚪⚪⚪⚪", PEGS),
-        ("⚫⚫⚫⚫⚫⚫", PEGS),
+        ("🟦🟦🟦🟦🟦🟦", TILES),
+        ("🟩🟪⬛⬛⬛⬛", TILES),
+        *[(typed, PEGS) for typed in ("⚫⚫⚫⚫⚫⚫", "🔴⚪⚪", "🔴⚫", "⬛⬛⬜⬜", "⬜⬜⬜⬜")],
     ],
 )
 def test_what_could_be_read_two_ways_is_refused_as_ambiguous(typed, style):
@@ -132,6 +136,14 @@ def test_what_could_be_read_two_ways_is_refused_as_ambiguous(typed, style):
 @pytest.mark.parametrize("typed", ["GRRYR", "gbbyb", "gxxyx", "g..y.", "G-_Y-"])
 def test_any_one_sign_for_absent_is_taken(typed):
     assert parse_feedback(typed, 5, TILES) == "G--Y-"
+
+
+def test_a_y_that_may_be_the_guess_s_own_letter_is_refused():
+    for typed, guess in [("....Y", "early"), ("____y", "early"), ("G...Y", "glory")]:
+        with pytest.raises(RulesError, match="letter Y in place"):
+            read(typed, guess, "jotto2020")
+    assert read("----Y", "early", "jotto2020") == read("....Y", "crane", "jotto2020") == "----Y"
+    assert read("G...Y", "early", "jotto2020") == "G---Y"
 
 
 def test_keys_are_read_as_a_paste_would_be():
