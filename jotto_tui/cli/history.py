@@ -151,6 +151,10 @@ def log(
         games = logged_games.read_games(text, rules, lexicon, when)
     else:
         games = [logged_games.read_game(text, rules, lexicon, when)]
+    if unknown := logged_games.unknown_words(games, lexicon):
+        if options["strict"]:
+            raise JottoError(f"{unknown} Nothing was added.")
+        click.echo(unknown, err=True)
     if not (file or as_json):
         click.echo(logged_games.keep(games[0]))
         return

@@ -85,6 +85,13 @@ def read_games(text: str, rules: Rules, lexicon: Lexicon, day: date | None = Non
     return games
 
 
+def unknown_words(games: Sequence[Record], lexicon: Lexicon) -> str:
+    """A sentence that names the words which the list lacks, since they may be typos."""
+    typed = (word for game in games for word in (*game.board.guesses, game.board.host.secret))
+    unknown = dict.fromkeys(word.upper() for word in typed if word not in lexicon)
+    return f"Not on the word list: {printable(', '.join(unknown), 80)}." if unknown else ""
+
+
 def with_usual_length(rules: Rules, text: str) -> Rules:
     """The rules at the length of most of the guesses, so that a typo cannot set it."""
     lines = [LEADING_DATE.sub("", line) for line in text.replace('"', " ").split("\n")]

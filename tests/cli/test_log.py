@@ -106,3 +106,12 @@ def test_in_a_terminal_one_key_keeps_a_reviewed_game(monkeypatch, key, games):
     monkeypatch.setattr("jotto_tui.console.output.is_terminal", lambda stream: True)
     run("review", "--played", "dog cat", "--list", small_list(), lines=[key])
     assert len(kept()) == games
+
+
+def test_a_word_that_may_be_a_typo_is_named_and_strict_refuses_it():
+    refused = run("log", "crane mosit spoin", "--strict")
+    assert "Not on the word list: MOSIT, SPOIN. Nothing was added." in refused.stderr
+    assert kept() == []
+    assert "Not on the word list: MOSIT." in run("log", "crane mosit spoon").stderr
+    assert run("log", "crane moist spoon").stderr == ""
+    assert len(kept()) == 2

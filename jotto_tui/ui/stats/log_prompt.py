@@ -18,6 +18,8 @@ class LogPrompt(Prompt[bool | None]):
 
     def _keep(self, line: str) -> bool:
         rules = logged_games.with_usual_length(self._rules, line)
-        game = logged_games.read_game(line, rules, self.app.lobby.plugins.lexicon(rules))
-        self.app.show_notice(logged_games.keep(game))
+        lexicon = self.app.lobby.plugins.lexicon(rules)
+        game = logged_games.read_game(line, rules, lexicon)
+        unknown = logged_games.unknown_words([game], lexicon)
+        self.app.show_notice(f"{logged_games.keep(game)} {unknown}".strip())
         return True
