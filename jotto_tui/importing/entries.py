@@ -26,8 +26,10 @@ NOT_LETTERS = "with more than letters"
 SCRIPT = "in a script that cannot be drawn one letter to a tile: "
 # What a vocabulary sheet puts after a word: a remark, or the feminine ending or form.
 REMARK = re.compile(r" ?\([^()]{1,20}\)$")
+TWO_FORMS = re.compile(r"(\w+ ?[,/] ?)(.+)")
 OTHER_FORM = re.compile(
-    r"(\w{2,}?)(?:(?:, ?| ?/ ?| )[-–]\w{1,5}|(?:, ?| ?/ ?)(?:[aeo]s?|[lnrstv][ae]|in|euse|t?rice))"
+    r"(\w{2,}?)"
+    r"(?:(?:, ?| ?/ ?| )[-–]\w{1,5}|(?:, ?| ?/ ?|·)(?:[aeo]s?|s|[lnrstv][ae]|in|euse|t?rice)){1,3}"
     r"|((\w{3})\w*)(?:, ?| ?/ ?)\3\w*"
 )
 
@@ -129,6 +131,8 @@ class EntryFilter:
         if word.startswith("¿") or word.endswith(" ?"):  # Otherwise it may be a lost letter.
             word = word.strip("¿? ")
         word = without_article(word, self._language)
+        if two_forms := TWO_FORMS.fullmatch(word):  # Each may have its article.
+            word = two_forms[1] + without_article(two_forms[2], self._language)
         forms = OTHER_FORM.fullmatch(unicodedata.normalize("NFC", word[:60]))
         return forms[1] or forms[2] if forms else word
 

@@ -87,8 +87,9 @@ def has_article(entry: str) -> bool:
 
 
 def without_article(entry: str, language: Language) -> str:
-    """There may be a choice of them, as in "el/la estudiante"."""
+    """There may be a choice of them, as in "el/la estudiante" or "un(e) ami"."""
     first, _, rest = entry.replace("’", "'").replace("'", "' ", 1).partition(" ")
-    if rest and set(first.strip("()").lower().split("/")) <= set(language.articles.split()):
+    articles = first.lower().replace("(e)", "").strip("()").split("/")
+    if rest and set(articles) <= set(language.articles.split()):
         return rest.strip()
     return entry

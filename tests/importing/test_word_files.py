@@ -371,3 +371,18 @@ def test_a_preview_shows_the_doubts_and_stores_nothing(saved):
     assert settled.words == [("żółty", "yellow"), ("śnieg", "snow")]
     assert not settled.layout.in_doubt
     assert not paths.lists().exists()
+
+
+@pytest.mark.parametrize(
+    ("language", "entry", "word"),
+    [
+        ("fr", "un(e) ami(e)", "ami"),
+        ("fr", "étudiant·e", "étudiant"),
+        ("fr", "le voisin, la voisine", "voisin"),
+        ("es", "el niño / la niña", "niño"),
+        ("es", "guapo/a/os/as", "guapo"),
+    ],
+)
+def test_a_textbook_s_forms_are_read_as_their_word(saved, language, entry, word):
+    path = saved(f"word\tmeaning\n{entry}\tsomeone\nsol\tsomething\n", "a.tsv")
+    assert secrets_of(path, language=language) == {word, "sol"}
