@@ -111,12 +111,17 @@ def test_every_word_has_a_frequency_and_volunteered_words_are_commonest_first(la
 
 
 @every_language
-def test_each_spelling_belongs_to_one_volunteered_word(language):
+def test_each_spelling_belongs_to_one_word(language):
     for length in LENGTHS:
         words = [played(language, spelling) for spelling in spellings(language, length)]
-        assert set(words) <= set(words_in(language, length, VOLUNTEERED))
+        assert set(words) <= set(words_in(language, length))
         assert len(set(words)) == len(words)
         assert set(words).isdisjoint(spellings(language, length))
+
+
+def test_rarer_words_have_their_accents_too():
+    assert {"étang", "étain", "hêtre"} <= set(spellings("french", 5))
+    assert {"pendíais", "péndulos"} <= set(spellings("spanish", 8))
 
 
 @pytest.mark.parametrize(
@@ -228,7 +233,7 @@ def test_both_lists_fit_their_share_of_the_wheel():
     files = [path for path in files if path.parent.name != "meanings"]
     assert len(files) == 68
     # The fastest level compresses less than a wheel does, and takes far less time.
-    assert sum(len(zlib.compress(path.read_bytes(), 1)) for path in files) <= 3_600_000
+    assert sum(len(zlib.compress(path.read_bytes(), 1)) for path in files) <= 4_450_000
 
 
 @pytest.mark.parametrize(

@@ -54,8 +54,8 @@ def _frequency_lines(sections: Sections, language: Language) -> Iterable[str]:
 
 
 def _spelling_lines(sections: Sections, language: Language) -> Iterable[str]:
-    for name in VOLUNTEERED:
-        for word in sections[name]:
+    for words in sections.values():
+        for word in words:
             spelling = language.spellings.get(word, word)
             if spelling != word:
                 yield spelling

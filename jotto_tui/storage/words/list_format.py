@@ -89,8 +89,10 @@ class StoredGlossary(Glossary):
 
     @cached_property
     def _spellings(self) -> dict[str, str]:
-        spellings = self._read_file_in("spellings").split()
-        return {self._orthography.read(spelling): spelling for spelling in spellings}
+        text = self._read_file_in("spellings")
+        # Letter by letter, since a length may have 20,000 of them.
+        played = {ord(a): self._orthography.read(a) for a in set(text) if not a.isspace()}
+        return dict(zip(text.translate(played).split(), text.split(), strict=False))
 
     def _read_file_in(self, folder: str) -> str:
         try:

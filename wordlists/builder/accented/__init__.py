@@ -23,11 +23,11 @@ def build_from_recipe(recipe: Recipe, sources: Sources) -> Language:
     for word, section in sections.items():
         if section in TIERS:
             spellings[word] = lexicon.spelling(word)
-        elif section == "familiar":
+        elif section != "unspoken":
             spellings[word] = lexicon.likeliest_spelling(word)
-            # A correction vouches for a word that the counts lack.
-            if not lexicon.counts[word]:
-                uses[word] = max(uses.get(word, 0), least_familiar_count(word, recipe))
+        # A correction vouches for a word that the counts lack.
+        if section == "familiar" and not lexicon.counts[word]:
+            uses[word] = max(uses.get(word, 0), least_familiar_count(word, recipe))
     total = lexicon.counts.total()
     return Language(
         alphabet=recipe.alphabet,

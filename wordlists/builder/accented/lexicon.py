@@ -40,8 +40,8 @@ class Lexicon:
             self._add(Paradigm(verb, frozenset([verb, *forms]), is_verb=True, is_irregular=True))
 
         form_list = json.loads(sources.read_npm(*recipe.form_list, "index.json"))
-        listed_words = filter(recipe.is_playable, map(recipe.fold, form_list))
-        self.words = set(self._spellings).union(listed_words)
+        self._listed_spellings = {recipe.fold(spelling): spelling for spelling in form_list}
+        self.words = set(self._spellings).union(filter(recipe.is_playable, self._listed_spellings))
         self._add_diminutives()
 
         self.counts: Counter[str] = Counter()
@@ -57,7 +57,7 @@ class Lexicon:
 
     def spelling(self, word: str) -> str:
         """The most counted of the dictionary's spellings. A base form wins a tie."""
-        spellings = sorted(self._spellings.get(word, [word]))
+        spellings = sorted(self._spellings.get(word, [self._listed_spellings.get(word, word)]))
         return max(spellings, key=lambda one: (self._count(one), one in self._base_spellings))
 
     def likeliest_spelling(self, word: str) -> str:
