@@ -176,7 +176,7 @@ class PlainGame(LineGame):
     def help(self, _: str) -> None:
         rules = wording.rules_to_explain(self.session.record)
         secret, clue, meaning = wording.worked_example(rules, self.session.position.lexicon)
-        say("\n".join(wording.how_to_play(rules)))
+        say("\n".join(wording.how_to_play(rules, self.session.record.mode.has_one_answer)))
         secret = self.symbols.spoken(secret)
         guess = self.symbols.spoken(clue.guess)
         say(f"If the secret were {secret}, then {guess} would score: {meaning}")

@@ -100,8 +100,9 @@ def rules_to_explain(record: Record) -> Rules:
     return replace(rules, guesses=None) if record.mode.has_one_answer else rules
 
 
-def how_to_play(rules: Rules) -> list[str]:
-    paragraphs = [_aim(rules), rules.host_class.explanation, _scoring(rules)]
+def how_to_play(rules: Rules, is_puzzle: bool = False) -> list[str]:
+    aim = _aim_of_puzzle(rules) if is_puzzle else _aim(rules)
+    paragraphs = [aim, rules.host_class.explanation, _scoring(rules)]
     return [paragraph for paragraph in paragraphs if paragraph]
 
 
@@ -129,6 +130,14 @@ def _aim(rules: Rules) -> str:
     elif rules.keep_hints:
         aim += " Each guess must keep the exact tiles in place, and use the partial ones."
     return aim
+
+
+def _aim_of_puzzle(rules: Rules) -> str:
+    return (
+        f"The guesses are given, and just one {rules.symbols.noun} fits them all. Work it out, "
+        "and enter it. An answer that breaks a clue is refused, and counts as a slip. "
+        + rules.symbols.repeat_rule(rules.repeats)
+    )
 
 
 def _scoring(rules: Rules) -> str:

@@ -54,6 +54,7 @@ APP_ACTIONS = (
     Action("app.lists", "Word lists"),
     Action("app.settings", "Settings"),
     Action("app.help", "Help", "question_mark", footer="Help"),
+    Action("app.help", keys="f1", footer="Help"),  # For where a question mark is typed.
     Action("app.plugin_log", "Plug-in output", "f3", footer="Plug-in output"),
     Action("app.menu", keys="f2"),
     Action("app.command_palette", "Search all commands", "ctrl+p", listed_in="more", priority=True),

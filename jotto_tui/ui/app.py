@@ -171,8 +171,10 @@ class JottoApp(BaseApp):
 
     def action_help(self) -> None:
         rules = self.page.rules_in_view if self.page else None
+        game = self.game if self.game is self.page else None
+        is_puzzle = game is not None and game.session.record.mode.has_one_answer
         with self.showing_errors():
-            self._open(lazy.HelpScreen(rules or Rules.of()))
+            self._open(lazy.HelpScreen(rules or Rules.of(), is_puzzle))
 
     def action_plugin_log(self) -> None:
         def count_as_assisted() -> None:

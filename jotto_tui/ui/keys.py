@@ -37,9 +37,10 @@ FOOTER_RANKS = {
     "ctrl+f": -1,
     "pagedown": -1,
     "question_mark": 1,
+    "f1": 1,
     "ctrl+c": 2,
 }
-ALWAYS_IN_FOOTER = ("question_mark", "ctrl+c")
+ALWAYS_IN_FOOTER = ("question_mark", "f1", "ctrl+c")
 ARROWS_IN_ASCII = {"←→": "Left/Right", "↑↓": "Up/Down", "↑": "Up", "↓": "Down"}
 
 
@@ -71,6 +72,8 @@ def key_label(binding: Binding, ascii_only: bool) -> str:
 def keys_for_footer(widths: Mapping[str, int], room: int) -> list[str]:
     """The keys that fit, in order. Some have the same place in every footer."""
     in_order = sorted(widths, key=lambda key: FOOTER_RANKS.get(key, 0))
+    if {"question_mark", "f1"} <= widths.keys():  # One key for help is enough.
+        in_order.remove("f1")
     room += 1  # The last may lose the space after it.
     fitting = []
     for key in sorted(in_order, key=lambda key: key not in ALWAYS_IN_FOOTER):

@@ -12,6 +12,8 @@ from jotto_tui.game.logic.claims import Claims, Count, Grid, each_claim, tile_fa
 from jotto_tui.game.logic.phrases import Phrases, capitalized
 
 MOST_CLUES_COMBINED = 12
+MOST_PARTIAL_LETTERS = 4
+"""In one step, since each takes a clause of its own."""
 
 
 class Finding(NamedTuple):
@@ -86,8 +88,8 @@ class Patterns:
         }
         for row, (guess, feedback) in enumerate(self.clues):
             marks = dict(enumerate(self.claims.rules.style.marks(feedback)))
-            for mark, meaning in meanings.items():
-                places = [place for place in marks if marks[place] == mark]
+            for mark, letters in _letters_by_mark(guess, marks):
+                places = [at for at in marks if marks[at] == mark and guess[at] in letters]
                 said = self.claims.stated(tile_facts(guess, marks, places))
                 if mark == EXACT:
                     said = said.only(self.claims.all_cells)
@@ -95,9 +97,8 @@ class Patterns:
                     continue
                 is_surplus = mark == ABSENT and said.true
                 shown = self.say.guesses([row])
-                letters = dict.fromkeys(guess[place] for place in places)
                 names = join_words(map(self.symbols.spoken, letters))
-                reason = f"{shown} shows {names} as {MARK_NAMES[mark]}: {meaning}"
+                reason = f"{shown} shows {names} as {MARK_NAMES[mark]}: {meanings[mark]}"
                 reason += ", or a copy more than it has." if is_surplus else "."
                 yield Finding("tiles", said, (row,), reason, f"by the tiles of {shown}")
 
@@ -254,19 +255,26 @@ class Patterns:
                 wasted = grid.open(theirs & ~count.claims)
                 if spare == 0:
                     new = Grid(own, wasted | grid.open(one.claims & other.claims))
-                    also = f"{say.things(own)} and " if own else ""
-                    so = f"So it needs {also}every point of theirs"
                 else:
                     new = Grid(false=wasted & one.claims & other.claims)
-                    shared = say.things(new.false, "or")
-                    so = f"With {shared} using up a point of both, it falls short"
-                if spare in (0, 1) and any(new):
-                    reason = self._both_scores(one, other, theirs & grid.true)
-                    reason += f" {say.scored(count)}, and only what they have can score for it"
-                    if extra := count.claims & ~theirs & ~grid.false:
-                        reason += f", besides {say.things(extra)}"
-                    rows = (one.row, other.row, count.row)
-                    yield Finding("one against two", new, rows, f"{reason}. {so}.")
+                if spare not in (0, 1) or not any(new):
+                    continue
+                guess, pair = say.guesses([count.row]), [one.row, other.row]
+                extra = count.claims & ~theirs & ~grid.false
+                reason = self._both_scores(one, other, theirs & grid.true)
+                reason += f" {say.scored(count)}, and whatever can score for it"
+                reason += f", except {say.things(extra)}," if extra else ""
+                reason += " also scores for one of those two."
+                if spare:
+                    reason += f" With {say.things(new.false, 'or')}, both would spend a point on"
+                    reason += (
+                        f" something that {guess} lacks, and it could not reach {count.total}."
+                    )
+                else:
+                    also = f"{say.things(own)} and " if own else ""
+                    reason += f" To reach {count.total}, it needs {also}every point of"
+                    reason += f" {say.guesses(pair)}."
+                yield Finding("one against two", new, (*pair, count.row), reason)
 
     def _three_high_scores(self, grid: Grid) -> Findings:
         """Three scores are too high together, unless some symbol scores in several of them."""
@@ -339,6 +347,8 @@ class Patterns:
             reason += f", and we {'also ' if group else ''}know {say.things(known)}"
         if true:
             reason += f". Only {say.things(rest)} can fill the other {left}."
+            scores = f"{join_words(map(say.scored, group))} and " if group else ""
+            source = f"as {scores}only {say.things(rest)} can fill the rest"
         else:
             reason += f". That leaves {f'only {left}' if left else 'no room'} for anything else."
         new = Grid(true=true) if true else Grid(false=false)
@@ -363,3 +373,11 @@ class Patterns:
                     placed = (grid.true & claims.cells[symbol]).bit_count()
                     true |= claims.copy(symbol, placed + cells - spare)
         return Grid(grid.open(true), false & self.worth_a_step)
+
+
+def _letters_by_mark(guess: str, marks: dict[int, str]) -> Iterator[tuple[str, list[str]]]:
+    for mark in (EXACT, PARTIAL, ABSENT):
+        letters = list(dict.fromkeys(guess[place] for place in marks if marks[place] == mark))
+        most = MOST_PARTIAL_LETTERS if mark == PARTIAL else len(guess)
+        for start in range(0, len(letters), most):
+            yield mark, letters[start : start + most]

@@ -12,6 +12,7 @@ from jotto_tui.game.rules import Rules
 
 NO_MORE = Step("Logic has no more to give.", "It finds nothing else in these clues alone.")
 ALL_KNOWN = NO_MORE._replace(reason="Every place is known.")
+NO_CLUES = Step("There is no clue yet.", "Make a guess, and logic has something to go on.")
 NO_LOGIC = Step("Logic cannot help here.", "A plug-in's scoring may mean anything.")
 
 
@@ -33,6 +34,9 @@ def steps_after(
     """The steps that build on what is marked, as far as the clues prove it."""
     if not rules.has_standard_scoring:
         yield NO_LOGIC
+        return
+    if not clues:
+        yield NO_CLUES
         return
     claims = claims_of(rules, alphabet)
     reasoner = Reasoner(claims, clues, pause)

@@ -92,7 +92,7 @@ def how_to_mark(board: BoardView) -> StatusMessage:
     kind = board.rules.symbols.symbol
     advice = f"Press a {kind}: out, then in, then clear."
     if board.cursor_cell:
-        advice = f"Space: ruled out, certain, open. A {kind}: out, in, clear."
+        advice = f"Space rules a cell out, then makes it certain. Press a {kind}: out, then in."
     elif board.cursor_tile and board.is_marking_places:
         place = board.cursor_tile.place
         advice = f"Press a {kind}: not here, then here, then clear."

@@ -40,7 +40,7 @@ class CopyingDialog(Dialog[None]):
 class ShareDialog(CopyingDialog):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("s,S", "switch_skill", "With skill", key_display="S"),
-        Binding("c,C", "make_code", "Challenge code", key_display="C"),
+        Binding("c,C", "make_code", "Make a code", key_display="C"),
     ]
 
     def __init__(self, record: Record, get_skill: Callable[[], int | None]) -> None:
@@ -58,6 +58,9 @@ class ShareDialog(CopyingDialog):
 
     def on_mount(self) -> None:
         self._share()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "switch_skill" or not self._record.mode.has_one_answer
 
     def action_switch_skill(self) -> None:
         if self._get_skill() is None:

@@ -28,6 +28,16 @@ TILE_NOTES = (
     " To mark one tile as exact, partial or out, go to it with the arrows and press Space, "
     "or right-click it."
 )
+PLACES_OF_A_WORD = (
+    "Tab goes to the row that you type in. There, a letter's key rules it out for one place, and "
+    "a second press makes it certain."
+)
+PLACES_OF_A_CODE = (
+    "The grid has a line for each place. Space or a click rules a cell out, and a second makes "
+    "it certain, in brackets."
+)
+COPIES = ' Its line "has" tells how many copies of each {symbol} there can be.'
+ON_THE_BOARD = " On the board, / marks a {symbol} ruled out for its place. ^Z undoes a mark."
 CREDITS = (
     f"jotto-tui {__version__}. Words from SCOWL, (c) Kevin Atkinson, with the UK Advanced Cryptics "
     "Dictionary, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved. Meanings are "
@@ -43,8 +53,9 @@ class HelpScreen(Page):
     AUTO_FOCUS = "ScrollingText"
     opened_by = "help"
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, is_puzzle: bool = False) -> None:
         super().__init__()
+        self._is_puzzle = is_puzzle
         self._rules = rules
         self._example = worked_example(rules, _lexicon_if_here(self.app.lobby.plugins, rules))
         self.heading = ("How to play", *rules.describe())
@@ -55,7 +66,7 @@ class HelpScreen(Page):
         secret, clue, meaning = self._example
         notepad = NOTEPAD.format(symbol=symbols.symbol)
         with ScrollingText():
-            yield Static(Content(" ".join(how_to_play(rules))))
+            yield Static(Content(" ".join(how_to_play(rules, self._is_puzzle))))
             if legend := symbols.legend():
                 yield Static(legend)
             yield Static(
@@ -77,7 +88,15 @@ class HelpScreen(Page):
             yield Static("The notepad", classes="heading")
             yield Static(notepad)
             yield Static(_legend(_key_faces(secret[0], renderer), renderer))
+            yield Static(_about_places(rules))
             yield Static(CREDITS, id="credits", classes="muted")
+
+
+def _about_places(rules: Rules) -> str:
+    places = PLACES_OF_A_WORD
+    if not rules.uses("word_list"):
+        places = PLACES_OF_A_CODE + (COPIES if rules.repeats else "")
+    return (places + ON_THE_BOARD).format(symbol=rules.symbols.symbol)
 
 
 def _with_keys() -> list[Action]:

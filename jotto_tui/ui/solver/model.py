@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from jotto_tui import lazy
-from jotto_tui.base.errors import JottoError
+from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.game.entered_feedback import feedback_so_far, parse_squares
 from jotto_tui.game.feedback import EXACT, Clue
 from jotto_tui.game.position import Position
@@ -93,6 +93,8 @@ class SolverModel:
 
     def enter_feedback(self, feedback: str) -> None:
         position = self.view.position
+        if position.rules.style.marks_places and len(feedback) < position.rules.length:
+            raise RulesError("Mark every tile first: G exact, Y partial or X absent.")
         self.use_clues([*position.clues, position.read_clue(self.view.guess or "", feedback)])
 
     def confirm_found(self) -> None:

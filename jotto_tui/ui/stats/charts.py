@@ -93,7 +93,7 @@ class TrendChart(Widget):
         values = self.habits.for_records.series(self._figure)
         window = next((size for size in WINDOWS if len(values) >= size * FEWEST_POINTS), None)
         if window is None:
-            why = f"\nCharted from {FEWEST_POINTS} graded games on."
+            why = f"\nA chart needs {FEWEST_POINTS} graded games."
             return title(name) + Content.styled(why, "$muted")
         means = [fmean(values[end - window : end]) for end in range(window, len(values) + 1)]
         note = f"mean of {window} games" if window > 1 else "game by game"

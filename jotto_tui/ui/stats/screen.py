@@ -37,7 +37,7 @@ VIEW_OF = {"games": "overview", "elsewhere": "logged"}
 LARGE = Size(120, 40)
 REDRAW_SECONDS = 1
 WHEN_EMPTY = {
-    "overview": "Nothing to count yet. Finish a game, and your streaks and charts start here.",
+    "overview": "Finish a game to start your streaks and charts. Logged games have their own tab.",
     "habits": "Your habits show here once the coach has graded some of your games.",
     "logged": "Games played elsewhere, such as Wordle, count here. Press A to add one.",
     "more": "Records, duels, logic puzzles and games against the adversary are counted here.",

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from jotto_tui.game.board import Board
 from jotto_tui.game.feedback import STYLES, Clue
 from jotto_tui.game.logic.claims import claims_of
-from jotto_tui.game.logic.steps import ALL_KNOWN, NO_MORE, steps
+from jotto_tui.game.logic.steps import ALL_KNOWN, NO_CLUES, NO_MORE, steps
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.notepad.mark_logic import (
     count_fitting,
@@ -71,7 +71,7 @@ def test_each_step_follows_from_its_own_clues_and_the_steps_before_it(played):
             if all(fact.allows(word) for fact in known):
                 assert all(fact.allows(word) for fact in step.facts), (step, word)
         known += step.facts
-    assert ending in (NO_MORE, ALL_KNOWN)
+    assert ending in ((NO_MORE, ALL_KNOWN) if clues else (NO_CLUES,))
     assert_every_fact_is_reached(played, fitting(clues, rules, ALPHABET))
 
 
@@ -157,3 +157,9 @@ def test_three_guesses_together_have_a_sentence_of_their_own(scores, pattern, fa
     assert [(step.pattern, step.rows) for step in found if fact in step.facts] == [
         (pattern, (0, 1, 2))
     ]
+
+
+def test_a_long_row_of_partial_tiles_is_told_a_few_letters_at_a_time():
+    played = board("abcdefghij", "jabcdefghi", strict=False)
+    found = steps(played.clues, played.rules, played.alphabet)
+    assert [len({fact.symbol for fact in step.facts}) for step in found][:3] == [4, 4, 2]

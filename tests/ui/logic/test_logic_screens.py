@@ -77,4 +77,23 @@ async def test_ctrl_z_undoes_a_mark_that_was_clicked():
 async def test_why_before_any_clue_is_no_assistance():
     async with game("stray", "classic") as player:
         await player.type("<tab><enter>")
-        assert (player.sees("no more to give"), player.record.assisted) == (True, False)
+        assert (player.sees("There is no clue yet"), player.record.assisted) == (True, False)
+
+
+async def test_a_puzzle_has_its_own_help_and_shares_a_code_in_a_narrow_window():
+    games = lobby()
+    session = games.start(Setup(Rules.of("mastermind"), Puzzle, "easy", seed=1))
+    async with playing(session, (40, 22), games) as player:
+        await player.type("?")
+        assert player.reads("just one code fits them all") and not player.reads("at leisure")
+        await player.type(f"<escape>{session.record.board.host.secret}<enter>")
+        await player.type("<ctrl+y>")
+        assert player.sees("C Make a code") and not player.sees("With skill")
+
+
+async def test_help_has_a_key_where_a_question_mark_is_typed():
+    async with game("stray", size=(40, 22)) as player:
+        await player.type("crane<enter><tab><down><down><enter>")
+        assert player.sees("F1 Help") and not player.sees("? Help")
+        await player.type("<f1>")
+        assert player.sees("How to play")

@@ -62,7 +62,7 @@ async def test_stats_filter_and_start_afresh():
         await player.type("r<enter>")
         assert len(history.everything()) == 2
         await player.type("ry<tab>")
-        assert player.sees("Nothing to count yet")
+        assert player.sees("Finish a game to start")
         assert len(list(paths.archive().glob("*/*.toml"))) == 2
 
 
