@@ -83,6 +83,8 @@ def rows_of(table: Iterable[Iterable[object]]) -> Iterator[Row]:
 
 
 def cell_of(value: object) -> str:
+    if isinstance(value, dict):
+        value = list(value.values())
     if isinstance(value, list):
         return "; ".join(map(cell_of, value))
     return "" if value is None else " ".join(str(value).split())

@@ -45,7 +45,7 @@ def replaced_list_notice(record: Record, lexicon: Lexicon | None) -> str | None:
     if not record.board.host.has_fixed_secret:
         kept = "The clues still hold"
     return (
-        f"The list '{name}' was replaced after this game began. {kept}, "
+        f"The list '{name}' has changed since this game began. {kept}, "
         "but guesses and hints now go by the new words."
     )
 

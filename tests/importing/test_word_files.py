@@ -386,3 +386,17 @@ def test_a_preview_shows_the_doubts_and_stores_nothing(saved):
 def test_a_textbook_s_forms_are_read_as_their_word(saved, language, entry, word):
     path = saved(f"word\tmeaning\n{entry}\tsomeone\nsol\tsomething\n", "a.tsv")
     assert secrets_of(path, language=language) == {word, "sol"}
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.csv", "'word','meaning'\n'alto','tall, high'\n'rojo','red'\n"),
+        ("a.csv", 'alto,"tall,\thigh"\nrojo,red\t\n'),
+        ("a.txt", "alto, -a - tall, high\nrojo/a - red\n"),
+        ("a.json", '[["alto", {"en": "tall, high"}], ["rojo", "red"]]'),
+    ],
+)
+def test_meanings_come_whole_from_less_usual_tables(saved, name, text):
+    found = preview(saved(text, name), ImportChoices(column="1", meanings="2"))
+    assert found.words == [("alto", "tall, high"), ("rojo", "red")]

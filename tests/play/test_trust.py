@@ -55,7 +55,7 @@ def test_replacing_a_list_in_mid_game_gives_notice():
     assert lobby().open(game_id).list_notice is None
     lists.store("pets", dict.fromkeys(["cat", "hen"], "any"))
     result = run("resume", lines=["hen", "cat"])
-    assert "'pets' was replaced" in result.stderr
+    assert "'pets' has changed" in result.stderr
     assert "Solved in 2" in result.stdout
 
 

@@ -9,7 +9,7 @@ from jotto_tui.importing.sheet import COMMENT, NUMBERING, Row, Sheet, counted
 
 # A comment, a ruled line, a fence of Markdown, or Excel's line that names the delimiter.
 NO_ENTRY = re.compile(r"""\s*(["']?(#(?![,;\t])|//|;[^;\n]|sep=.$|```)|[-=_*~|:+,;"\s]*$)""")
-AT_MARK = re.compile(r"([^,;|\t:=]{1,40}?)(?: +[-–—] +|: +| *[=—] *)(.+)")
+AT_MARK = re.compile(r"([^,;|\t:=]{1,40}?(?:, ?[-–]\w{1,5})?)(?: +[-–—] +|: +| *[=—] *)(.+)")
 AT_SPACE = re.compile(r"([^\W\d_]{1,40}) +(.+)")
 OPENS_A_DEFINITION = re.compile(r"(an?|the|to|n\.|v\.|adj\.) |[(\[]")
 

@@ -3,7 +3,7 @@
 import csv
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from statistics import mode
 
@@ -83,21 +83,24 @@ def _delimiter(start: str) -> str | None:
     if not any(mark in "".join(lines[:1]).partition(" #")[0] for mark in DELIMITERS.values()):
         body = [SPACED_COMMENT.sub("", line) for line in body]
 
-    def likelihood(mark: str) -> tuple[int, int]:
+    def likelihood(mark: str) -> tuple[int, int, int]:
         with_mark = [line for line in lines if mark in line]
-        return len(with_mark), sum(mark in line.replace(f"{mark} ", "") for line in with_mark)
+        unspaced = sum(mark in line.replace(f"{mark} ", "") for line in with_mark)
+        after_a_word = sum(line.partition(mark)[0].isalpha() for line in with_mark)
+        return len(with_mark), unspaced, after_a_word
 
     found = [mark for mark in DELIMITERS.values() if any(mark in line for line in body)]
     return max(found, key=likelihood, default=None)
 
 
 def _read(text: Text, delimiter: str, has_header: bool = False) -> Sheet:
-    reader = partial(csv.reader, delimiter=delimiter, skipinitialspace=True)
+    quote = _quotation_mark(text.start, delimiter)
+    reader = partial(csv.reader, delimiter=delimiter, quotechar=quote, skipinitialspace=True)
     records = counted(map(tuple, reader(text.lines())))
     notes = []
     try:
-        if '"' in text.whole:
-            _check_quoted_rows(text, delimiter)
+        if quote in text.whole:
+            _check_quoted_rows(text, reader)
     except csv.Error:  # A stray quotation mark would swallow the rows after it.
         records = ((tuple(*reader([line])), times) for line, times in counted(text.lines()))
         notes.append(Note("Its quotation marks do not pair up, so each line was read as a row."))
@@ -108,7 +111,13 @@ def _read(text: Text, delimiter: str, has_header: bool = False) -> Sheet:
     return Sheet(_rows(records, width), notes=notes, is_table=is_table)
 
 
-def _check_quoted_rows(text: Text, delimiter: str) -> None:
+def _quotation_mark(start: str, delimiter: str) -> str:
+    """An apostrophe only where every line has its cells between them."""
+    lines = sample_lines(start)
+    return "'" if lines and all(f"'{delimiter}'" in line for line in lines[:20]) else '"'
+
+
+def _check_quoted_rows(text: Text, reader: Callable[..., Iterator[list[str]]]) -> None:
     """Within quotes a row can run over any number of lines, and the reader holds it whole."""
     row_start = 0
 
@@ -118,7 +127,7 @@ def _check_quoted_rows(text: Text, delimiter: str) -> None:
                 raise ReadError(f"it has a row of over {MAX_LINE_MEGABYTES} MB")
             yield line
 
-    for _ in csv.reader(lines(), delimiter=delimiter, skipinitialspace=True, strict=True):
+    for _ in reader(lines(), strict=True):
         row_start = text.position
 
 
