@@ -94,3 +94,9 @@ async def test_one_key_keeps_the_solvers_game_and_its_review_keeps_the_same():
         await player.type("<ctrl+r><ctrl+k>")
         assert player.sees("Already kept: ")
     assert run_json("stats")["elsewhere"]["played"] == 1
+
+
+async def test_a_field_shows_the_end_of_a_line_that_is_wider_than_it():
+    async with playing(size=(40, 22)) as player:
+        await player.type("lcrane moist bulky fudge whelp vivid = jazzy")
+        assert player.sees("vivid = jazzy")
