@@ -63,7 +63,7 @@ def test_a_game_of_1_0_0_notices_a_replaced_list_by_its_words(home):
     shutil.copytree(FORMAT_1, home)
     assert lobby().open("spanish").list_notice is None
     lists.store("spanish", {"cañón": "any", "otoño": "any"})
-    assert "replaced" in lobby().open("spanish").list_notice
+    assert "has changed" in lobby().open("spanish").list_notice
 
 
 @pytest.mark.one_python
