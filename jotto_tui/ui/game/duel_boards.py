@@ -14,6 +14,8 @@ from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.board.view import BoardView, GameView
 from jotto_tui.ui.widgets.drawing import ThemedWidget
 
+NARROW = 50
+
 
 class BoardName(Widget):
     """Shows the first of its wordings that fits."""
@@ -55,10 +57,15 @@ class DuelBoards(Horizontal, ThemedWidget):
         yield self._theirs
 
     def on_resize(self) -> None:
-        self.shows_both = fits_across(self.view.record.board.rules, self.size.width // 2 - 1)
-        # An odd column could give one board larger tiles than the other.
-        half = self.size.width // 2 if self.shows_both else None
-        self._mine.styles.max_width = self._theirs.styles.max_width = half
+        rules = self.view.record.board.rules
+        half = self.size.width // 2
+        self.shows_both = fits_across(rules, half - 1)
+        # In a narrow window, boards that filled their halves would read as one.
+        inset = 1 if self.size.width < NARROW and fits_across(rules, half - 3) else 0
+        for side in (self._mine, self._theirs):
+            # An odd column could give one board larger tiles than the other.
+            side.styles.max_width = half if self.shows_both else None
+            side.query_one(GuessGrid).styles.margin = (0, inset)
         self.redraw()
         self.screen.refresh_bindings()
 

@@ -1,4 +1,4 @@
-"""How a duel ends."""
+"""How a duel looks and ends."""
 
 import pytest
 
@@ -34,3 +34,12 @@ async def test_a_duel_in_which_neither_finds_the_secret_is_a_draw():
     async with playing(session, games=games) as player:
         await player.type(f"{miss}<enter>")
         assert player.reads("A draw: neither found it in 1 try.")
+
+
+@pytest.mark.parametrize("secret", ["radar", "banana"])
+async def test_both_boards_stand_apart_in_the_smallest_window(secret):
+    games = lobby()
+    session = games.duel(Rules.of("jotto2020", length=len(secret)), secret, "easy")
+    async with playing(session, games=games, size=(40, 22)) as player:
+        row = "▐ ▌" * len(secret)
+        player.find(f"{row}  +{row}")
