@@ -134,7 +134,7 @@ LIGHT_256 = FILLS_256 | {
     "tried": "#005f5f on #d7ffff",
     "marked-out": "#af005f",
     "proven-out": "#767676",
-    "peg-w": "#000000 on #d7d7af",
+    "peg-w": "#000000 on #dadada",
 }
 
 # Named, because a terminal's nearest match to a soft green may be gray or yellow.

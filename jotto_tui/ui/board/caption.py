@@ -9,6 +9,7 @@ from jotto_tui.game.draft import Draft
 from jotto_tui.play import wording
 from jotto_tui.ui.board.symbols import SymbolRenderer
 from jotto_tui.ui.board.view import BoardView, GameView, StatusMessage
+from jotto_tui.ui.widgets.drawing import first_lines
 
 LINES = 3
 
@@ -27,9 +28,7 @@ class Caption(Widget):
         lines = [line for message in self.messages for line in message.wrap(width)]
         if len(lines) < LINES:
             lines.insert(0, Content())
-        if len(lines) > LINES:
-            lines[LINES - 1] = lines[LINES - 1].rstrip().truncate(width - 1) + "…"
-        return Content("\n").join(line.rstrip() for line in lines[:LINES])
+        return first_lines(lines, LINES, width)
 
 
 def written(message: StatusMessage) -> Content:

@@ -8,8 +8,10 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
+from textual.geometry import Size
 from textual.reactive import var
 from textual.style import Style
+from textual.widget import Widget
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
@@ -32,7 +34,7 @@ from jotto_tui.ui.dialogs.share import CodeDialog, ShareDialog
 from jotto_tui.ui.game.page import GamePage
 from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.messages import ALREADY_ANSWERED, next_step
-from jotto_tui.ui.widgets.drawing import ThemedWidget
+from jotto_tui.ui.widgets.drawing import ThemedWidget, first_lines
 
 SECRET_SIZES = (TileSize(5, 3), TileSize(3), TileSize(3, gap=0), TileSize(1), TileSize(1, gap=0))
 COUNTDOWN_SECONDS = 30
@@ -40,6 +42,21 @@ SKILL_DELAY = 0.8
 """Seconds to wait, so that loading the solver does not stall the celebration."""
 TYPED_AHEAD = 0.5
 """Seconds within which an Enter belongs to letters typed past the end of the game."""
+
+
+class Meaning(Widget):
+    """As much of it as fits in the `max-height` of its TCSS."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self._text = Content(text)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._text.wrap(max(1, width)))
+
+    def render(self) -> Content:
+        width, height = self.size
+        return first_lines(self._text.wrap(max(1, width)), max(1, height), width)
 
 
 class SecretTiles(ThemedWidget):
@@ -94,7 +111,7 @@ class ResultLayout(BoardLayout):
             yield Static(verdict, id="verdict")
             yield SecretTiles(self._session)
             if self._session.meaning:
-                yield Static(Content(printable(self._session.meaning)), id="meaning")
+                yield Meaning(printable(self._session.meaning))
             yield self.progress
             yield self._offer_list()
             yield Static(Content("  ").join(map(self._link, self._offers[:2])), id="brief-offers")

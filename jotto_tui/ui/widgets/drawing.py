@@ -44,6 +44,14 @@ def join_to_fit(phrases: list[str], width: int) -> str:
     return " · ".join(phrases[:count])
 
 
+def first_lines(lines: list[Content], count: int, width: int) -> Content:
+    """At most so many, with an ellipsis if there were more."""
+    shown = [line.rstrip() for line in lines[:count]]
+    if len(lines) > count:
+        shown[-1] = shown[-1].truncate(width - 1) + "…"
+    return Content("\n").join(shown)
+
+
 def justify(left: Content, right: Content, width: int) -> Content:
     """One at each end of a line. The left gives way."""
     room = max(0, width - right.cell_length)
