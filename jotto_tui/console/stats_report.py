@@ -1,5 +1,6 @@
 """The stats and the habits as text: with charts, or in words for a screen reader."""
 
+import shutil
 from collections.abc import Sequence
 from datetime import date
 from itertools import pairwise
@@ -24,12 +25,14 @@ def stats_lines(stats: Stats, grades: Sequence[GradedGame], in_words: bool) -> l
         return [NOTHING_YET]
     today = clock.today()
 
+    width = min(CHART_WIDTH, shutil.get_terminal_size().columns - 1)
+
     def summary(title: str, own: Stats) -> list[str]:
         figures = charts.figures(own, Habits.of(own.games, grades), today)
         lines = _figures(title, figures, in_words)
         counted = own.for_records
         if counted.games:
-            lines += _tries(counted) if in_words else charts.tries_chart(counted, CHART_WIDTH)
+            lines += _tries(counted) if in_words else charts.tries_chart(counted, width)
         for length, game in counted.best_by_length.items():
             lines.append(f"Best of length {length}: {charts.best_game(game)}.")
         return [*lines, charts.footnote(own)]

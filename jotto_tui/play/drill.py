@@ -63,10 +63,11 @@ def verdict(record: Record, lobby: Lobby, pause: Pause = no_pause) -> str | None
     show = record.board.rules.symbols.show
     cost, old_cost = cost_of(now), cost_of(then)
     if now.coach is None or now.skill == 100:
-        return f"Better: {show(guess)} matches the coach. {show(old_guess)} cost {old_cost:.2f}"
+        before = f"Your old {show(old_guess)} cost {old_cost:.2f}"
+        return f"Better: {show(guess)} matches the coach. {before}"
     costs = f"{show(guess)} costs {cost:.2f} guesses"
     if guess != old_guess:
-        costs += f", {show(old_guess)} {old_cost:.2f}"
+        costs += f", your old {show(old_guess)} {old_cost:.2f}"
     word = "Better" if cost < old_cost - NOTICEABLE_COST else "No better"
     return f"{word}: {costs}. Coach: {show(now.coach.guess)}"
 

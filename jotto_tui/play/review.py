@@ -155,6 +155,8 @@ class Review:
         if not coach_game.host.has_fixed_secret and coach_game.status == "won":
             par = len(coach_game.guesses)
         sentence = f"{self._describe_players_game()} {self._describe_coach_game(coach_game, par)}"
+        if self.record.nudges:
+            sentence += " Turns are judged without your nudges."
         return ReviewSummary(skill, luck, coach_game.guesses, sentence, par)
 
     def practice(self, turn: int) -> Setup:

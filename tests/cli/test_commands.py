@@ -41,6 +41,12 @@ def test_stats(played):
     assert marked.split()[0] == "3"
 
 
+def test_the_chart_of_tries_fits_a_narrow_terminal(played, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "40")
+    [marked] = [line for line in run("stats").stdout.split("\n") if "latest" in line]
+    assert len(marked) < 40
+
+
 def test_empty_stats_say_what_to_do():
     assert "Play one" in run("stats").stdout
     assert run_json("stats")["played"] == 0

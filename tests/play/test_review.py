@@ -59,6 +59,15 @@ def test_a_turn_sets_the_guess_beside_the_coachs():
     assert [each.word for each in second.left.likeliest] == ["night"]
 
 
+@pytest.mark.parametrize("nudged", [False, True])
+def test_the_summary_says_that_nudges_are_not_counted(nudged):
+    session = lobby().new(SMALL, "roy")
+    if nudged:
+        session.nudge()
+    session.guess("roy")
+    assert ("nudges" in Review.of_session(session).overview().sentence) == nudged
+
+
 def test_the_groups_are_those_of_plain_scoring():
     review = Review.of_session(finished("roy", "rro", "roy"))
     codes = review.position.starting_candidates()
