@@ -67,6 +67,7 @@ def test_every_word_game_has_a_pool_that_obeys_its_rules():
         assert not rules.uses("word_list") or (len(pool) > 366 and pool <= set(allowed))
 
 
+@pytest.mark.one_python
 def test_no_secret_comes_twice_within_a_year_in_any_preset():
     days = [date(2027, 6, 1) + timedelta(days=n) for n in range(366)]
     pools = {

@@ -27,6 +27,7 @@ def replay(position, games):
         assert board.status == "won"
 
 
+@pytest.mark.one_python
 def test_mastermind_reaches_the_published_totals():
     position = Position(Rules.of("mastermind"), color_codes(4, 6))
     assert total(play_every_secret(position, "quick")) <= 5668
@@ -47,6 +48,7 @@ def test_every_game_is_legal_and_follows_from_its_clues(words, style, hard_mode)
 
 
 @pytest.mark.parametrize("hard_mode", [False, True])
+@pytest.mark.one_python
 def test_more_secrets_than_a_table_holds(hard_mode):
     rules = Rules.of("mastermind", length=5, feedback="tiles", hard_mode=hard_mode, guesses=None)
     position = Position(rules, color_codes(5, 6))

@@ -50,6 +50,7 @@ def click_on(console, key):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.one_python
 def test_a_random_burst_of_keys_clicks_and_pastes_across_screens(seed):
     rng = random.Random(seed)
     words = list(dict.fromkeys("".join(rng.choices("bcdfghjk", k=5)) for _ in range(9)))

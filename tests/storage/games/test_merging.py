@@ -211,6 +211,7 @@ machines = st.dictionaries(st.sampled_from("abcd"), copies(), min_size=1)
 
 @settings(max_examples=25)
 @given(st.lists(machines, min_size=2, max_size=3), st.data())
+@pytest.mark.one_python
 def test_any_order_gives_the_same_stats_keeps_all_help_and_revives_nothing(
     monkeypatch, tmp_path, folders, data
 ):
