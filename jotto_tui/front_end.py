@@ -1,5 +1,6 @@
 """Choosing how a game is played: full screen, a line at a time, or as JSON."""
 
+import os
 import sys
 from collections.abc import Mapping
 from typing import Any
@@ -76,6 +77,8 @@ class FrontEnd:
         self, start: Session | Setup | None, program_rules: Mapping[str, Any] | None = None
     ) -> None:
         """Open the full screen: on a game, on a setup whose rules are settled, or at home."""
+        # At Textual's 60 frames a second, a key just after another frame waits up to 33 ms.
+        os.environ.setdefault("TEXTUAL_FPS", "240")
         app = lazy.JottoApp(self.lobby, start, self._notices, program_rules or {})
         with saving_on_exit(self._save_on_exit):
             status = lazy.terminal.run(app, self.lobby.close)

@@ -65,6 +65,7 @@ class Page(ScreenWithActions):
     """The app's action that leads here, and so need not be offered here."""
     has_undo = False
     """Ctrl+Z is the screen's own, and does not suspend."""
+    _is_new = True
 
     app = getters.app(BaseApp)
     # Screen's own repaints all of it whenever the focus moves.
@@ -117,6 +118,10 @@ class Page(ScreenWithActions):
         for size, breakpoints in zip(self.app.size, both, strict=True):
             reached = [name for least, name in breakpoints if size >= least]
             self.add_class(*reached[-1:], update=False)
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        if self._is_new:  # Its widgets have only just been styled.
+            event.refresh_styles = self._is_new = False
 
     def on_resize(self, event: events.Resize) -> None:
         self.window = event.size
