@@ -24,15 +24,7 @@ from jotto_tui.storage import settings
 from jotto_tui.ui.actions import APP_ACTIONS, palette_shortcuts
 from jotto_tui.ui.base_app import BaseApp
 from jotto_tui.ui.clipboard import copy
-from jotto_tui.ui.messages import (
-    ALREADY_ANSWERED,
-    AskQuestion,
-    ChangeSetting,
-    GameDeleted,
-    PlayGame,
-    PrintOnExit,
-    next_step,
-)
+from jotto_tui.ui.messages import ChangeSetting, GameDeleted, PlayGame, PrintOnExit, StartGame
 from jotto_tui.ui.page import Page
 
 FOLDER = Path(__file__).resolve().parent
@@ -87,7 +79,7 @@ class JottoApp(BaseApp):
             self.action_home()
             self.screen.call_after_refresh(self.jobs.release)
         if isinstance(self._start, Setup):
-            self._begin(self._start)
+            self.post_message(StartGame(self._start))
         self.set_interval(RETRY_SECONDS, self._retry_saving)
         if self._first_notices:
             self.show_notice(" ".join(self._first_notices))
@@ -119,10 +111,15 @@ class JottoApp(BaseApp):
         self.push_screen(game)
         game.call_after_refresh(self.jobs.release)
 
-    @on(AskQuestion)
-    def ask_question(self, message: AskQuestion) -> None:
+    @on(StartGame)
+    def start_game(self, message: StartGame) -> None:
+        setup = message.setup
+        questions = [each for each in setup.mode.questions if each not in message.answered]
         with self.showing_errors():
-            self.push_screen(_screen_asking(message.question, message.setup))
+            if questions:
+                self.push_screen(_screen_asking(questions[0], setup))
+            else:
+                self.play_game(PlayGame(self.lobby.start(setup)))
 
     @on(ChangeSetting)
     def change_setting(self, message: ChangeSetting) -> None:
@@ -173,8 +170,7 @@ class JottoApp(BaseApp):
         rules = self.page.rules_in_view if self.page else None
         game = self.game if self.game is self.page else None
         is_puzzle = game is not None and game.session.record.mode.has_one_answer
-        with self.showing_errors():
-            self._open(lazy.HelpScreen(rules or Rules.of(), is_puzzle))
+        self._open(lazy.HelpScreen(rules or Rules.of(), is_puzzle))
 
     def action_plugin_log(self) -> None:
         def count_as_assisted() -> None:
@@ -203,7 +199,7 @@ class JottoApp(BaseApp):
         rules = self.page.rules_in_view if self.page else None
         language = lazy.dailies.language_for(rules)
         preset = preset or (rules or Rules.of()).preset
-        self._begin(lazy.dailies.daily_setup(preset, word_list=language))
+        self.post_message(StartGame(lazy.dailies.daily_setup(preset, word_list=language)))
 
     def action_change_setting(self, key: str, value: Any) -> None:
         self.appearance = replace(
@@ -230,10 +226,6 @@ class JottoApp(BaseApp):
         self.lobby.retry_saving()
         if self.game and self.game.shows_save_warning:
             self.game.reload_if_changed()
-
-    def _begin(self, setup: Setup) -> None:
-        with self.showing_errors():
-            self.post_message(next_step(self.lobby, setup, ALREADY_ANSWERED))
 
     def _open(self, page: Page) -> None:
         """Show a screen, or go back to it if it is already open beneath."""

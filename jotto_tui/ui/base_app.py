@@ -99,5 +99,11 @@ class BaseApp(OrderedInputApp):
         except JottoError as error:
             self.show_notice(str(error))
 
+    async def run_action(self, *arguments: Any, **options: Any) -> bool:
+        """An action that cannot be done raises `JottoError`, and the player is told why."""
+        with self.showing_errors():
+            return await super().run_action(*arguments, **options)
+        return True
+
     def on_unmount(self) -> None:
         self.jobs.cancel()

@@ -12,15 +12,11 @@ from textual.message import Message
 from jotto_tui.game.modes.base import Question, Setup
 from jotto_tui.game.notes import Cell, Tile
 from jotto_tui.game.position import Position
-from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.session import Session
 from jotto_tui.storage.settings import Value
 
 if TYPE_CHECKING:
     from jotto_tui.hints import Hint
-
-ALREADY_ANSWERED: tuple[Question, ...] = ("rules", "day")
-"""What a rematch, a command line or a key for today's puzzle has already answered."""
 
 
 @dataclass(eq=False, repr=False)
@@ -31,19 +27,12 @@ class PlayGame(Message):
 
 
 @dataclass(eq=False, repr=False)
-class AskQuestion(Message):
-    """Open the screen for something that a mode needs to know."""
+class StartGame(Message):
+    """Ask the mode's next question, or else start the game."""
 
-    question: Question
     setup: Setup
-
-
-def next_step(lobby: Lobby, setup: Setup, answered: Collection[Question]) -> AskQuestion | PlayGame:
-    """The mode's next question, or else the game. A setup that cannot start raises."""
-    for question in setup.mode.questions:
-        if question not in answered:
-            return AskQuestion(question, setup)
-    return PlayGame(lobby.start(setup))
+    answered: Collection[Question] = ("rules", "day")
+    """A rematch, a command line or a key for today's puzzle has answered both."""
 
 
 @dataclass(eq=False, repr=False)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
-from textual import events, getters
+from textual import events, getters, on
 from textual.actions import parse as parse_action
 from textual.app import ComposeResult
 from textual.content import Content
@@ -119,7 +119,8 @@ class Page(ScreenWithActions):
             reached = [name for least, name in breakpoints if size >= least]
             self.add_class(*reached[-1:], update=False)
 
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
+    @on(events.ScreenResume)
+    def skip_first_restyle(self, event: events.ScreenResume) -> None:
         if self._is_new:  # Its widgets have only just been styled.
             event.refresh_styles = self._is_new = False
 

@@ -70,8 +70,7 @@ class ShareDialog(CopyingDialog):
         self._share()
 
     def action_make_code(self) -> None:
-        with self.app.showing_errors():
-            self.app.switch_screen(CodeDialog(self._record.challenge_code))
+        self.app.switch_screen(CodeDialog(self._record.challenge_code))
 
     def _share(self) -> None:
         skill = self._get_skill() if self._with_skill else None

@@ -116,9 +116,6 @@ class HintPanel(Vertical, ThemedWidget):
             await self._open(event.option_id)
 
     @on(GoBack)
-    def go_back(self) -> None:
-        self.action_back()
-
     def action_back(self) -> None:
         """To the menu, or from there to the board."""
         if self._page is None:

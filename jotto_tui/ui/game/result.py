@@ -19,7 +19,6 @@ from jotto_tui import lazy
 from jotto_tui.base.text import printable
 from jotto_tui.game.feedback import EXACT
 from jotto_tui.game.history.stats import describe_streak_change
-from jotto_tui.game.modes.base import Setup
 from jotto_tui.play import dailies, drill
 from jotto_tui.play.grading import skill_of
 from jotto_tui.play.session import Session
@@ -33,7 +32,7 @@ from jotto_tui.ui.board.view import BoardView, GameView
 from jotto_tui.ui.dialogs.share import CodeDialog, ShareDialog
 from jotto_tui.ui.game.page import GamePage
 from jotto_tui.ui.jobs import Job
-from jotto_tui.ui.messages import ALREADY_ANSWERED, next_step
+from jotto_tui.ui.messages import StartGame
 from jotto_tui.ui.widgets.drawing import ThemedWidget, first_lines
 
 SECRET_SIZES = (TileSize(5, 3), TileSize(3), TileSize(3, gap=0), TileSize(1), TileSize(1, gap=0))
@@ -225,11 +224,11 @@ class ResultScreen(GamePage):
         if self._next_game is None:
             self.app.call_later(self.app.run_action, "home")
         else:
-            self._begin(self._next_game)
+            self.post_message(StartGame(self._next_game))
 
     def action_daily(self) -> None:
         if setup := dailies.next_daily(self.rules_in_view, self.app.lobby.unsaved_games()):
-            self._begin(setup)
+            self.post_message(StartGame(setup))
         else:
             wait = dailies.time_to_next()
             self.app.show_notice(f"Today's puzzle is done. The next is in {wait}.")
@@ -238,18 +237,16 @@ class ResultScreen(GamePage):
         if self.session.record.mode.has_one_answer:
             self._show_solution()
             return
-        with self.app.showing_errors():
-            review = lazy.ReviewScreen(lazy.Review.of_session(self.session))
-            # The review does the same work, and should have the processor to itself.
-            self.app.jobs.cancel(self, "skill")
-            self.app.push_screen(review, lambda _: self._start_grading())
+        review = lazy.ReviewScreen(lazy.Review.of_session(self.session))
+        # The review does the same work, and should have the processor to itself.
+        self.app.jobs.cancel(self, "skill")
+        self.app.push_screen(review, lambda _: self._start_grading())
 
     def action_share(self) -> None:
         self.app.push_screen(ShareDialog(self.session.record, lambda: self.skill))
 
     def action_make_code(self) -> None:
-        with self.app.showing_errors():
-            self.app.push_screen(CodeDialog(self.session.record.challenge_code))
+        self.app.push_screen(CodeDialog(self.session.record.challenge_code))
 
     def _show_solution(self) -> None:
         record, lexicon = self.session.record, self.session.lexicon
@@ -258,10 +255,6 @@ class ResultScreen(GamePage):
         view = BoardView(board.rules, board.alphabet, clues)
         solution = partial(lazy.puzzles.solution, board, lexicon)
         self.app.push_screen(lazy.StepsScreen(("Solution", *record.describe()), view, solution))
-
-    def _begin(self, setup: Setup) -> None:
-        with self.app.showing_errors():
-            self.post_message(next_step(self.app.lobby, setup, ALREADY_ANSWERED))
 
     def _start_grading(self) -> None:
         def grade(job: Job) -> Iterator[int | None]:

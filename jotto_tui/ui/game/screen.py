@@ -26,7 +26,6 @@ from jotto_tui.ui.messages import (
     AskCoach,
     AskHint,
     AskNudge,
-    AskQuestion,
     AskWhy,
     ChangeSetting,
     DropHelp,
@@ -34,6 +33,7 @@ from jotto_tui.ui.messages import (
     MarkStep,
     MarkSymbol,
     MarkTile,
+    StartGame,
     WordChosen,
 )
 
@@ -319,7 +319,7 @@ class GameScreen(GamePage, TypingPage):
         mode = self.view.record.mode
         if isinstance(mode, lazy.Daily):
             setup = Setup(self.rules_in_view, lazy.Daily, day=mode.day)
-            self.post_message(AskQuestion("day", setup))
+            self.post_message(StartGame(setup, answered=()))
 
     def action_give_up(self) -> None:
         has_guesses = bool(self.view.record.board.guesses)

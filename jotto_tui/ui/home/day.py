@@ -20,7 +20,7 @@ from jotto_tui.play.wizard_options import hard_mode_option, with_choice
 from jotto_tui.storage.words.lists import BUILT_IN_NAMES
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.home.calendar import Calendar
-from jotto_tui.ui.messages import next_step
+from jotto_tui.ui.messages import StartGame
 from jotto_tui.ui.page import HistoryPage
 from jotto_tui.ui.widgets.controls import SlimButton
 from jotto_tui.ui.widgets.stepper import Form, Options, Stepper
@@ -54,9 +54,7 @@ class DayScreen(HistoryPage):
         with Center(), Form():
             for option in self.options.values():
                 yield Stepper(option).data_bind(DayScreen.options)
-        start = SlimButton("Start", "screen.start")
-        start.can_focus = False  # Enter starts from anywhere.
-        yield Center(start)
+        yield Center(SlimButton("Start", "screen.start"))
 
     def on_mount(self) -> None:
         self.calendar.day = self._setup.day or clock.today()
@@ -96,13 +94,9 @@ class DayScreen(HistoryPage):
         self.query_one(Stepper).disabled = button != "Start"
 
     @on(Calendar.Chosen)
-    def start(self) -> None:
-        self.action_start()
-
     def action_start(self) -> None:
         setup = replace(self._setup, day=self.calendar.day)
-        with self.app.showing_errors():
-            self.post_message(next_step(self.app.lobby, setup, answered=["day"]))
+        self.post_message(StartGame(setup, answered=["day"]))
 
     def _options(self) -> Options:
         rules = self._setup.rules

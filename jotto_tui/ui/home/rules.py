@@ -23,7 +23,7 @@ from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.play.wizard_options import main_options, more_options, remember, with_choice
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.jobs import Job
-from jotto_tui.ui.messages import next_step
+from jotto_tui.ui.messages import StartGame
 from jotto_tui.ui.page import Page
 from jotto_tui.ui.widgets.controls import SlimButton
 from jotto_tui.ui.widgets.stepper import Form, Options, Stepper
@@ -92,9 +92,7 @@ class RulesScreen(Page):
                     yield Stepper(option).data_bind(RulesScreen.options)
         yield self._about
         yield self._summary
-        start = SlimButton("Start", "screen.start")
-        start.can_focus = False  # Enter starts from any rule.
-        yield Center(start)
+        yield Center(SlimButton("Start", "screen.start"))
 
     def on_screen_resume(self) -> None:
         self.watch_setup(self.setup)  # A list may have been imported meanwhile.
@@ -150,8 +148,7 @@ class RulesScreen(Page):
         if self._has_secrets:
             self.app.jobs.cancel(self)
             remember(self.setup)
-            with self.app.showing_errors():
-                self.post_message(next_step(self.app.lobby, self.setup, answered=["rules"]))
+            self.post_message(StartGame(self.setup, answered=["rules"]))
 
     def _explain_focused(self) -> None:
         option = self.options.get(self.focused.name or "") if self.focused else None

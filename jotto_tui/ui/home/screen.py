@@ -30,7 +30,7 @@ from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.board.tiles import TILE_SIZES, TileFace, tile_row
 from jotto_tui.ui.home.ways import Way, daily_streak, way_played, ways_to_play
 from jotto_tui.ui.jobs import Job
-from jotto_tui.ui.messages import ALREADY_ANSWERED, PlayGame, next_step
+from jotto_tui.ui.messages import PlayGame, StartGame
 from jotto_tui.ui.page import TALL, WIDE, Page
 from jotto_tui.ui.widgets.drawing import Justified, ThemedWidget
 
@@ -164,30 +164,28 @@ class HomeScreen(Page):
 
     @on(OptionList.OptionSelected, "#ways")
     async def play_clicked_way(self) -> None:
-        await self.action_play()
+        await self.run_action("play")
 
     async def on_paste(self, event: events.Paste) -> None:
         if self._shown == Challenge.name:
-            await self.action_play()
+            await self.run_action("play")
             self.app.put_first([events.Paste(event.text)])
 
     async def action_play(self) -> None:
         self.choose_game()  # In case its message is still on the way.
         way = self._ways[self.way_rows.chosen]
-        with self.app.showing_errors():
-            if way.setup:
-                self.post_message(next_step(self.app.lobby, way.setup, answered=()))
-            elif way.game_id:
-                self.post_message(PlayGame(self.app.lobby.resume(way.game_id)))
-            else:
-                await self.run_action(way.action)
+        if way.setup:
+            self.post_message(StartGame(way.setup, answered=()))
+        elif way.game_id:
+            self.post_message(PlayGame(self.app.lobby.resume(way.game_id)))
+        else:
+            await self.run_action(way.action)
 
     def action_daily(self) -> None:
         rules = self.rules_in_view
-        with self.app.showing_errors():
-            waiting = dailies.next_daily(rules, self.app.lobby.unsaved_games())
-            setup = waiting or dailies.daily_setup(rules.preset, word_list=self._language)
-            self.post_message(next_step(self.app.lobby, setup, ALREADY_ANSWERED))
+        waiting = dailies.next_daily(rules, self.app.lobby.unsaved_games())
+        setup = waiting or dailies.daily_setup(rules.preset, word_list=self._language)
+        self.post_message(StartGame(setup))
 
     def action_log(self) -> None:
         self.app.push_screen(lazy.LogPrompt(self.rules_in_view))

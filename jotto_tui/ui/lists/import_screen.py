@@ -83,8 +83,6 @@ class ImportScreen(Page):
         self.set_reactive(ImportScreen.options, options_for(None, self._choices))
 
     def compose_body(self) -> ComposeResult:
-        importing = SlimButton("Import", "screen.import")
-        importing.can_focus = False  # Enter imports from any field.
         with Vertical(id="import"):
             with Form():
                 yield HorizontalGroup(Label("Name"), self._list_name, id="name")
@@ -93,7 +91,7 @@ class ImportScreen(Page):
             with VerticalScroll(id="preview", classes="card", can_focus=False) as card:
                 card.border_title = "Preview"
                 yield self._shown
-            yield Center(importing)
+            yield Center(SlimButton("Import", "screen.import"))
 
     def on_mount(self) -> None:
         self._list_name.action_end()
@@ -113,14 +111,13 @@ class ImportScreen(Page):
     def action_import(self) -> None:
         if self._columns is None or self._is_reading:
             return
-        with self.app.showing_errors():
-            name = lists.plain_name(self._list_name.value)
-            store = partial(self._store, name, self._choices)
-            if name in lists.imported_names():
-                text = f"There is a list '{name}' already."
-                confirm(self.app, "Replace the list?", text, "replace it", store)
-            else:
-                store()
+        name = lists.plain_name(self._list_name.value)
+        store = partial(self._store, name, self._choices)
+        if name in lists.imported_names():
+            text = f"There is a list '{name}' already."
+            confirm(self.app, "Replace the list?", text, "replace it", store)
+        else:
+            store()
 
     def action_skipped(self) -> None:
         def read(job: Job) -> Iterator[ImportPreview]:

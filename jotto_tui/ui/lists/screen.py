@@ -21,7 +21,7 @@ from jotto_tui.storage.words import lists
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog, Dialog, confirm
 from jotto_tui.ui.dialogs.prompt import PathPrompt, PathSuggester, Prompt
-from jotto_tui.ui.messages import PlayGame
+from jotto_tui.ui.messages import StartGame
 from jotto_tui.ui.page import Page
 from jotto_tui.ui.widgets.controls import SlimButton
 from jotto_tui.ui.widgets.long_list import LongList
@@ -72,12 +72,11 @@ class ListsScreen(Page):
         return (option.id or "") if option else ""
 
     def compose_body(self) -> ComposeResult:
-        playing = SlimButton("Play through it", "screen.lesson")
-        importing = SlimButton("Import a list", "screen.import")
-        playing.can_focus = importing.can_focus = False  # They have keys.
         with VerticalGroup(id="lists"):
             yield self._list
-            yield HorizontalGroup(playing, importing, id="buttons")
+            with HorizontalGroup(id="buttons"):
+                yield SlimButton("Play through it", "screen.lesson")
+                yield SlimButton("Import a list", "screen.import")
             yield Static(FORMATS, id="formats", classes="muted centered")
 
     def on_mount(self) -> None:
@@ -92,21 +91,20 @@ class ListsScreen(Page):
         self.refresh_bindings()
 
     @on(OptionList.OptionSelected)
-    def browse(self) -> None:
-        self.action_browse()
+    async def browse(self) -> None:
+        await self.run_action("browse")
 
     def action_browse(self) -> None:
-        with self.app.showing_errors():
-            word_list = self.app.lobby.plugins.word_list(self._highlighted)
-            counts = word_list.secret_counts
+        word_list = self.app.lobby.plugins.word_list(self._highlighted)
+        counts = word_list.secret_counts
 
-            def show(index: int | None) -> None:
-                if index is not None:
-                    with self.app.showing_errors():
-                        self.app.push_screen(WordsDialog(word_list, list(counts)[index]))
+        def show(index: int | None) -> None:
+            if index is not None:
+                with self.app.showing_errors():
+                    self.app.push_screen(WordsDialog(word_list, list(counts)[index]))
 
-            choices = [Choice(f"{n:>2} letters: {count_of(counts[n], 'secret')}") for n in counts]
-            self.app.push_screen(ChoiceDialog(word_list.name, choices), show)
+        choices = [Choice(f"{n:>2} letters: {count_of(counts[n], 'secret')}") for n in counts]
+        self.app.push_screen(ChoiceDialog(word_list.name, choices), show)
 
     def action_import(self) -> None:
         def preview(path: Path | None) -> None:
@@ -117,10 +115,9 @@ class ListsScreen(Page):
         self.app.push_screen(PathPrompt("Import a list", text, wants_folder=False), preview)
 
     def action_lesson(self) -> None:
-        with self.app.showing_errors():
-            word_list = self.app.lobby.plugins.word_list(self._highlighted)
-            rules = Rules.of(word_list=word_list.name).with_orthography(word_list.orthography)
-            self.post_message(PlayGame(self.app.lobby.start(lesson_setup(word_list, rules))))
+        word_list = self.app.lobby.plugins.word_list(self._highlighted)
+        rules = Rules.of(word_list=word_list.name).with_orthography(word_list.orthography)
+        self.post_message(StartGame(lesson_setup(word_list, rules)))
 
     def action_export(self) -> None:
         name = self._highlighted

@@ -20,7 +20,7 @@ from jotto_tui.ui.board.feedback import TIGHT, scored_block, scored_line
 from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.dialogs.dialog import TextDialog
 from jotto_tui.ui.jobs import Job
-from jotto_tui.ui.messages import PlayGame
+from jotto_tui.ui.messages import StartGame
 from jotto_tui.ui.page import Page
 from jotto_tui.ui.review.turn_report import GroupChart, TurnReport, WordsLeft
 from jotto_tui.ui.widgets.controls import TextField
@@ -176,13 +176,10 @@ class ReviewScreen(Page):
         self.app.push_screen(TextDialog("What the figures mean", [ROWS_MEAN, *self._review.legend]))
 
     def action_keep(self) -> None:
-        with self.app.showing_errors():
-            self.app.show_notice(logged_games.keep(self._review.record))
+        self.app.show_notice(logged_games.keep(self._review.record))
 
     def action_practice(self) -> None:
-        with self.app.showing_errors():
-            setup = self._review.practice(self._list.index)
-            self.post_message(PlayGame(self.app.lobby.start(setup)))
+        self.post_message(StartGame(self._review.practice(self._list.index)))
 
     def _show_finding(self, found: Turn | ReviewSummary | tuple[int, Comparison]) -> None:
         if isinstance(found, Turn):

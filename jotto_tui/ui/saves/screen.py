@@ -114,16 +114,15 @@ class SavesScreen(HistoryPage):
         self._preview.show(self._board_of(game))
 
     @on(LongList.Chosen)
-    def open_game(self) -> None:
-        self.action_open()
+    async def open_game(self) -> None:
+        await self.run_action("open")
 
     def action_switch_tab(self) -> None:
         self._tabs.step(1)
 
     def action_open(self) -> None:
         if game := self._list.highlighted:
-            with self.app.showing_errors():
-                self.post_message(PlayGame(self.app.lobby.resume(game.id)))
+            self.post_message(PlayGame(self.app.lobby.resume(game.id)))
 
     def action_delete(self) -> None:
         if game := self._list.highlighted:

@@ -48,5 +48,4 @@ def ask_for_game(app: BaseApp, position: Position, secret: str | None) -> None:
             Prompt(TITLE, text, lambda typed: lazy.Review.of_clues(position, typed)), show
         )
     else:
-        with app.showing_errors():
-            show(lazy.Review.of_clues(position, secret))
+        show(lazy.Review.of_clues(position, secret))

@@ -231,9 +231,8 @@ class SolverScreen(TypingPage):
         ask_for_game(self.app, self.view.position, self.secret)
 
     def action_keep(self) -> None:
-        with self.app.showing_errors():
-            game = lazy.Review.of_clues(self.view.position, self.secret).record
-            self.app.show_notice(logged_games.keep(game))
+        game = lazy.Review.of_clues(self.view.position, self.secret).record
+        self.app.show_notice(logged_games.keep(game))
 
     def _publish(self, view: SolverView) -> None:
         before = self.view

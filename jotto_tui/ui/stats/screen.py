@@ -26,7 +26,7 @@ from jotto_tui.ui.actions import Action
 from jotto_tui.ui.dialogs.dialog import confirm
 from jotto_tui.ui.home.calendar import Calendar
 from jotto_tui.ui.jobs import Job
-from jotto_tui.ui.messages import ALREADY_ANSWERED, PlayGame, next_step
+from jotto_tui.ui.messages import StartGame
 from jotto_tui.ui.page import HistoryPage
 from jotto_tui.ui.stats.views import DailyView, GamesView, HabitsView, MoreView
 from jotto_tui.ui.widgets.controls import SlimTabs
@@ -125,9 +125,7 @@ class StatsScreen(HistoryPage):
     @on(Calendar.Chosen)
     def play_day(self, event: Calendar.Chosen) -> None:
         preset, word_list = self._daily
-        setup = dailies.daily_setup(preset, event.day, word_list)
-        with self.app.showing_errors():
-            self.post_message(next_step(self.app.lobby, setup, ALREADY_ANSWERED))
+        self.post_message(StartGame(dailies.daily_setup(preset, event.day, word_list)))
 
     @on(OptionList.OptionSelected)
     def open_example(self, event: OptionList.OptionSelected) -> None:
@@ -156,11 +154,10 @@ class StatsScreen(HistoryPage):
         self.query_one(VerticalScroll).scroll_relative(y=4 * step, animate=False)
 
     def action_drill(self) -> None:
-        with self.app.showing_errors():
-            setup = drill.setup_of(self._drill, self.app.lobby)
-            if setup is None:
-                raise JottoError("Those games can no longer be opened.")
-            self.post_message(PlayGame(self.app.lobby.start(setup)))
+        setup = drill.setup_of(self._drill, self.app.lobby)
+        if setup is None:
+            raise JottoError("Those games can no longer be opened.")
+        self.post_message(StartGame(setup))
 
     def action_log(self) -> None:
         def show_logged(was_kept: bool | None) -> None:

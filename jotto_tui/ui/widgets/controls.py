@@ -20,8 +20,10 @@ class ScrollingText(VerticalScroll):
     ]
 
 
-class SlimButton(Button):
-    def __init__(self, label: str, action: str | None = None) -> None:
+class SlimButton(Button, can_focus=False):
+    """For the mouse. Its action has a key, which works from anywhere on the screen."""
+
+    def __init__(self, label: str, action: str) -> None:
         super().__init__(label, action=action, compact=True)
         # Textual ignores a press while the last one's flash is showing.
         self.active_effect_duration = 0
