@@ -58,6 +58,7 @@ if TYPE_CHECKING:
     from jotto_tui.ui.board.notes_grid import NotesGrid
     from jotto_tui.ui.dialogs.dialog import confirm
     from jotto_tui.ui.dialogs.menu import MenuDialog, ThemedCommandPalette
+    from jotto_tui.ui.dialogs.played_elsewhere import LogPrompt
     from jotto_tui.ui.game import hint_pages, hint_panel
     from jotto_tui.ui.game.duel_boards import DuelBoards
     from jotto_tui.ui.game.page import GamePage
@@ -77,7 +78,6 @@ if TYPE_CHECKING:
     from jotto_tui.ui.saves.screen import SavesScreen
     from jotto_tui.ui.settings.screen import SettingsScreen
     from jotto_tui.ui.solver.screen import SolverScreen
-    from jotto_tui.ui.stats.log_prompt import LogPrompt
     from jotto_tui.ui.stats.screen import StatsScreen
 
 SOURCES = {
@@ -164,7 +164,7 @@ SOURCES = {
     "SavesScreen": "jotto_tui.ui.saves.screen:SavesScreen",
     "SettingsScreen": "jotto_tui.ui.settings.screen:SettingsScreen",
     "SolverScreen": "jotto_tui.ui.solver.screen:SolverScreen",
-    "LogPrompt": "jotto_tui.ui.stats.log_prompt:LogPrompt",
+    "LogPrompt": "jotto_tui.ui.dialogs.played_elsewhere:LogPrompt",
     "StatsScreen": "jotto_tui.ui.stats.screen:StatsScreen",
 }
 

@@ -23,7 +23,6 @@ from jotto_tui.play.session import Session
 from jotto_tui.storage import settings
 from jotto_tui.ui.actions import APP_ACTIONS, palette_shortcuts
 from jotto_tui.ui.base_app import BaseApp
-from jotto_tui.ui.clipboard import copy
 from jotto_tui.ui.messages import ChangeSetting, GameDeleted, PlayGame, PrintOnExit, StartGame
 from jotto_tui.ui.page import Page
 
@@ -184,11 +183,11 @@ class JottoApp(BaseApp):
             return
         menu = lazy.MenuDialog(self.screen, shows_more)
 
-        def chosen(index: int | None) -> None:
-            if index is not None and menu.actions[index].name:
+        def chosen(index: int) -> None:
+            if menu.actions[index].name:
                 self._run_on_page(menu.actions[index].name)
 
-        self.push_screen(menu, chosen)
+        self.ask(menu, chosen)
 
     def action_command_palette(self) -> None:
         if not isinstance(self.screen, lazy.ThemedCommandPalette):
@@ -220,7 +219,7 @@ class JottoApp(BaseApp):
             return
         self.screen.clear_selection()
         unsure = "Sent to your terminal, which may not allow copying."
-        copy(self, selected, lambda copied: self.show_notice("Copied." if copied else unsure))
+        self.copy(selected, lambda copied: self.show_notice("Copied." if copied else unsure))
 
     def _retry_saving(self) -> None:
         self.lobby.retry_saving()

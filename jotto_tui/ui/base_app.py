@@ -1,15 +1,18 @@
 """What screens and widgets may ask of the app. `app.py` adds moving between screens."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 from textual import events
 from textual.binding import Binding
 from textual.filter import ANSIToTruecolor, LineFilter
 from textual.reactive import var
+from textual.screen import Screen
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import printable
 from jotto_tui.play.lobby import Lobby
@@ -19,6 +22,7 @@ from jotto_tui.ui.input_queue import OrderedInputApp
 from jotto_tui.ui.jobs import Jobs
 from jotto_tui.ui.keys import key_label
 
+T = TypeVar("T")
 NOTICE_SECONDS = 20
 
 
@@ -99,6 +103,21 @@ class BaseApp(OrderedInputApp):
         except JottoError as error:
             self.show_notice(str(error))
 
+    def ask(self, dialog: Screen[T | None], then: Callable[[T], object]) -> None:
+        """Open a dialog, and give `then` the answer, unless the player backs out."""
+
+        def answered(answer: T | None) -> None:
+            if answer is not None:
+                with self.showing_errors():
+                    then(answer)
+
+        self.push_screen(dialog, answered)
+
+    def copy(self, text: str, then: Callable[[bool], object]) -> None:
+        """`then` is told whether the text is known to be on the clipboard."""
+        self.copy_to_clipboard(text)  # A terminal never says whether it obeyed.
+        self.jobs.run(self, "copy", lambda job: _copied_by_platform(text), then)
+
     async def run_action(self, *arguments: Any, **options: Any) -> bool:
         """An action that cannot be done raises `JottoError`, and the player is told why."""
         with self.showing_errors():
@@ -107,3 +126,15 @@ class BaseApp(OrderedInputApp):
 
     def on_unmount(self) -> None:
         self.jobs.cancel()
+
+
+def _copied_by_platform(text: str) -> bool:
+    is_remote = "SSH_CONNECTION" in os.environ or "SSH_TTY" in os.environ
+    forwards_display = sys.platform == "linux" and "DISPLAY" in os.environ
+    if is_remote and not forwards_display:  # It would be the far machine's clipboard.
+        return False
+    try:
+        lazy.pyperclip.copy(text)
+        return lazy.pyperclip.paste().splitlines() == text.splitlines()
+    except Exception:  # pyperclip raises a bare one on WSL, and AssertionError for Klipper.
+        return False

@@ -79,7 +79,18 @@ class Jobs:
         """Cut a long hold short."""
         self.held_until = time.monotonic() + HOLD
 
-    def start(
+    def run(
+        self,
+        owner: object,
+        name: str,
+        work: Callable[[Job], T],
+        then: Callable[[T], object],
+        failed: Callable[[str], object] | None = None,
+    ) -> None:
+        """Supersede the owner's work of this name, and give `then` the result."""
+        self.stream(owner, name, lambda job: [work(job)], then, failed)
+
+    def stream(
         self,
         owner: object,
         name: str,
@@ -87,11 +98,11 @@ class Jobs:
         then: Callable[[T], object],
         failed: Callable[[str], object] | None = None,
     ) -> None:
-        """Supersede the owner's work of this name. Each result is given to `then` as it comes."""
+        """Like `run`, for work with several results. Each is given to `then` as it comes."""
         self.cancel(owner, name)
         job = self._running[owner, name] = Job(self)
 
-        def run() -> None:
+        def work_through() -> None:
             try:
                 job.pause()
                 for result in work(job):
@@ -104,7 +115,7 @@ class Jobs:
                 job.call_on_ui_thread(partial(_raise, error))
             job.call_on_ui_thread(partial(self.cancel, owner, name))
 
-        threading.Thread(target=run, name=name, daemon=True).start()
+        threading.Thread(target=work_through, name=name, daemon=True).start()
 
     def cancel(self, owner: object = None, name: str | None = None) -> None:
         """Stop one piece of work, all of an owner's, or everything."""

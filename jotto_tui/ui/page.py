@@ -1,6 +1,6 @@
 """What every full screen has: a title bar, a footer, and a table of actions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from textual import events, getters, on
@@ -173,8 +173,8 @@ class HistoryPage(Page):
         return self.games is not None or is_leaving or not isinstance(event, events.Key)
 
     def reload(self) -> None:
-        def read(job: Job) -> Iterator[list[GameSummary]]:
-            yield self.app.lobby.games(job.progress(self.show_progress))
+        def read(job: Job) -> list[GameSummary]:
+            return self.app.lobby.games(job.progress(self.show_progress))
 
         def loaded(games: list[GameSummary]) -> None:
             self.status = Content()
@@ -184,7 +184,7 @@ class HistoryPage(Page):
             self.app.show_notice(why)
             loaded([])
 
-        self.app.jobs.start(self, "history", read, loaded, failed)
+        self.app.jobs.run(self, "history", read, loaded, failed)
 
     def show_progress(self, done: int, total: int) -> None:
         self.status = Content.styled(f"Reading games, {100 * done // max(1, total)}%", "$accent")

@@ -12,7 +12,7 @@ from jotto_tui.game.clue_wording import TRIED
 from jotto_tui.game.feedback import EXACT, PARTIAL
 from jotto_tui.ui.board.feedback import feedback_renderer
 from jotto_tui.ui.board.symbols import BACKSPACE, ENTER, SymbolRenderer, renderer_for
-from jotto_tui.ui.board.tiles import TILE_SIZES, TileFace, TileSize, tile_row
+from jotto_tui.ui.board.tiles import TILE_SIZES, TileFace, TileSize, largest_that_fits, tile_row
 from jotto_tui.ui.board.view import BoardView
 from jotto_tui.ui.messages import MarkSymbol
 from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, ThemedWidget
@@ -149,8 +149,4 @@ class Keyboard(ThemedWidget):
 
 
 def _key_size(rows: Sequence[str], width: int, height: int) -> TileSize:
-    longest = max(map(len, rows))
-    for tile_size in KEY_SIZES:
-        if tile_size.row_width(longest) <= width and tile_size.height_of(len(rows)) <= height:
-            return tile_size
-    return KEY_SIZES[-1]
+    return largest_that_fits(KEY_SIZES, max(map(len, rows)), width, height, len(rows))

@@ -11,7 +11,7 @@ from jotto_tui.game.feedback import EXACT
 from jotto_tui.game.notes import Cell
 from jotto_tui.ui.board.grid_rows import with_cursor
 from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
-from jotto_tui.ui.board.tiles import TileFace, TileSize, tile_row
+from jotto_tui.ui.board.tiles import TileFace, TileSize, largest_that_fits, tile_row
 from jotto_tui.ui.board.view import BoardView
 from jotto_tui.ui.messages import MarkCell, MarkSymbol
 from jotto_tui.ui.widgets.drawing import ThemedWidget
@@ -67,8 +67,7 @@ class NotesGrid(ThemedWidget):
 
     def _cell_size(self) -> TileSize:
         room = self.size.width - 2 * LABEL_WIDTH
-        fitting = (size for size in CELL_SIZES if size.row_width(len(self.board.alphabet)) <= room)
-        return next(fitting, CELL_SIZES[-1])
+        return largest_that_fits(CELL_SIZES, len(self.board.alphabet), room)
 
     def _indent(self) -> int:
         width = LABEL_WIDTH + self._cell_size().row_width(len(self.board.alphabet))

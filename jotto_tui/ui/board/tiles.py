@@ -1,5 +1,6 @@
 """Drawing a row of tiles, at any size and on any terminal."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -63,6 +64,16 @@ TILE_SIZES = (
     TileSize(1, gap=0),
 )
 """From the largest."""
+
+
+def largest_that_fits(
+    sizes: Sequence[TileSize], tiles: int, width: int, height: float = math.inf, rows: int = 1
+) -> TileSize:
+    """For rows of so many tiles. If none fits, the last and smallest."""
+    for size in sizes:
+        if size.row_width(tiles) <= width and size.height_of(rows) <= height:
+            return size
+    return sizes[-1]
 
 
 class TileFace(NamedTuple):

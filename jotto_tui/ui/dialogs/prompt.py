@@ -35,7 +35,7 @@ class PromptField(TextField):
         self.action_cursor_right()
 
 
-class Prompt(Dialog[T]):
+class Prompt(Dialog[T | None]):
     DEFAULT_CSS = """
     Prompt #box { width: 60; }
     """
@@ -92,7 +92,7 @@ class PathSuggester(Suggester):
         return None
 
 
-class PathPrompt(Prompt[Path | None]):
+class PathPrompt(Prompt[Path]):
     def __init__(self, title: str, text: str, wants_folder: bool) -> None:
         super().__init__(title, text, self._find, suggester=PathSuggester())
         self._wants_folder = wants_folder

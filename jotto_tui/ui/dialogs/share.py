@@ -10,7 +10,6 @@ from textual.widgets import Static
 
 from jotto_tui.game.record import Record
 from jotto_tui.game.share import share_text
-from jotto_tui.ui.clipboard import copy
 from jotto_tui.ui.dialogs.dialog import Dialog
 from jotto_tui.ui.messages import PrintOnExit
 
@@ -34,7 +33,7 @@ class CopyingDialog(Dialog[None]):
         def show_outcome(is_known: bool) -> None:
             self.outcome.update(COPIED if is_known else MAYBE_COPIED)
 
-        copy(self.app, text, show_outcome)
+        self.app.copy(text, show_outcome)
 
 
 class ShareDialog(CopyingDialog):

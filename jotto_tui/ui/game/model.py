@@ -172,7 +172,7 @@ class GameModel:
 
     def _find_help(self, work: Callable[[Job], Iterable[object]]) -> None:
         self._show(help=THINKING, step=None)
-        self._jobs.start(
+        self._jobs.stream(
             self,
             "help",
             work,
@@ -212,7 +212,7 @@ class GameModel:
         self._publish(self.view)
 
     def _compute(self, name: str, work: Callable[[Job], Changes]) -> None:
-        self._jobs.start(
+        self._jobs.stream(
             self,
             name,
             work,
@@ -232,12 +232,12 @@ class GameModel:
         self._count()
         self._deduce()
         if record.opponent_to_move:
-            self._jobs.start(
+            self._jobs.run(
                 self, "opponent", self._think, self._play_opponent, self._opponent_failed
             )
 
-    def _think(self, job: Job) -> "Iterator[ComputerMove]":
-        yield lazy.choose_move(self.session, job.pause)
+    def _think(self, job: Job) -> "ComputerMove":
+        return lazy.choose_move(self.session, job.pause)
 
     def _play_opponent(self, move: "ComputerMove") -> None:
         self.opponent_is_thinking = False

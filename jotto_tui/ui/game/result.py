@@ -1,7 +1,7 @@
 """The screen for a finished game: its board, how it ended, and what to do next."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from textual import events, on
@@ -27,7 +27,7 @@ from jotto_tui.ui.actions import Action
 from jotto_tui.ui.board.grid import GuessGrid
 from jotto_tui.ui.board.layout import BoardLayout
 from jotto_tui.ui.board.symbols import renderer_for
-from jotto_tui.ui.board.tiles import NO_MARKERS, TileSize, tile_row
+from jotto_tui.ui.board.tiles import NO_MARKERS, TileSize, largest_that_fits, tile_row
 from jotto_tui.ui.board.view import BoardView, GameView
 from jotto_tui.ui.dialogs.share import CodeDialog, ShareDialog
 from jotto_tui.ui.game.page import GamePage
@@ -75,10 +75,8 @@ class SecretTiles(ThemedWidget):
             faces = [renderer.key(symbol, tried=False) for symbol in self._answer]
         faces = [face._replace(markers=NO_MARKERS) for face in faces]
         width, height = self.size
-        fitting = (
-            s for s in SECRET_SIZES if s.row_width(len(faces)) <= width and s.height <= height
-        )
-        lines = tile_row(faces, next(fitting, SECRET_SIZES[-1]), renderer.appearance)
+        tile_size = largest_that_fits(SECRET_SIZES, len(faces), width, height)
+        lines = tile_row(faces, tile_size, renderer.appearance)
         owner = "Its" if self._record.opponent else "The"
         label = Content.styled(f"{owner} {rules.symbols.noun} was ", "$muted")
         if len(lines) == 1 and label.cell_length + lines[0].cell_length <= width:
@@ -187,10 +185,10 @@ class ResultScreen(GamePage):
         yield self._body
 
     def on_mount(self) -> None:
-        def find_streak(job: Job) -> Iterator[str | None]:
+        def find_streak(job: Job) -> str | None:
             games = self.app.lobby.games(lambda done, total: job.pause())
             verdict = drill.verdict(self.session.record, self.app.lobby, job.pause)
-            yield verdict or describe_streak_change(games, self.session.id)
+            return verdict or describe_streak_change(games, self.session.id)
 
         def show_streak(streak: str | None) -> None:
             self.streak = streak
@@ -198,7 +196,7 @@ class ResultScreen(GamePage):
         if self._just_ended and not self.session.record.board.gave_up:
             self._body.grid.reveal_last_row()
         self._update_progress()
-        self.app.jobs.start(self, "streak", find_streak, show_streak)
+        self.app.jobs.run(self, "streak", find_streak, show_streak)
         self._start_grading()
         self.set_interval(COUNTDOWN_SECONDS, self._update_progress)
 
@@ -257,17 +255,17 @@ class ResultScreen(GamePage):
         self.app.push_screen(lazy.StepsScreen(("Solution", *record.describe()), view, solution))
 
     def _start_grading(self) -> None:
-        def grade(job: Job) -> Iterator[int | None]:
+        def grade(job: Job) -> int | None:
             time.sleep(SKILL_DELAY)
             job.pause()
-            yield skill_of(self.session, job.pause)
+            return skill_of(self.session, job.pause)
 
         def show_skill(skill: int | None) -> None:
             self.skill = skill
 
         if self.skill is None and not self.session.record.mode.has_one_answer:
             # A game that cannot be graded, as when a plug-in fails, just shows no skill.
-            self.app.jobs.start(self, "skill", grade, show_skill, failed=lambda why: None)
+            self.app.jobs.run(self, "skill", grade, show_skill, failed=lambda why: None)
 
     def _update_progress(self) -> None:
         if warning := self.session.autosave.warning:

@@ -1,7 +1,6 @@
 """The setup wizard: the rules that apply, with a live summary."""
 
 import time
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -195,12 +194,12 @@ class RulesScreen(Page):
     def _simulate_games(self, lexicon: Lexicon) -> None:
         rules = self.setup.rules
 
-        def simulate(job: Job) -> "Iterator[Odds]":
+        def simulate(job: Job) -> "Odds":
             time.sleep(ODDS_DELAY)
             job.pause()
-            yield lazy.odds(rules, lexicon, job.pause)
+            return lazy.odds(rules, lexicon, job.pause)
 
         def show(odds: "Odds") -> None:
             self.odds = odds
 
-        self.app.jobs.start(self, "odds", simulate, show)
+        self.app.jobs.run(self, "odds", simulate, show)

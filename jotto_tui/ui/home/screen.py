@@ -1,6 +1,6 @@
 """The home screen: the games and two tools, and beside them the ways to play the chosen one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from textual import events, getters, on
@@ -27,7 +27,7 @@ from jotto_tui.play.wording import worked_example
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.board.feedback import scored_line
 from jotto_tui.ui.board.symbols import renderer_for
-from jotto_tui.ui.board.tiles import TILE_SIZES, TileFace, tile_row
+from jotto_tui.ui.board.tiles import TILE_SIZES, TileFace, largest_that_fits, tile_row
 from jotto_tui.ui.home.ways import Way, daily_streak, way_played, ways_to_play
 from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.messages import PlayGame, StartGame
@@ -48,13 +48,9 @@ class Logo(ThemedWidget):
         roles = ("exact", "partial", "absent", "exact", "partial")
         faces = [TileFace(letter, role) for letter, role in zip("JOTTO", roles, strict=True)]
         can_be_large = renderer_for(Rules.of(), appearance).has_large_letters("joto")
-        for tile_size in TILE_SIZES:
-            fits = (
-                tile_size.height <= self.size.height and tile_size.row_width(5) <= self.size.width
-            )
-            if fits and (can_be_large or not tile_size.has_large_letters):
-                return Content("\n").join(tile_row(faces, tile_size, appearance))
-        return Content()
+        sizes = [size for size in TILE_SIZES if can_be_large or not size.has_large_letters]
+        tile_size = largest_that_fits(sizes, len(faces), *self.size)
+        return Content("\n").join(tile_row(faces, tile_size, appearance))
 
 
 class Rows(OptionList):
@@ -195,14 +191,14 @@ class HomeScreen(Page):
         return remembered_setup(plugins, self.app.program_rules, preset, self._language)
 
     def _read_history(self) -> None:
-        def read(job: Job) -> Iterator[list[GameSummary]]:
-            yield self.app.lobby.games(lambda done, total: job.pause())
+        def read(job: Job) -> list[GameSummary]:
+            return self.app.lobby.games(lambda done, total: job.pause())
 
         def show(games: list[GameSummary]) -> None:
             self.games = games
 
         if self.is_current:
-            self.app.jobs.start(self, "history", read, show)
+            self.app.jobs.run(self, "history", read, show)
 
     def _show_games(self) -> None:
         rows = {}

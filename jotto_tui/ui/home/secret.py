@@ -15,7 +15,7 @@ from jotto_tui.game.modes.base import Setup
 from jotto_tui.play.lobby import PlayerBoardFactory
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.board.keyboard import Keyboard
-from jotto_tui.ui.board.tiles import TileFace, TileSize, tile_row
+from jotto_tui.ui.board.tiles import TileFace, TileSize, largest_that_fits, tile_row
 from jotto_tui.ui.board.typing_page import TypingPage
 from jotto_tui.ui.board.view import BoardView
 from jotto_tui.ui.dialogs.prompt import Prompt
@@ -36,16 +36,12 @@ class MaskedRow(ThemedWidget):
             return Content()
         faces = []
         for place, cell in enumerate(self.draft.cells):
-            outline = "$accent" if place == self.draft.cursor else "$faint"
+            cursor = "$accent" if place == self.draft.cursor else ""
             if cell == BLANK:
-                faces.append(TileFace(" ", "plain", outline=outline))
+                faces.append(TileFace(" ", "plain", outline=cursor or "$faint"))
             else:
-                faces.append(
-                    TileFace("●", "key", outline=outline if place == self.draft.cursor else "")
-                )
-        tile_size = next(
-            (s for s in TILE_SIZES if s.row_width(len(faces)) <= self.size.width), TILE_SIZES[-1]
-        )
+                faces.append(TileFace("●", "key", outline=cursor))
+        tile_size = largest_that_fits(TILE_SIZES, len(faces), self.size.width)
         return Content("\n").join(tile_row(faces, tile_size, self.app.appearance))
 
 

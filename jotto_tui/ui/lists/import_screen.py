@@ -1,7 +1,7 @@
 """Importing a file of words, with a preview in which every choice can be changed first."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -23,7 +23,13 @@ from jotto_tui.importing.reading import ImportChoices
 from jotto_tui.storage.words import lists
 from jotto_tui.storage.words.borrowing import lender_named
 from jotto_tui.ui.actions import Action
-from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog, Dialog, TextDialog, confirm
+from jotto_tui.ui.dialogs.dialog import (
+    Choice,
+    ChoiceDialog,
+    ListDialog,
+    TextDialog,
+    confirm,
+)
 from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.page import Page
 from jotto_tui.ui.widgets.controls import SlimButton, TextField
@@ -36,27 +42,6 @@ AUTOMATIC = "automatic"
 WINDOWS_ENCODINGS = [f"cp{number}" for number in range(1250, 1258)]
 ENCODINGS = ["utf-8", "utf-16", *WINDOWS_ENCODINGS, "iso8859-2", "koi8-u", "mac-roman", "cp850"]
 LANGUAGE_NAMES = sorted(language.name for language in LANGUAGES.values())
-
-
-class SkippedDialog(Dialog[None]):
-    DEFAULT_CSS = """
-    SkippedDialog LongList { height: 70vh; }
-    """
-
-    def __init__(self, skipped: list[tuple[str, str]]) -> None:
-        super().__init__("Skipped entries")
-        self._skipped = skipped
-
-    def compose_body(self) -> ComposeResult:
-        yield LongList(self._draw, item_height=2)
-
-    def on_mount(self) -> None:
-        self.query_one(LongList).items = self._skipped
-
-    def _draw(self, skipped: tuple[str, str], width: int) -> list[Content]:
-        entry, reason = skipped
-        lines = [Content.styled(printable(entry), "bold"), Content.styled(f"  {reason}", "$muted")]
-        return [line.truncate(width, ellipsis=True) for line in lines]
 
 
 class ImportScreen(Page):
@@ -120,20 +105,21 @@ class ImportScreen(Page):
             store()
 
     def action_skipped(self) -> None:
-        def read(job: Job) -> Iterator[ImportPreview]:
-            yield preview(self._path, self._choices, max_rows=None)
+        def read(job: Job) -> ImportPreview:
+            return preview(self._path, self._choices, max_rows=None)
 
         def show(found: ImportPreview) -> None:
             if found.skipped:
-                self.app.push_screen(SkippedDialog(found.skipped.listed()))
+                entries = LongList(_draw_skipped, item_height=2)
+                self.app.push_screen(ListDialog("Skipped entries", entries, found.skipped.listed()))
             else:
                 self.app.show_notice("Nothing is skipped.")
 
-        self.app.jobs.start(self, "skipped", read, show, self._show_refusal)
+        self.app.jobs.run(self, "skipped", read, show, self._show_refusal)
 
     def _read_preview(self) -> None:
-        def read(job: Job) -> Iterator[ImportPreview]:
-            yield preview(self._path, self._choices)
+        def read(job: Job) -> ImportPreview:
+            return preview(self._path, self._choices)
 
         def show(found: ImportPreview) -> None:
             self._is_reading = False
@@ -143,7 +129,7 @@ class ImportScreen(Page):
             self._shown.update(_written(found))
 
         self._is_reading = True
-        self.app.jobs.start(self, "preview", read, show, self._show_refusal)
+        self.app.jobs.run(self, "preview", read, show, self._show_refusal)
 
     def _show_refusal(self, why: str) -> None:
         self._is_reading = False
@@ -154,16 +140,16 @@ class ImportScreen(Page):
         def show_progress(done: int, total: int) -> None:
             self.status = Content.styled(f"Importing, {100 * done // max(1, total)}%", "$accent")
 
-        def store(job: Job) -> Iterator[ImportReport]:
+        def store(job: Job) -> ImportReport:
             accept = None
             if lender:
                 accept = lender_named(lender, name) or self.app.lobby.plugins.word_list(lender)
             progress = job.progress(show_progress)
-            yield import_list(self._path, name, accept, choices=choices, progress=progress)
+            return import_list(self._path, name, accept, choices=choices, progress=progress)
 
         self._is_reading = True
         stored = partial(self._report, choices)
-        self.app.jobs.start(self, "import", store, stored, self._show_refusal)
+        self.app.jobs.run(self, "import", store, stored, self._show_refusal)
 
     def _report(self, choices: ImportChoices, report: ImportReport) -> None:
         self._is_reading = False
@@ -197,6 +183,11 @@ class ImportScreen(Page):
                 self.action_back()
 
         self.app.push_screen(ChoiceDialog("A short list", offers, TOO_SHORT), chosen)
+
+
+def _draw_skipped(skipped: tuple[str, str], width: int) -> list[Content]:
+    entry, reason = skipped
+    return [Content.styled(printable(entry), "bold"), Content.styled(f"  {reason}", "$muted")]
 
 
 def _written(found: ImportPreview) -> Content:

@@ -13,13 +13,12 @@ from textual.widgets.option_list import Option
 
 from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
-from jotto_tui.base.text import count_of, printable
+from jotto_tui.base.text import count_of
 from jotto_tui.game.modes.lesson import lesson_setup
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.words.word_list import BaseWordList
 from jotto_tui.storage.words import lists
 from jotto_tui.ui.actions import Action
-from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog, Dialog, confirm
+from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog, ListDialog, confirm
 from jotto_tui.ui.dialogs.prompt import PathPrompt, PathSuggester, Prompt
 from jotto_tui.ui.messages import StartGame
 from jotto_tui.ui.page import Page
@@ -27,26 +26,6 @@ from jotto_tui.ui.widgets.controls import SlimButton
 from jotto_tui.ui.widgets.long_list import LongList
 
 FORMATS = "A text file, a table, a spreadsheet, flash cards, JSON or a Hunspell dictionary."
-
-
-class WordsDialog(Dialog[None]):
-    DEFAULT_CSS = """
-    WordsDialog LongList { height: 70vh; }
-    """
-
-    def __init__(self, word_list: BaseWordList, length: int) -> None:
-        super().__init__(f"{length}-letter secrets")
-        lexicon = word_list.of_length(length)
-        self._words = LongList[str](
-            lambda word, width: [Content(lexicon.spelling(word))], item_width=length + 3
-        )
-        self._secrets = sorted(lexicon.secrets())
-
-    def compose_body(self) -> ComposeResult:
-        yield self._words
-
-    def on_mount(self) -> None:
-        self._words.items = self._secrets
 
 
 class ListsScreen(Page):
@@ -98,21 +77,24 @@ class ListsScreen(Page):
         word_list = self.app.lobby.plugins.word_list(self._highlighted)
         counts = word_list.secret_counts
 
-        def show(index: int | None) -> None:
-            if index is not None:
-                with self.app.showing_errors():
-                    self.app.push_screen(WordsDialog(word_list, list(counts)[index]))
+        def show(index: int) -> None:
+            length = list(counts)[index]
+            lexicon = word_list.of_length(length)
+            words = LongList[str](
+                lambda word, width: [Content(lexicon.spelling(word))], item_width=length + 3
+            )
+            secrets = sorted(lexicon.secrets())
+            self.app.push_screen(ListDialog(f"{length}-letter secrets", words, secrets))
 
         choices = [Choice(f"{n:>2} letters: {count_of(counts[n], 'secret')}") for n in counts]
-        self.app.push_screen(ChoiceDialog(word_list.name, choices), show)
+        self.app.ask(ChoiceDialog(word_list.name, choices), show)
 
     def action_import(self) -> None:
-        def preview(path: Path | None) -> None:
-            if path:
-                self.app.push_screen(lazy.ImportScreen(path, imported=self._reread))
+        def preview(path: Path) -> None:
+            self.app.push_screen(lazy.ImportScreen(path, imported=self._reread))
 
         text = "The path of a file of words. You can drop the file on this window."
-        self.app.push_screen(PathPrompt("Import a list", text, wants_folder=False), preview)
+        self.app.ask(PathPrompt("Import a list", text, wants_folder=False), preview)
 
     def action_lesson(self) -> None:
         word_list = self.app.lobby.plugins.word_list(self._highlighted)
@@ -129,13 +111,9 @@ class ListsScreen(Page):
             lists.export(self.app.lobby.plugins.word_list(name), path)
             return path
 
-        def tell(path: Path | None) -> None:
-            if path:
-                self.app.show_notice(f"Exported to {printable(str(path))}.")
-
         text = "One file with all of the list, for another player to import."
         prompt = Prompt("Export the list", text, write, f"~/{name}.zip", PathSuggester())
-        self.app.push_screen(prompt, tell)
+        self.app.ask(prompt, lambda path: self.app.show_notice(f"Exported to {path}."))
 
     def action_remove_list(self) -> None:
         name = self._highlighted

@@ -79,7 +79,7 @@ class StepsScreen(Page):
         def add(step: Step) -> None:
             self.steps = (*self.steps, step)
 
-        self.app.jobs.start(self, "steps", lambda job: self._find(job.pause), add)
+        self.app.jobs.stream(self, "steps", lambda job: self._find(job.pause), add)
 
     def watch_steps(self) -> None:
         self.watch_index()

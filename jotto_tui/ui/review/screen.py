@@ -110,7 +110,7 @@ class ReviewScreen(Page):
             self._overview.update(Content.styled(why, "$warn"))
             self.query_one("#panes").display = False
 
-        self.app.jobs.start(self, "review", work_through, self._show_finding, fail)
+        self.app.jobs.stream(self, "review", work_through, self._show_finding, fail)
 
     def on_resize(self, event: events.Resize) -> None:
         """The rows are as tall as leaves room for the words below them."""
@@ -146,8 +146,8 @@ class ReviewScreen(Page):
         self._field.clear()
         self.set_focus(None)
 
-        def judge(job: Job) -> Iterator[Comparison]:
-            yield self._review.try_word(turn, typed, job.pause)
+        def judge(job: Job) -> Comparison:
+            return self._review.try_word(turn, typed, job.pause)
 
         def show(trial: Comparison | str) -> None:
             self._report.trial = trial
@@ -155,7 +155,7 @@ class ReviewScreen(Page):
                 self._show_groups(trial.yours.guess)
 
         if typed:
-            self.app.jobs.start(self, "trial", judge, show, show)
+            self.app.jobs.run(self, "trial", judge, show, show)
 
     def action_step(self, step: int) -> None:
         self._list.index += step
@@ -201,20 +201,20 @@ class ReviewScreen(Page):
         self.query_one("#turn").border_title = f"Turn {index + 1}"
         self._report.show(index, turn)
 
-        def list_words(job: Job) -> Iterator[DisplayableWords]:
-            yield self._review.words_left(index, job.pause)
+        def list_words(job: Job) -> DisplayableWords:
+            return self._review.words_left(index, job.pause)
 
-        self.app.jobs.start(self, "left", list_words, partial(self._left.show, turn))
+        self.app.jobs.run(self, "left", list_words, partial(self._left.show, turn))
         self._show_groups(self._review.position.clues[index].guess)
 
     def _show_groups(self, guess: str) -> None:
         index, turn = self._list.index, self._report.turn
         guesses = dict.fromkeys([guess, turn.best] if turn and turn.best else [guess])
 
-        def sort_into_groups(job: Job) -> Iterator[dict[str, list[Group]]]:
-            yield {each: self._review.groups(index, each, job.pause) for each in guesses}
+        def sort_into_groups(job: Job) -> dict[str, list[Group]]:
+            return {each: self._review.groups(index, each, job.pause) for each in guesses}
 
-        self.app.jobs.start(self, "groups", sort_into_groups, partial(self._groups.show, index))
+        self.app.jobs.run(self, "groups", sort_into_groups, partial(self._groups.show, index))
 
     def _guess_lines(self, index: int, width: int) -> list[Content]:
         clue, height = self._review.position.clues[index], self._list.item_height

@@ -1,7 +1,7 @@
 """The saved games: in progress, damaged or finished, each with a preview of its board."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -134,16 +134,14 @@ class SavesScreen(HistoryPage):
             self.reload()
             self.app.push_screen(TextDialog("Merged", [merged.sentence, *merged.faults[:20]]))
 
-        def take_in(folder: Path | None) -> None:
-            def work(job: Job) -> Iterator[MergeResult]:
-                assert folder is not None
-                yield merge(folder, job.progress(self.show_progress))
+        def take_in(folder: Path) -> None:
+            def work(job: Job) -> MergeResult:
+                return merge(folder, job.progress(self.show_progress))
 
-            if folder:
-                self.app.jobs.start(self, "merge", work, report)
+            self.app.jobs.run(self, "merge", work, report)
 
         text = "The path of another machine's data folder, or of its games folder."
-        self.app.push_screen(PathPrompt("Merge games", text, wants_folder=True), take_in)
+        self.app.ask(PathPrompt("Merge games", text, wants_folder=True), take_in)
 
     def _delete(self, game: GameSummary) -> None:
         self.app.lobby.discard(game)

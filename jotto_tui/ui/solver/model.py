@@ -156,5 +156,5 @@ class SolverModel:
         self._jobs.cancel(self)
         self.is_thinking = not self.view.found
         if self.is_thinking:
-            self._jobs.start(self, "coach", consult, show, fail)
+            self._jobs.stream(self, "coach", consult, show, fail)
         self.show()

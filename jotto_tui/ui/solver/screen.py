@@ -24,10 +24,10 @@ from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.board.typing_page import TypingPage
 from jotto_tui.ui.board.view import BoardView
 from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog, TextDialog
+from jotto_tui.ui.dialogs.played_elsewhere import ask_for_game
 from jotto_tui.ui.messages import WordChosen
 from jotto_tui.ui.solver.layout import SolverLayout
 from jotto_tui.ui.solver.model import SolverModel, SolverView
-from jotto_tui.ui.solver.review_prompts import ask_for_game
 
 
 class SolverScreen(TypingPage):
@@ -210,16 +210,15 @@ class SolverScreen(TypingPage):
         position = self.view.position
         clues, show = position.clues, position.rules.symbols.show
 
-        def drop(index: int | None) -> None:
-            if index is not None:
-                self.model.use_clues(clues[:index] + clues[index + 1 :])
+        def drop(index: int) -> None:
+            self.model.use_clues(clues[:index] + clues[index + 1 :])
 
         renderer = renderer_for(position.rules, self.app.appearance)
         choices = [
             Choice(renderer.prose(f"{number:>2}  {show(guess)}  {feedback}"))
             for number, (guess, feedback) in enumerate(clues, 1)
         ]
-        self.app.push_screen(ChoiceDialog("Drop which clue?", choices), drop)
+        self.app.ask(ChoiceDialog("Drop which clue?", choices), drop)
 
     def action_why(self) -> None:
         position = self.view.position

@@ -160,12 +160,11 @@ class StatsScreen(HistoryPage):
         self.post_message(StartGame(setup))
 
     def action_log(self) -> None:
-        def show_logged(was_kept: bool | None) -> None:
-            if was_kept:
-                self.query_one(SlimTabs).active = "logged-tab"
-                self.reload()
+        def show_logged(was_kept: bool) -> None:
+            self.query_one(SlimTabs).active = "logged-tab"
+            self.reload()
 
-        self.app.push_screen(lazy.LogPrompt(Rules.of(self._preset or DEFAULT_PRESET)), show_logged)
+        self.app.ask(lazy.LogPrompt(Rules.of(self._preset or DEFAULT_PRESET)), show_logged)
 
     def action_reset_stats(self) -> None:
         finished = [game for game in self.games or () if game.finished]
@@ -173,8 +172,8 @@ class StatsScreen(HistoryPage):
             self.app.show_notice("There are no finished games to move.")
             return
 
-        def move(job: Job) -> Iterator[Path]:
-            yield self.app.lobby.reset_stats(finished)
+        def move(job: Job) -> Path:
+            return self.app.lobby.reset_stats(finished)
 
         def moved(folder: Path) -> None:
             self.app.show_notice(f"The old games are in {folder}")
@@ -189,7 +188,7 @@ class StatsScreen(HistoryPage):
             "Start the stats afresh?",
             text,
             "start afresh",
-            lambda: self.app.jobs.start(self, "reset", move, moved),
+            lambda: self.app.jobs.run(self, "reset", move, moved),
         )
 
     def _select(self, preset: str | None, length: int | None) -> None:
@@ -218,7 +217,7 @@ class StatsScreen(HistoryPage):
             job.call_on_ui_thread(lambda: setattr(self, "status", Content()))
 
         self._take_grades(grading.known_grades(games))
-        self.app.jobs.start(self, "skill", work_out, self._take_grades)
+        self.app.jobs.stream(self, "skill", work_out, self._take_grades)
 
     def _take_grades(self, grades: list[grading.GradedGame]) -> None:
         self._grades = grades
