@@ -7,7 +7,6 @@ submodules is private, and may change in any release.
 from typing import TYPE_CHECKING
 
 from jotto_tui import lazy
-from jotto_tui.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from jotto_tui.api import (
@@ -36,6 +35,7 @@ else:
         return [*globals(), *__all__]
 
 
+__version__ = "1.2.0"
 __all__ = [
     "ENGLISH",
     "HINTS",

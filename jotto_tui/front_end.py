@@ -8,8 +8,7 @@ from typing import Any
 from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.streams import has_screen, prepare_streams
-from jotto_tui.console.plugin_report import failure_at_start, logging_plugins
-from jotto_tui.console.progress import progress_bar
+from jotto_tui.console.output import failure_at_start, logging_plugins, progress_bar
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.rules import Rules

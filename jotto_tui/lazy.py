@@ -37,11 +37,10 @@ if TYPE_CHECKING:
     from jotto_tui.game.modes.daily import Daily
     from jotto_tui.game.modes.puzzle import Puzzle
     from jotto_tui.game.notepad import mark_logic, nudges
-    from jotto_tui.game.words import codes, masking
+    from jotto_tui.game.words import codes
     from jotto_tui.importing import importer
     from jotto_tui.importing.reading import ImportChoices
     from jotto_tui.play import dailies, wizard_options
-    from jotto_tui.play.computer import choose_move
     from jotto_tui.play.review import Review
     from jotto_tui.plugins import loading
     from jotto_tui.plugins.registry import PluginRegistry
@@ -73,7 +72,6 @@ if TYPE_CHECKING:
     from jotto_tui.ui.lists.import_screen import ImportScreen
     from jotto_tui.ui.lists.screen import ListsScreen
     from jotto_tui.ui.logic.screen import StepsScreen
-    from jotto_tui.ui.logic.why_page import WhyPage
     from jotto_tui.ui.review.screen import ReviewScreen
     from jotto_tui.ui.saves.screen import SavesScreen
     from jotto_tui.ui.settings.screen import SettingsScreen
@@ -120,7 +118,6 @@ SOURCES = {
     "puzzles": "jotto_tui.game.logic.puzzles",
     "codes": "jotto_tui.game.words.codes",
     "entered_feedback": "jotto_tui.game.entered_feedback",
-    "masking": "jotto_tui.game.words.masking",
     "Daily": "jotto_tui.game.modes.daily:Daily",
     "nudges": "jotto_tui.game.notepad.nudges",
     "challenge_codes": "jotto_tui.game.challenge_codes",
@@ -128,7 +125,6 @@ SOURCES = {
     "loading": "jotto_tui.plugins.loading",
     "dailies": "jotto_tui.play.dailies",
     "wizard_options": "jotto_tui.play.wizard_options",
-    "choose_move": "jotto_tui.play.computer:choose_move",
     # The front ends.
     "commands": "jotto_tui.cli.commands",
     "FrontEnd": "jotto_tui.front_end:FrontEnd",
@@ -159,7 +155,6 @@ SOURCES = {
     "ImportScreen": "jotto_tui.ui.lists.import_screen:ImportScreen",
     "ListsScreen": "jotto_tui.ui.lists.screen:ListsScreen",
     "StepsScreen": "jotto_tui.ui.logic.screen:StepsScreen",
-    "WhyPage": "jotto_tui.ui.logic.why_page:WhyPage",
     "ReviewScreen": "jotto_tui.ui.review.screen:ReviewScreen",
     "SavesScreen": "jotto_tui.ui.saves.screen:SavesScreen",
     "SettingsScreen": "jotto_tui.ui.settings.screen:SettingsScreen",

@@ -21,6 +21,8 @@ from jotto_tui.play.dailies import daily_setup
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.storage.games import history, saves
+from jotto_tui.storage.words import lists
+from jotto_tui.storage.words.new_list import NewList
 
 ROOT = Path(__file__).parents[1]
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -129,3 +131,8 @@ def events(*args, lines=()):
     result = run(*args, "--json", lines=lines)
     assert result.exit_code == 0, result.stderr
     return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def store_list(name, section_of):
+    """Stores a list of bare words, given the section that each stands in."""
+    lists.store_zip(name, NewList(section_of=dict(section_of)).zipped())

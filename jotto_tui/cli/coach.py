@@ -1,4 +1,4 @@
-"""The coach's commands: the solver, the review and playing every secret."""
+"""The commands that help: hints, the solver, the review and playing every secret."""
 
 from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, Any, Literal
@@ -9,9 +9,10 @@ from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.progress import Progress
 from jotto_tui.base.streams import has_screen
-from jotto_tui.base.text import count_of
+from jotto_tui.base.text import count_of, normalize
 from jotto_tui.cli.logic import print_solution
 from jotto_tui.cli.options import (
+    NumberOr,
     choice,
     clue_option,
     front_end,
@@ -24,11 +25,18 @@ from jotto_tui.cli.options import (
     rules_options,
 )
 from jotto_tui.console.coach_report import advice_lines, candidates_line, final_advice
-from jotto_tui.console.output import ask_for_key, print_json, print_lines, print_message
-from jotto_tui.console.progress import progress_bar
+from jotto_tui.console.output import (
+    ask_for_key,
+    print_json,
+    print_lines,
+    print_message,
+    print_words,
+    progress_bar,
+)
 from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.elsewhere import Elsewhere
+from jotto_tui.game.modes.solo import Elsewhere
 from jotto_tui.game.wrong_clues import check_against
+from jotto_tui.hints import pattern_hint, run_hint
 from jotto_tui.play import logged_games
 from jotto_tui.play.clue_analysis import ClueAnalysis, analyze_clues
 from jotto_tui.play.lobby import Lobby
@@ -159,3 +167,47 @@ def _finished_game(game_id: str | None, progress: Progress) -> Session:
             raise JottoError("There is no finished game to review. Play one with `jotto`.")
         game_id = finished[0].id
     return Lobby(load_plugins()).open(saves.find(game_id))
+
+
+@click.command()
+@click.argument("kind")
+@click.argument("letters", default="")
+@rules_options
+@clue_option
+@click.option("--at-least", type=int, metavar="N", help="For `some`.  [default: 3]")
+@click.option("--limit", type=NumberOr("all"), default=10, show_default=True, help="How many.")
+@json_option
+def hint(
+    kind: str,
+    letters: str,
+    clues: tuple[str, ...],
+    at_least: int | None,
+    limit: int | str,
+    as_json: bool,
+    **options: Any,
+) -> None:
+    """List possible secrets. KIND is consistent, contains, without, all, some or pattern.
+
+    A pattern such as e___y has _, . or ? for any symbol.
+    """
+    plugins = load_plugins()
+    is_pattern = kind == "pattern" and kind not in plugins.hints and bool(plugins.hints)
+    if is_pattern and letters and not (clues or options["length"]):
+        options["length"] = len(normalize(letters))
+    position = position_from(plugins, options, clues)
+    if is_pattern:
+        chosen, letters = pattern_hint(position, letters), ""
+    else:
+        chosen = plugins.hint(kind)
+    most = limit if isinstance(limit, int) else None
+    found = run_hint(chosen, position, letters, at_least, limit=most)
+    if as_json:
+        result = {"total": found.total, "words": found.words}
+        if found.withheld:
+            result["withheld"] = found.withheld
+        print_json(result)
+        return
+    print_words([position.lexicon.spelling(word) for word in found.words])
+    print_message(f"{found.describe_count(position.rules.symbols.noun)}.")
+    if found.withheld_sentence:
+        print_message(found.withheld_sentence)

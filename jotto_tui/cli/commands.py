@@ -6,19 +6,17 @@ from typing import Any
 
 import click
 
-from jotto_tui import lazy
+from jotto_tui import __version__, lazy
 from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.cli.options import front_end, front_end_options
-from jotto_tui.console.plugin_report import failure_at_start, logging_plugins
+from jotto_tui.console.output import failure_at_start, logging_plugins
 from jotto_tui.guard.failures import PluginFailure
-from jotto_tui.version import __version__
 
 # Each module is imported only when one of its commands is wanted.
 MODULES = {
     "play": ("new", "resume", "daily", "duel", "challenge"),
     "history": ("saves", "stats", "log", "paths", "merge"),
-    "hint": ("hint",),
-    "coach": ("solve", "review", "strategy"),
+    "coach": ("hint", "solve", "review", "strategy"),
     "logic": ("puzzle", "explain"),
     "words": ("words",),
     "plugins": ("score", "check"),

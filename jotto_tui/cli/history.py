@@ -23,8 +23,7 @@ from jotto_tui.cli.options import (
     rules_options,
 )
 from jotto_tui.console import stats_report
-from jotto_tui.console.output import confirm, print_json, print_lines, print_message
-from jotto_tui.console.progress import progress_bar
+from jotto_tui.console.output import confirm, print_json, print_lines, print_message, progress_bar
 from jotto_tui.game.history.stats import Stats
 from jotto_tui.game.history.summary import GameSummary, oldest_first
 from jotto_tui.game.rules import PRESETS

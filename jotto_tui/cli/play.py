@@ -20,8 +20,7 @@ from jotto_tui.cli.options import (
     rules_options,
     rules_or_lesson_options,
 )
-from jotto_tui.console.output import ask_secret, print_json, print_message
-from jotto_tui.console.progress import progress_bar
+from jotto_tui.console.output import ask_secret, print_json, print_message, progress_bar
 from jotto_tui.game.board import require_fixed_secret
 from jotto_tui.game.board_factory import eligible_secrets
 from jotto_tui.game.challenge_codes import encode

@@ -10,8 +10,14 @@ from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.cli.options import choice, json_option, length_filter, load_plugins
-from jotto_tui.console.output import confirm, print_json, print_lines, print_message, print_words
-from jotto_tui.console.progress import progress_bar
+from jotto_tui.console.output import (
+    confirm,
+    print_json,
+    print_lines,
+    print_message,
+    print_words,
+    progress_bar,
+)
 from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.game.words.lexicon import DIFFICULTIES, WORD_LENGTHS, Difficulty
 from jotto_tui.game.words.word_list import BaseWordList

@@ -5,7 +5,6 @@ from abc import ABC, abstractmethod
 from jotto_tui.base.errors import PluginError, Refusal
 from jotto_tui.base.streams import read_line
 from jotto_tui.console.output import print_message
-from jotto_tui.play.computer import choose_move
 from jotto_tui.play.session import Session
 
 LONGEST_LINE = 1000
@@ -49,7 +48,7 @@ class LineGame(ABC):
             self.on_guess()
 
     def _play_opponent(self) -> None:
-        move = choose_move(self.session)
+        move = self.session.choose_opponent_move()
         if move.warning:
             print_message(move.warning)
         self.session.play_opponent(move.guess)

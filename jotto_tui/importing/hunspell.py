@@ -12,7 +12,7 @@ STEM_LINE = re.compile(r"([^\t#].*?)(?:(?<!\\)/(\S*).*|\t.*| \w\w:.*|)")
 BOUND_STEMS = ("NEEDAFFIX", "PSEUDOROOT", "ONLYINCOMPOUND", "FORBIDDENWORD")
 
 
-class Entry(NamedTuple):
+class FlaggedWord(NamedTuple):
     word: str
     flags: Flags
 
@@ -39,56 +39,56 @@ class Dictionary:
         self._bound = {self._settings.get(name) for name in BOUND_STEMS}
 
     @property
-    def stems(self) -> list[Entry]:
+    def stems(self) -> list[FlaggedWord]:
         """All but the forbidden ones."""
         _count, *lines = self._stem_text.split("\n")
         entries = filter(None, map(self.entry_on, lines))
         return [each for each in entries if self._settings.get("FORBIDDENWORD") not in each.flags]
 
-    def entry_on(self, line: str) -> Entry | None:
+    def entry_on(self, line: str) -> FlaggedWord | None:
         match = STEM_LINE.fullmatch(line)
         if match is None or line.isspace():
             return None
-        return Entry(match[1].strip().replace("\\/", "/"), self._flags(match[2] or ""))
+        return FlaggedWord(match[1].strip().replace("\\/", "/"), self._flags(match[2] or ""))
 
-    def is_word(self, entry: Entry) -> bool:
+    def is_word(self, entry: FlaggedWord) -> bool:
         """False for one that is forbidden, or stands only with an affix or in a compound."""
         return self._bound.isdisjoint(entry.flags)
 
-    def stands_alone(self, entry: Entry) -> bool:
+    def stands_alone(self, entry: FlaggedWord) -> bool:
         """Whether a stem is a word. The affix that it needs may be one that changes nothing."""
         if self.is_word(entry):
             return True
         flags = entry.flags - {self._settings.get("NEEDAFFIX"), self._settings.get("PSEUDOROOT")}
         return any(
-            self.is_word(Entry(entry.word, flags | affix.flags)) and _fits(affix, entry.word)
+            self.is_word(FlaggedWord(entry.word, flags | affix.flags)) and _fits(affix, entry.word)
             for flag in flags
             for affix in self._zero_affixes.get(flag, ())
         )
 
-    def spelling(self, entry: Entry) -> str:
+    def spelling(self, entry: FlaggedWord) -> str:
         """As people write it. The Dutch dictionary, for one, stores ij as a ligature."""
         word = entry.word
         for stored, written in self._conversions.items():
             word = word.replace(stored, written)
         return word
 
-    def prefixed(self, entry: Entry) -> Iterator[Entry]:
+    def prefixed(self, entry: FlaggedWord) -> Iterator[FlaggedWord]:
         suffix_flags = entry.flags.difference(self._prefixes)
         for flag in entry.flags.intersection(self._prefixes):
             for prefix in self._prefixes[flag]:
                 if entry.word.startswith(prefix.removed) and _fits(prefix, entry.word):
                     word = prefix.added + entry.word.removeprefix(prefix.removed)
-                    yield Entry(word, suffix_flags | prefix.flags)
+                    yield FlaggedWord(word, suffix_flags | prefix.flags)
 
-    def suffixed(self, entry: Entry) -> Iterator[Entry]:
+    def suffixed(self, entry: FlaggedWord) -> Iterator[FlaggedWord]:
         for flag in entry.flags.intersection(self._suffixes):
             for suffix in self._suffixes[flag]:
                 if entry.word.endswith(suffix.removed) and _fits(suffix, entry.word):
                     word = entry.word.removesuffix(suffix.removed) + suffix.added
-                    yield Entry(word, suffix.flags)
+                    yield FlaggedWord(word, suffix.flags)
 
-    def forms(self, entry: Entry) -> set[str]:
+    def forms(self, entry: FlaggedWord) -> set[str]:
         """The word with none, one or two suffixes, which is as many as Hunspell allows."""
         entries = [entry]
         for form in self.suffixed(entry):

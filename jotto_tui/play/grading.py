@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from jotto_tui import lazy
+from jotto_tui import __version__, lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.progress import Pause, Progress, no_pause, no_progress
 from jotto_tui.game.board import Board
@@ -15,7 +15,6 @@ from jotto_tui.game.history.summary import GameSummary, oldest_first
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.session import Session
 from jotto_tui.storage import cache
-from jotto_tui.version import __version__
 
 if TYPE_CHECKING:
     from jotto_tui.solver.review import ChoiceCache, Comparison, Turn

@@ -15,7 +15,7 @@ from jotto_tui.base.progress import Progress, no_progress
 from jotto_tui.base.text import join_words, printable
 from jotto_tui.game.entered_feedback import split_guesses
 from jotto_tui.game.history.summary import ARCHIVE_SEPARATOR
-from jotto_tui.game.modes.elsewhere import Elsewhere
+from jotto_tui.game.modes.solo import Elsewhere
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon

@@ -10,8 +10,8 @@ from jotto_tui.game.clue_wording import hard_mode_violation
 from jotto_tui.game.entered_feedback import split_guesses
 from jotto_tui.game.hosts import Host
 from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.elsewhere import Elsewhere
 from jotto_tui.game.modes.practice import Practice
+from jotto_tui.game.modes.solo import Elsewhere
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import GUESS_LIMITS, Rules

@@ -1,14 +1,18 @@
 """One open game, and the moves that can be made in it."""
 
+import random
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property
+from typing import NamedTuple
 
 from jotto_tui import lazy
 from jotto_tui.base.clock import now
-from jotto_tui.base.errors import JottoError, Refusal
+from jotto_tui.base.errors import JottoError, PluginError, Refusal
+from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.base.text import printable
-from jotto_tui.game.board import Board
+from jotto_tui.game.board import Board, check_shape
 from jotto_tui.game.modes.base import Slip
 from jotto_tui.game.notes import Cell, Fact, Marks, Note, Nudge, Tile
 from jotto_tui.game.position import Position
@@ -18,6 +22,14 @@ from jotto_tui.guard.log import logging_guess
 from jotto_tui.play.game_words import lexicon_of, replaced_list_notice
 from jotto_tui.play.saving.autosave import Autosave
 from jotto_tui.plugins.registry import PluginRegistry
+
+BLIND_TRIES = 1000
+
+
+class ComputerMove(NamedTuple):
+    guess: str
+    warning: str | None = None
+    """Why the computer had to guess blindly, if it did."""
 
 
 class Session:
@@ -143,19 +155,13 @@ class Session:
 
     def nudge(self) -> None:
         def give(record: Record) -> Record:
-            host = record.board.host
-            meaning = self.meaning if host.has_fixed_secret else None
-            nudge = lazy.nudges.next_nudge(
-                record, meaning is not None and lazy.masking.makes_a_nudge(meaning, host.secret)
-            )
+            nudge = lazy.nudges.next_nudge(record, self.meaning)
             return replace(record, nudges=(*record.nudges, nudge), assisted=True)
 
         self.autosave.change(give)
 
     def describe_nudge(self, nudge: Nudge) -> str:
-        board = self.record.board
-        meaning = self.meaning and lazy.masking.masked(self.meaning, board.host.secret)
-        return lazy.nudges.describe_nudge(nudge, board.rules, meaning)
+        return lazy.nudges.describe_nudge(nudge, self.record.board, self.meaning)
 
     def assist(self) -> None:
         if not self.record.assisted:
@@ -164,6 +170,17 @@ class Session:
     def save(self) -> None:
         """Write the game as it is, which also makes it the latest."""
         self.autosave.change(lambda record: record)
+
+    def choose_opponent_move(self, pause: Pause = no_pause) -> ComputerMove:
+        """The computer is given its clues, and not the secret."""
+        opponent, position = self.record.opponent, self.opponent_position
+        assert opponent is not None and position is not None
+        # Seeded, so that quitting and resuming does not deal the computer another guess.
+        rng = random.Random(f"{self.record.started.timestamp()} {len(position.clues)}")
+        try:
+            return ComputerMove(lazy.choose_guess(position, opponent.level, rng, pause))
+        except PluginError as failure:
+            return ComputerMove(_blind_guess(opponent.board), str(failure))
 
     def play_opponent(self, guess: str) -> None:
         def play(record: Record) -> Record:
@@ -179,3 +196,15 @@ def given_up(record: Record) -> Record:
     if record.board.status != "playing":
         raise Refusal("over", "Your last guess is made. Only the computer's is to come.")
     return replace(record, board=replace(record.board, gave_up=True), updated=now())
+
+
+def _blind_guess(board: Board) -> str:
+    """Any guess that the evaluator can score, so that the game goes on."""
+    for _ in range(BLIND_TRIES):
+        guess = "".join(random.choices(board.alphabet, k=board.rules.length))
+        with suppress(PluginError, Refusal):
+            check_shape(guess, board.rules, board.alphabet)
+            board.after(guess)
+            if guess not in board.guesses:
+                return guess
+    raise PluginError(f"The evaluator '{board.rules.evaluator.name}' fails on every guess.")

@@ -41,31 +41,22 @@ def load() -> SavedClues | None:
     return SavedClues(read_rules(document.table("rules")), tuple(map(Clue, guesses, feedbacks)))
 
 
-def store(rules: Rules, clues: tuple[Clue, ...]) -> None:
-    document = {
-        "format": FORMAT,
-        "rules": rules_table(rules),
-        # Last, so that a file that is cut short lacks them and is noticed.
-        "clues": {
-            "guesses": [clue.guess for clue in clues],
-            "feedback": [clue.feedback for clue in clues],
-        },
-    }
-    with locked():
-        write_atomically(paths.solver(), lazy.tomli_w.dumps(document).encode())
-
-
-def forget() -> None:
-    with locked(), reporting_write_errors(paths.data()):
-        paths.solver().unlink(missing_ok=True)
-
-
 def save_clues(position: Position) -> None:
     """Call it after each change. Raises `WriteError` if the disk will not take them."""
-    if position.clues:
-        store(position.rules, position.clues)
-    else:
-        forget()
+    document = {
+        "format": FORMAT,
+        "rules": rules_table(position.rules),
+        # Last, so that a file that is cut short lacks them and is noticed.
+        "clues": {
+            "guesses": [clue.guess for clue in position.clues],
+            "feedback": [clue.feedback for clue in position.clues],
+        },
+    }
+    with locked(), reporting_write_errors(paths.data()):
+        if position.clues:
+            write_atomically(paths.solver(), lazy.tomli_w.dumps(document).encode())
+        else:
+            paths.solver().unlink(missing_ok=True)
 
 
 def restore_clues(plugins: PluginRegistry) -> Position | None:

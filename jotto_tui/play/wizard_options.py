@@ -3,20 +3,24 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
+from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.game.evaluator import STANDARD
 from jotto_tui.game.feedback import STYLES, StyleName
-from jotto_tui.game.modes.base import FormOption, Setup
+from jotto_tui.game.modes.base import LEVELS, FormOption, Level, Setup
 from jotto_tui.game.modes.daily import daily_rules
 from jotto_tui.game.modes.solo import Solo
-from jotto_tui.game.rules import GUESS_LIMITS, PRESETS, Rules
+from jotto_tui.game.rules import DEFAULT_PRESET, GUESS_LIMITS, PRESETS, Rules
 from jotto_tui.game.symbols.colors import COLOR_COUNTS
 from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.game.words.lexicon import DIFFICULTIES
 from jotto_tui.plugins.registry import PluginRegistry
-from jotto_tui.storage import wizard_choices
+from jotto_tui.storage import paths
+from jotto_tui.storage.files import locked, read_text, write_atomically
+from jotto_tui.storage.saved_rules import read_rules, rules_table
+from jotto_tui.storage.toml_reader import FORMAT, TomlReader
 
 DIFFICULTY_HELP = {
     "easy": "Secrets that everyone knows.",
@@ -26,6 +30,13 @@ DIFFICULTY_HELP = {
 }
 OFF_ON = (False, True)
 KEEP_HINTS = "keep hints"
+
+
+class WizardChoices(NamedTuple):
+    preset: str = DEFAULT_PRESET
+    level: Level = "medium"
+    rules: Mapping[str, Rules] = {}
+    """For each preset that has been set up."""
 
 
 def main_options(setup: Setup, plugins: PluginRegistry) -> list[FormOption]:
@@ -129,7 +140,7 @@ def remembered_setup(
     language: str = ENGLISH,
 ) -> Setup:
     """The last choices for a game, or for the last game. Plug-ins that are gone are left out."""
-    last = wizard_choices.load()
+    last = last_choices()
     preset = preset or last.preset
     rules = last.rules.get(preset) or daily_rules(preset, language)
     rules = replace(
@@ -140,12 +151,30 @@ def remembered_setup(
     return Setup(nearest_playable_rules(replace(rules, **program_rules), plugins), Solo, last.level)
 
 
+def last_choices() -> WizardChoices:
+    """Losing them costs little, so errors with their file are ignored."""
+    try:
+        document = TomlReader.parse(read_text(paths.wizard()), "the wizard's file")
+        by_preset = document.table("rules")
+        remembered = [read_rules(by_preset.table(name)) for name in by_preset.values]
+        return WizardChoices(
+            document.choice("preset", tuple(PRESETS)),
+            document.choice("level", LEVELS),
+            {rules.preset: rules for rules in remembered},
+        )
+    except JottoError:
+        return WizardChoices()
+
+
 def remember(setup: Setup) -> None:
-    last = wizard_choices.load()
-    preset = setup.rules.preset
-    latest = wizard_choices.WizardChoices(preset, setup.level, {**last.rules, preset: setup.rules})
-    if latest != last:
-        wizard_choices.store(latest)
+    last, preset = last_choices(), setup.rules.preset
+    by_preset = {**last.rules, preset: setup.rules}
+    if WizardChoices(preset, setup.level, by_preset) == last:
+        return
+    tables = {name: rules_table(rules) for name, rules in by_preset.items()}
+    document = {"format": FORMAT, "preset": preset, "level": setup.level, "rules": tables}
+    with suppress(JottoError), locked():
+        write_atomically(paths.wizard(), lazy.tomli_w.dumps(document).encode())
 
 
 def nearest_playable_rules(rules: Rules, plugins: PluginRegistry) -> Rules:

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -39,30 +40,27 @@ MAX_WEIGHTED_WORK = 500_000_000
 """The weights are rough, so a longer search of the opening would only keep the player waiting."""
 
 
+@dataclass(eq=False)
 class SearchProblem:
-    def __init__(
-        self,
-        position: Position,
-        scorer: Scorer,
-        remaining: Indices,
-        secrets: Indices,
-        guesses: Indices,
-        coverage: float,
-    ) -> None:
-        self.position, self.scorer = position, scorer
-        self.remaining = remaining
-        """Every word that fits."""
-        self.secrets = secrets
-        """Those that are planned for, the likeliest first."""
-        self.guesses = guesses
-        self.coverage = coverage
-        """The chance that the secret is one of those planned for."""
-        self.weight = len(secrets)
-        self.limit: int | None = None
+    position: Position
+    scorer: Scorer
+    remaining: Indices
+    """Every word that fits."""
+    secrets: Indices
+    """Those that are planned for, the likeliest first."""
+    guesses: Indices
+    coverage: float
+    """The chance that the secret is one of those planned for."""
+
+    @property
+    def weight(self) -> int:
+        return len(self.secrets)
+
+    @property
+    def limit(self) -> int | None:
         """The guesses left, if they are few enough to matter."""
-        left = position.guesses_left
-        if left is not None and 0 < left <= FEW_GUESSES:
-            self.limit = left
+        left = self.position.guesses_left
+        return left if left is not None and 0 < left <= FEW_GUESSES else None
 
     @property
     def on_last_guesses(self) -> bool:
@@ -113,21 +111,17 @@ class SearchProblem:
         return Search(self.scorer, self.secrets, guesses, budget, self.limit)
 
 
+@dataclass(eq=False)
 class WeightedProblem(SearchProblem):
-    def __init__(
-        self,
-        position: Position,
-        scorer: Scorer,
-        remaining: Indices,
-        secrets: Indices,
-        guesses: Indices,
-        coverage: float,
-        weights: Counts,
-    ) -> None:
-        super().__init__(position, scorer, remaining, secrets, guesses, coverage)
-        self.weights = weights
-        self.weight = int(weights.sum())
-        self._suggestible_secrets = secrets[np.isin(secrets, guesses)]
+    weights: Counts
+
+    @property
+    def weight(self) -> int:
+        return int(self.weights.sum())
+
+    @property
+    def _suggestible_secrets(self) -> Indices:
+        return self.secrets[np.isin(self.secrets, self.guesses)]
 
     def order_of(self, forecast: Forecast) -> tuple[float, ...]:
         return (penalized_cost(forecast),)

@@ -5,9 +5,9 @@ import traceback
 from pathlib import Path
 from tempfile import mkstemp
 
+from jotto_tui import __version__
 from jotto_tui.base.clock import now
 from jotto_tui.storage import paths
-from jotto_tui.version import __version__
 
 
 def report(error: BaseException) -> str:

@@ -2,7 +2,7 @@ import pytest
 
 from jotto_tui.storage.games import saves
 from jotto_tui.storage.words import lists
-from tests.support import events, run, run_json, stored
+from tests.support import events, run, run_json, store_list, stored
 
 
 def test_json_play_quit_and_come_back():
@@ -82,7 +82,7 @@ def test_plain_help_notes_and_coach():
 
 
 def test_a_challenge_plays_without_the_sender_s_list():
-    lists.store("es", {"cañón": "any"})
+    store_list("es", {"cañón": "any"})
     code = run_json("challenge", "cañón", "--list", "es", "--guesses", 3)["code"]
     lists.remove("es")
     result = run("new", "--code", f" {code.lower()} ", lines=["ñññññ", "cañón"])
@@ -140,9 +140,9 @@ def test_wrong_usage_names_what_is_valid_in_two_lines_at_most(args, valid):
 
 @pytest.mark.parametrize("theirs", ["кошка", "apple"])
 def test_a_challenge_ignores_another_list_of_the_same_name(theirs):
-    lists.store("zoo", {"tiger": "any", "zebra": "any"})
+    store_list("zoo", {"tiger": "any", "zebra": "any"})
     code = run_json("challenge", "tiger", "--list", "zoo")["code"]
-    lists.store("zoo", {theirs: "any"})
+    store_list("zoo", {theirs: "any"})
     said = run("new", "--code", code, lines=["zebra"]).stdout
     assert "no real-word check" in said
     assert "ZEBRA: Z absent" in said

@@ -6,8 +6,7 @@ import sys
 
 import pytest
 
-from jotto_tui.storage.words import lists
-from tests.support import stored
+from tests.support import store_list, stored
 
 
 def piped(*args, given=b"", **environment):
@@ -19,13 +18,13 @@ def piped(*args, given=b"", **environment):
 
 
 def test_cyrillic_passes_through_pipes():
-    lists.store("ru", {"книга": "any"})
+    store_list("ru", {"книга": "any"})
     assert "The secret was КНИГА" in piped("new", "--list", "ru", given="книга\r\n".encode())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_guesses_are_read_as_people_save_them(encoding):
-    lists.store("es", {"señor": "any", "cañón": "any"})
+    store_list("es", {"señor": "any", "cañón": "any"})
     given = "señor\r\ncañón\r\nseñor\r\n".encode(encoding)
     assert "Solved in 2" in piped("new", "--list", "es", "--friend", given=given)
 

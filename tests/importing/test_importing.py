@@ -7,7 +7,7 @@ from jotto_tui.importing.importer import import_list
 from jotto_tui.storage import paths
 from jotto_tui.storage.words import lists
 from jotto_tui.storage.words.new_list import NewList
-from tests.support import run, run_json
+from tests.support import run, run_json, store_list
 
 PLAIN = {"apple": "any", "cañón": "any", "lemon": "any"}
 GRADED = {"apple": "easy", "cañón": "hard", "lemon": "any"}
@@ -202,7 +202,7 @@ def test_an_exported_list_is_imported_whole(tmp_path):
 
 
 def test_an_export_does_not_replace_a_file_unasked(tmp_path):
-    lists.store("pets", {"cat": "any"})
+    store_list("pets", {"cat": "any"})
     (path := tmp_path / "notes.txt").write_text("mine")
     assert "--replace" in run("words", "export", "pets", path).output
     assert path.read_text() == "mine"

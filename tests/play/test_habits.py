@@ -9,7 +9,7 @@ from jotto_tui.play.habits import KINDS, Habits
 from jotto_tui.storage.games import history, saves
 from jotto_tui.storage.words import lists
 from tests.benchmarks.habits import habits_of
-from tests.support import lobby, run, run_json
+from tests.support import lobby, run, run_json, store_list
 
 RHYMES = [first + ending for ending in ("at", "ip", "ob") for first in "bcfhlmrs"]
 PROBES = ["elm", "fbi", "chr", "mrs", "lbs", "fly", "zzz"]
@@ -18,7 +18,7 @@ PROBES = ["elm", "fbi", "chr", "mrs", "lbs", "fly", "zzz"]
 @pytest.fixture
 def rules():
     """A list so short that grading is quick, with rhymes that make a probe worthwhile."""
-    lists.store("rhymes", dict.fromkeys([*RHYMES, *PROBES], "any"))
+    store_list("rhymes", dict.fromkeys([*RHYMES, *PROBES], "any"))
     return Rules.of(length=3, word_list="rhymes", difficulty="any")
 
 

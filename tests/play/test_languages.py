@@ -15,6 +15,7 @@ from jotto_tui.play.lobby import Lobby
 from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.storage.words import lists
 from jotto_tui.storage.words.new_list import NewList
+from tests.support import store_list
 
 OWN_SPANISH = {"perro": "any", "cañón": "any"}
 CODE_OF_1_0_0 = "1EJBY-F5KZG-7QJ4E-7AB7F-8CG98-XZ4JA-FJQT3-JZSP1-MV7GT-E"
@@ -73,7 +74,7 @@ def test_turkish_case_outlives_its_list():
 
 
 def test_a_player_s_list_takes_precedence_until_it_is_removed():
-    lists.store("spanish", OWN_SPANISH)
+    store_list("spanish", OWN_SPANISH)
     assert list(started("spanish", "cañón").lexicon.secrets()) == list(OWN_SPANISH)
     lists.remove("spanish")
     assert "arbol" in started("spanish", "perro").lexicon
@@ -82,7 +83,7 @@ def test_a_player_s_list_takes_precedence_until_it_is_removed():
 
 
 def test_games_of_a_list_called_spanish_are_not_held_to_the_built_in_one():
-    lists.store("spanish", OWN_SPANISH)
+    store_list("spanish", OWN_SPANISH)
     session = started("spanish", "perro")
     assert challenge_codes.encode(session.record.board) == CODE_OF_1_0_0
     lists.remove("spanish")
@@ -94,7 +95,7 @@ def test_games_of_a_list_called_spanish_are_not_held_to_the_built_in_one():
 
 def test_games_of_the_built_in_list_keep_it_beside_a_player_s_own():
     session = started("spanish", "perro")
-    lists.store("spanish", OWN_SPANISH)
+    store_list("spanish", OWN_SPANISH)
     for game in (reopened(session), from_code(challenge_codes.encode(session.record.board))):
         game.guess("árbol")
         assert game.record.board.guesses == ("arbol",)
@@ -132,7 +133,7 @@ def test_version_2_has_room_for_more_rules(monkeypatch):
 
 @pytest.mark.parametrize("words", [["λογοσ", "λαθοσ", "χωροσ"], ["книга", "школа"], ["книга"]])
 def test_help_s_example_is_in_the_list_s_letters(words):
-    lists.store("mine", dict.fromkeys(words, "any"))
+    store_list("mine", dict.fromkeys(words, "any"))
     session = started("mine", words[0])
     secret, clue, _ = wording.worked_example(session.record.board.rules, session.lexicon)
     assert secret != clue.guess

@@ -4,7 +4,7 @@ from jotto_tui.game.modes.lesson import lesson_setup
 from jotto_tui.game.rules import Rules
 from jotto_tui.storage.games import saves
 from jotto_tui.storage.words import lists
-from tests.support import events, lobby, run
+from tests.support import events, lobby, run, store_list
 
 WORDS = {"ox": "easy", "cat": "any", "goose": "hard", "rabbit": "any", "elephant": "medium"}
 LESSON = ("new", "--list", "pets", "--length", "any")
@@ -12,7 +12,7 @@ LESSON = ("new", "--list", "pets", "--length", "any")
 
 @pytest.fixture(autouse=True)
 def pets():
-    lists.store("pets", WORDS)
+    store_list("pets", WORDS)
 
 
 def play(missing=()):
@@ -41,7 +41,7 @@ def test_every_word_is_met_once_and_then_the_missed_ones_come_first():
 
 def test_a_lesson_goes_on_with_the_words_that_its_list_has_now():
     met, _ = play()
-    lists.store("pets", {met: "any", "hen": "any"})
+    store_list("pets", {met: "any", "hen": "any"})
     assert play() == ("hen", "2 of 2 words met")
 
 
@@ -51,7 +51,7 @@ def test_the_command_keeps_the_rules_that_are_given_and_tells_the_progress():
 
 
 def test_any_letters_can_be_guessed_where_the_list_has_only_its_secrets():
-    lists.store("pets", {"cat": "any"})
+    store_list("pets", {"cat": "any"})
     assert events(*LESSON, lines=["dog"])[1]["event"] == "guess"
     assert events(*LESSON, "--strict", lines=["dog"])[1]["reason"] == "not_a_word"
 

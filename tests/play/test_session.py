@@ -4,12 +4,11 @@ from jotto_tui.base.errors import JottoError, PluginError, Refusal
 from jotto_tui.game.evaluator import Evaluator
 from jotto_tui.game.feedback import mark
 from jotto_tui.game.rules import Rules
-from jotto_tui.play.computer import choose_move
 from jotto_tui.storage import files
 from jotto_tui.storage.files import WriteError
 from jotto_tui.storage.games import history, saves
 from jotto_tui.storage.words import lists
-from tests.support import lobby
+from tests.support import lobby, store_list
 
 
 def on_disk(session):
@@ -106,7 +105,7 @@ def test_games_without_a_guess_do_not_pile_up_and_others_stay():
 
 
 def test_recent_secrets_are_not_drawn_again():
-    lists.store("pets", dict.fromkeys(["cat", "dog", "rat", "hen", "eel", "fox"], "any"))
+    store_list("pets", dict.fromkeys(["cat", "dog", "rat", "hen", "eel", "fox"], "any"))
     drawn = set()
     for _ in range(6):
         session = lobby().new(Rules.of(length=3, word_list="pets"))
@@ -124,7 +123,7 @@ def test_deleting_a_game_with_guesses_gives_it_up():
 
 
 def test_a_game_whose_list_was_removed_can_be_finished():
-    lists.store("ru", {"книга": "any", "школа": "any"})
+    store_list("ru", {"книга": "any", "школа": "any"})
     started = lobby().new(Rules.of(word_list="ru"), "книга")
     lists.remove("ru")
     session = lobby().open(started.id)
@@ -163,8 +162,8 @@ def test_a_duel_resumes_exactly_and_both_sides_get_as_many_turns(preset):
     session.guess(session.record.board.host.secret)
     assert not session.record.over
     resumed = lobby().open(session.id)
-    assert choose_move(resumed).guess == choose_move(session).guess
-    resumed.play_opponent(choose_move(resumed).guess)
+    assert resumed.choose_opponent_move().guess == session.choose_opponent_move().guess
+    resumed.play_opponent(resumed.choose_opponent_move().guess)
     assert resumed.record.result in ("win", "draw")
     assert lobby().open(session.id).record == resumed.record
 

@@ -12,8 +12,7 @@ from jotto_tui.base import clock
 from jotto_tui.game.rules import Rules
 from jotto_tui.storage import paths
 from jotto_tui.storage.games import history, saves
-from jotto_tui.storage.words import lists
-from tests.support import FIXTURES, lobby, record, run, run_json, stored
+from tests.support import FIXTURES, lobby, record, run, run_json, store_list, stored
 
 FORMAT_1 = FIXTURES / "format-1"
 
@@ -49,11 +48,11 @@ def test_a_game_dated_a_year_ahead_neither_holds_the_streak_nor_stays_the_latest
 
 def test_replacing_a_list_in_mid_game_gives_notice():
     pets = dict.fromkeys(["cat", "dog", "rat"], "any")
-    lists.store("pets", pets)
+    store_list("pets", pets)
     game_id = lobby().new(Rules.of(length=3, word_list="pets"), "cat").id
-    lists.store("pets", {**pets, "horse": "any"})
+    store_list("pets", {**pets, "horse": "any"})
     assert lobby().open(game_id).list_notice is None
-    lists.store("pets", dict.fromkeys(["cat", "hen"], "any"))
+    store_list("pets", dict.fromkeys(["cat", "hen"], "any"))
     result = run("resume", lines=["hen", "cat"])
     assert "'pets' has changed" in result.stderr
     assert "Solved in 2" in result.stdout
@@ -62,7 +61,7 @@ def test_replacing_a_list_in_mid_game_gives_notice():
 def test_a_game_of_1_0_0_notices_a_replaced_list_by_its_words(home):
     shutil.copytree(FORMAT_1, home)
     assert lobby().open("spanish").list_notice is None
-    lists.store("spanish", {"cañón": "any", "otoño": "any"})
+    store_list("spanish", {"cañón": "any", "otoño": "any"})
     assert "has changed" in lobby().open("spanish").list_notice
 
 

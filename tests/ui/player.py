@@ -11,10 +11,9 @@ from textual.keys import _character_to_key
 
 from jotto_tui.game.rules import Rules
 from jotto_tui.storage import paths
-from jotto_tui.storage.words import lists
 from jotto_tui.ui.app import JottoApp
 from jotto_tui.ui.game.screen import GameScreen
-from tests.support import lobby
+from tests.support import lobby, store_list
 
 # Keys from the home screen.
 TO_MASTERMIND = "<home><down><down><down>"
@@ -162,7 +161,7 @@ FARM = ["cat", "hat", "rat", "bat", "cow", "dog", "dot", "hen", "pig", "ram", "e
 
 def small_list():
     """Stores a list so short that the coach has little to think about. Gives its name."""
-    lists.store("farm", dict.fromkeys(FARM, "any"))
+    store_list("farm", dict.fromkeys(FARM, "any"))
     return "farm"
 
 

@@ -6,7 +6,7 @@ from textual import events
 from jotto_tui import Evaluator
 from jotto_tui.game.feedback import mark
 from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.elsewhere import Elsewhere
+from jotto_tui.game.modes.solo import Elsewhere
 from jotto_tui.game.rules import Rules
 from jotto_tui.guard.capture import capturing
 from jotto_tui.guard.log import LOG

@@ -8,9 +8,9 @@ from jotto_tui.game.feedback import MARK_NAMES
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.symbols.colors import COLORS
 from jotto_tui.storage.settings import SETTINGS, Settings
-from jotto_tui.storage.words import lists
 from jotto_tui.ui.appearance import Appearance
 from jotto_tui.ui.board.symbols import LAYOUTS, renderer_for
+from tests.support import store_list
 from tests.ui.player import game, playing
 
 EVERY_LOOK = [
@@ -153,7 +153,7 @@ async def test_color_is_never_the_only_signal(terminal, secret, size, monkeypatc
 
 
 async def test_the_ascii_setting_leaves_nothing_else_on_any_screen():
-    lists.store("few", dict.fromkeys(["ale", "bee", "cab"], "any"))
+    store_list("few", dict.fromkeys(["ale", "bee", "cab"], "any"))
     async with game(
         "bee", "becker", settings="ascii = true\nauto_notes = true", word_list="few"
     ) as player:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from jotto_tui.game.words.masking import makes_a_nudge, masked
+from jotto_tui.game.notepad.nudges import makes_a_nudge, masked
 from wordlists.builder.language import LENGTHS, Language
 from wordlists.builder.output import write_language
 

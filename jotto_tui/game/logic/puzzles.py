@@ -20,7 +20,7 @@ from jotto_tui.game.feedback import EXACT, PARTIAL, Clue
 from jotto_tui.game.logic.claims import Count, Grid, claims_of
 from jotto_tui.game.logic.patterns import Finding
 from jotto_tui.game.logic.reasoner import LAST_RESORTS, Reasoner
-from jotto_tui.game.logic.search import Search
+from jotto_tui.game.logic.search import ProofSearch
 from jotto_tui.game.logic.steps import ALL_KNOWN, steps
 from jotto_tui.game.modes.base import LEVELS, Level
 from jotto_tui.game.notes import Fact, PlaceFact, Step
@@ -41,7 +41,7 @@ SHARE_OF_HIGH_SCORES = 0.7
 """Words that score high share letters, and so must be compared. Few would come by chance."""
 
 
-class Grade(NamedTuple):
+class PuzzleRating(NamedTuple):
     level: Level
     shortfall: int
     """How much logic leaves to the player's vocabulary, in words to check and letters to find."""
@@ -59,9 +59,9 @@ def make_puzzle(
     for attempt in range(ATTEMPTS):
         secret = draw_secret(rules, lexicon, recent, rng)
         clues = maker.clues_for(secret, CHOICES[attempt % len(CHOICES)])
-        grade = maker.grade(clues) if clues else None
-        if grade and grade.level == level:
-            found.append((grade.shortfall, secret, tuple(clue.guess for clue in clues)))
+        rating = maker.rating(clues) if clues else None
+        if rating and rating.level == level:
+            found.append((rating.shortfall, secret, tuple(clue.guess for clue in clues)))
         if found and (min(found)[0] <= (attempt // 15) ** 2 or attempt >= PATIENCE):
             _, secret, guesses = min(found)
             rules = replace(rules, guesses=len(guesses) + 1)
@@ -147,7 +147,7 @@ class PuzzleMaker:
             if left.bit_count() == 1:
                 break
             counts += self.claims.counts(clue, 0)
-            grid = Search(self.claims, counts, no_pause).narrowed(grid) or grid
+            grid = ProofSearch(self.claims, counts, no_pause).narrowed(grid) or grid
         for clue in reversed(list(fitting)):
             others = [bits for other, bits in fitting.items() if other != clue]
             if reduce(and_, others, self.secrets).bit_count() == 1:
@@ -178,7 +178,7 @@ class PuzzleMaker:
                 ways[clue] = prod(count.ways(grid) for count in counts)
         return min(ways, key=ways.__getitem__, default=None)
 
-    def grade(self, clues: Sequence[Clue]) -> Grade | None:
+    def rating(self, clues: Sequence[Clue]) -> PuzzleRating | None:
         """None if the patterns do not lead to a code's every place."""
         reasoner, grid = Reasoner(self.claims, clues, no_pause), self.claims.start
         left = self.secrets
@@ -200,12 +200,12 @@ class PuzzleMaker:
             unknown = self.rules.length - (grid.true & self.claims.all_copies).bit_count()
             shortfall = left.bit_count() - 1 + max(0, unknown - 1)
         if self.rules.style.marks_places:
-            return self._grade_of_tiles(clues, grid, shortfall)
+            return self._rating_of_tiles(clues, grid, shortfall)
         if self.is_of_words and levels.count("medium") > 1:
             level = "hard"  # Words seldom need more before only one is left.
-        return Grade(level, shortfall)
+        return PuzzleRating(level, shortfall)
 
-    def _grade_of_tiles(self, clues: Sequence[Clue], grid: Grid, shortfall: int) -> Grade:
+    def _rating_of_tiles(self, clues: Sequence[Clue], grid: Grid, shortfall: int) -> PuzzleRating:
         """Tiles tell their facts outright, so the level is in how many places they leave open."""
         columns = zip(*(clue.feedback for clue in clues), strict=True)
         shown = sum(EXACT in tiles for tiles in columns)
@@ -213,7 +213,7 @@ class PuzzleMaker:
         if shown:
             level = "easy" if 2 * shown > self.rules.length else "medium"
         worked_out = len(self.claims.word_of(grid)) - shown
-        return Grade(level, shortfall + max(0, LEVELS.index(level) - worked_out))
+        return PuzzleRating(level, shortfall + max(0, LEVELS.index(level) - worked_out))
 
     def _secrets_with(self, fact: Fact) -> int:
         if isinstance(fact, PlaceFact):

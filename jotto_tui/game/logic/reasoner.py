@@ -10,7 +10,7 @@ from jotto_tui.game.clue_wording import NUMBERS
 from jotto_tui.game.logic.claims import Count, Grid, each_claim
 from jotto_tui.game.logic.patterns import Finding, Findings, Patterns
 from jotto_tui.game.logic.phrases import capitalized
-from jotto_tui.game.logic.search import Search, fewest
+from jotto_tui.game.logic.search import ProofSearch, fewest
 
 MOST_CASES = 4
 LONGEST_CHAIN = 3
@@ -40,11 +40,11 @@ class Reasoner(Patterns):
     ) -> bool:
         """Whether a secret may fit the grid, and these clues or all of them."""
         counts = [count for count in self.counts if rows is None or count.row in rows]
-        return Search(self.claims, counts, self.pause).allows(grid, accepts)
+        return ProofSearch(self.claims, counts, self.pause).allows(grid, accepts)
 
     def proven(self, questions: int) -> Grid:
         """Those of the claims that can go only one way, found without a reason."""
-        return Search(self.claims, self.counts, self.pause).proven(questions)
+        return ProofSearch(self.claims, self.counts, self.pause).proven(questions)
 
     def rows_against(self, grid: Grid) -> tuple[int, ...]:
         """The fewest clues that rule the grid out."""

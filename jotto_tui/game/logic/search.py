@@ -13,7 +13,7 @@ TRIES_IN_ALL = 1500
 """In a large game, a question that takes more is left open, so nothing false is ever claimed."""
 
 
-class Search:
+class ProofSearch:
     def __init__(self, claims: Claims, counts: Sequence[Count], pause: Pause) -> None:
         self._claims, self._clue_counts, self._pause = claims, counts, pause
         self._counts = [*counts, *claims.rule_counts]

@@ -10,7 +10,7 @@ MODES = {
     "duel": "jotto_tui.game.modes.duel:Duel",
     "friend": "jotto_tui.game.modes.solo:Friend",
     "challenge": "jotto_tui.game.modes.solo:Challenge",
-    "elsewhere": "jotto_tui.game.modes.elsewhere:Elsewhere",
+    "elsewhere": "jotto_tui.game.modes.solo:Elsewhere",
     "practice": "jotto_tui.game.modes.practice:Practice",
     "lesson": "jotto_tui.game.modes.lesson:Lesson",
 }

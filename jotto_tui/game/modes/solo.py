@@ -1,8 +1,9 @@
-"""One player against one secret: drawn, typed by a friend, or sent as a challenge code."""
+"""One player and one secret: drawn, typed by a friend, sent as a code, or played elsewhere."""
 
 from jotto_tui import lazy
+from jotto_tui.game.board import Board
 from jotto_tui.game.board_factory import BoardFactory
-from jotto_tui.game.modes.base import Mode, NewGame, Setup
+from jotto_tui.game.modes.base import Mode, NewGame, Setup, tries_of
 from jotto_tui.game.rules import Rules
 
 
@@ -64,3 +65,30 @@ class Challenge(Mode):
 
     def rematch(self, rules: Rules) -> Setup:
         return Setup(rules, Solo)
+
+
+class Elsewhere(Mode):
+    """The solver takes its clues. It has a board once its secret is told."""
+
+    name = "elsewhere"
+    label = "Solver"
+    summary = "Get help with a game played elsewhere."
+    is_tool = True
+    repeats_guesses = True
+    questions = ("rules", "clues")
+    unused_rules = ("strict", "difficulty")
+    stats_category = "elsewhere"
+
+    @classmethod
+    def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
+        return NewGame(
+            factory.with_chosen_secret(setup.rules, setup.entered or ""), cls(), chosen=True
+        )
+
+    def describe(self) -> list[str]:
+        return ["played elsewhere"]
+
+    def verdict(self, board: Board) -> str:
+        if board.gave_up:
+            return f"Not solved in {tries_of(board)}."
+        return super().verdict(board)

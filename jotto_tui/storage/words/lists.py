@@ -4,7 +4,7 @@ import os
 import re
 import unicodedata
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache, partial
 from importlib import import_module
 from pathlib import Path
@@ -100,11 +100,6 @@ def find(name: str, played_with: Orthography | None = None) -> BaseWordList | No
     if played_with == built_in(name).orthography and played_with != own.orthography:
         return built_in(name)
     return own
-
-
-def store(name: str, section_of: Mapping[str, str]) -> None:
-    """Write a list of bare words, given the section that each stands in."""
-    store_zip(name, lazy.NewList(section_of=dict(section_of)).zipped())
 
 
 def store_zip(name: str, archive: bytes) -> None:

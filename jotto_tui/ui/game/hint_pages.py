@@ -1,4 +1,4 @@
-"""What the hint panel shows in place of its menu: words that it found, or the coach's advice."""
+"""What the hint panel shows in place of its menu: a step of logic, words, or the coach's advice."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,11 +11,12 @@ from textual.containers import HorizontalGroup, Vertical
 from textual.content import Content
 from textual.reactive import var
 from textual.widget import Widget
-from textual.widgets import Input, Label, Static
+from textual.widgets import Input, Label, OptionList, Static
+from textual.widgets.option_list import Option
 
 from jotto_tui.base.text import count_of
 from jotto_tui.game.modes.base import FormOption
-from jotto_tui.game.notes import Note, Notes
+from jotto_tui.game.notes import WRONG_MARKS, Note, Notes, Step
 from jotto_tui.game.position import Position
 from jotto_tui.hints import AT_LEAST, Hint, HintResult, word_search
 from jotto_tui.storage.settings import SETTINGS
@@ -23,12 +24,22 @@ from jotto_tui.ui.board.advice import AdviceList
 from jotto_tui.ui.board.caption import written
 from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
 from jotto_tui.ui.board.view import THINKING, GameView, StatusMessage
-from jotto_tui.ui.messages import AskHint, ChangeSetting, DropHelp, GoBack, WordChosen
+from jotto_tui.ui.logic.step_text import StepText
+from jotto_tui.ui.messages import (
+    AskHint,
+    AskWhy,
+    ChangeSetting,
+    DropHelp,
+    GoBack,
+    MarkStep,
+    WordChosen,
+)
 from jotto_tui.ui.widgets.controls import TextField
 from jotto_tui.ui.widgets.drawing import ThemedWidget
 from jotto_tui.ui.widgets.long_list import LongList
 from jotto_tui.ui.widgets.stepper import Options, Stepper
 
+MARK, NEXT, BACK = "Mark it in my notes", "Next step", "Back"
 ONLY_FITTING = FormOption("fitting", "Fits my guesses", True, (False, True), "")
 
 
@@ -69,6 +80,50 @@ class PanelPage(Vertical, ThemedWidget):
         index = fields.index(self.screen.focused) + step if self.screen.focused in fields else 0
         if 0 <= index < len(fields):
             self.screen.set_focus(fields[index])
+
+
+class WhyPage(PanelPage):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("pageup", "scroll_text(-1)", "Scroll up", show=False, priority=True),
+        Binding("pagedown", "scroll_text(1)", "More", key_display="PgDn", priority=True),
+    ]
+
+    def __init__(self, title: str, view: GameView) -> None:
+        super().__init__(title, view)
+        self._text = StepText(view.record.board.rules)
+        self._choices = OptionList()
+
+    def compose(self) -> ComposeResult:
+        yield self._text
+        yield self._choices
+
+    def on_mount(self) -> None:
+        self.watch(self._text, "virtual_size", self.refresh_bindings, init=False)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "scroll_text" or self._text.max_scroll_y > 0
+
+    def watch_view(self, view: GameView) -> None:
+        if view.step is None or view.step == self._text.step:
+            return
+        self._text.step = view.step
+        chosen, choices = self._choices.highlighted_option, _choices_for(view.step)
+        self._choices.set_options(Option(f" {choice}", choice) for choice in choices)
+        # Enter goes on as it went, by marking each step or by passing it.
+        is_passing = chosen is not None and chosen.id == NEXT and MARK in choices
+        self._choices.highlighted = 1 if is_passing else 0
+
+    @on(OptionList.OptionSelected)
+    def choose(self, event: OptionList.OptionSelected) -> None:
+        if event.option_id == MARK:
+            self.post_message(MarkStep())
+        elif event.option_id == NEXT:
+            self.post_message(AskWhy(is_next=True))
+        else:
+            self.post_message(GoBack())
+
+    def action_scroll_text(self, pages: int) -> None:
+        self._text.scroll_relative(y=pages * (self._text.size.height - 1), animate=False)
 
 
 class AdvicePage(PanelPage):
@@ -256,3 +311,9 @@ def _total(found: HintResult, noun: str) -> str:
     if len(found.words) < found.total:
         return f"{len(found.words):,} of {count_of(found.total, noun)}"
     return count_of(found.total, noun)
+
+
+def _choices_for(step: Step) -> list[str]:
+    if step.facts:
+        return [MARK, NEXT, BACK]
+    return [NEXT, BACK] if step.pattern == WRONG_MARKS else [BACK]

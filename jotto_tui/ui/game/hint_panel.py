@@ -133,7 +133,7 @@ class HintPanel(Vertical, ThemedWidget):
         title, pages = self._titles[key].removesuffix("…"), lazy.hint_pages
         self.border_title = title if key == WHY else None
         if key == WHY:
-            self._page = lazy.WhyPage(title, self.view)
+            self._page = pages.WhyPage(title, self.view)
             self.post_message(AskWhy())
         elif key == SUGGEST:
             self._page = pages.AdvicePage(title, self.view)

@@ -12,14 +12,13 @@ from jotto_tui.game.modes.base import Slip
 from jotto_tui.game.notes import NO_MARKS, Cell, Note, Tile
 from jotto_tui.game.record import Record
 from jotto_tui.play.saving.autosave import MOVED_ON
-from jotto_tui.play.session import Session
+from jotto_tui.play.session import ComputerMove, Session
 from jotto_tui.storage.settings import Settings
 from jotto_tui.ui.board.view import THINKING, GameView, StatusMessage
 from jotto_tui.ui.jobs import Job, Jobs
 from jotto_tui.ui.messages import AskHint
 
 if TYPE_CHECKING:
-    from jotto_tui.play.computer import ComputerMove
     from jotto_tui.solver.coach import Advice
 
 # Out comes first, because most letters are.
@@ -236,10 +235,10 @@ class GameModel:
                 self, "opponent", self._think, self._play_opponent, self._opponent_failed
             )
 
-    def _think(self, job: Job) -> "ComputerMove":
-        return lazy.choose_move(self.session, job.pause)
+    def _think(self, job: Job) -> ComputerMove:
+        return self.session.choose_opponent_move(job.pause)
 
-    def _play_opponent(self, move: "ComputerMove") -> None:
+    def _play_opponent(self, move: ComputerMove) -> None:
         self.opponent_is_thinking = False
         self._attempt(lambda: self.session.play_opponent(move.guess))
         if move.warning:

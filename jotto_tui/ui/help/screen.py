@@ -5,6 +5,7 @@ from textual.containers import Grid
 from textual.content import Content
 from textual.widgets import Static
 
+from jotto_tui import __version__
 from jotto_tui.base.errors import JottoError
 from jotto_tui.game.feedback import MARK_NAMES
 from jotto_tui.game.rules import Rules
@@ -18,7 +19,6 @@ from jotto_tui.ui.board.tiles import TileFace, TileSize, tile_row
 from jotto_tui.ui.game.screen import GameScreen
 from jotto_tui.ui.page import Page
 from jotto_tui.ui.widgets.controls import ScrollingText
-from jotto_tui.version import __version__
 
 NOTEPAD = (
     "In the notepad, one press marks a {symbol} out, a second marks it in, and a third clears it. "

@@ -17,8 +17,7 @@ from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.modes import mode_named
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.daily import daily_rules
-from jotto_tui.game.modes.elsewhere import Elsewhere
-from jotto_tui.game.modes.solo import Challenge
+from jotto_tui.game.modes.solo import Challenge, Elsewhere
 from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS, Rules
 from jotto_tui.play import dailies
 from jotto_tui.play.lobby import recent_games

@@ -1,1 +1,1 @@
-"""Steps of logic on screen: the "Why?" page of the hint panel, and a walk through every step."""
+"""Steps of logic on screen: one in words, and a walk through them all."""

@@ -13,7 +13,7 @@ from jotto_tui.game.modes.solo import Challenge
 from jotto_tui.game.notes import Nudge, Tile
 from jotto_tui.game.rules import Rules
 from jotto_tui.play import solver_clues
-from jotto_tui.storage import wizard_choices
+from jotto_tui.play.wizard_options import last_choices
 from jotto_tui.storage.files import ReadError, decode
 from jotto_tui.storage.games import save_format, saves
 from tests.support import FIXTURES, lobby, run_json
@@ -54,7 +54,7 @@ def test_a_game_plays_on_with_its_own_list():
 
 
 def test_the_other_files_open_whole():
-    assert wizard_choices.load().rules["becker"].length == 7
+    assert last_choices().rules["becker"].length == 7
     assert solver_clues.load().clues == (("crane", "-YY--"),)
     assert run_json("stats")["played"] == 1
 

@@ -7,10 +7,9 @@ import pytest
 
 from jotto_tui.game.modes.base import Setup
 from jotto_tui.game.modes.daily import Daily
-from jotto_tui.game.modes.elsewhere import Elsewhere
 from jotto_tui.game.modes.lesson import Lesson
 from jotto_tui.game.modes.puzzle import Puzzle
-from jotto_tui.game.modes.solo import Challenge, Solo
+from jotto_tui.game.modes.solo import Challenge, Elsewhere, Solo
 from jotto_tui.game.notes import Cell
 from jotto_tui.game.rules import Rules
 from jotto_tui.storage.games import save_format, saves

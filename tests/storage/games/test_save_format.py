@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from jotto_tui.game.modes.daily import Daily
 from jotto_tui.game.modes.solo import Friend
+from jotto_tui.play.wizard_options import last_choices
 from jotto_tui.storage import settings as settings_file
-from jotto_tui.storage import wizard_choices
 from jotto_tui.storage.files import ReadError, decode
 from jotto_tui.storage.games import save_format, saves
 from jotto_tui.storage.words import lists
@@ -55,7 +55,7 @@ def test_format_1_duel_list_settings_and_choices_open_whole(format_1):
     assert (duel.level, duel.board.host.secret, duel.board.guesses) == ("hard", "moist", ("tares",))
     assert lists.find("spanish").of_length(5).secrets("easy") == ["cañón", "señor"]
     assert settings_file.load() == (settings_file.Settings(theme="light", keyboard="qwerty"), [])
-    assert wizard_choices.load().rules["becker"].length == 7
+    assert last_choices().rules["becker"].length == 7
 
 
 @pytest.mark.parametrize("path", SAVES, ids=lambda path: path.stem)

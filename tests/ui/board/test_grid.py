@@ -2,9 +2,8 @@
 
 import pytest
 
-from jotto_tui.storage.words import lists
 from jotto_tui.ui.board.grid import GuessGrid
-from tests.support import lobby, stored
+from tests.support import lobby, store_list, stored
 from tests.ui.player import game, playing
 
 WORDS = ["chunk", "climb", "night", "think", "moist", "plant", "boxed", "jumpy", "wrong", "fjord"]
@@ -48,6 +47,6 @@ async def test_large_tiles_are_drawn_only_with_large_letters(settings, is_large)
 
 
 async def test_an_alphabet_without_large_letters_keeps_tiles_for_plain_ones():
-    lists.store("greek", dict.fromkeys(["γατα", "νερο"], "any"))
+    store_list("greek", dict.fromkeys(["γατα", "νερο"], "any"))
     async with game("νερο", size=(160, 50), word_list="greek") as player:
         assert tile_size(player).height == 3

@@ -2,6 +2,7 @@ import asyncio
 
 from jotto_tui.importing.importer import preview
 from jotto_tui.storage.words import lists
+from tests.support import store_list
 from tests.ui.player import playing
 
 
@@ -28,7 +29,7 @@ async def test_a_list_is_imported_chosen_and_played_in_its_own_letters(tmp_path)
 
 
 async def test_a_list_s_words_are_browsed_and_it_is_replaced_and_removed(tmp_path):
-    lists.store("pets", {"cat": "any", "dog": "any"})
+    store_list("pets", {"cat": "any", "dog": "any"})
     (tmp_path / "pets.txt").write_text("hen\n")
     async with playing() as player:
         await player.type("<enter><ctrl+l>")
@@ -94,7 +95,7 @@ async def test_a_choice_in_the_preview_leaves_the_others_alone(tmp_path):
 
 
 async def test_a_list_is_exported_and_played_through(tmp_path):
-    lists.store("pets", {"cat": "any", "horse": "any"})
+    store_list("pets", {"cat": "any", "horse": "any"})
     async with playing() as player:
         await player.type("<enter><ctrl+l><down>e<ctrl+u>")
         await player.type(f"{tmp_path}/sent.zip<enter>")

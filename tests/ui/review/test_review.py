@@ -1,7 +1,6 @@
 from jotto_tui.base.text import LATIN
 from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.elsewhere import Elsewhere
-from jotto_tui.game.modes.solo import Solo
+from jotto_tui.game.modes.solo import Elsewhere, Solo
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import WordLexicon
 from jotto_tui.play.review import LUCK_MEANS, Review

@@ -1,5 +1,5 @@
 from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.elsewhere import Elsewhere
+from jotto_tui.game.modes.solo import Elsewhere
 from jotto_tui.game.rules import Rules
 from jotto_tui.play import solver_clues
 from tests.ui.player import playing

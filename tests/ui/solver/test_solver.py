@@ -1,7 +1,7 @@
 import pytest
 
 from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.elsewhere import Elsewhere
+from jotto_tui.game.modes.solo import Elsewhere
 from jotto_tui.game.rules import Rules
 from tests.ui.player import TO_SOLVER, playing
 

@@ -4,7 +4,7 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from jotto_tui.importing.hunspell import Dictionary, Entry
+from jotto_tui.importing.hunspell import Dictionary, FlaggedWord
 from wordlists.builder.accented.corrections import Corrections
 from wordlists.builder.accented.estimates import Paradigm, estimate_counts
 from wordlists.builder.accented.recipe import Recipe, open_ligatures
@@ -74,7 +74,7 @@ class Lexicon:
 
     def inflections(self, word: str) -> set[str]:
         """Those, and regular forms of no other word there."""
-        regular = self._dictionary.forms(Entry(word, self._recipe.regular_flags))
+        regular = self._dictionary.forms(FlaggedWord(word, self._recipe.regular_flags))
         unclaimed = {
             form for form in map(self._recipe.fold, regular) if form not in self._spellings
         }
@@ -84,7 +84,7 @@ class Lexicon:
         # The subtitles write œ as oe.
         return self._spelling_counts.get(open_ligatures(spelling), 0)
 
-    def _base_entries(self, dictionary: Dictionary) -> Iterator[Entry]:
+    def _base_entries(self, dictionary: Dictionary) -> Iterator[FlaggedWord]:
         deriving = self._recipe.deriving_flags
         for stem in dictionary.stems:
             if stem.flags & self._recipe.symbol_flags:
@@ -92,10 +92,10 @@ class Lexicon:
             for entry in (stem, *dictionary.prefixed(stem)):
                 # This leaves out names, and elisions such as l'eau.
                 if entry.word.isalpha() and entry.word.islower():
-                    yield Entry(entry.word, entry.flags - deriving)
-                    yield from dictionary.suffixed(Entry(entry.word, entry.flags & deriving))
+                    yield FlaggedWord(entry.word, entry.flags - deriving)
+                    yield from dictionary.suffixed(FlaggedWord(entry.word, entry.flags & deriving))
 
-    def _add_entry(self, entry: Entry) -> bool:
+    def _add_entry(self, entry: FlaggedWord) -> bool:
         """False for a stem that is no word by itself."""
         forms = frozenset(self._dictionary.forms(entry))
         self._add(Paradigm(entry.word, forms, is_verb=len(forms) > _MOST_FORMS_OF_A_NOUN))
