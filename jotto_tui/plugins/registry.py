@@ -167,7 +167,7 @@ def _any_installed() -> bool:
     for folder in sys.path:
         with suppress(OSError):
             for name in os.listdir(folder or "."):
-                declared = os.path.join(folder, name, "entry_points.txt")
+                declared = f"{folder or '.'}/{name}/entry_points.txt"
                 if name.endswith("-info") and os.path.isfile(declared):
                     with open(declared, "rb") as file:
                         if ENTRY_POINTS.encode() in file.read():

@@ -29,18 +29,17 @@ class ScreenWithActions(Screen[None], inherit_bindings=False):
 
     ACTIONS: ClassVar[Sequence[Action]] = ()
     """A subclass's come before those that it inherits, and take over their keys."""
+    ALL_ACTIONS: ClassVar[list[Action]] = []
+    """With those that it inherits."""
 
     def __init_subclass__(cls, **options: Any) -> None:
         own_actions = vars(cls).get("ACTIONS", ())
+        cls.ALL_ACTIONS = [each for base in cls.__mro__ for each in vars(base).get("ACTIONS", ())]
         cls.BINDINGS = [binding for action in own_actions for binding in action.bindings]
         super().__init_subclass__(**options)
 
-    @classmethod
-    def declared_actions(cls) -> list[Action]:
-        return [action for base in cls.__mro__ for action in vars(base).get("ACTIONS", ())]
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        for declared in self.declared_actions():
+        for declared in self.ALL_ACTIONS:
             is_named = declared.name.startswith(action)  # Quicker than parsing every one.
             if is_named and parse_action(declared.name) == ("", action, parameters):
                 return not declared.when or bool(getattr(self, declared.when))
@@ -89,7 +88,7 @@ class Page(ScreenWithActions):
 
     def actions(self) -> list[Action]:
         """Override to add actions, or titles, that are known only while the game runs."""
-        return self.declared_actions()
+        return self.ALL_ACTIONS
 
     def offered_actions(self) -> list[Action]:
         """For the menu and the palette: the screen's and the app's, as far as they apply now."""

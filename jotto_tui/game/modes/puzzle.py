@@ -10,7 +10,6 @@ from jotto_tui.base.errors import Refusal, RulesError
 from jotto_tui.base.text import count_of
 from jotto_tui.game.board import Board, check_shape
 from jotto_tui.game.board_factory import BoardFactory
-from jotto_tui.game.challenge_codes import encode
 from jotto_tui.game.clue_wording import broken_clue
 from jotto_tui.game.modes.base import (
     LEVELS,
@@ -110,7 +109,7 @@ class Puzzle(Mode):
         return {"level": self.level, "slips": self.slips}
 
     def challenge_code(self, board: Board) -> str:
-        return encode(board, self.level)
+        return lazy.challenge_codes.encode(board, self.level)
 
     def rematch(self, rules: Rules) -> Setup:
         return Setup(rules, Puzzle, self.level)

@@ -100,7 +100,7 @@ def _about_places(rules: Rules) -> str:
 
 
 def _with_keys() -> list[Action]:
-    actions = [*GameScreen.declared_actions(), *APP_ACTIONS]
+    actions = [*GameScreen.ALL_ACTIONS, *APP_ACTIONS]
     return [action for action in actions if action.title and action.keys]
 
 

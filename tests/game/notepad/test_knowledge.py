@@ -78,7 +78,7 @@ def test_nudges_are_true_new_and_saved_and_stop_short_of_the_answer(secret, gues
     with pytest.raises(JottoError, match="would be the answer"):
         for _ in range(10):
             known = Knowledge.of(game, proven(board.clues, board.rules, board.alphabet))
-            nudge = next_nudge(game, has_meaning=True)
+            nudge = next_nudge(game, "a thing of some kind")
             assert nudge.allows(secret) and nudge not in game.nudges
             assert nudge.kind != "letter" or not known.holds(nudge.letter)
             assert nudge.kind != "place" or known.places.count("") > 1
@@ -90,5 +90,5 @@ def test_nudges_are_true_new_and_saved_and_stop_short_of_the_answer(secret, gues
 def test_nudges_go_from_a_letter_to_a_place_to_the_meaning():
     game = record("grand")
     for _ in range(3):
-        game = replace(game, nudges=(*game.nudges, next_nudge(game, has_meaning=True)))
+        game = replace(game, nudges=(*game.nudges, next_nudge(game, "a thing of some kind")))
     assert [nudge.kind for nudge in game.nudges] == ["letter", "place", "meaning"]
