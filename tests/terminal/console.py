@@ -22,7 +22,7 @@ class Console:
         """Without `controlling`, closing the terminal sends the program no SIGHUP."""
         self.screen = pyte.Screen(*size)
         self._parser = pyte.ByteStream(self.screen)
-        self.output = b""
+        self.output = bytearray()  # Adding to bytes would copy them all, and spoil a measurement.
         self.master, self.tty = os.openpty()
         self.resize(*size)
         environment = {
