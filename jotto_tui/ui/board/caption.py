@@ -1,34 +1,43 @@
 """The words under the board."""
 
+from collections.abc import Sequence
+
 from textual.content import Content
+from textual.geometry import Region
 from textual.reactive import reactive
-from textual.widget import Widget
+from textual.strip import Strip
 
 from jotto_tui.base.text import first_invalid, join_words, ordinal, printable
 from jotto_tui.game.draft import Draft
 from jotto_tui.play import wording
 from jotto_tui.ui.board.symbols import SymbolRenderer
 from jotto_tui.ui.board.view import BoardView, GameView, StatusMessage
-from jotto_tui.ui.widgets.drawing import first_lines
+from jotto_tui.ui.widgets.drawing import ThemedWidget, first_lines
 
 LINES = 3
 
 
-class Caption(Widget):
+class Caption(ThemedWidget):
     """A few messages, the most pressing first, for as long as there is room."""
 
     DEFAULT_CSS = f"""
-    Caption {{ height: {LINES}; padding: 0 1; text-align: center; }}
+    Caption {{ height: {LINES}; padding: 0 1; }}
     """
 
     messages: reactive[tuple[Content, ...]] = reactive(())
+    _lines: Sequence[Content] = ()
 
-    def render(self) -> Content:
+    def render_lines(self, crop: Region) -> list[Strip]:
         width = max(1, self.size.width)
         lines = [line for message in self.messages for line in message.wrap(width)]
         if len(lines) < LINES:
             lines.insert(0, Content())
-        return first_lines(lines, LINES, width)
+        self._lines = first_lines(lines, LINES, width).split()
+        return super().render_lines(crop)
+
+    def render_line(self, y: int) -> Strip:
+        line = self._lines[y] if y < len(self._lines) else Content()
+        return self.make_strip(line, (self.size.width - line.cell_length) // 2)
 
 
 def written(message: StatusMessage) -> Content:
