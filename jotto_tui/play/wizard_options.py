@@ -120,8 +120,7 @@ def with_choice(setup: Setup, name: str, value: Any, plugins: PluginRegistry) ->
     if any(option.name == name for option in setup.mode.options(setup)):
         return replace(setup, **{name: value})
     if name == "edition":
-        edition: Mapping[str, Any] = PRESETS[setup.rules.preset].editions[value]
-        return replace(setup, rules=replace(setup.rules, **edition))
+        return replace(setup, rules=replace(setup.rules, **_editions(setup.rules)[value]))
     if name == "hard_mode":
         rules = replace(setup.rules, hard_mode=value is True, keep_hints=value == KEEP_HINTS)
         return replace(setup, rules=rules)
@@ -190,9 +189,15 @@ def nearest_playable_rules(rules: Rules, plugins: PluginRegistry) -> Rules:
     return rules
 
 
+def _editions(rules: Rules) -> dict[str, dict[str, Any]]:
+    """The rules that each edition sets. Against the adversary, none has a guess limit."""
+    limit = {} if rules.host_class.limits_guesses else {"guesses": None}
+    return {name: {**edition, **limit} for name, edition in PRESETS[rules.preset].editions.items()}
+
+
 def _edition_options(rules: Rules) -> list[FormOption]:
     """One option for a game that has editions, and otherwise none."""
-    editions = PRESETS[rules.preset].editions
+    editions = _editions(rules)
     if not editions:
         return []
     chosen = "your own"
@@ -200,8 +205,10 @@ def _edition_options(rules: Rules) -> list[FormOption]:
     for name, edition in editions.items():
         if all(getattr(rules, rule) == value for rule, value in edition.items()):
             chosen = name
-        shape = ", ".join(Rules.of(rules.preset, **edition).details())
-        summaries.append(f"{name.capitalize()}: {shape}, {edition['guesses']} guesses.")
+        phrases = Rules.of(rules.preset, **edition).details()
+        if edition["guesses"]:
+            phrases.append(f"{edition['guesses']} guesses")
+        summaries.append(f"{name.capitalize()}: {', '.join(phrases)}.")
     return [FormOption("edition", "Edition", chosen, list(editions), " ".join(summaries))]
 
 
