@@ -18,7 +18,7 @@ from tests.support import lobby
 from tests.terminal.console import JOTTO, Console
 
 BARE = [sys.executable, str(Path(__file__).with_name("baseline_app.py"))]
-LAUNCHES, KEYS = 25, 40
+LAUNCHES, KEYS = 41, 61
 
 
 def await_output(console, marker):
@@ -81,8 +81,10 @@ def start_thinking(game):
 
 
 def report(label, pairs):
+    """Each turn has its own ratio, since the machine's speed changes between turns."""
+    ratio = median(ours / theirs for theirs, ours in pairs)
     theirs, ours = map(median, zip(*pairs, strict=True))
-    print(f"{label}: {ours / theirs:.2f}x ({ours * 1000:.1f} ms, bare {theirs * 1000:.1f} ms)")
+    print(f"{label}: {ratio:.2f}x ({ours * 1000:.1f} ms, bare {theirs * 1000:.1f} ms)")
 
 
 def cpu_seconds(console):
