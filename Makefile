@@ -21,7 +21,7 @@ lint: $(VENV)/.with-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-wheel: $(VENV)/.play
+wheel: $(VENV)/pyvenv.cfg
 	$(BIN)/python .ci/check_wheel.py
 
 # PEER is the binary of the C++ solver, and REFERENCE the folder of lists: see docs/contributing/performance.md.
@@ -46,13 +46,15 @@ windows: $(VENV)/.play
 pictures: $(VENV)/.with-pictures
 	$(BIN)/python -m docs.pictures.remake
 
-$(VENV)/.play: pyproject.toml
+$(VENV)/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "jotto needs Python 3.11 or later. Name one, as in: make PYTHON=python3.11 play")'
 	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.play: pyproject.toml | $(VENV)/pyvenv.cfg
 	$(BIN)/python -m pip install -q -e .
 	@$(BIN)/python -m compileall -q jotto_tui
 	@touch $@
 
-$(VENV)/.with-%: $(VENV)/.play
+$(VENV)/.with-%: pyproject.toml | $(VENV)/pyvenv.cfg
 	$(BIN)/python -m pip install -q -e '.[$*]'
 	@touch $@
