@@ -135,4 +135,4 @@ def events(*args, lines=()):
 
 def store_list(name, section_of):
     """Stores a list of bare words, given the section that each stands in."""
-    lists.store_zip(name, NewList(section_of=dict(section_of)).zipped())
+    lists.store(name, NewList(section_of=dict(section_of)).zipped())

@@ -272,7 +272,8 @@ def _habits_json(habits: Habits) -> dict[str, Any]:
             for opener in habits.openers
         ],
         "losses": [
-            {"kind": loss.kind, "guesses_a_game": loss.guesses_a_game} for loss in habits.losses
+            {"kind": each.kind, "guesses_a_game": each.guesses_a_game}
+            for each in habits.mistake_kinds
         ],
     }
 
@@ -280,7 +281,7 @@ def _habits_json(habits: Habits) -> dict[str, Any]:
 def _print_csv(figures: Stats) -> None:
     writer = csv.DictWriter(sys.stdout, CSV_COLUMNS, lineterminator="\n")
     writer.writeheader()
-    for game in oldest_first(figures.every_kind):
+    for game in oldest_first(figures.games_of_all_kinds):
         finished = clock.local_time(game.updated).replace(tzinfo=None)
         row = {
             "id": game.id,

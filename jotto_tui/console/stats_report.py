@@ -21,7 +21,7 @@ DAY_OUTCOMES = {"won": "won on the day", "late": "won late", "lost": "lost"}
 
 
 def stats_lines(stats: Stats, grades: Sequence[GradedGame], in_words: bool) -> list[str]:
-    if not stats.every_kind:
+    if not stats.games_of_all_kinds:
         return [NOTHING_YET]
     today = clock.today()
 
@@ -41,8 +41,8 @@ def stats_lines(stats: Stats, grades: Sequence[GradedGame], in_words: bool) -> l
     if stats.games:
         sections.append(summary("Overview", stats))
     habits = Habits.of(latest_games(stats), grades)
-    if habits.habitual_losses:
-        sections.append(_losses(habits))
+    if habits.habitual_mistakes:
+        sections.append(_mistakes(habits))
     for puzzle, own in stats.each_daily.items():
         lines = summary(f"Daily {charts.game_title(*puzzle)}", own)
         sections.append([*lines, f"{charts.daily_streak(own, today)}."])
@@ -67,7 +67,7 @@ def habits_lines(habits: Habits) -> list[str]:
     openers = ["Openers, and the guesses that each costs against the coach's"]
     for opener in habits.openers:
         openers += _figures(upper(opener.example.turn.guess), charts.opener_figures(opener), True)
-    return _spaced([overall, _losses(habits), openers])
+    return _spaced([overall, _mistakes(habits), openers])
 
 
 def _spaced(sections: Sequence[list[str]]) -> list[str]:
@@ -104,13 +104,13 @@ def _this_month(stats: Stats, today: date) -> list[str]:
     return lines
 
 
-def _losses(habits: Habits) -> list[str]:
+def _mistakes(habits: Habits) -> list[str]:
     lines = []
-    for loss in habits.habitual_losses:
-        example = loss.example
-        lines.append(f"{loss.title}: {loss.guesses_a_game:.2f} guesses a game.")
+    for mistake in habits.habitual_mistakes:
+        example = mistake.example
+        lines.append(f"{mistake.title}: {mistake.guesses_a_game:.2f} guesses a game.")
         lines.append(f"  Such as {example.sentence}: jotto review {printable(example.game.id)}")
-    return ["Where your guesses go", *(lines or [habits.why_no_losses])]
+    return ["Where your guesses go", *(lines or [habits.why_no_mistakes])]
 
 
 def _over_time(values: Sequence[int]) -> str:

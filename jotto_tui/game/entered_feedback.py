@@ -101,7 +101,7 @@ def feedback_so_far(keys: str, length: int, style: FeedbackStyle) -> str:
     return feedback
 
 
-def refuse_green_letters(typed: str, guess: str) -> None:
+def refuse_ambiguous_y(typed: str, guess: str) -> None:
     """In `early=....Y` the Y may be the guess's own letter, written out because it is green."""
     pattern = typed.strip().lower()
     letters_and_dots = pattern.replace("_", ".")

@@ -100,7 +100,7 @@ class Position:
         """A clue from a game played elsewhere, refused if no secret could give it."""
         rules, word = self.rules, self.read_word(guess)
         if rules.style.marks_places:
-            lazy.entered_feedback.refuse_green_letters(feedback, word)
+            lazy.entered_feedback.refuse_ambiguous_y(feedback, word)
         feedback = lazy.entered_feedback.parse_feedback(
             feedback, rules.length, rules.style, rules.symbols
         )

@@ -16,7 +16,7 @@ LONGEST_LINE = 200
 HELD_BACK = "The rest is held back until the game ends, as it could give away the secret."
 
 
-class ScoredGame(Protocol):
+class GameSeenByPlugin(Protocol):
     """A game whose secret a plug-in is given."""
 
     @property
@@ -62,7 +62,7 @@ class PluginLog:
     """Any thread may write to it or read it."""
 
     def __init__(self) -> None:
-        self.games: dict[str, ScoredGame] = {}
+        self.games: dict[str, GameSeenByPlugin] = {}
         """By identity. While one is unfinished, what could give its secret away is hidden."""
         self._lock = threading.Lock()
         self._own: dict[LogScope, LogEntry] = {}
@@ -88,7 +88,7 @@ class PluginLog:
                 game.count_as_assisted()
         return self._lines(is_secret_live=False, with_failures=True)
 
-    def _live_games(self) -> list[ScoredGame]:
+    def _live_games(self) -> list[GameSeenByPlugin]:
         return [game for game in list(self.games.values()) if game.is_live]
 
     def _lines(self, is_secret_live: bool, with_failures: bool) -> list[str]:

@@ -92,7 +92,7 @@ def import_list(
         report.notes.append(
             Note(f"It takes the place of the built-in {report.name} until you remove it.")
         )
-    lists.store_zip(report.name, new_list.zipped())
+    lists.store(report.name, new_list.zipped())
     return report
 
 

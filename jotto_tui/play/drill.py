@@ -24,7 +24,7 @@ WORTH_PRACTICE = 0.1
 def costliest_turns(habits: Habits, history: Sequence[GameSummary]) -> Drill:
     """One turn to a game. Those that were drilled before wait until the others have been."""
     costliest: dict[str, int] = {}
-    for game, turn in habits.mistakes:
+    for game, turn in habits.costly_turns:
         if turn.can_practice and turn.cost >= WORTH_PRACTICE:
             costliest.setdefault(game.id, turn.number)
     times_drilled = Counter(game.drilled for game in history if game.finished)

@@ -36,7 +36,9 @@ class Example(NamedTuple):
         return f"{guess} on turn {self.turn.number + 1} (coach: {best})"
 
 
-class Loss(NamedTuple):
+class MistakeKind(NamedTuple):
+    """One kind of mistake, and what it costs."""
+
     kind: str
     guesses_a_game: float
     examples: Sequence[Example]
@@ -73,7 +75,7 @@ def latest_games(stats: Stats) -> list[GameSummary]:
 
 
 def games_to_grade(stats: Stats) -> list[GameSummary]:
-    """The latest of each kind that shows its own skill."""
+    """The latest ordinary games, logged games, and games of each daily puzzle."""
     kinds = [stats.games, stats.logged_games, *(own.games for own in stats.each_daily.values())]
     return list({game.id: game for games in kinds for game in games[-LATEST:]}.values())
 
@@ -103,34 +105,34 @@ class Habits:
         return fmean(values) if values else None
 
     @cached_property
-    def mistakes(self) -> list[Example]:
+    def costly_turns(self) -> list[Example]:
         """The costliest first, and between equals the latest."""
         turns = [Example(each.game, turn) for each in reversed(self.games) for turn in each.turns]
         return sorted((each for each in turns if each.turn.cost), key=lambda each: -each.turn.cost)
 
     @cached_property
-    def losses(self) -> list[Loss]:
+    def mistake_kinds(self) -> list[MistakeKind]:
         """Every kind, the largest first, once there are enough games."""
         if len(self.games) < ENOUGH_GAMES:
             return []
-        losses = []
+        mistakes = []
         for kind in KINDS:
-            examples = [each for each in self.mistakes if each.turn.kind == kind]
+            examples = [each for each in self.costly_turns if each.turn.kind == kind]
             total = sum(each.turn.cost for each in examples)
-            losses.append(Loss(kind, total / len(self.games), examples))
-        return sorted(losses, key=lambda loss: -loss.guesses_a_game)
+            mistakes.append(MistakeKind(kind, total / len(self.games), examples))
+        return sorted(mistakes, key=lambda mistake: -mistake.guesses_a_game)
 
     @property
-    def habitual_losses(self) -> list[Loss]:
+    def habitual_mistakes(self) -> list[MistakeKind]:
         return [
-            loss
-            for loss in self.losses
-            if loss.guesses_a_game >= NOTICEABLE_COST
-            and len({each.game.id for each in loss.examples}) >= ENOUGH_TIMES
+            mistake
+            for mistake in self.mistake_kinds
+            if mistake.guesses_a_game >= NOTICEABLE_COST
+            and len({each.game.id for each in mistake.examples}) >= ENOUGH_TIMES
         ]
 
     @property
-    def why_no_losses(self) -> str:
+    def why_no_mistakes(self) -> str:
         if len(self.games) < ENOUGH_GAMES:
             return f"It takes {ENOUGH_GAMES} graded games to tell. You have {len(self.games)}."
         return "No kind of mistake keeps coming back."

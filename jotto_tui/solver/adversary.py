@@ -21,7 +21,7 @@ BRANCHES = 60
 """How many guesses are tried in each position."""
 OPENERS_WITHOUT_TABLE = 3
 WORK_FOR_A_CELL = 8
-"""Each turn of the search may do this many times as much work as its table may have cells."""
+"""The limit on each turn's work, as a multiple of the table's largest size."""
 POSITION_WORK = 200_000
 """The work of playing one guess, in the steps of `Ranker.work`."""
 FULL_TURNS = 6
@@ -42,14 +42,14 @@ class Line(NamedTuple):
     """The words that may be guessed next."""
 
 
-class Move(NamedTuple):
-    leaves: int
+class NextGuess(NamedTuple):
+    secrets_left: int
     line: Line
     guess: int
 
 
-def is_foreseen(position: Position) -> bool:
-    """A game whose list has changed counts as chosen, and then its secrets are not known."""
+def has_predictable_answers(position: Position) -> bool:
+    """True against the adversary, unless the word list has changed since, which sets `chosen`."""
     return not position.rules.host_class.has_fixed_secret and not position.chosen
 
 
@@ -110,16 +110,16 @@ class Beam:
     def wins(self) -> list[Win]:
         moves = self._moves_from(self._start)
         for _ in range(LONGEST):
-            moves.sort(key=lambda move: move.leaves)
-            if moves[0].leaves == 1:
+            moves.sort(key=lambda move: move.secrets_left)
+            if moves[0].secrets_left == 1:
                 lines = (self._play(move) for move in _one_for_each_opener(moves))
                 return [_in_turn(line, self._scorer) for line in lines]
-            if all(move.leaves == len(move.line.secrets) - 1 for move in moves):
+            if all(move.secrets_left == len(move.line.secrets) - 1 for move in moves):
                 break  # As with anagrams under jots, no guess does more than rule one out.
             moves = [move for line in self._lines(moves) for move in self._moves_from(line)]
         return [_in_turn(moves[0].line, self._scorer)]
 
-    def _lines(self, moves: list[Move]) -> Iterator[Line]:
+    def _lines(self, moves: list[NextGuess]) -> Iterator[Line]:
         """The distinct positions that the best moves lead to, while this turn's work lasts."""
         ranker = self._ranker
         enough = min(ranker.work + self._work_each_turn, FULL_TURNS * self._work_each_turn)
@@ -133,10 +133,10 @@ class Beam:
             if ranker.work > enough:
                 return
 
-    def _play(self, move: Move) -> Line:
+    def _play(self, move: NextGuess) -> Line:
         return _after(move.line, self._scorer.words[move.guess], self._scorer)
 
-    def _moves_from(self, line: Line) -> list[Move]:
+    def _moves_from(self, line: Line) -> list[NextGuess]:
         table, rows = self._table, self._start.secrets.searchsorted(line.secrets)
         if len(line.allowed) < len(self._start.allowed):
             table = table[rows[:, None], self._start.allowed.searchsorted(line.allowed)]
@@ -145,7 +145,7 @@ class Beam:
         columns, _ = self._ranker.best(table, rows, BRANCHES, distinct=len(rows) > BRANCHES)
         leaves = _largest_groups(table[rows[:, None], columns])
         guesses = line.allowed[columns].tolist()
-        return [Move(left, line, guess) for left, guess in zip(leaves, guesses, strict=True)]
+        return [NextGuess(left, line, guess) for left, guess in zip(leaves, guesses, strict=True)]
 
 
 def _largest_groups(table: Counts) -> list[int]:
@@ -157,11 +157,11 @@ def _largest_groups(table: Counts) -> list[int]:
     return sizes
 
 
-def _one_for_each_opener(moves: list[Move]) -> list[Move]:
+def _one_for_each_opener(moves: list[NextGuess]) -> list[NextGuess]:
     """Of the moves that leave one secret."""
-    by_opener: dict[str | int, Move] = {}
+    by_opener: dict[str | int, NextGuess] = {}
     for move in moves:
-        if move.leaves == 1:
+        if move.secrets_left == 1:
             by_opener.setdefault(move.line.guesses[0] if move.line.guesses else move.guess, move)
     return list(by_opener.values())
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.position import Position
-from jotto_tui.solver.adversary import Win, answer_to, is_foreseen, shortest_wins
+from jotto_tui.solver.adversary import Win, answer_to, has_predictable_answers, shortest_wins
 from jotto_tui.solver.arrays import Indices, sample, union
 from jotto_tui.solver.chances import Candidates, candidates_among
 from jotto_tui.solver.groups import Forecast, group_sizes
@@ -92,7 +92,7 @@ def advise_among(
     if position.solved:
         yield Advice(len(remaining), (), sampled=False, final=True)
         return
-    if is_foreseen(position) and len(remaining):
+    if has_predictable_answers(position) and len(remaining):
         quick = shortest_wins(remaining, position, scorer, QUICK_CELLS)
         yield _advice_of_wins(quick[:count], remaining, position, scorer, final=False)
         wins = shortest_wins(remaining, position, scorer, ADVERSARY_CELLS)

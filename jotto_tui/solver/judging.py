@@ -7,7 +7,7 @@ import numpy as np
 
 from jotto_tui.base.text import count_of
 from jotto_tui.game.position import Position
-from jotto_tui.solver.adversary import is_foreseen
+from jotto_tui.solver.adversary import has_predictable_answers
 from jotto_tui.solver.chances import weights_of
 from jotto_tui.solver.groups import Forecast, group_sizes
 from jotto_tui.solver.problem import SearchProblem
@@ -85,7 +85,7 @@ def forecast_beside(guess: str, best: list[Forecast], problem: SearchProblem) ->
     forecasts = play_out(guess, problem, len(best) - 1)
     # If its work ran out sooner, a wider search would gain about what it did for the coach's.
     own, as_wide, widest = forecasts[-1], best[len(forecasts) - 1], best[-1]
-    missed = min(max(own.missed + widest.missed - as_wide.missed, 0), problem.weight)
+    missed = min(max(own.missed + widest.missed - as_wide.missed, 0), problem.total_weight)
     return Forecast(own.guesses + widest.guesses - as_wide.guesses, missed)
 
 
@@ -96,7 +96,7 @@ def judge(
     yours = _figures(guess, forecasts[guess], problem, limit_matters)
     coach = _figures(best, forecasts[best], problem, limit_matters)
     lost = _cost(forecasts[guess], problem) - _cost(forecasts[best], problem)
-    if is_foreseen(problem.position):
+    if has_predictable_answers(problem.position):
         return Judgment(yours, coach, min(max(lost, 0), 1))
     tells_nothing = yours.groups == 1 and not yours.could_be_secret
     if tells_nothing or (problem.limit == 1 and not yours.could_be_secret):
@@ -108,7 +108,7 @@ def judge(
 
 
 def _cost(forecast: Forecast, problem: SearchProblem) -> float:
-    return (forecast.guesses + MISS_COUNTS_AS * forecast.missed) / problem.weight
+    return (forecast.guesses + MISS_COUNTS_AS * forecast.missed) / problem.total_weight
 
 
 def _figures(
@@ -139,7 +139,7 @@ def as_written(word: str, position: Position) -> str:
 
 def guesses_figure(figures: GuessStats, position: Position) -> str:
     """For a table. Against the adversary it is no average."""
-    return f"{figures.to_go:.0f}" if is_foreseen(position) else f"{figures.to_go:.2f}"
+    return f"{figures.to_go:.0f}" if has_predictable_answers(position) else f"{figures.to_go:.2f}"
 
 
 def explain_judgment(judgment: Judgment, position: Position) -> str:
@@ -149,7 +149,7 @@ def explain_judgment(judgment: Judgment, position: Position) -> str:
     saving = round(yours.to_go, 2) - round(coach.to_go, 2)
     if yours.guess == coach.guess:
         return f"{guess} is the coach's choice too."
-    if is_foreseen(position):
+    if has_predictable_answers(position):
         if not saving:
             return f"{guess} ties with the coach's {best}: both win in {coach.to_go:.0f} from here."
         return (

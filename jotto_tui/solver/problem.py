@@ -35,7 +35,7 @@ JUDGING_CELLS = 1 << 20
 ALL_PLANNED = 150
 MAX_PLANNED = 3000
 NEGLIGIBLE = 1 / 60
-"""Of the heaviest word's weight."""
+"""A word with less than this fraction of the top weight is left out."""
 MAX_WEIGHTED_WORK = 500_000_000
 """The weights are rough, so a longer search of the opening would only keep the player waiting."""
 
@@ -53,7 +53,7 @@ class SearchProblem:
     """The chance that the secret is one of those planned for."""
 
     @property
-    def weight(self) -> int:
+    def total_weight(self) -> int:
         return len(self.secrets)
 
     @property
@@ -72,10 +72,10 @@ class SearchProblem:
         return len(self.secrets) <= 2 or self.on_last_guesses
 
     def expected_guesses(self, forecast: Forecast) -> float:
-        return forecast.guesses / self.weight
+        return forecast.guesses / self.total_weight
 
     def win_chance(self, forecast: Forecast) -> float:
-        return (self.weight - forecast.missed) / self.weight * self.coverage
+        return (self.total_weight - forecast.missed) / self.total_weight * self.coverage
 
     def order_of(self, forecast: Forecast) -> tuple[float, ...]:
         """The better forecast has the smaller one."""
@@ -116,7 +116,7 @@ class WeightedProblem(SearchProblem):
     weights: Counts
 
     @property
-    def weight(self) -> int:
+    def total_weight(self) -> int:
         return int(self.weights.sum())
 
     @property

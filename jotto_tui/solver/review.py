@@ -75,7 +75,7 @@ class Turn:
 
     @property
     def warning(self) -> str | None:
-        """The remark, if it matters. The adversary lets no guess win while others are left."""
+        """Why a costly guess could not win. Not against the adversary, where none can."""
         return self.remark if self.comparison.is_costly and self.luck is not None else None
 
 
@@ -214,7 +214,7 @@ class Reviewer:
     def _forecast(self, guess: str, problem: SearchProblem) -> Forecast:
         choice = self._choice(problem.position)
         if choice.win:
-            return Forecast(self._shortest_win(guess, problem) * problem.weight, 0)
+            return Forecast(self._shortest_win(guess, problem) * problem.total_weight, 0)
         if not choice.played_out:
             choice.played_out = play_out(choice.guess, problem)
         best = choice.forecasts[choice.guess] = choice.played_out[-1]

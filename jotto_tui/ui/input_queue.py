@@ -184,7 +184,7 @@ async def _wait_for_messages(node: MessagePump) -> None:
 async def _called_back(
     schedule: Callable[[Callable[[], None]], bool], may_answer: Callable[[], bool]
 ) -> None:
-    """A node that closes meanwhile never answers, so the wait looks up now and then."""
+    """It polls, because a node that closes meanwhile never calls back."""
     answered = asyncio.get_running_loop().create_future()
     if schedule(lambda: answered.set_result(None)):
         while not answered.done() and may_answer():

@@ -109,7 +109,7 @@ def _adjust_driver(app: JottoApp) -> None:
             def run_input_thread(self) -> None:
                 try:
                     super().run_input_thread()
-                except Exception as error:  # Textual would pass on only a picture of it.
+                except Exception as error:  # Textual would pass on only a rendered traceback.
                     app.failure = app.failure or error
                     raise
 

@@ -69,9 +69,11 @@ if __name__ == "__main__":
         for habit in (*KINDS, None):
             with tempfile.TemporaryDirectory() as os.environ["JOTTO_HOME"]:
                 habits = habits_of(habit, Rules.of(preset), poor_opener, games)
-            losses = ", ".join(f"{loss.kind} {loss.guesses_a_game:.2f}" for loss in habits.losses)
-            print(f"{preset}, {habit or 'no habit'}: {losses}", flush=True)
-            named = next((loss.kind for loss in habits.habitual_losses), None)
+            mistakes = ", ".join(
+                f"{mistake.kind} {mistake.guesses_a_game:.2f}" for mistake in habits.mistake_kinds
+            )
+            print(f"{preset}, {habit or 'no habit'}: {mistakes}", flush=True)
+            named = next((mistake.kind for mistake in habits.habitual_mistakes), None)
             if named != habit:
                 faults.append(f"In {preset}, {habit} was taken for {named}.")
     sys.exit("\n".join(faults) or None)

@@ -30,7 +30,7 @@ def log(*lines):
 @pytest.mark.parametrize("habit", [*KINDS, None])
 def test_a_planted_habit_is_named(rules, habit):
     habits = habits_of(habit, rules, "zzz", 20)
-    assert [loss.kind for loss in habits.habitual_losses] == ([habit] if habit else [])
+    assert [mistake.kind for mistake in habits.habitual_mistakes] == ([habit] if habit else [])
 
 
 def test_a_handful_of_games_names_no_habit(rules):

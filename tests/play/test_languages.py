@@ -37,7 +37,7 @@ def reopened(session):
 
 def store_turkish():
     words = dict.fromkeys(["kadın", "kitap"], "any")
-    lists.store_zip("turkish", NewList(Orthography("tr"), words).zipped())
+    lists.store("turkish", NewList(Orthography("tr"), words).zipped())
 
 
 @pytest.mark.parametrize(
@@ -162,6 +162,6 @@ def test_a_nudge_tells_a_spanish_or_french_secret_s_meaning():
 def test_a_meaning_that_gives_the_word_away_is_masked_or_passed_over():
     meanings = {"baker": "a person who bakes fresh bread", "buyer": "a person who buys"}
     words = dict.fromkeys(meanings, "any")
-    lists.store_zip("mine", NewList(Orthography(), words, meanings=meanings).zipped())
+    lists.store("mine", NewList(Orthography(), words, meanings=meanings).zipped())
     assert third_nudge(started("mine", "baker")) == "Its meaning, a person who ____ fresh bread"
     assert third_nudge(started("mine", "buyer")).startswith("Letter")

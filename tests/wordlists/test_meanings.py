@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from jotto_tui.game.notepad.nudges import makes_a_nudge, masked
+from jotto_tui.game.notepad.nudges import is_useful_when_masked, masked
 from wordlists.builder.language import LENGTHS, Language
 from wordlists.builder.output import write_language
 
@@ -84,7 +84,7 @@ def test_a_form_a_stem_or_a_cognate_of_the_secret_is_hidden(secret, word):
 )
 def test_other_words_are_left_alone(secret, meaning):
     assert masked(meaning, secret) == meaning
-    assert makes_a_nudge(meaning, secret)
+    assert is_useful_when_masked(meaning, secret)
 
 
 @pytest.mark.parametrize(
@@ -98,4 +98,4 @@ def test_other_words_are_left_alone(secret, meaning):
     ],
 )
 def test_a_meaning_is_a_nudge_only_if_enough_of_it_is_left(secret, meaning, is_used):
-    assert makes_a_nudge(meaning, secret) == is_used
+    assert is_useful_when_masked(meaning, secret) == is_used

@@ -90,7 +90,7 @@ def with_help_and_notes_of(record: Record, other: Record) -> Record:
     )
 
 
-def has_gained(before: Record, after: Record) -> bool:
+def merge_changed_game(before: Record, after: Record) -> bool:
     """Whether taking in another copy gave the game anything that the player would see."""
     return replace(after, merged_notes=before.merged_notes) != before
 

@@ -59,7 +59,7 @@ class Stats:
         )
 
     @property
-    def every_kind(self) -> list[GameSummary]:
+    def games_of_all_kinds(self) -> list[GameSummary]:
         return [*self.games, *self.duels, *self.adversary_games, *self.logged_games, *self.puzzles]
 
     @property

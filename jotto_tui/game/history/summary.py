@@ -94,7 +94,7 @@ class GameSummary(NamedTuple):
 
     @property
     def is_late(self) -> bool:
-        """For a daily. After a flight west, one can also end on the date before its own."""
+        """Whether a daily ended after its date. With a change of time zone, it can end before."""
         return self.local_date > self.day
 
 

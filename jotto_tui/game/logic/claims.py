@@ -18,6 +18,8 @@ SMALL_GAME = 50_000
 
 
 class Grid(NamedTuple):
+    """The claims that are known to be true, and those known to be false, as sets of bits."""
+
     true: int = 0
     false: int = 0
 
@@ -47,7 +49,7 @@ class Grid(NamedTuple):
 
 
 class Count(NamedTuple):
-    """That just `total` of the claims are true."""
+    """A constraint: exactly `total` of these claims are true."""
 
     kind: Literal["matches", "exact", "tiles", "length", "place"]
     claims: int

@@ -13,7 +13,7 @@ from jotto_tui.game.logic.phrases import Phrases, capitalized
 
 MOST_CLUES_COMBINED = 12
 MOST_PARTIAL_LETTERS = 4
-"""In one step, since each takes a clause of its own."""
+"""The most that one step lists, to keep its sentence short."""
 
 
 class Finding(NamedTuple):
@@ -38,7 +38,7 @@ class Patterns:
         self.symbols = claims.rules.symbols
         self.counts = [n for row, clue in enumerate(clues) for n in claims.counts(clue, row)]
         self.worth_a_step = claims.first_copies
-        """Not every claim is: few players care that there is no fourth Q."""
+        """The claims that get a step of their own. Few players care that there is no fourth Q."""
         for count in self.counts:
             self.worth_a_step |= count.claims
         if claims.is_small:

@@ -34,11 +34,11 @@ FAMILIAR_WORDS = 1500
 """Clues are drawn from so many of the most familiar words."""
 ATTEMPTS = 300
 PATIENCE = 120
-"""The shortfall that is put up with grows with the attempts, and after so many, any will do."""
+"""After this many attempts, any puzzle of the right level is accepted."""
 CHOICES = (12, 6, 30)
-"""A clue is the most telling of so many. Attempts take these in turn."""
+"""How many random clues are compared to pick one. Attempts cycle through these."""
 SHARE_OF_HIGH_SCORES = 0.7
-"""Words that score high share letters, and so must be compared. Few would come by chance."""
+"""Of the clues for words. High scores share letters, so the player must compare them."""
 
 
 class PuzzleRating(NamedTuple):

@@ -22,7 +22,7 @@ Chain = list[Finding]
 """Easy steps, each of which builds on those before it."""
 
 
-class Breach(NamedTuple):
+class Contradiction(NamedTuple):
     rows: tuple[int, ...]
     how: str
 
@@ -56,18 +56,18 @@ class Reasoner(Patterns):
     def why_impossible(self, grid: Grid) -> str:
         """A clause on why nothing fits both the grid and the clues."""
         for links in range(LONGEST_CHAIN + 1):
-            if (chain := self._chain_to_breach(grid, links)) is not None:
+            if (chain := self._chain_to_contradiction(grid, links)) is not None:
                 return self._story(grid, chain)[1]
         return self._nothing_fits(range(len(self.clues)))
 
-    def breach(self, grid: Grid) -> Breach | None:
+    def contradiction(self, grid: Grid) -> Contradiction | None:
         """The clue or rule that the grid plainly breaks, if any, and how."""
         for symbol in self.claims.symbols_in(grid.true & grid.false):
-            return Breach((), f"there is no room for {self.symbols.spoken(symbol)}")
+            return Contradiction((), f"there is no room for {self.symbols.spoken(symbol)}")
         for count in self.counts + self.claims.rule_counts:
             needed = count.needed(grid)
             if not 0 <= needed <= grid.open(count.claims).bit_count():
-                return Breach(count.rows, self.say.broken(count, is_over=needed < 0))
+                return Contradiction(count.rows, self.say.broken(count, is_over=needed < 0))
         return None
 
     # Going through the cases.
@@ -151,18 +151,19 @@ class Reasoner(Patterns):
         for links in range(LONGEST_CHAIN + 1):
             for fact in facts:
                 supposed = self.claims.add(grid, fact.opposite)
-                if (chain := self._chain_to_breach(supposed, links)) is not None:
+                if (chain := self._chain_to_contradiction(supposed, links)) is not None:
                     return self._refutation(grid, fact.opposite, chain)
         return None
 
     def _refutation(self, grid: Grid, opposite: Grid, chain: Chain) -> Finding:
         """Other suppositions that fail in the very same way are told along with this one."""
         claims, supposed = self.claims, self.claims.add(grid, opposite)
-        breach = self._breach_after(supposed, chain)
+        contradiction = self._contradiction_after(supposed, chain)
         for kind in (claims.all_cells, claims.first_copies):
             if opposite.true & kind:
                 for claim in each_claim(grid.open(kind & self._truth.false)):
-                    if self._breach_after(claims.add(grid, Grid(claim)), chain) == breach:
+                    also_supposed = claims.add(grid, Grid(claim))
+                    if self._contradiction_after(also_supposed, chain) == contradiction:
                         opposite = Grid(opposite.true | claim)
         rows, story = self._story(supposed, chain)
         reason = f"Suppose {self.say.statement(opposite, grid, 'or')}. Then {story}."
@@ -189,16 +190,18 @@ class Reasoner(Patterns):
 
     # Chains of easy steps.
 
-    def _chain_to_breach(self, grid: Grid, links: int) -> Chain | None:
+    def _chain_to_contradiction(self, grid: Grid, links: int) -> Chain | None:
         """At most so many easy steps that end with something broken."""
-        if self.breach(grid):
+        if self.contradiction(grid):
             return []
         if links:
             for finding in self.findings(self.with_one_clue, grid):
-                rest = self._chain_to_breach(self.claims.add(grid, finding.new), links - 1)
+                rest = self._chain_to_contradiction(self.claims.add(grid, finding.new), links - 1)
                 if rest is not None:
                     chain = [finding, *rest]
-                    return self._shortened(chain, lambda few: bool(self._breach_after(grid, few)))
+                    return self._shortened(
+                        chain, lambda few: bool(self._contradiction_after(grid, few))
+                    )
         return None
 
     def _shortened(self, chain: Chain, still_works: Callable[[Chain], bool]) -> Chain:
@@ -220,9 +223,9 @@ class Reasoner(Patterns):
             grid = self.claims.add(grid, link.new)
         return grid
 
-    def _breach_after(self, grid: Grid, chain: Chain) -> Breach | None:
+    def _contradiction_after(self, grid: Grid, chain: Chain) -> Contradiction | None:
         end = self._end_of(grid, chain)
-        return None if end is None else self.breach(end)
+        return None if end is None else self.contradiction(end)
 
     def _clauses(self, grid: Grid, chain: Chain) -> list[str]:
         clauses = []
@@ -232,9 +235,9 @@ class Reasoner(Patterns):
         return clauses
 
     def _story(self, grid: Grid, chain: Chain) -> tuple[tuple[int, ...], str]:
-        """The clues that a chain uses on its way to a breach, and that way in words."""
-        breach = self._breach_after(grid, chain)
-        assert breach is not None
-        rows = {row for link in chain for row in link.rows}.union(breach.rows)
-        ending = f"and so {breach.how}" if chain else breach.how
+        """The clues that a chain uses to reach a contradiction, and the explanation."""
+        contradiction = self._contradiction_after(grid, chain)
+        assert contradiction is not None
+        rows = {row for link in chain for row in link.rows}.union(contradiction.rows)
+        ending = f"and so {contradiction.how}" if chain else contradiction.how
         return tuple(rows), "; ".join([*self._clauses(grid, chain), ending])

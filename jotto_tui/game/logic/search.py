@@ -28,7 +28,7 @@ class ProofSearch:
         return self._completes(grid, accepts)
 
     def proven(self, questions: int) -> Grid:
-        """At least those of the claims in question that can go only one way."""
+        """Which of `questions` the clues force to be true or false, and perhaps other claims."""
         add, start = self._claims.add, self._claims.start
         grid = self.narrowed(start) or start
         in_or_out = questions & self._claims.first_copies
@@ -83,7 +83,7 @@ class ProofSearch:
 
 
 def fewest(items: Sequence[T], are_enough: Callable[[Sequence[T]], bool]) -> Sequence[T]:
-    """Some of the items that are enough, with none to spare. None or just one, if that will do."""
+    """A minimal subset that passes `are_enough`. The empty set and single items are tried first."""
     for few in ([], *([item] for item in items)):
         if are_enough(few):
             return few

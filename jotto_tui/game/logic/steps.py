@@ -46,7 +46,7 @@ def steps_after(
     while finding := reasoner.easiest(grid) or (claims.is_small and thorough.easiest(grid)):
         conclusion = capitalized(reasoner.say.statement(finding.new, grid)) + "."
         grid = claims.add(grid, finding.new)
-        if reasoner.breach(grid):  # In a large game, the search may not have noticed.
+        if reasoner.contradiction(grid):  # In a large game, the search may not have noticed.
             yield _wrong_clues(reasoner)
             return
         rows, facts = tuple(sorted(finding.rows)), tuple(claims.facts(finding.new, grid))

@@ -72,7 +72,7 @@ def unmarked_steps(record: Record, pause: Pause = no_pause) -> Iterator[Step]:
 
 
 def with_facts(marks: Marks, facts: Sequence[Fact], board: Board) -> Marks:
-    """The marks with these facts, in place of any that say otherwise, in the plainest notes."""
+    """Add the facts as the simplest marks that say them, and drop those that contradict them."""
     claims = claims_of(board.rules, board.alphabet)
     agreeing = []
     for single in _singly(marks):
@@ -124,7 +124,7 @@ def mark_conflict(record: Record, pause: Pause = no_pause) -> Step | None:
         marks = _together(singles)
         grid = _grid(_facts(marks, board), board)
         if record.mode.has_one_answer:  # A search would tell the answer by trial and error.
-            return reasoner.with_only(rows).breach(grid) is not None
+            return reasoner.with_only(rows).contradiction(grid) is not None
         return not reasoner.allows(grid, rows, lambda word: _has_partials(word, marks, board))
 
     singles, every_row = _singly(record.marks), range(len(board.clues))

@@ -31,7 +31,7 @@ def next_nudge(record: Record, meaning: str | None) -> Nudge:
     board = record.board
     secret = board.host.secret
     known = Knowledge.of(record, lazy.proven(board.clues, board.rules, board.alphabet))
-    has_meaning = board.host.has_fixed_secret and meaning and makes_a_nudge(meaning, secret)
+    has_meaning = board.host.has_fixed_secret and meaning and is_useful_when_masked(meaning, secret)
     given = {nudge.kind for nudge in record.nudges}
 
     # In the alphabet's order, since the secret's own would tell of their places.
@@ -66,7 +66,7 @@ def masked(meaning: str, secret: str) -> str:
     return WORD.sub(lambda word: MASK if _gives_away(word[0], secret) else word[0], meaning)
 
 
-def makes_a_nudge(meaning: str, secret: str) -> bool:
+def is_useful_when_masked(meaning: str, secret: str) -> bool:
     """Whether enough is left once it is masked: "a person who ____" is no help."""
     shown = masked(meaning, secret)
     telling = [word for word in WORD.findall(shown.lower()) if not FILLER.fullmatch(word)]

@@ -7,8 +7,8 @@ from jotto_tui.base.errors import JottoError
 from jotto_tui.game.history.copies import (
     covers,
     extends,
-    has_gained,
     is_ahead,
+    merge_changed_game,
     outranks,
     with_help_and_notes_of,
     with_help_of,
@@ -88,7 +88,7 @@ class GameFile:
             if other is not furthest:
                 combined = with_help_and_notes_of(combined, other)
         # Looking at a finished game writes nothing.
-        if has_gained(furthest, combined) and not combined.over:
+        if merge_changed_game(furthest, combined) and not combined.over:
             self.is_behind = True
         return current if combined == current else combined
 

@@ -13,8 +13,8 @@ from jotto_tui.base.progress import Progress, no_progress
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.history.copies import (
     covers,
-    has_gained,
     is_ahead,
+    merge_changed_game,
     outranks,
     with_help_and_notes_of,
     without_duplicates,
@@ -136,7 +136,7 @@ def _merge_game(name: str, data: bytes, theirs: Record, our_ids: list[str]) -> O
     outcome: Outcome = "unchanged"
     for game_id, record in ours.items():
         combined = with_help_and_notes_of(record, theirs)
-        if has_gained(record, combined) and ARCHIVE_SEPARATOR not in game_id:
+        if merge_changed_game(record, combined) and ARCHIVE_SEPARATOR not in game_id:
             saves.write(game_id, combined)
             outcome = "updated"
     if any(covers(record, theirs) for record in ours.values()):

@@ -102,7 +102,7 @@ def find(name: str, played_with: Orthography | None = None) -> BaseWordList | No
     return own
 
 
-def store_zip(name: str, archive: bytes) -> None:
+def store(name: str, archive: bytes) -> None:
     with locked():
         write_atomically(paths.lists() / f"{plain_name(name)}.zip", archive)
 

@@ -50,12 +50,12 @@ class RowPainter:
                 faces, row, "$muted", Content.styled(f"{board.entering}▁", "$accent")
             )
         color, tail = "", Content()
-        if board.refuses(draft):
+        if board.is_unknown_word(draft):
             color = "$warn"
         elif draft.is_full:
             color, tail = "$ready", Content.styled("Enter", "$ready bold")
         faces = [self._typed_face(draft, place, color) for place in range(len(draft.cells))]
-        if board.refuses(draft):
+        if board.is_unknown_word(draft):
             faces = [face._replace(style=f"{face.style} strike") for face in faces]
         faces = self._with_notepad_cursor(faces, row)
         return self._lines(faces, row, color or "$muted", tail)

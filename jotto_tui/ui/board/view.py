@@ -83,7 +83,7 @@ class BoardView:
     def symbols_marked(self, place: int, is_there: bool) -> list[str]:
         return [a for a in self.alphabet if self.place_notes.get(Cell(a, place)) is is_there]
 
-    def refuses(self, draft: Draft) -> bool:
+    def is_unknown_word(self, draft: Draft) -> bool:
         """Whether the row is full, and is no word."""
         return draft.is_full and self.is_word is not None and not self.is_word(draft.cells)
 

@@ -24,7 +24,7 @@ DOTS = {EXACT: ("●", "$good"), PARTIAL: ("○", "$caution bold"), ABSENT: ("·
 LONGEST_BAR = 10
 
 
-class Listing(LongList[T], can_focus=False):
+class CursorlessList(LongList[T], can_focus=False):
     """A long list without a cursor."""
 
     def validate_index(self, index: int) -> int:
@@ -114,7 +114,7 @@ class GroupChart(TurnView):
         self._index = 0
         self._largest = 1
         self._heading = Static()
-        self._rows = Listing[int](self._draw_row)
+        self._rows = CursorlessList[int](self._draw_row)
 
     def compose(self) -> ComposeResult:
         yield self._heading
@@ -169,7 +169,7 @@ class WordsLeft(TurnView):
 
     def compose(self) -> ComposeResult:
         width = self.word(self.position.lexicon.alphabet[0] * self.rules.length).cell_length
-        self._words = Listing[str](self._draw_word, item_width=width + 2)
+        self._words = CursorlessList[str](self._draw_word, item_width=width + 2)
         yield self._words
         yield self._withheld
 

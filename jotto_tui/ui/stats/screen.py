@@ -106,7 +106,7 @@ class StatsScreen(HistoryPage):
 
     def watch_games(self, games: Sequence[GameSummary]) -> None:
         had_games = bool(self._counted)
-        self._counted = Stats.of(games).every_kind
+        self._counted = Stats.of(games).games_of_all_kinds
         if self._counted and not had_games:
             latest = oldest_first(self._counted)[-1]
             self._preset = latest.preset
@@ -241,12 +241,12 @@ class StatsScreen(HistoryPage):
             has_content = bool(habits.games)
         elif view == "more":
             self.query_one(MoreView).stats = stats
-            has_content = len(stats.every_kind) > len(stats.logged_games)
+            has_content = len(stats.games_of_all_kinds) > len(stats.logged_games)
         else:
             own = Stats(stats.logged_games) if view == "logged" else stats
             page = self.query_one(f"#{view}", GamesView)
             page.show(own, Habits.of(own.games, self._grades))
-            page.show_losses(habits, self.can_drill)
+            page.show_mistakes(habits, self.can_drill)
             has_content = bool(own.games)
         self.heading = ("Stats", *scope)
         self.query_one("#empty", Static).update(WHEN_EMPTY.get(view, ""))

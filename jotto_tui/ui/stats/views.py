@@ -14,15 +14,15 @@ from jotto_tui.game.history.stats import Stats
 from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.rules import Rules
 from jotto_tui.play import charts
-from jotto_tui.play.habits import Example, Habits, Loss
+from jotto_tui.play.habits import Example, Habits, MistakeKind
 from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
 from jotto_tui.ui.home.calendar import Calendar
 from jotto_tui.ui.stats.charts import TRENDS, FigureRow, TrendChart, TriesChart, title
 from jotto_tui.ui.widgets.drawing import ThemedWidget, justify
 
-LOSSES_TITLE = "Where your guesses go"
+MISTAKES_TITLE = "Where your guesses go"
 DRILL = "Practice your costliest turns"
-FIRST_LOSSES = 3
+FIRST_MISTAKES = 3
 
 
 class View(ThemedWidget):
@@ -31,20 +31,21 @@ class View(ThemedWidget):
     def renderer(self, game: GameSummary) -> SymbolRenderer:
         return renderer_for(Rules.of(game.preset, length=game.length), self.app.appearance)
 
-    def loss_line(self, loss: Loss, width: int) -> Content:
-        name = self.renderer(loss.example.game).prose(loss.title)
-        return justify(name, Content(f" {loss.guesses_a_game:.2f}"), width)
+    def mistake_line(self, mistake: MistakeKind, width: int) -> Content:
+        name = self.renderer(mistake.example.game).prose(mistake.title)
+        return justify(name, Content(f" {mistake.guesses_a_game:.2f}"), width)
 
 
-class LossList(View):
+class MistakeList(View):
     habits: reactive[Habits] = reactive(Habits(()))
 
     def render(self) -> Content:
-        width = self.size.width
-        lines = [self.loss_line(loss, width) for loss in self.habits.habitual_losses[:FIRST_LOSSES]]
-        if not lines:
-            return title(LOSSES_TITLE) + Content.styled(f"\n{self.habits.why_no_losses}", "$muted")
-        return Content("\n").join([_losses_heading(width), *lines])
+        width, mistakes = self.size.width, self.habits.habitual_mistakes[:FIRST_MISTAKES]
+        if not mistakes:
+            why = Content.styled(f"\n{self.habits.why_no_mistakes}", "$muted")
+            return title(MISTAKES_TITLE) + why
+        lines = [self.mistake_line(mistake, width) for mistake in mistakes]
+        return Content("\n").join([_mistakes_heading(width), *lines])
 
 
 class GamesView(View):
@@ -56,7 +57,7 @@ class GamesView(View):
             yield TriesChart()
             yield TrendChart("skill")
         yield Static(classes="note muted")
-        yield LossList()
+        yield MistakeList()
         yield Static(classes="drill")
 
     def show(self, stats: Stats, habits: Habits) -> None:
@@ -65,8 +66,8 @@ class GamesView(View):
         self.query_one(TrendChart).habits = habits
         self.query_one(".note", Static).update(charts.footnote(stats))
 
-    def show_losses(self, habits: Habits, can_drill: bool) -> None:
-        self.query_one(LossList).habits = habits
+    def show_mistakes(self, habits: Habits, can_drill: bool) -> None:
+        self.query_one(MistakeList).habits = habits
         offer = Content.from_markup(f"[$accent bold]Enter[/] [@click=screen.drill]{DRILL}[/]")
         self.query_one(".drill", Static).update(offer if can_drill else "")
 
@@ -87,7 +88,7 @@ class DailyView(GamesView):
 
 
 class HabitsView(View):
-    """A list of the losses and the openers, each of which opens a review, and the trends."""
+    """A list of the mistakes and the openers, each of which opens a review, and the trends."""
 
     def __init__(self, id: str) -> None:
         super().__init__(id=id)
@@ -124,14 +125,14 @@ class HabitsView(View):
 
     def _rows(self, width: int) -> list[tuple[Content, Example | None]]:
         habits = self._habits
-        rows: list[tuple[Content, Example | None]] = [(_losses_heading(width), None)]
-        for loss in habits.habitual_losses:
-            example = loss.example
+        rows: list[tuple[Content, Example | None]] = [(_mistakes_heading(width), None)]
+        for mistake in habits.habitual_mistakes:
+            example = mistake.example
             such_as = self.renderer(example.game).prose(f"  {example.sentence}")
-            line = self.loss_line(loss, width) + "\n" + such_as.stylize_before("$muted")
+            line = self.mistake_line(mistake, width) + "\n" + such_as.stylize_before("$muted")
             rows.append((line, example))
-        if not habits.habitual_losses:
-            rows.append((Content.styled(habits.why_no_losses, "$muted"), None))
+        if not habits.habitual_mistakes:
+            rows.append((Content.styled(habits.why_no_mistakes, "$muted"), None))
         for number, opener in enumerate(habits.openers):
             values, labels = zip(*charts.opener_figures(opener), strict=True)
             if number == 0:
@@ -159,8 +160,8 @@ class MoreView(View):
                     yield Static(self.renderer(game).prose(line))
 
 
-def _losses_heading(width: int) -> Content:
-    return justify(title(LOSSES_TITLE), Content.styled("cost per game", "$muted"), width)
+def _mistakes_heading(width: int) -> Content:
+    return justify(title(MISTAKES_TITLE), Content.styled("cost per game", "$muted"), width)
 
 
 def _cells(texts: Sequence[str]) -> Content:
