@@ -120,7 +120,8 @@ def with_choice(setup: Setup, name: str, value: Any, plugins: PluginRegistry) ->
     if any(option.name == name for option in setup.mode.options(setup)):
         return replace(setup, **{name: value})
     if name == "edition":
-        return replace(setup, rules=replace(setup.rules, **_editions(setup.rules)[value]))
+        edition: Mapping[str, Any] = PRESETS[setup.rules.preset].editions[value]
+        return replace(setup, rules=replace(setup.rules, **edition))
     if name == "hard_mode":
         rules = replace(setup.rules, hard_mode=value is True, keep_hints=value == KEEP_HINTS)
         return replace(setup, rules=rules)
@@ -189,15 +190,9 @@ def nearest_playable_rules(rules: Rules, plugins: PluginRegistry) -> Rules:
     return rules
 
 
-def _editions(rules: Rules) -> dict[str, dict[str, Any]]:
-    """The rules that each edition sets. Against the adversary, none has a guess limit."""
-    limit = {} if rules.host_class.limits_guesses else {"guesses": None}
-    return {name: {**edition, **limit} for name, edition in PRESETS[rules.preset].editions.items()}
-
-
 def _edition_options(rules: Rules) -> list[FormOption]:
     """One option for a game that has editions, and otherwise none."""
-    editions = _editions(rules)
+    editions = PRESETS[rules.preset].editions
     if not editions:
         return []
     chosen = "your own"
@@ -205,10 +200,8 @@ def _edition_options(rules: Rules) -> list[FormOption]:
     for name, edition in editions.items():
         if all(getattr(rules, rule) == value for rule, value in edition.items()):
             chosen = name
-        phrases = Rules.of(rules.preset, **edition).details()
-        if edition["guesses"]:
-            phrases.append(f"{edition['guesses']} guesses")
-        summaries.append(f"{name.capitalize()}: {', '.join(phrases)}.")
+        shape = ", ".join(Rules.of(rules.preset, **edition).details())
+        summaries.append(f"{name.capitalize()}: {shape}, {edition['guesses']} guesses.")
     return [FormOption("edition", "Edition", chosen, list(editions), " ".join(summaries))]
 
 

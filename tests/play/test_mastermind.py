@@ -36,14 +36,6 @@ def test_five_pegs_by_eight_colors_is_one_choice_away():
     assert main_options(with_choice(setup, "colors", 9, plugins), plugins)[0].value == "your own"
 
 
-def test_against_the_adversary_an_edition_has_no_guess_limit():
-    setup, plugins = Setup(Rules.of("mastermind", host="adversary"), Solo), PluginRegistry()
-    assert main_options(setup, plugins)[0].value == "usual"
-    setup = with_choice(setup, "edition", "super", plugins)
-    assert (setup.rules.length, setup.rules.colors, setup.rules.guesses) == (5, 8, None)
-    assert main_options(setup, plugins)[0].value == "super"
-
-
 def test_the_codes_that_a_hint_shows_do_not_all_end_alike():
     said = run("new", *LARGEST, "--plain", lines=[":hint"]).stdout
     shown = said.partition("10 shown: ")[2].partition(".")[0].split(", ")
