@@ -62,6 +62,8 @@ async def test_stats_filter_and_start_afresh():
         await player.type("r<enter>")
         assert len(history.everything()) == 2
         await player.type("ry<tab>")
+        assert player.sees("The old games are in")
+        await player.type("<up>")  # Closes that notice, which a long path makes tall.
         assert player.sees("Finish a game to start")
         assert len(list(paths.archive().glob("*/*.toml"))) == 2
 
