@@ -311,7 +311,7 @@ def test_letters_follow_the_language(saved, text, choices, words):
         ("grape," * 2_200_000, {}, "line of over 12 MB"),
         ("word,meaning\n" + f'"{"grape" * 200}\n",' * 13_000, {}, "row of over 12 MB"),
         ("[" * 100_000, {}, "nested"),
-        (gzip.compress(b"grape\n" * 99)[:-9], {}, "damaged gzip"),
+        (gzip.compress(b"grape\n" * 99, mtime=0)[:-9], {}, "damaged gzip"),
     ],
     ids=lambda value: str(value)[:12],
 )
