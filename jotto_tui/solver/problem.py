@@ -5,6 +5,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -52,7 +53,7 @@ class SearchProblem:
     coverage: float
     """The chance that the secret is one of those planned for."""
 
-    @property
+    @cached_property
     def total_weight(self) -> int:
         return len(self.secrets)
 
@@ -115,11 +116,11 @@ class SearchProblem:
 class WeightedProblem(SearchProblem):
     weights: Counts
 
-    @property
+    @cached_property
     def total_weight(self) -> int:
         return int(self.weights.sum())
 
-    @property
+    @cached_property
     def _suggestible_secrets(self) -> Indices:
         return self.secrets[np.isin(self.secrets, self.guesses)]
 
