@@ -24,19 +24,23 @@ class Solo(Mode):
         return Setup(rules, Solo)
 
 
-class Friend(Mode):
-    name = "friend"
-    label = "A friend's secret"
-    summary = "One types a secret, another finds it."
-    questions = ("rules", "secret")
-    secret_purpose = "and then hand over the keyboard."
-    unused_rules = ("difficulty",)
+class TypedSecretMode(Mode):
+    """Its secret is typed in, and never drawn."""
 
     @classmethod
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
         return NewGame(
             factory.with_chosen_secret(setup.rules, setup.entered or ""), cls(), chosen=True
         )
+
+
+class Friend(TypedSecretMode):
+    name = "friend"
+    label = "A friend's secret"
+    summary = "One types a secret, another finds it."
+    questions = ("rules", "secret")
+    secret_purpose = "and then hand over the keyboard."
+    unused_rules = ("difficulty",)
 
     def describe(self) -> list[str]:
         return ["friend's secret"]
@@ -67,7 +71,7 @@ class Challenge(Mode):
         return Setup(rules, Solo)
 
 
-class Elsewhere(Mode):
+class Elsewhere(TypedSecretMode):
     """The solver takes its clues. It has a board once its secret is told."""
 
     name = "elsewhere"
@@ -78,12 +82,6 @@ class Elsewhere(Mode):
     questions = ("rules", "clues")
     unused_rules = ("strict", "difficulty")
     stats_category = "elsewhere"
-
-    @classmethod
-    def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
-        return NewGame(
-            factory.with_chosen_secret(setup.rules, setup.entered or ""), cls(), chosen=True
-        )
 
     def describe(self) -> list[str]:
         return ["played elsewhere"]
