@@ -15,7 +15,6 @@ from jotto_tui.storage.files import (
     ReadError,
     locked,
     read_text,
-    reporting_write_errors,
     write_atomically,
 )
 from jotto_tui.storage.saved_rules import read_rules, rules_table
@@ -52,7 +51,7 @@ def save_clues(position: Position) -> None:
             "feedback": [clue.feedback for clue in position.clues],
         },
     }
-    with locked(), reporting_write_errors(paths.data()):
+    with locked():
         if position.clues:
             write_atomically(paths.solver(), lazy.tomli_w.dumps(document).encode())
         else:

@@ -167,8 +167,10 @@ def _any_installed() -> bool:
     for folder in sys.path:
         with suppress(OSError):
             for name in os.listdir(folder or "."):
-                declared = f"{folder or '.'}/{name}/entry_points.txt"
-                if name.endswith("-info") and os.path.isfile(declared):
+                if not name.endswith("-info"):
+                    continue
+                declared = os.path.join(folder, name, "entry_points.txt")
+                if os.path.isfile(declared):
                     with open(declared, "rb") as file:
                         if ENTRY_POINTS.encode() in file.read():
                             return True
