@@ -206,6 +206,10 @@ def test_rare_slurs_and_obscenities_are_unspoken() -> None:
     assert misplaced(words, "unspoken") == {}
 
 
+def test_a_word_that_reads_first_as_a_slur_is_unspoken_despite_an_innocent_sense() -> None:
+    assert misplaced("gaijin bushman cripple hussy mammie nonce", "unspoken") == {}
+
+
 def test_ordinary_words_with_an_offensive_sense_are_guarded() -> None:
     words = "booty butch prick pricked queer spook spooks shyster stripper"
     assert misplaced(words, "guarded") == {}
