@@ -38,6 +38,7 @@ bench: $(VENV)/.with-test
 stress: $(VENV)/.with-test
 	$(BIN)/python -m tests.stress.kills
 	$(BIN)/python -m tests.stress.monkey
+	$(BIN)/python -m tests.stress.crossing
 
 # It needs Wine and micromamba, and sets up the rest once.
 windows: $(VENV)/.play

@@ -41,9 +41,14 @@ class FrontEnd:
         except JottoError as error:
             games = []
             self.notice(str(error))
+        # A board that was only looked at must not stand in the way of today's puzzle.
+        games = [game for game in games if game.is_begun or not game.day]
+        has_empty_boards = not all(game.is_begun for game in games)
+        if has_empty_boards and not program_rules and lazy.dailies.is_one_waiting():
+            begun = [game for game in games if game.is_begun]
+            # Line mode has no home screen to offer the puzzle on.
+            games = begun if begun or self.full_screen else games
         for game in games:
-            if game.day and not (game.tries or game.assisted):
-                continue  # A daily that was only looked at.
             try:
                 session = self.lobby.open_listed(game)
             except JottoError as error:

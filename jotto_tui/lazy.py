@@ -33,8 +33,7 @@ if TYPE_CHECKING:
     from jotto_tui.front_end import FrontEnd, run_game
     from jotto_tui.game import challenge_codes, entered_feedback
     from jotto_tui.game.logic import puzzles
-    from jotto_tui.game.logic.steps import proven, steps
-    from jotto_tui.game.modes.daily import Daily
+    from jotto_tui.game.logic.steps import proven
     from jotto_tui.game.modes.puzzle import Puzzle
     from jotto_tui.game.notepad import mark_logic, nudges
     from jotto_tui.game.words import codes
@@ -113,12 +112,10 @@ SOURCES = {
     "NewList": "jotto_tui.storage.words.new_list:NewList",
     "mark_logic": "jotto_tui.game.notepad.mark_logic",
     "proven": "jotto_tui.game.logic.steps:proven",
-    "steps": "jotto_tui.game.logic.steps:steps",
     "Puzzle": "jotto_tui.game.modes.puzzle:Puzzle",
     "puzzles": "jotto_tui.game.logic.puzzles",
     "codes": "jotto_tui.game.words.codes",
     "entered_feedback": "jotto_tui.game.entered_feedback",
-    "Daily": "jotto_tui.game.modes.daily:Daily",
     "nudges": "jotto_tui.game.notepad.nudges",
     "challenge_codes": "jotto_tui.game.challenge_codes",
     "hints": "jotto_tui.hints",

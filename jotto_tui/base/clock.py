@@ -1,8 +1,7 @@
 """The time where the player is. The machine's clock may be decades wrong."""
 
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta, timezone
 
-EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 DAY_SECONDS = 24 * 60 * 60
 
 
@@ -20,15 +19,15 @@ def until_midnight() -> timedelta:
     return in_local_zone(midnight) - now()
 
 
-def local_time(timestamp: float) -> datetime:
-    return in_local_zone(EPOCH + timedelta(seconds=timestamp))
-
-
 def in_local_zone(moment: datetime) -> datetime:
+    """The same moment in the player's time zone. A moment without a zone is taken as local."""
     try:
-        return moment.astimezone()
+        local = moment.astimezone()
     except (OSError, OverflowError, ValueError):  # Windows knows no zone before 1970 or after 3000.
         return moment.replace(tzinfo=moment.tzinfo or UTC)
+    # Old zones, such as Monrovia's until 1972, have seconds in their offset. TOML allows none.
+    minutes = round((local.utcoffset() or timedelta()) / timedelta(minutes=1))
+    return local.astimezone(timezone(timedelta(minutes=minutes)))
 
 
 def latest_plausible_time() -> float:

@@ -129,6 +129,8 @@ def review(
     """Judge each guess of a finished game, the latest by default."""
     if played is not None and game_id is not None:
         raise click.UsageError("Give a game's ID or --played, not both.")
+    if as_json and plain:
+        raise click.UsageError("Give --plain or --json, not both.")
     has_rules = any(value is not None for value in options.values())
     if played is None and (secret is not None or has_rules):
         raise click.UsageError("A secret and rules go with --played. A saved game has its own.")
@@ -149,7 +151,7 @@ def review(
             turns.append(turn)
             progress(len(turns), len(game.position.clues) + 1)
         overview = None
-        if turns:
+        if game.record.board.own_guesses:
             overview = game.overview()
     if as_json:
         print_json({"id": game_id, **lazy.review_report.review_json(turns, overview)})
@@ -162,7 +164,9 @@ def review(
 
 def _finished_game(game_id: str | None, progress: Progress) -> Session:
     if not game_id:
-        finished = [game for game in history.everything(progress) if game.finished and game.tries]
+        finished = [
+            game for game in history.everything(progress) if game.finished and game.is_played
+        ]
         if not finished:
             raise JottoError("There is no finished game to review. Play one with `jotto`.")
         game_id = finished[0].id

@@ -88,6 +88,8 @@ def stats(
         raise click.UsageError("Give one of --csv, --json and --plain, or --reset alone.")
     if habits and (as_csv or reset):
         raise click.UsageError("--habits goes with --json or --plain, not with --csv or --reset.")
+    if yes and not reset:
+        raise click.UsageError("--yes goes with --reset.")
     games = _games()
     if damaged := sum(game.status == "damaged" for game in games):
         print_message(f"Left out {count_of(damaged, 'damaged file')}. See `jotto saves`.")
@@ -219,6 +221,8 @@ def _save_json(game: GameSummary) -> dict[str, Any]:
 def _stats_json(figures: Stats) -> dict[str, Any]:
     current, best = figures.streaks
     daily, best_daily = figures.daily_streaks(clock.today())
+    # Scripts have always had typed-in secrets in `best`. Words that were known beforehand are not.
+    best_games = Stats([game for game in figures.games if game.sets_records or game.chosen])
     return {
         **_tries_json(figures),
         "current_streak": current,
@@ -227,7 +231,7 @@ def _stats_json(figures: Stats) -> dict[str, Any]:
         "assisted_wins": figures.assisted_wins,
         "best": {
             length: {"id": game.id, "secret": game.secret, "tries": game.tries}
-            for length, game in figures.best_by_length.items()
+            for length, game in best_games.best_by_length.items()
         },
         "daily": {
             "current_streak": daily,
@@ -261,12 +265,12 @@ def _streaks_json(figures: Stats) -> dict[str, Any]:
 def _habits_json(habits: Habits) -> dict[str, Any]:
     return {
         "graded": len(habits.games),
-        **{figure: habits.mean(figure) for figure in ("skill", "luck", "to_coach")},
+        **{figure: habits.for_records.mean(figure) for figure in ("skill", "luck", "to_coach")},
         "openers": [
             {
                 "guess": opener.example.turn.guess,
                 "games": len(opener.stats.games),
-                "average_tries": opener.stats.average_tries,
+                "average_tries": opener.stats.for_records.average_tries,
                 "cost": opener.cost,
             }
             for opener in habits.openers
@@ -282,10 +286,9 @@ def _print_csv(figures: Stats) -> None:
     writer = csv.DictWriter(sys.stdout, CSV_COLUMNS, lineterminator="\n")
     writer.writeheader()
     for game in oldest_first(figures.games_of_all_kinds):
-        finished = clock.local_time(game.updated).replace(tzinfo=None)
         row = {
             "id": game.id,
-            "finished": finished.isoformat(" ", "seconds"),
+            "finished": game.local_time,
             "preset": game.preset,
             "mode": game.mode,
             "length": game.length,

@@ -11,6 +11,7 @@ from jotto_tui.cli.options import (
     choice,
     clue_option,
     fair_host_only,
+    flag_of,
     front_end,
     front_end_options,
     json_option,
@@ -21,7 +22,7 @@ from jotto_tui.cli.options import (
 )
 from jotto_tui.console.output import print_json, print_lines
 from jotto_tui.console.plain_notes import step_line
-from jotto_tui.game.logic.steps import steps
+from jotto_tui.game.logic.steps import steps_for
 from jotto_tui.game.modes.base import LEVELS, Level, Setup
 from jotto_tui.game.modes.puzzle import Puzzle
 from jotto_tui.game.notes import Fact, PlaceFact, Step
@@ -38,6 +39,10 @@ def puzzle(level: Level, seed: int | None, plain: bool, as_json: bool, **options
     """Play a logic puzzle: a few clues, and only one answer."""
     front = front_end(plain, as_json)
     rules = rules_from(options, front.lobby.plugins)
+    for name in Puzzle.unused_rules:
+        # The answer is always a familiar word, so only the two easier difficulties mean anything.
+        if options.get(name) not in (None, "easy", "medium"):
+            raise click.UsageError(f"A puzzle takes no {flag_of(name, options[name])}.")
     front.play(front.lobby.start(Setup(rules, Puzzle, level, seed=seed)))
 
 
@@ -48,7 +53,7 @@ def puzzle(level: Level, seed: int | None, plain: bool, as_json: bool, **options
 def explain(clues: tuple[str, ...], as_json: bool, **options: Any) -> None:
     """Give every step that follows from the clues, with its reason."""
     position = position_from(load_plugins(), options, clues)
-    *found, ending = steps(position.clues, position.rules, position.lexicon.alphabet)
+    *found, ending = steps_for(position)
     if as_json:
         print_json({"steps": [_step_json(step) for step in found], "notes": [ending.sentence]})
     else:

@@ -13,6 +13,7 @@ from jotto_tui.game.board import require_fixed_secret
 from jotto_tui.game.board_factory import eligible_secrets
 from jotto_tui.game.entered_feedback import has_squares, split_guesses
 from jotto_tui.game.feedback import STYLES, Clue
+from jotto_tui.game.hosts import Host
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import DEFAULT_PRESET, GUESS_LIMITS, HOSTS, PRESETS, UNLIMITED, Rules
 from jotto_tui.game.words.lexicon import DIFFICULTIES, WORD_LENGTHS
@@ -119,12 +120,25 @@ clue_option = click.option(
 )
 
 
+def flag_of(rule: str, value: object) -> str:
+    """The option that gave a rule this value."""
+    name = "list" if rule == "word_list" else rule.replace("_", "-")
+    if rule == "difficulty":
+        return f"--{name} {value}"
+    return f"--no-{name}" if value is False else f"--{name}"
+
+
 def rules_from(
     options: dict[str, Any], plugins: PluginRegistry, secret: str | None = None
 ) -> Rules:
     """An option left out takes the preset's value. A secret sets the length."""
     changes = {name: value for name, value in options.items() if value is not None}
     preset = changes.pop("preset", DEFAULT_PRESET)
+    usual = Rules.of(preset, host=changes.get("host", Host.name))
+    for name, value in changes.items():
+        if not usual.uses(name):
+            game = f"The {usual.host}" if name in usual.host_class.unused_rules else usual.title
+            raise click.UsageError(f"{game} takes no {flag_of(name, value)}.")
     orthography = AS_WRITTEN
     if "evaluator" in changes:
         changes["evaluator"] = plugins.evaluator(changes["evaluator"])
@@ -134,6 +148,8 @@ def rules_from(
         orthography = word_list.orthography
     if secret is not None and "length" not in changes:
         symbols = Rules.of(preset).with_orthography(orthography).symbols
+        if why := symbols.why_unreadable(secret):
+            raise RulesError(why)
         changes["length"] = len(symbols.read(secret))
         if changes["length"] not in symbols.lengths:
             span = f"{symbols.lengths[0]} to {symbols.lengths[-1]}"

@@ -52,7 +52,7 @@ class JsonGame(LineGame):
         end = {
             "outcome": record.status,
             "secret": record.answer,
-            "tries": len(record.board.guesses),
+            "tries": len(record.board.own_guesses),
         }
         if record.result:
             end["result"] = record.result

@@ -17,8 +17,8 @@ class LineGame(ABC):
 
     def play(self) -> None:
         self.on_start()
-        if self.session.list_notice:
-            print_message(self.session.list_notice)
+        if self.session.opening_notice:
+            print_message(self.session.opening_notice)
         while not self.session.record.over:
             if self.session.record.opponent_to_move:
                 self._play_opponent()

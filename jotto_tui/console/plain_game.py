@@ -16,19 +16,29 @@ from jotto_tui.console.plain_hints import PlainHints
 from jotto_tui.console.plain_notes import PlainNotes
 from jotto_tui.game.board import Board
 from jotto_tui.game.feedback import Clue
+from jotto_tui.game.history import counting
 from jotto_tui.game.history.stats import describe_streak_change
 from jotto_tui.game.modes.base import Slip
 from jotto_tui.game.symbols.base import Symbols
 from jotto_tui.guard.log import LOG
 from jotto_tui.play import wording
+from jotto_tui.play.assistance import Help
 from jotto_tui.play.session import Session
 from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.storage import settings
 from jotto_tui.storage.games import history
 
 say = click.echo
-COACH_COMMANDS = ("why", "mark", "nudge", "suggest")
-NOT_IN_PUZZLES = ("count", "hint", "hints", "suggest", "strict")
+HELP_OF_COMMAND: dict[str, Help] = {
+    "count": "count",
+    "why": "why",
+    "mark": "why",
+    "nudge": "nudge",
+    "hint": "words",
+    "hints": "words",
+    "suggest": "suggest",
+    "strict": "any_letters",
+}
 
 
 class PlainCommand(NamedTuple):
@@ -49,12 +59,13 @@ class PlainGame(LineGame):
         symbol, noun = self.symbols.symbol, self.symbols.noun
         example = self.board.alphabet[0]
         hints = PlainHints(session, plugins, self.settings)
-        notes = PlainNotes(session, plugins)
+        notes = PlainNotes(session)
+        cost = "" if session.shows_count else ", which here is assistance"
         # A colon starts each command, so that no word can be mistaken for one.
         self.commands: dict[str, PlainCommand] = {
             "board": PlainCommand(self.read_board, "the guesses so far"),
             "letters": PlainCommand(notes.read_letters, f"what is known of each {symbol}"),
-            "count": PlainCommand(hints.count, "how many secrets are still possible"),
+            "count": PlainCommand(hints.count, f"how many secrets are still possible{cost}"),
             "why": PlainCommand(notes.why, "the next step of logic, with its reason"),
             "mark": PlainCommand(notes.mark_step, "put that step in your notes"),
             "nudge": PlainCommand(hints.nudge, f"one small step, such as a {symbol} that is in"),
@@ -169,7 +180,7 @@ class PlainGame(LineGame):
 
     def on_leave(self) -> None:
         if not self.session.autosave.error:
-            until = "" if self.board.guesses else " until you start another"
+            until = "" if counting.is_begun(self.session.record) else " until you start another"
             command = f"jotto resume {printable(self.session.id)}"
             say(f"The game is saved{until}. Continue it with: {command}")
 
@@ -216,7 +227,7 @@ class PlainGame(LineGame):
     def give_up(self, reply: str) -> None:
         if not reply:
             self._giving_up = True
-            say("Give up? It counts as a loss. Type yes or no.")
+            say(f"Give up? {wording.cost_of_giving_up(self.session.summary())} Type yes or no.")
         elif reply.lower() in ("y", "yes"):
             self.session.give_up()
         else:
@@ -229,13 +240,9 @@ class PlainGame(LineGame):
         return f"{self.symbols.spoken(clue.guess)}: {self.board.rules.describe_feedback(clue)}."
 
     def _is_on_offer(self, command: str) -> bool:
-        if self.session.record.mode.has_one_answer and command in NOT_IN_PUZZLES:
-            return False
-        if command == "strict":
-            return self.board.rules.uses("strict")
         if command == "log":
             return not LOG.is_empty
-        return self.plugins.offers_coach or command not in COACH_COMMANDS
+        return command not in HELP_OF_COMMAND or self.session.offers(HELP_OF_COMMAND[command])
 
     def _warn(self) -> None:
         if self.session.autosave.warning != self._warning:

@@ -2,13 +2,12 @@
 
 from click import echo as say
 
-from jotto_tui.base.errors import JottoError, PluginError
 from jotto_tui.base.text import count_of, first_invalid, printable
 from jotto_tui.console.coach_report import advice_lines, final_advice
 from jotto_tui.game.notepad.mark_logic import count_fitting
 from jotto_tui.hints import Hint, make_query, pattern_hint, run_hint
 from jotto_tui.play.session import Session
-from jotto_tui.plugins.registry import NO_COACH, PluginRegistry
+from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.storage.settings import Settings
 
 
@@ -20,13 +19,12 @@ class PlainHints:
         self.symbols = session.record.board.rules.symbols
 
     def nudge(self, _: str) -> None:
-        self._need_coach()
         self.session.nudge()
         for nudge in self.session.record.nudges[-1:]:
             say(self.session.describe_nudge(nudge))
 
     def count(self, _: str) -> None:
-        self._need_words()
+        self.session.take_help("count")
         record, possible = self.session.record, self.session.position.possible()
         if not possible:
             say(f"No known {self.symbols.noun} fits.")
@@ -45,7 +43,7 @@ class PlainHints:
             say(f":hint pattern, then {self.symbols.symbol}s, with _ for any at that place.")
 
     def hint(self, argument: str) -> None:
-        self._need_words()
+        self.session.require_help("words")
         given = argument.split()
         kind = next(iter(self.plugins.hints), "consistent")
         if given:
@@ -58,7 +56,7 @@ class PlainHints:
         if self._ends_in_number(hint, given):
             number = int(given.pop()[:9])
         make_query(hint, self.session.position, " ".join(given), number)
-        self.session.assist()  # First, as a plug-in's hint may print and then fail.
+        self.session.take_help("words")  # First, as a plug-in's hint may print and then fail.
         found = run_hint(
             hint,
             self.session.position,
@@ -76,9 +74,7 @@ class PlainHints:
             say(found.withheld_sentence)
 
     def suggest(self, _: str) -> None:
-        self._need_coach()
-        self._need_words()
-        self.session.assist()
+        self.session.take_help("suggest")
         advice = final_advice(self.session.position)
         say("\n".join(advice_lines(advice, self.symbols)) or f"No known {self.symbols.noun} fits.")
 
@@ -94,15 +90,3 @@ class PlainHints:
         if first_invalid(self.symbols.read(given[-1]), self.session.record.board.alphabet):
             return True
         return hint.asks == "letters and a number" and len(given) > 1
-
-    def _need_coach(self) -> None:
-        if not self.plugins.offers_coach:
-            raise JottoError(NO_COACH)
-
-    def _need_words(self) -> None:
-        if self.session.missing_list_warning:
-            raise PluginError(self.session.missing_list_warning)
-        if self.session.record.mode.has_one_answer:
-            raise JottoError(
-                "Just one answer fits, so that would give it away. Try :why or :nudge."
-            )

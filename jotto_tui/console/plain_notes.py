@@ -12,21 +12,16 @@ from jotto_tui.game.notepad.knowledge import known_in_words
 from jotto_tui.game.notepad.mark_logic import mark_conflict, unmarked_steps
 from jotto_tui.game.notes import NOTES, TILE_NOTE_NAMES, Cell, Note, Step, Tile
 from jotto_tui.play.session import Session
-from jotto_tui.plugins.registry import NO_COACH, PluginRegistry
 
 
 class PlainNotes:
-    def __init__(self, session: Session, plugins: PluginRegistry) -> None:
+    def __init__(self, session: Session) -> None:
         self.session = session
-        self.plugins = plugins
         self.symbols = session.record.board.rules.symbols
         self._told: Step | None = None
 
     def why(self, _: str) -> None:
-        if not self.plugins.offers_coach:
-            raise JottoError(NO_COACH)
-        if self.session.record.board.guesses:  # Without a clue, it tells nothing.
-            self.session.assist()
+        self.session.take_help("why")
         for step in unmarked_steps(self.session.record):
             say(step_line(step))
             if step.facts:

@@ -11,7 +11,7 @@ from jotto_tui.game.clue_wording import hard_mode_violation
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.hosts import Host
 from jotto_tui.game.notes import Nudge
-from jotto_tui.game.rules import Rules
+from jotto_tui.game.rules import ALLOW_REPEATS, Rules
 from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.game.words.pool import CandidatePool, WordPool
 
@@ -27,6 +27,8 @@ class Board:
     alphabet: str = LATIN
     guesses: tuple[str, ...] = ()
     gave_up: bool = False
+    given: int = 0
+    """How many of the first guesses were on the board at the start, and are not the player's."""
 
     @classmethod
     def with_secret(cls, rules: Rules, secret: str, alphabet: str = LATIN) -> "Board":
@@ -36,6 +38,20 @@ class Board:
     @cached_property
     def clues(self) -> tuple[Clue, ...]:
         return tuple(self.host.clue_for(guess, self.rules) for guess in self.guesses)
+
+    @property
+    def own_guesses(self) -> tuple[str, ...]:
+        """The guesses that the player made."""
+        return self.guesses[self.given :]
+
+    def with_given(self, guesses: Sequence[str]) -> "Board":
+        """This board, starting with clues that the player did not earn."""
+        return replace(self, guesses=tuple(guesses), given=len(guesses))
+
+    def with_letters(self, letters: str) -> "Board":
+        """This board with any of the letters that its alphabet lacks, as after a list's change."""
+        new = sorted(set(letters).difference(self.alphabet))
+        return replace(self, alphabet=self.alphabet + "".join(new)) if new else self
 
     @property
     def status(self) -> Status:
@@ -50,8 +66,7 @@ class Board:
         if self.status != "playing":
             raise Refusal("over", "This game is over.")
         rules = self.rules
-        word = rules.symbols.read(typed)
-        check_shape(word, rules, self.alphabet)
+        word = read_guess(typed, rules, self.alphabet)
         if word in self.guesses:
             raise Refusal("repeated", f"You have already tried {rules.symbols.show(word)}.")
         if self.host.is_won_by(word):
@@ -103,6 +118,15 @@ class Board:
             raise Refusal("hard_mode", f"Hard mode: {why}.")
 
 
+def read_guess(typed: str, rules: Rules, alphabet: str) -> str:
+    """Turn typed text into a guess, or raise `Refusal` if no game of these rules could take it."""
+    if why := rules.symbols.why_unreadable(typed):
+        raise Refusal("alphabet", why)
+    word = rules.symbols.read(typed)
+    check_shape(word, rules, alphabet)
+    return word
+
+
 def check_shape(word: str, rules: Rules, alphabet: str) -> None:
     """Refuse a word that could be no guess in any game of these rules."""
     if invalid := first_invalid(word, alphabet):
@@ -118,6 +142,8 @@ def check_shape(word: str, rules: Rules, alphabet: str) -> None:
 def check_secret(typed: str, rules: Rules, alphabet: str, lexicon: Lexicon | None) -> str:
     """A secret that a person chose, if it obeys the rules. No error repeats it."""
     symbols = rules.symbols
+    if why := symbols.why_unreadable(typed):
+        raise RulesError(why)
     secret = symbols.read(typed)
     if first_invalid(secret, alphabet):
         raise RulesError(f"The secret may only use {symbols.allowed()}.")
@@ -125,7 +151,7 @@ def check_secret(typed: str, rules: Rules, alphabet: str, lexicon: Lexicon | Non
         needed = count_of(rules.length, symbols.unit)
         raise RulesError(f"The secret must have {needed}, not {len(secret)}.")
     if not rules.repeats and has_repeat(secret):
-        raise RulesError(f"The secret may not repeat a {symbols.symbol}.")
+        raise RulesError(f"The secret may not repeat a {symbols.symbol}. {ALLOW_REPEATS}")
     if rules.strict and lexicon is not None and secret not in lexicon:
         raise RulesError("The secret is not in the word list, and real words are required.")
     return secret

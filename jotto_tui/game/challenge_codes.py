@@ -167,7 +167,7 @@ def _pack_2(board: Board, puzzle_level: str | None) -> MixedRadixNumber:
     _write_extras(digits, extras, usual)
     _write_secret(digits, board)
     if puzzle_level:
-        for letter in "".join(guess for guess in board.guesses if guess != board.host.secret):
+        for letter in "".join(board.guesses[: board.given]):
             digits.write(letter, board.alphabet)
     return digits
 
@@ -193,7 +193,7 @@ def _with_clues(digits: MixedRadixNumber, board: Board) -> Board:
         board = board.guess(_read_word(digits, board.alphabet, rules.length), None)
     if not board.guesses or board.status != "playing":
         raise ValueError("not a puzzle")
-    return board
+    return board.with_given(board.guesses)
 
 
 def _extras_of(board: Board) -> TextFields:

@@ -55,12 +55,21 @@ CHAT_SHAPES = {
 
 
 def split_guesses(text: str, symbols: Symbols) -> list[str]:
-    """Several guesses as typed, apart. Commas divide guesses that have spaces in them."""
+    """Split a line of several guesses.
+
+    Spaces, commas and semicolons all divide guesses, unless the guesses are spelled one symbol at a
+    time, as in `red blue, blue red` or `red,blue blue,red`. Then the widest divider does.
+    """
+    if why := symbols.why_unreadable(text.replace(";", " ")):
+        raise RulesError(why)
     pieces = text.replace(",", " ").replace(";", " ").split()
-    are_single_symbols = all(len(symbols.read(piece)) == 1 for piece in pieces)
-    if not are_single_symbols:
+    if not all(len(symbols.read(piece)) == 1 for piece in pieces):
         return pieces
-    return [guess for guess in re.split(r"[,;\n]", text) if guess.strip()]
+    for divider in (r"[,;\n]", r"[;\n]|(?<![,\s])\s+(?![,\s])"):
+        guesses = [guess for guess in re.split(divider, text) if guess.strip(", ")]
+        if all(len(symbols.read(guess)) > 1 for guess in guesses):
+            return guesses
+    return pieces
 
 
 def parse_feedback(

@@ -29,8 +29,6 @@ class Host:
     limits_guesses: ClassVar[bool] = True
     """Whether the preset's guess limit is the default."""
     unused_rules: ClassVar[tuple[str, ...]] = ()
-    stats_category: ClassVar[str] = ""
-    """Where the stats count its games, if apart from their mode's."""
 
     secret: str = field(repr=False)
     """It fits every clue and nudge given, so a save needs nothing more to give them again."""
@@ -74,7 +72,6 @@ class Adversary(Host):
     has_fixed_secret = False
     limits_guesses = False
     unused_rules = ("difficulty",)
-    stats_category = "adversary"
 
     @classmethod
     def check(cls, rules: ScoringRules, lexicon: Lexicon) -> None:

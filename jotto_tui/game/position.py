@@ -7,7 +7,7 @@ from jotto_tui import lazy
 from jotto_tui.base.errors import Refusal, RulesError
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.base.text import count_of, has_repeat
-from jotto_tui.game.board import check_shape
+from jotto_tui.game.board import read_guess
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.notes import Nudge
 from jotto_tui.game.rules import Rules
@@ -87,14 +87,17 @@ class Position:
         """Whether the word would have earned every clue."""
         return all(self.rules.score(word, guess) == feedback for guess, feedback in self.clues)
 
+    @property
+    def withheld_words(self) -> frozenset[str]:
+        """The offensive words that the player has not typed, which nothing may spell out."""
+        return self.lexicon.offensive.difference(clue.guess for clue in self.clues)
+
     def read_word(self, typed: str) -> str:
         """A guess or secret from a game played elsewhere. It need not be on the list."""
-        word = self.rules.symbols.read(typed)
         try:
-            check_shape(word, self.rules, self.lexicon.alphabet)
+            return read_guess(typed, self.rules, self.lexicon.alphabet)
         except Refusal as refusal:
             raise RulesError(str(refusal)) from None
-        return word
 
     def read_clue(self, guess: str, feedback: str) -> Clue:
         """A clue from a game played elsewhere, refused if no secret could give it."""

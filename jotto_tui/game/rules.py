@@ -19,6 +19,7 @@ from jotto_tui.game.words.orthography import Orthography
 
 GUESS_LIMITS = range(1, 100)
 UNLIMITED = "unlimited"
+ALLOW_REPEATS = "To allow that, turn Repeats on, or add --repeats."
 COMMON_RULES = (
     "length",
     "guesses",
@@ -120,6 +121,8 @@ class Rules:
     """The milder hard mode: exact tiles stay in place, and partial ones are used."""
     difficulty: Difficulty = "medium"
     word_list: str = ENGLISH
+    built_in_list: bool = False
+    """Use the built-in list of that name, even if the player has imported one in its place."""
     language: str = ""
     fold_accents: bool = False
     """This and the language come from the list, and stay with a game that outlives it."""

@@ -7,6 +7,7 @@ from jotto_tui.base.progress import Pause, no_pause, with_pauses
 from jotto_tui.base.text import count_of, has_repeat, join_words
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Position
+from jotto_tui.game.rules import ALLOW_REPEATS
 from jotto_tui.game.symbols.base import Symbols
 
 Changes = tuple[tuple[int, Clue], ...]
@@ -55,7 +56,9 @@ def check_against(position: Position, typed: str) -> list[str]:
     if secret not in position.lexicon:
         findings.append(f"{show(secret)} is not on the word list.")
     elif not position.rules.repeats and has_repeat(secret):
-        findings.append(f"{show(secret)} has a repeat, which these rules do not allow.")
+        findings.append(
+            f"{show(secret)} has a repeat, which these rules do not allow. {ALLOW_REPEATS}"
+        )
     return findings or [f"Every clue is right for {show(secret)}."]
 
 

@@ -5,7 +5,7 @@ import math
 from datetime import date
 from typing import NamedTuple
 
-from jotto_tui.base.text import count_of, upper
+from jotto_tui.base.text import count_of, join_words, upper
 from jotto_tui.game.history.stats import Stats
 from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.rules import PRESETS
@@ -49,8 +49,11 @@ def figures(stats: Stats, habits: Habits, today: date) -> Figures:
 
 def footnote(stats: Stats) -> str:
     """What the chart and the averages leave out."""
-    chosen = len(stats.games) - len(stats.for_records.games)
-    return f"Averages leave out {count_of(chosen, 'chosen secret')}." if chosen else ""
+    left_out = [game for game in stats.games if not game.sets_records]
+    chosen = sum(game.chosen for game in left_out)
+    counts = {"chosen secret": chosen, "known word": len(left_out) - chosen}
+    kinds = [count_of(count, kind) for kind, count in counts.items() if count]
+    return f"Averages leave out {join_words(kinds)}." if kinds else ""
 
 
 def other_figures(stats: Stats, today: date) -> dict[str, Figures]:

@@ -9,6 +9,7 @@ from jotto_tui.base.text import count_of
 from jotto_tui.game.feedback import EXACT
 from jotto_tui.game.logic.steps import proven
 from jotto_tui.game.position import Position
+from jotto_tui.game.rules import ALLOW_REPEATS
 from jotto_tui.game.wrong_clues import check_against, corrections
 
 if TYPE_CHECKING:
@@ -95,6 +96,8 @@ def _pattern(position: Position, pause: Pause) -> list[str]:
     rules, alphabet = position.rules, position.lexicon.alphabet
     if not rules.has_standard_scoring or not rules.uses("word_list"):
         return []
+    if any(map(position.fits, position.withheld_words)):
+        return []  # The pattern would spell that word, or all but spell it.
     places = ["_"] * rules.length
     for guess, feedback in position.clues:
         for place, mark in enumerate(rules.style.marks(feedback)):
@@ -128,6 +131,16 @@ def _claimed_win(position: Position) -> ClueAnalysis:
 
 def _nothing_fits(position: Position, pause: Pause) -> ClueAnalysis:
     symbols = position.rules.symbols
+    if not position.rules.repeats:
+        with_repeats = Position(
+            replace(position.rules, repeats=True), position.lexicon, chosen=True
+        )
+        if fitting := len(with_repeats.with_clues(position.clues).possible(pause)):
+            found = (
+                f"With a repeated {symbols.symbol}, {count_of(fitting, symbols.noun)} would fit."
+            )
+            lines = [f"No {symbols.noun} without a repeat fits these clues.", found, ALLOW_REPEATS]
+            return ClueAnalysis(position, 0, tuple(lines), "Allow repeats, or correct a clue.")
     lines = [f"No known {symbols.noun} fits these clues.", *_pattern(position, pause)]
     for correction in corrections(position, pause)[:MAX_CORRECTIONS]:
         lines.append(correction.describe(symbols))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, timedelta
+from itertools import product
 
 from jotto_tui.base import clock
 from jotto_tui.base.errors import JottoError
@@ -29,16 +30,40 @@ def daily_setup(preset: str, day: date | None = None, word_list: str = ENGLISH) 
     return Setup(daily_rules(preset, word_list, hard_rule), Daily, day=day)
 
 
-def language_for(rules: Rules | None = None) -> str:
-    """The list whose puzzles to offer: that of these rules, or else of the latest word game."""
-    if rules and rules.uses("word_list") and rules.word_list in BUILT_IN_NAMES:
-        return rules.word_list
+def language_for(rules: Rules) -> str:
+    """The language of the daily puzzle that goes with these rules."""
+    return rules.word_list if rules.word_list in BUILT_IN_NAMES else ENGLISH
+
+
+def usual_language(games: Sequence[GameSummary]) -> str:
+    """The language of the latest word game that the player set up. `games` are newest first."""
     word_games = [name for name in PRESETS if Rules.of(name).uses("word_list")]
-    for game in recent_games():
-        is_own = game.streak or game.stats_category in ("duels", "adversary", "puzzles")
+    for game in games:
+        is_own = game.streak == "solo" or game.stats_category in ("duels", "adversary", "puzzles")
         if is_own and game.preset in word_games and game.word_list in BUILT_IN_NAMES:
             return game.word_list
     return ENGLISH
+
+
+def kept_up(games: Sequence[GameSummary]) -> list[Rules]:
+    """The daily puzzles that the player has played lately, in the order of the home screen."""
+    since = (clock.today() - HABIT).isoformat()
+    played = {
+        (game.preset, game.word_list)
+        for game in games
+        if game.day and game.is_begun and game.local_date >= since
+    }
+    return [daily_rules(*puzzle) for puzzle in product(PRESETS, BUILT_IN_NAMES) if puzzle in played]
+
+
+def is_done_today(rules: Rules, known: Sequence[GameSummary] = ()) -> bool:
+    attempt = todays_attempt(rules, known)
+    return attempt is not None and attempt.finished
+
+
+def is_one_waiting() -> bool:
+    """Whether today's puzzle is still to be finished in any daily that the player keeps up."""
+    return not all(map(is_done_today, kept_up(recent_games())))
 
 
 def todays_attempt(rules: Rules, known: Sequence[GameSummary] = ()) -> GameSummary | None:
@@ -56,20 +81,10 @@ def daily_stats(rules: Rules, games: Sequence[GameSummary]) -> Stats:
 
 
 def next_daily(rules: Rules, unsaved: Sequence[GameSummary] = ()) -> Setup | None:
-    """Today's puzzle of this game, or if that is done, of another that the player plays."""
-    language = language_for(rules)
-    since = (clock.today() - HABIT).isoformat()
-    played = {
-        (game.preset, game.word_list)
-        for game in recent_games()
-        if game.day and game.tries and game.local_date >= since
-    }
-    for preset in dict.fromkeys([rules.preset, *PRESETS]):
-        puzzle = daily_rules(preset, language)
-        if preset == rules.preset or (preset, puzzle.word_list) in played:
-            attempt = todays_attempt(puzzle, unsaved)
-            if attempt is None or not attempt.finished:
-                return daily_setup(preset, word_list=language)
+    """Today's puzzle of this game, or if that is done, of another that the player keeps up."""
+    for puzzle in [daily_rules(rules.preset, language_for(rules)), *kept_up(recent_games())]:
+        if not is_done_today(puzzle, unsaved):
+            return daily_setup(puzzle.preset, word_list=puzzle.word_list)
     return None
 
 

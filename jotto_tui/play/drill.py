@@ -51,12 +51,12 @@ def next_turn(record: Record, lobby: Lobby) -> Setup | None:
 def verdict(record: Record, lobby: Lobby, pause: Pause = no_pause) -> str | None:
     """Whether the first guess of a drill's game beat the one that was played at that turn."""
     drill = _drill_of(record)
-    if drill is None or not isinstance(record.mode, Practice):
+    if drill is None:
         return None
     game_id, turn = drill.turns[drill.step]
     try:
         review = lazy.Review.of_session(lobby.open(game_id))
-        guess, old_guess = record.board.guesses[record.mode.given], review.position.clues[turn][0]
+        guess, old_guess = record.board.own_guesses[0], review.position.clues[turn][0]
         now, then = review.try_word(turn, guess, pause), review.try_word(turn, old_guess, pause)
     except (JottoError, IndexError):  # The old game is gone, or this one ended without a guess.
         return None

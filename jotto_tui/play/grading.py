@@ -74,7 +74,11 @@ def grade_games(
 
 def skill_of(session: Session, pause: Pause = no_pause) -> int | None:
     """Of one game, from the cache if it is there. None for a game that has no review."""
-    if not session.record.over or not session.record.board.guesses or session.missing_list_warning:
+    if (
+        not session.record.over
+        or not session.record.board.own_guesses
+        or session.missing_list_warning
+    ):
         return None
     game = GameSummary.of(session.id, session.record)
     if known := known_grades([game]):

@@ -93,7 +93,7 @@ class Habits:
 
     @property
     def for_records(self) -> "Habits":
-        return Habits([graded for graded in self.games if graded.game.counts_in_records])
+        return Habits([graded for graded in self.games if graded.game.sets_records])
 
     def series(self, figure: str) -> list[int]:
         """The `skill`, `luck` or `to_coach` of each game that has one."""
@@ -107,19 +107,21 @@ class Habits:
     @cached_property
     def costly_turns(self) -> list[Example]:
         """The costliest first, and between equals the latest."""
-        turns = [Example(each.game, turn) for each in reversed(self.games) for turn in each.turns]
+        games = reversed(self.for_records.games)
+        turns = [Example(each.game, turn) for each in games for turn in each.turns]
         return sorted((each for each in turns if each.turn.cost), key=lambda each: -each.turn.cost)
 
     @cached_property
     def mistake_kinds(self) -> list[MistakeKind]:
         """Every kind, the largest first, once there are enough games."""
-        if len(self.games) < ENOUGH_GAMES:
+        games = self.for_records.games
+        if len(games) < ENOUGH_GAMES:
             return []
         mistakes = []
         for kind in KINDS:
             examples = [each for each in self.costly_turns if each.turn.kind == kind]
             total = sum(each.turn.cost for each in examples)
-            mistakes.append(MistakeKind(kind, total / len(self.games), examples))
+            mistakes.append(MistakeKind(kind, total / len(games), examples))
         return sorted(mistakes, key=lambda mistake: -mistake.guesses_a_game)
 
     @property
@@ -133,8 +135,9 @@ class Habits:
 
     @property
     def why_no_mistakes(self) -> str:
-        if len(self.games) < ENOUGH_GAMES:
-            return f"It takes {ENOUGH_GAMES} graded games to tell. You have {len(self.games)}."
+        graded = len(self.for_records.games)
+        if graded < ENOUGH_GAMES:
+            return f"It takes {ENOUGH_GAMES} graded games to tell. You have {graded}."
         return "No kind of mistake keeps coming back."
 
     @property

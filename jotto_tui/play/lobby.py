@@ -11,10 +11,11 @@ from jotto_tui.base.errors import JottoError
 from jotto_tui.base.progress import Progress, no_progress
 from jotto_tui.base.text import printable
 from jotto_tui.game.board_factory import BoardFactory
+from jotto_tui.game.history import counting
 from jotto_tui.game.history.copies import authoritative_copy
 from jotto_tui.game.history.summary import GameSummary
-from jotto_tui.game.modes import mode_named
 from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.modes.lesson import Lesson
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
@@ -49,10 +50,10 @@ class PlayerBoardFactory(BoardFactory):
     def lesson_so_far(self, word_list: str) -> Sequence[tuple[str, bool]]:
         return [
             (game.secret, game.status == "won")
-            for game in reversed(history.everything())
-            if (game.tries or game.finished)
+            for game in reversed(history.everything(with_archived=True))
+            if (game.is_played or game.finished)
             and game.word_list == word_list
-            and mode_named(game.mode).remembers_secrets
+            and game.mode == Lesson.name
         ]
 
 
@@ -73,12 +74,16 @@ class Lobby:
             return existing
         earlier_games = factory.recent_games
         record = Record(board, mode, chosen=chosen)
+        if puzzle_id := GameSummary.of("", record).puzzle_id:
+            for game in [*self.unsaved_games(), *earlier_games]:
+                if game.puzzle_id == puzzle_id and not game.finished:
+                    return self.resume(game.id)  # Or its slips and help could be left behind.
         checksum = list_checksum(lexicon_of(record, self.plugins), board.rules)
         record = replace(record, list_checksum=checksum)
         session = self._session(saves.new_id(fixed_id), record, on_disk=False)
         session.save()
         for game in earlier_games:
-            if game.mode == mode.name and not game.tries:
+            if game.mode == mode.name and not game.is_begun:
                 _drop_if_unplayed(game.id)
         return session
 
@@ -128,8 +133,7 @@ class Lobby:
         self._require_saved(game.identity)
         copies = history.copies_of([game.identity], game.id)
         copy_ids = [copy.id for copy in copies if not copy.archived]
-        if game.finished and game.day:
-            # There `start` still finds it, so there is no second attempt.
+        if game.finished and game.is_remembered:
             saves.move_to_archive(copy_ids)
             return
         with locked():
@@ -138,7 +142,7 @@ class Lobby:
                 record = saves.read(furthest.id)
                 if record.over:
                     raise JottoError("That game has just ended, so it was not deleted.")
-                if _is_begun(record):
+                if counting.is_begun(record):
                     saves.write(furthest.id, given_up(record))
                     return
             saves.delete(game, copy_ids)
@@ -225,13 +229,5 @@ def _change_hard_mode(session: Session, rules: Rules) -> None:
 def _drop_if_unplayed(game_id: str) -> None:
     with suppress(JottoError), locked():
         # Read again, under the lock: another terminal may be playing it.
-        if not _is_begun(saves.read(game_id)):
+        if not counting.is_begun(saves.read(game_id)):
             saves.remove(game_id)
-
-
-def _is_begun(record: Record) -> bool:
-    """Where there is one attempt, even a look at the hints or the secret begins it."""
-    if record.over and record.mode.remembers_secrets:
-        return True
-    has_looked = record.assisted or record.over
-    return bool(record.board.guesses) or (record.mode.one_attempt and has_looked)

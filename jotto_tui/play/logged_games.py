@@ -121,7 +121,7 @@ def can_keep(record: Record) -> bool:
 
 def keep_all(games: Sequence[Record], progress: Progress = no_progress) -> int:
     """Save those that are new, and give their number. They come from `read_game`."""
-    archived = {each.partition(ARCHIVE_SEPARATOR)[2]: each for each in saves.archived_ids()}
+    archived = {each.rpartition(ARCHIVE_SEPARATOR)[2]: each for each in saves.archived_ids()}
     added = 0
     for done, game in enumerate(games):
         progress(done, len(games))

@@ -144,9 +144,10 @@ class Review:
         return rare._replace(words=[*filter(lexicon.is_familiar, left), *rare.words])
 
     def grade(self, pause: Pause = no_pause) -> Grade:
-        if not self.position.clues:
+        """The skill and luck of the player's own guesses."""
+        if not self.record.board.own_guesses:
             raise JottoError("There is no guess to review.")
-        return grade_of(list(self.turns(pause)))
+        return grade_of(list(self.turns(pause))[self.record.board.given :])
 
     def overview(self, pause: Pause = no_pause) -> ReviewSummary:
         skill, luck = self.grade(pause)

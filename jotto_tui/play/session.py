@@ -13,15 +13,19 @@ from jotto_tui.base.errors import JottoError, PluginError, Refusal
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.base.text import printable
 from jotto_tui.game.board import Board, check_shape
+from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.modes.base import Slip
 from jotto_tui.game.notes import Cell, Fact, Marks, Note, Nudge, Tile
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.words.lexicon import WordLexicon
 from jotto_tui.guard.log import logging_guess
+from jotto_tui.play.assistance import Help, is_assistance, why_not_offered
 from jotto_tui.play.game_words import lexicon_of, replaced_list_notice
 from jotto_tui.play.saving.autosave import Autosave
+from jotto_tui.play.wording import old_daily_notice
 from jotto_tui.plugins.registry import PluginRegistry
+from jotto_tui.storage.games import history
 
 BLIND_TRIES = 1000
 
@@ -45,6 +49,8 @@ class Session:
         self._opening = Position(board.rules, lexicon, chosen=self.record.chosen or was_dropped)
         self._meaning_of = cache(lexicon.meaning)
         self._earlier_marks: list[Marks] = []
+        self._offers_coach = plugins.offers_coach
+        self._count_was_asked = False
 
     @property
     def record(self) -> Record:
@@ -53,6 +59,15 @@ class Session:
     @property
     def id(self) -> str:
         return self.autosave.id
+
+    def summary(self) -> GameSummary:
+        """The game as the stats see it. Whether a puzzle counts depends on the other games."""
+        game = GameSummary.of(self.id, self.record)
+        with suppress(JottoError):
+            return next(
+                (each for each in history.everything(unsaved=[game]) if each.id == game.id), game
+            )
+        return game
 
     @property
     def position(self) -> Position:
@@ -83,9 +98,33 @@ class Session:
         return f"The list '{name}' is not here, so there is no real-word check and no hint."
 
     @cached_property
-    def list_notice(self) -> str | None:
-        """To show when the game opens, if its list is no longer the one that it began with."""
-        return replaced_list_notice(self.record, self.lexicon)
+    def opening_notice(self) -> str | None:
+        """What to say as the game opens: that its list has changed, or that its day has passed."""
+        return replaced_list_notice(self.record, self.lexicon) or old_daily_notice(self.record)
+
+    @property
+    def shows_count(self) -> bool:
+        """Whether the count of possible secrets may be shown without being asked for again."""
+        is_free = self._count_was_asked or not is_assistance("count", self.record)
+        return is_free and self.offers("count")
+
+    def offers(self, kind: Help) -> bool:
+        return self._why_not_offered(kind) is None
+
+    def require_help(self, kind: Help) -> None:
+        """Raise `JottoError` with the reason, unless the game offers this help."""
+        if why := self._why_not_offered(kind):
+            raise JottoError(why)
+
+    def take_help(self, kind: Help) -> None:
+        """Call it before showing help. It refuses what is not offered, and charges for the rest."""
+        self.require_help(kind)
+        if is_assistance(kind, self.record):
+            self.assist()
+        self._count_was_asked |= kind == "count"
+
+    def _why_not_offered(self, kind: Help) -> str | None:
+        return why_not_offered(kind, self.record, self._offers_coach, self.missing_list_warning)
 
     def guess(self, typed: str) -> None:
         word = self.record.board.rules.symbols.read(typed)
@@ -93,7 +132,7 @@ class Session:
         def play(record: Record) -> Record:
             if record.over or record.opponent_to_move:
                 raise Refusal("over", "It is not your turn.")
-            record.mode.check_guess(record.board, word, self.lexicon)
+            record.mode.check_guess(record.board, typed, self.lexicon)
             board = record.board.guess(typed, self.lexicon, record.nudges)
             return replace(record, board=board)
 
@@ -108,6 +147,7 @@ class Session:
         self.autosave.change(given_up)
 
     def switch_strict(self) -> None:
+        self.take_help("any_letters")
         strict = not self.record.board.rules.strict
 
         def switch(board: Board) -> Board:
@@ -156,7 +196,10 @@ class Session:
     def nudge(self) -> None:
         def give(record: Record) -> Record:
             nudge = lazy.nudges.next_nudge(record, self.meaning)
-            return replace(record, nudges=(*record.nudges, nudge), assisted=True)
+            assisted = record.assisted or is_assistance("nudge", record)
+            return replace(record, nudges=(*record.nudges, nudge), assisted=assisted)
+
+        self.require_help("nudge")  # Not `take_help`: a nudge that is refused costs nothing.
 
         self.autosave.change(give)
 
@@ -187,6 +230,8 @@ class Session:
             opponent = record.opponent
             if opponent is None or not record.opponent_to_move or guess in opponent.board.guesses:
                 return record  # Another terminal has made the move.
+            # The computer guesses from the list as it is now, which may have gained letters.
+            record = record.with_boards(lambda board: board.with_letters(guess))
             return replace(record, mode=record.mode.with_opponent(lambda board: board.after(guess)))
 
         self.autosave.change(play)

@@ -142,7 +142,7 @@ def remembered_setup(
     """The last choices for a game, or for the last game. Plug-ins that are gone are left out."""
     last = last_choices()
     preset = preset or last.preset
-    rules = last.rules.get(preset) or daily_rules(preset, language)
+    rules = last.rules.get(preset) or replace(daily_rules(preset, language), built_in_list=False)
     rules = replace(
         rules,
         evaluator=plugins.evaluators.get(rules.evaluator.name, STANDARD),

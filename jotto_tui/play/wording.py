@@ -1,12 +1,15 @@
 """What both front ends say about a game."""
 
 from dataclasses import replace
+from datetime import timedelta
 
+from jotto_tui.base import clock
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.clue_wording import explain_surprise
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.modes import mode_named
+from jotto_tui.game.modes.daily import Daily
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
@@ -18,6 +21,8 @@ def settings_of(record: Record, has_list: bool) -> list[str]:
     """Everything that a title line tells of a game, the most telling first."""
     rules = record.board.rules
     phrases = record.describe()
+    if isinstance(record.mode, Daily) and record.mode.day == clock.today() - timedelta(days=1):
+        phrases[1] = f"yesterday's {phrases[1]}"
     if rules.uses("strict") and not record.mode.has_one_answer:
         phrases.append("real words" if rules.strict and has_list else "any letters")
     was_drawn_by_difficulty = not record.chosen and "difficulty" not in record.mode.unused_rules
@@ -57,7 +62,36 @@ def next_turn(game: GameSummary) -> str:
     """Where an unfinished game stands."""
     if mode_named(game.mode).has_one_answer:
         return progress_of(game)
-    return turn(game.tries + 1, game.limit).lower()
+    return turn(game.given + game.tries + 1, game.limit).lower()
+
+
+def old_daily_notice(record: Record) -> str | None:
+    """Tell the player that an unfinished daily puzzle is not today's."""
+    if record.over or not isinstance(record.mode, Daily) or record.mode.day >= clock.today():
+        return None
+    day = record.mode.day
+    if day == clock.today() - timedelta(days=1):
+        return "This is yesterday's puzzle, not today's."
+    return f"This is the puzzle of {day:%B} {day.day}."
+
+
+def cost_of_giving_up(game: GameSummary) -> str:
+    if game.counts:
+        return "It counts as a loss."
+    if game.stats_category:
+        return "With no guess, it is not counted."
+    return "It is not counted in your stats."
+
+
+def cost_of_deleting(game: GameSummary) -> str:
+    if game.status == "playing" and game.is_begun:
+        if game.counts:
+            return "It is begun, so it counts as given up: a loss in your stats."
+        return "It is begun, so it is given up. Your stats do not count it."
+    leaves_stats = ", and it leaves your stats" if game.finished and game.counts else ""
+    if game.finished and game.is_remembered:
+        return f"It moves to the archive{leaves_stats}. The game remembers that you played it."
+    return f"Its file is removed for good{leaves_stats}."
 
 
 def puzzle_task(rules: Rules) -> str:
@@ -78,7 +112,7 @@ def progress_of(game: GameSummary) -> str:
     if mode_named(game.mode).has_one_answer:
         tries = count_of(game.slips, "slip")
     elif game.status == "playing" and game.limit:
-        tries = f"{game.tries} of {game.limit} guesses"
+        tries = f"{game.tries} of {game.limit - game.given} guesses"
     if game.status == "playing":
         return tries
     outcome = {"win": "won", "draw": "drawn", "loss": "lost"}.get(game.result, game.status)

@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from jotto_tui.hints import Hint
 
 ENTRY_POINTS = "jotto_tui.parts"
-NO_COACH = "This program offers only its own hints, with no coach and no nudges."
 
 
 class PluginRegistry:
@@ -70,6 +69,7 @@ class PluginRegistry:
         return list(dict.fromkeys(names))
 
     def word_list(self, name: str, played_with: Orthography | None = None) -> BaseWordList:
+        """Find a list by name: a plug-in's, then the player's, then a built-in one."""
         if found := self._lists.get(name) or lists.find(name, played_with):
             return found
         names = join_words(self.list_names(), "or")
@@ -90,7 +90,7 @@ class PluginRegistry:
         return self.hints[name]
 
     def lexicon(self, rules: Rules) -> Lexicon:
-        return rules.symbols.lexicon(rules.length, partial(self._open_list, rules.orthography))
+        return rules.symbols.lexicon(rules.length, partial(self._open_list, rules))
 
     def bind(self, rules: Rules) -> Rules:
         """Rules from a file or a code, with the evaluator that they name, if it is loaded."""
@@ -116,8 +116,10 @@ class PluginRegistry:
                 )
         self.hints[hint.name] = hint
 
-    def _open_list(self, played_with: Orthography, name: str, length: int) -> Lexicon:
-        word_list = self.word_list(name, played_with)
+    def _open_list(self, rules: Rules, name: str, length: int) -> Lexicon:
+        if rules.built_in_list and name in lists.BUILT_IN_NAMES:
+            return lists.built_in(name).of_length(length)
+        word_list = self.word_list(name, rules.orthography)
         if name not in self._lists:
             return word_list.of_length(length)
         guard = Guard(f"word list '{name}'", lambda length: f"the length {length}")

@@ -32,11 +32,12 @@ def games() -> Path:
 
 
 def archive() -> Path:
-    return data() / "archive"
+    """Inside the games folder, so that whatever syncs the games syncs this too."""
+    return games() / "archive"
 
 
 def deleted() -> Path:
-    return data() / "deleted.txt"
+    return games() / "deleted"
 
 
 def lists() -> Path:

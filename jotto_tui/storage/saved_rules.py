@@ -21,6 +21,7 @@ OPTIONAL_RULES: dict[str, Any] = {
     "fold_accents": False,
     "host": "fair",
     "keep_hints": False,
+    "built_in_list": False,
 }
 """Each with its default, at which it is left out of the file."""
 

@@ -7,9 +7,8 @@ from typing import Any, Self, TypeVar
 from jotto_tui.base.text import printable
 from jotto_tui.storage.files import ReadError, parse_toml
 
-FORMAT = 2
-"""What every file is written in, unless it needs a newer one. formats.md describes each."""
-NEWEST_FORMAT = 3
+FORMAT = 4
+"""The format that every file is written in. formats.md describes it, and the earlier ones."""
 KINDS: dict[type, str] = {
     bool: "true or false",
     int: "a whole number",
@@ -35,7 +34,7 @@ class TomlReader:
         version = values.get("format")
         if type(version) is not int or version < 1:
             raise ReadError(f"it is not {kind_of_file}")
-        if version > NEWEST_FORMAT:
+        if version > FORMAT:
             raise ReadError("it is from a newer format; upgrade jotto to open it")
         return cls(values)
 

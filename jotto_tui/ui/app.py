@@ -195,9 +195,8 @@ class JottoApp(BaseApp):
 
     def action_daily(self, preset: str | None = None) -> None:
         """Today's puzzle of that game, or else of the game in view."""
-        rules = self.page.rules_in_view if self.page else None
-        language = lazy.dailies.language_for(rules)
-        preset = preset or (rules or Rules.of()).preset
+        rules = (self.page.rules_in_view if self.page else None) or Rules.of()
+        preset, language = preset or rules.preset, lazy.dailies.language_for(rules)
         self.post_message(StartGame(lazy.dailies.daily_setup(preset, word_list=language)))
 
     def action_change_setting(self, key: str, value: Any) -> None:

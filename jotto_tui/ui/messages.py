@@ -78,6 +78,10 @@ class AskNudge(Message):
     pass
 
 
+class AskCount(Message):
+    pass
+
+
 @dataclass(eq=False, repr=False)
 class AskWhy(Message):
     """Show a step of logic."""

@@ -209,7 +209,7 @@ def test_practice_has_the_clues_and_another_secret_and_is_saved_outside_the_stat
     secret = practice.record.board.host.secret
     assert practice.record.board.clues == game.record.board.clues[:1] and secret != "roy"
     practice.guess(secret)
-    assert saves.read(practice.id) == practice.record and practice.record.mode.given == 1
+    assert saves.read(practice.id) == practice.record and practice.record.board.given == 1
     assert len(Stats.of(history.everything()).games) == 1
     assert [name for name in MODES if not mode_named(name).in_wizard] == ["practice", "lesson"]
 

@@ -51,7 +51,7 @@ def test_replacing_a_list_in_mid_game_gives_notice():
     store_list("pets", pets)
     game_id = lobby().new(Rules.of(length=3, word_list="pets"), "cat").id
     store_list("pets", {**pets, "horse": "any"})
-    assert lobby().open(game_id).list_notice is None
+    assert lobby().open(game_id).opening_notice is None
     store_list("pets", dict.fromkeys(["cat", "hen"], "any"))
     result = run("resume", lines=["hen", "cat"])
     assert "'pets' has changed" in result.stderr
@@ -60,9 +60,9 @@ def test_replacing_a_list_in_mid_game_gives_notice():
 
 def test_a_game_of_1_0_0_notices_a_replaced_list_by_its_words(home):
     shutil.copytree(FORMAT_1, home)
-    assert lobby().open("spanish").list_notice is None
+    assert lobby().open("spanish").opening_notice is None
     store_list("spanish", {"cañón": "any", "otoño": "any"})
-    assert "has changed" in lobby().open("spanish").list_notice
+    assert "has changed" in lobby().open("spanish").opening_notice
 
 
 @pytest.mark.one_python

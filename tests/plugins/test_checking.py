@@ -165,7 +165,7 @@ def test_the_shortest_pair_that_differs_is_given():
         return exact, sum(letter in secret for letter in guess) - exact
 
     faults = evaluator_faults(Evaluator("naive", counts_every_copy))
-    assert faults == ["AA against AB: you gave 1/1, and it is 1/0."]
+    assert faults == ["Secret AB, guess AA: you gave 1/1, and it is 1/0."]
 
 
 def test_an_evaluator_that_is_meant_to_differ_must_still_repeat_itself():

@@ -16,14 +16,14 @@ async def win(player):
     await player.type(player.record.board.host.secret + "<enter>")
 
 
-async def test_d_passes_over_a_finished_puzzle_and_the_stats_show_its_streak():
+async def test_a_finished_puzzle_leads_to_the_next_and_the_stats_show_its_streak():
     lobby().daily("becker", clock.today() - timedelta(days=1)).guess("xylyl")
     async with playing() as player:
         await player.type("<home>d")
         await win(player)
         await player.type("<ctrl+s><tab>")
         assert player.sees("Daily streak 1, best 1")
-        await player.type("<ctrl+n>d")
+        await player.type("<ctrl+n>d<enter>")
         assert (player.record.board.rules.preset, player.record.over) == ("becker", False)
 
 

@@ -19,7 +19,7 @@ def precedence(copy: GameSummary) -> Precedence:
     It goes by what the file holds and never by its name, so all machines agree. Nor does it
     go by help, which every copy shares.
     """
-    contents = copy._replace(id="", assisted=False, slips=0)
+    contents = copy._replace(id="", assisted=False, slips=0, is_played=False, is_begun=False)
     if copy.finished:
         return (0, copy.updated, contents)
     return (1, -copy.moves, -copy.updated, contents)
@@ -31,12 +31,25 @@ def authoritative_copy(copies: Iterable[GameSummary]) -> GameSummary:
 
 
 def without_duplicates(files: Iterable[GameSummary]) -> list[GameSummary]:
-    """Each game that is not archived, with the help of all its copies, and every damaged file."""
+    """Each game once, with the help of all its copies. Archived games and damaged files too."""
     copies_of = defaultdict(list)
     for file in files:
         copies_of[file.identity or file.id].append(file)
     games = [copies[0] if len(copies) == 1 else _combined(copies) for copies in copies_of.values()]
-    return [game for game in games if not game.archived]
+    return _counting_puzzles_once(games)
+
+
+def _counting_puzzles_once(games: list[GameSummary]) -> list[GameSummary]:
+    """Take a puzzle out of the stats if the same one had ended before, and shown its answer."""
+    first_ids: dict[str, str] = {}
+    for game in sorted((g for g in games if g.puzzle_id and g.finished), key=precedence):
+        first_ids.setdefault(game.puzzle_id, game.id)
+    return [
+        game
+        if first_ids.get(game.puzzle_id, game.id) == game.id
+        else game._replace(stats_category="")
+        for game in games
+    ]
 
 
 def _combined(copies: list[GameSummary]) -> GameSummary:
@@ -46,7 +59,9 @@ def _combined(copies: list[GameSummary]) -> GameSummary:
     if archived and not was_restored:
         return archived[0]
     return authoritative_copy(copies)._replace(
-        assisted=any(copy.assisted for copy in copies), slips=max(copy.slips for copy in copies)
+        assisted=any(copy.assisted for copy in copies),
+        slips=max(copy.slips for copy in copies),
+        is_begun=any(copy.is_begun for copy in copies),
     )
 
 

@@ -44,7 +44,7 @@ class Stats:
             game
             for game in summaries
             if game.finished
-            and game.tries
+            and game.counts
             and preset in (None, game.preset)
             and length in (None, game.length)
             and word_list in (None, game.word_list)
@@ -68,7 +68,7 @@ class Stats:
 
     @cached_property
     def for_records(self) -> "Stats":
-        return Stats([game for game in self.games if game.counts_in_records])
+        return Stats([game for game in self.games if game.sets_records])
 
     @cached_property
     def dailies(self) -> "Stats":
@@ -112,7 +112,7 @@ class Stats:
     @property
     def solo_streaks(self) -> Streak:
         """The run of wins against drawn secrets, which no daily or chosen secret moves."""
-        return _run_of_wins(game for game in self.games if game.streak == "preset")
+        return _run_of_wins(game for game in self.games if game.streak == "solo")
 
     @property
     def best_by_length(self) -> dict[int, GameSummary]:
@@ -187,12 +187,14 @@ def describe_streak_change(games: Sequence[GameSummary], game_id: str) -> str | 
     game = next((each for each in games if each.id == game_id), None)
     if game is None:
         return None
+    if game.puzzle_id and not game.stats_category:
+        return "Played before, so not counted"
     stats = Stats.of(games, game.preset, word_list=game.word_list if game.day else None)
     around = stats.before_and_after(game_id)
     if around is None:
         return None
     before, after = around
-    if game.streak == "preset":
+    if game.streak == "solo":
         return _moved("Streak", before.solo_streaks, after.solo_streaks)
     if game.streak != "daily":
         return _unmoved("Streak", after.solo_streaks)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from jotto_tui.base import clock
 from jotto_tui.base.obfuscation import deobfuscate
+from jotto_tui.game.history import counting
 from jotto_tui.game.record import Record
 
 ARCHIVE_SEPARATOR = "/"
@@ -27,12 +28,19 @@ class GameSummary(NamedTuple):
     length: int = 0
     limit: int = 0
     tries: int = 0
+    """The player's own guesses."""
+    given: int = 0
+    """How many clues were on the board at the start."""
+    is_played: bool = False
+    is_begun: bool = False
+    sets_records: bool = False
+    """These three, the category and the streak are decided in `counting.py`."""
     assisted: bool = False
     obfuscated: str = ""
-    local_date: str = ""
+    local_time: str = ""
+    """When it was last played, as the player's clock showed it then."""
     stats_category: str = ""
     streak: str = ""
-    """The streak that the game moves, as in `Mode.streak`."""
     day: str = ""
     level: str = ""
     result: str = ""
@@ -46,6 +54,8 @@ class GameSummary(NamedTuple):
     """`hard_mode`, `keep_hints`, or neither."""
     slips: int = 0
     """How many answers to a logic puzzle were refused."""
+    puzzle_id: str = ""
+    """The same in every play of one logic puzzle."""
     drilled: str = ""
     """In a drill, the ID of the game whose turn it repeats."""
 
@@ -61,12 +71,16 @@ class GameSummary(NamedTuple):
             mode=mode.name,
             length=board.rules.length,
             limit=board.rules.guesses or 0,
-            tries=len(board.guesses),
+            tries=len(board.own_guesses),
+            given=board.given,
+            is_played=counting.is_played(record),
+            is_begun=counting.is_begun(record),
+            sets_records=counting.sets_records(record),
             assisted=record.assisted,
             obfuscated=board.host.obfuscated_secret(),
-            local_date=record.updated.date().isoformat(),
-            stats_category=board.host.stats_category or mode.stats_category,
-            streak="" if record.chosen else mode.streak,
+            local_time=record.updated.replace(tzinfo=None).isoformat(" ", "seconds"),
+            stats_category=counting.category_of(record),
+            streak=counting.streak_of(record),
             identity=record.identity,
             moves=record.moves,
             word_list=board.rules.word_list,
@@ -88,9 +102,18 @@ class GameSummary(NamedTuple):
         return ARCHIVE_SEPARATOR in self.id
 
     @property
-    def counts_in_records(self) -> bool:
-        """A secret that was typed in here may have been known to the player."""
-        return not self.chosen or self.stats_category == "elsewhere"
+    def local_date(self) -> str:
+        return self.local_time.partition(" ")[0]
+
+    @property
+    def counts(self) -> bool:
+        """Whether the stats have the game, or will once it ends."""
+        return self.is_played and bool(self.stats_category)
+
+    @property
+    def is_remembered(self) -> bool:
+        """Whether later games depend on it, so that deleting it only moves it to the archive."""
+        return self.mode in counting.REMEMBERED_MODES
 
     @property
     def is_late(self) -> bool:

@@ -15,7 +15,7 @@ from typing import NamedTuple, cast
 from jotto_tui.base.errors import RulesError
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.board import Board
-from jotto_tui.game.board_factory import draw_secret
+from jotto_tui.game.board_factory import draw_secret, eligible_secrets
 from jotto_tui.game.feedback import EXACT, PARTIAL, Clue
 from jotto_tui.game.logic.claims import Count, Grid, claims_of
 from jotto_tui.game.logic.patterns import Finding
@@ -54,6 +54,7 @@ def make_puzzle(
         raise RulesError("A puzzle needs standard scoring: a plug-in's may mean anything.")
     if not rules.uses("word_list") and not rules.style.tells_exact:
         raise RulesError("Jots never tell the order, so no puzzle has just one answer.")
+    eligible_secrets(rules, lexicon)  # Refuses rules that leave no secret.
     maker = PuzzleMaker(rules, lexicon, level, rng)
     found = []
     for attempt in range(ATTEMPTS):
@@ -65,7 +66,7 @@ def make_puzzle(
         if found and (min(found)[0] <= (attempt // 15) ** 2 or attempt >= PATIENCE):
             _, secret, guesses = min(found)
             rules = replace(rules, guesses=len(guesses) + 1)
-            return Board(rules, rules.host_class(secret), lexicon.alphabet, guesses)
+            return Board.with_secret(rules, secret, lexicon.alphabet).with_given(guesses)
     raise RulesError(f"No {level} puzzle turned up for these rules. Try another level or length.")
 
 

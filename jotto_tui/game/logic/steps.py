@@ -1,17 +1,20 @@
 """The steps that lead from the clues to all that they prove, each the easiest at its turn."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.logic.claims import claims_of
 from jotto_tui.game.logic.phrases import capitalized
 from jotto_tui.game.logic.reasoner import Reasoner
-from jotto_tui.game.notes import Fact, Note, Step
-from jotto_tui.game.rules import Rules
+from jotto_tui.game.notes import Fact, Note, PlaceFact, Step
+from jotto_tui.game.position import Position
+from jotto_tui.game.rules import ALLOW_REPEATS, Rules
 
 NO_MORE = Step("Logic has no more to give.", "It finds nothing else in these clues alone.")
 ALL_KNOWN = NO_MORE._replace(reason="Every place is known.")
+WITHHELD = Step("The rest is withheld.", "These clues spell an offensive word.")
 NO_CLUES = Step("There is no clue yet.", "Make a guess, and logic has something to go on.")
 NO_LOGIC = Step("Logic cannot help here.", "A plug-in's scoring may mean anything.")
 
@@ -22,10 +25,29 @@ def steps(
     """Every step in order, and then one without facts that says why there are no more."""
     claims = claims_of(rules, alphabet)
     reasoner = Reasoner(claims, clues, pause)
-    if rules.has_standard_scoring and not reasoner.allows(claims.start):
-        yield _wrong_clues(reasoner)
-    else:
+    if not rules.has_standard_scoring or reasoner.allows(claims.start):
         yield from steps_after((), clues, rules, alphabet, pause)
+        return
+    with_repeats = claims_of(replace(rules, repeats=True), alphabet)
+    if not rules.repeats and Reasoner(with_repeats, clues, pause).allows(with_repeats.start):
+        yield Step(
+            f"These clues need a secret that repeats a {rules.symbols.symbol}.", ALLOW_REPEATS
+        )
+    else:
+        yield _wrong_clues(reasoner)
+
+
+def steps_for(position: Position, pause: Pause = no_pause) -> Iterator[Step]:
+    """The steps for clues that a person entered. They stop short of spelling a withheld word."""
+    withheld, places = position.withheld_words, ["_"] * position.rules.length
+    for step in steps(position.clues, position.rules, position.lexicon.alphabet, pause):
+        for fact in step.facts:
+            if isinstance(fact, PlaceFact) and fact.is_there:
+                places[fact.place] = fact.symbol
+        if "".join(places) in withheld:
+            yield WITHHELD
+            return
+        yield step
 
 
 def steps_after(

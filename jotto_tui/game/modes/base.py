@@ -98,6 +98,8 @@ class SaveSection(Protocol):
 
     def field(self, key: str, kind: type[T]) -> T: ...
 
+    def optional(self, key: str, default: T) -> T: ...
+
     def choice(self, key: str, choices: tuple[T, ...]) -> T: ...
 
     def table(self, key: str) -> "SaveSection": ...
@@ -125,13 +127,6 @@ class Mode(ABC):
     """The fields of `Rules` that the wizard need not offer."""
     offers_hosts: ClassVar[bool] = False
     """Whether the player may ask for another host than the fair one."""
-    stats_category: ClassVar[str] = "games"
-    """Where the stats count it: `games`, `duels`, or nowhere if empty."""
-    streak: ClassVar[str] = ""
-    """The streak that it moves: `preset`, `daily`, or none if empty."""
-    one_attempt: ClassVar[bool] = False
-    remembers_secrets: ClassVar[bool] = False
-    """Whether later games depend on this one's secret, so that it is kept even with no guess."""
     has_one_answer: ClassVar[bool] = False
     """Its clues leave one secret, which any help that looks for what fits would give away."""
     repeats_guesses: ClassVar[bool] = False
@@ -157,10 +152,6 @@ class Mode(ABC):
         """What it adds to a save."""
         return {}
 
-    def needs_format_3(self, rules: Rules) -> bool:
-        """Whether jotto 1.1.0 would misread the save, which must then say that it is newer."""
-        return False
-
     def fixed_id(self, rules: Rules) -> str | None:
         """The game's ID, where starting it again must find the same game."""
         return None
@@ -181,7 +172,7 @@ class Mode(ABC):
         """What a friend needs to play the same game."""
         return lazy.challenge_codes.encode(board)
 
-    def check_guess(self, board: Board, word: str, lexicon: Lexicon | None) -> None:  # noqa: B027
+    def check_guess(self, board: Board, typed: str, lexicon: Lexicon | None) -> None:  # noqa: B027
         """Refuse a guess that the board would take."""
 
     @property

@@ -27,8 +27,6 @@ class Daily(Mode):
     summary = "Today's puzzle, the same for everyone."
     questions = ("day",)
     unused_rules = ("difficulty",)
-    streak = "daily"
-    one_attempt = True
 
     day: date
 
@@ -57,9 +55,6 @@ class Daily(Mode):
         language = "" if rules.word_list == ENGLISH else f"-{rules.word_list}"
         return f"{digits}-daily-{rules.preset}{language}"
 
-    def needs_format_3(self, rules: Rules) -> bool:
-        return rules.word_list != ENGLISH  # It would be taken for the English puzzle.
-
     def describe(self) -> list[str]:
         return [puzzle_name(self.day), str(self.day)]
 
@@ -72,7 +67,10 @@ def daily_rules(preset: str, word_list: str = ENGLISH, hard_rule: str = "") -> R
     rules = Rules.of(
         preset, hard_mode=hard_rule == "hard_mode", keep_hints=hard_rule == "keep_hints"
     )
-    return replace(rules, word_list=word_list) if rules.uses("word_list") else rules
+    if word_list == ENGLISH or not rules.uses("word_list"):
+        return rules
+    # A daily is the same for everyone, so no list of the player's may stand in.
+    return replace(rules, word_list=word_list, built_in_list=True)
 
 
 def puzzle_name(day: date) -> str:

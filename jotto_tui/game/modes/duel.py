@@ -37,7 +37,6 @@ class Duel(Mode):
     summary = "Race the computer, a secret each."
     questions = ("rules", "secret")
     secret_purpose = "for the computer to find."
-    stats_category = "duels"
 
     level: Level
     computer: Board

@@ -24,7 +24,6 @@ class Lesson(Mode):
     summary = "Go through all the words of a list."
     in_wizard = False
     questions = ()
-    remembers_secrets = True
 
     round: int
     met: int
@@ -63,9 +62,6 @@ class Lesson(Mode):
 
     def store(self, table_of: Callable[[Board], dict[str, Any]]) -> dict[str, Any]:
         return {"lesson": asdict(self)}
-
-    def needs_format_3(self, rules: Rules) -> bool:
-        return True
 
     def describe(self) -> list[str]:
         return [f"lesson {self.met:,}/{self.total:,}"]

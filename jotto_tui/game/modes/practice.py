@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from jotto_tui.base.errors import JottoError, RulesError
+from jotto_tui.base.errors import JottoError
 from jotto_tui.game.board import Board
 from jotto_tui.game.board_factory import BoardFactory
 from jotto_tui.game.modes.base import Drill, Mode, NewGame, SaveSection, Setup
@@ -27,12 +27,8 @@ class Practice(Mode):
     summary = "Play on from a turn, with another secret."
     in_wizard = False
     questions = ()
-    stats_category = ""
 
-    given: int
-    """How many guesses were on the board at the start."""
     drill: Drill | None = None
-    """Release 1.1.0 ignores it in a save, and plays the game as any other practice."""
 
     @classmethod
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
@@ -47,23 +43,20 @@ class Practice(Mode):
             raise JottoError(f"No other {noun} to find fits those clues. Try an earlier turn.")
         recent = set(factory.recent_secrets(rules.length))
         fresh = [secret for secret in secrets if secret not in recent]
+        given = [clue.guess for clue in setup.given]
         board = Board.with_secret(rules, random.choice(fresh or secrets), lexicon.alphabet)
-        for clue in setup.given:
-            board = board.after(clue.guess)
-        return NewGame(board, cls(len(setup.given), setup.drill), position.chosen)
+        board = board.with_given(given).with_letters("".join(given))
+        return NewGame(board, cls(setup.drill), position.chosen)
 
     @classmethod
     def restore(cls, save: SaveSection, board: Board) -> "Practice":
-        given = save.field("given", int)
-        if not 0 <= given <= len(board.guesses):
-            raise RulesError("It began with guesses that it does not have.")
-        return cls(given, _read_drill(save))
+        return cls(_read_drill(save))
 
     def store(self, table_of: Callable[[Board], dict[str, Any]]) -> dict[str, Any]:
         if self.drill is None:
-            return {"given": self.given}
+            return {}
         turns = [f"{game_id} {turn}" for game_id, turn in self.drill.turns]
-        return {"given": self.given, "drill": {"turns": turns, "step": self.drill.step}}
+        return {"drill": {"turns": turns, "step": self.drill.step}}
 
     def describe(self) -> list[str]:
         if self.drill is None:
@@ -77,7 +70,7 @@ class Practice(Mode):
         return {"drilled": game_id}
 
     def rematch(self, rules: Rules) -> Setup:
-        return Setup(rules, Solo)
+        return Setup(replace(rules, built_in_list=False), Solo)
 
 
 def _read_drill(save: SaveSection) -> Drill | None:

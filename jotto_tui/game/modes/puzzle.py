@@ -8,7 +8,7 @@ from typing import Any
 from jotto_tui import lazy
 from jotto_tui.base.errors import Refusal, RulesError
 from jotto_tui.base.text import count_of
-from jotto_tui.game.board import Board, check_shape
+from jotto_tui.game.board import Board, read_guess
 from jotto_tui.game.board_factory import BoardFactory
 from jotto_tui.game.clue_wording import broken_clue
 from jotto_tui.game.modes.base import (
@@ -39,7 +39,6 @@ class Puzzle(Mode):
     label = "Logic puzzle"
     summary = "A few clues, and only one answer."
     unused_rules = ("guesses", "difficulty", "strict", "hard_mode", "keep_hints")
-    stats_category = "puzzles"
     from_another_machine = True
     has_one_answer = True
 
@@ -66,23 +65,20 @@ class Puzzle(Mode):
 
     @classmethod
     def restore(cls, save: SaveSection, board: Board) -> "Puzzle":
-        if board.rules.guesses != len(board.guesses) + (board.status != "won"):
+        if board.rules.guesses != board.given + 1 or (board.own_guesses and board.status != "won"):
             raise RulesError("It has not just one row for its answer.")
         return cls(save.choice("level", LEVELS), frozenset(map(str, save.field("slips", list))))
 
     def store(self, table_of: Callable[[Board], dict[str, Any]]) -> dict[str, Any]:
         return {"level": self.level, "slips": sorted(self.wrong_answers)}
 
-    def needs_format_3(self, rules: Rules) -> bool:
-        return True
-
     @property
     def slips(self) -> int:
         return len(self.wrong_answers)
 
-    def check_guess(self, board: Board, word: str, lexicon: Lexicon | None) -> None:
+    def check_guess(self, board: Board, typed: str, lexicon: Lexicon | None) -> None:
+        word = read_guess(typed, board.rules, board.alphabet)
         rules, shown = board.rules, board.rules.symbols.show(word)
-        check_shape(word, rules, board.alphabet)
         if board.host.is_won_by(word):
             return
         if not board.is_accepted(word, lexicon):
@@ -106,7 +102,9 @@ class Puzzle(Mode):
         return [f"{self.level} puzzle"]
 
     def summarize(self, board: Board) -> dict[str, Any]:
-        return {"level": self.level, "slips": self.slips}
+        puzzle = " ".join([board.rules.preset, board.rules.feedback, *board.guesses[: board.given]])
+        puzzle_id = f"{puzzle} {board.host.obfuscated_secret()}"
+        return {"level": self.level, "slips": self.slips, "puzzle_id": puzzle_id}
 
     def challenge_code(self, board: Board) -> str:
         return lazy.challenge_codes.encode(board, self.level)

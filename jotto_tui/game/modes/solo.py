@@ -1,24 +1,42 @@
 """One player and one secret: drawn, typed by a friend, sent as a code, or played elsewhere."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
 from jotto_tui import lazy
 from jotto_tui.game.board import Board
-from jotto_tui.game.board_factory import BoardFactory
-from jotto_tui.game.modes.base import Mode, NewGame, Setup, tries_of
+from jotto_tui.game.board_factory import BoardFactory, eligible_secrets
+from jotto_tui.game.modes.base import Mode, NewGame, SaveSection, Setup, tries_of
 from jotto_tui.game.rules import Rules
 
 
+@dataclass(frozen=True)
 class Solo(Mode):
     name = "solo"
     label = "Solo"
     summary = "Find a secret drawn for you."
     offers_hosts = True
-    streak = "preset"
+
+    is_only_secret: bool = False
+    """The list had no other word to draw, so whoever made the list knew the secret."""
 
     @classmethod
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
-        if setup.entered is None:
-            return NewGame(factory.with_random_secret(setup.rules), cls())
-        return NewGame(factory.with_chosen_secret(setup.rules, setup.entered), cls(), chosen=True)
+        rules = setup.rules
+        if setup.entered is not None:
+            return NewGame(factory.with_chosen_secret(rules, setup.entered), cls(), chosen=True)
+        board = factory.with_random_secret(rules)
+        if rules.uses("word_list") and len(eligible_secrets(rules, factory.lexicon(rules))) == 1:
+            return NewGame(board, cls(is_only_secret=True))
+        return NewGame(board, cls())
+
+    @classmethod
+    def restore(cls, save: SaveSection, board: Board) -> "Solo":
+        return cls(save.optional("only_secret", False))
+
+    def store(self, table_of: Callable[[Board], dict[str, Any]]) -> dict[str, Any]:
+        return {"only_secret": True} if self.is_only_secret else {}
 
     def rematch(self, rules: Rules) -> Setup:
         return Setup(rules, Solo)
@@ -81,7 +99,6 @@ class Elsewhere(TypedSecretMode):
     repeats_guesses = True
     questions = ("rules", "clues")
     unused_rules = ("strict", "difficulty")
-    stats_category = "elsewhere"
 
     def describe(self) -> list[str]:
         return ["played elsewhere"]

@@ -56,6 +56,10 @@ class Symbols(ABC):
     def allowed(self) -> str:
         """The symbols in a phrase, to follow "may only use"."""
 
+    def why_unreadable(self, typed: str) -> str | None:
+        """The refusal for a name that `read` would take apart into its letters."""
+        return None
+
     def why_no_guess(self, word: str) -> str | None:
         """The refusal for symbols that may not stand together, whatever the clues."""
         return None

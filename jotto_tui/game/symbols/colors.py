@@ -20,6 +20,8 @@ COLORS = {
 COLOR_COUNTS = range(2, len(COLORS) + 1)
 LETTER_OF = {name: letter for letter, name in COLORS.items()}
 NUMBER_KEYS = "1234567890"
+BY_NUMBER = str.maketrans(NUMBER_KEYS, "".join(COLORS))
+ALL_KEYS = "".join(COLORS) + NUMBER_KEYS
 
 
 class Colors(Symbols):
@@ -40,19 +42,30 @@ class Colors(Symbols):
         return self._pegs
 
     def read(self, typed: str) -> str:
-        pieces = normalize(typed).replace(",", " ").split()
-        pegs = "".join(LETTER_OF.get(piece, piece) for piece in pieces)
+        pegs = "".join(LETTER_OF.get(piece, piece) for piece in _pieces(typed))
         return pegs.translate(self._by_number)
 
     def can_type(self, symbol: str) -> bool:
         return symbol in self._pegs
 
     def why_invalid(self, character: str) -> str:
-        invalid = printable(self.show(character))
-        numbers = f"1 to {len(self._pegs)}"
-        if len(self._pegs) == len(NUMBER_KEYS):
-            numbers = "1 to 9 and 0"
-        return f"'{invalid}' is not a color. Use {self._keys()}, or {numbers}."
+        peg = character.lower().translate(BY_NUMBER)
+        if peg in COLORS:
+            needed = list(COLORS).index(peg) + 1
+            return (
+                f"{COLORS[peg].capitalize()} is not among this game's {len(self._pegs)} colors. "
+                f"It takes {needed}: set Colors, or --colors {needed}."
+            )
+        return self._not_a_color(self.show(character))
+
+    def why_unreadable(self, typed: str) -> str | None:
+        pieces = _pieces(typed)
+        if not any(piece in LETTER_OF for piece in pieces):
+            return None
+        for piece in pieces:
+            if len(piece) > 1 and piece not in LETTER_OF and piece.strip(ALL_KEYS):
+                return self._not_a_color(piece)
+        return None
 
     def why_no_secret(self, lexicon: Lexicon, length: int, repeats: bool, difficulty: str) -> str:
         return f"{length} pegs with no repeats need at least {length} colors."
@@ -66,7 +79,8 @@ class Colors(Symbols):
         return secret, guess
 
     def allowed(self) -> str:
-        return f"the colors {self._keys()}"
+        more = "" if len(self._pegs) == len(COLORS) else ", unless Colors (--colors) is higher"
+        return f"the colors {self._keys()}{more}"
 
     def spoken(self, word: str) -> str:
         return " ".join(COLORS[peg] for peg in word)
@@ -81,3 +95,13 @@ class Colors(Symbols):
 
     def _keys(self) -> str:
         return " ".join(self.show(self._pegs))
+
+    def _not_a_color(self, typed: str) -> str:
+        numbers = f"1 to {len(self._pegs)}"
+        if len(self._pegs) == len(NUMBER_KEYS):
+            numbers = "1 to 9 and 0"
+        return f"'{printable(typed, 30)}' is not a color. Use {self._keys()}, or {numbers}."
+
+
+def _pieces(typed: str) -> list[str]:
+    return normalize(typed).replace(",", " ").split()

@@ -14,6 +14,7 @@ from jotto_tui.game.history.copies import (
     with_help_of,
 )
 from jotto_tui.game.history.summary import ARCHIVE_SEPARATOR
+from jotto_tui.game.modes.daily import Daily
 from jotto_tui.game.record import Record
 from jotto_tui.storage.files import MissingFileError, ReadError
 from jotto_tui.storage.games import history, saves
@@ -129,7 +130,7 @@ class GameFile:
             return copy.record
         if not has_ended_first:
             return current
-        if current.mode.one_attempt and not current.over and self._is_on_disk(current):
+        if isinstance(current.mode, Daily) and not current.over and self._is_on_disk(current):
             self._switch_to(copy)
             return copy.record
         self.is_superseded = True

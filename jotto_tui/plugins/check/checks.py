@@ -87,7 +87,7 @@ def _first_difference(results: dict[tuple[str, str], str | Counts]) -> str | Non
         if not isinstance(result, str):
             right = PEGS.from_tiles(right)
         if _written(result) != right:
-            return f"{_against(secret, guess)}: you gave {_written(result)}, and it is {right}."
+            return f"{_name_pair(secret, guess)}: you gave {_written(result)}, and it is {right}."
     return None
 
 
@@ -99,14 +99,15 @@ def _first_change(evaluator: Evaluator, results: dict[tuple[str, str], str | Cou
             return f"It worked at first, and not a second time. {failure.full_message()}"
         if again != _written(result):
             return (
-                f"{_against(secret, guess)}: you gave {_written(result)}, and then {again}. "
+                f"{_name_pair(secret, guess)}: you gave {_written(result)}, and then {again}. "
                 "The same pair must always score the same."
             )
     return None
 
 
-def _against(secret: str, guess: str) -> str:
-    return f"{guess.upper()} against {secret.upper()}"
+def _name_pair(secret: str, guess: str) -> str:
+    """Name a pair in the order of `evaluate(secret, guess)` and of `jotto score`."""
+    return f"Secret {secret.upper()}, guess {guess.upper()}"
 
 
 def _written(result: str | Counts) -> str:

@@ -9,13 +9,13 @@ from typing import Any
 from jotto_tui.base.progress import Progress, no_progress
 from jotto_tui.game.history.copies import without_duplicates
 from jotto_tui.game.history.summary import GameSummary, oldest_first
-from jotto_tui.storage import cache, paths
+from jotto_tui.storage import cache
 from jotto_tui.storage.files import MissingFileError, ReadError
 from jotto_tui.storage.games import saves
 
 # A change to GameSummary, or to how it is worked out, needs new names here.
-CACHE = "history-4.cache"
-LAUNCH_CACHE = "launch-4.cache"
+CACHE = "history-5.cache"
+LAUNCH_CACHE = "launch-5.cache"
 """The identity in every file, and the entries of the unfinished and latest games alone."""
 RECENT = 200
 DATE_DIGITS = 8
@@ -25,14 +25,18 @@ Entries = dict[str, tuple[int, tuple[Any, ...]]]
 
 
 def everything(
-    progress: Progress = no_progress, unsaved: Sequence[GameSummary] = ()
+    progress: Progress = no_progress,
+    unsaved: Sequence[GameSummary] = (),
+    *,
+    with_archived: bool = False,
 ) -> list[GameSummary]:
     """Every game once, newest first. `unsaved` are the games that are ahead of their files."""
     files = every_file(progress)
     if unsaved:
         behind = {game.id for game in unsaved}
         files = [file for file in files if file.id not in behind] + list(unsaved)
-    return _newest_first(without_duplicates(files))
+    games = without_duplicates(files)
+    return _newest_first([game for game in games if with_archived or not game.archived])
 
 
 def every_file(progress: Progress = no_progress) -> list[GameSummary]:
@@ -51,7 +55,8 @@ def recent(progress: Progress = no_progress, max_new: int | None = None) -> list
     Launching waits for this, so it trusts the cache for older finished games and does not check
     their files. `max_new` bounds the work when the cache is cold.
     """
-    return _newest_first(without_duplicates(_recent_files(progress, max_new)))
+    games = without_duplicates(_recent_files(progress, max_new))
+    return _newest_first([game for game in games if not game.archived])
 
 
 def copies_of(identities: Collection[str], named_like: str) -> list[GameSummary]:
@@ -165,8 +170,6 @@ def _without_discarded(files: list[GameSummary]) -> list[GameSummary]:
     """Without deleted games, and without unfinished files in the archive."""
     if deleted := saves.deleted_games():
         files = [file for file in files if not saves.is_deleted(file, deleted)]
-    if not os.path.exists(paths.archive()):
-        return files
     return [file for file in files if file.finished or not file.archived]
 
 

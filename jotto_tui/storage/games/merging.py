@@ -63,7 +63,9 @@ def merge(folder: Path, progress: Progress = no_progress) -> MergeResult:
     """
     source = _games_folder(folder)
     names = _game_names(source)
-    is_restoring = source.resolve().is_relative_to(paths.archive().resolve())
+    is_restoring = any(
+        source.resolve().is_relative_to(each.resolve()) for each in saves.archives().values()
+    )
     ours = _our_copies(is_restoring, lambda done, total: progress(0, max(1, len(names))))
     our_names = {game_id for game_ids in ours.values() for game_id in game_ids}
     outcomes: Counter[Outcome] = Counter()
@@ -161,7 +163,7 @@ def _was_deleted_or_archived(theirs: Record, ours: dict[str, Record]) -> bool:
     if saves.is_deleted(GameSummary.of("", theirs), saves.deleted_games()):
         return True
     copies = [GameSummary.of(game_id, record) for game_id, record in ours.items()]
-    return bool(copies) and not without_duplicates(copies)
+    return any(game.archived for game in without_duplicates(copies))
 
 
 def _free_id(name: str) -> str:

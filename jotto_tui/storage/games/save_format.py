@@ -17,6 +17,7 @@ from jotto_tui.game.notes import NOTES, Cell, CopyNotes, Notes, Nudge, PlaceNote
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import GUESS_LIMITS, Rules
 from jotto_tui.storage.files import ReadError
+from jotto_tui.storage.games.old_formats import upgraded
 from jotto_tui.storage.saved_rules import read_rules, rules_table
 from jotto_tui.storage.toml_reader import FORMAT, TomlReader
 
@@ -26,11 +27,12 @@ UNMARKED = "."
 def dumps(record: Record) -> str:
     board = record.board
     document = {
-        "format": _format_of(record),
+        "format": FORMAT,
         "token": record.token,
         "mode": record.mode.name,
         "started": record.started,
         "updated": record.updated,
+        **({"given": board.given} if board.given else {}),
         "rules": _rules_table(record),
         "notes": notes_table(record),
         **record.mode.store(_board_table),
@@ -52,7 +54,7 @@ def loads(text: str) -> Record:
         raise ReadError("it is empty")
     save = SaveReader.parse(text, "a jotto save")
     try:
-        return _record(save)
+        return _record(SaveReader(upgraded(save)))
     except (Refusal, RulesError) as error:
         cause = str(error).rstrip(".")
         raise ReadError(f"it could not have been played: {cause[0].lower()}{cause[1:]}") from error
@@ -82,15 +84,6 @@ class SaveReader(TomlReader):
         return moment if moment.tzinfo else in_local_zone(moment)
 
 
-def _format_of(record: Record) -> int:
-    """The oldest that holds the game, so that a machine with an older release can read it."""
-    if len(set(record.board.guesses)) < len(record.board.guesses):  # Only if played elsewhere.
-        return 3
-    if record.place_notes or record.copy_notes or record.mode.needs_format_3(record.board.rules):
-        return 3
-    return FORMAT
-
-
 def _rules_table(record: Record) -> dict[str, Any]:
     table = rules_table(record.board.rules)
     table["alphabet"] = record.board.alphabet
@@ -109,6 +102,9 @@ def _record(save: SaveReader) -> Record:
     player, notes = save.table("player"), save.table("notes")
     mode = mode_named(save.choice("mode", tuple(MODES)))
     board = player.board(rules, alphabet, may_repeat=mode.repeats_guesses)
+    board = replace(board, given=save.optional("given", 0))
+    if not 0 <= board.given <= len(board.guesses):
+        raise RulesError("It began with guesses that it does not have.")
     _check_hard_mode(board)
     if player.field("gave_up", bool):
         if board.status != "playing":
@@ -129,15 +125,9 @@ def _record(save: SaveReader) -> Record:
         held=frozenset(read_places(notes, "held", board)),
         nudges=read_nudges(notes, board),
         merged_notes=frozenset(notes.optional_texts("merged")),
-        token=save.optional("token", "") or _token_of_format_1(save, rules),
+        token=save.field("token", str),
         list_checksum=save.table("rules").optional("list_checksum", ""),
     )
-
-
-def _token_of_format_1(save: SaveReader, rules: Rules) -> str:
-    """From what play never changes, above all the microsecond of its start."""
-    started = save.field("started", datetime).isoformat()
-    return f"{started} {save.field('mode', str)} {rules.preset} {rules.length}"
 
 
 def _alphabet(table: TomlReader, rules: Rules) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from urllib.parse import quote, unquote
 
 from jotto_tui.base.clock import now
 from jotto_tui.base.errors import JottoError
@@ -15,6 +16,7 @@ from jotto_tui.storage import paths
 from jotto_tui.storage.files import (
     FileInUseError,
     ReadError,
+    WriteError,
     locked,
     os_error_text,
     read_text,
@@ -27,20 +29,31 @@ from jotto_tui.storage.games import save_format
 
 SUFFIX = ".toml"
 LONGEST_STEM = 50
+OLD_ARCHIVE = "archive/"
+"""Starts the ID of a game in the archive that formats 1 to 3 kept beside the games folder."""
 UNPLAYED = " unplayed"
 """Ends the entry of a game that was deleted before it was played."""
 
 
+def archives() -> dict[str, Path]:
+    """Each archive folder, under the prefix of its games' IDs. Only the first is added to."""
+    return {"": paths.archive(), OLD_ARCHIVE: paths.data() / "archive"}
+
+
 def path_of(game_id: str) -> Path:
-    folder = paths.archive() if ARCHIVE_SEPARATOR in game_id else paths.games()
-    return folder / f"{game_id}{SUFFIX}"
+    [(_, path)] = locations([game_id])
+    return Path(path)
 
 
 def locations(game_ids: Iterable[str]) -> Iterator[tuple[str, str]]:
-    """Each ID with its path, many times faster than `path_of`."""
-    games, archive = os.path.join(paths.games(), ""), os.path.join(paths.archive(), "")
+    """Each ID with the path of its file. For many IDs, this is far quicker than `path_of`."""
+    games, archive, data = (
+        os.path.join(p, "") for p in (paths.games(), paths.archive(), paths.data())
+    )
     for game_id in game_ids:
-        folder = archive if ARCHIVE_SEPARATOR in game_id else games
+        folder = games
+        if ARCHIVE_SEPARATOR in game_id:
+            folder = data if game_id.startswith(OLD_ARCHIVE) else archive
         yield game_id, folder + game_id + SUFFIX
 
 
@@ -63,16 +76,12 @@ def ids_in(folder: Path) -> list[str]:
 
 def archived_ids() -> list[str]:
     """The IDs of the archived games, each as FOLDER/ID."""
-    try:
-        folders = os.listdir(paths.archive())
-    except OSError:
-        return []
     found = []
-    for folder in folders:
-        with suppress(JottoError):
-            found += [
-                folder + ARCHIVE_SEPARATOR + name for name in ids_in(paths.archive() / folder)
-            ]
+    for prefix, archive in archives().items():
+        for folder in _names_in(archive):
+            with suppress(JottoError):
+                names = ids_in(archive / folder)
+                found += [prefix + folder + ARCHIVE_SEPARATOR + name for name in names]
     return found
 
 
@@ -108,9 +117,17 @@ def read(game_id: str) -> Record:
 
 
 def write(game_id: str, record: Record) -> None:
-    """Call it while `locked`. A deleted game that is played or logged again counts again."""
+    """Save a game, if it can be read back. Call it while `locked`.
+
+    A deleted game that is played or logged again counts again.
+    """
+    text = save_format.dumps(record)
+    try:
+        save_format.loads(text)
+    except ReadError as error:
+        raise WriteError(f"Its file could not be opened again: {error}.") from error
     undelete(record.identity)
-    write_bytes(game_id, save_format.dumps(record).encode())
+    write_bytes(game_id, text.encode())
 
 
 def write_bytes(game_id: str, data: bytes) -> None:
@@ -142,22 +159,25 @@ def delete(game: GameSummary, copy_ids: list[str]) -> None:
     for copy_id in copy_ids:
         remove(copy_id)
     # Only now, as deleting may be what makes room on a full disk.
-    _store_deleted(deleted_games() | {_deletion_entry(game)})
+    _note_deleted(_deletion_entry(game))
 
 
 def undelete(identity: str) -> None:
-    """Call it while `locked`."""
-    deleted, entries = deleted_games(), {identity, identity + UNPLAYED}
-    if deleted & entries:
-        _store_deleted(deleted - entries)
+    """Forget that a game was deleted. Call it while `locked`."""
+    for entry in deleted_games() & {identity, identity + UNPLAYED}:
+        with reporting_write_errors(paths.deleted()):
+            _marker_of(entry).unlink(missing_ok=True)
 
 
 def deleted_games() -> set[str]:
-    """They are listed outside the games folder, which an older release may be sharing."""
-    try:
-        return set(read_text(paths.deleted()).splitlines()) - {""}
-    except ReadError:
-        return set()
+    """The deletion entries. Each is the name of an empty file, so syncing never has a conflict."""
+    old_list, listed = paths.data() / "deleted.txt", set[str]()
+    with suppress(JottoError, OSError):  # Format 3 had one list, beside the games folder.
+        listed = set(read_text(old_list).splitlines()) - {""}
+        for entry in listed:
+            _note_deleted(entry)
+        old_list.unlink()
+    return listed | {unquote(name.removesuffix(".txt")) for name in _names_in(paths.deleted())}
 
 
 def is_deleted(game: GameSummary, deleted: set[str]) -> bool:
@@ -166,11 +186,24 @@ def is_deleted(game: GameSummary, deleted: set[str]) -> bool:
 
 def _deletion_entry(game: GameSummary) -> str:
     """Deleting an empty board must not hide what is then played on it elsewhere."""
-    return game.identity if game.tries or game.finished else game.identity + UNPLAYED
+    return game.identity if game.is_begun or game.finished else game.identity + UNPLAYED
 
 
-def _store_deleted(entries: set[str]) -> None:
-    write_atomically(paths.deleted(), "".join(f"{entry}\n" for entry in sorted(entries)).encode())
+def _note_deleted(entry: str) -> None:
+    with reporting_write_errors(paths.deleted()):
+        paths.deleted().mkdir(parents=True, exist_ok=True)
+        _marker_of(entry).touch()
+
+
+def _marker_of(entry: str) -> Path:
+    return paths.deleted() / f"{quote(entry, safe='')[:200]}.txt"
+
+
+def _names_in(folder: Path) -> list[str]:
+    try:
+        return os.listdir(folder)
+    except OSError:
+        return []
 
 
 def move_to_archive(game_ids: list[str]) -> Path:

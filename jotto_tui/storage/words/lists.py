@@ -19,6 +19,7 @@ from jotto_tui.game.words.word_list import BaseWordList, by_section
 from jotto_tui.storage import paths
 from jotto_tui.storage.files import (
     ReadError,
+    WriteError,
     locked,
     os_error_text,
     reporting_write_errors,
@@ -110,8 +111,12 @@ def store(name: str, archive: bytes) -> None:
 def export(word_list: BaseWordList, path: Path) -> None:
     """Write one file that an import takes whole. It is a zip, as a stored list is."""
     archive = lazy.NewList.copy_of(word_list).zipped()
-    with reporting_write_errors(path):
-        path.write_bytes(archive)
+    if not path.parent.is_dir():
+        raise WriteError(f"Cannot write to {printable(str(path))}: its folder does not exist.")
+    if path.exists() and not path.is_file():
+        raise WriteError(f"Cannot write to {printable(str(path))}: it is not a file.")
+    with locked():
+        write_atomically(path, archive)
 
 
 def remove(name: str) -> None:

@@ -102,6 +102,7 @@ class GameView(NamedTuple):
     """About the last thing that the player did."""
     warning: str | None = None
     missing_list_warning: str | None = None
+    shows_count: bool = False
     counts: tuple[int, ...] = ()
     """How many secrets were possible at the start and after each guess. Empty while counting."""
     marks_count: int | None = None

@@ -15,17 +15,19 @@ from jotto_tui import lazy
 from jotto_tui.base.text import printable
 from jotto_tui.game.notepad.knowledge import Knowledge
 from jotto_tui.hints import BUILT_IN
+from jotto_tui.play.session import Session
 from jotto_tui.plugins.registry import PluginRegistry
+from jotto_tui.storage.settings import Settings
 from jotto_tui.ui.board.caption import count_line, written
 from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
 from jotto_tui.ui.board.view import GameView, StatusMessage
-from jotto_tui.ui.messages import AskCoach, AskNudge, AskWhy, DropHelp, GoBack
+from jotto_tui.ui.messages import AskCoach, AskCount, AskNudge, AskWhy, DropHelp, GoBack
 from jotto_tui.ui.widgets.drawing import ThemedWidget
 
 if TYPE_CHECKING:
     from jotto_tui.ui.game.hint_pages import PanelPage
 
-WHY, NUDGE, FIND, SUGGEST = "why", "nudge", "find", "suggest"
+WHY, NUDGE, FIND, SUGGEST, COUNT = "why", "nudge", "find", "suggest", "count"
 PLUGIN_HINT = "hint:"
 
 
@@ -45,7 +47,7 @@ class KnownFacts(ThemedWidget):
         lines = []
         if view.missing_list_warning:
             lines.append(Content.styled("Its word list is not here.", "$muted"))
-        elif appearance.settings.show_count and not view.record.mode.has_one_answer:
+        elif view.shows_count:
             lines.append(count_line(view, width))
         known = Knowledge.of(view.record, view.proven)
         if known.unplaced or any(known.places):
@@ -81,11 +83,12 @@ class HintPanel(Vertical, ThemedWidget):
 
     view: var[GameView] = var(None, init=False)  # type: ignore[arg-type]
 
-    def __init__(self, view: GameView, plugins: PluginRegistry) -> None:
+    def __init__(self, view: GameView, titles: dict[str, str]) -> None:
+        """`titles` are the menu's choices, from `menu_titles`."""
         super().__init__()
         self.set_reactive(HintPanel.view, view)
-        self._hints = plugins.hints
-        self._titles = menu_titles(view, plugins)
+        self._hints = self.app.lobby.plugins.hints
+        self._titles = titles
         self._menu = OptionList(
             *(Option(Content(f" {title}"), key) for key, title in self._titles.items())
         )
@@ -98,6 +101,9 @@ class HintPanel(Vertical, ThemedWidget):
         yield self._menu
 
     def watch_view(self, before: GameView, view: GameView) -> None:
+        if view.shows_count and COUNT in self._titles:
+            del self._titles[COUNT]
+            self._menu.remove_option(COUNT)
         if before.record.board.guesses != view.record.board.guesses:
             self._close_page()
             self._menu.highlighted = 0
@@ -127,8 +133,8 @@ class HintPanel(Vertical, ThemedWidget):
 
     async def _open(self, key: str) -> None:
         self._close_page()
-        if key == NUDGE:
-            self.post_message(AskNudge())
+        if key in (NUDGE, COUNT):
+            self.post_message(AskNudge() if key == NUDGE else AskCount())
             return
         title, pages = self._titles[key].removesuffix("…"), lazy.hint_pages
         self.border_title = title if key == WHY else None
@@ -159,13 +165,17 @@ class HintPanel(Vertical, ThemedWidget):
             self.screen.remove_class("-finding")
 
 
-def menu_titles(view: GameView, plugins: PluginRegistry) -> dict[str, str]:
+def menu_titles(session: Session, plugins: PluginRegistry, settings: Settings) -> dict[str, str]:
     """Each choice of the panel's menu, by its ID."""
-    symbols = view.record.board.rules.symbols
-    titles = {WHY: "Why?", NUDGE: "Nudge me"} if plugins.offers_coach else {}
-    if view.missing_list_warning or view.record.mode.has_one_answer:
-        return titles
-    hints = list(plugins.hints.values())
+    symbols = session.record.board.rules.symbols
+    titles = {}
+    if session.offers("why"):
+        titles[WHY] = "Why?"
+    if session.offers("nudge"):
+        titles[NUDGE] = "Nudge me"
+    if settings.show_count and session.offers("count") and not session.shows_count:
+        titles[COUNT] = f"Count the {symbols.noun}s left"
+    hints = list(plugins.hints.values()) if session.offers("words") else []
     if all(hint in hints for hint in BUILT_IN):  # A program may have taken some away.
         titles[FIND] = f"Find {symbols.noun}s…"
         hints = [hint for hint in hints if hint not in BUILT_IN]
@@ -175,7 +185,7 @@ def menu_titles(view: GameView, plugins: PluginRegistry) -> dict[str, str]:
             title = title.replace("letter", symbols.symbol)
             title = title.replace("Words", f"{symbols.noun.capitalize()}s")
         titles[PLUGIN_HINT + hint.name] = title
-    if plugins.offers_coach:
+    if session.offers("suggest"):
         titles[SUGGEST] = "Suggest a guess"
     return titles
 

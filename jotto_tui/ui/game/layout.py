@@ -46,8 +46,9 @@ class GameLayout(BoardLayout):
     focus_state: var[FocusState] = var(FocusState, init=False)
     board: var[BoardView] = var(None, init=False)  # type: ignore[arg-type]
 
-    def __init__(self, view: GameView, draft: Draft) -> None:
+    def __init__(self, view: GameView, draft: Draft, hint_titles: dict[str, str]) -> None:
         super().__init__()
+        self._hint_titles = hint_titles
         self.set_reactive(GameLayout.view, view)
         self.set_reactive(GameLayout.draft, draft)
         board = self._board_view()
@@ -107,7 +108,7 @@ class GameLayout(BoardLayout):
 
     async def _add_panel(self) -> "HintPanel":
         if self._panel is None:
-            self._panel = lazy.hint_panel.HintPanel(self.view, self.app.lobby.plugins)
+            self._panel = lazy.hint_panel.HintPanel(self.view, self._hint_titles)
             await self.query_one(".panel").mount(self._panel.data_bind(GameLayout.view))
         return self._panel
 
@@ -191,9 +192,7 @@ class GameLayout(BoardLayout):
             lines.append(caption.written(advice))
         if focus_state.on == "row" and caption.wants_legend(view) and len(lines) < 2:
             lines.append(feedback_renderer(renderer.rules).legend(renderer))
-        wants_count = self.app.appearance.settings.show_count and not (
-            self._shows_panel or view.missing_list_warning or view.record.mode.has_one_answer
-        )
+        wants_count = view.shows_count and not self._shows_panel
         width = self._caption.size.width or self.app.size.width - 2
         if wants_count and sum(line.cell_length for line in lines) <= 2 * width:
             lines.append(caption.count_line(view, width))

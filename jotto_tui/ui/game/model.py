@@ -11,6 +11,7 @@ from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL
 from jotto_tui.game.modes.base import Slip
 from jotto_tui.game.notes import NO_MARKS, Cell, Note, Tile
 from jotto_tui.game.record import Record
+from jotto_tui.play.assistance import Help
 from jotto_tui.play.saving.autosave import MOVED_ON
 from jotto_tui.play.session import ComputerMove, Session
 from jotto_tui.storage.settings import Settings
@@ -45,14 +46,15 @@ class GameModel:
         self._steps_passed = 0
         self.view = GameView(session.record, session.lexicon)
         self._after_move()
-        if session.list_notice:
-            self.show_message(StatusMessage(session.list_notice, "$caution"))
+        if session.opening_notice:
+            self.show_message(StatusMessage(session.opening_notice, "$caution"))
 
     def close(self) -> None:
         self._jobs.cancel(self)
 
     def use_settings(self, settings: Settings) -> None:
         self._settings = settings
+        self._show()
         self._count()
         self._deduce()
 
@@ -96,8 +98,7 @@ class GameModel:
 
     def why(self, is_next: bool = False) -> None:
         """Show the easiest step that is not marked, or the one after the one that is shown."""
-        if self.session.record.board.guesses:  # Without a clue, it tells nothing.
-            self.assist()
+        self._take_help("why")
         self._steps_passed = self._steps_passed + 1 if is_next else 0
         record, count = self.session.record, self._steps_passed + 1
 
@@ -132,6 +133,12 @@ class GameModel:
     def assist(self) -> None:
         self._attempt(self.session.assist)
 
+    def show_count(self) -> None:
+        """Start counting, in a game where the count waits to be asked for."""
+        self._take_help("count")
+        self._count()
+        self._deduce()
+
     def ask(self, request: AskHint) -> None:
         position, letters, number = self.session.position, request.letters, request.number
         try:
@@ -141,7 +148,7 @@ class GameModel:
             self._jobs.cancel(self, "help")
             self._show(help=StatusMessage(str(error)))
             return
-        self.assist()
+        self._take_help("words")
 
         def look_up(job: Job) -> Iterator[object]:
             yield lazy.hints.run_hint(
@@ -157,7 +164,7 @@ class GameModel:
         self._find_help(look_up)
 
     def suggest(self) -> None:
-        self.assist()
+        self._take_help("suggest")
         position = self.session.position
 
         def consult(job: Job) -> "Iterator[Advice]":
@@ -168,6 +175,9 @@ class GameModel:
     def drop_help(self) -> None:
         self._jobs.cancel(self, "help")
         self._show(help=None, step=None)
+
+    def _take_help(self, kind: Help) -> None:
+        self._attempt(lambda: self.session.take_help(kind))
 
     def _find_help(self, work: Callable[[Job], Iterable[object]]) -> None:
         self._show(help=THINKING, step=None)
@@ -205,6 +215,7 @@ class GameModel:
             record=session.record,
             warning=session.autosave.warning,
             missing_list_warning=session.missing_list_warning,
+            shows_count=self._is_counting,
             nudges=tuple(map(session.describe_nudge, session.record.nudges)),
             **changes,
         )
@@ -263,9 +274,8 @@ class GameModel:
 
     @property
     def _is_counting(self) -> bool:
-        record = self.session.record
-        cannot = self.session.missing_list_warning or record.over or record.mode.has_one_answer
-        return self._settings.show_count and not cannot
+        session = self.session
+        return self._settings.show_count and session.shows_count and not session.record.over
 
     def _deduce(self) -> None:
         record, position, is_counting = (
@@ -274,7 +284,7 @@ class GameModel:
             self._is_counting,
         )
         board, has_marks = record.board, any(record.marks)
-        deduces = self._settings.auto_notes and not record.mode.has_one_answer
+        deduces = self._settings.auto_notes and self.session.offers("deduce")
 
         def reason(job: Job) -> Changes:
             if has_marks or record.nudges:

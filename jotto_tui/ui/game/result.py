@@ -19,6 +19,11 @@ from jotto_tui import lazy
 from jotto_tui.base.text import printable
 from jotto_tui.game.feedback import EXACT
 from jotto_tui.game.history.stats import describe_streak_change
+from jotto_tui.game.history.summary import GameSummary
+from jotto_tui.game.modes.daily import Daily
+from jotto_tui.game.modes.lesson import Lesson
+from jotto_tui.game.rules import Rules
+from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.play import dailies, drill
 from jotto_tui.play.grading import skill_of
 from jotto_tui.play.session import Session
@@ -162,6 +167,7 @@ class ResultScreen(GamePage):
         self._last_letter_time = last_letter_time
         self._next_turn = drill.next_turn(session.record, self.app.lobby)
         unsaved = self.app.lobby.unsaved_games()
+        self._known_games = [GameSummary.of(session.id, session.record), *unsaved]
         self._next_game = self._next_turn or dailies.next_game_to_offer(session.record, unsaved)
         own_actions = self.actions()[: len(self.ACTIONS)]
         self._body = ResultLayout(session, [action for action in own_actions if action.keys])
@@ -175,10 +181,10 @@ class ResultScreen(GamePage):
             play_on = play_on._replace(title="Choose a game")
         elif self._next_turn:
             play_on = play_on._replace(title="Next in the drill")
-        elif self._next_game.mode.remembers_secrets:
+        elif self._next_game.mode is Lesson:
             play_on = play_on._replace(title="Next word")
-        elif self._next_game.mode.one_attempt:
-            play_on = play_on._replace(title=f"Today's {self._next_game.rules.title}")
+        elif self._next_game.mode is Daily:
+            play_on = play_on._replace(title=self._title_of_daily(self._next_game.rules))
         return [play_on, review, *others]
 
     def compose_body(self) -> ComposeResult:
@@ -246,6 +252,13 @@ class ResultScreen(GamePage):
     def action_make_code(self) -> None:
         self.app.push_screen(CodeDialog(self.session.record.challenge_code))
 
+    def _title_of_daily(self, rules: Rules) -> str:
+        if rules.word_list == ENGLISH:
+            return f"Today's {rules.title}"
+        if rules.preset == self.rules_in_view.preset:
+            return f"Today's {rules.word_list.title()} puzzle"
+        return f"{rules.word_list.title()} {rules.title}"
+
     def _show_solution(self) -> None:
         record, lexicon = self.session.record, self.session.lexicon
         board = record.board
@@ -275,7 +288,10 @@ class ResultScreen(GamePage):
         phrases = [phrase for phrase in (record.mode.progress(record.board), self.streak) if phrase]
         if self.skill is not None:
             phrases.append(f"Skill {self.skill}")
-        if record.mode.one_attempt:
-            phrases.append(f"Next puzzle in {dailies.time_to_next()}")
+        if isinstance(record.mode, Daily):
+            if dailies.is_done_today(record.board.rules, self._known_games):
+                phrases.append(f"Next puzzle in {dailies.time_to_next()}")
+            else:
+                phrases.append("Today's puzzle is waiting")
         between = "\n" if self._body.has_class("-beside") else " · "
         self._body.progress.update(Content(between.join(phrases)))

@@ -11,19 +11,23 @@ from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.game.draft import Draft
 from jotto_tui.game.modes.base import Setup
+from jotto_tui.game.modes.daily import Daily
 from jotto_tui.guard.log import LOG
 from jotto_tui.play.session import Session
+from jotto_tui.play.wording import cost_of_giving_up
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.appearance import Appearance
 from jotto_tui.ui.board.grid import GuessGrid
 from jotto_tui.ui.board.typing_page import TypingPage
 from jotto_tui.ui.board.view import THINKING, GameView, StatusMessage
+from jotto_tui.ui.game.hint_panel import menu_titles
 from jotto_tui.ui.game.layout import FocusState, GameLayout
 from jotto_tui.ui.game.model import GameModel
 from jotto_tui.ui.game.notepad import Notepad
 from jotto_tui.ui.game.page import GamePage
 from jotto_tui.ui.messages import (
     AskCoach,
+    AskCount,
     AskHint,
     AskNudge,
     AskWhy,
@@ -68,7 +72,7 @@ class GameScreen(GamePage, TypingPage):
         """Until the first mark, Ctrl+Z in the row suspends the game."""
         self.set_reactive(TypingPage.draft, self.draft.holding(session.record.held))
         self.model = GameModel(session, self.app.jobs, self.app.appearance.settings, self._publish)
-        self._body = GameLayout(self.view, self.draft)
+        self._body = GameLayout(self.view, self.draft, self._hint_titles())
         self.update_title()
 
     @property
@@ -99,19 +103,18 @@ class GameScreen(GamePage, TypingPage):
 
     @property
     def is_untouched_daily(self) -> bool:
-        return self.view.record.mode.one_attempt and not self.view.record.board.guesses
+        return isinstance(self.view.record.mode, Daily) and not self.view.record.board.guesses
 
     @property
     def checks_words(self) -> bool:
-        return self._can_switch_strict and self.rules_in_view.strict
+        return self.session.offers("any_letters") and self.rules_in_view.strict
 
     @property
     def could_check_words(self) -> bool:
-        return self._can_switch_strict and not self.rules_in_view.strict
+        return self.session.offers("any_letters") and not self.rules_in_view.strict
 
-    @property
-    def _can_switch_strict(self) -> bool:
-        return self.rules_in_view.uses("strict") and not self.view.record.mode.has_one_answer
+    def _hint_titles(self) -> dict[str, str]:
+        return menu_titles(self.session, self.app.lobby.plugins, self.app.appearance.settings)
 
     def compose_body(self) -> ComposeResult:
         yield self._body.data_bind(GameScreen.view, TypingPage.draft, GameScreen.focus_state)
@@ -129,7 +132,7 @@ class GameScreen(GamePage, TypingPage):
 
     def actions(self) -> list[Action]:
         """The palette also has each choice of the hint panel."""
-        titles = lazy.hint_panel.menu_titles(self.view, self.app.lobby.plugins)
+        titles = self._hint_titles()
         hints = [
             Action(f"open_hint({key!r})", title, listed_in="palette")
             for key, title in titles.items()
@@ -247,6 +250,10 @@ class GameScreen(GamePage, TypingPage):
     def nudge(self) -> None:
         self.model.nudge()
 
+    @on(AskCount)
+    def show_count(self) -> None:
+        self.model.show_count()
+
     @on(AskWhy)
     def explain(self, message: AskWhy) -> None:
         self.model.why(message.is_next)
@@ -317,12 +324,10 @@ class GameScreen(GamePage, TypingPage):
 
     def action_choose_hard_mode(self) -> None:
         mode = self.view.record.mode
-        if isinstance(mode, lazy.Daily):
-            setup = Setup(self.rules_in_view, lazy.Daily, day=mode.day)
+        if isinstance(mode, Daily):
+            setup = Setup(self.rules_in_view, Daily, day=mode.day)
             self.post_message(StartGame(setup, answered=()))
 
     def action_give_up(self) -> None:
-        has_guesses = bool(self.view.record.board.guesses)
-        cost = "It counts as a loss." if has_guesses else "With no guess, it is not counted."
-        text = f"The game ends and shows its secret. {cost}"
+        text = f"The game ends and shows its secret. {cost_of_giving_up(self.session.summary())}"
         lazy.confirm(self.app, "Give up?", text, "give up", self.model.give_up)

@@ -13,7 +13,7 @@ from textual.widgets import Button, Static
 from jotto_tui.base import clock
 from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.modes.base import FormOption, Setup
-from jotto_tui.game.modes.daily import Daily, puzzle_name
+from jotto_tui.game.modes.daily import Daily, daily_rules, puzzle_name
 from jotto_tui.game.rules import Rules
 from jotto_tui.play import charts, dailies, wording
 from jotto_tui.play.wizard_options import hard_mode_option, with_choice
@@ -71,7 +71,15 @@ class DayScreen(HistoryPage):
 
     @on(Stepper.Stepped)
     def change_option(self, step: Stepper.Stepped) -> None:
-        self._setup = with_choice(self._setup, step.name, step.value, self.app.lobby.plugins)
+        language = self._setup.rules.word_list
+        if step.name == "word_list":
+            language = step.value
+        else:
+            self._setup = with_choice(self._setup, step.name, step.value, self.app.lobby.plugins)
+        rules = self._setup.rules
+        self._setup = replace(
+            self._setup, rules=daily_rules(rules.preset, language, rules.hard_rule)
+        )
         self.options = self._options()
         self.watch_games(self.games or ())
 

@@ -12,11 +12,9 @@ from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from jotto_tui import lazy
-from jotto_tui.base import clock
 from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.modes import mode_named
 from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.daily import daily_rules
 from jotto_tui.game.modes.solo import Challenge, Elsewhere
 from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS, Rules
 from jotto_tui.play import dailies
@@ -27,13 +25,15 @@ from jotto_tui.ui.actions import Action
 from jotto_tui.ui.board.feedback import scored_line
 from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.board.tiles import TILE_SIZES, TileFace, largest_that_fits, tile_row
-from jotto_tui.ui.home.ways import Way, daily_streak, way_played, ways_to_play
+from jotto_tui.ui.home.ways import Way, daily_way_name, longest_streak, way_played, ways_to_play
 from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.messages import PlayGame, StartGame
 from jotto_tui.ui.page import TALL, WIDE, Page
 from jotto_tui.ui.widgets.drawing import Justified, ThemedWidget
 
 REFRESH_SECONDS = 30
+USUAL_WAYS = 7
+"""Dailies in other languages add to these, and the list then needs more room."""
 TOOLS = {Challenge.name: "A challenge code…", Elsewhere.name: "A game played elsewhere…"}
 ABOUT_TOOLS = {
     Challenge.name: "A code carries its own rules and secret.",
@@ -75,7 +75,9 @@ class Rows(OptionList):
 
     def _fill(self) -> None:
         width, height = self.app.size
-        is_spaced = width >= WIDE and (self.id == "games" or height >= TALL)
+        is_spaced = width >= WIDE and (
+            self.id == "games" or (height >= TALL and len(self.rows) <= USUAL_WAYS)
+        )
         options: list[Option | None] = []
         for name, (title, status) in self.rows.items():
             options.append(Option(Justified(title.pad_left(1), status.pad_right(1)), name))
@@ -90,7 +92,7 @@ class HomeScreen(Page):
         Action("back", keys="escape", footer="Back", when="can_go_back"),
         Action("app.menu", keys="escape", footer="Menu"),
         Action("play", keys="enter", footer="Play", priority=True),
-        Action("daily", "Today's puzzle", "d,D,ctrl+d", footer="Daily"),
+        Action("app.daily", "Today's puzzle", "d,D,ctrl+d", footer="Daily"),
         Action("log", "Log a finished game", "l,L", footer="Log"),
         Action("focus('#ways')", keys="right", priority=True),
         Action("focus('#games')", keys="left", priority=True),
@@ -111,15 +113,13 @@ class HomeScreen(Page):
         self.can_go_back = not is_first
         self.heading = ("Jotto",)
         self.set_reactive(HomeScreen.games, recent_games())
-        self._language = dailies.language_for()
+        self._language = dailies.usual_language(self.games)
         self._ways: dict[str, Way] = {}
         self._shown = ""
 
     @property
     def rules_in_view(self) -> Rules:
-        if self._shown in PRESETS:
-            return daily_rules(self._shown, self._language)
-        return daily_rules(DEFAULT_PRESET, self._language)
+        return Rules.of(self._shown if self._shown in PRESETS else DEFAULT_PRESET)
 
     def compose_body(self) -> ComposeResult:
         with VerticalGroup(id="home"):
@@ -133,7 +133,9 @@ class HomeScreen(Page):
                     yield Static(id="about", classes="muted")
 
     def on_mount(self) -> None:
-        own_games = [game for game in self.games if game.tries and mode_named(game.mode).in_wizard]
+        own_games = [
+            game for game in self.games if game.is_played and mode_named(game.mode).in_wizard
+        ]
         self._show_games()
         self.game_rows.choose(own_games[0].preset if own_games else self._setup().rules.preset)
         self._show_ways()
@@ -176,12 +178,6 @@ class HomeScreen(Page):
         else:
             await self.run_action(way.action)
 
-    def action_daily(self) -> None:
-        rules = self.rules_in_view
-        waiting = dailies.next_daily(rules, self.app.lobby.unsaved_games())
-        setup = waiting or dailies.daily_setup(rules.preset, word_list=self._language)
-        self.post_message(StartGame(setup))
-
     def action_log(self) -> None:
         self.app.push_screen(lazy.LogPrompt(self.rules_in_view))
 
@@ -202,7 +198,7 @@ class HomeScreen(Page):
     def _show_games(self) -> None:
         rows = {}
         for preset in PRESETS.values():
-            streak = daily_streak(daily_rules(preset.name, self._language), self.games)
+            streak = longest_streak(preset.name, self.games)
             rows[preset.name] = (Content.styled(preset.title, "bold"), streak)
         for name, title in TOOLS.items():
             rows[name] = (Content.styled(title, "$muted"), Content())
@@ -225,18 +221,22 @@ class HomeScreen(Page):
         self.query_one("#summary", Static).update(summary, layout=False)
         self._ways = {way.name: way for way in ways}
         self.way_rows.rows = {way.name: (Content(way.title), way.status) for way in ways}
+        self.set_class(len(ways) > USUAL_WAYS, "-many-ways")
         if is_another:
             self.way_rows.choose(self._usual_way(chosen))
         self.describe_way()
 
     def _usual_way(self, preset: str) -> str:
-        """As the game was last played, unless that was today's puzzle and it is done."""
-        for game in self.games:
-            if game.preset == preset and game.tries and way_played(game) in self._ways:
-                is_done = game.finished and game.day == clock.today().isoformat()
-                if not is_done:
-                    return way_played(game)
-                break
+        """The way in which the game was last played. After a daily, the first that is waiting."""
+        played = (game for game in self.games if game.preset == preset and game.is_played)
+        for game in played:
+            if game.day:
+                for rules in dailies.kept_up(self.games):
+                    if rules.preset == preset and not dailies.is_done_today(rules, self.games):
+                        return daily_way_name(rules)
+                return ""
+            if way_played(game) in self._ways:
+                return way_played(game)
         return ""
 
     def _uses_of_tool(self, name: str) -> list[Way]:

@@ -19,6 +19,7 @@ from jotto_tui.game.modes.solo import Solo
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.symbols.letters import ENGLISH
 from jotto_tui.play import dailies, wording
+from jotto_tui.storage.words.lists import BUILT_IN_NAMES
 
 CONTINUE = "continue"
 
@@ -43,7 +44,11 @@ def ways_to_play(setup: Setup, language: str, games: Sequence[GameSummary]) -> l
     if game := _game_to_continue(games):
         turn = wording.next_turn(game)
         ways.append(Way(CONTINUE, "Continue", printable(game.about), _muted(turn), game_id=game.id))
-    ways.append(_daily(daily_rules(setup.rules.preset, language), games))
+    preset, latest = setup.rules.preset, games[0].word_list if games else ENGLISH
+    languages = {ENGLISH, language, latest, *(rules.word_list for rules in dailies.kept_up(games))}
+    for name in BUILT_IN_NAMES if setup.rules.uses("word_list") else [ENGLISH]:
+        if name in languages:
+            ways.append(_daily(daily_rules(preset, name), games))
     for mode in map(mode_named, MODES):
         if mode.in_wizard and not mode.is_tool and mode not in (Solo, Daily):
             record = _record([game for game in games if game.mode == mode.name])
@@ -57,11 +62,17 @@ def ways_to_play(setup: Setup, language: str, games: Sequence[GameSummary]) -> l
 
 def way_played(game: GameSummary) -> str:
     """The name of the way in which a game was played."""
-    return Adversary.name if game.stats_category == Adversary.stats_category else game.mode
+    return Adversary.name if game.stats_category == "adversary" else game.mode
 
 
-def daily_streak(rules: Rules, games: Sequence[GameSummary]) -> Content:
-    days = dailies.daily_stats(rules, games).daily_streaks(clock.today()).current
+def daily_way_name(rules: Rules) -> str:
+    return f"{rules.word_list} {Daily.name}"
+
+
+def longest_streak(preset: str, games: Sequence[GameSummary]) -> Content:
+    """The longest running streak among a game's daily puzzles."""
+    puzzles = Stats.of([game for game in games if game.day], preset).each_daily.values()
+    days = max((stats.daily_streaks(clock.today()).current for stats in puzzles), default=0)
     return Content.styled(count_of(days, "day") if days else "", "$good")
 
 
@@ -70,7 +81,8 @@ def _daily(rules: Rules, games: Sequence[GameSummary]) -> Way:
     if rules.word_list != ENGLISH:
         title = f"{rules.word_list.capitalize()} {puzzle_name(clock.today())}"
     attempt = dailies.todays_attempt(rules, games)
-    status = Content.styled("not played yet", "$caution")
+    days = dailies.daily_stats(rules, games).daily_streaks(clock.today()).current
+    status = Content.styled("to play" if days else "not played yet", "$caution")
     about = Daily.summary
     if attempt and attempt.finished:
         about = f"The next puzzle is in {dailies.time_to_next()}."
@@ -78,16 +90,18 @@ def _daily(rules: Rules, games: Sequence[GameSummary]) -> Way:
         if attempt.status == "won":
             status = Content.styled(f"won in {attempt.tries}", "$good")
     elif attempt and attempt.tries:
-        status = Content.styled(wording.turn(attempt.tries + 1, attempt.limit).lower(), "$caution")
-    return Way(
-        Daily.name, title, about, status, dailies.daily_setup(rules.preset, None, rules.word_list)
-    )
+        turn = wording.turn(attempt.tries + 1, None if days else attempt.limit)
+        status = Content.styled(turn.lower(), "$caution")
+    if days:
+        status += _muted(" · ") + Content.styled(count_of(days, "day"), "$good")
+    setup = dailies.daily_setup(rules.preset, None, rules.word_list)
+    return Way(daily_way_name(rules), title, about, status, setup)
 
 
 def _game_to_continue(games: Sequence[GameSummary]) -> GameSummary | None:
     """Today's puzzle has a line of its own."""
     today = clock.today().isoformat()
-    begun = (game for game in games if game.status == "playing" and game.tries)
+    begun = (game for game in games if game.status == "playing" and game.is_played)
     return next((game for game in begun if game.day != today), None)
 
 
@@ -99,7 +113,7 @@ def _outline(rules: Rules) -> str:
 
 
 def _record(games: Sequence[GameSummary]) -> Content:
-    results = Counter(game.result or game.status for game in games if game.finished and game.tries)
+    results = Counter(game.result or game.status for game in games if game.finished and game.counts)
     wins, losses = results["win"] + results["won"], results["loss"] + results["lost"]
     if not (wins or losses):
         return Content()

@@ -15,7 +15,7 @@ from textual.widgets import Static, Tab, Tabs
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import printable
 from jotto_tui.game.history.summary import GameSummary
-from jotto_tui.play.wording import age, progress_of
+from jotto_tui.play.wording import age, cost_of_deleting, progress_of
 from jotto_tui.storage.games import saves
 from jotto_tui.storage.games.merging import MergeResult, merge
 from jotto_tui.ui.actions import Action
@@ -127,7 +127,7 @@ class SavesScreen(HistoryPage):
     def action_delete(self) -> None:
         if game := self._list.highlighted:
             delete = partial(self._delete, game)
-            confirm(self.app, "Delete this game?", _cost_of_deleting(game), "delete it", delete)
+            confirm(self.app, "Delete this game?", cost_of_deleting(game), "delete it", delete)
 
     def action_merge(self) -> None:
         def report(merged: MergeResult) -> None:
@@ -167,18 +167,6 @@ class SavesScreen(HistoryPage):
             if game.status == "damaged":
                 why = f"{saves.path_of(game.id).name} cannot be opened: {why}. It is left as it is."
             return Content.styled(printable(why), "$warn")
-
-
-def _cost_of_deleting(game: GameSummary) -> str:
-    if game.status == "playing" and game.tries:
-        return "It has guesses, so it counts as given up: a loss in your stats."
-    if game.status == "playing" and game.day and game.assisted:
-        return "You have seen its hints, so it is given up. A daily has one attempt."
-    if game.finished and game.day:
-        return "It moves to the archive and leaves your stats. A daily has one attempt."
-    if game.finished and game.tries:
-        return "Its file is removed for good, and it leaves your stats."
-    return "Its file is removed for good."
 
 
 def _draw_game(game: GameSummary, width: int) -> list[Content]:

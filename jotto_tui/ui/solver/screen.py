@@ -13,6 +13,7 @@ from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import count_of
 from jotto_tui.game.draft import Draft
 from jotto_tui.game.entered_feedback import has_squares
+from jotto_tui.game.logic.steps import steps_for
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.wrong_clues import check_against
@@ -223,7 +224,7 @@ class SolverScreen(TypingPage):
     def action_why(self) -> None:
         position = self.view.position
         rules, alphabet, clues = position.rules, position.lexicon.alphabet, position.clues
-        board, find = BoardView(rules, alphabet, clues), partial(lazy.steps, clues, rules, alphabet)
+        board, find = BoardView(rules, alphabet, clues), partial(steps_for, position)
         self.app.push_screen(lazy.StepsScreen(("Why?", *rules.describe()), board, find))
 
     def action_review(self) -> None:

@@ -33,7 +33,7 @@ def format_2(home):
     [
         ("notes", "pearl", ("crane", "moist"), MARKS),
         ("won", "radar", ("moist", "radar"), {"status": "won", "identity": "9fec4f9ea70e0e4a"}),
-        ("practice", "kayak", ("moist",), {"mode": Practice(given=1)}),
+        ("practice", "kayak", ("moist",), {"mode": Practice()}),
         ("daily", "award", ("crane",), {"mode": Daily(date(2026, 1, 1))}),
         ("duel", "wwwb", ("rrbb",), {"moves": 2}),
         ("own-list", "arbol", ("señor",), {"list_checksum": "f4409dfe"}),
@@ -48,7 +48,7 @@ def test_games_open_whole(game_id, secret, guesses, details):
 
 def test_a_game_plays_on_with_its_own_list():
     session = lobby().open("own-list")
-    assert (session.missing_list_warning, session.list_notice) == (None, None)
+    assert (session.missing_list_warning, session.opening_notice) == (None, None)
     session.guess("ÁRBOL")
     assert (session.record.status, session.meaning) == ("won", "tree")
 

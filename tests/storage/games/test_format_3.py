@@ -12,8 +12,12 @@ from jotto_tui.game.modes.puzzle import Puzzle
 from jotto_tui.game.modes.solo import Challenge, Elsewhere, Solo
 from jotto_tui.game.notes import Cell
 from jotto_tui.game.rules import Rules
+from jotto_tui.play import solver_clues
+from jotto_tui.play.wizard_options import last_choices
+from jotto_tui.storage import settings
 from jotto_tui.storage.games import save_format, saves
-from tests.support import FIXTURES, lobby
+from jotto_tui.storage.settings import Settings
+from tests.support import FIXTURES, lobby, run_json
 
 PUZZLE_CLUES = ("ryrw", "gywo", "wyrb", "bbry")
 
@@ -33,10 +37,40 @@ def format_3(home):
         ("spanish-daily", "feroz", ("radio",), Daily(date(2026, 1, 1))),
     ],
 )
-def test_a_game_opens_whole_and_is_written_as_it_was(game_id, secret, guesses, mode):
+def test_a_game_opens_whole_and_survives_saving(game_id, secret, guesses, mode):
     game = lobby().open(game_id).record
     assert (game.board.host.secret, game.board.guesses, game.mode) == (secret, guesses, mode)
-    assert save_format.dumps(game) == saves.path_of(game_id).read_text("utf-8")
+    assert save_format.loads(save_format.dumps(game)) == game
+
+
+@pytest.mark.parametrize(("game_id", "given"), [("puzzle", 4), ("drill", 1), ("won", 0)])
+def test_given_clues_are_told_from_the_player_s_guesses(game_id, given):
+    assert saves.read(game_id).board.given == given
+
+
+def test_a_drill_still_knows_its_turn():
+    assert saves.read("drill").mode.drill.turns == (("won", 1),)
+
+
+def test_a_daily_that_an_own_list_made_unreadable_can_be_finished():
+    session = lobby().open("daily-on-own-list")
+    session.guess("árbol")
+    session.guess(session.record.board.host.secret)
+    assert saves.read("daily-on-own-list").status == "won"
+
+
+def test_what_was_archived_or_deleted_stays_so(home):
+    for _ in range(2):
+        assert {"deleted", "archived-daily"}.isdisjoint(g["id"] for g in run_json("saves", "--all"))
+    assert lobby().daily("jotto2020", date(2026, 1, 2)).record.status == "lost"
+    assert run_json("merge", *(home / "archive").iterdir())["added"] == 1
+    assert run_json("stats")["daily"]["played"] == 1
+
+
+def test_the_other_files_open_whole():
+    assert (last_choices().level, last_choices().rules["becker"].length) == ("hard", 7)
+    assert solver_clues.load().clues == (("crane", "-YY--"),)
+    assert settings.load() == (Settings(theme="light"), [])
 
 
 def test_notes_on_places_and_copies_keep_their_meaning():
@@ -46,6 +80,7 @@ def test_notes_on_places_and_copies_keep_their_meaning():
 
 
 def test_a_puzzle_s_challenge_code_gives_the_same_puzzle():
+    saves.remove("puzzle")  # Or the code would reopen it.
     code = "2BC98-872C0-RPEQS-3YY79-XYYC3-20"
     game = lobby().start(Setup(Rules.of(), Challenge, entered=code)).record
     assert (game.board.host.secret, game.board.guesses) == ("ywbg", PUZZLE_CLUES)

@@ -153,12 +153,6 @@ def test_a_game_put_away_stays_so_though_another_copy_ended_first(other, put_awa
     assert (history.everything(), history.recent(), run_json("stats")["played"]) == ([], [], 0)
 
 
-def test_a_deletion_leaves_nothing_in_the_games_folder_for_an_older_release_to_find():
-    stored("game", "radar", "radar")
-    delete(*history.everything())
-    assert list(paths.games().iterdir()) == []
-
-
 def test_deleting_an_empty_board_hides_no_guess_made_on_it_elsewhere(other):
     stored("game", "radar")
     put(other, "game", "radar")

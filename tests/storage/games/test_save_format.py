@@ -11,6 +11,7 @@ from jotto_tui.play.wizard_options import last_choices
 from jotto_tui.storage import settings as settings_file
 from jotto_tui.storage.files import ReadError, decode
 from jotto_tui.storage.games import save_format, saves
+from jotto_tui.storage.toml_reader import FORMAT
 from jotto_tui.storage.words import lists
 from tests.support import FIXTURES, lobby, record, stored
 
@@ -97,7 +98,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
     [
         ("", "empty"),
         ('name = "other"', "not a jotto save"),
-        (CLEAN.replace("format = 2", "format = 4"), "newer format"),
+        (CLEAN.replace(f"format = {FORMAT}", f"format = {FORMAT + 1}"), "newer format"),
         (CLEAN + "\n" + "#" * 2**20, "larger than 1 MB"),
         ("a = " + "[" * 5000, "nested too deeply"),
         ("a" + ".a" * 200_000 + " = 1", "nested too deeply"),

@@ -119,11 +119,10 @@ async def test_a_full_row_that_is_no_word_shows_so_before_enter():
         assert player.ink_at("│ (C) │") == player.color("ready")
 
 
-async def test_held_pegs_survive_quitting_in_a_save_of_format_2():
+async def test_held_pegs_survive_quitting():
     async with game("royg", "mastermind") as player:
         await player.type("ro<down>bb<enter>")
     [game_id] = saves.ids()
-    assert "format = 2" in saves.path_of(game_id).read_text("utf-8")
     games = lobby()
     async with playing(games.open(game_id), games=games) as player:
         await player.type("ryg<enter>")

@@ -1,10 +1,13 @@
 from datetime import timedelta
 
 import pytest
+import time_machine
 
 from jotto_tui.base import clock
+from jotto_tui.game.rules import Rules
+from jotto_tui.play.dailies import daily_setup
 from jotto_tui.storage.games import saves
-from tests.support import lobby
+from tests.support import events, lobby
 from tests.ui.player import game, playing
 
 
@@ -106,3 +109,41 @@ async def test_home_and_the_result_follow_the_player_s_language():
         player.find("L.{1,3}Ñ")
         await player.type("<ctrl+n>")
         assert player.sees("Spanish daily #")
+
+
+@pytest.mark.parametrize("size", [(40, 22), (80, 24), (160, 50)])
+async def test_every_daily_that_is_kept_up_stays_in_sight_and_d_agrees_with_the_command(size):
+    for days_ago in (2, 1):
+        with time_machine.travel(clock.now().timestamp() - days_ago * 86400):
+            win("jotto2020")
+    lobby().new(Rules.of(), "radar").guess("crane")
+    for language in ("spanish", "french"):
+        session = lobby().start(daily_setup("jotto2020", word_list=language))
+        session.guess(session.record.board.host.secret)
+    async with playing(size=size) as player:
+        player.find(r"Daily #\d+ +to play · 2 days")
+        player.find(r"Spanish daily #\d+ +won in 1 · 1 day")
+        player.find(r"French daily #\d+ +won in 1 · 1 day")
+        assert player.sees("Adversary")
+        await player.type("d")
+        assert player.app.game.session.id == events("daily")[0]["id"]
+
+
+async def test_yesterday_s_puzzle_says_so_and_its_result_leads_to_today_s():
+    games = lobby()
+    session = games.daily("jotto2020", clock.today() - timedelta(days=1))
+    async with playing(session, games=games) as player:
+        assert player.sees("This is yesterday's puzzle")
+        await player.type(f"{session.record.board.host.secret}<enter>")
+        assert player.sees("Today's puzzle is waiting") and not player.sees("Next puzzle in")
+        await player.type("<enter>")
+        assert player.record.mode.day == clock.today()
+
+
+async def test_a_daily_s_count_waits_until_it_is_asked_for():
+    async with playing() as player:
+        await player.type("dxylyl<enter>")
+        assert not player.sees("possible") and not player.record.assisted
+        await player.click("Count the words left")
+        assert player.sees("possible") and player.record.assisted
+        assert not player.sees("Count the words left")

@@ -1,0 +1,39 @@
+"""What help a game allows, and whether taking it marks the game as assisted."""
+
+from typing import Literal
+
+from jotto_tui.game.modes.daily import Daily
+from jotto_tui.game.modes.puzzle import Puzzle
+from jotto_tui.game.record import Record
+
+Help = Literal["count", "why", "nudge", "words", "suggest", "deduce", "any_letters"]
+"""`words` is every hint that lists words, and `any_letters` is switching the real-word check."""
+
+FROM_THE_COACH = ("why", "nudge", "suggest")
+FROM_THE_LIST = ("count", "words", "suggest")
+NO_COACH = "This program offers only its own hints, with no coach and no nudges."
+
+
+def why_not_offered(
+    kind: Help, record: Record, offers_coach: bool, missing_list_warning: str | None
+) -> str | None:
+    """Say why the game has no such help, or return None if it has."""
+    rules = record.board.rules
+    if kind in FROM_THE_COACH and not offers_coach:
+        return NO_COACH
+    if kind in FROM_THE_LIST and missing_list_warning:
+        return missing_list_warning
+    if kind == "any_letters" and not rules.uses("strict"):
+        return f"{rules.title} has no words, so it has no real-word check."
+    if isinstance(record.mode, Puzzle) and kind not in ("why", "nudge"):
+        return "Just one answer fits, so that would give it away. Try :why or :nudge."
+    return None
+
+
+def is_assistance(kind: Help, record: Record) -> bool:
+    """Whether taking this help marks the game as assisted."""
+    if kind == "count":  # People compare their dailies.
+        return isinstance(record.mode, Daily)
+    if kind == "why":  # Without a clue, it tells nothing.
+        return bool(record.board.guesses)
+    return kind not in ("deduce", "any_letters")
