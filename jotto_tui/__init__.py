@@ -4,38 +4,15 @@ The names below are the whole public API; docs/extending.md teaches them. Everyt
 submodules is private, and may change in any release.
 """
 
-from typing import TYPE_CHECKING
+from jotto_tui.api import App, Game
+from jotto_tui.base.errors import JottoError, Refusal
+from jotto_tui.base.version import __version__ as __version__
+from jotto_tui.game.evaluator import STANDARD, Evaluator
+from jotto_tui.game.feedback import Clue
+from jotto_tui.hints import HINTS, Hint, Query
+from jotto_tui.plugins.word_lists import ENGLISH_LIST as ENGLISH
+from jotto_tui.plugins.word_lists import WordList
 
-from jotto_tui import lazy
-
-if TYPE_CHECKING:
-    from jotto_tui.api import (
-        ENGLISH,
-        HINTS,
-        STANDARD,
-        App,
-        Clue,
-        Evaluator,
-        Game,
-        Hint,
-        JottoError,
-        Query,
-        Refusal,
-        WordList,
-    )
-else:
-
-    def __getattr__(name):
-        """The `jotto` command does without the API, and so starts sooner."""
-        if name not in __all__:
-            raise AttributeError(f"module 'jotto_tui' has no attribute '{name}'")
-        return lazy.load(f"jotto_tui.api:{name}")
-
-    def __dir__():
-        return [*globals(), *__all__]
-
-
-__version__ = "1.2.0"
 __all__ = [
     "ENGLISH",
     "HINTS",

@@ -1,40 +1,23 @@
 """The game and the app, as Python programs use them."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any, Literal
 
-from jotto_tui import lazy
-from jotto_tui.base.errors import JottoError, Refusal
+from jotto_tui.front_end import run_game
 from jotto_tui.game.board import Board, Status, check_secret, require_fixed_secret
 from jotto_tui.game.board_factory import draw_secret
 from jotto_tui.game.evaluator import STANDARD, Evaluator
 from jotto_tui.game.feedback import Clue, StyleName
 from jotto_tui.game.position import Position
-from jotto_tui.game.rules import DEFAULT_PRESET, Rules
+from jotto_tui.game.rules import DEFAULT_PRESET
 from jotto_tui.game.words.lexicon import Difficulty
 from jotto_tui.game.words.word_list import BaseWordList
-from jotto_tui.guard.failures import PluginFailure
-from jotto_tui.hints import HINTS, Hint, Query, run_hint
+from jotto_tui.guard import PluginFailure
+from jotto_tui.hints import Hint, run_hint
+from jotto_tui.play.rule_choices import build_rules, nearest_playable_rules
 from jotto_tui.plugins.loading import current_exports
 from jotto_tui.plugins.registry import PluginRegistry
-from jotto_tui.plugins.word_lists import ENGLISH_LIST as ENGLISH
-from jotto_tui.plugins.word_lists import ListClass, WordList
-
-__all__ = [
-    "ENGLISH",
-    "HINTS",
-    "STANDARD",
-    "App",
-    "Clue",
-    "Evaluator",
-    "Game",
-    "Hint",
-    "JottoError",
-    "Query",
-    "Refusal",
-    "WordList",
-]
+from jotto_tui.plugins.word_lists import ListClass
 
 
 class Game:
@@ -63,8 +46,6 @@ class Game:
         if words is not None:
             self._plugins.add(words)
             list_name = words.name
-        if secret is not None and length is None:
-            length = len(Rules.of(preset).symbols.read(secret))
         given = {
             "length": length,
             "colors": colors,
@@ -77,16 +58,13 @@ class Game:
             "difficulty": difficulty,
             "host": host,
             "word_list": list_name,
+            "evaluator": evaluator,
         }
-        changes = {name: value for name, value in given.items() if value is not None}
-        rules = Rules.of(preset, evaluator=evaluator, **changes)
-        rules = lazy.wizard_options.with_supported_feedback(
-            rules, was_asked_for=feedback is not None or rules.keep_hints
-        )
-        asked_for = {name: getattr(rules, name) for name in changes}
-        rules = replace(
-            lazy.wizard_options.nearest_playable_rules(rules, self._plugins), **asked_for
-        )
+        rules = build_rules(preset, given, self._plugins, secret)
+        fixed = [name for name, value in given.items() if value is not None]
+        if secret is not None:
+            fixed.append("length")
+        rules = nearest_playable_rules(rules, self._plugins, fixed)
         lexicon = self._plugins.lexicon(rules)
         self._opening = Position(rules, lexicon, chosen=secret is not None)
         if secret is None:
@@ -159,7 +137,7 @@ class App:
         """Play until the player quits: full screen in a terminal, or else a line at a time."""
         if current_exports():
             return
-        lazy.run_game(self._plugins, self._program_rules)
+        run_game(self._plugins, self._program_rules)
 
     def _add_list(self, words: BaseWordList | ListClass) -> None:
         try:

@@ -5,17 +5,19 @@ import sys
 from collections.abc import Mapping
 from typing import Any
 
-from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.streams import has_screen, prepare_streams
-from jotto_tui.console.output import failure_at_start, logging_plugins, progress_bar
-from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.solo import Solo
+from jotto_tui.console.json_game import JsonGame
+from jotto_tui.console.plain_game import PlainGame
+from jotto_tui.console.progress_bar import progress_bar
+from jotto_tui.game.modes import Setup, Solo
 from jotto_tui.game.rules import Rules
-from jotto_tui.guard.failures import PluginFailure
-from jotto_tui.play.lobby import Lobby, unfinished
-from jotto_tui.play.saving.shutdown import retrying, saving_on_exit
+from jotto_tui.guard import PluginFailure, failure_at_start, logging_plugins
+from jotto_tui.play import dailies
+from jotto_tui.play.lobby import Lobby
+from jotto_tui.play.rule_choices import nearest_playable_rules
 from jotto_tui.play.session import Session
+from jotto_tui.play.shutdown import retrying, saving_on_exit
 from jotto_tui.plugins.registry import PluginRegistry
 
 
@@ -28,6 +30,11 @@ class FrontEnd:
         self._notices: list[str] = []
         for problem in plugins.problems:
             self.notice(problem)
+        try:
+            with progress_bar("Reading saved games") as progress:
+                self.lobby.games(progress)
+        except JottoError as error:
+            self.notice(str(error))
 
     def resume_or_start(self, program_rules: Mapping[str, Any] | None = None) -> None:
         """Continue the latest unfinished game, or begin one.
@@ -35,16 +42,15 @@ class FrontEnd:
         A script gives `program_rules`, and then passes over the games that were played by others.
         """
         program_rules = program_rules or {}
-        try:
-            with progress_bar("Reading saved games") as progress:
-                games = unfinished(progress)
-        except JottoError as error:
-            games = []
-            self.notice(str(error))
+        games = [game for game in self.lobby.known_games() if game.status == "playing"]
         # A board that was only looked at must not stand in the way of today's puzzle.
         games = [game for game in games if game.is_begun or not game.day]
         has_empty_boards = not all(game.is_begun for game in games)
-        if has_empty_boards and not program_rules and lazy.dailies.is_one_waiting():
+        if (
+            has_empty_boards
+            and not program_rules
+            and dailies.is_one_waiting(self.lobby.known_games())
+        ):
             begun = [game for game in games if game.is_begun]
             # Line mode has no home screen to offer the puzzle on.
             games = begun if begun or self.full_screen else games
@@ -62,9 +68,7 @@ class FrontEnd:
         if self.full_screen:
             self.show(None, program_rules)
         else:
-            rules = lazy.wizard_options.nearest_playable_rules(
-                Rules.of(**program_rules), self.lobby.plugins
-            )
+            rules = nearest_playable_rules(Rules.of(**program_rules), self.lobby.plugins)
             self.play(self.lobby.start(Setup(rules, Solo)))
 
     def play(self, session: Session, program_rules: Mapping[str, Any] | None = None) -> None:
@@ -72,10 +76,10 @@ class FrontEnd:
             self.show(session, program_rules)
         elif self.as_json:
             with saving_on_exit(self._save_on_exit):
-                lazy.JsonGame(session).play()
+                JsonGame(session).play()
         else:
             with saving_on_exit(self._save_on_exit), retrying(self.lobby.retry_saving):
-                lazy.PlainGame(session, self.lobby.plugins).play()
+                PlainGame(session, self.lobby.plugins).play()
 
     def show(
         self, start: Session | Setup | None, program_rules: Mapping[str, Any] | None = None
@@ -83,9 +87,13 @@ class FrontEnd:
         """Open the full screen: on a game, on a setup whose rules are settled, or at home."""
         # At Textual's 60 frames a second, a key just after another frame waits up to 33 ms.
         os.environ.setdefault("TEXTUAL_FPS", "240")
-        app = lazy.JottoApp(self.lobby, start, self._notices, program_rules or {})
+        # Textual takes as long to load as all the rest, and most commands do without it.
+        from jotto_tui.ui import terminal
+        from jotto_tui.ui.app import JottoApp
+
+        app = JottoApp(self.lobby, start, self._notices, program_rules or {})
         with saving_on_exit(self._save_on_exit):
-            status = lazy.terminal.run(app, self.lobby.close)
+            status = terminal.run(app, self.lobby.close)
             if app.exit_messages:
                 print("\n\n".join(app.exit_messages), flush=True)
         if status:

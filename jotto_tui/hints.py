@@ -14,8 +14,7 @@ from jotto_tui.game.feedback import Clue
 from jotto_tui.game.notes import Note
 from jotto_tui.game.position import Position
 from jotto_tui.game.words.lexicon import Difficulty, Lexicon
-from jotto_tui.guard.guard import Guard
-from jotto_tui.guard.log import log_scope
+from jotto_tui.guard import Guard, log_scope
 
 Asks = Literal["nothing", "letter", "letters", "letters and a number"]
 AT_LEAST = 3

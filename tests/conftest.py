@@ -21,7 +21,7 @@ settings.load_profile("quick")
 WITH_FAILING_DISK = """
 import errno, os, sys
 from jotto_tui.cli import main
-from jotto_tui.play.saving import shutdown
+from jotto_tui.play import shutdown
 
 flag, fsync = sys.argv.pop(1), os.fsync
 shutdown.RETRY_SECONDS = float(sys.argv.pop(1))

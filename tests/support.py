@@ -11,9 +11,7 @@ from click.testing import CliRunner
 
 from jotto_tui.cli.commands import jotto
 from jotto_tui.game.board import Board
-from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.duel import Duel
-from jotto_tui.game.modes.solo import Solo
+from jotto_tui.game.modes import Duel, Setup, Solo
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
@@ -22,7 +20,7 @@ from jotto_tui.play.lobby import Lobby
 from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.storage.games import history, saves
 from jotto_tui.storage.words import lists
-from jotto_tui.storage.words.new_list import NewList
+from jotto_tui.storage.words.list_format import NewList
 
 ROOT = Path(__file__).parents[1]
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -84,9 +82,7 @@ def arrive_from_elsewhere(rng):
 def _played_elsewhere(game, rng):
     fate = rng.choice(["older", "equal", "won", "given up"])
     if fate == "older":
-        given = game.board.guesses[: getattr(game.mode, "given", 0)]  # Practice starts with some.
-        if game.mode.has_one_answer:
-            given = game.board.guesses[: game.board.rules.guesses - 1]
+        given = game.board.guesses[: game.board.given]
         unplayed = game.with_boards(lambda side: replace(side, guesses=given, gave_up=False))
         return replace(unplayed, updated=game.started, tile_notes={})
     if fate == "equal" or game.board.status != "playing" or game.over or game.opponent_to_move:
@@ -107,12 +103,22 @@ class HandyLobby(Lobby):
         with mock.patch("jotto_tui.play.lobby.Record", partial(Record, started=NOON)):
             return self.start(Setup(rules, Duel, level, entered=secret))
 
-    def daily(self, preset, day=None):
-        return self.start(daily_setup(preset, day))
+    def daily(self, preset, day=None, language="english"):
+        return self.start(daily_setup(preset, day, language, self.games()))
 
 
 def lobby(**options):
     return HandyLobby(PluginRegistry(), **options)
+
+
+def note(session, symbols, mark):
+    session.change_marks(lambda marks: marks.with_symbols(symbols, mark))
+
+
+def games_after_a_restart():
+    """The history as a new process sees it, with nothing of the cache in memory."""
+    history._entries.cache_clear()
+    return history.everything()
 
 
 def run(*args, lines=()):

@@ -12,7 +12,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from jotto_tui.base import clock
-from jotto_tui.game.modes.daily import Daily
+from jotto_tui.game.modes import Daily
 from jotto_tui.game.record import Record
 from jotto_tui.storage.games import saves
 from tests.support import board, position, run, stored

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from jotto_tui import lazy
-
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 WINDOWS_WESTERN = ("cp1252",)
 END_OF_FILE = "\x1a"
@@ -16,7 +14,9 @@ CONTROL_CHARACTER = re.compile("[\x00-\x08]")
 
 def encoding_of(data: bytes, old_encodings: Sequence[str] = WINDOWS_WESTERN) -> str:
     """One of Unicode's or of those given. Raises `ValueError` for bytes that are no text."""
-    encoding = lazy.chardet.detect(
+    import chardet  # It takes 100 ms to load.
+
+    encoding = chardet.detect(
         data.rstrip(END_OF_FILE.encode()).translate(LINE_ENDS_AS_SPACES),
         max_bytes=len(data) + 1,
         include_encodings=[*UNICODE, *old_encodings],

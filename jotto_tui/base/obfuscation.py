@@ -3,9 +3,8 @@
 Saves and challenge codes hold obfuscated text, so this must never change.
 """
 
+import hashlib
 import math
-
-from jotto_tui import lazy
 
 # Crockford's base 32: no I, L, O or U, which are misread when copied by hand.
 BASE_32 = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -13,7 +12,7 @@ CHECK_BYTES = 3
 
 
 def obfuscate(data: bytes) -> str:
-    check = lazy.hashlib.shake_128(b"jotto check" + data).digest(CHECK_BYTES)
+    check = hashlib.shake_128(b"jotto check" + data).digest(CHECK_BYTES)
     hidden = check + _mask(data, check)
     number = int.from_bytes(hidden)
     places = math.ceil(len(hidden) * 8 / 5)
@@ -33,5 +32,5 @@ def deobfuscate(text: str) -> bytes | None:
 
 
 def _mask(data: bytes, key: bytes) -> bytes:
-    stream = lazy.hashlib.shake_128(b"jotto mask" + key).digest(len(data))
+    stream = hashlib.shake_128(b"jotto mask" + key).digest(len(data))
     return bytes(a ^ b for a, b in zip(data, stream, strict=True))

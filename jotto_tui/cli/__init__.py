@@ -3,11 +3,11 @@
 import errno
 import gc
 import os
-import signal
 import sys
 
-from jotto_tui import lazy
-from jotto_tui.base.streams import has_screen, prepare_streams
+from jotto_tui.base.streams import prepare_streams
+from jotto_tui.cli.commands import jotto
+from jotto_tui.storage import crash_log
 
 
 def main() -> None:
@@ -17,20 +17,10 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     prepare_streams()
     try:
-        _run()
+        # On Windows, click would expand a pattern such as ?u??? into the names of files.
+        jotto(prog_name="jotto", windows_expand_args=False)
     except Exception as error:
         if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EIO):
             print(f"Error: Cannot write the output: {os.strerror(error.errno)}.", file=sys.stderr)
             os._exit(1)  # A tidy exit would try the write again.
-        sys.exit(lazy.crash_log.report(error))
-
-
-def _run() -> None:
-    if sys.argv[1:] or "_JOTTO_COMPLETE" in os.environ or not has_screen():
-        lazy.commands.jotto(prog_name="jotto")
-        return
-    # A bare `jotto` has nothing to parse, and is how most games are opened.
-    try:
-        lazy.run_game(lazy.PluginRegistry(), {})
-    except KeyboardInterrupt:
-        sys.exit(128 + signal.SIGINT)
+        sys.exit(crash_log.report(error))

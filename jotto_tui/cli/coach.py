@@ -1,13 +1,15 @@
 """The commands that help: hints, the solver, the review and playing every secret."""
 
+from __future__ import annotations
+
 from dataclasses import asdict, replace
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 import click
 
-from jotto_tui import lazy
+from jotto_tui import solver
 from jotto_tui.base.errors import JottoError
-from jotto_tui.base.progress import Progress
+from jotto_tui.base.progress import Progress, no_pause
 from jotto_tui.base.streams import has_screen
 from jotto_tui.base.text import count_of, normalize
 from jotto_tui.cli.logic import print_solution
@@ -24,6 +26,7 @@ from jotto_tui.cli.options import (
     position_from,
     rules_options,
 )
+from jotto_tui.console import review_report
 from jotto_tui.console.coach_report import advice_lines, candidates_line, final_advice
 from jotto_tui.console.output import (
     ask_for_key,
@@ -31,20 +34,17 @@ from jotto_tui.console.output import (
     print_lines,
     print_message,
     print_words,
-    progress_bar,
 )
-from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.solo import Elsewhere
+from jotto_tui.console.progress_bar import progress_bar
+from jotto_tui.game.modes import Elsewhere, Setup
 from jotto_tui.game.wrong_clues import check_against
 from jotto_tui.hints import pattern_hint, run_hint
 from jotto_tui.play import logged_games
 from jotto_tui.play.clue_analysis import ClueAnalysis, analyze_clues
 from jotto_tui.play.lobby import Lobby
+from jotto_tui.play.review import Review, solution_of
 from jotto_tui.play.session import Session
 from jotto_tui.storage.games import history, saves
-
-if TYPE_CHECKING:
-    from jotto_tui.solver.coach import Advice
 
 
 @click.command()
@@ -74,10 +74,12 @@ def solve(clues: tuple[str, ...], secret: str | None, as_json: bool, **options: 
     print_lines(notes)
 
 
-def _solve_json(analysis: ClueAnalysis, advice: "Advice", notes: list[str]) -> dict[str, Any]:
+def _solve_json(
+    analysis: ClueAnalysis, advice: solver.coach.Advice, notes: list[str]
+) -> dict[str, Any]:
     if analysis.remaining < analysis.fitting:
         # Scripts read what a guess leaves as a part of `remaining`.
-        advice = lazy.recounted(advice, replace(analysis.position, chosen=False))
+        advice = solver.coach.recounted(advice, replace(analysis.position, chosen=False))
     suggestions = [asdict(suggestion) for suggestion in advice.suggestions]
     for suggestion in suggestions:
         del suggestion["spelling"]
@@ -99,7 +101,7 @@ def strategy(effort: Literal["quick", "deep"], as_json: bool, **options: Any) ->
     """Let the coach play every possible secret."""
     position = position_from(load_plugins(), options)
     with progress_bar("Playing every secret") as progress:
-        games = lazy.play_every_secret(position, effort, progress)
+        games = solver.strategy.play_every_secret(position, effort, progress)
     tries = [len(guesses) for guesses in games.values()]
     total, worst = sum(tries), max(tries)
     if as_json:
@@ -137,15 +139,15 @@ def review(
     with progress_bar("Reviewing") as progress:
         if played is None:
             session = _finished_game(game_id, progress)
-            if session.record.mode.has_one_answer:
-                print_solution(session, as_json)
+            if solution := solution_of(session):
+                print_solution(session.id, list(solution(no_pause)), as_json)
                 return
             game_id = session.id
-            game = lazy.Review.of_session(session)
+            game = Review.of_session(session)
         else:
             first_guess = next(iter(guesses_in(played, options)), None)
             start = opening_from(load_plugins(), options, first_guess)
-            game = lazy.Review.of_typed(start.rules, start.lexicon, played, secret)
+            game = Review.of_typed(start.rules, start.lexicon, played, secret)
         turns = []
         for turn in game.turns():
             turns.append(turn)
@@ -154,9 +156,9 @@ def review(
         if game.record.board.own_guesses:
             overview = game.overview()
     if as_json:
-        print_json({"id": game_id, **lazy.review_report.review_json(turns, overview)})
+        print_json({"id": game_id, **review_report.review_json(turns, overview)})
     else:
-        print_lines(lazy.review_report.review_lines(game, turns, overview, in_words=plain))
+        print_lines(review_report.review_lines(game, turns, overview, in_words=plain))
         offer = "K keeps this game in your stats. Any other key ends."
         if played is not None and ask_for_key("k", offer):
             print_message(logged_games.keep(game.record))

@@ -1,4 +1,4 @@
-"""The root of the command line, and where each command is found."""
+"""The root of the command line: its commands, and how their errors are reported."""
 
 import signal
 from pathlib import Path
@@ -6,35 +6,25 @@ from typing import Any
 
 import click
 
-from jotto_tui import __version__, lazy
 from jotto_tui.base.errors import JottoError, RulesError
+from jotto_tui.base.version import __version__
+from jotto_tui.cli import coach, history, logic, play, plugins, words
 from jotto_tui.cli.options import front_end, front_end_options
-from jotto_tui.console.output import failure_at_start, logging_plugins
-from jotto_tui.guard.failures import PluginFailure
+from jotto_tui.guard import PluginFailure, failure_at_start, logging_plugins
 
-# Each module is imported only when one of its commands is wanted.
-MODULES = {
-    "play": ("new", "resume", "daily", "duel", "challenge"),
-    "history": ("saves", "stats", "log", "paths", "merge"),
-    "coach": ("hint", "solve", "review", "strategy"),
-    "logic": ("puzzle", "explain"),
-    "words": ("words",),
-    "plugins": ("score", "check"),
-}
+COMMANDS = [
+    *(play.new, play.resume, play.daily, play.duel, play.challenge),
+    *(history.saves, history.stats, history.log, history.paths, history.merge),
+    *(coach.hint, coach.solve, coach.review, coach.strategy),
+    *(logic.puzzle, logic.explain, words.words, plugins.score, plugins.check),
+]
 # These open no saved game, so all that a part was given can be shown.
 WITHOUT_A_SECRET = ("hint", "solve", "explain", "strategy", "score", "words")
 
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for names in MODULES.values() for name in names]
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        for module, names in MODULES.items():
-            if cmd_name in names:
-                command: click.Command = lazy.load(f"{__package__}.{module}:{cmd_name}")
-                return command
-        return None
+        return list(self.commands)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         try:
@@ -86,6 +76,7 @@ def _wrong_usage(error: click.UsageError) -> WrongUsage:
 
 @click.group(
     cls=Commands,
+    commands=COMMANDS,
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

@@ -23,11 +23,12 @@ from jotto_tui.cli.options import (
     rules_options,
 )
 from jotto_tui.console import stats_report
-from jotto_tui.console.output import confirm, print_json, print_lines, print_message, progress_bar
+from jotto_tui.console.output import confirm, print_json, print_lines, print_message
+from jotto_tui.console.progress_bar import progress_bar
 from jotto_tui.game.history.stats import Stats
 from jotto_tui.game.history.summary import GameSummary, oldest_first
 from jotto_tui.game.rules import PRESETS
-from jotto_tui.game.symbols.letters import ENGLISH
+from jotto_tui.game.symbols import ENGLISH
 from jotto_tui.play import grading, logged_games
 from jotto_tui.play.habits import Habits, games_to_grade, latest_games
 from jotto_tui.play.lobby import Lobby

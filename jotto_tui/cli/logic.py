@@ -5,8 +5,6 @@ from typing import Any
 
 import click
 
-from jotto_tui import lazy
-from jotto_tui.base.errors import JottoError
 from jotto_tui.cli.options import (
     choice,
     clue_option,
@@ -21,12 +19,11 @@ from jotto_tui.cli.options import (
     rules_options,
 )
 from jotto_tui.console.output import print_json, print_lines
-from jotto_tui.console.plain_notes import step_line
+from jotto_tui.console.plain_game import step_line
 from jotto_tui.game.logic.steps import steps_for
-from jotto_tui.game.modes.base import LEVELS, Level, Setup
-from jotto_tui.game.modes.puzzle import Puzzle
+from jotto_tui.game.modes import Puzzle, Setup
 from jotto_tui.game.notes import Fact, PlaceFact, Step
-from jotto_tui.play.session import Session
+from jotto_tui.game.rules import LEVELS, Level
 
 
 @click.command()
@@ -60,13 +57,10 @@ def explain(clues: tuple[str, ...], as_json: bool, **options: Any) -> None:
         print_lines([*_numbered(found), step_line(ending)])
 
 
-def print_solution(session: Session, as_json: bool) -> None:
+def print_solution(game_id: str, found: Sequence[Step], as_json: bool) -> None:
     """What `jotto review` gives for a puzzle."""
-    if not session.record.over:
-        raise JottoError("That puzzle is not finished, and a review would give it away.")
-    found = list(lazy.puzzles.solution(session.record.board, session.lexicon))
     if as_json:
-        print_json({"id": session.id, "steps": [_step_json(step) for step in found]})
+        print_json({"id": game_id, "steps": [_step_json(step) for step in found]})
     else:
         print_lines(_numbered(found))
 

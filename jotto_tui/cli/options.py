@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import click
 
-from jotto_tui import lazy
 from jotto_tui.base.errors import RulesError
 from jotto_tui.base.text import printable
+from jotto_tui.front_end import FrontEnd
 from jotto_tui.game.board import require_fixed_secret
 from jotto_tui.game.board_factory import eligible_secrets
 from jotto_tui.game.entered_feedback import has_squares, split_guesses
@@ -17,12 +17,8 @@ from jotto_tui.game.hosts import Host
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import DEFAULT_PRESET, GUESS_LIMITS, HOSTS, PRESETS, UNLIMITED, Rules
 from jotto_tui.game.words.lexicon import DIFFICULTIES, WORD_LENGTHS
-from jotto_tui.game.words.orthography import AS_WRITTEN
-from jotto_tui.play.wizard_options import with_supported_feedback
+from jotto_tui.play.rule_choices import build_rules
 from jotto_tui.plugins.registry import PluginRegistry
-
-if TYPE_CHECKING:
-    from jotto_tui.front_end import FrontEnd
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -132,30 +128,13 @@ def rules_from(
     options: dict[str, Any], plugins: PluginRegistry, secret: str | None = None
 ) -> Rules:
     """An option left out takes the preset's value. A secret sets the length."""
-    changes = {name: value for name, value in options.items() if value is not None}
-    preset = changes.pop("preset", DEFAULT_PRESET)
-    usual = Rules.of(preset, host=changes.get("host", Host.name))
-    for name, value in changes.items():
-        if not usual.uses(name):
-            game = f"The {usual.host}" if name in usual.host_class.unused_rules else usual.title
-            raise click.UsageError(f"{game} takes no {flag_of(name, value)}.")
-    orthography = AS_WRITTEN
-    if "evaluator" in changes:
-        changes["evaluator"] = plugins.evaluator(changes["evaluator"])
-    if "word_list" in changes:
-        word_list = plugins.word_list(changes["word_list"])
-        changes["word_list"] = word_list.name
-        orthography = word_list.orthography
-    if secret is not None and "length" not in changes:
-        symbols = Rules.of(preset).with_orthography(orthography).symbols
-        if why := symbols.why_unreadable(secret):
-            raise RulesError(why)
-        changes["length"] = len(symbols.read(secret))
-        if changes["length"] not in symbols.lengths:
-            span = f"{symbols.lengths[0]} to {symbols.lengths[-1]}"
-            raise RulesError(f"A {symbols.noun} must have {span} {symbols.unit}s.")
-    rules = Rules.of(preset, **changes).with_orthography(orthography)
-    return with_supported_feedback(rules, was_asked_for="feedback" in changes or rules.keep_hints)
+    choices = {name: value for name, value in options.items() if name != "preset"}
+    usual = Rules.of(options["preset"] or DEFAULT_PRESET, host=options.get("host") or Host.name)
+    for rule, value in choices.items():
+        if value is not None and not usual.uses(rule):
+            game = f"The {usual.host}" if rule in usual.host_class.unused_rules else usual.title
+            raise click.UsageError(f"{game} takes no {flag_of(rule, value)}.")
+    return build_rules(usual.preset, choices, plugins, secret)
 
 
 def load_plugins(*, print_problems: bool = True) -> PluginRegistry:
@@ -168,10 +147,10 @@ def load_plugins(*, print_problems: bool = True) -> PluginRegistry:
     return plugins
 
 
-def front_end(plain: bool, as_json: bool) -> "FrontEnd":
+def front_end(plain: bool, as_json: bool) -> FrontEnd:
     if plain and as_json:
         raise click.UsageError("Give --plain or --json, not both.")
-    return lazy.FrontEnd(load_plugins(print_problems=False), plain, as_json)
+    return FrontEnd(load_plugins(print_problems=False), plain, as_json)
 
 
 def position_from(

@@ -20,20 +20,26 @@ from jotto_tui.cli.options import (
     rules_options,
     rules_or_lesson_options,
 )
-from jotto_tui.console.output import ask_secret, print_json, print_message, progress_bar
+from jotto_tui.console.output import ask_secret, print_json, print_message
 from jotto_tui.game.board import require_fixed_secret
 from jotto_tui.game.board_factory import eligible_secrets
 from jotto_tui.game.challenge_codes import encode
+from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.hosts import Adversary
-from jotto_tui.game.modes.base import LEVELS, Level, Setup
-from jotto_tui.game.modes.duel import Duel
-from jotto_tui.game.modes.lesson import lesson_setup
-from jotto_tui.game.modes.solo import Challenge, Friend, Solo
-from jotto_tui.game.rules import DEFAULT_PRESET, Rules
-from jotto_tui.game.symbols.letters import ENGLISH
+from jotto_tui.game.modes import (
+    Challenge,
+    Duel,
+    Friend,
+    Setup,
+    Solo,
+    challenge_code_of,
+    lesson_setup,
+)
+from jotto_tui.game.rules import DEFAULT_PRESET, LEVELS, Level, Rules
+from jotto_tui.game.symbols import ENGLISH
 from jotto_tui.play.dailies import daily_setup
-from jotto_tui.play.lobby import Lobby, PlayerBoardFactory, unfinished
-from jotto_tui.storage.games import history, saves
+from jotto_tui.play.lobby import Lobby
+from jotto_tui.storage.games import saves
 from jotto_tui.storage.words.lists import BUILT_IN_NAMES
 
 
@@ -86,7 +92,7 @@ def resume(game_id: str | None, plain: bool, as_json: bool) -> None:
     """Continue the latest game, or the one whose ID starts this way."""
     front = front_end(plain, as_json)
     if not game_id:
-        session = front.lobby.open(_latest())
+        session = front.lobby.open(_latest(front.lobby.known_games()))
     elif front.full_screen:
         session = front.lobby.resume(saves.find(game_id))
     else:
@@ -118,7 +124,8 @@ def daily(
     A hard mode can be chosen until the first guess, and is remembered for the next puzzle.
     """
     front = front_end(plain, as_json)
-    setup = daily_setup(preset or DEFAULT_PRESET, day.date() if day else None, word_list or ENGLISH)
+    date, games = day.date() if day else None, front.lobby.known_games()
+    setup = daily_setup(preset or DEFAULT_PRESET, date, word_list or ENGLISH, games)
     if word_list and not setup.rules.uses("word_list"):
         raise click.UsageError(f"{setup.rules.title} has no words, so it takes no --list.")
     is_rule_given = hard_mode is not None or keep_hints
@@ -165,11 +172,11 @@ def challenge(secret: str | None, game_id: str | None, as_json: bool, **options:
         record = lobby.open(saves.find(game_id)).record
         if not record.over:
             raise JottoError("That game is not finished, and its code would give it away.")
-        code = record.challenge_code
+        code = challenge_code_of(record.board, record.mode)
     else:
         if secret is None:
             secret = ask_secret("The secret")
-        board = PlayerBoardFactory(lobby.plugins).with_chosen_secret(
+        board = lobby.board_factory().with_chosen_secret(
             rules_from(options, lobby.plugins, secret), secret
         )
         code = encode(board)
@@ -180,9 +187,7 @@ def challenge(secret: str | None, game_id: str | None, as_json: bool, **options:
         print_message(f"Your friend plays it with: jotto new --code {code}")
 
 
-def _latest() -> str:
-    with progress_bar("Reading saved games") as progress:
-        games = unfinished(progress) or history.everything(progress)
+def _latest(games: list[GameSummary]) -> str:
     for status in ("playing", "damaged"):  # Opening a damaged one tells what is wrong with it.
         if matches := [game.id for game in games if game.status == status]:
             return matches[0]

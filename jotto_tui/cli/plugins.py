@@ -10,10 +10,10 @@ from jotto_tui.cli.options import choice, json_option, load_plugins
 from jotto_tui.console.output import print_json
 from jotto_tui.game.evaluator import STANDARD
 from jotto_tui.game.feedback import STYLES, StyleName
-from jotto_tui.game.symbols.digits import DIGITS
+from jotto_tui.game.symbols import DIGITS
 from jotto_tui.game.words.lexicon import WORD_LENGTHS
-from jotto_tui.guard.log import logging_guess
-from jotto_tui.plugins.check.runner import (
+from jotto_tui.guard import logging_guess
+from jotto_tui.plugins.check_runner import (
     CheckResult,
     check_file,
     held_to_starter,

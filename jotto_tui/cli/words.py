@@ -6,22 +6,15 @@ from typing import Any
 
 import click
 
-from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.cli.options import choice, json_option, length_filter, load_plugins
-from jotto_tui.console.output import (
-    confirm,
-    print_json,
-    print_lines,
-    print_message,
-    print_words,
-    progress_bar,
-)
-from jotto_tui.game.symbols.letters import ENGLISH
+from jotto_tui.console.output import confirm, print_json, print_lines, print_message, print_words
+from jotto_tui.console.progress_bar import progress_bar
+from jotto_tui.game.symbols import ENGLISH
 from jotto_tui.game.words.lexicon import DIFFICULTIES, WORD_LENGTHS, Difficulty
 from jotto_tui.game.words.word_list import BaseWordList
-from jotto_tui.storage.words import lists
+from jotto_tui.storage.words import borrowing, lists
 
 
 @click.group()
@@ -95,6 +88,8 @@ def import_words(
     **choices: Any,
 ) -> None:
     """Make a list whose secrets are the words in FILE."""
+    from jotto_tui.importing import importer, reading  # Put off, as no other command needs it.
+
     name = lists.plain_name(name)
     if (
         not replace
@@ -104,8 +99,8 @@ def import_words(
         raise JottoError(f"There is a list '{name}' already. To replace it, add --replace.")
     guesses = _guesses(accept, name)
     with progress_bar("Importing") as progress:
-        report = lazy.importer.import_list(
-            file, name, guesses, choices=lazy.ImportChoices(**choices), progress=progress
+        report = importer.import_list(
+            file, name, guesses, choices=reading.ImportChoices(**choices), progress=progress
         )
     lines = report.lines(with_flags=True)
     if report.is_short:
@@ -163,4 +158,4 @@ def _guesses(accept: str | None, borrower: str) -> BaseWordList | Path | None:
             return Path(accept)  # As /usr/share/dict/french is, from its own folder.
         if accept in plugins.list_names():
             return plugins.word_list(accept)
-    return lazy.borrowing.lender_named(accept, borrower) or Path(accept)
+    return borrowing.lender_named(accept, borrower) or Path(accept)

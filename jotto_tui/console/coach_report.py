@@ -1,22 +1,19 @@
 """The coach's suggestions, as sentences."""
 
-from typing import TYPE_CHECKING
+from __future__ import annotations
 
-from jotto_tui import lazy
+from jotto_tui import solver
 from jotto_tui.base.text import count_of
 from jotto_tui.game.position import Position
-from jotto_tui.game.symbols.base import Symbols
+from jotto_tui.game.symbols import Symbols
 from jotto_tui.play.clue_analysis import ClueAnalysis, format_chance
 
-if TYPE_CHECKING:
-    from jotto_tui.solver.coach import Advice, Suggestion
+
+def final_advice(position: Position) -> solver.coach.Advice:
+    return list(solver.coach.advise(position))[-1]
 
 
-def final_advice(position: Position) -> "Advice":
-    return list(lazy.advise(position))[-1]
-
-
-def advice_lines(advice: "Advice", symbols: Symbols) -> list[str]:
+def advice_lines(advice: solver.coach.Advice, symbols: Symbols) -> list[str]:
     lines = [_sentence(suggestion, advice, symbols) for suggestion in advice.suggestions]
     if lines and advice.sampled:
         lines.append("These are estimates from a sample.")
@@ -32,7 +29,9 @@ def candidates_line(analysis: ClueAnalysis, symbols: Symbols) -> str:
     return f"Likeliest: {', '.join(parts)}."
 
 
-def _sentence(suggestion: "Suggestion", advice: "Advice", symbols: Symbols) -> str:
+def _sentence(
+    suggestion: solver.coach.Suggestion, advice: solver.coach.Advice, symbols: Symbols
+) -> str:
     guess, guesses = symbols.show(suggestion.spelling), suggestion.expected_guesses
     if advice.remaining == 1 and suggestion.could_be_secret:
         known = "known " if advice.may_be_unknown else ""

@@ -6,7 +6,7 @@ from jotto_tui.base.errors import Refusal
 from jotto_tui.console.line_game import LineGame
 from jotto_tui.console.output import print_json, print_message
 from jotto_tui.game.board import Board
-from jotto_tui.game.modes.base import Slip
+from jotto_tui.game.modes import Slip
 
 
 class JsonGame(LineGame):
@@ -40,7 +40,7 @@ class JsonGame(LineGame):
         if refusal.reason == "conflict":
             refused["guesses"] = _clues(board)
         if isinstance(refusal, Slip):
-            refused.update(clue=refusal.row + 1, slips=self.session.record.mode.slips)
+            refused.update(clue=refusal.row + 1, slips=len(self.session.record.slips))
         _event("refused", **refused)
 
     def on_opponent_move(self) -> None:
@@ -56,8 +56,8 @@ class JsonGame(LineGame):
         }
         if record.result:
             end["result"] = record.result
-        if record.mode.has_one_answer:
-            end["slips"] = record.mode.slips
+        if record.board.given:
+            end["slips"] = len(record.slips)
         _event("end", **end)
 
 

@@ -1,34 +1,42 @@
 """A whole game in sentences, with no cursor movement: fit for a screen reader."""
 
+import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-import click
+from click import echo as say
 
 from jotto_tui.base.errors import JottoError, PluginError, Refusal
 from jotto_tui.base.streams import is_terminal
-from jotto_tui.base.text import count_of, printable
+from jotto_tui.base.text import count_of, first_invalid, join_words, ordinal, printable
+from jotto_tui.console.coach_report import advice_lines, final_advice
 from jotto_tui.console.line_game import LineGame
 from jotto_tui.console.output import print_message
-from jotto_tui.console.plain_hints import PlainHints
-from jotto_tui.console.plain_notes import PlainNotes
 from jotto_tui.game.board import Board
-from jotto_tui.game.feedback import Clue
+from jotto_tui.game.clue_wording import TRIED, best_marks
+from jotto_tui.game.feedback import MARK_NAMES, Clue
 from jotto_tui.game.history import counting
 from jotto_tui.game.history.stats import describe_streak_change
-from jotto_tui.game.modes.base import Slip
-from jotto_tui.game.symbols.base import Symbols
-from jotto_tui.guard.log import LOG
+from jotto_tui.game.knowledge import known_in_words
+from jotto_tui.game.mark_logic import count_fitting, mark_conflict, unmarked_steps, with_facts
+from jotto_tui.game.modes import Slip
+from jotto_tui.game.notes import NOTES, TILE_NOTE_NAMES, Cell, Note, Step, Tile
+from jotto_tui.game.symbols import Symbols
+from jotto_tui.guard import LOG
+from jotto_tui.hints import Hint, make_query, pattern_hint, run_hint
 from jotto_tui.play import wording
 from jotto_tui.play.assistance import Help
+from jotto_tui.play.review import solution_of
 from jotto_tui.play.session import Session
 from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.storage import settings
 from jotto_tui.storage.games import history
+from jotto_tui.storage.settings import Settings
 
-say = click.echo
+# A whole game in sentences, with no cursor movement: fit for a screen reader.
+
 HELP_OF_COMMAND: dict[str, Help] = {
     "count": "count",
     "why": "why",
@@ -110,8 +118,8 @@ class PlainGame(LineGame):
             say(self.session.missing_list_warning)
         if self.board.guesses or self.session.record.nudges:
             self.read_board("")
-        if self.session.record.mode.has_one_answer:
-            say(wording.puzzle_task(self.board.rules))
+        if task := wording.terms_of(self.session.record).task:
+            say(task)
 
     def on_turn(self) -> None:
         self._warn()
@@ -120,7 +128,7 @@ class PlainGame(LineGame):
             print_message("A plug-in has printed something, or failed. Type :log to read more.")
         if is_terminal(sys.stdin):
             turn = wording.turn(len(self.board.guesses) + 1, self.board.rules.guesses)
-            if self.session.record.mode.has_one_answer:
+            if wording.terms_of(self.session.record).task:
                 turn = "Answer"
             say("Yes or no: " if self._giving_up else f"{turn}: ", nl=False)
 
@@ -149,7 +157,7 @@ class PlainGame(LineGame):
     def on_refusal(self, line: str, refusal: Refusal) -> None:
         say(str(refusal))
         if isinstance(refusal, Slip):
-            say(f"That makes {count_of(self.session.record.mode.slips, 'slip')}.")
+            say(f"That makes {count_of(len(self.session.record.slips), 'slip')}.")
         if refusal.reason == "conflict":
             self.read_board("")
 
@@ -167,12 +175,12 @@ class PlainGame(LineGame):
         self._warn()
         record = self.session.record
         secret = self.symbols.spoken(wording.spelled_answer(record, self.session.lexicon))
-        say(f"{record.verdict} The secret was {secret}.")
+        say(f"{wording.verdict(record)} The secret was {secret}.")
         if meaning := self.session.meaning:
             say(f"{secret}, {meaning}")
-        if progress := record.mode.progress(record.board):
+        if progress := wording.lesson_progress(record):
             say(f"{progress}.")
-        if record.mode.has_one_answer:
+        if solution_of(self.session):
             say(f"For the solution, step by step: jotto review {printable(self.session.id)}")
         with suppress(JottoError):  # The warning has told of a folder that cannot be read.
             if streak := describe_streak_change(history.everything(), self.session.id):
@@ -187,7 +195,7 @@ class PlainGame(LineGame):
     def help(self, _: str) -> None:
         rules = wording.rules_to_explain(self.session.record)
         secret, clue, meaning = wording.worked_example(rules, self.session.position.lexicon)
-        say("\n".join(wording.how_to_play(rules, self.session.record.mode.has_one_answer)))
+        say("\n".join(wording.how_to_play(rules, self.session.record.mode)))
         secret = self.symbols.spoken(secret)
         guess = self.symbols.spoken(clue.guess)
         say(f"If the secret were {secret}, then {guess} would score: {meaning}")
@@ -198,7 +206,7 @@ class PlainGame(LineGame):
 
     def read_board(self, _: str) -> None:
         record = self.session.record
-        kind = "Clue" if record.mode.has_one_answer else "Guess"
+        kind = wording.terms_of(record).row
         for number, clue in enumerate(self.board.clues, 1):
             say(f"{kind} {number}, {self._clue(clue)}")
         if not self.board.guesses:
@@ -248,3 +256,193 @@ class PlainGame(LineGame):
         if self.session.autosave.warning != self._warning:
             self._warning = self.session.autosave.warning
             print_message(self._warning or "The game is being saved again.")
+
+
+# The commands of a plain game that ask for help: the count, nudges, hints and the coach.
+
+
+class PlainHints:
+    def __init__(self, session: Session, plugins: PluginRegistry, settings: Settings) -> None:
+        self.session = session
+        self.plugins = plugins
+        self.settings = settings
+        self.symbols = session.record.board.rules.symbols
+
+    def nudge(self, _: str) -> None:
+        self.session.nudge()
+        for nudge in self.session.record.nudges[-1:]:
+            say(self.session.describe_nudge(nudge))
+
+    def count(self, _: str) -> None:
+        self.session.take_help("count")
+        record, possible = self.session.record, self.session.position.possible()
+        if not possible:
+            say(f"No known {self.symbols.noun} fits.")
+            return
+        say(f"{count_of(len(possible), self.symbols.noun)} possible.")
+        if any(record.marks):
+            say(f"With your marks, {count_fitting(record, possible):,}.")
+
+    def list_hints(self, _: str) -> None:
+        if not self.plugins.hints:
+            say("This program has no hints.")
+        for hint in self.plugins.hints.values():
+            asks = "" if hint.asks == "nothing" else f", then {hint.asks}"
+            say(f":hint {hint.name}{asks}. {printable(hint.description).rstrip(' …')}.")
+        if self._offers_pattern:
+            say(f":hint pattern, then {self.symbols.symbol}s, with _ for any at that place.")
+
+    def hint(self, argument: str) -> None:
+        self.session.require_help("words")
+        given = argument.split()
+        kind = next(iter(self.plugins.hints), "consistent")
+        if given:
+            kind = given.pop(0)
+        if kind == "pattern" and self._offers_pattern:
+            hint, given = pattern_hint(self.session.position, "".join(given)), []
+        else:
+            hint = self.plugins.hint(kind)
+        number = None
+        if self._ends_in_number(hint, given):
+            number = int(given.pop()[:9])
+        make_query(hint, self.session.position, " ".join(given), number)
+        self.session.take_help("words")  # First, as a plug-in's hint may print and then fail.
+        found = run_hint(
+            hint,
+            self.session.position,
+            " ".join(given),
+            number,
+            limit=self.settings.hint_limit,
+        )
+        tally = found.describe_count(self.symbols.noun)
+        if found.words:
+            spelled = map(self.session.position.lexicon.spelling, found.words)
+            say(f"{tally}: {self.symbols.show(', '.join(spelled))}.")
+        else:
+            say(f"{tally}.")
+        if found.withheld_sentence:
+            say(found.withheld_sentence)
+
+    def suggest(self, _: str) -> None:
+        self.session.take_help("suggest")
+        advice = final_advice(self.session.position)
+        say("\n".join(advice_lines(advice, self.symbols)) or f"No known {self.symbols.noun} fits.")
+
+    @property
+    def _offers_pattern(self) -> bool:
+        """A plug-in's hint of that name wins, and a program with no hints has none."""
+        return bool(self.plugins.hints) and "pattern" not in self.plugins.hints
+
+    def _ends_in_number(self, hint: Hint, given: list[str]) -> bool:
+        """Where digits type symbols, they are the number only for a hint that asks for one."""
+        if not given or not given[-1].isdecimal():
+            return False
+        if first_invalid(self.symbols.read(given[-1]), self.session.record.board.alphabet):
+            return True
+        return hint.asks == "letters and a number" and len(given) > 1
+
+
+# The commands of a plain game that read and write the player's notes, and reason from them.
+
+
+class PlainNotes:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.symbols = session.record.board.rules.symbols
+        self._told: Step | None = None
+
+    def why(self, _: str) -> None:
+        self.session.take_help("why")
+        for step in unmarked_steps(self.session.record, may_search=self.session.offers("deduce")):
+            say(step_line(step))
+            if step.facts:
+                say("Type :mark to put that in your notes.")
+                self._told = step
+                return
+
+    def mark_step(self, _: str) -> None:
+        if self._told is None:
+            raise JottoError("There is no step to mark. Type :why for one.")
+        facts, board = self._told.facts, self.session.record.board
+        self.session.change_marks(lambda marks: with_facts(marks, facts, board))
+        self._told = None
+        self._confirm()
+
+    def undo(self, _: str) -> None:
+        self.session.undo_mark()
+        self._confirm("Undone.")
+
+    def read_letters(self, _: str) -> None:
+        record = self.session.record
+        alphabet = record.board.alphabet
+        marks = best_marks(record.board.clues, record.board.rules)
+        names = {**MARK_NAMES, TRIED: "tried", "": "not tried"}
+        groups = {}
+        for mark, name in names.items():
+            groups[name] = [letter for letter in alphabet if marks.get(letter, "") == mark]
+        for note in NOTES:
+            marked = [letter for letter in record.notes if record.notes[letter] == note]
+            groups[f"marked {note}"] = marked
+        for name, letters in groups.items():
+            if letters:
+                say(f"{name.capitalize()}: {' '.join(map(self.symbols.spoken, letters))}.")
+        for place in range(record.board.rules.length):
+            ruled_out = [a for a in alphabet if record.place_notes.get(Cell(a, place)) is False]
+            if ruled_out:
+                say(f"Not {ordinal(place)}: {' '.join(map(self.symbols.spoken, ruled_out))}.")
+        for letter, (fewest, most) in record.copy_notes.items():
+            say(f"Copies of {self.symbols.spoken(letter)}: {fewest} to {most}.")
+        if known := known_in_words(record):
+            say(known)
+
+    def mark(self, typed: str, note: Note | None) -> None:
+        symbols = self._read_symbols(typed)
+        self.session.change_marks(lambda marks: marks.with_symbols(symbols, note))
+        self._confirm()
+
+    def mark_place(self, typed: str) -> None:
+        form = re.fullmatch(r"(\d{1,2}) +(is|not|clear) +(.+)", typed.lower())
+        if form is None:
+            raise JottoError(
+                f"Give a place, then is, not or clear, and then {self.symbols.symbol}s."
+            )
+        place, is_there = int(form[1]) - 1, {"is": True, "not": False}.get(form[2])
+        if place not in range(self.session.record.board.rules.length):
+            raise JottoError(f"There is no place {form[1]}.")
+        cells = [Cell(symbol, place) for symbol in self._read_symbols(form[3])]
+        self.session.change_marks(lambda marks: marks.with_cells(cells, is_there))
+        self._confirm()
+
+    def mark_tile(self, typed: str) -> None:
+        board = self.session.record.board
+        if board.rules.style.marks_places:
+            raise JottoError("The feedback marks every tile already.")
+        form = re.fullmatch(r"(\d{1,5}) +(\d{1,2}) +(exact|partial|out|clear)", typed.lower())
+        if form is None:
+            raise JottoError("Give a guess's number, a place, and exact, partial, out or clear.")
+        tile = Tile(int(form[1]) - 1, int(form[2]) - 1)
+        if tile.row not in range(len(board.guesses)) or tile.place not in range(board.rules.length):
+            raise JottoError(f"There is no place {form[2]} of a guess {form[1]}.")
+        mark = {name: mark for mark, name in TILE_NOTE_NAMES.items()}.get(form[3])
+        self.session.change_marks(lambda marks: marks.with_tile(tile, mark))
+        self._confirm()
+
+    def _read_symbols(self, typed: str) -> str:
+        alphabet = self.session.record.board.alphabet
+        letters = self.symbols.read_each(typed)
+        if not letters or first_invalid(letters, alphabet):
+            kind = self.symbols.symbol
+            raise JottoError(f"Give {kind}s of this game, as in :out {alphabet[:2]}")
+        return letters
+
+    def _confirm(self, done: str = "Noted.") -> None:
+        conflict = mark_conflict(self.session.record, may_search=self.session.offers("deduce"))
+        say(conflict.conclusion if conflict else done)
+
+
+def step_line(step: Step) -> str:
+    """With the numbers of its clues, in place of lit rows."""
+    if not step.rows:
+        return step.sentence
+    numbers = join_words(str(row + 1) for row in step.rows)
+    return f"{step.sentence} ({'Clues' if step.rows[1:] else 'Clue'} {numbers}.)"

@@ -1,20 +1,24 @@
 """The review of a game, as sentences and as JSON."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
+from jotto_tui import solver
 from jotto_tui.base.text import count_of, join_words
 from jotto_tui.game.position import Position
+from jotto_tui.play import wording
 from jotto_tui.play.review import Review, ReviewSummary
-from jotto_tui.solver.judging import GuessStats, as_written, guesses_figure
-from jotto_tui.solver.review import Turn
 
 WORDS_SHOWN = 10
 GROUPS_SHOWN = 5
 
 
-def review_json(turns: Sequence[Turn], overview: ReviewSummary | None) -> dict[str, Any]:
+def review_json(
+    turns: Sequence[solver.review.Turn], overview: ReviewSummary | None
+) -> dict[str, Any]:
     """A game without a guess has no overview."""
     report: dict[str, Any] = {"skill": None, "luck": None, "coach_game": []}
     if overview:
@@ -26,17 +30,20 @@ def review_json(turns: Sequence[Turn], overview: ReviewSummary | None) -> dict[s
 
 
 def review_lines(
-    review: Review, turns: Sequence[Turn], overview: ReviewSummary | None, in_words: bool
+    review: Review,
+    turns: Sequence[solver.review.Turn],
+    overview: ReviewSummary | None,
+    in_words: bool,
 ) -> list[str]:
     record, position = review.record, review.position
-    lines = [f"{', '.join(record.describe())}. {record.verdict}"]
+    lines = [f"{', '.join(record.describe())}. {wording.verdict(record)}"]
     if overview is None:
         return [*lines, "There is no guess to review."]
     lines.append(f"Skill {overview.skill}{_and_luck(overview.luck)}. {overview.sentence}")
     for number, turn in enumerate(turns, 1):
         lines.append("")
         grade = f"skill {turn.skill}{_and_luck(turn.luck)}"
-        lines.append(f"{number}. {as_written(turn.guess, position)}: {grade}")
+        lines.append(f"{number}. {solver.judging.as_written(turn.guess, position)}: {grade}")
         lines += [f"   {line}" for line in _turn_lines(review, number - 1, turn, in_words)]
     return [*lines, "", *review.legend]
 
@@ -45,7 +52,7 @@ def _and_luck(luck: int | None) -> str:
     return "" if luck is None else f", luck {luck}"
 
 
-def _turn_json(turn: Turn) -> dict[str, Any]:
+def _turn_json(turn: solver.review.Turn) -> dict[str, Any]:
     comparison = asdict(turn.comparison)
     return {
         "guess": turn.guess,
@@ -64,7 +71,7 @@ def _turn_json(turn: Turn) -> dict[str, Any]:
     }
 
 
-def _turn_lines(review: Review, index: int, turn: Turn, in_words: bool) -> list[str]:
+def _turn_lines(review: Review, index: int, turn: solver.review.Turn, in_words: bool) -> list[str]:
     comparison, position = turn.comparison, review.position
     lines = [comparison.sentence]
     if turn.warning:
@@ -87,25 +94,30 @@ def _turn_lines(review: Review, index: int, turn: Turn, in_words: bool) -> list[
     return lines
 
 
-def _figures_in_words(figures: GuessStats, sizes: list[str], position: Position) -> str:
+def _figures_in_words(
+    figures: solver.judging.GuessStats, sizes: list[str], position: Position
+) -> str:
     takes = f"takes {figures.to_go:.2f} guesses on average"
     if not position.rules.host_class.has_fixed_secret:
         takes = f"wins in {figures.to_go:.0f}"
     largest = "the largest " if figures.groups > len(sizes) else ""
     groups = f"{count_of(figures.groups, 'group')}, {largest}of {join_words(sizes)}"
-    return f"{as_written(figures.guess, position)} {takes}. It makes {groups}."
+    return f"{solver.judging.as_written(figures.guess, position)} {takes}. It makes {groups}."
 
 
-def _figures_in_a_row(figures: GuessStats, sizes: list[str], position: Position) -> str:
-    guess = as_written(figures.guess, position).ljust(position.rules.length)
-    return f"{guess}{guesses_figure(figures, position):>9}{figures.groups:>8,}  {'  '.join(sizes)}"
+def _figures_in_a_row(
+    figures: solver.judging.GuessStats, sizes: list[str], position: Position
+) -> str:
+    guess = solver.judging.as_written(figures.guess, position).ljust(position.rules.length)
+    guesses = solver.judging.guesses_figure(figures, position)
+    return f"{guess}{guesses:>9}{figures.groups:>8,}  {'  '.join(sizes)}"
 
 
 def _listed(words: Sequence[str], position: Position) -> str:
-    return ", ".join(as_written(word, position) for word in words)
+    return ", ".join(solver.judging.as_written(word, position) for word in words)
 
 
-def _what_it_left(turn: Turn, position: Position) -> str:
+def _what_it_left(turn: solver.review.Turn, position: Position) -> str:
     line = f"It left {turn.after:,} of {turn.before:,} possible"
     words = [candidate.word for candidate in turn.left.shown[:WORDS_SHOWN]]
     if not words:

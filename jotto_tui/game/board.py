@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from jotto_tui.base.errors import Refusal, RulesError
 from jotto_tui.base.text import LATIN, count_of, first_invalid, has_repeat
@@ -47,6 +47,10 @@ class Board:
     def with_given(self, guesses: Sequence[str]) -> "Board":
         """This board, starting with clues that the player did not earn."""
         return replace(self, guesses=tuple(guesses), given=len(guesses))
+
+    def stored(self) -> dict[str, Any]:
+        """The secret and the guesses, as a save has them."""
+        return {"secret": self.host.obfuscated_secret(), "guesses": list(self.guesses)}
 
     def with_letters(self, letters: str) -> "Board":
         """This board with any of the letters that its alphabet lacks, as after a list's change."""

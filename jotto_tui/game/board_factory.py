@@ -1,8 +1,8 @@
 """Making a new board, with a secret that is drawn at random or chosen by a person."""
 
 import random
-from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 
 from jotto_tui.base.errors import RulesError
 from jotto_tui.game.board import Board, check_secret, require_fixed_secret
@@ -10,28 +10,22 @@ from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
 
 
-class BoardFactory(ABC):
-    """Sets up the boards that a mode asks for. A subclass reads what it needs from disk."""
+@dataclass(frozen=True)
+class BoardFactory:
+    """Sets up the boards that a mode asks for, from the player's lists and earlier games."""
 
-    @abstractmethod
-    def lexicon(self, rules: Rules) -> Lexicon: ...
-
-    @abstractmethod
-    def recent_secrets(self, length: int) -> Sequence[str]:
-        """Those of the latest games, newest first."""
-
-    @abstractmethod
-    def daily_pool(self, rules: Rules) -> Sequence[str]:
-        """The fixed secrets of a game's daily puzzles. Empty, if any secret may be one."""
-
-    def lesson_so_far(self, word_list: str) -> Sequence[tuple[str, bool]]:
-        """The secret of each game of a list's lesson, oldest first, and whether it was found."""
-        return ()
+    lexicon: Callable[[Rules], Lexicon]
+    daily_pool: Callable[[str, str], Sequence[str]]
+    """Gives the fixed secrets of a game's dailies in a language, or nothing if any will do."""
+    recent_secrets: Sequence[str]
+    """Those of the latest games, newest first."""
+    lessons: Mapping[str, Sequence[tuple[str, bool]]]
+    """For each list, the words that its lesson has met in order, and whether each was found."""
 
     def with_random_secret(self, rules: Rules) -> Board:
         lexicon = self.lexicon(rules)
         rules = rules.with_orthography(lexicon.orthography)
-        secret = draw_secret(rules, lexicon, self.recent_secrets(rules.length))
+        secret = draw_secret(rules, lexicon, self.recent_secrets)
         return Board.with_secret(rules, secret, lexicon.alphabet)
 
     def with_chosen_secret(self, rules: Rules, typed: str) -> Board:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from jotto_tui.base.errors import Refusal
 from jotto_tui.game.notes import Cell
-from jotto_tui.game.symbols.base import Symbols
+from jotto_tui.game.symbols import Symbols
 
 BLANK = " "
 BLANK_KEYS = (" ", "_")

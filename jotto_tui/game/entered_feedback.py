@@ -7,8 +7,7 @@ from typing import NamedTuple
 from jotto_tui.base.errors import RulesError
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, FeedbackStyle, StyleName
-from jotto_tui.game.symbols.base import Symbols
-from jotto_tui.game.symbols.colors import Colors
+from jotto_tui.game.symbols import Colors, Symbols
 
 MAX_CHARACTERS = 20_000
 MAX_TYPED = len("2 bulls, 2 cows")

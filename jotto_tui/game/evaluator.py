@@ -10,8 +10,7 @@ from typing import Any
 from jotto_tui.base.errors import JottoError, PluginError
 from jotto_tui.base.text import printable
 from jotto_tui.game.feedback import STYLES, CountStyle, StyleName, mark
-from jotto_tui.guard.failures import FailureCause, SourceLocation, location_of_function
-from jotto_tui.guard.guard import Guard
+from jotto_tui.guard import FailureCause, Guard, SourceLocation, location_of_function
 
 Counts = tuple[int, int]
 """How many are exact, and how many partial."""

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from jotto_tui import lazy
 from jotto_tui.base.errors import Refusal, RulesError
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.base.text import count_of, has_repeat
+from jotto_tui.game import entered_feedback
 from jotto_tui.game.board import read_guess
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.notes import Nudge
@@ -103,8 +103,8 @@ class Position:
         """A clue from a game played elsewhere, refused if no secret could give it."""
         rules, word = self.rules, self.read_word(guess)
         if rules.style.marks_places:
-            lazy.entered_feedback.refuse_ambiguous_y(feedback, word)
-        feedback = lazy.entered_feedback.parse_feedback(
+            entered_feedback.refuse_ambiguous_y(feedback, word)
+        feedback = entered_feedback.parse_feedback(
             feedback, rules.length, rules.style, rules.symbols
         )
         shown = rules.symbols.show(word)
@@ -114,7 +114,7 @@ class Position:
 
     def read_grid(self, guesses: Sequence[str], pasted: str) -> tuple[Clue, ...]:
         """A clue for each row of a shared grid, given the guesses that earned them."""
-        rows = lazy.entered_feedback.parse_squares(pasted, self.rules.length, self.rules.style)
+        rows = entered_feedback.parse_squares(pasted, self.rules.length, self.rules.style)
         if len(rows) != len(guesses):
             needed = count_of(len(rows), "guess", "guesses")
             raise RulesError(f"That grid takes {needed}, one for each row, not {len(guesses)}.")

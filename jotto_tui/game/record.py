@@ -7,7 +7,7 @@ from datetime import datetime
 
 from jotto_tui.base.clock import now
 from jotto_tui.game.board import Board, Status
-from jotto_tui.game.modes.base import Mode, Opponent, Result
+from jotto_tui.game.modes import Daily, Duel, Mode, Result, daily_id
 from jotto_tui.game.notes import Cell, CopyNotes, Marks, Notes, Nudge, PlaceNotes, TileNotes
 
 
@@ -33,6 +33,8 @@ class Record:
     place_notes: PlaceNotes = field(default_factory=dict)
     copy_notes: CopyNotes = field(default_factory=dict)
     nudges: tuple[Nudge, ...] = ()
+    slips: frozenset[str] = frozenset()
+    """The answers that were refused for breaking a given clue. Each counts once."""
     held: frozenset[Cell] = frozenset()
     """What each new row starts with."""
     merged_notes: frozenset[str] = frozenset()
@@ -45,7 +47,11 @@ class Record:
     @property
     def identity(self) -> str:
         """The same in every copy of the game, and in every attempt at one daily puzzle."""
-        return self.mode.fixed_id(self.board.rules) or self.token
+        return self.daily_id or self.token
+
+    @property
+    def daily_id(self) -> str | None:
+        return daily_id(self.mode.day, self.board.rules) if isinstance(self.mode, Daily) else None
 
     @property
     def marks(self) -> Marks:
@@ -64,33 +70,26 @@ class Record:
         return sum(len(board.guesses) for board in self.boards)
 
     @property
-    def opponent(self) -> Opponent | None:
-        return self.mode.opponent
+    def opponent(self) -> Duel | None:
+        """The computer's side, in a duel."""
+        return self.mode if isinstance(self.mode, Duel) else None
 
     @property
     def opponent_to_move(self) -> bool:
-        return self.mode.opponent_to_move(self.board)
+        return self.opponent is not None and self.opponent.is_to_move(self.board)
 
     @property
     def status(self) -> Status:
-        """`won` means that the player found the secret. Against a rival there is a `result` too."""
-        return self.mode.status(self.board)
+        """`won` means that the player found the secret. A duel has a `result` too."""
+        return self.opponent.status(self.board) if self.opponent else self.board.status
+
+    @property
+    def result(self) -> Result | None:
+        return self.opponent.result(self.board) if self.opponent else None
 
     @property
     def over(self) -> bool:
         return self.status != "playing"
-
-    @property
-    def result(self) -> Result | None:
-        return self.mode.result(self.board)
-
-    @property
-    def verdict(self) -> str:
-        return self.mode.verdict(self.board)
-
-    @property
-    def challenge_code(self) -> str:
-        return self.mode.challenge_code(self.board)
 
     @property
     def answer(self) -> str | None:
@@ -98,8 +97,11 @@ class Record:
         return self.board.host.secret if self.over else None
 
     def with_boards(self, change: Callable[[Board], Board]) -> "Record":
-        """The same change to the player's board and to any rival's."""
-        return replace(self, board=change(self.board), mode=self.mode.with_opponent(change))
+        """Make the same change to the player's board, and to the computer's if there is one."""
+        mode = self.mode
+        if self.opponent:
+            mode = replace(self.opponent, board=change(self.opponent.board))
+        return replace(self, board=change(self.board), mode=mode)
 
     def describe(self) -> list[str]:
         """Short phrases for the kind of game and its rules, the most telling first."""

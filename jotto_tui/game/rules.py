@@ -3,20 +3,20 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from jotto_tui.base.errors import RulesError
 from jotto_tui.base.text import count_of, join_words, printable
 from jotto_tui.game.evaluator import STANDARD, Evaluator
-from jotto_tui.game.feedback import STYLES, Clue, FeedbackStyle, StyleName
+from jotto_tui.game.feedback import STYLES, TILES, Clue, FeedbackStyle, StyleName
 from jotto_tui.game.hosts import Adversary, Host
-from jotto_tui.game.symbols.base import Symbols
-from jotto_tui.game.symbols.colors import COLOR_COUNTS, Colors
-from jotto_tui.game.symbols.digits import Digits
-from jotto_tui.game.symbols.letters import ENGLISH, Letters
+from jotto_tui.game.symbols import COLOR_COUNTS, ENGLISH, Colors, Digits, Letters, Symbols
 from jotto_tui.game.words.lexicon import DIFFICULTIES, Difficulty
 from jotto_tui.game.words.orthography import Orthography
 
+Level = Literal["easy", "medium", "hard"]
+"""Of a logic puzzle, or of the computer in a duel."""
+LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
 GUESS_LIMITS = range(1, 100)
 UNLIMITED = "unlimited"
 ALLOW_REPEATS = "To allow that, turn Repeats on, or add --repeats."
@@ -152,8 +152,8 @@ class Rules:
 
         Hints are no longer kept once there are no tiles.
         """
-        if not STYLES[changes.get("feedback", self.feedback)].marks_places:
-            changes["keep_hints"] = False
+        if changes.get("feedback", self.feedback) != TILES.name:
+            changes.setdefault("keep_hints", False)
         rules = replace(self, **changes)
         if "guesses" in changes or self.guesses != self._usual_limit:
             return rules

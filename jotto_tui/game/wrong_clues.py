@@ -8,7 +8,7 @@ from jotto_tui.base.text import count_of, has_repeat, join_words
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import ALLOW_REPEATS
-from jotto_tui.game.symbols.base import Symbols
+from jotto_tui.game.symbols import Symbols
 
 Changes = tuple[tuple[int, Clue], ...]
 """Clues as they should have been, each with its number, counted from 1."""

@@ -13,7 +13,7 @@ from jotto_tui.importing.columns import ColumnLayout
 from jotto_tui.importing.headings import difficulty_in
 from jotto_tui.importing.languages import language_of, without_article
 from jotto_tui.importing.sheet import Row, Sheet, bare
-from jotto_tui.storage.words.new_list import NewList
+from jotto_tui.storage.words.list_format import NewList
 
 EXAMPLES = 3
 LONGEST_MEANING = 300

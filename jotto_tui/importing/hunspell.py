@@ -1,8 +1,7 @@
-"""A Hunspell dictionary's stems, and the forms that its affixes make. The builder uses it too."""
+"""A Hunspell affix file, which says how to read the lines of its dictionary."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -25,25 +24,17 @@ class Affix(NamedTuple):
     """The further affixes that the new form takes."""
 
 
-class Dictionary:
-    def __init__(self, affix_text: str, stem_text: str) -> None:
+class Affixes:
+    def __init__(self, affix_text: str) -> None:
         self._settings: dict[str, str] = {}
         self._aliases: dict[str, Flags] = {}
         self._conversions: dict[str, str] = {}
         self._prefixes: dict[str, list[Affix]] = defaultdict(list)
         self._suffixes: dict[str, list[Affix]] = defaultdict(list)
         self._zero_affixes: dict[str, list[Affix]] = defaultdict(list)
-        self._stem_text = stem_text
         for line in affix_text.split("\n"):
             self._read_affix_line(line.split())
         self._bound = {self._settings.get(name) for name in BOUND_STEMS}
-
-    @property
-    def stems(self) -> list[FlaggedWord]:
-        """All but the forbidden ones."""
-        _count, *lines = self._stem_text.split("\n")
-        entries = filter(None, map(self.entry_on, lines))
-        return [each for each in entries if self._settings.get("FORBIDDENWORD") not in each.flags]
 
     def entry_on(self, line: str) -> FlaggedWord | None:
         match = STEM_LINE.fullmatch(line)
@@ -61,7 +52,7 @@ class Dictionary:
             return True
         flags = entry.flags - {self._settings.get("NEEDAFFIX"), self._settings.get("PSEUDOROOT")}
         return any(
-            self.is_word(FlaggedWord(entry.word, flags | affix.flags)) and _fits(affix, entry.word)
+            self.is_word(FlaggedWord(entry.word, flags | affix.flags)) and fits(affix, entry.word)
             for flag in flags
             for affix in self._zero_affixes.get(flag, ())
         )
@@ -72,29 +63,6 @@ class Dictionary:
         for stored, written in self._conversions.items():
             word = word.replace(stored, written)
         return word
-
-    def prefixed(self, entry: FlaggedWord) -> Iterator[FlaggedWord]:
-        suffix_flags = entry.flags.difference(self._prefixes)
-        for flag in entry.flags.intersection(self._prefixes):
-            for prefix in self._prefixes[flag]:
-                if entry.word.startswith(prefix.removed) and _fits(prefix, entry.word):
-                    word = prefix.added + entry.word.removeprefix(prefix.removed)
-                    yield FlaggedWord(word, suffix_flags | prefix.flags)
-
-    def suffixed(self, entry: FlaggedWord) -> Iterator[FlaggedWord]:
-        for flag in entry.flags.intersection(self._suffixes):
-            for suffix in self._suffixes[flag]:
-                if entry.word.endswith(suffix.removed) and _fits(suffix, entry.word):
-                    word = entry.word.removesuffix(suffix.removed) + suffix.added
-                    yield FlaggedWord(word, suffix.flags)
-
-    def forms(self, entry: FlaggedWord) -> set[str]:
-        """The word with none, one or two suffixes, which is as many as Hunspell allows."""
-        entries = [entry]
-        for form in self.suffixed(entry):
-            entries.append(form)
-            entries.extend(self.suffixed(form))
-        return {form.word for form in entries if self.is_word(form)}
 
     def _read_affix_line(self, fields: list[str]) -> None:
         match fields:
@@ -142,5 +110,5 @@ def _pattern(removed: str, condition: list[str]) -> str:
 _compiled = cache(re.compile)
 
 
-def _fits(affix: Affix, word: str) -> bool:
+def fits(affix: Affix, word: str) -> bool:
     return _compiled(affix.condition).search(word) is not None

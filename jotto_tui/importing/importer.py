@@ -9,7 +9,7 @@ from jotto_tui.base.decoding import UNICODE
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.progress import Progress, no_progress
 from jotto_tui.base.text import count_of
-from jotto_tui.game.symbols.letters import ENGLISH
+from jotto_tui.game.symbols import ENGLISH
 from jotto_tui.game.words.lexicon import DIFFICULTIES
 from jotto_tui.game.words.word_list import BaseWordList
 from jotto_tui.importing.columns import ColumnLayout, describe_columns
@@ -19,7 +19,7 @@ from jotto_tui.importing.reading import ImportChoices, WordFile, refusing
 from jotto_tui.importing.sheet import Note
 from jotto_tui.storage.files import ReadError
 from jotto_tui.storage.words import borrowing, lists
-from jotto_tui.storage.words.new_list import NewList
+from jotto_tui.storage.words.list_format import NewList
 
 NO_CHOICES = ImportChoices()
 BUILT_IN_FOR_LANGUAGE = {"": ENGLISH, "en": ENGLISH, "es": "spanish", "fr": "french"}

@@ -20,7 +20,7 @@ from jotto_tui.importing.readers import archive, dictionary, json_data, lines, t
 from jotto_tui.importing.readers.source import Text, unpacked
 from jotto_tui.importing.sheet import Note, Sheet
 from jotto_tui.storage.files import ReadError
-from jotto_tui.storage.words.new_list import NewList
+from jotto_tui.storage.words.list_format import NewList
 
 ACCENTED_WORD = re.compile(r"[A-Za-z]{0,12}[^\x00-\x7f][^\x00-@]{0,12}")
 ROWS_BETWEEN_REPORTS = 500

@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from jotto_tui.game.modes.daily import Daily
-from jotto_tui.game.modes.puzzle import Puzzle
+from jotto_tui.game.modes import Daily, Puzzle
 from jotto_tui.game.record import Record
 
 Help = Literal["count", "why", "nudge", "words", "suggest", "deduce", "any_letters"]

@@ -9,7 +9,7 @@ from jotto_tui.base.text import count_of, join_words, upper
 from jotto_tui.game.history.stats import Stats
 from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.rules import PRESETS
-from jotto_tui.game.symbols.letters import ENGLISH
+from jotto_tui.game.symbols import ENGLISH
 from jotto_tui.play.habits import ENOUGH_GAMES, Habits, Opener
 
 LATEST = "◀ latest"
@@ -123,23 +123,37 @@ class Bar(NamedTuple):
     label: str
     games: int
     is_latest: bool
+    is_of_losses: bool = False
 
 
-def tries_chart(stats: Stats, width: int, most_bars: int = 13) -> list[str]:
+class ScaledBar(NamedTuple):
+    """A bar that is ready to draw."""
+
+    label: str
+    length: int
+    caption: str
+    bar: Bar
+
+
+def scaled_bars(stats: Stats, width: int, most_bars: int = 13) -> list[ScaledBar]:
     """A bar for each number of tries, and one for losses. Long games share bars."""
     bars = _bars(stats, most_bars)
     tallest = max(bar.games for bar in bars)
     indent = max(len(bar.label) for bar in bars)
     room = max(1, width - indent - len(f"  {tallest:,} {LATEST}"))
-    lines = []
+    scaled = []
     for bar in bars:
-        block = "▒" if bar is bars[-1] else "▆"
-        blocks = block * math.ceil(bar.games * room / tallest)
-        line = f"{bar.label:>{indent}} {blocks or '·'} {bar.games:,}"
-        if bar.is_latest:
-            line += f" {LATEST}"
-        lines.append(line)
-    return lines
+        count = f" {bar.games:,} {LATEST}" if bar.is_latest else f" {bar.games:,}"
+        length = math.ceil(bar.games * room / tallest)
+        scaled.append(ScaledBar(f"{bar.label:>{indent}} ", length, count, bar))
+    return scaled
+
+
+def tries_chart(stats: Stats, width: int) -> list[str]:
+    return [
+        label + (("▒" if bar.is_of_losses else "▆") * length or "·") + count
+        for label, length, count, bar in scaled_bars(stats, width)
+    ]
 
 
 def _bars(stats: Stats, most_bars: int) -> list[Bar]:
@@ -153,7 +167,7 @@ def _bars(stats: Stats, most_bars: int) -> list[Bar]:
         label = f"{first}-{tries[-1]}" if step > 1 else str(first)
         games = sum(wins.get(each, 0) for each in tries)
         bars.append(Bar(label, games, latest.status == "won" and latest.tries in tries))
-    bars.append(Bar("lost", len(stats.games) - len(stats.wins), latest.status == "lost"))
+    bars.append(Bar("lost", len(stats.games) - len(stats.wins), latest.status == "lost", True))
     return bars
 
 

@@ -1,9 +1,10 @@
 """What can be said of a secret that the program does not know, from clues that a person enters."""
 
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from __future__ import annotations
 
-from jotto_tui import lazy
+from dataclasses import dataclass, replace
+
+from jotto_tui import solver
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.base.text import count_of
 from jotto_tui.game.feedback import EXACT
@@ -11,9 +12,6 @@ from jotto_tui.game.logic.steps import proven
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import ALLOW_REPEATS
 from jotto_tui.game.wrong_clues import check_against, corrections
-
-if TYPE_CHECKING:
-    from jotto_tui.solver.chances import Candidate
 
 MAX_CORRECTIONS = 4
 MAX_SHOWN = 12
@@ -32,9 +30,9 @@ class ClueAnalysis:
     """What the player can do next."""
     fitting: int = 0
     """How many accepted words fit."""
-    candidates: "tuple[Candidate, ...]" = ()
+    candidates: tuple[solver.chances.Candidate, ...] = ()
     """The likeliest of those that may be named."""
-    shown: "tuple[Candidate, ...]" = ()
+    shown: tuple[solver.chances.Candidate, ...] = ()
     """Those of them that a player is shown, with their accents."""
     unshown: str = ""
     """Accounts for the words that are neither shown nor withheld, as in "and 5 rarer words"."""
@@ -44,12 +42,12 @@ def analyze_clues(position: Position, pause: Pause = no_pause) -> ClueAnalysis:
     position = replace(position, chosen=True)
     if position.clues and position.is_found(position.clues[-1]):
         return _claimed_win(position)
-    found = lazy.candidates(position, pause)
+    found = solver.coach.candidates(position, pause)
     if not found.fitting:
         return _nothing_fits(position, pause)
 
     symbols = position.rules.symbols
-    remaining = lazy.candidates(replace(position, chosen=False), pause).fitting
+    remaining = solver.coach.candidates(replace(position, chosen=False), pause).fitting
     shown = tuple(
         replace(each, word=position.lexicon.spelling(each.word)) for each in found.shown[:MAX_SHOWN]
     )
@@ -124,7 +122,9 @@ def _claimed_win(position: Position) -> ClueAnalysis:
     shown = position.rules.symbols.show(position.lexicon.spelling(guess))
     if position.solved:
         lines = (f"The secret is {shown}.",)
-        return ClueAnalysis(position, 1, lines, "Solved.", 1, (lazy.Candidate(guess, 1.0),))
+        return ClueAnalysis(
+            position, 1, lines, "Solved.", 1, (solver.chances.Candidate(guess, 1.0),)
+        )
     faults = check_against(position, guess)
     return ClueAnalysis(position, 0, (f"{shown} cannot be the secret.", *faults), "Correct a clue.")
 

@@ -10,12 +10,9 @@ from jotto_tui.base.errors import JottoError
 from jotto_tui.game.history.copies import authoritative_copy
 from jotto_tui.game.history.stats import Stats
 from jotto_tui.game.history.summary import GameSummary
-from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.daily import Daily, daily_rules
-from jotto_tui.game.record import Record
+from jotto_tui.game.modes import Daily, Setup, daily_id, daily_rules
 from jotto_tui.game.rules import PRESETS, Rules
-from jotto_tui.game.symbols.letters import ENGLISH
-from jotto_tui.play.lobby import recent_games
+from jotto_tui.game.symbols import ENGLISH
 from jotto_tui.storage.games import history
 from jotto_tui.storage.words.lists import BUILT_IN_NAMES
 
@@ -23,10 +20,12 @@ HABIT = timedelta(days=14)
 """A daily puzzle that was played within this time is one that the player plays."""
 
 
-def daily_setup(preset: str, day: date | None = None, word_list: str = ENGLISH) -> Setup:
-    """A daily puzzle, with the hard mode that the player last used for this game's."""
-    dailies = [game for game in recent_games() if game.day and game.preset == preset]
-    hard_rule = dailies[0].hard_rule if dailies else ""
+def daily_setup(
+    preset: str, day: date | None, word_list: str, games: Sequence[GameSummary]
+) -> Setup:
+    """A daily puzzle, with the hard mode of the latest of `games` that was a daily of this game."""
+    dailies = (game for game in games if game.day and game.preset == preset)
+    hard_rule = next((game.hard_rule for game in dailies), "")
     return Setup(daily_rules(preset, word_list, hard_rule), Daily, day=day)
 
 
@@ -61,17 +60,17 @@ def is_done_today(rules: Rules, known: Sequence[GameSummary] = ()) -> bool:
     return attempt is not None and attempt.finished
 
 
-def is_one_waiting() -> bool:
+def is_one_waiting(games: Sequence[GameSummary]) -> bool:
     """Whether today's puzzle is still to be finished in any daily that the player keeps up."""
-    return not all(map(is_done_today, kept_up(recent_games())))
+    return not all(is_done_today(rules, games) for rules in kept_up(games))
 
 
 def todays_attempt(rules: Rules, known: Sequence[GameSummary] = ()) -> GameSummary | None:
     """The attempt that counts, be it archived or known only in memory."""
-    identity = Daily(clock.today()).fixed_id(rules)
+    identity = daily_id(clock.today(), rules)
     found = [game for game in known if game.identity == identity]
     with suppress(JottoError):
-        found += history.copies_of([identity], named_like=identity)
+        found += history.copies_of(identity)
     return authoritative_copy(found) if found else None
 
 
@@ -80,20 +79,12 @@ def daily_stats(rules: Rules, games: Sequence[GameSummary]) -> Stats:
     return Stats.of(dailies, rules.preset, word_list=rules.word_list)
 
 
-def next_daily(rules: Rules, unsaved: Sequence[GameSummary] = ()) -> Setup | None:
+def next_daily(rules: Rules, games: Sequence[GameSummary]) -> Setup | None:
     """Today's puzzle of this game, or if that is done, of another that the player keeps up."""
-    for puzzle in [daily_rules(rules.preset, language_for(rules)), *kept_up(recent_games())]:
-        if not is_done_today(puzzle, unsaved):
-            return daily_setup(puzzle.preset, word_list=puzzle.word_list)
+    for puzzle in [daily_rules(rules.preset, language_for(rules)), *kept_up(games)]:
+        if not is_done_today(puzzle, games):
+            return daily_setup(puzzle.preset, None, puzzle.word_list, games)
     return None
-
-
-def next_game_to_offer(record: Record, unsaved: Sequence[GameSummary] = ()) -> Setup | None:
-    """What to offer when a game ends. None when the last of the player's puzzles is done."""
-    rules = record.board.rules
-    if rematch := record.mode.rematch(rules):
-        return rematch
-    return next_daily(rules, [GameSummary.of("", record), *unsaved])
 
 
 def time_to_next() -> str:

@@ -5,16 +5,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.history.summary import GameSummary
-from jotto_tui.game.modes.base import Drill, Setup
-from jotto_tui.game.modes.practice import Practice
+from jotto_tui.game.modes import Drill, Practice, Setup
 from jotto_tui.game.record import Record
 from jotto_tui.play.grading import cost_of
 from jotto_tui.play.habits import NOTICEABLE_COST, Habits
 from jotto_tui.play.lobby import Lobby
+from jotto_tui.play.review import Review
 
 TURNS = 5
 WORTH_PRACTICE = 0.1
@@ -37,7 +36,7 @@ def setup_of(drill: Drill, lobby: Lobby) -> Setup | None:
     for step in range(drill.step, len(drill.turns)):
         game_id, turn = drill.turns[step]
         with suppress(JottoError):
-            setup = lazy.Review.of_session(lobby.open(game_id)).practice(turn)
+            setup = Review.of_session(lobby.open(game_id)).practice(turn)
             return replace(setup, drill=drill._replace(step=step))
     return None
 
@@ -55,7 +54,7 @@ def verdict(record: Record, lobby: Lobby, pause: Pause = no_pause) -> str | None
         return None
     game_id, turn = drill.turns[drill.step]
     try:
-        review = lazy.Review.of_session(lobby.open(game_id))
+        review = Review.of_session(lobby.open(game_id))
         guess, old_guess = record.board.own_guesses[0], review.position.clues[turn][0]
         now, then = review.try_word(turn, guess, pause), review.try_word(turn, old_guess, pause)
     except (JottoError, IndexError):  # The old game is gone, or this one ended without a guess.

@@ -4,9 +4,10 @@ import zlib
 
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import first_invalid, printable
+from jotto_tui.game.modes import Challenge
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.symbols.letters import ENGLISH
+from jotto_tui.game.symbols import ENGLISH
 from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.plugins.registry import PluginRegistry
 
@@ -23,7 +24,9 @@ def lexicon_of(record: Record, plugins: PluginRegistry) -> Lexicon | None:
     secret = board.host.secret
     if not lexicon.secrets() or first_invalid(secret, lexicon.alphabet):
         return None
-    was_on_their_list = record.mode.from_another_machine and rules.strict
+    # A challenge code names the sender's list, which may only share its name with one here.
+    may_be_from_a_code = isinstance(record.mode, Challenge) or board.given
+    was_on_their_list = may_be_from_a_code and rules.strict
     if was_on_their_list and rules.word_list != ENGLISH and secret not in lexicon:
         return None
     return lexicon

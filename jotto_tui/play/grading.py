@@ -3,21 +3,22 @@
 Reading known grades is instant and loads no solver. Working one out can take a second or two.
 """
 
+from __future__ import annotations
+
 import zlib
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from jotto_tui import __version__, lazy
+from jotto_tui import solver
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.progress import Pause, Progress, no_pause, no_progress
+from jotto_tui.base.version import __version__
 from jotto_tui.game.board import Board
 from jotto_tui.game.history.summary import GameSummary, oldest_first
 from jotto_tui.play.lobby import Lobby
+from jotto_tui.play.review import Review, solution_of
 from jotto_tui.play.session import Session
 from jotto_tui.storage import cache
-
-if TYPE_CHECKING:
-    from jotto_tui.solver.review import ChoiceCache, Comparison, Turn
 
 MAX_CACHED = 5000
 CACHE = f"grades-{__version__}.cache"
@@ -62,7 +63,7 @@ def grade_games(
     """Those that `known_grades` lacks, newest first. A game that has no review is passed over."""
     cached = _load()
     ungraded = [game for game in oldest_first(games) if _key_of(game) not in cached]
-    choices: ChoiceCache = {}
+    choices: solver.review.ChoiceCache = {}
     for done, game in enumerate(reversed(ungraded)):
         pause()
         progress(done, len(ungraded))
@@ -72,13 +73,16 @@ def grade_games(
             continue
 
 
+def has_skill(session: Session) -> bool:
+    """Whether the coach can grade the game."""
+    record = session.record
+    has_guesses = record.over and bool(record.board.own_guesses)
+    return has_guesses and not (session.missing_list_warning or solution_of(session))
+
+
 def skill_of(session: Session, pause: Pause = no_pause) -> int | None:
     """Of one game, from the cache if it is there. None for a game that has no review."""
-    if (
-        not session.record.over
-        or not session.record.board.own_guesses
-        or session.missing_list_warning
-    ):
+    if not has_skill(session):
         return None
     game = GameSummary.of(session.id, session.record)
     if known := known_grades([game]):
@@ -86,15 +90,17 @@ def skill_of(session: Session, pause: Pause = no_pause) -> int | None:
     return _grade(session, game, pause, {}).skill
 
 
-def cost_of(comparison: "Comparison") -> float:
+def cost_of(comparison: solver.review.Comparison) -> float:
     """The guesses that a guess loses on average against the coach's."""
     if comparison.yours is None or comparison.coach is None or comparison.is_tie:
         return 0.0
     return max(0.0, float(comparison.yours.to_go - comparison.coach.to_go))
 
 
-def _grade(session: Session, game: GameSummary, pause: Pause, choices: "ChoiceCache") -> GradedGame:
-    review, board = lazy.Review.of_session(session, choices), session.record.board
+def _grade(
+    session: Session, game: GameSummary, pause: Pause, choices: solver.review.ChoiceCache
+) -> GradedGame:
+    review, board = Review.of_session(session, choices), session.record.board
     skill, luck = review.grade(pause)
     turns = []
     can_practice = False
@@ -114,7 +120,7 @@ def _grade(session: Session, game: GameSummary, pause: Pause, choices: "ChoiceCa
     return _from_entry(game, entry)
 
 
-def _kind_of(number: int, turn: "Turn") -> str:
+def _kind_of(number: int, turn: solver.review.Turn) -> str:
     yours, coach = turn.comparison.yours, turn.comparison.coach
     if number == 0:
         return "opener"

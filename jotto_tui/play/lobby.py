@@ -1,9 +1,9 @@
 """Starting, finding and putting away games."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 from weakref import WeakSet
 
@@ -14,47 +14,19 @@ from jotto_tui.game.board_factory import BoardFactory
 from jotto_tui.game.history import counting
 from jotto_tui.game.history.copies import authoritative_copy
 from jotto_tui.game.history.summary import GameSummary
-from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.lesson import Lesson
+from jotto_tui.game.modes import Lesson, Setup
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.words.lexicon import Lexicon
+from jotto_tui.play.autosave import Autosave, UnsavedGames
 from jotto_tui.play.game_words import lexicon_of, list_checksum
-from jotto_tui.play.saving.autosave import Autosave, UnsavedGames
 from jotto_tui.play.session import Session, given_up
 from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.storage.files import ReadError, WriteError, locked
 from jotto_tui.storage.games import history, saves
 from jotto_tui.storage.words import lists
 
-
-class PlayerBoardFactory(BoardFactory):
-    """Deals from the player's lists and history. It reads the history once, for one game."""
-
-    def __init__(self, plugins: PluginRegistry) -> None:
-        self._plugins = plugins
-
-    @cached_property
-    def recent_games(self) -> list[GameSummary]:
-        return recent_games()
-
-    def lexicon(self, rules: Rules) -> Lexicon:
-        return self._plugins.lexicon(rules)
-
-    def recent_secrets(self, length: int) -> Sequence[str]:
-        return [game.secret for game in self.recent_games if game.length == length]
-
-    def daily_pool(self, rules: Rules) -> Sequence[str]:
-        return lists.daily_pool(rules.preset, rules.word_list)
-
-    def lesson_so_far(self, word_list: str) -> Sequence[tuple[str, bool]]:
-        return [
-            (game.secret, game.status == "won")
-            for game in reversed(history.everything(with_archived=True))
-            if (game.is_played or game.finished)
-            and game.word_list == word_list
-            and game.mode == Lesson.name
-        ]
+RECENT_SECRETS = 200
+"""A new secret avoids those of this many games."""
 
 
 class Lobby:
@@ -63,29 +35,39 @@ class Lobby:
         self.plugins = plugins
         self._unsaved = UnsavedGames(must_save=must_save)
         self._open_games = WeakSet[Autosave]()
+        self._listed: list[GameSummary] | None = None
 
     def start(self, setup: Setup) -> Session:
-        """A new game, or for a mode with one attempt, the game that was begun before."""
-        factory = PlayerBoardFactory(self.plugins)
-        board, mode, chosen = setup.mode.start(setup, factory)
-        fixed_id = mode.fixed_id(board.rules)
-        if fixed_id and (existing := self._existing(fixed_id)):
+        """Start a game. A daily puzzle that was begun before is opened instead."""
+        earlier_games: list[GameSummary] = []
+        with suppress(JottoError):  # The new game's first save tells what is wrong.
+            earlier_games = history.everything(unsaved=self.unsaved_games(), with_archived=True)
+        board, mode, chosen = setup.mode.start(setup, self.board_factory(earlier_games))
+        record = Record(board, mode, chosen=chosen)
+        if record.daily_id and (existing := self._existing(record.daily_id)):
             _change_hard_mode(existing, board.rules)
             return existing
-        earlier_games = factory.recent_games
-        record = Record(board, mode, chosen=chosen)
-        if puzzle_id := GameSummary.of("", record).puzzle_id:
-            for game in [*self.unsaved_games(), *earlier_games]:
-                if game.puzzle_id == puzzle_id and not game.finished:
-                    return self.resume(game.id)  # Or its slips and help could be left behind.
+        if replay_key := GameSummary.of("", record).replay_key:
+            for game in earlier_games:
+                if game.replay_key == replay_key and not game.finished:
+                    return self.resume(game.id)  # Starting over must not shed its slips and help.
         checksum = list_checksum(lexicon_of(record, self.plugins), board.rules)
         record = replace(record, list_checksum=checksum)
-        session = self._session(saves.new_id(fixed_id), record, on_disk=False)
+        session = self._session(saves.new_id(record.daily_id), record, on_disk=False)
         session.save()
         for game in earlier_games:
-            if game.mode == mode.name and not game.is_begun:
+            if game.mode == mode.name and not (game.is_begun or game.archived):
                 _drop_if_unplayed(game.id)
         return session
+
+    def board_factory(self, earlier_games: Sequence[GameSummary] = ()) -> BoardFactory:
+        """`earlier_games` are newest first, and include the archive."""
+        lessons = defaultdict(list)
+        for game in reversed(earlier_games):
+            if game.mode == Lesson.name and (game.is_played or game.finished):
+                lessons[game.word_list].append((game.secret, game.status == "won"))
+        recent = [game.secret for game in earlier_games[:RECENT_SECRETS]]
+        return BoardFactory(self.plugins.lexicon, lists.daily_pool, recent, lessons)
 
     def open(self, game_id: str) -> Session:
         """The game in that file. If it has several copies, the one that counts."""
@@ -93,13 +75,13 @@ class Lobby:
             if unsaved.id == game_id:
                 return Session(unsaved, self.plugins)
         record = _read(game_id)
-        return self._existing(record.identity, game_id) or self._session(game_id, record)
+        return self._existing(record.identity) or self._session(game_id, record)
 
     def open_listed(self, game: GameSummary) -> Session:
         """Quicker than `open`, for a game from a list that was made just now."""
         if unsaved := self._unsaved.find(game.identity):
             return Session(unsaved, self.plugins)
-        return self._session(game.id, _read(game.id))
+        return self._session(game.id, _read(game.id), has_copies=game.has_copies)
 
     def resume(self, game_id: str) -> Session:
         """Open a game, and make it the one that a bare `jotto` comes back to."""
@@ -109,7 +91,15 @@ class Lobby:
 
     def games(self, progress: Progress = no_progress) -> list[GameSummary]:
         """Every game once, newest first, as it is now even if it could not be saved."""
-        return history.everything(progress, self.unsaved_games())
+        self._listed = history.everything(progress, self.unsaved_games())
+        return self._listed
+
+    def known_games(self) -> list[GameSummary]:
+        """The games as they were last listed, for a screen that must not wait for the disk."""
+        if self._listed is None:
+            with suppress(JottoError):
+                self.games()
+        return self._listed or []
 
     def unsaved_games(self) -> list[GameSummary]:
         return [GameSummary.of(each.id, each.record) for each in self._unsaved.games]
@@ -131,7 +121,7 @@ class Lobby:
                 saves.remove(game.id)
             return
         self._require_saved(game.identity)
-        copies = history.copies_of([game.identity], game.id)
+        copies = history.copies_of(game.identity)
         copy_ids = [copy.id for copy in copies if not copy.archived]
         if game.finished and game.is_remembered:
             saves.move_to_archive(copy_ids)
@@ -167,19 +157,25 @@ class Lobby:
         self._unsaved.retry(wait_for_lock=True)
         return [f"The game was not saved. {game.error}" for game in self._unsaved.games]
 
-    def _session(self, game_id: str, record: Record, on_disk: bool = True) -> Session:
+    def _session(
+        self, game_id: str, record: Record, on_disk: bool = True, has_copies: bool = False
+    ) -> Session:
         autosave = Autosave(game_id, record, self.plugins, self._unsaved, on_disk=on_disk)
+        if has_copies:
+            autosave.load_furthest()
         self._open_games.add(autosave)
         return Session(autosave, self.plugins)
 
-    def _existing(self, identity: str, named_like: str | None = None) -> Session | None:
+    def _existing(self, identity: str) -> Session | None:
         if unsaved := self._unsaved.find(identity):
             return Session(unsaved, self.plugins)
         try:
-            copies = history.copies_of([identity], named_like or identity)
+            copies = history.copies_of(identity)
         except JottoError:
             return None
-        return self.open_listed(authoritative_copy(copies)) if copies else None
+        if not copies:
+            return None
+        return self.open_listed(authoritative_copy(copies)._replace(has_copies=len(copies) > 1))
 
     def _require_saved(self, identity: str) -> None:
         """A file that is behind its game must not be taken for the game."""
@@ -187,19 +183,6 @@ class Lobby:
             unsaved.retry(wait_for_lock=True)
             if unsaved.error:
                 raise WriteError(f"A game is not saved yet, so nothing was done. {unsaved.error}")
-
-
-def recent_games() -> list[GameSummary]:
-    """The unfinished and the latest games, newest first. It is quick, whatever the history."""
-    try:
-        return history.recent(max_new=history.RECENT)
-    except JottoError:  # A new game can do without, and its first save tells what is wrong.
-        return []
-
-
-def unfinished(progress: Progress = no_progress) -> list[GameSummary]:
-    """The games in progress, the latest first."""
-    return [game for game in history.recent(progress) if game.status == "playing"]
 
 
 def _read(game_id: str) -> Record:

@@ -8,17 +8,17 @@ from datetime import date, datetime, time
 from hashlib import sha256
 from statistics import multimode
 
-from jotto_tui import lazy
 from jotto_tui.base import clock
 from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.base.progress import Progress, no_progress
 from jotto_tui.base.text import join_words, printable
 from jotto_tui.game.entered_feedback import split_guesses
 from jotto_tui.game.history.summary import ARCHIVE_SEPARATOR
-from jotto_tui.game.modes.solo import Elsewhere
+from jotto_tui.game.modes import Elsewhere
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
+from jotto_tui.play.review import Review
 from jotto_tui.storage.files import ReadError, locked
 from jotto_tui.storage.games import saves
 
@@ -65,9 +65,7 @@ def read_game(line: str, rules: Rules, lexicon: Lexicon, day: date | None = None
     if match := LEADING_DATE.match(line):
         day, line = read_date(match["date"]), line[match.end() :]
     guesses, equals, secret = line.partition("=")
-    review = lazy.Review.of_typed(
-        rules, lexicon, guesses, secret.strip(" \t,;") if equals else None
-    )
+    review = Review.of_typed(rules, lexicon, guesses, secret.strip(" \t,;") if equals else None)
     return _played_on(day, review.record)
 
 

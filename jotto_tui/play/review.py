@@ -1,25 +1,27 @@
 """The review of one finished game, played here or elsewhere. Turns are counted from 0."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from __future__ import annotations
 
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from jotto_tui import solver
 from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.board import Board, check_secret
 from jotto_tui.game.clue_wording import hard_mode_violation
 from jotto_tui.game.entered_feedback import split_guesses
 from jotto_tui.game.hosts import Host
-from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.practice import Practice
-from jotto_tui.game.modes.solo import Elsewhere
+from jotto_tui.game.logic import puzzles
+from jotto_tui.game.modes import Elsewhere, Practice, Puzzle, Setup
+from jotto_tui.game.notes import Step
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import GUESS_LIMITS, Rules
 from jotto_tui.game.words.lexicon import DisplayableWords, Lexicon
 from jotto_tui.game.wrong_clues import wrong_clues_for
 from jotto_tui.play.session import Session
-from jotto_tui.solver.judging import as_written
-from jotto_tui.solver.review import ChoiceCache, Comparison, Grade, Group, Reviewer, Turn, grade_of
 
 GROUPS_MEAN = (
     "A guess sorts the possible secrets into groups, one for each feedback. More and smaller "
@@ -56,18 +58,20 @@ class Review:
     """Making one is instant. What it has worked out, it remembers."""
 
     def __init__(
-        self, record: Record, position: Position, choices: ChoiceCache | None = None
+        self, record: Record, position: Position, choices: solver.review.ChoiceCache | None = None
     ) -> None:
         if not record.over:
             raise JottoError("That game is not finished, and a review would give it away.")
         self.record, self.position = record, position
-        self._turns: dict[int, Turn] = {}
+        self._turns: dict[int, solver.review.Turn] = {}
         if choices is None:
             choices = {}
         self._choices = choices
 
     @classmethod
-    def of_session(cls, session: Session, choices: ChoiceCache | None = None) -> "Review":
+    def of_session(
+        cls, session: Session, choices: solver.review.ChoiceCache | None = None
+    ) -> Review:
         review = cls(session.record, session.position, choices)
         if session.missing_list_warning:
             raise JottoError(f"{session.missing_list_warning} A review needs it too.")
@@ -76,14 +80,14 @@ class Review:
     @classmethod
     def of_typed(
         cls, rules: Rules, lexicon: Lexicon, guesses: str, secret: str | None = None
-    ) -> "Review":
+    ) -> Review:
         """From guesses typed in one line. Without a secret, the last guess won."""
         start = Position(rules, lexicon, chosen=True)
         record = played_elsewhere(start, split_guesses(guesses, rules.symbols), secret)
         return cls(record, start.with_clues(record.board.clues))
 
     @classmethod
-    def of_clues(cls, position: Position, secret: str | None = None) -> "Review":
+    def of_clues(cls, position: Position, secret: str | None = None) -> Review:
         """From the solver's clues. Without a secret, the last guess won."""
         guesses = [clue.guess for clue in position.clues]
         rules = position.rules
@@ -109,14 +113,14 @@ class Review:
     def is_winning_turn(self, turn: int) -> bool:
         return self.record.board.status == "won" and turn == len(self.position.clues) - 1
 
-    def turns(self, pause: Pause = no_pause) -> Iterator[Turn]:
+    def turns(self, pause: Pause = no_pause) -> Iterator[solver.review.Turn]:
         reviewer = self._reviewer(pause)
         for turn in range(len(self.position.clues)):
             if turn not in self._turns:
                 self._turns[turn] = reviewer.turn(turn, self.is_winning_turn(turn))
             yield self._turns[turn]
 
-    def try_word(self, turn: int, typed: str, pause: Pause = no_pause) -> Comparison:
+    def try_word(self, turn: int, typed: str, pause: Pause = no_pause) -> solver.review.Comparison:
         """How another guess would have done. It need not be on the list."""
         word = self.position.read_word(typed)
         rules, clues = self.position.rules, self.position.clues[:turn]
@@ -124,10 +128,10 @@ class Review:
             raise RulesError(f"Hard mode: {why}.")
         return self.compare(turn, word, pause)
 
-    def compare(self, turn: int, word: str, pause: Pause = no_pause) -> Comparison:
+    def compare(self, turn: int, word: str, pause: Pause = no_pause) -> solver.review.Comparison:
         return self._reviewer(pause).compare(turn, word)
 
-    def groups(self, turn: int, word: str, pause: Pause = no_pause) -> list[Group]:
+    def groups(self, turn: int, word: str, pause: Pause = no_pause) -> list[solver.review.Group]:
         return self._reviewer(pause).groups(turn, word)
 
     def words_left(self, turn: int, pause: Pause = no_pause) -> DisplayableWords:
@@ -143,11 +147,11 @@ class Review:
         rare = lexicon.displayable([w for w in left if not lexicon.is_familiar(w)], len(left))
         return rare._replace(words=[*filter(lexicon.is_familiar, left), *rare.words])
 
-    def grade(self, pause: Pause = no_pause) -> Grade:
+    def grade(self, pause: Pause = no_pause) -> solver.review.Grade:
         """The skill and luck of the player's own guesses."""
         if not self.record.board.own_guesses:
             raise JottoError("There is no guess to review.")
-        return grade_of(list(self.turns(pause))[self.record.board.given :])
+        return solver.review.grade_of(list(self.turns(pause))[self.record.board.given :])
 
     def overview(self, pause: Pause = no_pause) -> ReviewSummary:
         skill, luck = self.grade(pause)
@@ -168,8 +172,8 @@ class Review:
         rules = replace(board.rules, host=Host.name)  # With the same guess limit.
         return Setup(rules, Practice, given=given, original_secret=self.record.answer)
 
-    def _reviewer(self, pause: Pause) -> Reviewer:
-        return Reviewer(self.position, pause, self._choices)
+    def _reviewer(self, pause: Pause) -> solver.review.Reviewer:
+        return solver.review.Reviewer(self.position, pause, self._choices)
 
     def _describe_players_game(self) -> str:
         board = self.record.board
@@ -179,7 +183,7 @@ class Review:
 
     def _describe_coach_game(self, board: Board, par: int | None) -> str:
         guesses = board.guesses
-        shown = ", ".join(as_written(guess, self.position) for guess in guesses)
+        shown = ", ".join(solver.judging.as_written(guess, self.position) for guess in guesses)
         if par:
             return f"Par is {par}: {shown}."
         if board.status == "won":
@@ -187,6 +191,15 @@ class Review:
         if guesses:
             return f"The coach does not find it: {shown}."
         return "The coach has no guess to offer."
+
+
+def solution_of(session: Session) -> Callable[[Pause], Iterator[Step]] | None:
+    """For a logic puzzle, which has no guesses to judge, a function that gives its solution."""
+    if not isinstance(session.record.mode, Puzzle):
+        return None
+    if not session.record.over:
+        raise JottoError("That puzzle is not finished, and a review would give it away.")
+    return partial(puzzles.solution, session.record.board, session.lexicon)
 
 
 def played_elsewhere(start: Position, typed: Sequence[str], secret: str | None = None) -> Record:

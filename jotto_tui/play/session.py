@@ -1,28 +1,31 @@
 """One open game, and the moves that can be made in it."""
 
+from __future__ import annotations
+
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from jotto_tui import lazy
+from jotto_tui import solver
 from jotto_tui.base.clock import now
 from jotto_tui.base.errors import JottoError, PluginError, Refusal
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.base.text import printable
 from jotto_tui.game.board import Board, check_shape
 from jotto_tui.game.history.summary import GameSummary
-from jotto_tui.game.modes.base import Slip
-from jotto_tui.game.notes import Cell, Fact, Marks, Note, Nudge, Tile
+from jotto_tui.game.modes import Slip
+from jotto_tui.game.notes import Cell, Marks, Nudge
+from jotto_tui.game.nudges import describe_nudge, next_nudge
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.words.lexicon import WordLexicon
-from jotto_tui.guard.log import logging_guess
+from jotto_tui.guard import logging_guess
 from jotto_tui.play.assistance import Help, is_assistance, why_not_offered
+from jotto_tui.play.autosave import Autosave
 from jotto_tui.play.game_words import lexicon_of, replaced_list_notice
-from jotto_tui.play.saving.autosave import Autosave
 from jotto_tui.play.wording import old_daily_notice
 from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.storage.games import history
@@ -140,7 +143,7 @@ class Session:
             with logging_guess(word):
                 self.autosave.change(play, is_guess=True)
         except Slip:
-            self.autosave.change(lambda record: replace(record, mode=record.mode.after_slip(word)))
+            self.autosave.change(lambda record: replace(record, slips=record.slips | {word}))
             raise
 
     def give_up(self) -> None:
@@ -164,18 +167,6 @@ class Session:
         if self.record.marks != before:
             self._earlier_marks.append(before)
 
-    def mark(self, letters: str, note: Note | None) -> None:
-        self.change_marks(lambda marks: marks.with_symbols(letters, note))
-
-    def mark_tile(self, tile: Tile, mark: str | None) -> None:
-        self.change_marks(lambda marks: marks.with_tile(tile, mark))
-
-    def mark_cells(self, cells: Sequence[Cell], is_there: bool | None) -> None:
-        self.change_marks(lambda marks: marks.with_cells(cells, is_there))
-
-    def mark_facts(self, facts: Sequence[Fact]) -> None:
-        self.change_marks(lambda marks: lazy.mark_logic.with_facts(marks, facts, self.record.board))
-
     @property
     def can_undo(self) -> bool:
         return bool(self._earlier_marks)
@@ -195,7 +186,7 @@ class Session:
 
     def nudge(self) -> None:
         def give(record: Record) -> Record:
-            nudge = lazy.nudges.next_nudge(record, self.meaning)
+            nudge = next_nudge(record, self.meaning)
             assisted = record.assisted or is_assistance("nudge", record)
             return replace(record, nudges=(*record.nudges, nudge), assisted=assisted)
 
@@ -204,7 +195,7 @@ class Session:
         self.autosave.change(give)
 
     def describe_nudge(self, nudge: Nudge) -> str:
-        return lazy.nudges.describe_nudge(nudge, self.record.board, self.meaning)
+        return describe_nudge(nudge, self.record.board, self.meaning)
 
     def assist(self) -> None:
         if not self.record.assisted:
@@ -221,7 +212,7 @@ class Session:
         # Seeded, so that quitting and resuming does not deal the computer another guess.
         rng = random.Random(f"{self.record.started.timestamp()} {len(position.clues)}")
         try:
-            return ComputerMove(lazy.choose_guess(position, opponent.level, rng, pause))
+            return ComputerMove(solver.opponent.choose_guess(position, opponent.level, rng, pause))
         except PluginError as failure:
             return ComputerMove(_blind_guess(opponent.board), str(failure))
 
@@ -231,8 +222,10 @@ class Session:
             if opponent is None or not record.opponent_to_move or guess in opponent.board.guesses:
                 return record  # Another terminal has made the move.
             # The computer guesses from the list as it is now, which may have gained letters.
-            record = record.with_boards(lambda board: board.with_letters(guess))
-            return replace(record, mode=record.mode.with_opponent(lambda board: board.after(guess)))
+            player, computer = (board.with_letters(guess) for board in record.boards)
+            return replace(
+                record, board=player, mode=replace(opponent, board=computer.after(guess))
+            )
 
         self.autosave.change(play)
 

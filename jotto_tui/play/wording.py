@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from typing import NamedTuple
 
 from jotto_tui.base import clock
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.clue_wording import explain_surprise
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.history.summary import GameSummary
-from jotto_tui.game.modes import mode_named
-from jotto_tui.game.modes.daily import Daily
+from jotto_tui.game.modes import Daily, Elsewhere, Lesson, Mode, Puzzle
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
@@ -23,7 +23,7 @@ def settings_of(record: Record, has_list: bool) -> list[str]:
     phrases = record.describe()
     if isinstance(record.mode, Daily) and record.mode.day == clock.today() - timedelta(days=1):
         phrases[1] = f"yesterday's {phrases[1]}"
-    if rules.uses("strict") and not record.mode.has_one_answer:
+    if rules.uses("strict") and "strict" not in record.mode.unused_rules:
         phrases.append("real words" if rules.strict and has_list else "any letters")
     was_drawn_by_difficulty = not record.chosen and "difficulty" not in record.mode.unused_rules
     if rules.uses("difficulty") and was_drawn_by_difficulty:
@@ -44,8 +44,8 @@ def stage_of(record: Record, briefly: bool) -> str:
     """Which turn it is, or that the game is over."""
     if record.over:
         return "Solved" if record.status == "won" else "Game over"
-    if record.mode.has_one_answer:
-        return count_of(record.mode.slips, "slip") if record.mode.slips else "No slips"
+    if isinstance(record.mode, Puzzle):
+        return count_of(len(record.slips), "slip") if record.slips else "No slips"
     number, limit = len(record.board.guesses), record.board.rules.guesses
     if not record.opponent_to_move:
         number += 1
@@ -60,7 +60,7 @@ def turn(number: int, limit: int | None) -> str:
 
 def next_turn(game: GameSummary) -> str:
     """Where an unfinished game stands."""
-    if mode_named(game.mode).has_one_answer:
+    if game.mode == Puzzle.name:
         return progress_of(game)
     return turn(game.given + game.tries + 1, game.limit).lower()
 
@@ -94,13 +94,62 @@ def cost_of_deleting(game: GameSummary) -> str:
     return f"Its file is removed for good{leaves_stats}."
 
 
-def puzzle_task(rules: Rules) -> str:
-    return f"Find the one {rules.symbols.noun} that fits."
+class Terms(NamedTuple):
+    """What a game calls its rows and its moves."""
+
+    row: str
+    move: str
+    task: str | None
+    """What to do, where that is not to guess."""
+
+
+def terms_of(record: Record) -> Terms:
+    if isinstance(record.mode, Puzzle):
+        return Terms("Clue", "answer", f"Find the one {record.board.rules.symbols.noun} that fits.")
+    return Terms("Guess", "guess", None)
+
+
+def verdict(record: Record) -> str:
+    """How a finished game ended, in a few words."""
+    board, tries = record.board, count_of(len(record.board.guesses), "try", "tries")
+    if board.gave_up:
+        return f"Not solved in {tries}." if isinstance(record.mode, Elsewhere) else "You gave up."
+    if record.result == "draw":
+        return f"A draw: {'both' if board.status == 'won' else 'neither'} found it in {tries}."
+    if record.result:
+        return f"{'You win' if record.result == 'win' else 'The computer wins'} in {tries}!"
+    if board.status != "won":
+        return "Out of guesses."
+    if not isinstance(record.mode, Puzzle):
+        return f"Solved in {tries}!"
+    if record.slips:
+        return f"Solved, with {count_of(len(record.slips), 'slip')}."
+    return "Solved without a slip!"
+
+
+def score_of(record: Record) -> str:
+    """How a finished game ended, for sharing: as in 4/6."""
+    board, has_won = record.board, record.board.status == "won"
+    if isinstance(record.mode, Puzzle):
+        return f"{'solved' if has_won else 'not solved'} · {count_of(len(record.slips), 'slip')}"
+    return f"{len(board.guesses) if has_won else 'X'}/{board.rules.guesses or '∞'}"
+
+
+def lesson_progress(record: Record) -> str | None:
+    """How far the lesson has come, if the game is part of one."""
+    lesson = record.mode
+    if not isinstance(lesson, Lesson):
+        return None
+    met = f"{lesson.met:,} of {count_of(lesson.total, 'word')} met"
+    if lesson.round > 1:
+        met = f"Round {lesson.round}: {met}"
+    missed = lesson.missed + (record.status != "won")
+    return f"{met}, {missed:,} missed" if missed else met
 
 
 def explain_last_clue(record: Record) -> str | None:
     board = record.board
-    if not board.guesses or board.status == "won" or record.mode.has_one_answer:
+    if not board.guesses or board.status == "won" or isinstance(record.mode, Puzzle):
         return None
     return explain_surprise(board.clues[-1], board.rules)
 
@@ -109,7 +158,7 @@ def progress_of(game: GameSummary) -> str:
     if game.status == "damaged":
         return "damaged"
     tries = count_of(game.tries, "guess", "guesses")
-    if mode_named(game.mode).has_one_answer:
+    if game.mode == Puzzle.name:
         tries = count_of(game.slips, "slip")
     elif game.status == "playing" and game.limit:
         tries = f"{game.tries} of {game.limit - game.given} guesses"
@@ -131,11 +180,11 @@ def age(seconds: float) -> str:
 def rules_to_explain(record: Record) -> Rules:
     """A puzzle's guess limit only counts its rows."""
     rules = record.board.rules
-    return replace(rules, guesses=None) if record.mode.has_one_answer else rules
+    return replace(rules, guesses=None) if isinstance(record.mode, Puzzle) else rules
 
 
-def how_to_play(rules: Rules, is_puzzle: bool = False) -> list[str]:
-    aim = _aim_of_puzzle(rules) if is_puzzle else _aim(rules)
+def how_to_play(rules: Rules, mode: Mode | None = None) -> list[str]:
+    aim = _aim_of_puzzle(rules) if isinstance(mode, Puzzle) else _aim(rules)
     paragraphs = [aim, rules.host_class.explanation, _scoring(rules)]
     return [paragraph for paragraph in paragraphs if paragraph]
 

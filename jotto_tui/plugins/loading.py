@@ -10,9 +10,7 @@ from jotto_tui.base.errors import JottoError, PluginError
 from jotto_tui.base.text import printable
 from jotto_tui.game.evaluator import STANDARD, Evaluator
 from jotto_tui.game.words.word_list import BaseWordList
-from jotto_tui.guard.failures import FailureCause, PluginFailure, location_of, message_of
-from jotto_tui.guard.guard import Guard
-from jotto_tui.guard.log import log_scope
+from jotto_tui.guard import FailureCause, Guard, PluginFailure, location_of, log_scope, message_of
 from jotto_tui.hints import BUILT_IN, Hint
 from jotto_tui.plugins.word_lists import ENGLISH_LIST, as_word_list, has_words_method
 

@@ -5,25 +5,21 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError, PluginError, RulesError
 from jotto_tui.base.text import join_words, printable
 from jotto_tui.game.evaluator import STANDARD, Evaluator
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.symbols.letters import ENGLISH
+from jotto_tui.game.symbols import ENGLISH
 from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.game.words.orthography import Orthography
 from jotto_tui.game.words.word_list import BaseWordList
-from jotto_tui.guard.failures import PluginFailure, message_of
-from jotto_tui.guard.guard import Guard
+from jotto_tui.guard import Guard, PluginFailure, message_of
+from jotto_tui.hints import BUILT_IN, HINTS, Hint
+from jotto_tui.plugins import loading
 from jotto_tui.storage.words import lists
-
-if TYPE_CHECKING:
-    from jotto_tui.hints import Hint
 
 ENTRY_POINTS = "jotto_tui.parts"
 
@@ -31,20 +27,17 @@ ENTRY_POINTS = "jotto_tui.parts"
 class PluginRegistry:
     def __init__(self) -> None:
         self.evaluators: dict[str, Evaluator] = {STANDARD.name: STANDARD}
+        self.hints: dict[str, Hint] = dict(HINTS)
         self.offers_coach = True
         """Whether the player may have the coach's advice, and nudges."""
         self.problems: list[str] = []
         """A sentence for each part that could not be loaded."""
         self._lists: dict[str, BaseWordList] = {}
 
-    @cached_property
-    def hints(self) -> "dict[str, Hint]":
-        return dict(lazy.hints.HINTS)
-
     def add(self, *parts: object, replacing_hints: bool = False) -> None:
         """With `replacing_hints`, a hint may take the place of the built-in one of its name."""
         for offered in parts:
-            part = lazy.loading.checked(offered)
+            part = loading.checked(offered)
             if isinstance(part, BaseWordList):
                 self._add_list(part)
             elif isinstance(part, Evaluator):
@@ -62,7 +55,7 @@ class PluginRegistry:
         for name, run in _installed():
             self._load(name, run)
         for path in files:
-            self._load(str(path), partial(lazy.loading.run_file, path))
+            self._load(str(path), partial(loading.run_file, path))
 
     def list_names(self) -> list[str]:
         names = [ENGLISH, *self._lists, *lists.imported_names(), *lists.BUILT_IN_NAMES]
@@ -81,7 +74,7 @@ class PluginRegistry:
             raise RulesError(f"There is no evaluator '{printable(name, 40)}'. Choose {names}.")
         return self.evaluators[name]
 
-    def hint(self, name: str) -> "Hint":
+    def hint(self, name: str) -> Hint:
         if not self.hints:
             raise RulesError("This program has no hints.")
         if name not in self.hints:
@@ -104,7 +97,7 @@ class PluginRegistry:
         if is_taken:
             raise PluginError(f"the name '{word_list.name}' is taken")
 
-    def _add_hint(self, hint: "Hint", replacing: bool) -> None:
+    def _add_hint(self, hint: Hint, replacing: bool) -> None:
         holder = self.hints.get(hint.name, hint)
         if holder is not hint:
             if not _is_built_in(holder):
@@ -127,7 +120,7 @@ class PluginRegistry:
 
     def _load(self, source: str, run: Callable[[], object]) -> None:
         try:
-            exports = lazy.loading.load(source, run)
+            exports = loading.load(source, run)
         except JottoError as error:
             self.problems.append(load_problem(source, error))
             return
@@ -153,14 +146,16 @@ def load_problem(source: str, error: JottoError, subject: str = "The plug-in") -
     return f"{opening}. {details}"
 
 
-def _is_built_in(hint: "Hint") -> bool:
-    return any(hint is sample for sample in lazy.hints.BUILT_IN)
+def _is_built_in(hint: Hint) -> bool:
+    return any(hint is sample for sample in BUILT_IN)
 
 
 def _installed() -> Iterator[tuple[str, Callable[[], object]]]:
     """The name of each installed plug-in, and how to run it."""
     if _any_installed():
-        for entry in lazy.metadata.entry_points(group=ENTRY_POINTS):
+        from importlib import metadata
+
+        for entry in metadata.entry_points(group=ENTRY_POINTS):
             yield entry.name, entry.load
 
 

@@ -7,18 +7,18 @@ from typing import Any, Protocol, TypeVar
 
 from jotto_tui.base.errors import JottoError, PluginError, RulesError
 from jotto_tui.base.text import normalize, printable
-from jotto_tui.game.symbols.letters import ENGLISH
+from jotto_tui.game.symbols import ENGLISH
 from jotto_tui.game.words import word_list
 from jotto_tui.game.words.lexicon import FAMILIAR_SECTIONS, GRADES, WORD_LENGTHS, WordLexicon
-from jotto_tui.guard.failures import (
+from jotto_tui.guard import (
     FailureCause,
+    Guard,
     PluginFailure,
     location_of,
     location_of_function,
+    log_scope,
     message_of,
 )
-from jotto_tui.guard.guard import Guard
-from jotto_tui.guard.log import log_scope
 from jotto_tui.storage.words import lists
 
 T = TypeVar("T")

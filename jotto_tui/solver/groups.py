@@ -8,8 +8,7 @@ from numpy.typing import NDArray
 
 from jotto_tui.base.progress import Pause
 from jotto_tui.game.rules import Rules
-from jotto_tui.solver.arrays import Counts, Feedbacks, Indices, blocks
-from jotto_tui.solver.scoring import CELLS_AT_ONCE, WIN
+from jotto_tui.solver.scoring import CELLS_AT_ONCE, WIN, Counts, Feedbacks, Indices, blocks
 
 GUESS = 256
 """The estimated cost of one guess. Whole numbers keep equal guesses exactly equal."""

@@ -5,9 +5,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jotto_tui.solver.arrays import Counts, Feedbacks, Indices, blocks, sample, smallest, union
 from jotto_tui.solver.groups import LAST_GUESSES, group_costs
-from jotto_tui.solver.scoring import WIN, Scorer
+from jotto_tui.solver.scoring import (
+    WIN,
+    Counts,
+    Feedbacks,
+    Indices,
+    Scorer,
+    blocks,
+    sample,
+    smallest,
+    union,
+)
 
 # Each of these is about a millisecond of work.
 SORTED_AT_ONCE = 1 << 16

@@ -5,8 +5,8 @@ import traceback
 from pathlib import Path
 from tempfile import mkstemp
 
-from jotto_tui import __version__
 from jotto_tui.base.clock import now
+from jotto_tui.base.version import __version__
 from jotto_tui.storage import paths
 
 

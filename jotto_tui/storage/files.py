@@ -5,12 +5,12 @@ import os
 import stat
 import sys
 import time
+import tomllib
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
 
-from jotto_tui import lazy
 from jotto_tui.base.decoding import text_of
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import printable
@@ -91,7 +91,7 @@ def parse_toml(text: str) -> dict[str, Any]:
     if sum(dots) > MAX_DOTS or max(dots) > MAX_DOTS_IN_A_LINE:
         raise ReadError("it has too many dots, and may be nested too deeply")
     try:
-        return lazy.tomllib.loads(text)
+        return tomllib.loads(text)
     except RecursionError:
         raise ReadError("it is nested too deeply") from None
     except ValueError as error:
@@ -116,16 +116,19 @@ def locked(*, wait: bool = True) -> Iterator[None]:
     with reporting_write_errors(paths.data()):
         paths.data().mkdir(parents=True, exist_ok=True)
         try:
-            with _acquire_lock(LOCK_SECONDS if wait else 0):
-                yield
-        except lazy.filelock.Timeout:
+            lock = _acquire_lock(LOCK_SECONDS if wait else 0)
+        except TimeoutError:
             raise WriteError("Another jotto is holding the files and does not let go.") from None
+        with lock:
+            yield
 
 
 def _acquire_lock(seconds: float) -> AbstractContextManager[object]:
     """An operating system lock, or a lock file on a network folder that supports none."""
+    import filelock  # It takes 18 ms to load, and a launch writes nothing.
+
     try:
-        lock = lazy.filelock.FileLock(paths.data() / ".lock", seconds, fallback_to_soft=False)
+        lock = filelock.FileLock(paths.data() / ".lock", seconds, fallback_to_soft=False)
         return lock.acquire()
     except OSError as error:
         if error.errno not in NO_LOCKS:
@@ -134,7 +137,7 @@ def _acquire_lock(seconds: float) -> AbstractContextManager[object]:
     with suppress(FileNotFoundError):
         if time.time() - marker.stat().st_mtime > STALE_LOCK_SECONDS:  # Its process was killed.
             marker.unlink()
-    return lazy.filelock.SoftFileLock(marker, seconds).acquire()
+    return filelock.SoftFileLock(marker, seconds).acquire()
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from jotto_tui import lazy
+import platformdirs
 
 APP = "jotto-tui"
 MAC_FOLDER = "~/Library/Application Support"
@@ -20,7 +20,7 @@ def _base(kind: str, under_home: str) -> Path:
             if folder.is_absolute() and os.path.isdir(folder):
                 return folder
     # Without appauthor=False, Windows doubles the folder name.
-    return Path(getattr(lazy.platformdirs.PlatformDirs(APP, appauthor=False), f"user_{kind}_dir"))
+    return Path(getattr(platformdirs.PlatformDirs(APP, appauthor=False), f"user_{kind}_dir"))
 
 
 def data() -> Path:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
-from jotto_tui import lazy
 from jotto_tui.base.text import join_words, printable
 from jotto_tui.storage import paths
 from jotto_tui.storage.files import (
@@ -126,10 +125,12 @@ def _current_text() -> str:
 
 
 def _edited(text: str, key: str, value: Value) -> str:
+    import tomlkit  # Slow to load, and needed only to keep the player's comments.
+
     if isinstance(parse_toml(text).get(key), dict):
         raise ReadError(f"its '{key}' is a table")
     try:
-        document = lazy.tomlkit.parse(text)
+        document = tomlkit.parse(text)
     except ValueError as error:
         raise ReadError(f"it cannot be edited: {printable(str(error), 100)}") from error
     document[key] = value

@@ -1,4 +1,8 @@
-"""The app: it moves between screens, and keeps the settings."""
+"""The app: it moves between screens, and keeps the settings.
+
+Only the game and the home screen are imported at the top. The others are imported as they are
+opened, so that a launch does not wait for them.
+"""
 
 import sys
 from collections.abc import Iterable, Mapping, Sequence
@@ -12,19 +16,30 @@ from textual.app import SystemCommand
 from textual.binding import BindingType
 from textual.screen import Screen
 
-from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.streams import supports_block_characters
-from jotto_tui.game.modes.base import Question, Setup
+from jotto_tui.game.modes import Question, Setup
 from jotto_tui.game.rules import Rules
-from jotto_tui.guard.log import LOG
+from jotto_tui.guard import LOG
+from jotto_tui.play import dailies
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.session import Session
 from jotto_tui.storage import settings
 from jotto_tui.ui.actions import APP_ACTIONS, palette_shortcuts
 from jotto_tui.ui.base_app import BaseApp
-from jotto_tui.ui.messages import ChangeSetting, GameDeleted, PlayGame, PrintOnExit, StartGame
+from jotto_tui.ui.dialogs.menu import MenuDialog, ThemedCommandPalette
+from jotto_tui.ui.game.page import GamePage
+from jotto_tui.ui.game.screen import GameScreen
+from jotto_tui.ui.messages import (
+    ChangeSetting,
+    GameDeleted,
+    GameEnded,
+    PlayGame,
+    PrintOnExit,
+    StartGame,
+)
 from jotto_tui.ui.page import Page
+from jotto_tui.ui.screens.home import HomeScreen
 
 FOLDER = Path(__file__).resolve().parent
 RETRY_SECONDS = 2
@@ -48,7 +63,7 @@ class JottoApp(BaseApp):
             preferences = replace(preferences, ascii=True)
         super().__init__(lobby, preferences, program_rules or {})
         # Textual parses every stylesheet again when a screen brings one, so the first comes now.
-        first_sheet = "game/game.tcss" if isinstance(start, Session) else "home/home.tcss"
+        first_sheet = "game/game.tcss" if isinstance(start, Session) else "screens/home.tcss"
         self.css_path = [FOLDER / "jotto.tcss", FOLDER / first_sheet]
         self._start = start
         self._first_notices = [*notices, *problems]
@@ -62,9 +77,9 @@ class JottoApp(BaseApp):
         return next((s for s in reversed(self.screen_stack) if isinstance(s, Page)), None)
 
     @property
-    def game(self) -> "lazy.GamePage | None":
+    def game(self) -> GamePage | None:
         """The open game, be it in play or over."""
-        return next((s for s in self.screen_stack if isinstance(s, lazy.GamePage)), None)
+        return next((s for s in self.screen_stack if isinstance(s, GamePage)), None)
 
     def on_mount(self) -> None:
         # Textual throws away what is drawn while the app mounts.
@@ -106,9 +121,14 @@ class JottoApp(BaseApp):
         self._leave_every_screen()
         self.jobs.hold(FIRST_FRAME_SECONDS)  # The first frame comes before the counting.
         session = message.session
-        game = lazy.ResultScreen(session) if session.record.over else lazy.GameScreen(session)
+        game = _result_screen(session) if session.record.over else GameScreen(session)
         self.push_screen(game)
         game.call_after_refresh(self.jobs.release)
+
+    @on(GameEnded)
+    def show_result(self, message: GameEnded) -> None:
+        if isinstance(self.screen, GameScreen):
+            self.switch_screen(_result_screen(self.screen.session, message.last_letter_time))
 
     @on(StartGame)
     def start_game(self, message: StartGame) -> None:
@@ -143,16 +163,22 @@ class JottoApp(BaseApp):
             self.game.reload_if_changed()
 
     def action_home(self) -> None:
-        self._open(lazy.HomeScreen(is_first=self.page is None))
+        self._open(HomeScreen(is_first=self.page is None))
 
     def action_saves(self) -> None:
-        self._open(lazy.SavesScreen())
+        from jotto_tui.ui.screens.saves import SavesScreen
+
+        self._open(SavesScreen())
 
     def action_stats(self) -> None:
-        self._open(lazy.StatsScreen())
+        from jotto_tui.ui.screens.stats import StatsScreen
+
+        self._open(StatsScreen())
 
     def action_lists(self) -> None:
-        self._open(lazy.ListsScreen())
+        from jotto_tui.ui.screens.lists import ListsScreen
+
+        self._open(ListsScreen())
 
     def action_import_list(self) -> None:
         self.action_lists()
@@ -163,25 +189,26 @@ class JottoApp(BaseApp):
         self._run_on_page("merge")
 
     def action_settings(self) -> None:
-        self._open(lazy.SettingsScreen())
+        from jotto_tui.ui.screens.settings import SettingsScreen
+
+        self._open(SettingsScreen())
 
     def action_help(self) -> None:
+        from jotto_tui.ui.screens.help import HelpScreen
+
         rules = self.page.rules_in_view if self.page else None
         game = self.game if self.game is self.page else None
-        is_puzzle = game is not None and game.session.record.mode.has_one_answer
-        self._open(lazy.HelpScreen(rules or Rules.of(), is_puzzle))
+        self._open(HelpScreen(rules or Rules.of(), game.session.record.mode if game else None))
 
     def action_plugin_log(self) -> None:
-        def count_as_assisted() -> None:
-            if self.game:
-                self.game.count_as_assisted()
+        from jotto_tui.ui.screens.plugin_log import PluginLogScreen
 
-        self._open(lazy.PluginLogScreen(count_as_assisted))
+        self._open(PluginLogScreen())
 
     def action_menu(self, shows_more: bool = False) -> None:
         if not isinstance(self.screen, Page):
             return
-        menu = lazy.MenuDialog(self.screen, shows_more)
+        menu = MenuDialog(self.screen, shows_more)
 
         def chosen(index: int) -> None:
             if menu.actions[index].name:
@@ -190,14 +217,16 @@ class JottoApp(BaseApp):
         self.ask(menu, chosen)
 
     def action_command_palette(self) -> None:
-        if not isinstance(self.screen, lazy.ThemedCommandPalette):
-            self.push_screen(lazy.ThemedCommandPalette())
+        if not isinstance(self.screen, ThemedCommandPalette):
+            self.push_screen(ThemedCommandPalette())
 
     def action_daily(self, preset: str | None = None) -> None:
         """Today's puzzle of that game, or else of the game in view."""
         rules = (self.page.rules_in_view if self.page else None) or Rules.of()
-        preset, language = preset or rules.preset, lazy.dailies.language_for(rules)
-        self.post_message(StartGame(lazy.dailies.daily_setup(preset, word_list=language)))
+        preset, language = preset or rules.preset, dailies.language_for(rules)
+        self.post_message(
+            StartGame(dailies.daily_setup(preset, None, language, self.lobby.games()))
+        )
 
     def action_change_setting(self, key: str, value: Any) -> None:
         self.appearance = replace(
@@ -262,15 +291,27 @@ class JottoApp(BaseApp):
         """`terminal.run` reports the failure instead."""
 
 
+def _result_screen(session: Session, last_letter_time: float | None = None) -> GamePage:
+    from jotto_tui.ui.screens.result import ResultScreen
+
+    return ResultScreen(session, last_letter_time)
+
+
 def _screen_asking(question: Question, setup: Setup) -> Screen[Any]:
+    from jotto_tui.ui.screens.daily import DayScreen
+    from jotto_tui.ui.screens.secret import CodePrompt, SecretScreen
+    from jotto_tui.ui.screens.wizard import RulesScreen
+
     match question:
         case "rules":
-            return lazy.RulesScreen(setup)
+            return RulesScreen(setup)
         case "day":
-            return lazy.DayScreen(setup)
+            return DayScreen(setup)
         case "secret":
-            return lazy.SecretScreen(setup)
+            return SecretScreen(setup)
         case "code":
-            return lazy.CodePrompt(setup)
+            return CodePrompt(setup)
         case "clues":
-            return lazy.SolverScreen(setup.rules)
+            from jotto_tui.ui.screens.solver import SolverScreen
+
+            return SolverScreen(setup.rules)

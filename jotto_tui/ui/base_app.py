@@ -12,7 +12,6 @@ from textual.filter import ANSIToTruecolor, LineFilter
 from textual.reactive import var
 from textual.screen import Screen
 
-from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import printable
 from jotto_tui.play.lobby import Lobby
@@ -129,12 +128,14 @@ class BaseApp(OrderedInputApp):
 
 
 def _copied_by_platform(text: str) -> bool:
+    import pyperclip
+
     is_remote = "SSH_CONNECTION" in os.environ or "SSH_TTY" in os.environ
     forwards_display = sys.platform == "linux" and "DISPLAY" in os.environ
     if is_remote and not forwards_display:  # It would be the far machine's clipboard.
         return False
     try:
-        lazy.pyperclip.copy(text)
-        return lazy.pyperclip.paste().splitlines() == text.splitlines()
+        pyperclip.copy(text)
+        return pyperclip.paste().splitlines() == text.splitlines()
     except Exception:  # pyperclip raises a bare one on WSL, and AssertionError for Klipper.
         return False

@@ -15,9 +15,9 @@ from types import FrameType
 
 from textual.worker import WorkerFailed
 
-from jotto_tui import lazy
 from jotto_tui.base.streams import AS_WINDOWS_TEXT, is_ascii, is_terminal
-from jotto_tui.play.saving.shutdown import ENDING_SIGNALS, handling
+from jotto_tui.play.shutdown import ENDING_SIGNALS, handling
+from jotto_tui.storage import crash_log
 from jotto_tui.ui.app import JottoApp
 
 if sys.platform != "win32":
@@ -46,7 +46,7 @@ def run(app: JottoApp, save: Callable[[], object]) -> int:
     if isinstance(app.failure, WorkerFailed):  # It has no traceback of its own.
         app.failure.__cause__ = app.failure.error
     if app.failure:
-        print(lazy.crash_log.report(app.failure), file=sys.stderr)
+        print(crash_log.report(app.failure), file=sys.stderr)
         return 1
     return app.return_code or 0
 

@@ -16,7 +16,7 @@ from statistics import median
 
 from jotto_tui.game.board import Board
 from jotto_tui.game.board_factory import eligible_secrets
-from jotto_tui.game.modes.solo import Solo
+from jotto_tui.game.modes import Solo
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import DEFAULT_PRESET, Rules

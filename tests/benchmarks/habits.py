@@ -13,7 +13,7 @@ from functools import cache
 
 from jotto_tui.game.board import Board
 from jotto_tui.game.history.stats import Stats
-from jotto_tui.game.modes.solo import Solo
+from jotto_tui.game.modes import Solo
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.grading import grade_games

@@ -20,13 +20,12 @@ from jotto_tui.game.board import Board
 from jotto_tui.game.logic.puzzles import make_puzzle, solution
 from jotto_tui.game.logic.reasoner import LAST_RESORTS
 from jotto_tui.game.logic.steps import steps
-from jotto_tui.game.modes.base import LEVELS
-from jotto_tui.game.modes.solo import Solo
-from jotto_tui.game.notepad.mark_logic import unmarked_steps, with_facts
+from jotto_tui.game.mark_logic import unmarked_steps, with_facts
+from jotto_tui.game.modes import Solo
 from jotto_tui.game.notes import Step
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
-from jotto_tui.game.rules import PRESETS, Rules
+from jotto_tui.game.rules import LEVELS, PRESETS, Rules
 from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.solver.coach import advise
 

@@ -14,9 +14,8 @@ import tempfile
 
 from jotto_tui.game.board_factory import eligible_secrets
 from jotto_tui.game.feedback import Clue
-from jotto_tui.game.modes.base import LEVELS, Level
 from jotto_tui.game.position import Position
-from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS, Rules
+from jotto_tui.game.rules import DEFAULT_PRESET, LEVELS, PRESETS, Level, Rules
 from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.solver.opponent import choose_guess
 from jotto_tui.solver.review import Reviewer, grade_of

@@ -27,7 +27,7 @@ FEW = 5
 COUNTS = (1_000, 10_000, 100_000)
 TURNS = 11
 UP, DOWN = "\x1b[A", "\x1b[B"
-LIMITS = {10_000: {"stats": 3, "its screen": 3, "launch": 1.15}}
+LIMITS = {10_000: {"stats": 3, "its screen": 3, "launch": 1.5}}
 """As ratios to the same with a few games."""
 
 

@@ -35,7 +35,7 @@ def test_a_puzzle_counts_slips_is_resumed_and_is_reviewed():
     assert resumed["guesses"] == start["guesses"]
     assert (end["outcome"], end["slips"]) == ("won", 1)
     assert [(each.level, each.slips) for each in history.everything()] == [("easy", 1)]
-    assert with_help_of(game, saves.read(start["id"])).mode.slips == 1
+    assert with_help_of(game, saves.read(start["id"])).slips == {clue}
     assert f"The answer is {end['secret'].upper()}." in run("review").stdout
 
 
@@ -51,7 +51,7 @@ def test_a_seed_and_a_challenge_code_both_give_the_same_puzzle(rules):
 def test_a_word_that_is_not_on_the_list_is_no_slip():
     _, refused = events("puzzle", "--seed", "1", lines=["zzzzz"])
     assert refused["reason"] == "not_a_word"
-    assert saves.read(*saves.ids()).mode.slips == 0
+    assert not saves.read(*saves.ids()).slips
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@ import pytest
 from jotto_tui.base.errors import RulesError
 from jotto_tui.game.entered_feedback import feedback_so_far, parse_feedback, parse_squares
 from jotto_tui.game.feedback import PEGS, STYLES, TILES
-from jotto_tui.game.modes.solo import Solo
+from jotto_tui.game.modes import Solo
 from jotto_tui.game.record import Record
-from jotto_tui.game.share import EMOJI, share_text
+from jotto_tui.play.share import EMOJI, share_text
 from tests.support import board, position
 
 

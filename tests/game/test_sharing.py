@@ -10,8 +10,8 @@ from jotto_tui.game.board import Board
 from jotto_tui.game.challenge_codes import decode, encode
 from jotto_tui.game.feedback import STYLES
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.share import share_text
-from jotto_tui.game.symbols.digits import DIGITS
+from jotto_tui.game.symbols import DIGITS
+from jotto_tui.play.share import share_text
 from tests.support import board, record
 
 PINNED = {

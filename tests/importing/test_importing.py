@@ -6,7 +6,7 @@ from jotto_tui.base.errors import JottoError
 from jotto_tui.importing.importer import import_list
 from jotto_tui.storage import paths
 from jotto_tui.storage.words import lists
-from jotto_tui.storage.words.new_list import NewList
+from jotto_tui.storage.words.list_format import NewList
 from tests.support import run, run_json, store_list
 
 PLAIN = {"apple": "any", "cañón": "any", "lemon": "any"}

@@ -7,9 +7,7 @@ import pytest
 from jotto_tui import Evaluator, Game
 from jotto_tui.base.errors import JottoError, Refusal, RulesError
 from jotto_tui.game.history.copies import extends
-from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.duel import Duel
-from jotto_tui.game.modes.solo import Solo
+from jotto_tui.game.modes import Duel, Setup, Solo
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.review import Review
 from jotto_tui.play.wizard_options import more_options, with_choice

@@ -6,7 +6,7 @@ import pytest
 
 from jotto_tui.base import clock as clock_module
 from jotto_tui.base.errors import JottoError
-from jotto_tui.game.modes.daily import daily_secret
+from jotto_tui.game.modes import daily_secret
 from jotto_tui.game.rules import PRESETS, Rules
 from jotto_tui.storage.games import history
 from jotto_tui.storage.words import lists

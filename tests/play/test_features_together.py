@@ -16,7 +16,7 @@ from jotto_tui.storage import paths
 from jotto_tui.storage.files import WriteError
 from jotto_tui.storage.games import history, saves
 from jotto_tui.storage.words import lists
-from tests.support import events, lobby, run, run_json, store_list, stored
+from tests.support import events, lobby, note, run, run_json, store_list, stored
 
 PUZZLE = ("puzzle", "--preset", "mastermind", "--level", "easy", "--seed", "1")
 LESSON = ("new", "--list", "pets", "--length", "any")
@@ -111,7 +111,7 @@ def test_untouched_puzzles_do_not_pile_up_and_deleting_one_is_no_loss():
 
 def test_a_puzzle_with_notes_is_kept_and_its_seed_reopens_it():
     [start] = events(*PUZZLE)
-    lobby().open(start["id"]).mark("r", "out")
+    note(lobby().open(start["id"]), "r", "out")
     events(*PUZZLE[:-1], 2)
     assert events(*PUZZLE)[0]["id"] == start["id"]
 

@@ -4,8 +4,7 @@ import pytest
 
 from jotto_tui.base.progress import no_pause
 from jotto_tui.game.clue_wording import hard_mode_violation
-from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.solo import Solo
+from jotto_tui.game.modes import Setup, Solo
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.wizard_options import with_choice
 from jotto_tui.plugins.registry import PluginRegistry

@@ -6,15 +6,14 @@ from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.game import challenge_codes
 from jotto_tui.game.board import Board
 from jotto_tui.game.draft import Draft
-from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.solo import Challenge, Solo
+from jotto_tui.game.modes import Challenge, Setup, Solo
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.orthography import Orthography
 from jotto_tui.play import wording
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.storage.words import lists
-from jotto_tui.storage.words.new_list import NewList
+from jotto_tui.storage.words.list_format import NewList
 from tests.support import store_list
 
 OWN_SPANISH = {"perro": "any", "cañón": "any"}

@@ -1,7 +1,8 @@
 import pytest
 
-from jotto_tui.game.modes.lesson import lesson_setup
+from jotto_tui.game.modes import lesson_setup
 from jotto_tui.game.rules import Rules
+from jotto_tui.play.wording import lesson_progress
 from jotto_tui.storage.games import saves
 from jotto_tui.storage.words import lists
 from tests.support import events, lobby, run, store_list
@@ -23,7 +24,7 @@ def play(missing=()):
     else:
         session.guess(secret)
     record = saves.read(session.id)
-    return secret, record.mode.progress(record.board)
+    return secret, lesson_progress(record)
 
 
 def test_every_word_is_met_once_and_then_the_missed_ones_come_first():

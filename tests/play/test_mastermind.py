@@ -1,5 +1,4 @@
-from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.solo import Solo
+from jotto_tui.game.modes import Setup, Solo
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.wizard_options import main_options, with_choice
 from jotto_tui.plugins.registry import PluginRegistry

@@ -13,14 +13,14 @@ from jotto_tui.base.text import LATIN
 from jotto_tui.console.review_report import review_json, review_lines
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.history.stats import Stats
-from jotto_tui.game.modes import MODES, mode_named
+from jotto_tui.game.modes import MODES
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.share import share_text
 from jotto_tui.game.words.lexicon import Glossary, WordLexicon
-from jotto_tui.play import grading
+from jotto_tui.play import grading, wording
 from jotto_tui.play.grading import grade_games, known_grades, skill_of
 from jotto_tui.play.review import Review
+from jotto_tui.play.share import share_text
 from jotto_tui.storage import paths
 from jotto_tui.storage.games import history, saves
 from tests.support import lobby, record
@@ -196,7 +196,7 @@ def test_the_solvers_clues_lead_to_a_review_if_they_are_right():
     position = Position(Rules.of(), RHYMES, (Clue("light", "-GGGG"), Clue("night", "GGGGG")))
     assert Review.of_clues(position).record.status == "won"
     unsolved = position.with_clues(position.clues[:1])
-    assert Review.of_clues(unsolved, "tight").record.verdict == "Not solved in 1 try."
+    assert wording.verdict(Review.of_clues(unsolved, "tight").record) == "Not solved in 1 try."
     with pytest.raises(RulesError, match="needs the secret"):
         Review.of_clues(unsolved)
     with pytest.raises(RulesError, match=r"Clue 1 \(LIGHT\) should be G----"):
@@ -211,7 +211,7 @@ def test_practice_has_the_clues_and_another_secret_and_is_saved_outside_the_stat
     practice.guess(secret)
     assert saves.read(practice.id) == practice.record and practice.record.board.given == 1
     assert len(Stats.of(history.everything()).games) == 1
-    assert [name for name in MODES if not mode_named(name).in_wizard] == ["practice", "lesson"]
+    assert [name for name in MODES if not MODES[name].questions] == ["practice", "lesson"]
 
 
 def test_practice_is_refused_when_no_other_secret_fits():

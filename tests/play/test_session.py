@@ -8,7 +8,7 @@ from jotto_tui.storage import files
 from jotto_tui.storage.files import WriteError
 from jotto_tui.storage.games import history, saves
 from jotto_tui.storage.words import lists
-from tests.support import lobby, store_list
+from tests.support import lobby, note, store_list
 
 
 def on_disk(session):
@@ -19,7 +19,7 @@ def test_every_change_is_on_disk_when_it_returns():
     session = lobby().new(Rules.of(hard_mode=True), "cynic")
     session.guess("cecum")
     session.switch_strict()
-    session.mark("c", "in")
+    note(session, "c", "in")
     session.assist()
     resumed = lobby().open(session.id)
     assert resumed.record == session.record
@@ -35,7 +35,7 @@ def test_a_second_terminal_is_told_and_follows():
     with pytest.raises(Refusal, match="another terminal"):
         second.guess("moist")
     second.guess("moist")
-    first.mark("a", "in")
+    note(first, "a", "in")
     assert on_disk(first) == first.record.board.guesses == ("crane", "moist")
 
 

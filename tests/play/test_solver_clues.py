@@ -5,9 +5,10 @@ from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.clue_analysis import analyze_clues
-from jotto_tui.play.solver_clues import restore_clues, save_clues
 from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.storage import paths
+from jotto_tui.storage.remembered import save_clues
+from jotto_tui.ui.screens.solver import restore_clues
 from tests.support import lexicon_for
 
 RULES = Rules.of("mastermind", colors=5, hard_mode=True)

@@ -12,7 +12,16 @@ from jotto_tui.base import clock
 from jotto_tui.game.rules import Rules
 from jotto_tui.storage import paths
 from jotto_tui.storage.games import history, saves
-from tests.support import FIXTURES, lobby, record, run, run_json, store_list, stored
+from tests.support import (
+    FIXTURES,
+    games_after_a_restart,
+    lobby,
+    record,
+    run,
+    run_json,
+    store_list,
+    stored,
+)
 
 FORMAT_1 = FIXTURES / "format-1"
 
@@ -76,17 +85,16 @@ def test_counting_and_hints_work_after_more_than_1000_guesses():
     assert "word" in said.splitlines()[-2]
 
 
-@pytest.mark.parametrize("name", [history.CACHE, history.LAUNCH_CACHE])
-def test_a_changed_bit_in_the_cache_is_noticed_and_the_cache_rebuilt(name):
+def test_a_changed_bit_in_the_cache_is_noticed_and_the_cache_rebuilt():
     stored("a", "radar", "crane", "radar")
     stored("b", "moist", "crane", minute=1)
     right = history.everything()
-    path = paths.cache() / name
+    path = paths.cache() / history.CACHE
     sound = path.read_bytes()
     rng = random.Random(1)
     for _ in range(200):
         damaged = bytearray(sound)
         damaged[rng.randrange(len(sound))] ^= 1 << rng.randrange(8)
         path.write_bytes(damaged)
-        assert history.recent() == history.everything() == right
+        assert games_after_a_restart() == right
         assert path.read_bytes() != damaged

@@ -7,8 +7,8 @@ import pytest
 
 from jotto_tui import HINTS, STANDARD, Evaluator, Hint
 from jotto_tui.game.feedback import mark
-from jotto_tui.plugins.check import runner, worker
-from jotto_tui.plugins.check.checks import evaluator_faults, hint_faults
+from jotto_tui.plugins import check_runner, check_worker
+from jotto_tui.plugins.check_faults import evaluator_faults, hint_faults
 from tests.support import ROOT, run
 
 STARTER = ROOT / "docs" / "my_jotto.py"
@@ -102,7 +102,7 @@ def test_a_part_may_differ_where_the_starter_s_does_and_a_broken_starter_is_name
 )
 def test_only_a_file_that_calls_app_is_run_as_a_script(tmp_path, source, is_program):
     (path := tmp_path / "mine.py").write_text(source)
-    assert worker._makes_an_app(path) == is_program
+    assert check_worker._makes_an_app(path) == is_program
 
 
 def test_a_comment_does_not_fail_a_correct_file(tmp_path):
@@ -154,7 +154,7 @@ def test_no_part_of_a_submission_takes_the_others_with_it(tmp_path, monkeypatch)
 
 def test_a_file_that_the_watchdog_cannot_stop_is_ended_with_its_line(tmp_path, monkeypatch):
     monkeypatch.setenv("JOTTO_PART_SECONDS", "0.2")
-    monkeypatch.setattr(runner, "SPARE_SECONDS", 0.6)
+    monkeypatch.setattr(check_runner, "SPARE_SECONDS", 0.6)
     (path := tmp_path / "asleep.py").write_text("import time\ntime.sleep(600)\n")
     assert "stopped (asleep.py, line 2)" in check(path)["file", "asleep.py"]
 

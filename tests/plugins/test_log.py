@@ -4,8 +4,7 @@ import pytest
 
 from jotto_tui import STANDARD, Evaluator
 from jotto_tui.game.rules import Rules
-from jotto_tui.guard.capture import capturing
-from jotto_tui.guard.log import HELD_BACK, LOG
+from jotto_tui.guard import HELD_BACK, LOG, capturing
 from jotto_tui.storage.games import history, saves
 from tests.support import lobby, run, stored
 from tests.ui.player import playing

@@ -3,8 +3,7 @@ import re
 import pytest
 
 from jotto_tui import ENGLISH, HINTS, STANDARD, App, Evaluator, Game, Hint, JottoError, WordList
-from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.solo import Solo
+from jotto_tui.game.modes import Setup, Solo
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.hints import run_hint

@@ -8,10 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from jotto_tui import Evaluator
-from jotto_tui.guard.capture import capturing
-from jotto_tui.guard.failures import PluginFailure
-from jotto_tui.guard.guard import MAX_HANGS
-from jotto_tui.guard.log import HELD_BACK, LOG
+from jotto_tui.guard import HELD_BACK, LOG, MAX_HANGS, PluginFailure, capturing
 from tests.support import run
 
 

@@ -6,8 +6,7 @@ import pytest
 
 import jotto_tui
 from jotto_tui import Game, Refusal, WordList
-from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.solo import Solo
+from jotto_tui.game.modes import Setup, Solo
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.wizard_options import with_choice
 from jotto_tui.play.wording import worked_example

@@ -26,15 +26,18 @@ from jotto_tui.game import challenge_codes
 from jotto_tui.game.board import Board
 from jotto_tui.game.board_factory import eligible_secrets
 from jotto_tui.game.history.stats import Stats
-from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.daily import daily_secret
-from jotto_tui.game.modes.duel import Duel
-from jotto_tui.game.modes.lesson import lesson_setup
-from jotto_tui.game.modes.puzzle import Puzzle
-from jotto_tui.game.modes.solo import Challenge, Friend, Solo
+from jotto_tui.game.modes import (
+    Challenge,
+    Duel,
+    Friend,
+    Puzzle,
+    Setup,
+    Solo,
+    daily_secret,
+    lesson_setup,
+)
 from jotto_tui.game.rules import PRESETS, Rules
 from jotto_tui.play import logged_games
-from jotto_tui.play.dailies import daily_setup
 from jotto_tui.play.review import Review
 from jotto_tui.storage import paths
 from jotto_tui.storage.games import history
@@ -123,7 +126,7 @@ class World:
         if way == "daily":
             day = clock.today() - timedelta(days=rng.choice([0, 0, 1]))
             language = rng.choice(lists.BUILT_IN_NAMES)
-            return self.lobby.start(daily_setup(rng.choice(["jotto2020", preset]), day, language))
+            return self.lobby.daily(rng.choice(["jotto2020", preset]), day, language)
         if way == "practice":
             finished = [game for game in self.lobby.games() if game.finished and game.tries > 1]
             if not finished:

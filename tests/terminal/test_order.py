@@ -8,7 +8,7 @@ import time
 
 import pytest
 
-from jotto_tui.play import solver_clues
+from jotto_tui.storage import remembered
 from jotto_tui.storage.games import history, saves
 
 if sys.platform == "win32":
@@ -84,7 +84,7 @@ def test_undo_and_start_over_wait_their_turn_in_the_solver():
         console.expect("Solver")
         console.type("\r11\r\x0e\r00\rwwww\r10\r\x1a\x03")
         assert console.finish(90) == 0
-    assert [clue.feedback for clue in solver_clues.load().clues] == ["0/0"]
+    assert [clue.feedback for clue in remembered.last_clues().clues] == ["0/0"]
 
 
 @pytest.mark.parametrize("letter", ["с", "ψ"])

@@ -12,7 +12,6 @@ from textual.keys import _character_to_key
 from jotto_tui.game.rules import Rules
 from jotto_tui.storage import paths
 from jotto_tui.ui.app import JottoApp
-from jotto_tui.ui.game.screen import GameScreen
 from tests.support import lobby, store_list
 
 # Keys from the home screen.
@@ -129,8 +128,7 @@ class Player:
                 await asyncio.sleep(0.003 if calm else 0.01)
                 jobs = [name for name in app.jobs.running if patient or name != "skill"]
                 is_busy = jobs or app.input_waiting or app.message_queue_size
-                lacks_panel = isinstance(app.screen, GameScreen) and not app.game.query("HintPanel")
-                calm = 0 if is_busy or lacks_panel else calm + 1
+                calm = 0 if is_busy else calm + 1
                 assert app.failure is None, app.failure
             await self.pilot.pause(0.001)
             await self.pilot.pause(0.001)

@@ -5,11 +5,9 @@ from textual import events
 
 from jotto_tui import Evaluator
 from jotto_tui.game.feedback import mark
-from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.solo import Elsewhere
+from jotto_tui.game.modes import Elsewhere, Setup
 from jotto_tui.game.rules import Rules
-from jotto_tui.guard.capture import capturing
-from jotto_tui.guard.log import LOG
+from jotto_tui.guard import LOG, capturing
 from jotto_tui.storage.games import saves
 from tests.support import lobby, stored
 from tests.ui.player import TO_CODE, TO_FRIEND, TO_SOLVER, game, playing, small_game

@@ -6,7 +6,7 @@ from rich.color import Color, ColorSystem
 
 from jotto_tui.game.feedback import MARK_NAMES
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.symbols.colors import COLORS
+from jotto_tui.game.symbols import COLORS
 from jotto_tui.storage.settings import SETTINGS, Settings
 from jotto_tui.ui.appearance import Appearance
 from jotto_tui.ui.board.symbols import LAYOUTS, renderer_for

@@ -10,12 +10,9 @@ import pytest
 import time_machine
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
-from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.daily import Daily
-from jotto_tui.game.modes.duel import Duel
-from jotto_tui.game.modes.puzzle import Puzzle
+from jotto_tui.game.modes import Daily, Duel, Puzzle, Setup
 from jotto_tui.game.rules import Rules
-from jotto_tui.guard.log import LOG
+from jotto_tui.guard import LOG
 from jotto_tui.storage import paths
 from jotto_tui.storage.games import saves
 from tests.support import NOON, board, lobby, record, stored

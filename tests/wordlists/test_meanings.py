@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from jotto_tui.game.notepad.nudges import is_useful_when_masked, masked
+from jotto_tui.game.nudges import is_useful_when_masked, masked
 from wordlists.builder.language import LENGTHS, Language
 from wordlists.builder.output import write_language
 

@@ -1,11 +1,12 @@
 """Copies of one game, as syncing and copying folders leaves them, and which of them counts."""
 
+import json
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import reduce
 
-from jotto_tui import lazy
 from jotto_tui.game.board import Board
 from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.record import Record
@@ -36,17 +37,17 @@ def without_duplicates(files: Iterable[GameSummary]) -> list[GameSummary]:
     for file in files:
         copies_of[file.identity or file.id].append(file)
     games = [copies[0] if len(copies) == 1 else _combined(copies) for copies in copies_of.values()]
-    return _counting_puzzles_once(games)
+    return _without_counting_replays(games)
 
 
-def _counting_puzzles_once(games: list[GameSummary]) -> list[GameSummary]:
-    """Take a puzzle out of the stats if the same one had ended before, and shown its answer."""
+def _without_counting_replays(games: list[GameSummary]) -> list[GameSummary]:
+    """Take a game out of the stats if the same one had ended before, and shown its answer."""
     first_ids: dict[str, str] = {}
-    for game in sorted((g for g in games if g.puzzle_id and g.finished), key=precedence):
-        first_ids.setdefault(game.puzzle_id, game.id)
+    for game in sorted((g for g in games if g.replay_key and g.finished), key=precedence):
+        first_ids.setdefault(game.replay_key, game.id)
     return [
         game
-        if first_ids.get(game.puzzle_id, game.id) == game.id
+        if first_ids.get(game.replay_key, game.id) == game.id
         else game._replace(stats_category="")
         for game in games
     ]
@@ -62,6 +63,7 @@ def _combined(copies: list[GameSummary]) -> GameSummary:
         assisted=any(copy.assisted for copy in copies),
         slips=max(copy.slips for copy in copies),
         is_begun=any(copy.is_begun for copy in copies),
+        has_copies=True,
     )
 
 
@@ -72,7 +74,7 @@ def with_help_of(record: Record, other: Record) -> Record:
     new_nudges = [n for n in other.nudges if n in true_nudges and n not in record.nudges]
     return replace(
         record,
-        mode=record.mode.with_help_of(other.mode),
+        slips=record.slips | other.slips,
         assisted=record.assisted or other.assisted,
         strict_switched=record.strict_switched or other.strict_switched,
         nudges=(*record.nudges, *new_nudges),
@@ -105,7 +107,17 @@ def with_help_and_notes_of(record: Record, other: Record) -> Record:
     )
 
 
-def merge_changed_game(before: Record, after: Record) -> bool:
+def combined(copies: Sequence[Record]) -> Record:
+    """What several copies amount to: the one that counts, with the help and notes of them all."""
+    main = min(copies, key=lambda copy: precedence(GameSummary.of("", copy)))
+    return with_help_of_all(main, copies)
+
+
+def with_help_of_all(main: Record, copies: Sequence[Record]) -> Record:
+    return reduce(with_help_and_notes_of, [copy for copy in copies if copy is not main], main)
+
+
+def differs(before: Record, after: Record) -> bool:
     """Whether taking in another copy gave the game anything that the player would see."""
     return replace(after, merged_notes=before.merged_notes) != before
 
@@ -116,7 +128,7 @@ def _checksum_of_notes(record: Record) -> str:
     notes = [sorted(kind.items()) for kind in kinds]
     if not any(notes) and not record.held:
         return ""
-    return f"{zlib.crc32(lazy.json.dumps([notes, sorted(record.held)]).encode()):08x}"
+    return f"{zlib.crc32(json.dumps([notes, sorted(record.held)]).encode()):08x}"
 
 
 def outranks(one: Record, other: Record) -> bool:

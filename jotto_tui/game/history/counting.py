@@ -3,7 +3,7 @@
 docs/stats.md gives the same rules to the player.
 """
 
-from jotto_tui.game.modes.solo import Solo
+from jotto_tui.game.modes import Solo
 from jotto_tui.game.record import Record
 
 CATEGORIES = {"duel": "duels", "puzzle": "puzzles", "elsewhere": "elsewhere", "practice": ""}
@@ -42,7 +42,7 @@ def is_played(record: Record) -> bool:
     That takes a guess of their own. Where clues are given, a slip, a note or help is enough.
     """
     board = record.board
-    has_worked_on_clues = record.mode.slips or record.assisted or any(record.marks)
+    has_worked_on_clues = record.slips or record.assisted or any(record.marks)
     return bool(board.own_guesses or (board.given and has_worked_on_clues))
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from jotto_tui.base import clock
 from jotto_tui.game.history.summary import GameSummary, oldest_first
-from jotto_tui.game.modes.base import LEVELS
+from jotto_tui.game.rules import LEVELS
 
 MOST_DAYS_AHEAD = 2
 """How far the date in one time zone can be ahead of that in another."""
@@ -187,7 +187,7 @@ def describe_streak_change(games: Sequence[GameSummary], game_id: str) -> str | 
     game = next((each for each in games if each.id == game_id), None)
     if game is None:
         return None
-    if game.puzzle_id and not game.stats_category:
+    if game.replay_key and not game.stats_category:
         return "Played before, so not counted"
     stats = Stats.of(games, game.preset, word_list=game.word_list if game.day else None)
     around = stats.before_and_after(game_id)

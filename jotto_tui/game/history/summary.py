@@ -53,9 +53,9 @@ class GameSummary(NamedTuple):
     hard_rule: str = ""
     """`hard_mode`, `keep_hints`, or neither."""
     slips: int = 0
-    """How many answers to a logic puzzle were refused."""
-    puzzle_id: str = ""
-    """The same in every play of one logic puzzle."""
+    replay_key: str = ""
+    """For a game that can be played again but counts only once: the same in every play."""
+    has_copies: bool = False
     drilled: str = ""
     """In a drill, the ID of the game whose turn it repeats."""
 
@@ -85,6 +85,7 @@ class GameSummary(NamedTuple):
             moves=record.moves,
             word_list=board.rules.word_list,
             chosen=record.chosen,
+            slips=len(record.slips),
             hard_rule=board.rules.hard_rule,
             **mode.summarize(board),
         )

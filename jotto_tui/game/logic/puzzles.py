@@ -22,11 +22,9 @@ from jotto_tui.game.logic.patterns import Finding
 from jotto_tui.game.logic.reasoner import LAST_RESORTS, Reasoner
 from jotto_tui.game.logic.search import ProofSearch
 from jotto_tui.game.logic.steps import ALL_KNOWN, steps
-from jotto_tui.game.modes.base import LEVELS, Level
 from jotto_tui.game.notes import Fact, PlaceFact, Step
-from jotto_tui.game.rules import Rules
-from jotto_tui.game.words.code_set import CodeSpace
-from jotto_tui.game.words.codes import CodePool
+from jotto_tui.game.rules import LEVELS, Level, Rules
+from jotto_tui.game.words.codes import CodePool, CodeSpace
 from jotto_tui.game.words.lexicon import Lexicon
 
 MOST_CLUES = 8

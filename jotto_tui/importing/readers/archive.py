@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
-from jotto_tui import lazy
 from jotto_tui.base.text import printable
 from jotto_tui.game.words.lexicon import WORD_LENGTHS
 from jotto_tui.importing.headings import is_heading, is_word
@@ -60,7 +59,9 @@ def _exported(archive: zipfile.ZipFile) -> Sheet:
 
 def _workbook(data: bytes) -> Sheet:
     """The sheet that was open when it was saved, unless that is only a cover."""
-    workbook = lazy.openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+    import openpyxl  # It takes 200 ms to load.
+
+    workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
     visible = [each for each in workbook.worksheets if each.sheet_state == "visible"]
     if not visible:
         raise ReadError("all its sheets are hidden")
@@ -91,7 +92,9 @@ def _rows(worksheet: Any) -> Iterator[Row]:
 
 
 def _unescaped(values: tuple[object, ...]) -> list[object]:
-    cells = [lazy.unescape_cell(value) if isinstance(value, str) else value for value in values]
+    from openpyxl.utils.escape import unescape
+
+    cells = [unescape(value) if isinstance(value, str) else value for value in values]
     while cells[-1] is None:
         cells.pop()
     return cells

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from jotto_tui.base.decoding import text_of
-from jotto_tui.importing.hunspell import Dictionary
+from jotto_tui.importing.hunspell import Affixes
 from jotto_tui.importing.readers.source import Text, unpacked
 from jotto_tui.importing.sheet import Note, Row, Sheet, counted
 
@@ -39,14 +39,14 @@ def read(text: Text, affixes: bytes, encoding: str) -> Sheet | None:
     notes = [Note("Read as a Hunspell dictionary, which has base forms and not their endings.")]
     if not affixes:
         notes.append(Note("No .aff file lies beside it, so some stems may be no words."))
-    return Sheet(_rows(text, Dictionary(affix_text, "")), [], notes, is_dictionary=True)
+    return Sheet(_rows(text, Affixes(affix_text)), [], notes, is_dictionary=True)
 
 
-def _rows(text: Text, dictionary: Dictionary) -> Iterator[Row]:
+def _rows(text: Text, affixes: Affixes) -> Iterator[Row]:
     lines = text.lines()
     if COUNT_LINE.match(text.start):
         next(filter(str.strip, lines))
     for line, times in counted(lines):
-        if entry := dictionary.entry_on(line.rstrip()):
-            why_skipped = "" if dictionary.stands_alone(entry) else NO_WORD_ALONE
-            yield Row([dictionary.spelling(entry)], times, why_skipped)
+        if entry := affixes.entry_on(line.rstrip()):
+            why_skipped = "" if affixes.stands_alone(entry) else NO_WORD_ALONE
+            yield Row([affixes.spelling(entry)], times, why_skipped)

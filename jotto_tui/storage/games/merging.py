@@ -1,10 +1,12 @@
-"""Taking in the games of another machine. No move, help or note of either side is dropped."""
+"""Taking in the games of another machine.
+
+Merging only copies files in. `game/history/copies.py` then says what several copies amount to.
+"""
 
 import os
 from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import reduce
 from pathlib import Path
 from typing import Literal
 
@@ -12,14 +14,12 @@ from jotto_tui.base.errors import JottoError
 from jotto_tui.base.progress import Progress, no_progress
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.history.copies import (
+    combined,
     covers,
-    is_ahead,
-    merge_changed_game,
-    outranks,
-    with_help_and_notes_of,
+    differs,
     without_duplicates,
 )
-from jotto_tui.game.history.summary import ARCHIVE_SEPARATOR, GameSummary
+from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.record import Record
 from jotto_tui.storage import paths
 from jotto_tui.storage.files import ReadError, decode, locked, read_bytes
@@ -128,33 +128,17 @@ def _is_here_already(name: str, data: bytes) -> bool:
 
 
 def _merge_game(name: str, data: bytes, theirs: Record, our_ids: list[str]) -> Outcome:
+    """Copy a file in beside our own copies of its game, unless it has nothing that they lack."""
     ours = _read_again(our_ids, theirs.identity)
     if _was_deleted_or_archived(theirs, ours):
         return "unchanged"
-    if not ours:
-        our_ids.append(_free_id(name))
+    outcome: Outcome = "added"
+    if ours:
+        before, after = combined([*ours.values()]), combined([*ours.values(), theirs])
+        outcome = "updated" if differs(before, after) else "unchanged"
+    if outcome != "unchanged" or not any(covers(record, theirs) for record in ours.values()):
+        our_ids.append(saves.new_id(name) if saves.exists(name) else name)
         saves.write_bytes(our_ids[-1], data)
-        return "added"
-    outcome: Outcome = "unchanged"
-    for game_id, record in ours.items():
-        combined = with_help_and_notes_of(record, theirs)
-        if merge_changed_game(record, combined) and ARCHIVE_SEPARATOR not in game_id:
-            saves.write(game_id, combined)
-            outcome = "updated"
-    if any(covers(record, theirs) for record in ours.values()):
-        return outcome
-
-    behind = [
-        game_id for game_id, record in ours.items() if not record.over and is_ahead(theirs, record)
-    ]
-    if behind:
-        game_id = min(behind)
-    else:  # The two copies have different guesses, so both are kept.
-        game_id = _free_id(name)
-        our_ids.append(game_id)
-    saves.write(game_id, reduce(with_help_and_notes_of, ours.values(), theirs))
-    if all(outranks(theirs, record) for record in ours.values()):
-        return "updated"
     return outcome
 
 
@@ -164,10 +148,6 @@ def _was_deleted_or_archived(theirs: Record, ours: dict[str, Record]) -> bool:
         return True
     copies = [GameSummary.of(game_id, record) for game_id, record in ours.items()]
     return any(game.archived for game in without_duplicates(copies))
-
-
-def _free_id(name: str) -> str:
-    return saves.new_id(name) if saves.exists(name) else name
 
 
 def _read_again(game_ids: list[str], identity: str) -> dict[str, Record]:

@@ -5,14 +5,15 @@ from dataclasses import replace
 from datetime import MAXYEAR, MINYEAR, datetime
 from typing import Any
 
-from jotto_tui import lazy
+import tomli_w
+
 from jotto_tui.base.clock import in_local_zone
 from jotto_tui.base.errors import Refusal, RulesError
 from jotto_tui.base.obfuscation import deobfuscate
 from jotto_tui.base.text import normalize
 from jotto_tui.game.board import Board, check_secret, check_shape
 from jotto_tui.game.clue_wording import hard_mode_violation
-from jotto_tui.game.modes import MODES, mode_named
+from jotto_tui.game.modes import MODES, Elsewhere
 from jotto_tui.game.notes import NOTES, Cell, CopyNotes, Notes, Nudge, PlaceNotes, Tile, TileNotes
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import GUESS_LIMITS, Rules
@@ -33,19 +34,20 @@ def dumps(record: Record) -> str:
         "started": record.started,
         "updated": record.updated,
         **({"given": board.given} if board.given else {}),
+        **({"slips": sorted(record.slips)} if record.slips else {}),
         "rules": _rules_table(record),
         "notes": notes_table(record),
-        **record.mode.store(_board_table),
+        **record.mode.store(),
         "player": {
             "chosen": record.chosen,
             "assisted": record.assisted,
             "strict_switched": record.strict_switched,
             "gave_up": board.gave_up,
-            **_board_table(board),
+            **board.stored(),
         },
     }
     # The file ends with the bracket of a required key, so a cut at any byte is noticed.
-    return lazy.tomli_w.dumps(document).rstrip()
+    return tomli_w.dumps(document).rstrip()
 
 
 def loads(text: str) -> Record:
@@ -92,16 +94,12 @@ def _rules_table(record: Record) -> dict[str, Any]:
     return table
 
 
-def _board_table(board: Board) -> dict[str, Any]:
-    return {"secret": board.host.obfuscated_secret(), "guesses": list(board.guesses)}
-
-
 def _record(save: SaveReader) -> Record:
     rules = read_rules(save.table("rules"))
     alphabet = _alphabet(save.table("rules"), rules)
     player, notes = save.table("player"), save.table("notes")
-    mode = mode_named(save.choice("mode", tuple(MODES)))
-    board = player.board(rules, alphabet, may_repeat=mode.repeats_guesses)
+    mode = MODES[save.choice("mode", tuple(MODES))]
+    board = player.board(rules, alphabet, may_repeat=mode is Elsewhere)  # Others allow that.
     board = replace(board, given=save.optional("given", 0))
     if not 0 <= board.given <= len(board.guesses):
         raise RulesError("It began with guesses that it does not have.")
@@ -124,6 +122,7 @@ def _record(save: SaveReader) -> Record:
         copy_notes=read_copy_notes(notes, board),
         held=frozenset(read_places(notes, "held", board)),
         nudges=read_nudges(notes, board),
+        slips=frozenset(save.optional_texts("slips")),
         merged_notes=frozenset(notes.optional_texts("merged")),
         token=save.field("token", str),
         list_checksum=save.table("rules").optional("list_checksum", ""),

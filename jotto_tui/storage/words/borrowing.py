@@ -4,10 +4,10 @@ from collections import Counter
 from contextlib import suppress
 
 from jotto_tui.base.errors import JottoError
-from jotto_tui.game.symbols.letters import ENGLISH
+from jotto_tui.game.symbols import ENGLISH
 from jotto_tui.game.words.word_list import BaseWordList
 from jotto_tui.storage.words import lists
-from jotto_tui.storage.words.new_list import NewList
+from jotto_tui.storage.words.list_format import NewList
 
 SHORT_LIST = 500
 

@@ -3,16 +3,16 @@
 import os
 import re
 import unicodedata
+import zipfile
 import zlib
 from collections.abc import Sequence
 from functools import cache, lru_cache, partial
 from importlib import import_module
 from pathlib import Path
 
-from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.base.text import printable
-from jotto_tui.game.symbols.letters import ENGLISH
+from jotto_tui.game.symbols import ENGLISH
 from jotto_tui.game.words.lexicon import WordLexicon
 from jotto_tui.game.words.orthography import Orthography
 from jotto_tui.game.words.word_list import BaseWordList, by_section
@@ -25,7 +25,7 @@ from jotto_tui.storage.files import (
     reporting_write_errors,
     write_atomically,
 )
-from jotto_tui.storage.words.list_format import StoredList, parse_sections
+from jotto_tui.storage.words.list_format import NewList, StoredList, parse_sections
 
 BUILT_IN = Path(import_module("jotto_tui.wordlists").__path__[0])
 BUILT_IN_NAMES = (ENGLISH, "spanish", "french")
@@ -110,7 +110,7 @@ def store(name: str, archive: bytes) -> None:
 
 def export(word_list: BaseWordList, path: Path) -> None:
     """Write one file that an import takes whole. It is a zip, as a stored list is."""
-    archive = lazy.NewList.copy_of(word_list).zipped()
+    archive = NewList.copy_of(word_list).zipped()
     if not path.parent.is_dir():
         raise WriteError(f"Cannot write to {printable(str(path))}: its folder does not exist.")
     if path.exists() and not path.is_file():
@@ -155,9 +155,9 @@ def _imported(path: Path, version: tuple[int, int]) -> BaseWordList:
 
 def _read_imported(path: Path, member: str) -> str:
     try:
-        with lazy.zipfile.ZipFile(path) as archive:
+        with zipfile.ZipFile(path) as archive:
             return archive.read(member).decode()
-    except (OSError, KeyError, ValueError, EOFError, lazy.zipfile.BadZipFile, zlib.error) as error:
+    except (OSError, KeyError, ValueError, EOFError, zipfile.BadZipFile, zlib.error) as error:
         raise ReadError(f"{printable(str(path))} is damaged or gone") from error
 
 

@@ -1,6 +1,6 @@
 """The coach's suggestions, as the hint panel and the solver show them."""
 
-from typing import TYPE_CHECKING
+from __future__ import annotations
 
 from textual import events, on
 from textual.content import Content
@@ -8,15 +8,13 @@ from textual.reactive import var
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
+from jotto_tui import solver
 from jotto_tui.base.text import count_of
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.clue_analysis import format_chance
 from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.messages import WordChosen
 from jotto_tui.ui.widgets.drawing import ThemedWidget, join_to_fit, justify
-
-if TYPE_CHECKING:
-    from jotto_tui.solver.coach import Advice, Suggestion
 
 
 class AdviceList(OptionList, ThemedWidget):
@@ -25,7 +23,7 @@ class AdviceList(OptionList, ThemedWidget):
     AdviceList > .option-list--option-disabled { color: $muted; }
     """
 
-    advice: "var[Advice | None]" = var(None, init=False)
+    advice: var[solver.coach.Advice | None] = var(None, init=False)
 
     def __init__(self, rules: Rules) -> None:
         super().__init__()
@@ -64,14 +62,14 @@ class AdviceList(OptionList, ThemedWidget):
         if advice.suggestions:
             self.highlighted = min(cursor, len(advice.suggestions) - 1)
 
-    def _note(self, advice: "Advice") -> str:
+    def _note(self, advice: solver.coach.Advice) -> str:
         if not advice.suggestions:
             return advice.withheld or f"No known {self._rules.symbols.noun} fits."
         if not advice.final:
             return " Refining…"
         return " From a sample." if advice.sampled else ""
 
-    def _prompt(self, suggestion: "Suggestion", advice: "Advice") -> Content:
+    def _prompt(self, suggestion: solver.coach.Suggestion, advice: solver.coach.Advice) -> Content:
         width = max(20, self.size.width - 2)
         word = renderer_for(self._rules, self.app.appearance).word(suggestion.spelling)
         guesses = suggestion.expected_guesses

@@ -72,14 +72,13 @@ def news(
 
 
 def what_to_do(view: GameView, draft: Draft, renderer: SymbolRenderer) -> StatusMessage | None:
-    record, rules = view.record, renderer.rules
+    record, rules, terms = view.record, renderer.rules, wording.terms_of(view.record)
     if record.opponent_to_move:
         return StatusMessage("The computer is thinking…", "$muted")
     if draft.is_full:
-        verb = "answer" if record.mode.has_one_answer else "guess"
-        return StatusMessage(f"Press Enter to {verb}.", "$ready")
-    if record.mode.has_one_answer:
-        return StatusMessage(wording.puzzle_task(rules), "$muted")
+        return StatusMessage(f"Press Enter to {terms.move}.", "$ready")
+    if terms.task:
+        return StatusMessage(terms.task, "$muted")
     if view.missing_list_warning:
         return StatusMessage(view.missing_list_warning, "$muted")
     if not record.board.guesses:
@@ -92,7 +91,7 @@ def what_to_do(view: GameView, draft: Draft, renderer: SymbolRenderer) -> Status
 def wants_legend(view: GameView) -> bool:
     """Until the second guess, so that the first feedback is read beside it."""
     board = view.record.board
-    is_new = len(board.guesses) < 2 or (view.record.mode.has_one_answer and not view.message)
+    is_new = len(board.guesses) < 2 or not (board.own_guesses or view.message)
     return is_new and board.rules.has_standard_scoring
 
 

@@ -8,10 +8,9 @@ from textual.content import Content
 from jotto_tui.base.text import LATIN
 from jotto_tui.game.feedback import ABSENT, EXACT, JOTS, PARTIAL, PEGS, TILES, Clue, FeedbackStyle
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.symbols.digits import DIGITS
-from jotto_tui.ui.board.large_letters import LARGE_LETTERS
+from jotto_tui.game.symbols import DIGITS
 from jotto_tui.ui.board.symbols import SymbolRenderer
-from jotto_tui.ui.board.tiles import Piece, TileFace, TileSize, tile_row
+from jotto_tui.ui.board.tiles import LARGE_LETTERS, Piece, TileFace, TileSize, tile_row
 
 
 class CountFormat(NamedTuple):

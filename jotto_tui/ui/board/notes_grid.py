@@ -9,7 +9,7 @@ from textual.strip import Strip
 from jotto_tui.base.text import ordinal
 from jotto_tui.game.feedback import EXACT
 from jotto_tui.game.notes import Cell
-from jotto_tui.ui.board.grid_rows import with_cursor
+from jotto_tui.ui.board.grid import with_cursor
 from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
 from jotto_tui.ui.board.tiles import TileFace, TileSize, largest_that_fits, tile_row
 from jotto_tui.ui.board.view import BoardView

@@ -12,13 +12,9 @@ from textual.content import Content
 from jotto_tui.base.text import LATIN, first_invalid
 from jotto_tui.game.feedback import MARK_NAMES
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.symbols.base import Symbols
-from jotto_tui.game.symbols.colors import COLORS, Colors
-from jotto_tui.game.symbols.digits import Digits
-from jotto_tui.game.symbols.letters import Letters
+from jotto_tui.game.symbols import COLORS, Colors, Digits, Letters, Symbols
 from jotto_tui.ui.appearance import Appearance
-from jotto_tui.ui.board.large_letters import LARGE_LETTERS
-from jotto_tui.ui.board.tiles import NO_MARKERS, TileFace, TileSize, tile_row
+from jotto_tui.ui.board.tiles import LARGE_LETTERS, NO_MARKERS, TileFace, TileSize, tile_row
 from jotto_tui.ui.palettes import LetterStatus
 
 ENTER, BACKSPACE = "⏎", "⌫"

@@ -1,10 +1,13 @@
 """The frozen values that widgets bind to. A change is a new value, so a binding always sees it."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from jotto_tui import solver
 from jotto_tui.game.board import Board
 from jotto_tui.game.clue_wording import best_marks
 from jotto_tui.game.draft import Draft
@@ -23,11 +26,8 @@ from jotto_tui.game.notes import (
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
+from jotto_tui.hints import HintResult
 from jotto_tui.ui.palettes import LetterStatus
-
-if TYPE_CHECKING:
-    from jotto_tui.hints import HintResult
-    from jotto_tui.solver.coach import Advice
 
 
 class StatusMessage(NamedTuple):
@@ -67,7 +67,7 @@ class BoardView:
     won: bool = False
 
     @classmethod
-    def of(cls, board: Board) -> "BoardView":
+    def of(cls, board: Board) -> BoardView:
         return cls(board.rules, board.alphabet, board.clues, won=board.status == "won")
 
     @cached_property
@@ -114,7 +114,7 @@ class GameView(NamedTuple):
     contradiction: str | None = None
     step: Step | None = None
     """The one that "Why?" is showing."""
-    help: "HintResult | Advice | StatusMessage | None" = None
+    help: HintResult | solver.coach.Advice | StatusMessage | None = None
     nudges: tuple[str, ...] = ()
 
     def spelling(self, word: str) -> str:

@@ -8,8 +8,9 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
+from jotto_tui.game.modes import challenge_code_of
 from jotto_tui.game.record import Record
-from jotto_tui.game.share import share_text
+from jotto_tui.play.share import share_text
 from jotto_tui.ui.dialogs.dialog import Dialog
 from jotto_tui.ui.messages import PrintOnExit
 
@@ -42,8 +43,8 @@ class ShareDialog(CopyingDialog):
         Binding("c,C", "make_code", "Make a code", key_display="C"),
     ]
 
-    def __init__(self, record: Record, get_skill: Callable[[], int | None]) -> None:
-        """`get_skill` gives None while the coach is still working it out."""
+    def __init__(self, record: Record, get_skill: Callable[[], int | None] | None) -> None:
+        """`get_skill` is for a game that has one. It gives None until the coach is done."""
         super().__init__("Share")
         self._record = record
         self._get_skill = get_skill
@@ -59,20 +60,20 @@ class ShareDialog(CopyingDialog):
         self._share()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "switch_skill" or not self._record.mode.has_one_answer
+        return action != "switch_skill" or self._get_skill is not None
 
     def action_switch_skill(self) -> None:
-        if self._get_skill() is None:
+        if self._get_skill is None or self._get_skill() is None:
             self.app.show_notice("The coach has no skill for this game yet.")
             return
         self._with_skill = not self._with_skill
         self._share()
 
     def action_make_code(self) -> None:
-        self.app.switch_screen(CodeDialog(self._record.challenge_code))
+        self.app.switch_screen(CodeDialog(challenge_code_of(self._record.board, self._record.mode)))
 
     def _share(self) -> None:
-        skill = self._get_skill() if self._with_skill else None
+        skill = self._get_skill() if self._get_skill and self._with_skill else None
         text = share_text(self._record, self.app.appearance.settings.palette, skill)
         self._shared.update(Content(text).stylize("bold", 0, text.index("\n")))
         self.copy(text)

@@ -1,1 +1,1 @@
-"""The game in play, and its result."""
+"""The game in play."""

@@ -7,9 +7,8 @@ from textual.reactive import var
 from textual.widget import Widget
 
 from jotto_tui.base.text import count_of
-from jotto_tui.game.modes.base import Opponent
-from jotto_tui.ui.board.grid import GuessGrid
-from jotto_tui.ui.board.grid_layout import fits_across
+from jotto_tui.game.modes import Duel
+from jotto_tui.ui.board.grid import GuessGrid, fits_across
 from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.board.view import BoardView, GameView
 from jotto_tui.ui.widgets.drawing import ThemedWidget
@@ -98,7 +97,7 @@ class DuelBoards(Horizontal, ThemedWidget):
             seeks = Content.assemble(you, (" · the computer seeks ", "$muted"))
             self._my_name.wordings = (seeks + facts[-1], you)
 
-    def _facts(self, opponent: Opponent) -> list[Content]:
+    def _facts(self, opponent: Duel) -> list[Content]:
         """What the computer seeks and how near it is, from the fullest wording to the briefest."""
         rules, count = opponent.board.rules, self.view.opponent_count
         target = renderer_for(rules, self.app.appearance).word(opponent.target)

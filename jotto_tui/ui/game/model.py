@@ -1,26 +1,34 @@
 """The game in play: it takes the player's moves and requests, and publishes a view after each."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from jotto_tui import lazy
+from jotto_tui import solver
 from jotto_tui.base.errors import JottoError
 from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL
-from jotto_tui.game.modes.base import Slip
-from jotto_tui.game.notes import NO_MARKS, Cell, Note, Tile
+from jotto_tui.game.logic.steps import proven
+from jotto_tui.game.mark_logic import (
+    count_fitting,
+    in_full,
+    mark_conflict,
+    unmarked_steps,
+    with_facts,
+)
+from jotto_tui.game.modes import Slip
+from jotto_tui.game.notes import NO_MARKS, Cell, Marks, Note, Tile
+from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
+from jotto_tui.hints import Hint, make_query, run_hint
 from jotto_tui.play.assistance import Help
-from jotto_tui.play.saving.autosave import MOVED_ON
+from jotto_tui.play.autosave import MOVED_ON
 from jotto_tui.play.session import ComputerMove, Session
 from jotto_tui.storage.settings import Settings
 from jotto_tui.ui.board.view import THINKING, GameView, StatusMessage
 from jotto_tui.ui.jobs import Job, Jobs
-from jotto_tui.ui.messages import AskHint
-
-if TYPE_CHECKING:
-    from jotto_tui.solver.coach import Advice
 
 # Out comes first, because most letters are.
 NEXT_NOTE: dict[Note | None, Note | None] = {None: "out", "out": "in", "in": None}
@@ -76,34 +84,37 @@ class GameModel:
 
     def mark(self, letter: str) -> None:
         note = NEXT_NOTE[self.session.record.notes.get(letter)]
-        self._change_marks(lambda: self.session.mark(letter, note))
+        self.change_marks(lambda marks: marks.with_symbols(letter, note))
 
     def mark_tile(self, tile: Tile) -> None:
         mark = NEXT_TILE_NOTE[self.session.record.tile_notes.get(tile)]
-        self._change_marks(lambda: self.session.mark_tile(tile, mark))
+        self.change_marks(lambda marks: marks.with_tile(tile, mark))
 
     def mark_cell(self, cell: Cell) -> None:
         is_there = NEXT_PLACE_NOTE[self.session.record.place_notes.get(cell)]
-        self._change_marks(lambda: self.session.mark_cells([cell], is_there))
+        self.change_marks(lambda marks: marks.with_cells([cell], is_there))
 
     def mark_step(self) -> None:
         if step := self.view.step:
-            self._change_marks(lambda: self.session.mark_facts(step.facts))
+            self.change_marks(lambda marks: with_facts(marks, step.facts, self.view.record.board))
 
     def undo_mark(self) -> None:
-        self._change_marks(self.session.undo_mark)
+        self._attempt(self.session.undo_mark)
+        self._after_marking()
 
-    def clear_marks(self) -> None:
-        self._change_marks(lambda: self.session.change_marks(lambda marks: NO_MARKS))
+    def change_marks(self, change: Callable[[Marks], Marks]) -> None:
+        self._attempt(lambda: self.session.change_marks(change))
+        self._after_marking()
 
     def why(self, is_next: bool = False) -> None:
         """Show the easiest step that is not marked, or the one after the one that is shown."""
         self._take_help("why")
         self._steps_passed = self._steps_passed + 1 if is_next else 0
         record, count = self.session.record, self._steps_passed + 1
+        may_search = self.session.offers("deduce")
 
         def reason(job: Job) -> Changes:
-            *_, step = islice(lazy.mark_logic.unmarked_steps(record, job.pause), count)
+            *_, step = islice(unmarked_steps(record, job.pause, may_search), count)
             yield {"step": step, "help": None}
 
         self._show(help=THINKING)
@@ -130,20 +141,25 @@ class GameModel:
             self.show_message(StatusMessage(MOVED_ON))
         self._show()
 
-    def assist(self) -> None:
-        self._attempt(self.session.assist)
-
     def show_count(self) -> None:
         """Start counting, in a game where the count waits to be asked for."""
         self._take_help("count")
         self._count()
         self._deduce()
 
-    def ask(self, request: AskHint) -> None:
-        position, letters, number = self.session.position, request.letters, request.number
+    def find_words(
+        self,
+        make_hint: Callable[[Position], Hint],
+        letters: str,
+        number: int | None,
+        only_fitting: bool,
+        limit: int | None,
+    ) -> None:
+        """List the words that pass a hint. `make_hint` raises if what was typed for it is wrong."""
+        position = self.session.position
         try:
-            hint = request.hint(position)
-            lazy.hints.make_query(hint, position, letters, number)
+            hint = make_hint(position)
+            make_query(hint, position, letters, number)
         except JottoError as error:
             self._jobs.cancel(self, "help")
             self._show(help=StatusMessage(str(error)))
@@ -151,14 +167,8 @@ class GameModel:
         self._take_help("words")
 
         def look_up(job: Job) -> Iterator[object]:
-            yield lazy.hints.run_hint(
-                hint,
-                position,
-                letters,
-                number,
-                fitting=request.only_fitting,
-                limit=request.limit,
-                pause=job.pause,
+            yield run_hint(
+                hint, position, letters, number, fitting=only_fitting, limit=limit, pause=job.pause
             )
 
         self._find_help(look_up)
@@ -167,8 +177,8 @@ class GameModel:
         self._take_help("suggest")
         position = self.session.position
 
-        def consult(job: Job) -> "Iterator[Advice]":
-            return lazy.advise(position, pause=job.pause)
+        def consult(job: Job) -> Iterator[solver.coach.Advice]:
+            return solver.coach.advise(position, pause=job.pause)
 
         self._find_help(consult)
 
@@ -189,8 +199,7 @@ class GameModel:
             failed=lambda why: self._show(help=StatusMessage(why)),
         )
 
-    def _change_marks(self, change: Callable[[], None]) -> None:
-        self._attempt(change)
+    def _after_marking(self) -> None:
         self._deduce()
         if self.view.step:
             self.why()
@@ -284,19 +293,20 @@ class GameModel:
             self._is_counting,
         )
         board, has_marks = record.board, any(record.marks)
-        deduces = self._settings.auto_notes and self.session.offers("deduce")
+        may_search = self.session.offers("deduce")
+        deduces = self._settings.auto_notes and may_search
 
         def reason(job: Job) -> Changes:
             if has_marks or record.nudges:
-                yield {"implied": lazy.mark_logic.in_full(record)}
+                yield {"implied": in_full(record)}
             if has_marks:
-                conflict = lazy.mark_logic.mark_conflict(record, job.pause)
+                conflict = mark_conflict(record, job.pause, may_search)
                 yield {"contradiction": conflict.conclusion if conflict else None}
             if deduces:
-                yield {"proven": lazy.proven(board.clues, board.rules, board.alphabet, job.pause)}
+                yield {"proven": proven(board.clues, board.rules, board.alphabet, job.pause)}
             if has_marks and is_counting:
                 possible = position.possible(job.pause)
-                yield {"marks_count": lazy.mark_logic.count_fitting(record, possible, job.pause)}
+                yield {"marks_count": count_fitting(record, possible, job.pause)}
 
         self._jobs.cancel(self, "reason")
         if not has_marks:

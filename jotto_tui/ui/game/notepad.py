@@ -16,7 +16,7 @@ from textual.reactive import var
 from jotto_tui.game.notes import Cell, Tile
 from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.board.view import BoardView
-from jotto_tui.ui.messages import MarkCell, MarkSymbol, MarkTile
+from jotto_tui.ui.game.model import GameModel
 from jotto_tui.ui.widgets.drawing import ThemedWidget
 
 Cursor = Tile | Cell | None
@@ -44,8 +44,9 @@ class Notepad(ThemedWidget, can_focus=True):
     class Moved(Message):
         cursor: Cursor
 
-    def __init__(self, board: BoardView) -> None:
+    def __init__(self, board: BoardView, model: GameModel) -> None:
         super().__init__()
+        self._model = model
         self.set_reactive(Notepad.board, board)
 
     def first_cursor(self) -> Cursor:
@@ -72,9 +73,9 @@ class Notepad(ThemedWidget, can_focus=True):
         if len(letter) != 1 or letter not in board.alphabet:
             return
         if board.cursor_tile and board.is_marking_places:
-            self.post_message(MarkCell(Cell(letter, board.cursor_tile.place)))
+            self._model.mark_cell(Cell(letter, board.cursor_tile.place))
         else:
-            self.post_message(MarkSymbol(letter))
+            self._model.mark(letter)
 
     def action_blur(self) -> None:
         self.screen.set_focus(None)
@@ -102,9 +103,9 @@ class Notepad(ThemedWidget, can_focus=True):
 
     def action_mark(self) -> None:
         if self.board.cursor_cell:
-            self.post_message(MarkCell(self.board.cursor_cell))
+            self._model.mark_cell(self.board.cursor_cell)
         elif self.board.cursor_tile:
-            self.post_message(MarkTile(self.board.cursor_tile))
+            self._model.mark_tile(self.board.cursor_tile)
 
     def _on_guesses(self) -> Cursor:
         """Tiles that the feedback has marked take no marks of the player's."""

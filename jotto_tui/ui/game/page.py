@@ -6,12 +6,12 @@ from typing import ClassVar
 from textual import events
 from textual.content import Content
 
-from jotto_tui import lazy
 from jotto_tui.game.rules import Rules
 from jotto_tui.play import wording
 from jotto_tui.play.session import Session
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.board.grid import GuessGrid
+from jotto_tui.ui.game.duel_boards import DuelBoards
 from jotto_tui.ui.page import Page
 
 
@@ -35,14 +35,11 @@ class GamePage(Page):
     def hides_a_board(self) -> bool:
         if self.session.record.opponent is None:
             return False
-        return any(not boards.shows_both for boards in self.query(lazy.DuelBoards))
+        return any(not boards.shows_both for boards in self.query(DuelBoards))
 
     def reload_if_changed(self) -> None:
         """Look for moves made in another terminal, and for the end of trouble with saving."""
         raise NotImplementedError
-
-    def count_as_assisted(self) -> None:
-        """The player has seen something that could give the secret away."""
 
     def on_resize(self, event: events.Resize) -> None:
         self.update_title()
@@ -59,7 +56,7 @@ class GamePage(Page):
             self.status = Content.styled(wording.stage_of(session.record, is_narrow), "bold")
 
     def action_turn_board(self) -> None:
-        boards = self.query_one(lazy.DuelBoards)
+        boards = self.query_one(DuelBoards)
         boards.is_turned = not boards.is_turned
 
     def action_scroll_boards(self, pages: int) -> None:

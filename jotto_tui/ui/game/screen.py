@@ -1,45 +1,216 @@
 """The screen for playing: it passes keys and clicks to the model, and shows the model's view."""
 
 import time
+from dataclasses import replace
+from typing import Literal, NamedTuple
 
 from textual import events, on
 from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
 from textual.reactive import var
 from textual.widget import Widget
 
-from jotto_tui import lazy
 from jotto_tui.base.errors import JottoError
 from jotto_tui.game.draft import Draft
-from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.daily import Daily
-from jotto_tui.guard.log import LOG
+from jotto_tui.game.modes import Daily, Setup
+from jotto_tui.game.notes import NO_MARKS, Cell, Tile
+from jotto_tui.guard import LOG
 from jotto_tui.play.session import Session
 from jotto_tui.play.wording import cost_of_giving_up
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.appearance import Appearance
+from jotto_tui.ui.board import caption
+from jotto_tui.ui.board.caption import Caption
+from jotto_tui.ui.board.feedback import feedback_renderer
 from jotto_tui.ui.board.grid import GuessGrid
+from jotto_tui.ui.board.keyboard import Keyboard
+from jotto_tui.ui.board.layout import WIDE, WIDE_FOR_TWO, BoardLayout
+from jotto_tui.ui.board.notes_grid import NotesGrid
+from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
 from jotto_tui.ui.board.typing_page import TypingPage
-from jotto_tui.ui.board.view import THINKING, GameView, StatusMessage
-from jotto_tui.ui.game.hint_panel import menu_titles
-from jotto_tui.ui.game.layout import FocusState, GameLayout
+from jotto_tui.ui.board.view import THINKING, BoardView, GameView, StatusMessage
+from jotto_tui.ui.dialogs.dialog import confirm
+from jotto_tui.ui.game.duel_boards import DuelBoards
+from jotto_tui.ui.game.hint_panel import HintPanel, menu_titles
 from jotto_tui.ui.game.model import GameModel
-from jotto_tui.ui.game.notepad import Notepad
+from jotto_tui.ui.game.notepad import Cursor, Notepad
 from jotto_tui.ui.game.page import GamePage
 from jotto_tui.ui.messages import (
-    AskCoach,
-    AskCount,
-    AskHint,
-    AskNudge,
-    AskWhy,
     ChangeSetting,
-    DropHelp,
+    GameEnded,
     MarkCell,
-    MarkStep,
     MarkSymbol,
-    MarkTile,
     StartGame,
     WordChosen,
 )
+
+LONG_GAME = 6
+"""From this many guesses, a small window gives the keyboard's spare lines to the board."""
+LINES_AROUND_NOTES = 12
+"""What a narrow window needs besides a line for each guess, and one for each place of the notes."""
+
+
+class FocusState(NamedTuple):
+    """Where the player's keys go."""
+
+    on: Literal["row", "panel", "notepad"] = "row"
+    cursor: Cursor = None
+    """The notepad's."""
+
+
+class GameLayout(BoardLayout):
+    view: var[GameView] = var(None, init=False)  # type: ignore[arg-type]
+    draft: var[Draft] = var(None, init=False)  # type: ignore[arg-type]
+    focus_state: var[FocusState] = var(FocusState, init=False)
+    board: var[BoardView] = var(None, init=False)  # type: ignore[arg-type]
+
+    def __init__(self, model: GameModel, draft: Draft) -> None:
+        super().__init__()
+        view = model.view
+        self.set_reactive(GameLayout.view, view)
+        self.set_reactive(GameLayout.draft, draft)
+        board = self._board_view()
+        self.set_reactive(GameLayout.board, board)
+        self.grid = GuessGrid(board)
+        self.grid.accepts_clicks = True
+        self._panel = HintPanel(model)
+        self._shows_panel = False
+        self.notepad = Notepad(board, model)
+        self._keyboard = Keyboard(board)
+        self._caption = Caption()
+        self._duel: DuelBoards | None = None
+        if view.record.opponent:
+            self._duel = DuelBoards(view, self.grid)
+        self._arrange()  # Classes that are set before mounting need no second styling.
+
+    @property
+    def renderer(self) -> SymbolRenderer:
+        return renderer_for(self.view.record.board.rules, self.app.appearance)
+
+    @property
+    def has_room_for_panel(self) -> bool:
+        """Whether it can be shown without hiding a board or the keyboard."""
+        return self.app.size.width >= (WIDE_FOR_TWO if self._duel else WIDE)
+
+    def compose(self) -> ComposeResult:
+        self.grid.data_bind(GameLayout.board, GameLayout.draft)
+        with Vertical(id="play"):
+            yield self._duel.data_bind(GameLayout.view) if self._duel else self.grid
+            if not self.board.rules.uses("word_list"):
+                yield NotesGrid(self.board).data_bind(GameLayout.board)
+            yield self._caption
+            yield self.notepad.data_bind(GameLayout.board)
+        yield Vertical(self._panel.data_bind(GameLayout.view), classes="panel")
+        yield self._keyboard.data_bind(GameLayout.board)
+        self.redraw()
+
+    def open_panel(self, choice: str | None = None) -> None:
+        """Give the panel the focus, on one of its menu's choices or as it was left."""
+        self.add_class("-panel-open")  # A hidden widget cannot take the focus.
+        self._panel.take_focus()
+        if choice:
+            self._panel.open(choice)
+
+    def show_own_board(self) -> None:
+        if self._duel:
+            self._duel.is_turned = False
+
+    def watch_view(self, before: GameView, view: GameView) -> None:
+        only_help_changed = before is not view and before._replace(help=view.help) == view
+        if not only_help_changed:
+            self.redraw()
+
+    def watch_focus_state(self) -> None:
+        self.redraw()
+
+    def watch_draft(self) -> None:
+        self._update_caption()
+
+    def redraw(self) -> None:
+        self.board = self._board_view()
+        self._arrange()
+        self._update_caption()
+
+    def _board_view(self) -> BoardView:
+        view, record = self.view, self.view.record
+        board = BoardView.of(record.board)
+        proven = dict(view.proven)
+        for nudge in record.nudges:
+            if nudge.letter:
+                proven[nudge.letter] = "in"
+        cursor, implied, subject = self.focus_state.cursor, view.implied, view.step or view.message
+        return replace(
+            board,
+            accepts_guess=record.board.status == "playing" and not record.over,
+            is_word=view.is_word,
+            has_cursor=self.focus_state.on == "row",
+            notes={**implied.notes, **record.notes},
+            tile_notes={**implied.tile_notes, **record.tile_notes},
+            place_notes={**implied.place_notes, **record.place_notes},
+            copy_notes=implied.copy_notes,
+            proven=proven,
+            cursor_tile=cursor if isinstance(cursor, Tile) else None,
+            cursor_cell=cursor if isinstance(cursor, Cell) else None,
+            lit_rows=frozenset(subject.rows if subject else ()),
+        )
+
+    def _arrange(self) -> None:
+        is_open = self.focus_state.on == "panel"
+        wants_panel = is_open or self.app.appearance.settings.show_panel
+        # When it is asked for, the panel may take the place of the computer's board.
+        boards = 2 if self._duel and not is_open else 1
+        is_beside = self.choose_arrangement(self.view.record.board.rules, boards, wants_panel)
+        self._shows_panel = is_open or (is_beside and wants_panel)
+        self.update_classes(
+            {
+                "-panel-open": self._shows_panel,
+                "-long-game": len(self.board.clues) >= LONG_GAME,
+                "-with-notes": self._wants_notes_grid(is_beside),
+                "-marking-grid": self.board.cursor_cell is not None,
+            }
+        )
+
+    def _wants_notes_grid(self, is_beside: bool) -> bool:
+        record = self.view.record
+        if self.focus_state.on == "notepad":
+            return True
+        lines = len(self.board.clues) + self.board.rules.length + LINES_AROUND_NOTES
+        has_room = is_beside or lines <= self.app.size.height
+        return has_room and bool(self.view.step or record.place_notes or record.board.given)
+
+    def _update_caption(self) -> None:
+        view, renderer, focus_state = self.view, self.renderer, self.focus_state
+        messages = caption.news(view, self.draft, renderer, is_marking=focus_state.on == "notepad")
+        lines = [caption.drawn(message, renderer) for message in messages]
+        opponent = view.record.opponent
+        if (
+            opponent
+            and opponent.board.guesses
+            and self._duel
+            and not (self._duel.shows_both or self._duel.is_turned or self.draft.is_full)
+        ):
+            tried = renderer.word(opponent.board.guesses[-1])
+            lines.append(Content.styled("The computer tried ", "$muted") + tried)
+        if not lines and (advice := self._advice(renderer)):
+            lines.append(caption.written(advice))
+        if focus_state.on == "row" and caption.wants_legend(view) and len(lines) < 2:
+            lines.append(feedback_renderer(renderer.rules).legend(renderer))
+        wants_count = view.shows_count and not self._shows_panel
+        width = self._caption.size.width or self.app.size.width - 2
+        if wants_count and sum(line.cell_length for line in lines) <= 2 * width:
+            lines.append(caption.count_line(view, width))
+        self._caption.messages = tuple(lines)
+
+    def _advice(self, renderer: SymbolRenderer) -> StatusMessage | None:
+        if self.focus_state.on == "notepad":
+            return caption.how_to_mark(self.board)
+        if self.focus_state.on == "panel":
+            cost = (
+                "This game is assisted." if self.view.record.assisted else "Asking is assistance."
+            )
+            return StatusMessage(f"{cost} Tab goes back.", "$muted")
+        return caption.what_to_do(self.view, self.draft, renderer)
 
 
 class GameScreen(GamePage, TypingPage):
@@ -72,7 +243,7 @@ class GameScreen(GamePage, TypingPage):
         """Until the first mark, Ctrl+Z in the row suspends the game."""
         self.set_reactive(TypingPage.draft, self.draft.holding(session.record.held))
         self.model = GameModel(session, self.app.jobs, self.app.appearance.settings, self._publish)
-        self._body = GameLayout(self.view, self.draft, self._hint_titles())
+        self._body = GameLayout(self.model, self.draft)
         self.update_title()
 
     @property
@@ -113,9 +284,6 @@ class GameScreen(GamePage, TypingPage):
     def could_check_words(self) -> bool:
         return self.session.offers("any_letters") and not self.rules_in_view.strict
 
-    def _hint_titles(self) -> dict[str, str]:
-        return menu_titles(self.session, self.app.lobby.plugins, self.app.appearance.settings)
-
     def compose_body(self) -> ComposeResult:
         yield self._body.data_bind(GameScreen.view, TypingPage.draft, GameScreen.focus_state)
 
@@ -125,6 +293,8 @@ class GameScreen(GamePage, TypingPage):
         self.call_after_refresh(self.mutate_reactive, GameScreen.view)
 
     def on_screen_resume(self) -> None:
+        if not LOG.is_empty:  # Reading all of the log may have marked the game assisted.
+            self.reload_if_changed()
         self._show_result_if_over()
 
     def on_unmount(self) -> None:
@@ -132,7 +302,7 @@ class GameScreen(GamePage, TypingPage):
 
     def actions(self) -> list[Action]:
         """The palette also has each choice of the hint panel."""
-        titles = self._hint_titles()
+        titles = menu_titles(self.session, self.app.lobby.plugins, self.app.appearance.settings)
         hints = [
             Action(f"open_hint({key!r})", title, listed_in="palette")
             for key, title in titles.items()
@@ -151,9 +321,6 @@ class GameScreen(GamePage, TypingPage):
     def reload_if_changed(self) -> None:
         with self.app.showing_errors():
             self.model.reload()
-
-    def count_as_assisted(self) -> None:
-        self.model.assist()
 
     # The view, from the model down.
 
@@ -179,8 +346,7 @@ class GameScreen(GamePage, TypingPage):
         """Not while another screen covers this one, or that one would be replaced."""
         if self.view.record.over and self.app.screen is self:
             typed_at = time.monotonic() if self.draft.text else self._last_stray_letter
-            result = lazy.ResultScreen(self.session, just_ended=True, last_letter_time=typed_at)
-            self.app.switch_screen(result)
+            self.post_message(GameEnded(typed_at))
             if self.view.message:
                 self.app.show_notice(self.view.message.text)
 
@@ -230,41 +396,9 @@ class GameScreen(GamePage, TypingPage):
             self.focus_state = FocusState("notepad", message.cell)
         self.model.mark_cell(message.cell)
 
-    @on(MarkTile)
-    def mark_tile(self, message: MarkTile) -> None:
-        self.model.mark_tile(message.tile)
-
     @on(Notepad.Moved)
     def move_notepad_cursor(self, message: Notepad.Moved) -> None:
         self.focus_state = FocusState("notepad", message.cursor)
-
-    @on(AskHint)
-    def run_hint(self, message: AskHint) -> None:
-        self.model.ask(message)
-
-    @on(AskCoach)
-    def suggest(self) -> None:
-        self.model.suggest()
-
-    @on(AskNudge)
-    def nudge(self) -> None:
-        self.model.nudge()
-
-    @on(AskCount)
-    def show_count(self) -> None:
-        self.model.show_count()
-
-    @on(AskWhy)
-    def explain(self, message: AskWhy) -> None:
-        self.model.why(message.is_next)
-
-    @on(MarkStep)
-    def mark_step(self) -> None:
-        self.model.mark_step()
-
-    @on(DropHelp)
-    def drop_help(self) -> None:
-        self.model.drop_help()
 
     @on(WordChosen)
     def fill_row(self, message: WordChosen) -> None:
@@ -316,7 +450,7 @@ class GameScreen(GamePage, TypingPage):
     action_undo_last_mark = action_undo_mark
 
     def action_clear_marks(self) -> None:
-        self.model.clear_marks()
+        self.model.change_marks(lambda marks: NO_MARKS)
 
     def action_switch_strict(self, strict: bool) -> None:
         if strict != self.rules_in_view.strict:
@@ -330,4 +464,4 @@ class GameScreen(GamePage, TypingPage):
 
     def action_give_up(self) -> None:
         text = f"The game ends and shows its secret. {cost_of_giving_up(self.session.summary())}"
-        lazy.confirm(self.app, "Give up?", text, "give up", self.model.give_up)
+        confirm(self.app, "Give up?", text, "give up", self.model.give_up)

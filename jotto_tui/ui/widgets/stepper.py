@@ -1,6 +1,6 @@
 """One option of a form, as a label and `‹ value ›`. Unlike `Select`, it leaves Enter alone."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -13,10 +13,8 @@ from textual.reactive import var
 from textual.widgets import Label
 
 from jotto_tui.base.text import printable
-from jotto_tui.game.modes.base import FormOption
+from jotto_tui.play.wizard_options import FormOption
 from jotto_tui.ui.actions import value_label
-
-Options = Mapping[str, FormOption]
 
 
 class Stepper(HorizontalGroup, can_focus=True):
@@ -44,8 +42,7 @@ class Stepper(HorizontalGroup, can_focus=True):
         Binding("space", "step(1)", "Change", show=False),
     ]
 
-    options: var[Options] = var(dict, init=False)
-    """The whole form's, so that one binding serves every stepper."""
+    option: var[FormOption] = var(None, init=False)  # type: ignore[arg-type]
 
     @dataclass
     class Stepped(Message):
@@ -54,7 +51,7 @@ class Stepper(HorizontalGroup, can_focus=True):
 
     def __init__(self, option: FormOption) -> None:
         super().__init__(name=option.name)
-        self.option = option
+        self.set_reactive(Stepper.option, option)
         self._value = Label(self._value_text(), markup=False, classes="value")
 
     def compose(self) -> ComposeResult:
@@ -63,8 +60,7 @@ class Stepper(HorizontalGroup, can_focus=True):
         yield self._value
         yield Label("›", classes="arrow")
 
-    def watch_options(self, options: Options) -> None:
-        self.option = options.get(self.option.name, self.option)
+    def watch_option(self) -> None:
         # A value of fixed width needs no new layout.
         self._value.update(self._value_text(), layout=self._value.styles.auto_dimensions)
 
@@ -76,7 +72,8 @@ class Stepper(HorizontalGroup, can_focus=True):
     def action_step(self, step: int) -> None:
         values, value = self.option.values, self.option.value
         index = values.index(value) + step if value in values else 0
-        self.post_message(self.Stepped(self.option.name, values[index % len(values)]))
+        self.option = self.option._replace(value=values[index % len(values)])
+        self.post_message(self.Stepped(self.option.name, self.option.value))
 
     def _value_text(self) -> str:
         return printable(value_label(self.option.value))
@@ -92,3 +89,9 @@ class Form(VerticalScroll, can_focus=False):
         Binding("up", "app.focus_previous", "Previous", show=False),
         Binding("down", "app.focus_next", "Next", show=False),
     ]
+
+    def show(self, options: Iterable[FormOption]) -> None:
+        """Update the steppers, as when one option has changed the values of others."""
+        by_name = {option.name: option for option in options}
+        for stepper in self.query(Stepper):
+            stepper.option = by_name.get(stepper.option.name, stepper.option)

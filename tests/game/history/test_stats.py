@@ -2,8 +2,7 @@ from datetime import date, timedelta
 
 from jotto_tui.game.history.stats import Stats
 from jotto_tui.game.history.summary import GameSummary
-from jotto_tui.game.modes.daily import Daily
-from jotto_tui.game.modes.duel import Duel
+from jotto_tui.game.modes import Daily, Duel
 from tests.support import NOON, board, record
 
 

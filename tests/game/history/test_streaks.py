@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from jotto_tui.base import clock
 from jotto_tui.game.history.stats import describe_streak_change
-from jotto_tui.game.modes.daily import Daily
+from jotto_tui.game.modes import Daily
 from jotto_tui.game.record import Record
 from jotto_tui.storage.games import history, saves
 from tests.support import board, run, run_json, stored

@@ -4,8 +4,7 @@ import random
 import pytest
 
 from jotto_tui.game.logic.puzzles import level_of, make_puzzle, solution
-from jotto_tui.game.modes.base import LEVELS
-from jotto_tui.game.rules import PRESETS, Rules
+from jotto_tui.game.rules import LEVELS, PRESETS, Rules
 from tests.support import lexicon_for
 
 

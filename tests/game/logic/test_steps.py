@@ -13,13 +13,13 @@ from jotto_tui.game.board import Board
 from jotto_tui.game.feedback import STYLES, Clue
 from jotto_tui.game.logic.claims import claims_of
 from jotto_tui.game.logic.steps import ALL_KNOWN, NO_CLUES, NO_MORE, steps
-from jotto_tui.game.modes.solo import Solo
-from jotto_tui.game.notepad.mark_logic import (
+from jotto_tui.game.mark_logic import (
     count_fitting,
     mark_conflict,
     unmarked_steps,
     with_facts,
 )
+from jotto_tui.game.modes import Solo
 from jotto_tui.game.notes import Cell, CopyFact, PlaceFact
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules

@@ -11,12 +11,12 @@ from jotto_tui.base.errors import JottoError
 from jotto_tui.game.board import Board
 from jotto_tui.game.draft import Draft
 from jotto_tui.game.feedback import Clue, mark
+from jotto_tui.game.knowledge import Knowledge
 from jotto_tui.game.logic.steps import proven
-from jotto_tui.game.modes.solo import Solo
-from jotto_tui.game.notepad.knowledge import Knowledge
-from jotto_tui.game.notepad.mark_logic import mark_conflict
-from jotto_tui.game.notepad.nudges import next_nudge
+from jotto_tui.game.mark_logic import mark_conflict
+from jotto_tui.game.modes import Solo
 from jotto_tui.game.notes import Tile
+from jotto_tui.game.nudges import next_nudge
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.storage.games import save_format

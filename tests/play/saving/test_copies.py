@@ -10,10 +10,18 @@ from jotto_tui.base.errors import Refusal
 from jotto_tui.game.notes import Nudge
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.dailies import next_daily, todays_attempt
-from jotto_tui.play.lobby import unfinished
 from jotto_tui.storage import paths
 from jotto_tui.storage.games import history, saves
-from tests.support import FIXTURES, arrive_from_elsewhere, events, lobby, run, run_json, stored
+from tests.support import (
+    FIXTURES,
+    arrive_from_elsewhere,
+    events,
+    lobby,
+    note,
+    run,
+    run_json,
+    stored,
+)
 
 FORMAT_1 = FIXTURES / "format-1"
 DAY = date(2026, 1, 1)
@@ -80,13 +88,12 @@ def test_a_conflicted_copy_counts_once_and_cannot_be_won_again():
     assert played_and_won() == (1, 1)
 
 
-def test_an_old_copy_of_a_long_finished_game_is_not_offered_at_launch(monkeypatch):
-    monkeypatch.setattr(history, "RECENT", 2)
+def test_an_old_copy_of_a_long_finished_game_is_not_offered_at_launch():
     for minute in range(6):
         stored(f"won{minute}", "radar", "crane", "radar", minute=minute)
     history.everything()
     stored("stray", "radar", "crane", token="won0")
-    assert all(game.finished for game in history.recent())
+    assert all(game.finished for game in history.everything())
 
 
 @pytest.mark.parametrize("then", ["guess", "focus", "quit"])
@@ -147,9 +154,9 @@ def test_a_win_is_assisted_if_a_conflicted_copy_was():
 def test_a_conflicted_copy_s_notes_are_there_at_launch_and_can_be_erased():
     stored("game", "radar", "crane", "moist")
     stored("game (conflict)", "radar", "crane", token="game", **HELPED)
-    session = lobby().open_listed(*unfinished())
+    session = lobby().open_listed(*history.everything())
     assert help_of(session.record) == HELPED
-    session.mark("e", None)
+    note(session, "e", None)
     session.guess("slate")
     assert lobby().resume("game").record.notes == {}
 
@@ -174,7 +181,7 @@ def test_help_in_hand_outlasts_a_further_copy_landing_on_the_file():
 def test_a_note_erased_in_another_terminal_stays_erased():
     stored("game", "radar", "crane", **HELPED)
     session = lobby().open("game")
-    lobby().open("game").mark("e", None)
+    note(lobby().open("game"), "e", None)
     session.guess("moist")
     assert saves.read("game").notes == {}
 
@@ -239,7 +246,7 @@ def test_today_s_puzzles_are_found_under_any_name():
     session.give_up()
     saves.path_of(session.id).rename(saves.path_of("renamed"))
     rules = session.record.board.rules
-    assert (todays_attempt(rules).status, next_daily(rules)) == ("lost", None)
+    assert (todays_attempt(rules).status, next_daily(rules, [])) == ("lost", None)
 
 
 def test_files_of_1_0_0_have_an_identity_without_being_rewritten(home):

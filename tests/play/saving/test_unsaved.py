@@ -10,7 +10,7 @@ import pytest
 
 from jotto_tui.base.errors import JottoError
 from jotto_tui.game.rules import Rules
-from jotto_tui.play.dailies import next_game_to_offer, todays_attempt
+from jotto_tui.play.dailies import next_daily, todays_attempt
 from jotto_tui.storage import files
 from jotto_tui.storage.games import history, saves
 from tests.support import lobby, stored
@@ -77,7 +77,7 @@ def test_an_unsaved_daily_has_had_its_attempt(full_disk):
     session.give_up()
     assert games.daily("becker").autosave is session.autosave
     assert todays_attempt(session.record.board.rules, games.games()).status == "lost"
-    assert next_game_to_offer(session.record) is None
+    assert next_daily(session.record.board.rules, games.games()) is None
 
 
 @pytest.fixture

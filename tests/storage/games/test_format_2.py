@@ -7,15 +7,13 @@ from datetime import date
 import pytest
 
 from jotto_tui.game import challenge_codes
-from jotto_tui.game.modes.daily import Daily
-from jotto_tui.game.modes.practice import Practice
-from jotto_tui.game.modes.solo import Challenge
+from jotto_tui.game.modes import Challenge, Daily, Practice
 from jotto_tui.game.notes import Nudge, Tile
 from jotto_tui.game.rules import Rules
-from jotto_tui.play import solver_clues
-from jotto_tui.play.wizard_options import last_choices
+from jotto_tui.storage import remembered
 from jotto_tui.storage.files import ReadError, decode
 from jotto_tui.storage.games import save_format, saves
+from jotto_tui.storage.remembered import last_choices
 from tests.support import FIXTURES, lobby, run_json
 
 FORMAT_2 = FIXTURES / "format-2"
@@ -55,7 +53,7 @@ def test_a_game_plays_on_with_its_own_list():
 
 def test_the_other_files_open_whole():
     assert last_choices().rules["becker"].length == 7
-    assert solver_clues.load().clues == (("crane", "-YY--"),)
+    assert remembered.last_clues().clues == (("crane", "-YY--"),)
     assert run_json("stats")["played"] == 1
 
 

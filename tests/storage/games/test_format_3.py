@@ -5,17 +5,12 @@ from datetime import date
 
 import pytest
 
-from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.daily import Daily
-from jotto_tui.game.modes.lesson import Lesson
-from jotto_tui.game.modes.puzzle import Puzzle
-from jotto_tui.game.modes.solo import Challenge, Elsewhere, Solo
+from jotto_tui.game.modes import Challenge, Daily, Elsewhere, Lesson, Puzzle, Setup, Solo
 from jotto_tui.game.notes import Cell
 from jotto_tui.game.rules import Rules
-from jotto_tui.play import solver_clues
-from jotto_tui.play.wizard_options import last_choices
-from jotto_tui.storage import settings
+from jotto_tui.storage import remembered, settings
 from jotto_tui.storage.games import save_format, saves
+from jotto_tui.storage.remembered import last_choices
 from jotto_tui.storage.settings import Settings
 from tests.support import FIXTURES, lobby, run_json
 
@@ -30,7 +25,7 @@ def format_3(home):
 @pytest.mark.parametrize(
     ("game_id", "secret", "guesses", "mode"),
     [
-        ("puzzle", "ywbg", PUZZLE_CLUES, Puzzle("medium", frozenset(["rrrr"]))),
+        ("puzzle", "ywbg", PUZZLE_CLUES, Puzzle("medium")),
         ("notes", "gbyr", ("rroo", "ygbw"), Solo()),
         ("lesson", "árbol", (), Lesson(round=1, met=1, total=3, missed=0)),
         ("logged", "moist", ("crane", "crane", "moist"), Elsewhere()),
@@ -46,6 +41,10 @@ def test_a_game_opens_whole_and_survives_saving(game_id, secret, guesses, mode):
 @pytest.mark.parametrize(("game_id", "given"), [("puzzle", 4), ("drill", 1), ("won", 0)])
 def test_given_clues_are_told_from_the_player_s_guesses(game_id, given):
     assert saves.read(game_id).board.given == given
+
+
+def test_a_puzzle_keeps_its_slips():
+    assert saves.read("puzzle").slips == {"rrrr"}
 
 
 def test_a_drill_still_knows_its_turn():
@@ -69,7 +68,7 @@ def test_what_was_archived_or_deleted_stays_so(home):
 
 def test_the_other_files_open_whole():
     assert (last_choices().level, last_choices().rules["becker"].length) == ("hard", 7)
-    assert solver_clues.load().clues == (("crane", "-YY--"),)
+    assert remembered.last_clues().clues == (("crane", "-YY--"),)
     assert settings.load() == (Settings(theme="light"), [])
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from jotto_tui.storage import paths
 from jotto_tui.storage.games import history, saves
-from tests.support import stored
+from tests.support import events, games_after_a_restart, stored
 
 
 def statuses(games=None):
@@ -19,32 +19,29 @@ def reads(monkeypatch):
     return seen
 
 
-@pytest.mark.parametrize("list_games", [history.everything, history.recent])
-def test_added_changed_and_removed_files_are_noticed(list_games):
+def test_added_changed_and_removed_files_are_noticed():
     stored("a", "radar", "crane")
     gone = stored("b", "radar", "radar")
-    assert statuses(list_games()) == {"a": "playing", "b": "won"}
+    assert statuses(games_after_a_restart()) == {"a": "playing", "b": "won"}
     before = saves.path_of("a").stat()
     changed = stored("a", "radar", "radar")
     os.utime(changed, ns=(before.st_atime_ns, before.st_mtime_ns))
     gone.unlink()
     stored("c", "radar").write_text("")
-    assert statuses(list_games()) == {"a": "won", "c": "damaged"}
+    assert statuses(games_after_a_restart()) == {"a": "won", "c": "damaged"}
 
 
 def test_a_warm_cache_reads_no_file(reads):
     stored("a", "radar", "radar")
-    assert history.everything() == history.everything() == history.recent()
+    assert history.everything() == games_after_a_restart()
     assert reads == ["a"]
 
 
-def test_an_old_unfinished_game_is_found_behind_many_finished_ones(monkeypatch):
-    monkeypatch.setattr(history, "RECENT", 2)
+def test_an_old_unfinished_game_is_found_behind_many_finished_ones():
     stored("old", "radar", "crane")
     for minute in range(1, 6):
         stored(f"won{minute}", "radar", "radar", minute=minute)
-    history.everything()
-    assert [game.id for game in history.recent()] == ["won5", "won4", "old"]
+    assert events()[0]["id"] == "old"
 
 
 @pytest.mark.parametrize("harm", ["delete", "garble", "block"])
@@ -57,7 +54,7 @@ def test_harm_to_the_cache_loses_nothing(harm):
         shutil.rmtree(paths.cache())
     if harm == "block":
         paths.cache().write_text("a file where the folder should be")
-    assert history.everything() == history.recent() == before
+    assert games_after_a_restart() == before
 
 
 def test_strays_in_the_folder_stop_nothing():
@@ -68,13 +65,10 @@ def test_strays_in_the_folder_stop_nothing():
     assert statuses() == {"a": "playing", "folder": "damaged"}
 
 
-def test_a_launch_that_finds_many_new_files_rebuilds_both_caches(monkeypatch, reads):
-    monkeypatch.setattr(history, "RECENT", 2)
-    stored("old", "radar", "crane")
-    for minute in range(1, 6):
+def test_a_cold_cache_reports_progress_and_reads_each_file_once(reads):
+    for minute in range(6):
         stored(f"won{minute}", "radar", "radar", minute=minute)
     progress = []
-    assert len(history.recent(lambda done, total: progress.append(total))) == 6
+    assert len(history.everything(lambda done, total: progress.append(total))) == 6
     assert set(progress) == {6}
-    assert [game.id for game in history.recent()] == ["won5", "won4", "old"]
-    assert len(history.everything()) == len(reads) == 6
+    assert len(games_after_a_restart()) == len(reads) == 6

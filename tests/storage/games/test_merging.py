@@ -8,13 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from jotto_tui.base.errors import JottoError
-from jotto_tui.game.modes.daily import Daily
-from jotto_tui.game.modes.solo import Solo
+from jotto_tui.game.modes import Daily, Solo
 from jotto_tui.game.notes import Cell, Nudge, Tile
 from jotto_tui.storage import paths
 from jotto_tui.storage.games import history, save_format, saves
 from jotto_tui.storage.games.merging import MergeResult, merge
-from tests.support import FIXTURES, lobby, record, run, run_json, stored
+from tests.support import FIXTURES, lobby, note, record, run, run_json, stored
 
 FORMAT_1 = FIXTURES / "format-1"
 NUDGES = (Nudge("letter", "a"), Nudge("place", "a", 1))
@@ -60,7 +59,7 @@ def test_each_outcome_is_counted_and_a_second_merge_changes_nothing(other):
         "Nothing is new. 3 files had nothing new. Left out 1 damaged file."
     )
     assert (contents(paths.games()), contents(other)) == (ours, theirs)
-    assert run_json("stats")["won"] == len(ours) == 3
+    assert run_json("stats")["won"] == 3
 
 
 def test_files_of_1_0_0_arrive_byte_for_byte():
@@ -110,8 +109,8 @@ def test_help_and_notes_of_the_copy_that_is_behind_survive(other, helped_here, f
         stored("game", "radar", *further, minute=1)
         put(other, "game", "radar", "crane", **HELP_AND_NOTES)
     assert (merge(other), merge(other)) == (MergeResult(updated=1), MergeResult(unchanged=1))
-    merged = saves.read("game")
-    assert (saves.ids(), merged.board.guesses) == (["game"], further)
+    merged = lobby().open("game").record
+    assert (len(history.everything()), merged.board.guesses) == (1, further)
     assert {name: getattr(merged, name) for name in HELP_AND_NOTES} == HELP_AND_NOTES
 
 
@@ -119,8 +118,8 @@ def test_a_note_erased_after_a_merge_stays_erased(other):
     stored("game", "radar", "crane", "moist")
     put(other, "game", "radar", "crane", notes={"e": "out"})
     merge(other)
-    lobby().open("game").mark("e", None)
-    assert (merge(other), saves.read("game").notes) == (MergeResult(unchanged=1), {})
+    note(lobby().open("game"), "e", None)
+    assert (merge(other), lobby().open("game").record.notes) == (MergeResult(unchanged=1), {})
 
 
 def test_what_does_not_apply_to_the_other_copy_does_not_damage_it(other):
@@ -128,7 +127,7 @@ def test_what_does_not_apply_to_the_other_copy_does_not_damage_it(other):
     marks = {"tile_notes": {Tile(0, 1): "Y"}, "nudges": (Nudge("letter", "k"),), "assisted": True}
     put(other, "game", "kayak", "crane", **marks)
     merge(other)
-    merged = saves.read("game")
+    merged = lobby().open("game").record
     assert (merged.tile_notes, merged.nudges, merged.assisted) == ({}, (), True)
 
 
@@ -150,7 +149,7 @@ def test_a_game_put_away_stays_so_though_another_copy_ended_first(other, put_awa
         shutil.copytree(other, paths.games(), dirs_exist_ok=True)
     else:
         assert (merge(other), saves.ids()) == (MergeResult(unchanged=1), [])
-    assert (history.everything(), history.recent(), run_json("stats")["played"]) == ([], [], 0)
+    assert (history.everything(), run_json("stats")["played"]) == ([], 0)
 
 
 def test_deleting_an_empty_board_hides_no_guess_made_on_it_elsewhere(other):
@@ -224,7 +223,9 @@ def test_any_order_gives_the_same_stats_keeps_all_help_and_revives_nothing(
         figures = run_json("stats")
         for best in figures["best"].values():
             del best["id"]
-        results.append((figures, [game._replace(id="") for game in history.everything()]))
+        results.append(
+            (figures, [game._replace(id="", has_copies=False) for game in history.everything()])
+        )
 
         kept = [saves.read(game_id) for game_id in saves.ids()]
         for game in (game for games in folders for game in games.values()):

@@ -5,12 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from jotto_tui.game.modes.daily import Daily
-from jotto_tui.game.modes.solo import Friend
-from jotto_tui.play.wizard_options import last_choices
+from jotto_tui.game.modes import Daily, Friend
 from jotto_tui.storage import settings as settings_file
 from jotto_tui.storage.files import ReadError, decode
 from jotto_tui.storage.games import save_format, saves
+from jotto_tui.storage.remembered import last_choices
 from jotto_tui.storage.toml_reader import FORMAT
 from jotto_tui.storage.words import lists
 from tests.support import FIXTURES, lobby, record, stored

@@ -2,7 +2,7 @@
 
 import pytest
 
-from jotto_tui.game.modes.duel import Duel
+from jotto_tui.game.modes import Duel
 from jotto_tui.game.rules import Rules
 from jotto_tui.storage.games import saves
 from tests.support import board, lobby, stored

@@ -5,7 +5,6 @@ import time_machine
 
 from jotto_tui.base import clock
 from jotto_tui.game.rules import Rules
-from jotto_tui.play.dailies import daily_setup
 from jotto_tui.storage.games import saves
 from tests.support import events, lobby
 from tests.ui.player import game, playing
@@ -118,7 +117,7 @@ async def test_every_daily_that_is_kept_up_stays_in_sight_and_d_agrees_with_the_
             win("jotto2020")
     lobby().new(Rules.of(), "radar").guess("crane")
     for language in ("spanish", "french"):
-        session = lobby().start(daily_setup("jotto2020", word_list=language))
+        session = lobby().daily("jotto2020", language=language)
         session.guess(session.record.board.host.secret)
     async with playing(size=size) as player:
         player.find(r"Daily #\d+ +to play · 2 days")

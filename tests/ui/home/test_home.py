@@ -2,8 +2,7 @@ import re
 
 import pytest
 
-from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.solo import Friend
+from jotto_tui.game.modes import Friend, Setup
 from jotto_tui.game.rules import PRESETS, Rules
 from jotto_tui.storage.games import saves
 from tests.support import lobby, stored

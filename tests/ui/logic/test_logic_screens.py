@@ -1,8 +1,6 @@
 """Why?, the notes on places, and puzzles, in the full screen."""
 
-from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.puzzle import Puzzle
-from jotto_tui.game.modes.solo import Elsewhere
+from jotto_tui.game.modes import Elsewhere, Puzzle, Setup
 from jotto_tui.game.notes import Cell
 from jotto_tui.game.rules import Rules
 from tests.support import lobby

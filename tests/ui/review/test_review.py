@@ -1,10 +1,9 @@
 from jotto_tui.base.text import LATIN
-from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.solo import Elsewhere, Solo
+from jotto_tui.game.modes import Elsewhere, Setup, Solo
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import WordLexicon
 from jotto_tui.play.review import LUCK_MEANS, Review
-from jotto_tui.ui.review.screen import ReviewScreen
+from jotto_tui.ui.screens.review import ReviewScreen
 from tests.support import run_json
 from tests.ui.player import playing, small_game, small_list
 

@@ -1,4 +1,4 @@
-from jotto_tui.game.modes.daily import Daily
+from jotto_tui.game.modes import Daily
 from jotto_tui.storage.games import saves
 from tests.support import NOON, stored
 from tests.ui.player import game, playing

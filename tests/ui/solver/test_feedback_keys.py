@@ -1,14 +1,13 @@
-from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.solo import Elsewhere
+from jotto_tui.game.modes import Elsewhere, Setup
 from jotto_tui.game.rules import Rules
-from jotto_tui.play import solver_clues
+from jotto_tui.storage import remembered
 from tests.ui.player import playing
 
 
 async def test_black_and_white_pegs_can_be_typed():
     async with playing(Setup(Rules.of("mastermind"), Elsewhere)) as player:
         await player.type("rgby<enter>2w1b<enter>rrbb<enter>bw<enter>")
-    assert solver_clues.load().clues == (("rgby", "1/2"), ("rrbb", "1/1"))
+    assert remembered.last_clues().clues == (("rgby", "1/2"), ("rrbb", "1/1"))
 
 
 async def test_a_green_letter_among_dots_is_not_taken_for_absent():
@@ -19,7 +18,7 @@ async def test_a_green_letter_among_dots_is_not_taken_for_absent():
         await player.type("<enter>")
         assert player.app.screen.view.position.clues == ()
         await player.type("<backspace>.g.<enter>")
-    assert solver_clues.load().clues == (("art", "-G-"),)
+    assert remembered.last_clues().clues == (("art", "-G-"),)
 
 
 async def test_enter_before_every_tile_is_marked_says_which_keys_mark_them():

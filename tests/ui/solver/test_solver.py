@@ -1,7 +1,6 @@
 import pytest
 
-from jotto_tui.game.modes.base import Setup
-from jotto_tui.game.modes.solo import Elsewhere
+from jotto_tui.game.modes import Elsewhere, Setup
 from jotto_tui.game.rules import Rules
 from tests.ui.player import TO_SOLVER, playing
 

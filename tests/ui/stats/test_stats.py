@@ -1,9 +1,7 @@
 import pytest
 
 from jotto_tui.base import clock
-from jotto_tui.game.modes.daily import Daily
-from jotto_tui.game.modes.duel import Duel
-from jotto_tui.game.modes.solo import Solo
+from jotto_tui.game.modes import Daily, Duel, Solo
 from jotto_tui.game.record import Record
 from jotto_tui.storage import paths
 from jotto_tui.storage.games import history, saves

@@ -4,9 +4,10 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from jotto_tui.importing.hunspell import Dictionary, FlaggedWord
+from jotto_tui.importing.hunspell import FlaggedWord
 from wordlists.builder.accented.corrections import Corrections
 from wordlists.builder.accented.estimates import Paradigm, estimate_counts
+from wordlists.builder.accented.hunspell import Dictionary
 from wordlists.builder.accented.recipe import Recipe, open_ligatures
 from wordlists.builder.frequency import read_subtitle_counts
 from wordlists.builder.sources import Sources

@@ -1,0 +1,3 @@
+"""The release number, which any layer may read."""
+
+__version__ = "1.2.0"

@@ -1,0 +1,217 @@
+"""The player's marks as logic sees them: what they say and lack, and whether they can hold."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from jotto_tui.base.progress import Pause, no_pause, with_pauses
+from jotto_tui.base.text import join_words, ordinal
+from jotto_tui.game.board import Board
+from jotto_tui.game.feedback import EXACT, PARTIAL, mark
+from jotto_tui.game.logic.claims import Grid, claims_of, tile_facts
+from jotto_tui.game.logic.reasoner import Reasoner
+from jotto_tui.game.logic.search import fewest
+from jotto_tui.game.logic.steps import steps_after
+from jotto_tui.game.notes import (
+    NO_MARKS,
+    TILE_NOTE_NAMES,
+    WRONG_MARKS,
+    Cell,
+    CopyFact,
+    Fact,
+    Marks,
+    Nudge,
+    PlaceFact,
+    Step,
+    Tile,
+)
+from jotto_tui.game.record import Record
+from jotto_tui.game.rules import Rules
+
+MOST_MARKS_NAMED = 3
+
+
+def in_full(record: Record) -> Marks:
+    """For drawing: the marks, the places that nudges gave, and all that those imply."""
+    board = record.board
+    places = [nudge for nudge in record.nudges if nudge.kind == "place"]
+    facts = [*_facts(record.marks, board), *(f for n in places for f in _nudge_facts(n, board))]
+    return marks_of(facts, board.rules, board.alphabet, board.guesses)
+
+
+def marks_of(facts: Iterable[Fact], rules: Rules, alphabet: str, guesses: Sequence[str]) -> Marks:
+    """Every mark that the facts amount to."""
+    claims = claims_of(rules, alphabet)
+    grid = claims.grid_of(facts)
+    cells = {}
+    for fact in claims.facts(grid.only(claims.all_cells), grid):
+        if isinstance(fact, PlaceFact):
+            cells[Cell(fact.symbol, fact.place)] = fact.is_there
+    copies = {symbol: claims.bounds(grid, symbol) for symbol in alphabet}
+    tiles = {}
+    for row, guess in enumerate(guesses):
+        for place, symbol in enumerate(guess):
+            is_there, (least, _) = cells.get(Cell(symbol, place)), copies[symbol]
+            if is_there:
+                tiles[Tile(row, place)] = EXACT
+            elif is_there is False and least >= guess.count(symbol):
+                tiles[Tile(row, place)] = PARTIAL
+    return Marks(claims.notes(grid), tiles, cells, copies)
+
+
+def unmarked_steps(
+    record: Record, pause: Pause = no_pause, may_search: bool = True
+) -> Iterator[Step]:
+    """Why the marks are wrong, if they are, and then the steps that they do not tell already."""
+    if conflict := mark_conflict(record, pause, may_search):
+        yield conflict
+    board, claims = record.board, claims_of(record.board.rules, record.board.alphabet)
+    facts = list(_facts(record.marks, board))
+    facts += [fact for nudge in record.nudges for fact in _nudge_facts(nudge, board)]
+    known = claims.grid_of(facts)
+    for step in steps_after(facts, board.clues, board.rules, board.alphabet, pause):
+        if not step.facts or not known.covers(claims.stated(step.facts)):
+            yield step
+
+
+def with_facts(marks: Marks, facts: Sequence[Fact], board: Board) -> Marks:
+    """Add the facts as the simplest marks that say them, and drop those that contradict them."""
+    claims = claims_of(board.rules, board.alphabet)
+    agreeing = []
+    for single in _singly(marks):
+        grid = _grid([*_facts(single, board), *facts], board)
+        if not grid.true & grid.false:
+            agreeing.append(single)
+    notes, tile_notes, place_notes, copy_notes = _together(agreeing)
+
+    def is_unsaid(fact: Fact) -> bool:
+        so_far = _facts(Marks(notes, tile_notes, place_notes, copy_notes), board)
+        return not _grid(so_far, board).covers(claims.stated([fact]))
+
+    counts = [fact for fact in facts if isinstance(fact, CopyFact)]
+    notes = {**notes, **{fact.symbol: "in" for fact in counts if fact.fewest}}
+    notes.update({fact.symbol: "out" for fact in counts if not fact.most})
+    for fact in facts:
+        if isinstance(fact, PlaceFact) and is_unsaid(fact):
+            place_notes = {**place_notes, Cell(fact.symbol, fact.place): fact.is_there}
+    for symbol, least, most in filter(is_unsaid, counts):
+        before = copy_notes.get(symbol, (least, most))
+        copy_notes = {**copy_notes, symbol: (max(least, before[0]), min(most, before[1]))}
+    return Marks(notes, tile_notes, place_notes, copy_notes)
+
+
+def count_fitting(record: Record, words: Iterable[str], pause: Pause = no_pause) -> int:
+    """How many of the words bear out every mark."""
+    fitting = with_pauses(words, pause)
+    for fact in dict.fromkeys(_facts(record.marks, record.board)):
+        fitting = filter(fact.allows, fitting)
+    return sum(_has_partials(word, record.marks, record.board) for word in fitting)
+
+
+def mark_conflict(record: Record, pause: Pause = no_pause, may_search: bool = True) -> Step | None:
+    """The fewest marks and clues that contradict each other, and why they do."""
+    board, rules = record.board, record.board.rules
+    for nudge in record.nudges:
+        for single in _singly(record.marks):
+            grid = _grid([*_facts(single, board), *_nudge_facts(nudge, board)], board)
+            if nudge.letter and grid.true & grid.false:
+                about = rules.symbols.spoken(nudge.letter)
+                reason = f"You marked {_name(single, board)}."
+                conclusion = f"Your marks contradict the nudge about {about}."
+                return Step(conclusion, reason, pattern=WRONG_MARKS)
+    if not any(record.marks) or not rules.has_standard_scoring:
+        return None
+    reasoner = Reasoner(claims_of(rules, board.alphabet), board.clues, pause)
+
+    def clash(singles: Sequence[Marks], rows: Sequence[int]) -> bool:
+        marks = _together(singles)
+        grid = _grid(_facts(marks, board), board)
+        if not may_search:  # In a puzzle, a search would tell the answer by trial and error.
+            return reasoner.with_only(rows).contradiction(grid) is not None
+        return not reasoner.allows(grid, rows, lambda word: _has_partials(word, marks, board))
+
+    singles, every_row = _singly(record.marks), range(len(board.clues))
+    if not clash(singles, every_row):
+        return None
+    rows = tuple(fewest(every_row, lambda some: clash(singles, some)))
+    at_fault = fewest(singles, lambda some: clash(some, rows))
+    names = [_name(single, board) for single in at_fault]
+    marking = f"Marking {join_words(names)} contradicts"
+    if len(names) > MOST_MARKS_NAMED:
+        marking = f"Marking {names[-1]}, with {len(names) - 1} other marks, contradicts"
+    if len(rows) > 1:
+        conclusion = f"{marking} {reasoner.say.guesses(rows)} taken together."
+    elif rows and rules.style.marks_places:
+        conclusion = f"{marking} {reasoner.say.guesses(rows)}."
+    elif rows:
+        earned = rules.describe_feedback(board.clues[rows[0]])
+        conclusion = f"{marking} {reasoner.say.guesses(rows)} ({earned})."
+    elif len(names) == 2:
+        conclusion = f"Marking {names[1]} contradicts marking {names[0]}."
+    else:
+        conclusion = f"Your marks leave no {rules.length}-{rules.symbols.unit} secret."
+    why = reasoner.with_only(rows).why_impossible(_grid(_facts(_together(at_fault), board), board))
+    return Step(conclusion, f"Suppose that is right. Then {why}.", rows, pattern=WRONG_MARKS)
+
+
+def _facts(marks: Marks, board: Board) -> Iterator[Fact]:
+    length = board.rules.length
+    for symbol, note in marks.notes.items():
+        yield CopyFact(symbol, 1, length) if note == "in" else CopyFact(symbol, 0, 0)
+    for row in {tile.row for tile in marks.tile_notes}:
+        in_row = {tile.place: note for tile, note in marks.tile_notes.items() if tile.row == row}
+        yield from tile_facts(board.guesses[row], in_row, in_row)
+    for (symbol, place), is_there in marks.place_notes.items():
+        yield PlaceFact(symbol, place, is_there)
+    for symbol, (least, most) in marks.copy_notes.items():
+        yield CopyFact(symbol, least, most)
+
+
+def _nudge_facts(nudge: Nudge, board: Board) -> list[Fact]:
+    if nudge.kind == "place":
+        return [PlaceFact(nudge.letter, nudge.place, True)]
+    return [CopyFact(nudge.letter, 1, board.rules.length)] if nudge.letter else []
+
+
+def _grid(facts: Iterable[Fact], board: Board) -> Grid:
+    return claims_of(board.rules, board.alphabet).grid_of(facts)
+
+
+def _has_partials(secret: str, marks: Marks, board: Board) -> bool:
+    """A partial tile needs a copy of its symbol that no exact tile has taken."""
+    claimed = Counter(
+        (row, board.guesses[row][place])
+        for (row, place), note in marks.tile_notes.items()
+        if note == PARTIAL
+    )
+    for (row, symbol), count in claimed.items():
+        guess = board.guesses[row]
+        if list(zip(guess, mark(secret, guess), strict=True)).count((symbol, PARTIAL)) < count:
+            return False
+    return True
+
+
+def _singly(marks: Marks) -> list[Marks]:
+    return [
+        NO_MARKS._replace(**{kind: {key: note}})
+        for kind, notes in marks._asdict().items()
+        for key, note in notes.items()
+    ]
+
+
+def _together(singles: Sequence[Marks]) -> Marks:
+    kinds = range(len(Marks._fields))
+    return Marks._make(dict(item for one in singles for item in one[n].items()) for n in kinds)
+
+
+def _name(single: Marks, board: Board) -> str:
+    show = board.rules.symbols.show
+    names = [f"{show(symbol)} as '{note}'" for symbol, note in single.notes.items()]
+    for (row, place), note in single.tile_notes.items():
+        names.append(
+            f"{show(board.guesses[row][place])} in row {row + 1} as {TILE_NOTE_NAMES[note]}"
+        )
+    for (symbol, place), is_there in single.place_notes.items():
+        names.append(f"{show(symbol)} as {'' if is_there else 'not '}{ordinal(place)}")
+    for symbol, (least, most) in single.copy_notes.items():
+        names.append(f"{show(symbol)} as in {least} to {most} times")
+    return names[0]

@@ -1,0 +1,605 @@
+"""The ways to play: how each starts a game, and what it keeps beside the board.
+
+How a game counts is decided in `history/counting.py`, and what help it has in `play/assistance.py`.
+"""
+
+import hashlib
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, fields, replace
+from datetime import date
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeVar
+
+from jotto_tui.base import clock
+from jotto_tui.base.errors import JottoError, Refusal, RulesError
+from jotto_tui.base.text import printable
+from jotto_tui.game import challenge_codes
+from jotto_tui.game.board import Board, Status, read_guess
+from jotto_tui.game.board_factory import BoardFactory, eligible_secrets
+from jotto_tui.game.clue_wording import broken_clue
+from jotto_tui.game.feedback import Clue
+from jotto_tui.game.hosts import Host
+from jotto_tui.game.logic.puzzles import make_puzzle
+from jotto_tui.game.position import Position
+from jotto_tui.game.rules import LEVELS, Level, Rules
+from jotto_tui.game.symbols import ENGLISH
+from jotto_tui.game.words.lexicon import WORD_LENGTHS, Lexicon
+from jotto_tui.game.words.word_list import BaseWordList
+
+Result = Literal["win", "draw", "loss"]
+Question = Literal["rules", "day", "secret", "code", "clues"]
+T = TypeVar("T")
+
+
+class Drill(NamedTuple):
+    """A series of practices, each from a turn of an earlier game."""
+
+    turns: tuple[tuple[str, int], ...]
+    """Each is a game's ID and a turn, counted from 0."""
+    step: int
+    """Which of them is being played."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A game that is about to start."""
+
+    rules: Rules
+    mode: "type[Mode]"
+    level: Level = "medium"
+    day: date | None = None
+    entered: str | None = None
+    """The secret or the challenge code that a person gave."""
+    given: tuple[Clue, ...] = ()
+    """The clues that are on the board at the start."""
+    original_secret: str | None = field(default=None, repr=False)
+    """The secret that those clues first led to, which is not drawn again."""
+    drill: Drill | None = None
+    seed: int | None = None
+    """For a mode that can make the same game again."""
+
+    def __post_init__(self) -> None:
+        # Remembered rules may name the adversary, which only solo play has.
+        if self.mode is not Solo and self.rules.host != Host.name:
+            object.__setattr__(self, "rules", self.rules.changed(host=Host.name))
+
+
+class Slip(Refusal):
+    """An answer broke a clue. It is refused, but it counts against the player."""
+
+    def __init__(self, message: str, row: int) -> None:
+        super().__init__("clue", message)
+        self.row = row
+
+
+class NewGame(NamedTuple):
+    board: Board
+    mode: "Mode"
+    chosen: bool = False
+    """A person chose the secret."""
+
+
+class SaveSection(Protocol):
+    """A table of a save file. Each method refuses what is missing or of the wrong kind."""
+
+    def field(self, key: str, kind: type[T]) -> T: ...
+
+    def optional(self, key: str, default: T) -> T: ...
+
+    def choice(self, key: str, choices: tuple[T, ...]) -> T: ...
+
+    def table(self, key: str) -> "SaveSection": ...
+
+    def board(self, rules: Rules, alphabet: str) -> Board: ...
+
+
+@dataclass(frozen=True)
+class Mode(ABC):
+    """A way to play. The class starts a game, and an instance is that game's own state."""
+
+    name: ClassVar[str]
+    """As saves and JSON have it."""
+    label: ClassVar[str]
+    summary: ClassVar[str]
+    questions: ClassVar[tuple[Question, ...]] = ("rules",)
+    """What the player is asked, in order, before the game starts."""
+    unused_rules: ClassVar[tuple[str, ...]] = ()
+    """The fields of `Rules` that the wizard need not offer."""
+    levels: ClassVar[Mapping[Level, str]] = {}
+    """A sentence on each level, if the player chooses one."""
+
+    @classmethod
+    @abstractmethod
+    def start(cls, setup: Setup, factory: BoardFactory) -> NewGame: ...
+
+    @classmethod
+    def restore(cls, save: SaveSection, board: Board) -> "Mode":
+        """Read the state that `store` wrote."""
+        return cls()
+
+    def store(self) -> dict[str, Any]:
+        """The keys that this mode adds to a save."""
+        return {}
+
+    def describe(self) -> list[str]:
+        """Short phrases for a title."""
+        return []
+
+    def summarize(self, board: Board) -> dict[str, Any]:
+        """The fields of `GameSummary` that this mode fills in."""
+        return {}
+
+    def check_guess(self, board: Board, typed: str, lexicon: Lexicon | None) -> None:  # noqa: B027
+        """Refuse a guess that the board itself would take."""
+
+    def rematch(self, rules: Rules) -> Setup | None:
+        """Another game like this one, or None if the next daily puzzle should follow."""
+        return None
+
+
+@dataclass(frozen=True)
+class Solo(Mode):
+    name = "solo"
+    label = "Solo"
+    summary = "Find a secret drawn for you."
+
+    is_only_secret: bool = False
+    """The list had no other word to draw, so whoever made the list knew the secret."""
+
+    @classmethod
+    def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
+        rules = setup.rules
+        if setup.entered is not None:
+            return NewGame(factory.with_chosen_secret(rules, setup.entered), cls(), chosen=True)
+        board = factory.with_random_secret(rules)
+        if rules.uses("word_list") and len(eligible_secrets(rules, factory.lexicon(rules))) == 1:
+            return NewGame(board, cls(is_only_secret=True))
+        return NewGame(board, cls())
+
+    @classmethod
+    def restore(cls, save: SaveSection, board: Board) -> "Solo":
+        return cls(save.optional("only_secret", False))
+
+    def store(self) -> dict[str, Any]:
+        return {"only_secret": True} if self.is_only_secret else {}
+
+    def rematch(self, rules: Rules) -> Setup:
+        return Setup(rules, Solo)
+
+
+class Friend(Mode):
+    name = "friend"
+    label = "A friend's secret"
+    summary = "One types a secret, another finds it."
+    questions = ("rules", "secret")
+    unused_rules = ("difficulty",)
+
+    @classmethod
+    def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
+        board = factory.with_chosen_secret(setup.rules, setup.entered or "")
+        return NewGame(board, cls(), chosen=True)
+
+    def describe(self) -> list[str]:
+        return ["friend's secret"]
+
+    def rematch(self, rules: Rules) -> Setup:
+        return Setup(rules, Friend)
+
+
+class Elsewhere(Mode):
+    """A game that was played in another program, or on paper. It is kept once it is over."""
+
+    name = "elsewhere"
+    label = "Solver"
+    summary = "Get help with a game played elsewhere."
+    questions = ("rules", "clues")
+    unused_rules = ("strict", "difficulty")
+
+    @classmethod
+    def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
+        board = factory.with_chosen_secret(setup.rules, setup.entered or "")
+        return NewGame(board, cls(), chosen=True)
+
+    def describe(self) -> list[str]:
+        return ["played elsewhere"]
+
+
+class Challenge(Mode):
+    name = "challenge"
+    label = "Code"
+    summary = "Play the code that a friend sent you."
+    questions = ("code",)
+
+    @classmethod
+    def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
+        board, level = challenge_codes.decode_with_level(setup.entered or "")
+        if level:
+            return NewGame(board, Puzzle(level))
+        return NewGame(board, cls(), chosen=board.host.has_fixed_secret)
+
+    def describe(self) -> list[str]:
+        return ["challenge"]
+
+    def rematch(self, rules: Rules) -> Setup:
+        return Setup(rules, Solo)
+
+
+FIRST_NUMBERED = date(2020, 1, 1)
+"""Puzzle #1. Shared results carry the number, so this must never change."""
+
+
+@dataclass(frozen=True)
+class Daily(Mode):
+    """The puzzle of one date."""
+
+    name = "daily"
+    label = "Daily"
+    summary = "Today's puzzle, the same for everyone."
+    questions = ("day",)
+    unused_rules = ("difficulty",)
+
+    day: date
+
+    @classmethod
+    def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
+        today = clock.today()
+        day = setup.day or today
+        if day > today:
+            raise JottoError(f"The puzzle of {day} is not out yet. Today is {today}.")
+        rules = daily_rules(setup.rules.preset, setup.rules.word_list, setup.rules.hard_rule)
+        lexicon = factory.lexicon(rules)
+        rules = rules.with_orthography(lexicon.orthography)
+        pool = factory.daily_pool(rules.preset, rules.word_list) or eligible_secrets(rules, lexicon)
+        secret = daily_secret(rules.preset, day, pool)
+        return NewGame(Board.with_secret(rules, secret, lexicon.alphabet), cls(day))
+
+    @classmethod
+    def restore(cls, save: SaveSection, board: Board) -> "Daily":
+        return cls(save.field("day", date))
+
+    def store(self) -> dict[str, Any]:
+        return {"day": self.day}
+
+    def describe(self) -> list[str]:
+        return [puzzle_name(self.day), str(self.day)]
+
+    def summarize(self, board: Board) -> dict[str, Any]:
+        return {"day": self.day.isoformat()}
+
+
+def daily_id(day: date, rules: Rules) -> str:
+    """The identity that every attempt at one daily puzzle has, on any machine."""
+    language = "" if rules.word_list == ENGLISH else f"-{rules.word_list}"
+    return f"{day.isoformat().replace('-', '')}-daily-{rules.preset}{language}"
+
+
+def daily_rules(preset: str, word_list: str = ENGLISH, hard_rule: str = "") -> Rules:
+    """A game's usual rules, in a language if it has words, and perhaps in a hard mode."""
+    rules = Rules.of(
+        preset, hard_mode=hard_rule == "hard_mode", keep_hints=hard_rule == "keep_hints"
+    )
+    if word_list == ENGLISH or not rules.uses("word_list"):
+        return rules
+    # A daily is the same for everyone, so no list of the player's may stand in.
+    return replace(rules, word_list=word_list, built_in_list=True)
+
+
+def puzzle_name(day: date) -> str:
+    if day < FIRST_NUMBERED:
+        return "daily"
+    return f"daily #{(day - FIRST_NUMBERED).days + 1}"
+
+
+def daily_secret(preset: str, day: date, pool: Iterable[str]) -> str:
+    """Walks round a fixed shuffle of the pool, so no secret returns before all have come.
+
+    The shuffle is by hash because `random` does not promise the same order in every Python.
+    """
+    sha256 = hashlib.sha256
+    shuffled = sorted(pool, key=lambda secret: sha256(f"{preset}:{secret}".encode()).digest())
+    return shuffled[day.toordinal() % len(shuffled)]
+
+
+@dataclass(frozen=True)
+class Puzzle(Mode):
+    """The clues are the board's first guesses, and the guess limit leaves one row to answer."""
+
+    name = "puzzle"
+    label = "Logic puzzle"
+    summary = "A few clues, and only one answer."
+    unused_rules = ("guesses", "difficulty", "strict", "hard_mode", "keep_hints")
+    levels: ClassVar[Mapping[Level, str]] = {
+        "easy": "One clue at a time is enough.",
+        "medium": "Two clues must be put together.",
+        "hard": "It takes three clues at once, or trying each way.",
+    }
+
+    level: Level
+
+    @classmethod
+    def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
+        lexicon = factory.lexicon(setup.rules)
+        rules = setup.rules.with_orthography(lexicon.orthography)
+        rules = replace(rules, strict=True, hard_mode=False, keep_hints=False)
+        if rules.difficulty != "easy":
+            rules = replace(rules, difficulty="medium")  # The answer must be a familiar word.
+        # A seed must give the same puzzle, whatever was played before.
+        recent = factory.recent_secrets if setup.seed is None else ()
+        rng = random.Random(setup.seed)
+        board = make_puzzle(rules, lexicon, setup.level, rng, recent)
+        return NewGame(board, cls(setup.level))
+
+    @classmethod
+    def restore(cls, save: SaveSection, board: Board) -> "Puzzle":
+        if board.rules.guesses != board.given + 1 or (board.own_guesses and board.status != "won"):
+            raise RulesError("It has not just one row for its answer.")
+        return cls(save.choice("level", LEVELS))
+
+    def store(self) -> dict[str, Any]:
+        return {"level": self.level}
+
+    def check_guess(self, board: Board, typed: str, lexicon: Lexicon | None) -> None:
+        word = read_guess(typed, board.rules, board.alphabet)
+        rules, shown = board.rules, board.rules.symbols.show(word)
+        if board.host.is_won_by(word):
+            return
+        if not board.is_accepted(word, lexicon):
+            raise Refusal("not_a_word", f"{shown} is not in the word list.")
+        for row, clue in enumerate(board.clues):
+            if why := broken_clue(word, [clue], rules):
+                raise Slip(f"Clue {row + 1}: {why}.", row)
+        why = rules.symbols.repeat_rule(rules.repeats)
+        if rules.uses("word_list"):
+            why = "That is the one word on the puzzle's list that fits."
+        raise Refusal("not_the_answer", f"{shown} fits the clues, but is not the answer. {why}")
+
+    def describe(self) -> list[str]:
+        return [f"{self.level} puzzle"]
+
+    def summarize(self, board: Board) -> dict[str, Any]:
+        puzzle = " ".join([board.rules.preset, board.rules.feedback, *board.guesses[: board.given]])
+        return {"level": self.level, "replay_key": f"{puzzle} {board.host.obfuscated_secret()}"}
+
+    def rematch(self, rules: Rules) -> Setup:
+        return Setup(rules, Puzzle, self.level)
+
+
+def challenge_code_of(board: Board, mode: Mode) -> str:
+    """The code that lets a friend play the same game."""
+    return challenge_codes.encode(board, mode.level if isinstance(mode, Puzzle) else None)
+
+
+@dataclass(frozen=True)
+class Duel(Mode):
+    """A race against the computer. Each has a secret, and both get the same number of turns."""
+
+    name = "duel"
+    label = "Duel the computer"
+    summary = "Race the computer, a secret each."
+    questions = ("rules", "secret")
+    levels: ClassVar[Mapping[Level, str]] = {
+        "easy": "The computer makes human mistakes.",
+        "medium": "The computer always makes a guess that fits.",
+        "hard": "The computer plays as the coach would.",
+    }
+
+    level: Level
+    board: Board
+    """The computer's guesses at the secret that the player chose."""
+
+    @classmethod
+    def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
+        computer = factory.with_chosen_secret(setup.rules, setup.entered or "")
+        lexicon, secret = factory.lexicon(setup.rules), computer.host.secret
+        if secret not in lexicon or secret in lexicon.offensive:
+            raise RulesError("The computer would never guess that word. Choose another.")
+        return NewGame(factory.with_random_secret(setup.rules), cls(setup.level, computer))
+
+    @classmethod
+    def restore(cls, save: SaveSection, board: Board) -> "Duel":
+        side = save.table("computer")
+        computer = side.board(board.rules, board.alphabet)
+        lead = len(board.guesses) - len(computer.guesses)
+        if lead not in (0, 1) or (lead and computer.status == "won"):
+            raise RulesError("The two sides did not take turns.")
+        return cls(side.choice("level", LEVELS), computer)
+
+    def store(self) -> dict[str, Any]:
+        return {"computer": {"level": self.level, **self.board.stored()}}
+
+    def describe(self) -> list[str]:
+        return [f"{self.level} duel"]
+
+    def summarize(self, board: Board) -> dict[str, str]:
+        return {"level": self.level, "result": self.result(board) or ""}
+
+    def rematch(self, rules: Rules) -> Setup:
+        return Setup(rules, Duel, self.level)
+
+    @property
+    def target(self) -> str:
+        """The secret that the player chose for the computer to find."""
+        return self.board.host.secret
+
+    def is_to_move(self, player: Board) -> bool:
+        return not player.gave_up and len(self.board.guesses) < len(player.guesses)
+
+    def status(self, player: Board) -> Status:
+        """The player's status, which waits for the computer to have its turn."""
+        if self.is_to_move(player):
+            return "playing"
+        if self.board.status == "won" and player.status == "playing":
+            return "lost"
+        return player.status
+
+    def result(self, player: Board) -> Result | None:
+        if self.status(player) == "playing":
+            return None
+        player_found = player.status == "won"
+        computer_found = self.board.status == "won"
+        if player_found == computer_found and not player.gave_up:
+            return "draw"
+        return "win" if player_found else "loss"
+
+
+MAX_CONSIDERED = 20_000
+"""Going through a million codes would hold up the screen."""
+
+
+@dataclass(frozen=True)
+class Practice(Mode):
+    """A game that began with another game's clues."""
+
+    name = "practice"
+    label = "Practice"
+    summary = "Play on from a turn, with another secret."
+    questions = ()
+
+    drill: Drill | None = None
+
+    @classmethod
+    def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
+        rules, lexicon = setup.rules, factory.lexicon(setup.rules)
+        position = Position(rules, lexicon, setup.given)
+        secrets = _other_secrets(position, setup.original_secret)
+        if not secrets:
+            position = replace(position, chosen=True)
+            secrets = _other_secrets(position, setup.original_secret)
+        if not secrets:
+            noun = rules.symbols.noun
+            raise JottoError(f"No other {noun} to find fits those clues. Try an earlier turn.")
+        recent = set(factory.recent_secrets)
+        fresh = [secret for secret in secrets if secret not in recent]
+        given = [clue.guess for clue in setup.given]
+        board = Board.with_secret(rules, random.choice(fresh or secrets), lexicon.alphabet)
+        board = board.with_given(given).with_letters("".join(given))
+        return NewGame(board, cls(setup.drill), position.chosen)
+
+    @classmethod
+    def restore(cls, save: SaveSection, board: Board) -> "Practice":
+        return cls(_read_drill(save))
+
+    def store(self) -> dict[str, Any]:
+        if self.drill is None:
+            return {}
+        turns = [f"{game_id} {turn}" for game_id, turn in self.drill.turns]
+        return {"drill": {"turns": turns, "step": self.drill.step}}
+
+    def describe(self) -> list[str]:
+        if self.drill is None:
+            return ["practice"]
+        return [f"drill {self.drill.step + 1} of {len(self.drill.turns)}"]
+
+    def summarize(self, board: Board) -> dict[str, str]:
+        if self.drill is None:
+            return {}
+        game_id, _ = self.drill.turns[self.drill.step]
+        return {"drilled": game_id}
+
+    def rematch(self, rules: Rules) -> Setup:
+        return Setup(replace(rules, built_in_list=False), Solo)
+
+
+def _read_drill(save: SaveSection) -> Drill | None:
+    """The game is whole without its drill, so one that is missing or garbled is no damage."""
+    with suppress(JottoError, ValueError):
+        table = save.table("drill")
+        pairs = [str(text).rsplit(" ", 1) for text in table.field("turns", list)]
+        turns = tuple((game_id, int(turn)) for game_id, turn in pairs)
+        step = table.field("step", int)
+        if 0 <= step < len(turns):
+            return Drill(turns, step)
+    return None
+
+
+def _other_secrets(position: Position, original_secret: str | None) -> Sequence[str]:
+    is_familiar = position.lexicon.is_familiar
+    possible = position.possible()
+    if len(possible) > MAX_CONSIDERED:
+        possible = random.sample(possible, MAX_CONSIDERED)
+    return [word for word in possible if word != original_secret and is_familiar(word)]
+
+
+@dataclass(frozen=True)
+class Lesson(Mode):
+    """A round meets each word once, and begins with those that were missed the last time."""
+
+    name = "lesson"
+    label = "Lesson"
+    summary = "Go through all the words of a list."
+    questions = ()
+
+    round: int
+    met: int
+    """How many words this round has met, with this game's."""
+    total: int
+    missed: int
+    """How many of the other words were missed when they were last played."""
+
+    @classmethod
+    def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
+        words = _words_of(setup.rules, factory)
+        round_number, unmet, missed = 1, set(words), set[str]()
+        played = factory.lessons.get(setup.rules.word_list, ())
+        for word, was_found in played:
+            unmet.discard(word)
+            missed.discard(word)
+            if word in words and not was_found:
+                missed.add(word)
+            if not unmet:
+                round_number, unmet = round_number + 1, set(words)
+        due = unmet & missed or unmet
+        just_shown = {word for word, _ in played[-1:]}
+        secret = random.choice(sorted(due - just_shown or due))
+        rules = setup.rules.changed(length=len(secret))
+        lexicon = factory.lexicon(rules)
+        board = Board.with_secret(
+            rules.with_orthography(lexicon.orthography), secret, lexicon.alphabet
+        )
+        met = len(words) - len(unmet) + 1
+        return NewGame(board, cls(round_number, met, len(words), len(missed - {secret})))
+
+    @classmethod
+    def restore(cls, save: SaveSection, board: Board) -> "Lesson":
+        table = save.table("lesson")
+        return cls(*(table.field(field.name, int) for field in fields(cls)))
+
+    def store(self) -> dict[str, Any]:
+        return {"lesson": asdict(self)}
+
+    def describe(self) -> list[str]:
+        return [f"lesson {self.met:,}/{self.total:,}"]
+
+    def rematch(self, rules: Rules) -> Setup:
+        return Setup(rules, Lesson)
+
+
+def lesson_setup(word_list: BaseWordList, rules: Rules, given: Collection[str] = ()) -> Setup:
+    """The rules that the player has not `given` are set so that every word can be played."""
+    # Where only the secrets are known as words, there might be nothing to guess but the answer.
+    has_guesses = word_list.accepted_count > sum(word_list.secret_counts.values())
+    usual = {"difficulty": "any", "repeats": True, "strict": has_guesses}
+    return Setup(
+        rules.changed(**{name: usual[name] for name in usual if name not in given}), Lesson
+    )
+
+
+def _words_of(rules: Rules, factory: BoardFactory) -> set[str]:
+    if not rules.uses("word_list"):
+        raise RulesError(f"{rules.title} has no words, so it has no lessons.")
+    words: set[str] = set()
+    for length in WORD_LENGTHS:
+        lexicon = factory.lexicon(rules.changed(length=length))
+        words.update(lexicon.secrets(rules.difficulty, rules.repeats))
+    if not words:
+        raise RulesError(f"The list '{printable(rules.word_list)}' has no secret for these rules.")
+    return words
+
+
+MODES: dict[str, type[Mode]] = {
+    mode.name: mode
+    for mode in (Solo, Daily, Puzzle, Duel, Friend, Challenge, Elsewhere, Practice, Lesson)
+}
+"""By name, in the order of the home screen."""

@@ -1,1 +1,0 @@
-"""Reasoning from the clues: what is known, nudges, and checking the player's marks."""

@@ -1,0 +1,95 @@
+"""Gentle help: one fact about the secret at a time, and never one that is already known."""
+
+import re
+from difflib import SequenceMatcher
+
+from jotto_tui.base.errors import JottoError
+from jotto_tui.game.board import Board
+from jotto_tui.game.knowledge import Knowledge
+from jotto_tui.game.logic.steps import proven
+from jotto_tui.game.notes import Nudge
+from jotto_tui.game.record import Record
+from jotto_tui.game.words.orthography import WITHOUT_ACCENTS
+
+MASK = "____"
+WORD = re.compile(r"[^\W\d_]+")
+ENDING = re.compile(r"(?<=..)(e|y|i?e[sdr]|s|ing|ly)$")
+# These tell nothing, and to hide "the" in the meaning of THEORY would tell how it starts.
+FILLER = re.compile(
+    "an?|and|are|as|at|be|being|by|for|from|in|is|its?|not|of|on|one|or|that|the|to|which|who|with"
+    "|some(one|thing)|(pro)?noun|(ad)?verb|adjective|conjunction|determiner|interjection|preposition"
+)
+SHORTEST_ROOT = 3
+SHARED_START = 4
+COGNATE_LIKENESS = 0.75
+"""The share of their letters that two words have in common, as LETTRE and "letter" do."""
+FEWEST_WORDS_LEFT = 3
+
+
+def next_nudge(record: Record, meaning: str | None) -> Nudge:
+    """A letter that is in, then a letter's place, then the meaning, and then further places."""
+    board = record.board
+    secret = board.host.secret
+    known = Knowledge.of(record, proven(board.clues, board.rules, board.alphabet))
+    has_meaning = board.host.has_fixed_secret and meaning and is_useful_when_masked(meaning, secret)
+    given = {nudge.kind for nudge in record.nudges}
+
+    # In the alphabet's order, since the secret's own would tell of their places.
+    new_letters = [a for a in board.alphabet if a in secret and not known.holds(a)]
+    open_places = [place for place, letter in enumerate(secret) if known.places[place] != letter]
+    # Placing a letter that is known to be in tells less than placing a new one.
+    open_places.sort(key=lambda place: secret[place] not in known.unplaced)
+
+    nearly_there = len(open_places) <= 1  # The last place would be the answer, and no nudge.
+    if has_meaning and "meaning" not in given and ("place" in given or nearly_there):
+        return Nudge("meaning")
+    if nearly_there:
+        raise JottoError("Any more would be the answer.")
+    if new_letters and not given:
+        return Nudge("letter", new_letters[0])
+    return Nudge("place", secret[open_places[0]], open_places[0])
+
+
+def describe_nudge(nudge: Nudge, board: Board, meaning: str | None) -> str:
+    symbols = board.rules.symbols
+    if nudge.kind == "meaning":
+        shown = masked(meaning, board.host.secret) if meaning else "which its list no longer has"
+        return f"Its meaning, {shown}"
+    name = symbols.spoken(nudge.letter)
+    if nudge.kind == "place":
+        return f"{symbols.unit.capitalize()} {nudge.place + 1} is {name}."
+    return f"The {symbols.noun} has {name} in it."
+
+
+def masked(meaning: str, secret: str) -> str:
+    """The meaning without the secret, or any word that looks related to it."""
+    return WORD.sub(lambda word: MASK if _gives_away(word[0], secret) else word[0], meaning)
+
+
+def is_useful_when_masked(meaning: str, secret: str) -> bool:
+    """Whether enough is left once it is masked: "a person who ____" is no help."""
+    shown = masked(meaning, secret)
+    telling = [word for word in WORD.findall(shown.lower()) if not FILLER.fullmatch(word)]
+    return shown == meaning or len(telling) >= FEWEST_WORDS_LEFT
+
+
+def _gives_away(word: str, secret: str) -> bool:
+    word, secret = _plain(word), _plain(secret)
+    if FILLER.fullmatch(word):
+        return word == secret
+    if ENDING.sub("", word) == ENDING.sub("", secret):
+        return True
+    shorter, longer = sorted((word, secret), key=len)
+    if len(shorter) < SHORTEST_ROOT:
+        return False
+    if longer.startswith(shorter[:SHARED_START]) or longer.endswith(shorter):
+        return True
+    if len(shorter) > SHORTEST_ROOT and shorter in longer:
+        return True
+    return SequenceMatcher(None, word, secret).ratio() >= COGNATE_LIKENESS
+
+
+def _plain(word: str) -> str:
+    """Respelled so that FOTO is like "photo", and ESTUDIANTE like "student"."""
+    word = WITHOUT_ACCENTS.read(word).replace("ph", "f")
+    return re.sub("^es(?=[cpt])", "s", word)

@@ -1,0 +1,378 @@
+"""What a secret is made of: letters, colors or digits."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from itertools import permutations
+from typing import ClassVar
+
+from jotto_tui.base.text import (
+    LATIN,
+    count_of,
+    has_repeat,
+    is_letter,
+    normalize,
+    printable,
+    upper,
+    without_separators,
+)
+from jotto_tui.game.feedback import mark
+from jotto_tui.game.words import codes
+from jotto_tui.game.words.lexicon import WORD_LENGTHS, Lexicon
+from jotto_tui.game.words.orthography import AS_WRITTEN, Orthography
+
+ListOpener = Callable[[str, int], Lexicon]
+"""Gives the words of one length from the list of that name."""
+
+
+class Symbols(ABC):
+    unit: ClassVar[str]
+    """What a secret's length is counted in, as in "4 pegs"."""
+    symbol: ClassVar[str]
+    """What fills a place, as in "no color is repeated"."""
+    noun: ClassVar[str]
+    """What a whole guess is, as in "22 codes possible"."""
+    lengths: ClassVar[range]
+    extra_rules: ClassVar[tuple[str, ...]] = ()
+    """The fields of `Rules` that mean something for this kind, and not for every kind."""
+    peg_names: ClassVar[tuple[str, str]] = ("exact", "partial")
+    """What several of each are called, as in "how many are exact"."""
+
+    @abstractmethod
+    def lexicon(self, length: int, open_list: ListOpener) -> Lexicon:
+        """Every secret and guess of this length."""
+
+    @abstractmethod
+    def alphabet(self, recorded: str) -> str:
+        """The symbols in play, given those that a save or a challenge code records."""
+
+    @abstractmethod
+    def read(self, typed: str) -> str:
+        """Typed text as symbols. What is not one is kept, so that a refusal can name it."""
+
+    @abstractmethod
+    def can_type(self, symbol: str) -> bool:
+        """Whether the row takes this character."""
+
+    @abstractmethod
+    def why_invalid(self, character: str) -> str:
+        """The refusal for a character that is not in the alphabet."""
+
+    @abstractmethod
+    def why_no_secret(self, lexicon: Lexicon, length: int, repeats: bool, difficulty: str) -> str:
+        """The refusal for rules under which nothing can be drawn."""
+
+    @abstractmethod
+    def example(self, length: int, lexicon: Lexicon | None = None) -> tuple[str, str]:
+        """A secret, and a guess that partly matches it."""
+
+    @abstractmethod
+    def allowed(self) -> str:
+        """The symbols in a phrase, to follow "may only use"."""
+
+    def why_unreadable(self, typed: str) -> str | None:
+        """The refusal for a name that `read` would take apart into its letters."""
+        return None
+
+    def why_no_guess(self, word: str) -> str | None:
+        """The refusal for symbols that may not stand together, whatever the clues."""
+        return None
+
+    def read_feedback(self, typed: str) -> str:
+        """Feedback in this game's own notation, if it has one, put into the usual one."""
+        return typed
+
+    def read_each(self, typed: str) -> str:
+        """Symbols that a person lists, each once, without the spaces and commas between them."""
+        pieces = typed.replace(",", " ").split()
+        return "".join(dict.fromkeys("".join(map(self.read, pieces))))
+
+    def show(self, word: str) -> str:
+        """As tiles and messages write it, one character to a place."""
+        return upper(word)
+
+    def spoken(self, word: str) -> str:
+        """As a screen reader should say it."""
+        return self.show(word)
+
+    def describe_pegs(self, exact: int, partial: int) -> tuple[str, str]:
+        return f"{exact} exact", f"{partial} partial"
+
+    def brief_pegs(self, exact: int, partial: int) -> str:
+        """For a board that has no room for words."""
+        return f"{exact}/{partial}"
+
+    def format_sentence(self, template: str) -> str:
+        """A sentence of a `FeedbackStyle`, in the words of this kind of symbol."""
+        exact, partial = self.peg_names
+        return template.format(symbol=self.symbol, exact=exact, partial=partial)
+
+    def describe(self) -> list[str]:
+        """Short phrases for a title."""
+        return []
+
+    def repeat_rule(self, repeats: bool) -> str:
+        """A sentence that follows one about the secret."""
+        if repeats:
+            return f"It may repeat a {self.symbol}."
+        return f"It does not repeat a {self.symbol}."
+
+    def legend(self) -> str | None:
+        """A sentence on how the symbols are typed, where that is not obvious."""
+        return None
+
+
+ENGLISH = "english"
+
+IN_ENGLISH = {
+    2: ("on", "no"),
+    3: ("tea", "toe"),
+    4: ("rain", "ring"),
+    5: ("crane", "react"),
+    6: ("planet", "pastel"),
+    7: ("kitchen", "chicken"),
+    8: ("mountain", "material"),
+    9: ("chocolate", "character"),
+    10: ("background", "basketball"),
+    11: ("countryside", "comfortable"),
+    12: ("thunderstorm", "thanksgiving"),
+}
+WORDS_TRIED = 25
+
+
+class Letters(Symbols):
+    unit = "letter"
+    symbol = "letter"
+    noun = "word"
+    lengths = WORD_LENGTHS
+    extra_rules = ("strict", "difficulty", "word_list")
+
+    def __init__(self, word_list: str, orthography: Orthography = AS_WRITTEN) -> None:
+        self._word_list = word_list
+        self._orthography = orthography
+
+    def lexicon(self, length: int, open_list: ListOpener) -> Lexicon:
+        return open_list(self._word_list, length)
+
+    def alphabet(self, recorded: str) -> str:
+        return recorded
+
+    def read(self, typed: str) -> str:
+        return self._orthography.read(typed)
+
+    def show(self, word: str) -> str:
+        return self._orthography.upper(word)
+
+    def can_type(self, symbol: str) -> bool:
+        # Any letter, since an accent that follows may yet turn it into one of the list's.
+        return is_letter(symbol)
+
+    def why_invalid(self, character: str) -> str:
+        return f"'{printable(self.show(character))}' is not a letter of this game."
+
+    def why_no_secret(self, lexicon: Lexicon, length: int, repeats: bool, difficulty: str) -> str:
+        shortage = f"The list '{printable(self._word_list)}' has no"
+        if not lexicon.secrets():
+            return f"{shortage} {length}-letter secrets. Choose another length."
+        if not lexicon.secrets(repeats=repeats):
+            return f"{shortage} {length}-letter secret without a repeated letter."
+        return f"{shortage} {difficulty} {length}-letter secrets. Choose another difficulty."
+
+    def example(self, length: int, lexicon: Lexicon | None = None) -> tuple[str, str]:
+        if lexicon is None or self._word_list == ENGLISH:
+            return IN_ENGLISH[length]
+        return example_from(lexicon, length)
+
+    def allowed(self) -> str:
+        return "the list's letters"
+
+    def describe(self) -> list[str]:
+        if self._word_list == ENGLISH:
+            return []
+        return [printable(self._word_list)]
+
+
+def example_from(lexicon: Lexicon, length: int) -> tuple[str, str]:
+    """The most telling pair of the list's first words. It owes nothing to the game's secret."""
+    words = lexicon.accepted[: min(WORDS_TRIED, lexicon.familiar_count)]
+    if len(words) >= 2:
+        pairs = [(secret, guess) for secret, guess in permutations(words, 2)]
+        return max(pairs, key=_kinds_of_mark)
+    if set(LATIN).issubset(lexicon.alphabet):
+        return IN_ENGLISH[length]
+    letters = lexicon.alphabet * (length + 1)
+    return letters[:length], letters[0] + letters[2 : length + 1]
+
+
+def _kinds_of_mark(pair: tuple[str, str]) -> int:
+    secret, guess = pair
+    return len(set(mark(secret, guess)))
+
+
+COLORS = {
+    "r": "red",
+    "o": "orange",
+    "y": "yellow",
+    "g": "green",
+    "b": "blue",
+    "w": "white",
+    "p": "purple",
+    "c": "cyan",
+    "m": "magenta",
+    "s": "silver",
+}
+COLOR_COUNTS = range(2, len(COLORS) + 1)
+LETTER_OF = {name: letter for letter, name in COLORS.items()}
+NUMBER_KEYS = "1234567890"
+BY_NUMBER = str.maketrans(NUMBER_KEYS, "".join(COLORS))
+ALL_KEYS = "".join(COLORS) + NUMBER_KEYS
+
+
+class Colors(Symbols):
+    unit = "peg"
+    symbol = "color"
+    noun = "code"
+    lengths = range(2, 7)
+    extra_rules = ("colors",)
+
+    def __init__(self, count: int) -> None:
+        self._pegs = "".join(COLORS)[:count]
+        self._by_number = str.maketrans(NUMBER_KEYS[: len(self._pegs)], self._pegs)
+
+    def lexicon(self, length: int, open_list: ListOpener) -> Lexicon:
+        return codes.CodeLexicon(length, self._pegs)
+
+    def alphabet(self, recorded: str) -> str:
+        return self._pegs
+
+    def read(self, typed: str) -> str:
+        pegs = "".join(LETTER_OF.get(piece, piece) for piece in _pieces(typed))
+        return pegs.translate(self._by_number)
+
+    def can_type(self, symbol: str) -> bool:
+        return symbol in self._pegs
+
+    def why_invalid(self, character: str) -> str:
+        peg = character.lower().translate(BY_NUMBER)
+        if peg in COLORS:
+            needed = list(COLORS).index(peg) + 1
+            return (
+                f"{COLORS[peg].capitalize()} is not among this game's {len(self._pegs)} colors. "
+                f"It takes {needed}: set Colors, or --colors {needed}."
+            )
+        return self._not_a_color(self.show(character))
+
+    def why_unreadable(self, typed: str) -> str | None:
+        pieces = _pieces(typed)
+        if not any(piece in LETTER_OF for piece in pieces):
+            return None
+        for piece in pieces:
+            if len(piece) > 1 and piece not in LETTER_OF and piece.strip(ALL_KEYS):
+                return self._not_a_color(piece)
+        return None
+
+    def why_no_secret(self, lexicon: Lexicon, length: int, repeats: bool, difficulty: str) -> str:
+        return f"{length} pegs with no repeats need at least {length} colors."
+
+    def example(self, length: int, lexicon: Lexicon | None = None) -> tuple[str, str]:
+        pegs = self._pegs * 3
+        secret = pegs[:length]
+        guess = (pegs[0] + pegs[2] + pegs[1] * 4)[:length]
+        if guess == secret:
+            guess = secret[::-1]
+        return secret, guess
+
+    def allowed(self) -> str:
+        more = "" if len(self._pegs) == len(COLORS) else ", unless Colors (--colors) is higher"
+        return f"the colors {self._keys()}{more}"
+
+    def spoken(self, word: str) -> str:
+        return " ".join(COLORS[peg] for peg in word)
+
+    def describe(self) -> list[str]:
+        return [f"{len(self._pegs)} colors"]
+
+    def legend(self) -> str:
+        numbered = zip(NUMBER_KEYS, self._pegs, strict=False)
+        colors = ", ".join(f"{key} {self.show(peg)} {COLORS[peg]}" for key, peg in numbered)
+        return f"Colors, by number, letter or name: {colors}."
+
+    def _keys(self) -> str:
+        return " ".join(self.show(self._pegs))
+
+    def _not_a_color(self, typed: str) -> str:
+        numbers = f"1 to {len(self._pegs)}"
+        if len(self._pegs) == len(NUMBER_KEYS):
+            numbers = "1 to 9 and 0"
+        return f"'{printable(typed, 30)}' is not a color. Use {self._keys()}, or {numbers}."
+
+
+def _pieces(typed: str) -> list[str]:
+    return normalize(typed).replace(",", " ").split()
+
+
+DIGITS = "0123456789"
+BULLS_AND_COWS = r"(?i)\s*([0-9]) *(?:a|b|bulls?)[ ,]*([0-9]) *(?:b|c|cows?)\s*"
+"""As in "1 bull, 2 cows", "1B2C" and "1A2B"."""
+
+
+class Digits(Symbols):
+    unit = "digit"
+    symbol = "digit"
+    noun = "number"
+    lengths = range(3, 7)
+    peg_names = ("bulls", "cows")
+
+    def __init__(self, repeats: bool) -> None:
+        self._repeats = repeats
+
+    def lexicon(self, length: int, open_list: ListOpener) -> Lexicon:
+        if self._repeats:
+            return codes.CodeLexicon(length, DIGITS)
+        return codes.NoRepeatsLexicon(length, DIGITS)
+
+    def alphabet(self, recorded: str) -> str:
+        return DIGITS
+
+    def read(self, typed: str) -> str:
+        return without_separators(typed)
+
+    def read_feedback(self, typed: str) -> str:
+        if counts := re.fullmatch(BULLS_AND_COWS, typed):
+            return f"{counts[1]}/{counts[2]}"
+        return typed
+
+    def can_type(self, symbol: str) -> bool:
+        return symbol in DIGITS
+
+    def why_invalid(self, character: str) -> str:
+        return f"'{printable(self.show(character))}' is not a digit. Use 0 to 9."
+
+    def why_no_guess(self, word: str) -> str | None:
+        if self._repeats or not has_repeat(word):
+            return None
+        return f"{word} repeats {max(word, key=word.count)}. Use each digit only once."
+
+    def why_no_secret(self, lexicon: Lexicon, length: int, repeats: bool, difficulty: str) -> str:
+        return f"There are not {length} different digits."
+
+    def example(self, length: int, lexicon: Lexicon | None = None) -> tuple[str, str]:
+        return "427130"[:length], "472985"[:length]
+
+    def allowed(self) -> str:
+        return "the digits 0 to 9"
+
+    def spoken(self, word: str) -> str:
+        # Apart, or a screen reader says 0417 as four hundred and seventeen.
+        return " ".join(word)
+
+    def describe_pegs(self, exact: int, partial: int) -> tuple[str, str]:
+        return count_of(exact, "bull"), count_of(partial, "cow")
+
+    def brief_pegs(self, exact: int, partial: int) -> str:
+        return f"{exact}B {partial}C"
+
+    def repeat_rule(self, repeats: bool) -> str:
+        if repeats:
+            return "It may start with 0, and may repeat a digit."
+        return "It may start with 0. Neither it nor a guess repeats a digit."

@@ -1,1 +1,0 @@
-"""What a secret is made of: one module for each kind of symbol."""

@@ -1,0 +1,678 @@
+"""Running a plug-in's code safely: catching its errors, its output and its endless loops."""
+
+import ctypes
+import os
+import sys
+import threading
+import time
+import weakref
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from types import FrameType, TracebackType
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from jotto_tui.base.errors import JottoError, PluginError
+from jotto_tui.base.text import count_of, printable
+
+# What went wrong in a plug-in's code, told with and without what could give a secret away.
+
+PACKAGE_FOLDER = os.path.dirname(__file__) + os.sep
+LIBRARY_FOLDER = os.path.dirname(os.__file__) + os.sep
+LONGEST_CAUSE = 200
+
+
+class SourceLocation(NamedTuple):
+    file: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{printable(os.path.basename(self.file), 60)}, line {self.line}"
+
+
+class FailureCause(NamedTuple):
+    """What went wrong, as the end of a sentence that begins with the plug-in's name."""
+
+    full: str
+    brief: str
+    """The same without any value, which could come from the secret."""
+    location: SourceLocation | None
+    is_hang: bool = False
+
+
+class PluginFailure(PluginError):
+    """A plug-in's code failed. The message is one line, and never gives a secret away."""
+
+    def __init__(
+        self, part: str, cause: FailureCause, inputs: str = "", saw_secret: bool = False
+    ) -> None:
+        self.part = part
+        self.cause = cause
+        self.inputs = inputs
+        """The arguments of the call, in words. It may hold a live secret."""
+        self.saw_secret = saw_secret
+        super().__init__(self._sentence(cause.brief if saw_secret else cause.full))
+
+    def full_message(self) -> str:
+        """Everything, the inputs too: for a player who asks, or where no secret is live."""
+        sentence = self._sentence(self.cause.full)
+        if self.inputs:
+            return f"{sentence} It was given {self.inputs}."
+        return sentence
+
+    def _sentence(self, cause: str) -> str:
+        if self.cause.location is None:
+            return f"The {self.part} {cause}."
+        return f"The {self.part} {cause} ({self.cause.location})."
+
+
+def cause_of(error: BaseException) -> FailureCause:
+    kind = f"failed with {type(error).__name__}"
+    message = message_of(error)
+    return FailureCause(f"{kind}: {message}" if message else kind, kind, location_of(error))
+
+
+def message_of(error: BaseException) -> str:
+    try:
+        message = error.msg if isinstance(error, SyntaxError) else str(error)
+        return printable(" ".join(message.split()).rstrip("."), LONGEST_CAUSE)
+    except Exception:  # The error's class is the plug-in's code too.
+        return ""
+
+
+def location_of(error: BaseException) -> SourceLocation | None:
+    """The innermost line of the plug-in's own, or else of a library that it called."""
+    if isinstance(error, SyntaxError) and error.filename and error.lineno:
+        return SourceLocation(error.filename, error.lineno)
+    locations = []
+    for step in _steps(error):
+        file = step.tb_frame.f_code.co_filename
+        if not file.startswith((PACKAGE_FOLDER, "<frozen")):
+            # The jump that closes a loop may have no line.
+            locations.append(SourceLocation(file, step.tb_lineno or _last_line_before(step)))
+    own_locations = [location for location in locations if not _is_in_library(location.file)]
+    candidates = own_locations or locations
+    return candidates[-1] if candidates else None
+
+
+def location_of_function(function: Callable[..., object]) -> SourceLocation | None:
+    code = getattr(function, "__code__", None)
+    if code is None:
+        return None
+    return SourceLocation(code.co_filename, code.co_firstlineno)
+
+
+def _last_line_before(step: TracebackType) -> int:
+    code = step.tb_frame.f_code
+    lines = [line for start, _, line in code.co_lines() if line and start <= step.tb_lasti]
+    return lines[-1] if lines else code.co_firstlineno
+
+
+def _is_in_library(file: str) -> bool:
+    return file.startswith(LIBRARY_FOLDER) or "site-packages" in file
+
+
+def _steps(error: BaseException) -> list[TracebackType]:
+    steps = []
+    step = error.__traceback__
+    while step is not None:
+        steps.append(step)
+        step = step.tb_next
+    return steps
+
+
+# Stopping a plug-in's code that runs too long, on any thread and any platform.
+#
+# A call only records that it has begun. One thread checks on them, and raises `CallTimeout` in a
+# call that is overdue. Python delivers that between two bytecodes, so a single long call into C,
+# such as `time.sleep(600)`, is stopped only when it returns.
+
+T = TypeVar("T")
+TICK = 0.1
+
+
+class CallTimeout(BaseException):
+    """Not an Exception, so that a plug-in's `except Exception` lets it through."""
+
+    def __init__(self) -> None:
+        # Python creates it on the plug-in's thread. It is kept, in case the plug-in catches it.
+        timer = current_timer()
+        timer.stop = timer.stop or self
+
+
+class ForcedTimeout(CallTimeout):
+    """For code with a bare `except`. It raises again on the next line, which is the handler's."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        for frame in _plugin_frames():
+            frame.f_trace = _stop_at_next_line
+            sys.settrace(lambda frame, event, argument: None)
+
+
+def _plugin_frames() -> list[FrameType]:
+    """None, if the call has just ended."""
+    frames: list[FrameType] = []
+    frame: FrameType | None = sys._getframe()
+    while frame is not None:
+        if frame.f_code is _timed.__code__:
+            return frames
+        frames.append(frame)
+        frame = frame.f_back
+    return []
+
+
+def _stop_at_next_line(frame: FrameType, event: str, argument: object) -> Any:
+    if event == "line" and frame.f_code.co_filename != __file__:
+        raise CallTimeout
+    return _stop_at_next_line
+
+
+class ThreadTimer:
+    """What one thread is running."""
+
+    def __init__(self) -> None:
+        self.thread_id = threading.get_ident()
+        self.call_number = 0
+        self.allowed_seconds: float | None = None
+        """None between calls."""
+        self.is_waiting_for_player = False
+        self.is_overdue = False
+        self.stop: CallTimeout | None = None
+        self._seen_call = 0
+        self._seconds = 0.0
+
+    def tick(self) -> None:
+        # Ticks are counted, not the clock: a suspended game or a sleeping laptop is no hang.
+        if self._seen_call != self.call_number or self.is_waiting_for_player:
+            self._seen_call = self.call_number
+            self._seconds = 0.0
+            return
+        self._seconds += TICK
+        allowed = self.allowed_seconds
+        if allowed and self._seconds >= allowed:
+            self._interrupt()
+
+    def _interrupt(self) -> None:
+        error = ForcedTimeout if self.is_overdue else CallTimeout
+        # Set before the last look, so that a call which ends now waits for the lock.
+        self.is_overdue = True
+        if self.allowed_seconds and self._seen_call == self.call_number:
+            thread = ctypes.c_ulong(self.thread_id)
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(error))
+        else:
+            self.is_overdue = False
+
+
+_this_thread = threading.local()
+_timers: weakref.WeakSet[ThreadTimer] = weakref.WeakSet()
+_lock = threading.Lock()
+_watchdog: threading.Thread | None = None
+
+
+def current_timer() -> ThreadTimer:
+    try:
+        timer: ThreadTimer = _this_thread.timer
+    except AttributeError:
+        timer = _this_thread.timer = ThreadTimer()
+        _register(timer)
+    return timer
+
+
+def call_with_timeout(seconds: float, function: Callable[..., T], inputs: tuple[object, ...]) -> T:
+    """Call the function, and raise `CallTimeout` in it after this long. 0 is no limit."""
+    timer = current_timer()
+    if timer.allowed_seconds is not None:  # A nested call runs under the outer call's limit.
+        return function(*inputs)
+    timer.call_number += 1
+    timer.stop = None
+    tracer = sys.gettrace()
+    try:
+        return _timed(timer, seconds, function, inputs)
+    finally:
+        timer.allowed_seconds = None
+        if timer.is_overdue:
+            _cancel_timeout(timer, tracer)
+
+
+def _timed(
+    timer: ThreadTimer, seconds: float, function: Callable[..., T], inputs: tuple[object, ...]
+) -> T:
+    timer.allowed_seconds = seconds
+    return function(*inputs)
+
+
+def _cancel_timeout(timer: ThreadTimer, tracer: Any) -> None:
+    """Let a pending `CallTimeout` be raised here, rather than later in the game's own code."""
+    try:
+        with _lock:
+            time.sleep(0)
+    finally:
+        timer.is_overdue = False
+        sys.settrace(tracer)
+    if timer.stop is not None:  # It timed out, even if the plug-in caught that.
+        raise timer.stop
+
+
+def _register(timer: ThreadTimer) -> None:
+    global _watchdog
+    with _lock:
+        _timers.add(timer)
+        if _watchdog is None:
+            _watchdog = threading.Thread(target=_run_watchdog, name="watchdog", daemon=True)
+            _watchdog.start()
+
+
+def _run_watchdog() -> None:
+    while True:
+        time.sleep(TICK)
+        with _lock:
+            for timer in list(_timers):
+                timer.tick()
+
+
+# Capturing what a plug-in prints, and blocking its input, without affecting other threads.
+
+MAX_CHARACTERS = 10_000
+"""How much of one call's output is kept. Lines beyond it are only counted."""
+
+
+class CapturedOutput:
+    """What one call has printed."""
+
+    __slots__ = ("lines_left_out", "may_ask", "text")
+
+    def __init__(self, may_ask: bool) -> None:
+        self.may_ask = may_ask
+        self.text = ""
+        self.lines_left_out = 0
+
+    def write(self, text: str) -> int:
+        if len(self.text) < MAX_CHARACTERS:
+            self.text += text[:MAX_CHARACTERS]
+        else:
+            self.lines_left_out += text.count("\n")
+        return len(text)
+
+
+class ThisThread(threading.local):
+    printed: CapturedOutput | None = None
+    """Set while this thread runs a plug-in's code."""
+
+
+this_thread = ThisThread()
+is_capturing = False
+_has_player = True
+
+
+class StreamProxy:
+    """Replaces a standard stream. All code but a plug-in's is passed on to the real one."""
+
+    def __init__(self, stream: Any) -> None:
+        self.stream = stream
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.stream, name)
+
+    def close(self) -> None:
+        if this_thread.printed is None:  # The built-in exit() closes stdin.
+            self.stream.close()
+
+
+class OutputProxy(StreamProxy):
+    def write(self, text: str) -> int:
+        if this_thread.printed is None:
+            written: int = self.stream.write(text)
+            return written
+        return this_thread.printed.write(text)
+
+    def writelines(self, lines: list[str]) -> None:
+        for line in lines:
+            self.write(line)
+
+
+class InputProxy(StreamProxy):
+    def fileno(self) -> int:
+        if this_thread.printed is not None:  # Given a number, input() would bypass this.
+            raise OSError("a part has no terminal")
+        number: int = self.stream.fileno()
+        return number
+
+    def read(self, size: int = -1) -> str:
+        return self._read_with(self.stream.read, size)
+
+    def readline(self, size: int = -1) -> str:
+        return self._read_with(self.stream.readline, size)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.readline, "")
+
+    def _read_with(self, read: Any, size: int) -> str:
+        printed = this_thread.printed
+        if printed is None:
+            return str(read(size))
+        if not (printed.may_ask and _has_player):
+            raise EOFError("a part cannot use input(): it gets all it needs as arguments")
+        _show_question(printed)
+        timer = current_timer()
+        timer.is_waiting_for_player = True
+        try:
+            return str(read(size))
+        finally:
+            timer.is_waiting_for_player = False
+
+
+def _show_question(printed: CapturedOutput) -> None:
+    terminal = getattr(sys.stderr, "stream", sys.stderr)
+    terminal.write(printed.text)
+    terminal.flush()
+    printed.text = ""
+
+
+def forbid_input() -> None:
+    """Where nobody is at the keyboard, not even a plug-in that is loading may ask."""
+    global _has_player
+    _has_player = False
+
+
+def install_proxies() -> None:
+    """Run before each call, because Textual puts in streams of its own while it runs."""
+    if type(sys.stdout) is not OutputProxy:
+        sys.stdout = OutputProxy(sys.stdout)
+    if type(sys.stderr) is not OutputProxy:
+        sys.stderr = OutputProxy(sys.stderr)
+    if type(sys.stdin) is not InputProxy:
+        sys.stdin = InputProxy(sys.stdin)
+
+
+@contextmanager
+def capturing() -> Iterator[None]:
+    """Within this, plug-ins print to the log. Outside it, as under `Game`, they print as usual."""
+    global is_capturing
+    was_capturing = is_capturing
+    is_capturing = True
+    try:
+        yield
+    finally:
+        is_capturing = was_capturing
+        for name in ("stdin", "stdout", "stderr"):
+            stream = getattr(sys, name)
+            if isinstance(stream, StreamProxy):
+                setattr(sys, name, stream.stream)
+
+
+# What plug-ins have printed, and how they have failed, kept for the player to read.
+
+MAX_ENTRIES = 40
+MAX_FAILURES = 10
+OWN_LINES = 40
+BACKGROUND_LINES = 5
+LONGEST_LINE = 200
+HELD_BACK = "The rest is held back until the game ends, as it could give away the secret."
+
+
+class GameSeenByPlugin(Protocol):
+    """A game whose secret a plug-in is given."""
+
+    @property
+    def is_live(self) -> bool: ...
+
+    def count_as_assisted(self) -> None: ...
+
+
+class LogScope:
+    """Something that the player did, whose prints get an entry to themselves."""
+
+    def __init__(self, title: str, guess: str | None) -> None:
+        self.title = title
+        self.guess = guess
+        """Where given, only the scoring of this guess belongs to the scope."""
+
+
+class LogEntry:
+    """The first lines that were printed in one scope."""
+
+    def __init__(self, part: str, occasion: str, room: int, saw_secret: bool) -> None:
+        self.part = part
+        self.occasion = occasion
+        self.room = room
+        self.saw_secret = saw_secret
+        self.lines: list[str] = []
+        self.left_out = 0
+
+    def add(self, lines: list[str], left_out: int) -> None:
+        kept = lines[: self.room - len(self.lines)]
+        self.left_out += len(lines) - len(kept) + left_out
+        self.lines += [printable(line.expandtabs(4), LONGEST_LINE) for line in kept]
+
+    def report(self) -> list[str]:
+        report = [f"The {self.part} printed, {self.occasion}:"]
+        report += [f"  {line}" for line in self.lines]
+        if self.left_out:
+            report.append(f"  … and {count_of(self.left_out, 'more line')}.")
+        return report
+
+
+class PluginLog:
+    """Any thread may write to it or read it."""
+
+    def __init__(self) -> None:
+        self.games: dict[str, GameSeenByPlugin] = {}
+        """By identity. While one is unfinished, what could give its secret away is hidden."""
+        self._lock = threading.Lock()
+        self._own: dict[LogScope, LogEntry] = {}
+        self._background: dict[str, LogEntry] = {}
+        self._failures: dict[str, PluginFailure] = {}
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self._own or self._background or self._failures)
+
+    @property
+    def has_hidden(self) -> bool:
+        return HELD_BACK in self.report()
+
+    def report(self, *, with_failures: bool = True) -> list[str]:
+        """Plain lines, without what could give away a live secret."""
+        return self._lines(bool(self._live_games()), with_failures)
+
+    def reveal(self) -> list[str]:
+        """Everything. Each game that this could give away then counts as assisted."""
+        if self.has_hidden:
+            for game in self._live_games():
+                game.count_as_assisted()
+        return self._lines(is_secret_live=False, with_failures=True)
+
+    def _live_games(self) -> list[GameSeenByPlugin]:
+        return [game for game in list(self.games.values()) if game.is_live]
+
+    def _lines(self, is_secret_live: bool, with_failures: bool) -> list[str]:
+        """Prints from counting, then the player's own, then the failures."""
+        with self._lock:
+            entries = [*self._background.values(), *self._own.values()]
+            failures = list(self._failures.values()) if with_failures else []
+        lines = []
+        held_back = []
+        for entry in entries:
+            if is_secret_live and entry.saw_secret:
+                # Not even how much or when, which may depend on the secret too.
+                held_back.append(f"The {entry.part} printed something.")
+            else:
+                lines += entry.report()
+        for failure in failures:
+            if is_secret_live and failure.saw_secret:
+                held_back.append(str(failure))
+            else:
+                lines.append(failure.full_message())
+        if held_back:
+            lines += [*dict.fromkeys(held_back), HELD_BACK]
+        return lines
+
+    def clear(self) -> None:
+        with self._lock:
+            self._own.clear()
+            self._background.clear()
+            self._failures.clear()
+            self.games.clear()
+
+    def add_failure(self, failure: PluginFailure) -> None:
+        with self._lock:
+            self._failures.pop(str(failure), None)
+            self._failures[str(failure)] = failure
+            if len(self._failures) > MAX_FAILURES:
+                del self._failures[next(iter(self._failures))]
+
+    def add_prints(self, part: str, lines: list[str], left_out: int, guess: str | None) -> None:
+        """`guess` is given for a call that scored one, and so may have seen the secret."""
+        scope: LogScope | None = getattr(_this_thread, "scope", None)
+        saw_secret = guess is not None
+        with self._lock:
+            if scope is not None and scope.guess == guess:
+                entry = self._entry_for(scope, part)
+            else:
+                occasion = "in the game's own counting and testing"
+                entry = LogEntry(part, occasion, BACKGROUND_LINES, saw_secret)
+                entry = self._background.setdefault(part, entry)
+            entry.add(lines, left_out)
+
+    def _entry_for(self, scope: LogScope, part: str) -> LogEntry:
+        is_guess = scope.guess is not None
+        # A guess may be scored many times over, and the last time is the one that counts.
+        if scope not in self._own or is_guess:
+            self._own[scope] = LogEntry(part, scope.title, OWN_LINES, saw_secret=is_guess)
+        if len(self._own) > MAX_ENTRIES:
+            del self._own[next(iter(self._own))]
+        return self._own[scope]
+
+
+LOG = PluginLog()
+
+
+@contextmanager
+def log_scope(title: str, guess: str | None = None) -> Iterator[None]:
+    before = getattr(_this_thread, "scope", None)
+    _this_thread.scope = LogScope(title, guess)
+    try:
+        yield
+    finally:
+        _this_thread.scope = before
+
+
+@contextmanager
+def logging_guess(word: str) -> Iterator[None]:
+    with log_scope(f"for your guess '{printable(word, 20)}'", word):
+        yield
+
+
+# Calling a plug-in's code, so that whatever it does is reported and the game goes on.
+
+CALL_SECONDS = 3.0
+LOAD_SECONDS = 8.0
+SECONDS_AFTER_A_HANG = 0.2
+MAX_HANGS = 6
+LIMIT_VARIABLE = "JOTTO_PART_SECONDS"
+
+
+def time_limit(usual: float) -> float:
+    try:
+        return max(0.0, float(os.environ.get(LIMIT_VARIABLE, usual)))
+    except ValueError:
+        raise JottoError(f"{LIMIT_VARIABLE} must be a number, or 0 for no limit.") from None
+
+
+def no_inputs() -> str:
+    return ""
+
+
+class Guard:
+    """Wraps every call to one evaluator, hint or word list, and remembers where it has hung."""
+
+    def __init__(
+        self,
+        part: str,
+        say_inputs: Callable[..., str] = no_inputs,
+        *,
+        is_loading: bool = False,
+        sees_secret: bool = False,
+    ) -> None:
+        """`part` is as in "evaluator 'near'". Only while it loads may it use the keyboard.
+
+        One that `sees_secret` is called with a secret and a guess.
+        """
+        self.part = part
+        self._sees_secret = sees_secret
+        self._describe_inputs = say_inputs
+        self._is_loading = is_loading
+        self._seconds = time_limit(LOAD_SECONDS if is_loading else CALL_SECONDS)
+        self._hangs: dict[tuple[object, ...], FailureCause] = {}
+
+    def call(self, function: Callable[..., T], *inputs: Any) -> T:
+        """The function's result, or a `PluginFailure`."""
+        if self._hangs:
+            self._refuse_another_hang(inputs)
+        printed = None
+        if is_capturing and this_thread.printed is None:
+            install_proxies()
+            printed = this_thread.printed = CapturedOutput(self._is_loading)
+        try:
+            return call_with_timeout(self._seconds, function, inputs)
+        except JottoError:
+            raise
+        except (Exception, SystemExit) as error:
+            raise self.failure(cause_of(error), *inputs) from error
+        except CallTimeout as stop:
+            if current_timer().allowed_seconds is not None:  # It is the outer call's timeout.
+                raise
+            raise self._hung(stop, inputs) from None
+        finally:
+            if printed is not None:
+                this_thread.printed = None
+                if printed.text:
+                    lines = printed.text.splitlines()
+                    guess = inputs[1] if self._sees_secret else None
+                    LOG.add_prints(self.part, lines, printed.lines_left_out, guess)
+
+    def failure(self, cause: FailureCause, *inputs: Any) -> PluginFailure:
+        failure = PluginFailure(self.part, cause, self._describe_inputs(*inputs), self._sees_secret)
+        if not self._is_loading:  # A failure to load is shown at once instead.
+            LOG.add_failure(failure)
+        return failure
+
+    def _hung(self, stop: CallTimeout, inputs: tuple[object, ...]) -> PluginFailure:
+        what = "ran too long, as in an endless loop, and was stopped"
+        cause = self._hangs[inputs] = FailureCause(what, what, location_of(stop), is_hang=True)
+        self._seconds = min(self._seconds, SECONDS_AFTER_A_HANG)
+        return self.failure(cause, *inputs)
+
+    def _refuse_another_hang(self, inputs: tuple[object, ...]) -> None:
+        if inputs in self._hangs:
+            raise self.failure(self._hangs[inputs], *inputs)
+        if len(self._hangs) >= MAX_HANGS:
+            what = "keeps running too long, and is off until you start the program again"
+            latest = list(self._hangs.values())[-1]
+            raise self.failure(FailureCause(what, what, latest.location, is_hang=True), *inputs)
+
+
+@contextmanager
+def logging_plugins(
+    secret_may_be_live: bool, reported_by_caller: type[Exception] = PluginFailure
+) -> Iterator[None]:
+    """Keep what plug-ins print while this runs, and print it at the end.
+
+    The caller shows an error of the kind `reported_by_caller`, so no failure is logged beside it.
+    """
+    with_failures = secret_may_be_live  # Any other command ends at its first failure, and tells it.
+    try:
+        with capturing():
+            yield
+    except (PluginFailure, reported_by_caller):
+        with_failures = False
+        raise
+    finally:
+        for line in LOG.report(with_failures=with_failures):
+            print(line, file=sys.stderr)
+        LOG.clear()
+
+
+def failure_at_start(failure: PluginFailure) -> str:
+    """For a failure that kept a game from opening, so that there is no log to ask for."""
+    return f"{failure}\nTo see inputs on which it fails, run `jotto check` on its file."

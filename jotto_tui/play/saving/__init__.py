@@ -1,1 +1,0 @@
-"""Keeping an open game and its file in step."""

@@ -1,0 +1,97 @@
+"""Saving what is still unsaved: again and again in play, and once more however it ends."""
+
+import ctypes
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from types import FrameType
+
+RETRY_SECONDS = 1
+ENDING_SIGNALS = [
+    getattr(signal, name)
+    for name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+    if hasattr(signal, name)
+]
+CTRL_CLOSE_EVENT = 2
+"""Windows numbers logging off and shutting down higher, and the Ctrl keys lower."""
+
+
+class ExitSignal(KeyboardInterrupt):
+    """A signal ends the program. Unlike `SystemExit`, this is never blamed on a plug-in."""
+
+
+@contextmanager
+def retrying(retry: Callable[[], object]) -> Iterator[None]:
+    """For a front end that spends its time waiting for a line."""
+    finished = threading.Event()
+
+    def keep_trying() -> None:
+        while not finished.wait(RETRY_SECONDS):
+            retry()
+
+    threading.Thread(target=keep_trying, name="saving", daemon=True).start()
+    try:
+        yield
+    finally:
+        # Not joined: a signal can put this off until Python exits, when no thread runs any more.
+        finished.set()
+
+
+@contextmanager
+def saving_on_exit(save: Callable[[], object]) -> Iterator[None]:
+    """Call `save` on the way out, whether by return, error, signal or closed window."""
+    is_ending = False
+
+    def end(number: int, frame: FrameType | None) -> None:
+        nonlocal is_ending
+        if not is_ending:  # A closed window often sends two signals.
+            is_ending = True
+            raise ExitSignal(number)
+
+    with handling(ENDING_SIGNALS, end), _on_console_close(save):
+        try:
+            yield
+        except ExitSignal as ended:
+            sys.exit(128 + ended.args[0])
+        finally:
+            is_ending = True
+            save()
+
+
+@contextmanager
+def handling(
+    numbers: list[signal.Signals], handler: Callable[[int, FrameType | None], None]
+) -> Iterator[None]:
+    """Handle those of the signals that are not ignored, as one is under nohup."""
+    handlers_before = {}
+    if threading.current_thread() is threading.main_thread():
+        for number in numbers:
+            if signal.getsignal(number) != signal.SIG_IGN:
+                handlers_before[number] = signal.signal(number, handler)
+    try:
+        yield
+    finally:
+        for number, before in handlers_before.items():
+            signal.signal(number, before)
+
+
+@contextmanager
+def _on_console_close(save: Callable[[], object]) -> Iterator[None]:
+    """Windows ends the process as soon as its handlers return, before a signal is seen."""
+    if sys.platform == "win32":
+
+        def on_event(event: int) -> bool:
+            if event >= CTRL_CLOSE_EVENT:
+                save()
+            return False
+
+        handler = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_ulong)(on_event)
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(handler, True)
+        try:
+            yield
+        finally:
+            ctypes.windll.kernel32.SetConsoleCtrlHandler(handler, False)
+    else:
+        yield

@@ -1,1 +1,0 @@
-"""`jotto check`, which tests a student's plug-in."""

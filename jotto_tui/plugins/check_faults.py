@@ -1,0 +1,199 @@
+"""The tests that `jotto check` runs on a plug-in. Each gives a sentence for every fault."""
+
+import random
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice, permutations, product
+from string import ascii_lowercase
+
+from jotto_tui.game.evaluator import STANDARD, Counts, Evaluator
+from jotto_tui.game.feedback import PEGS, Clue, StyleName, mark
+from jotto_tui.game.words.lexicon import WORD_LENGTHS
+from jotto_tui.guard import PluginFailure
+from jotto_tui.hints import AT_LEAST, HINTS, Hint, Query, Word, with_difficulty
+from jotto_tui.storage.words.lists import english
+
+PAIRS_OF_A_LENGTH = 400
+LONGEST_TRIED_WHOLE = 4
+"""Up to this length, every way for the letters of two words to match is tried."""
+SLOWEST_CALL = 0.001
+"""Seconds, on average. Counting and hints make thousands of calls for each move."""
+LETTERS_TO_ASK = {
+    "nothing": [("", AT_LEAST)],
+    "letter": [(letter, AT_LEAST) for letter in "esaz1"],
+    "letters": [(letters, AT_LEAST) for letters in ("e", "at", "ser", "ol", "12")],
+    "letters and a number": [("aes", 1), ("aes", 2), ("erst", 3), ("lot", 2), ("125", 2)],
+}
+ENGLISH_GAMES = (
+    ("crane",),
+    ("radar", "error"),
+    ("sheep", "crane", "steel"),
+    ("light", "sound"),
+    ("at", "to"),
+    ("elephant", "tangible"),
+)
+"""A secret, and the guesses so far."""
+OTHER_GAMES = (("rrgb", "rgby"), ("1234", "1325"), ("niños", "señor"))
+"""Every app also offers Mastermind, Bulls and Cows, and other languages."""
+WORDS_OF_A_GAME = 100
+
+
+class Stopwatch:
+    def __init__(self) -> None:
+        self._started = time.perf_counter()
+        self._calls = 0
+
+    def fault_after_call(self) -> str | None:
+        self._calls += 1
+        seconds = time.perf_counter() - self._started
+        each = seconds / self._calls
+        if seconds < 1 or each < SLOWEST_CALL:
+            return None
+        return (
+            f"It is too slow: {each * 1000:.0f} ms a call. The game makes thousands of calls "
+            f"for a move, so each may take {SLOWEST_CALL * 1000:.0f} ms."
+        )
+
+
+def evaluator_faults(evaluator: Evaluator) -> list[str]:
+    """The first fault of each kind, which is on the shortest pair."""
+    faults: dict[str, str] = {}
+    results: dict[tuple[str, str], str | Counts] = {}
+    stopwatch = Stopwatch()
+    for secret, guess in _pairs():
+        try:
+            results[secret, guess] = evaluator.result(secret, guess)
+        except PluginFailure as failure:
+            faults.setdefault("failure", failure.full_message())
+            if failure.cause.is_hang:
+                return list(faults.values())
+        if too_slow := stopwatch.fault_after_call():
+            if "failure" not in faults:  # Failing is slow too.
+                faults["speed"] = too_slow
+            break
+    if len({isinstance(result, str) for result in results.values()}) > 1:
+        faults["form"] = "It gives marks for some pairs and counts for others. Keep to one."
+    if not evaluator.differs and (difference := _first_difference(results)):
+        faults["difference"] = difference
+    if change := _first_change(evaluator, results):
+        faults["change"] = change
+    return list(faults.values())
+
+
+def _first_difference(results: dict[tuple[str, str], str | Counts]) -> str | None:
+    for (secret, guess), result in results.items():
+        right = mark(secret, guess)
+        if not isinstance(result, str):
+            right = PEGS.from_tiles(right)
+        if _written(result) != right:
+            return f"{_name_pair(secret, guess)}: you gave {_written(result)}, and it is {right}."
+    return None
+
+
+def _first_change(evaluator: Evaluator, results: dict[tuple[str, str], str | Counts]) -> str | None:
+    for (secret, guess), result in results.items():
+        try:
+            again = _written(evaluator.result(secret, guess))
+        except PluginFailure as failure:
+            return f"It worked at first, and not a second time. {failure.full_message()}"
+        if again != _written(result):
+            return (
+                f"{_name_pair(secret, guess)}: you gave {_written(result)}, and then {again}. "
+                "The same pair must always score the same."
+            )
+    return None
+
+
+def _name_pair(secret: str, guess: str) -> str:
+    """Name a pair in the order of `evaluate(secret, guess)` and of `jotto score`."""
+    return f"Secret {secret.upper()}, guess {guess.upper()}"
+
+
+def _written(result: str | Counts) -> str:
+    if isinstance(result, str):
+        return result
+    return PEGS.from_counts(*result)
+
+
+def _pairs() -> Iterator[tuple[str, str]]:
+    """Secrets and guesses, the shortest first, and real words before other letters."""
+    rng = random.Random(0)
+    for length in WORD_LENGTHS:
+        words = english().of_length(length).secrets()
+        for _ in range(PAIRS_OF_A_LENGTH):
+            yield rng.choice(words), rng.choice(words)
+        yield words[0], words[0]
+        if length <= LONGEST_TRIED_WHOLE:
+            patterns = _every_pattern(2 * length)
+        else:  # Few letters make many repeats, where most mistakes are.
+            patterns = ["".join(rng.choices("abc", k=2 * length)) for _ in range(100)]
+        for letters in patterns:
+            yield letters[:length], letters[length:]
+    yield from OTHER_GAMES
+
+
+def _every_pattern(length: int) -> list[str]:
+    """One string for each way in which so many letters can be alike: aa and ab, for two."""
+    patterns = [""]
+    for _ in range(length):
+        longer = []
+        for pattern in patterns:
+            used_or_next = ascii_lowercase[: len(set(pattern)) + 1]
+            longer += [pattern + letter for letter in used_or_next]
+        patterns = longer
+    return patterns
+
+
+def hint_faults(hint: Hint) -> list[str]:
+    model = HINTS.get(hint.name)
+    if model is not None and hint.asks != model.asks:
+        return [f"It asks for '{hint.asks}', and the built-in one has asks='{model.asks}'."]
+    try:
+        fault = _first_hint_fault(hint, model)
+    except PluginFailure as failure:
+        fault = failure.full_message()
+    return [fault] if fault else []
+
+
+def _first_hint_fault(hint: Hint, model: Hint | None) -> str | None:
+    has_given_a_value = False
+
+    def watched_test(word: Word, query: Query) -> bool:
+        nonlocal has_given_a_value
+        returned: object = hint.test(word, query)
+        has_given_a_value |= returned is not None
+        return bool(returned)
+
+    watched = replace(hint, test=watched_test)
+    stopwatch = Stopwatch()
+    for word, query, fits in _questions(hint):
+        passes = watched.passes(word, query)
+        if watched.passes(word, query) != passes:
+            given = hint.say_inputs(word, query)
+            return f"Given {given}, it answered {passes}, and then {not passes}."
+        if model and passes != (model.test(word, query) and (fits or not model.fitting_only)):
+            gave = str(passes) if has_given_a_value else "None (is a return missing?)"
+            return f"Given {hint.say_inputs(word, query)}: you gave {gave}, and it is {not passes}."
+        if too_slow := stopwatch.fault_after_call():
+            return too_slow
+    if not has_given_a_value:
+        return "It returned None for every word. It must return True or False."
+    return None
+
+
+def _questions(hint: Hint) -> Iterator[tuple[Word, Query, bool]]:
+    """A word, a query, and whether the word fits its clues, in every style of feedback."""
+    styles: tuple[StyleName, ...] = ("pegs", "jots", "tiles")
+    for style, (secret, *guesses) in product(styles, ENGLISH_GAMES + OTHER_GAMES):
+        clues = tuple(Clue(guess, STANDARD.score(secret, guess, style)) for guess in guesses)
+        lexicon = english().of_length(len(secret))
+        secrets = lexicon.secrets()
+        anagrams = map("".join, islice(permutations(secret), 24))
+        for text in [*anagrams, *secrets[:: 1 + len(secrets) // WORDS_OF_A_GAME]]:
+            if text in guesses:  # Under jots, whether it fits is a matter of opinion.
+                continue
+            fits = all(STANDARD.score(text, guess, style) == feedback for guess, feedback in clues)
+            if fits or not hint.fitting_only:
+                for letters, number in LETTERS_TO_ASK[hint.asks]:
+                    yield with_difficulty(text, lexicon), Query(letters, number, clues), fits

@@ -1,0 +1,136 @@
+"""The process in which `jotto check` runs a submission, so that nothing it does ends the check.
+
+It writes a JSON line for each step: first the parts that it found, then the faults of each.
+"""
+
+import ast
+import faulthandler
+import json
+import os
+import sys
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.text import printable
+from jotto_tui.game.evaluator import Evaluator
+from jotto_tui.game.words.word_list import BaseWordList
+from jotto_tui.guard import PluginFailure, capturing, forbid_input, message_of
+from jotto_tui.hints import HINTS, Hint
+from jotto_tui.plugins import loading
+from jotto_tui.plugins.check_faults import evaluator_faults, hint_faults
+from jotto_tui.plugins.registry import PluginRegistry
+from jotto_tui.plugins.word_lists import has_words_method
+
+if sys.platform != "win32":
+    import resource
+
+MAX_MEMORY = 2 << 30
+
+
+def main() -> None:
+    submission, report_path, stack_path = map(Path, sys.argv[1:4])
+    already_checked = int(sys.argv[4])
+    step_seconds = float(sys.argv[5])
+    _limit_memory()
+    os.chdir(submission.parent)  # Where it looks for its own file of words.
+    sys.argv = [str(submission)]
+    forbid_input()
+    with report_path.open("w", encoding="utf-8") as report, stack_path.open("w") as stack:
+        # This works even where the watchdog cannot, as in one endless call into C.
+        start_step = partial(faulthandler.dump_traceback_later, step_seconds, exit=True, file=stack)
+
+        def write(**step: object) -> None:
+            report.write(json.dumps(step) + "\n")
+            report.flush()
+
+        with capturing():
+            start_step()
+            try:
+                parts = _parts_of(submission)
+            except JottoError as error:
+                write(load_fault=_sentence(error))
+                return
+            write(parts=[[_name_of(part), _kind_of(part), _exemption_of(part)] for part in parts])
+            for place in range(already_checked, len(parts)):
+                start_step()
+                write(faults=_faults_of(parts[place], parts[:place]))
+
+
+def _parts_of(submission: Path) -> list[object]:
+    # A program may give its parts to App only under `if __name__ == "__main__"`.
+    is_program = _makes_an_app(submission)
+    exports = loading.load(submission.name, partial(loading.run_file, submission, is_program))
+    parts = exports.own_parts()
+    if not parts:
+        raise JottoError("It has only the built-in parts, and none of its own.")
+    return parts
+
+
+def _makes_an_app(submission: Path) -> bool:
+    try:
+        nodes = list(ast.walk(ast.parse(submission.read_bytes())))
+    except (SyntaxError, ValueError):  # Loading it tells where.
+        return False
+    names = {node.asname for node in nodes if isinstance(node, ast.alias) and node.name == "App"}
+    called = {ast.unparse(node.func).split(".")[-1] for node in nodes if isinstance(node, ast.Call)}
+    return not called.isdisjoint({"App", *names})
+
+
+def _exemption_of(part: object) -> str:
+    """The argument by which a part escapes comparison with the built-in one, if it has any."""
+    if isinstance(part, Evaluator) and part.differs:
+        return "differs=True"
+    if isinstance(part, Hint) and part.fitting_only and part.name in HINTS:
+        return "fitting_only=True"
+    return ""
+
+
+def _faults_of(part: object, earlier_parts: list[object]) -> list[str]:
+    identity = (_name_of(part), _kind_of(part))
+    if any((_name_of(earlier), _kind_of(earlier)) == identity for earlier in earlier_parts):
+        return [f"Another {_kind_of(part)} has this name."]
+    try:
+        PluginRegistry().add(part, replacing_hints=True)  # This reads a word list, all of it.
+    except JottoError as error:
+        return [_sentence(error)]
+    if isinstance(part, Evaluator):
+        return evaluator_faults(part)
+    if isinstance(part, Hint):
+        return hint_faults(part)
+    return []
+
+
+def _kind_of(part: object) -> str:
+    if isinstance(part, Evaluator):
+        return "evaluator"
+    if isinstance(part, Hint):
+        return "hint"
+    if isinstance(part, BaseWordList) or has_words_method(part):
+        return "word list"
+    return "unknown"
+
+
+def _name_of(part: object) -> str:
+    name = getattr(part, "name", None) or getattr(part, "__name__", type(part).__name__)
+    return printable(str(name), 60)
+
+
+def _sentence(error: JottoError) -> str:
+    if isinstance(error, PluginFailure):
+        return error.full_message()
+    message = message_of(error)
+    return f"{message[:1].upper()}{message[1:]}."
+
+
+def _limit_memory() -> None:
+    """An endless loop that appends to a list must not take the teacher's machine with it."""
+    if sys.platform != "win32":
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, MAX_MEMORY))
+
+
+if __name__ == "__main__":
+    main()
+    os._exit(0)  # A tidy exit would wait for the submission's threads.

@@ -1,1 +1,0 @@
-"""The help, and the plug-ins' output."""

@@ -1,1 +1,0 @@
-"""The home screen, and the screens that set a new game up."""

@@ -1,1 +1,0 @@
-"""The screens for browsing and importing word lists."""

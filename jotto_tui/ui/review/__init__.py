@@ -1,1 +1,0 @@
-"""The coach's review of a finished game."""

@@ -1,0 +1,1 @@
+"""Every screen but the game in play, each beside its stylesheet."""

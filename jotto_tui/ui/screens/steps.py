@@ -1,0 +1,101 @@
+"""A walk through steps of logic, for a puzzle's solution and for the solver's clues."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.reactive import var
+
+from jotto_tui.base.progress import Pause
+from jotto_tui.game.mark_logic import marks_of
+from jotto_tui.game.notes import Step
+from jotto_tui.game.rules import Rules
+from jotto_tui.ui.actions import Action
+from jotto_tui.ui.board.grid import GuessGrid
+from jotto_tui.ui.board.keyboard import Keyboard
+from jotto_tui.ui.board.layout import BoardLayout
+from jotto_tui.ui.board.notes_grid import NotesGrid
+from jotto_tui.ui.board.step_text import StepText
+from jotto_tui.ui.board.view import BoardView
+from jotto_tui.ui.page import Page
+
+
+class StepsLayout(BoardLayout):
+    """The clues, the step, and the notes that the steps have made so far."""
+
+    board: var[BoardView] = var(None, init=False)  # type: ignore[arg-type]
+
+    def __init__(self, board: BoardView) -> None:
+        super().__init__()
+        self.set_reactive(StepsLayout.board, board)
+        self.text = StepText(board.rules)
+
+    def compose(self) -> ComposeResult:
+        has_words = self.board.rules.uses("word_list")
+        with Vertical(id="play"):
+            yield GuessGrid(self.board).data_bind(StepsLayout.board)
+            if not has_words:
+                yield NotesGrid(self.board).data_bind(StepsLayout.board)
+        yield Vertical(self.text, classes="card panel")
+        if has_words:
+            yield Keyboard(self.board).data_bind(StepsLayout.board)
+        self.redraw()
+
+    def redraw(self) -> None:
+        self.choose_arrangement(self.board.rules)
+
+
+class StepsScreen(Page):
+    CSS_PATH = "steps.tcss"
+    ACTIONS = (
+        Action("step(1)", "Next step", "enter,right,down,space", footer="Next"),
+        Action("step(-1)", "Previous step", "backspace,left,up", footer="Previous"),
+        Action("scroll_text(1)", keys="pagedown"),
+        Action("scroll_text(-1)", keys="pageup"),
+    )
+    AUTO_FOCUS = ""
+
+    steps: var[tuple[Step, ...]] = var((), init=False)
+    index: var[int] = var(0, init=False)
+
+    def __init__(
+        self, heading: Sequence[str], board: BoardView, find: Callable[[Pause], Iterable[Step]]
+    ) -> None:
+        super().__init__()
+        self.heading = tuple(heading)
+        self._board = replace(board, accepts_guess=True, has_cursor=False)
+        self._find = find
+        self._body = StepsLayout(self._board)
+
+    @property
+    def rules_in_view(self) -> Rules:
+        return self._board.rules
+
+    def compose_body(self) -> ComposeResult:
+        yield self._body
+
+    def on_mount(self) -> None:
+        def add(step: Step) -> None:
+            self.steps = (*self.steps, step)
+
+        self.app.jobs.stream(self, "steps", lambda job: self._find(job.pause), add)
+
+    def watch_steps(self) -> None:
+        self.watch_index()
+
+    def watch_index(self) -> None:
+        board, step = self._board, self.steps[self.index]
+        facts = [fact for each in self.steps[: self.index + 1] for fact in each.facts]
+        marks = marks_of(facts, board.rules, board.alphabet, [guess for guess, _ in board.clues])
+        self._body.board = replace(board, lit_rows=frozenset(step.rows), **marks._asdict())
+        self._body.text.step = step
+        self.query_one(".card").border_title = f"Step {self.index + 1} of {len(self.steps)}"
+
+    def action_step(self, step: int) -> None:
+        if 0 <= self.index + step < len(self.steps):
+            self.index += step
+
+    def action_scroll_text(self, pages: int) -> None:
+        text = self._body.text
+        text.scroll_relative(y=pages * (text.size.height - 1), animate=False)

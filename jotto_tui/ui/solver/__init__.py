@@ -1,1 +1,0 @@
-"""The solver, for games played elsewhere."""
