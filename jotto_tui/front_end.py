@@ -1,4 +1,7 @@
-"""Choosing how a game is played: full screen, a line at a time, or as JSON."""
+"""Choosing how a game is played: full screen, a line at a time, or as JSON.
+
+Only the one that is chosen is imported. Textual alone takes as long to load as all the rest.
+"""
 
 import os
 import sys
@@ -7,8 +10,6 @@ from typing import Any
 
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.streams import has_screen, prepare_streams
-from jotto_tui.console.json_game import JsonGame
-from jotto_tui.console.plain_game import PlainGame
 from jotto_tui.console.progress_bar import progress_bar
 from jotto_tui.game.modes import Setup, Solo
 from jotto_tui.game.rules import Rules
@@ -75,9 +76,13 @@ class FrontEnd:
         if self.full_screen:
             self.show(session, program_rules)
         elif self.as_json:
+            from jotto_tui.console.json_game import JsonGame
+
             with saving_on_exit(self._save_on_exit):
                 JsonGame(session).play()
         else:
+            from jotto_tui.console.plain_game import PlainGame
+
             with saving_on_exit(self._save_on_exit), retrying(self.lobby.retry_saving):
                 PlainGame(session, self.lobby.plugins).play()
 
@@ -87,7 +92,6 @@ class FrontEnd:
         """Open the full screen: on a game, on a setup whose rules are settled, or at home."""
         # At Textual's 60 frames a second, a key just after another frame waits up to 33 ms.
         os.environ.setdefault("TEXTUAL_FPS", "240")
-        # Textual takes as long to load as all the rest, and most commands do without it.
         from jotto_tui.ui import terminal
         from jotto_tui.ui.app import JottoApp
 

@@ -1,6 +1,5 @@
 """Running a plug-in's code safely: catching its errors, its output and its endless loops."""
 
-import ctypes
 import os
 import sys
 import threading
@@ -197,6 +196,8 @@ class ThreadTimer:
         # Set before the last look, so that a call which ends now waits for the lock.
         self.is_overdue = True
         if self.allowed_seconds and self._seen_call == self.call_number:
+            import ctypes
+
             thread = ctypes.c_ulong(self.thread_id)
             ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(error))
         else:

@@ -8,23 +8,32 @@ import click
 
 from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.base.version import __version__
-from jotto_tui.cli import coach, history, logic, play, plugins, words
 from jotto_tui.cli.options import front_end, front_end_options
 from jotto_tui.guard import PluginFailure, failure_at_start, logging_plugins
 
-COMMANDS = [
-    *(play.new, play.resume, play.daily, play.duel, play.challenge),
-    *(history.saves, history.stats, history.log, history.paths, history.merge),
-    *(coach.hint, coach.solve, coach.review, coach.strategy),
-    *(logic.puzzle, logic.explain, words.words, plugins.score, plugins.check),
-]
 # These open no saved game, so all that a part was given can be shown.
 WITHOUT_A_SECRET = ("hint", "solve", "explain", "strategy", "score", "words")
 
 
+def _all_commands() -> dict[str, click.Command]:
+    """The commands by name. They bring the importer, which a bare `jotto` does without."""
+    from jotto_tui.cli import coach, history, logic, play, plugins, words
+
+    commands = [
+        *(play.new, play.resume, play.daily, play.duel, play.challenge),
+        *(history.saves, history.stats, history.log, history.paths, history.merge),
+        *(coach.hint, coach.solve, coach.review, coach.strategy),
+        *(logic.puzzle, logic.explain, words.words, plugins.score, plugins.check),
+    ]
+    return {str(command.name): command for command in commands}
+
+
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.commands)
+        return list(_all_commands())
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return _all_commands().get(cmd_name)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         try:
@@ -76,7 +85,6 @@ def _wrong_usage(error: click.UsageError) -> WrongUsage:
 
 @click.group(
     cls=Commands,
-    commands=COMMANDS,
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

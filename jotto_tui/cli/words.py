@@ -14,6 +14,7 @@ from jotto_tui.console.progress_bar import progress_bar
 from jotto_tui.game.symbols import ENGLISH
 from jotto_tui.game.words.lexicon import DIFFICULTIES, WORD_LENGTHS, Difficulty
 from jotto_tui.game.words.word_list import BaseWordList
+from jotto_tui.importing import importer, reading
 from jotto_tui.storage.words import borrowing, lists
 
 
@@ -88,7 +89,6 @@ def import_words(
     **choices: Any,
 ) -> None:
     """Make a list whose secrets are the words in FILE."""
-    from jotto_tui.importing import importer, reading  # Put off, as no other command needs it.
 
     name = lists.plain_name(name)
     if (

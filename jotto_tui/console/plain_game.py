@@ -28,7 +28,6 @@ from jotto_tui.guard import LOG
 from jotto_tui.hints import Hint, make_query, pattern_hint, run_hint
 from jotto_tui.play import wording
 from jotto_tui.play.assistance import Help
-from jotto_tui.play.review import solution_of
 from jotto_tui.play.session import Session
 from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.storage import settings
@@ -180,7 +179,7 @@ class PlainGame(LineGame):
             say(f"{secret}, {meaning}")
         if progress := wording.lesson_progress(record):
             say(f"{progress}.")
-        if solution_of(self.session):
+        if wording.terms_of(record).task:
             say(f"For the solution, step by step: jotto review {printable(self.session.id)}")
         with suppress(JottoError):  # The warning has told of a folder that cannot be read.
             if streak := describe_streak_change(history.everything(), self.session.id):

@@ -1,6 +1,5 @@
 """Saving what is still unsaved: again and again in play, and once more however it ends."""
 
-import ctypes
 import signal
 import sys
 import threading
@@ -81,6 +80,7 @@ def handling(
 def _on_console_close(save: Callable[[], object]) -> Iterator[None]:
     """Windows ends the process as soon as its handlers return, before a signal is seen."""
     if sys.platform == "win32":
+        import ctypes
 
         def on_event(event: int) -> bool:
             if event >= CTRL_CLOSE_EVENT:

@@ -1,14 +1,12 @@
 """The app: it moves between screens, and keeps the settings.
 
-Only the game and the home screen are imported at the top. The others are imported as they are
-opened, so that a launch does not wait for them.
+A screen is imported here as it is opened, so that a launch waits only for the first one.
 """
 
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any, ClassVar
 
 from textual import events, on
@@ -27,9 +25,7 @@ from jotto_tui.play.session import Session
 from jotto_tui.storage import settings
 from jotto_tui.ui.actions import APP_ACTIONS, palette_shortcuts
 from jotto_tui.ui.base_app import BaseApp
-from jotto_tui.ui.dialogs.menu import MenuDialog, ThemedCommandPalette
 from jotto_tui.ui.game.page import GamePage
-from jotto_tui.ui.game.screen import GameScreen
 from jotto_tui.ui.messages import (
     ChangeSetting,
     GameDeleted,
@@ -39,14 +35,14 @@ from jotto_tui.ui.messages import (
     StartGame,
 )
 from jotto_tui.ui.page import Page
-from jotto_tui.ui.screens.home import HomeScreen
 
-FOLDER = Path(__file__).resolve().parent
 RETRY_SECONDS = 2
 FIRST_FRAME_SECONDS = 0.5
 
 
 class JottoApp(BaseApp):
+    # Textual parses every stylesheet again when a screen brings one, so the first two are here.
+    CSS_PATH = ["jotto.tcss", "game/game.tcss", "screens/home.tcss"]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         binding for action in APP_ACTIONS for binding in action.bindings
     ]
@@ -62,9 +58,6 @@ class JottoApp(BaseApp):
         if not supports_block_characters(sys.__stderr__):
             preferences = replace(preferences, ascii=True)
         super().__init__(lobby, preferences, program_rules or {})
-        # Textual parses every stylesheet again when a screen brings one, so the first comes now.
-        first_sheet = "game/game.tcss" if isinstance(start, Session) else "screens/home.tcss"
-        self.css_path = [FOLDER / "jotto.tcss", FOLDER / first_sheet]
         self._start = start
         self._first_notices = [*notices, *problems]
         self.exit_messages: list[str] = []
@@ -120,15 +113,14 @@ class JottoApp(BaseApp):
     def play_game(self, message: PlayGame) -> None:
         self._leave_every_screen()
         self.jobs.hold(FIRST_FRAME_SECONDS)  # The first frame comes before the counting.
-        session = message.session
-        game = _result_screen(session) if session.record.over else GameScreen(session)
+        game = _screen_showing(message.session)
         self.push_screen(game)
         game.call_after_refresh(self.jobs.release)
 
     @on(GameEnded)
     def show_result(self, message: GameEnded) -> None:
-        if isinstance(self.screen, GameScreen):
-            self.switch_screen(_result_screen(self.screen.session, message.last_letter_time))
+        if self.screen is message.screen:
+            self.switch_screen(_screen_showing(message.session, message.last_letter_time))
 
     @on(StartGame)
     def start_game(self, message: StartGame) -> None:
@@ -163,6 +155,8 @@ class JottoApp(BaseApp):
             self.game.reload_if_changed()
 
     def action_home(self) -> None:
+        from jotto_tui.ui.screens.home import HomeScreen
+
         self._open(HomeScreen(is_first=self.page is None))
 
     def action_saves(self) -> None:
@@ -188,6 +182,11 @@ class JottoApp(BaseApp):
         self.action_saves()
         self._run_on_page("merge")
 
+    def action_log(self) -> None:
+        from jotto_tui.ui.screens.played_elsewhere import LogPrompt
+
+        self.push_screen(LogPrompt((self.page and self.page.rules_in_view) or Rules.of()))
+
     def action_settings(self) -> None:
         from jotto_tui.ui.screens.settings import SettingsScreen
 
@@ -206,6 +205,8 @@ class JottoApp(BaseApp):
         self._open(PluginLogScreen())
 
     def action_menu(self, shows_more: bool = False) -> None:
+        from jotto_tui.ui.dialogs.menu import MenuDialog
+
         if not isinstance(self.screen, Page):
             return
         menu = MenuDialog(self.screen, shows_more)
@@ -217,6 +218,8 @@ class JottoApp(BaseApp):
         self.ask(menu, chosen)
 
     def action_command_palette(self) -> None:
+        from jotto_tui.ui.dialogs.menu import ThemedCommandPalette
+
         if not isinstance(self.screen, ThemedCommandPalette):
             self.push_screen(ThemedCommandPalette())
 
@@ -291,10 +294,14 @@ class JottoApp(BaseApp):
         """`terminal.run` reports the failure instead."""
 
 
-def _result_screen(session: Session, last_letter_time: float | None = None) -> GamePage:
-    from jotto_tui.ui.screens.result import ResultScreen
+def _screen_showing(session: Session, last_letter_time: float | None = None) -> GamePage:
+    if session.record.over:
+        from jotto_tui.ui.screens.result import ResultScreen
 
-    return ResultScreen(session, last_letter_time)
+        return ResultScreen(session, last_letter_time)
+    from jotto_tui.ui.game.screen import GameScreen
+
+    return GameScreen(session)
 
 
 def _screen_asking(question: Question, setup: Setup) -> Screen[Any]:

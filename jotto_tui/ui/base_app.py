@@ -52,11 +52,6 @@ class BaseApp(OrderedInputApp):
                 screen.query("*").refresh()
                 screen.refresh_bindings()
 
-    def get_css_variables(self) -> dict[str, str]:
-        if not self.theme.startswith("jotto"):
-            return {}  # Textual asks once for its default theme's, which are never used.
-        return super().get_css_variables()
-
     def _start_with_theme(self) -> None:
         """Setting `theme` would take effect only after the stylesheet is first read."""
         theme = self.appearance.theme()

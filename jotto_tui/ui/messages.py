@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from textual.message import Message
+from textual.screen import Screen
 
 from jotto_tui.game.modes import Question, Setup
 from jotto_tui.game.notes import Cell
@@ -22,6 +23,8 @@ class PlayGame(Message):
 class GameEnded(Message):
     """Replace the game on the screen with its result."""
 
+    screen: Screen[None]
+    session: Session
     last_letter_time: float
 
 

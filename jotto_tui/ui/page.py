@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from textual import events, getters, on
+from textual import events, getters
 from textual.actions import parse as parse_action
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Size
 from textual.reactive import var
 from textual.screen import Screen
-from textual.widget import Widget
 from textual.widgets import Static
 
 from jotto_tui.game.history.summary import GameSummary
@@ -64,11 +63,8 @@ class Page(ScreenWithActions):
     """The app's action that leads here, and so need not be offered here."""
     has_undo = False
     """Ctrl+Z is the screen's own, and does not suspend."""
-    _is_new = True
 
     app = getters.app(BaseApp)
-    # Screen's own repaints all of it whenever the focus moves.
-    focused: var[Widget | None] = var(None, init=False)
     heading: var[tuple[str, ...]] = var((), init=False)
     status: var[Content] = var(Content(), init=False)
     window: var[Size] = var(Size(), init=False)
@@ -102,7 +98,6 @@ class Page(ScreenWithActions):
 
     def compose(self) -> ComposeResult:
         self.set_reactive(Page.window, self.app.size)
-        self._add_breakpoint_classes()
         title = TitleBar().data_bind(Page.heading, Page.status)
         # A binding first fires after the first frame, which must not be blank.
         title.set_reactive(TitleBar.heading, self.heading)
@@ -110,18 +105,6 @@ class Page(ScreenWithActions):
         yield title
         yield from self.compose_body()
         yield KeyBar()
-
-    def _add_breakpoint_classes(self) -> None:
-        """Textual adds them only after the first layout, which would then be done twice."""
-        both = (self.HORIZONTAL_BREAKPOINTS, self.VERTICAL_BREAKPOINTS)
-        for size, breakpoints in zip(self.app.size, both, strict=True):
-            reached = [name for least, name in breakpoints if size >= least]
-            self.add_class(*reached[-1:], update=False)
-
-    @on(events.ScreenResume)
-    def skip_first_restyle(self, event: events.ScreenResume) -> None:
-        if self._is_new:  # Its widgets have only just been styled.
-            event.refresh_styles = self._is_new = False
 
     def on_resize(self, event: events.Resize) -> None:
         self.window = event.size

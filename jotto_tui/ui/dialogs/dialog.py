@@ -16,7 +16,6 @@ from jotto_tui.base.text import printable
 from jotto_tui.ui.base_app import BaseApp
 from jotto_tui.ui.widgets.bars import KeyBar
 from jotto_tui.ui.widgets.drawing import justify
-from jotto_tui.ui.widgets.long_list import LongList
 
 T = TypeVar("T")
 
@@ -146,21 +145,3 @@ class TextDialog(Dialog[None]):
     def compose_body(self) -> ComposeResult:
         text = "\n\n".join(printable(paragraph, 2000) for paragraph in self._paragraphs)
         yield VerticalScroll(Static(Content(text)))
-
-
-class ListDialog(Dialog[None]):
-    """For more lines than a `TextDialog` could draw quickly."""
-
-    DEFAULT_CSS = """
-    ListDialog LongList { height: 70vh; }
-    """
-
-    def __init__(self, title: str, listing: LongList[T], items: Sequence[T]) -> None:
-        super().__init__(title)
-        self._listing, self._items = listing, items
-
-    def compose_body(self) -> ComposeResult:
-        yield self._listing
-
-    def on_mount(self) -> None:
-        self._listing.items = self._items

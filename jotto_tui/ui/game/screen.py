@@ -214,7 +214,6 @@ class GameLayout(BoardLayout):
 
 
 class GameScreen(GamePage, TypingPage):
-    CSS_PATH = "game.tcss"
     ACTIONS = (
         Action("guess", "Guess", "enter", listed_in="help"),
         Action("switch_to_board", keys="tab,shift+tab", footer="Board", when="panel_has_focus"),
@@ -346,7 +345,7 @@ class GameScreen(GamePage, TypingPage):
         """Not while another screen covers this one, or that one would be replaced."""
         if self.view.record.over and self.app.screen is self:
             typed_at = time.monotonic() if self.draft.text else self._last_stray_letter
-            self.post_message(GameEnded(typed_at))
+            self.post_message(GameEnded(self, self.session, typed_at))
             if self.view.message:
                 self.app.show_notice(self.view.message.text)
 

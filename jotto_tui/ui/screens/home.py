@@ -41,7 +41,6 @@ from jotto_tui.ui.board.tiles import TILE_SIZES, TileFace, largest_that_fits, ti
 from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.messages import PlayGame, StartGame
 from jotto_tui.ui.page import TALL, WIDE, Page
-from jotto_tui.ui.screens.played_elsewhere import LogPrompt
 from jotto_tui.ui.widgets.drawing import Justified, ThemedWidget
 
 CONTINUE = "continue"
@@ -203,13 +202,12 @@ class Rows(OptionList):
 
 
 class HomeScreen(Page):
-    CSS_PATH = "home.tcss"
     ACTIONS = (
         Action("back", keys="escape", footer="Back", when="can_go_back"),
         Action("app.menu", keys="escape", footer="Menu"),
         Action("play", keys="enter", footer="Play", priority=True),
         Action("app.daily", "Today's puzzle", "d,D,ctrl+d", footer="Daily"),
-        Action("log", "Log a finished game", "l,L", footer="Log"),
+        Action("app.log", "Log a finished game", "l,L", footer="Log"),
         Action("focus('#ways')", keys="right", priority=True),
         Action("focus('#games')", keys="left", priority=True),
         Action("app.saves", keys="ctrl+o", footer="Saves"),
@@ -292,9 +290,6 @@ class HomeScreen(Page):
         else:
             await self.run_action(way.action)
 
-    def action_log(self) -> None:
-        self.app.push_screen(LogPrompt(self.rules_in_view))
-
     def _setup(self, preset: str | None = None) -> Setup:
         plugins = self.app.lobby.plugins
         return remembered_setup(plugins, self.app.program_rules, preset, self._language)
@@ -358,7 +353,7 @@ class HomeScreen(Page):
             about = "To make one, share a finished game, or type a friend's secret."
             return [Way(name, "Enter a code", about, setup=Setup(Rules.of(), Challenge))]
         about = "Type its guesses in one line. It joins your stats and habits."
-        log = Way("log", "Log a finished game", about, action="log")
+        log = Way("log", "Log a finished game", about, action="app.log")
         about = "Enter its clues as you play, and the coach suggests guesses."
         solvers = [
             Way(

@@ -22,7 +22,8 @@ from jotto_tui.play.wizard_options import FormOption
 from jotto_tui.storage.words import lists
 from jotto_tui.storage.words.borrowing import lender_named
 from jotto_tui.ui.actions import Action
-from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog, ListDialog, TextDialog, confirm
+from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog, TextDialog, confirm
+from jotto_tui.ui.dialogs.list_dialog import ListDialog
 from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.page import Page
 from jotto_tui.ui.widgets.controls import SlimButton, TextField

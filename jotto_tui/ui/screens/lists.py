@@ -17,7 +17,8 @@ from jotto_tui.game.modes import lesson_setup
 from jotto_tui.game.rules import Rules
 from jotto_tui.storage.words import lists
 from jotto_tui.ui.actions import Action
-from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog, ListDialog, confirm
+from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog, confirm
+from jotto_tui.ui.dialogs.list_dialog import ListDialog
 from jotto_tui.ui.dialogs.prompt import PathPrompt, PathSuggester, Prompt
 from jotto_tui.ui.messages import StartGame
 from jotto_tui.ui.page import Page
