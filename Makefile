@@ -30,6 +30,7 @@ bench: $(VENV)/.with-test
 	$(BIN)/python -m tests.benchmarks.scale
 	$(BIN)/python -m tests.benchmarks.solver $(if $(PEER),--peer $(PEER)) $(if $(REFERENCE),--reference $(REFERENCE))
 	$(BIN)/python -m tests.benchmarks.unknown_list $(if $(REFERENCE),--reference $(REFERENCE))
+	$(if $(REFERENCE),$(BIN)/python -m tests.benchmarks.hard_mode $(REFERENCE))
 	$(BIN)/python -m tests.benchmarks.grading
 	$(BIN)/python -m tests.benchmarks.habits
 	$(BIN)/python -m tests.benchmarks.logic

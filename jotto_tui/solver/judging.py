@@ -73,10 +73,9 @@ def play_out(
     guesses = problem.search_guesses()
     if guesses is not None and steps:
         search = problem.search(guesses, JUDGING_WORK)
-        column = problem.scorer.column(problem.secrets, guess)
         with suppress(BudgetExceeded):
             for width in JUDGING_WIDTHS[:steps]:
-                forecasts.append(search.play_out(column, width))
+                forecasts.append(search.play_out(guess, width))
     return forecasts
 
 

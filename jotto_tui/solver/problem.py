@@ -26,6 +26,8 @@ from jotto_tui.solver.search import (
 
 FEW_GUESSES = 4
 """With this many left, or fewer, winning in time comes before winning soon."""
+FEW_IN_HARD_MODE = 5
+"""A hard mode leaves no way out of a trap such as _IGHT, so the coach must see it coming sooner."""
 ESTIMATED = 5
 """Up to this many suggestions, asking for more does not change the first."""
 JUDGING_CELLS = 1 << 20
@@ -60,7 +62,8 @@ class SearchProblem:
     def limit(self) -> int | None:
         """The guesses left, if they are few enough to matter."""
         left = self.position.guesses_left
-        return left if left is not None and 0 < left <= FEW_GUESSES else None
+        few = FEW_IN_HARD_MODE if self.position.rules.restricts_guesses else FEW_GUESSES
+        return left if left is not None and 0 < left <= few else None
 
     @property
     def on_last_guesses(self) -> bool:
@@ -108,6 +111,10 @@ class SearchProblem:
         return table_guesses(self.scorer, self.secrets, self.guesses)
 
     def search(self, guesses: Indices, budget: int) -> Search:
+        if self.limit and self.position.rules.restricts_guesses:
+            budget *= (
+                2  # Finding a way out of every trap takes more work than finding a quick plan.
+            )
         return Search(self.scorer, self.secrets, guesses, budget, self.limit)
 
 

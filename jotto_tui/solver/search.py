@@ -15,7 +15,9 @@ from typing import NamedTuple
 import numpy as np
 
 from jotto_tui.base.progress import Progress, no_progress
+from jotto_tui.game.feedback import Clue
 from jotto_tui.solver.groups import GUESS, LAST_GUESSES, Forecast, weighted_forecasts
+from jotto_tui.solver.narrowing import allowed_after
 from jotto_tui.solver.ranking import Ranker
 from jotto_tui.solver.scoring import (
     CELLS_AT_ONCE,
@@ -35,6 +37,8 @@ MISS = 1 << 32
 """The cost of a secret that is not found in time. It outweighs any number of guesses."""
 WIDEST = 16
 NARROW_WIDTHS = (1, 2, 4)
+PROBES = 8
+"""For each unit of width, how many other words are tried where hard mode's secrets risk a miss."""
 LEADERS = 3
 """How many first guesses go on from one width to the next."""
 
@@ -104,8 +108,13 @@ class Search:
         self._pause = scorer.pause
         self._ranker = Ranker(scorer, len(secrets), None)
         self._last_ranker = Ranker(scorer, len(secrets), LAST_GUESSES)
-        self._plans: dict[tuple[Group, int | None], Plan] = {}
+        self._plans: dict[tuple[Group, int | None, tuple[str, ...]], Plan] = {}
         self._work = 0
+        self._scorer, self._secrets, self._guesses = scorer, secrets, guesses
+        # What a hard mode allows depends on the guesses so far, so a plan with a limit does too.
+        self._tracks_guesses = self._hard_mode and limit is not None
+        self._played: list[str] = []
+        self._allowed: dict[tuple[Clue, ...], Indices] = {(): guesses}
 
     def compare(
         self, width: int = WIDEST, also: Iterable[int] = (), progress: Progress = no_progress
@@ -124,14 +133,17 @@ class Search:
                     costs[guess] = int(self._cost(self.everything, guess, step, 0, math.inf))
                     progress(min(self._spent(), self._budget), self._budget)
                 leaders = _leaders(costs, LEADERS, self._slack(self.everything))
+            if self._tracks_guesses and min(costs.values(), default=0) >= MISS:
+                costs.update(self._safe_guess(self.everything, 1, 0, PROBES * WIDEST))
         ranked = sorted(costs, key=lambda guess: (costs[guess], guess))
         if ranked:
             root.guess = ranked[0]
         return {guess: costs[guess] for guess in ranked}
 
-    def play_out(self, column: Feedbacks, width: int) -> Forecast:
-        """Of any first guess, given its feedback for each secret. May raise `BudgetExceeded`."""
-        groups = _split(self.everything, column)
+    def play_out(self, guess: str, width: int) -> Forecast:
+        """The forecast for any first guess. May raise `BudgetExceeded`."""
+        groups = _split(self.everything, self._scorer.column(self._secrets, guess))
+        self._played = [guess]
         return self.forecast_of(int(self._cost_after(self.everything, groups, width, 0, math.inf)))
 
     def forecast_of(self, cost: int) -> Forecast:
@@ -149,6 +161,8 @@ class Search:
         return _split(group, self._table[:, guess])
 
     def _cost(self, group: Group, guess: int, width: int, turn: int, ceiling: float) -> float:
+        if self._tracks_guesses:
+            self._played[turn:] = [self._scorer.words[self._guesses[guess]]]
         return self._cost_after(group, self.split(group, guess), width, turn, ceiling)
 
     def _cost_after(
@@ -196,8 +210,36 @@ class Search:
         if width > 1:
             for guess in _leaders(costs, max(width // 4, 1), slack):
                 self._try(plan, group, guess, width, turn, 0)
+        if self._tracks_guesses and plan.cost >= MISS:
+            for guess, cost in self._safe_guess(group, width, turn, PROBES * width):
+                plan.guess, plan.cost = guess, cost
         plan.width = width
         return plan.cost
+
+    def _safe_guess(self, group: Group, width: int, turn: int, tries: int) -> list[tuple[int, int]]:
+        """Find an allowed guess that misses no secret. Return it with its cost, or nothing."""
+        for guess in self._allowed_guesses(group, turn, tries):
+            cost = self._cost(group, guess, width, turn, ceiling=MISS)
+            if cost < MISS:
+                return [(guess, int(cost))]
+        return []
+
+    def _allowed_guesses(self, group: Group, turn: int, count: int) -> list[int]:
+        """Rank the guesses that hard mode allows here, whether or not they could be the secret."""
+        scorer = self._scorer
+        secret, clues = scorer.words[self._secrets[group[0]]], tuple[Clue, ...]()
+        for guess in self._played[:turn]:
+            before = self._allowed[clues]
+            clues += (Clue(guess, scorer.rules.score(secret, guess)),)
+            if clues not in self._allowed:
+                column = scorer.column(before, guess)
+                self._allowed[clues] = allowed_after(clues[-1], before, column, scorer)
+                self._work += 200_000 + 100 * len(before)
+        columns = self._guesses.searchsorted(self._allowed[clues])
+        table = self._table[np.array(group)[:, None], columns]
+        best, _ = self._ranker_for(turn).best(table, np.arange(len(group)), count)
+        guesses: list[int] = columns[best].tolist()
+        return guesses
 
     def _try(
         self, plan: Plan, group: Group, guess: int, width: int, turn: int, slack: float
@@ -227,7 +269,7 @@ class Search:
         return found * (found + 1) // 2 + (len(group) - found) * (found + MISS)
 
     def _plan(self, group: Group, turn: int) -> Plan:
-        key = (group, self._left(turn))
+        key = (group, self._left(turn), tuple(self._played[:turn] if self._tracks_guesses else ()))
         if (plan := self._plans.get(key)) is None:
             plan = self._plans[key] = self._unbeatable(group, turn) or self._ranked(group, turn)
         return plan
@@ -270,7 +312,7 @@ class Search:
             guesses, totals = ranker.best(table, rows, self._breadth.widest, not tries_equals)
             if totals[0] == ranker.costs[len(group) - 1]:
                 # As with anagrams under jots, no guess can do more than rule itself out.
-                return Plan(None, self._one_by_one(group, turn), self._breadth.widest)
+                return Plan(None, self._one_by_one(group, turn))
             slack = self._breadth.ranking_slack * GUESS * self._noise(group)
             guesses = guesses[totals <= totals[0] + slack]
         if own is not None:
@@ -334,6 +376,8 @@ class WeightedSearch(Search):
     ) -> None:
         super().__init__(scorer, secrets, guesses, budget, limit)
         self._rules = scorer.rules
+        # Some unlikely word is nearly always missed, so a search for a safe guess would not end.
+        self._tracks_guesses = False
         self._weights = weights
         self._units: list[int] = [weight << LOW_BITS for weight in weights.tolist()]
         self._familiar_columns = int(guesses.searchsorted(familiar_count))

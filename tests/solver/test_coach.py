@@ -66,6 +66,15 @@ def test_hard_mode_allows_only_words_that_fit(rhymes):
     assert guesses_of(final(position, 9)) == ["night", "might", "right", "sight", "fight", "tight"]
 
 
+def test_with_hints_kept_the_coach_plans_a_way_out_of_a_trap():
+    """After SALET, six words end in ASTE, and five guesses are left."""
+    trap = ["baste", "caste", "haste", "paste", "taste", "waste"]
+    lexicon = WordLexicon(LATIN, {"any": trap, "accepted": ["salet", "tawse"]})
+    position = after(Position(Rules.of(keep_hints=True), lexicon), "waste", "salet")
+    best = final(position).suggestions[0]
+    assert (best.guess, best.win_chance) == ("tawse", 1)
+
+
 def test_the_last_guess_goes_for_the_win(rhymes):
     advice = final(Position(Rules.of(guesses=1), rhymes))
     assert guesses_of(advice) == ["light", "night", "might"]
