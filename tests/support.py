@@ -11,12 +11,16 @@ from click.testing import CliRunner
 
 from jotto_tui.cli.commands import jotto
 from jotto_tui.game.board import Board
+from jotto_tui.game.entered_feedback import split_guesses
 from jotto_tui.game.modes import Duel, Setup, Solo
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
+from jotto_tui.play import logged_games
 from jotto_tui.play.dailies import daily_setup
+from jotto_tui.play.judging_rule import JudgingRule
 from jotto_tui.play.lobby import Lobby
+from jotto_tui.play.review import Review
 from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.storage.games import history, saves
 from jotto_tui.storage.words import lists
@@ -142,3 +146,13 @@ def events(*args, lines=()):
 def store_list(name, section_of):
     """Stores a list of bare words, given the section that each stands in."""
     lists.store(name, NewList(section_of=dict(section_of)).zipped())
+
+
+def review_of(session, choices=None):
+    return Review.of_session(session, JudgingRule(), choices)
+
+
+def typed_review(rules, lexicon, guesses, secret=None):
+    start = Position(rules, lexicon, chosen=True)
+    played = logged_games.game_of(start, split_guesses(guesses, rules.symbols), secret)
+    return Review.of_typed(played, lexicon, JudgingRule())

@@ -1,3 +1,3 @@
 """The release number, which any layer may read."""
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"

@@ -9,7 +9,7 @@ import click
 
 from jotto_tui import solver
 from jotto_tui.base.errors import JottoError
-from jotto_tui.base.progress import Progress, no_pause
+from jotto_tui.base.progress import no_pause
 from jotto_tui.base.streams import has_screen
 from jotto_tui.base.text import count_of, normalize
 from jotto_tui.cli.logic import print_solution
@@ -29,21 +29,24 @@ from jotto_tui.cli.options import (
 from jotto_tui.console import review_report
 from jotto_tui.console.coach_report import advice_lines, candidates_line, final_advice
 from jotto_tui.console.output import (
-    ask_for_key,
     print_json,
     print_lines,
     print_message,
     print_words,
 )
 from jotto_tui.console.progress_bar import progress_bar
+from jotto_tui.game.entered_feedback import split_guesses
+from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.modes import Elsewhere, Setup
 from jotto_tui.game.wrong_clues import check_against
 from jotto_tui.hints import pattern_hint, run_hint
 from jotto_tui.play import logged_games
 from jotto_tui.play.clue_analysis import ClueAnalysis, analyze_clues
+from jotto_tui.play.judging_rule import JudgingRule
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.review import Review, solution_of
 from jotto_tui.play.session import Session
+from jotto_tui.play.wizard_options import remembered_elsewhere
 from jotto_tui.storage.games import history, saves
 
 
@@ -56,7 +59,10 @@ def solve(clues: tuple[str, ...], secret: str | None, as_json: bool, **options: 
     """Suggest guesses for a game played elsewhere."""
     if not clues and secret is None and not as_json and has_screen():
         front = front_end(plain=False, as_json=False)
-        front.show(Setup(position_from(front.lobby.plugins, options).rules, Elsewhere))
+        rules = remembered_elsewhere(front.lobby.plugins)
+        if any(value is not None for value in options.values()):
+            rules = position_from(front.lobby.plugins, options).rules
+        front.show(Setup(rules, Elsewhere))
         return
     position = position_from(load_plugins(), options, clues)
     analysis = analyze_clues(position)
@@ -137,17 +143,22 @@ def review(
     if played is None and (secret is not None or has_rules):
         raise click.UsageError("A secret and rules go with --played. A saved game has its own.")
     with progress_bar("Reviewing") as progress:
+        games = history.everything(progress)
+        rule = JudgingRule.of(games)
         if played is None:
-            session = _finished_game(game_id, progress)
+            session = _finished_game(game_id, games)
             if solution := solution_of(session):
                 print_solution(session.id, list(solution(no_pause)), as_json)
                 return
             game_id = session.id
-            game = Review.of_session(session)
+            game = Review.of_session(session, rule)
         else:
             first_guess = next(iter(guesses_in(played, options)), None)
             start = opening_from(load_plugins(), options, first_guess)
-            game = Review.of_typed(start.rules, start.lexicon, played, secret)
+            record = logged_games.game_of(start, split_guesses(played, start.rules.symbols), secret)
+            if (options["hard_mode"], options["keep_hints"]) != (None, None):
+                rule = JudgingRule()
+            game = Review.of_typed(record, start.lexicon, rule)
         turns = []
         for turn in game.turns():
             turns.append(turn)
@@ -159,16 +170,11 @@ def review(
         print_json({"id": game_id, **review_report.review_json(turns, overview)})
     else:
         print_lines(review_report.review_lines(game, turns, overview, in_words=plain))
-        offer = "K keeps this game in your stats. Any other key ends."
-        if played is not None and ask_for_key("k", offer):
-            print_message(logged_games.keep(game.record))
 
 
-def _finished_game(game_id: str | None, progress: Progress) -> Session:
+def _finished_game(game_id: str | None, games: list[GameSummary]) -> Session:
     if not game_id:
-        finished = [
-            game for game in history.everything(progress) if game.finished and game.is_played
-        ]
+        finished = [game for game in games if game.finished and game.is_played]
         if not finished:
             raise JottoError("There is no finished game to review. Play one with `jotto`.")
         game_id = finished[0].id

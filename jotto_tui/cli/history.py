@@ -9,10 +9,10 @@ from typing import Any
 import click
 
 from jotto_tui.base import clock
-from jotto_tui.base.decoding import text_of
+from jotto_tui.base.decoding import encoding_of
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.streams import TO_ASCII, supports_block_characters
-from jotto_tui.base.text import count_of, printable
+from jotto_tui.base.text import count_of, printable, upper
 from jotto_tui.cli.options import (
     in_words_option,
     json_option,
@@ -27,15 +27,22 @@ from jotto_tui.console.output import confirm, print_json, print_lines, print_mes
 from jotto_tui.console.progress_bar import progress_bar
 from jotto_tui.game.history.stats import Stats
 from jotto_tui.game.history.summary import GameSummary, oldest_first
-from jotto_tui.game.rules import PRESETS
+from jotto_tui.game.modes import Elsewhere
+from jotto_tui.game.position import Position
+from jotto_tui.game.record import Record
+from jotto_tui.game.rules import PRESETS, Rules
 from jotto_tui.game.symbols import ENGLISH
-from jotto_tui.play import grading, logged_games
+from jotto_tui.importing.readers import archive, table
+from jotto_tui.importing.readers.source import Text
+from jotto_tui.play import game_logs, grading, logged_games
 from jotto_tui.play.habits import Habits, games_to_grade, latest_games
+from jotto_tui.play.judging_rule import JudgingRule
 from jotto_tui.play.lobby import Lobby
+from jotto_tui.play.logged_games import Tally
 from jotto_tui.play.wording import age, progress_of
 from jotto_tui.storage import paths as places
 from jotto_tui.storage import settings
-from jotto_tui.storage.files import ReadError, read_bytes
+from jotto_tui.storage.files import MEGABYTE, ReadError, read_bytes
 from jotto_tui.storage.games import history, merging
 from jotto_tui.storage.games.saves import move_to_archive, path_of
 
@@ -43,6 +50,7 @@ CSV_COLUMNS = ["id", "finished", "preset", "mode", "length", "outcome", "tries",
 CSV_COLUMNS += ["secret", "duel_result", "rules"]
 
 MAX_FAULTS_TOLD = 10
+HISTORY_MEGABYTES = 1
 
 
 @click.command()
@@ -54,11 +62,7 @@ def saves(everything: bool, as_json: bool) -> None:
     if as_json:
         print_json([_save_json(game) for game in games])
     elif games:
-        print_lines(
-            printable(f"{game.id}  {progress_of(game)}, {age(time.time() - game.updated)}: ")
-            + printable(game.about)
-            for game in games
-        )
+        print_lines(map(_save_line, games))
     else:
         print_message(
             f"No {'saved' if everything else 'unfinished'} games. Start one with `jotto new`."
@@ -94,11 +98,11 @@ def stats(
     games = _games()
     if damaged := sum(game.status == "damaged" for game in games):
         print_message(f"Left out {count_of(damaged, 'damaged file')}. See `jotto saves`.")
-    figures = Stats.of(games, preset, length)
+    figures, rule = Stats.of(games, preset, length), JudgingRule.of(games)
     if reset:
         _reset(games, yes)
     elif habits and as_json:
-        print_json(_habits_json(_graded(figures)))
+        print_json(_habits_json(_graded(figures, rule), rule))
     elif as_json:
         print_json(_stats_json(figures))
     elif as_csv:
@@ -108,9 +112,9 @@ def stats(
         if length:
             scope += f", length {length}"
         if habits:
-            lines = stats_report.habits_lines(_graded(figures))
+            lines = stats_report.habits_lines(_graded(figures, rule), rule)
         else:
-            grades = grading.known_grades(games_to_grade(figures))
+            grades = grading.known_grades(games_to_grade(figures), rule)
             lines = stats_report.stats_lines(figures, grades, in_words=plain)
         text = "\n".join([scope, *lines])
         preferences, _ = settings.load()
@@ -125,8 +129,8 @@ def stats(
 @click.option("--date", "day", metavar="YYYY-MM-DD", help="When it was played, if not today.")
 @click.option(
     "--file",
-    type=click.Path(path_type=Path, readable=False),
-    help="A game a line: an optional date, the guesses, and = SECRET after a loss.",
+    type=click.Path(path_type=Path, readable=False, allow_dash=True),
+    help="A history: a game a line, a guess a line, or a table. - is standard input.",
 )
 @rules_options
 @json_option
@@ -141,31 +145,48 @@ def log(
     """Keep a game played elsewhere, as in: jotto log "crane moist spoon"."""
     if bool(played) == bool(file) or (file and secret is not None):
         raise click.UsageError("Give the guesses of one game, with any --secret, or else --file.")
-    text = _read_file(file) if file else " ".join(played)
-    if secret is not None:
-        text += f" = {secret}"
     plugins = load_plugins()
     rules = rules_from(options, plugins)
-    if options["length"] is None:
-        rules = logged_games.with_usual_length(rules, text)
-    lexicon, when = plugins.lexicon(rules), None if day is None else logged_games.read_date(day)
+    when = None if day is None else game_logs.read_date(day)
     if file:
-        games = logged_games.read_games(text, rules, lexicon, when)
+        entries = game_logs.entries_in(*_read_history(file), rules.symbols)
     else:
-        games = [logged_games.read_game(text, rules, lexicon, when)]
-    if unknown := logged_games.unknown_words(games, lexicon):
+        line = " ".join(played) if secret is None else f"{' '.join(played)} = {secret}"
+        entries = [game_logs.entry_of(line, rules.symbols)]
+    if options["length"] is None:
+        rules = logged_games.with_usual_length(rules, entries)
+    start = Position(rules, plugins.lexicon(rules), chosen=True)
+    if file:
+        games = logged_games.read_games(entries, start, when)
+    else:
+        games = [logged_games.read_game(entries[0], start, when or clock.today())]
+    if unknown := logged_games.unknown_words(games, start.lexicon):
         if options["strict"]:
             raise JottoError(f"{unknown} Nothing was added.")
-        click.echo(unknown, err=True)
-    if not (file or as_json):
-        click.echo(logged_games.keep(games[0]))
-        return
+        print_message(unknown)
     with progress_bar("Keeping games") as progress:
-        added = logged_games.keep_all(games, progress)
-    if as_json:
-        print_json({"added": added, "unchanged": len(games) - added})
+        tally = logged_games.keep_all(games, progress)
+    if file or as_json:
+        _report_logged(games, tally, rules, as_json)
     else:
-        click.echo(f"Added {count_of(added, 'game')}. Already kept: {len(games) - added:,}.")
+        click.echo(logged_games.describe_kept(games[0], tally, rules))
+
+
+def _report_logged(games: list[Record], tally: Tally, rules: Rules, as_json: bool) -> None:
+    unchanged = len(games) - tally.added
+    ordinary = sum(game.board.rules.hard_rule != rules.hard_rule for game in games)
+    if as_json:
+        report = {"added": tally.added, "unchanged": unchanged}
+        print_json({**report, "ordinary": ordinary} if rules.restricts_guesses else report)
+        return
+    lines = [f"Added {count_of(tally.added, 'game')}. Already kept: {unchanged:,}."]
+    if tally.refiled:
+        lines.append(f"Refiled {tally.refiled:,} of those, with these rules and dates.")
+    if ordinary:
+        lines.append(f"Kept as ordinary, for breaking hard mode: {count_of(ordinary, 'game')}.")
+    if undated := sum(game.mode == Elsewhere(is_undated=True) for game in games):
+        lines.append(f"Without a date, and so in no streak: {count_of(undated, 'game')}.")
+    print_lines(lines)
 
 
 @click.command()
@@ -184,21 +205,40 @@ def _games() -> list[GameSummary]:
         return history.everything(progress)
 
 
-def _read_file(path: Path) -> str:
+def _read_history(path: Path) -> tuple[str, list[list[str]]]:
+    """Return a file's text, and its rows if it may be a table."""
     try:
-        return text_of(read_bytes(path, 1))
-    except (ReadError, ValueError) as error:
+        if str(path) == "-":
+            data = sys.stdin.buffer.read(HISTORY_MEGABYTES * MEGABYTE + 1)
+            if len(data) > HISTORY_MEGABYTES * MEGABYTE:
+                raise ReadError(f"it is larger than {HISTORY_MEGABYTES} MB")
+        else:
+            data = read_bytes(path, HISTORY_MEGABYTES)
+        if data.startswith(archive.MARKS):
+            rows = [row.cells for row in archive.read(data).rows_from(0)]
+            return "\n".join(map(" ".join, rows)), rows
+        text = Text(path, data, encoding_of(data))
+        sheet = table.table(text)
+        return text.whole, [row.cells for row in sheet.rows_from(0)] if sheet else []
+    except (ReadError, ValueError, csv.Error) as error:
         raise ReadError(f"Cannot read {printable(str(path))}: {error}.") from None
 
 
-def _graded(figures: Stats) -> Habits:
+def _graded(figures: Stats, rule: JudgingRule) -> Habits:
     games = latest_games(figures)
-    grades = grading.known_grades(games)
+    grades = grading.known_grades(games, rule)
     with progress_bar("Grading games") as progress:
-        grades += grading.grade_games(games, Lobby(load_plugins()), progress=progress)
+        grades += grading.grade_games(games, rule, Lobby(load_plugins()), progress=progress)
     if left_out := len(games) - len(grades):
         print_message(f"Left out {count_of(left_out, 'game')} that the coach cannot review.")
     return Habits.of(games, grades)
+
+
+def _save_line(game: GameSummary) -> str:
+    state = f"{progress_of(game)}, {age(time.time() - game.updated)}"
+    if game.finished:
+        state = f"{upper(game.secret)} {progress_of(game)}, {game.date or 'undated'}"
+    return printable(f"{game.id}  {state}: ") + printable(game.about)
 
 
 def _save_json(game: GameSummary) -> dict[str, Any]:
@@ -214,6 +254,9 @@ def _save_json(game: GameSummary) -> dict[str, Any]:
     else:
         entry["mode"] = game.mode
         entry["assisted"] = bool(game.assisted)
+    if game.finished:
+        entry["secret"] = game.secret
+        entry["date"] = game.date or None
     if game.result:
         entry["result"] = game.result
     return entry
@@ -222,6 +265,7 @@ def _save_json(game: GameSummary) -> dict[str, Any]:
 def _stats_json(figures: Stats) -> dict[str, Any]:
     current, best = figures.streaks
     daily, best_daily = figures.daily_streaks(clock.today())
+    elsewhere = figures.elsewhere.daily_streaks(clock.today())
     # Scripts have always had typed-in secrets in `best`. Words that were known beforehand are not.
     best_games = Stats([game for game in figures.games if game.sets_records or game.chosen])
     return {
@@ -241,7 +285,16 @@ def _stats_json(figures: Stats) -> dict[str, Any]:
         },
         "duels": figures.duel_results,
         "adversary": _tries_json(figures.against_adversary),
-        "elsewhere": _tries_json(Stats(figures.logged_games)),
+        "elsewhere": {
+            **_tries_json(figures.elsewhere),
+            "current_streak": elsewhere.current,
+            "best_streak": elsewhere.best,
+        },
+        "puzzles": {
+            "played": len(figures.puzzles),
+            "solved": sum(figures.solved_by_level.values()),
+            "flawless": figures.flawless_puzzles,
+        },
         "streaks": {preset: _streaks_json(Stats.of(figures.games, preset)) for preset in PRESETS},
     }
 
@@ -263,8 +316,9 @@ def _streaks_json(figures: Stats) -> dict[str, Any]:
     }
 
 
-def _habits_json(habits: Habits) -> dict[str, Any]:
+def _habits_json(habits: Habits, rule: JudgingRule) -> dict[str, Any]:
     return {
+        "hard_mode": "on" if rule.name == "hard_mode" else rule.name,
         "graded": len(habits.games),
         **{figure: habits.for_records.mean(figure) for figure in ("skill", "luck", "to_coach")},
         "openers": [
@@ -289,7 +343,7 @@ def _print_csv(figures: Stats) -> None:
     for game in oldest_first(figures.games_of_all_kinds):
         row = {
             "id": game.id,
-            "finished": game.local_time,
+            "finished": "" if game.is_undated else game.local_time,
             "preset": game.preset,
             "mode": game.mode,
             "length": game.length,

@@ -38,14 +38,6 @@ def confirm(question: str) -> bool:
     return is_terminal(sys.stdin) and click.confirm(question, err=True)
 
 
-def ask_for_key(key: str, offer: str) -> bool:
-    """Wait for one key, if a person is both reading and typing."""
-    if not (is_terminal(sys.stdin) and is_terminal(sys.stdout)):
-        return False
-    print_message(offer)
-    return click.getchar().lower() == key
-
-
 def ask_secret(prompt: str) -> str:
     if is_terminal(sys.stdin):
         return str(click.prompt(f"{prompt} (hidden)", hide_input=True, err=True))

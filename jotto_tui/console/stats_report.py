@@ -12,6 +12,7 @@ from jotto_tui.game.history.stats import Stats
 from jotto_tui.play import charts
 from jotto_tui.play.grading import GradedGame
 from jotto_tui.play.habits import ENOUGH_GAMES, Habits, latest_games
+from jotto_tui.play.judging_rule import JudgingRule
 
 CHART_WIDTH = 66
 LATEST_GAMES = 10
@@ -43,37 +44,48 @@ def stats_lines(stats: Stats, grades: Sequence[GradedGame], in_words: bool) -> l
     habits = Habits.of(latest_games(stats), grades)
     if habits.habitual_mistakes:
         sections.append(_mistakes(habits))
-    for puzzle, own in stats.each_daily.items():
-        lines = summary(f"Daily {charts.game_title(*puzzle)}", own)
-        sections.append([*lines, f"{charts.daily_streak(own, today)}."])
+    dated = {f"Daily {charts.game_title(*key)}": own for key, own in stats.each_daily.items()}
+    if stats.logged_games:
+        dated["Played elsewhere"] = stats.elsewhere
+    for title, own in dated.items():
+        sections.append(summary(title, own))
+        if not own.calendar:
+            continue
+        sections[-1].append(f"{charts.daily_streak(own, today)}.")
         if in_words:
             sections[-1] += _this_month(own, today)
         else:
-            sections.append([*charts.month_chart(own, today.replace(day=1)), charts.CALENDAR_KEY])
-    if stats.logged_games:
-        sections.append(summary("Played elsewhere", Stats(stats.logged_games)))
-    for title, figures in charts.other_figures(stats, today).items():
-        sections.append(_figures(title, figures, in_words))
+            sections.append(
+                [*charts.month_chart(own, max(own.calendar).replace(day=1)), charts.CALENDAR_KEY]
+            )
+    if others := charts.other_games(stats):
+        sections.append([f"{title}: {line}." for title, line in others.items()])
     return _spaced(sections)
 
 
-def habits_lines(habits: Habits) -> list[str]:
+def habits_lines(habits: Habits, rule: JudgingRule) -> list[str]:
     if not habits.games:
         return [NOTHING_YET]
     overall = [f"{count_of(len(habits.games), 'game')} graded.", habits.beside_the_coach or ""]
+    if rule.sentence and any(each.game.kept_rule for each in habits.games):
+        overall += [rule.sentence, "To overrule that, change Hard mode elsewhere in the settings."]
     for figure in ("skill", "luck"):
         if values := habits.for_records.series(figure):
-            overall.append(f"{figure.title()} {fmean(values):.0f}{_over_time(values)}.")
-    openers = ["Openers, and the guesses that each costs against the coach's"]
-    for opener in habits.openers:
-        openers += _figures(upper(opener.example.turn.guess), charts.opener_figures(opener), True)
+            trend = _over_time(values) if figure == "skill" else ""
+            overall.append(f"{figure.title()} {fmean(values):.0f}{trend}.")
+    openers = [habits.varied_opener]
+    for opener in habits.usual_openers:
+        openers.append(
+            f"Opener {upper(opener.example.turn.guess)}: {charts.opener_record(opener)}."
+        )
     return _spaced([overall, _mistakes(habits), openers])
 
 
 def _spaced(sections: Sequence[list[str]]) -> list[str]:
     lines = []
     for section in sections:
-        lines += ["", *filter(None, section)]
+        if any(section):
+            lines += ["", *filter(None, section)]
     return lines
 
 

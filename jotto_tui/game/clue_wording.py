@@ -101,6 +101,21 @@ def hard_mode_violation(word: str, clues: Sequence[Clue], rules: Rules) -> str |
     return None
 
 
+def strictest_rule_kept(clues: Sequence[Clue], rules: Rules) -> str:
+    """Name the strictest hard mode that a game's guesses kept: `hard_mode`, `keep_hints` or `off`.
+
+    Return "" for a game without ordinary tiles, since only Wordle's kind has a usual hard mode.
+    """
+    if not (rules.style.marks_places and rules.has_standard_scoring):
+        return ""
+    turns = [(clue.guess, clues[:turn]) for turn, clue in enumerate(clues)]
+    if any(_why_hints_are_not_kept(guess, earlier, rules) for guess, earlier in turns):
+        return "off"
+    if any(broken_clue(guess, earlier, rules) for guess, earlier in turns):
+        return "keep_hints"
+    return "hard_mode"
+
+
 def _why_hints_are_not_kept(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
     for clue in clues:
         hint = unused_hint(word, clue, rules)

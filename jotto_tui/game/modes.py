@@ -18,7 +18,7 @@ from jotto_tui.base.text import printable
 from jotto_tui.game import challenge_codes
 from jotto_tui.game.board import Board, Status, read_guess
 from jotto_tui.game.board_factory import BoardFactory, eligible_secrets
-from jotto_tui.game.clue_wording import broken_clue
+from jotto_tui.game.clue_wording import broken_clue, strictest_rule_kept
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.hosts import Host
 from jotto_tui.game.logic.puzzles import make_puzzle
@@ -40,6 +40,8 @@ class Drill(NamedTuple):
     """Each is a game's ID and a turn, counted from 0."""
     step: int
     """Which of them is being played."""
+    habit: str = ""
+    """The kind of mistake that was made at those turns."""
 
 
 @dataclass(frozen=True)
@@ -188,22 +190,40 @@ class Friend(Mode):
         return Setup(rules, Friend)
 
 
+@dataclass(frozen=True)
 class Elsewhere(Mode):
     """A game that was played in another program, or on paper. It is kept once it is over."""
 
     name = "elsewhere"
-    label = "Solver"
+    label = "Played elsewhere"
     summary = "Get help with a game played elsewhere."
     questions = ("rules", "clues")
     unused_rules = ("strict", "difficulty")
+
+    is_undated: bool = False
+    """Its file gave no date, so its times only say when it was logged."""
 
     @classmethod
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
         board = factory.with_chosen_secret(setup.rules, setup.entered or "")
         return NewGame(board, cls(), chosen=True)
 
+    @classmethod
+    def restore(cls, save: SaveSection, board: Board) -> "Elsewhere":
+        return cls(save.optional("undated", False))
+
+    def store(self) -> dict[str, Any]:
+        return {"undated": True} if self.is_undated else {}
+
     def describe(self) -> list[str]:
         return ["played elsewhere"]
+
+    def summarize(self, board: Board) -> dict[str, Any]:
+        return {
+            "is_undated": self.is_undated,
+            "guesses": " ".join(board.guesses),
+            "kept_rule": strictest_rule_kept(board.clues, board.rules),
+        }
 
 
 class Challenge(Mode):
@@ -485,7 +505,7 @@ class Practice(Mode):
         if self.drill is None:
             return {}
         turns = [f"{game_id} {turn}" for game_id, turn in self.drill.turns]
-        return {"drill": {"turns": turns, "step": self.drill.step}}
+        return {"drill": {"turns": turns, "step": self.drill.step, "habit": self.drill.habit}}
 
     def describe(self) -> list[str]:
         if self.drill is None:
@@ -510,7 +530,7 @@ def _read_drill(save: SaveSection) -> Drill | None:
         turns = tuple((game_id, int(turn)) for game_id, turn in pairs)
         step = table.field("step", int)
         if 0 <= step < len(turns):
-            return Drill(turns, step)
+            return Drill(turns, step, table.optional("habit", ""))
     return None
 
 

@@ -220,6 +220,10 @@ class Rules:
             return "hard_mode"
         return "keep_hints" if self.keep_hints else ""
 
+    def with_hard_rule(self, name: str) -> "Rules":
+        """Return these rules in the hard mode of that name, or for any other name, in none."""
+        return replace(self, hard_mode=name == "hard_mode", keep_hints=name == "keep_hints")
+
     def score(self, secret: str, guess: str) -> str:
         return self.evaluator.score(secret, guess, self.feedback)
 

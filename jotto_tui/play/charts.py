@@ -10,7 +10,7 @@ from jotto_tui.game.history.stats import Stats
 from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.rules import PRESETS
 from jotto_tui.game.symbols import ENGLISH
-from jotto_tui.play.habits import ENOUGH_GAMES, Habits, Opener
+from jotto_tui.play.habits import Habits, Opener
 
 LATEST = "◀ latest"
 DAY_MARKS = {"won": "●", "late": "○", "lost": "×"}
@@ -18,8 +18,6 @@ CALENDAR_KEY = "● won on the day  ○ won late  × lost"
 DUEL_LABELS = ("won", "drawn", "lost")
 UNKNOWN = "-"
 USUAL_BARS = 6
-ENOUGH_FOR_A_RECORD = 5
-"""An opener's wins and tries are shown from this many games."""
 
 Figures = list[tuple[str, str]]
 """Each is a value and its label."""
@@ -28,78 +26,72 @@ Figures = list[tuple[str, str]]
 def figures(stats: Stats, habits: Habits, today: date) -> Figures:
     """The headline of some games, given the habits of the same games."""
     habits = habits.for_records
-    has_enough = len(habits.series("to_coach")) >= ENOUGH_GAMES
     shown = [
         (f"{len(stats.games):,}", "played"),
         (_share(len(stats.wins), len(stats.games)), "won"),
         (_number(stats.for_records.average_tries, ".2f"), "average"),
-        (_number(habits.mean("to_coach") if has_enough else None, "+z.2f"), "to the coach"),
         (_number(habits.mean("skill"), ".0f"), "skill"),
     ]
     # A streak that is running comes first, and else the best that there has been.
     streaks = [(own.daily_streaks(today), "daily streak") for own in stats.each_daily.values()]
-    streaks.append((stats.solo_streaks, "solo streak"))
+    logged = Stats([game for game in stats.games if game.is_logged])
+    streaks += [(logged.daily_streaks(today), "day streak"), (stats.solo_streaks, "solo streak")]
     (current, best), label = max(streaks, key=lambda each: each[0])
     if current:
         shown.append((f"{current:,}", label))
-    elif best:
+    if best > current:
         shown.append((f"{best:,}", "best streak"))
     return shown
 
 
 def footnote(stats: Stats) -> str:
-    """What the chart and the averages leave out."""
+    """Say what the averages leave out, and how many wins had help."""
     left_out = [game for game in stats.games if not game.sets_records]
     chosen = sum(game.chosen for game in left_out)
     counts = {"chosen secret": chosen, "known word": len(left_out) - chosen}
     kinds = [count_of(count, kind) for kind, count in counts.items() if count]
-    return f"Averages leave out {join_words(kinds)}." if kinds else ""
+    sentences = [f"Averages leave out {join_words(kinds)}."] if kinds else []
+    if stats.assisted_wins:
+        sentences.append(f"{count_of(stats.assisted_wins, 'win')} had help.")
+    return " ".join(sentences)
 
 
-def other_figures(stats: Stats, today: date) -> dict[str, Figures]:
-    """What the first page has no room for, under titles. Only what has been played is there."""
-    groups = {}
-    if stats.games:
-        current, best = stats.solo_streaks
-        solo = [(f"{current:,}", "solo streak"), (f"{best:,}", "best solo")] if best else []
-        dailies = [own.daily_streaks(today).best for own in stats.each_daily.values()]
-        daily = [(f"{max(dailies):,}", "best daily")] if dailies else []
-        groups["Streaks and help"] = [*solo, *daily, (f"{stats.assisted_wins:,}", "assisted wins")]
+def other_games(stats: Stats) -> dict[str, str]:
+    """Sum up in a line each kind of game that is counted apart, if it has been played."""
+    lines = {}
     for level, results in stats.duel_results.items():
         if any(results.values()):
-            counts = [f"{count:,}" for count in results.values()]
-            groups[f"{level.title()} duels"] = list(zip(counts, DUEL_LABELS, strict=True))
+            counts = zip(results.values(), DUEL_LABELS, strict=True)
+            lines[f"{level.title()} duels"] = ", ".join(f"{n:,} {label}" for n, label in counts)
     if stats.adversary_games:
         own = stats.against_adversary
-        groups["Against the adversary"] = [
-            (f"{len(own.games):,}", "played"),
-            (f"{len(own.wins):,}", "won"),
-            (_number(own.average_tries, ".2f"), "average tries"),
-            (_number(min(own.distribution, default=None), ","), "fewest tries"),
-        ]
+        lines["Adversary"] = f"{len(own.wins):,} of {len(own.games):,} won"
+        if own.wins:
+            lines["Adversary"] += f", average {own.average_tries:.2f}, best {min(own.distribution)}"
     if stats.puzzles:
-        solved = stats.solved_by_level
-        groups["Logic puzzles"] = [
-            (f"{len(stats.puzzles):,}", "played"),
-            *((f"{count:,}", f"{level} solved") for level, count in solved.items()),
-            (_share(stats.flawless_puzzles, sum(solved.values())), "flawless"),
-        ]
-    return groups
+        solved = {level: count for level, count in stats.solved_by_level.items() if count}
+        line = f"{sum(solved.values()):,} of {len(stats.puzzles):,} solved"
+        if solved:
+            levels = ", ".join(f"{count:,} {level}" for level, count in solved.items())
+            line += f" ({levels}), {stats.flawless_puzzles:,} flawless"
+        lines["Logic puzzles"] = line
+    return lines
 
 
-def opener_figures(opener: Opener) -> Figures:
+def opener_record(opener: Opener) -> str:
+    """Sum up the games that began with one word, and what it costs against the coach's."""
     own = opener.stats.for_records
-    has_record = len(own.games) >= ENOUGH_FOR_A_RECORD
-    return [
-        (f"{len(opener.stats.games):,}", "games"),
-        (_share(len(own.wins), len(own.games)) if has_record else UNKNOWN, "won"),
-        (_number(own.average_tries if has_record else None, ".2f"), "tries"),
-        (f"{opener.cost:.2f}", "cost"),
-    ]
+    phrases = [count_of(len(opener.stats.games), "game")]
+    if own.wins:
+        phrases += [
+            f"{_share(len(own.wins), len(own.games))} won",
+            f"{own.average_tries:.2f} tries",
+        ]
+    return ", ".join([*phrases, f"costs {opener.cost:.2f}"])
 
 
 def best_game(game: GameSummary) -> str:
-    note = "assisted" if game.assisted else game.local_date
+    note = "assisted" if game.assisted else game.date or "undated"
     return f"{upper(game.secret)} in {game.tries} ({note})"
 
 
@@ -171,9 +163,9 @@ def _bars(stats: Stats, most_bars: int) -> list[Bar]:
     return bars
 
 
-def daily_streak(stats: Stats, today: date) -> str:
+def daily_streak(stats: Stats, today: date, name: str = "Daily streak") -> str:
     current, best = stats.daily_streaks(today)
-    return f"Daily streak {current:,}, best {best:,}"
+    return f"{name} {current:,}, best {best:,}"
 
 
 def month_chart(stats: Stats, month: date) -> list[str]:

@@ -1,4 +1,4 @@
-"""The drill: practice from a player's costliest turns, one after another."""
+"""The drill: practicing one habit, at the turns where it cost the player most."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,11 +7,13 @@ from dataclasses import replace
 
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.progress import Pause, no_pause
+from jotto_tui.game.clue_wording import broken_clue
 from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.modes import Drill, Practice, Setup
 from jotto_tui.game.record import Record
 from jotto_tui.play.grading import cost_of
-from jotto_tui.play.habits import NOTICEABLE_COST, Habits
+from jotto_tui.play.habits import NOTICEABLE_COST, MistakeKind
+from jotto_tui.play.judging_rule import JudgingRule
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.review import Review
 
@@ -20,15 +22,15 @@ WORTH_PRACTICE = 0.1
 """The least that a turn must have cost, in guesses."""
 
 
-def costliest_turns(habits: Habits, history: Sequence[GameSummary]) -> Drill:
-    """One turn to a game. Those that were drilled before wait until the others have been."""
+def drill_of(habit: MistakeKind, history: Sequence[GameSummary]) -> Drill:
+    """Pick a habit's costliest turns, one to a game. Those drilled before wait for the others."""
     costliest: dict[str, int] = {}
-    for game, turn in habits.costly_turns:
+    for game, turn in habit.examples:
         if turn.can_practice and turn.cost >= WORTH_PRACTICE:
             costliest.setdefault(game.id, turn.number)
-    times_drilled = Counter(game.drilled for game in history if game.finished)
+    times_drilled = Counter(game.drilled for game in history if game.drilled and game.finished)
     game_ids = sorted(costliest, key=lambda game_id: times_drilled[game_id])[:TURNS]
-    return Drill(tuple((game_id, costliest[game_id]) for game_id in game_ids), step=0)
+    return Drill(tuple((game_id, costliest[game_id]) for game_id in game_ids), 0, habit.kind)
 
 
 def setup_of(drill: Drill, lobby: Lobby) -> Setup | None:
@@ -36,40 +38,50 @@ def setup_of(drill: Drill, lobby: Lobby) -> Setup | None:
     for step in range(drill.step, len(drill.turns)):
         game_id, turn = drill.turns[step]
         with suppress(JottoError):
-            setup = Review.of_session(lobby.open(game_id)).practice(turn)
+            setup = _review_of(game_id, lobby).practice(turn)
             return replace(setup, drill=drill._replace(step=step))
     return None
 
 
 def next_turn(record: Record, lobby: Lobby) -> Setup | None:
     """What follows this game, if it is part of a drill and not the last."""
-    drill = _drill_of(record)
+    drill = _drill_in(record)
     return setup_of(drill._replace(step=drill.step + 1), lobby) if drill else None
 
 
 def verdict(record: Record, lobby: Lobby, pause: Pause = no_pause) -> str | None:
-    """Whether the first guess of a drill's game beat the one that was played at that turn."""
-    drill = _drill_of(record)
+    """Say whether the first guess of a drill's game beat the one that was played at that turn."""
+    drill = _drill_in(record)
     if drill is None:
         return None
     game_id, turn = drill.turns[drill.step]
     try:
-        review = Review.of_session(lobby.open(game_id))
+        review = _review_of(game_id, lobby)
         guess, old_guess = record.board.own_guesses[0], review.position.clues[turn][0]
         now, then = review.try_word(turn, guess, pause), review.try_word(turn, old_guess, pause)
     except (JottoError, IndexError):  # The old game is gone, or this one ended without a guess.
         return None
-    show = record.board.rules.symbols.show
-    cost, old_cost = cost_of(now), cost_of(then)
+    rules = record.board.rules
+    show, cost, old_cost = rules.symbols.show, cost_of(now), cost_of(then)
+    is_cheaper = cost < old_cost - NOTICEABLE_COST
+    judgment = "Better" if is_cheaper or now.skill == 100 else "No better"
+    if why := broken_clue(guess, review.position.clues[:turn], rules):
+        # Leaving the clues is right only for a probe, and only if the probe pays.
+        if now.skill < 100 and not (drill.habit == "missed_probe" and is_cheaper):
+            return f"No better: {show(guess)} ignores a clue. {why}."
+        judgment = "A good probe"
     if now.coach is None or now.skill == 100:
         before = f"Your old {show(old_guess)} cost {old_cost:.2f}"
-        return f"Better: {show(guess)} matches the coach. {before}"
+        return f"{judgment}: {show(guess)} matches the coach. {before}"
     costs = f"{show(guess)} costs {cost:.2f} guesses"
     if guess != old_guess:
         costs += f", your old {show(old_guess)} {old_cost:.2f}"
-    word = "Better" if cost < old_cost - NOTICEABLE_COST else "No better"
-    return f"{word}: {costs}. Coach: {show(now.coach.guess)}"
+    return f"{judgment}: {costs}. Coach: {show(now.coach.guess)}"
 
 
-def _drill_of(record: Record) -> Drill | None:
+def _review_of(game_id: str, lobby: Lobby) -> Review:
+    return Review.of_session(lobby.open(game_id), JudgingRule.of(lobby.known_games()))
+
+
+def _drill_in(record: Record) -> Drill | None:
     return record.mode.drill if isinstance(record.mode, Practice) else None

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from jotto_tui import solver
@@ -15,11 +16,14 @@ from jotto_tui.base.progress import Pause, Progress, no_pause, no_progress
 from jotto_tui.base.version import __version__
 from jotto_tui.game.board import Board
 from jotto_tui.game.history.summary import GameSummary, oldest_first
+from jotto_tui.play.judging_rule import JudgingRule
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.review import Review, solution_of
 from jotto_tui.play.session import Session
 from jotto_tui.storage import cache
 
+OTHER_SECRETS = 2
+"""With fewer familiar words than this beside the secret, a turn leaves nothing to practice."""
 MAX_CACHED = 5000
 CACHE = f"grades-{__version__}.cache"
 """Another release may have other words or another coach, and so give other grades."""
@@ -31,11 +35,13 @@ class GradedTurn(NamedTuple):
     guess: str
     best: str
     kind: str
-    """Of the mistake, if it was one: `opener`, `ignored_clue`, `missed_probe` or `other`."""
+    """The kind of mistake, if the guess was one: a key of `habits.KINDS`."""
     cost: float
     """The guesses that it loses on average against the coach's."""
     can_practice: bool
-    """It had clues, and another secret would fit them."""
+    """It had clues, and a choice among enough other secrets that fit them."""
+    times_likelier: float
+    """The chance of the coach's guess over that of this one, or 0 if this one had none."""
 
 
 class GradedGame(NamedTuple):
@@ -47,30 +53,33 @@ class GradedGame(NamedTuple):
     turns: tuple[GradedTurn, ...]
 
 
-def known_grades(games: Sequence[GameSummary]) -> list[GradedGame]:
-    """Those of the games that have been graded, oldest first."""
+def known_grades(games: Sequence[GameSummary], rule: JudgingRule) -> list[GradedGame]:
+    """Return the grades that these games already have, oldest first."""
     cached = _load()
-    entries = [(game, cached.get(_key_of(game))) for game in oldest_first(games)]
+    entries = [(game, cached.get(_key_of(game, rule))) for game in oldest_first(games)]
     return [_from_entry(game, entry) for game, entry in entries if entry]
 
 
 def grade_games(
     games: Sequence[GameSummary],
+    rule: JudgingRule,
     lobby: Lobby,
     pause: Pause = no_pause,
     progress: Progress = no_progress,
+    choices: solver.review.ChoiceCache | None = None,
 ) -> Iterator[GradedGame]:
-    """Those that `known_grades` lacks, newest first. A game that has no review is passed over."""
+    """Grade the games that have no grade yet, newest first, passing over any without a review."""
     cached = _load()
-    ungraded = [game for game in oldest_first(games) if _key_of(game) not in cached]
-    choices: solver.review.ChoiceCache = {}
+    ungraded = [game for game in oldest_first(games) if _key_of(game, rule) not in cached]
+    if choices is None:
+        choices = {}
     for done, game in enumerate(reversed(ungraded)):
         pause()
         progress(done, len(ungraded))
-        try:
-            yield _grade(lobby.open_listed(game), game, pause, choices)
-        except JottoError:
-            continue
+        with suppress(JottoError):
+            session = lobby.open_listed(game)
+            if has_skill(session):
+                yield _grade(session, game, rule, pause, choices)
 
 
 def has_skill(session: Session) -> bool:
@@ -80,14 +89,14 @@ def has_skill(session: Session) -> bool:
     return has_guesses and not (session.missing_list_warning or solution_of(session))
 
 
-def skill_of(session: Session, pause: Pause = no_pause) -> int | None:
-    """Of one game, from the cache if it is there. None for a game that has no review."""
+def skill_of(session: Session, rule: JudgingRule, pause: Pause = no_pause) -> int | None:
+    """Return one game's skill, from the cache if it is there, or None if it has no review."""
     if not has_skill(session):
         return None
     game = GameSummary.of(session.id, session.record)
-    if known := known_grades([game]):
+    if known := known_grades([game], rule):
         return known[0].skill
-    return _grade(session, game, pause, {}).skill
+    return _grade(session, game, rule, pause, {}).skill
 
 
 def cost_of(comparison: solver.review.Comparison) -> float:
@@ -98,17 +107,23 @@ def cost_of(comparison: solver.review.Comparison) -> float:
 
 
 def _grade(
-    session: Session, game: GameSummary, pause: Pause, choices: solver.review.ChoiceCache
+    session: Session,
+    game: GameSummary,
+    rule: JudgingRule,
+    pause: Pause,
+    choices: solver.review.ChoiceCache,
 ) -> GradedGame:
-    review, board = Review.of_session(session, choices), session.record.board
+    review, board = Review.of_session(session, rule, choices), session.record.board
     skill, luck = review.grade(pause)
     turns = []
     can_practice = False
     for number, turn in enumerate(review.turns(pause)):
-        cost = cost_of(turn.comparison)
-        turns.append((number, turn.guess, turn.best, _kind_of(number, turn), cost, can_practice))
+        yours, coach = turn.comparison.yours, turn.comparison.coach
+        times_likelier = coach.chance / yours.chance if coach and yours and yours.chance else 0.0
+        kind, cost = _kind_of(number, turn), cost_of(turn.comparison)
+        turns.append((number, turn.guess, turn.best, kind, cost, can_practice, times_likelier))
         other_words = {each.word for each in turn.left.likeliest} - {board.host.secret}
-        can_practice = any(map(review.position.lexicon.is_familiar, other_words))
+        can_practice = sum(map(review.position.lexicon.is_familiar, other_words)) >= OTHER_SECRETS
     to_coach = None
     if game.stats_category in ("games", "elsewhere") and (tries := _tries(board.guesses, board)):
         coach_tries = _tries(review.overview(pause).coach_game, board)
@@ -116,7 +131,7 @@ def _grade(
     # Stored at once, so that grading resumes wherever it is stopped.
     entry = (skill, luck, to_coach, turns)
     latest = list(_load().items())[1 - MAX_CACHED :]
-    cache.store(CACHE, dict([*latest, (_key_of(game), entry)]))
+    cache.store(CACHE, dict([*latest, (_key_of(game, rule), entry)]))
     return _from_entry(game, entry)
 
 
@@ -128,6 +143,8 @@ def _kind_of(number: int, turn: solver.review.Turn) -> str:
         return "ignored_clue"
     if yours and coach and yours.could_be_secret and not coach.could_be_secret:
         return "missed_probe"
+    if yours and coach and solver.judging.is_unlikely(yours, coach):
+        return "unlikely_word"
     return "other"
 
 
@@ -147,7 +164,7 @@ def _load() -> dict[str, tuple[Any, ...]]:
     return cache.load(CACHE) or {}
 
 
-def _key_of(game: GameSummary) -> str:
-    """Differs for another game that is saved under the same ID."""
-    played = f"{game.updated} {game.obfuscated} {game.tries} {game.about}"
+def _key_of(game: GameSummary, rule: JudgingRule) -> str:
+    """Name a grade in the cache. Another game under the same ID, or another rule, has its own."""
+    played = f"{game.updated} {game.obfuscated} {game.tries} {game.about} {rule.imposed_on(game)}"
     return f"{game.id} {zlib.crc32(played.encode(errors='replace')):08x}"

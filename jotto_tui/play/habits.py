@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import fmean
+from statistics import fmean, mode
 from typing import NamedTuple
 
 from jotto_tui.base.text import count_of, upper
 from jotto_tui.game.history.stats import Stats
-from jotto_tui.game.history.summary import GameSummary, oldest_first
+from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.play.grading import GradedGame, GradedTurn
 
 LATEST = 300
@@ -22,8 +22,13 @@ KINDS = {
     "opener": "Opening with",
     "ignored_clue": "Ignoring a clue that you had",
     "missed_probe": "Gambling instead of probing",
+    "unlikely_word": "Guessing unlikely words",
     "other": "Guesses that told too little",
 }
+USUAL_OPENERS = 3
+"""A player varies their opener if this many words begin under half of their games."""
+ENOUGH_FOR_A_RECORD = 5
+"""An opener's wins and tries are shown from this many games."""
 
 
 class Example(NamedTuple):
@@ -33,7 +38,12 @@ class Example(NamedTuple):
     @property
     def sentence(self) -> str:
         guess, best = upper(self.turn.guess), upper(self.turn.best)
-        return f"{guess} on turn {self.turn.number + 1} (coach: {best})"
+        if self.turn.kind != "unlikely_word":
+            return f"{guess} on turn {self.turn.number + 1} (coach: {best})"
+        times = self.turn.times_likelier
+        if 0 < times < 100:
+            return f"{guess}, where {best} was {times:.0f} times likelier"
+        return f"{guess}, where {best} was far likelier"
 
 
 class MistakeKind(NamedTuple):
@@ -70,8 +80,8 @@ class Opener(NamedTuple):
 
 
 def latest_games(stats: Stats) -> list[GameSummary]:
-    """Those that habits are drawn from, wherever they were played."""
-    return oldest_first([*stats.games[-LATEST:], *stats.logged_games[-LATEST:]])[-LATEST:]
+    """Return the games that habits are drawn from, wherever they were played."""
+    return list(stats.here_and_elsewhere.games[-LATEST:])
 
 
 def games_to_grade(stats: Stats) -> list[GameSummary]:
@@ -130,6 +140,7 @@ class Habits:
             mistake
             for mistake in self.mistake_kinds
             if mistake.guesses_a_game >= NOTICEABLE_COST
+            and not (mistake.kind == "opener" and self.varied_opener)
             and len({each.game.id for each in mistake.examples}) >= ENOUGH_TIMES
         ]
 
@@ -140,7 +151,7 @@ class Habits:
             return f"It takes {ENOUGH_GAMES} graded games to tell. You have {graded}."
         return "No kind of mistake keeps coming back."
 
-    @property
+    @cached_property
     def openers(self) -> list[Opener]:
         """The most used first."""
         uses = defaultdict(list)
@@ -153,6 +164,27 @@ class Habits:
         return openers
 
     @property
+    def usual_openers(self) -> list[Opener]:
+        """The few openers that have been played often enough to have a record."""
+        if self.varied_opener:
+            return []
+        most_used = self.openers[:USUAL_OPENERS]
+        return [each for each in most_used if len(each.stats.games) >= ENOUGH_FOR_A_RECORD]
+
+    @cached_property
+    def varied_opener(self) -> str:
+        """One sentence for a player who has no usual opener, or "" for one who has."""
+        usual = sum(len(each.stats.games) for each in self.openers[:USUAL_OPENERS])
+        if len(self.games) < ENOUGH_GAMES or 2 * usual >= len(self.games):
+            return ""
+        openings = [each.turns[0] for each in self.games]
+        cost = fmean(turn.cost for turn in openings)
+        if cost < NOTICEABLE_COST:
+            return "You vary your opener, and that costs you nothing."
+        best = upper(mode(turn.best for turn in openings))
+        return f"You vary your opener. {best} every time would save {cost:.2f} guesses a game."
+
+    @property
     def beside_the_coach(self) -> str | None:
         """A sentence on the tries of both, for the same secrets."""
         games = [each for each in self.for_records.games if each.to_coach is not None]
@@ -161,7 +193,7 @@ class Habits:
         yours = round(fmean(each.game.tries + (each.game.status == "lost") for each in games), 2)
         coach = yours - round(fmean(Habits(games).series("to_coach")), 2)
         secrets = count_of(len(games), "secret")
-        sentence = f"On the same {secrets}, you take {yours:.2f} tries and the coach {coach:.2f}."
+        sentence = f"You take {yours:.2f} tries, and the coach {coach:.2f} on the same {secrets}."
         if any(each.game.status == "lost" for each in games):
             sentence += " A loss adds one try."
         return sentence

@@ -1,106 +1,192 @@
-"""Keeping games that were played elsewhere, from a typed line or a file of such lines."""
+"""Making games out of guesses that were played elsewhere, and keeping them in the history."""
 
-import re
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime, time
 from hashlib import sha256
 from statistics import multimode
+from typing import NamedTuple
 
 from jotto_tui.base import clock
 from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.base.progress import Progress, no_progress
-from jotto_tui.base.text import join_words, printable
-from jotto_tui.game.entered_feedback import split_guesses
-from jotto_tui.game.history.summary import ARCHIVE_SEPARATOR
+from jotto_tui.base.text import printable
+from jotto_tui.game.board import Board, check_secret
+from jotto_tui.game.clue_wording import hard_mode_violation
+from jotto_tui.game.history.summary import ARCHIVE_SEPARATOR, GameSummary
 from jotto_tui.game.modes import Elsewhere
+from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
-from jotto_tui.game.rules import Rules
+from jotto_tui.game.rules import GUESS_LIMITS, Rules
 from jotto_tui.game.words.lexicon import Lexicon
-from jotto_tui.play.review import Review
+from jotto_tui.game.wrong_clues import wrong_clues_for
+from jotto_tui.play.game_logs import Entry, checked_guesses, day_comes_first, read_date
 from jotto_tui.storage.files import ReadError, locked
-from jotto_tui.storage.games import saves
-
-EARLIEST = date(1900, 1, 1)
-LEADING_DATE = re.compile(
-    r"""
-    ^ \s* (?P<date>
-        \d+ [-/.] \d+ ([-/.] \d+)?                   # 2026-03-14, 14/3/26, or 3/14 with no year
-      | \d{1,2} [-\s]+ [a-z]{3,9} [-,\s]+ \d{2,4}    # 14 March 2026
-      | [a-z]{3,9} \s+ \d{1,2} [,\s]+ \d{4}          # March 14, 2026
-    )
-    ([T\s] \d{1,2} : [\d:]+)?                        # A spreadsheet may add a time.
-    ([\s,;:]+ | $)
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
-DATE_FORMS = (
-    *("%Y %m %d", "%d %m %Y", "%m %d %Y", "%y %m %d", "%d %m %y", "%m %d %y"),
-    *("%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y", "%d %b %y"),
-)
+from jotto_tui.storage.games import history, saves
 
 
-def read_date(typed: str) -> date:
-    """In any usual form, as long as it can mean only one day."""
-    spaced = " ".join(re.split(r"[-/.,\s]+", typed.strip()))
-    readings = set()
-    for form in DATE_FORMS:
-        with suppress(ValueError):
-            readings.add(datetime.strptime(spaced, form).date())
-    shown, remedy = printable(typed, 30), "Write it as YYYY-MM-DD."
-    if len(readings) > 1:
-        days = join_words((f"{day:%B} {day.day}, {day.year}" for day in sorted(readings)), "or")
-        raise RulesError(f"The date {shown} is ambiguous: it could be {days}. {remedy}")
-    if not readings or min(readings) < EARLIEST:
-        raise RulesError(f"'{shown}' is not a date. {remedy}")
-    if min(readings) > clock.today():
-        raise RulesError(f"The date {shown} is in the future. Today is {clock.today()}.")
-    return min(readings)
+class BrokenHardMode(RulesError):
+    """A guess is one that the game's hard mode would have refused."""
 
 
-def read_game(line: str, rules: Rules, lexicon: Lexicon, day: date | None = None) -> Record:
-    """From an optional date, the guesses, and `= SECRET` after a loss."""
-    line = line.replace('"', " ").strip()
-    if match := LEADING_DATE.match(line):
-        day, line = read_date(match["date"]), line[match.end() :]
-    guesses, equals, secret = line.partition("=")
-    review = Review.of_typed(rules, lexicon, guesses, secret.strip(" \t,;") if equals else None)
-    return _played_on(day, review.record)
+class Tally(NamedTuple):
+    """What became of some games that were logged."""
+
+    added: int
+    refiled: int
+    """How many were in the history already, but under other rules or without their date."""
 
 
-def read_games(text: str, rules: Rules, lexicon: Lexicon, day: date | None = None) -> list[Record]:
-    """A game a line. `day` is for the lines with no date."""
-    games = []
-    for number, line in enumerate(text.split("\n"), 1):
-        if re.search(r"\w", line) and not line.lstrip().startswith("#"):
-            try:
-                games.append(read_game(line, rules, lexicon, day))
-            except RulesError as error:
-                raise JottoError(f"Line {number}: {error} Nothing was added.") from None
-    if not games:
-        raise JottoError("There is no game in that file.")
+def game_of(start: Position, typed: Sequence[str], secret: str | None = None) -> Record:
+    """Make a finished game from its guesses. Without a secret, the last guess won.
+
+    The other game had its own word list, so no word need be on ours.
+    """
+    rules, alphabet = start.rules, start.lexicon.alphabet
+    if not typed:
+        raise RulesError("There is no guess in it.")
+    limit = rules.guesses or GUESS_LIMITS[-1]
+    if len(typed) > limit:
+        raise RulesError(f"That is {len(typed):,} guesses, but the guess limit is {limit}.")
+    guesses = [_read_guess(start, guess, number) for number, guess in enumerate(typed, 1)]
+    if secret is None:
+        secret = guesses[-1]
+    board = Board.with_secret(rules, check_secret(secret, rules, alphabet, None), alphabet)
+    for number, guess in enumerate(guesses, 1):
+        if board.status == "won":
+            raise RulesError(f"Guess {number - 1} was the secret, so the game ended there.")
+        if why := hard_mode_violation(guess, board.clues, rules):
+            raise BrokenHardMode(f"Guess {number} breaks hard mode: {why}.")
+        board = board.after(guess)
+    if board.status == "playing":
+        board = replace(board, gave_up=True)
+    return Record(board, Elsewhere(), chosen=True)
+
+
+def read_game(
+    entry: Entry, start: Position, day: date | None, day_first: bool | None = None
+) -> Record:
+    """Make the game to keep. `day` is for an entry with no date, and None leaves it undated.
+
+    A game that breaks the hard mode of its rules becomes an ordinary one.
+    """
+    if entry.when:
+        day = read_date(entry.when, day_first)
+    guesses = checked_guesses(entry)
+    try:
+        record = game_of(start, guesses, entry.secret)
+    except BrokenHardMode:
+        ordinary = replace(start, rules=start.rules.with_hard_rule("off"))
+        record = game_of(ordinary, guesses, entry.secret)
+    return _played_on(day, record)
+
+
+def read_games(entries: Sequence[Entry], start: Position, day: date | None) -> list[Record]:
+    """Make the games of a file, or name the first line that is wrong."""
+    games, day_first = [], day_comes_first(entries)
+    for entry in entries:
+        try:
+            games.append(read_game(entry, start, day, day_first))
+        except RulesError as error:
+            advice = ""
+            if len(entries) == 1 and len(entry.guesses) > (start.rules.guesses or GUESS_LIMITS[-1]):
+                advice = " Put a blank line between games. Answers alone cannot be kept."
+            raise JottoError(f"{entry.place}: {error}{advice} Nothing was added.") from None
     return games
 
 
+def game_after(position: Position, entry: Entry, day: date) -> Record:
+    """Make the game that the solver's clues began, and that the entry's guesses or secret ended."""
+    guesses = [clue.guess for clue in position.clues]
+    typed = [position.rules.symbols.read(guess) for guess in entry.guesses]
+    if typed[: len(guesses)] == guesses and entry.guesses:
+        position = position.with_clues(())  # The whole game was typed again, so it needs no clues.
+    else:
+        entry = replace(entry, guesses=[*guesses, *entry.guesses])
+    rules = position.rules
+    if rules.guesses is not None and len(position.clues) > rules.guesses:
+        rules = replace(rules, guesses=None)  # The other game allowed more.
+    game = read_game(entry, Position(rules, position.lexicon, chosen=True), day)
+    if faults := wrong_clues_for(position, game.board.host.secret):
+        raise RulesError(" ".join(faults))
+    return game
+
+
 def unknown_words(games: Sequence[Record], lexicon: Lexicon) -> str:
-    """A sentence that names the words which the list lacks, since they may be typos."""
+    """Name in a sentence the words that the list lacks, since they may be typos."""
     typed = (word for game in games for word in (*game.board.guesses, game.board.host.secret))
     unknown = dict.fromkeys(word.upper() for word in typed if word not in lexicon)
     return f"Not on the word list: {printable(', '.join(unknown), 80)}." if unknown else ""
 
 
-def with_usual_length(rules: Rules, text: str) -> Rules:
-    """The rules at the length of most of the guesses, so that a typo cannot set it."""
-    lines = [LEADING_DATE.sub("", line) for line in text.replace('"', " ").split("\n")]
-    guesses = split_guesses("\n".join(lines).replace("=", ","), rules.symbols)
-    lengths = (len(rules.symbols.read(guess)) for guess in guesses)
+def with_usual_length(rules: Rules, entries: Sequence[Entry]) -> Rules:
+    """Give the rules the length of most of the guesses, so that a typo cannot set it."""
+    words = (word for entry in entries for word in (*entry.guesses, entry.secret or ""))
+    lengths = (len(rules.symbols.read(word)) for word in words)
     usual = multimode(length for length in lengths if length in rules.symbols.lengths)
     return rules.changed(length=usual[0]) if usual and rules.length not in usual else rules
 
 
+def keep_all(games: Sequence[Record], progress: Progress = no_progress) -> Tally:
+    """Save the games that are new. They come from `read_game`.
+
+    The same guesses on the same date are one game, which takes the rules that were given last.
+    An undated game is one with any game that has its guesses.
+    """
+    kept = defaultdict(list)
+    for known in history.everything():
+        if known.is_logged:
+            kept[known.guesses, known.secret].append(known)
+    archived = {each.rpartition(ARCHIVE_SEPARATOR)[2]: each for each in saves.archived_ids()}
+    added = refiled = 0
+    for done, game in enumerate(games):
+        progress(done, len(games))
+        new = GameSummary.of(game.token, game)
+        alike = kept[new.guesses, new.secret]
+        old = next((each for each in alike if each.date == new.date), None)
+        old = old or next((each for each in alike if each.is_undated or new.is_undated), None)
+        if old and new.is_undated and old.date:
+            game = _played_on(date.fromisoformat(old.date), game)
+        if old and old.identity == game.token:
+            continue
+        with locked():
+            if game.token in archived:  # A later copy would stay hidden behind the archive's.
+                with suppress(ReadError):
+                    game = saves.read(archived[game.token])
+            game_id = saves.new_id(game.token) if saves.exists(game.token) else game.token
+            saves.write(game_id, game)
+            if old:
+                saves.delete(old, history.with_copies([old.id]) if old.has_copies else [old.id])
+        alike[:] = [each for each in alike if each is not old] + [GameSummary.of(game_id, game)]
+        added += old is None
+        refiled += old is not None
+    return Tally(added, refiled)
+
+
+def describe_kept(game: Record, tally: Tally, rules: Rules) -> str:
+    """Tell the player what became of one game, which was logged with these rules."""
+    board = game.board
+    outcome = f"in {len(board.guesses)}" if board.status == "won" else "not found"
+    about = f"{board.rules.symbols.show(board.host.secret)} {outcome}, on {game.updated.date()}"
+    sentence = f"Kept: {about}." if tally.added else f"Already kept: {about}."
+    if tally.refiled:
+        sentence += f" It is now filed as {', '.join(board.rules.describe())}."
+    if board.rules.hard_rule != rules.hard_rule:
+        sentence += " It breaks hard mode, so it is an ordinary game."
+    return sentence
+
+
+def _read_guess(start: Position, typed: str, number: int) -> str:
+    try:
+        return start.read_word(typed)
+    except RulesError as error:
+        raise RulesError(f"Guess {number}: {error}") from None
+
+
 def _played_on(day: date | None, record: Record) -> Record:
-    """The game dated, today by default, with a token that is the same on every machine."""
+    """Date a game, and give it a token that is the same on every machine."""
     moment = clock.now()
     if day and day != moment.date():
         moment = clock.in_local_zone(datetime.combine(day, time(hour=12)))
@@ -108,41 +194,7 @@ def _played_on(day: date | None, record: Record) -> Record:
     game = [rules.preset, rules.feedback, rules.hard_rule, rules.word_list, rules.evaluator.name]
     game += [str(rules.colors), *board.guesses, board.host.secret]
     digest = sha256(" ".join(game).encode()).hexdigest()[:12]
-    token = f"{moment:%Y%m%d}-{Elsewhere.name}-{digest}"
-    return replace(record, started=moment, updated=moment, token=token)
-
-
-def can_keep(record: Record) -> bool:
-    """Whether it was typed in just now, and is not a game of the history."""
-    return isinstance(record.mode, Elsewhere) and Elsewhere.name not in record.token
-
-
-def keep_all(games: Sequence[Record], progress: Progress = no_progress) -> int:
-    """Save those that are new, and give their number. They come from `read_game`."""
-    archived = {each.rpartition(ARCHIVE_SEPARATOR)[2]: each for each in saves.archived_ids()}
-    added = 0
-    for done, game in enumerate(games):
-        progress(done, len(games))
-        with locked():
-            if _saved_game(game.token):
-                continue
-            if game.token in archived:  # A later copy would stay hidden behind the archive's.
-                game = _saved_game(archived[game.token]) or game
-            saves.write(saves.new_id(game.token) if saves.exists(game.token) else game.token, game)
-        added += 1
-    return added
-
-
-def keep(record: Record) -> str:
-    """Save one game, as played today if it has no date yet. Gives a sentence for the player."""
-    game = _played_on(None, record) if can_keep(record) else record
-    board = game.board
-    outcome = f"in {len(board.guesses)}" if board.status == "won" else "not found"
-    about = f"{board.rules.symbols.show(board.host.secret)} {outcome}, on {game.updated.date()}"
-    return f"Kept: {about}." if keep_all([game]) else f"Already kept: {about}."
-
-
-def _saved_game(game_id: str) -> Record | None:
-    with suppress(ReadError):
-        return saves.read(game_id)
-    return None
+    stamp = f"{moment:%Y%m%d}" if day else "undated"
+    token = f"{stamp}-{Elsewhere.name}-{digest}"
+    mode = Elsewhere(is_undated=day is None)
+    return replace(record, mode=mode, started=moment, updated=moment, token=token)

@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
 from jotto_tui import solver
 from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.base.progress import Pause, no_pause
-from jotto_tui.game.board import Board, check_secret
+from jotto_tui.game.board import Board
 from jotto_tui.game.clue_wording import hard_mode_violation
-from jotto_tui.game.entered_feedback import split_guesses
+from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.hosts import Host
 from jotto_tui.game.logic import puzzles
-from jotto_tui.game.modes import Elsewhere, Practice, Puzzle, Setup
+from jotto_tui.game.modes import Practice, Puzzle, Setup
 from jotto_tui.game.notes import Step
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
-from jotto_tui.game.rules import GUESS_LIMITS, Rules
 from jotto_tui.game.words.lexicon import DisplayableWords, Lexicon
-from jotto_tui.game.wrong_clues import wrong_clues_for
+from jotto_tui.play.judging_rule import JudgingRule
 from jotto_tui.play.session import Session
 
 GROUPS_MEAN = (
@@ -55,13 +54,24 @@ class ReviewSummary:
 
 
 class Review:
-    """Making one is instant. What it has worked out, it remembers."""
+    """A game's review. Each turn is computed on first use, then cached."""
 
     def __init__(
-        self, record: Record, position: Position, choices: solver.review.ChoiceCache | None = None
+        self,
+        record: Record,
+        position: Position,
+        rule: JudgingRule,
+        choices: solver.review.ChoiceCache | None = None,
     ) -> None:
         if not record.over:
             raise JottoError("That game is not finished, and a review would give it away.")
+        self.rule_notice = ""
+        """Says so, if the game is judged by a hard mode that it was not logged with."""
+        if hard_rule := rule.imposed_on(GameSummary.of("", record)):
+            rules = record.board.rules.with_hard_rule(hard_rule)
+            record = replace(record, board=replace(record.board, rules=rules))
+            position = replace(position, rules=rules)
+            self.rule_notice = rule.sentence
         self.record, self.position = record, position
         self._turns: dict[int, solver.review.Turn] = {}
         if choices is None:
@@ -70,38 +80,18 @@ class Review:
 
     @classmethod
     def of_session(
-        cls, session: Session, choices: solver.review.ChoiceCache | None = None
+        cls, session: Session, rule: JudgingRule, choices: solver.review.ChoiceCache | None = None
     ) -> Review:
-        review = cls(session.record, session.position, choices)
+        review = cls(session.record, session.position, rule, choices)
         if session.missing_list_warning:
             raise JottoError(f"{session.missing_list_warning} A review needs it too.")
         return review
 
     @classmethod
-    def of_typed(
-        cls, rules: Rules, lexicon: Lexicon, guesses: str, secret: str | None = None
-    ) -> Review:
-        """From guesses typed in one line. Without a secret, the last guess won."""
-        start = Position(rules, lexicon, chosen=True)
-        record = played_elsewhere(start, split_guesses(guesses, rules.symbols), secret)
-        return cls(record, start.with_clues(record.board.clues))
-
-    @classmethod
-    def of_clues(cls, position: Position, secret: str | None = None) -> Review:
-        """From the solver's clues. Without a secret, the last guess won."""
-        guesses = [clue.guess for clue in position.clues]
-        rules = position.rules
-        if secret is None and guesses:
-            last, feedback = position.clues[-1]
-            if feedback != rules.score(last, last):
-                raise RulesError("The last guess did not win, so a review needs the secret.")
-        if rules.guesses is not None and len(guesses) > rules.guesses:
-            rules = replace(rules, guesses=None)  # The other game allowed more.
-        start = Position(rules, position.lexicon, chosen=True)
-        record = played_elsewhere(start, guesses, secret)
-        if faults := wrong_clues_for(position, record.answer or ""):
-            raise RulesError(" ".join(faults))
-        return cls(record, start.with_clues(position.clues))
+    def of_typed(cls, record: Record, lexicon: Lexicon, rule: JudgingRule) -> Review:
+        """Review a game played elsewhere, which need not be saved."""
+        board = record.board
+        return cls(record, Position(board.rules, lexicon, board.clues, chosen=True), rule)
 
     @property
     def legend(self) -> list[str]:
@@ -162,6 +152,8 @@ class Review:
         sentence = f"{self._describe_players_game()} {self._describe_coach_game(coach_game, par)}"
         if self.record.nudges:
             sentence += " Turns are judged without your nudges."
+        if self.rule_notice:
+            sentence += f" {self.rule_notice}"
         return ReviewSummary(skill, luck, coach_game.guesses, sentence, par)
 
     def practice(self, turn: int) -> Setup:
@@ -200,36 +192,3 @@ def solution_of(session: Session) -> Callable[[Pause], Iterator[Step]] | None:
     if not session.record.over:
         raise JottoError("That puzzle is not finished, and a review would give it away.")
     return partial(puzzles.solution, session.record.board, session.lexicon)
-
-
-def played_elsewhere(start: Position, typed: Sequence[str], secret: str | None = None) -> Record:
-    """A finished game from its guesses. Without a secret, the last guess won.
-
-    The other game had its own word list, so no word need be on ours.
-    """
-    rules, alphabet = start.rules, start.lexicon.alphabet
-    if not typed:
-        raise RulesError("There is no guess in it.")
-    limit = rules.guesses or GUESS_LIMITS[-1]
-    if len(typed) > limit:
-        raise RulesError(f"That is {len(typed):,} guesses, but the guess limit is {limit}.")
-    guesses = [_read_guess(start, guess, number) for number, guess in enumerate(typed, 1)]
-    if secret is None:
-        secret = guesses[-1]
-    board = Board.with_secret(rules, check_secret(secret, rules, alphabet, None), alphabet)
-    for number, guess in enumerate(guesses, 1):
-        if board.status == "won":
-            raise RulesError(f"Guess {number - 1} was the secret, so the game ended there.")
-        if why := hard_mode_violation(guess, board.clues, rules):
-            raise RulesError(f"Guess {number} breaks hard mode: {why}.")
-        board = board.after(guess)
-    if board.status == "playing":
-        board = replace(board, gave_up=True)
-    return Record(board, Elsewhere(), chosen=True)
-
-
-def _read_guess(start: Position, typed: str, number: int) -> str:
-    try:
-        return start.read_word(typed)
-    except RulesError as error:
-        raise RulesError(f"Guess {number}: {error}") from None

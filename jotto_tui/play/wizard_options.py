@@ -1,9 +1,14 @@
 """The choices that the wizard offers for a game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from datetime import date, timedelta
 from typing import Any, NamedTuple
 
+from jotto_tui.base import clock
+from jotto_tui.base.errors import JottoError
+from jotto_tui.base.text import count_of
 from jotto_tui.game.evaluator import STANDARD
 from jotto_tui.game.feedback import STYLES, StyleName
 from jotto_tui.game.modes import Duel, Setup, Solo, daily_rules
@@ -27,6 +32,15 @@ DIFFICULTY_HELP = {
 }
 OFF_ON = (False, True)
 KEEP_HINTS = "keep hints"
+DAYS_OFFERED = 360
+
+
+def value_label(value: Any) -> str:
+    if value is None:
+        return "unlimited"
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return str(value)
 
 
 class FormOption(NamedTuple):
@@ -37,6 +51,9 @@ class FormOption(NamedTuple):
     value: Any
     values: Sequence[Any]
     about: str = ""
+    show: Callable[[Any], str] = value_label
+    wraps: bool = True
+    """Whether the first value comes again after the last."""
 
 
 def main_options(setup: Setup, plugins: PluginRegistry) -> list[FormOption]:
@@ -120,9 +137,11 @@ def remembered_setup(
     program_rules: Mapping[str, Any],
     preset: str | None = None,
     language: str = ENGLISH,
+    *,
+    elsewhere: bool = False,
 ) -> Setup:
     """The last choices for a game, or for the last game. Plug-ins that are gone are left out."""
-    last = remembered.last_choices()
+    last = remembered.last_choices(elsewhere=elsewhere)
     preset = preset or last.preset
     rules = last.rules.get(preset) or replace(daily_rules(preset, language), built_in_list=False)
     rules = replace(
@@ -132,6 +151,40 @@ def remembered_setup(
     )
     rules = nearest_playable_rules(replace(rules, **program_rules), plugins)
     return Setup(rules, Solo, last.level)
+
+
+def remembered_elsewhere(plugins: PluginRegistry) -> Rules:
+    """Return the rules of the unfinished game played elsewhere, or else of the last one."""
+    with suppress(JottoError):  # The screen says what is wrong with the file.
+        if kept := remembered.last_clues():
+            rules = plugins.bind(kept.rules)
+            plugins.lexicon(rules)
+            return rules
+    return remembered_setup(plugins, {}, elsewhere=True).rules
+
+
+def elsewhere_options(rules: Rules, day: date, plugins: PluginRegistry) -> list[FormOption]:
+    """List what a game played elsewhere will be filed as. Each value is shown without a label."""
+
+    def name_day(day: date) -> str:
+        return {0: "today", 1: "yesterday"}.get((clock.today() - day).days, f"{day:%b} {day.day}")
+
+    def name_length(length: int) -> str:
+        return count_of(length, rules.symbols.unit)
+
+    days = [clock.today() - timedelta(days=back) for back in reversed(range(DAYS_OFFERED))]
+    hard_mode_names = {False: "ordinary", True: "hard mode", KEEP_HINTS: KEEP_HINTS}
+    offered = [
+        FormOption(
+            "preset", "", rules.preset, list(PRESETS), show=lambda name: PRESETS[name].title
+        ),
+        FormOption("length", "", rules.length, lengths_for(rules, plugins), show=name_length),
+        FormOption("word_list", "", rules.word_list, plugins.list_names(), show=str.capitalize),
+        FormOption("colors", "", rules.colors, COLOR_COUNTS, show="{} colors".format),
+        hard_mode_option(rules)._replace(label="", show=hard_mode_names.__getitem__),
+        FormOption("day", "", day, days, show=name_day, wraps=False),
+    ]
+    return [each for each in offered if each.name in ("preset", "day") or rules.uses(each.name)]
 
 
 def _edition_options(rules: Rules) -> list[FormOption]:

@@ -1,7 +1,7 @@
 """What both front ends say about a game."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from jotto_tui.base import clock
@@ -9,12 +9,20 @@ from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.clue_wording import explain_surprise
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.history.summary import GameSummary
-from jotto_tui.game.modes import Daily, Elsewhere, Lesson, Mode, Puzzle
+from jotto_tui.game.modes import Daily, Elsewhere, Lesson, Mode, Practice, Puzzle, puzzle_name
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
 
 SECONDS_IN = {"year": 365 * 86400, "day": 86400, "hour": 3600, "minute": 60}
+
+AIMS = {
+    "ignored_clue": "using every clue",
+    "missed_probe": "probing",
+    "unlikely_word": "likely words",
+    "other": "telling guesses",
+}
+"""What the drill of each habit teaches."""
 
 
 def settings_of(record: Record, has_list: bool) -> list[str]:
@@ -23,6 +31,8 @@ def settings_of(record: Record, has_list: bool) -> list[str]:
     phrases = record.describe()
     if isinstance(record.mode, Daily) and record.mode.day == clock.today() - timedelta(days=1):
         phrases[1] = f"yesterday's {phrases[1]}"
+    if isinstance(record.mode, Practice) and record.mode.drill and record.mode.drill.habit in AIMS:
+        phrases[1] += f": {AIMS[record.mode.drill.habit]}"
     if rules.uses("strict") and "strict" not in record.mode.unused_rules:
         phrases.append("real words" if rules.strict and has_list else "any letters")
     was_drawn_by_difficulty = not record.chosen and "difficulty" not in record.mode.unused_rules
@@ -168,6 +178,24 @@ def progress_of(game: GameSummary) -> str:
     if game.assisted:
         return f"{outcome} after {tries}, assisted"
     return f"{outcome} after {tries}"
+
+
+def outcome_of(game: GameSummary) -> str:
+    """Say in two words how a finished game ended, for a row of a list."""
+    if game.status != "won":
+        return "lost"
+    if game.mode == Puzzle.name:
+        return count_of(game.slips, "slip")
+    return count_of(game.tries, "try", "tries")
+
+
+def kind_of(game: GameSummary) -> str:
+    """Say how a game was played, as in "daily #2253" or "elsewhere"."""
+    if game.day:
+        return puzzle_name(date.fromisoformat(game.day))
+    if game.drilled:
+        return "drill"
+    return "adversary" if game.stats_category == "adversary" else game.mode
 
 
 def age(seconds: float) -> str:

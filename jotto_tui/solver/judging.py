@@ -23,7 +23,8 @@ TIE = 0.01
 """Guesses that are nearer than this share of a turn are equal, as far as the coach can tell."""
 
 NOTICEABLE_CHANCE = 0.02
-LIKELY = 0.25
+MUCH_LIKELIER = 3
+"""A guess is an unlikely word if the coach's was this many times as likely to be the secret."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,11 @@ class GuessStats:
     """That it is the secret."""
     win_chance: float | None
     """The chance of winning in time, when the guess limit matters."""
+
+
+def is_unlikely(yours: GuessStats, coach: GuessStats) -> bool:
+    """Whether the coach's guess was much likelier than yours to be the secret."""
+    return coach.chance > max(MUCH_LIKELIER * yours.chance, NOTICEABLE_CHANCE)
 
 
 @dataclass(frozen=True)
@@ -165,6 +171,9 @@ def explain_judgment(judgment: Judgment, position: Position) -> str:
         return f"{guess} could not win on the last guess, and {best} could."
     if not yours.could_be_secret and yours.groups == 1:
         return f"{guess} could tell nothing new, so it cost a whole turn."
+    if is_unlikely(yours, coach) and position.fits(yours.guess):
+        saves = f", which saves {saving:.2f} guesses on average" if saving > 0 else ""
+        return f"{best} is far likelier to be the secret than {guess}{saves}."
     if yours.win_chance is not None and coach.win_chance is not None:
         gave_away = coach.win_chance - yours.win_chance
         if gave_away >= NOTICEABLE_CHANCE:
@@ -180,8 +189,6 @@ def explain_judgment(judgment: Judgment, position: Position) -> str:
 def _advantage(judgment: Judgment, position: Position) -> str:
     yours, coach = judgment.yours, judgment.coach
     guess, best = as_written(yours.guess, position), as_written(coach.guess, position)
-    if position.chosen and coach.chance > max(2 * yours.chance, LIKELY):
-        return f"{best} is far likelier to be the secret than {guess}"
     if coach.groups > yours.groups:
         return f"{best} makes {coach.groups:,} groups where {guess} makes {yours.groups:,}"
     if coach.chance > NOTICEABLE_CHANCE and not yours.could_be_secret:

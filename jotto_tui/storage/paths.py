@@ -48,6 +48,10 @@ def wizard() -> Path:
     return data() / "wizard.toml"
 
 
+def elsewhere() -> Path:
+    return data() / "elsewhere.toml"
+
+
 def solver() -> Path:
     return data() / "solver.toml"
 
@@ -65,5 +69,5 @@ def logs() -> Path:
 
 
 def everything() -> dict[str, Path]:
-    places = (games, archive, lists, wizard, solver, settings, cache, logs)
+    places = (games, archive, lists, wizard, elsewhere, solver, settings, cache, logs)
     return {place.__name__: place() for place in places}

@@ -1,11 +1,14 @@
-"""The two small files that remember where the player left off: the wizard's and the solver's."""
+"""The small files that remember where the player left off: chosen rules, and the solver's clues."""
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import NamedTuple
+from datetime import date
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import tomli_w
 
+from jotto_tui.base import clock
 from jotto_tui.base.errors import JottoError
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Position
@@ -16,11 +19,15 @@ from jotto_tui.storage.saved_rules import read_rules, rules_table
 from jotto_tui.storage.toml_reader import FORMAT, TomlReader
 
 
-class WizardChoices(NamedTuple):
+class Choices(NamedTuple):
+    """What was last chosen, either in the wizard or for a game played elsewhere."""
+
     preset: str = DEFAULT_PRESET
     level: Level = "medium"
     rules: Mapping[str, Rules] = {}
     """For each preset that has been set up."""
+    day: date | None = None
+    """An earlier date for games played elsewhere. It is forgotten at midnight."""
 
 
 class SavedClues(NamedTuple):
@@ -29,30 +36,40 @@ class SavedClues(NamedTuple):
     """As the file has them. `Position.read_clue` checks them."""
 
 
-def last_choices() -> WizardChoices:
-    """Read the wizard's choices. Losing them costs little, so a damaged file gives the defaults."""
+def last_choices(*, elsewhere: bool = False) -> Choices:
+    """Read the last choices. Losing them costs little, so a damaged file gives the defaults."""
     try:
-        document = TomlReader.parse(read_text(paths.wizard()), "the wizard's file")
+        document = TomlReader.parse(read_text(_file_of_choices(elsewhere)), "a file of choices")
         by_preset = document.table("rules")
         remembered = [read_rules(by_preset.table(name)) for name in by_preset.values]
-        return WizardChoices(
+        is_fresh = document.values.get("day_chosen_on") == clock.today()
+        return Choices(
             document.choice("preset", tuple(PRESETS)),
             document.choice("level", LEVELS),
             {rules.preset: rules for rules in remembered},
+            document.field("day", date) if is_fresh else None,
         )
     except JottoError:
-        return WizardChoices()
+        return Choices()
 
 
-def save_choices(rules: Rules, level: Level) -> None:
-    last = last_choices()
+def save_choices(
+    rules: Rules, level: Level = "medium", *, elsewhere: bool = False, day: date | None = None
+) -> None:
+    last = last_choices(elsewhere=elsewhere)
     by_preset = {**last.rules, rules.preset: rules}
-    if WizardChoices(rules.preset, level, by_preset) == last:
+    if Choices(rules.preset, level, by_preset, day) == last:
         return
-    tables = {name: rules_table(each) for name, each in by_preset.items()}
-    document = {"format": FORMAT, "preset": rules.preset, "level": level, "rules": tables}
+    document: dict[str, Any] = {"format": FORMAT, "preset": rules.preset, "level": level}
+    if day:
+        document.update(day=day, day_chosen_on=clock.today())
+    document["rules"] = {name: rules_table(each) for name, each in by_preset.items()}
     with suppress(JottoError), locked():
-        write_atomically(paths.wizard(), tomli_w.dumps(document).encode())
+        write_atomically(_file_of_choices(elsewhere), tomli_w.dumps(document).encode())
+
+
+def _file_of_choices(elsewhere: bool) -> Path:
+    return paths.elsewhere() if elsewhere else paths.wizard()
 
 
 def last_clues() -> SavedClues | None:

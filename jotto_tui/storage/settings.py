@@ -56,6 +56,12 @@ class Settings:
         10, "Hint results", "How many words a hint lists.", (1, 3, 10, 25, "all")
     )
     auto_notes: bool = _setting(False, "Deduce for me", "Mark the letters that the clues prove.")
+    hard_mode_elsewhere: str = _setting(
+        "auto",
+        "Hard mode elsewhere",
+        "How the coach judges games played elsewhere. Auto goes by how you play them.",
+        choices=("auto", "off", "keep hints", "on"),
+    )
 
     @property
     def hint_limit(self) -> int | None:
@@ -138,7 +144,7 @@ def _edited(text: str, key: str, value: Value) -> str:
 
 
 def _loosely(value: object) -> str:
-    return str(value).strip().lower()
+    return str(value).strip().lower().replace("_", " ")
 
 
 def _toml(value: Value) -> str:

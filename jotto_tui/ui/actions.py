@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from textual.binding import Binding
 
 from jotto_tui.game.rules import PRESETS
+from jotto_tui.play.wizard_options import value_label
 from jotto_tui.storage.settings import SETTINGS
 
 
@@ -49,6 +50,7 @@ class Action(NamedTuple):
 APP_ACTIONS = (
     Action("app.home", "New game", "ctrl+n"),
     Action("app.daily", "Today's puzzle"),
+    Action("app.elsewhere", "A game played elsewhere"),
     Action("app.saves", "Saved games", "ctrl+o"),
     Action("app.stats", "Stats", "ctrl+s"),
     Action("app.lists", "Word lists"),
@@ -77,11 +79,3 @@ def palette_shortcuts() -> list[Action]:
             title = f"Set {setting.label.lower()}: {value_label(value)}"
             actions.append(Action(f"app.change_setting({key!r}, {value!r})", title))
     return actions
-
-
-def value_label(value: object) -> str:
-    if value is None:
-        return "unlimited"
-    if isinstance(value, bool):
-        return "on" if value else "off"
-    return str(value)

@@ -16,12 +16,13 @@ from textual.screen import Screen
 
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.streams import supports_block_characters
-from jotto_tui.game.modes import Question, Setup
+from jotto_tui.game.modes import Elsewhere, Question, Setup
 from jotto_tui.game.rules import Rules
 from jotto_tui.guard import LOG
 from jotto_tui.play import dailies
 from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.session import Session
+from jotto_tui.play.wizard_options import remembered_elsewhere
 from jotto_tui.storage import settings
 from jotto_tui.ui.actions import APP_ACTIONS, palette_shortcuts
 from jotto_tui.ui.base_app import BaseApp
@@ -127,6 +128,8 @@ class JottoApp(BaseApp):
         setup = message.setup
         questions = [each for each in setup.mode.questions if each not in message.answered]
         with self.showing_errors():
+            if questions == ["clues"]:
+                self._leave_every_screen_but_the_first()
             if questions:
                 self.push_screen(_screen_asking(questions[0], setup))
             else:
@@ -182,10 +185,8 @@ class JottoApp(BaseApp):
         self.action_saves()
         self._run_on_page("merge")
 
-    def action_log(self) -> None:
-        from jotto_tui.ui.screens.played_elsewhere import LogPrompt
-
-        self.push_screen(LogPrompt((self.page and self.page.rules_in_view) or Rules.of()))
+    def action_elsewhere(self) -> None:
+        self.post_message(StartGame(Setup(remembered_elsewhere(self.lobby.plugins), Elsewhere)))
 
     def action_settings(self) -> None:
         from jotto_tui.ui.screens.settings import SettingsScreen
@@ -270,6 +271,10 @@ class JottoApp(BaseApp):
         while self.page:
             self.pop_screen()
 
+    def _leave_every_screen_but_the_first(self) -> None:
+        while sum(isinstance(screen, Page) for screen in self.screen_stack) > 1:
+            self.pop_screen()
+
     def _run_on_page(self, action: str) -> None:
         page = self.page
         assert page is not None
@@ -319,6 +324,6 @@ def _screen_asking(question: Question, setup: Setup) -> Screen[Any]:
         case "code":
             return CodePrompt(setup)
         case "clues":
-            from jotto_tui.ui.screens.solver import SolverScreen
+            from jotto_tui.ui.screens.elsewhere import ElsewhereScreen
 
-            return SolverScreen(setup.rules)
+            return ElsewhereScreen(setup.rules)

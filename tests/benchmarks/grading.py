@@ -20,6 +20,7 @@ from jotto_tui.game.modes import Solo
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import DEFAULT_PRESET, Rules
+from jotto_tui.play.judging_rule import JudgingRule
 from jotto_tui.play.review import Review
 from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.solver.opponent import choose_guess
@@ -40,7 +41,9 @@ def seconds_to_grade(start: Position, boards: list[Board]) -> float:
     choices = {}
     began = time.process_time()
     for board in boards:
-        Review(Record(board, Solo()), start.with_clues(board.clues), choices).overview()
+        Review(
+            Record(board, Solo()), start.with_clues(board.clues), JudgingRule(), choices
+        ).overview()
     return time.process_time() - began
 
 

@@ -9,15 +9,17 @@ import os
 import random
 import sys
 import tempfile
+from dataclasses import replace
 from functools import cache
 
 from jotto_tui.game.board import Board
 from jotto_tui.game.history.stats import Stats
-from jotto_tui.game.modes import Solo
+from jotto_tui.game.modes import Elsewhere, Solo
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.grading import grade_games
-from jotto_tui.play.habits import KINDS, Habits
+from jotto_tui.play.habits import KINDS, Habits, latest_games
+from jotto_tui.play.judging_rule import JudgingRule
 from jotto_tui.solver.coach import advise
 from jotto_tui.storage.games import history, saves
 from tests.support import lexicon_for, lobby, position
@@ -45,6 +47,8 @@ def next_guess(habit, board, poor_opener, rng):
     if habit == "ignored_clue" and len(board.guesses) == 1:
         unplayed = [word for word in now.lexicon.secrets() if word not in board.guesses]
         return rng.choice([word for word in unplayed if not now.fits(word)])
+    if habit == "unlikely_word" and now.fits(best):
+        return replace(now, chosen=True).possible()[-1]  # The rarest word that fits.
     if habit == ("other" if now.fits(best) else "missed_probe"):
         return rng.choice([word for word in now.possible() if now.lexicon.is_familiar(word)])
     return best
@@ -57,9 +61,15 @@ def habits_of(habit, rules, poor_opener, games):
         board = Board.with_secret(rules, secret, lexicon.alphabet)
         while board.status == "playing":
             board = board.after(next_guess(habit, board, poor_opener, rng))
-        saves.write(f"game-{number}", Record(board, Solo()))
-    played = Stats.of(history.everything()).games
-    return Habits.of(played, grade_games(played, lobby()))
+        # Where a person chose the secret, some words are likelier than others.
+        game = (
+            Record(board, Elsewhere(), chosen=True)
+            if habit == "unlikely_word"
+            else Record(board, Solo())
+        )
+        saves.write(f"game-{number}", game)
+    played = latest_games(Stats.of(history.everything()))
+    return Habits.of(played, grade_games(played, JudgingRule(), lobby()))
 
 
 if __name__ == "__main__":
@@ -67,6 +77,8 @@ if __name__ == "__main__":
     faults = []
     for preset, poor_opener in POOR_OPENERS.items():
         for habit in (*KINDS, None):
+            if habit == "unlikely_word" and preset == "mastermind":
+                continue  # Every code is as likely as any other.
             with tempfile.TemporaryDirectory() as os.environ["JOTTO_HOME"]:
                 habits = habits_of(habit, Rules.of(preset), poor_opener, games)
             mistakes = ", ".join(

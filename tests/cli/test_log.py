@@ -1,6 +1,10 @@
+import json
 import shutil
+from datetime import date, timedelta
 
+import openpyxl
 import pytest
+import time_machine
 
 from jotto_tui.base import clock
 from jotto_tui.storage.games import history, saves
@@ -29,6 +33,7 @@ def test_a_game_is_kept_once_a_date_and_counted_apart():
     assert run_json("log", "crane moist spoon", "--date", "2026-01-02")["added"] == 1
     assert run_json("log", "crane crane", "--secret", "spoon")["added"] == 1
     elsewhere = {"played": 3, "won": 2, "distribution": {"3": 2}, "average_tries": 3}
+    elsewhere |= {"current_streak": 1, "best_streak": 1}
     assert run_json("stats") == {**before, "elsewhere": elsewhere}
     assert (str(clock.today()), "crane crane", "spoon") in kept()
 
@@ -101,11 +106,10 @@ def test_a_logged_game_is_reviewed_as_a_secret_that_a_person_chose():
     assert {**run_json("review"), "id": None} == run_json("review", "--played", *game)
 
 
-@pytest.mark.parametrize(("key", "games"), [("k", 1), ("", 0)])
-def test_in_a_terminal_one_key_keeps_a_reviewed_game(monkeypatch, key, games):
+def test_a_review_in_a_terminal_only_prints(monkeypatch):
     monkeypatch.setattr("jotto_tui.console.output.is_terminal", lambda stream: True)
-    run("review", "--played", "dog cat", "--list", small_list(), lines=[key])
-    assert len(kept()) == games
+    result = run("review", "--played", "dog cat", "--list", small_list(), lines=["k"])
+    assert (result.stderr, kept()) == ("", [])
 
 
 def test_a_word_that_may_be_a_typo_is_named_and_strict_refuses_it():
@@ -115,3 +119,90 @@ def test_a_word_that_may_be_a_typo_is_named_and_strict_refuses_it():
     assert "Not on the word list: MOSIT." in run("log", "crane mosit spoon").stderr
     assert run("log", "crane moist spoon").stderr == ""
     assert len(kept()) == 2
+
+
+def dates_and_tries():
+    return sorted((game["date"] or "", game["guesses"]) for game in run_json("saves", "--all"))
+
+
+MARCH = [("2026-03-14", 3), ("2026-03-15", 2)]
+
+
+@pytest.mark.parametrize(
+    ("text", "games"),
+    [
+        ("SLATE\nCRONY\nROUND\n\nAUDIO\nCREST\n", [("", 2), ("", 3)]),
+        ("My Wordle games\n\nslate crony round\naudio crest\nspoon", [("", 1), ("", 2), ("", 3)]),
+        ("-- Mar 14, 2026\nRAISE\nCLOTH\nMONTH\n\n-- Mar 15, 2026\nCRANE\nSPOON\n", MARCH),
+        ("# 14th March 2026\n\n1. raise\n2. cloth\n3. month\n15 Mar 2026: crane\nspoon", MARCH),
+        (
+            "date,guess1,guess2,guess3\n2026-03-14,crane,moist,spoon\n2026-03-15,audio,crest,\n",
+            MARCH,
+        ),
+        (
+            'Date;Answer;Guesses;Notes\n14.3.2026;spoon;"crane, moist, spoon";Phew\n'
+            "15.3.2026;crest;audio crest;\n16.3.2026;;;",
+            MARCH,
+        ),
+        (
+            "Wordle,Score,Guess 1,Guess 2,Answer\n1729,3,crane,moist,spoon\n1730,2/6,audio,,crest",
+            MARCH,
+        ),
+        ("crane moist spoon (Sat 14 March 2026)\n2026-03-15T10:30:00Z audio crest", MARCH),
+        ("3/14/2026 crane moist spoon\n4/1/2026 raise month", [MARCH[0], ("2026-04-01", 2)]),
+        ("4/1/26 raise month\n14/3/26 crane moist spoon", [("2026-01-04", 2), MARCH[0]]),
+        ("Wordle 1,729 3/6*\n\n⬛⬛⬛🟨⬛ crane\nmoist\nspoon\n\n#1730\naudio\ncrest", MARCH),
+    ],
+)
+def test_a_history_reads_as_people_keep_it_and_is_never_doubled(tmp_path, text, games):
+    assert log_file(tmp_path, text).exit_code == 0
+    with time_machine.travel(clock.now() + timedelta(days=1)):
+        again = run("log", "--file", "-", "--json", lines=[text])
+    assert json.loads(again.stdout) == {"added": 0, "unchanged": len(games)}
+    assert dates_and_tries() == games
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "spoon\ncrest\nmonth\nround\nplumb\nfrost\nchair\nnight\n",
+        "2026-03-14 spoon\n2026-03-15 crest\n",
+        "date,score\n2026-03-14,3\n2026-03-15,4\n",
+        "Date,Word,Guesses\n2026-03-14,spoon,3\n",
+        "Date,Opener,Answer,Score\n2026-03-14,crane,spoon,4\n",
+        "Wordle 1,234 3/6\n\n⬛⬛⬛🟨⬛\n⬛🟨⬛🟨⬛\n🟩🟩🟩🟩🟩\n",
+    ],
+)
+def test_a_file_without_the_guesses_is_refused(tmp_path, text):
+    result = log_file(tmp_path, text)
+    assert (result.exit_code, "guesses" in result.stderr, kept()) == (1, True, [])
+
+
+def test_a_workbook_is_a_history(tmp_path):
+    workbook = openpyxl.Workbook()
+    workbook.active.append(["Date", 1, 2, 3, "Answer"])
+    workbook.active.append([date(2026, 3, 14), "crane", "moist", "spoon", "spoon"])
+    workbook.save(tmp_path / "wordle.xlsx")
+    run("log", "--file", tmp_path / "wordle.xlsx")
+    assert dates_and_tries() == MARCH[:1]
+
+
+def test_an_undated_game_is_in_no_streak_and_takes_its_date_later(tmp_path):
+    log_file(tmp_path, "crane moist spoon")
+    assert run_json("stats")["elsewhere"]["best_streak"] == 0
+    log_file(tmp_path, "2026-03-14 crane moist spoon")
+    log_file(tmp_path, "crane moist spoon")
+    assert dates_and_tries() == MARCH[:1]
+    assert run_json("stats")["elsewhere"]["best_streak"] == 1
+
+
+def test_a_game_filed_under_the_wrong_rules_is_refiled_and_counts_once():
+    run("log", "crane spoon", "--preset", "becker")
+    assert "now filed as Jotto 2020" in run("log", "crane spoon").stdout
+    assert [game["preset"] for game in run_json("saves", "--all")] == ["jotto2020"]
+
+
+def test_a_game_that_breaks_the_hard_mode_is_kept_as_an_ordinary_one():
+    result = run("log", "--file", "-", "--keep-hints", lines=["spool spoon", "spool crane spoon"])
+    assert "Kept as ordinary, for breaking hard mode: 1 game." in result.stdout
+    assert sorted(game.hard_rule for game in history.everything()) == ["", "keep_hints"]

@@ -9,12 +9,11 @@ from jotto_tui.base.errors import JottoError, Refusal, RulesError
 from jotto_tui.game.history.copies import extends
 from jotto_tui.game.modes import Duel, Setup, Solo
 from jotto_tui.game.rules import Rules
-from jotto_tui.play.review import Review
 from jotto_tui.play.wizard_options import more_options, with_choice
 from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.solver import adversary
 from jotto_tui.solver.coach import advise
-from tests.support import events, lobby, run, run_json
+from tests.support import events, lobby, review_of, run, run_json
 
 ADVERSARY = ("--host", "adversary")
 RHYMES = ["bat", "cat", "hat", "mat"]
@@ -104,8 +103,8 @@ def test_its_games_are_counted_apart_and_have_no_luck(own_list):
         "distribution": {"4": 1},
         "average_tries": 4,
     }
-    assert "Against the adversary\n      1 played" in run("stats").stdout
-    assert "Against the adversary: played 1, won 1" in run("stats", "--plain").stdout
+    assert "Adversary: 1 of 1 won" in run("stats").stdout
+    assert "Adversary: 1 of 1 won" in run("stats", "--plain").stdout
     assert "adversary" in run("stats", "--csv").stdout
     review = run_json("review")
     assert [review["luck"]] + [turn["luck"] for turn in review["turns"]] == [None] * 5
@@ -161,7 +160,7 @@ def test_following_the_coach_wins_when_it_says(preset, changes, monkeypatch):
     for guess in advice.win[1:]:
         session.guess(guess)
     assert session.record.status == "won" and best.expected_guesses == len(advice.win)
-    overview = Review.of_session(session).overview()
+    overview = review_of(session).overview()
     assert (overview.par, overview.skill) == (len(advice.win), 100)
 
 
@@ -178,7 +177,7 @@ def test_a_win_is_found_where_no_table_holds_the_secrets(monkeypatch):
 def test_a_turn_is_judged_by_whether_it_keeps_to_par():
     session = start("mastermind", length=3, colors=5, guesses=1)
     session.guess("rrr")
-    review = Review.of_session(session)
+    review = review_of(session)
     [turn], overview = review.turns(), review.overview()
     assert overview.par == turn.comparison.coach.to_go == turn.comparison.yours.to_go - 1
     assert turn.skill == 0 and "average" not in turn.comparison.sentence
@@ -191,7 +190,7 @@ def test_a_win_that_the_search_misses_loses_no_skill(monkeypatch):
     for guess in advice.win:
         session.guess(guess)
     monkeypatch.setattr(adversary, "LONGEST", 0)  # It just tries the secrets in turn.
-    turns = list(Review.of_session(session).turns())
+    turns = list(review_of(session).turns())
     assert turns[0].comparison.yours.to_go == len(advice.win) < turns[0].comparison.coach.to_go
     assert {turn.skill for turn in turns} == {100}
 
@@ -206,7 +205,7 @@ def test_a_code_passes_on_the_adversary_and_practice_has_a_fair_host(own_list):
     game_id = play_rhymes(*RHYMES)[0]["id"]
     code = run_json("challenge", "--game", game_id)["code"]
     assert events("new", "--code", code, lines=RHYMES[::-1])[-1]["secret"] == "bat"
-    practice = lobby().start(Review.of_session(lobby().open(game_id)).practice(1))
+    practice = lobby().start(review_of(lobby().open(game_id)).practice(1))
     assert (
         practice.record.board.host.has_fixed_secret and practice.record.board.rules.guesses is None
     )

@@ -11,12 +11,20 @@ import pytest
 from jotto_tui.base import clock
 from jotto_tui.game.history.stats import Stats
 from jotto_tui.game.rules import Rules
-from jotto_tui.play.review import Review
 from jotto_tui.storage import paths
 from jotto_tui.storage.files import WriteError
 from jotto_tui.storage.games import history, saves
 from jotto_tui.storage.words import lists
-from tests.support import events, lobby, note, run, run_json, store_list, stored
+from tests.support import (
+    events,
+    lobby,
+    note,
+    review_of,
+    run,
+    run_json,
+    store_list,
+    stored,
+)
 
 PUZZLE = ("puzzle", "--preset", "mastermind", "--level", "easy", "--seed", "1")
 LESSON = ("new", "--list", "pets", "--length", "any")
@@ -134,7 +142,7 @@ def test_a_puzzle_counts_only_the_first_time_that_it_ends(first_time, between):
 
 def test_giving_up_practice_warns_of_no_loss():
     stored("old", "radar", "moist", "chunk", "radar")
-    lobby().start(Review.of_session(lobby().open("old")).practice(1))
+    lobby().start(review_of(lobby().open("old")).practice(1))
     said = run("resume", "--plain", lines=["xylyl", ":giveup", "yes"]).stdout
     assert "It is not counted" in said and "loss" not in said
     assert len(rows()) == 1
@@ -211,5 +219,5 @@ def test_practice_is_saved_after_its_list_has_lost_letters():
     session.guess("ñus")
     session.guess("cat")
     store_list("pets", {"cat": "any", "hen": "any"})
-    practice = lobby().start(Review.of_session(lobby().open(session.id)).practice(1))
+    practice = lobby().start(review_of(lobby().open(session.id)).practice(1))
     assert saves.read(practice.id).board.guesses == ("ñus",)

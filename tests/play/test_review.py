@@ -17,13 +17,15 @@ from jotto_tui.game.modes import MODES
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Glossary, WordLexicon
-from jotto_tui.play import grading, wording
+from jotto_tui.play import grading, logged_games, wording
+from jotto_tui.play.game_logs import entry_of
 from jotto_tui.play.grading import grade_games, known_grades, skill_of
+from jotto_tui.play.judging_rule import JudgingRule
 from jotto_tui.play.review import Review
 from jotto_tui.play.share import share_text
 from jotto_tui.storage import paths
 from jotto_tui.storage.games import history, saves
-from tests.support import lobby, record
+from tests.support import NOON, lobby, record, review_of, typed_review
 
 RHYMES = WordLexicon(
     LATIN,
@@ -37,7 +39,7 @@ SMALL = Rules.of("mastermind", length=3, colors=3)
 
 def of_rhymes(secret, *guesses):
     played = record(secret, *guesses, gave_up=secret not in guesses)
-    return Review(played, Position(played.board.rules, RHYMES, played.board.clues))
+    return Review(played, Position(played.board.rules, RHYMES, played.board.clues), JudgingRule())
 
 
 def finished(secret, *guesses):
@@ -65,11 +67,11 @@ def test_the_summary_says_that_nudges_are_not_counted(nudged):
     if nudged:
         session.nudge()
     session.guess("roy")
-    assert ("nudges" in Review.of_session(session).overview().sentence) == nudged
+    assert ("nudges" in review_of(session).overview().sentence) == nudged
 
 
 def test_the_groups_are_those_of_plain_scoring():
-    review = Review.of_session(finished("roy", "rro", "roy"))
+    review = review_of(finished("roy", "rro", "roy"))
     codes = review.position.starting_candidates()
     groups = review.groups(0, "rro")
     assert {each.feedback: each.size for each in groups} == Counter(
@@ -85,13 +87,13 @@ def test_all_the_words_left_are_listed_but_the_offensive():
     rare = [f"{letter}at" for letter in "defijklnopqrstuvwxyz"]
     sections = {"any": ["bat", "cat"], "accepted": rare, "guarded": ["hat"], "unspoken": ["gat"]}
     lexicon = WordLexicon(LATIN, sections, screened=True)
-    left = Review.of_typed(Rules.of(length=3), lexicon, "bat cat").words_left(0)
+    left = typed_review(Rules.of(length=3), lexicon, "bat cat").words_left(0)
     assert (left.words, left.rare, left.offensive) == (["cat", *rare], 1, 1)
 
 
 def test_a_saving_is_the_difference_of_the_figures_shown():
     rules, rng, savings = Rules.of("mastermind", colors=4), random.Random(0), 0
-    review = Review.of_typed(rules, lobby().plugins.lexicon(rules), "rroo royg")
+    review = typed_review(rules, lobby().plugins.lexicon(rules), "rroo royg")
     for turn, code in enumerate(rng.sample(list(review.position.starting_candidates()), 16)):
         tried = review.try_word(turn % 2, code)
         assert tried.coach.to_go == list(review.turns())[turn % 2].comparison.coach.to_go
@@ -103,7 +105,7 @@ def test_a_saving_is_the_difference_of_the_figures_shown():
 
 
 def test_the_alternatives_are_other_guesses_and_no_better_than_the_coachs():
-    review = Review.of_session(finished("roy", "rrr", "roy"))
+    review = review_of(finished("roy", "rrr", "roy"))
     first, _ = review.turns()
     assert first.alternatives and not {first.guess, first.best} & set(first.alternatives)
     for word in first.alternatives:
@@ -113,11 +115,11 @@ def test_the_alternatives_are_other_guesses_and_no_better_than_the_coachs():
 def test_shared_choices_change_no_result_and_spare_every_search():
     games, choices = [finished(code, "rro", "oyy", code) for code in ("roy", "yor", "ooy")], {}
     for game in games:
-        shared, alone = Review.of_session(game, choices), Review.of_session(game)
+        shared, alone = review_of(game, choices), review_of(game)
         assert (shared.overview(), list(shared.turns())) == (alone.overview(), list(alone.turns()))
     harder = replace(alone.position, rules=replace(SMALL, difficulty="hard"))
     with mock.patch("jotto_tui.solver.scoring.Scorer.table", side_effect=AssertionError):
-        assert Review(alone.record, harder, choices).overview() == alone.overview()
+        assert Review(alone.record, harder, JudgingRule(), choices).overview() == alone.overview()
 
 
 def test_a_review_shows_accents_and_its_json_keeps_the_played_form():
@@ -126,7 +128,7 @@ def test_a_review_shows_accents_and_its_json_keeps_the_played_form():
             return word.replace("e", "é")
 
     lexicon = WordLexicon(LATIN, {"any": ["bet", "net", "pet", "pen"]}, Accents())
-    review = Review.of_typed(Rules.of(length=3), lexicon, "bet net")
+    review = typed_review(Rules.of(length=3), lexicon, "bet net")
     turns, overview = list(review.turns()), review.overview()
     for in_words in False, True:
         said = "\n".join(review_lines(review, turns, overview, in_words))
@@ -167,7 +169,7 @@ def test_the_whole_game_leaves_out_a_foregone_last_turn():
 
 def test_the_coach_does_not_say_a_secret_that_is_offensive():
     lexicon = WordLexicon(LATIN, {"any": ["bat"], "unspoken": ["gat"]})
-    overview = Review.of_typed(Rules.of(length=3), lexicon, "bat", "gat").overview()
+    overview = typed_review(Rules.of(length=3), lexicon, "bat", "gat").overview()
     assert overview.sentence == "You did not find it in 1. The coach does not find it: BAT."
 
 
@@ -183,28 +185,32 @@ def test_the_coach_does_not_say_a_secret_that_is_offensive():
 )
 def test_a_game_that_could_not_have_been_played_is_refused(guesses, secret, why):
     with pytest.raises(RulesError, match=why):
-        Review.of_typed(Rules.of(), RHYMES, guesses, secret)
+        typed_review(Rules.of(), RHYMES, guesses, secret)
 
 
 @pytest.mark.parametrize("typed", ["rro oyy", "112,233", "red red orange, orange yellow yellow"])
 def test_codes_can_be_typed_in_any_of_their_ways(typed):
-    review = Review.of_typed(SMALL, lobby().plugins.lexicon(SMALL), typed)
+    review = typed_review(SMALL, lobby().plugins.lexicon(SMALL), typed)
     assert review.record.board.guesses == ("rro", "oyy")
 
 
-def test_the_solvers_clues_lead_to_a_review_if_they_are_right():
-    position = Position(Rules.of(), RHYMES, (Clue("light", "-GGGG"), Clue("night", "GGGGG")))
-    assert Review.of_clues(position).record.status == "won"
-    unsolved = position.with_clues(position.clues[:1])
-    assert wording.verdict(Review.of_clues(unsolved, "tight").record) == "Not solved in 1 try."
-    with pytest.raises(RulesError, match="needs the secret"):
-        Review.of_clues(unsolved)
+def test_the_solvers_clues_lead_to_a_game_if_they_are_right():
+    position = Position(Rules.of(), RHYMES, (Clue("light", "-GGGG"),))
+
+    def ended_by(line):
+        return logged_games.game_after(
+            position, entry_of(line, position.rules.symbols), NOON.date()
+        )
+
+    assert ended_by("might night").board.guesses == ("light", "might", "night")
+    assert ended_by("light night").board.guesses == ("light", "night")
+    assert wording.verdict(ended_by("= tight")) == "Not solved in 1 try."
     with pytest.raises(RulesError, match=r"Clue 1 \(LIGHT\) should be G----"):
-        Review.of_clues(unsolved, "lemon")
+        ended_by("= lemon")
 
 
 def test_practice_has_the_clues_and_another_secret_and_is_saved_outside_the_stats():
-    game = Review.of_session(finished("roy", "rro", "yor", "roy"))
+    game = review_of(finished("roy", "rro", "yor", "roy"))
     practice = lobby().start(game.practice(1))
     secret = practice.record.board.host.secret
     assert practice.record.board.clues == game.record.board.clues[:1] and secret != "roy"
@@ -215,7 +221,7 @@ def test_practice_has_the_clues_and_another_secret_and_is_saved_outside_the_stat
 
 
 def test_practice_is_refused_when_no_other_secret_fits():
-    game = Review.of_session(finished("rrr", "ooo", "yyy", "rrr"))
+    game = review_of(finished("rrr", "ooo", "yyy", "rrr"))
     with pytest.raises(JottoError, match="earlier turn"):
         lobby().start(game.practice(2))
 
@@ -223,23 +229,28 @@ def test_practice_is_refused_when_no_other_secret_fits():
 def test_skills_are_worked_out_once_and_then_known():
     first, second = finished("roy", "rro", "roy"), finished("rrr", "ooo", "yyy", "rrr")
     games = history.everything()
-    skill = skill_of(first)
-    assert skill == Review.of_session(first).grade().skill
-    assert [(each.game.id, each.skill) for each in known_grades(games)] == [(first.id, skill)]
-    assert [each.game.id for each in grade_games(games, lobby())] == [second.id]
-    assert list(grade_games(games, lobby())) == [] and len(known_grades(games)) == 2
-    assert skill_of(finished("roy", "rro")) is None
+    skill = skill_of(first, JudgingRule())
+    assert skill == review_of(first).grade().skill
+    assert [(each.game.id, each.skill) for each in known_grades(games, JudgingRule())] == [
+        (first.id, skill)
+    ]
+    assert [each.game.id for each in grade_games(games, JudgingRule(), lobby())] == [second.id]
+    assert (
+        list(grade_games(games, JudgingRule(), lobby())) == []
+        and len(known_grades(games, JudgingRule())) == 2
+    )
+    assert skill_of(finished("roy", "rro"), JudgingRule()) is None
 
 
 def test_any_damage_to_the_cache_of_skills_is_noticed():
-    skill = skill_of(finished("roy", "rrr", "roy"))
+    skill = skill_of(finished("roy", "rrr", "roy"), JudgingRule())
     games, whole = history.everything(), (paths.cache() / grading.CACHE).read_bytes()
     for place in range(len(whole)):
         changed = whole[:place] + bytes([whole[place] ^ 1]) + whole[place + 1 :]
         for damaged in whole[:place], changed:
             (paths.cache() / grading.CACHE).write_bytes(damaged)
-            assert known_grades(games) == []
-    assert [each.skill for each in grade_games(games, lobby())] == [skill]
+            assert known_grades(games, JudgingRule()) == []
+    assert [each.skill for each in grade_games(games, JudgingRule(), lobby())] == [skill]
 
 
 def test_sharing_includes_the_skill_only_if_asked():

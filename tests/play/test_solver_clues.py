@@ -8,7 +8,7 @@ from jotto_tui.play.clue_analysis import analyze_clues
 from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.storage import paths
 from jotto_tui.storage.remembered import save_clues
-from jotto_tui.ui.screens.solver import restore_clues
+from jotto_tui.ui.screens.elsewhere import restore_clues
 from tests.support import lexicon_for
 
 RULES = Rules.of("mastermind", colors=5, hard_mode=True)

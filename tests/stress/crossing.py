@@ -36,13 +36,14 @@ from jotto_tui.game.modes import (
     daily_secret,
     lesson_setup,
 )
+from jotto_tui.game.position import Position
 from jotto_tui.game.rules import PRESETS, Rules
 from jotto_tui.play import logged_games
-from jotto_tui.play.review import Review
+from jotto_tui.play.game_logs import Entry
 from jotto_tui.storage import paths
 from jotto_tui.storage.games import history
 from jotto_tui.storage.words import lists
-from tests.support import NOON, lobby, run, run_json
+from tests.support import NOON, lobby, review_of, run, run_json
 
 ZONES = ("UTC0", "NZDT-13", "PST8", "MMT0:44:30")
 LISTS = ("english", "spanish", "french", "pets", "greek")
@@ -131,7 +132,7 @@ class World:
             finished = [game for game in self.lobby.games() if game.finished and game.tries > 1]
             if not finished:
                 return None
-            review = Review.of_session(self.lobby.open_listed(rng.choice(finished)))
+            review = review_of(self.lobby.open_listed(rng.choice(finished)))
             return self.lobby.start(review.practice(1))
         rules = Rules.of(preset)
         if rules.uses("word_list"):
@@ -158,8 +159,12 @@ class World:
 
     def _log(self, rules, lexicon, secret):
         day = clock.today() - timedelta(days=self.rng.randrange(3))
-        record = logged_games.read_game(secret, rules, lexicon, day)
-        if logged_games.keep_all([record]):
+        record = logged_games.read_game(Entry(guesses=[secret]), Position(rules, lexicon), day)
+        tally = logged_games.keep_all([record])
+        for identity, game in list(self.games.items()):
+            if tally.refiled and identity.startswith(record.token[:18]) and game.secret == secret:
+                del self.games[identity]
+        if any(tally):
             ended = record.updated.timestamp()
             self.games[record.identity] = Expected(
                 "logged", secret, None, True, ended, str(day), True

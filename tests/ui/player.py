@@ -18,7 +18,7 @@ from tests.support import lobby, store_list
 TO_MASTERMIND = "<home><down><down><down>"
 TO_CODE = "<end><up><enter>"
 TO_FRIEND = "<right><end><up><enter>"
-TO_SOLVER = "<end><right><end><up><enter><enter>"
+TO_SOLVER = "<end><enter><tab><left><left><enter>"
 """For Mastermind."""
 
 

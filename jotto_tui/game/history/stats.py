@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cached_property
 from operator import attrgetter
@@ -65,6 +65,14 @@ class Stats:
     @property
     def against_adversary(self) -> "Stats":
         return Stats(self.adversary_games)
+
+    @cached_property
+    def elsewhere(self) -> "Stats":
+        return Stats(self.logged_games)
+
+    @cached_property
+    def here_and_elsewhere(self) -> "Stats":
+        return replace(self, games=oldest_first([*self.games, *self.logged_games]))
 
     @cached_property
     def for_records(self) -> "Stats":
@@ -142,12 +150,12 @@ class Stats:
 
     @cached_property
     def calendar(self) -> dict[date, str]:
-        """Each date whose puzzle was played: `won` on its own day, won `late`, or `lost`."""
+        """Each date with a daily or a logged game: `won` on its own day, won `late`, or `lost`."""
         ranks = ("lost", "late", "won")
         days: dict[date, str] = {}
         for game in self.games:
-            if game.day:
-                day = date.fromisoformat(game.day)
+            if game.day or (game.is_logged and game.date):
+                day = date.fromisoformat(game.date)
                 outcome = "late" if game.status == "won" and game.is_late else game.status
                 days[day] = max(days.get(day, outcome), outcome, key=ranks.index)
         return days

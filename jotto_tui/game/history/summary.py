@@ -58,6 +58,10 @@ class GameSummary(NamedTuple):
     has_copies: bool = False
     drilled: str = ""
     """In a drill, the ID of the game whose turn it repeats."""
+    is_undated: bool = False
+    guesses: str = ""
+    kept_rule: str = ""
+    """The strictest hard mode that it kept. These three are only for a game played elsewhere."""
 
     @classmethod
     def of(cls, game_id: str, record: Record) -> "GameSummary":
@@ -107,6 +111,16 @@ class GameSummary(NamedTuple):
         return self.local_time.partition(" ")[0]
 
     @property
+    def date(self) -> str:
+        """The date that the player knows it by, or "" if it was logged without one."""
+        return "" if self.is_undated else self.day or self.local_date
+
+    @property
+    def is_logged(self) -> bool:
+        """Whether it was played elsewhere."""
+        return self.stats_category == "elsewhere"
+
+    @property
     def counts(self) -> bool:
         """Whether the stats have the game, or will once it ends."""
         return self.is_played and bool(self.stats_category)
@@ -119,7 +133,7 @@ class GameSummary(NamedTuple):
     @property
     def is_late(self) -> bool:
         """Whether a daily ended after its date. With a change of time zone, it can end before."""
-        return self.local_date > self.day
+        return bool(self.day) and self.local_date > self.day
 
 
 def oldest_first(games: Iterable[GameSummary]) -> list[GameSummary]:

@@ -12,7 +12,7 @@ from jotto_tui.storage import cache, paths
 from jotto_tui.storage.files import MissingFileError, ReadError
 from jotto_tui.storage.games import saves
 
-CACHE = "history-5.cache"
+CACHE = "history-6.cache"
 """A change to `GameSummary`, or to how it is worked out, needs a new name here."""
 STALE_SHARE = 1 / 500
 """The cache is stored again once this share of it is stale. Reading a few files is quicker."""

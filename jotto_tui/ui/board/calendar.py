@@ -115,7 +115,10 @@ class Calendar(ThemedWidget, can_focus=True):
 
     def _key(self) -> Content:
         entries = []
-        for outcome, words in {"won": " won on the day", "late": " late", "lost": " lost"}.items():
+        key = {"won": " won", "lost": " lost"}
+        if "late" in self.outcomes.values():
+            key = {"won": " won on the day", "late": " late", "lost": " lost"}
+        for outcome, words in key.items():
             [tile] = tile_row([self._marked(" ", outcome)], TileSize(3), self.app.appearance)
             entries.append(tile + Content.styled(words, "$muted"))
         return Content(" ").join(entries)

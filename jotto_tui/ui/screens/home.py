@@ -207,7 +207,7 @@ class HomeScreen(Page):
         Action("app.menu", keys="escape", footer="Menu"),
         Action("play", keys="enter", footer="Play", priority=True),
         Action("app.daily", "Today's puzzle", "d,D,ctrl+d", footer="Daily"),
-        Action("app.log", "Log a finished game", "l,L", footer="Log"),
+        Action("app.elsewhere", keys="l,L", footer="Log a game"),
         Action("focus('#ways')", keys="right", priority=True),
         Action("focus('#games')", keys="left", priority=True),
         Action("app.saves", keys="ctrl+o", footer="Saves"),
@@ -352,16 +352,7 @@ class HomeScreen(Page):
         if name == Challenge.name:
             about = "To make one, share a finished game, or type a friend's secret."
             return [Way(name, "Enter a code", about, setup=Setup(Rules.of(), Challenge))]
-        about = "Type its guesses in one line. It joins your stats and habits."
-        log = Way("log", "Log a finished game", about, action="app.log")
-        about = "Enter its clues as you play, and the coach suggests guesses."
-        solvers = [
-            Way(
-                preset.name,
-                f"Solve {preset.title}",
-                about,
-                setup=replace(self._setup(preset.name), mode=Elsewhere),
-            )
-            for preset in PRESETS.values()
-        ]
-        return [log, *solvers]
+        about = "Get help turn by turn, or type all your guesses. It is kept and reviewed."
+        streak = Stats.of(self.games).elsewhere.daily_streaks(clock.today()).current
+        status = Content.styled(count_of(streak, "day") if streak else "", "$good")
+        return [Way(name, "Enter its guesses", about, status, action="app.elsewhere")]

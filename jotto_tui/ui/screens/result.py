@@ -23,6 +23,7 @@ from jotto_tui.game.rules import Rules
 from jotto_tui.game.symbols import ENGLISH
 from jotto_tui.play import dailies, drill, wording
 from jotto_tui.play.grading import has_skill, skill_of
+from jotto_tui.play.judging_rule import JudgingRule
 from jotto_tui.play.review import Review, solution_of
 from jotto_tui.play.session import Session
 from jotto_tui.play.wording import spelled_answer
@@ -174,6 +175,7 @@ class ResultScreen(GamePage):
             or dailies.next_daily(rules, self._games)
         )
         self._solution = solution_of(session)
+        self._rule = JudgingRule.of(self.app.lobby.known_games())
         own_actions = self.actions()[: len(self.ACTIONS)]
         self._body = ResultLayout(session, [action for action in own_actions if action.keys])
         self.update_title()
@@ -248,7 +250,7 @@ class ResultScreen(GamePage):
             given = BoardView(board.rules, board.alphabet, board.clues[: board.given])
             self.app.push_screen(StepsScreen(("Solution", *heading), given, self._solution))
             return
-        review = ReviewScreen(Review.of_session(self.session))
+        review = ReviewScreen(Review.of_session(self.session, self._rule))
         # The review does the same work, and should have the processor to itself.
         self.app.jobs.cancel(self, "skill")
         self.app.push_screen(review, lambda _: self._start_grading())
@@ -272,7 +274,7 @@ class ResultScreen(GamePage):
         def grade(job: Job) -> int | None:
             time.sleep(SKILL_DELAY)
             job.pause()
-            return skill_of(self.session, job.pause)
+            return skill_of(self.session, self._rule, job.pause)
 
         def show_skill(skill: int | None) -> None:
             self.skill = skill

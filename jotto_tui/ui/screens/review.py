@@ -19,7 +19,6 @@ from jotto_tui.base.text import count_of
 from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import FEW_WORDS, DisplayableWords
-from jotto_tui.play import logged_games
 from jotto_tui.play.review import Review, ReviewSummary
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.board.feedback import TIGHT, scored_block, scored_line
@@ -227,7 +226,6 @@ class ReviewScreen(Page):
         Action("step(-1)", keys="up"),
         Action("next_card", keys="tab", footer="More", when="is_narrow", priority=True),
         Action("practice", "Practice from here", "ctrl+r", footer="Practice"),
-        Action("keep", "Keep this game in my stats", "ctrl+k", footer="Keep", when="can_keep"),
         Action("try", "Try another guess here"),
         Action("legend", "What the figures mean", "question_mark", footer="Legend"),
         Action("scroll_cards(1)", keys="pagedown", footer="Scroll", key_label="PgDn"),
@@ -259,10 +257,6 @@ class ReviewScreen(Page):
     @property
     def is_narrow(self) -> bool:
         return self.has_class("-narrow")
-
-    @property
-    def can_keep(self) -> bool:
-        return logged_games.can_keep(self._review.record)
 
     def compose_body(self) -> ComposeResult:
         with Vertical(id="review"):
@@ -359,9 +353,6 @@ class ReviewScreen(Page):
 
     def action_legend(self) -> None:
         self.app.push_screen(TextDialog("What the figures mean", [ROWS_MEAN, *self._review.legend]))
-
-    def action_keep(self) -> None:
-        self.app.show_notice(logged_games.keep(self._review.record))
 
     def action_practice(self) -> None:
         self.post_message(StartGame(self._review.practice(self._list.index)))

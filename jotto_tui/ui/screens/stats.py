@@ -1,130 +1,202 @@
-"""The stats screen: its pages, which games are in view, and grading in the background."""
+"""The stats screen: its three pages, which games are in view, and grading in the background."""
 
 import time
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import date
+from operator import attrgetter
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple
 
 from textual import events, on
 from textual.app import ComposeResult
-from textual.containers import Container, Horizontal, Vertical, VerticalScroll
+from textual.containers import Container, Horizontal, HorizontalGroup, Vertical
 from textual.content import Content
 from textual.geometry import Size
-from textual.reactive import reactive
 from textual.widgets import ContentSwitcher, OptionList, Static, Tab, Tabs
 from textual.widgets.option_list import Option
 
 from jotto_tui.base import clock
 from jotto_tui.base.errors import JottoError
-from jotto_tui.base.text import count_of, printable
+from jotto_tui.base.text import count_of, printable, upper
 from jotto_tui.game.history.stats import Stats
 from jotto_tui.game.history.summary import GameSummary, oldest_first
 from jotto_tui.game.modes import Drill
 from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS, Rules
 from jotto_tui.game.symbols import ENGLISH
-from jotto_tui.play import charts, dailies, drill, grading
-from jotto_tui.play.habits import Example, Habits, MistakeKind, games_to_grade, latest_games
+from jotto_tui.play import charts, dailies, drill, grading, wording
+from jotto_tui.play.habits import Example, Habits, MistakeKind, latest_games
+from jotto_tui.play.judging_rule import JudgingRule
 from jotto_tui.play.review import Review
+from jotto_tui.play.wizard_options import FormOption
+from jotto_tui.storage.settings import SETTINGS
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.board.calendar import Calendar
 from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
 from jotto_tui.ui.dialogs.dialog import confirm
 from jotto_tui.ui.jobs import Job
-from jotto_tui.ui.messages import StartGame
+from jotto_tui.ui.messages import ChangeSetting, PlayGame, StartGame
 from jotto_tui.ui.page import HistoryPage
-from jotto_tui.ui.screens.played_elsewhere import LogPrompt
 from jotto_tui.ui.screens.review import ReviewScreen
-from jotto_tui.ui.widgets.charts import TRENDS, FigureRow, TrendChart, TriesChart, title
+from jotto_tui.ui.widgets.charts import FigureRow, SkillChart, TriesChart, title
 from jotto_tui.ui.widgets.controls import SlimTabs
 from jotto_tui.ui.widgets.drawing import ThemedWidget, justify
+from jotto_tui.ui.widgets.stepper import Stepper
 
-MISTAKES_TITLE = "Where your guesses go"
-DRILL = "Practice your costliest turns"
-FIRST_MISTAKES = 3
+PAGES = ("overview", "calendar", "habits")
+LARGE = Size(120, 40)
+REDRAW_SECONDS = 1
+TURNS_SHOWN = 4
+"""How many costly turns stand in for habits, until there are enough games to name one."""
+NO_GAMES = "Finish a game, here or elsewhere, and your streaks, charts and habits begin here."
+ABOUT_HABITS = (
+    "The coach grades each of your guesses. It names what keeps costing you, such as ignoring a "
+    "clue or guessing an unlikely word, and lets you practice it."
+)
+HARD_MODE_SETTING = "hard_mode_elsewhere"
 
 
-class View(ThemedWidget):
+class Selection(NamedTuple):
+    """Which games are in view. None takes them all."""
+
+    preset: str | None = None
+    length: int | None = None
+    word_list: str | None = None
+
+    @property
+    def title(self) -> str:
+        if self.preset is None:
+            return "All games"
+        name = charts.game_title(self.preset, self.word_list or ENGLISH)
+        if self.word_list == ENGLISH:
+            name += " in English"
+        return f"{name}, length {self.length}" if self.length else name
+
+
+def selections_among(games: Sequence[GameSummary]) -> list[Selection]:
+    """List each game that was played, and its lengths and lists where it has several."""
+    selections = []
+    for preset in PRESETS:
+        played = [game for game in games if game.preset == preset]
+        if played:
+            selections.append(Selection(preset))
+        lists, lengths = {game.word_list for game in played}, {game.length for game in played}
+        if len(lists) > 1:
+            selections += [Selection(preset, word_list=name) for name in sorted(lists)]
+        if len(lengths) > 1:
+            selections += [Selection(preset, length) for length in sorted(lengths)]
+    if len({each.preset for each in selections}) > 1:
+        selections.append(Selection())
+    return selections
+
+
+class StatsPage(ThemedWidget):
     """One page, which lays its parts out from top to bottom."""
 
     def renderer(self, game: GameSummary) -> SymbolRenderer:
         return renderer_for(Rules.of(game.preset, length=game.length), self.app.appearance)
 
-    def mistake_line(self, mistake: MistakeKind, width: int) -> Content:
-        name = self.renderer(mistake.example.game).prose(mistake.title)
-        return justify(name, Content(f" {mistake.guesses_a_game:.2f}"), width)
 
-
-class MistakeList(View):
-    habits: reactive[Habits] = reactive(Habits(()))
-
-    def render(self) -> Content:
-        width, mistakes = self.size.width, self.habits.habitual_mistakes[:FIRST_MISTAKES]
-        if not mistakes:
-            why = Content.styled(f"\n{self.habits.why_no_mistakes}", "$muted")
-            return title(MISTAKES_TITLE) + why
-        lines = [self.mistake_line(mistake, width) for mistake in mistakes]
-        return Content("\n").join([_mistakes_heading(width), *lines])
-
-
-class GamesView(View):
-    """The figures and charts of some games, and what to do about them."""
+class OverviewPage(StatsPage):
+    """The figures and charts of some games, their records, and the games counted apart."""
 
     def compose(self) -> ComposeResult:
         yield FigureRow()
         with Horizontal(classes="charts"):
             yield TriesChart()
-            yield TrendChart("skill")
-        yield Static(classes="note muted")
-        yield MistakeList()
-        yield Static(classes="drill")
+            yield SkillChart()
+        yield Static(id="records")
 
     def show(self, stats: Stats, habits: Habits) -> None:
-        self.query_one(FigureRow).figures = charts.figures(stats, habits, clock.today())
-        self.query_one(TriesChart).stats = stats.for_records
-        self.query_one(TrendChart).habits = habits
-        self.query_one(".note", Static).update(charts.footnote(stats))
+        figures = charts.figures(stats, habits, clock.today())
+        if not stats.games:
+            apart = Stats(stats.games_of_all_kinds)
+            figures = [(f"{len(apart.games):,}", "played"), (f"{len(apart.wins):,}", "solved")]
+        self.query_one(FigureRow).figures = figures
+        self.query_one(TriesChart).stats = stats.for_records if stats.for_records.games else stats
+        self.query_one(SkillChart).habits = habits
+        self.query_one(".charts").display = bool(stats.games)
+        lines = []
+        if best_games := stats.for_records.best_by_length.values():
+            best = [self.renderer(game).prose(charts.best_game(game)) for game in best_games]
+            lines.append(title("Best") + Content(", ").join(best))
+        lines += [title(kind) + line for kind, line in charts.other_games(stats).items()]
+        if note := charts.footnote(stats):
+            lines.append(Content.styled(note, "$muted"))
+        self.query_one("#records", Static).update(Content("\n").join(lines))
 
-    def show_mistakes(self, habits: Habits, can_drill: bool) -> None:
-        self.query_one(MistakeList).habits = habits
-        offer = Content.from_markup(f"[$accent bold]Enter[/] [@click=screen.drill]{DRILL}[/]")
-        self.query_one(".drill", Static).update(offer if can_drill else "")
 
+class CalendarPage(StatsPage):
+    """The days on which a daily puzzle or a game elsewhere was played, and their streaks."""
 
-class DailyView(GamesView):
+    _games: Sequence[GameSummary] = ()
+
     def compose(self) -> ComposeResult:
-        yield FigureRow()
-        yield Static(classes="note muted centered")
-        with Container(classes="charts"):
-            yield Calendar()
-            yield TriesChart()
-            yield TrendChart("skill")
+        yield Static(id="streaks", classes="centered")
+        yield Calendar()
+        yield Static(id="day", classes="centered muted")
 
-    def show(self, stats: Stats, habits: Habits) -> None:
-        super().show(stats, habits)
-        self.query_one(Calendar).outcomes = stats.calendar
-        self.query_one(".note", Static).update(charts.daily_streak(stats, clock.today()))
+    def show(self, kinds: dict[str, Stats]) -> None:
+        """`kinds` has the games of each streak, under its name."""
+        lines = [charts.daily_streak(own, clock.today(), name) for name, own in kinds.items()]
+        streaks = Content("\n").join(Content.styled(printable(line), "bold") for line in lines)
+        self.query_one("#streaks", Static).update(streaks)
+        self._games = [game for own in kinds.values() for game in own.games if game.date]
+        calendar = self.query_one(Calendar)
+        outcomes = Stats(self._games).calendar
+        if outcomes and outcomes != calendar.outcomes:
+            calendar.day = max(outcomes)  # An old history would otherwise open on an empty month.
+        calendar.outcomes = outcomes
+        self._describe(calendar.day)
+
+    def game_on(self, day: date) -> GameSummary | None:
+        return next((game for game in self._games if game.date == day.isoformat()), None)
+
+    @on(Calendar.Highlighted)
+    def describe_day(self, event: Calendar.Highlighted) -> None:
+        self._describe(event.day)
+
+    def _describe(self, day: date) -> None:
+        about = Content(f"{day:%B} {day.day}: not played")
+        if game := self.game_on(day):
+            played = f"{day:%B} {day.day}: {upper(game.secret)}, {wording.outcome_of(game)}"
+            about = self.renderer(game).prose(played)
+        self.query_one("#day", Static).update(about)
 
 
-class HabitsView(View):
-    """A list of the mistakes and the openers, each of which opens a review, and the trends."""
+class HabitsPage(StatsPage):
+    """What keeps costing the player guesses. Each line opens an example in the review."""
 
     def __init__(self, id: str) -> None:
         super().__init__(id=id)
         self._habits = Habits(())
-        self.examples: dict[int, Example] = {}
-        """By their index in the list."""
+        self._rows: list[tuple[Content, Example | None, MistakeKind | None]] = []
+
+    @property
+    def example(self) -> Example | None:
+        """The turn that the cursor's line is about."""
+        index = self.query_one(OptionList).highlighted
+        return None if index is None else self._rows[index][1]
+
+    @property
+    def habit(self) -> MistakeKind | None:
+        """The habit under the cursor."""
+        index = self.query_one(OptionList).highlighted
+        return None if index is None else self._rows[index][2]
 
     def compose(self) -> ComposeResult:
-        yield Static(classes="summary")
-        with Container(classes="charts"):
-            yield OptionList()
-            yield Container(*map(TrendChart, TRENDS), id="trends")
+        yield Static(id="summary")
+        yield OptionList()
+        yield Static(id="offers")
 
-    def show(self, habits: Habits) -> None:
+    def show(self, habits: Habits, rule_sentence: str) -> None:
         self._habits = habits
-        self.query_one(".summary", Static).update(habits.beside_the_coach or "")
-        for chart in self.query(TrendChart):
-            chart.habits = habits
+        sentences = [rule_sentence, habits.beside_the_coach]
+        if not habits.habitual_mistakes:
+            sentences.append(habits.why_no_mistakes)
+        if not (habits.habitual_mistakes or habits.costly_turns):
+            sentences.append(ABOUT_HABITS)
+        self.query_one("#summary", Static).update(Content("\n".join(filter(None, sentences))))
         self.redraw()
 
     def on_resize(self) -> None:
@@ -132,87 +204,57 @@ class HabitsView(View):
 
     def redraw(self) -> None:
         options = self.query_one(OptionList)
-        rows = self._rows(max(20, options.size.width - 2))
-        self.examples = {index: example for index, (_, example) in enumerate(rows) if example}
-        highlighted = options.highlighted if len(rows) == options.option_count else None
-        options.set_options(Option(line, disabled=example is None) for line, example in rows)
-        if highlighted in self.examples:
-            options.highlighted = highlighted
+        rows = list(self._list_rows(max(20, options.size.width - 3)))
+        cursor = options.highlighted if len(rows) == options.option_count else None
+        self._rows = rows
+        options.set_options(
+            Option(
+                Content("\n").join(line.pad_left(1) for line in text.split()), disabled=not example
+            )
+            for text, example, _ in rows
+        )
+        if cursor is not None and rows[cursor][1]:
+            options.highlighted = cursor
         else:
             options.action_first()
 
-    def _rows(self, width: int) -> list[tuple[Content, Example | None]]:
+    def _list_rows(
+        self, width: int
+    ) -> Iterator[tuple[Content, Example | None, MistakeKind | None]]:
         habits = self._habits
-        rows: list[tuple[Content, Example | None]] = [(_mistakes_heading(width), None)]
         for mistake in habits.habitual_mistakes:
-            example = mistake.example
-            such_as = self.renderer(example.game).prose(f"  {example.sentence}")
-            line = self.mistake_line(mistake, width) + "\n" + such_as.stylize_before("$muted")
-            rows.append((line, example))
-        if not habits.habitual_mistakes:
-            rows.append((Content.styled(habits.why_no_mistakes, "$muted"), None))
-        for number, opener in enumerate(habits.openers):
-            values, labels = zip(*charts.opener_figures(opener), strict=True)
+            example, prose = mistake.example, self.renderer(mistake.example.game).prose
+            cost = Content(f" {mistake.guesses_a_game:.2f}") + (" a game" if width > 40 else "")
+            name = justify(prose(mistake.title).stylize_before("bold"), cost, width)
+            such_as = prose(f"  {example.sentence}").truncate(width, ellipsis=True)
+            yield name + "\n" + such_as.stylize_before("$muted"), example, mistake
+        if not habits.habitual_mistakes and habits.costly_turns:
+            yield title("Your costliest turns so far"), None, None
+            for example in habits.costly_turns[:TURNS_SHOWN]:
+                turn = self.renderer(example.game).prose(example.sentence)
+                yield justify(turn, Content(f" {example.turn.cost:.2f}"), width), example, None
+        if habits.varied_opener:
+            sentence = self.renderer(habits.games[-1].game).prose(habits.varied_opener)
+            yield Content("\n").join([Content(), *sentence.wrap(width)]), None, None
+        for number, opener in enumerate(habits.usual_openers):
             if number == 0:
-                heading = justify(title("Openers"), _cells(labels).stylize("$muted"), width)
-                rows.append((Content("\n") + heading, None))
+                yield Content("\n") + title("Your openers"), None, None
             word = self.renderer(opener.example.game).word(opener.example.turn.guess)
-            rows.append((justify(word, _cells(values), width), opener.example))
-        return rows
-
-
-class MoreView(View):
-    """The records, and the games that are counted apart."""
-
-    stats: reactive[Stats] = reactive(Stats(()), recompose=True)
-
-    def compose(self) -> ComposeResult:
-        with VerticalScroll(can_focus=False):
-            for heading, figures in charts.other_figures(self.stats, clock.today()).items():
-                yield Static(heading, classes="heading")
-                yield FigureRow(figures)
-            if best_games := self.stats.for_records.best_by_length.values():
-                yield Static("Best by length", classes="heading")
-                for game in best_games:
-                    line = f"{game.length:>2}  {charts.best_game(game)}"
-                    yield Static(self.renderer(game).prose(line))
-
-
-def _mistakes_heading(width: int) -> Content:
-    return justify(title(MISTAKES_TITLE), Content.styled("cost per game", "$muted"), width)
-
-
-def _cells(texts: Sequence[str]) -> Content:
-    return Content("".join(f"{text:>6}" for text in texts))
-
-
-T = TypeVar("T")
-VIEWS = ("overview", "daily", "habits", "logged", "more")
-VIEW_OF = {"games": "overview", "elsewhere": "logged"}
-LARGE = Size(120, 40)
-REDRAW_SECONDS = 1
-WHEN_EMPTY = {
-    "overview": "Finish a game to start your streaks and charts. Logged games have their own tab.",
-    "habits": "Your habits show here once the coach has graded some of your games.",
-    "logged": "Games played elsewhere, such as Wordle, count here. Press A to add one.",
-    "more": "Records, duels, logic puzzles and games against the adversary are counted here.",
-}
+            record = Content.styled(f"  {charts.opener_record(opener)}", "$muted")
+            yield (word + record).truncate(width, ellipsis=True), opener.example, None
 
 
 class StatsScreen(HistoryPage):
     CSS_PATH = "stats.tcss"
     ACTIONS = (
-        Action("step_view(1)", "Next view", "tab", footer="View"),
-        Action("step_view(-1)", keys="shift+tab"),
-        Action("step_game(1)", "Next game", "g,G,right", footer="Game"),
-        Action("step_game(-1)", keys="left"),
-        Action("step_daily", "Next daily puzzle", "l,L", footer="Puzzle", when="has_other_dailies"),
-        Action("step_length", "Next length", "l,L", footer="Length", when="has_other_lengths"),
-        Action("drill", "Practice my costliest turns", "p,P,enter", "Practice", when="can_drill"),
-        Action("log", "Add a game played elsewhere", "a,A", footer="Add"),
-        Action("reset_stats", "Start afresh", "r,R"),
-        Action("scroll_more(1)", keys="down,pagedown"),
-        Action("scroll_more(-1)", keys="up,pageup"),
+        Action("see_example", keys="enter", when="has_example", priority=True),
+        Action("turn_page(1)", keys="tab", footer="Page", when="has_games"),
+        Action("turn_page(-1)", keys="shift+tab", when="has_games"),
+        Action("drill", "Practice this habit", "p,P", when="can_drill"),
+        Action("step('game')", keys="g,G", footer="Game", when="has_other_games"),
+        Action("step('where')", keys="w,W", footer="Where", when="has_both_places"),
+        Action("next_rule", "Judge by another hard mode", "h,H", when="can_overrule"),
+        Action("reset_stats", "Start the stats afresh", when="has_games"),
     )
     AUTO_FOCUS = ""
     opened_by = "stats"
@@ -220,39 +262,58 @@ class StatsScreen(HistoryPage):
     def __init__(self) -> None:
         super().__init__()
         self.heading = ("Stats",)
-        self._view = VIEWS[0]
-        self._preset: str | None = None
-        self._length: int | None = None
-        self._daily = (DEFAULT_PRESET, ENGLISH)
+        self._page = PAGES[0]
+        self._selection = Selection()
+        self._where = "both"
         self._counted: list[GameSummary] = []
         """Every game that any page counts."""
-        self._lengths: list[int] = []
         self._stats = Stats(())
+        """Of the games in view. Those played elsewhere are among its ordinary games."""
+        self._rule = JudgingRule()
         self._grades: list[grading.GradedGame] = []
-        self._drill = Drill((), 0)
+        self._game_stepper = Stepper(
+            FormOption("game", "", Selection(), (), show=attrgetter("title"))
+        )
+        self._where_stepper = Stepper(FormOption("where", "", "both", ()))
+        self._game_stepper.can_focus = self._where_stepper.can_focus = False  # Each has a key.
 
     @property
-    def has_other_dailies(self) -> bool:
-        return self._view == "daily" and len(self._stats.each_daily) > 1
+    def has_games(self) -> bool:
+        return bool(self._counted)
 
     @property
-    def has_other_lengths(self) -> bool:
-        return self._view != "daily" and len(self._lengths) > 1
+    def has_other_games(self) -> bool:
+        return len(self._game_stepper.option.values) > 1
+
+    @property
+    def has_both_places(self) -> bool:
+        return len(self._where_stepper.option.values) > 1
+
+    @property
+    def has_example(self) -> bool:
+        return self._page == "habits" and self.query_one(HabitsPage).example is not None
 
     @property
     def can_drill(self) -> bool:
-        return bool(self._drill.turns) and self._view not in ("daily", "more")
+        return self._page == "habits" and bool(self._drill().turns)
+
+    @property
+    def can_overrule(self) -> bool:
+        return self._page == "habits" and any(game.kept_rule for game in self._stats.games)
 
     def compose_body(self) -> ComposeResult:
         with Vertical(id="stats"):
-            yield SlimTabs(*(Tab(view.title(), id=f"{view}-tab") for view in VIEWS))
-            with ContentSwitcher(initial="empty"):
-                yield Static(id="empty", classes="muted centered")
-                yield GamesView(id="overview")
-                yield DailyView(id="daily")
-                yield HabitsView(id="habits")
-                yield GamesView(id="logged")
-                yield MoreView(id="more")
+            with Container(id="choices"):
+                yield SlimTabs(*(Tab(page.title(), id=f"{page}-tab") for page in PAGES))
+                yield HorizontalGroup(self._game_stepper, self._where_stepper)
+            with ContentSwitcher(initial="no-games"):
+                yield Static(id="no-games", classes="muted centered")
+                yield OverviewPage(id="overview")
+                yield CalendarPage(id="calendar")
+                yield HabitsPage(id="habits")
+
+    def on_mount(self) -> None:
+        self.watch(self.app, "appearance", self._follow_settings, init=False)
 
     def on_resize(self, event: events.Resize) -> None:
         width, height = event.size
@@ -260,74 +321,98 @@ class StatsScreen(HistoryPage):
         self.set_class(self.app.appearance.settings.ascii, "-ascii")
 
     def watch_games(self, games: Sequence[GameSummary]) -> None:
-        had_games = bool(self._counted)
         self._counted = Stats.of(games).games_of_all_kinds
-        if self._counted and not had_games:
-            latest = oldest_first(self._counted)[-1]
-            self._preset = latest.preset
-            self._view = VIEW_OF.get(latest.stats_category, "more")
-            self.query_one(SlimTabs).active = f"{self._view}-tab"
-        self._select(self._preset if self._counted else None, self._length)
+        self._rule = JudgingRule.of(games)
+        self.query_one("#choices").display = self.has_games
+        if not self._counted:
+            self.query_one("#no-games", Static).update(NO_GAMES)
+            self.query_one(ContentSwitcher).current = "no-games"
+            self._page = PAGES[0]
+            self.set_focus(None)
+            self.refresh_bindings()
+            return
+        selections = selections_among(self._counted)
+        if not self._game_stepper.option.values or self._selection not in selections:
+            self._selection = Selection(oldest_first(self._counted)[-1].preset)
+        option = self._game_stepper.option
+        self._game_stepper.option = option._replace(value=self._selection, values=selections)
+        self._select()
 
     @on(Tabs.TabActivated)
-    def change_view(self, event: Tabs.TabActivated) -> None:
-        self._view = event.tabs.active.removesuffix("-tab")
-        if self._view == "daily" and self._length:  # A daily has one length.
-            self._select(self._preset, None)
-        elif self.games is not None:
+    def change_page(self, event: Tabs.TabActivated) -> None:
+        self._page = event.tabs.active.removesuffix("-tab")
+        if self._counted:
             self._show()
 
+    @on(Stepper.Stepped)
+    def change_games(self, step: Stepper.Stepped) -> None:
+        if step.name == "game":
+            self._selection = step.value
+        else:
+            self._where = step.value
+        self._select()
+
     @on(Calendar.Chosen)
-    def play_day(self, event: Calendar.Chosen) -> None:
-        preset, word_list = self._daily
-        self.post_message(
-            StartGame(dailies.daily_setup(preset, event.day, word_list, self.games or ()))
-        )
+    def open_day(self, event: Calendar.Chosen) -> None:
+        """Open the day's game, or else play its puzzle."""
+        with self.app.showing_errors():
+            if game := self.query_one(CalendarPage).game_on(event.day):
+                self.post_message(PlayGame(self.app.lobby.open_listed(game)))
+            elif self._where_stepper.option.value != "elsewhere":
+                preset, word_list = self._daily()
+                setup = dailies.daily_setup(preset, event.day, word_list, self.games or ())
+                self.post_message(StartGame(setup))
+
+    @on(OptionList.OptionHighlighted)
+    def follow_cursor(self) -> None:
+        """Offer under the list what can be done with the line that the cursor is on."""
+        offers = [
+            ("Enter", "see_example", "See an example", self.has_example),
+            ("P", "drill", "Practice this habit", self.can_drill),
+            ("H", "next_rule", "Change hard mode", self.can_overrule),
+        ]
+        links = [
+            Content.from_markup(f"[$accent bold]{key}[/] [@click=screen.{action}]{label}[/]")
+            for key, action, label, applies in offers
+            if applies
+        ]
+        gap = "\n" if self.has_class("-narrow") else "   "
+        self.query_one("#offers", Static).update(Content(gap).join(links))
+        self.refresh_bindings()
 
     @on(OptionList.OptionSelected)
-    def open_example(self, event: OptionList.OptionSelected) -> None:
-        game, turn = self.query_one(HabitsView).examples[event.option_index]
-        with self.app.showing_errors():
-            review = Review.of_session(self.app.lobby.open_listed(game))
-            self.app.jobs.cancel(self, "skill")  # The review should have the processor to itself.
-            self.app.push_screen(ReviewScreen(review, turn.number), lambda _: self._grade())
+    async def open_clicked_example(self) -> None:
+        await self.run_action("see_example")
 
-    def action_step_view(self, step: int) -> None:
+    def action_see_example(self) -> None:
+        if example := self.query_one(HabitsPage).example:
+            review = Review.of_session(self.app.lobby.open_listed(example.game), self._rule)
+            self.app.jobs.cancel(self, "skill")  # The review should have the processor to itself.
+            self.app.push_screen(ReviewScreen(review, example.turn.number), lambda _: self._grade())
+
+    def action_turn_page(self, step: int) -> None:
         self.query_one(SlimTabs).step(step)
 
-    def action_step_game(self, step: int) -> None:
-        played = {game.preset for game in self._counted}
-        presets = [None, *(preset for preset in PRESETS if preset in played)]
-        self._select(_step(presets, self._preset, step), None)
+    def action_step(self, name: str) -> None:
+        stepper = self._game_stepper if name == "game" else self._where_stepper
+        stepper.action_step(1)
 
-    def action_step_length(self) -> None:
-        self._select(self._preset, _step([None, *self._lengths], self._length))
-
-    def action_step_daily(self) -> None:
-        self._daily = _step(list(self._stats.each_daily), self._daily)
-        self._show()
-
-    def action_scroll_more(self, step: int) -> None:
-        self.query_one(VerticalScroll).scroll_relative(y=4 * step, animate=False)
+    def action_next_rule(self) -> None:
+        choices = SETTINGS[HARD_MODE_SETTING].choices
+        index = choices.index(self.app.appearance.settings.hard_mode_elsewhere) + 1
+        self.post_message(ChangeSetting(HARD_MODE_SETTING, choices[index % len(choices)]))
 
     def action_drill(self) -> None:
-        setup = drill.setup_of(self._drill, self.app.lobby)
+        setup = drill.setup_of(self._drill(), self.app.lobby)
         if setup is None:
             raise JottoError("Those games can no longer be opened.")
         self.post_message(StartGame(setup))
-
-    def action_log(self) -> None:
-        def show_logged(was_kept: bool) -> None:
-            self.query_one(SlimTabs).active = "logged-tab"
-            self.reload()
-
-        self.app.ask(LogPrompt(Rules.of(self._preset or DEFAULT_PRESET)), show_logged)
+        habit = self.query_one(HabitsPage).habit
+        if habit and self.has_class("-narrow"):  # A wider title bar names it.
+            self.app.show_notice(f"Practice against this habit: {habit.title.lower()}.")
 
     def action_reset_stats(self) -> None:
         finished = [game for game in self.games or () if game.finished]
-        if not finished:
-            self.app.show_notice("There are no finished games to move.")
-            return
 
         def move(job: Job) -> Path:
             return self.app.lobby.reset_stats(finished)
@@ -348,17 +433,38 @@ class StatsScreen(HistoryPage):
             lambda: self.app.jobs.run(self, "reset", move, moved),
         )
 
-    def _select(self, preset: str | None, length: int | None) -> None:
-        self._preset = preset
-        self._lengths = sorted({g.length for g in self._counted if preset in (None, g.preset)})
-        self._length = length if length in self._lengths else None
-        self._stats = Stats.of(self._counted, preset, self._length)
-        self._daily = next(iter(self._stats.each_daily), (preset or DEFAULT_PRESET, ENGLISH))
+    def _drill(self) -> Drill:
+        habit = self.query_one(HabitsPage).habit
+        return drill.drill_of(habit, self.games or ()) if habit else Drill((), 0)
+
+    def _daily(self) -> tuple[str, str]:
+        """Name the game and language of the daily puzzle that the calendar shows."""
+        usual = (self._selection.preset or DEFAULT_PRESET, ENGLISH)
+        return next(iter(self._stats.each_daily), usual)
+
+    def _follow_settings(self) -> None:
+        # The setting is stored only after the app has taken it.
+        self.call_later(self.watch_games, self.games or ())
+
+    def _select(self) -> None:
+        """Work out the games in view, offering only the places in which they were played."""
+        stats = Stats.of(self._counted, *self._selection)
+        places = ["both", "here", "elsewhere"]
+        if not stats.logged_games:
+            places = ["here"]
+        elif len(stats.logged_games) == len(stats.games_of_all_kinds):
+            places = ["elsewhere"]
+        where = self._where if self._where in places else places[0]
+        self._where_stepper.option = FormOption("where", "", where, places)
+        self._where_stepper.set_class(len(places) == 1, "-fixed")
+        self._game_stepper.set_class(not self.has_other_games, "-fixed")
+        views = {"here": stats, "elsewhere": stats.elsewhere, "both": stats.here_and_elsewhere}
+        self._stats = replace(views[where], logged_games=())
         self._grade()
 
     def _grade(self) -> None:
-        """What is graded shows at once, and the coach fills in the rest."""
-        games = games_to_grade(self._stats)
+        """Show the grades that are known at once, and let the coach fill in the rest."""
+        games, rule = latest_games(self._stats), self._rule
 
         def work_out(job: Job) -> Iterator[list[grading.GradedGame]]:
             def progress(done: int, total: int) -> None:
@@ -366,14 +472,14 @@ class StatsScreen(HistoryPage):
                 job.call_on_ui_thread(lambda: setattr(self, "status", status))
 
             shown = time.monotonic()
-            for _ in grading.grade_games(games, self.app.lobby, job.pause, progress):
+            for _ in grading.grade_games(games, rule, self.app.lobby, job.pause, progress):
                 if time.monotonic() > shown + REDRAW_SECONDS:
                     shown = time.monotonic()
-                    yield grading.known_grades(games)
-            yield grading.known_grades(games)
+                    yield grading.known_grades(games, rule)
+            yield grading.known_grades(games, rule)
             job.call_on_ui_thread(lambda: setattr(self, "status", Content()))
 
-        self._take_grades(grading.known_grades(games))
+        self._take_grades(grading.known_grades(games, rule))
         self.app.jobs.stream(self, "skill", work_out, self._take_grades)
 
     def _take_grades(self, grades: list[grading.GradedGame]) -> None:
@@ -382,37 +488,31 @@ class StatsScreen(HistoryPage):
 
     def _show(self) -> None:
         """Fill in the page that is in view."""
-        stats, view = self._stats, self._view
-        habits = Habits.of(latest_games(stats), self._grades)
-        self._drill = drill.costliest_turns(habits, self.games or ())
-        scope = [PRESETS[self._preset].title if self._preset else "All games"]
-        if self._length:
-            scope.append(f"length {self._length}")
-        if view == "daily":
-            scope = [printable(charts.game_title(*self._daily))]
-            own = stats.each_daily.get(self._daily, Stats(()))
-            self.query_one(DailyView).show(own, Habits.of(own.games, self._grades))
-            has_content = True
-        elif view == "habits":
-            self.query_one(HabitsView).show(habits)
-            has_content = bool(habits.games)
-        elif view == "more":
-            self.query_one(MoreView).stats = stats
-            has_content = len(stats.games_of_all_kinds) > len(stats.logged_games)
+        if not self._counted:
+            return
+        stats, habits = self._stats, Habits(self._grades)
+        self.query_one(ContentSwitcher).current = self._page
+        if self._page == "overview":
+            self.query_one(OverviewPage).show(stats, habits)
+            self.set_focus(None)
+        elif self._page == "calendar":
+            self.query_one(CalendarPage).show(self._streaks())
+            self.set_focus(self.query_one(Calendar))
         else:
-            own = Stats(stats.logged_games) if view == "logged" else stats
-            page = self.query_one(f"#{view}", GamesView)
-            page.show(own, Habits.of(own.games, self._grades))
-            page.show_mistakes(habits, self.can_drill)
-            has_content = bool(own.games)
-        self.heading = ("Stats", *scope)
-        self.query_one("#empty", Static).update(WHEN_EMPTY.get(view, ""))
-        self.query_one(ContentSwitcher).current = view if has_content else "empty"
-        focus_of = {"daily": self.query_one(Calendar), "habits": self.query_one(OptionList)}
-        self.set_focus(focus_of.get(view) if has_content else None)
+            self.query_one(HabitsPage).show(
+                habits, self._rule.sentence if self.can_overrule else ""
+            )
+            self.set_focus(self.query_one(OptionList))
+            self.follow_cursor()
         self.refresh_bindings()
 
-
-def _step(values: Sequence[T], value: T, step: int = 1) -> T:
-    index = values.index(value) + step if value in values else 0
-    return values[index % len(values)]
+    def _streaks(self) -> dict[str, Stats]:
+        """Sort the dated games in view by the streak that they belong to."""
+        streaks = {}
+        logged = Stats([game for game in self._stats.games if game.is_logged])
+        if self._stats.each_daily or not logged.games:
+            name = f"Daily {charts.game_title(*self._daily())}: streak"
+            streaks[name] = self._stats.each_daily.get(self._daily(), Stats(()))
+        if logged.games:
+            streaks["Played elsewhere: streak"] = logged
+        return streaks

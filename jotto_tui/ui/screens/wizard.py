@@ -17,7 +17,7 @@ from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.board_factory import eligible_secrets
 from jotto_tui.game.hosts import Host
-from jotto_tui.game.modes import Setup
+from jotto_tui.game.modes import Elsewhere, Setup
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.play.wizard_options import main_options, more_options, with_choice
@@ -149,7 +149,8 @@ class RulesScreen(Page):
     def action_start(self) -> None:
         if self._has_secrets:
             self.app.jobs.cancel(self)
-            save_choices(self.setup.rules, self.setup.level)
+            if self.setup.mode is not Elsewhere:  # Its screen remembers its rules apart.
+                save_choices(self.setup.rules, self.setup.level)
             self.post_message(StartGame(self.setup, answered=["rules"]))
 
     def _explain_focused(self) -> None:

@@ -19,12 +19,6 @@ EIGHTHS = " ▁▂▃▄▅▆▇█"
 WINDOWS = (25, 10, 5, 1)
 """How many games a point of a trend is the mean of. The most that leaves a few points is used."""
 FEWEST_POINTS = 5
-TRENDS = {
-    "skill": ("Skill", 10),
-    "luck": ("Luck", 10),
-    "to_coach": ("Tries over the coach", 0.5),
-}
-"""For each figure, its title and what the ends of its axis are multiples of."""
 
 
 def title(text: str, note: str = "") -> Content:
@@ -35,10 +29,6 @@ class FigureRow(HorizontalGroup):
     """Numbers over their labels. The style sheet shows either the large digits or the plain."""
 
     figures: reactive[charts.Figures] = reactive(list, recompose=True)
-
-    def __init__(self, figures: charts.Figures | None = None) -> None:
-        super().__init__()
-        self.set_reactive(FigureRow.figures, figures or [])
 
     def compose(self) -> ComposeResult:
         for value, label in self.figures:
@@ -78,18 +68,13 @@ class TriesChart(Widget):
         return lines
 
 
-class TrendChart(Widget):
-    """One figure of the graded games, oldest on the left."""
+class SkillChart(Widget):
+    """The skill of the graded games, oldest on the left."""
 
     habits: reactive[Habits] = reactive(Habits(()))
 
-    def __init__(self, figure: str) -> None:
-        super().__init__(classes=figure)
-        self._figure = figure
-
     def render(self) -> Content:
-        name, unit = TRENDS[self._figure]
-        values = self.habits.for_records.series(self._figure)
+        name, values = "Skill", self.habits.for_records.series("skill")
         window = next((size for size in WINDOWS if len(values) >= size * FEWEST_POINTS), None)
         if window is None:
             why = f"\nA chart needs {FEWEST_POINTS} graded games."
@@ -98,10 +83,10 @@ class TrendChart(Widget):
         note = f"mean of {window} games" if window > 1 else "game by game"
         if len(f"{name} {note}") > self.size.width:
             note = ""
-        return Content("\n").join([title(name, note), *self._columns(means, unit)])
+        return Content("\n").join([title(name, note), *self._columns(means)])
 
-    def _columns(self, values: Sequence[float], unit: float) -> list[Content]:
-        low, high = (math.ceil(min(values) / unit) - 1) * unit, math.ceil(max(values) / unit) * unit
+    def _columns(self, values: Sequence[float]) -> list[Content]:
+        low, high = 10 * math.ceil(min(values) / 10) - 10, 10 * math.ceil(max(values) / 10)
         rows, width = max(2, self.size.height - 1), max(2, self.size.width - 5)
         shown = [values[round(x * (len(values) - 1) / (width - 1))] for x in range(width)]
         heights = [math.ceil(8 * rows * (value - low) / (high - low)) for value in shown]

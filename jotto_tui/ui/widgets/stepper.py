@@ -14,7 +14,6 @@ from textual.widgets import Label
 
 from jotto_tui.base.text import printable
 from jotto_tui.play.wizard_options import FormOption
-from jotto_tui.ui.actions import value_label
 
 
 class Stepper(HorizontalGroup, can_focus=True):
@@ -28,11 +27,14 @@ class Stepper(HorizontalGroup, can_focus=True):
         .value { width: 15; text-align: center; text-style: bold; }
         .arrow { padding: 0 1; text-style: bold; }
         .arrow:hover { color: $button; background: $button-fill; }
+        &.-inline { width: auto; padding: 0; }
+        &.-inline .value { width: auto; max-width: 28; }
+        &.-fixed .arrow { visibility: hidden; }
         &:hover { background: $block-hover-background; }
         &:focus {
             color: $block-cursor-foreground;
             background: $block-cursor-background;
-            .label { text-style: $block-cursor-text-style; }
+            .label, &.-inline .value { text-style: $block-cursor-text-style; }
         }
     }
     """
@@ -50,12 +52,14 @@ class Stepper(HorizontalGroup, can_focus=True):
         value: Any
 
     def __init__(self, option: FormOption) -> None:
-        super().__init__(name=option.name)
+        """An option without a label takes only the width of its value."""
+        super().__init__(name=option.name, classes="" if option.label else "-inline")
         self.set_reactive(Stepper.option, option)
         self._value = Label(self._value_text(), markup=False, classes="value")
 
     def compose(self) -> ComposeResult:
-        yield Label(self.option.label, markup=False, classes="label")
+        if self.option.label:
+            yield Label(self.option.label, markup=False, classes="label")
         yield Label("‹", classes="arrow back")
         yield self._value
         yield Label("›", classes="arrow")
@@ -72,11 +76,13 @@ class Stepper(HorizontalGroup, can_focus=True):
     def action_step(self, step: int) -> None:
         values, value = self.option.values, self.option.value
         index = values.index(value) + step if value in values else 0
+        if not (values and (self.option.wraps or 0 <= index < len(values))):
+            return
         self.option = self.option._replace(value=values[index % len(values)])
         self.post_message(self.Stepped(self.option.name, self.option.value))
 
     def _value_text(self) -> str:
-        return printable(value_label(self.option.value))
+        return printable(self.option.show(self.option.value))
 
 
 class Form(VerticalScroll, can_focus=False):

@@ -2,9 +2,9 @@ from jotto_tui.base.text import LATIN
 from jotto_tui.game.modes import Elsewhere, Setup, Solo
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import WordLexicon
-from jotto_tui.play.review import LUCK_MEANS, Review
+from jotto_tui.play.review import LUCK_MEANS
 from jotto_tui.ui.screens.review import ReviewScreen
-from tests.support import run_json
+from tests.support import run_json, typed_review
 from tests.ui.player import playing, small_game, small_list
 
 
@@ -53,7 +53,8 @@ async def test_the_result_shows_the_skill_and_sharing_can_include_it():
 
 async def test_a_game_played_elsewhere_is_reviewed_from_its_guesses_alone():
     async with solver() as player:
-        await player.type("<ctrl+r>dog hat<enter><ctrl+u>cat<enter>")
+        await player.type("dog hat = cat<enter>")
+        await player.type("<down>")
         assert player.sees("You did not find it in 2.")
 
 
@@ -62,7 +63,7 @@ async def test_a_shared_grid_is_pasted_into_the_solver_and_leads_to_the_review()
         await player.paste("Wordle 1 3/6\n\n⬛⬛⬛\n⬛🟩🟩\n🟩🟩🟩\n")
         await player.type("dog<enter>hat<enter>")
         player.find(r"[A-Z]AT +\d+%")
-        await player.type("cat<enter><ctrl+r>")
+        await player.type("cat<enter><down>")
         assert player.sees("You took 3.")
 
 
@@ -103,7 +104,7 @@ async def test_a_narrow_review_shows_one_card_at_a_time_and_scrolls_to_the_last_
 async def test_a_review_can_open_on_a_later_turn():
     async with small_game("cat") as player:
         lexicon = WordLexicon(LATIN, {"any": ["bat", "cat", "dog", "hat"]})
-        review = Review.of_typed(Rules.of(length=3), lexicon, "dog hat cat")
+        review = typed_review(Rules.of(length=3), lexicon, "dog hat cat")
         await player.app.push_screen(ReviewScreen(review, first_turn=1))
         await player.settle(patient=True)
         assert player.sees("Turn 2") and player.sees("You HAT")

@@ -1,7 +1,7 @@
-from jotto_tui.game.modes import Daily
+from jotto_tui.game.modes import Daily, Practice
 from jotto_tui.storage.games import saves
-from tests.support import NOON, stored
-from tests.ui.player import game, playing
+from tests.support import NOON, run, stored
+from tests.ui.player import game, playing, small_list
 
 
 async def test_saves_are_listed_previewed_and_resumed():
@@ -45,7 +45,7 @@ async def test_another_machine_s_games_are_merged_from_the_list(tmp_path):
     (elsewhere := tmp_path / "elsewhere").mkdir()
     stored("theirs", "radar", "crane").rename(elsewhere / "theirs.toml")
     async with playing() as player:
-        await player.type(f"<ctrl+o>m{elsewhere}<enter>")
+        await player.type(f"<ctrl+p>merge<enter>{elsewhere}<enter>")
         await player.type("<escape>")
         assert player.sees("Unfinished 1")
 
@@ -57,3 +57,33 @@ async def test_deleting_the_open_game_closes_it():
         assert (saves.ids(), player.app.game) == ([], None)
         await player.type("<escape>")
         assert player.sees("Like Wordle")
+
+
+async def test_finished_games_show_their_date_secret_tries_and_skill_and_are_searched():
+    for day, line in (
+        ("2026-03-02", "dog hat cat"),
+        ("2026-08-22", "cat hat"),
+        ("2026-08-23", "pig"),
+    ):
+        run("log", line, "--date", day, "--list", small_list())
+    stored("practice", "bat", "bat", mode=Practice())
+    async with playing() as player:
+        await player.type("<ctrl+o>")
+        await player.settle(patient=True)
+        player.find(r"2026-03-02 +CAT +3 tries +skill \d+ +elsewhere")
+        assert (player.sees("Finished 3"), player.sees("BAT")) == (True, False)
+        await player.type("at")
+        assert player.sees("2 of 3") and not player.sees("PIG")
+        await player.type("<escape>2026-08")
+        assert player.sees("2 of 3") and not player.sees("2026-03-02")
+        await player.type("<escape>practice")
+        assert player.sees("BAT")
+        await player.type("<escape>march<enter>")
+        assert player.record.answer == "cat"
+
+
+async def test_searching_tells_nothing_of_an_unfinished_game_s_secret():
+    stored("open", "radar", "crane")
+    async with playing() as player:
+        await player.type("<ctrl+o>radar")
+        assert player.sees("No game matches")

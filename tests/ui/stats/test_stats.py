@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 
 from jotto_tui.base import clock
@@ -5,8 +7,8 @@ from jotto_tui.game.modes import Daily, Duel, Solo
 from jotto_tui.game.record import Record
 from jotto_tui.storage import paths
 from jotto_tui.storage.games import history, saves
-from tests.support import board, run_json, stored
-from tests.ui.player import TO_SOLVER, playing, small_list
+from tests.support import board, run, stored
+from tests.ui.player import playing, small_list
 
 
 def store_games_that_ignore_a_clue():
@@ -21,13 +23,14 @@ async def open_graded_stats(player):
 
 
 @pytest.mark.parametrize("size", [(40, 22), (80, 24)])
-async def test_the_first_page_fits_and_ends_in_something_to_do(size):
+async def test_the_pages_fit_and_the_last_offers_something_to_do(size):
     store_games_that_ignore_a_clue()
     async with playing(size=size) as player:
         await open_graded_stats(player)
-        for text in ("3.00", "solo streak", "6 · 0", "lost · 0", "Ignoring a clue that you had"):
+        for text in ("3.00", "solo streak", "6 · 0", "lost · 0", "HAT in 3"):
             assert player.sees(text), player.text
-        assert player.sees("Enter Practice your costliest turns")
+        await player.type("<shift+tab>")
+        assert player.sees("Ignoring a clue that you had") and player.sees("P Practice")
 
 
 async def test_a_habit_opens_its_example_and_the_drill_says_how_it_went():
@@ -38,7 +41,7 @@ async def test_a_habit_opens_its_example_and_the_drill_says_how_it_went():
         await player.click("DOG on turn 2")
         assert player.sees("Turn 2")
         await player.type("<escape>p")
-        assert player.sees("drill 1 of 5")
+        assert player.sees("drill 1 of 5: using every clue")
         secret = player.record.board.host.secret
         await player.type(f"{secret}<enter>")
         assert player.sees(f"Better: {secret.upper()}")
@@ -51,18 +54,17 @@ async def test_stats_filter_and_start_afresh():
     stored("b", "roy", "rro", preset="mastermind", gave_up=True, minute=1)
     async with playing() as player:
         await player.type("<ctrl+s>")
-        assert (player.sees("Stats · Mastermind"), player.sees("50%")) == (True, False)
+        assert (player.sees("‹ Mastermind ›"), player.sees("50%")) == (True, False)
         await player.type("g")
         assert player.sees("50%")
         player.find("lost ▆+ 1 ◀ latest")
-        await player.type("<right><shift+tab>")
         assert player.sees("CAT in 2")
-        await player.type("r<enter>")
+        await player.type("<ctrl+p>afresh<enter><enter>")
         assert len(history.everything()) == 2
-        await player.type("ry<tab>")
+        await player.type("<ctrl+p>afresh<enter>y")
         assert player.sees("The old games are in")
         await player.type("<up>")  # Closes that notice, which a long path makes tall.
-        assert player.sees("Finish a game to start")
+        assert player.sees("Finish a game, here or elsewhere")
         assert len(list(paths.archive().glob("*/*.toml"))) == 2
 
 
@@ -71,32 +73,33 @@ async def test_dailies_and_duels_have_their_own_figures():
     stored("duel", "radar", "radar", mode=Duel("hard", board("moist", "crane")))
     stored("daily", "cat", "dog", "cat", mode=Daily(clock.today()), updated=clock.now())
     async with playing() as player:
-        await player.type("<ctrl+s><tab>")
-        player.find(r"1 +100% +2\.00 .* 1")
-        assert player.sees("daily streak")
-        await player.type("<tab><tab><tab>")
-        assert player.sees("Hard duels 1 0 0 won drawn lost")
+        await player.type("<ctrl+s>")
+        assert player.sees("Hard duels 1 won, 0 drawn, 0 lost")
+        await player.type("<tab>")
+        assert player.sees("Daily Jotto 2020: streak 1, best 1") and player.sees("CAT, 2 tries")
 
 
-async def test_one_line_from_the_home_screen_logs_a_game():
+async def test_games_played_elsewhere_have_a_streak_a_calendar_and_a_rule_to_overrule():
+    stored("here", "cat", "cat")
+    for back in range(10):
+        day = clock.today() - timedelta(days=back)
+        run("log", "bat cab cat" if back else "bat cat", "--date", day, "--list", small_list())
     async with playing() as player:
-        await player.type("lcrane mois<enter>")
-        assert player.reads("Guess 2: Too short")
-        await player.type("t<enter>")
-        assert player.sees("Kept: MOIST in 2")
-    assert run_json("stats")["elsewhere"]["distribution"] == {"2": 1}
+        await open_graded_stats(player)
+        player.find(r" 11 +100%")
+        await player.type("ww<tab>")
+        assert player.sees("Played elsewhere: streak 10, best 10")
+        await player.type("<tab>")
+        assert player.reads("Judged without") is False
+        await player.type("hh")
+        assert player.reads("Judged in Wordle's hard mode, as you have set.")
 
 
-async def test_one_key_keeps_the_solvers_game_and_its_review_keeps_the_same():
+@pytest.mark.parametrize("mode", [Solo(), Duel("hard", board("moist", "crane"))])
+async def test_no_page_is_empty_after_one_game(mode):
+    stored("only", "radar", "radar", mode=mode)
     async with playing() as player:
-        await player.type(f"{TO_SOLVER}royg<enter>40<enter><ctrl+k>")
-        assert player.sees("Kept: ")
-        await player.type("<ctrl+r><ctrl+k>")
-        assert player.sees("Already kept: ")
-    assert run_json("stats")["elsewhere"]["played"] == 1
-
-
-async def test_a_field_shows_the_end_of_a_line_that_is_wider_than_it():
-    async with playing(size=(40, 22)) as player:
-        await player.type("lcrane moist bulky fudge whelp vivid = jazzy")
-        assert player.sees("vivid = jazzy")
+        await player.type("<ctrl+s>")
+        for text in ("played", "Mo Tu We", "It takes 10 graded games"):
+            assert player.sees(text)
+            await player.type("<tab>")

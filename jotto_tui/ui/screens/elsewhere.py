@@ -1,36 +1,48 @@
-"""The solver: the coach proposes guesses, and the player enters the feedback."""
+"""A game played elsewhere: help with it turn by turn, or all of it typed at once, to be kept."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from operator import attrgetter
+from typing import Any, ClassVar
 
 from textual import events, on
 from textual.app import ComposeResult
-from textual.containers import Vertical
+from textual.binding import Binding, BindingType
+from textual.containers import Container, HorizontalGroup, Vertical
 from textual.content import Content
 from textual.reactive import var
-from textual.widgets import Static
+from textual.widgets import Input, Static
 
 from jotto_tui import solver
+from jotto_tui.base import clock
 from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.draft import Draft
-from jotto_tui.game.entered_feedback import feedback_so_far, has_squares, parse_squares
-from jotto_tui.game.feedback import EXACT, Clue
+from jotto_tui.game.entered_feedback import (
+    feedback_so_far,
+    has_squares,
+    parse_squares,
+    split_guesses,
+)
+from jotto_tui.game.feedback import Clue
 from jotto_tui.game.logic.steps import steps_for
+from jotto_tui.game.modes import Elsewhere, Setup
 from jotto_tui.game.position import Position
+from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
-from jotto_tui.game.wrong_clues import check_against
-from jotto_tui.play import logged_games
+from jotto_tui.play import game_logs, logged_games
 from jotto_tui.play.clue_analysis import ClueAnalysis, analyze_clues, format_chance
+from jotto_tui.play.game_logs import Entry
+from jotto_tui.play.judging_rule import JudgingRule
 from jotto_tui.play.review import Review
+from jotto_tui.play.wizard_options import elsewhere_options, remembered_setup, with_choice
 from jotto_tui.plugins.registry import PluginRegistry
 from jotto_tui.storage import paths
-from jotto_tui.storage.remembered import last_clues, save_clues
+from jotto_tui.storage.remembered import last_choices, last_clues, save_choices, save_clues
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.board import caption
 from jotto_tui.ui.board.advice import AdviceList
@@ -41,17 +53,23 @@ from jotto_tui.ui.board.layout import BoardLayout
 from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.board.typing_page import TypingPage
 from jotto_tui.ui.board.view import BoardView, StatusMessage
-from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog, TextDialog
+from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog
 from jotto_tui.ui.jobs import Job, Jobs
-from jotto_tui.ui.messages import WordChosen
-from jotto_tui.ui.screens.played_elsewhere import ask_for_game
+from jotto_tui.ui.messages import StartGame, WordChosen
+from jotto_tui.ui.screens.review import ReviewScreen
 from jotto_tui.ui.screens.steps import StepsScreen
+from jotto_tui.ui.widgets.controls import LONGEST, TextField
+from jotto_tui.ui.widgets.stepper import Stepper
+
+ABOUT_SCREEN = "Type a guess and its feedback, or all your guesses with spaces between them."
+ABOUT_LINE = "Enter keeps the game. After a loss, end with = and the answer."
 
 
 @dataclass(frozen=True)
 class SolverView:
     position: Position
-    found: bool = False
+    secret: str | None = None
+    """The answer, once the game is over."""
     guess: str | None = None
     """The guess whose feedback is being entered."""
     feedback: str = ""
@@ -59,23 +77,34 @@ class SolverView:
     """What was typed for that feedback."""
     pasted: tuple[str, ...] = ()
     """Rows of a pasted grid, each waiting for its guess."""
-    entering_secret: bool = False
-    """The row takes the true secret, and not a guess."""
     analysis: ClueAnalysis | None = None
     advice: solver.coach.Advice | None = None
     error_message: str | None = None
 
 
 class SolverModel:
+    """The clues that have been entered, and the coach's advice on them."""
+
     def __init__(
-        self, position: Position, jobs: Jobs, publish: Callable[[SolverView], None]
+        self,
+        position: Position,
+        jobs: Jobs,
+        publish: Callable[[SolverView], None],
+        finish: Callable[[str], None],
     ) -> None:
+        """`finish` is called with the guess that won."""
+        self._finish = finish
         self._jobs = jobs
         self._publish = publish
         self.is_thinking = False
         self._earlier: list[SolverView] = []
         """Before each change to the clues, for undoing it."""
         self.view = SolverView(position)
+
+    @property
+    def can_undo(self) -> bool:
+        view = self.view
+        return bool(self._earlier or view.position.clues or view.guess or view.pasted)
 
     def show(self, **changes: Any) -> None:
         self.view = replace(self.view, **changes)
@@ -85,21 +114,21 @@ class SolverModel:
         self._jobs.cancel(self)
 
     def begin(self, position: Position) -> None:
-        self.view = SolverView(position, found=position.solved)
+        self.view = SolverView(position)
         self._consult_coach()
 
-    def use_clues(self, clues: Sequence[Clue], found: bool = False) -> None:
-        if tuple(clues) != self.view.position.clues:
-            self._earlier.append(self.view)
-        self._set_clues(clues, found)
+    def use_clues(self, clues: Sequence[Clue], secret: str | None = None) -> None:
+        if (tuple(clues), secret) != (self.view.position.clues, self.view.secret):
+            # A finished game is in the history, so undoing does not go back into it.
+            self._earlier = [] if self.view.secret else [*self._earlier, self.view]
+        self._set_clues(clues, secret)
 
-    def _set_clues(self, clues: Sequence[Clue], found: bool = False) -> None:
+    def _set_clues(self, clues: Sequence[Clue], secret: str | None = None) -> None:
         position = self.view.position.with_clues(clues)
-        self.view = SolverView(position, found or position.solved, pasted=self.view.pasted)
+        self.view = SolverView(position, secret, pasted=self.view.pasted)
         self._consult_coach()
         try:
-            # A solved game needs no coming back to.
-            save_clues(position.with_clues(()) if self.view.found else position)
+            save_clues(position.with_clues(()) if secret else position)
         except JottoError as error:
             self.show(error_message=f"The clues are not being kept. {error}")
 
@@ -126,13 +155,7 @@ class SolverModel:
         position = self.view.position
         if position.rules.style.marks_places and len(feedback) < position.rules.length:
             raise RulesError("Mark every tile first: G exact, Y partial or X absent.")
-        self.use_clues([*position.clues, position.read_clue(self.view.guess or "", feedback)])
-
-    def confirm_found(self) -> None:
-        """Full jots may be an anagram, so the player says when it is the secret."""
-        position, guess = self.view.position, self.view.guess or ""
-        clue = Clue(guess, position.rules.style.from_tiles(EXACT * len(guess)))
-        self.use_clues([*position.clues, clue], found=True)
+        self._add_clue(position.read_clue(self.view.guess or "", feedback))
 
     def paste_squares(self, text: str) -> None:
         position = self.view.position
@@ -150,8 +173,7 @@ class SolverModel:
             return
         self.show(pasted=())
         if self._earlier:
-            before = self._earlier.pop()
-            self._set_clues(before.position.clues, before.found)
+            self._set_clues(self._earlier.pop().position.clues)
         else:  # The clues are from an earlier run.
             self._set_clues(self.view.position.clues[:-1])
 
@@ -164,7 +186,14 @@ class SolverModel:
         finally:
             self.show(guess=None)
         self.show(pasted=self.view.pasted[1:])
-        self.use_clues([*position.clues, clue])
+        self._add_clue(clue)
+
+    def _add_clue(self, clue: Clue) -> None:
+        clues = [*self.view.position.clues, clue]
+        if self.view.position.with_clues(clues).solved:
+            self._finish(clue.guess)
+        else:
+            self.use_clues(clues)
 
     def _consult_coach(self) -> None:
         position = self.view.position
@@ -185,7 +214,7 @@ class SolverModel:
             self.show(error_message=why)
 
         self._jobs.cancel(self)
-        self.is_thinking = not self.view.found
+        self.is_thinking = self.view.secret is None
         if self.is_thinking:
             self._jobs.stream(self, "coach", consult, show, fail)
         self.show()
@@ -205,6 +234,16 @@ def restore_clues(plugins: PluginRegistry) -> Position | None:
         raise JottoError(f"Cannot use the clues in {path}: {str(error).rstrip('.')}.") from error
 
 
+class LineField(TextField):
+    """Takes a whole game in one line. It is shown only while one is being typed."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "Keep and review")]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.display = False
+
+
 class SolverLayout(BoardLayout):
     view: var[SolverView] = var(None, init=False)  # type: ignore[arg-type]
     draft: var[Draft] = var(None, init=False)  # type: ignore[arg-type]
@@ -214,6 +253,7 @@ class SolverLayout(BoardLayout):
         super().__init__()
         self.set_reactive(SolverLayout.view, view)
         self.set_reactive(SolverLayout.draft, draft)
+        self.line = LineField()
         self.advice = AdviceList(view.position.rules)
         self.advice.can_focus = False  # The row keeps the keys, and ↑ and ↓ choose.
         self._grid = GuessGrid(self._board_view())
@@ -229,6 +269,7 @@ class SolverLayout(BoardLayout):
     def compose(self) -> ComposeResult:
         with Vertical(id="play"):
             yield self._grid.data_bind(SolverLayout.board, SolverLayout.draft)
+            yield self.line
             yield self._caption
         yield self._coach
         yield self._keyboard.data_bind(SolverLayout.board)
@@ -249,7 +290,8 @@ class SolverLayout(BoardLayout):
             position.rules,
             position.lexicon.alphabet,
             position.clues,
-            accepts_guess=view.entering_secret or not view.found,
+            accepts_guess=view.secret is None,
+            has_cursor=not self.line.display,
             entering=view.feedback if view.guess else None,
         )
 
@@ -257,16 +299,19 @@ class SolverLayout(BoardLayout):
         view, rules = self.view, self.view.position.rules
         if view.error_message:
             return StatusMessage(view.error_message)
+        if self.line.display:
+            return StatusMessage(ABOUT_LINE, "$accent")
         if view.guess:
             return StatusMessage(rules.symbols.format_sentence(rules.style.prompt), "$accent")
-        if view.entering_secret:
-            return StatusMessage("Type the true secret, to check the clues against it.", "$accent")
-        if view.found:
-            secret = rules.symbols.show(view.position.clues[-1].guess)
-            return StatusMessage(f"The secret is {secret}.", "$good bold")
+        if view.secret:
+            return StatusMessage(f"The secret is {rules.symbols.show(view.secret)}.", "$good bold")
         if view.pasted:
             rows = count_of(len(view.pasted), "pasted row")
             return StatusMessage(f"{rows} still without a guess. Type the next one.", "$accent")
+        if not view.position.clues:
+            return StatusMessage(ABOUT_SCREEN, "$muted")
+        if view.position.guesses_left == 0:
+            return StatusMessage("Out of guesses? Type = and the answer.", "$accent")
         return StatusMessage(view.analysis.prompt if view.analysis else "", "$muted")
 
     def _write_coach(self) -> None:
@@ -274,8 +319,8 @@ class SolverLayout(BoardLayout):
         self.advice.advice = view.advice
         self.advice.display = bool(view.advice and view.advice.suggestions)
         title, notes = "Coach", ["Thinking…"]
-        if view.found:
-            notes = ["Solved. ^K keeps the game, ^R reviews it, and ^N starts over."]
+        if view.secret:
+            title, notes = "Kept", ["It is in your history. Type to begin the next game."]
         elif analysis and analysis.fitting:
             title, notes = analysis.lines[0].rstrip("."), list(analysis.lines[1:])
         elif analysis:
@@ -304,129 +349,182 @@ class SolverLayout(BoardLayout):
         return Content("\n").join(rows)
 
 
-class SolverScreen(TypingPage):
-    CSS_PATH = "solver.tcss"
+class ElsewhereScreen(TypingPage):
+    CSS_PATH = "elsewhere.tcss"
     ACTIONS = (
         Action("step_back", keys="escape", footer="Back", when="can_step_back"),
         Action("app.menu", keys="escape", footer="Menu"),
         Action("enter", keys="enter"),
-        Action(
-            "confirm_found",
-            "That guess is the secret",
-            "equals_sign",
-            footer="It is the secret",
-            when="may_be_anagram",
-        ),
-        Action("keep", "Keep this game in my stats", "ctrl+k", footer="Keep", when="secret"),
-        Action("why", "Why? Steps of logic", "tab", footer="Why?", when="has_clues"),
-        Action("undo", "Undo", "ctrl+z", footer="Undo"),
-        Action(
-            "review", "Review a whole game", "ctrl+r", footer="Review", when="is_between_guesses"
-        ),
-        Action("drop", "Drop a clue", "ctrl+d", footer="Drop", when="has_clues"),
-        Action(
-            "enter_secret",
-            "Check against the secret",
-            "ctrl+t",
-            footer="Check",
-            when="is_between_guesses",
-        ),
-        Action("start_over", "Start over", "ctrl+n", footer="Start over"),
-        Action("back", "Leave the solver"),
+        Action("app.focus_next", keys="tab", footer="Rules"),
+        Action("answer", "Give the answer", "equals_sign", "Answer", when="can_answer"),
+        Action("review", "Review my guesses", "ctrl+r", footer="Review", when="is_over"),
+        Action("undo", "Undo", "ctrl+z", footer="Undo", when="can_undo"),
+        Action("why", "Why? Steps of logic", when="has_clues"),
+        Action("drop", "Drop a clue", when="has_clues", listed_in="palette"),
+        Action("start_over", "Start over", when="has_clues"),
+        Action("more_rules", "More rules", listed_in="palette"),
         Action("choose(-1)", keys="up"),
         Action("choose(1)", keys="down"),
         Action("scroll_board(-1)", keys="pageup"),
         Action("scroll_board(1)", keys="pagedown"),
     )
     has_undo = True
+    opened_by = "elsewhere"
 
     view: var[SolverView] = var(None, init=False, bindings=True)  # type: ignore[arg-type]
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, focus: str = "") -> None:
+        """`focus` names the option that was just changed, and so keeps the cursor."""
         super().__init__(rules)
-        self.heading = ("Solver", *rules.describe())
+        self.heading = ("Played elsewhere", *rules.details()[1:])
         position = Position(rules, self.app.lobby.plugins.lexicon(rules), chosen=True)
-        self.model = SolverModel(position, self.app.jobs, self._publish)
-        self.set_reactive(SolverScreen.view, self.model.view)
+        self.model = SolverModel(position, self.app.jobs, self._publish, self._finish_with)
+        self.set_reactive(ElsewhereScreen.view, self.model.view)
         self._body = SolverLayout(self.view, self.draft)
-        self._true_secret: str | None = None
+        self._day = last_choices(elsewhere=True).day
+        self._changed_option = focus
+        self._game: Record | None = None
+        """The game that has just been kept."""
+        self._was_added = False
 
     @property
     def accepts_typing(self) -> bool:
-        view = self.view
-        return view.guess is None and (view.entering_secret or not view.found)
+        return self.view.guess is None and not self._body.line.display
 
     @property
     def has_error(self) -> bool:
         return self.view.error_message is not None
 
+    @property
+    def can_step_back(self) -> bool:
+        return self.view.guess is not None or self.focused is not None
+
+    @property
+    def is_over(self) -> bool:
+        return self.view.secret is not None
+
+    @property
+    def has_clues(self) -> bool:
+        return self.view.guess is None and bool(self.view.position.clues) and not self.is_over
+
+    @property
+    def can_answer(self) -> bool:
+        return self.has_clues or self.view.guess is not None
+
+    @property
+    def can_undo(self) -> bool:
+        return self.model.can_undo
+
     def show_error(self, why: str | None) -> None:
         if why != self.view.error_message:
             self.model.show(error_message=why)
 
+    def edit(self, draft: Draft) -> None:
+        if self.is_over:
+            self.model.use_clues(())
+        super().edit(draft)
+
     def compose_body(self) -> ComposeResult:
-        yield self._body.data_bind(SolverScreen.view, TypingPage.draft)
+        rules, plugins = self.view.position.rules, self.app.lobby.plugins
+        steppers = list(map(Stepper, elsewhere_options(rules, self._day or clock.today(), plugins)))
+        with Container(id="filing"):
+            yield HorizontalGroup(*steppers[:2])
+            yield HorizontalGroup(*steppers[2:])
+        yield self._body.data_bind(ElsewhereScreen.view, TypingPage.draft)
 
     def on_mount(self) -> None:
         position, kept = self.view.position, None
         with self.app.showing_errors():
             kept = restore_clues(self.app.lobby.plugins)
-        if kept and kept.rules == position.rules:
-            position = kept
+        if kept and _gives_same_clues(kept, position):
+            position = position.with_clues(kept.clues)
         elif kept:
-            self._offer_kept(kept)
+            clues = f"{count_of(len(kept.clues), 'clue')} of {', '.join(kept.rules.describe())}"
+            self.app.show_notice(f"You left {clues}. They wait there until you enter one here.")
+        self._remember(position.rules)
         self.model.begin(position)
+        if position.clues and kept and kept.rules != position.rules:
+            self.model.use_clues(position.clues)  # This stores them with their new rules.
+        for stepper in self.query(Stepper):
+            if stepper.name == self._changed_option:
+                self.set_focus(stepper)
 
     def on_unmount(self) -> None:
         self.model.close()
 
     def ready_for_input(self, event: events.Event) -> bool:
-        """Enter on an empty row takes the coach's guess, so it waits for there to be one."""
+        """Hold back the keys that take the coach's guess, until there is one."""
         wants_advice = isinstance(event, events.Key) and event.key in ("enter", "up", "down")
-        is_idle = self.accepts_typing and not (self.draft.text or self.view.entering_secret)
+        is_idle = self.row_has_focus and not self.draft.text
         return not (wants_advice and is_idle and self.model.is_thinking)
 
-    @property
-    def is_between_guesses(self) -> bool:
-        return self.view.guess is None
-
-    @property
-    def can_step_back(self) -> bool:
-        return self.view.guess is not None or self.view.entering_secret
-
-    @property
-    def may_be_anagram(self) -> bool:
-        return self.view.guess is not None and not self.view.position.rules.style.tells_exact
-
-    @property
-    def secret(self) -> str | None:
-        return self.view.position.clues[-1].guess if self.view.found else self._true_secret
-
-    @property
-    def has_clues(self) -> bool:
-        return self.is_between_guesses and bool(self.view.position.clues)
-
     def on_key(self, event: events.Key) -> None:
-        if self.view.guess is None or event.character in ("=", "?"):
-            return
-        if event.key == "backspace":
-            self.model.press_feedback_key("backspace")
-        elif event.is_printable and event.character:
-            self.model.press_feedback_key(event.character)
+        character = event.character if event.is_printable else None
+        if self.view.guess is not None:
+            if event.key == "backspace":
+                self.model.press_feedback_key("backspace")
+            elif character and character not in "=?":
+                self.model.press_feedback_key(character)
+        elif character and self.accepts_typing and self._begins_a_line(character):
+            event.prevent_default()
+            event.stop()
+            self._open_line(self.draft.text + character)
 
     def on_paste(self, event: events.Paste) -> None:
         if has_squares(event.text):
             event.prevent_default()
             with self._showing_errors():
+                if self.is_over:
+                    self.model.use_clues(())
                 self.model.paste_squares(event.text)
         elif self.view.guess:
             event.prevent_default()
             for character in event.text.strip()[:30]:
                 self.model.press_feedback_key(character)
+        elif self._is_several_guesses(event.text):
+            event.prevent_default()
+            self._open_line("")
+            self._body.line.on_paste(event)
+
+    @on(Stepper.Stepped)
+    def change_option(self, step: Stepper.Stepped) -> None:
+        rules, plugins = self.view.position.rules, self.app.lobby.plugins
+        if step.name == "day":
+            self._day = None if step.value == clock.today() else step.value
+            self._remember(rules)
+            return
+        with self._showing_errors():
+            if step.name == "preset":
+                rules = remembered_setup(plugins, {}, step.value, elsewhere=True).rules
+            else:
+                rules = with_choice(Setup(rules, Elsewhere), step.name, step.value, plugins).rules
+            self.app.switch_screen(ElsewhereScreen(rules, focus=step.name))
+
+    @on(Input.Changed)
+    def follow_line(self, event: Input.Changed) -> None:
+        self.show_error(None)
+        if not event.value and not self._body.line.value:
+            self._close_line()
+
+    @on(Input.Submitted)
+    def submit_line(self, event: Input.Submitted) -> None:
+        position = self.view.position
+        with self._showing_errors():
+            entry = game_logs.entry_of(event.value, position.rules.symbols)
+            if len(entry.guesses) == 1 and not (entry.when or entry.secret):
+                self.model.enter_guess(entry.guesses[0])  # It was only followed by a space.
+                self._close_line()
+            else:
+                self._finish(entry)
+
+    @on(events.DescendantBlur)
+    def keep_line_in_focus(self) -> None:
+        if self._body.line.display and self.focused is None:
+            self.set_focus(self._body.line)
 
     @on(WordChosen)
     def take_suggestion(self, message: WordChosen) -> None:
-        if self.accepts_typing and not self.view.entering_secret:
+        if self.accepts_typing:
             self._enter_guess(message.word)
 
     @on(GuessGrid.TileClicked)
@@ -437,10 +535,10 @@ class SolverScreen(TypingPage):
     def action_enter(self) -> None:
         view = self.view
         with self._showing_errors():
-            if view.guess:
+            if isinstance(self.focused, Stepper):
+                self.set_focus(None)
+            elif view.guess:
                 self.model.enter_feedback(view.feedback)
-            elif view.entering_secret:
-                self._check_clues(self.draft.word())
             elif self.draft.text:
                 self._enter_guess(self.draft.word())
             elif view.advice and self._body.advice.word:
@@ -457,28 +555,36 @@ class SolverScreen(TypingPage):
         self.query_one(GuessGrid).scroll_pages(pages)
 
     def action_step_back(self) -> None:
-        if self.view.entering_secret:
-            self.action_enter_secret()
+        if isinstance(self.focused, Stepper):
+            self.set_focus(None)
+        elif self._body.line.display:
+            self._close_line()
         else:
             self.model.undo()
 
+    def action_answer(self) -> None:
+        """Say that the guess in the row won, which full jots do not tell, or ask for the answer."""
+        if self.view.guess:
+            with self._showing_errors():
+                self._finish_with(self.view.guess)
+        else:
+            self._open_line("= ")
+
     def action_undo(self) -> None:
+        """Take back the last change. If that finished the game, it leaves the history again."""
+        if self.is_over and self._game and self._was_added:
+            token = self._game.token
+            for game in self.app.lobby.games():
+                if game.identity == token:
+                    self.app.lobby.discard(game)
+            self.app.show_notice("That game is no longer in your history.")
         self.model.undo()
 
     def action_start_over(self) -> None:
         self.model.show(pasted=())
-        had_clues = bool(self.view.position.clues)
         self.model.use_clues(())
         self.action_clear_row()
-        if had_clues:
-            self.app.show_notice("Started over. ^Z brings the clues back.")
-
-    def action_confirm_found(self) -> None:
-        self.model.confirm_found()
-
-    def action_enter_secret(self) -> None:
-        self.model.show(entering_secret=not self.view.entering_secret)
-        self.action_clear_row()
+        self.app.show_notice("Started over. ^Z brings the clues back.")
 
     def action_drop(self) -> None:
         position = self.view.position
@@ -500,18 +606,70 @@ class SolverScreen(TypingPage):
         board, find = BoardView(rules, alphabet, clues), partial(steps_for, position)
         self.app.push_screen(StepsScreen(("Why?", *rules.describe()), board, find))
 
-    def action_review(self) -> None:
-        ask_for_game(self.app, self.view.position, self.secret)
+    def action_more_rules(self) -> None:
+        self.post_message(StartGame(Setup(self.view.position.rules, Elsewhere), answered=()))
 
-    def action_keep(self) -> None:
-        game = Review.of_clues(self.view.position, self.secret).record
-        self.app.show_notice(logged_games.keep(game))
+    def action_review(self) -> None:
+        if self._game:
+            lexicon = self.app.lobby.plugins.lexicon(self._game.board.rules)
+            rule = JudgingRule.of(self.app.lobby.games())
+            self.app.push_screen(ReviewScreen(Review.of_typed(self._game, lexicon, rule)))
+
+    def _finish_with(self, winning_guess: str) -> None:
+        self._finish(Entry(guesses=[winning_guess], secret=winning_guess))
+
+    def _finish(self, entry: Entry) -> None:
+        """Keep the game that this entry ends, and open its review."""
+        position = self.view.position
+        if not position.clues:
+            rules = logged_games.with_usual_length(position.rules, [entry])
+            position = Position(rules, self.app.lobby.plugins.lexicon(rules), chosen=True)
+        game = logged_games.game_after(position, entry, self._day or clock.today())
+        tally = logged_games.keep_all([game])
+        self._game, self._was_added = game, bool(tally.added)
+        self._close_line()
+        fits_board = position.rules == self.view.position.rules
+        self.model.use_clues(game.board.clues if fits_board else (), game.answer)
+        self.action_review()
+        kept = logged_games.describe_kept(game, tally, position.rules)
+        self.app.show_notice(
+            f"{kept} {logged_games.unknown_words([game], position.lexicon)}".strip()
+        )
+
+    def _begins_a_line(self, character: str) -> bool:
+        """Whether a key shows that more is being typed than one guess."""
+        if character in " ,;":
+            return bool(self.draft.text) and self.focused is None
+        symbols = self.view.position.rules.symbols
+        is_a_date = character.isdecimal() and not symbols.can_type(symbols.read(character))
+        overflows = character.isalnum() and self.draft.is_full and not self.draft.cursor_was_moved
+        return overflows or (is_a_date and not self.draft.text and symbols.noun == "word")
+
+    def _is_several_guesses(self, text: str) -> bool:
+        with suppress(JottoError):
+            guesses = split_guesses(text[:LONGEST], self.view.position.rules.symbols)
+            return sum(len(guess) > 1 for guess in guesses) > 1
+        return False
+
+    def _open_line(self, text: str) -> None:
+        self.action_clear_row()
+        line = self._body.line
+        line.display = True
+        line.value = text
+        line.action_end()
+        self.set_focus(line)
+        self._body.redraw()
+
+    def _close_line(self) -> None:
+        self._body.line.display = False
+        self.set_focus(None)
+        self._body.redraw()
+
+    def _remember(self, rules: Rules) -> None:
+        save_choices(rules, elsewhere=True, day=self._day)
 
     def _publish(self, view: SolverView) -> None:
-        before = self.view
-        if view.position.clues != before.position.clues:
-            self._true_secret = None
-        if view.guess != before.guess:
+        if view.guess != self.view.guess:
             self.draft = Draft.empty(view.position.rules.length).filled_with(view.guess or "")
         self.view = view
 
@@ -526,21 +684,9 @@ class SolverScreen(TypingPage):
         with self._showing_errors():
             self.model.enter_guess(word)
 
-    def _check_clues(self, secret: str) -> None:
-        findings = check_against(self.view.position, secret)
-        self._true_secret = secret
-        self.action_enter_secret()
-        self.app.push_screen(TextDialog("Your clues", findings))
 
-    def _offer_kept(self, kept: Position) -> None:
-        """Clues under other rules, which the first clue here would replace."""
-
-        def chosen(index: int | None) -> None:
-            if index == 0:
-                self.app.switch_screen(SolverScreen(kept.rules))
-
-        text = (
-            f"You left {count_of(len(kept.clues), 'clue')} of {', '.join(kept.rules.describe())}."
-        )
-        choices = [Choice("Go on with those"), Choice("Start afresh with these rules")]
-        self.app.call_later(self.app.push_screen, ChoiceDialog("Unfinished", choices, text), chosen)
+def _gives_same_clues(kept: Position, position: Position) -> bool:
+    """Whether clues entered under one set of rules can stay on the board under another."""
+    shape = attrgetter("preset", "length", "feedback", "evaluator")
+    letters = {letter for clue in kept.clues for letter in clue.guess}
+    return shape(kept.rules) == shape(position.rules) and letters <= set(position.lexicon.alphabet)

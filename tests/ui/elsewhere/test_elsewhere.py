@@ -1,7 +1,13 @@
-import pytest
+from datetime import timedelta
 
+import pytest
+import time_machine
+
+from jotto_tui.base import clock
 from jotto_tui.game.modes import Elsewhere, Setup
 from jotto_tui.game.rules import Rules
+from jotto_tui.storage.games import history
+from jotto_tui.storage.remembered import last_choices, save_choices
 from tests.ui.player import TO_SOLVER, playing
 
 
@@ -12,11 +18,13 @@ async def test_the_solver_refuses_undoes_and_finds_the_wrong_clue():
         await player.type("<escape>rroo<enter>11<enter>bbbb<enter>30<enter>")
         assert player.sees("No known code fits")
         assert player.reads("If clue")
-        await player.type("<ctrl+t>royg<enter>")
+        await player.type("=royg<enter>")
         assert player.sees("Clue 2 (BBBB) should be 0/0, not 3/0.")
         await player.type("<escape><ctrl+z>")
         assert player.sees("208 codes possible")
         await player.type("royg<enter>40<enter>")
+        assert player.reads("Kept: ROYG in 2")
+        await player.type("<escape>")
         assert player.sees("The secret is ROYG.")
 
 
@@ -29,7 +37,7 @@ async def test_the_solver_keeps_early_keys_and_its_clues_survive_quitting():
         assert player.app.screen.view.position.clues == clues
     async with playing(Setup(Rules.of(length=3), Elsewhere)) as player:
         assert player.reads("You left 1 clue of Mastermind")
-        await player.type("<enter>")
+        await player.type("<tab><left><left>")
         assert player.app.screen.view.position.clues == clues
 
 
@@ -37,21 +45,20 @@ async def test_the_solver_is_used_by_mouse_alone():
     async with playing() as player:
         for label in (
             "elsewhere",
-            "Solve Jotto",
-            "   (Start)",
+            "Enter its guesses",
             "may win",
             *["(G) +Y +X"] * 5,
             "⏎",
         ):
             await player.click(label)
-        assert player.sees("The secret is")
+        assert player.sees("Kept: ")
 
 
 def clues_of(player):
     return player.app.screen.view.position.clues
 
 
-@pytest.mark.parametrize("mistake", ["<ctrl+n>", "<ctrl+d><enter>"])
+@pytest.mark.parametrize("mistake", ["<ctrl+p>start over<enter>", "<ctrl+p>drop a<enter><enter>"])
 async def test_starting_over_and_dropping_a_clue_can_be_undone(mistake):
     async with playing(Setup(Rules.of("mastermind"), Elsewhere)) as player:
         await player.type("rroo<enter>11<enter>bbww<enter>00<enter>")
@@ -70,3 +77,49 @@ async def test_the_arrows_choose_among_the_coach_s_guesses():
         suggestions = player.app.screen.view.advice.suggestions
         await player.type("<down><down><up><enter>")
         assert player.app.screen.view.guess == suggestions[1].guess
+
+
+def logged():
+    return [(game.about, game.date, game.tries) for game in history.everything()]
+
+
+async def test_a_line_of_guesses_is_kept_and_reviewed_and_can_be_taken_back():
+    async with playing() as player:
+        await player.type("ldog ca<enter>")
+        assert player.reads("Guess 2: Too short")
+        await player.type("t<enter>")
+        assert player.sees("Kept: CAT in 2") and player.sees("Review")
+        assert logged() == [("Jotto 2020 · played elsewhere · 3 letters", str(clock.today()), 2)]
+        await player.type("<escape><ctrl+z>")
+    assert logged() == []
+
+
+async def test_what_a_game_is_filed_as_is_in_sight_and_remembered_apart_from_games_here():
+    save_choices(Rules.of("becker", word_list="spanish"), "easy")
+    async with playing() as player:
+        await player.type("l")
+        player.find("Jotto 2020 .* 5 letters .* English .* ordinary .* today")
+        await player.type("<tab><tab><tab><tab><left><tab><left><enter>")
+    assert last_choices().preset == "becker"
+    async with playing() as player:
+        await player.type("l")
+        player.find("Jotto 2020 .* English .* keep hints .* yesterday")
+        await player.paste("SPOOL\nSPOON\n")
+        await player.type("<enter>")
+    yesterday = str(clock.today() - timedelta(days=1))
+    assert logged() == [("Jotto 2020 · played elsewhere · 5 letters · keep hints", yesterday, 2)]
+    with time_machine.travel(clock.now() + timedelta(days=1)):
+        assert last_choices(elsewhere=True).day is None
+
+
+async def test_clues_stay_when_the_hard_mode_changes_and_a_stray_space_loses_nothing():
+    async with playing(Setup(Rules.of(length=3), Elsewhere)) as player:
+        await player.type("dog <enter>xxx<enter><tab><tab><tab><tab><left>")
+        assert player.sees("keep hints")
+        assert clues_of(player) == (("dog", "---"),)
+
+
+async def test_a_field_shows_the_end_of_a_line_that_is_wider_than_it():
+    async with playing(size=(40, 22)) as player:
+        await player.type("lcrane moist bulky fudge whelp vivid = jazzy")
+        assert player.sees("vivid = jazzy")

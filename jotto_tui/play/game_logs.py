@@ -1,0 +1,259 @@
+"""Finding the games in a history as people keep it: a game a line, a guess a line, or a table."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+
+from dateutil import parser
+
+from jotto_tui.base import clock
+from jotto_tui.base.errors import JottoError, RulesError
+from jotto_tui.base.text import join_words, printable
+from jotto_tui.game.entered_feedback import SIGNS, split_guesses
+from jotto_tui.game.symbols import Symbols
+
+EARLIEST = date(1900, 1, 1)
+FIRST_WORDLE = date(2021, 6, 19)
+"""The date of Wordle's puzzle 0."""
+
+MONTH = "|".join(name for names in parser.parserinfo.MONTHS for name in names)
+WEEKDAY = "|".join(name for names in parser.parserinfo.WEEKDAYS for name in names)
+# This only finds where a line has its date. dateutil reads it.
+DATE = re.compile(
+    rf"""
+    (\b({WEEKDAY})[.,\s]+)?
+    \b(?P<date>
+        \d{{1,4}} [-/.] \d{{1,2}} ([-/.] \d{{1,4}})?
+      | \d{{1,2}} (st|nd|rd|th)? [-.\s]+ ({MONTH})\b ([-.,\s]+ \d{{2,4}})?
+      | ({MONTH}) [.\s]+ \d{{1,2}} (st|nd|rd|th)? \b ([,\s]+ \d{{4}})?
+    )
+    ((T|,?\s+) \d{{1,2}} : \d\d [\d:.]* (\s?[ap]m\b)? (Z\b|[-+]\d\d:?\d\d)?)?
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+DAY_OR_MONTH_FIRST = re.compile(r"\d\d?[-/.]\d\d?[-/.]\d+")
+PUZZLE_NUMBER = re.compile(r"(?:\bwordle\s*#?|^#)(\d{1,3}[,.\u00a0\u202f]\d{3}|\d{1,5})\b", re.I)
+SCORE = re.compile(r"(?<![\w/])([1-6x])/6(?![\w/])", re.IGNORECASE)
+ANSWER_SIGN = re.compile(r"=|\b(?:answer|secret|solution)\s*:", re.IGNORECASE)
+NUMBERING = re.compile(r"^\s*\d{1,4}[.)]\s")
+DECORATION = re.compile(rf"""[-–—>→*•:|#"“”()\[\]\ufe0f{"".join(SIGNS)}]""")
+TITLE_WORD = re.compile(r"\b(wordle|jotto|mastermind|history|guesses|results|games)\b", re.I)
+HEADINGS = {
+    "date": r"date|day|played|date played|timestamp",
+    "number": r"#|no\.?|(wordle|puzzle)( ?(#|no\.?|number))?",
+    "answer": r"answer|secret|solution|target|word",
+    "score": r"score|tries|result|attempts",
+    "guesses": r"guess(es)?|words|opener|starter|(guess|try|word|attempt|g)? ?#?\d\d?"
+    r"|(\d(st|nd|rd|th)|first|second|third|fourth|fifth|sixth)( guess| word| try)?",
+}
+"""What the columns of a table may be called."""
+NO_GUESSES = "A game is kept and reviewed by its guesses, so"
+
+
+@dataclass
+class Entry:
+    """One game, as it is written."""
+
+    place: str = ""
+    """Where it begins, such as `Line 4`."""
+    when: str = ""
+    """Its date, if it has one."""
+    guesses: list[str] = field(default_factory=list)
+    secret: str | None = None
+    score: str = ""
+    """Any number of tries that is given beside the guesses, or `x` for a loss."""
+
+
+def entry_of(line: str, symbols: Symbols) -> Entry:
+    """Read one line, with an optional date or Wordle number, and `= SECRET` after a loss."""
+    entry = Entry()
+    line = NUMBERING.sub("", line)
+    if number := PUZZLE_NUMBER.search(line):
+        entry.when, line = _date_of_puzzle(number[1]), _without(number, line)
+    score = SCORE.search(line)
+    if score and (number or DATE.search(_without(score, line))):  # On its own, 3/6 may be a date.
+        entry.score, line = score[1].lower(), _without(score, line)
+    if written := DATE.search(line):
+        entry.when, line = written["date"], _without(written, line)
+    guesses, *answer = ANSWER_SIGN.split(line, maxsplit=1)
+    entry.guesses = split_guesses(DECORATION.sub(" ", guesses).strip(" \t,;."), symbols)
+    if answer:
+        entry.secret = DECORATION.sub(" ", answer[0]).strip(" \t,;.=")
+    return entry
+
+
+def entries_in(text: str, rows: Sequence[list[str]], symbols: Symbols) -> list[Entry]:
+    """Find the games of a file, given its text and, if it is a table, its rows."""
+    entries = _entries_of_table(rows, symbols)
+    if entries is None:
+        entries = _entries_of_lines(text, symbols)
+    if not entries:
+        raise JottoError("There is no game in that file.")
+    if not any(entry.guesses for entry in entries):
+        raise JottoError(f"That file has no guesses. {NO_GUESSES} nothing was added.")
+    wins_in_one = sum(len(entry.guesses) == 1 for entry in entries)
+    if wins_in_one > max(1, len(entries) / 2):
+        raise JottoError(f"That looks like a list of answers. {NO_GUESSES} nothing was added.")
+    return entries
+
+
+def day_comes_first(entries: Sequence[Entry]) -> bool | None:
+    """Whether a file writes 14/3/2026 and not 3/14/2026. None if no line tells, or two disagree."""
+    orders = set()
+    for entry in entries:
+        if DAY_OR_MONTH_FIRST.fullmatch(entry.when):
+            first, second, _ = map(int, re.split("[-/.]", entry.when))
+            if max(first, second) > 12:
+                orders.add(first > 12)
+    return orders.pop() if len(orders) == 1 else None
+
+
+def read_date(typed: str, day_first: bool | None = None) -> date:
+    """Read a date in any usual form, as long as it can mean only one day."""
+    written = DATE.fullmatch(typed.strip())
+    text = written["date"] if written else ""
+    readings = set()
+    # dateutil would fill in a missing year, and would swap the month and day of 2026-03-04.
+    if len(re.findall(r"[^-/.,\s]+", text)) == 3:
+        orders = [False]
+        if DAY_OR_MONTH_FIRST.fullmatch(text):
+            orders = [False, True] if day_first is None else [day_first]
+        with suppress(ValueError, OverflowError):
+            readings = {parser.parse(text, dayfirst=order).date() for order in orders}
+            if re.fullmatch(r"\d\d-\d\d-\d\d", text):  # Such as 26-03-14, with the year first.
+                readings.add(parser.parse(text, yearfirst=True).date())
+    shown, remedy = printable(typed, 30), "Write it as YYYY-MM-DD."
+    if len(readings) > 1:
+        days = join_words((f"{day:%B} {day.day}, {day.year}" for day in sorted(readings)), "or")
+        raise RulesError(f"The date {shown} is ambiguous: it could be {days}. {remedy}")
+    if not readings or min(readings) < EARLIEST:
+        raise RulesError(f"'{shown}' is not a date. {remedy}")
+    if min(readings) > clock.today():
+        raise RulesError(f"The date {shown} is in the future. Today is {clock.today()}.")
+    return min(readings)
+
+
+def checked_guesses(entry: Entry) -> list[str]:
+    """Return an entry's guesses, after checking them against any score that it gives."""
+    guesses, score = entry.guesses, entry.score
+    if score == "x" and entry.secret is None:
+        raise RulesError("That game was lost, so add = and its answer.")
+    if not (guesses and score.isdecimal()) or int(score) == len(guesses):
+        return guesses
+    if entry.secret and int(score) == len(guesses) + 1 <= 6:
+        return [*guesses, entry.secret]  # The winning guess is written only as the answer.
+    if entry.secret and int(score) in (0, len(guesses) + 1):
+        return guesses  # People score a loss as 0 or as 7.
+    raise RulesError(f"Its score is {score}, but the guesses given are {len(guesses)}.")
+
+
+def _entries_of_lines(text: str, symbols: Symbols) -> list[Entry]:
+    """Read a game a line, or a guess a line with a blank line or a date between games."""
+    lines = list(_read_lines(text, symbols))
+    counts = [len(line.guesses) for line in lines if line and line.guesses]
+    has_blocks = counts.count(1) > len(counts) / 2
+    entries: list[Entry] = []
+    is_open = False  # Whether the next line may belong to the last game.
+    for line in lines:
+        if line is None:
+            is_open = is_open and not entries[-1].guesses
+            continue
+        if is_open and line.when and not (entries[-1].guesses or entries[-1].score):
+            entries[-1] = line  # A day without a game, or a date above a Wordle number.
+        elif is_open and not line.when and (len(line.guesses) < 2 or not entries[-1].guesses):
+            entries[-1].guesses += line.guesses
+            entries[-1].secret = line.secret or entries[-1].secret
+        else:
+            entries.append(line)
+        is_open = not line.guesses or (has_blocks and len(line.guesses) == 1)
+        is_open = is_open and line.secret is None
+    return entries
+
+
+def _read_lines(text: str, symbols: Symbols) -> Iterator[Entry | None]:
+    """Read each line by itself. A blank or ruled line gives None, and a comment nothing."""
+    may_be_title = True
+    for number, line in enumerate(text.split("\n"), 1):
+        line = line.strip()
+        if not re.search(r"[^\W_]", line):
+            yield None
+            continue
+        if line.startswith("#") and not PUZZLE_NUMBER.match(line):
+            line = line.lstrip("# ")
+            if not (DATE.fullmatch(line) or PUZZLE_NUMBER.fullmatch(line)):
+                continue
+        if not (may_be_title and _is_title(line)):
+            yield _entry_at(f"Line {number}", line, symbols)
+        may_be_title = False
+
+
+def _is_title(line: str) -> bool:
+    if DATE.search(line) or PUZZLE_NUMBER.search(line) or not TITLE_WORD.search(line):
+        return False
+    lengths = {len(word) for word in re.findall(r"\w+", line)}
+    return len(lengths) > 1 or line.endswith(":") or line.lower() == "wordle"
+
+
+def _entries_of_table(rows: Sequence[list[str]], symbols: Symbols) -> list[Entry] | None:
+    """Read a game a row. Return None if neither of the first two rows is a heading."""
+    for start, heading in enumerate(rows[:2], 1):
+        kinds = [_kind_of_column(cell) for cell in heading]
+        has_names = any(
+            kind and not cell.isdecimal() for kind, cell in zip(kinds, heading, strict=True)
+        )
+        known = len(list(filter(None, kinds)))
+        if has_names and known > 1 and 2 * known >= len(list(filter(None, heading))):
+            numbered = enumerate(rows[start:], start + 1)
+            entries = [_entry_of_row(f"Row {n}", row, kinds, symbols) for n, row in numbered]
+            # A sheet may have a row ready for every date.
+            return [entry for entry in entries if entry.guesses or entry.secret or entry.score]
+    return None
+
+
+def _kind_of_column(heading: str) -> str:
+    name = heading.lower().replace("_", " ").strip(" :")
+    return next((kind for kind, form in HEADINGS.items() if re.fullmatch(form, name)), "")
+
+
+def _entry_of_row(place: str, row: list[str], kinds: list[str], symbols: Symbols) -> Entry:
+    entry = Entry(place)
+    # Guesses with commas and no quotes run on past the last heading.
+    kinds = kinds + kinds[-1:] * (len(row) - len(kinds))
+    for kind, cell in zip(kinds, row, strict=False):
+        tries = re.fullmatch(r"([0-9]|x)(/6\*?)?", cell.lower())
+        if not cell:
+            continue
+        if kind == "date":
+            entry.when = cell
+        elif (
+            kind == "number"
+            and not entry.when
+            and (found := PUZZLE_NUMBER.match(f"#{cell.lstrip('#')}"))
+        ):
+            entry.when = _date_of_puzzle(found[1])
+        elif kind == "answer":
+            entry.secret = cell
+        elif kind in ("score", "guesses") and tries:
+            entry.score = tries[1]
+        elif kind == "guesses":
+            entry.guesses += _entry_at(place, cell, symbols).guesses
+    return entry
+
+
+def _entry_at(place: str, line: str, symbols: Symbols) -> Entry:
+    try:
+        entry = entry_of(line, symbols)
+    except RulesError as error:
+        raise JottoError(f"{place}: {error} Nothing was added.") from None
+    entry.place = place
+    return entry
+
+
+def _date_of_puzzle(number: str) -> str:
+    return str(FIRST_WORDLE + timedelta(days=int(re.sub(r"\D", "", number))))
+
+
+def _without(match: re.Match[str], line: str) -> str:
+    return f"{line[: match.start()]} {line[match.end() :]}"

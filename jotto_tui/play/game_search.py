@@ -1,0 +1,52 @@
+"""Finding finished games by their secret, their date or how they were played."""
+
+import calendar
+from collections.abc import Sequence
+from datetime import date
+from functools import cached_property
+
+from jotto_tui.base.text import normalize
+from jotto_tui.game.history.summary import GameSummary
+from jotto_tui.game.modes import Practice
+from jotto_tui.play import wording
+
+
+class GameSearch:
+    """The finished games, with the latest date first."""
+
+    def __init__(self, games: Sequence[GameSummary]) -> None:
+        finished = [game for game in games if game.finished]
+        self._games = sorted(finished, key=lambda game: game.date, reverse=True)
+        self.usual = [game for game in self._games if game.mode != Practice.name]
+        """All but drills and practice, which are found only by searching for those words."""
+
+    def find(self, query: str) -> list[GameSummary]:
+        """Return the games that match every word of the query. Matching secrets come first."""
+        terms = normalize(query).replace("/", "-").replace(",", " ").split()
+        if not terms:
+            return self.usual
+        wants_practice = any(
+            len(term) > 2 and ("practice".startswith(term) or "drill".startswith(term))
+            for term in terms
+        )
+        found = [
+            (not secret.startswith(terms[0]), terms[0] not in secret, game)
+            for game, secret, words in self._index
+            if all(term in secret or f" {term}" in words for term in terms)
+            and (wants_practice or game.mode != Practice.name)
+        ]
+        return [game for *_, game in sorted(found, key=lambda match: match[:2])]
+
+    @cached_property
+    def _index(self) -> list[tuple[GameSummary, str, str]]:
+        """Each game with its secret and its other words, each of which has a space before it."""
+        return [(game, game.secret, _words_for(game)) for game in self._games]
+
+
+def _words_for(game: GameSummary) -> str:
+    when = "undated"
+    if game.date:
+        day = date.fromisoformat(game.date)
+        when = f"{game.date} {game.date[5:]} {calendar.month_name[day.month]} {day.day}"
+    outcome = "won" if game.status == "won" else "lost"
+    return f" {when} {wording.kind_of(game)} {game.about} {outcome}".lower()
