@@ -40,13 +40,14 @@ ANSWER_SIGN = re.compile(r"=|\b(?:answer|secret|solution)\s*:", re.IGNORECASE)
 NUMBERING = re.compile(r"^\s*\d{1,4}[.)]\s")
 DECORATION = re.compile(rf"""[-–—>→*•:|#"“”()\[\]\ufe0f{"".join(SIGNS)}]""")
 TITLE_WORD = re.compile(r"\b(wordle|jotto|mastermind|history|guesses|results|games)\b", re.I)
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 HEADINGS = {
     "date": r"date|day|played|date played|timestamp",
     "number": r"#|no\.?|(wordle|puzzle)( ?(#|no\.?|number))?",
     "answer": r"answer|secret|solution|target|word",
     "score": r"score|tries|result|attempts",
     "guesses": r"guess(es)?|words|opener|starter|(guess|try|word|attempt|g)? ?#?\d\d?"
-    r"|(\d(st|nd|rd|th)|first|second|third|fourth|fifth|sixth)( guess| word| try)?",
+    rf"|(\d(st|nd|rd|th)|{'|'.join(ORDINALS)})( guess| word| try)?",
 }
 """What the columns of a table may be called."""
 NO_GUESSES = "A game is kept and reviewed by its guesses, so"
@@ -205,8 +206,13 @@ def _entries_of_table(rows: Sequence[list[str]], symbols: Symbols) -> list[Entry
         )
         known = len(list(filter(None, kinds)))
         if has_names and known > 1 and 2 * known >= len(list(filter(None, heading))):
-            numbered = enumerate(rows[start:], start + 1)
-            entries = [_entry_of_row(f"Row {n}", row, kinds, symbols) for n, row in numbered]
+            order = sorted(range(len(heading)), key=lambda column: _turn_of(heading[column]))
+            entries = []
+            for number, row in enumerate(rows[start:], start + 1):
+                cells = [(kinds[column], row[column]) for column in order if column < len(row)]
+                # Guesses with commas and no quotes run on past the last heading.
+                cells += [(kinds[-1], cell) for cell in row[len(heading) :]]
+                entries.append(_entry_of_row(f"Row {number}", cells, symbols))
             # A sheet may have a row ready for every date.
             return [entry for entry in entries if entry.guesses or entry.secret or entry.score]
     return None
@@ -217,11 +223,20 @@ def _kind_of_column(heading: str) -> str:
     return next((kind for kind, form in HEADINGS.items() if re.fullmatch(form, name)), "")
 
 
-def _entry_of_row(place: str, row: list[str], kinds: list[str], symbols: Symbols) -> Entry:
+def _turn_of(heading: str) -> int:
+    """Give the turn that a heading such as "Guess 2" or "Second" names, or 0 if it names none."""
+    if number := re.search(r"\d\d?", heading):
+        return int(number[0])
+    return next((turn for turn, name in enumerate(ORDINALS, 1) if name in heading.lower()), 0)
+
+
+def _entry_of_row(place: str, cells: list[tuple[str, str]], symbols: Symbols) -> Entry:
+    """Read a row, given each of its cells with the kind of its column."""
     entry = Entry(place)
-    # Guesses with commas and no quotes run on past the last heading.
-    kinds = kinds + kinds[-1:] * (len(row) - len(kinds))
-    for kind, cell in zip(kinds, row, strict=False):
+    are_filled = [bool(cell) for kind, cell in cells if kind == "guesses"]
+    if are_filled != sorted(are_filled, reverse=True):
+        raise JottoError(f"{place}: One of its guesses is missing. Nothing was added.")
+    for kind, cell in cells:
         tries = re.fullmatch(r"([0-9]|x)(/6\*?)?", cell.lower())
         if not cell:
             continue
