@@ -18,6 +18,7 @@ from jotto_tui.cli.options import (
     choice,
     clue_option,
     front_end,
+    game_argument,
     guesses_in,
     in_words_option,
     json_option,
@@ -51,6 +52,7 @@ from jotto_tui.storage.games import history, saves
 
 
 @click.command()
+@game_argument
 @rules_options
 @clue_option
 @click.option("--secret", metavar="WORD", help="Check the clues against the true secret.")

@@ -15,8 +15,18 @@ from jotto_tui.guard import PluginFailure, failure_at_start, logging_plugins
 WITHOUT_A_SECRET = ("hint", "solve", "explain", "strategy", "score", "words")
 
 
+GROUPS = {
+    "Start here": ("new", "daily", "stats"),
+    "More ways to play": ("resume", "puzzle", "duel", "challenge"),
+    "Your games, here or elsewhere": ("review", "log", "solve", "saves"),
+    "Working from clues": ("hint", "explain", "score", "strategy"),
+    "Word lists, files and plug-ins": ("words", "merge", "paths", "check"),
+}
+"""The commands, as --help lists them."""
+
+
 def _all_commands() -> dict[str, click.Command]:
-    """The commands by name. They bring the importer, which a bare `jotto` does without."""
+    """Return the commands by name. They load the importer, which a bare `jotto` does without."""
     from jotto_tui.cli import coach, history, logic, play, plugins, words
 
     commands = [
@@ -30,7 +40,18 @@ def _all_commands() -> dict[str, click.Command]:
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_all_commands())
+        return [name for names in GROUPS.values() for name in names]
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """List the commands in their groups, before the options that few people need."""
+        commands = _all_commands()
+        width = max(map(len, commands))
+        for title, names in GROUPS.items():
+            with formatter.section(title):
+                formatter.write_dl(
+                    [(name.ljust(width), commands[name].get_short_help_str(80)) for name in names]
+                )
+        click.Command.format_options(self, ctx, formatter)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return _all_commands().get(cmd_name)
@@ -101,7 +122,12 @@ def _wrong_usage(error: click.UsageError) -> WrongUsage:
 def jotto(context: click.Context, plugin: tuple[Path, ...], plain: bool, as_json: bool) -> None:
     """Jotto and Mastermind in the terminal.
 
-    With no command, it continues the latest unfinished game, or opens the home screen.
+    With no command, it continues your latest game, or opens the home screen. A GAME is jotto2020,
+    becker, paper, mastermind or bulls. For example:
+
+    \b
+      jotto new mastermind
+      jotto daily paper
     """
     secret_may_be_live = context.invoked_subcommand not in WITHOUT_A_SECRET
     context.with_resource(logging_plugins(secret_may_be_live, click.ClickException))

@@ -14,6 +14,7 @@ from jotto_tui.base.errors import JottoError
 from jotto_tui.base.streams import TO_ASCII, supports_block_characters
 from jotto_tui.base.text import count_of, printable, upper
 from jotto_tui.cli.options import (
+    game_argument,
     in_words_option,
     json_option,
     length_filter,
@@ -70,6 +71,7 @@ def saves(everything: bool, as_json: bool) -> None:
 
 
 @click.command()
+@game_argument
 @preset_option
 @length_filter
 @click.option("--habits", is_flag=True, help="Grade the latest games, and name what costs guesses.")
@@ -142,7 +144,10 @@ def log(
     as_json: bool,
     **options: Any,
 ) -> None:
-    """Keep a game played elsewhere, as in: jotto log "crane moist spoon"."""
+    """Keep a game played elsewhere, or a whole history.
+
+    For example: jotto log "crane moist spoon"
+    """
     if bool(played) == bool(file) or (file and secret is not None):
         raise click.UsageError("Give the guesses of one game, with any --secret, or else --file.")
     plugins = load_plugins()

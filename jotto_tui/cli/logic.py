@@ -12,6 +12,7 @@ from jotto_tui.cli.options import (
     flag_of,
     front_end,
     front_end_options,
+    game_argument,
     json_option,
     load_plugins,
     position_from,
@@ -27,6 +28,7 @@ from jotto_tui.game.rules import LEVELS, Level
 
 
 @click.command()
+@game_argument
 @rules_options
 @fair_host_only
 @click.option("--level", type=choice(LEVELS), default="medium", help="The reasoning that it takes.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import wraps
 from typing import Any, TypeVar
 
 import click
@@ -49,6 +50,32 @@ class NumberOr(click.ParamType[int | str]):
         )
 
 
+class GameName(click.Choice[str]):
+    """The name of a game. Paper Jotto is `paper`, though saves and JSON call it `classic`."""
+
+    def __init__(self) -> None:
+        names = ["paper" if name == "classic" else name for name in PRESETS]
+        super().__init__(names, case_sensitive=False)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        if str(value).lower() in ("paper", "classic"):
+            return "classic"
+        return super().convert(value, param, ctx)
+
+
+def game_argument(command: Callable[..., None]) -> Callable[..., None]:
+    """Let a command take its --preset as a plain argument, as in `jotto new mastermind`."""
+
+    @click.argument("game", type=GameName(), metavar="[GAME]", required=False)
+    @wraps(command)
+    def with_game(game: str | None, preset: str | None, **options: Any) -> None:
+        if game and preset and game != preset:
+            raise click.UsageError("Name one game, either first or with --preset.")
+        command(preset=game or preset, **options)
+
+    return with_game
+
+
 def choice(values: Any) -> click.Choice[str]:
     return click.Choice(list(values), case_sensitive=False)
 
@@ -83,7 +110,7 @@ front_end_options = _combined(
     click.option("--plain", is_flag=True, help="Play a line at a time, as for a screen reader."),
     json_option,
 )
-preset_option = click.option("--preset", type=choice(PRESETS), help="The game.")
+preset_option = click.option("--preset", type=GameName(), help="The game.")
 length_filter = click.option(
     "--length",
     type=click.IntRange(WORD_LENGTHS[0], WORD_LENGTHS[-1]),

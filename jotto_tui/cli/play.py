@@ -12,6 +12,7 @@ from jotto_tui.cli.options import (
     fair_host_only,
     front_end,
     front_end_options,
+    game_argument,
     host_option,
     json_option,
     load_plugins,
@@ -44,6 +45,7 @@ from jotto_tui.storage.words.lists import BUILT_IN_NAMES
 
 
 @click.command()
+@game_argument
 @rules_or_lesson_options
 @host_option
 @click.option("--secret", metavar="WORD", help="Play this secret. It sets the length.")
@@ -101,6 +103,7 @@ def resume(game_id: str | None, plain: bool, as_json: bool) -> None:
 
 
 @click.command()
+@game_argument
 @preset_option
 @fair_host_only
 @click.option(
@@ -139,6 +142,7 @@ def daily(
 
 
 @click.command()
+@game_argument
 @rules_options
 @fair_host_only
 @click.option("--level", type=choice(LEVELS), default="medium", help="How well the computer plays.")

@@ -1,10 +1,13 @@
 import csv
+import re
 import subprocess
 import sys
 
 import pytest
+from textual import events
 
 import jotto_tui
+from jotto_tui.cli.commands import _all_commands
 from jotto_tui.storage import paths
 from tests.support import run, run_json, stored
 
@@ -147,3 +150,24 @@ def test_solve_does_not_believe_a_win_that_an_earlier_clue_rules_out():
 
 def test_json_is_the_same_from_the_cache(played):
     assert run("saves", "--all", "--json").stdout == run("saves", "--all", "--json").stdout
+
+
+@pytest.mark.parametrize(("name", "preset"), [("paper", "classic"), ("Mastermind", "mastermind")])
+@pytest.mark.parametrize("command", ["new", "daily", "puzzle", "duel"])
+def test_a_game_is_named_as_a_person_would_type_it(command, name, preset):
+    secret = ["--secret", "royg" if preset == "mastermind" else "crane"] * (command == "duel")
+    for way in ([name], ["--preset", name]):
+        assert events(command, *way, *secret)[0]["preset"] == preset
+
+
+def test_the_solver_and_the_stats_take_a_game_too_but_not_two():
+    assert run_json("solve", "bulls", "--clue", "1234=3/0")["remaining"] == 24
+    assert run("stats", "paper").stdout.startswith("Paper Jotto")
+    assert "Name one game" in run("new", "bulls", "--preset", "becker").stderr
+    assert "'paper'" in run("new", "crane").stderr
+
+
+def test_the_help_has_every_command_once_and_the_usual_three_first():
+    listed = re.findall(r"^  ([a-z]+)  +[A-Z]", run("--help").stdout, re.MULTILINE)
+    assert listed[:3] == ["new", "daily", "stats"]
+    assert sorted(listed) == sorted(_all_commands())
