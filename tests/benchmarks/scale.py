@@ -67,20 +67,28 @@ def open_stats(env):
         return time.perf_counter() - began
 
 
-def scroll(env):
+def scroll_and_search(env):
     """Median seconds from a key to the next frame, in the list of finished games."""
-    with Console(JOTTO, env=env) as console:
-        console.expect("Guess")
-        console.type("\x0f\t")
-        console.expect("won after", timeout=120)
+
+    def time_keys(console, keys):
         times = []
-        for key in ([DOWN] * (FEW - 1) + [UP] * (FEW - 1)) * 4:  # The list stops at its ends.
+        for key in keys:
             console.settle(0.05)
             began = time.perf_counter()
             console.type(key)
-            await_output(console, b" of ")
+            await_output(console, b"\x1b[")
             times.append(time.perf_counter() - began)
         return median(times)
+
+    with Console(JOTTO, env=env) as console:
+        console.expect("Guess")
+        console.type("\x0f\t")
+        console.expect("skill", timeout=120)
+        arrows = ([DOWN] * (FEW - 1) + [UP] * (FEW - 1)) * 4  # The list stops at its ends.
+        return {
+            "scrolling": time_keys(console, arrows),
+            "search": time_keys(console, "ea\x7f\x7f" * 8),
+        }
 
 
 def games(folder, counts):
@@ -100,7 +108,7 @@ def games(folder, counts):
     warm = {}
     for count, env in homes.items():
         warm[count] = {name: median(values) for name, values in samples[count].items()}
-        warm[count]["scrolling"] = scroll(env)
+        warm[count].update(scroll_and_search(env))
 
     faults = []
     for count, figures in warm.items():
@@ -109,7 +117,8 @@ def games(folder, counts):
         cold_seconds, cold_megabytes = cold[count]
         print(f"{count:,} games, to {FEW} games: {listed}")
         print(f"  warm stats {figures['stats']:.2f} s and {figures['its memory']:.0f} MB;", end=" ")
-        print(f"cold {cold_seconds:.2f} s and {cold_megabytes:.0f} MB")
+        print(f"cold {cold_seconds:.2f} s and {cold_megabytes:.0f} MB;", end=" ")
+        print(f"search {1000 * figures['search']:.0f} ms")
         for name, limit in LIMITS.get(count, {}).items():
             if ratios[name] > limit:
                 faults.append(f"With {count:,} games, {name} is past its limit of {limit}x.")

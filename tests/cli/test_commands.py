@@ -4,12 +4,11 @@ import subprocess
 import sys
 
 import pytest
-from textual import events
 
 import jotto_tui
 from jotto_tui.cli.commands import _all_commands
 from jotto_tui.storage import paths
-from tests.support import run, run_json, stored
+from tests.support import events, run, run_json, stored
 
 
 @pytest.fixture
@@ -124,7 +123,7 @@ def test_words_import_show_replace_and_remove(tmp_path):
 def test_commands_that_draw_no_screen_import_neither_textual_nor_numpy():
     script = """
 import sys
-from tests.support import run
+from tests.support import events, run
 for args in ("--help", "new --secret cat", "saves", "stats", "hint consistent", "words list"):
     assert run(*args.split(), lines=["cat"]).exit_code == 0
 print([name for name in ("textual", "rich", "numpy") if name in sys.modules])
