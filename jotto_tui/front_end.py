@@ -1,6 +1,6 @@
 """Choosing how a game is played: full screen, a line at a time, or as JSON.
 
-Only the one that is chosen is imported. Textual alone takes as long to load as all the rest.
+Only the chosen front end is imported, since Textual takes as long to load as all the rest.
 """
 
 import os
@@ -23,6 +23,8 @@ from jotto_tui.plugins.registry import PluginRegistry
 
 
 class FrontEnd:
+    """Plays games in the way that suits the terminal and the flags."""
+
     def __init__(self, plugins: PluginRegistry, plain: bool = False, as_json: bool = False) -> None:
         prepare_streams()
         self.as_json = as_json
@@ -40,7 +42,7 @@ class FrontEnd:
     def resume_or_start(self, program_rules: Mapping[str, Any] | None = None) -> None:
         """Continue the latest unfinished game, or begin one.
 
-        A script gives `program_rules`, and then passes over the games that were played by others.
+        `program_rules` come from a script that runs the game. Only a game with them is continued.
         """
         program_rules = program_rules or {}
         games = [game for game in self.lobby.known_games() if game.status == "playing"]
@@ -59,7 +61,7 @@ class FrontEnd:
             try:
                 session = self.lobby.open_listed(game)
             except JottoError as error:
-                if not program_rules:  # A script's own games would have opened.
+                if not program_rules:  # For a script, this is some other program's game.
                     self.notice(str(error))
                 continue
             rules = session.record.board.rules
@@ -89,7 +91,7 @@ class FrontEnd:
     def show(
         self, start: Session | Setup | None, program_rules: Mapping[str, Any] | None = None
     ) -> None:
-        """Open the full screen: on a game, on a setup whose rules are settled, or at home."""
+        """Run the full-screen app on a game, on a new game's setup, or on the home screen."""
         # At Textual's 60 frames a second, a key just after another frame waits up to 33 ms.
         os.environ.setdefault("TEXTUAL_FPS", "240")
         from jotto_tui.ui import terminal
@@ -108,6 +110,7 @@ class FrontEnd:
             print(loss, file=sys.stderr, flush=True)
 
     def notice(self, message: str) -> None:
+        """Tell the player something: on stderr now, or on the first screen when it opens."""
         if self.full_screen:
             self._notices.append(message)
         else:
@@ -115,7 +118,7 @@ class FrontEnd:
 
 
 def run_game(plugins: PluginRegistry, program_rules: Mapping[str, Any]) -> None:
-    """What a bare `jotto` does, and an `App` with its own parts."""
+    """Load the plug-ins, and continue or start a game, as `App.run` does."""
     own_hints = None if plugins.offers_coach else dict(plugins.hints)
     try:
         with logging_plugins(secret_may_be_live=True):

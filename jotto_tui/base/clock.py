@@ -1,4 +1,4 @@
-"""The time where the player is. The machine's clock may be decades wrong."""
+"""The player's local time, from a clock that may be decades wrong."""
 
 from datetime import UTC, date, datetime, time, timedelta, timezone
 
@@ -6,7 +6,7 @@ DAY_SECONDS = 24 * 60 * 60
 
 
 def now() -> datetime:
-    """The local time with its offset, so that a file keeps the date that the player saw."""
+    """Return the local time with its offset, so that a file keeps the date that the player saw."""
     return in_local_zone(datetime.now(UTC))
 
 
@@ -15,12 +15,15 @@ def today() -> date:
 
 
 def until_midnight() -> timedelta:
-    midnight = datetime.combine(today() + timedelta(days=1), time())
-    return in_local_zone(midnight) - now()
+    """Return the time left until the local date changes."""
+    tomorrow = today() + timedelta(days=1)
+    # Where clocks change at midnight, as in Santiago, it has two readings. One may still be today.
+    readings = [in_local_zone(datetime.combine(tomorrow, time(fold=fold))) for fold in (0, 1)]
+    return min(moment for moment in readings if moment.date() >= tomorrow) - now()
 
 
 def in_local_zone(moment: datetime) -> datetime:
-    """The same moment in the player's time zone. A moment without a zone is taken as local."""
+    """Convert a moment to the player's time zone. One without a zone is taken as local."""
     try:
         local = moment.astimezone()
     except (OSError, OverflowError, ValueError):  # Windows knows no zone before 1970 or after 3000.
@@ -31,5 +34,5 @@ def in_local_zone(moment: datetime) -> datetime:
 
 
 def latest_plausible_time() -> float:
-    """The timestamp past which a game must have been dated by a wrong clock."""
+    """Return the timestamp after which a game must have been dated by a wrong clock."""
     return now().timestamp() + DAY_SECONDS

@@ -1,23 +1,25 @@
-"""Turning the bytes of a file into text."""
+"""Turning the bytes of a player's file into text."""
 
-import re
+import io
 from collections.abc import Sequence
 
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-WINDOWS_WESTERN = ("cp1252",)
-END_OF_FILE = "\x1a"
-"""Old DOS tools leave it."""
+# With more encodings to choose from, a short Western list is too often taken for something else.
+USUAL_ENCODINGS = (
+    *("cp1252", "mac-roman", "cp1250", "iso8859-2", "cp1257"),
+    *("cp1251", "koi8-u", "cp1253", "cp1254"),
+)
+DOS_END_OF_FILE = "\x1a"
+# chardet learned how words start and end from prose, so it judges a list better as one line.
 LINE_ENDS_AS_SPACES = bytes.maketrans(b"\r\n", b"  ")
-"""chardet knows how words start and end from prose, where spaces part them."""
-CONTROL_CHARACTER = re.compile("[\x00-\x08]")
 
 
-def encoding_of(data: bytes, old_encodings: Sequence[str] = WINDOWS_WESTERN) -> str:
-    """One of Unicode's or of those given. Raises `ValueError` for bytes that are no text."""
+def encoding_of(data: bytes, old_encodings: Sequence[str] = USUAL_ENCODINGS) -> str:
+    """Detect a Unicode encoding or one of those given. Raises `ValueError` for binary data."""
     import chardet  # It takes 100 ms to load.
 
     encoding = chardet.detect(
-        data.rstrip(END_OF_FILE.encode()).translate(LINE_ENDS_AS_SPACES),
+        data.rstrip(DOS_END_OF_FILE.encode()).translate(LINE_ENDS_AS_SPACES),
         max_bytes=len(data) + 1,
         include_encodings=[*UNICODE, *old_encodings],
         compat_names=False,
@@ -29,8 +31,9 @@ def encoding_of(data: bytes, old_encodings: Sequence[str] = WINDOWS_WESTERN) -> 
 
 
 def text_of(data: bytes, encoding: str | None = None, errors: str = "strict") -> str:
-    """With plain line ends. Raises `ValueError` for bytes that are no text in the encoding."""
-    text = data.decode(encoding or encoding_of(data), errors)
-    if CONTROL_CHARACTER.search(text):
-        raise ValueError("it is not a text file")
-    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip(END_OF_FILE)
+    """Decode a file, with plain line ends and no byte order marks.
+
+    Without `encoding` it is detected. Raises `ValueError` if the bytes are not text in it.
+    """
+    text = io.TextIOWrapper(io.BytesIO(data), encoding or encoding_of(data), errors).read()
+    return text.replace("\ufeff", "").rstrip(DOS_END_OF_FILE)

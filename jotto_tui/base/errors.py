@@ -1,4 +1,4 @@
-"""The ways a request can be wrong. Every message is written for the player."""
+"""The errors that a player can cause. Every message is written for the player."""
 
 from typing import Literal
 
@@ -26,11 +26,11 @@ class RulesError(JottoError):
 
 
 class PluginError(JottoError):
-    """A replaceable part is missing or has failed."""
+    """A plug-in's word list, evaluator or hint is missing or has failed."""
 
 
 class Refusal(JottoError):
-    """A guess was not taken, and cost no turn."""
+    """A guess was not accepted. It costs no turn."""
 
     def __init__(self, reason: Reason, message: str) -> None:
         super().__init__(message)

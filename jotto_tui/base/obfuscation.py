@@ -20,7 +20,7 @@ def obfuscate(data: bytes) -> str:
 
 
 def deobfuscate(text: str) -> bytes | None:
-    """The bytes behind the text, or None if it was changed."""
+    """Recover the bytes from obfuscated text. Returns None if the text was changed."""
     if len(text) > 2000 or text.strip(BASE_32):
         return None
     number, size = 0, len(text) * 5 // 8

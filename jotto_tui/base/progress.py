@@ -6,19 +6,19 @@ from itertools import islice
 Pause = Callable[[], None]
 """Long work calls this every millisecond or two. It may sleep, or raise to cancel the work."""
 Progress = Callable[[int, int], None]
-"""Told how much is done, and of how much."""
+"""Long work calls this with the amount done and the total."""
 
 
 def no_pause() -> None:
-    """For work that has the process to itself."""
+    """Do nothing: the `Pause` for work that no typing competes with."""
 
 
 def no_progress(done: int, total: int) -> None:
-    """For work that nobody watches."""
+    """Do nothing: the `Progress` for work that shows no progress bar."""
 
 
 def with_pauses(words: Iterable[str], pause: Pause, batch: int = 500) -> Iterator[str]:
-    """The words, with a pause between batches."""
+    """Yield the words, calling `pause` before each batch."""
     remaining = iter(words)
     while some := list(islice(remaining, batch)):
         pause()

@@ -1,4 +1,4 @@
-"""The standard streams: what is behind them, and which characters they can carry."""
+"""The standard streams: whether they are terminals, and which characters they can carry."""
 
 import codecs
 import io
@@ -9,28 +9,29 @@ import unicodedata
 from contextlib import suppress
 from typing import IO
 
+from jotto_tui.base.decoding import encoding_of
+
 if sys.platform == "win32":
     import ctypes
     import msvcrt
 
 AS_ASCII = "jotto-as-ascii"
-AS_WINDOWS_TEXT = "jotto-as-windows-text"
+"""The name of our codec error handler, which writes a look-alike for a missing character."""
 BLOCKS = "█▀▄▐▌─●"
 
 TO_ASCII = str.maketrans(
     "█▆▒░▁·●○×◀▲▼‹›→←↑↓∞…" + "─│╭╮╰╯┤└▀▄▐▌⏎⌫✦" + "🟩🟧🟨🟦⬛⬜🟥✓✗–—",
     "##:._.*ox<^v<>><^v-." + "-|++++|+    ><*" + "GGYY---+x--",
 )
-"""One character for one, so that nothing shifts."""
+"""An ASCII look-alike for each symbol that we draw. Each is one character, so nothing shifts."""
 
 
 def prepare_streams() -> None:
-    """Make every stream safe to use, whatever it is attached to."""
+    """Set up the standard streams so that no character, and no closed stream, raises an error."""
     codecs.register_error(AS_ASCII, _as_ascii)
-    codecs.register_error(AS_WINDOWS_TEXT, _as_windows_text)
-    for name, errors in (("stdin", AS_WINDOWS_TEXT), ("stdout", AS_ASCII), ("stderr", AS_ASCII)):
+    for name, errors in (("stdin", "replace"), ("stdout", AS_ASCII), ("stderr", AS_ASCII)):
         stream = getattr(sys, name)
-        if stream is None:  # It was closed.
+        if stream is None:  # The program was started with this stream closed.
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
             with suppress(io.UnsupportedOperation):  # A script has read from it already.
@@ -40,15 +41,30 @@ def prepare_streams() -> None:
 def is_terminal(stream: IO[str] | None) -> bool:
     if stream is None or not stream.isatty():
         return False
-    if sys.platform == "win32":  # There NUL passes for a terminal too.
+    if sys.platform == "win32":  # On Windows, isatty is also true of the NUL device.
         handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
         mode = ctypes.c_ulong()
         return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(mode)))
     return True
 
 
+def is_served() -> bool:
+    """Whether `textual serve` started the game, to draw in a browser through pipes."""
+    return "web_driver" in os.environ.get("TEXTUAL_DRIVER", "")
+
+
+def has_screen() -> bool:
+    """Whether the full-screen game can be shown."""
+    if is_served():
+        return True
+    can_draw = is_terminal(sys.stdout) or is_terminal(sys.stderr)
+    return is_terminal(sys.stdin) and can_draw and os.environ.get("TERM") != "dumb"
+
+
 def supports_block_characters(stream: IO[str] | None) -> bool:
-    """Whether block characters can be written to it."""
+    """Whether block characters written to the stream will be shown."""
+    if os.environ.get("TERM") == "linux" and is_terminal(stream):
+        return False  # The Linux console reads UTF-8, but its usual fonts lack the half blocks.
     try:
         BLOCKS.encode(getattr(stream, "encoding", None) or "utf-8")
     except UnicodeEncodeError:
@@ -57,8 +73,8 @@ def supports_block_characters(stream: IO[str] | None) -> bool:
 
 
 def read_line(longest: int) -> str | None:
-    """The next line without its padding, cut if it is too long. None at the end of input."""
-    _follow_byte_order_mark()
+    """Read a line of input, stripped and cut to `longest`. Returns None at the end of input."""
+    _detect_input_encoding()
     line = rest = sys.stdin.readline(longest)
     while len(rest) == longest and not rest.endswith("\n"):
         rest = sys.stdin.readline(longest)
@@ -67,10 +83,15 @@ def read_line(longest: int) -> str | None:
     return line.lstrip("\ufeff").strip()
 
 
+def is_ascii(encoding: str) -> bool:
+    """Whether an encoding is ASCII, which in a locale usually means that none was ever set."""
+    return codecs.lookup(encoding).name == "ascii"
+
+
 def _encoding_for(stream: io.TextIOWrapper) -> str:
     if os.environ.get("PYTHONIOENCODING"):
         return stream.encoding
-    if sys.platform == "win32":  # It gives a pipe a code page that has room for one alphabet.
+    if sys.platform == "win32":  # Windows gives a pipe a code page, which holds only one alphabet.
         return "utf-8"
     # Python's UTF-8 mode, the default from 3.15, ignores the locale, but a terminal does not.
     if stream.isatty() and not is_ascii(locale.getencoding()):
@@ -78,23 +99,17 @@ def _encoding_for(stream: io.TextIOWrapper) -> str:
     return stream.encoding
 
 
-def is_ascii(encoding: str) -> bool:
-    """Such a locale is one that was never set, and says nothing of the terminal."""
-    return codecs.lookup(encoding).name == "ascii"
-
-
-def _follow_byte_order_mark() -> None:
-    """PowerShell writes its files as UTF-16."""
+def _detect_input_encoding() -> None:
+    """Read redirected input in the encoding of its first bytes, such as PowerShell's UTF-16."""
     stream = sys.stdin
     if not isinstance(stream, io.TextIOWrapper) or stream.isatty():
         return
-    # This is refused once anything has been read, which is before a second look could wait.
-    with suppress(io.UnsupportedOperation):
+    # After the first read, `reconfigure` raises a ValueError, so only the first line is examined.
+    with suppress(ValueError):
         stream.reconfigure(errors=stream.errors)
-        if isinstance(stream.buffer, io.BufferedReader):
-            start = stream.buffer.peek(2)[:2]
-            if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-                stream.reconfigure(encoding="utf-16", errors="replace")
+        start = stream.buffer.peek() if isinstance(stream.buffer, io.BufferedReader) else b""
+        if not start.isascii():
+            stream.reconfigure(encoding=encoding_of(start), errors="replace")
 
 
 def _as_ascii(error: UnicodeError) -> tuple[str, int]:
@@ -114,14 +129,3 @@ def _ascii_substitute(character: str) -> str:
     if "▀" <= character <= "◿":
         return "#"
     return "?"
-
-
-def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
-    """Input that is not UTF-8 is most often Windows-1252."""
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-def has_screen() -> bool:
-    can_draw = is_terminal(sys.stdout) or is_terminal(sys.stderr)
-    return is_terminal(sys.stdin) and can_draw and os.environ.get("TERM") != "dumb"

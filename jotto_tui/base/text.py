@@ -10,7 +10,7 @@ GREEK = str.maketrans("άέήίϊΐόύϋΰώς", "αεηιιιουυυωσ")
 
 
 def normalize(text: str) -> str:
-    """One lower-case code point for each letter, however it was typed or encoded."""
+    """Return the text with one lower-case code point for each letter, however it was typed."""
     text = text.strip()
     if text.isascii():
         return text.lower()
@@ -19,12 +19,12 @@ def normalize(text: str) -> str:
 
 
 def without_separators(text: str) -> str:
-    """Letters without the spaces and commas that a person may put between them."""
+    """Normalize the text, and remove the spaces and commas that people put between letters."""
     return "".join(normalize(text).replace(",", " ").split())
 
 
 def first_invalid(word: str, alphabet: str) -> str:
-    """The first character that is not in the alphabet, or "" if there is none."""
+    """Return the first character that is not in the alphabet, or "" if there is none."""
     return word.lstrip(alphabet)[:1]
 
 
@@ -33,7 +33,7 @@ def has_repeat(word: str) -> bool:
 
 
 def upper(word: str) -> str:
-    """Capitals that keep the word's length: ß stays ß."""
+    """Put a word in capitals without changing its length: ß stays ß."""
     return "".join(map(_capital, word))
 
 
@@ -43,7 +43,7 @@ def _capital(letter: str) -> str:
 
 
 def printable(text: str, limit: int = 400) -> str:
-    """Outside text made safe for a terminal: one line, no control characters."""
+    """Make outside text safe for a terminal: one short line, with no control characters."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:limit])
     if len(text) > limit:
         shown += "…"
@@ -52,7 +52,7 @@ def printable(text: str, limit: int = 400) -> str:
 
 @lru_cache(maxsize=1024)
 def why_undrawable(letter: str) -> str | None:
-    """Why a letter of this script cannot have a tile to itself, if it cannot."""
+    """Say why a letter's script cannot be drawn one letter to a tile, or return None if it can."""
     if unicodedata.category(letter).startswith("M"):
         return "its letters join with marks that have no tile of their own"
     if unicodedata.east_asian_width(letter) in "WF":
@@ -74,7 +74,7 @@ def count_of(number: int, noun: str, plural: str = "") -> str:
 
 
 def ordinal(index: int) -> str:
-    """Of an index from 0."""
+    """Write an index that counts from 0 as "1st", "2nd" and so on."""
     return ("1st", "2nd", "3rd")[index] if index < 3 else f"{index + 1}th"
 
 

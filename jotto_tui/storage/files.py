@@ -1,6 +1,7 @@
-"""Reading files that may be anything, and writing files that are never half written."""
+"""Reading files safely, whatever they hold, and writing them so that none is left half written."""
 
 import errno
+import json
 import os
 import stat
 import sys
@@ -22,7 +23,9 @@ if sys.platform != "win32":
 MEGABYTE = 1024 * 1024
 MAX_DOTS = 20_000
 MAX_DOTS_IN_A_LINE = 200
-"""Each dot may nest a key, at a cost to tomllib that grows with the square of the depth."""
+"""Limits on a TOML file. A dot may nest a key, and tomllib's time is quadratic in the depth."""
+ICLOUD_SUFFIX = ".icloud"
+"""iCloud Drive replaces a file that is not downloaded with a hidden one that ends in this."""
 LOCK_SECONDS = 2
 STALE_LOCK_SECONDS = 10
 NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP, errno.ENOTSUP)
@@ -36,19 +39,22 @@ class ReadError(JottoError):
 
 
 class MissingFileError(ReadError):
-    """There is no such file."""
+    """The file does not exist."""
 
 
 class WriteError(JottoError):
-    """The disk would not take a change."""
+    """A file could not be written, moved or removed."""
 
 
 class FileInUseError(WriteError):
-    """A file is there and may not be replaced, as on Windows while anything has it open."""
+    """A file exists and cannot be replaced, as on Windows while any program has it open."""
 
 
 def retry_if_denied(action: Callable[[], T]) -> T:
-    """Windows denies access for as long as a scanner, a sync tool or a reader has the file."""
+    """Call `action`, and retry briefly if permission is denied.
+
+    Windows denies access for as long as a virus scanner, a sync tool or a reader has the file open.
+    """
     for pause in PAUSES:
         with suppress(PermissionError):
             return action()
@@ -67,19 +73,26 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
             return retry_if_denied(path.read_bytes)
         return path.read_bytes()
     except (FileNotFoundError, NotADirectoryError):
+        if os.path.lexists(path.with_name(f".{path.name}{ICLOUD_SUFFIX}")):
+            raise ReadError("it is only in iCloud; download it in the Finder") from None
         raise MissingFileError("there is no such file") from None
     except (OSError, ValueError) as error:
         raise ReadError(os_error_text(error)) from error
 
 
+def name_behind_placeholder(name: str) -> str:
+    """Return NAME for iCloud's placeholder `.NAME.icloud`, and any other file name unchanged."""
+    is_placeholder = name.startswith(".") and name.endswith(ICLOUD_SUFFIX)
+    return name[1:].removesuffix(ICLOUD_SUFFIX) if is_placeholder else name
+
+
 def decode(data: bytes) -> str:
-    # The game writes UTF-8. Only a file that an editor has changed is worth loading the detector.
-    with suppress(ValueError):
-        return text_of(data, "utf-8")
-    try:
-        return text_of(data)
-    except ValueError as error:
-        raise ReadError("it is not a text file") from error
+    """Decode one of the game's own files, which an editor may have saved again as UTF-16.
+
+    A comment in an older encoding loses its accents, and does not make the file unreadable.
+    """
+    # This tells only Unicode's encodings apart, and so saves a launch the 100 ms of chardet.
+    return text_of(data, json.detect_encoding(data), errors="replace")
 
 
 def read_text(path: Path) -> str:
@@ -112,7 +125,7 @@ def reporting_write_errors(path: Path) -> Iterator[None]:
 
 @contextmanager
 def locked(*, wait: bool = True) -> Iterator[None]:
-    """Keep every other jotto from changing files meanwhile."""
+    """Hold the lock that keeps every other jotto process from changing files."""
     with reporting_write_errors(paths.data()):
         paths.data().mkdir(parents=True, exist_ok=True)
         try:
@@ -124,7 +137,7 @@ def locked(*, wait: bool = True) -> Iterator[None]:
 
 
 def _acquire_lock(seconds: float) -> AbstractContextManager[object]:
-    """An operating system lock, or a lock file on a network folder that supports none."""
+    """Take an operating system lock, or create a lock file on a network folder that has none."""
     import filelock  # It takes 18 ms to load, and a launch writes nothing.
 
     try:
@@ -148,7 +161,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     with reporting_write_errors(path.parent):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            temporary.unlink(missing_ok=True)  # It could be anything, even a pipe.
+            temporary.unlink(missing_ok=True)  # If it were a pipe, opening it would wait forever.
             with temporary.open("wb") as file:
                 _write_through(file, data)
             with _unless_in_use(path):
@@ -161,7 +174,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def write_in_place(path: Path, data: bytes) -> None:
-    """Overwrite a file that is `FileInUseError`. A kill can leave it half written."""
+    """Overwrite a file that could not be replaced. A kill can leave it half written."""
     with reporting_write_errors(path.parent):
         with _unless_in_use(path):
             file = path.open("r+b")
@@ -178,8 +191,8 @@ def _write_through(file: BinaryIO, data: bytes) -> None:
 
 def _sync(descriptor: int) -> None:
     os.fsync(descriptor)
-    if sys.platform == "darwin":  # There fsync leaves the data in the drive's cache.
-        with suppress(OSError):  # Not every file system can do more.
+    if sys.platform == "darwin":  # On macOS, fsync leaves the data in the drive's cache.
+        with suppress(OSError):  # Not every file system supports a full sync.
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
@@ -193,7 +206,7 @@ def _unless_in_use(path: Path) -> Iterator[None]:
 
 
 def _sync_folder(folder: Path) -> None:
-    """Make a rename outlast a power cut."""
+    """Flush a folder to the disk, so that a rename in it survives a power cut."""
     with suppress(OSError):  # Windows cannot open a folder.
         descriptor = os.open(folder, os.O_RDONLY)
         try:

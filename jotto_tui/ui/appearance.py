@@ -1,6 +1,6 @@
 """How the game looks here: the player's settings, on a terminal of some color depth.
 
-Code names roles and never colors. Each role is two theme variables, `$ROLE` for its ink and
+Code names roles and never colors. Each role is two theme variables, `$ROLE` for its text and
 `$ROLE-fill`, which TCSS and `Content` both understand.
 """
 
@@ -21,20 +21,26 @@ from jotto_tui.ui.palettes import FALLBACK_STYLES, Palette, palette_for
 ColorDepth = Literal["full", "256", "sixteen", "none"]
 DEPTHS: dict[str | None, ColorDepth] = {"truecolor": "full", "256": "256"}
 TRUE_COLOR_TERMINALS = ("alacritty", "ghostty", "kitty", "wezterm", "foot", "contour", "direct")
-# What stock widgets draw: scroll bars and folds.
+# The characters of Textual's own scroll bars and collapsible sections.
 STOCK_TO_ASCII = str.maketrans({**dict.fromkeys("▂▃▅▇▔▏▎▍▋▊▉", " "), "▶": ">", "≡": "="})
 
 
 def correct_environment() -> None:
-    """Textual reads these two as it starts, and would misjudge the terminal."""
+    """Correct NO_COLOR and COLORTERM, from which Textual judges the terminal as it starts."""
     if os.environ.get("NO_COLOR") == "":  # By its convention, only a value turns color off.
         del os.environ["NO_COLOR"]
     terminal = os.environ.get("TERM", "")
-    if any(part in TRUE_COLOR_TERMINALS for part in terminal.split("-")):
+    # GNU screen passes on the COLORTERM of the terminal around it, but drops 24-bit colors.
+    # tmux may call itself screen too, and converts them.
+    if "STY" in os.environ or (terminal.startswith("screen") and "TMUX" not in os.environ):
+        os.environ.pop("COLORTERM", None)
+    elif any(part in TRUE_COLOR_TERMINALS for part in terminal.split("-")):
         os.environ["COLORTERM"] = os.environ.get("COLORTERM") or "truecolor"
 
 
 class AsciiFilter(LineFilter):
+    """Replaces each symbol on the screen with an ASCII look-alike."""
+
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [
             Segment(text.translate(TO_ASCII).translate(STOCK_TO_ASCII), style, control)
@@ -71,7 +77,7 @@ class Appearance:
         return self.has_fill(role) and not self.settings.ascii
 
     def style(self, role: str, text_style: str = "") -> str:
-        """A style for `Content`."""
+        """Return the style of a role, for use in `Content`."""
         if not role:
             return text_style
         if self.palette[role].startswith("ansi_black"):
@@ -107,7 +113,7 @@ class Appearance:
         return variables
 
     def _stock_variables(self, colors: dict[str, str]) -> dict[str, str]:
-        """The variables that Textual's own widgets use."""
+        """Return our colors under the variable names that Textual's own widgets use."""
         page, bar = colors["page-fill"], colors["bar-fill"]
         cursor = "none" if self.has_fill("selected") else "reverse"
         # With sixteen colors, many terminals show bold black as gray.
@@ -120,7 +126,7 @@ class Appearance:
             "block-cursor-foreground": colors["selected"],
             "block-cursor-background": colors["selected-fill"],
             "block-cursor-text-style": cursor,
-            # An OptionList cannot reverse its rows.
+            # An OptionList cannot show a row in reverse video.
             "option-cursor-text-style": "bold underline" if cursor == "reverse" else "none",
             "block-cursor-blurred-foreground": colors["page"],
             "block-cursor-blurred-background": page,

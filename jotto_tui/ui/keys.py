@@ -14,10 +14,12 @@ ALIASES = {
     "shift+backspace": "backspace",
     "shift+escape": "escape",
 }
-# The kitty protocol reports Ctrl with the layout's own letter. These share a key with the Latin.
+# On Windows, Textual always turns on the kitty keyboard protocol, which reports Ctrl with the
+# layout's own letter. This gives the Latin letter on the same Russian, Greek or Hebrew key.
 LATIN_KEYS = {
     **dict(zip("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm", strict=True)),
     **dict(zip(";ςερτυθιοπασδφγηξκλζχψωβνμ", "qwertyuiopasdfghjklzxcvbnm", strict=True)),
+    **dict(zip("קראטוןםפשדגכעיחלךזסבהנמצ", "ertyuiopasdfghjklzxcvbnm", strict=True)),
     "і": "s",
 }
 NAMES = {
@@ -45,13 +47,13 @@ ARROWS_IN_ASCII = {"←→": "Left/Right", "↑↓": "Up/Down", "↑": "Up", "�
 
 
 def normalize_key(event: events.Key) -> events.Key:
-    """The event that a plain US keyboard in a plain terminal would have sent."""
+    """Return the event that a US keyboard in an ordinary terminal would have sent."""
     *modifiers, name = event.key.split("+")
     key, character = event.key, event.character
     if modifiers == ["ctrl"] and name.lower() in LATIN_KEYS:
         key = f"ctrl+{LATIN_KEYS[name.lower()]}"
     key = ALIASES.get(key, key)
-    # Alt+A and Caps Lock can both come with a printable character, which is not typing.
+    # Alt+A and Caps Lock can come with a printable character, which must not be typed.
     if not set(modifiers) <= {"shift"} or name.endswith("_lock"):
         character = None
     if (key, character) == (event.key, event.character):
@@ -60,7 +62,7 @@ def normalize_key(event: events.Key) -> events.Key:
 
 
 def key_label(binding: Binding, ascii_only: bool) -> str:
-    """A key as footers and menus write it."""
+    """Return a key's name as footers and menus write it."""
     label = binding.key_display or NAMES.get(binding.key)
     if label is None:
         label = binding.key.title().replace("Ctrl+", "^")
@@ -70,11 +72,11 @@ def key_label(binding: Binding, ascii_only: bool) -> str:
 
 
 def keys_for_footer(widths: Mapping[str, int], room: int) -> list[str]:
-    """The keys that fit, in order. Some have the same place in every footer."""
+    """Choose the keys that fit in `room`, in order. `FOOTER_RANKS` fixes the places of some."""
     in_order = sorted(widths, key=lambda key: FOOTER_RANKS.get(key, 0))
     if {"question_mark", "f1"} <= widths.keys():  # One key for help is enough.
         in_order.remove("f1")
-    room += 1  # The last may lose the space after it.
+    room += 1  # The last key needs no space after it.
     fitting = []
     for key in sorted(in_order, key=lambda key: key not in ALWAYS_IN_FOOTER):
         if widths[key] <= room:

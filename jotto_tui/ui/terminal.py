@@ -1,4 +1,4 @@
-"""Running the app so that the terminal is given back, however the run ends."""
+"""Running the app, and restoring the terminal however the run ends."""
 
 import asyncio
 import codecs
@@ -9,13 +9,13 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from types import FrameType
 
 from textual.worker import WorkerFailed
 
-from jotto_tui.base.streams import AS_WINDOWS_TEXT, is_ascii, is_terminal
+from jotto_tui.base.streams import is_ascii, is_served, is_terminal
 from jotto_tui.play.shutdown import ENDING_SIGNALS, handling
 from jotto_tui.storage import crash_log
 from jotto_tui.ui.app import JottoApp
@@ -24,11 +24,14 @@ if sys.platform != "win32":
     from textual.drivers import linux_driver
 
 HUNG_UP = 129
+"""The exit status of a process that SIGHUP ended."""
 GRACE_SECONDS = 2
+"""How long the app has to close after a signal, before the process ends anyway."""
+STDERR = 2
 
 
 def run(app: JottoApp, save: Callable[[], object]) -> int:
-    """Play until the end, and give the exit status. An exit that cannot wait calls `save`."""
+    """Run the app and return its exit status. `save` is called if the process must end at once."""
 
     def exit_at_once(status: int) -> None:
         try:
@@ -36,14 +39,18 @@ def run(app: JottoApp, save: Callable[[], object]) -> int:
         finally:
             os._exit(status)
 
-    _adjust_driver(app)
-    # Background work then gives way to a key within a fraction of a frame.
+    # Switch threads often, so that background work delays a key by only a fraction of a frame.
     sys.setswitchinterval(0.0005)
-    gc.freeze()  # What was imported stays, so no collection need look at it again.
+    gc.freeze()  # Imported objects are never freed, so the collector need not scan them.
     gc.set_threshold(100_000)
-    with _drawing_on_terminal(), _watching_for_hang_up(exit_at_once):
+    with ExitStack() as stack:
+        if not is_served():
+            _adjust_driver()
+            stack.enter_context(_drawing_on_terminal())
+            stack.enter_context(_hiding_errors_of_other_programs())
+            stack.enter_context(_watching_for_hang_up(exit_at_once))
         asyncio.run(_run_with_signals(app, exit_at_once))
-    if isinstance(app.failure, WorkerFailed):  # It has no traceback of its own.
+    if isinstance(app.failure, WorkerFailed):  # Textual's wrapper has no traceback of its own.
         app.failure.__cause__ = app.failure.error
     if app.failure:
         print(crash_log.report(app.failure), file=sys.stderr)
@@ -56,7 +63,7 @@ async def _run_with_signals(app: JottoApp, exit_at_once: Callable[[int], None]) 
 
     def end(number: int, frame: FrameType | None) -> None:
         loop.call_soon_threadsafe(partial(app.exit, return_code=128 + number))
-        # A terminal that has stopped reading would block a tidy exit.
+        # A terminal that has stopped reading would block a normal exit.
         timer = threading.Timer(GRACE_SECONDS, exit_at_once, [128 + number])
         timer.daemon = True
         timer.start()
@@ -67,7 +74,10 @@ async def _run_with_signals(app: JottoApp, exit_at_once: Callable[[int], None]) 
 
 @contextmanager
 def _drawing_on_terminal() -> Iterator[None]:
-    """Textual draws on stderr and measures stdout, and either may have been redirected."""
+    """Point both output streams at the terminal, in case one was redirected.
+
+    Textual draws on stderr, and takes the window's size from stdout.
+    """
     streams = {name: getattr(sys, name) for name in ("__stdout__", "__stderr__")}
     terminal = next(stream for stream in streams.values() if is_terminal(stream))
     vars(sys).update(dict.fromkeys(streams, terminal))
@@ -78,14 +88,36 @@ def _drawing_on_terminal() -> Iterator[None]:
 
 
 @contextmanager
+def _hiding_errors_of_other_programs() -> Iterator[None]:
+    """Draw on a copy of stderr, and discard what child processes write to the original.
+
+    pyperclip runs xclip with our stderr, so xclip's errors would be printed over the game.
+    """
+    original = sys.__stderr__
+    if sys.platform == "win32" or original is None or original.fileno() != STDERR:
+        yield  # Windows needs no program to copy, and a redirected stderr is not on the screen.
+        return
+    with (
+        open(os.dup(STDERR), "w", encoding=original.encoding, errors=original.errors) as terminal,
+        open(os.devnull, "wb") as nowhere,
+    ):
+        vars(sys).update(__stdout__=terminal, __stderr__=terminal)
+        os.dup2(nowhere.fileno(), STDERR)
+        try:
+            yield
+        finally:
+            os.dup2(terminal.fileno(), STDERR)
+
+
+@contextmanager
 def _watching_for_hang_up(exit_at_once: Callable[[int], None]) -> Iterator[None]:
-    """A window can close without a SIGHUP, and Textual would then spin on the dead terminal."""
-    if sys.platform == "win32":  # It ends the process with its console.
+    """Exit when the window closes without a SIGHUP. Textual would spin on the dead terminal."""
+    if sys.platform == "win32":  # Windows ends a process when its console closes.
         yield
         return
     finished, finish = os.pipe()
     poll = select.poll()
-    # Linux reports a hang-up unasked, but macOS does not.
+    # macOS reports a hang-up only if POLLHUP is asked for.
     poll.register(sys.stdin.fileno(), select.POLLHUP)
     poll.register(finished, select.POLLHUP)
 
@@ -101,23 +133,19 @@ def _watching_for_hang_up(exit_at_once: Callable[[int], None]) -> Iterator[None]
         os.close(finish)
 
 
-def _adjust_driver(app: JottoApp) -> None:
-    """Textual has no setting for these, so they reach into its driver."""
+def _adjust_driver() -> None:
+    """Change two things in Textual's driver for Linux and macOS, which has no setting for them."""
     if sys.platform != "win32":
-
-        class Driver(linux_driver.LinuxDriver):
-            def run_input_thread(self) -> None:
-                try:
-                    super().run_input_thread()
-                except Exception as error:  # Textual would pass on only a rendered traceback.
-                    app.failure = app.failure or error
-                    raise
-
-        app.driver_class = Driver
         # Textual takes all input for UTF-8, and would crash on a byte that is not.
         encoding = "utf-8" if is_ascii(sys.stdin.encoding) else sys.stdin.encoding
-        decoder = partial(codecs.getincrementaldecoder(encoding), AS_WINDOWS_TEXT)
+        decoder = partial(codecs.getincrementaldecoder(encoding), "replace")
         vars(linux_driver)["getincrementaldecoder"] = lambda _: decoder
-        # Asked to report every key, iTerm2 drops the text of an input method. Turning the whole
-        # protocol off would bring back the wait after Esc.
-        vars(linux_driver).update(KITTY_REPORT_ALL_KEYS=0, KITTY_REPORT_ASSOCIATED_TEXT=0)
+        # Ask for no part of the kitty keyboard protocol. With it, Ctrl+C on a Serbian or Hebrew
+        # layout arrives as that layout's letter, and iTerm2 drops the text of an input method.
+        # TEXTUAL_DISABLE_KITTY_KEY would also stop Textual from parsing the protocol, and kitty
+        # uses it unasked for keys such as Ctrl+Shift+A, which would then be typed as text.
+        vars(linux_driver).update(
+            KITTY_DISAMBIGUATE_ESCAPE_CODES=0,
+            KITTY_REPORT_ALL_KEYS=0,
+            KITTY_REPORT_ASSOCIATED_TEXT=0,
+        )

@@ -18,6 +18,7 @@ from jotto_tui.storage.files import (
     ReadError,
     WriteError,
     locked,
+    name_behind_placeholder,
     os_error_text,
     read_text,
     reporting_write_errors,
@@ -70,8 +71,10 @@ def ids_in(folder: Path) -> list[str]:
         raise JottoError(
             f"Cannot read {printable(str(folder))}: {os_error_text(error)}."
         ) from error
+    # A game that is only in iCloud is listed, so that the player is told why it cannot be read.
+    games = dict.fromkeys(map(name_behind_placeholder, names))
     # macOS leaves hidden ._NAME files beside those that it copies.
-    return [name.removesuffix(SUFFIX) for name in names if name.endswith(SUFFIX) and name[0] != "."]
+    return [name.removesuffix(SUFFIX) for name in games if name.endswith(SUFFIX) and name[0] != "."]
 
 
 def archived_ids() -> list[str]:

@@ -13,7 +13,7 @@ SHORT_LIST = 500
 
 
 def borrow(borrower: NewList, lender: BaseWordList) -> None:
-    """Take the lender's words of the lengths that the borrower has."""
+    """Add the lender's words to the borrower as guesses, at the lengths that the borrower has."""
     for length in set(map(len, borrower.section_of)):
         lexicon = lender.of_length(length)
         borrower.screened |= lexicon.screened
@@ -24,7 +24,10 @@ def borrow(borrower: NewList, lender: BaseWordList) -> None:
 
 
 def lender_named(name: str, borrower_name: str) -> BaseWordList | None:
-    """A list that takes a built-in one's name borrows from that, and not from its old self."""
+    """Find the list to borrow from.
+
+    A list named like a built-in one borrows from the built-in, not from its own earlier import.
+    """
     if name.lower() == borrower_name and borrower_name in lists.BUILT_IN_NAMES:
         return lists.built_in(borrower_name)
     return lists.find(name)
@@ -35,7 +38,7 @@ def is_short(word_list: NewList) -> bool:
 
 
 def lenders_for(borrower: NewList, borrower_name: str) -> list[str]:
-    """The names of the longer lists that seem to be in its language, the likeliest first."""
+    """Name the longer lists that seem to be in the borrower's language, the likeliest first."""
     shares = {}
     for name in lists.names():
         if name == borrower_name and name not in lists.BUILT_IN_NAMES:
@@ -51,7 +54,7 @@ def lenders_for(borrower: NewList, borrower_name: str) -> list[str]:
 
 
 def _likeness(borrower: NewList, lender: BaseWordList) -> float:
-    """From 0 to 1: the share of the borrower's words that the lender has."""
+    """Rate two lists from 0 to 1: by their languages if known, or else by their shared words."""
     languages = {borrower.orthography.language, lender.orthography.language}
     if lender.name == ENGLISH:
         languages = {borrower.orthography.language, "en"}

@@ -20,11 +20,11 @@ from jotto_tui.storage.toml_reader import FORMAT, TomlReader
 
 INDEX = "list.toml"
 FileReader = Callable[[str], str]
-"""Gives the text of one of a list's files, or raises `ReadError`."""
+"""A function that returns the text of one of a list's files, or raises `ReadError`."""
 
 
 class StoredList(BaseWordList):
-    """Reads its index at once, and the words of a length only when they are wanted."""
+    """A word list on disk. Its index is read at once, and each length's words on first use."""
 
     def __init__(self, name: str, read: FileReader, *, built_in: bool = False) -> None:
         self.name = name
@@ -69,7 +69,7 @@ class StoredList(BaseWordList):
 
 
 class StoredGlossary(Glossary):
-    """A list may lack any of these files, and a game goes on without them."""
+    """The meanings, spellings and frequencies of one length. A missing file counts as empty."""
 
     def __init__(self, read: FileReader, length: int, orthography: Orthography) -> None:
         self._read = read
@@ -88,7 +88,7 @@ class StoredGlossary(Glossary):
 
     @cached_property
     def _meanings(self) -> dict[str, str]:
-        """A line has the word, perhaps its part of speech, and its sense, with tabs between."""
+        """Read the meanings, from lines of a word, perhaps its part of speech, and its sense."""
         lines = (
             line.partition("\t") for line in reversed(self._read_file_in("meanings").split("\n"))
         )
@@ -97,7 +97,7 @@ class StoredGlossary(Glossary):
     @cached_property
     def _spellings(self) -> dict[str, str]:
         text = self._read_file_in("spellings")
-        # Letter by letter, since a length may have 20,000 of them.
+        # Convert each distinct letter once, not each word: a length may have 20,000 spellings.
         played = {ord(a): self._orthography.read(a) for a in set(text) if not a.isspace()}
         return dict(zip(text.translate(played).split(), text.split(), strict=False))
 
@@ -109,7 +109,7 @@ class StoredGlossary(Glossary):
 
 
 def parse_sections(text: str) -> dict[str, list[str]]:
-    """Words under headings such as `[easy]`."""
+    """Parse a file of words under headings such as `[easy]`."""
     sections = {}
     for section in text.split("[")[1:]:
         heading, _, words = section.partition("]")
@@ -138,7 +138,7 @@ def _counts(table: TomlReader) -> dict[int, int]:
 
 @dataclass
 class NewList:
-    """Each mapping is keyed by the word as it is played."""
+    """A word list that is being put together. Each mapping is keyed by the word as it is played."""
 
     orthography: Orthography = AS_WRITTEN
     section_of: dict[str, str] = field(default_factory=dict)

@@ -63,7 +63,7 @@ def daily_pool(preset: str, word_list: str = ENGLISH) -> Sequence[str]:
 
 
 def plain_name(name: str) -> str:
-    """The name as it is stored, if it is safe as a file name on every platform."""
+    """Return a list's name as it is stored. Raises unless it is a safe file name everywhere."""
     name = unicodedata.normalize("NFC", name.strip().lower())
     if not re.fullmatch(r"[^\W_][\w-]{0,31}", name) or re.fullmatch(WINDOWS_DEVICES, name):
         raise RulesError(
@@ -73,7 +73,7 @@ def plain_name(name: str) -> str:
 
 
 def names() -> list[str]:
-    """Of the built-in lists and the player's, each once."""
+    """Return the names of the built-in lists and the player's, each once."""
     return list(dict.fromkeys([*BUILT_IN_NAMES, *imported_names()]))
 
 
@@ -86,9 +86,10 @@ def imported_names() -> list[str]:
 
 
 def find(name: str, played_with: Orthography | None = None) -> BaseWordList | None:
-    """The player's list of that name, or else the built-in one.
+    """Find the player's list of that name, or else the built-in one.
 
-    A game gives `played_with`, and so keeps a built-in list after another has taken its name.
+    A saved game passes its orthography as `played_with`, so that it keeps its built-in list
+    after the player has imported another under the same name.
     """
     name = name.lower()
     if name == ENGLISH:
@@ -109,7 +110,7 @@ def store(name: str, archive: bytes) -> None:
 
 
 def export(word_list: BaseWordList, path: Path) -> None:
-    """Write one file that an import takes whole. It is a zip, as a stored list is."""
+    """Write a list as a zip file, in the stored layout, for another player to import."""
     archive = NewList.copy_of(word_list).zipped()
     if not path.parent.is_dir():
         raise WriteError(f"Cannot write to {printable(str(path))}: its folder does not exist.")
@@ -140,7 +141,7 @@ def _find_imported(name: str) -> BaseWordList | None:
 
 
 def _path_of(name: str) -> Path | None:
-    """Names also come from saves and challenge codes, so only a plain one becomes a path."""
+    """Return a list's path, or None for an unsafe name, which a save or a code might hold."""
     try:
         return paths.lists() / f"{plain_name(name)}.zip"
     except RulesError:
@@ -149,7 +150,7 @@ def _path_of(name: str) -> Path | None:
 
 @lru_cache(maxsize=8)
 def _imported(path: Path, version: tuple[int, int]) -> BaseWordList:
-    """`version` changes with the file, so that a replaced list is read again."""
+    """Open an imported list, cached. `version` changes with the file, so a new one is read."""
     return ImportedList(path.stem, partial(_read_imported, path))
 
 
