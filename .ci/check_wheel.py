@@ -14,7 +14,7 @@ MOST_BYTES = 6_000_000
 
 
 def check(folder):
-    # From a copy, so that nothing left by an earlier build can hide a missing file.
+    # Build from a copy, so that nothing left by an earlier build can hide a missing file.
     ignore = shutil.ignore_patterns(".*", "build", "*.egg-info", "__pycache__")
     source = shutil.copytree(ROOT, folder / "source", ignore=ignore)
     wanted = {path.relative_to(source).as_posix() for path in source.glob("jotto_tui/**/*.*")}
@@ -27,6 +27,7 @@ def check(folder):
     [wheel] = folder.glob("*.whl")
     names = zipfile.ZipFile(wheel).namelist()
     assert not wanted - set(names), f"Not in the wheel: {wanted - set(names)}"
+    assert not any("builder" in name for name in names), "The list builder is in the wheel."
     assert wheel.stat().st_size < MOST_BYTES
     shutil.rmtree(source)
 

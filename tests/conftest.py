@@ -47,7 +47,8 @@ def home(tmp_path, monkeypatch):
     """Every test has its own JOTTO_HOME, so none touches the real user directories."""
     path = tmp_path / "home"
     monkeypatch.setenv("JOTTO_HOME", str(path))
-    monkeypatch.delenv("NO_COLOR", raising=False)
+    for name in ("NO_COLOR", "STY", "TMUX"):
+        monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.setenv("TERM", "xterm-256color")
     return path

@@ -17,9 +17,9 @@ def today() -> date:
 def until_midnight() -> timedelta:
     """Return the time left until the local date changes."""
     tomorrow = today() + timedelta(days=1)
-    # Where clocks change at midnight, as in Santiago, it has two readings. One may still be today.
-    readings = [in_local_zone(datetime.combine(tomorrow, time(fold=fold))) for fold in (0, 1)]
-    return min(moment for moment in readings if moment.date() >= tomorrow) - now()
+    midnight = in_local_zone(datetime.combine(tomorrow, time()))
+    # Where clocks skip midnight, as in Santiago, Python may put it at 23:00 of the day before.
+    return max(midnight, datetime.combine(tomorrow, time(), midnight.tzinfo)) - now()
 
 
 def in_local_zone(moment: datetime) -> datetime:

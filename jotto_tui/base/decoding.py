@@ -36,4 +36,6 @@ def text_of(data: bytes, encoding: str | None = None, errors: str = "strict") ->
     Without `encoding` it is detected. Raises `ValueError` if the bytes are not text in it.
     """
     text = io.TextIOWrapper(io.BytesIO(data), encoding or encoding_of(data), errors).read()
+    if "\0" in text:
+        raise ValueError("it is not a text file")
     return text.replace("\ufeff", "").rstrip(DOS_END_OF_FILE)

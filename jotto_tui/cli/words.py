@@ -73,6 +73,7 @@ def show(name: str, length: int | None, difficulty: Difficulty, as_json: bool) -
 @click.option("--accept", metavar="FILE|LIST", help="More words that are only guesses.")
 @click.option("--column", metavar="NAME|NUMBER", help="Which column has the words, or all.")
 @click.option("--meanings", metavar="NAME|NUMBER", help="Which column to show after a game.")
+@click.option("--heading/--no-heading", default=None, help="Whether the first row is a heading.")
 @click.option("--encoding", metavar="NAME", help="As in utf-8 or cp1250.")
 @click.option("--language", metavar="CODE", default="", help="As in de or tr.")
 @click.option("--fold-accents", is_flag=True, help="Ignore accents in play.")
@@ -89,7 +90,6 @@ def import_words(
     **choices: Any,
 ) -> None:
     """Make a list whose secrets are the words in FILE."""
-
     name = lists.plain_name(name)
     if (
         not replace
@@ -149,13 +149,13 @@ def remove(name: str) -> None:
 
 
 def _guesses(accept: str | None, borrower: str) -> BaseWordList | Path | None:
-    """What --accept names: a list, or else a file."""
+    """Find what --accept names: a list, or else a file."""
     plugins = load_plugins()
     if accept is None:
         return None
     if accept.lower() not in (ENGLISH, *lists.imported_names()):
         if accept.lower() in lists.BUILT_IN_NAMES and os.path.isfile(accept):
-            return Path(accept)  # As /usr/share/dict/french is, from its own folder.
+            return Path(accept)  # In /usr/share/dict, for one, `french` means the file.
         if accept in plugins.list_names():
             return plugins.word_list(accept)
     return borrowing.lender_named(accept, borrower) or Path(accept)

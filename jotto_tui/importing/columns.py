@@ -1,42 +1,53 @@
-"""Telling which column has the words, which the difficulties and which the meanings."""
+"""Finding a sheet's headings, and the columns that hold its words, difficulties and meanings."""
 
 import re
+import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
 from statistics import median
+from typing import NamedTuple
 
 from jotto_tui.base.text import printable
-from jotto_tui.importing.headings import (
-    DIFFICULTY_HEADING,
-    MEANING_HEADING,
-    WORD_HEADING,
-    Rows,
-    as_heading,
-    find_headings,
-    is_level,
-    is_level_code,
-    is_number,
-    is_word,
-    sample_rows,
-)
-from jotto_tui.importing.sheet import Sheet, cell_at
+from jotto_tui.game.words.lexicon import DIFFICULTIES
+from jotto_tui.importing.languages import CODE_OF, as_name, has_article, language_named_in
+from jotto_tui.importing.sheet import MAX_COLUMNS, Sheet, bare, cell_at
 from jotto_tui.storage.files import ReadError
 
 EVERY_COLUMN = "all"
 NO_COLUMN = "none"
+
+# The usual names of columns, as `as_name` writes them.
+WORD_NAME = re.compile(
+    r"((my|the|secret|spelling) ?)?(words?|word ?list|secrets?|answers?|terms?|entry|entries)"
+    r"|vocab(ulary)?|palabras?|mots?|wort|worter|слов[оа]|λεξη"
+)
+DIFFICULTY_NAME = re.compile(r"(word )?(difficulty|level|tier)( level)?|diff\.?")
+MEANING_NAME = re.compile(
+    r"(meaning|definition|translation|gloss)s?"
+    r"|significado|definicion|traduccion|traduction|bedeutung|ubersetzung"
+)
+OTHER_NAME = re.compile(
+    r"names?|front|back|question|notes?|examples?|category|hint|clue"
+    r"|description|explanation|(example )?sentence|pos|part of speech|gender|plural|tags"
+)
+NUMBER = re.compile(r"[-+$€£(]?[0-9.,][0-9.,:/ %eE+)-]*")
+LEVEL_CODES = {"1": "easy", "2": "medium", "3": "hard", "e": "easy", "m": "medium", "h": "hard"}
+
+MAX_HEADINGS = 6
 WORDS_IN_A_DEFINITION = 3
 WORDS_IN_A_RUNNING_ROW = 5
 MOST_LANGUAGES = 9
+"""A table of words with more columns than this is a grid of words, and not of translations."""
+Rows = list[list[str]]
 
 
 @dataclass(frozen=True)
 class Column:
     number: int
-    """From 1."""
-    name: str
-    """Empty where there is no header."""
-    cells: tuple[str, ...]
-    """Those of the first rows that are not empty."""
+    """Its place, counted from 1."""
+    name: str = ""
+    cells: tuple[str, ...] = ()
+    """Its filled cells among the sheet's first rows."""
 
     @property
     def label(self) -> str:
@@ -46,29 +57,52 @@ class Column:
         return cell_at(cells, self.number - 1)
 
 
+class Headings(NamedTuple):
+    """The rows above the entries: titles, and a header that names the columns."""
+
+    row_count: int
+    column_names: list[str]
+    doubtful_row: str = ""
+    """The first row of entries, if it could as well be a header."""
+
+
 @dataclass(frozen=True)
 class ColumnLayout:
-    heading_rows: int
+    headings: Headings
     columns: tuple[Column, ...]
     words: Column | None
-    """None where every cell holds a word."""
+    """None if every cell holds a word."""
     difficulties: Column | None = None
     meanings: Column | None = None
     in_doubt: bool = False
+    """Another column could as well hold the words."""
 
 
 def detect_columns(
-    sheet: Sheet, titles: Collection[str], column: str | None, meanings: str | None
+    sheet: Sheet,
+    titles: Collection[str],
+    column: str | None,
+    meanings: str | None,
+    has_heading: bool | None,
 ) -> ColumnLayout:
-    """`column` and `meanings` are a name or a number, if the player gave them."""
-    asked_for = [as_heading(name) for name in (column, meanings) if name and _is_name(name)]
-    heading_rows, names = find_headings(sheet, titles, asked_for)
-    rows = sample_rows(sheet)[heading_rows:]
+    """Decide what each column holds.
+
+    `titles` are names for the whole list. The other arguments are the player's choices, or None.
+    """
+    asked_for = {as_name(name) for name in (column, meanings) if name and not _number_in(name)}
+    rows = [list(map(bare, row.cells[:MAX_COLUMNS])) for row in sheet.head]
+    if sheet.names is not None:
+        headings = Headings(0, sheet.names)
+    elif has_heading is False:
+        headings = Headings(0, [])
+    else:
+        asked_for -= {EVERY_COLUMN, NO_COLUMN}
+        headings = _header(rows, sheet, asked_for) or _titles(rows, sheet, titles, has_heading)
+    rows, names = rows[headings.row_count :], headings.column_names
     columns = _columns(rows, names)
-    if not columns or _says(column, EVERY_COLUMN):
-        return ColumnLayout(heading_rows, columns, None)
-    if column is None and meanings is None and not names and _is_running_text(rows, sheet):
-        return ColumnLayout(heading_rows, columns, None)
+    is_running_text = not (column or meanings or names) and _is_running_text(rows, sheet)
+    if not columns or as_name(column or "") == EVERY_COLUMN or is_running_text:
+        return ColumnLayout(headings._replace(doubtful_row=""), columns, None)
 
     meaning_column = _meaning_column(columns, meanings, sheet)
     if column is None:
@@ -77,60 +111,210 @@ def detect_columns(
         others = [each for each in others if each != difficulties] or others
         words, in_doubt = _word_column(others, len(rows))
     else:
-        words, in_doubt = _named(columns, column), False
+        words, in_doubt = _chosen_column(columns, column), False
         difficulties = _difficulty_column([each for each in columns if each != words])
     if difficulties == words:
         difficulties = None
     if meaning_column == words:
         meaning_column = None
-    return ColumnLayout(heading_rows, columns, words, difficulties, meaning_column, in_doubt)
+    return ColumnLayout(headings, columns, words, difficulties, meaning_column, in_doubt)
 
 
 def describe_columns(columns: Collection[Column]) -> str:
-    """A line for each, to follow a sentence."""
+    """List the columns with their first cells, a line each, to follow a sentence."""
     samples = {column.label: printable(", ".join(column.cells[:3]), 48) for column in columns}
     return "".join(f"\n  {label}: {samples[label]}" for label in list(samples)[:12])
 
 
-def _says(choice: str | None, word: str) -> bool:
-    return choice is not None and as_heading(choice) == word
+def no_such_column(choice: str, columns: Collection[Column]) -> ReadError:
+    shown = printable(choice, 30)
+    return ReadError(f"it has no column '{shown}'. It has:{describe_columns(columns)}")
 
 
-def _is_name(choice: str) -> bool:
-    return not choice.strip().isdecimal() and as_heading(choice) not in (EVERY_COLUMN, NO_COLUMN)
+def is_column_name(cell: str) -> bool:
+    """Whether a cell is one of the usual names of columns, or names a language."""
+    name = as_name(cell)
+    patterns = (WORD_NAME, DIFFICULTY_NAME, MEANING_NAME, OTHER_NAME)
+    return name in CODE_OF or any(pattern.fullmatch(name) for pattern in patterns)
+
+
+def names_words(cell: str) -> bool:
+    """Whether a cell is a name such as `word` or `term`."""
+    return bool(WORD_NAME.fullmatch(as_name(cell)))
+
+
+def is_word(cell: str) -> bool:
+    return unicodedata.normalize("NFC", cell).isalpha()
+
+
+def difficulty_in(cell: str) -> str | None:
+    """Read a difficulty. Returns `any` for an empty cell, and None for one that is not known."""
+    level = _as_level(cell) if cell else "any"
+    return level if level in DIFFICULTIES else LEVEL_CODES.get(level)
+
+
+def _as_level(cell: str) -> str:
+    return unicodedata.normalize("NFKC", bare(cell)).lower().removesuffix(".0").rstrip(".")
+
+
+def _is_level(cell: str) -> bool:
+    return _as_level(cell) in DIFFICULTIES
+
+
+def _is_value(cell: str) -> bool:
+    """Whether a cell is a number or a difficulty, neither of which can name a column."""
+    return _is_level(cell) or bool(NUMBER.fullmatch(cell))
+
+
+def _is_definition(cell: str) -> bool:
+    return len(cell.split()) >= WORDS_IN_A_DEFINITION
+
+
+def _are_definitions(cells: Collection[str]) -> bool:
+    return sum(map(_is_definition, cells)) * 2 > len(cells)
+
+
+def _are_labels(cells: list[str]) -> bool:
+    """Whether every cell has a digit or ends in a colon, as in "Class 4B, Week 3"."""
+    return all(re.search("[0-9]|:$", cell) for cell in cells)
+
+
+def _filled(cells: list[str]) -> list[str]:
+    return list(filter(None, cells))
+
+
+def _header(rows: Rows, sheet: Sheet, asked_for: Collection[str]) -> Headings | None:
+    """Find the row that names the columns. The rows above it are titles."""
+    scores = []
+    for number, cells in enumerate(rows[:MAX_HEADINGS]):
+        below = rows[number + 1 : number + 6]
+        is_asked_for = any(as_name(cell) in asked_for for cell in cells)
+        scores.append(MAX_COLUMNS if is_asked_for else _header_score(cells, below, sheet))
+        # A full row of words is not a title, so no header follows it, short of three usual names.
+        filled, following = _filled(cells), _filled(below[0]) if below else []
+        is_full = len(filled) >= max(2, len(following)) and not sheet.split_at_spaces
+        if is_full and all(map(is_word, filled)) and sum(map(is_column_name, following)) < 3:
+            break
+    if not any(scores):
+        return None
+    number = scores.index(max(scores))
+    if scores[number] == 1:  # A title stands out too, so take the lowest row that does.
+        number = max(number for number, score in enumerate(scores) if score)
+    return Headings(number + 1, rows[number])
+
+
+def _header_score(cells: list[str], below: Rows, sheet: Sheet) -> int:
+    """Rate a row as a header: its count of usual names, 1 if it only stands out, or else 0."""
+    filled = _filled(cells)
+    name_count = sum(map(is_column_name, filled))
+    if len(filled) > 1 and name_count == len(filled):
+        return name_count
+    if len(filled) < 2 or _are_labels(filled) or not below:
+        return 0
+    if sheet.split_at_spaces and len(cells) != len(below[0]):
+        return 0
+    under = [_filled([cell_at(row, place) for row in below]) for place in range(len(cells))]
+    columns = [(top, column) for top, column in zip(cells, under, strict=True) if top and column]
+    if not any(map(_is_value, filled)):
+        if name_count > 1:
+            return name_count
+        if len(below) > 1 and any(_describes(top, column, cells) for top, column in columns):
+            return 1
+    is_capitalized = all(cell[0].isupper() for cell in filled)
+    if name_count:
+        return is_capitalized and any("".join(column).islower() for _, column in columns)
+    is_as_wide = len(cells) == len(below[0])
+    return is_capitalized and is_as_wide and all("".join(row).islower() for row in below)
+
+
+def _describes(top: str, column: list[str], row: list[str]) -> bool:
+    """Whether the top cell of a column is of another kind than the cells under it."""
+    name = as_name(top)
+    if DIFFICULTY_NAME.fullmatch(name) and len(set(column)) < len(column):
+        return True
+    if _are_definitions(column) and not _is_definition(top):
+        return bool(MEANING_NAME.fullmatch(name)) or "word" in map(as_name, row)
+    return all(map(_is_value, column))
+
+
+def _titles(
+    rows: Rows, sheet: Sheet, titles: Collection[str], has_heading: bool | None
+) -> Headings:
+    """Find the titles of a sheet with no clear header, and whether the next row may be one."""
+    count = 0
+    while count < min(MAX_HEADINGS, len(rows) - 1) and _is_title(rows, count, sheet, titles):
+        count += 1
+    first = rows[count] if rows else []
+    if has_heading and (count == 0 or len(_filled(first)) > 1):
+        return Headings(count + 1, first)
+    # Over a single column, a title may name the language as a header does.
+    title = " ".join(rows[count - 1]) if count and len(first) == 1 else ""
+    doubtful_row = ", ".join(_filled(first)) if _may_be_header(first, sheet) else ""
+    return Headings(count, [title] if language_named_in(title) else [], doubtful_row)
+
+
+def _may_be_header(cells: list[str], sheet: Sheet) -> bool:
+    """Whether a row has one usual name, as "polish, pulir" does, and nothing settles it."""
+    filled = _filled(cells)
+    if len(filled) < 2 or sheet.has_definitions or any(map(_is_value, filled)):
+        return False
+    if any(map(_is_definition, filled)):  # Then "level" is a word, but "term" may still head it.
+        return any(names_words(cell) or as_name(cell) in CODE_OF for cell in filled)
+    return any(map(is_column_name, filled))
+
+
+def _is_title(rows: Rows, number: int, sheet: Sheet, titles: Collection[str]) -> bool:
+    cells = _filled(rows[number])
+    if not cells or (len(cells) > 1 and not sheet.split_at_spaces):
+        return _are_labels(cells)
+    line = as_name(" ".join(cells))
+    next_row = rows[number + 1]
+    opens_with_capital = number == 0 and not cells[0].islower()
+    if line in ("word", "words", "wordlist") or line.endswith(":"):
+        return True
+    if opens_with_capital and sheet.first_row_apart:
+        return True
+    # "secret" or "слово" may well be a word to play, unless its case sets it apart.
+    names_the_list = names_words(line) or line in (*map(as_name, titles), *CODE_OF, "name", "names")
+    if names_the_list and opens_with_capital and "".join(next_row)[:1].islower():
+        return True
+    if sheet.split_at_spaces:
+        return opens_with_capital and not _is_level(cells[-1]) and len(cells) != len(next_row)
+    if has_article(line) and not cells[0].istitle():
+        return False
+    # A phrase is a title, unless most rows are phrases, as when each word has its article.
+    return " " in cells[0] and sum(" " in cell_at(row, 0) for row in rows) * 4 <= len(rows) * 3
 
 
 def _columns(rows: Rows, names: list[str]) -> tuple[Column, ...]:
     columns = []
     for place in range(max(map(len, [names, *rows]))):
-        name = cell_at(names, place)
-        cells = tuple(filter(None, (cell_at(row, place) for row in rows)))
-        # These two may begin further down than the rows that are looked at.
-        if cells or any(
-            each.fullmatch(as_heading(name)) for each in (MEANING_HEADING, DIFFICULTY_HEADING)
-        ):
-            columns.append(Column(place + 1, name, cells))
+        name, cells = cell_at(names, place), _filled([cell_at(row, place) for row in rows])
+        if name or cells:
+            columns.append(Column(place + 1, name, tuple(cells)))
     return tuple(columns)
 
 
-def _named(columns: tuple[Column, ...], choice: str) -> Column:
-    for column in columns:
-        if choice.strip() == str(column.number):
-            return column
-    for column in columns:
-        if column.name and as_heading(column.name) == as_heading(choice):
-            return column
-    raise ReadError(
-        f"it has no column '{printable(choice, 30)}'. It has:{describe_columns(columns)}"
-    )
+def _number_in(choice: str) -> int:
+    """Return the column number that the player typed, or 0 for anything else."""
+    return int(choice) if re.fullmatch(r"\s*[0-9]{1,3}\s*", choice) else 0
+
+
+def _chosen_column(columns: tuple[Column, ...], choice: str) -> Column:
+    number = _number_in(choice)
+    found = [column for column in columns if column.number == number]
+    found += [each for each in columns if each.name and as_name(each.name) == as_name(choice)]
+    if not found and not 0 < number <= MAX_COLUMNS:
+        raise no_such_column(choice, columns)
+    return found[0] if found else Column(number)  # It may begin below the first rows.
 
 
 def _is_running_text(rows: Rows, sheet: Sheet) -> bool:
     """Whether the words only run on from row to row, so that a column means nothing."""
-    filled = [list(filter(None, row)) for row in rows]
-    cells = [cell for row in filled for cell in row if not is_number(cell)]
+    filled = list(map(_filled, rows))
+    cells = [cell for row in filled for cell in row if not NUMBER.fullmatch(cell)]
     widths = [len(row) for row in filled]
-    has_levels = sum(map(is_level, cells)) * 2 >= len(rows)
+    has_levels = sum(map(_is_level, cells)) * 2 >= len(rows)
     if sheet.has_definitions or sheet.names is not None:
         return False
     if len(rows) == 1:
@@ -146,52 +330,43 @@ def _is_running_text(rows: Rows, sheet: Sheet) -> bool:
     return median(widths) >= WORDS_IN_A_RUNNING_ROW and (is_even or not sheet.split_at_spaces)
 
 
-def _headed(columns: Collection[Column], heading: re.Pattern[str]) -> list[Column]:
-    return [column for column in columns if heading.fullmatch(as_heading(column.name))]
+def _named(columns: Collection[Column], name: re.Pattern[str]) -> list[Column]:
+    return [column for column in columns if name.fullmatch(as_name(column.name))]
 
 
 def _meaning_column(columns: tuple[Column, ...], choice: str | None, sheet: Sheet) -> Column | None:
-    if _says(choice, NO_COLUMN):
-        return None
     if choice is not None:
-        return _named(columns, choice)
+        return None if as_name(choice) == NO_COLUMN else _chosen_column(columns, choice)
     if sheet.has_definitions:
         return columns[-1]
-    return next(iter(_headed(columns, MEANING_HEADING)), None)
+    return next(iter(_named(columns, MEANING_NAME)), None)
 
 
 def _difficulty_column(columns: list[Column]) -> Column | None:
-    if headed := _headed(columns, DIFFICULTY_HEADING):
-        return headed[0]
+    """Find the column that is named for difficulties, or that is largely filled with them."""
+    if named := _named(columns, DIFFICULTY_NAME):
+        return named[0]
+    columns = [column for column in columns if column.cells]
     for column in columns:
-        levels = sum(map(is_level, column.cells))
-        is_last = column == columns[-1] and column.number > 1 and bool(column.cells)
-        is_coded = is_last and all(map(is_level_code, column.cells))
-        if (
-            is_coded
-            or levels * 2 > len(column.cells)
-            or (is_last and levels * 3 >= len(column.cells))
-        ):
+        share = sum(map(_is_level, column.cells)) / len(column.cells)
+        is_last = column == columns[-1] and column.number > 1
+        is_coded = all(_as_level(cell) in ("1", "2", "3") for cell in column.cells)
+        if share > 1 / 2 or (is_last and (is_coded or share >= 1 / 3)):
             return column
     return None
 
 
 def _word_column(columns: list[Column], row_count: int) -> tuple[Column, bool]:
-    """The likeliest, and whether another could as well be meant."""
-    if headed := _headed(columns, WORD_HEADING):
-        return headed[0], len(headed) > 1
+    """Return the likeliest column of words, and whether another could as well be meant."""
+    if named := _named(columns, WORD_NAME):
+        return named[0], sum(bool(column.cells) for column in named[1:]) > 0
     with_text = [column for column in columns if _has_text(column)] or columns
-    # A column that few rows fill holds remarks, unless it has a name like any other.
+    # An unnamed column that few rows fill holds remarks.
     full = [each for each in with_text if each.name or len(each.cells) * 10 >= row_count]
     first, *others = full or with_text
-    return first, not all(map(_has_definitions, others))
+    return first, not all(_are_definitions(column.cells) for column in others)
 
 
 def _has_text(column: Column) -> bool:
     with_letters = sum(sum(map(str.isalpha, cell)) > 1 for cell in column.cells)
     return with_letters * 2 >= len(column.cells) > 0
-
-
-def _has_definitions(column: Column) -> bool:
-    long_cells = sum(len(cell.split()) >= WORDS_IN_A_DEFINITION for cell in column.cells)
-    return long_cells * 2 > len(column.cells)

@@ -1,7 +1,6 @@
-"""Sifting a file's entries into words that can be played, and those that are skipped."""
+"""Taking a word from each entry of a file, and counting the entries that are skipped."""
 
 import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -9,9 +8,8 @@ from typing import NamedTuple
 from jotto_tui.base.text import printable, why_undrawable
 from jotto_tui.game.words.lexicon import SECTIONS, WORD_LENGTHS
 from jotto_tui.game.words.orthography import Orthography
-from jotto_tui.importing.columns import ColumnLayout
-from jotto_tui.importing.headings import difficulty_in
-from jotto_tui.importing.languages import language_of, without_article
+from jotto_tui.importing.columns import ColumnLayout, difficulty_in
+from jotto_tui.importing.languages import Language, has_article, language_of, without_article
 from jotto_tui.importing.sheet import Row, Sheet, bare
 from jotto_tui.storage.words.list_format import NewList
 
@@ -24,14 +22,22 @@ REPEATS = "given before"
 ACCENTS = "played like an earlier word, which keeps both meanings"
 NOT_LETTERS = "with more than letters"
 SCRIPT = "in a script that cannot be drawn one letter to a tile: "
-# What a vocabulary sheet puts after a word: a remark, or the feminine ending or form.
-REMARK = re.compile(r" ?\([^()]{1,20}\)$")
-TWO_FORMS = re.compile(r"(\w+ ?[,/] ?)(.+)")
-OTHER_FORM = re.compile(
-    r"(\w{2,}?)"
-    r"(?:(?:, ?| ?/ ?| )[-–]\w{1,5}|(?:, ?| ?/ ?|·)(?:[aeo]s?|s|[lnrstv][ae]|in|euse|t?rice)){1,3}"
-    r"|((\w{3})\w*)(?:, ?| ?/ ?)\3\w*"
-)
+# Brackets within a word, as in "colo(u)r", are left, so that the entry is skipped and not cut.
+BRACKETS = re.compile(r"[(\[][^()\[\]]*[)\]](?!\w)")
+# What follows the first form, as in "beau, belle", "rojo/a", "étudiant·e" or "Haus ¨-er".
+OTHER_FORMS = re.compile(r"([,;/·]| ¨| [-–]\w).*")
+LONGEST_ENTRY = 200
+
+
+def first_form(cell: str, language: Language) -> str:
+    """Return a cell's word: ROJO for "1. el rojo/a (adj.)"."""
+    entry = " ".join(BRACKETS.sub("", bare(cell)[:LONGEST_ENTRY]).split()).lstrip("¡")
+    word = without_article(entry.removeprefix("¿"), language)
+    if has_article(word) and "/" in word.partition(" ")[0]:
+        return word  # In "el/la artista" with no language named, EL is not the word.
+    word = OTHER_FORMS.sub("", word).strip("! ")
+    # Any other question mark may stand for a letter that an encoding lost.
+    return word.strip("? ") if entry.startswith("¿") or word.endswith(" ?") else word
 
 
 class Entry(NamedTuple):
@@ -42,7 +48,7 @@ class Entry(NamedTuple):
 
 
 class SkippedEntries(Counter[str]):
-    """How many entries for each reason."""
+    """The number of entries that were skipped for each reason, and the entries themselves."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -53,7 +59,7 @@ class SkippedEntries(Counter[str]):
         self._entries[reason][written] = None
 
     def listed(self) -> list[tuple[str, str]]:
-        """Each distinct entry, with its reason."""
+        """Return each distinct entry with its reason, the commonest reason first."""
         return [(entry, why) for why, _ in self.most_common() for entry in self._entries[why]]
 
     def lines(self) -> list[str]:
@@ -66,11 +72,16 @@ class SkippedEntries(Counter[str]):
 
 
 class EntryFilter:
-    """Whether capitals mark names shows only at the end, so each distinct entry waits till then."""
+    """Collects the words of a sheet's rows, and makes a list of them.
+
+    Only the whole file shows whether capitals mark names, so `words` decides what is kept.
+    """
 
     def __init__(self, sheet: Sheet, orthography: Orthography, skipped: SkippedEntries) -> None:
         self.is_dictionary = sheet.is_dictionary
         self.unknown_levels = 0
+        self.shortened: dict[str, str] = {}
+        """The word of each entry that had several forms."""
         self._sheet = sheet
         self._orthography = orthography
         self._language = language_of(orthography.language)
@@ -109,7 +120,9 @@ class EntryFilter:
         return kept
 
     def _add(self, entry: Entry) -> None:
-        written = entry.written if entry.written.isalpha() else self._word_in(entry.written)
+        written = entry.written
+        if not (written.isalpha() or self._sheet.is_dictionary):
+            written = first_form(written, self._language)
         if written in self._times:
             self._times[written] += entry.times
         elif reason := _why_unusable(self._orthography.read(written)):
@@ -118,30 +131,20 @@ class EntryFilter:
             return
         else:
             self._times[written] = entry.times
+        if written != entry.written and OTHER_FORMS.search(bare(entry.written)):
+            self.shortened[entry.written] = written
         if earlier := self._details.get(written):
-            self._details[written] = earlier._replace(meaning=_both(earlier.meaning, entry.meaning))
+            level = entry.level if self._sheet.is_dictionary and entry.level else earlier.level
+            self._details[written] = Entry(written, 1, level, _both(earlier.meaning, entry.meaning))
         elif entry.level or entry.meaning:
             self._details[written] = entry
-
-    def _word_in(self, cell: str) -> str:
-        """ROJO in "1. el rojo/a (adj.)"."""
-        if self._sheet.is_dictionary:
-            return cell
-        word = REMARK.sub("", bare(cell)).strip("¡! ")
-        if word.startswith("¿") or word.endswith(" ?"):  # Otherwise it may be a lost letter.
-            word = word.strip("¿? ")
-        word = without_article(word, self._language)
-        if two_forms := TWO_FORMS.fullmatch(word):  # Each may have its article.
-            word = two_forms[1] + without_article(two_forms[2], self._language)
-        forms = OTHER_FORM.fullmatch(unicodedata.normalize("NFC", word[:60]))
-        return forms[1] or forms[2] if forms else word
 
     def _keep(self, written: str, kept: NewList) -> None:
         word = self._orthography.read(written)
         spelling = self._orthography.lower(written)
         _, _, level, meaning = self._details.get(written) or Entry(written, 1)
         if word not in kept.section_of:
-            # One string rather than two, for each of perhaps millions.
+            # Reuse the string that is already held, since there may be millions.
             kept.section_of[written if word == written else word] = self._section_for(level)
             if spelling != word:
                 kept.spellings[word] = spelling
@@ -155,14 +158,14 @@ class EntryFilter:
             kept.meanings[word] = printable(both, LONGEST_MEANING)
 
     def _section_for(self, level: str) -> str:
-        if self._sheet.exported_with and level in SECTIONS:
+        if (self._sheet.exported_with or self._sheet.is_dictionary) and level in SECTIONS:
             return level
         difficulty = difficulty_in(level)
         self.unknown_levels += difficulty is None
         return difficulty or "any"
 
     def _looks_like_a_dictionary(self) -> bool:
-        """Whether capitals mark names, rather than being a way of typing."""
+        """Whether capitals mark names here, and are not just how the list was typed."""
         in_lower_case = sum(map(str.islower, self._times))
         if self._has_possessives:
             return in_lower_case * 3 >= len(self._times)
@@ -170,7 +173,7 @@ class EntryFilter:
 
 
 def _before_comment(cells: Iterable[str]) -> Iterator[str]:
-    """Where every cell is a word, a row is a list of bare words, which a comment may close."""
+    """Yield the filled cells of a row of words, up to any comment."""
     for cell in filter(None, cells):
         if cell.startswith(("# ", "//")):
             return
@@ -180,6 +183,7 @@ def _before_comment(cells: Iterable[str]) -> Iterator[str]:
 
 
 def _both(meaning: str, other: str) -> str:
+    """Join two meanings of a word, unless the second adds nothing."""
     if other in meaning.split("; ") or other == meaning or len(meaning) > LONGEST_MEANING:
         return meaning
     return "; ".join(filter(None, [meaning, other]))

@@ -1,14 +1,66 @@
-"""A Hunspell affix file, which says how to read the lines of its dictionary."""
+"""Reading a Hunspell dictionary: a count, then stems such as `apple/SM`.
+
+The affix file beside it says what the flags after a stem mean.
+"""
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
+
+from jotto_tui.base.decoding import text_of
+from jotto_tui.importing.sheet import Note, Row, Sheet, Text, counted, unpacked
 
 Flags = frozenset[str]
 # A stem, its flags, and perhaps fields such as po:noun. A line that opens with a tab is a comment.
 STEM_LINE = re.compile(r"([^\t#].*?)(?:(?<!\\)/(\S*).*|\t.*| \w\w:.*|)")
 BOUND_STEMS = ("NEEDAFFIX", "PSEUDOROOT", "ONLYINCOMPOUND", "FORBIDDENWORD")
+FLAGGED_LINE = re.compile(r"^[^\s/,;]+/\S+$", re.MULTILINE)
+COUNT_LINE = re.compile(r"\s*[0-9]+[ \t]*(#.*)?$", re.MULTILINE)
+DECLARED_ENCODING = re.compile(rb"^(?:\xef\xbb\xbf)?SET[ \t]+(?:microsoft-)?([\w-]+)", re.MULTILINE)
+NO_WORD_ALONE = "that the dictionary does not allow as words by themselves"
+
+
+def affixes_beside(path: Path) -> bytes:
+    """Read the .aff file that belongs to a .dic, if there is one. Either may be gzipped."""
+    name = Path(path.name.removesuffix(".gz"))
+    if name.suffix.lower() == ".dic":
+        for suffix in (".aff", ".aff.gz", ".AFF"):
+            if (affix_path := path.with_name(name.stem + suffix)).is_file():
+                return unpacked(affix_path)
+    return b""
+
+
+def declared_encoding(affix_data: bytes) -> str | None:
+    match = DECLARED_ENCODING.search(affix_data)
+    return match[1].decode().lower() if match else None
+
+
+def read(text: Text, affix_data: bytes, encoding: str) -> Sheet | None:
+    """Read a dictionary's stems. Returns None for any other text."""
+    signs = [COUNT_LINE.match(text.start), FLAGGED_LINE.search(text.start), text.suffix == ".dic"]
+    if sum(map(bool, signs)) < 2:
+        return None
+    # Flags are bytes, which need not be characters of the encoding.
+    affix_text = text_of(affix_data, declared_encoding(affix_data) or encoding, "surrogateescape")
+    notes = [Note("Read as a Hunspell dictionary, which has base forms and not their endings.")]
+    if not affix_data:
+        notes.append(Note("No .aff file lies beside it, so some stems may be no words."))
+    rows = _rows(text, Affixes(affix_text))
+    return Sheet(rows, ["word", "difficulty"], notes, is_dictionary=True)
+
+
+def _rows(text: Text, affixes: "Affixes") -> Iterator[Row]:
+    lines = text.lines()
+    if COUNT_LINE.match(text.start):
+        next(filter(str.strip, lines))
+    for line, times in counted(lines):
+        if entry := affixes.entry_on(line.rstrip()):
+            why_skipped = "" if affixes.stands_alone(entry) else NO_WORD_ALONE
+            section = "unspoken" if affixes.is_never_suggested(entry) else ""
+            yield Row([affixes.spelling(entry), section], times, why_skipped)
 
 
 class FlaggedWord(NamedTuple):
@@ -25,12 +77,12 @@ class Affix(NamedTuple):
 
 
 class Affixes:
+    """The parts of an affix file that say whether a stem is a word, and how it is spelled."""
+
     def __init__(self, affix_text: str) -> None:
         self._settings: dict[str, str] = {}
         self._aliases: dict[str, Flags] = {}
         self._conversions: dict[str, str] = {}
-        self._prefixes: dict[str, list[Affix]] = defaultdict(list)
-        self._suffixes: dict[str, list[Affix]] = defaultdict(list)
         self._zero_affixes: dict[str, list[Affix]] = defaultdict(list)
         for line in affix_text.split("\n"):
             self._read_affix_line(line.split())
@@ -43,8 +95,12 @@ class Affixes:
         return FlaggedWord(match[1].strip().replace("\\/", "/"), self._flags(match[2] or ""))
 
     def is_word(self, entry: FlaggedWord) -> bool:
-        """False for one that is forbidden, or stands only with an affix or in a compound."""
+        """Whether an entry is allowed, and needs neither an affix nor a compound."""
         return self._bound.isdisjoint(entry.flags)
+
+    def is_never_suggested(self, entry: FlaggedWord) -> bool:
+        """Whether an entry has the NOSUGGEST flag, which dictionaries put on slurs."""
+        return self._settings.get("NOSUGGEST") in entry.flags
 
     def stands_alone(self, entry: FlaggedWord) -> bool:
         """Whether a stem is a word. The affix that it needs may be one that changes nothing."""
@@ -58,7 +114,7 @@ class Affixes:
         )
 
     def spelling(self, entry: FlaggedWord) -> str:
-        """As people write it. The Dutch dictionary, for one, stores ij as a ligature."""
+        """Return the word as people write it. The Dutch dictionary stores ij as a ligature."""
         word = entry.word
         for stored, written in self._conversions.items():
             word = word.replace(stored, written)
@@ -72,21 +128,18 @@ class Affixes:
                 self._conversions[stored] = written
             case ["PFX" | "SFX", _, "Y" | "N", count, *_] if count.isdecimal() and count != "0":
                 pass
-            case ["PFX", flag, removed, added, *condition]:
-                pattern = "^" + _pattern(removed, condition)
-                self._prefixes[flag].append(self._affix(flag, removed, added, pattern))
-            case ["SFX", flag, removed, added, *condition]:
-                pattern = _pattern(removed, condition) + "$"
-                self._suffixes[flag].append(self._affix(flag, removed, added, pattern))
+            case ["PFX" | "SFX" as kind, flag, removed, added, *condition]:
+                pattern = _pattern(removed, condition)
+                pattern = f"^{pattern}" if kind == "PFX" else f"{pattern}$"
+                letters, _, flags = added.partition("/")
+                affix = Affix(_letters(removed), _letters(letters), pattern, self._flags(flags))
+                self._add_affix(kind, flag, affix)
             case [name, value, *_]:
                 self._settings[name] = value
 
-    def _affix(self, flag: str, removed: str, added: str, condition: str) -> Affix:
-        letters, _, flags = added.partition("/")
-        affix = Affix(_letters(removed), _letters(letters), condition, self._flags(flags))
+    def _add_affix(self, kind: str, flag: str, affix: Affix) -> None:
         if affix.removed == affix.added:
             self._zero_affixes[flag].append(affix)
-        return affix
 
     def _flags(self, text: str) -> Flags:
         return self._aliases.get(text) or self._split_flags(text)
@@ -97,12 +150,12 @@ class Affixes:
 
 
 def _letters(field: str) -> str:
-    """An affix file writes no letters as 0."""
+    """Read a field of letters, in which 0 stands for none."""
     return "" if field == "0" else field
 
 
 def _pattern(removed: str, condition: list[str]) -> str:
-    """Of a regular expression's signs, a condition has only the dot, [abc] and [^abc]."""
+    """Make a regular expression of a condition, in which only `.`, `[]` and `^` are special."""
     written = condition[0] if condition else _letters(removed)
     return re.sub(r"\\([\[\]^.])", r"\1", re.escape(written))
 

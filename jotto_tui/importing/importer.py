@@ -8,7 +8,7 @@ from typing import NamedTuple
 from jotto_tui.base.decoding import UNICODE
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.progress import Progress, no_progress
-from jotto_tui.base.text import count_of
+from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.symbols import ENGLISH
 from jotto_tui.game.words.lexicon import DIFFICULTIES
 from jotto_tui.game.words.word_list import BaseWordList
@@ -25,7 +25,7 @@ NO_CHOICES = ImportChoices()
 BUILT_IN_FOR_LANGUAGE = {"": ENGLISH, "en": ENGLISH, "es": "spanish", "fr": "french"}
 
 ROWS_PREVIEWED = 30_000
-"""Enough to get past the names that a sorted dictionary starts with."""
+"""A preview reads this many rows, enough to get past the names that open a sorted dictionary."""
 WORDS_SHOWN = 8
 
 
@@ -33,12 +33,12 @@ WORDS_SHOWN = 8
 class ImportReport:
     name: str
     secrets: Counter[int] = field(default_factory=Counter)
-    """How many of each length."""
+    """The number of secrets of each length."""
     accepted: int = 0
     skipped: SkippedEntries = field(default_factory=SkippedEntries)
     notes: list[Note] = field(default_factory=list)
     is_short: bool = False
-    """So short that most real words would be refused as guesses."""
+    """The list is so short that most real words would be refused as guesses."""
     lenders: list[str] = field(default_factory=list)
     """The lists whose words a short one could borrow, the likeliest first."""
 
@@ -99,7 +99,7 @@ def import_list(
 def _written_like(
     lender: BaseWordList, choices: ImportChoices, report: ImportReport
 ) -> ImportChoices:
-    """Borrowed words are of use only if they are typed the way the list's own are."""
+    """Take on the lender's language and accents, so that its words are typed like the list's."""
     if lender.orthography.fold_accents and not choices.fold_accents:
         report.notes.append(Note(f"Accents are ignored in play, as in '{lender.name}'."))
         choices = replace(choices, fold_accents=True)
@@ -111,12 +111,7 @@ def _read_words(
 ) -> NewList:
     with refusing(path):
         word_file = WordFile(path, choices, report.name)
-        if word_file.layout.in_doubt:
-            raise ReadError(
-                "more than one column could hold the words. Add --column with a name or a number, "
-                "or --column all. --meanings keeps another to show after a game:"
-                + describe_columns(word_file.layout.columns)
-            )
+        _check_no_doubt(word_file.layout)
         words = word_file.words(report.skipped, progress)
         _check_usable(words, report.skipped, word_file.notes)
     report.notes += word_file.notes
@@ -125,17 +120,37 @@ def _read_words(
     return words
 
 
+def _check_no_doubt(layout: ColumnLayout) -> None:
+    """Refuse a file that could be read in two ways, and name the flags that would settle it."""
+    doubts = []
+    if row := layout.headings.doubtful_row:
+        doubts.append(
+            f"its first row ({printable(row, 40)}) could be a heading or an entry. "
+            "Add --heading or --no-heading"
+        )
+    if layout.in_doubt:
+        doubts.append(
+            "more than one column could hold the words. Add --column with a name or a number, "
+            "or --column all. --meanings keeps another to show after a game:"
+            + describe_columns(layout.columns)
+        )
+    if doubts:
+        raise ReadError(". Also, ".join(doubts))
+
+
 def _read_guesses(
     path: Path, choices: ImportChoices, report: ImportReport, progress: Progress
 ) -> NewList:
-    """The choices for the file of secrets apply here only if this file's layout is unclear."""
-    own = replace(choices, column=None, meanings=None, encoding=None)
+    """Read a file of guesses. The choices made for the secrets settle only what is in doubt."""
+    own = replace(choices, column=None, meanings=None, encoding=None, heading=None)
     with refusing(path):
         first_look = WordFile(path, own)
     if first_look.encoding not in UNICODE:
         own = replace(own, encoding=choices.encoding)
     if first_look.layout.in_doubt:
         own = replace(own, column=choices.column)
+    if first_look.layout.headings.doubtful_row:
+        own = replace(own, heading=bool(choices.heading))
     return _read_words(path, own, report, progress)
 
 
@@ -152,34 +167,32 @@ def _check_usable(words: NewList, skipped: SkippedEntries, notes: list[Note]) ->
 
 
 def _demote_offensive(words: NewList, report: ImportReport) -> None:
-    """Nobody chose a dictionary's words one by one, so its slurs are not made secrets."""
-    name = BUILT_IN_FOR_LANGUAGE.get(words.orthography.language)
-    if name is None:
-        return
-    screen = lists.built_in(name)
-    offensive: dict[str, str] = {}
-    for length in set(map(len, words.section_of)):
-        for section in ("guarded", "unspoken"):
-            offensive.update(
-                dict.fromkeys(screen.of_length(length).sections.get(section, ()), section)
-            )
-    withheld = {}
-    for word in words.section_of:
-        if section := offensive.get(screen.orthography.read(word), ""):
-            withheld[word] = section
-    if 0 < len(withheld) < len(words.section_of):
-        words.section_of.update(withheld)
-        count = count_of(len(withheld), "offensive word")
-        report.notes.append(Note(f"Kept {count} only as guesses."))
+    """Keep a dictionary's offensive words only as guesses, since nobody chose them as secrets."""
+    if name := BUILT_IN_FOR_LANGUAGE.get(words.orthography.language):
+        built_in = lists.built_in(name)
+        offensive: dict[str, str] = {}
+        for lexicon in map(built_in.of_length, set(map(len, words.section_of))):
+            for section in ("guarded", "unspoken"):
+                offensive.update(dict.fromkeys(lexicon.sections.get(section, ()), section))
+        withheld = {
+            word: section
+            for word in words.section_of
+            if (section := offensive.get(built_in.orthography.read(word), ""))
+        }
+        if len(withheld) < len(words.section_of):
+            words.section_of.update(withheld)
+    # A Hunspell dictionary may also have marked some of its own.
+    if count := sum(section not in DIFFICULTIES for section in words.section_of.values()):
+        report.notes.append(Note(f"Kept {count_of(count, 'offensive word')} only as guesses."))
 
 
 class ImportPreview(NamedTuple):
     layout: ColumnLayout
     words: list[tuple[str, str]]
-    """The first ones as they are spelled, each with its meaning or an empty string."""
+    """The first words as they are spelled, each with its meaning or an empty string."""
     word_count: int
     language: str
-    """Its name, if it is known."""
+    """The language's name, or an empty string if it is not known."""
     skipped: SkippedEntries
     notes: list[Note]
 
@@ -187,7 +200,7 @@ class ImportPreview(NamedTuple):
 def preview(
     path: Path, choices: ImportChoices = NO_CHOICES, max_rows: int | None = ROWS_PREVIEWED
 ) -> ImportPreview:
-    """Raises `JottoError` for a file that cannot be read by these choices."""
+    """Read a file without storing it. Raises `JottoError` if these choices cannot read it."""
     skipped = SkippedEntries()
     with refusing(path):
         word_file = WordFile(path, choices)

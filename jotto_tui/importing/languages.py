@@ -1,24 +1,25 @@
-"""What importing needs to know of a language."""
+"""The names, articles and old encodings of the languages that the importer knows."""
 
 import re
+import unicodedata
 from typing import NamedTuple
+
+from jotto_tui.base.decoding import USUAL_ENCODINGS
 
 WESTERN = ("cp1252", "mac-roman", "cp850")
 CENTRAL = ("cp1250", "iso8859-2")
 BALTIC = ("cp1257",)
 CYRILLIC = ("cp1251", "koi8-u", "cp866")
-# With more to choose from, a short Western list is too often taken for something else.
-USUAL = ("cp1252", *CENTRAL, *BALTIC, "cp1251", "koi8-u", "cp1253", "cp1254")
 NO_LANGUAGE = "none"
 
 
 class Language(NamedTuple):
     names: str = ""
-    """As a column may be headed, the English one first."""
-    encodings: tuple[str, ...] = USUAL
+    """The names that may head its column, the English one first."""
+    encodings: tuple[str, ...] = USUAL_ENCODINGS
     """The encodings from before Unicode that were used for it."""
     articles: str = ""
-    """What a vocabulary sheet puts before a word."""
+    """What a vocabulary sheet puts before a word. German sheets shorten der, die and das."""
     has_capital_nouns: bool = False
 
     @property
@@ -31,7 +32,9 @@ LANGUAGES = {
     "ca": Language("catalan català", WESTERN, "el la l' els les un una"),
     "cs": Language("czech čeština česky", CENTRAL),
     "da": Language("danish dansk", WESTERN, "en et at"),
-    "de": Language("german deutsch alemán allemand", WESTERN, "der die das ein eine sich", True),
+    "de": Language(
+        "german deutsch alemán allemand", WESTERN, "der die das r e s ein eine sich", True
+    ),
     "el": Language("greek ελληνικά", ("cp1253",), "ο η το"),
     "en": Language("english englisch inglés anglais", WESTERN, "a an the to"),
     "es": Language("spanish español espagnol spanisch", WESTERN, "el la los las un una unos unas"),
@@ -58,7 +61,15 @@ LANGUAGES = {
     "tr": Language("turkish türkçe", ("cp1254",)),
     "uk": Language("ukrainian українська", CYRILLIC),
 }
-CODE_OF = {name: code for code, language in LANGUAGES.items() for name in language.names.split()}
+
+
+def as_name(text: str) -> str:
+    """Write a name for comparing: in lower case, without accents, and with single spaces."""
+    letters = unicodedata.normalize("NFKD", text[:200].lower().replace("_", " "))
+    return " ".join("".join(each for each in letters if not unicodedata.combining(each)).split())
+
+
+CODE_OF = {name: code for code, each in LANGUAGES.items() for name in as_name(each.names).split()}
 ARTICLES = {article for language in LANGUAGES.values() for article in language.articles.split()}
 
 
@@ -67,29 +78,29 @@ def language_of(code: str) -> Language:
 
 
 def language_code(typed: str) -> str:
-    """From a code, a locale such as pt_BR, or a name."""
+    """Return the code for a code, a locale such as pt_BR, or a name."""
     typed = typed.strip().lower()
     if typed == NO_LANGUAGE:
         return ""
-    return CODE_OF.get(typed) or typed.replace("_", "-").partition("-")[0]
+    return CODE_OF.get(as_name(typed)) or typed.replace("_", "-").partition("-")[0]
 
 
 def language_named_in(heading: str) -> str:
-    """The code for a heading such as "Spanish" or "Word in French". Empty if it names none."""
-    codes = [CODE_OF[word] for word in re.findall(r"\w+", heading.lower()) if word in CODE_OF]
+    """Return the code for a heading such as "Word in French", or "" if it names no language."""
+    codes = [CODE_OF[word] for word in re.findall(r"\w+", as_name(heading)) if word in CODE_OF]
     return codes[0] if len(codes) == 1 else ""
 
 
 def has_article(entry: str) -> bool:
-    """Whether it is a word after the article of some language."""
+    """Whether an entry is one word after an article of any language."""
     article, _, word = entry.partition(" ")
     return article.lower().partition("/")[0] in ARTICLES and word[:1].isalpha() and " " not in word
 
 
 def without_article(entry: str, language: Language) -> str:
-    """There may be a choice of them, as in "el/la estudiante" or "un(e) ami"."""
+    """Remove an entry's article, or its choice of articles, as in "el/la estudiante"."""
     first, _, rest = entry.replace("’", "'").replace("'", "' ", 1).partition(" ")
-    articles = first.lower().replace("(e)", "").strip("()").split("/")
+    articles = first.lower().split("/")
     if rest and set(articles) <= set(language.articles.split()):
         return rest.strip()
     return entry

@@ -1,11 +1,11 @@
-"""Reading a file with the reader that fits it and the player's choices."""
+"""Reading a word file with the reader that fits it, and noting how it was read."""
 
 import csv
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, replace
+from itertools import compress, islice
 from pathlib import Path
 
 from jotto_tui.base.decoding import UNICODE, encoding_of
@@ -13,22 +13,28 @@ from jotto_tui.base.errors import JottoError
 from jotto_tui.base.progress import Progress, no_progress
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.game.words.orthography import OWN_LETTERS, Orthography
-from jotto_tui.importing.columns import EVERY_COLUMN, NO_COLUMN, detect_columns
+from jotto_tui.importing import hunspell, json_files, text_files, zip_files
+from jotto_tui.importing.columns import (
+    EVERY_COLUMN,
+    NO_COLUMN,
+    Column,
+    detect_columns,
+    no_such_column,
+)
 from jotto_tui.importing.entries import NAMES, NOT_LETTERS, EntryFilter, SkippedEntries
 from jotto_tui.importing.languages import LANGUAGES, language_code, language_named_in, language_of
-from jotto_tui.importing.readers import archive, dictionary, json_data, lines, table
-from jotto_tui.importing.readers.source import Text, unpacked
-from jotto_tui.importing.sheet import Note, Sheet
+from jotto_tui.importing.sheet import MAX_COLUMNS, Note, Sheet, Text, unpacked
 from jotto_tui.storage.files import ReadError
 from jotto_tui.storage.words.list_format import NewList
 
+COLUMN_NUMBERS = range(1, MAX_COLUMNS + 1)
 ACCENTED_WORD = re.compile(r"[A-Za-z]{0,12}[^\x00-\x7f][^\x00-@]{0,12}")
 ROWS_BETWEEN_REPORTS = 500
 
 
 @dataclass(frozen=True)
 class ImportChoices:
-    """What is left out is told from the file."""
+    """What the player says about a file. Whatever is left out is judged from the file."""
 
     column: str | None = None
     """A name, a number from 1, or `all`."""
@@ -38,6 +44,8 @@ class ImportChoices:
     language: str = ""
     """A code, a name, or `none`."""
     fold_accents: bool = False
+    heading: bool | None = None
+    """Whether the first row is a heading."""
 
 
 @contextmanager
@@ -53,7 +61,7 @@ def refusing(path: Path) -> Iterator[None]:
 
 
 class WordFile:
-    """Use it within `refusing`."""
+    """An open word file, with its layout and language. Use it within `refusing`."""
 
     def __init__(self, path: Path, choices: ImportChoices, list_name: str = "") -> None:
         self._path = path
@@ -80,8 +88,10 @@ class WordFile:
     def words(
         self, skipped: SkippedEntries, progress: Progress = no_progress, max_rows: int | None = None
     ) -> NewList:
+        """Read the rows, once, and return their words. This completes `layout` and `notes`."""
         entry_filter = EntryFilter(self.sheet, self.orthography, skipped)
-        for number, row in enumerate(self.sheet.rows_from(self.layout.heading_rows)):
+        filled_columns: set[int] = set()
+        for number, row in enumerate(self.sheet.rows_from(self.layout.headings.row_count)):
             if number == max_rows:
                 self.notes.append(Note(f"This is from its first {max_rows:,} rows."))
                 break
@@ -89,7 +99,14 @@ class WordFile:
                 text = self._text
                 progress(text.position if text else 0, len(text.whole) if text else 1)
             entry_filter.add_row(row, self.layout)
+            filled_columns.update(compress(COLUMN_NUMBERS, row.cells))
+        self._complete_columns(filled_columns)
+        self.notes += self._layout_notes(filled_columns)
         words = entry_filter.words()
+        for entry, word in islice(entry_filter.shortened.items(), 1):
+            count = count_of(len(entry_filter.shortened), "entry", "entries")
+            example = f"{word} for '{printable(entry, 40)}'"
+            self.notes.append(Note(f"Took only the first form of {count}, as {example}."))
         if entry_filter.unknown_levels:
             count = count_of(entry_filter.unknown_levels, "word")
             odd = f"{count} had a difficulty other than easy, medium or hard"
@@ -107,19 +124,21 @@ class WordFile:
         self.notes: list[Note] = []
         self.encoding: str | None = None
         data = unpacked(self._path)
-        if data.startswith(archive.MARKS):
-            self.sheet = archive.read(data)
+        if data.startswith(zip_files.SIGNATURES):
+            self.sheet = zip_files.read(data)
         else:
             self.sheet = self._read_text(data, language)
         choices = self._choices
-        self.layout = detect_columns(self.sheet, self._titles, choices.column, choices.meanings)
-        self.notes += [*self.sheet.notes, *self._layout_notes()]
+        self.layout = detect_columns(
+            self.sheet, self._titles, choices.column, choices.meanings, choices.heading
+        )
+        self.notes += self.sheet.notes
 
     def _read_text(self, data: bytes, language: str) -> Sheet:
-        affixes = dictionary.affixes_beside(self._path)
+        affixes = hunspell.affixes_beside(self._path)
         self.encoding = (
             self._choices.encoding
-            or dictionary.declared_encoding(affixes)
+            or hunspell.declared_encoding(affixes)
             or encoding_of(data, language_of(language).encodings)
         )
         text = self._text = Text(self._path, data, self.encoding)
@@ -130,28 +149,32 @@ class WordFile:
             self.notes.append(
                 Note(f"Read it as {self.encoding} ({sample}).", advice, is_warning=True)
             )
-        sheet = (
-            json_data.read(text)
-            or dictionary.read(text, affixes, self.encoding)
-            or table.flash_cards(text)
-            or table.headed_table(text)
-            or lines.definitions(text)
-            or table.table(text)
+        return (
+            json_files.read(text)
+            or hunspell.read(text, affixes, self.encoding)
             # "el perro" is one entry, unless the player asks for columns.
-            or lines.bare_words(text, articles_apart=self._choices.column in ("2", EVERY_COLUMN))
+            or text_files.read(text, articles_apart=self._choices.column in ("2", EVERY_COLUMN))
         )
-        sheet.first_row_apart = lines.is_first_apart(text)
-        return sheet
 
-    def _layout_notes(self) -> Iterator[Note]:
+    def _complete_columns(self, filled: set[int]) -> None:
+        """Add the columns that begin below the first rows, and check that the chosen ones exist."""
+        known = {column.number: column for column in self.layout.columns}
+        columns = tuple(known.get(number, Column(number)) for number in sorted({*known, *filled}))
+        self.layout = replace(self.layout, columns=columns)
+        for column in (self.layout.words, self.layout.meanings):
+            if column and column not in columns:
+                raise no_such_column(str(column.number), columns)
+
+    def _layout_notes(self, filled: set[int]) -> Iterator[Note]:
         layout, head = self.layout, self.sheet.head
-        for row in head[: layout.heading_rows]:
+        for row in head[: layout.headings.row_count]:
             heading = " ".join(filter(None, row.cells))
-            yield Note(f"Passed over the heading '{printable(heading, 40)}'.")
-        body = ["".join(row.cells) for row in head[layout.heading_rows :][:50]]
+            advice = "If it is a word to play, add --no-heading." if heading.isalpha() else ""
+            yield Note(f"Passed over the heading '{printable(heading, 40)}'.", advice)
+        body = ["".join(row.cells) for row in head[layout.headings.row_count :][:50]]
         if body and body[0].isalpha() and body[0].istitle() and "".join(body[1:]).islower():
-            yield Note(f"Took '{body[0][:40]}' for a word. If it is a title, put # before it.")
-        if len(layout.columns) < 2 or self.sheet.exported_with:
+            yield Note(f"Took '{body[0][:40]}' for a word.", "If it is a title, add --heading.")
+        if len(layout.columns) < 2 or self.sheet.exported_with or self.sheet.is_dictionary:
             return
         if layout.words is None:
             yield Note("Every column was read as words.", "--column picks one.")
@@ -162,6 +185,7 @@ class WordFile:
         elif self._choices.meanings not in (None, NO_COLUMN):
             yield Note("No meanings were kept, since that column holds the words.")
         used = (layout.words, layout.meanings, layout.difficulties)
-        if others := [column.label for column in layout.columns if column not in used]:
+        unused = [column for column in layout.columns if column not in used]
+        if others := [column.label for column in unused if column.number in filled]:
             advice = "" if layout.meanings else "--meanings keeps one to show after a game."
             yield Note(f"Left out column {printable(', '.join(others), 80)}.", advice)

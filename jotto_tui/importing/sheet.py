@@ -1,21 +1,79 @@
-"""What every reader gives: rows of cells, and what the format says about them."""
+"""What a reader is given, a file's bytes or `Text`, and what it returns, a `Sheet` of rows."""
 
+import gzip
+import io
 import re
+import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, islice
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from jotto_tui.base.decoding import text_of
+from jotto_tui.base.errors import RulesError
+from jotto_tui.base.text import printable
 from jotto_tui.game.words.orthography import Orthography
+from jotto_tui.storage.files import MEGABYTE, ReadError, read_bytes
 
-SAMPLE_ROWS = 200
+MAX_MEGABYTES = 64
+MAX_LINE_MEGABYTES = 12
 MAX_COLUMNS = 200
+SAMPLE_ROWS = 200
+GZIP_SIGNATURE = b"\x1f\x8b"
+BLOCK_OF_LINES = re.compile(r"(?s:.{1,65536}).*\n?")
 PADDING = " \t\u200b\"'“”‘’"
 NUMBERING = re.compile(r"^(\(?[0-9]+ ?[.):-]\s*|[0-9]+ +|[-*•] +)")
 COMMENT = re.compile(r"\s(#(?![0-9])|//).*")
 T = TypeVar("T")
+
+
+def unpacked(path: Path) -> bytes:
+    """Read a file, and unpack it if it is gzipped."""
+    data = read_bytes(path, MAX_MEGABYTES)
+    if data.startswith(GZIP_SIGNATURE):
+        try:
+            with gzip.open(io.BytesIO(data)) as file:
+                data = file.read(MAX_MEGABYTES * MEGABYTE + 1)
+        except (OSError, EOFError, zlib.error) as error:
+            raise ReadError("it is a damaged gzip file") from error
+        check_unpacked_size(len(data))
+    return data
+
+
+def check_unpacked_size(size: int) -> None:
+    if size > MAX_MEGABYTES * MEGABYTE:
+        raise ReadError(f"it is larger than {MAX_MEGABYTES} MB when unpacked")
+
+
+class Text:
+    """A decoded file. Its format is judged from `start`."""
+
+    def __init__(self, path: Path, data: bytes, encoding: str) -> None:
+        self.suffix = Path(path.name.lower().removesuffix(".gz")).suffix
+        self.position = 0
+        """How many characters `lines` has read, for the progress bar."""
+        name = printable(encoding, 30)
+        try:
+            # A long run of spaces would make the readers' patterns slow.
+            self.whole = re.sub(" {40,}", " ", text_of(data, encoding).replace("\u00a0", " "))
+        except LookupError:
+            raise RulesError(f"There is no encoding '{name}'. Give one such as cp1250.") from None
+        except UnicodeError as error:
+            raise ReadError(f"it is not a text file in {name}; try another encoding") from error
+        self.start = self.whole[:65536]
+
+    def lines(self) -> Iterator[str]:
+        """Yield the lines with their ends. A list of them could take many times the file's size."""
+        return chain.from_iterable(map(self._lines_of, BLOCK_OF_LINES.finditer(self.whole)))
+
+    def _lines_of(self, block: re.Match[str]) -> Iterator[str]:
+        if block.end() - block.start() > MAX_LINE_MEGABYTES * MEGABYTE:
+            raise ReadError(f"it has a line of over {MAX_LINE_MEGABYTES} MB")
+        self.position = block.start()
+        return io.StringIO(block[0])
 
 
 class Note(NamedTuple):
@@ -23,52 +81,54 @@ class Note(NamedTuple):
 
     text: str
     flag_advice: str = ""
-    """What only the command line adds to it."""
+    """A further sentence that names a flag, which only the command line shows."""
     is_warning: bool = False
 
 
 class Row(NamedTuple):
     cells: list[str]
     times: int = 1
-    """How often it came."""
+    """How many identical rows this one stands for."""
     why_skipped: str = ""
 
 
 @dataclass
 class Sheet:
+    """The rows of a file, and what its format says about them. It can be read only once."""
+
     rows: Iterator[Row]
     names: list[str] | None = None
-    """Of the columns. None where the first rows may be headings."""
+    """The names of the columns, or None if the first rows may be headings."""
     notes: list[Note] = field(default_factory=list)
     skipped: list[Row] = field(default_factory=list)
     """Entries that the reader could not make into rows."""
     first_row_apart: bool = False
-    """A blank or ruled line follows the first row, and not the next."""
+    """A blank or ruled line follows the first row, and not the second."""
     split_at_spaces: bool = False
     is_table: bool = False
-    """It looks written by a program for tables, rather than typed."""
+    """It seems to come from a spreadsheet or a program, and not to be typed by hand."""
     has_ragged_end: bool = False
-    """Its columns are separate lists, so an empty cell is no entry."""
+    """Its columns are separate lists, so an empty cell is not a missing word."""
     has_definitions: bool = False
-    """The second cell of each row is known to define the first."""
+    """The second cell of each row defines the first."""
     is_dictionary: bool = False
-    """Capitals are known to mark names."""
+    """It is a Hunspell dictionary, in which capitals mark names."""
     exported_with: Orthography | None = None
-    """That of a list that this game exported, whose second column has each word's section."""
+    """The orthography of an exported list. Its difficulty column may name any section."""
     screened: bool = False
+    """An exported list says that its offensive words are already set apart."""
 
     @cached_property
     def head(self) -> list[Row]:
-        """The first rows, from which the layout is told."""
+        """The first rows, from which the headings and columns are judged."""
         return list(islice(self.rows, SAMPLE_ROWS))
 
     def rows_from(self, first: int) -> Iterator[Row]:
-        """A sheet can be read through only once."""
         return chain(self.skipped, self.head[first:], self.rows)
 
 
 def counted(items: Iterator[T]) -> Iterator[tuple[T, int]]:
-    """Each with how often it came, so that repeats cost little. The first ones come singly."""
+    """Yield items with their counts, so that repeats cost little. The first ones come singly."""
     for item in islice(items, 5 * SAMPLE_ROWS):
         yield item, 1
     while batch := Counter(islice(items, 20_000)):
@@ -76,13 +136,14 @@ def counted(items: Iterator[T]) -> Iterator[tuple[T, int]]:
 
 
 def rows_of(table: Iterable[Iterable[object]]) -> Iterator[Row]:
-    """From values of any kind, without the empty rows."""
+    """Make rows from values of any type, leaving out the empty rows."""
     for values in table:
         if any(cells := list(map(cell_of, values))):
             yield Row(cells)
 
 
 def cell_of(value: object) -> str:
+    """Write a value as one line of text."""
     if isinstance(value, dict):
         value = list(value.values())
     if isinstance(value, list):
@@ -91,7 +152,7 @@ def cell_of(value: object) -> str:
 
 
 def bare(cell: str) -> str:
-    """A word without its quotes, its numbering, or the punctuation that closes a row."""
+    """Strip a cell of its quotes, its numbering, a comment and a final comma."""
     if cell.isalpha():
         return cell
     cell = cell.strip(PADDING)

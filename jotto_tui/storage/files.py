@@ -91,8 +91,11 @@ def decode(data: bytes) -> str:
 
     A comment in an older encoding loses its accents, and does not make the file unreadable.
     """
-    # This tells only Unicode's encodings apart, and so saves a launch the 100 ms of chardet.
-    return text_of(data, json.detect_encoding(data), errors="replace")
+    try:
+        # This tells only Unicode's encodings apart, and so saves a launch the 100 ms of chardet.
+        return text_of(data, json.detect_encoding(data), errors="replace")
+    except ValueError as error:
+        raise ReadError("it is not a text file") from error
 
 
 def read_text(path: Path) -> str:

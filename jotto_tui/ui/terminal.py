@@ -94,7 +94,7 @@ def _hiding_errors_of_other_programs() -> Iterator[None]:
     pyperclip runs xclip with our stderr, so xclip's errors would be printed over the game.
     """
     original = sys.__stderr__
-    if sys.platform == "win32" or original is None or original.fileno() != STDERR:
+    if sys.platform == "win32" or original is None or not os.isatty(STDERR):
         yield  # Windows needs no program to copy, and a redirected stderr is not on the screen.
         return
     with (

@@ -62,9 +62,9 @@ def mine(length=5):
         ("a.txt", "<i>grape</i>\tgrows on vines\n{{c1::melon}} or {{c2::peach::soft}}\t\n"),
         ("a.json", '{"grape": ["on a vine"], "melon": ["a big gourd"], "peach": ["soft"]}'),
         ("a.csv", "meaning,word\nnoun: the #1 berry,grape\n# of - ten,melon\nnoun: soft,peach\n"),
-        ("a.json", '["grape"\n"melon",, "peach"]'),
-        ("a.js", 'const fruit = [...berries, "grape", "melon", undefined, "peach"]'),
-        ("a.py", "FRUIT = [None, 'grape' 'melon', 'peach']"),
+        ("a.py", "FRUIT = {'grape': 1, 'melon': 2, 'peach': 3}"),
+        ("a.js", "if (a) { go(a[0]) }\nlet fruit = ['grape', 'melon', 'peach']"),
+        ("a.txt", "{{c1,2::grape}} or {{c2::melon}}\t\n{{c1::peach}}\t\n"),
         ("a.ts", 'const fruit: string[] = ["grape", "melon", "peach"]'),
         ("a.dic", "4\ngrape/MS\nmelon\npeach/S\tpo:noun\nRome/M\n"),
         ("a.txt", "GRAPE a berry, small [n]\nMELON a gourd [n]\nPEACH to inform, tell [v]\n"),
@@ -220,7 +220,12 @@ def test_a_vocabulary_sheet_becomes_a_lesson(saved):
         ("French", "acteur/actrice", "acteur"),
         ("French", "heureux, -euse", "heureux"),
         ("French", "caf?", None),
-        ("English", "and/or", None),
+        ("English", "colo(u)r", None),
+        ("English", "(to) run [v.]", "run"),
+        ("English", "go; went; gone", "go"),
+        ("German", "s Haus ¨-er", "haus"),
+        ("espanol", "el gato", "gato"),
+        ("Word", "el/la artista", None),
     ],
 )
 def test_an_entry_of_a_vocabulary_sheet_is_read_as_its_word(saved, heading, entry, word):
@@ -242,6 +247,58 @@ def test_words_that_are_played_alike_keep_both_meanings(saved):
 def test_meanings_may_begin_far_down(saved):
     secrets_of(saved("word,meaning\n" + "grape,\n" * 300 + "melon,a gourd\n"))
     assert mine().meaning("melon") == "a gourd"
+
+
+@pytest.mark.parametrize("row", ["grape,", "grape"])
+def test_a_column_with_no_heading_may_begin_far_down(saved, row):
+    path = saved(f"{row}\n" * 300 + "melon,a gourd\n")
+    assert "Left out column 2." in import_list(path, "mine").lines()
+    assert [column.number for column in preview(path).layout.columns] == [1, 2]
+    secrets_of(path, meanings="2")
+    assert mine().meaning("melon") == "a gourd"
+
+
+def test_a_column_of_words_may_begin_far_down(saved):
+    path = saved("English,espanol\n" + "grape,\n" * 300 + "pear,la pera\n")
+    assert secrets_of(path, column="español") == {"pera"}
+
+
+def test_a_script_may_hold_strict_json_of_any_size(saved):
+    script = "export const fruit = [" + '"grape", ' * 70_000 + '"melon", "peach"];'
+    assert secrets_of(saved(script, "a.js")) == FRUIT
+
+
+def test_a_card_may_hold_a_picture(saved):
+    picture = f'<img src="data:image/png;base64,{"A" * 200_000}">'
+    cards = f"#separator:tab\ngrape\t{picture}a berry\nmelon\ta gourd\n"
+    assert secrets_of(saved(cards), column="1", meanings="2") == {"grape", "melon"}
+    assert mine().meaning("grape") == "a berry"
+
+
+def test_words_that_a_dictionary_never_suggests_are_only_guesses(saved):
+    saved("NOSUGGEST n\n", "de.aff")
+    path = saved("3\nBirne/N\nUnflat/S\nUnflat/Sn\n", "de.dic")
+    report = import_list(path, "mine", choices=ImportChoices(language="de"))
+    assert (report.secrets, mine(6).sections) == ({5: 1}, {"unspoken": ["unflat"]})
+    assert "Kept 1 offensive word only as guesses." in report.lines()
+
+
+def test_a_word_that_excel_stored_as_a_boolean_is_kept(tmp_path):
+    workbook = openpyxl.Workbook()
+    for value in ("grape", False, True, 0):
+        workbook.active.append([value])
+    workbook.save(path := tmp_path / "a.xlsx")
+    assert secrets_of(path) == {"grape", "false", "true"}
+    assert preview(path).skipped.total() == 1
+
+
+def test_a_strict_open_xml_workbook_is_refused_as_such(tmp_path):
+    openpyxl.Workbook().save(path := tmp_path / "a.xlsx")
+    usual, strict = "http://schemas.openxmlformats.org", "http://purl.oclc.org/ooxml"
+    rewrite(path, f"{usual}/spreadsheetml/2006/main", f"{strict}/spreadsheetml/main")
+    rewrite(path, f"{usual}/officeDocument/2006/rel", f"{strict}/officeDocument/rel")
+    with pytest.raises(JottoError, match="Strict Open XML"):
+        secrets_of(path)
 
 
 def test_a_meaning_keeps_its_numbers(saved):
@@ -307,9 +364,11 @@ def test_letters_follow_the_language(saved, text, choices, words):
         ('["grape", "mel', {}, "cut short"),
         ("[" + "[]," * 2_000_000, {}, "over 4,000,000 values"),
         ("x = [" + "''" * 8_100_000, {}, "over 4,000,000 values"),
-        ("x = [" + '"\\' * 200_000, {}, "no usable word"),
+        ("x = [" + '"\\' * 20_000, {}, "cut short"),
+        ('["grape",\n"melon"\n"peach"]', {}, "at line 3 .* lacks a comma"),
+        ('const fruit = [...berries, "grape", "melon"]', {}, "code among its values"),
+        ("x = [" + "'grape'," * 70_000 + "]", {}, "only 500 KB"),
         ("grape," * 2_200_000, {}, "line of over 12 MB"),
-        ("word,meaning\n" + f'"{"grape" * 200}\n",' * 13_000, {}, "row of over 12 MB"),
         ("[" * 100_000, {}, "nested"),
         (gzip.compress(b"grape\n" * 99, mtime=0)[:-9], {}, "damaged gzip"),
     ],

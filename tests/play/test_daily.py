@@ -45,6 +45,17 @@ def clock(monkeypatch):
     time.tzset()
 
 
+@pytest.mark.parametrize(("month", "day", "hours"), [(9, 5, 4), (4, 4, 4), (1, 1, 3)])
+def test_the_countdown_is_right_where_clocks_change_at_midnight(
+    clock, monkeypatch, month, day, hours
+):
+    with monkeypatch.context() as santiago:
+        santiago.setenv("TZ", "<-04>4<-03>,M9.1.6/24,M4.1.6/24")
+        time.tzset()
+        clock(2026, month, day + 1, 0, 0)
+        assert clock_module.until_midnight().total_seconds() == hours * 3600
+
+
 @pytest.mark.parametrize(("preset", "day"), PINNED)
 def test_a_date_s_puzzle_never_changes(preset, day):
     assert (

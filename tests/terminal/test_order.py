@@ -87,8 +87,8 @@ def test_undo_and_start_over_wait_their_turn_in_the_solver():
     assert [clue.feedback for clue in remembered.last_clues().clues] == ["0/0"]
 
 
-@pytest.mark.parametrize("letter", ["с", "ψ"])
-def test_ctrl_c_quits_on_a_russian_or_greek_layout(letter):
+@pytest.mark.parametrize("letter", ["с", "ψ", "ב"])
+def test_ctrl_c_quits_on_a_russian_greek_or_hebrew_layout(letter):
     with Console(ENDLESS) as console:
         console.expect("Guess 1")
         console.type(f"\x1b[{ord(letter)};5u")

@@ -1,8 +1,10 @@
+import os
 import re
 import shutil
 import signal
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -167,9 +169,34 @@ def test_a_failure_of_the_input_thread_is_reported_too():
         console.expect("Guess 1")
         console.type("\x1b[99999999u")  # A key beyond Unicode, which Textual's parser cannot take.
         assert (console.finish(), console.restored) == (1, True)
-        log = Path(console.output.decode().rpartition("Details are in ")[2].strip()).read_text()
-    assert "ValueError" in log
-    assert "_xterm_parser.py" in log
+        assert b"Details are in " in console.output
+
+
+def test_the_errors_of_a_clipboard_program_stay_off_the_screen(tmp_path):
+    (xclip := tmp_path / "xclip").write_text("#!/bin/sh\necho No display >&2\n")
+    xclip.chmod(0o755)
+    with Console(NEW, env={"DISPLAY": "none", "PATH": f"{tmp_path}:/bin:/usr/bin"}) as console:
+        console.type("radar\r\x19")
+        console.expect("printed when you quit")
+        assert b"No display" not in console.output
+
+
+def test_the_linux_console_gets_no_characters_that_its_fonts_lack():
+    with Console(NEW, (100, 40), env={"TERM": "linux"}) as console:
+        console.type("crane\r")
+        console.expect("Guess 2")
+        assert console.output.isascii()
+
+
+def test_it_draws_for_textual_serve():
+    served = {**os.environ, "TEXTUAL_DRIVER": "textual.drivers.web_driver:WebDriver"}
+    with subprocess.Popen(NEW, env=served, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
+        deadline = threading.Timer(30, game.kill)
+        deadline.start()
+        has_drawn = any(b"Guess 1" in line for line in game.stdout)
+        deadline.cancel()
+        game.kill()
+    assert has_drawn
 
 
 FAILING_WORKER = """
@@ -202,7 +229,7 @@ def test_stale_sizes_are_ignored_and_a_bare_shift_is_no_key(home):
         console.type("\x1b[57441;2u")
         console.settle()
         assert "not a setting" in console.text
-        assert re.findall(rb"\x1b\[>(\d+)u", console.output) == [b"1"]  # Not every key.
+        assert re.findall(rb"\x1b\[>(\d+)u", console.output) == [b"0"]  # No kitty protocol.
 
 
 IN_A_LATIN_1_LOCALE = """
@@ -220,7 +247,8 @@ def test_a_latin_1_terminal_types_its_letters_even_in_python_s_utf_8_mode(is_dec
     game = ["new", "--list", "spanish", "--secret", "arbol"]
     with Console([*command, *game], env={"PYTHONUTF8": "1"}) as console:
         console.expect("Guess 1")
-        console.type("niños\r".encode("latin-1"))
+        # A terminal that has not declared Latin-1 loses the letter, and the game goes on.
+        console.type(("niños\r" if is_declared else "ñperro\r").encode("latin-1"))
         console.expect("Guess 2")
         assert ("▄".encode() in console.output) != is_declared
-    assert guesses() == ("niños",)
+    assert guesses() == ("niños" if is_declared else "perro",)

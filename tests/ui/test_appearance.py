@@ -135,6 +135,22 @@ async def test_the_terminal_s_colors_are_recognized(term, no_color, color_depth,
         assert player.app.appearance.color_depth == color_depth
 
 
+@needs_term
+@pytest.mark.parametrize(
+    ("term", "inside", "color_depth"),
+    [
+        ("screen", "STY", "sixteen"),
+        ("screen.xterm-256color", "STY", "256"),
+        ("screen-256color", "TMUX", "full"),
+    ],
+)
+async def test_gnu_screen_s_inherited_colorterm_is_ignored(term, inside, color_depth, monkeypatch):
+    monkeypatch.setenv("TERM", term)
+    monkeypatch.setenv(inside, "1")
+    async with game("radar") as player:
+        assert player.app.appearance.color_depth == color_depth
+
+
 @pytest.mark.parametrize("size", [(40, 22), (80, 24)])
 @pytest.mark.parametrize("secret", ["radar", "radarrrrrrrr"])
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from textual.containers import Center, HorizontalGroup, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Label, Static
 
+from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.importing.columns import EVERY_COLUMN, NO_COLUMN, ColumnLayout
 from jotto_tui.importing.importer import ImportPreview, ImportReport, import_list, preview
@@ -31,8 +32,10 @@ from jotto_tui.ui.widgets.long_list import LongList
 from jotto_tui.ui.widgets.stepper import Form, Stepper
 
 TOO_SHORT = "In so short a list, most real words would be refused as guesses."
+IS_IT_A_HEADING = "Choose whether the first row is a heading or an entry."
 
 AUTOMATIC = "automatic"
+FIRST_ROW = {AUTOMATIC: None, "a heading": True, "an entry": False}
 WINDOWS_ENCODINGS = [f"cp{number}" for number in range(1250, 1258)]
 ENCODINGS = ["utf-8", "utf-16", *WINDOWS_ENCODINGS, "iso8859-2", "koi8-u", "mac-roman", "cp850"]
 LANGUAGE_NAMES = sorted(language.name for language in LANGUAGES.values())
@@ -49,7 +52,7 @@ class ImportScreen(Page):
     form = getters.query_one(Form)
 
     def __init__(self, path: Path, imported: Callable[[str], object]) -> None:
-        """`imported` is told the name of the list, each time that it is stored."""
+        """`imported` is called with the list's name each time that the list is stored."""
         super().__init__()
         self.heading = ("Import", printable(path.name))
         self._path = path
@@ -75,7 +78,7 @@ class ImportScreen(Page):
         self._read_preview()
 
     def ready_for_input(self, event: events.Event) -> bool:
-        """What is imported must be what the preview shows."""
+        """Hold back keys until the preview is read, so that what is imported is what it shows."""
         acts_on_it = isinstance(event, events.Key) and event.key in ("enter", "left", "right")
         return not (acts_on_it and self._is_reading)
 
@@ -88,6 +91,9 @@ class ImportScreen(Page):
     def action_import(self) -> None:
         if self._columns is None or self._is_reading:
             return
+        if self._columns.headings.doubtful_row:
+            self.query(Stepper).last().focus()
+            raise JottoError(IS_IT_A_HEADING)
         name = lists.plain_name(self._list_name.value)
         store = partial(self._store, name, self._choices)
         if name in lists.imported_names():
@@ -183,10 +189,12 @@ def _draw_skipped(skipped: tuple[str, str], width: int) -> list[Content]:
 
 
 def _written(found: ImportPreview) -> Content:
-    """What may be wrong comes first, since a small screen shows little more."""
+    """Write the preview. Warnings come first, since a small screen shows little more."""
     taken = count_of(found.word_count, f"{found.language} word".strip())
     summary = f"{taken}, {found.skipped.total():,} skipped"
     lines = [Content.styled(summary, "$accent" if found.words else "$warn")]
+    if found.layout.headings.doubtful_row:
+        lines.append(Content.styled(IS_IT_A_HEADING, "$caution"))
     if found.layout.in_doubt:
         lines.append(Content.styled("Choose the column that has the words to play.", "$caution"))
     lines += [Content.styled(note.text, "$caution") for note in found.notes if note.is_warning]
@@ -199,18 +207,19 @@ def _written(found: ImportPreview) -> Content:
 
 
 def settled(choices: ImportChoices, layout: ColumnLayout) -> ImportChoices:
-    """With the columns as they are shown, so that a change to one leaves the other alone."""
+    """Fix both columns as they are shown, so that a change to one leaves the other alone."""
     column = str(layout.words.number) if layout.words else EVERY_COLUMN
     meanings = str(layout.meanings.number) if layout.meanings else NO_COLUMN
     return replace(choices, column=choices.column or column, meanings=choices.meanings or meanings)
 
 
 def options_for(layout: ColumnLayout | None, choices: ImportChoices) -> Sequence[FormOption]:
-    """Without a layout, as when the file could not be read, there are no columns to offer."""
+    """Return the form's options. A file that could not be read has no layout, and so no columns."""
     labels = {str(column.number): column.label for column in layout.columns} if layout else {}
     column = labels.get(choices.column or "", EVERY_COLUMN)
     meanings = labels.get(choices.meanings or "", NO_COLUMN)
     languages = [AUTOMATIC, *LANGUAGE_NAMES, NO_LANGUAGE]
+    first_row = next(label for label, value in FIRST_ROW.items() if value is choices.heading)
     return (
         FormOption("column", "Words in column", column, [*labels.values(), EVERY_COLUMN], ""),
         FormOption("meanings", "Meanings in", meanings, [NO_COLUMN, *labels.values()], ""),
@@ -219,12 +228,15 @@ def options_for(layout: ColumnLayout | None, choices: ImportChoices) -> Sequence
         ),
         FormOption("language", "Language", choices.language or AUTOMATIC, languages, ""),
         FormOption("fold_accents", "Ignore accents", choices.fold_accents, (False, True), ""),
+        FormOption("heading", "First row", first_row, list(FIRST_ROW), ""),
     )
 
 
 def with_option(choices: ImportChoices, name: str, value: Any) -> ImportChoices:
     if name in ("column", "meanings"):
         value = value.split()[0]  # A column's label begins with its number.
+    elif name == "heading":
+        value = FIRST_ROW[value]
     elif value == AUTOMATIC:
         value = getattr(ImportChoices, name)
     return replace(choices, **{name: value})

@@ -25,6 +25,15 @@ def test_deep_keys_are_refused_unparsed(text, monkeypatch):
     assert "too many dots" in run("saves", "--all").output
 
 
+def test_a_game_that_is_only_in_icloud_is_named():
+    """iCloud Drive is stood in for by the name that it gives a placeholder."""
+    path = stored("away", "radar")
+    path.rename(path.with_name(".away.toml.icloud"))
+    assert "only in iCloud" in run("saves").output
+    stored("away", "radar")
+    assert [game.status for game in history.everything()] == ["playing"]
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no pipes among its files")
 def test_pipes_folders_and_loops_are_passed_over():
     (paths.games() / "folder.toml").mkdir(parents=True)

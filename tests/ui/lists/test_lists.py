@@ -94,6 +94,15 @@ async def test_a_choice_in_the_preview_leaves_the_others_alone(tmp_path):
         assert (player.sees("Skipped entries"), player.sees("buenos días")) == (True, True)
 
 
+async def test_the_preview_asks_about_a_first_row_that_may_be_a_heading(tmp_path):
+    (sheet := tmp_path / "chores.csv").write_text("polish,pulir\nwash,lavar\n")
+    async with playing() as player:
+        await player.type(f"<enter><ctrl+l>i{sheet}<enter><enter>")
+        assert (player.sees("Choose whether the first row"), lists.imported_names()) == (True, [])
+        await player.type("<left><enter>")
+        assert lists.find("chores").of_length(6).secrets() == ["polish"]
+
+
 async def test_a_list_is_exported_and_played_through(tmp_path):
     store_list("pets", {"cat": "any", "horse": "any"})
     async with playing() as player:

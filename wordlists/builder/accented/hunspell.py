@@ -1,18 +1,25 @@
 """The stems of a whole Hunspell dictionary, and the forms that its affixes make of them."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
-from jotto_tui.importing.hunspell import Affixes, FlaggedWord, fits
+from jotto_tui.importing.hunspell import Affix, Affixes, FlaggedWord, fits
 
 
 class Dictionary(Affixes):
     def __init__(self, affix_text: str, stem_text: str) -> None:
+        self._prefixes: dict[str, list[Affix]] = defaultdict(list)
+        self._suffixes: dict[str, list[Affix]] = defaultdict(list)
         super().__init__(affix_text)
         self._stem_text = stem_text
 
+    def _add_affix(self, kind: str, flag: str, affix: Affix) -> None:
+        super()._add_affix(kind, flag, affix)
+        (self._prefixes if kind == "PFX" else self._suffixes)[flag].append(affix)
+
     @property
     def stems(self) -> list[FlaggedWord]:
-        """All but the forbidden ones."""
+        """Every stem that is not forbidden."""
         _count, *lines = self._stem_text.split("\n")
         entries = filter(None, map(self.entry_on, lines))
         return [each for each in entries if self._settings.get("FORBIDDENWORD") not in each.flags]
@@ -33,7 +40,7 @@ class Dictionary(Affixes):
                     yield FlaggedWord(word, suffix.flags)
 
     def forms(self, entry: FlaggedWord) -> set[str]:
-        """The word with none, one or two suffixes, which is as many as Hunspell allows."""
+        """Return the word with none, one or two suffixes, which is as many as Hunspell allows."""
         entries = [entry]
         for form in self.suffixed(entry):
             entries.append(form)

@@ -1,39 +1,32 @@
-"""JSON, and the arrays and objects that JavaScript holds. Nothing in the file is run."""
+"""Reading JSON, and the arrays and objects in a JavaScript file. Nothing in the file is run."""
 
-import io
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import zip_longest
 from typing import Any
 
-import pyjson5
-
 from jotto_tui.base.text import printable
 from jotto_tui.game.words.lexicon import DIFFICULTIES
-from jotto_tui.importing.headings import WORD_HEADING, as_heading, is_heading
-from jotto_tui.importing.readers.source import Text
-from jotto_tui.importing.sheet import MAX_COLUMNS, Note, Row, Sheet, rows_of
+from jotto_tui.importing.columns import is_column_name, names_words
+from jotto_tui.importing.sheet import MAX_COLUMNS, Note, Row, Sheet, Text, rows_of
 from jotto_tui.storage.files import ReadError
 
 SUFFIXES = (".json", ".js", ".mjs", ".cjs", ".ts")
 PREAMBLE = re.compile(r"(\s+|(//|#|```|.use strict).*|/\*(?s:.*?)\*/)*+")
 OPENING = re.compile(
-    r"""\[\s*(["'{\[/]|$)|\{\s*(["'/]|\w+:|$)|export default\b|(\w+ ){0,2}[\w.$]+(: ?\S+)? *= *\["""
+    r"""\[\s*(["'{\[/]|$)|\{\s*(["'/]|\w+:|$)|export default\b"""
+    r"""|(\w+ ){0,2}[\w.$]+(: ?\S+)? *= *(\[|\{\s*["'])"""
 )
 STRING = r""""(?:\\.|[^"\\\n])*+"?|'(?:\\.|[^'\\\n])*+'?"""
-COMMENT = r"//.*|/\*(?s:.*?)(?:\*/|\Z)"
+COMMENT = r"//.*|```.*|(?<!\S)#.*|/\*(?s:.*?)(?:\*/|\Z)"
 UP_TO_BRACKET = re.compile(rf"(?:{STRING}|{COMMENT}|[^\[{{])*+(?=[\[{{])")
-NOT_JSON5 = re.compile(
-    rf"""(?:{STRING}) (?P<missing_comma> (?=\s*+["']) )?
-    | {COMMENT}
-    | (?P<comment> ```.* | (?<!\S)\#.* )
-    | `(?P<template> [^`]* )`
-    | (?P<before_name> [\[,]\s*+ ) (?: [A-Za-z_$.][\w$.]*+ (?=\s*+[,\]]) | (?=,) )""",
-    re.VERBOSE,
-)
-KEY = re.compile(rf"({STRING}|[\w$]++)(\s*+:)?|{COMMENT}")
+# A bracket that may open data: an array with a string or more brackets in it, or an object's key.
+OPENS_DATA = re.compile(r"""\[[^\]]{0,200}?["'`{\[/#]|\{\s*(["'/#]|[\w$]+\s*:)""")
+OPENS_STRINGS = re.compile(r"""\[(?:[^\]"'`]{0,200}+["'`]){4}""")
+# Python's comments and JavaScript's backquoted strings, neither of which JSON5 has.
+NOT_JSON5 = re.compile(rf"{STRING}|(?P<comment>{COMMENT})|`(?P<backquoted>[^`\n]*)`")
 NAME_BEFORE = re.compile(r"""([\w$]+)["']?\s*(:[^=]*=|=|:)[^=:]*\Z""")
 ABOUT_THE_FILE = re.compile(
     r"title|name|version|description|lang\w*|source|author|license|id|meta\w*"
@@ -41,10 +34,13 @@ ABOUT_THE_FILE = re.compile(
 KEY_GIVEN_AGAIN = "whose key comes again in the same object, where the last is read"
 MOST_SENSES = 5
 MAX_VALUES = 4_000_000
-MAX_BRACKETS = 200_000
+MAX_SCRIPT_KB = 500
+"""The limit for all but strict JSON. The json5 package reads about 120 KB a second."""
+ObjectMaker = Callable[[Iterable[tuple[str, Any]]], dict[str, Any]]
 
 
 def read(text: Text) -> Sheet | None:
+    """Read the data in JSON or a script. Returns None for any other text."""
     code = PREAMBLE.sub("", text.start, count=1)
     if not OPENING.match(code[:200]) and not (text.suffix in SUFFIXES and re.search("[{[]", code)):
         return None
@@ -52,71 +48,73 @@ def read(text: Text) -> Sheet | None:
     quotes = sum(map(text.whole.count, "\"'`#"))  # A value and its key take four.
     if max(separators, quotes // 4) > MAX_VALUES:
         raise ReadError(f"it has over {MAX_VALUES:,} values; save its words one to a line")
-    is_json = code.startswith(("[", "{"))
-    values: dict[str, Any] = {}
     repeated_keys: Counter[str] = Counter()
-    for name, value, source in _values(NOT_JSON5.sub(_as_json5, text.whole), is_json):
-        values[f"{name} {len(values) + 1}" if name in values else name] = value
-        repeated_keys += _lost_keys(source, json.dumps(value))
-    if is_json and len(values) > 1 and code.startswith("{"):  # A record to a line.
-        sheet = _sheet_of_list(list(values.values()))
-    else:
-        sheet = _sheet_of_members(values)
+
+    def make_object(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+        members = dict(pairs := list(pairs))
+        if len(members) < len(pairs):
+            repeated_keys.update(Counter(key for key, _ in pairs) - Counter(members.keys()))
+        return members
+
+    values: dict[str, Any] = {}
+    try:
+        for name, value in _values(text.whole, code.startswith(("[", "{")), make_object):
+            values[f"{name} {len(values) + 1}" if name in values else name] = value
+        if len(values) > 1 and code.startswith("{"):  # JSON Lines, with a record on each line.
+            sheet = _sheet_of_list(list(values.values()))
+        else:
+            sheet = _sheet_of_members(values)
+    except RecursionError:
+        raise ReadError("it is nested too deeply") from None
     sheet.skipped = [Row([key], times, KEY_GIVEN_AGAIN) for key, times in repeated_keys.items()]
     return sheet
 
 
-def _values(script: str, is_json: bool) -> Iterator[tuple[str, Any, str]]:
-    """Each array and object that holds any text, between its name and its source."""
-    stream = io.StringIO(script)
-    for _ in range(MAX_BRACKETS):
-        before = UP_TO_BRACKET.match(script, stream.tell())
-        if before is None:
-            return
-        start = stream.seek(before.end())
-        try:
-            value = pyjson5.decode_io(stream, some=True)
-        except pyjson5.Json5NestingTooDeep:
-            raise ReadError("it is nested too deeply") from None
-        except pyjson5.Json5DecoderException as error:
-            if is_json or (script[start] == "[" and _has_text(error.result)):
-                line = script.count("\n", 0, stream.tell()) + 1
-                raise ReadError(f"it is cut short or is not valid JSON, at line {line}") from None
-            stream.seek(start + 1)  # It is code, within which there may be data.
+def _values(script: str, is_data: bool, make_object: ObjectMaker) -> Iterator[tuple[str, Any]]:
+    """Yield each array and object that holds text, with the name that it is assigned to.
+
+    With `is_data`, the file has no code, so a bracket that cannot be parsed is an error.
+    """
+    import json5  # Every command imports this module, and few need the library.
+
+    is_small = len(script) <= MAX_SCRIPT_KB * 1024
+    if is_small:
+        script = NOT_JSON5.sub(_as_json5, script)
+    decoder = json.JSONDecoder(object_pairs_hook=make_object)
+    end = 0
+    while before := UP_TO_BRACKET.match(script, end):
+        start = before.end()
+        value, end = None, start + 1  # If this bracket is code, there may be data inside it.
+        if not (is_data or OPENS_DATA.match(script, start)):
             continue
+        try:
+            value, end = decoder.raw_decode(script, start)
+        except json.JSONDecodeError as error:
+            if not is_small:
+                raise ReadError(
+                    f"it is cut short or is not strict JSON, at line {error.lineno}, "
+                    f"and other JavaScript may have only {MAX_SCRIPT_KB} KB"
+                ) from None
+            value, fault, length = json5.parse(
+                script[start:], consume_trailing=False, object_pairs_hook=make_object
+            )
+            if not fault:
+                end = start + length
+            elif is_data or OPENS_STRINGS.match(script, start):
+                line = script.count("\n", 0, start + length) + 1
+                raise ReadError(
+                    f"at line {line} it is cut short, lacks a comma or a quotation mark, "
+                    "or has code among its values"
+                ) from None
         if _has_text(value):
             named = NAME_BEFORE.search(script, max(before.start(), start - 80), start)
-            yield named[1] if named else "array", value, script[start : stream.tell()]
-    raise ReadError("it has too much code to look through; save its words one to a line")
+            yield named[1] if named else "array", value
 
 
 def _as_json5(token: re.Match[str]) -> str:
-    """Arrays are also pasted from other languages, or typed with a comma too few or too many."""
-    match token.lastgroup:
-        case "comment":
-            return ""
-        case "template":
-            return json.dumps(token["template"])
-        case "missing_comma":
-            return token[0] + ","
-        case "before_name":  # Such as None or ...others, which is no word.
-            return token["before_name"] + "null"
-    return token[0]
-
-
-def _lost_keys(source: str, parsed: str) -> Counter[str]:
-    """The parser keeps only the last value of a key."""
-    if source.count(":") == parsed.count(":"):
-        return Counter()
-    return _keys(source) - _keys(parsed)
-
-
-def _keys(source: str) -> Counter[str]:
-    written = Counter(match[1] for match in KEY.finditer(source) if match[2])
-    keys: Counter[str] = Counter()
-    for key, times in written.items():
-        keys[pyjson5.decode(key) if key[0] in "\"'" else key] += times
-    return keys
+    if token["comment"]:
+        return "\n" * token[0].count("\n")  # The lines keep their numbers, for an error.
+    return token[0] if token["backquoted"] is None else json.dumps(token["backquoted"])
 
 
 def _has_text(value: object) -> bool:
@@ -136,19 +134,20 @@ def _sheet_of(data: list[Any] | dict[str, Any]) -> Sheet:
 
 
 def _sheet_of_list(items: list[Any]) -> Sheet:
+    """Make a row of each item. The keys of any records name the columns."""
     keys = dict.fromkeys(key for item in items if isinstance(item, dict) for key in item)
     if not keys:
         rows = (item if isinstance(item, list) else [item] for item in items if item != {})
         has_rows = any(isinstance(item, list) for item in items)
         return Sheet(rows_of(rows), None if has_rows else [])
     names = list(keys)[:MAX_COLUMNS]
-    word_key = next(filter(_names_words, names), names[0])
+    word_key = next(filter(names_words, names), names[0])
     records = (item if isinstance(item, dict) else {word_key: item} for item in items)
     return Sheet(rows_of(map(record.get, names) for record in records), names)
 
 
 def _has_words_as_keys(data: dict[str, Any]) -> bool:
-    """As in a glossary. Otherwise the keys name parts of the file, one of which has the words."""
+    """Whether an object is a glossary. If not, its keys name parts, one of which has the words."""
     parts = {key: value for key, value in data.items() if value and isinstance(value, list | dict)}
     longest = max(map(len, parts.values()), default=0)
     if not parts or len(data) > max(100, longest):
@@ -159,22 +158,22 @@ def _has_words_as_keys(data: dict[str, Any]) -> bool:
     senses = [value[0] for value in parts.values() if isinstance(value, list)]
     if sum(isinstance(sense, str) and sense.count(" ") > 1 for sense in senses) * 2 > len(data) > 1:
         return True  # Each has a list of definitions.
-    if any(map(_names_words, parts)) or longest > max(MOST_SENSES, len(data)):
+    if any(map(names_words, parts)) or longest > max(MOST_SENSES, len(data)):
         return False
     if len(records) == len(data):
-        return any(is_heading(key) and not _names_words(key) for key in set.union(*records))
+        return any(is_column_name(key) and not names_words(key) for key in set.union(*records))
     is_described = any(ABOUT_THE_FILE.fullmatch(key.lower()) for key in data)
     return len(data) > 2 * len(parts) and not is_described
 
 
 def _sheet_of_members(members: dict[str, Any]) -> Sheet:
-    """Those that could hold the words become columns, unless they are named for difficulties."""
+    """Make a column of each member that could hold the words, or a difficulty if it names one."""
     longest = max((len(each) for each in members.values() if isinstance(each, list)), default=0)
     candidates = {}
     for name, value in members.items():
         is_likely = isinstance(value, list)
         if isinstance(value, dict) and not ABOUT_THE_FILE.fullmatch(name):
-            is_likely = _names_words(name) or len(value) > longest
+            is_likely = names_words(name) or len(value) > longest
         if value and is_likely:
             candidates[name] = value
     if candidates and all(name.lower() in DIFFICULTIES for name in candidates):
@@ -194,7 +193,3 @@ def _sheet_of_members(members: dict[str, Any]) -> Sheet:
     if left_out := [name for name in members if name not in candidates]:
         sheet.notes.append(Note(f"Left out {printable(', '.join(left_out), 60)}."))
     return sheet
-
-
-def _names_words(key: str) -> bool:
-    return bool(WORD_HEADING.fullmatch(as_heading(key)))

@@ -1,4 +1,4 @@
-"""Zip files: an Excel workbook (.xlsx), or a list that this game exported."""
+"""Reading zip files: an Excel workbook (.xlsx), or a list that this game exported."""
 
 import io
 import warnings
@@ -10,15 +10,14 @@ from typing import Any
 
 from jotto_tui.base.text import printable
 from jotto_tui.game.words.lexicon import WORD_LENGTHS
-from jotto_tui.importing.headings import is_heading, is_word
-from jotto_tui.importing.readers.source import check_unpacked_size
-from jotto_tui.importing.sheet import MAX_COLUMNS, Note, Row, Sheet, rows_of
+from jotto_tui.importing.columns import is_column_name, is_word
+from jotto_tui.importing.sheet import MAX_COLUMNS, Note, Row, Sheet, check_unpacked_size, rows_of
 from jotto_tui.storage.files import MEGABYTE, ReadError
 from jotto_tui.storage.words.list_format import INDEX
 from jotto_tui.storage.words.lists import ImportedList
 
-MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-"""Of a zip, and of the older .xls, which is refused."""
+SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+"""The first bytes of a zip, and of the older .xls, which is refused."""
 MAX_PACKING = 100
 """Real workbooks unpack to ten or twenty times their size."""
 LAST_ROW = 1_048_576
@@ -27,7 +26,8 @@ UNREADABLE = "it is not a text file, a sound .xlsx workbook or an exported list;
 
 
 def read(data: bytes) -> Sheet:
-    with _as_archive():
+    """Read a workbook or an exported list, unless it would unpack to too much."""
+    with _reporting_damage():
         archive = zipfile.ZipFile(io.BytesIO(data))
         size = sum(member.file_size for member in archive.infolist())
         check_unpacked_size(size)
@@ -47,7 +47,7 @@ def _exported(archive: zipfile.ZipFile) -> Sheet:
     word_list = ImportedList("exported", member)
 
     def rows() -> Iterator[Row]:
-        with _as_archive():
+        with _reporting_damage():
             for lexicon in map(word_list.of_length, WORD_LENGTHS):
                 for section, words in lexicon.sections.items():
                     for word in words:
@@ -58,15 +58,17 @@ def _exported(archive: zipfile.ZipFile) -> Sheet:
 
 
 def _workbook(data: bytes) -> Sheet:
-    """The sheet that was open when it was saved, unless that is only a cover."""
+    """Read the sheet that was open when the workbook was saved, unless that is only a cover."""
     import openpyxl  # It takes 200 ms to load.
 
     workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+    if not workbook.worksheets:  # openpyxl finds no sheets in Strict Open XML.
+        raise ReadError("it may be Strict Open XML; save it as an ordinary Excel workbook or CSV")
     visible = [each for each in workbook.worksheets if each.sheet_state == "visible"]
     if not visible:
         raise ReadError("all its sheets are hidden")
     visible.sort(key=lambda each: each != workbook.active)
-    sheets = [(each, Sheet(_rows(each), is_table=True)) for each in visible]
+    sheets = [(each, _sheet_of(each)) for each in visible]
     worksheet, sheet = next((pair for pair in sheets if not _is_cover(pair[1])), sheets[0])
     if len(visible) > 1:
         title = printable(worksheet.title, 40)
@@ -77,32 +79,41 @@ def _workbook(data: bytes) -> Sheet:
 
 
 def _is_cover(sheet: Sheet) -> bool:
-    cells = [cell for row in sheet.head for cell in row.cells if not is_heading(cell)]
+    cells = [cell for row in sheet.head for cell in row.cells if not is_column_name(cell)]
     has_words = sum(map(is_word, cells)) > 1 or any(map(str.islower, cells))
     return len(sheet.head) <= COVER_ROWS and not has_words
 
 
-def _rows(worksheet: Any) -> Iterator[Row]:
-    with _as_archive():
-        # Some programs record a sheet's size wrongly, so the bounds are ours.
-        values = worksheet.iter_rows(max_row=2**63, max_col=MAX_COLUMNS, values_only=True)
-        yield from rows_of(map(_unescaped, filter(any, islice(values, LAST_ROW))))
-        if next(values, None) is not None:
-            raise ReadError(f"it has a row past {LAST_ROW:,}, where a sheet ends")
-
-
-def _unescaped(values: tuple[object, ...]) -> list[object]:
+def _sheet_of(worksheet: Any) -> Sheet:
     from openpyxl.utils.escape import unescape
 
-    cells = [unescape(value) if isinstance(value, str) else value for value in values]
-    while cells[-1] is None:
-        cells.pop()
-    return cells
+    def as_typed(value: object) -> object:
+        if isinstance(value, bool):  # Excel stores a typed "false" as a boolean.
+            return str(value).lower()
+        return unescape(value) if isinstance(value, str) else value
+
+    def cells(values: tuple[object, ...]) -> list[object]:
+        filled = list(values)
+        while filled[-1] is None:
+            filled.pop()
+        return list(map(as_typed, filled))
+
+    def rows() -> Iterator[Row]:
+        with _reporting_damage():
+            # Some programs record a sheet's size wrongly, so we give the bounds.
+            table = worksheet.iter_rows(max_row=2**63, max_col=MAX_COLUMNS, values_only=True)
+            for values in islice(table, LAST_ROW):
+                if values.count(None) < len(values):
+                    yield from rows_of([cells(values)])
+            if next(table, None) is not None:
+                raise ReadError(f"it has a row past {LAST_ROW:,}, where a sheet ends")
+
+    return Sheet(rows(), is_table=True)
 
 
 @contextmanager
-def _as_archive() -> Iterator[None]:
-    warnings.filterwarnings("ignore", module="openpyxl")  # Of styles, which hold no words.
+def _reporting_damage() -> Iterator[None]:
+    warnings.filterwarnings("ignore", module="openpyxl")  # It warns of styles, not of words.
     try:
         yield
     except ReadError:

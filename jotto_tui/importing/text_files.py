@@ -1,0 +1,218 @@
+"""Reading plain text: tables, flash cards, words with definitions, and bare words."""
+
+import csv
+import html
+import re
+from collections import deque
+from collections.abc import Callable, Iterator
+from functools import partial
+from statistics import mode
+
+from jotto_tui.importing.columns import is_column_name
+from jotto_tui.importing.languages import has_article
+from jotto_tui.importing.sheet import (
+    COMMENT,
+    MAX_COLUMNS,
+    MAX_LINE_MEGABYTES,
+    NUMBERING,
+    SAMPLE_ROWS,
+    Note,
+    Row,
+    Sheet,
+    Text,
+    bare,
+    cell_of,
+    counted,
+)
+from jotto_tui.storage.files import MEGABYTE
+
+DELIMITERS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|"}
+QUOTED_CELL = re.compile(r'(?<![^\n\t;,| ])"[^"]*+(?:""[^"]*+)*+"(?![^\n\t;,|])')
+# A comment, a ruled line, a Markdown code fence, or Excel's line that names the delimiter.
+NO_ENTRY = re.compile(r"""\s*(["']?(#(?![,;\t])|//|;[^;\n]|sep=.$|```)|[-=_*~|:+,;"\s]*$)""")
+# As in "beau, belle - beautiful", with a dash, a colon or an equals sign.
+DEFINED_AFTER_SIGN = re.compile(r"((?:[^,;|\t:=]|[,;][ -]){1,60}?)(?: +[-–—] +|: +| *[=—] *)(.+)")
+# As in "CAT small feline" or "cat a feline".
+DEFINED_AFTER_SPACE = re.compile(r"([^\W\d_]{1,40}) +(.+)")
+OPENS_A_DEFINITION = re.compile(r"(an?|the|to|n\.|v\.|adj\.) |[(\[]")
+
+ANKI_SETTING = re.compile(
+    r"^#(separator|html|columns|(?:guid|notetype|deck|tags) column):(.+)", re.M
+)
+ANKI_SEPARATORS = {**DELIMITERS, "space": " ", "colon": ":"}
+CARD_SIGN = re.compile(r"</(b|i|u|div|span|p|em|strong|font)>|<br ?/?>|<img |&nbsp;|\[sound:|{{c\d")
+LINE_BREAK = re.compile(r"</?(br|div|p|li)\b[^<>]*>")
+MARKUP = re.compile(r"</?[A-Za-z][^<>]*>|\[sound:[^\[\]]*\]")
+CLOZE = re.compile(r"{{c[\d,]+::([^{}]*?)(?:::[^{}]*)?}}")
+
+
+def read(text: Text, articles_apart: bool) -> Sheet:
+    """Read text in the first layout that fits. `articles_apart` makes "el perro" two cells."""
+    sheet = (
+        _flash_cards(text)
+        or _table_with_header(text)
+        or _definitions(text)
+        or table(text)
+        or _bare_words(text, articles_apart)
+    )
+    lines = enumerate(text.start.split("\n")[:50])
+    filled = [number for number, line in lines if not NO_ENTRY.match(line)]
+    sheet.first_row_apart = len(filled) > 2 and filled[1:3] == [filled[0] + 2, filled[0] + 3]
+    return sheet
+
+
+def table(text: Text) -> Sheet | None:
+    """Read cells between tabs, semicolons, commas or bars. Returns None if there are none."""
+    delimiter = _delimiter(text.start)
+    return _delimited(text, delimiter) if delimiter else None
+
+
+def _table_with_header(text: Text) -> Sheet | None:
+    """Read a table whose first line has two column names, which settle the delimiter."""
+    for line in _sample_lines(text.start)[:1]:
+        for delimiter in DELIMITERS.values():
+            if sum(is_column_name(bare(cell)) for cell in line.split(delimiter, MAX_COLUMNS)) > 1:
+                return _delimited(text, delimiter, has_header=True)
+    return None
+
+
+def _delimiter(start: str) -> str | None:
+    """Choose the delimiter that is on the most lines.
+
+    `csv.Sniffer` fails on rows of unequal length and on title lines, which word lists often have.
+    """
+    lines = _sample_lines(QUOTED_CELL.sub("x", start))
+    body = lines[1:] if len(lines) > 2 else lines  # A title may hold commas of its own.
+    if not any(mark in "".join(lines[:1]).partition(" #")[0] for mark in DELIMITERS.values()):
+        body = [re.sub(r"\s(#|//) .*", "", line) for line in body]
+
+    def likelihood(mark: str) -> tuple[int, int, int]:
+        with_mark = [line for line in lines if mark in line]
+        # In a tie, a mark with a space after it is likelier to be punctuation.
+        unspaced = sum(mark in line.replace(f"{mark} ", "") for line in with_mark)
+        after_a_word = sum(line.partition(mark)[0].isalpha() for line in with_mark)
+        return len(with_mark), unspaced, after_a_word
+
+    found = [mark for mark in DELIMITERS.values() if any(mark in line for line in body)]
+    return max(found, key=likelihood, default=None)
+
+
+def _delimited(text: Text, delimiter: str, has_header: bool = False) -> Sheet:
+    lines = _sample_lines(QUOTED_CELL.sub("x", text.start)) or [""]
+    quote = "'" if all(f"'{delimiter}'" in line for line in lines[:20]) else '"'
+    csv.field_size_limit(MAX_LINE_MEGABYTES * MEGABYTE)  # A card may hold a whole picture.
+    reader = partial(csv.reader, delimiter=delimiter, quotechar=quote, skipinitialspace=True)
+    records = counted(map(tuple, reader(text.lines())))
+    notes = []
+    try:
+        if quote in text.whole:
+            deque(reader(text.lines(), strict=True), maxlen=0)
+    except csv.Error:  # A stray quotation mark would swallow the rows after it.
+        records = ((tuple(*reader([line])), times) for line, times in counted(text.lines()))
+        notes.append(Note("Its quotation marks do not pair up, so each line was read as a row."))
+    is_typed = all(f"{delimiter} " in line or line.endswith(delimiter) for line in lines)
+    is_table = has_header or not is_typed
+    width = mode(line.count(delimiter) + 1 for line in lines) if is_table else 0
+    return Sheet(_without_comments(records, width), notes=notes, is_table=is_table)
+
+
+def _without_comments(records: Iterator[tuple[tuple[str, ...], int]], width: int) -> Iterator[Row]:
+    """Leave out comment lines. Within a table, a full-width row that starts with # is data."""
+    has_begun = False
+    for record, times in records:
+        cells = list(map(cell_of, record))
+        line = "\t".join(cells)
+        has_shape = len(cells) == width > 1 and (has_begun or not line.startswith(("# ", "// ")))
+        if not NO_ENTRY.match(line) or (has_shape and any(map(str.isalnum, line))):
+            has_begun = True
+            yield Row(cells, times)
+
+
+def _flash_cards(text: Text) -> Sheet | None:
+    """Read a table with HTML in it, or Anki's export, which may open with `#separator:tab`."""
+    settings = dict(ANKI_SETTING.findall(text.start[:1000]))
+    is_table = text.suffix in (".csv", ".tsv")  # Markup in a spreadsheet's meanings is kept.
+    words = " ".join(re.split("[\t;,]", line)[0] for line in _sample_lines(text.start))
+    if not (settings or CARD_SIGN.search(words if is_table else text.start)):
+        return None
+    has_tabs = settings or "\t" in text.start or ("{{c" in text.start and not is_table)
+    guessed = "\t" if has_tabs else _delimiter(html.unescape(MARKUP.sub("", text.start))) or "\t"
+    named = settings.get("separator", guessed)
+    delimiter = ANKI_SEPARATORS.get(named.lower().strip(), named[0])
+    bookkeeping = {number.strip() for name, number in settings.items() if name.endswith(" column")}
+
+    def fields(cells: list[str]) -> list[str]:
+        kept = (cell for number, cell in enumerate(cells, 1) if str(number) not in bookkeeping)
+        return [cell_of(html.unescape(MARKUP.sub("", LINE_BREAK.sub(" ", cell)))) for cell in kept]
+
+    def cards(rows: Iterator[Row]) -> Iterator[Row]:
+        for cells, times, _ in rows:
+            front, *others = fields(cells) or [""]
+            if not ANKI_SETTING.match(" ".join(cells)):
+                for word in CLOZE.findall(front) or [front]:
+                    yield Row([word, *others], times)
+
+    sheet = _delimited(text, delimiter)
+    sheet.rows = cards(sheet.rows)
+    if settings:
+        sheet.names = fields(settings.get("columns", "").split(delimiter))
+    return sheet
+
+
+def _definitions(text: Text) -> Sheet | None:
+    """Read a word and its definition from each line, if most lines have that form."""
+    lines = [_content(line) for line in _sample_lines(text.start)]
+    if sum(bool(DEFINED_AFTER_SIGN.fullmatch(line)) for line in lines) * 2 > len(lines):
+        form = DEFINED_AFTER_SIGN
+    elif sum(map(_is_defined_after_space, lines)) * 2 > len(lines) > 1:
+        form = DEFINED_AFTER_SPACE
+    else:
+        return None
+
+    def cells(line: str) -> list[str]:
+        match = form.fullmatch(NUMBERING.sub("", line))
+        return [match[1].strip(), match[2].strip()] if match else [line]
+
+    # A dash may be followed by a translation, and then either side may be the one to play.
+    return Sheet(_rows(text, cells), has_definitions=form is DEFINED_AFTER_SPACE)
+
+
+def _is_defined_after_space(line: str) -> bool:
+    match = DEFINED_AFTER_SPACE.fullmatch(line)
+    if match is None or "\t" in line:
+        return False
+    word, rest = match.groups()
+    stands_out = word.isupper() and " " in rest and rest != rest.upper()
+    return stands_out or bool(OPENS_A_DEFINITION.match(rest))
+
+
+def _bare_words(text: Text, articles_apart: bool) -> Sheet:
+    """Read one entry a line, or split at spaces if most lines have several words."""
+    phrases = [words for line in _sample_lines(text.start) if (words := _content(line).split())]
+    spaced = [words for words in phrases if len(words) > 1]
+    with_article = [words for words in spaced if has_article(" ".join(words))]
+    has_articles = len(with_article) * 2 > len(spaced) and not articles_apart
+    if len(spaced) * 2 > len(phrases) and not has_articles:
+        return Sheet(_rows(text, lambda line: _content(line).split()), split_at_spaces=True)
+    sample = "".join(_sample_lines(text.start))
+    for delimiter in DELIMITERS.values():
+        if delimiter not in sample and delimiter in text.whole:  # A column begins further down.
+            return _delimited(text, delimiter)
+    return Sheet(_rows(text, lambda line: [line]))
+
+
+def _rows(text: Text, cells: Callable[[str], list[str]]) -> Iterator[Row]:
+    for line, times in counted(text.lines()):
+        line = line.strip()
+        if line.isalpha():
+            yield Row([line], times)
+        elif not NO_ENTRY.match(line):
+            yield Row(cells(line), times)
+
+
+def _sample_lines(start: str) -> list[str]:
+    return [line.strip(" ") for line in start.split("\n") if not NO_ENTRY.match(line)][:SAMPLE_ROWS]
+
+
+def _content(line: str) -> str:
+    return NUMBERING.sub("", COMMENT.sub("", line)).strip()
