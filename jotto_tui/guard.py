@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from jotto_tui.base.errors import JottoError, PluginError
 from jotto_tui.base.text import count_of, printable
 
-# What went wrong in a plug-in's code, told with and without what could give a secret away.
+# Describing a plug-in's failure, both in full and without anything that could reveal the secret.
 
 PACKAGE_FOLDER = os.path.dirname(__file__) + os.sep
 LIBRARY_FOLDER = os.path.dirname(os.__file__) + os.sep
@@ -33,13 +33,13 @@ class FailureCause(NamedTuple):
 
     full: str
     brief: str
-    """The same without any value, which could come from the secret."""
+    """The same text without any value, since a value could come from the secret."""
     location: SourceLocation | None
     is_hang: bool = False
 
 
 class PluginFailure(PluginError):
-    """A plug-in's code failed. The message is one line, and never gives a secret away."""
+    """A plug-in's code failed. The message is one line, and never reveals the secret."""
 
     def __init__(
         self, part: str, cause: FailureCause, inputs: str = "", saw_secret: bool = False
@@ -47,12 +47,12 @@ class PluginFailure(PluginError):
         self.part = part
         self.cause = cause
         self.inputs = inputs
-        """The arguments of the call, in words. It may hold a live secret."""
+        """The arguments of the call, in words. They may include an unfinished game's secret."""
         self.saw_secret = saw_secret
         super().__init__(self._sentence(cause.brief if saw_secret else cause.full))
 
     def full_message(self) -> str:
-        """Everything, the inputs too: for a player who asks, or where no secret is live."""
+        """Describe the failure with its inputs, for a player who asks or if no secret is live."""
         sentence = self._sentence(self.cause.full)
         if self.inputs:
             return f"{sentence} It was given {self.inputs}."
@@ -74,19 +74,19 @@ def message_of(error: BaseException) -> str:
     try:
         message = error.msg if isinstance(error, SyntaxError) else str(error)
         return printable(" ".join(message.split()).rstrip("."), LONGEST_CAUSE)
-    except Exception:  # The error's class is the plug-in's code too.
+    except Exception:  # The plug-in may have defined the error, with a faulty __str__.
         return ""
 
 
 def location_of(error: BaseException) -> SourceLocation | None:
-    """The innermost line of the plug-in's own, or else of a library that it called."""
+    """Find the innermost line of the plug-in's code, or else of a library that it called."""
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         return SourceLocation(error.filename, error.lineno)
     locations = []
     for step in _steps(error):
         file = step.tb_frame.f_code.co_filename
         if not file.startswith((PACKAGE_FOLDER, "<frozen")):
-            # The jump that closes a loop may have no line.
+            # The bytecode that jumps back to the top of a loop may have no line number.
             locations.append(SourceLocation(file, step.tb_lineno or _last_line_before(step)))
     own_locations = [location for location in locations if not _is_in_library(location.file)]
     candidates = own_locations or locations
@@ -121,7 +121,7 @@ def _steps(error: BaseException) -> list[TracebackType]:
 
 # Stopping a plug-in's code that runs too long, on any thread and any platform.
 #
-# A call only records that it has begun. One thread checks on them, and raises `CallTimeout` in a
+# A call only records that it has begun. A watchdog thread raises `CallTimeout` in any
 # call that is overdue. Python delivers that between two bytecodes, so a single long call into C,
 # such as `time.sleep(600)`, is stopped only when it returns.
 
@@ -130,16 +130,16 @@ TICK = 0.1
 
 
 class CallTimeout(BaseException):
-    """Not an Exception, so that a plug-in's `except Exception` lets it through."""
+    """Stops a call that ran too long. It is no `Exception`, so `except Exception` misses it."""
 
     def __init__(self) -> None:
-        # Python creates it on the plug-in's thread. It is kept, in case the plug-in catches it.
+        # This runs on the plug-in's thread. Record the timeout, in case the plug-in catches it.
         timer = current_timer()
         timer.stop = timer.stop or self
 
 
 class ForcedTimeout(CallTimeout):
-    """For code with a bare `except`. It raises again on the next line, which is the handler's."""
+    """Stops code that caught a `CallTimeout` with a bare `except`, by raising in the handler."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -149,7 +149,7 @@ class ForcedTimeout(CallTimeout):
 
 
 def _plugin_frames() -> list[FrameType]:
-    """None, if the call has just ended."""
+    """Return the frames of the plug-in's running call, or an empty list if it has just ended."""
     frames: list[FrameType] = []
     frame: FrameType | None = sys._getframe()
     while frame is not None:
@@ -167,13 +167,13 @@ def _stop_at_next_line(frame: FrameType, event: str, argument: object) -> Any:
 
 
 class ThreadTimer:
-    """What one thread is running."""
+    """Tracks how long one thread's current plug-in call has been running."""
 
     def __init__(self) -> None:
         self.thread_id = threading.get_ident()
         self.call_number = 0
         self.allowed_seconds: float | None = None
-        """None between calls."""
+        """The current call's time limit, or None between calls."""
         self.is_waiting_for_player = False
         self.is_overdue = False
         self.stop: CallTimeout | None = None
@@ -181,7 +181,7 @@ class ThreadTimer:
         self._seconds = 0.0
 
     def tick(self) -> None:
-        # Ticks are counted, not the clock: a suspended game or a sleeping laptop is no hang.
+        # Count ticks, not clock time, so that a suspended game or a sleeping laptop is not a hang.
         if self._seen_call != self.call_number or self.is_waiting_for_player:
             self._seen_call = self.call_number
             self._seconds = 0.0
@@ -193,7 +193,7 @@ class ThreadTimer:
 
     def _interrupt(self) -> None:
         error = ForcedTimeout if self.is_overdue else CallTimeout
-        # Set before the last look, so that a call which ends now waits for the lock.
+        # Set this before checking again, so that a call which ends now waits for the lock.
         self.is_overdue = True
         if self.allowed_seconds and self._seen_call == self.call_number:
             import ctypes
@@ -274,7 +274,7 @@ def _run_watchdog() -> None:
 # Capturing what a plug-in prints, and blocking its input, without affecting other threads.
 
 MAX_CHARACTERS = 10_000
-"""How much of one call's output is kept. Lines beyond it are only counted."""
+"""The most of one call's output that is kept. Lines beyond it are only counted."""
 
 
 class CapturedOutput:
@@ -297,7 +297,7 @@ class CapturedOutput:
 
 class ThisThread(threading.local):
     printed: CapturedOutput | None = None
-    """Set while this thread runs a plug-in's code."""
+    """Where prints go while this thread runs a plug-in's code. None at other times."""
 
 
 this_thread = ThisThread()
@@ -306,7 +306,7 @@ _has_player = True
 
 
 class StreamProxy:
-    """Replaces a standard stream. All code but a plug-in's is passed on to the real one."""
+    """Stands in for a standard stream, and passes on every use of it except a plug-in's."""
 
     def __init__(self, stream: Any) -> None:
         self.stream = stream
@@ -333,7 +333,7 @@ class OutputProxy(StreamProxy):
 
 class InputProxy(StreamProxy):
     def fileno(self) -> int:
-        if this_thread.printed is not None:  # Given a number, input() would bypass this.
+        if this_thread.printed is not None:  # With a descriptor, input() would bypass this proxy.
             raise OSError("a part has no terminal")
         number: int = self.stream.fileno()
         return number
@@ -370,13 +370,13 @@ def _show_question(printed: CapturedOutput) -> None:
 
 
 def forbid_input() -> None:
-    """Where nobody is at the keyboard, not even a plug-in that is loading may ask."""
+    """Forbid input() even while a plug-in loads, for a process with nobody at the keyboard."""
     global _has_player
     _has_player = False
 
 
 def install_proxies() -> None:
-    """Run before each call, because Textual puts in streams of its own while it runs."""
+    """Wrap the standard streams. Each call needs this, since Textual swaps in its own streams."""
     if type(sys.stdout) is not OutputProxy:
         sys.stdout = OutputProxy(sys.stdout)
     if type(sys.stderr) is not OutputProxy:
@@ -387,7 +387,7 @@ def install_proxies() -> None:
 
 @contextmanager
 def capturing() -> Iterator[None]:
-    """Within this, plug-ins print to the log. Outside it, as under `Game`, they print as usual."""
+    """Send what plug-ins print to the log. Outside this, as under `Game`, they print as usual."""
     global is_capturing
     was_capturing = is_capturing
     is_capturing = True
@@ -421,12 +421,12 @@ class GameSeenByPlugin(Protocol):
 
 
 class LogScope:
-    """Something that the player did, whose prints get an entry to themselves."""
+    """One action of the player's. What plug-ins print during it gets its own log entry."""
 
     def __init__(self, title: str, guess: str | None) -> None:
         self.title = title
         self.guess = guess
-        """Where given, only the scoring of this guess belongs to the scope."""
+        """If set, only what is printed while scoring this guess belongs to the scope."""
 
 
 class LogEntry:
@@ -454,11 +454,11 @@ class LogEntry:
 
 
 class PluginLog:
-    """Any thread may write to it or read it."""
+    """The prints and failures of plug-ins. Any thread may write to it or read it."""
 
     def __init__(self) -> None:
         self.games: dict[str, GameSeenByPlugin] = {}
-        """By identity. While one is unfinished, what could give its secret away is hidden."""
+        """The games by identity. While one is unfinished, what could reveal a secret is hidden."""
         self._lock = threading.Lock()
         self._own: dict[LogScope, LogEntry] = {}
         self._background: dict[str, LogEntry] = {}
@@ -473,11 +473,11 @@ class PluginLog:
         return HELD_BACK in self.report()
 
     def report(self, *, with_failures: bool = True) -> list[str]:
-        """Plain lines, without what could give away a live secret."""
+        """Return the log's lines, without those that could reveal an unfinished game's secret."""
         return self._lines(bool(self._live_games()), with_failures)
 
     def reveal(self) -> list[str]:
-        """Everything. Each game that this could give away then counts as assisted."""
+        """Return every line. Any game whose secret this could reveal then counts as assisted."""
         if self.has_hidden:
             for game in self._live_games():
                 game.count_as_assisted()
@@ -487,7 +487,7 @@ class PluginLog:
         return [game for game in list(self.games.values()) if game.is_live]
 
     def _lines(self, is_secret_live: bool, with_failures: bool) -> list[str]:
-        """Prints from counting, then the player's own, then the failures."""
+        """List the prints from background work, then from the player's actions, then failures."""
         with self._lock:
             entries = [*self._background.values(), *self._own.values()]
             failures = list(self._failures.values()) if with_failures else []
@@ -495,7 +495,7 @@ class PluginLog:
         held_back = []
         for entry in entries:
             if is_secret_live and entry.saw_secret:
-                # Not even how much or when, which may depend on the secret too.
+                # Hide even the amount and the occasion, which may depend on the secret too.
                 held_back.append(f"The {entry.part} printed something.")
             else:
                 lines += entry.report()
@@ -523,7 +523,7 @@ class PluginLog:
                 del self._failures[next(iter(self._failures))]
 
     def add_prints(self, part: str, lines: list[str], left_out: int, guess: str | None) -> None:
-        """`guess` is given for a call that scored one, and so may have seen the secret."""
+        """Log what a call printed. `guess` is given if it scored one, and so saw the secret."""
         scope: LogScope | None = getattr(_this_thread, "scope", None)
         saw_secret = guess is not None
         with self._lock:
@@ -537,7 +537,7 @@ class PluginLog:
 
     def _entry_for(self, scope: LogScope, part: str) -> LogEntry:
         is_guess = scope.guess is not None
-        # A guess may be scored many times over, and the last time is the one that counts.
+        # A guess may be scored many times. The game uses the last result, so keep that entry.
         if scope not in self._own or is_guess:
             self._own[scope] = LogEntry(part, scope.title, OWN_LINES, saw_secret=is_guess)
         if len(self._own) > MAX_ENTRIES:
@@ -595,8 +595,9 @@ class Guard:
         is_loading: bool = False,
         sees_secret: bool = False,
     ) -> None:
-        """`part` is as in "evaluator 'near'". Only while it loads may it use the keyboard.
+        """Guard the plug-in part that `part` names, as in "evaluator 'near'".
 
+        `say_inputs` describes a call's arguments. Only a part that `is_loading` may read input.
         One that `sees_secret` is called with a secret and a guess.
         """
         self.part = part
@@ -607,7 +608,7 @@ class Guard:
         self._hangs: dict[tuple[object, ...], FailureCause] = {}
 
     def call(self, function: Callable[..., T], *inputs: Any) -> T:
-        """The function's result, or a `PluginFailure`."""
+        """Call the function and return its result. Raises `PluginFailure` if it fails or hangs."""
         if self._hangs:
             self._refuse_another_hang(inputs)
         printed = None
@@ -657,11 +658,11 @@ class Guard:
 def logging_plugins(
     secret_may_be_live: bool, reported_by_caller: type[Exception] = PluginFailure
 ) -> Iterator[None]:
-    """Keep what plug-ins print while this runs, and print it at the end.
+    """Collect what plug-ins print while this runs, and print it at the end.
 
-    The caller shows an error of the kind `reported_by_caller`, so no failure is logged beside it.
+    The caller shows any error of the type `reported_by_caller`, so failures are then left out.
     """
-    with_failures = secret_may_be_live  # Any other command ends at its first failure, and tells it.
+    with_failures = secret_may_be_live  # Other commands stop at a failure, and report it.
     try:
         with capturing():
             yield
@@ -675,5 +676,5 @@ def logging_plugins(
 
 
 def failure_at_start(failure: PluginFailure) -> str:
-    """For a failure that kept a game from opening, so that there is no log to ask for."""
+    """Describe a failure that kept a game from opening, when the player cannot open the log."""
     return f"{failure}\nTo see inputs on which it fails, run `jotto check` on its file."

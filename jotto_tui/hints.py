@@ -23,7 +23,7 @@ GOLDEN_RATIO = (5**0.5 - 1) / 2
 
 
 class Word(str):
-    """A word as a hint is given it."""
+    """A word that is passed to a hint: a string that also has its difficulty."""
 
     __slots__ = ("difficulty",)
     difficulty: Difficulty | None
@@ -38,10 +38,10 @@ def with_difficulty(text: str, lexicon: Lexicon) -> Word:
 
 @dataclass(frozen=True)
 class Query:
-    """What the player gave a hint, and what the game has told so far."""
+    """What the player typed for a hint, and the game's clues so far."""
 
     letters: str
-    """In lower case, each once, in the order given."""
+    """The typed letters, in lower case, each once, in the order given."""
     number: int
     clues: tuple[Clue, ...]
 
@@ -57,7 +57,7 @@ class Hint:
     fitting_only: bool = field(default=False, kw_only=True)
     """Test only the words that fit every guess. Otherwise the player may choose."""
     marks: Note | None = field(default=None, kw_only=True)
-    """Which of the notepad's marks fill in the letters."""
+    """The kind of note, in or out, whose letters are filled in for the player."""
 
     def __post_init__(self) -> None:
         if self.asks not in get_args(Asks):
@@ -93,13 +93,13 @@ class Hint:
 class HintResult(NamedTuple):
     total: int
     words: Sequence[str]
-    """Words by the alphabet and codes by the palette, which says nothing of the secret."""
+    """The words to show, in alphabetical or palette order, which reveals nothing of the secret."""
     withheld: int = 0
     """How many of the total the game will not name."""
     withheld_sentence: str | None = None
 
     def describe_count(self, noun: str) -> str:
-        """As in "120 words, 10 shown"."""
+        """Write the count, as in "120 words, 10 shown"."""
         if len(self.words) < self.total:
             return f"{count_of(self.total, noun)}, {len(self.words):,} shown"
         return count_of(self.total, noun)
@@ -131,27 +131,27 @@ def run_hint(
 def _words_to_test(hint: Hint, position: Position, fitting: bool, pause: Pause) -> Sequence[str]:
     if hint.fitting_only:
         return position.possible(pause)
-    # Narrowing is the job of a student's `consistent`. Doing it first would hide its bugs.
+    # A student's `consistent` hint must narrow the words itself. Narrowing first would hide bugs.
     if fitting and hint.name != "consistent":
         return position.possible(pause)
     return position.starting_candidates()
 
 
 def _spread(words: Sequence[str], limit: int | None) -> Sequence[str]:
-    """Evenly from first to last, since the first few would all begin alike."""
+    """Pick up to `limit` words spread over the list, since the first few would begin alike."""
     if limit is None or len(words) <= limit:
         return words
     shown = []
     for share in range(limit):
         start, end = share * len(words) // limit, (share + 1) * len(words) // limit
-        # From the middle of each share, codes in counting order would all end alike.
+        # Vary the place in each stretch: evenly spaced codes would all end alike.
         how_far = (0.5 + share * GOLDEN_RATIO) % 1
         shown.append(words[start + int(how_far * (end - start))])
     return shown
 
 
 def make_query(hint: Hint, position: Position, typed: str, number: int | None) -> Query:
-    """Check what the player gave, and explain input that makes no sense."""
+    """Make a query from what the player typed. Raises `RulesError` if it makes no sense."""
     rules = position.rules
     alphabet = position.lexicon.alphabet
     unit = rules.symbols.symbol
@@ -186,7 +186,7 @@ def word_search(
     at_least: int | None = None,
     unwanted: str = "",
 ) -> Hint:
-    """All the built-in hints in one, and a pattern such as e___y, which may stop short.
+    """Make a hint that combines the built-in ones with a pattern such as e___y, or its start.
 
     A word has all of the `wanted` letters, or else `at_least` so many, and none of the `unwanted`.
     """
@@ -209,7 +209,7 @@ def word_search(
 
 
 def pattern_hint(position: Position, pattern: str) -> Hint:
-    """For a command, where a pattern that stops short is likelier a slip."""
+    """Make the command line's pattern hint, where a short pattern is refused as a likely typo."""
     rules = position.rules
     if len(rules.symbols.read(re.sub(f"[{WILDCARDS}]", "_", pattern))) != rules.length:
         size = count_of(rules.length, rules.symbols.unit)

@@ -18,7 +18,7 @@ PAIRS_OF_A_LENGTH = 400
 LONGEST_TRIED_WHOLE = 4
 """Up to this length, every way for the letters of two words to match is tried."""
 SLOWEST_CALL = 0.001
-"""Seconds, on average. Counting and hints make thousands of calls for each move."""
+"""The most seconds for an average call. Counting and hints make thousands for each move."""
 LETTERS_TO_ASK = {
     "nothing": [("", AT_LEAST)],
     "letter": [(letter, AT_LEAST) for letter in "esaz1"],
@@ -33,9 +33,9 @@ ENGLISH_GAMES = (
     ("at", "to"),
     ("elephant", "tangible"),
 )
-"""A secret, and the guesses so far."""
+"""The games in which hints are tested. Each is a secret and the guesses so far."""
 OTHER_GAMES = (("rrgb", "rgby"), ("1234", "1325"), ("niños", "señor"))
-"""Every app also offers Mastermind, Bulls and Cows, and other languages."""
+"""Games without English words, since every app also offers codes and other languages."""
 WORDS_OF_A_GAME = 100
 
 
@@ -57,7 +57,7 @@ class Stopwatch:
 
 
 def evaluator_faults(evaluator: Evaluator) -> list[str]:
-    """The first fault of each kind, which is on the shortest pair."""
+    """Test an evaluator. Returns the first fault of each kind, found on the shortest pair."""
     faults: dict[str, str] = {}
     results: dict[tuple[str, str], str | Counts] = {}
     stopwatch = Stopwatch()
@@ -69,7 +69,7 @@ def evaluator_faults(evaluator: Evaluator) -> list[str]:
             if failure.cause.is_hang:
                 return list(faults.values())
         if too_slow := stopwatch.fault_after_call():
-            if "failure" not in faults:  # Failing is slow too.
+            if "failure" not in faults:  # Raising errors is slow, so that is not a second fault.
                 faults["speed"] = too_slow
             break
     if len({isinstance(result, str) for result in results.values()}) > 1:
@@ -117,7 +117,7 @@ def _written(result: str | Counts) -> str:
 
 
 def _pairs() -> Iterator[tuple[str, str]]:
-    """Secrets and guesses, the shortest first, and real words before other letters."""
+    """Yield pairs of a secret and a guess, the shortest first, and real words before others."""
     rng = random.Random(0)
     for length in WORD_LENGTHS:
         words = english().of_length(length).secrets()
@@ -134,7 +134,7 @@ def _pairs() -> Iterator[tuple[str, str]]:
 
 
 def _every_pattern(length: int) -> list[str]:
-    """One string for each way in which so many letters can be alike: aa and ab, for two."""
+    """Return one string for each pattern of repeated letters: aa and ab, for a length of two."""
     patterns = [""]
     for _ in range(length):
         longer = []
@@ -183,7 +183,7 @@ def _first_hint_fault(hint: Hint, model: Hint | None) -> str | None:
 
 
 def _questions(hint: Hint) -> Iterator[tuple[Word, Query, bool]]:
-    """A word, a query, and whether the word fits its clues, in every style of feedback."""
+    """Yield test cases in every style of feedback: a word, a query, and whether the word fits."""
     styles: tuple[StyleName, ...] = ("pegs", "jots", "tiles")
     for style, (secret, *guesses) in product(styles, ENGLISH_GAMES + OTHER_GAMES):
         clues = tuple(Clue(guess, STANDARD.score(secret, guess, style)) for guess in guesses)
@@ -191,7 +191,7 @@ def _questions(hint: Hint) -> Iterator[tuple[Word, Query, bool]]:
         secrets = lexicon.secrets()
         anagrams = map("".join, islice(permutations(secret), 24))
         for text in [*anagrams, *secrets[:: 1 + len(secrets) // WORDS_OF_A_GAME]]:
-            if text in guesses:  # Under jots, whether it fits is a matter of opinion.
+            if text in guesses:  # With jots, a right hint may or may not list a past guess.
                 continue
             fits = all(STANDARD.score(text, guess, style) == feedback for guess, feedback in clues)
             if fits or not hint.fitting_only:

@@ -1,4 +1,4 @@
-"""Testing a submission in a process of its own, and saying what became of each part."""
+"""Testing a student's file in a process of its own, and reporting on each of its parts."""
 
 import json
 import os
@@ -28,7 +28,7 @@ class CheckResult:
     kind: str
     """`evaluator`, `hint`, `word list` or `unknown`, or `file` for one that does not load."""
     exemption: str
-    """The argument, such as `differs=True`, that spares it a comparison. Most have none."""
+    """The argument, such as `differs=True`, that exempts it from comparison with the built-in."""
     faults: list[str]
 
     @property
@@ -40,7 +40,7 @@ class CheckResult:
 class WorkerRun:
     steps: list[dict[str, Any]]
     ending: str
-    """Why it ended, if that was before its last step."""
+    """The reason to give if the process ended before its last step."""
 
     @property
     def loading(self) -> dict[str, Any]:
@@ -48,7 +48,7 @@ class WorkerRun:
 
 
 def check_file(path: Path) -> list[CheckResult]:
-    """A part that ends the process is at fault, and a new process goes on with the next."""
+    """Test each part of a file. If one ends the process, it fails, and a new process goes on."""
     results: list[CheckResult] = []
     while True:
         run = _run_worker(path, already_checked=len(results))
@@ -70,7 +70,7 @@ def check_file(path: Path) -> list[CheckResult]:
 
 
 def held_to_starter(results: list[CheckResult], starter: Path) -> list[CheckResult]:
-    """With a fault for each part of the starter that is missing, or that now claims to differ."""
+    """Add a fault for each part of the starter that is missing, or that now claims to differ."""
     loading = _run_worker(starter, already_checked=sys.maxsize).loading
     if "load_fault" in loading:
         raise JottoError(
@@ -91,7 +91,7 @@ def held_to_starter(results: list[CheckResult], starter: Path) -> list[CheckResu
 
 
 def skipped_comparisons(results: list[CheckResult]) -> list[str]:
-    """What a pass does not vouch for."""
+    """List what was not compared with the built-in parts, and so may be wrong despite a pass."""
     if results[-1].kind == "file":
         return []
     skipped = []
@@ -123,13 +123,13 @@ def _run_worker(path: Path, already_checked: int) -> WorkerRun:
 
 
 def _run_to_end(arguments: list[str], home: Path) -> int | None:
-    """The exit status, or None if the worker had to be ended."""
+    """Run the worker. Returns its exit status, or None if it had to be killed."""
     search_path = [str(Path(PACKAGE_FOLDER).parent), os.environ.get("PYTHONPATH", "")]
     environment = os.environ | {
         "JOTTO_HOME": str(home),
         "PYTHONPATH": os.pathsep.join(filter(None, search_path)),
     }
-    # -P: a random.py among the submissions is not the library's. -B: no __pycache__ among them.
+    # -P keeps a submission called random.py from hiding the library's. -B writes no __pycache__.
     worker = subprocess.Popen(
         [sys.executable, "-P", "-B", "-m", "jotto_tui.plugins.check_worker", *arguments],
         stdin=subprocess.DEVNULL,
@@ -145,7 +145,7 @@ def _run_to_end(arguments: list[str], home: Path) -> int | None:
     finally:
         if sys.platform != "win32":
             with suppress(OSError):
-                os.killpg(worker.pid, signal.SIGKILL)  # With whatever the submission started.
+                os.killpg(worker.pid, signal.SIGKILL)  # Also kill what the submission started.
         worker.kill()
         worker.wait()
 

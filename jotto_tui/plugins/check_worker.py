@@ -34,7 +34,7 @@ def main() -> None:
     already_checked = int(sys.argv[4])
     step_seconds = float(sys.argv[5])
     _limit_memory()
-    os.chdir(submission.parent)  # Where it looks for its own file of words.
+    os.chdir(submission.parent)  # The submission may open a file of words that lies beside it.
     sys.argv = [str(submission)]
     forbid_input()
     with report_path.open("w", encoding="utf-8") as report, stack_path.open("w") as stack:
@@ -71,7 +71,7 @@ def _parts_of(submission: Path) -> list[object]:
 def _makes_an_app(submission: Path) -> bool:
     try:
         nodes = list(ast.walk(ast.parse(submission.read_bytes())))
-    except (SyntaxError, ValueError):  # Loading it tells where.
+    except (SyntaxError, ValueError):  # Loading the file will report the error, with its line.
         return False
     names = {node.asname for node in nodes if isinstance(node, ast.alias) and node.name == "App"}
     called = {ast.unparse(node.func).split(".")[-1] for node in nodes if isinstance(node, ast.Call)}
@@ -79,7 +79,7 @@ def _makes_an_app(submission: Path) -> bool:
 
 
 def _exemption_of(part: object) -> str:
-    """The argument by which a part escapes comparison with the built-in one, if it has any."""
+    """Return the argument that exempts a part from comparison with the built-in one, or ""."""
     if isinstance(part, Evaluator) and part.differs:
         return "differs=True"
     if isinstance(part, Hint) and part.fitting_only and part.name in HINTS:
@@ -92,7 +92,9 @@ def _faults_of(part: object, earlier_parts: list[object]) -> list[str]:
     if any((_name_of(earlier), _kind_of(earlier)) == identity for earlier in earlier_parts):
         return [f"Another {_kind_of(part)} has this name."]
     try:
-        PluginRegistry().add(part, replacing_hints=True)  # This reads a word list, all of it.
+        PluginRegistry().add(
+            part, replacing_hints=True
+        )  # This also reads the whole of a word list.
     except JottoError as error:
         return [_sentence(error)]
     if isinstance(part, Evaluator):
@@ -125,7 +127,7 @@ def _sentence(error: JottoError) -> str:
 
 
 def _limit_memory() -> None:
-    """An endless loop that appends to a list must not take the teacher's machine with it."""
+    """Cap the memory, so that an endless loop of appends cannot freeze the teacher's machine."""
     if sys.platform != "win32":
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, MAX_MEMORY))
@@ -133,4 +135,4 @@ def _limit_memory() -> None:
 
 if __name__ == "__main__":
     main()
-    os._exit(0)  # A tidy exit would wait for the submission's threads.
+    os._exit(0)  # A normal exit would wait for the submission's threads.

@@ -19,16 +19,16 @@ BUILT_IN_PARTS = (STANDARD, ENGLISH_LIST, *BUILT_IN)
 
 
 class PluginExports:
-    """What a plug-in brings. Nothing in it has been checked yet."""
+    """The parts that a plug-in defines, before they have been checked."""
 
     def __init__(self) -> None:
         self.parts: list[object] = []
         self.app_parts: list[object] = []
-        """Those that it gave to an `App`, where a hint may take a built-in's name."""
+        """The parts that it gave to an `App`, where a hint may take a built-in's name."""
         self.built_in_hints = True
 
     def own_parts(self) -> list[object]:
-        """Each once, without the samples that the plug-in only imported."""
+        """Return each part once, without the built-in ones that the plug-in only imported."""
         by_identity = {id(part): part for part in self.app_parts + self.parts}
         for sample in BUILT_IN_PARTS:
             by_identity.pop(id(sample), None)
@@ -39,12 +39,18 @@ _being_loaded: list[PluginExports] = []
 
 
 def current_exports() -> PluginExports | None:
-    """An `App` that is made while a plug-in loads adds to this, and does not start a game."""
+    """Return the exports of the plug-in that is loading, or None if none is.
+
+    An `App` that is made during loading adds its parts to them, and does not start a game.
+    """
     return _being_loaded[-1] if _being_loaded else None
 
 
 def load(source: str, run: Callable[[], object]) -> PluginExports:
-    """Raises `PluginFailure` if the code fails, and `PluginError` if it offers nothing."""
+    """Run a plug-in and collect its parts.
+
+    Raises `PluginFailure` if the code fails, and `PluginError` if it defines no part.
+    """
     exports = PluginExports()
     guard = Guard(f"plug-in '{printable(source)}'", is_loading=True)
     _being_loaded.append(exports)
@@ -70,7 +76,7 @@ def run_file(path: Path, as_script: bool = False) -> ModuleType:
     module = ModuleType("__main__" if as_script else f"jotto_plugin_{path.stem}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module  # Dataclasses look their module up.
-    # Last, so that a file beside it called random.py does not take the library's place.
+    # Its folder goes last on the path, so that a random.py there does not hide the library's.
     folder = str(path.absolute().parent)
     if folder not in sys.path:
         sys.path.append(folder)
@@ -79,7 +85,7 @@ def run_file(path: Path, as_script: bool = False) -> ModuleType:
 
 
 def _parts_from(run: Callable[[], object]) -> list[object]:
-    """The code gives a part, a list of parts, or a module with parts among its public names."""
+    """Run code that returns a part, a list of parts, or a module with parts among its names."""
     loaded = run()
     if _is_part(loaded):
         return [loaded]
@@ -98,7 +104,7 @@ def _parts_from(run: Callable[[], object]) -> list[object]:
     ]
     parts: list[object] = []
     for value in filter(_is_part, values):
-        # An object that only feeds a WordList of the same name is no second list.
+        # An object that only supplies a WordList of the same name is not a second list.
         if isinstance(value, Part) or getattr(value, "name", None) not in list_names:
             parts.append(value)
     return parts
@@ -109,7 +115,7 @@ def _is_part(value: object) -> bool:
 
 
 def checked(part: object) -> Part:
-    """The object as a word list, an evaluator or a hint, or an error that says what it lacks."""
+    """Return the object as a word list, an evaluator or a hint, or raise with what it lacks."""
     if isinstance(part, type):
         raise PluginError(f"{part.__name__} is a class. Give an object of it: {part.__name__}()")
     if isinstance(part, FunctionType):

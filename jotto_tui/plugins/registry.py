@@ -35,7 +35,7 @@ class PluginRegistry:
         self._lists: dict[str, BaseWordList] = {}
 
     def add(self, *parts: object, replacing_hints: bool = False) -> None:
-        """With `replacing_hints`, a hint may take the place of the built-in one of its name."""
+        """Add parts. With `replacing_hints`, a hint may replace the built-in one of its name."""
         for offered in parts:
             part = loading.checked(offered)
             if isinstance(part, BaseWordList):
@@ -86,7 +86,7 @@ class PluginRegistry:
         return rules.symbols.lexicon(rules.length, partial(self._open_list, rules))
 
     def bind(self, rules: Rules) -> Rules:
-        """Rules from a file or a code, with the evaluator that they name, if it is loaded."""
+        """Give rules from a file or a code the evaluator that they name, if it is loaded."""
         return replace(rules, evaluator=self.evaluators.get(rules.evaluator.name, rules.evaluator))
 
     def _add_list(self, word_list: BaseWordList) -> None:
@@ -139,7 +139,7 @@ def load_problem(source: str, error: JottoError, subject: str = "The plug-in") -
     opening = f"{subject} '{printable(source)}' failed to load"
     if not isinstance(error, PluginFailure):
         return f"{opening}: {message_of(error)}."
-    # No secret is drawn yet, so nothing is held back.
+    # No secret has been drawn yet, so the full message is safe to show.
     details = error.full_message()
     if error.part.startswith("plug-in"):
         details = details.replace(f"The {error.part}", "It", 1)
@@ -151,7 +151,7 @@ def _is_built_in(hint: Hint) -> bool:
 
 
 def _installed() -> Iterator[tuple[str, Callable[[], object]]]:
-    """The name of each installed plug-in, and how to run it."""
+    """Yield the name of each installed plug-in, and a function that runs it."""
     if _any_installed():
         from importlib import metadata
 
@@ -160,7 +160,7 @@ def _installed() -> Iterator[tuple[str, Callable[[], object]]]:
 
 
 def _any_installed() -> bool:
-    """A quick look first, because importlib.metadata would add a tenth to every launch."""
+    """Check for installed plug-ins without importlib.metadata, which slows a launch by a tenth."""
     for folder in sys.path:
         with suppress(OSError):
             for name in os.listdir(folder or "."):

@@ -141,7 +141,7 @@ def has_words_method(value: object) -> bool:
 
 
 def as_word_list(source: Any) -> word_list.BaseWordList:
-    """The list as the game uses it. A class's methods are called here, and never in play."""
+    """Convert a plug-in's list to the game's form. Its methods are called now, never in play."""
     if source is ENGLISH_LIST:
         return lists.english()
     if isinstance(source, word_list.BaseWordList) and hasattr(source, "secret_counts"):
@@ -155,7 +155,7 @@ def as_word_list(source: Any) -> word_list.BaseWordList:
 
 
 class ListReader:
-    """Asks a program's own class for its words, and says which method gave what is wrong."""
+    """Reads the words of a program's own class, and names the method that gave a wrong value."""
 
     def __init__(self, source: Any) -> None:
         self._source = source
@@ -201,7 +201,7 @@ def _secrets(words: object) -> dict[str, str | None]:
     difficulty_of = _graded(words)
     if not difficulty_of:
         raise RulesError("It gave no words.")
-    word_list.BaseWordList("", difficulty_of)  # Refuses what is not a word.
+    word_list.BaseWordList("", difficulty_of)  # This raises if an entry is not a word.
     return difficulty_of
 
 

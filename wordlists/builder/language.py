@@ -1,4 +1,4 @@
-"""What a language's module makes of its sources: `build(sources: Sources) -> Language`."""
+"""`Language`, which each language's `build(sources)` returns, and the sections of a list."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -8,7 +8,9 @@ from wordlists.builder.errors import BuildError
 LENGTHS = range(2, 13)
 TIERS = ("easy", "medium", "hard")
 VOLUNTEERED = (*TIERS, "familiar")
+"""The sections whose words the game may show unasked."""
 SECTIONS = (*VOLUNTEERED, "accepted", "guarded", "unspoken")
+"""A guarded word has an offensive second sense. An unspoken one is never shown."""
 
 Meaning = tuple[str, str]
 """A part of speech and a definition."""
@@ -16,7 +18,7 @@ Meaning = tuple[str, str]
 
 @dataclass(frozen=True)
 class Language:
-    """Every key is a word as it is played."""
+    """A language's finished words. Every mapping is keyed by the word as it is played."""
 
     alphabet: str
     sections: Mapping[str, str]

@@ -19,7 +19,7 @@ class Corrections:
     added: list[str]
     """Entries for the Hunspell dictionary, such as `kiwi/S`."""
     irregular: dict[str, list[str]]
-    """Verbs with those of their forms that the dictionary lists as words apart."""
+    """For each irregular verb, the forms that the dictionary lists as separate words."""
     refused: set[str]
     harmless: set[str]
     guarded: set[str]
@@ -28,8 +28,8 @@ class Corrections:
 
 
 def read_corrections(recipe: Recipe) -> Corrections:
-    sections = _read_rivals(recipe, _SECTION_FILES)
-    offenses = _read_rivals(recipe, {name: name for name in ("harmless", "guarded", "unspoken")})
+    sections = _read_exclusive(recipe, _SECTION_FILES)
+    offenses = _read_exclusive(recipe, {name: name for name in ("harmless", "guarded", "unspoken")})
 
     def rated(rating: str) -> set[str]:
         return {word for word in offenses if offenses[word] == rating}
@@ -46,8 +46,8 @@ def read_corrections(recipe: Recipe) -> Corrections:
     )
 
 
-def _read_rivals(recipe: Recipe, labels: dict[str, str]) -> dict[str, str]:
-    """Each word with the label of its file. No word may stand in two of the files."""
+def _read_exclusive(recipe: Recipe, labels: dict[str, str]) -> dict[str, str]:
+    """Map each word to the label of its file. No word may be in two of the files."""
     files: dict[str, str] = {}
     for name in labels:
         for word in _read_words(recipe, name):
@@ -67,7 +67,7 @@ def _read_words(recipe: Recipe, name: str) -> list[str]:
 
 
 def _read_irregular(path: Path) -> dict[str, list[str]]:
-    """Each verb ends with a colon, and its forms follow it."""
+    """Read the irregular verbs. Each ends with a colon, and its forms follow it."""
     verbs: dict[str, list[str]] = {}
     forms: list[str] = []
     for entry in _read_entries(path) if path.exists() else ():

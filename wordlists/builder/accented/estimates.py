@@ -32,7 +32,7 @@ class Paradigm:
 def estimate_counts(
     paradigms: Iterable[Paradigm], counts: Mapping[str, int], recipe: Recipe
 ) -> dict[str, float]:
-    """Each uncounted spelling takes a share of its base form's count, by its ending."""
+    """Estimate each uncounted spelling as a share of its base form's count, by its ending."""
     estimates: dict[str, float] = defaultdict(float)
     as_verb: dict[str, float] = defaultdict(float)
     for paradigm in sorted(paradigms, key=lambda paradigm: not paradigm.is_verb):

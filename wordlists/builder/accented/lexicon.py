@@ -18,7 +18,10 @@ _LEAST_COUNT_FOR_DIMINUTIVES = 400
 
 
 class Lexicon:
-    """A `word` is as it is played, and a `spelling` has its accents."""
+    """A language's words, with their forms and counts.
+
+    Here a `word` is as it is played, without accents, and a `spelling` has them.
+    """
 
     def __init__(self, recipe: Recipe, sources: Sources, corrections: Corrections) -> None:
         self._recipe = recipe
@@ -33,7 +36,7 @@ class Lexicon:
         for entry in self._base_entries(self._dictionary):
             if self._add_entry(entry):
                 self._base_spellings.add(entry.word)
-        # These are no base forms, so that only a correction can make one a secret.
+        # Added entries do not count as base forms, so only a correction can make one a secret.
         added = "\n".join([str(len(corrections.added)), *corrections.added])
         for entry in self._base_entries(Dictionary(affixes, added)):
             self._add_entry(entry)
@@ -57,12 +60,12 @@ class Lexicon:
                 self.uses[recipe.fold(spelling)] += estimate
 
     def spelling(self, word: str) -> str:
-        """The most counted of the dictionary's spellings. A base form wins a tie."""
+        """Return the dictionary's most counted spelling of a word. A base form wins a tie."""
         spellings = sorted(self._spellings.get(word, [self._listed_spellings.get(word, word)]))
         return max(spellings, key=lambda one: (self._count(one), one in self._base_spellings))
 
     def likeliest_spelling(self, word: str) -> str:
-        """Goes by the estimates too: "tenía" is uncounted, but far commoner than "tenia"."""
+        """Return the commonest spelling, by the estimates too: "tenía" is uncounted but common."""
         spellings = [self.spelling(word), *sorted(self._spellings.get(word, ()))]
         return max(spellings, key=lambda one: self._count(one) + self._estimates.get(one, 0))
 
@@ -70,11 +73,11 @@ class Lexicon:
         return self.spelling(word) in self._base_spellings
 
     def forms(self, word: str) -> set[str]:
-        """The word and its forms in the dictionary."""
+        """Return the word and its forms in the dictionary."""
         return {word} | self._inflections.get(word, set())
 
     def inflections(self, word: str) -> set[str]:
-        """Those, and regular forms of no other word there."""
+        """Return the word's forms, and its regular inflections that the dictionary lacks."""
         regular = self._dictionary.forms(FlaggedWord(word, self._recipe.regular_flags))
         unclaimed = {
             form for form in map(self._recipe.fold, regular) if form not in self._spellings
@@ -97,7 +100,7 @@ class Lexicon:
                     yield from dictionary.suffixed(FlaggedWord(entry.word, entry.flags & deriving))
 
     def _add_entry(self, entry: FlaggedWord) -> bool:
-        """False for a stem that is no word by itself."""
+        """Add an entry with its forms. Returns False if the stem is not a word by itself."""
         forms = frozenset(self._dictionary.forms(entry))
         self._add(Paradigm(entry.word, forms, is_verb=len(forms) > _MOST_FORMS_OF_A_NOUN))
         return entry.word in forms
@@ -112,7 +115,7 @@ class Lexicon:
                 inflections.add(word)
 
     def _add_diminutives(self) -> None:
-        """Of the common nouns and adjectives, which are the words that have a plural."""
+        """Add the diminutives of common nouns and adjectives, which are the words with a plural."""
         make = self._recipe.diminutives
         if make is None:
             return

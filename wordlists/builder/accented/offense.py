@@ -11,7 +11,7 @@ from wordlists.builder.sources import Sources
 
 
 def read_profanity(recipe: Recipe, sources: Sources) -> set[str]:
-    """Every word of two published lists. Both hold many innocent words too."""
+    """Read the words of two published profanity lists. Both hold many innocent words too."""
     naughty = json.loads(sources.read_npm("naughty-words", "1.2.0", f"{recipe.code}.json"))
     spellings = set(read_cuss(sources, recipe.code)).union(naughty)
     return {recipe.fold(spelling.lower()) for spelling in spellings}
@@ -20,13 +20,13 @@ def read_profanity(recipe: Recipe, sources: Sources) -> set[str]:
 def choose_withheld(
     recipe: Recipe, lexicon: Lexicon, profanity: set[str], corrections: Corrections
 ) -> dict[str, str]:
-    """Each guarded or unspoken word with its section."""
+    """Return each guarded or unspoken word with its section."""
 
     def inflected(words: Iterable[str]) -> set[str]:
         return {form for word in words for form in lexicon.inflections(word)}
 
     def with_plurals(words: set[str]) -> set[str]:
-        """Even a plural that the dictionary files under another word, as "chattes" under "chat"."""
+        """Add inflections, and plurals that the dictionary files elsewhere, such as "chattes"."""
         return inflected(words) | {f"{word}s" for word in words}
 
     def family(words: Iterable[str]) -> set[str]:

@@ -1,4 +1,4 @@
-"""What one accented language tells the shared steps about itself."""
+"""The settings that fit the shared building steps to one accented language."""
 
 import unicodedata
 from collections.abc import Callable
@@ -25,18 +25,18 @@ class Recipe:
     form_share: Callable[[str, str, bool], float]
     """Given a base form, one of its forms and whether it is a verb: the ratio of their counts."""
     relatives: Callable[[str], set[str]]
-    """The derivatives that a played word might have. Those that are no words do no harm."""
+    """Given a played word: its possible derivatives. Any that are not words are ignored."""
     diminutives: Callable[[str, bool], set[str]] | None = None
-    """Given a singular and whether it is an adjective, for a language that makes them freely."""
+    """Given a singular and whether it is an adjective: its diminutives, if the language has any."""
     counts_cover_forms: bool = False
-    """If so, a form that the subtitle counts lack is known to be rare."""
+    """Whether the subtitle counts include inflected forms, so that one they lack is rare."""
     deriving_flags: Flags = frozenset()
     """The dictionary's flags whose suffixes make a new base form, not an inflection."""
     symbol_flags: Flags = frozenset()
     """The dictionary's flags that mark symbols and abbreviations."""
 
     def fold(self, spelling: str) -> str:
-        """The word as it is played. A letter of the alphabet, such as ñ, keeps its mark."""
+        """Return the word as it is played. A letter of the alphabet, such as ñ, keeps its mark."""
         played = ""
         for letter in open_ligatures(spelling):
             if letter in self.alphabet:

@@ -43,7 +43,7 @@ def least_familiar_count(word: str, recipe: Recipe) -> int:
 
 
 def _familiar_forms(sections: dict[str, str], recipe: Recipe, lexicon: Lexicon) -> set[str]:
-    """The common forms of the words that the game may volunteer."""
+    """Return the common forms of the words that the game may show unasked."""
     return {
         form
         for word, section in sections.items()

@@ -9,7 +9,7 @@ RARE_LEVEL = 80
 
 
 def choose_accepted(scowl: Scowl, corrections: Corrections) -> dict[str, int]:
-    """Every accepted word with its level."""
+    """Return every accepted word with its SCOWL level."""
     levels = {word: level for word, level in scowl.levels.items() if len(word) > 2}
     for word in corrections.two_letters:
         levels[word] = scowl.levels.get(word, RARE_LEVEL)

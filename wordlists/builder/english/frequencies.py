@@ -11,7 +11,7 @@ NAME_ALLOWANCE = 5
 
 
 def read_frequencies(sources: Sources, words: set[str], names: set[str]) -> dict[str, float]:
-    """Each word's share of running text: the mean of its shares in the three sources."""
+    """Return each word's share of running text: the mean of its shares in three sources."""
     subtitles = shares(read_subtitle_counts(sources, "en"))
     books = shares(_read_book_counts(sources))
     news = shares(_read_news_counts(sources))

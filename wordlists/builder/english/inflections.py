@@ -37,7 +37,7 @@ def suffixed(word: str, *suffixes: str) -> set[str]:
 
 
 def derivatives(word: str) -> set[str]:
-    """The adverbs, nouns, adjectives and verbs that keep the word's sense, with their forms."""
+    """Return the adverbs, nouns, adjectives and verbs made from a word, with their forms."""
     # The shortest words only seem to have them: "assize" is no form of "ass".
     if len(word) <= 3:
         return set()
@@ -55,7 +55,7 @@ def derivatives(word: str) -> set[str]:
 
 
 def inflections(word: str, parts: set[str], wordnet: WordNet) -> set[str]:
-    """The forms that `word` takes as any of these parts of speech."""
+    """Return the forms that `word` takes as any of these parts of speech."""
     forms = set(wordnet.irregular.get(word, ()))
     if parts & {"noun", "verb"}:
         forms |= s_forms(word)

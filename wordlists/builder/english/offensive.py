@@ -1,4 +1,4 @@
-"""Chooses the words that the game takes from a player, but holds back or never says."""
+"""Chooses the offensive words, which are accepted as guesses but held back or never shown."""
 
 from wordlists.builder.cuss import LIKELY
 from wordlists.builder.english.correction_files import Corrections
@@ -9,7 +9,7 @@ _ALL_PARTS = {"noun", "verb", "adjective"}
 
 
 def choose_guarded(accepted: set[str], wordnet: WordNet, corrections: Corrections) -> set[str]:
-    """Ordinary words with an offensive second sense, with their inflections and derivatives."""
+    """Choose the ordinary words with an offensive second sense, and their forms and derivatives."""
     forms: set[str] = set()
     for word in corrections.guarded:
         forms |= inflections(word, wordnet.parts(word) | {"noun"}, wordnet)

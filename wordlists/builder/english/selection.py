@@ -24,7 +24,7 @@ def choose_secrets(
     cuss: dict[str, int],
     corrections: Corrections,
 ) -> set[str]:
-    """The words that pass every filter, and those that the corrections name."""
+    """Choose the words that pass every filter, and those that the corrections name."""
     allowed = inoffensive - corrections.not_secrets - corrections.sensitive
     secrets = corrections.secrets | set(corrections.tiers)
     _require(secrets, allowed, "secrets.txt or a tier's file")
@@ -41,7 +41,7 @@ def choose_secrets(
 
 
 def choose_familiar(inoffensive: set[str], corrections: Corrections) -> set[str]:
-    """No rule adds to these, so that a new source cannot make the game say an unread word."""
+    """Return only the listed words, so that a new source cannot make the game show unread ones."""
     _require(corrections.familiar, inoffensive, "familiar.txt")
     return corrections.familiar
 
@@ -75,12 +75,12 @@ def _inflected_forms(scowl: Scowl, wordnet: WordNet) -> set[str]:
 
 
 def _is_weak_derivative(word: str, scowl: Scowl, wordnet: WordNet) -> bool:
-    """A word that is only another word with a routine ending."""
+    """Whether a word is only another word with a routine ending."""
     if word.endswith("ly") and wordnet.parts(word) == {"adverb"}:
         return True
     if len(word) > 6 and word.endswith(("ness", "ed", "ing")):
         return True
-    # Agent nouns (suggester, blocker) come free with any verb, so they must earn their place.
+    # Any verb makes an agent noun (suggester, blocker), so only the common ones are kept.
     is_agent = len(word) > 4 and word.endswith("er") and wordnet.parts(word) == {"noun"}
     if is_agent and any("verb" in wordnet.parts(word[:-cut]) for cut in (1, 2, 3)):
         return scowl.us_levels[word] > 35 and wordnet.count(word) < 2

@@ -17,7 +17,7 @@ def form_share(_base: str, _form: str, is_verb: bool) -> float:
 
 
 def relatives(word: str) -> set[str]:
-    """What the word would be in another gender, number or size, and its usual derivatives."""
+    """Return the word in other genders, numbers and sizes, and its usual derivatives."""
     root = re.sub("(er|es?)$", "", word)
     roots = {root}
     if root.endswith(("n", "t")):

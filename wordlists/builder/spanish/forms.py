@@ -66,7 +66,7 @@ def _verb_share(infinitive: str, form: str) -> float:
 
 
 def diminutives(spelling: str, is_adjective: bool) -> set[str]:
-    """Of a singular noun or adjective. An adjective gets its superlative in -ísimo too."""
+    """Return the diminutives of a singular. An adjective gets its superlative in -ísimo too."""
     word = spelling.translate(_PLAIN_VOWELS)
     singulars: set[str] = set()
     if _NO_DIMINUTIVE.fullmatch(word) is None:
@@ -99,7 +99,7 @@ def _diminutive_stems(word: str) -> set[str]:
 
 
 def _stem(word: str) -> str:
-    """The word without its last vowel, spelled to keep its sound before an i: poco, poqu-."""
+    """Drop the last vowel, and respell the rest to keep its sound before an i: poco, poqu-."""
     stem = re.sub("(?<=[^aeiou])i[ao]$|[aeo]$", "", word)
     if word.endswith("e"):
         return stem
@@ -110,7 +110,7 @@ def _stem(word: str) -> str:
 
 
 def relatives(word: str) -> set[str]:
-    """What the word would be in another gender, number or size, and its usual derivatives."""
+    """Return the word in other genders, numbers and sizes, and its usual derivatives."""
     root = re.sub("(ar|er|ir|[aeo]s?)$", "", word)
     endings = [*_GENDER_AND_NUMBER, *_RELATED_ENDINGS.split()]
     endings += [stem + ending for stem in _RELATED_STEMS.split() for ending in _GENDER_AND_NUMBER]
