@@ -26,7 +26,7 @@ UP_TO_BRACKET = re.compile(rf"(?:{STRING}|{COMMENT}|[^\[{{])*+(?=[\[{{])")
 OPENS_DATA = re.compile(r"""\[[^\]]{0,200}?["'`{\[/#]|\{\s*(["'/#]|[\w$]+\s*:)""")
 OPENS_STRINGS = re.compile(r"""\[(?:[^\]"'`]{0,200}+["'`]){4}""")
 # Python's comments and JavaScript's backquoted strings, neither of which JSON5 has.
-NOT_JSON5 = re.compile(rf"{STRING}|(?P<comment>{COMMENT})|`(?P<backquoted>[^`\n]*)`")
+NOT_JSON5 = re.compile(rf"{STRING}|(?P<comment>{COMMENT})|`(?P<backquoted>[^`]*)`")
 NAME_BEFORE = re.compile(r"""([\w$]+)["']?\s*(:[^=]*=|=|:)[^=:]*\Z""")
 ABOUT_THE_FILE = re.compile(
     r"title|name|version|description|lang\w*|source|author|license|id|meta\w*"
@@ -35,7 +35,9 @@ KEY_GIVEN_AGAIN = "whose key comes again in the same object, where the last is r
 MOST_SENSES = 5
 MAX_VALUES = 4_000_000
 MAX_SCRIPT_KB = 500
-"""The limit for all but strict JSON. The json5 package reads about 120 KB a second."""
+"""The limit for all but strict JSON. The json5 package reads under 200 KB a second."""
+MAX_FAILURES = 1000
+"""How many brackets of a script may look like data and turn out to be code."""
 ObjectMaker = Callable[[Iterable[tuple[str, Any]]], dict[str, Any]]
 
 
@@ -77,11 +79,10 @@ def _values(script: str, is_data: bool, make_object: ObjectMaker) -> Iterator[tu
     """
     import json5  # Every command imports this module, and few need the library.
 
-    is_small = len(script) <= MAX_SCRIPT_KB * 1024
-    if is_small:
+    if "#" in script or "`" in script:
         script = NOT_JSON5.sub(_as_json5, script)
     decoder = json.JSONDecoder(object_pairs_hook=make_object)
-    end = 0
+    end = failures = 0
     while before := UP_TO_BRACKET.match(script, end):
         start = before.end()
         value, end = None, start + 1  # If this bracket is code, there may be data inside it.
@@ -90,10 +91,11 @@ def _values(script: str, is_data: bool, make_object: ObjectMaker) -> Iterator[tu
         try:
             value, end = decoder.raw_decode(script, start)
         except json.JSONDecodeError as error:
-            if not is_small:
+            if len(script) - start > MAX_SCRIPT_KB * 1024:
                 raise ReadError(
                     f"it is cut short or is not strict JSON, at line {error.lineno}, "
-                    f"and other JavaScript may have only {MAX_SCRIPT_KB} KB"
+                    f"and other JavaScript may have only {MAX_SCRIPT_KB} KB; "
+                    "save its words one to a line"
                 ) from None
             value, fault, length = json5.parse(
                 script[start:], consume_trailing=False, object_pairs_hook=make_object
@@ -106,6 +108,8 @@ def _values(script: str, is_data: bool, make_object: ObjectMaker) -> Iterator[tu
                     f"at line {line} it is cut short, lacks a comma or a quotation mark, "
                     "or has code among its values"
                 ) from None
+            elif (failures := failures + 1) > MAX_FAILURES:
+                raise ReadError("it has too much code; save its words one to a line") from None
         if _has_text(value):
             named = NAME_BEFORE.search(script, max(before.start(), start - 80), start)
             yield named[1] if named else "array", value

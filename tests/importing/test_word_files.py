@@ -264,7 +264,7 @@ def test_a_column_of_words_may_begin_far_down(saved):
 
 
 def test_a_script_may_hold_strict_json_of_any_size(saved):
-    script = "export const fruit = [" + '"grape", ' * 70_000 + '"melon", "peach"];'
+    script = "export const fruit = [" + '"grape", ' * 70_000 + '"melon", "peach"]; f({a: b});'
     assert secrets_of(saved(script, "a.js")) == FRUIT
 
 
@@ -367,6 +367,7 @@ def test_letters_follow_the_language(saved, text, choices, words):
         ("x = [" + '"\\' * 20_000, {}, "cut short"),
         ('["grape",\n"melon"\n"peach"]', {}, "at line 3 .* lacks a comma"),
         ('const fruit = [...berries, "grape", "melon"]', {}, "code among its values"),
+        ("x = ['grape'];" + "f({a: b});" * 1001, {}, "too much code"),
         ("x = [" + "'grape'," * 70_000 + "]", {}, "only 500 KB"),
         ("grape," * 2_200_000, {}, "line of over 12 MB"),
         ("[" * 100_000, {}, "nested"),
