@@ -33,8 +33,8 @@ from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import PRESETS, Rules
 from jotto_tui.game.symbols import ENGLISH
-from jotto_tui.importing.readers import archive, table
-from jotto_tui.importing.readers.source import Text
+from jotto_tui.importing import text_files, zip_files
+from jotto_tui.importing.sheet import Text
 from jotto_tui.play import game_logs, grading, logged_games
 from jotto_tui.play.habits import Habits, games_to_grade, latest_games
 from jotto_tui.play.judging_rule import JudgingRule
@@ -219,11 +219,11 @@ def _read_history(path: Path) -> tuple[str, list[list[str]]]:
                 raise ReadError(f"it is larger than {HISTORY_MEGABYTES} MB")
         else:
             data = read_bytes(path, HISTORY_MEGABYTES)
-        if data.startswith(archive.MARKS):
-            rows = [row.cells for row in archive.read(data).rows_from(0)]
+        if data.startswith(zip_files.SIGNATURES):
+            rows = [row.cells for row in zip_files.read(data).rows_from(0)]
             return "\n".join(map(" ".join, rows)), rows
         text = Text(path, data, encoding_of(data))
-        sheet = table.table(text)
+        sheet = text_files.table(text)
         return text.whole, [row.cells for row in sheet.rows_from(0)] if sheet else []
     except (ReadError, ValueError, csv.Error) as error:
         raise ReadError(f"Cannot read {printable(str(path))}: {error}.") from None

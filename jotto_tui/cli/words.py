@@ -14,7 +14,7 @@ from jotto_tui.console.progress_bar import progress_bar
 from jotto_tui.game.symbols import ENGLISH
 from jotto_tui.game.words.lexicon import DIFFICULTIES, WORD_LENGTHS, Difficulty
 from jotto_tui.game.words.word_list import BaseWordList
-from jotto_tui.importing import importer, reading
+from jotto_tui.importing import importer
 from jotto_tui.storage.words import borrowing, lists
 
 
@@ -100,7 +100,7 @@ def import_words(
     guesses = _guesses(accept, name)
     with progress_bar("Importing") as progress:
         report = importer.import_list(
-            file, name, guesses, choices=reading.ImportChoices(**choices), progress=progress
+            file, name, guesses, choices=importer.ImportChoices(**choices), progress=progress
         )
     lines = report.lines(with_flags=True)
     if report.is_short:

@@ -8,8 +8,7 @@ import openpyxl
 import pytest
 
 from jotto_tui.base.errors import JottoError
-from jotto_tui.importing.importer import import_list, preview
-from jotto_tui.importing.reading import ImportChoices
+from jotto_tui.importing.importer import ImportChoices, import_list, preview
 from jotto_tui.storage import paths
 from jotto_tui.storage.words import lists
 

@@ -16,9 +16,14 @@ from textual.widgets import Label, Static
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import count_of, printable
 from jotto_tui.importing.columns import EVERY_COLUMN, NO_COLUMN, ColumnLayout
-from jotto_tui.importing.importer import ImportPreview, ImportReport, import_list, preview
+from jotto_tui.importing.importer import (
+    ImportChoices,
+    ImportPreview,
+    ImportReport,
+    import_list,
+    preview,
+)
 from jotto_tui.importing.languages import LANGUAGES, NO_LANGUAGE
-from jotto_tui.importing.reading import ImportChoices
 from jotto_tui.play.wizard_options import FormOption
 from jotto_tui.storage.words import lists
 from jotto_tui.storage.words.borrowing import lender_named
