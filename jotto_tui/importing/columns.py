@@ -91,7 +91,7 @@ def detect_columns(
     """
     asked_for = {as_name(name) for name in (column, meanings) if name and not _number_in(name)}
     rows = [list(map(bare, row.cells[:MAX_COLUMNS])) for row in sheet.head]
-    if sheet.names is not None:
+    if sheet.names is not None and (any(sheet.names) or not has_heading):
         headings = Headings(0, sheet.names)
     elif has_heading is False:
         headings = Headings(0, [])

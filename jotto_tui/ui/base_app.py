@@ -108,7 +108,7 @@ class BaseApp(OrderedInputApp):
         self.push_screen(dialog, answered)
 
     def copy(self, text: str, then: Callable[[bool], object]) -> None:
-        """`then` is told whether the text is known to be on the clipboard."""
+        """Copy text, and tell `then` whether it is known to be on the clipboard."""
         self.copy_to_clipboard(text)  # A terminal never says whether it obeyed.
         self.jobs.run(self, "copy", lambda job: _copied_by_platform(text), then)
 
@@ -127,7 +127,7 @@ def _copied_by_platform(text: str) -> bool:
 
     is_remote = "SSH_CONNECTION" in os.environ or "SSH_TTY" in os.environ
     forwards_display = sys.platform == "linux" and "DISPLAY" in os.environ
-    if is_remote and not forwards_display:  # It would be the far machine's clipboard.
+    if is_remote and not forwards_display:  # pyperclip would copy on the remote machine.
         return False
     try:
         pyperclip.copy(text)

@@ -99,6 +99,11 @@ def test_a_flag_settles_the_first_line_of_a_single_column(imported, first, flag,
     assert secrets() == kept | {"grape", "melon"}
 
 
+def test_the_flag_gives_a_heading_to_a_format_that_has_none(imported):
+    imported('["fruit", "grape", "melon"]', "--heading", name="a.json")
+    assert secrets() == {"grape", "melon"}
+
+
 @pytest.mark.parametrize(
     "headings",
     [
