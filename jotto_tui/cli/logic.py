@@ -20,7 +20,6 @@ from jotto_tui.cli.options import (
     rules_options,
 )
 from jotto_tui.console.output import print_json, print_lines
-from jotto_tui.console.plain_game import step_line
 from jotto_tui.game.logic.steps import steps_for
 from jotto_tui.game.modes import Puzzle, Setup
 from jotto_tui.game.notes import Fact, PlaceFact, Step
@@ -56,7 +55,7 @@ def explain(clues: tuple[str, ...], as_json: bool, **options: Any) -> None:
     if as_json:
         print_json({"steps": [_step_json(step) for step in found], "notes": [ending.sentence]})
     else:
-        print_lines([*_numbered(found), step_line(ending)])
+        print_lines([*_numbered(found), *ending.sentence.splitlines()])
 
 
 def print_solution(game_id: str, found: Sequence[Step], as_json: bool) -> None:
@@ -68,7 +67,12 @@ def print_solution(game_id: str, found: Sequence[Step], as_json: bool) -> None:
 
 
 def _numbered(found: Sequence[Step]) -> list[str]:
-    return [f"{number}. {step_line(step)}" for number, step in enumerate(found, 1)]
+    lines = []
+    for number, step in enumerate(found, 1):
+        heading = f"{number}. {step.technique.capitalize()}."
+        lines.append(f"{heading} {step.where_to_look}" if step.rows else heading)
+        lines += [f"   {line}" for line in step.sentence.splitlines()]
+    return lines
 
 
 def _step_json(step: Step) -> dict[str, Any]:
@@ -76,6 +80,7 @@ def _step_json(step: Step) -> dict[str, Any]:
         "clues": [row + 1 for row in step.rows],
         "facts": [_fact_json(fact) for fact in step.facts],
         "sentence": step.sentence,
+        "technique": step.technique,
     }
 
 

@@ -22,7 +22,7 @@ from jotto_tui.game.history.stats import describe_streak_change
 from jotto_tui.game.knowledge import known_in_words
 from jotto_tui.game.mark_logic import count_fitting, mark_conflict, unmarked_steps, with_facts
 from jotto_tui.game.modes import Slip
-from jotto_tui.game.notes import NOTES, TILE_NOTE_NAMES, Cell, Note, Step, Tile
+from jotto_tui.game.notes import LOOK, NOTES, REASON, TILE_NOTE_NAMES, TIPS, Cell, Note, Step, Tile
 from jotto_tui.game.symbols import Symbols
 from jotto_tui.guard import LOG
 from jotto_tui.hints import Hint, make_query, pattern_hint, run_hint
@@ -34,18 +34,16 @@ from jotto_tui.storage import settings
 from jotto_tui.storage.games import history
 from jotto_tui.storage.settings import Settings
 
-# A whole game in sentences, with no cursor movement: fit for a screen reader.
-
 HELP_OF_COMMAND: dict[str, Help] = {
     "count": "count",
     "why": "why",
-    "mark": "why",
     "nudge": "nudge",
     "hint": "words",
     "hints": "words",
     "suggest": "suggest",
     "strict": "any_letters",
 }
+COMMAND_OF_HELP = {"words": ":hint", "suggest": ":suggest", "nudge": ":nudge"}
 
 
 class PlainCommand(NamedTuple):
@@ -73,8 +71,13 @@ class PlainGame(LineGame):
             "board": PlainCommand(self.read_board, "the guesses so far"),
             "letters": PlainCommand(notes.read_letters, f"what is known of each {symbol}"),
             "count": PlainCommand(hints.count, f"how many secrets are still possible{cost}"),
-            "why": PlainCommand(notes.why, "the next step of logic, with its reason"),
-            "mark": PlainCommand(notes.mark_step, "put that step in your notes"),
+            "why": PlainCommand(
+                notes.why, "the next step of logic, with more of it each time you ask"
+            ),
+            "mark": PlainCommand(
+                notes.mark_step,
+                "put that step in your notes; :mark clues notes all that the clues show at a glance",
+            ),
             "nudge": PlainCommand(hints.nudge, f"one small step, such as a {symbol} that is in"),
             "hint": PlainCommand(hints.hint, f"{noun}s that fit; :hints lists the other kinds"),
             "hints": PlainCommand(hints.list_hints, "the kinds of hint"),
@@ -89,6 +92,9 @@ class PlainGame(LineGame):
                 notes.mark_tile, "mark one tile of a guess, as in :tile 2 5 exact"
             ),
             "place": PlainCommand(notes.mark_place, f"mark a place, as in :place 2 not {example}"),
+            "has": PlainCommand(
+                notes.mark_copies, f"mark the fewest and most copies, as in :has {example} 1 2"
+            ),
             "undo": PlainCommand(notes.undo, "undo the last mark"),
             "unmark": PlainCommand(lambda letters: notes.mark(letters, None), "take marks away"),
             "log": PlainCommand(self.read_log, "what plug-ins printed, and how they failed"),
@@ -249,6 +255,8 @@ class PlainGame(LineGame):
     def _is_on_offer(self, command: str) -> bool:
         if command == "log":
             return not LOG.is_empty
+        if command == "has":
+            return self.board.rules.repeats
         return command not in HELP_OF_COMMAND or self.session.offers(HELP_OF_COMMAND[command])
 
     def _warn(self) -> None:
@@ -257,10 +265,9 @@ class PlainGame(LineGame):
             print_message(self._warning or "The game is being saved again.")
 
 
-# The commands of a plain game that ask for help: the count, nudges, hints and the coach.
-
-
 class PlainHints:
+    """The commands that ask for help: the count, nudges, hints and the coach."""
+
     def __init__(self, session: Session, plugins: PluginRegistry, settings: Settings) -> None:
         self.session = session
         self.plugins = plugins
@@ -341,30 +348,52 @@ class PlainHints:
         return hint.asks == "letters and a number" and len(given) > 1
 
 
-# The commands of a plain game that read and write the player's notes, and reason from them.
-
-
 class PlainNotes:
+    """The commands that read and write the player's notes, and reason from them."""
+
     def __init__(self, session: Session) -> None:
         self.session = session
         self.symbols = session.record.board.rules.symbols
         self._told: Step | None = None
+        self._stage = LOOK
 
     def why(self, _: str) -> None:
-        self.session.take_help("why")
-        for step in unmarked_steps(self.session.record, may_search=self.session.offers("deduce")):
-            say(step_line(step))
+        """Tell the next step: first where to look, then its technique, then all of it."""
+        session = self.session
+        session.require_help("why")
+        for step in unmarked_steps(session.record, may_search=session.offers("deduce")):
             if step.facts:
-                say("Type :mark to put that in your notes.")
+                session.take_step(step)
+                self._stage = self._stage + 1 if step == self._told else LOOK
                 self._told = step
+                say(_at_stage(step, self._stage))
                 return
+            say(step.sentence)
+            if kinds := session.help_beyond_logic(step):
+                say(f"Try {join_words((COMMAND_OF_HELP[kind] for kind in kinds), 'or')}.")
 
-    def mark_step(self, _: str) -> None:
-        if self._told is None:
+    def mark_step(self, argument: str) -> None:
+        if argument.lower() == "clues":
+            self.session.mark_glance()
+        elif self._told is None:
             raise JottoError("There is no step to mark. Type :why for one.")
-        facts, board = self._told.facts, self.session.record.board
-        self.session.change_marks(lambda marks: with_facts(marks, facts, board))
-        self._told = None
+        else:
+            step, board = self._told, self.session.record.board
+            self.session.change_marks(lambda marks: with_facts(marks, step.facts, board))
+            if self._stage < REASON:
+                say(step.sentence)
+            self._told = None
+        self._confirm()
+
+    def mark_copies(self, typed: str) -> None:
+        length = self.session.record.board.rules.length
+        form = re.fullmatch(r"(\S+) +(\d{1,2})(?: +(\d{1,2}))?", typed)
+        if form is None or len(symbol := self._read_symbols(form[1])) > 1:
+            raise JottoError(f"Give a {self.symbols.symbol}, and its fewest and most copies.")
+        fewest, most = int(form[2]), int(form[3] or form[2])
+        if not fewest <= most <= length:
+            raise JottoError(f"Give the fewest first, and no more than {length}.")
+        self.session.change_marks(lambda marks: marks.with_copies(symbol, fewest, most, length))
         self._confirm()
 
     def undo(self, _: str) -> None:
@@ -439,9 +468,12 @@ class PlainNotes:
         say(conflict.conclusion if conflict else done)
 
 
-def step_line(step: Step) -> str:
-    """With the numbers of its clues, in place of lit rows."""
-    if not step.rows:
-        return step.sentence
-    numbers = join_words(str(row + 1) for row in step.rows)
-    return f"{step.sentence} ({'Clues' if step.rows[1:] else 'Clue'} {numbers}.)"
+def _at_stage(step: Step, stage: int) -> str:
+    if stage >= REASON:
+        return f"{step.sentence}\nType :mark to put that in your notes."
+    told = step.where_to_look
+    if stage > LOOK:
+        told = " ".join(
+            [f"{step.technique.capitalize()}.", *step.lines_at(stage), TIPS[step.technique]]
+        )
+    return f"{told}\nType :why again for more."

@@ -8,13 +8,13 @@ from jotto_tui.base.text import join_words, ordinal
 from jotto_tui.game.board import Board
 from jotto_tui.game.feedback import EXACT, PARTIAL, mark
 from jotto_tui.game.logic.claims import Grid, claims_of, tile_facts
+from jotto_tui.game.logic.phrases import as_lines
 from jotto_tui.game.logic.reasoner import Reasoner
 from jotto_tui.game.logic.search import fewest
-from jotto_tui.game.logic.steps import steps_after
+from jotto_tui.game.logic.steps import at_a_glance, steps_after
 from jotto_tui.game.notes import (
     NO_MARKS,
     TILE_NOTE_NAMES,
-    WRONG_MARKS,
     Cell,
     CopyFact,
     Fact,
@@ -99,6 +99,35 @@ def with_facts(marks: Marks, facts: Sequence[Fact], board: Board) -> Marks:
     return Marks(notes, tile_notes, place_notes, copy_notes)
 
 
+def unmarked_glance(record: Record) -> tuple[Fact, ...]:
+    """Give the facts that the tiles and the scores of zero show, unless all are marked."""
+    board = record.board
+    step = at_a_glance(board.clues, board.rules, board.alphabet)
+    if step and not _grid(_facts(record.marks, board), board).covers(_grid(step.facts, board)):
+        return step.facts
+    return ()
+
+
+def with_places_ruled_out(marks: Marks, guess: str) -> Marks:
+    """Rule out each symbol of a guess for its place, or if all are already, clear those marks."""
+    cells = [Cell(symbol, place) for place, symbol in enumerate(guess)]
+    is_done = all(marks.place_notes.get(cell) is False for cell in cells)
+    return marks.with_cells(cells, None if is_done else False)
+
+
+def with_copies_narrowed(marks: Marks, symbol: str, board: Board, from_above: bool) -> Marks:
+    """Raise a symbol's fewest copies by one, or lower its most. Once they meet, clear both."""
+    claims, length = claims_of(board.rules, board.alphabet), board.rules.length
+    # The grid shows what the marks of places imply too, so that is where a change starts.
+    shown_fewest, shown_most = claims.bounds(_grid(_facts(marks, board), board), symbol)
+    least, most = marks.copy_notes.get(symbol, (int(marks.notes.get(symbol) == "in"), length))
+    if shown_fewest >= shown_most:
+        return marks.with_symbols(symbol, None)
+    if from_above:
+        return marks.with_copies(symbol, least, shown_most - 1, length)
+    return marks.with_copies(symbol, shown_fewest + 1, most, length)
+
+
 def count_fitting(record: Record, words: Iterable[str], pause: Pause = no_pause) -> int:
     """How many of the words bear out every mark."""
     fitting = with_pauses(words, pause)
@@ -117,7 +146,7 @@ def mark_conflict(record: Record, pause: Pause = no_pause, may_search: bool = Tr
                 about = rules.symbols.spoken(nudge.letter)
                 reason = f"You marked {_name(single, board)}."
                 conclusion = f"Your marks contradict the nudge about {about}."
-                return Step(conclusion, reason, pattern=WRONG_MARKS)
+                return Step(conclusion, reason, technique="wrong marks")
     if not any(record.marks) or not rules.has_standard_scoring:
         return None
     reasoner = Reasoner(claims_of(rules, board.alphabet), board.clues, pause)
@@ -126,7 +155,7 @@ def mark_conflict(record: Record, pause: Pause = no_pause, may_search: bool = Tr
         marks = _together(singles)
         grid = _grid(_facts(marks, board), board)
         if not may_search:  # In a puzzle, a search would tell the answer by trial and error.
-            return reasoner.with_only(rows).contradiction(grid) is not None
+            return reasoner.with_only(rows).is_broken(grid)
         return not reasoner.allows(grid, rows, lambda word: _has_partials(word, marks, board))
 
     singles, every_row = _singly(record.marks), range(len(board.clues))
@@ -150,7 +179,8 @@ def mark_conflict(record: Record, pause: Pause = no_pause, may_search: bool = Tr
     else:
         conclusion = f"Your marks leave no {rules.length}-{rules.symbols.unit} secret."
     why = reasoner.with_only(rows).why_impossible(_grid(_facts(_together(at_fault), board), board))
-    return Step(conclusion, f"Suppose that is right. Then {why}.", rows, pattern=WRONG_MARKS)
+    reason = "\n".join(["Suppose that is right.", *as_lines(why)])
+    return Step(conclusion, reason, rows, technique="wrong marks")
 
 
 def _facts(marks: Marks, board: Board) -> Iterator[Fact]:

@@ -21,7 +21,7 @@ from jotto_tui.game.board_factory import BoardFactory, eligible_secrets
 from jotto_tui.game.clue_wording import broken_clue, strictest_rule_kept
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.hosts import Host
-from jotto_tui.game.logic.puzzles import make_puzzle
+from jotto_tui.game.logic.puzzles import levels_of, make_puzzle
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import LEVELS, Level, Rules
 from jotto_tui.game.symbols import ENGLISH
@@ -111,6 +111,11 @@ class Mode(ABC):
     """The fields of `Rules` that the wizard need not offer."""
     levels: ClassVar[Mapping[Level, str]] = {}
     """A sentence on each level, if the player chooses one."""
+
+    @classmethod
+    def levels_for(cls, rules: Rules) -> Mapping[Level, str]:
+        """Give those of `levels` that these rules have."""
+        return cls.levels
 
     @classmethod
     @abstractmethod
@@ -324,7 +329,7 @@ def daily_secret(preset: str, day: date, pool: Iterable[str]) -> str:
 
 @dataclass(frozen=True)
 class Puzzle(Mode):
-    """The clues are the board's first guesses, and the guess limit leaves one row to answer."""
+    """A logic puzzle. Its clues are the board's first rows, and one row is left for the answer."""
 
     name = "puzzle"
     label = "Logic puzzle"
@@ -333,10 +338,16 @@ class Puzzle(Mode):
     levels: ClassVar[Mapping[Level, str]] = {
         "easy": "One clue at a time is enough.",
         "medium": "Two clues must be put together.",
-        "hard": "It takes three clues at once, or trying each way.",
+        "hard": "You must suppose something, or put many clues together.",
     }
 
     level: Level
+
+    @classmethod
+    def levels_for(cls, rules: Rules) -> Mapping[Level, str]:
+        if rules.style.marks_places:
+            return {"easy": "Most places are shown.", "medium": "You work out the places."}
+        return {level: cls.levels[level] for level in levels_of(rules)}
 
     @classmethod
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
@@ -348,8 +359,8 @@ class Puzzle(Mode):
         # A seed must give the same puzzle, whatever was played before.
         recent = factory.recent_secrets if setup.seed is None else ()
         rng = random.Random(setup.seed)
-        board = make_puzzle(rules, lexicon, setup.level, rng, recent)
-        return NewGame(board, cls(setup.level))
+        level = setup.level if setup.level in levels_of(rules) else "medium"
+        return NewGame(make_puzzle(rules, lexicon, level, rng, recent), cls(level))
 
     @classmethod
     def restore(cls, save: SaveSection, board: Board) -> "Puzzle":

@@ -3,10 +3,14 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple, TypeVar
 
+from jotto_tui.base.text import join_words
 from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL
 
 K = TypeVar("K")
 V = TypeVar("V")
+
+MOST_WORDS = 45
+"""The most words in one line of an explanation."""
 
 Note = Literal["in", "out"]
 NOTES: tuple[Note, ...] = ("in", "out")
@@ -51,6 +55,14 @@ class Marks(NamedTuple):
             notes=_with(self.notes, symbols, note), copy_notes=_with(self.copy_notes, symbols, None)
         )
 
+    def with_copies(self, symbol: str, fewest: int, most: int, length: int) -> "Marks":
+        """Mark how many copies of a symbol there can be, as "in" or "out" if that says it all."""
+        note: Note | None = "in" if fewest else None if most else "out"
+        marks = self.with_symbols(symbol, note)
+        if fewest < 2 and most in (0, length):
+            return marks
+        return marks._replace(copy_notes={**marks.copy_notes, symbol: (fewest, most)})
+
     def with_tile(self, tile: Tile, mark: str | None) -> "Marks":
         return self._replace(tile_notes=_with(self.tile_notes, [tile], mark))
 
@@ -86,25 +98,86 @@ class CopyFact(NamedTuple):
 Fact = PlaceFact | CopyFact
 
 
+Technique = Literal[
+    "at a glance",
+    "score used up",
+    "only ones left",
+    "only place left",
+    "only choice left",
+    "exact or out",
+    "repeats",
+    "add up",
+    "compare",
+    "cases",
+    "suppose",
+    "search",
+    "word list",
+    "wrong marks",
+    "",
+]
+"""The short name of a kind of reasoning. It is empty for a step that only says something."""
+TIPS: dict[Technique, str] = {
+    "score used up": "What you know already makes up this score. What about the rest?",
+    "only ones left": "Cross off what cannot score. How much is left?",
+    "only place left": "Something that is in has only one way to fit.",
+    "only choice left": "One place has only one thing left to fill it.",
+    "exact or out": "Could anything else here be right, but in the wrong place?",
+    "repeats": "This guess has repeats. How many of them can score?",
+    "add up": "Count what must be in. How much room is left?",
+    "compare": "What these guesses share scores the same in both. What is different?",
+    "cases": "What is true in every case?",
+    "suppose": "Follow that until a clue breaks.",
+    "search": "There is no short way to see this one.",
+}
+"""What Why? says of each technique, before it gives the reason away."""
+LOOK, TECHNIQUE, REASON = range(3)
+"""The stages in which a step is told. Suppositions and cases get a line at each stage from 1."""
+
+
 class Step(NamedTuple):
     """One piece of reasoning, as the player is told it."""
 
     conclusion: str
     reason: str
+    """One or more lines."""
     rows: tuple[int, ...] = ()
     """The clues that it uses, counted from 0."""
     facts: tuple[Fact, ...] = ()
     """Empty where there is nothing to mark: logic has no more to give, or a clue is wrong."""
-    pattern: str = ""
-    """The name of its kind of reasoning."""
+    technique: Technique = ""
+    known: tuple[Fact, ...] = ()
+    """All that it builds on, for the board to show."""
+    supposed: tuple[tuple[Fact, ...], ...] = ()
+    """For a supposition or cases: what holds at each line of the reason, for the board to show."""
 
     @property
     def sentence(self) -> str:
-        return f"{self.conclusion} {self.reason}"
+        """Join the reason and the conclusion. A fact comes last, and any other news first."""
+        parts = (self.reason, self.conclusion) if self.facts else (self.conclusion, self.reason)
+        is_short = "\n" not in self.reason and len(" ".join(parts).split()) <= MOST_WORDS
+        return (" " if is_short else "\n").join(filter(None, parts))
 
+    @property
+    def where_to_look(self) -> str:
+        if not self.rows:
+            return "Look at what you know so far."
+        numbers = join_words(str(row + 1) for row in self.rows)
+        return f"Look at {'clues' if self.rows[1:] else 'clue'} {numbers}."
 
-WRONG_MARKS = "wrong marks"
-"""The pattern of a step that tells why the player's marks cannot all be right."""
+    @property
+    def last_stage(self) -> int:
+        """Give the stage that shows the conclusion."""
+        return max(REASON, len(self.supposed))
+
+    def lines_at(self, stage: int) -> list[str]:
+        """Give the lines of the reason that a stage shows."""
+        lines = self.reason.splitlines()
+        if stage >= self.last_stage:
+            return lines
+        return lines[:stage] if self.supposed else []
+
+    def supposed_at(self, stage: int) -> tuple[Fact, ...]:
+        return self.supposed[stage - 1] if 0 < stage <= len(self.supposed) else ()
 
 
 class Nudge(NamedTuple):

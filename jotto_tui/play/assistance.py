@@ -3,6 +3,7 @@
 from typing import Literal
 
 from jotto_tui.game.modes import Daily, Puzzle
+from jotto_tui.game.notes import Step
 from jotto_tui.game.record import Record
 
 Help = Literal["count", "why", "nudge", "words", "suggest", "deduce", "any_letters"]
@@ -29,10 +30,13 @@ def why_not_offered(
     return None
 
 
+def tells_something_new(step: Step) -> bool:
+    """Tell whether a step of Why? is help at all. One with no fact of the secret is free."""
+    return bool(step.facts)
+
+
 def is_assistance(kind: Help, record: Record) -> bool:
-    """Whether taking this help marks the game as assisted."""
+    """Tell whether taking this help makes the game count as assisted."""
     if kind == "count":  # People compare their dailies.
         return isinstance(record.mode, Daily)
-    if kind == "why":  # Without a clue, it tells nothing.
-        return bool(record.board.guesses)
     return kind not in ("deduce", "any_letters")

@@ -16,14 +16,16 @@ from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.base.text import printable
 from jotto_tui.game.board import Board, check_shape
 from jotto_tui.game.history.summary import GameSummary
+from jotto_tui.game.logic.steps import NO_MORE
+from jotto_tui.game.mark_logic import unmarked_glance, with_facts
 from jotto_tui.game.modes import Slip
-from jotto_tui.game.notes import Cell, Marks, Nudge
+from jotto_tui.game.notes import Cell, Marks, Nudge, Step
 from jotto_tui.game.nudges import describe_nudge, next_nudge
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.words.lexicon import WordLexicon
 from jotto_tui.guard import logging_guess
-from jotto_tui.play.assistance import Help, is_assistance, why_not_offered
+from jotto_tui.play.assistance import Help, is_assistance, tells_something_new, why_not_offered
 from jotto_tui.play.autosave import Autosave
 from jotto_tui.play.game_words import lexicon_of, replaced_list_notice
 from jotto_tui.play.wording import old_daily_notice
@@ -125,6 +127,25 @@ class Session:
         if is_assistance(kind, self.record):
             self.assist()
         self._count_was_asked |= kind == "count"
+
+    def take_step(self, step: Step) -> None:
+        """Charge for a step of Why? that is about to be shown, unless it tells nothing new."""
+        if tells_something_new(step):
+            self.take_help("why")
+
+    def help_beyond_logic(self, step: Step) -> list[Help]:
+        """List the help to point to, if the step says that logic is done with a word game."""
+        if step != NO_MORE or not self.record.board.rules.uses("word_list"):
+            return []
+        kinds: tuple[Help, ...] = ("words", "suggest", "nudge")
+        return [kind for kind in kinds if self.offers(kind)]
+
+    def mark_glance(self) -> None:
+        """Mark all that the tiles and the scores of zero show. It tells nothing, so it is free."""
+        facts, board = unmarked_glance(self.record), self.record.board
+        if not facts:
+            raise JottoError("The clues show nothing more at a glance.")
+        self.change_marks(lambda marks: with_facts(marks, facts, board))
 
     def _why_not_offered(self, kind: Help) -> str | None:
         return why_not_offered(kind, self.record, self._offers_coach, self.missing_list_warning)

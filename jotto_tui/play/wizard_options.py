@@ -68,11 +68,10 @@ def main_options(setup: Setup, plugins: PluginRegistry) -> list[FormOption]:
         ("word_list", "Word list", plugins.list_names(), "Import your own under Word lists."),
     ]
     options = _edition_options(rules) + _that_apply(offered, setup)
-    if levels := setup.mode.levels:
+    if levels := setup.mode.levels_for(rules):
         label = "Computer" if setup.mode is Duel else "Level"
-        options.insert(
-            0, FormOption("level", label, setup.level, list(levels), levels[setup.level])
-        )
+        level = setup.level if setup.level in levels else "medium"
+        options.insert(0, FormOption("level", label, level, list(levels), levels[level]))
     return options
 
 

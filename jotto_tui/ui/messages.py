@@ -83,3 +83,4 @@ class MarkCell(Message):
     """Give a symbol at a place of the secret its next mark."""
 
     cell: Cell
+    right_button: bool = False

@@ -173,6 +173,10 @@ class Claims:
             for place in self.places_of(symbol, decided):
                 yield PlaceFact(symbol, place, bool(new.true & self.cell(symbol, place)))
 
+    def all_facts(self, grid: Grid) -> tuple[Fact, ...]:
+        """Turn a grid into facts, leaving out those that the rules or the others imply."""
+        return tuple(self.facts(self.essential(grid, self.start), grid))
+
     def of_word(self, word: str) -> int:
         """The claims that would be true if it were the secret."""
         return sum(

@@ -1,18 +1,24 @@
-"""Claims and counts in words."""
+"""The English for claims and counts, from which every reason is built."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from jotto_tui.base.text import join_words, ordinal, upper
 from jotto_tui.game.clue_wording import NUMBERS
 from jotto_tui.game.feedback import Clue
-from jotto_tui.game.logic.claims import Claims, Count, Grid, lowest
+from jotto_tui.game.logic.claims import Claims, Count, Grid, each_claim, lowest
 
 LONG_LIST = 6
-"""Past this many symbols, a list does without its commas."""
+"""A list of more symbols than this is written without commas."""
+LONG_LINE = 32
+"""A line of more words than this is broken between its sentences."""
+MOST_PLACES_NAMED = 4
 
 
 class Phrases:
+    """Words the facts of one game. A phrase has no capital and no period, so that it can nest."""
+
     def __init__(self, claims: Claims, clues: Sequence[Clue]) -> None:
         self._claims, self._clues = claims, clues
         self._symbols = claims.rules.symbols
@@ -20,17 +26,49 @@ class Phrases:
     def guesses(self, rows: Iterable[int]) -> str:
         return join_words(self._symbols.show(self._clues[row].guess) for row in rows)
 
-    def score(self, count: Count, number: int) -> str:
-        """A number of what the count counts, to follow "scored"."""
-        if count.kind == "exact":
-            return self._symbols.describe_pegs(number, 0)[0]
-        return f"{number} in all" if self._claims.rules.style.tells_exact else str(number)
+    def units(self, amount: int) -> str:
+        """Word an amount, as in "two digits". A numeral could be taken for a digit of the game."""
+        return f"{number(amount)} {self._symbols.unit}{'' if amount == 1 else 's'}"
+
+    def pegs(self, amount: int, is_exact: bool) -> str:
+        """Word a part of a score, as in "one bull" or "two partial pegs"."""
+        _, name = self._symbols.describe_pegs(amount, amount)[0 if is_exact else 1].split()
+        if name in ("exact", "partial"):
+            return self.units(amount).replace(" ", f" {name} ")
+        return f"{number(amount)} {name}"
 
     def scored(self, count: Count) -> str:
-        return f"{self.guesses([count.row])} scored {self.score(count, count.total)}"
+        """Word what a clue says, as in "CRANE scored 2" or "1234 has one bull"."""
+        guess = self.guesses([count.row])
+        if count.kind == "exact":
+            return f"{guess} has {self.pegs(count.total, is_exact=True)}"
+        if self._claims.rules.style.tells_exact:
+            return f"{guess} shares {self.units(count.total)} with the secret"
+        return f"{guess} scored {count.total}"
+
+    def needs(self, count: Count, grid: Grid) -> str:
+        """Word what a clue still needs, as in "CRANE scored 2: A, and one of C, N and E"."""
+        needed, names = count.needed(grid), map(self.things, each_claim(grid.open(count.claims)))
+        choices = join_words(names, "or" if needed == 1 else "and").replace(" place", "")
+        choices = choices if needed == 1 else f"{number(needed)} of {choices}"
+        if known := count.claims & grid.true:
+            choices = f"{self.things(known)}, plus {'either ' if needed == 1 else ''}{choices}"
+        if lost := count.claims & grid.false & self._claims.first_copies:
+            return f"{self.scored(count)}. {self.ruled_out(lost, grid)}, so that is {choices}"
+        return f"{self.scored(count)}: {choices}"
+
+    def ruled_out(self, lost: int, grid: Grid) -> str:
+        """Word why some false claims cannot score, as in "5 is out, and 2 is not 4th"."""
+        claims = self._claims
+        for symbol in claims.symbols_in(lost):
+            if grid.false & claims.copy(symbol, 1):
+                lost = lost & ~claims.cells[symbol] | claims.copy(symbol, 1)
+        if (lost & claims.all_cells).bit_count() > MOST_PLACES_NAMED:
+            return f"most of its {self._symbols.unit}s are ruled out where they stand"
+        return self.statement(Grid(false=lost), Grid())
 
     def things(self, some: int, last: str = "and") -> str:
-        """As in "red, two greens and a second blue", or "R in 1st and E in 3rd place"."""
+        """Name claims, as in "red, two greens and a 2nd blue" or "R in 1st and E in 3rd place"."""
         if not some:
             return "nothing"
         claims, names = self._claims, []
@@ -39,70 +77,79 @@ class Phrases:
             names += [f"{name} in {ordinal(place)}" for place in claims.places_of(symbol, some)]
             copies = [n for n in range(claims.length) if some & claims.copy(symbol, n + 1)]
             if copies and copies[0]:
-                names.append(f"a {join_words(map(ordinal, copies), last)} {name}")
+                names.append(f"a {places(copies)} {name}")
             elif copies:
-                names.append(f"{NUMBERS[len(copies)]} {name}s" if copies[1:] else name)
+                names.append(f"{number(len(copies))} {name}s" if copies[1:] else name)
         return _listed(names, last) + (" place" if some & claims.all_cells else "")
 
-    def statement(self, new: Grid, before: Grid, last: str = "and") -> str:
-        """As in "R and G are in, and B is not 2nd"."""
-        claims, after = self._claims, self._claims.add(before, new)
+    def statement(self, new: Grid, before: Grid) -> str:
+        """State new facts, as in "R and G are in, and B is not 2nd"."""
+        claims, after = self._claims, Grid.union([before, new])
         subjects = defaultdict(list)
-        for symbol in claims.symbols_in(new.true | new.false):
-            fewest, most = claims.bounds(after, symbol)
-            gained, lost = new.only(claims.copies[symbol])
-            said = []
-            if lost & claims.copy(symbol, 1):
-                said.append("out")
-            elif lost:
-                most = (claims.copies[symbol] & (lowest(lost) - 1)).bit_count()
-                said.append(f"in {'just' if fewest == most else 'at most'} {_times(most)}")
-            elif gained:
-                said.append("in" if fewest == 1 else f"in at least {_times(fewest)}")
-            if places := claims.places_of(symbol, new.true):
-                said.append(join_words(map(ordinal, places), last))
-            if (places := claims.places_of(symbol, new.false)) and said != ["out"]:
-                left = claims.places_of(symbol, ~after.false)
-                if len(places) > 2 and 0 < len(left) < 3:
-                    said.append(f"nowhere but {join_words(map(ordinal, left), 'or')}")
-                else:
-                    said.append(f"not {join_words(map(ordinal, places), 'or')}")
-            predicate = " and ".join(said).replace("in and not", "in but not")
-            subjects[predicate].append(self._symbols.spoken(symbol))
-        others = [self._symbols.spoken(a) for a in claims.alphabet if claims.bounds(after, a)[1]]
-        if last == "and" and len(subjects.get("out", ())) > max(LONG_LIST, len(others)):
+        decided = new.true | new.false
+        # In the order of their places, which is how a player reads a guess.
+        for symbol in sorted(
+            claims.symbols_in(decided), key=lambda a: claims.places_of(a, decided)
+        ):
+            subjects[self._predicate(symbol, new, after)].append(self._symbols.spoken(symbol))
+        others = [
+            self._symbols.spoken(a) for a in claims.symbols_in(claims.first_copies & ~after.false)
+        ]
+        if others and len(subjects.get("out", ())) > max(LONG_LIST, len(others)):
             subjects["out"] = [f"every {self._symbols.symbol} but {_listed(others)}"]
-        clauses = [
-            f"{_listed(names, last)} {'are' if names[1:] and last == 'and' else 'is'} {said}"
+        *clauses, last = [
+            f"{_listed(names)} {'are' if names[1:] else 'is'} {said}"
             for said, names in subjects.items()
         ]
-        if len(clauses) == 1:
-            return clauses[0]
-        return f"{', '.join(clauses[:-1])}, {last} {clauses[-1]}"
+        return f"{', '.join(clauses)}, and {last}" if clauses else last
 
-    def broken(self, count: Count, is_over: bool) -> str:
-        """What goes wrong with a count that has too many true claims, or too few left."""
-        if count.kind == "place":
-            place = ordinal(self._claims.places.index(count.claims))
-            return (
-                f"two {self._symbols.symbol}s are {place}" if is_over else f"nothing can be {place}"
-            )
-        if count.kind == "length":
-            size = f"{count.total} {self._symbols.unit}s"
-            return f"there are more than {size}" if is_over else f"too little is left for {size}"
-        guess = self.guesses([count.row])
-        if count.kind == "tiles":
-            return f"{guess} would have other tiles"
-        verb = "would score more than" if is_over else "could not score"
-        return f"{guess} {verb} {self.score(count, count.total)}"
+    def _predicate(self, symbol: str, new: Grid, after: Grid) -> str:
+        """Word what is new about one symbol, to follow "is"."""
+        claims, copies = self._claims, self._claims.copies[symbol]
+        gained, lost = new.only(copies)
+        fewest = (copies & (1 << (after.true & copies).bit_length()) - 1).bit_count()
+        if lost & claims.copy(symbol, 1):
+            return "out"
+        said = []
+        if lost:
+            most = (copies & (lowest(lost) - 1)).bit_count()
+            said.append(f"used {'just' if fewest == most else 'at most'} {_times(most)}")
+        elif gained:
+            at_least = "at least " if fewest < claims.length else ""
+            said.append("in" if fewest == 1 else f"used {at_least}{_times(fewest)}")
+        if certain := claims.places_of(symbol, new.true):
+            said.append(places(certain))
+        if barred := claims.places_of(symbol, new.false):
+            left = claims.places_of(symbol, ~after.false)
+            if len(barred) > 2 and len(left) == 1 and not fewest:
+                said.append(f"either {places(left)} or out")
+            else:
+                said.append(f"not {places(barred, 'or')}")
+        return " and ".join(said).replace("in and not", "in but not")
 
 
-def capitalized(text: str) -> str:
-    return upper(text[:1]) + text[1:]
+def number(amount: int) -> str:
+    return NUMBERS[amount] if amount < len(NUMBERS) else str(amount)
 
 
-def _times(number: int) -> str:
-    return {1: "once", 2: "twice"}.get(number, f"{number} times")
+def places(indexes: Iterable[int], last: str = "and") -> str:
+    return join_words(map(ordinal, indexes), last)
+
+
+def as_lines(text: str, most_words: int = LONG_LINE) -> Iterator[str]:
+    """Capitalize each sentence of a reason, and break it into lines that are short enough."""
+    for line in text.splitlines():
+        sentences = [upper(each[:1]) + each[1:] for each in re.split(r"(?<=\.) ", line)]
+        while sentences:
+            taken = len(sentences)
+            while taken > 1 and len(" ".join(sentences[:taken]).split()) > most_words:
+                taken -= 1
+            yield " ".join(sentences[:taken])
+            del sentences[:taken]
+
+
+def _times(amount: int) -> str:
+    return {1: "once", 2: "twice"}.get(amount, f"{number(amount)} times")
 
 
 def _listed(names: Sequence[str], last: str = "and") -> str:

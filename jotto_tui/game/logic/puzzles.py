@@ -1,7 +1,8 @@
-"""Making a logic puzzle, and solving it step by step.
+"""Makes a logic puzzle, and solves it step by step.
 
-Clues are drawn until one secret fits, and the needless ones are dropped. The puzzle is kept if the
-engine needs just the reasoning of the level that was asked for.
+Clues are drawn until one secret fits, and the needless ones are dropped. The puzzle is kept if it
+takes just the reasoning of the level that was asked for. For a word, only the reasoning counts that
+comes before a player could spot it.
 """
 
 import random
@@ -18,11 +19,10 @@ from jotto_tui.game.board import Board
 from jotto_tui.game.board_factory import draw_secret, eligible_secrets
 from jotto_tui.game.feedback import EXACT, PARTIAL, Clue
 from jotto_tui.game.logic.claims import Count, Grid, claims_of
-from jotto_tui.game.logic.patterns import Finding
-from jotto_tui.game.logic.reasoner import LAST_RESORTS, Reasoner
+from jotto_tui.game.logic.reasoner import Argument, Reasoner
 from jotto_tui.game.logic.search import ProofSearch
-from jotto_tui.game.logic.steps import ALL_KNOWN, steps
-from jotto_tui.game.notes import Fact, PlaceFact, Step
+from jotto_tui.game.logic.steps import ALL_KNOWN, at_a_glance, steps
+from jotto_tui.game.notes import Fact, PlaceFact, Step, Technique
 from jotto_tui.game.rules import LEVELS, Level, Rules
 from jotto_tui.game.words.codes import CodePool, CodeSpace
 from jotto_tui.game.words.lexicon import Lexicon
@@ -37,12 +37,23 @@ CHOICES = (12, 6, 30)
 """How many random clues are compared to pick one. Attempts cycle through these."""
 SHARE_OF_HIGH_SCORES = 0.7
 """Of the clues for words. High scores share letters, so the player must compare them."""
+FEW_WORDS = 2
+"""A word can be spotted once no more familiar words than this fit what has been worked out."""
+EFFORTS: dict[Level, int] = {"easy": 0, "medium": 1, "hard": 2}
+"""What a step of each level adds to a word puzzle's effort, of which a medium one takes 1."""
+HARD_EFFORT = 3
 
 
 class PuzzleRating(NamedTuple):
     level: Level
     shortfall: int
-    """How much logic leaves to the player's vocabulary, in words to check and letters to find."""
+    """How far the puzzle is from the ideal of its level, where 0 is none."""
+
+
+def levels_of(rules: Rules) -> Sequence[Level]:
+    """List the levels that really differ under these rules."""
+    is_short_word = rules.uses("word_list") and rules.length < 4
+    return LEVELS[:2] if rules.style.marks_places or is_short_word else LEVELS
 
 
 def make_puzzle(
@@ -58,7 +69,7 @@ def make_puzzle(
     for attempt in range(ATTEMPTS):
         secret = draw_secret(rules, lexicon, recent, rng)
         clues = maker.clues_for(secret, CHOICES[attempt % len(CHOICES)])
-        rating = maker.rating(clues) if clues else None
+        rating = maker.rating(clues, secret) if clues else None
         if rating and rating.level == level:
             found.append((rating.shortfall, secret, tuple(clue.guess for clue in clues)))
         if found and (min(found)[0] <= (attempt // 15) ** 2 or attempt >= PATIENCE):
@@ -69,14 +80,13 @@ def make_puzzle(
 
 
 def solution(board: Board, lexicon: Lexicon | None, pause: Pause = no_pause) -> Iterator[Step]:
-    """The steps from a puzzle's clues to its answer. For words, the last may take the word list."""
+    """Give the steps from a puzzle's clues to its answer. A word's last may use the word list."""
     rules, secret = board.rules, board.host.secret
     clues = [clue for clue in board.clues if clue.guess != secret]
-    is_of_words = rules.uses("word_list")
-    words = lexicon.choosable(rules.repeats) if lexicon and is_of_words else ()
+    words = lexicon.choosable(rules.repeats) if lexicon and rules.uses("word_list") else ()
     for step in steps(clues, rules, board.alphabet, pause):
         is_needless = len(words) == 1 and level_of(step) != "easy"
-        if not step.facts or is_needless or (is_of_words and step.pattern in LAST_RESORTS):
+        if not step.facts or is_needless or (words and step.technique == "search"):
             break
         yield step
         for fact in step.facts:
@@ -87,18 +97,21 @@ def solution(board: Board, lexicon: Lexicon | None, pause: Pause = no_pause) -> 
     elif len(words) == 1:
         reason = "It is the only word on the list that fits all of this."
     facts = tuple(PlaceFact(symbol, place, True) for place, symbol in enumerate(secret))
-    yield Step(f"The answer is {rules.symbols.show(secret)}.", reason, facts=facts)
+    technique: Technique = "only ones left" if step == ALL_KNOWN else "word list"
+    yield Step(f"The answer is {rules.symbols.show(secret)}.", reason, (), facts, technique)
 
 
-def level_of(step: Step | Finding) -> Level:
-    if step.pattern in ("cases", *LAST_RESORTS) or len(step.rows) > 2:
+def level_of(step: Step | Argument) -> Level:
+    if step.technique in ("cases", "suppose", "search"):
         return "hard"
-    return "medium" if len(step.rows) > 1 else "easy"
+    if step.technique in ("compare", "add up") and len(step.rows) > 1:
+        return "medium" if len(step.rows) == 2 else "hard"
+    return "easy"
 
 
 @dataclass(frozen=True)
 class WordSpace(CodeSpace):
-    """A bit for each word of a list, so that words narrow as quickly as codes do."""
+    """Gives each word of a list a bit, so that words narrow as quickly as codes do."""
 
     words: Sequence[str]
     _with_at: dict[tuple[str, int], int] = field(default_factory=dict)
@@ -129,10 +142,13 @@ class PuzzleMaker:
             self.space = WordSpace(lexicon.alphabet, rules.length, lexicon.accepted)
             self.guesses = lexicon.accepted[: min(lexicon.familiar_count, FAMILIAR_WORDS)]
         self.secrets = self.space.every_code if rules.repeats else self.space.without_repeats()
+        # The bits run from the last word to the first, and the familiar words come first.
+        unfamiliar = self.space.size - lexicon.familiar_count if self.is_of_words else 0
+        self.familiar = self.secrets >> unfamiliar << unfamiliar
         self._with_fact = cache(self._secrets_with)
 
     def clues_for(self, secret: str, choices: int) -> list[Clue]:
-        """Clues that only this secret fits, none of them needless. Empty if none were found."""
+        """Find clues that only this secret fits, none of them needless, or else give none."""
         pool = CodePool(self.space, self.rules.style, self.space.every_code)
         fitting: dict[Clue, int] = {}
         counts: list[Count] = []
@@ -158,10 +174,12 @@ class PuzzleMaker:
         return self.rng.sample(list(fitting), len(fitting))
 
     def _telling_clue(self, secret: str, grid: Grid, choices: int) -> Clue | None:
-        """Draws some clues at random, and gives the most restrictive."""
+        """Draw some clues at random, and give the most restrictive."""
         style = self.rules.style
         drawn = [self.rng.choice(self.guesses) for _ in range(choices)]
         clues = [Clue(guess, self.rules.score(secret, guess)) for guess in drawn if guess != secret]
+        if self.level != "easy":
+            clues = [clue for clue in clues if not self._is_near_answer(clue)]
         if style.marks_places:
             if self.level != "easy":  # Partial tiles are what leaves places to work out.
                 clues.sort(
@@ -177,42 +195,67 @@ class PuzzleMaker:
                 ways[clue] = prod(count.ways(grid) for count in counts)
         return min(ways, key=ways.__getitem__, default=None)
 
-    def rating(self, clues: Sequence[Clue]) -> PuzzleRating | None:
-        """None if the patterns do not lead to a code's every place."""
-        reasoner, grid = Reasoner(self.claims, clues, no_pause), self.claims.start
-        left = self.secrets
-        levels: list[Level] = ["easy"]
-        while finding := reasoner.by_pattern(grid):
-            is_word_found = self.is_of_words and left.bit_count() == 1
-            if is_word_found and level_of(finding) != "easy":
-                break
-            levels.append(level_of(finding))
-            grid = self.claims.add(grid, finding.new)
-            if self.is_of_words:
-                facts = self.claims.facts(finding.new, grid)
-                left = reduce(and_, map(self._with_fact, facts), left)
-        if not self.is_of_words and grid.open(self.claims.all_cells):
-            return None
-        level: Level = max(levels, key=LEVELS.index)
-        shortfall = 0
-        if self.is_of_words:
-            unknown = self.rules.length - (grid.true & self.claims.all_copies).bit_count()
-            shortfall = left.bit_count() - 1 + max(0, unknown - 1)
-        if self.rules.style.marks_places:
-            return self._rating_of_tiles(clues, grid, shortfall)
-        if self.is_of_words and levels.count("medium") > 1:
-            level = "hard"  # Words seldom need more before only one is left.
-        return PuzzleRating(level, shortfall)
+    def _is_near_answer(self, clue: Clue) -> bool:
+        """Tell whether a clue all but spells the word, as CRAFT with 4 jots does SCARF."""
+        length, (exact, others) = self.rules.length, self.rules.style.counts(clue.feedback)
+        return (
+            self.is_of_words and length > 3 and (exact + others >= length - 1 or 2 * exact > length)
+        )
 
-    def _rating_of_tiles(self, clues: Sequence[Clue], grid: Grid, shortfall: int) -> PuzzleRating:
-        """Tiles tell their facts outright, so the level is in how many places they leave open."""
+    def rating(self, clues: Sequence[Clue], secret: str) -> PuzzleRating | None:
+        """Solve the puzzle as a player would, and rate it. Give None if it fits no level."""
+        claims, reasoner = self.claims, Reasoner(self.claims, clues, no_pause)
+        glance = at_a_glance(clues, self.rules, claims.alphabet)
+        grid = claims.grid_of(glance.facts if glance else ())
+        truth = Grid(claims.of_word(secret), ~claims.of_word(secret))
+        # A word is spotted from its letters, so only those are worth supposing.
+        wanted = claims.first_copies if self.is_of_words else reasoner.worth_a_step
+        levels: list[Level] = ["easy"]
+        while not self._is_solved(grid):
+            found = reasoner.by_pattern(grid)
+            if not found and self.level == "hard":
+                facts = claims.by_importance(truth.only(grid.open(wanted)))
+                found = reasoner.by_short_argument(grid, list(facts))
+            if not found:
+                break
+            levels.append(level_of(found))
+            grid = claims.add(grid, found.new)
+        if not (self.is_of_words or self._is_solved(grid)):
+            return None
+        shortfall = 0 if self._is_solved(grid) else self._words_fitting(grid)
+        if self.rules.style.marks_places:
+            return self._rating_of_tiles(clues, shortfall)
+        level: Level = max(levels, key=LEVELS.index)
+        if not self.is_of_words:
+            return PuzzleRating(level, 0)
+        effort = sum(EFFORTS[each] for each in levels)
+        if effort < 2:
+            return PuzzleRating(level, shortfall + (level == "medium" and len(clues) < 4) * 10)
+        if effort < HARD_EFFORT:  # Between the levels.
+            return None
+        # A few clues are quickly checked against each word that comes to mind.
+        return PuzzleRating(
+            "hard", shortfall // 2 + 10 * (effort == HARD_EFFORT) + 30 * (len(clues) < 5)
+        )
+
+    def _is_solved(self, grid: Grid) -> bool:
+        """Tell whether every place of a code is known, or a word can be spotted."""
+        if not self.is_of_words:
+            return not grid.open(self.claims.all_cells)
+        unknown = self.rules.length - (grid.true & self.claims.all_copies).bit_count()
+        return unknown <= (self.rules.length > 3) or self._words_fitting(grid) <= FEW_WORDS
+
+    def _words_fitting(self, grid: Grid) -> int:
+        facts = self.claims.all_facts(grid)
+        return reduce(and_, map(self._with_fact, facts), self.familiar).bit_count()
+
+    def _rating_of_tiles(self, clues: Sequence[Clue], shortfall: int) -> PuzzleRating:
+        """Rate tiles by how many places they show, since they tell their facts outright."""
         columns = zip(*(clue.feedback for clue in clues), strict=True)
         shown = sum(EXACT in tiles for tiles in columns)
-        level: Level = "hard"
-        if shown:
-            level = "easy" if 2 * shown > self.rules.length else "medium"
-        worked_out = len(self.claims.word_of(grid)) - shown
-        return PuzzleRating(level, shortfall + max(0, LEVELS.index(level) - worked_out))
+        if 2 * shown > self.rules.length:
+            return PuzzleRating("easy", shortfall)
+        return PuzzleRating("medium", shortfall + 100 * shown)
 
     def _secrets_with(self, fact: Fact) -> int:
         if isinstance(fact, PlaceFact):

@@ -2,30 +2,35 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.feedback import Clue
-from jotto_tui.game.logic.claims import claims_of
-from jotto_tui.game.logic.phrases import capitalized
-from jotto_tui.game.logic.reasoner import Reasoner
-from jotto_tui.game.notes import Fact, Note, PlaceFact, Step
+from jotto_tui.game.logic.claims import Grid, claims_of
+from jotto_tui.game.logic.patterns import MOST_SYMBOLS_PLACED
+from jotto_tui.game.logic.phrases import LONG_LINE, as_lines
+from jotto_tui.game.logic.reasoner import Argument, Reasoner
+from jotto_tui.game.notes import MOST_WORDS, Fact, Note, PlaceFact, Step
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import ALLOW_REPEATS, Rules
 
-NO_MORE = Step("Logic has no more to give.", "It finds nothing else in these clues alone.")
+NO_MORE = Step("Logic has no more to give.", "It finds nothing beyond what you can see.")
 ALL_KNOWN = NO_MORE._replace(reason="Every place is known.")
 WITHHELD = Step("The rest is withheld.", "These clues spell an offensive word.")
 NO_CLUES = Step("There is no clue yet.", "Make a guess, and logic has something to go on.")
 NO_LOGIC = Step("Logic cannot help here.", "A plug-in's scoring may mean anything.")
+CONCLUSIONS = {"suppose": "That cannot be, so {}.", "cases": "In every case, {}."}
 
 
 def steps(
     clues: Sequence[Clue], rules: Rules, alphabet: str, pause: Pause = no_pause
 ) -> Iterator[Step]:
-    """Every step in order, and then one without facts that says why there are no more."""
+    """Give every step in order, and then one without facts that says why there are no more."""
     claims = claims_of(rules, alphabet)
     reasoner = Reasoner(claims, clues, pause)
     if not rules.has_standard_scoring or reasoner.allows(claims.start):
+        if glance := at_a_glance(clues, rules, alphabet):
+            yield glance
         yield from steps_after((), clues, rules, alphabet, pause)
         return
     with_repeats = claims_of(replace(rules, repeats=True), alphabet)
@@ -38,7 +43,7 @@ def steps(
 
 
 def steps_for(position: Position, pause: Pause = no_pause) -> Iterator[Step]:
-    """The steps for clues that a person entered. They stop short of spelling a withheld word."""
+    """Give the steps for clues that a person entered, stopping before they spell a withheld word."""
     withheld, places = position.withheld_words, ["_"] * position.rules.length
     for step in steps(position.clues, position.rules, position.lexicon.alphabet, pause):
         for fact in step.facts:
@@ -50,10 +55,38 @@ def steps_for(position: Position, pause: Pause = no_pause) -> Iterator[Step]:
         yield step
 
 
+def at_a_glance(clues: Sequence[Clue], rules: Rules, alphabet: str) -> Step | None:
+    """Fold all that the tiles and the scores of zero show into one step, if they show anything."""
+    if not rules.has_standard_scoring:
+        return None
+    claims = claims_of(rules, alphabet)
+    say, grid, told = Reasoner(claims, clues, no_pause).say, claims.start, Grid()
+    lines, rows = [], []
+    for row, clue in enumerate(clues):
+        counts = [n for n in claims.counts(clue, row) if n.kind == "tiles" or not n.total]
+        shown = Grid.union(Grid(n.claims) if n.total else Grid(false=n.claims) for n in counts)
+        if not any(new := claims.essential(shown, grid)):
+            continue
+        if counts[0].kind == "exact":
+            units = f"{rules.symbols.unit}s"
+            lines.append(f"{say.scored(counts[0])}, so none of its {units} is in the right place.")
+        elif counts[0].kind == "matches":
+            lines.append(f"{say.scored(counts[0])}, so {say.statement(new, grid)}.")
+        symbols = claims.symbols_in(new.true | new.false if counts[0].kind == "tiles" else 0)
+        while some := sum(
+            claims.cells[a] | claims.copies[a] for a in islice(symbols, MOST_SYMBOLS_PLACED)
+        ):
+            lines.append(f"{say.guesses([row])} shows that {say.statement(new.only(some), grid)}.")
+        rows.append(row)
+        grid, told = claims.add(grid, new), Grid.union([told, new])
+    facts = tuple(claims.facts(told, grid))
+    return Step("", "\n".join(lines), tuple(rows), facts, "at a glance") if facts else None
+
+
 def steps_after(
     marked: Iterable[Fact], clues: Sequence[Clue], rules: Rules, alphabet: str, pause: Pause
 ) -> Iterator[Step]:
-    """The steps that build on what is marked, as far as the clues prove it."""
+    """Give the steps that build on what shows at a glance, and on the marks that the clues prove."""
     if not rules.has_standard_scoring:
         yield NO_LOGIC
         return
@@ -63,34 +96,60 @@ def steps_after(
     claims = claims_of(rules, alphabet)
     reasoner = Reasoner(claims, clues, pause)
     thorough = Reasoner(claims, clues, pause, is_thorough=True)
-    said = claims.stated(marked)
-    grid = claims.add(claims.start, said.common(reasoner.proven(said.true | said.false)))
-    while finding := reasoner.easiest(grid) or (claims.is_small and thorough.easiest(grid)):
-        conclusion = capitalized(reasoner.say.statement(finding.new, grid)) + "."
-        grid = claims.add(grid, finding.new)
-        if reasoner.contradiction(grid):  # In a large game, the search may not have noticed.
-            yield _wrong_clues(reasoner)
-            return
-        rows, facts = tuple(sorted(finding.rows)), tuple(claims.facts(finding.new, grid))
-        yield Step(conclusion, finding.reason, rows, facts, finding.pattern)
-    yield NO_MORE if grid.open(claims.all_cells) else ALL_KNOWN
+    said, glance = claims.stated(marked), at_a_glance(clues, rules, alphabet)
+    grid = claims.grid_of(glance.facts if glance else ())
+    grid = claims.add(grid, said.common(reasoner.proven(said.true | said.false)))
+    while argument := reasoner.easiest(grid) or (claims.is_small and thorough.easiest(grid)):
+        before, grid = grid, claims.add(grid, argument.new)
+        if reasoner.is_broken(grid):
+            break
+        yield _as_step(argument, before, reasoner)
+    if reasoner.is_broken(grid):  # In a large game, the search may have missed a wrong clue.
+        yield _wrong_clues(reasoner)
+    else:
+        yield NO_MORE if grid.open(claims.all_cells) else ALL_KNOWN
 
 
 def proven(
     clues: Sequence[Clue], rules: Rules, alphabet: str, pause: Pause = no_pause
 ) -> dict[str, Note]:
-    """The symbols that the steps would show to be in or out, without the work of saying why."""
+    """Find the symbols that the steps would show to be in or out, without wording the reasons."""
     if not rules.has_standard_scoring:
         return {}
     claims = claims_of(rules, alphabet)
     return claims.notes(Reasoner(claims, clues, pause).proven(claims.first_copies))
 
 
+def _as_step(argument: Argument, grid: Grid, reasoner: Reasoner) -> Step:
+    claims, (technique, new, lines) = reasoner.claims, argument
+    texts, pictures, shown = [], [], grid
+    for text, _, supposed in lines:
+        if supposed and not supposed.true & supposed.false:  # A contradiction cannot be drawn.
+            shown = supposed
+        for line in as_lines(text, MOST_WORDS if technique == "cases" else LONG_LINE):
+            texts.append(line)
+            pictures.append(claims.all_facts(shown))
+    conclusion = CONCLUSIONS.get(technique, "So {}.").format(reasoner.say.statement(new, grid))
+    facts = tuple(claims.facts(new, claims.add(grid, new)))
+    supposes = tuple(pictures) if technique in CONCLUSIONS else ()
+    return Step(
+        conclusion,
+        "\n".join(texts),
+        argument.rows,
+        facts,
+        technique,
+        claims.all_facts(grid),
+        supposes,
+    )
+
+
 def _wrong_clues(reasoner: Reasoner) -> Step:
-    """Clues that a person entered may contradict each other."""
+    """Explain which of the clues that a person entered contradict each other."""
     start = reasoner.claims.start
     rows = reasoner.rows_against(start)
     conclusion = f"The score of {reasoner.say.guesses(rows)} cannot be right."
     if len(rows) > 1:
         conclusion = f"The scores of {reasoner.say.guesses(rows)} cannot all be right."
-    return Step(conclusion, capitalized(reasoner.with_only(rows).why_impossible(start)) + ".", rows)
+    return Step(
+        conclusion, "\n".join(as_lines(reasoner.with_only(rows).why_impossible(start))), rows
+    )

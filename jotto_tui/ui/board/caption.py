@@ -98,7 +98,9 @@ def wants_legend(view: GameView) -> bool:
 def how_to_mark(board: BoardView) -> StatusMessage:
     kind = board.rules.symbols.symbol
     advice = f"Press a {kind}: out, then in, then clear."
-    if board.cursor_cell:
+    if board.cursor_cell and board.cursor_cell.place == board.rules.length:
+        advice = "How many copies? Space raises the fewest, and - lowers the most."
+    elif board.cursor_cell:
         advice = f"Space rules a cell out, then makes it certain. Press a {kind}: out, then in."
     elif board.cursor_tile and board.is_marking_places:
         place = board.cursor_tile.place
@@ -108,7 +110,7 @@ def how_to_mark(board: BoardView) -> StatusMessage:
             names = join_words(map(board.rules.symbols.show, ruled_out), "or")
             advice = f"Not {ordinal(place)}: {names}. {advice}"
     elif board.cursor_tile:
-        advice += " Arrows and Space mark one tile."
+        advice += " Space marks one tile, and - rules out the row's places."
     return StatusMessage(advice, "$accent")
 
 

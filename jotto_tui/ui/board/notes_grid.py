@@ -14,7 +14,7 @@ from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
 from jotto_tui.ui.board.tiles import TileFace, TileSize, largest_that_fits, tile_row
 from jotto_tui.ui.board.view import BoardView
 from jotto_tui.ui.messages import MarkCell, MarkSymbol
-from jotto_tui.ui.widgets.drawing import ThemedWidget
+from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, ThemedWidget
 
 CELL_SIZES = (TileSize(5), TileSize(3), TileSize(3, gap=0))
 LABEL_WIDTH = 5
@@ -44,14 +44,19 @@ class NotesGrid(ThemedWidget):
         board = self.board
         renderer = renderer_for(board.rules, self.app.appearance)
         if y == 0:
-            label, faces = "", [self._heading(symbol, renderer) for symbol in board.alphabet]
+            label = "" if board.supposed is None else "if…"
+            faces = [self._heading(symbol, renderer) for symbol in board.alphabet]
         elif y <= board.rules.length:
             label = ordinal(y - 1)
             faces = [self._cell(Cell(symbol, y - 1), renderer) for symbol in board.alphabet]
         else:
             label, faces = "has", [self._copies(symbol) for symbol in board.alphabet]
+        if board.cursor_cell and board.cursor_cell.place == y - 1:
+            column = board.alphabet.index(board.cursor_cell.symbol)
+            role = faces[column].role if faces[column].role not in ("", "muted") else "cursor"
+            faces[column] = with_cursor(faces[column]._replace(role=role))
         (cells,) = tile_row(faces, self._cell_size(), renderer.appearance)
-        line = Content.styled(label.ljust(LABEL_WIDTH), "$muted") + cells
+        line = Content.styled(label.ljust(LABEL_WIDTH), "$muted" if y else "$caution bold") + cells
         return self.make_strip(line, self._indent())
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
@@ -60,8 +65,9 @@ class NotesGrid(ThemedWidget):
         column = self._cell_size().place_at(x, len(board.alphabet))
         if column is None:
             return
-        if 0 < event.y <= board.rules.length:
-            self.post_message(MarkCell(Cell(board.alphabet[column], event.y - 1)))
+        if event.y:
+            cell = Cell(board.alphabet[column], event.y - 1)
+            self.post_message(MarkCell(cell, event.button == RIGHT_BUTTON))
         else:
             self.post_message(MarkSymbol(board.alphabet[column]))
 
@@ -81,14 +87,12 @@ class NotesGrid(ThemedWidget):
     def _cell(self, cell: Cell, renderer: SymbolRenderer) -> TileFace:
         is_there = self.board.place_notes.get(cell)
         if is_there:
-            face = renderer.marked(cell.symbol, EXACT)._replace(markers="[]")
-        elif is_there is None:
-            face = TileFace(renderer.show(cell.symbol), style="")
-        else:
-            face = TileFace("·", style="$faint")
-        if cell == self.board.cursor_cell:
-            return with_cursor(face._replace(role=face.role or "cursor"))
-        return face
+            return renderer.marked(cell.symbol, EXACT)._replace(markers="[]")
+        if is_there is None:
+            return TileFace(renderer.show(cell.symbol), style="")
+        if cell in (self.board.supposed or ()):
+            return TileFace("×", style="$caution")
+        return TileFace("·", style="$faint")
 
     def _copies(self, symbol: str) -> TileFace:
         length = self.board.rules.length

@@ -169,9 +169,6 @@ class ColorRenderer(SymbolRenderer):
             return super().with_status(symbol, status)
         return self.plain(symbol)._replace(markers=STATUS_MARKERS[status])
 
-    def in_guess(self, symbol: str, status: LetterStatus | None) -> TileFace:
-        return self.plain(symbol)._replace(markers=STATUS_MARKERS[status] if status else NO_MARKERS)
-
     def word(self, word: str) -> Content:
         return self._pegs(word, TileSize(3, gap=0))
 

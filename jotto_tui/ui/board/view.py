@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,7 +12,9 @@ from jotto_tui.game.board import Board
 from jotto_tui.game.clue_wording import best_marks
 from jotto_tui.game.draft import Draft
 from jotto_tui.game.feedback import ABSENT, Clue
+from jotto_tui.game.mark_logic import marks_of
 from jotto_tui.game.notes import (
+    LOOK,
     NO_MARKS,
     Cell,
     CopyNotes,
@@ -62,13 +64,35 @@ class BoardView:
     proven: Notes = field(default_factory=dict)
     cursor_tile: Tile | None = None
     cursor_cell: Cell | None = None
+    """In the notes grid. The place after the last stands for the line "has"."""
     lit_rows: frozenset[int] = frozenset()
     """Those that a step of logic comes from."""
+    supposed: frozenset[Cell] | None = None
+    """While the notes show a supposition, the cells that are decided only because of it."""
     won: bool = False
 
     @classmethod
     def of(cls, board: Board) -> BoardView:
         return cls(board.rules, board.alphabet, board.clues, won=board.status == "won")
+
+    def showing(self, step: Step, stage: int) -> BoardView:
+        """Light a step's clues, and show what it builds on, or else what it supposes."""
+        guesses = [guess for guess, _ in self.clues]
+        known = marks_of(step.known, self.rules, self.alphabet, guesses)
+        lit = replace(self, lit_rows=frozenset(step.rows))
+        if facts := step.supposed_at(stage):
+            marks = marks_of(facts, self.rules, self.alphabet, guesses)
+            supposed = frozenset(marks.place_notes.keys() - known.place_notes.keys())
+            return replace(lit, supposed=supposed, **marks._asdict())
+        if self.rules.style.marks_places or not step.known:  # Tiles show what is known already.
+            return lit
+        return replace(
+            lit,
+            notes={**known.notes, **self.notes},
+            tile_notes={**known.tile_notes, **self.tile_notes},
+            place_notes={**known.place_notes, **self.place_notes},
+            copy_notes=known.copy_notes,
+        )
 
     @cached_property
     def best_marks(self) -> dict[str, str]:
@@ -114,6 +138,8 @@ class GameView(NamedTuple):
     contradiction: str | None = None
     step: Step | None = None
     """The one that "Why?" is showing."""
+    stage: int = LOOK
+    """How much of that step has been told."""
     help: HintResult | solver.coach.Advice | StatusMessage | None = None
     nudges: tuple[str, ...] = ()
 

@@ -14,9 +14,10 @@ from textual.widget import Widget
 from textual.widgets import Input, Label, OptionList, Static
 from textual.widgets.option_list import Option
 
-from jotto_tui.base.text import count_of, printable
+from jotto_tui.base.text import count_of, join_words, printable
 from jotto_tui.game.knowledge import Knowledge
-from jotto_tui.game.notes import WRONG_MARKS, Note, Notes, Step
+from jotto_tui.game.mark_logic import unmarked_glance
+from jotto_tui.game.notes import Note, Notes
 from jotto_tui.game.position import Position
 from jotto_tui.hints import AT_LEAST, BUILT_IN, Hint, HintResult, word_search
 from jotto_tui.play.session import Session
@@ -35,7 +36,9 @@ from jotto_tui.ui.widgets.drawing import ThemedWidget
 from jotto_tui.ui.widgets.long_list import LongList
 from jotto_tui.ui.widgets.stepper import Stepper
 
-MARK, NEXT, BACK = "Mark it in my notes", "Next step", "Back"
+MORE, MARK, NEXT, BACK = "Tell me more", "Mark it in my notes", "Next step", "Back"
+MARK_GLANCE = "Mark the obvious"
+TITLE_OF_HELP = {"words": "Find words", "suggest": "Suggest a guess", "nudge": "Nudge me"}
 ONLY_FITTING = FormOption("fitting", "Fits my guesses", True, (False, True), "")
 
 
@@ -102,18 +105,29 @@ class WhyPage(PanelPage):
         return action != "scroll_text" or self._text.max_scroll_y > 0
 
     def watch_view(self, view: GameView) -> None:
-        if view.step is None or view.step == self._text.step:
+        if view.step is None:
             return
-        self._text.step = view.step
-        chosen, choices = self._choices.highlighted_option, _choices_for(view.step)
-        self._choices.set_options(Option(f" {choice}", choice) for choice in choices)
-        # Enter goes on as it went, by marking each step or by passing it.
-        is_passing = chosen is not None and chosen.id == NEXT and MARK in choices
-        self._choices.highlighted = 1 if is_passing else 0
+        step = view.step
+        if kinds := self.model.session.help_beyond_logic(step):
+            titles = join_words((TITLE_OF_HELP[kind] for kind in kinds), "or")
+            step = step._replace(reason=f"{step.reason}\nNow it takes words. Go back for {titles}.")
+        if (step, view.stage) != (self._text.step, self._text.stage):
+            self._text.show(step, view.stage)
+        choices = _choices_for(view)
+        if choices != [option.id for option in self._choices.options]:
+            chosen = self._choices.highlighted_option
+            self._choices.set_options(Option(f" {choice}", choice) for choice in choices)
+            # A player who is passing over steps can keep pressing Enter.
+            is_passing = chosen is not None and chosen.id == NEXT and MORE in choices
+            self._choices.highlighted = 1 if is_passing else 0
 
     @on(OptionList.OptionSelected)
     def choose(self, event: OptionList.OptionSelected) -> None:
-        if event.option_id == MARK:
+        if event.option_id == MORE:
+            self.model.tell_more()
+        elif event.option_id == MARK_GLANCE:
+            self.model.mark_glance()
+        elif event.option_id == MARK:
             self.model.mark_step()
         elif event.option_id == NEXT:
             self.model.why(is_next=True)
@@ -311,10 +325,12 @@ def _total(found: HintResult, noun: str) -> str:
     return count_of(found.total, noun)
 
 
-def _choices_for(step: Step) -> list[str]:
-    if step.facts:
-        return [MARK, NEXT, BACK]
-    return [NEXT, BACK] if step.pattern == WRONG_MARKS else [BACK]
+def _choices_for(view: GameView) -> list[str]:
+    if view.step and view.step.facts:
+        return [MORE if view.stage < view.step.last_stage else MARK, NEXT, BACK]
+    if view.step and view.step.technique == "wrong marks":
+        return [NEXT, BACK]
+    return [MARK_GLANCE, BACK] if unmarked_glance(view.record) else [BACK]
 
 
 WHY, NUDGE, FIND, SUGGEST, COUNT = "why", "nudge", "find", "suggest", "count"
@@ -365,7 +381,7 @@ class HintPanel(Vertical, ThemedWidget):
             border: round $faint;
             & > KnownFacts, & > OptionList { display: none; }
         }
-        &.-why { height: 20; border-title-color: $foreground; border-title-style: bold; }
+        &.-why { height: 22; border-title-color: $foreground; border-title-style: bold; }
         &.-open:focus-within { border: round $accent; }
     }
     """
@@ -442,7 +458,7 @@ class HintPanel(Vertical, ThemedWidget):
         else:
             self._page = HintPage(title, self._model, self._hints[key.removeprefix(PLUGIN_HINT)])
         self.update_classes({"-open": True, "-why": key == WHY})
-        self.screen.set_class(key == FIND, "-finding")
+        self.screen.set_class(key in (FIND, WHY), "-long-page")
         await self.mount(self._page.data_bind(HintPanel.view))
         self.take_focus()
 
@@ -453,7 +469,7 @@ class HintPanel(Vertical, ThemedWidget):
                 self.screen.set_focus(self._menu)
             page.remove()
             self.remove_class("-open", "-why")
-            self.screen.remove_class("-finding")
+            self.screen.remove_class("-long-page")
 
 
 def menu_titles(session: Session, plugins: PluginRegistry, settings: Settings) -> dict[str, str]:

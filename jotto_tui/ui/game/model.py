@@ -16,10 +16,12 @@ from jotto_tui.game.mark_logic import (
     in_full,
     mark_conflict,
     unmarked_steps,
+    with_copies_narrowed,
     with_facts,
+    with_places_ruled_out,
 )
 from jotto_tui.game.modes import Slip
-from jotto_tui.game.notes import NO_MARKS, Cell, Marks, Note, Tile
+from jotto_tui.game.notes import LOOK, NO_MARKS, Cell, Marks, Note, Step, Tile
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.hints import Hint, make_query, run_hint
@@ -90,9 +92,24 @@ class GameModel:
         mark = NEXT_TILE_NOTE[self.session.record.tile_notes.get(tile)]
         self.change_marks(lambda marks: marks.with_tile(tile, mark))
 
-    def mark_cell(self, cell: Cell) -> None:
+    def mark_cell(self, cell: Cell, from_above: bool = False) -> None:
+        """Change a cell of the notes grid. `from_above` lowers the most copies on the line "has"."""
+        board = self.session.record.board
+        if cell.place == board.rules.length:
+            self.change_marks(
+                lambda marks: with_copies_narrowed(marks, cell.symbol, board, from_above)
+            )
+            return
         is_there = NEXT_PLACE_NOTE[self.session.record.place_notes.get(cell)]
         self.change_marks(lambda marks: marks.with_cells([cell], is_there))
+
+    def rule_out_places(self, row: int) -> None:
+        guess = self.session.record.board.guesses[row]
+        self.change_marks(lambda marks: with_places_ruled_out(marks, guess))
+
+    def mark_glance(self) -> None:
+        self._attempt(self.session.mark_glance)
+        self._after_marking()
 
     def mark_step(self) -> None:
         if step := self.view.step:
@@ -108,17 +125,28 @@ class GameModel:
 
     def why(self, is_next: bool = False) -> None:
         """Show the easiest step that is not marked, or the one after the one that is shown."""
-        self._take_help("why")
+        self.session.require_help("why")
         self._steps_passed = self._steps_passed + 1 if is_next else 0
         record, count = self.session.record, self._steps_passed + 1
         may_search = self.session.offers("deduce")
 
-        def reason(job: Job) -> Changes:
+        def reason(job: Job) -> Iterator[Step]:
             *_, step = islice(unmarked_steps(record, job.pause, may_search), count)
-            yield {"step": step, "help": None}
+            yield step
+
+        def show(step: Step) -> None:
+            self._attempt(lambda: self.session.take_step(step))
+            self._show(step=step, stage=LOOK, help=None)
 
         self._show(help=THINKING)
-        self._compute("help", reason)
+        self._jobs.stream(
+            self, "help", reason, then=show, failed=lambda why: self._show(help=StatusMessage(why))
+        )
+
+    def tell_more(self) -> None:
+        """Go on to the next stage of the step that is shown."""
+        if self.view.step:
+            self._show(stage=min(self.view.stage + 1, self.view.step.last_stage))
 
     def hold(self, cells: frozenset[Cell]) -> None:
         if cells != self.session.record.held:

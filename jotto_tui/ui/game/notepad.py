@@ -30,6 +30,8 @@ class Notepad(ThemedWidget, can_focus=True):
         Binding("escape", "blur", "Done"),
         Binding("enter,ctrl+t", "blur", "Done", show=False),
         Binding("space", "mark", "Mark"),
+        Binding("minus", "rule_out", "Rule out", key_display="-", show=False),
+        Binding("equals_sign", "mark_glance", "Obvious", key_display="="),
         Binding("tab", "to_places", "Places"),
         Binding("tab", "to_guesses", "Guesses"),
         Binding("left", "point(0, -1)", "Left", show=False),
@@ -91,7 +93,8 @@ class Notepad(ThemedWidget, can_focus=True):
         if board.cursor_cell:
             symbol, place = board.cursor_cell
             column = clamp(board.alphabet.index(symbol) + right, 0, len(board.alphabet) - 1)
-            cell = Cell(board.alphabet[column], clamp(place + down, 0, last_place))
+            last_line = last_place + board.rules.repeats  # Only a game with repeats has "has".
+            cell = Cell(board.alphabet[column], clamp(place + down, 0, last_line))
             self.post_message(self.Moved(cell))
         elif board.cursor_tile:
             row, place = board.cursor_tile
@@ -106,6 +109,17 @@ class Notepad(ThemedWidget, can_focus=True):
             self._model.mark_cell(self.board.cursor_cell)
         elif self.board.cursor_tile:
             self._model.mark_tile(self.board.cursor_tile)
+
+    def action_rule_out(self) -> None:
+        """Rule out the places of the guess under the cursor, or a count on the line "has"."""
+        board = self.board
+        if board.cursor_cell and board.cursor_cell.place == board.rules.length:
+            self._model.mark_cell(board.cursor_cell, from_above=True)
+        elif board.cursor_tile and not board.is_marking_places:
+            self._model.rule_out_places(board.cursor_tile.row)
+
+    def action_mark_glance(self) -> None:
+        self._model.mark_glance()
 
     def _on_guesses(self) -> Cursor:
         """Tiles that the feedback has marked take no marks of the player's."""

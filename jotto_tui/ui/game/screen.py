@@ -13,6 +13,7 @@ from textual.widget import Widget
 
 from jotto_tui.base.errors import JottoError
 from jotto_tui.game.draft import Draft
+from jotto_tui.game.mark_logic import unmarked_glance
 from jotto_tui.game.modes import Daily, Setup
 from jotto_tui.game.notes import NO_MARKS, Cell, Tile
 from jotto_tui.guard import LOG
@@ -139,8 +140,8 @@ class GameLayout(BoardLayout):
         for nudge in record.nudges:
             if nudge.letter:
                 proven[nudge.letter] = "in"
-        cursor, implied, subject = self.focus_state.cursor, view.implied, view.step or view.message
-        return replace(
+        cursor, implied = self.focus_state.cursor, view.implied
+        board = replace(
             board,
             accepts_guess=record.board.status == "playing" and not record.over,
             is_word=view.is_word,
@@ -152,8 +153,9 @@ class GameLayout(BoardLayout):
             proven=proven,
             cursor_tile=cursor if isinstance(cursor, Tile) else None,
             cursor_cell=cursor if isinstance(cursor, Cell) else None,
-            lit_rows=frozenset(subject.rows if subject else ()),
+            lit_rows=frozenset(view.message.rows if view.message else ()),
         )
+        return board.showing(view.step, view.stage) if view.step else board
 
     def _arrange(self) -> None:
         is_open = self.focus_state.on == "panel"
@@ -205,6 +207,8 @@ class GameLayout(BoardLayout):
     def _advice(self, renderer: SymbolRenderer) -> StatusMessage | None:
         if self.focus_state.on == "notepad":
             return caption.how_to_mark(self.board)
+        if self.board.supposed is not None:
+            return StatusMessage("The board shows what is supposed.", "$caution")
         if self.focus_state.on == "panel":
             cost = (
                 "This game is assisted." if self.view.record.assisted else "Asking is assistance."
@@ -221,6 +225,7 @@ class GameScreen(GamePage, TypingPage):
         Action("open_notepad", "Notepad", "ctrl+t", footer="Notes"),
         Action("undo_mark", keys="ctrl+z", footer="Undo", when="has_undo"),
         Action("undo_last_mark", "Undo the last mark", when="can_undo"),
+        Action("mark_glance", "Mark the obvious", when="has_glance_to_mark", listed_in="palette"),
         Action("clear_marks", "Clear my marks", when="has_marks", listed_in="more"),
         Action("switch_strict(False)", "Turn real words off", when="checks_words"),
         Action("switch_strict(True)", "Turn real words on", when="could_check_words"),
@@ -270,6 +275,10 @@ class GameScreen(GamePage, TypingPage):
     @property
     def has_marks(self) -> bool:
         return any(self.view.record.marks)
+
+    @property
+    def has_glance_to_mark(self) -> bool:
+        return bool(unmarked_glance(self.view.record))
 
     @property
     def is_untouched_daily(self) -> bool:
@@ -393,7 +402,7 @@ class GameScreen(GamePage, TypingPage):
     def mark_cell(self, message: MarkCell) -> None:
         if self._body.board.cursor_cell:
             self.focus_state = FocusState("notepad", message.cell)
-        self.model.mark_cell(message.cell)
+        self.model.mark_cell(message.cell, from_above=message.right_button)
 
     @on(Notepad.Moved)
     def move_notepad_cursor(self, message: Notepad.Moved) -> None:
@@ -447,6 +456,9 @@ class GameScreen(GamePage, TypingPage):
         self.model.undo_mark()
 
     action_undo_last_mark = action_undo_mark
+
+    def action_mark_glance(self) -> None:
+        self.model.mark_glance()
 
     def action_clear_marks(self) -> None:
         self.model.change_marks(lambda marks: NO_MARKS)

@@ -27,7 +27,7 @@ NOTEPAD = (
 )
 TILE_NOTES = (
     " To mark one tile as exact, partial or out, go to it with the arrows and press Space, "
-    "or right-click it."
+    "or right-click it. Press - to rule out every place of that guess."
 )
 PLACES_OF_A_WORD = (
     "Tab goes to the row that you type in. There, a letter's key rules it out for one place, and "
@@ -37,8 +37,19 @@ PLACES_OF_A_CODE = (
     "The grid has a line for each place. Space or a click rules a cell out, and a second makes "
     "it certain, in brackets."
 )
-COPIES = ' Its line "has" tells how many copies of each {symbol} there can be.'
-ON_THE_BOARD = " On the board, / marks a {symbol} ruled out for its place. ^Z undoes a mark."
+COPIES = (
+    ' Its line "has" tells how many copies of each {symbol} there can be: Space or a click raises '
+    "the fewest, and - or a right-click lowers the most."
+)
+ON_THE_BOARD = (
+    " On the board, / shows a {symbol} that is ruled out for its place. Press = to mark all that "
+    "the clues show at a glance, and ^Z to undo a mark."
+)
+WHY = (
+    "Why? is in the hint panel. It first tells which clues to look at, then names the technique, "
+    "and then gives the reason. It skips what the clues show at a glance, and costs nothing when "
+    "it has nothing new."
+)
 CREDITS = (
     f"jotto-tui {__version__}. Words from SCOWL, (c) Kevin Atkinson, with the UK Advanced Cryptics "
     "Dictionary, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved. Meanings are "
@@ -90,6 +101,8 @@ class HelpScreen(Page):
             yield Static(notepad)
             yield Static(_legend(_key_faces(secret[0], renderer), renderer))
             yield Static(_about_places(rules))
+            yield Static("Why?", classes="heading")
+            yield Static(WHY)
             yield Static(CREDITS, id="credits", classes="muted")
 
 

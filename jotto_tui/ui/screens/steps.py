@@ -9,7 +9,7 @@ from textual.reactive import var
 
 from jotto_tui.base.progress import Pause
 from jotto_tui.game.mark_logic import marks_of
-from jotto_tui.game.notes import Step
+from jotto_tui.game.notes import REASON, TECHNIQUE, Step
 from jotto_tui.game.rules import Rules
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.board.grid import GuessGrid
@@ -58,6 +58,7 @@ class StepsScreen(Page):
 
     steps: var[tuple[Step, ...]] = var((), init=False)
     index: var[int] = var(0, init=False)
+    """Counts through `_stages`."""
 
     def __init__(
         self, heading: Sequence[str], board: BoardView, find: Callable[[Pause], Iterable[Step]]
@@ -85,15 +86,29 @@ class StepsScreen(Page):
         self.watch_index()
 
     def watch_index(self) -> None:
-        board, step = self._board, self.steps[self.index]
-        facts = [fact for each in self.steps[: self.index + 1] for fact in each.facts]
+        number, stage = self._stages()[self.index]
+        board, step = self._board, self.steps[number]
+        facts = [fact for each in self.steps[: number + 1] for fact in each.facts]
         marks = marks_of(facts, board.rules, board.alphabet, [guess for guess, _ in board.clues])
-        self._body.board = replace(board, lit_rows=frozenset(step.rows), **marks._asdict())
-        self._body.text.step = step
-        self.query_one(".card").border_title = f"Step {self.index + 1} of {len(self.steps)}"
+        board = replace(board, lit_rows=frozenset(step.rows), **marks._asdict())
+        is_supposing = bool(step.supposed_at(stage))
+        self._body.board = board.showing(step, stage) if is_supposing else board
+        if (step, stage) != (self._body.text.step, self._body.text.stage):
+            self._body.text.show(step, stage)
+        card = self.query_one(".card")
+        card.border_title = f"Step {number + 1} of {len(self.steps)}"
+        card.border_subtitle = "Only supposed" if is_supposing else None
+
+    def _stages(self) -> list[tuple[int, int]]:
+        """List each step's number with each stage to show. Only a supposition has several."""
+        return [
+            (number, stage)
+            for number, step in enumerate(self.steps)
+            for stage in range(TECHNIQUE if step.supposed else REASON, step.last_stage + 1)
+        ]
 
     def action_step(self, step: int) -> None:
-        if 0 <= self.index + step < len(self.steps):
+        if 0 <= self.index + step < len(self._stages()):
             self.index += step
 
     def action_scroll_text(self, pages: int) -> None:
