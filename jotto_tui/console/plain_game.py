@@ -76,7 +76,7 @@ class PlainGame(LineGame):
             ),
             "mark": PlainCommand(
                 notes.mark_step,
-                "put that step in your notes; :mark clues notes all that the clues show at a glance",
+                "put that step in your notes; :mark clues notes what the clues show at a glance",
             ),
             "nudge": PlainCommand(hints.nudge, f"one small step, such as a {symbol} that is in"),
             "hint": PlainCommand(hints.hint, f"{noun}s that fit; :hints lists the other kinds"),

@@ -1,4 +1,4 @@
-"""Logic: the share of steps with a sentence of their own, and the time of a step and of a puzzle.
+"""Logic: how many steps need no search, how long they are, and the time of a step and a puzzle.
 
     python -m tests.benchmarks.logic [--games N]
 
@@ -17,8 +17,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from jotto_tui.game.board import Board
-from jotto_tui.game.logic.puzzles import make_puzzle, solution
-from jotto_tui.game.logic.reasoner import LAST_RESORTS
+from jotto_tui.game.logic.puzzles import levels_of, make_puzzle, solution
 from jotto_tui.game.logic.steps import steps
 from jotto_tui.game.mark_logic import unmarked_steps, with_facts
 from jotto_tui.game.modes import Solo
@@ -60,9 +59,18 @@ def asking_why(start: Position, rng: random.Random) -> Iterator[tuple[Record, St
             record = record.with_marks(with_facts(record.marks, step.facts, board))
 
 
-def own_share(found: list[Step]) -> str:
-    own = [step.pattern not in LAST_RESORTS for step in found if step.facts and step.pattern]
-    return f"{statistics.mean(own):.0%} of {len(own)}"
+def reasoned_share(found: list[Step]) -> str:
+    """Give the share of the steps that have a reason, and not just a search."""
+    reasoned = [step.technique != "search" for step in found if step.facts]
+    return f"{statistics.mean(reasoned or [1]):.0%} of {len(reasoned)}"
+
+
+def words(found: list[Step]) -> str:
+    """Give the words of a whole step, as the median and the most, and of the longest line."""
+    texts = [step.sentence for step in found if step.facts] or [""]
+    whole = [len(text.split()) for text in texts]
+    line = max(len(line.split()) for text in texts for line in text.split("\n"))
+    return f"{statistics.median(whole):.0f} / {max(whole)} / {line}"
 
 
 def milliseconds(times: list[float]) -> str:
@@ -79,12 +87,13 @@ def report_games(start: Position, games: int) -> None:
         began = time.process_time()
         next(advise(Position(start.rules, start.lexicon, clues)))
         coach_times[clues] = time.process_time() - began
-    step_times = [seconds for _, step, seconds in asked if step.facts]
+    step_times = [seconds for _, step, seconds in asked if step.facts] or [0]
     end_times = [seconds for _, step, seconds in asked if not step.facts]
     ratio = statistics.median(step_times) / statistics.median(coach_times.values())
     print(
-        f"{', '.join(start.rules.describe()):32}{own_share(explained):>14}"
-        f"{own_share([step for _, step, _ in asked]):>14}"
+        f"{', '.join(start.rules.describe()):32}{reasoned_share(explained):>14}"
+        f"{reasoned_share([step for _, step, _ in asked]):>14}"
+        f"{words([step for _, step, _ in asked]):>16}"
         f"{milliseconds(step_times):>12}{milliseconds(end_times):>12}"
         f"{milliseconds(list(coach_times.values())):>12}{ratio:>8.2f}"
     )
@@ -92,14 +101,14 @@ def report_games(start: Position, games: int) -> None:
 
 def report_puzzles(start: Position, count: int) -> None:
     print(f"{start.rules.title:16}", end="")
-    for level in LEVELS:
+    for level in levels_of(start.rules):
         times, found = [], []
         for seed in range(count):
             began = time.process_time()
             board = make_puzzle(start.rules, start.lexicon, level, random.Random(seed))
             times.append(time.process_time() - began)
             found += solution(board, start.lexicon)
-        print(f"{own_share(found):>14}{milliseconds(times):>11}", end="")
+        print(f"{reasoned_share(found):>14}{milliseconds(times):>11}", end="")
     print()
 
 
@@ -108,11 +117,16 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=40)
     games = parser.parse_args().games
     plugins = PluginRegistry()
-    print("Own sentences in `explain` and in Why?; ms for a step and the coach (median / most)")
-    print(f"{'':32}{'explain':>14}{'Why?':>14}{'step':>12}{'no more':>12}{'coach':>12}{'ratio':>8}")
+    print(
+        "Steps with a reason in `explain` and in Why?; ms for a step and the coach (median / most)"
+    )
+    print(f"{'':32}{'explain':>14}{'Why?':>14}{'words':>16}", end="")
+    print(f"{'step':>12}{'no more':>12}{'coach':>12}{'ratio':>8}")
     for rules in USUAL + LARGEST:
         report_games(Position(rules, plugins.lexicon(rules)), games)
-    print(f"\nPuzzles, {', '.join(LEVELS)}: own sentences, and ms to make one (median / most)")
+    print(
+        f"\nPuzzles, {', '.join(LEVELS)}: steps with a reason, and ms to make one (median / most)"
+    )
     for rules in USUAL:
         report_puzzles(Position(rules, plugins.lexicon(rules)), games)
 

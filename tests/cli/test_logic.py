@@ -3,6 +3,7 @@
 import pytest
 
 from jotto_tui.game.history.copies import with_help_of
+from jotto_tui.game.notes import Cell
 from jotto_tui.storage.games import history, saves
 from tests.support import events, run, run_json
 
@@ -16,10 +17,10 @@ def begun(*args):
 
 def test_explain_gives_each_step_with_its_clues_and_facts():
     found = run_json("explain", "--clue", "crane=-Y--G")["steps"]
-    assert [step["clues"] for step in found] == [[1], [1], [1]]
+    assert [(step["clues"], step["technique"]) for step in found] == [([1], "at a glance")]
     assert {"symbol": "e", "place": 5, "is": True} in found[0]["facts"]
-    assert {"symbol": "r", "place": 2, "is": False} in found[1]["facts"]
-    assert {"symbol": "c", "copies": [0, 0]} in found[2]["facts"]
+    assert {"symbol": "r", "place": 2, "is": False} in found[0]["facts"]
+    assert {"symbol": "c", "copies": [0, 0]} in found[0]["facts"]
     said = run("explain", "--clue", "crane=-Y--G").stdout
     assert found[0]["sentence"] in said and "Logic has no more to give." in said
 
@@ -64,13 +65,23 @@ def test_rules_that_allow_no_puzzle_are_refused(rules, why):
     assert not list(saves.ids())
 
 
-def test_why_is_assistance_and_its_step_is_marked_and_undone():
-    lines = ["chunk", "climb", ":why", ":mark", ":why", ":undo", ":undo", ":mark", ":count"]
+def test_why_tells_more_each_time_and_its_step_is_marked_and_undone():
+    lines = ["chunk", "climb", "think", ":why", ":why", ":why", ":mark", ":undo", ":undo"]
+    lines += [":why", ":mark", ":count"]
     said = run("new", "--preset", "classic", "--secret", "stray", "--plain", lines=lines).stdout
-    assert "C, H, K, N and U are out. CHUNK scored 0" in said and "(Clue 1.)" in said
-    assert "There is no mark to undo." in said and "With your marks" in said
+    stages = ["Look at clue 3.", "Only ones left.", "So T is in.", "There is no mark to undo."]
+    assert sorted(stages, key=said.index) == stages and "With your marks" in said
     game = saves.read(*saves.ids())
-    assert game.assisted and game.notes == dict.fromkeys("bilm", "out")
+    assert game.assisted and game.notes == {"t": "in"}
+
+
+def test_why_with_nothing_new_is_free_and_points_to_other_help():
+    lines = ["crane", ":why", ":mark clues", ":mark clues", ":has e 1 2", ":has e 3 1"]
+    said = run("new", "--secret", "store", "--plain", lines=lines).stdout
+    assert "Try :hint, :suggest or :nudge." in said and "nothing more at a glance" in said
+    game = saves.read(*saves.ids())
+    assert not game.assisted and game.place_notes[Cell("e", 4)] and game.notes["c"] == "out"
+    assert game.copy_notes == {"e": (1, 2)} and "Give the fewest first" in said
 
 
 def test_places_are_marked_and_a_pattern_is_looked_up():

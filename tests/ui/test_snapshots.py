@@ -107,6 +107,7 @@ class Scene(NamedTuple):
 JOTTO = in_play("grand", "moist", "clear", "drain")
 PAPER = in_play("stead", "chunk", "climb", "night", preset="classic")
 MASTERMIND = in_play("gbyr", "rroo", "ygbw", "bwyg", preset="mastermind")
+SUPPOSING = in_play("8032", "6378", "3751", "0839", preset="bulls")
 WON = in_play("gbyr", "rroo", "ygbw", "gbyr", preset="mastermind")
 SCENES = {
     "home": Scene(nothing, is_main=True),
@@ -122,7 +123,8 @@ SCENES = {
     "duel": Scene(duel, is_main=True),
     "notepad": Scene(in_play("grand", "moist", "clear", preset="becker"), "<ctrl+t>mrr "),
     "notes-grid": Scene(MASTERMIND, "<ctrl+t> <right><down>  "),
-    "why": Scene(PAPER, "<tab><enter><enter>", is_main=True),
+    "why": Scene(PAPER, "<tab><enter><enter><enter>", is_main=True),
+    "suppose": Scene(SUPPOSING, "<tab><enter><enter><enter>"),
     "puzzle": Scene(puzzle, "rrrr<enter>", is_main=True),
     "solution": Scene(partial(puzzle, solved=True), "<ctrl+r><enter>"),
     "hints": Scene(JOTTO, "<tab><down><down><enter>", is_main=True),

@@ -82,10 +82,11 @@ class Claims:
         self.all_cells, self.all_copies = sum(self.cells.values()), sum(self.copies.values())
         self.is_small = len(alphabet) ** rules.length <= SMALL_GAME
         self.first_copies = sum(self.copy(a, 1) for a in alphabet)
+        self.later_copies = self.all_copies ^ self.first_copies
         self.places = [sum(self.cell(a, n) for a in alphabet) for n in range(rules.length)]
         self.place_counts = [Count("place", place, 1) for place in self.places]
         self.rule_counts = [*self.place_counts, Count("length", self.all_copies, rules.length)]
-        self.start = Grid(false=0 if rules.repeats else self.all_copies & ~self.first_copies)
+        self.start = Grid(false=0 if rules.repeats else self.later_copies)
 
     def cell(self, symbol: str, place: int) -> int:
         return 1 << (self._first_bit[symbol] + place)
@@ -94,11 +95,14 @@ class Claims:
         """The claim that there are at least so many. There is none for 0, or past the length."""
         return self.cell(symbol, self.length + number - 1) if 0 < number <= self.length else 0
 
+    def about(self, symbol: str) -> int:
+        return int(self.cells[symbol] | self.copies[symbol])
+
     def symbols_in(self, claims: int) -> Iterator[str]:
         while claims:
             symbol = self.alphabet[(lowest(claims).bit_length() - 1) // (2 * self.length)]
             yield symbol
-            claims &= ~(self.cells[symbol] | self.copies[symbol])
+            claims &= ~self.about(symbol)
 
     def places_of(self, symbol: str, claims: int) -> list[int]:
         return [place for place in range(self.length) if claims & self.cell(symbol, place)]
@@ -128,7 +132,7 @@ class Claims:
         for kind in (self.all_cells, self.all_copies):
             for claim in each_claim(facts.true & kind):
                 yield Grid(true=claim)
-        for kind in (self.first_copies, self.all_cells, self.all_copies ^ self.first_copies):
+        for kind in (self.first_copies, self.all_cells, self.later_copies):
             for claim in each_claim(facts.false & kind):
                 yield Grid(false=claim)
 

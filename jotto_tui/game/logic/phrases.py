@@ -67,17 +67,30 @@ class Phrases:
             return f"most of its {self._symbols.unit}s are ruled out where they stand"
         return self.statement(Grid(false=lost), Grid())
 
+    def places_barred(self, symbol: str, grid: Grid) -> str:
+        """Word where a symbol that is in cannot go, in whole sentences."""
+        claims = self._claims
+        barred = claims.places_of(symbol, grid.false & ~grid.true)
+        taken = [place for place in barred if claims.places[place] & grid.true]
+        text = self.statement(Grid(claims.copies[symbol] & grid.true), Grid())
+        if others := [place for place in barred if place not in taken]:
+            text += f", and cannot be {_places(others, 'or')}"
+        if taken:
+            text += f". {_places(taken)} {'places are' if taken[1:] else 'place is'} taken"
+        return f"{text}." if barred else "that takes every place."
+
+    def names(self, symbols: Iterable[str], last: str = "and") -> str:
+        return _listed([self._symbols.spoken(symbol) for symbol in symbols], last)
+
     def things(self, some: int, last: str = "and") -> str:
         """Name claims, as in "red, two greens and a 2nd blue" or "R in 1st and E in 3rd place"."""
-        if not some:
-            return "nothing"
         claims, names = self._claims, []
         for symbol in claims.symbols_in(some):
             name = self._symbols.spoken(symbol)
             names += [f"{name} in {ordinal(place)}" for place in claims.places_of(symbol, some)]
             copies = [n for n in range(claims.length) if some & claims.copy(symbol, n + 1)]
             if copies and copies[0]:
-                names.append(f"a {places(copies)} {name}")
+                names.append(f"a {_places(copies)} {name}")
             elif copies:
                 names.append(f"{number(len(copies))} {name}s" if copies[1:] else name)
         return _listed(names, last) + (" place" if some & claims.all_cells else "")
@@ -88,15 +101,11 @@ class Phrases:
         subjects = defaultdict(list)
         decided = new.true | new.false
         # In the order of their places, which is how a player reads a guess.
-        for symbol in sorted(
-            claims.symbols_in(decided), key=lambda a: claims.places_of(a, decided)
-        ):
-            subjects[self._predicate(symbol, new, after)].append(self._symbols.spoken(symbol))
-        others = [
-            self._symbols.spoken(a) for a in claims.symbols_in(claims.first_copies & ~after.false)
-        ]
+        for a in sorted(claims.symbols_in(decided), key=lambda a: claims.places_of(a, decided)):
+            subjects[self._predicate(a, new, after)].append(self._symbols.spoken(a))
+        others = list(claims.symbols_in(claims.first_copies & ~after.false))
         if others and len(subjects.get("out", ())) > max(LONG_LIST, len(others)):
-            subjects["out"] = [f"every {self._symbols.symbol} but {_listed(others)}"]
+            subjects["out"] = [f"every {self._symbols.symbol} but {self.names(others)}"]
         *clauses, last = [
             f"{_listed(names)} {'are' if names[1:] else 'is'} {said}"
             for said, names in subjects.items()
@@ -118,21 +127,21 @@ class Phrases:
             at_least = "at least " if fewest < claims.length else ""
             said.append("in" if fewest == 1 else f"used {at_least}{_times(fewest)}")
         if certain := claims.places_of(symbol, new.true):
-            said.append(places(certain))
+            said.append(_places(certain))
         if barred := claims.places_of(symbol, new.false):
             left = claims.places_of(symbol, ~after.false)
             if len(barred) > 2 and len(left) == 1 and not fewest:
-                said.append(f"either {places(left)} or out")
+                said.append(f"either {_places(left)} or out")
             else:
-                said.append(f"not {places(barred, 'or')}")
-        return " and ".join(said).replace("in and not", "in but not")
+                said.append(f"not {_places(barred, 'or')}")
+        return join_words(said).replace("in and not", "in but not")
 
 
 def number(amount: int) -> str:
     return NUMBERS[amount] if amount < len(NUMBERS) else str(amount)
 
 
-def places(indexes: Iterable[int], last: str = "and") -> str:
+def _places(indexes: Iterable[int], last: str = "and") -> str:
     return join_words(map(ordinal, indexes), last)
 
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, reduce
 from math import prod
 from operator import and_
-from typing import NamedTuple, cast
+from typing import cast
 
 from jotto_tui.base.errors import RulesError
 from jotto_tui.base.progress import Pause, no_pause
@@ -36,18 +36,11 @@ PATIENCE = 120
 CHOICES = (12, 6, 30)
 """How many random clues are compared to pick one. Attempts cycle through these."""
 SHARE_OF_HIGH_SCORES = 0.7
-"""Of the clues for words. High scores share letters, so the player must compare them."""
+"""How often a word's clue is a high score. Those share letters, so they must be compared."""
 FEW_WORDS = 2
 """A word can be spotted once no more familiar words than this fit what has been worked out."""
-EFFORTS: dict[Level, int] = {"easy": 0, "medium": 1, "hard": 2}
-"""What a step of each level adds to a word puzzle's effort, of which a medium one takes 1."""
 HARD_EFFORT = 3
-
-
-class PuzzleRating(NamedTuple):
-    level: Level
-    shortfall: int
-    """How far the puzzle is from the ideal of its level, where 0 is none."""
+"""The least that a hard word takes, where a medium step counts 1 and a hard one 2."""
 
 
 def levels_of(rules: Rules) -> Sequence[Level]:
@@ -59,6 +52,7 @@ def levels_of(rules: Rules) -> Sequence[Level]:
 def make_puzzle(
     rules: Rules, lexicon: Lexicon, level: Level, rng: random.Random, recent: Sequence[str] = ()
 ) -> Board:
+    """Make a puzzle of the level. The longer that takes, the more flaws are accepted."""
     if not rules.has_standard_scoring:
         raise RulesError("A puzzle needs standard scoring: a plug-in's may mean anything.")
     if not rules.uses("word_list") and not rules.style.tells_exact:
@@ -69,9 +63,8 @@ def make_puzzle(
     for attempt in range(ATTEMPTS):
         secret = draw_secret(rules, lexicon, recent, rng)
         clues = maker.clues_for(secret, CHOICES[attempt % len(CHOICES)])
-        rating = maker.rating(clues, secret) if clues else None
-        if rating and rating.level == level:
-            found.append((rating.shortfall, secret, tuple(clue.guess for clue in clues)))
+        if clues and (flaws := maker.flaws(clues, secret)) is not None:
+            found.append((flaws, secret, tuple(clue.guess for clue in clues)))
         if found and (min(found)[0] <= (attempt // 15) ** 2 or attempt >= PATIENCE):
             _, secret, guesses = min(found)
             rules = replace(rules, guesses=len(guesses) + 1)
@@ -198,45 +191,49 @@ class PuzzleMaker:
     def _is_near_answer(self, clue: Clue) -> bool:
         """Tell whether a clue all but spells the word, as CRAFT with 4 jots does SCARF."""
         length, (exact, others) = self.rules.length, self.rules.style.counts(clue.feedback)
-        return (
-            self.is_of_words and length > 3 and (exact + others >= length - 1 or 2 * exact > length)
-        )
+        is_near = exact + others >= length - 1 or 2 * exact > length
+        return is_near and self.is_of_words and length > 3
 
-    def rating(self, clues: Sequence[Clue], secret: str) -> PuzzleRating | None:
-        """Solve the puzzle as a player would, and rate it. Give None if it fits no level."""
+    def flaws(self, clues: Sequence[Clue], secret: str) -> int | None:
+        """Score how far a puzzle is from its level's ideal, or give None if it is of another."""
+        levels, grid = self._solve(clues, secret)
+        if not (self.is_of_words or self._is_solved(grid)):
+            return None
+        unsolved = 0 if self._is_solved(grid) else self._words_fitting(grid)
+        if self.rules.style.marks_places:  # Tiles tell facts outright, so only places are left.
+            columns = zip(*(clue.feedback for clue in clues), strict=True)
+            shown = sum(EXACT in tiles for tiles in columns)
+            if (2 * shown > self.rules.length) != (self.level == "easy"):
+                return None
+            return unsolved + (0 if self.level == "easy" else 100 * shown)
+        if not self.is_of_words:
+            return 0 if max(levels, default=0) == LEVELS.index(self.level) else None
+        effort = sum(levels)
+        # A few clues are quickly checked against each word that comes to mind.
+        if self.level != "hard":
+            flaws = 4 * unsolved + 9 * (self.level == "medium" and len(clues) < 4)
+            return flaws if effort == LEVELS.index(self.level) else None
+        flaws = unsolved // 8 + 4 * (effort == HARD_EFFORT) + 16 * (len(clues) < 5)
+        return flaws if effort >= HARD_EFFORT else None
+
+    def _solve(self, clues: Sequence[Clue], secret: str) -> tuple[list[int], Grid]:
+        """Reason as a player would, and give each step's level, from 0, and what they prove."""
         claims, reasoner = self.claims, Reasoner(self.claims, clues, no_pause)
         glance = at_a_glance(clues, self.rules, claims.alphabet)
-        grid = claims.grid_of(glance.facts if glance else ())
-        truth = Grid(claims.of_word(secret), ~claims.of_word(secret))
+        grid, levels = claims.grid_of(glance.facts if glance else ()), []
         # A word is spotted from its letters, so only those are worth supposing.
         wanted = claims.first_copies if self.is_of_words else reasoner.worth_a_step
-        levels: list[Level] = ["easy"]
+        truth = Grid(claims.of_word(secret), ~claims.of_word(secret)).only(wanted)
         while not self._is_solved(grid):
             found = reasoner.by_pattern(grid)
             if not found and self.level == "hard":
-                facts = claims.by_importance(truth.only(grid.open(wanted)))
-                found = reasoner.by_short_argument(grid, list(facts))
+                facts = list(claims.by_importance(truth.only(grid.open(wanted))))
+                found = reasoner.by_short_argument(grid, facts)
             if not found:
                 break
-            levels.append(level_of(found))
+            levels.append(LEVELS.index(level_of(found)))
             grid = claims.add(grid, found.new)
-        if not (self.is_of_words or self._is_solved(grid)):
-            return None
-        shortfall = 0 if self._is_solved(grid) else self._words_fitting(grid)
-        if self.rules.style.marks_places:
-            return self._rating_of_tiles(clues, shortfall)
-        level: Level = max(levels, key=LEVELS.index)
-        if not self.is_of_words:
-            return PuzzleRating(level, 0)
-        effort = sum(EFFORTS[each] for each in levels)
-        if effort < 2:
-            return PuzzleRating(level, shortfall + (level == "medium" and len(clues) < 4) * 10)
-        if effort < HARD_EFFORT:  # Between the levels.
-            return None
-        # A few clues are quickly checked against each word that comes to mind.
-        return PuzzleRating(
-            "hard", shortfall // 2 + 10 * (effort == HARD_EFFORT) + 30 * (len(clues) < 5)
-        )
+        return levels, grid
 
     def _is_solved(self, grid: Grid) -> bool:
         """Tell whether every place of a code is known, or a word can be spotted."""
@@ -248,14 +245,6 @@ class PuzzleMaker:
     def _words_fitting(self, grid: Grid) -> int:
         facts = self.claims.all_facts(grid)
         return reduce(and_, map(self._with_fact, facts), self.familiar).bit_count()
-
-    def _rating_of_tiles(self, clues: Sequence[Clue], shortfall: int) -> PuzzleRating:
-        """Rate tiles by how many places they show, since they tell their facts outright."""
-        columns = zip(*(clue.feedback for clue in clues), strict=True)
-        shown = sum(EXACT in tiles for tiles in columns)
-        if 2 * shown > self.rules.length:
-            return PuzzleRating("easy", shortfall)
-        return PuzzleRating("medium", shortfall + 100 * shown)
 
     def _secrets_with(self, fact: Fact) -> int:
         if isinstance(fact, PlaceFact):

@@ -7,7 +7,6 @@ from itertools import islice
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.logic.claims import Grid, claims_of
-from jotto_tui.game.logic.patterns import MOST_SYMBOLS_PLACED
 from jotto_tui.game.logic.phrases import LONG_LINE, as_lines
 from jotto_tui.game.logic.reasoner import Argument, Reasoner
 from jotto_tui.game.notes import MOST_WORDS, Fact, Note, PlaceFact, Step
@@ -43,7 +42,7 @@ def steps(
 
 
 def steps_for(position: Position, pause: Pause = no_pause) -> Iterator[Step]:
-    """Give the steps for clues that a person entered, stopping before they spell a withheld word."""
+    """Give the steps for clues that a person entered. Stop before they spell a withheld word."""
     withheld, places = position.withheld_words, ["_"] * position.rules.length
     for step in steps(position.clues, position.rules, position.lexicon.alphabet, pause):
         for fact in step.facts:
@@ -67,15 +66,13 @@ def at_a_glance(clues: Sequence[Clue], rules: Rules, alphabet: str) -> Step | No
         shown = Grid.union(Grid(n.claims) if n.total else Grid(false=n.claims) for n in counts)
         if not any(new := claims.essential(shown, grid)):
             continue
-        if counts[0].kind == "exact":
-            units = f"{rules.symbols.unit}s"
-            lines.append(f"{say.scored(counts[0])}, so none of its {units} is in the right place.")
-        elif counts[0].kind == "matches":
-            lines.append(f"{say.scored(counts[0])}, so {say.statement(new, grid)}.")
+        if counts[0].kind != "tiles":
+            none_placed = f"none of its {rules.symbols.unit}s is in the right place"
+            fact = none_placed if counts[0].kind == "exact" else say.statement(new, grid)
+            lines.append(f"{say.scored(counts[0])}, so {fact}.")
         symbols = claims.symbols_in(new.true | new.false if counts[0].kind == "tiles" else 0)
-        while some := sum(
-            claims.cells[a] | claims.copies[a] for a in islice(symbols, MOST_SYMBOLS_PLACED)
-        ):
+        # A long word has more repeats, which take more words, so a line tells of fewer letters.
+        while some := sum(map(claims.about, islice(symbols, 5 if rules.length < 7 else 3))):
             lines.append(f"{say.guesses([row])} shows that {say.statement(new.only(some), grid)}.")
         rows.append(row)
         grid, told = claims.add(grid, new), Grid.union([told, new])
@@ -86,7 +83,7 @@ def at_a_glance(clues: Sequence[Clue], rules: Rules, alphabet: str) -> Step | No
 def steps_after(
     marked: Iterable[Fact], clues: Sequence[Clue], rules: Rules, alphabet: str, pause: Pause
 ) -> Iterator[Step]:
-    """Give the steps that build on what shows at a glance, and on the marks that the clues prove."""
+    """Give the steps that build on what shows at a glance and on the marks that the clues prove."""
     if not rules.has_standard_scoring:
         yield NO_LOGIC
         return

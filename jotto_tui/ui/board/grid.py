@@ -232,10 +232,8 @@ class RowPainter:
 
 
 def _lit(face: TileFace) -> TileFace:
-    """A tile that has a color of its own keeps it."""
-    if face.role in ("plain", "quiet"):
-        return face._replace(role="selected", style="bold" if face.role == "plain" else "dim")
-    return face
+    """Highlight a tile of a clue that is being talked about, unless it has a color or is out."""
+    return face._replace(role="selected", style="bold") if face.role == "plain" else face
 
 
 def underlined(face: TileFace) -> TileFace:

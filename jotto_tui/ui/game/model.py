@@ -93,7 +93,7 @@ class GameModel:
         self.change_marks(lambda marks: marks.with_tile(tile, mark))
 
     def mark_cell(self, cell: Cell, from_above: bool = False) -> None:
-        """Change a cell of the notes grid. `from_above` lowers the most copies on the line "has"."""
+        """Change a cell of the notes grid. On the line "has", `from_above` lowers the most."""
         board = self.session.record.board
         if cell.place == board.rules.length:
             self.change_marks(

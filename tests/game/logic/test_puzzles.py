@@ -3,9 +3,12 @@ import random
 
 import pytest
 
-from jotto_tui.game.logic.puzzles import level_of, make_puzzle, solution
+from jotto_tui.game.feedback import EXACT
+from jotto_tui.game.logic.puzzles import HARD_EFFORT, level_of, make_puzzle, solution
+from jotto_tui.game.modes import Puzzle, Setup
 from jotto_tui.game.rules import LEVELS, PRESETS, Rules
-from tests.support import lexicon_for
+from jotto_tui.play.wizard_options import main_options
+from tests.support import lexicon_for, lobby
 
 
 def made(preset, level, seed=1):
@@ -37,10 +40,29 @@ def test_a_level_is_the_hardest_reasoning_in_the_solution(preset, level):
     assert last.reason == "Every place is known."
 
 
-def test_the_levels_of_words_differ_too():
+@pytest.mark.parametrize("preset", ["classic", "becker"])
+def test_the_levels_of_words_differ_too(preset):
     effort = []
     for level in LEVELS:
-        board = made("classic", level)
+        board = made(preset, level, seed=4)
         found = solution(board, lexicon_for(board.rules))
         effort.append(sum(LEVELS.index(level_of(step)) for step in found))
-    assert effort[:2] == [0, 1] and effort[2] > 1
+    assert effort[0] < effort[1] < effort[2] and effort[2] >= HARD_EFFORT
+
+
+@pytest.mark.parametrize(
+    ("preset", "level"), [("classic", "medium"), ("classic", "hard"), ("jotto2020", "medium")]
+)
+def test_only_an_easy_puzzle_has_a_clue_that_is_nearly_the_answer(preset, level):
+    for seed in range(3):
+        board = made(preset, level, seed)
+        assert max(board.rules.style.matches(clue.feedback) for clue in board.clues) < 4
+
+
+def test_tiles_have_two_levels_and_a_hard_one_is_made_as_medium():
+    games, setup = lobby(), Setup(Rules.of("jotto2020"), Puzzle, "hard", seed=1)
+    level, *_ = main_options(setup, games.plugins)
+    assert (level.value, list(level.values)) == ("medium", ["easy", "medium"])
+    record = games.start(setup).record
+    assert record.mode == Puzzle("medium")
+    assert not any(EXACT in clue.feedback for clue in record.board.clues)

@@ -20,9 +20,9 @@ from jotto_tui.game.mark_logic import (
     with_facts,
 )
 from jotto_tui.game.modes import Solo
-from jotto_tui.game.notes import Cell, CopyFact, PlaceFact
+from jotto_tui.game.notes import LOOK, MOST_WORDS, TECHNIQUE, TIPS, Cell, CopyFact, PlaceFact
 from jotto_tui.game.record import Record
-from jotto_tui.game.rules import Rules
+from jotto_tui.game.rules import PRESETS, Rules
 from jotto_tui.storage.games import save_format
 from tests.support import board, lexicon_for, position, record
 
@@ -115,25 +115,68 @@ def test_marking_each_step_comes_to_an_end_and_never_builds_on_a_guessed_mark(pl
     assert save_format.loads(save_format.dumps(game)).marks == game.marks
 
 
-def test_the_next_step_builds_on_the_marks():
+def played_steps(preset, seed, guesses, **changes):
+    rules = Rules.of(preset, **changes)
+    lexicon = lexicon_for(rules)
+    secret, *tried = random.Random(seed).sample(lexicon.secrets(repeats=rules.repeats), guesses + 1)
+    clues = [Clue(guess, rules.score(secret, guess)) for guess in tried]
+    return list(steps(clues, rules, lexicon.alphabet))
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("longest", [False, True])
+def test_every_step_has_a_technique_and_short_lines(preset, longest):
+    length = Rules.of(preset).symbols.lengths[-1] if longest else Rules.of(preset).length
+    for seed in range(2, 6):
+        *found, _ = played_steps(preset, seed, seed, length=length)
+        for step in found:
+            assert step.technique in ("at a glance", *TIPS)
+            assert all(len(line.split()) <= MOST_WORDS for line in step.sentence.splitlines())
+            assert len(step.supposed) in (0, len(step.reason.splitlines()))
+        assert "at a glance" not in [step.technique for step in found[1:]]
+
+
+@pytest.mark.parametrize("preset", ["mastermind", "bulls"])
+def test_a_game_of_the_usual_size_needs_no_search(preset):
+    found = [step for seed in range(12) for step in played_steps(preset, seed, 2 + seed % 3)]
+    techniques = {step.technique for step in found}
+    assert "suppose" in techniques and "search" not in techniques
+
+
+def test_why_skips_what_shows_at_a_glance_and_builds_on_the_marks():
     game = record("stray", "chunk", "climb", "night", "think", preset="classic")
-    assert next(unmarked_steps(game)).facts == tuple(CopyFact(a, 0, 0) for a in "chknu")
-    step = next(unmarked_steps(replace(game, notes=dict.fromkeys("chunklimb", "out"))))
+    step = next(unmarked_steps(game))
     assert (step.rows, step.facts) == ((3,), (CopyFact("t", 1, 1),))
-    assert step.sentence == "T is in. THINK scored 1. Only T can score, as the rest is ruled out."
+    assert step.sentence == "THINK scored 1. H, I, K and N are out. So T is in."
+    step = next(unmarked_steps(replace(game, notes={"t": "in"})))
+    assert step.sentence == "NIGHT scored 1, and that is T. So G is out."
 
 
-def test_high_scores_show_what_two_guesses_have_in_common():
-    clues = [Clue("rroy", "2/1"), Clue("rwry", "3/0")]
-    found = {step.pattern: step for step in steps(clues, Rules.of("mastermind"), "roygbw")}
-    assert found["in common"].facts == (PlaceFact("r", 0, True), PlaceFact("y", 3, True))
+def test_a_step_that_takes_five_clues_is_told_a_line_at_a_time():
+    game = record("plant", "crane", "moist", "about", "dwarf", "plumb", preset="classic")
+    step = next(unmarked_steps(game))
+    lines = step.sentence.splitlines()
+    assert lines[:2] == ["Suppose D is in.", "DWARF scored 1, and that is D. So A is out."]
+    assert lines[-1] == "That cannot be, so D, F and W are out."
+    assert not step.lines_at(LOOK) and step.lines_at(TECHNIQUE) == lines[:1]
+    assert step.supposed_at(TECHNIQUE) == (CopyFact("d", 1, 1),)
+
+
+def test_a_case_split_has_a_line_for_each_case_and_gives_all_that_they_share():
+    clues = [Clue("6378", "0/2"), Clue("3751", "0/1"), Clue("0839", "1/2")]
+    found = steps(clues, Rules.of("bulls"), string.digits)
+    split = next(step for step in found if step.technique == "cases")
+    heading, *cases, conclusion = split.sentence.splitlines()
+    assert heading.endswith("That gives four cases.")
+    assert [case[:3] for case in cases] == ["If "] * 4
+    assert conclusion == "In every case, 1 and 5 are out."
 
 
 def test_a_wrong_mark_is_named_with_its_clue_and_its_reason():
     game = record("pearl", "crane", "moist", preset="classic", notes={"m": "in", "z": "out"})
     conflict = next(unmarked_steps(game))
     assert conflict.conclusion == "Marking M as 'in' contradicts MOIST (0 jots)."
-    assert conflict.reason == "Suppose that is right. Then MOIST would score more than 0."
+    assert conflict.reason == "Suppose that is right.\nBut MOIST scored 0, and M would make one."
     assert (conflict.rows, conflict.facts) == ((1,), ())
 
 
@@ -144,22 +187,17 @@ def test_clues_that_contradict_each_other_give_no_fact():
     assert (step.rows, step.facts) == ((1, 2), ())
 
 
-@pytest.mark.parametrize(
-    ("scores", "pattern", "fact"),
-    [
-        ({"decry": "1", "bathe": "1", "braid": "2"}, "one against two", CopyFact("e", 0, 0)),
-        ({"honey": "3", "stone": "3", "demon": "4"}, "three high scores", CopyFact("e", 1, 1)),
-    ],
-)
-def test_three_guesses_together_have_a_sentence_of_their_own(scores, pattern, fact):
-    clues = [Clue(*each) for each in scores.items()]
-    found = steps(clues, Rules.of("classic"), string.ascii_lowercase)
-    assert [(step.pattern, step.rows) for step in found if fact in step.facts] == [
-        (pattern, (0, 1, 2))
-    ]
+@given(boards(), words, words)
+def test_clues_of_two_different_secrets_end_in_a_step_without_facts(played, other, guess):
+    clues = [*played.clues, Clue(guess, played.rules.score(other, guess))]
+    *found, ending = steps(clues, played.rules, ALPHABET)
+    assert not ending.facts
+    assert (ending in (NO_MORE, ALL_KNOWN)) == bool(fitting(clues, played.rules, ALPHABET))
+    assert all(step.facts for step in found)
 
 
-def test_a_long_row_of_partial_tiles_is_told_a_few_letters_at_a_time():
-    played = board("abcdefghij", "jabcdefghi", strict=False)
-    found = steps(played.clues, played.rules, played.alphabet)
-    assert [len({fact.symbol for fact in step.facts}) for step in found][:3] == [4, 4, 2]
+def test_all_that_the_tiles_show_is_one_step():
+    played = board("abcdefghij", "jabcdefghi", "abjihgfedc", strict=False)
+    glance, *_ = steps(played.clues, played.rules, played.alphabet)
+    assert (glance.technique, glance.rows) == ("at a glance", (0, 1))
+    assert PlaceFact("a", 0, True) in glance.facts and PlaceFact("j", 2, False) in glance.facts

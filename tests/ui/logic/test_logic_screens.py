@@ -7,18 +7,62 @@ from tests.support import lobby
 from tests.ui.player import game, playing
 
 
-async def test_why_lights_its_row_and_one_key_marks_it():
+async def test_why_comes_in_stages_and_one_key_marks_it():
     async with game("stray", "classic") as player:
-        await player.type("chunk<enter>think<enter><tab><enter>")
-        assert player.reads("C, H, K, N and U are out.") and player.sees("›1.")
-        assert player.record.assisted and not player.record.notes
+        await player.type("chunk<enter>climb<enter>think<enter><tab><enter>")
+        assert player.sees("Look at clue 3.") and player.sees("›3.") and player.record.assisted
         await player.type("<enter>")
-        assert player.record.notes == dict.fromkeys("chunk", "out")
-        assert player.reads("Logic has no more to give.")
+        assert player.sees("Only ones left") and not player.sees("T is in")
+        await player.type("<enter>")
+        assert player.sees("So T is in.") and not player.record.notes
+        await player.type("<enter>")
+        assert player.record.notes == {"t": "in"} and player.reads("Logic has no more to give.")
         await player.type("<ctrl+z>")
-        assert player.sees("›1.") and not player.record.notes
+        assert player.sees("›3.") and not player.record.notes
         await player.type("<tab>")
-        assert not player.sees("›1.") and not player.sees("Mark it")
+        assert not player.sees("›3.") and not player.sees("Tell me more")
+
+
+async def test_why_skips_the_tiles_costs_nothing_and_points_to_other_help():
+    async with game("store") as player:
+        await player.type("crane<enter><tab><enter>")
+        assert player.reads("Logic has no more to give.") and player.sees("Find words")
+        await player.type("<enter>")
+        assert player.record.place_notes[Cell("e", 4)] and not player.record.assisted
+
+
+async def test_a_supposition_shows_on_the_grid_and_never_in_the_notes():
+    async with game("8032", "bulls") as player:
+        await player.type("6378<enter>3751<enter>0839<enter><tab><enter>")
+        while not player.app.game.view.step.supposed:
+            await player.type("<enter><enter><enter>")
+        marks = player.record.marks
+        await player.type("<enter><enter>")
+        assert player.sees("if…") and player.sees("×") and player.record.marks == marks
+        await player.type("<tab>")
+        assert not player.sees("if…")
+
+
+async def test_one_key_marks_the_zeros_and_one_rules_out_a_guess():
+    async with game("gbyr", "mastermind") as player:
+        await player.type("wwoo<enter>ggbb<enter><ctrl+t>=")
+        assert player.record.notes == {"w": "out", "o": "out"} and not player.record.assisted
+        await player.type("<tab>-")
+        assert player.record.place_notes == {Cell(a, n): False for n, a in enumerate("ggbb")}
+        await player.type("-")
+        assert not player.record.place_notes
+
+
+async def test_the_copies_are_marked_by_key_and_mouse():
+    async with game("royg", "mastermind") as player:
+        await player.type("<ctrl+t>" + "<down>" * 4 + " ")
+        assert (player.record.notes, player.record.copy_notes) == ({"r": "in"}, {})
+        await player.type(" -")
+        assert player.record.copy_notes == {"r": (2, 3)} and player.sees("2-3")
+        await player.type("- ")
+        assert not any(player.record.marks)
+        await player.click(r"has .*(\?)", button=3)
+        assert player.record.copy_notes == {"w": (0, 3)}
 
 
 async def test_the_grid_is_marked_by_key_and_mouse_and_counted_and_undone():
@@ -61,7 +105,7 @@ async def test_a_puzzle_refuses_a_slip_and_then_walks_through_its_solution():
 async def test_the_solver_says_why():
     async with playing(Setup(Rules.of("mastermind"), Elsewhere)) as player:
         await player.type("rroo<enter>00<enter><tab>")
-        assert player.reads("Red and orange are out.") and player.sees("›1.")
+        assert player.reads("red and orange are out.") and player.sees("›1.")
 
 
 async def test_ctrl_z_undoes_a_mark_that_was_clicked():
