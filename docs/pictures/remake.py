@@ -82,7 +82,7 @@ def main():
     photograph("review", "\x15grand\r\x12\x1b[B", "Turn 2")
     notes = dict.fromkeys("chunklimb", "out")
     stored("paper", "stead", "chunk", "climb", "night", "think", preset="classic", notes=notes)
-    photograph("why", "\t\r", "T is in")
+    photograph("why", "\t\r\r\r", "T is in")
 
 
 if __name__ == "__main__":

@@ -59,7 +59,7 @@ def explain(clues: tuple[str, ...], as_json: bool, **options: Any) -> None:
 
 
 def print_solution(game_id: str, found: Sequence[Step], as_json: bool) -> None:
-    """What `jotto review` gives for a puzzle."""
+    """Print a puzzle's solution, which is what `jotto review` gives for one."""
     if as_json:
         print_json({"id": game_id, "steps": [_step_json(step) for step in found]})
     else:

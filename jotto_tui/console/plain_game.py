@@ -1,4 +1,4 @@
-"""A whole game in sentences, with no cursor movement: fit for a screen reader."""
+"""Plays a whole game in sentences, with no cursor movement, to suit a screen reader."""
 
 import re
 import sys
@@ -173,7 +173,7 @@ class PlainGame(LineGame):
         if self.settings.show_count and not (
             self.session.record.over or self.session.missing_list_warning
         ):
-            with suppress(PluginError):  # The computer's move has told of the failure.
+            with suppress(PluginError):  # The computer's move has already reported the failure.
                 say(f"It has {count_of(len(position.possible()), self.symbols.noun)} left.")
 
     def on_end(self) -> None:
@@ -187,7 +187,7 @@ class PlainGame(LineGame):
             say(f"{progress}.")
         if wording.terms_of(record).task:
             say(f"For the solution, step by step: jotto review {printable(self.session.id)}")
-        with suppress(JottoError):  # The warning has told of a folder that cannot be read.
+        with suppress(JottoError):  # The save warning has already reported an unreadable folder.
             if streak := describe_streak_change(history.everything(), self.session.id):
                 say(f"{streak.replace('→', 'to')}.")
 
@@ -312,7 +312,7 @@ class PlainHints:
         if self._ends_in_number(hint, given):
             number = int(given.pop()[:9])
         make_query(hint, self.session.position, " ".join(given), number)
-        self.session.take_help("words")  # First, as a plug-in's hint may print and then fail.
+        self.session.take_help("words")  # Charge first: a plug-in's hint may print and then fail.
         found = run_hint(
             hint,
             self.session.position,
@@ -336,11 +336,17 @@ class PlainHints:
 
     @property
     def _offers_pattern(self) -> bool:
-        """A plug-in's hint of that name wins, and a program with no hints has none."""
+        """Tell whether `:hint pattern` is the built-in one.
+
+        A plug-in's hint of that name replaces it, and a program with no hints has none.
+        """
         return bool(self.plugins.hints) and "pattern" not in self.plugins.hints
 
     def _ends_in_number(self, hint: Hint, given: list[str]) -> bool:
-        """Where digits type symbols, they are the number only for a hint that asks for one."""
+        """Tell whether the last thing typed is the hint's number, and not its symbols.
+
+        Where digits are symbols too, it is the number only for a hint that asks for one.
+        """
         if not given or not given[-1].isdecimal():
             return False
         if first_invalid(self.symbols.read(given[-1]), self.session.record.board.alphabet):
@@ -403,11 +409,11 @@ class PlainNotes:
     def read_letters(self, _: str) -> None:
         record = self.session.record
         alphabet = record.board.alphabet
-        marks = best_marks(record.board.clues, record.board.rules)
+        results = best_marks(record.board.clues, record.board.rules)
         names = {**MARK_NAMES, TRIED: "tried", "": "not tried"}
         groups = {}
-        for mark, name in names.items():
-            groups[name] = [letter for letter in alphabet if marks.get(letter, "") == mark]
+        for result, name in names.items():
+            groups[name] = [letter for letter in alphabet if results.get(letter, "") == result]
         for note in NOTES:
             marked = [letter for letter in record.notes if record.notes[letter] == note]
             groups[f"marked {note}"] = marked
@@ -444,7 +450,7 @@ class PlainNotes:
     def mark_tile(self, typed: str) -> None:
         board = self.session.record.board
         if board.rules.style.marks_places:
-            raise JottoError("The feedback marks every tile already.")
+            raise JottoError("The feedback gives every tile's result already.")
         form = re.fullmatch(r"(\d{1,5}) +(\d{1,2}) +(exact|partial|out|clear)", typed.lower())
         if form is None:
             raise JottoError("Give a guess's number, a place, and exact, partial, out or clear.")

@@ -13,18 +13,18 @@ class Knowledge(NamedTuple):
     places: tuple[str, ...]
     """The letter of each place, or "" where it is not known."""
     unplaced: str
-    """The letters that are in, somewhere else. One that is in twice stands twice."""
+    """The letters that are in but have no known place. One that is in twice is listed twice."""
 
     @classmethod
     def of(cls, record: Record, proven: Notes) -> "Knowledge":
-        """What the tiles, the nudges, logic and the player's own marks say, taken together."""
+        """Gather what the tiles, the nudges, logic and the player's own marks say."""
         board = record.board
         places = [""] * board.rules.length
         copies: Counter[str] = Counter()
-        for guess, marks in _marked_guesses(record):
-            copies |= Counter(guess[place] for place, mark in marks.items() if mark != ABSENT)
-            for place, mark in marks.items():
-                if mark == EXACT:
+        for guess, results in _guesses_with_results(record):
+            copies |= Counter(guess[place] for place, tile in results.items() if tile != ABSENT)
+            for place, tile in results.items():
+                if tile == EXACT:
                     places[place] = guess[place]
         for (letter, place), is_there in record.place_notes.items():
             if is_there:
@@ -42,20 +42,20 @@ class Knowledge(NamedTuple):
         return letter in self.places or letter in self.unplaced
 
 
-def _marked_guesses(record: Record) -> Iterator[tuple[str, dict[int, str]]]:
-    """Each guess with the marks of its places: from the feedback, or else the player's own."""
+def _guesses_with_results(record: Record) -> Iterator[tuple[str, dict[int, str]]]:
+    """Give each guess with the results of its tiles, from the feedback or the player's marks."""
     rules = record.board.rules
     for row, (guess, feedback) in enumerate(record.board.clues):
-        if marks := rules.style.marks(feedback):
-            if rules.has_standard_scoring:  # A plug-in's marks may mean anything.
-                yield guess, dict(enumerate(marks))
+        if results := rules.style.marks(feedback):
+            if rules.has_standard_scoring:  # A plug-in's tiles may mean anything.
+                yield guess, dict(enumerate(results))
             continue
         tiles = (Tile(row, place) for place in range(rules.length))
         yield guess, {t.place: record.tile_notes[t] for t in tiles if t in record.tile_notes}
 
 
 def known_in_words(record: Record) -> str | None:
-    """What is established of the secret, as a screen reader should say it."""
+    """Word what is known of the secret for a screen reader, or give None if nothing is."""
     known, symbols = Knowledge.of(record, {}), record.board.rules.symbols
     phrases = [
         f"{symbols.unit} {place} is {symbols.spoken(letter)}"

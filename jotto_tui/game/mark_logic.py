@@ -1,4 +1,4 @@
-"""The player's marks as logic sees them: what they say and lack, and whether they can hold."""
+"""Turns the player's marks into facts and back, and checks them against the clues."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -31,7 +31,7 @@ MOST_MARKS_NAMED = 3
 
 
 def in_full(record: Record) -> Marks:
-    """For drawing: the marks, the places that nudges gave, and all that those imply."""
+    """Give the marks to draw: the player's, the places that nudges gave, and all they imply."""
     board = record.board
     places = [nudge for nudge in record.nudges if nudge.kind == "place"]
     facts = [*_facts(record.marks, board), *(f for n in places for f in _nudge_facts(n, board))]
@@ -39,7 +39,7 @@ def in_full(record: Record) -> Marks:
 
 
 def marks_of(facts: Iterable[Fact], rules: Rules, alphabet: str, guesses: Sequence[str]) -> Marks:
-    """Every mark that the facts amount to."""
+    """Turn facts into every mark that they imply."""
     claims = claims_of(rules, alphabet)
     grid = claims.grid_of(facts)
     cells = {}
@@ -61,7 +61,7 @@ def marks_of(facts: Iterable[Fact], rules: Rules, alphabet: str, guesses: Sequen
 def unmarked_steps(
     record: Record, pause: Pause = no_pause, may_search: bool = True
 ) -> Iterator[Step]:
-    """Why the marks are wrong, if they are, and then the steps that they do not tell already."""
+    """Give a step on why the marks are wrong, if they are, and then the steps not yet marked."""
     if conflict := mark_conflict(record, pause, may_search):
         yield conflict
     board, claims = record.board, claims_of(record.board.rules, record.board.alphabet)
@@ -129,7 +129,7 @@ def with_copies_narrowed(marks: Marks, symbol: str, board: Board, from_above: bo
 
 
 def count_fitting(record: Record, words: Iterable[str], pause: Pause = no_pause) -> int:
-    """How many of the words bear out every mark."""
+    """Count the words that fit every mark."""
     fitting = with_pauses(words, pause)
     for fact in dict.fromkeys(_facts(record.marks, record.board)):
         fitting = filter(fact.allows, fitting)
@@ -137,7 +137,7 @@ def count_fitting(record: Record, words: Iterable[str], pause: Pause = no_pause)
 
 
 def mark_conflict(record: Record, pause: Pause = no_pause, may_search: bool = True) -> Step | None:
-    """The fewest marks and clues that contradict each other, and why they do."""
+    """Find the fewest marks and clues that contradict each other, and explain why they do."""
     board, rules = record.board, record.board.rules
     for nudge in record.nudges:
         for single in _singly(record.marks):
@@ -207,7 +207,10 @@ def _grid(facts: Iterable[Fact], board: Board) -> Grid:
 
 
 def _has_partials(secret: str, marks: Marks, board: Board) -> bool:
-    """A partial tile needs a copy of its symbol that no exact tile has taken."""
+    """Tell whether every tile that is marked as partial would be so against this secret.
+
+    Such a tile needs a copy of its symbol that no exact tile has taken.
+    """
     claimed = Counter(
         (row, board.guesses[row][place])
         for (row, place), note in marks.tile_notes.items()

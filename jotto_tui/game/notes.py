@@ -15,7 +15,7 @@ MOST_WORDS = 45
 Note = Literal["in", "out"]
 NOTES: tuple[Note, ...] = ("in", "out")
 Notes = Mapping[str, Note]
-"""Letters that are marked wherever they stand."""
+"""The symbols that the player has marked as in or out of the secret."""
 
 
 class Tile(NamedTuple):
@@ -33,7 +33,7 @@ class Cell(NamedTuple):
 
 
 TileNotes = Mapping[Tile, str]
-"""Single tiles that are marked, each with a mark of `feedback`: exact, partial or absent."""
+"""The tiles that the player has marked, each as exact, partial or absent."""
 TILE_NOTE_NAMES = {EXACT: "exact", PARTIAL: "partial", ABSENT: "out"}
 PlaceNotes = Mapping[Cell, bool]
 """Whether a symbol is marked as certain at a place, or as ruled out there."""
@@ -50,7 +50,7 @@ class Marks(NamedTuple):
     copy_notes: CopyNotes
 
     def with_symbols(self, symbols: str, note: Note | None) -> "Marks":
-        """A count of their copies gives way to the new mark."""
+        """Mark symbols as in or out, or clear them. This drops any count of their copies."""
         return self._replace(
             notes=_with(self.notes, symbols, note), copy_notes=_with(self.copy_notes, symbols, None)
         )
@@ -74,7 +74,7 @@ NO_MARKS = Marks({}, {}, {}, {})
 
 
 class PlaceFact(NamedTuple):
-    """That a symbol is at a place, counted from 0, or that it is not."""
+    """The fact that a symbol is at a place, counted from 0, or that it is not."""
 
     symbol: str
     place: int
@@ -139,11 +139,11 @@ class Step(NamedTuple):
 
     conclusion: str
     reason: str
-    """One or more lines."""
+    """Why the conclusion holds, in one or more lines."""
     rows: tuple[int, ...] = ()
     """The clues that it uses, counted from 0."""
     facts: tuple[Fact, ...] = ()
-    """Empty where there is nothing to mark: logic has no more to give, or a clue is wrong."""
+    """What it proves. There is nothing if logic has no more to give, or if a clue is wrong."""
     technique: Technique = ""
     known: tuple[Fact, ...] = ()
     """All that it builds on, for the board to show."""
@@ -194,7 +194,7 @@ class Nudge(NamedTuple):
 
 
 def _with(marks: Mapping[K, V], keys: Iterable[K], mark: V | None) -> dict[K, V]:
-    """A copy with the mark set at each key, or cleared if it is None."""
+    """Copy the marks with this one set at each key, or with the keys cleared if it is None."""
     changed = dict(marks)
     for key in keys:
         if mark is None:

@@ -14,7 +14,7 @@ from jotto_tui.game.words.orthography import WITHOUT_ACCENTS
 MASK = "____"
 WORD = re.compile(r"[^\W\d_]+")
 ENDING = re.compile(r"(?<=..)(e|y|i?e[sdr]|s|ing|ly)$")
-# These tell nothing, and to hide "the" in the meaning of THEORY would tell how it starts.
+# Filler words are never masked: hiding "the" in the meaning of THEORY would tell how it starts.
 FILLER = re.compile(
     "an?|and|are|as|at|be|being|by|for|from|in|is|its?|not|of|on|one|or|that|the|to|which|who|with"
     "|some(one|thing)|(pro)?noun|(ad)?verb|adjective|conjunction|determiner|interjection|preposition"
@@ -22,25 +22,25 @@ FILLER = re.compile(
 SHORTEST_ROOT = 3
 SHARED_START = 4
 COGNATE_LIKENESS = 0.75
-"""The share of their letters that two words have in common, as LETTRE and "letter" do."""
+"""Words that share this much of their letters count as related, as LETTRE and "letter" do."""
 FEWEST_WORDS_LEFT = 3
 
 
 def next_nudge(record: Record, meaning: str | None) -> Nudge:
-    """A letter that is in, then a letter's place, then the meaning, and then further places."""
+    """Choose the next nudge: a letter that is in, a place, the meaning, and then more places."""
     board = record.board
     secret = board.host.secret
     known = Knowledge.of(record, proven(board.clues, board.rules, board.alphabet))
     has_meaning = board.host.has_fixed_secret and meaning and is_useful_when_masked(meaning, secret)
     given = {nudge.kind for nudge in record.nudges}
 
-    # In the alphabet's order, since the secret's own would tell of their places.
+    # These are in alphabetical order, since the secret's own order would hint at their places.
     new_letters = [a for a in board.alphabet if a in secret and not known.holds(a)]
     open_places = [place for place, letter in enumerate(secret) if known.places[place] != letter]
     # Placing a letter that is known to be in tells less than placing a new one.
     open_places.sort(key=lambda place: secret[place] not in known.unplaced)
 
-    nearly_there = len(open_places) <= 1  # The last place would be the answer, and no nudge.
+    nearly_there = len(open_places) <= 1  # Giving the last place would give the answer.
     if has_meaning and "meaning" not in given and ("place" in given or nearly_there):
         return Nudge("meaning")
     if nearly_there:
@@ -62,12 +62,12 @@ def describe_nudge(nudge: Nudge, board: Board, meaning: str | None) -> str:
 
 
 def masked(meaning: str, secret: str) -> str:
-    """The meaning without the secret, or any word that looks related to it."""
+    """Hide the secret in its meaning, along with any word that looks related to it."""
     return WORD.sub(lambda word: MASK if _gives_away(word[0], secret) else word[0], meaning)
 
 
 def is_useful_when_masked(meaning: str, secret: str) -> bool:
-    """Whether enough is left once it is masked: "a person who ____" is no help."""
+    """Tell whether a masked meaning still says enough: "a person who ____" is no help."""
     shown = masked(meaning, secret)
     telling = [word for word in WORD.findall(shown.lower()) if not FILLER.fullmatch(word)]
     return shown == meaning or len(telling) >= FEWEST_WORDS_LEFT
@@ -90,6 +90,6 @@ def _gives_away(word: str, secret: str) -> bool:
 
 
 def _plain(word: str) -> str:
-    """Respelled so that FOTO is like "photo", and ESTUDIANTE like "student"."""
+    """Simplify a spelling, so that FOTO is like "photo", and ESTUDIANTE like "student"."""
     word = WITHOUT_ACCENTS.read(word).replace("ph", "f")
     return re.sub("^es(?=[cpt])", "s", word)

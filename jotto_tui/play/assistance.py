@@ -1,4 +1,4 @@
-"""What help a game allows, and whether taking it marks the game as assisted."""
+"""Decides what help a game allows, and whether taking it makes the game count as assisted."""
 
 from typing import Literal
 
@@ -7,7 +7,10 @@ from jotto_tui.game.notes import Step
 from jotto_tui.game.record import Record
 
 Help = Literal["count", "why", "nudge", "words", "suggest", "deduce", "any_letters"]
-"""`words` is every hint that lists words, and `any_letters` is switching the real-word check."""
+"""The kinds of help.
+
+`words` is any hint that lists words, and `any_letters` is switching the real-word check.
+"""
 
 FROM_THE_COACH = ("why", "nudge", "suggest")
 FROM_THE_LIST = ("count", "words", "suggest")
@@ -37,6 +40,6 @@ def tells_something_new(step: Step) -> bool:
 
 def is_assistance(kind: Help, record: Record) -> bool:
     """Tell whether taking this help makes the game count as assisted."""
-    if kind == "count":  # People compare their dailies.
+    if kind == "count":  # People compare their dailies, so there even the count is help.
         return isinstance(record.mode, Daily)
     return kind not in ("deduce", "any_letters")

@@ -46,10 +46,10 @@ class Session:
         self.autosave = autosave
         board = self.record.board
         secret = board.host.secret
-        board.host.clue_for(secret, board.rules)  # Fails now if the evaluator is missing.
+        board.host.clue_for(secret, board.rules)  # Fail at once if the evaluator is missing.
         self.lexicon = lexicon_of(self.record, plugins)
         lexicon = self.lexicon or WordLexicon(board.alphabet, {})
-        # A secret that the list no longer draws may still be among the words that it accepts.
+        # If the list no longer draws this secret, helpers must consider every word it accepts.
         was_dropped = board.host.has_fixed_secret and not lexicon.can_draw(secret)
         self._opening = Position(board.rules, lexicon, chosen=self.record.chosen or was_dropped)
         self._meaning_of = cache(lexicon.meaning)
@@ -66,7 +66,10 @@ class Session:
         return self.autosave.id
 
     def summary(self) -> GameSummary:
-        """The game as the stats see it. Whether a puzzle counts depends on the other games."""
+        """Summarize the game for the stats.
+
+        It is looked up in the history, since whether a puzzle counts depends on the other games.
+        """
         game = GameSummary.of(self.id, self.record)
         with suppress(JottoError):
             return next(
@@ -76,7 +79,7 @@ class Session:
 
     @property
     def position(self) -> Position:
-        """The game as hints and the coach may see it."""
+        """Give the game without its secret, for hints and the coach."""
         board = self.record.board
         return replace(
             self._opening, rules=board.rules, clues=board.clues, nudges=self.record.nudges
@@ -84,7 +87,7 @@ class Session:
 
     @property
     def opponent_position(self) -> Position | None:
-        """The game as the computer sees it, where it plays too."""
+        """Give the computer's side of a duel without its secret, or None in any other game."""
         opponent = self.record.opponent
         if opponent is None:
             return None
@@ -92,7 +95,10 @@ class Session:
 
     @property
     def meaning(self) -> str | None:
-        """Of the secret, so for the end of the game and for nudges alone."""
+        """Look up the secret's meaning.
+
+        It gives the secret away, so only nudges and the result use it.
+        """
         return self._meaning_of(self.record.board.host.secret)
 
     @property
@@ -104,12 +110,12 @@ class Session:
 
     @cached_property
     def opening_notice(self) -> str | None:
-        """What to say as the game opens: that its list has changed, or that its day has passed."""
+        """Give any notice for the game's opening: its list has changed, or its day has passed."""
         return replaced_list_notice(self.record, self.lexicon) or old_daily_notice(self.record)
 
     @property
     def shows_count(self) -> bool:
-        """Whether the count of possible secrets may be shown without being asked for again."""
+        """Tell whether the count of possible secrets may be shown without being asked for again."""
         is_free = self._count_was_asked or not is_assistance("count", self.record)
         return is_free and self.offers("count")
 
@@ -122,7 +128,10 @@ class Session:
             raise JottoError(why)
 
     def take_help(self, kind: Help) -> None:
-        """Call it before showing help. It refuses what is not offered, and charges for the rest."""
+        """Refuse help that is not offered, and charge for any other.
+
+        Call it before showing help.
+        """
         self.require_help(kind)
         if is_assistance(kind, self.record):
             self.assist()
@@ -182,7 +191,7 @@ class Session:
         )
 
     def change_marks(self, change: Callable[[Marks], Marks]) -> None:
-        """As one thing to undo."""
+        """Change the player's marks, as one step that can be undone."""
         before = self.record.marks
         self.autosave.change(lambda record: record.with_marks(change(record.marks)))
         if self.record.marks != before:
@@ -193,14 +202,18 @@ class Session:
         return bool(self._earlier_marks)
 
     def undo_mark(self) -> None:
-        """Marks can be undone back to when the game was opened."""
+        """Undo the last change of marks. Changes can be undone back to when the game was opened."""
         if not self._earlier_marks:
             raise JottoError("There is no mark to undo.")
         self.autosave.change(lambda record: record.with_marks(self._earlier_marks[-1]))
         self._earlier_marks.pop()
 
     def hold(self, cells: frozenset[Cell]) -> None:
-        """The row may hold a letter that the game lacks, which a save must not."""
+        """Save the symbols that each new row starts with.
+
+        The row may hold a letter that the game lacks. It is left out, since a save may not have
+        one.
+        """
         cells = frozenset(cell for cell in cells if cell.symbol in self.record.board.alphabet)
         if cells != self.record.held:
             self.autosave.change(lambda record: replace(record, held=cells))
@@ -227,7 +240,7 @@ class Session:
         self.autosave.change(lambda record: record)
 
     def choose_opponent_move(self, pause: Pause = no_pause) -> ComputerMove:
-        """The computer is given its clues, and not the secret."""
+        """Choose the computer's next guess from its clues, without seeing the secret."""
         opponent, position = self.record.opponent, self.opponent_position
         assert opponent is not None and position is not None
         # Seeded, so that quitting and resuming does not deal the computer another guess.
@@ -258,7 +271,7 @@ def given_up(record: Record) -> Record:
 
 
 def _blind_guess(board: Board) -> str:
-    """Any guess that the evaluator can score, so that the game goes on."""
+    """Pick any guess that the evaluator can score, so that the game goes on."""
     for _ in range(BLIND_TRIES):
         guess = "".join(random.choices(board.alphabet, k=board.rules.length))
         with suppress(PluginError, Refusal):

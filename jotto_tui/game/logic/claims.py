@@ -55,18 +55,18 @@ class Count(NamedTuple):
     claims: int
     total: int
     row: int = -1
-    """The clue that says so, if one does."""
+    """The index of the clue that it comes from, or -1 for a rule of the game."""
 
     @property
     def rows(self) -> tuple[int, ...]:
         return (self.row,) if self.row >= 0 else ()
 
     def needed(self, grid: Grid) -> int:
-        """How many of its open claims must be true."""
+        """Count how many of its open claims must be true."""
         return self.total - (self.claims & grid.true).bit_count()
 
     def ways(self, grid: Grid) -> int:
-        """In how many ways it can still be met."""
+        """Count the ways in which it can still be met."""
         needed = self.needed(grid)
         return comb(grid.open(self.claims).bit_count(), needed) if needed >= 0 else 0
 
@@ -92,7 +92,7 @@ class Claims:
         return 1 << (self._first_bit[symbol] + place)
 
     def copy(self, symbol: str, number: int) -> int:
-        """The claim that there are at least so many. There is none for 0, or past the length."""
+        """Give the claim of at least `number` copies, or none for 0 or past the length."""
         return self.cell(symbol, self.length + number - 1) if 0 < number <= self.length else 0
 
     def about(self, symbol: str) -> int:
@@ -108,12 +108,12 @@ class Claims:
         return [place for place in range(self.length) if claims & self.cell(symbol, place)]
 
     def bounds(self, grid: Grid, symbol: str) -> tuple[int, int]:
-        """The fewest and the most copies."""
+        """Give the fewest and the most copies of a symbol that the grid allows."""
         copies = self.copies[symbol]
         return (copies & grid.true).bit_count(), (copies & ~grid.false).bit_count()
 
     def add(self, grid: Grid, more: Grid) -> Grid:
-        """Both together, and what goes without saying, such as that a place holds one symbol."""
+        """Join two grids, and add what they imply, such as that a place holds one symbol."""
         true, false = grid.true | more.true, grid.false | more.false
         if more.true & self.all_cells:
             for place in self.places:
@@ -128,7 +128,7 @@ class Claims:
         return Grid(true, false)
 
     def by_importance(self, facts: Grid) -> Iterator[Grid]:
-        """One claim at a time, the most telling first."""
+        """Give the facts one claim at a time, the most useful to a player first."""
         for kind in (self.all_cells, self.all_copies):
             for claim in each_claim(facts.true & kind):
                 yield Grid(true=claim)
@@ -137,7 +137,7 @@ class Claims:
                 yield Grid(false=claim)
 
     def essential(self, facts: Grid, known: Grid) -> Grid:
-        """The facts, without those that go without saying."""
+        """Give the facts, leaving out those that `known` or the others imply."""
         kept = []
         for fact in self.by_importance(facts):
             if not known.covers(fact):
@@ -149,14 +149,14 @@ class Claims:
         return self.add(self.start, self.stated(facts))
 
     def notes(self, grid: Grid) -> dict[str, Note]:
-        """The symbols that are in, and those that are out."""
+        """Give the symbols that the grid has as in, and those that it has as out."""
         true, false = grid.only(self.first_copies)
         notes: dict[str, Note] = dict.fromkeys(self.symbols_in(true), "in")
         notes.update(dict.fromkeys(self.symbols_in(false), "out"))
         return notes
 
     def stated(self, facts: Iterable[Fact]) -> Grid:
-        """Just what the facts say."""
+        """Turn facts into a grid, without adding what they imply."""
         true = false = 0
         for fact in facts:
             if isinstance(fact, CopyFact):
@@ -169,7 +169,7 @@ class Claims:
         return Grid(true, false)
 
     def facts(self, new: Grid, after: Grid) -> Iterator[Fact]:
-        """The new claims as facts. A symbol's copies are given as they stand afterward."""
+        """Turn new claims into facts. A symbol's copies are given as they stand in `after`."""
         decided = new.true | new.false
         for symbol in self.symbols_in(decided):
             if decided & self.copies[symbol]:
@@ -182,21 +182,21 @@ class Claims:
         return tuple(self.facts(self.essential(grid, self.start), grid))
 
     def of_word(self, word: str) -> int:
-        """The claims that would be true if it were the secret."""
+        """Give the claims that would be true if the word were the secret."""
         return sum(
             self.cell(symbol, place) | self.copy(symbol, word.count(symbol, 0, place + 1))
             for place, symbol in enumerate(word)
         )
 
     def word_of(self, grid: Grid) -> str:
-        """The symbols whose places are certain."""
+        """Spell the symbols whose places are certain."""
         return "".join(a for place in self.places for a in self.symbols_in(place & grid.true))
 
     def counts(self, clue: Clue, row: int) -> list[Count]:
-        """All that a clue says."""
+        """Turn a clue into the counts that say all that it says."""
         style, tried = self.rules.style, self.of_word(clue.guess)
-        if marks := style.marks(clue.feedback):
-            facts = tile_facts(clue.guess, dict(enumerate(marks)), range(self.length))
+        if results := style.marks(clue.feedback):
+            facts = tile_facts(clue.guess, dict(enumerate(results)), range(self.length))
             true, false = self.stated(facts)
             return [Count("tiles", true, true.bit_count(), row), Count("tiles", false, 0, row)]
         counts = [Count("matches", tried & self.all_copies, style.matches(clue.feedback), row)]
@@ -209,14 +209,14 @@ class Claims:
 claims_of = lru_cache(maxsize=4)(Claims)
 
 
-def tile_facts(guess: str, marks: Mapping[int, str], places: Iterable[int]) -> Iterator[Fact]:
-    """What the tiles at these places say, given the marks on some or all of the guess."""
+def tile_facts(guess: str, results: Mapping[int, str], places: Iterable[int]) -> Iterator[Fact]:
+    """Give the facts of the tiles at these places, from the results of some or all of a guess."""
     for place in places:
         symbol = guess[place]
-        alike = [mark for other, mark in marks.items() if guess[other] == symbol]
+        alike = [result for other, result in results.items() if guess[other] == symbol]
         surplus = alike.count(ABSENT)
-        most = guess.count(symbol) - surplus if marks[place] == ABSENT else len(guess)
-        yield PlaceFact(symbol, place, marks[place] == EXACT)
+        most = guess.count(symbol) - surplus if results[place] == ABSENT else len(guess)
+        yield PlaceFact(symbol, place, results[place] == EXACT)
         yield CopyFact(symbol, len(alike) - surplus, most)
 
 
@@ -232,7 +232,7 @@ def each_claim(claims: int) -> Iterator[int]:
 
 @lru_cache(maxsize=4096)
 def _implied(true: int, false: int, length: int) -> Grid:
-    """Makes one symbol's cells and copies agree."""
+    """Give the claims about one symbol that its known cells and copies imply."""
     cells = 2**length - 1
     placed = (true & cells).bit_count()
     fewest = max(placed, (true >> length).bit_length())

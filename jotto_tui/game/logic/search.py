@@ -1,4 +1,4 @@
-"""Whether any secret fits, found by trying each way in turn. It proves, but cannot say why."""
+"""Finds whether any secret fits, by trying each way in turn. It proves, but cannot say why."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 TRIES_A_QUESTION = 150
 TRIES_IN_ALL = 1500
-"""In a large game, a question that takes more is left open, so nothing false is ever claimed."""
+"""In a large game, a search that takes more tries gives up, and its question stays open."""
 
 
 class ProofSearch:
@@ -23,12 +23,12 @@ class ProofSearch:
         """The claims that are true of some secret found so far, and those false of one."""
 
     def allows(self, grid: Grid, accepts: Callable[[str], bool] = bool) -> bool:
-        """False only if it is certain that nothing fits."""
+        """Tell whether a secret may fit the grid. False means that it is certain that none does."""
         self._last_try = self._tries + TRIES_A_QUESTION
         return self._completes(grid, accepts)
 
     def proven(self, questions: int) -> Grid:
-        """Which of `questions` the clues force to be true or false, and perhaps other claims."""
+        """Find which of `questions` the clues force to be true or false, and perhaps others."""
         add, start = self._claims.add, self._claims.start
         grid = self.narrowed(start) or start
         in_or_out = questions & self._claims.first_copies
@@ -43,7 +43,7 @@ class ProofSearch:
         return grid
 
     def narrowed(self, grid: Grid) -> Grid | None:
-        """With all that each count forces on its own. None if one cannot be met."""
+        """Add all that each count forces on its own, or give None if one cannot be met."""
         while not grid.true & grid.false:
             true = false = 0
             undecided = ~(grid.true | grid.false)
@@ -69,7 +69,7 @@ class ProofSearch:
         grid = self.narrowed(start)
         if grid is None:
             return False
-        # The clue with the least left open fails soonest. The places come once all clues are met.
+        # Branch on the clue with the fewest open claims, which fails soonest, and then on places.
         choices = [grid.open(count.claims) for count in self._clue_counts]
         if not any(choices):
             choices = [grid.open(place) for place in self._claims.places]
@@ -83,7 +83,7 @@ class ProofSearch:
 
 
 def fewest(items: Sequence[T], are_enough: Callable[[Sequence[T]], bool]) -> Sequence[T]:
-    """A minimal subset that passes `are_enough`. The empty set and single items are tried first."""
+    """Find a minimal subset that passes `are_enough`, trying no items and single ones first."""
     for few in ([], *([item] for item in items)):
         if are_enough(few):
             return few

@@ -18,7 +18,7 @@ LINES = 3
 
 
 class Caption(ThemedWidget):
-    """A few messages, the most pressing first, for as long as there is room."""
+    """The lines under the board. They show as many messages as fit, the most urgent first."""
 
     DEFAULT_CSS = f"""
     Caption {{ height: {LINES}; padding: 0 1; }}
@@ -45,14 +45,14 @@ def written(message: StatusMessage) -> Content:
 
 
 def drawn(message: StatusMessage, renderer: SymbolRenderer) -> Content:
-    """For a message that may name a guess."""
+    """Draw a message, with any guess that it names in the game's own symbols."""
     return renderer.prose(printable(message.text, 1000)).stylize_before(message.style)
 
 
 def news(
     view: GameView, draft: Draft, renderer: SymbolRenderer, is_marking: bool
 ) -> list[StatusMessage]:
-    """What has just happened, or is wrong."""
+    """List the messages about what has just happened, or what is wrong."""
     record = view.record
     if view.message:
         return [view.message]
@@ -89,7 +89,7 @@ def what_to_do(view: GameView, draft: Draft, renderer: SymbolRenderer) -> Status
 
 
 def wants_legend(view: GameView) -> bool:
-    """Until the second guess, so that the first feedback is read beside it."""
+    """Tell whether to explain the feedback, which is done until the second guess."""
     board = view.record.board
     is_new = len(board.guesses) < 2 or not (board.own_guesses or view.message)
     return is_new and board.rules.has_standard_scoring
@@ -115,7 +115,7 @@ def how_to_mark(board: BoardView) -> StatusMessage:
 
 
 def count_line(view: GameView, width: int) -> Content:
-    """How the possible secrets have dwindled, as far back as fits."""
+    """Draw the count of possible secrets, after as many of the earlier counts as fit."""
     noun = view.record.board.rules.symbols.noun
     if not view.counts:
         return Content.styled("Counting…", "$muted")

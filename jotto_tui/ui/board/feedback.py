@@ -14,7 +14,7 @@ from jotto_tui.ui.board.tiles import LARGE_LETTERS, Piece, TileFace, TileSize, t
 
 
 class CountFormat(NamedTuple):
-    """How much room pegs or jots take."""
+    """The form in which pegs or jots are drawn, which decides how much room they take."""
 
     spaced: bool
     worded: bool
@@ -37,23 +37,23 @@ class FeedbackRenderer(ABC):
 
     @abstractmethod
     def entry_keys(self) -> dict[str, str]:
-        """The on-screen keys for entering it, each with its role in the palette."""
+        """Give the on-screen keys for entering feedback, each with its role in the palette."""
 
     def counts_width(self, form: CountFormat) -> int:
         return 0
 
     def counts(self, feedback: str, form: CountFormat, renderer: SymbolRenderer) -> Content:
-        """What stands beside the guess."""
+        """Draw the pegs or jots that stand beside a guess."""
         return Content()
 
     @abstractmethod
     def legend(self, renderer: SymbolRenderer) -> Content:
-        """What the feedback means, in a line."""
+        """Explain what the feedback means, in one line."""
 
     def faces(self, clue: Clue, renderer: SymbolRenderer) -> list[TileFace]:
-        """The tiles of a guess. Its feedback may be only partly entered."""
-        marks = self.rules.style.marks(clue.feedback)
-        faces = list(map(renderer.marked, clue.guess, marks))
+        """Draw the tiles of a guess. Its feedback may be only partly entered."""
+        results = self.rules.style.marks(clue.feedback)
+        faces = list(map(renderer.with_result, clue.guess, results))
         return faces + [renderer.plain(symbol) for symbol in clue.guess[len(faces) :]]
 
 
@@ -65,8 +65,9 @@ class TilesRenderer(FeedbackRenderer):
         symbols = self.rules.symbols.alphabet(LATIN)
         meanings = {EXACT: "right place", PARTIAL: "elsewhere", ABSENT: "out"}
         entries = []
-        for symbol, (mark, meaning) in zip(symbols, meanings.items(), strict=False):
-            [tile] = tile_row([renderer.marked(symbol, mark)], TileSize(3), renderer.appearance)
+        for symbol, (result, meaning) in zip(symbols, meanings.items(), strict=False):
+            face = renderer.with_result(symbol, result)
+            [tile] = tile_row([face], TileSize(3), renderer.appearance)
             entries.append(tile + Content.styled(f" {meaning}", "$muted"))
         return Content(" ").join(entries)
 
@@ -167,7 +168,7 @@ def feedback_renderer(rules: Rules) -> FeedbackRenderer:
 def scored_line(
     clue: Clue, renderer: SymbolRenderer, form: CountFormat = SPACED, rows_touch: bool = False
 ) -> Content:
-    """A guess and its feedback on one line."""
+    """Draw a guess and its feedback on one line."""
     feedback = feedback_renderer(renderer.rules)
     faces = feedback.faces(clue, renderer)
     if rows_touch:
@@ -178,7 +179,7 @@ def scored_line(
 
 
 def scored_block(clue: Clue, renderer: SymbolRenderer, width: int) -> Content:
-    """A guess and its feedback, as large as fits."""
+    """Draw a guess and its feedback, as large as fits."""
     feedback = feedback_renderer(renderer.rules)
     counts = feedback.counts(clue.feedback, SPACED, renderer)
     if counts:

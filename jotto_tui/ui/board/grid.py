@@ -49,14 +49,14 @@ def rows_wanted(rules: Rules, rows_in_use: int) -> int:
 def grid_layout(
     rules: Rules, rows: int, width: int, height: int, large_letters: bool = False
 ) -> GridLayout | None:
-    """The largest tiles of which so many rows fit, or else the largest that fit across."""
+    """Choose the largest tiles that fit all the rows, or else the largest that fit across."""
     across = [
         layout
         for layout in _every_layout(rules)
         if layout.width <= width and (large_letters or not layout.tile_size.has_large_letters)
     ]
     whole = [layout for layout in across if layout.tile_size.height_of(rows) <= height]
-    # Pegs that can be counted are worth more than larger tiles.
+    # Smaller tiles are better than pegs so close together that they are hard to count.
     countable = [
         layout for layout in whole if layout.tile_size.width >= 3 and layout.counts != TIGHT
     ]
@@ -65,13 +65,13 @@ def grid_layout(
 
 
 def fits_across(rules: Rules, width: int) -> bool:
-    """Whether a row of real tiles fits, with its feedback."""
+    """Tell whether a row of full tiles fits the width, with its feedback."""
     layout = grid_layout(rules, 1, width, 0)
     return layout is not None and layout.tile_size.width >= 3
 
 
 def _every_layout(rules: Rules) -> Iterator[GridLayout]:
-    """From the roomiest."""
+    """Give every layout that the rules can have, the roomiest first."""
     has_counts = not rules.style.marks_places
     is_numbered = has_counts or rules.guesses is None or rules.guesses > USUAL_ROWS
     for tile_size in TILE_SIZES:
@@ -107,7 +107,7 @@ class RowPainter:
         self._feedback = feedback_renderer(board.rules)
 
     def played(self, row: int, frame: int | None, hovered: Tile | None) -> list[Content]:
-        """`frame` is how far the row's reveal has come, if one is under way."""
+        """Draw a played row. `frame` is how far its reveal has come, if one is under way."""
         board, length = self._board, self._board.rules.length
         clue = board.clues[row]
         faces = [self._played_face(Tile(row, place)) for place in range(length)]
@@ -157,9 +157,9 @@ class RowPainter:
         symbol = guess[tile.place]
         status = board.status(symbol)
         if board.won and tile.row == len(board.clues) - 1:
-            return renderer.marked(symbol, EXACT)
+            return renderer.with_result(symbol, EXACT)
         if board.rules.style.marks_places:
-            face = renderer.marked(symbol, feedback[tile.place])
+            face = renderer.with_result(symbol, feedback[tile.place])
             if status in ("marked-in", "marked-out"):  # The tile keeps its color, which says more.
                 markers = STATUS_MARKERS[status] if face.markers == NO_MARKERS else face.markers
                 return face._replace(style=STATUS_STYLES[status], markers=markers)
@@ -167,7 +167,7 @@ class RowPainter:
         if mark := board.tile_notes.get(tile):
             if mark == ABSENT:
                 return renderer.in_guess(symbol, "marked-out")
-            return renderer.marked(symbol, mark)
+            return renderer.with_result(symbol, mark)
         face = renderer.in_guess(symbol, status)
         if status not in ("marked-out", "proven-out") and self._is_ruled_out(symbol, tile.place):
             return face._replace(markers=NOT_HERE_MARKERS)
@@ -210,9 +210,10 @@ class RowPainter:
     def _lines(
         self, faces: list[TileFace], row: int, number_style: str, tail: Content
     ) -> list[Content]:
-        """Without a style, the row has no number."""
+        """Lay out a row's tiles, feedback and number. With no `number_style`, it has no number."""
         layout = self._layout
-        if row % 2 and layout.tile_size.rows_touch:  # Or the tiles would run into columns.
+        # Stripe the rows, or they would look like columns.
+        if row % 2 and layout.tile_size.rows_touch:
             faces = [f._replace(role="stripe") if f.role == "plain" else f for f in faces]
         lines = tile_row(faces, layout.tile_size, self._renderer.appearance)
         middle = len(lines) // 2
@@ -224,7 +225,7 @@ class RowPainter:
             return lines
         numbered = [line.pad_left(GUTTER) for line in lines]
         if number_style:
-            # With its period, it cannot be taken for a digit of the guess.
+            # The period keeps the row's number from being read as a digit of the guess.
             is_lit = row in self._board.lit_rows
             number = f"{'›' if is_lit else ''}{row + 1}. ".rjust(GUTTER)[-GUTTER:]
             numbered[middle] = Content.styled(number, number_style) + lines[middle]
@@ -267,7 +268,7 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
     @dataclass(eq=False, repr=False)
     class TileClicked(Message):
         tile: Tile
-        """Its row may be the one being typed."""
+        """The tile that was clicked, which may be in the row that is being typed."""
         right_button: bool
 
     def __init__(self, board: BoardView | None = None, id: str | None = None) -> None:
@@ -389,14 +390,17 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         return len(self.board.clues) + (1 if self.board.accepts_guess else 0)
 
     def _row_count(self, layout: GridLayout) -> int:
-        """Those in use, and the empty ones that fit: up to the limit, or without one, a few."""
+        """Count the rows to draw: those in use, and as many empty ones as fit.
+
+        The empty rows go up to the guess limit. A game without a limit has a few.
+        """
         assert self.board is not None
         in_use = max(self._rows_in_use(), self.rows_beside)
         wanted = self.board.rules.guesses or in_use + SPARE_ROWS
         return max(in_use, min(wanted, layout.tile_size.rows_in(self.size.height)))
 
     def _flipped(self, row: int, layout: GridLayout) -> int:
-        """From a guess's number to its place from the top, or back."""
+        """Convert between a guess's index and its row from the top, in either direction."""
         assert self.board is not None
         if renderer_for(self.board.rules, self.app.appearance).first_row_at_bottom:
             return self._row_count(layout) - 1 - row
@@ -406,11 +410,11 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         return (self.size.width - layout.width) // 2
 
     def _top(self, layout: GridLayout) -> int:
-        """The line on which the top row begins: centered, or scrolled out of sight."""
+        """Give the line on which the top row begins, negative if it has scrolled away."""
         assert self.board is not None
         spare = self.size.height - layout.tile_size.height_of(self._row_count(layout))
         top = (spare + 1) // 2
-        if self.board.rules.guesses is None:  # The board grows downward, so that no row moves.
+        if self.board.rules.guesses is None:  # Start at the top, so that no row moves as it grows.
             top = min(spare, 1)
         return max(0, top) - self.scroll_offset.y
 

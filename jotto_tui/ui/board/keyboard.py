@@ -22,7 +22,7 @@ KEY_NAMES = {ENTER: "enter", BACKSPACE: "backspace"}
 
 
 class Keyboard(ThemedWidget):
-    """While the solver's user enters feedback, it shows the keys for that."""
+    """The keys of the game's symbols, or of feedback while the solver's user enters that."""
 
     ALLOW_SELECT = False
     DEFAULT_CSS = """
@@ -44,7 +44,7 @@ class Keyboard(ThemedWidget):
         return renderer_for(self.board.rules, self.app.appearance)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        """That of the largest keys that fit in the `max-height` of its TCSS."""
+        """Give the height of the largest keys that fit in the `max-height` of its TCSS."""
         assert self.board is not None and self.styles.max_height is not None
         rows = self.renderer.key_rows(self.board.alphabet)
         lines = int(self.styles.max_height.value) - self.styles.gutter.height
@@ -129,12 +129,12 @@ class Keyboard(ThemedWidget):
             return TileFace(key, "button" if key == ENTER else "key")
         if board.entering is not None:
             return TileFace(key, feedback_renderer(board.rules).entry_keys()[key])
-        mark, status = board.best_marks.get(key), board.status(key)
-        if mark in (EXACT, PARTIAL):
-            return renderer.marked(key, mark)
+        result, status = board.best_marks.get(key), board.status(key)
+        if result in (EXACT, PARTIAL):
+            return renderer.with_result(key, result)
         if status:
             return renderer.with_status(key, status)
-        return renderer.key(key, tried=mark == TRIED)
+        return renderer.key(key, tried=result == TRIED)
 
     def _key_at(self, offset: Offset) -> str | None:
         rows, tile_size = self._layout_of_keys()

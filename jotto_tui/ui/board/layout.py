@@ -8,7 +8,7 @@ from jotto_tui.ui.widgets.drawing import ThemedWidget
 WIDE = 76
 """From this width, there is room for a panel beside the board."""
 WIDE_FOR_TWO = 130
-"""From this width, there is room for it beside both boards of a duel."""
+"""From this width, there is room for a panel beside both boards of a duel."""
 TALL = 46
 """From this height, the keyboard goes under the board even where it could go beside it."""
 
@@ -49,11 +49,14 @@ class BoardLayout(Container, ThemedWidget):
     """
 
     def on_mount(self) -> None:
-        # A widget that is not painted hears of no resize.
+        # Textual sends no resize to a widget that is not painted, so this watches the window.
         self.watch(self.screen, "window", self.redraw, init=False)
 
     def choose_arrangement(self, rules: Rules, boards: int = 1, wants_panel: bool = True) -> bool:
-        """Whether the panel is beside the board. It goes by the window, so it needs no layout."""
+        """Arrange the board and the panel, and tell whether they are side by side.
+
+        It goes by the size of the window, so it can run before anything is laid out.
+        """
         width, height = self.app.size
         is_tall = height >= TALL
         needs_width = boards > 1 or rules.length > 6

@@ -36,7 +36,7 @@ class NotesGrid(ThemedWidget):
         self.refresh()
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        """The symbols, the places, and if a symbol can repeat, its copies."""
+        """Count the lines: the heading, the places, and "has" if a symbol can repeat."""
         rules = self.board.rules
         return rules.length + (2 if rules.repeats else 1)
 
@@ -87,7 +87,7 @@ class NotesGrid(ThemedWidget):
     def _cell(self, cell: Cell, renderer: SymbolRenderer) -> TileFace:
         is_there = self.board.place_notes.get(cell)
         if is_there:
-            return renderer.marked(cell.symbol, EXACT)._replace(markers="[]")
+            return renderer.with_result(cell.symbol, EXACT)._replace(markers="[]")
         if is_there is None:
             return TileFace(renderer.show(cell.symbol), style="")
         if cell in (self.board.supposed or ()):
@@ -102,7 +102,7 @@ class NotesGrid(ThemedWidget):
         text = f"{fewest}-{most}"
         if fewest == most:
             text = f" {fewest} "
-        elif most == length or not self._cell_size().gap:  # Ranges would run together.
+        elif most == length or not self._cell_size().gap:  # With no gap, ranges would run together.
             text = f" {fewest}+" if fewest else f" <{most + 1}"
-        # Its ends take the places of a tile's markers.
+        # A cell holds one character, so the other two are drawn as its markers.
         return TileFace(text[1], "muted", "", markers=text[0] + text[2])

@@ -47,7 +47,7 @@ class SymbolRenderer(ABC):
     """Whether the first guess is the bottom row."""
     verb: ClassVar[str] = "Type"
     peg_colors: ClassVar[tuple[str, str]] = ("$good", "$caution")
-    """Of the exact and the partial pegs of feedback."""
+    """The colors of the exact and the partial pegs of feedback."""
 
     def __init__(self, rules: Rules, appearance: Appearance) -> None:
         self.rules = rules
@@ -56,21 +56,21 @@ class SymbolRenderer(ABC):
 
     @abstractmethod
     def key_rows(self, alphabet: str) -> tuple[str, ...]:
-        """The on-screen keyboard, with `ENTER` and `BACKSPACE`."""
+        """Give the rows of the on-screen keyboard, with `ENTER` and `BACKSPACE`."""
 
     def plain(self, symbol: str) -> TileFace:
-        """In a guess, with nothing known of it."""
+        """Draw a symbol of a guess, when nothing is known of it."""
         return TileFace(self.show(symbol), "plain")
 
     def key(self, symbol: str, tried: bool) -> TileFace:
         return TileFace(self.show(symbol), "tried" if tried else "key")
 
     def typed(self, symbol: str, color: str) -> TileFace:
-        """In the row being typed, which has a color once it is full."""
+        """Draw a symbol in the row being typed, which has a color once it is full."""
         return TileFace(self.show(symbol), "plain", f"bold {color}", outline=color or "$muted")
 
     def quiet(self, symbol: str = " ") -> TileFace:
-        """In a row that is empty, or is not being talked about."""
+        """Draw a faint tile, for a row that is empty or is not being talked about."""
         if self.appearance.can_fill("quiet"):
             return TileFace(self.show(symbol), "quiet", "")
         return TileFace(self.show(symbol).strip() or "·", style="$faint")
@@ -79,9 +79,9 @@ class SymbolRenderer(ABC):
         can_draw = self.appearance.has_many_colors and not self.appearance.settings.ascii
         return can_draw and set(self.show(alphabet)) <= LARGE_LETTERS.keys()
 
-    def marked(self, symbol: str, mark: str) -> TileFace:
-        """Exact, partial or absent."""
-        role = MARK_NAMES[mark]
+    def with_result(self, symbol: str, result: str) -> TileFace:
+        """Draw a symbol as exact, partial or absent."""
+        role = MARK_NAMES[result]
         return TileFace(self.show(symbol), role, markers=self._if_needed(BRACKETS[role]))
 
     def with_status(self, symbol: str, status: LetterStatus) -> TileFace:
@@ -92,7 +92,7 @@ class SymbolRenderer(ABC):
         return TileFace(text, status, STATUS_STYLES[status], markers)
 
     def in_guess(self, symbol: str, status: LetterStatus | None) -> TileFace:
-        """On the board of a game that only counts, where every letter has a tile."""
+        """Draw a symbol of a guess in a game of pegs or jots, faded if it is out."""
         if status is None:
             return self.plain(symbol)
         face = self.with_status(symbol, status)
@@ -101,7 +101,7 @@ class SymbolRenderer(ABC):
         return face
 
     def without_fill(self, face: TileFace) -> TileFace:
-        """As it is drawn where rows touch: without a fill that means nothing."""
+        """Drop a tile's fill if it means nothing. Where rows touch, fills would run together."""
         if face.role in ("plain", "key"):
             return face._replace(role="")
         if face.role == "tried":
@@ -109,11 +109,11 @@ class SymbolRenderer(ABC):
         return face
 
     def word(self, word: str) -> Content:
-        """Within a line of text."""
+        """Draw a guess for use within a line of text."""
         return Content.styled(self.show(word), "bold")
 
     def prose(self, sentence: str) -> Content:
-        """A sentence that may name guesses."""
+        """Draw a sentence, with any guess that it names in the game's own symbols."""
         return Content(sentence)
 
     def _if_needed(self, markers: str) -> str:
@@ -122,7 +122,7 @@ class SymbolRenderer(ABC):
 
 class LetterRenderer(SymbolRenderer):
     def key_rows(self, alphabet: str) -> tuple[str, ...]:
-        """The list's own letters: in the chosen layout where they are Latin, and then in order."""
+        """Lay out the Latin letters in the chosen layout, and the list's others in order."""
         in_order = sorted(alphabet, key=lambda a: unicodedata.normalize("NFD", a))  # Ё follows Е.
         if set(LATIN) <= set(alphabet):
             layout = self.appearance.settings.keyboard
@@ -139,7 +139,7 @@ class LetterRenderer(SymbolRenderer):
 
 
 class ColorRenderer(SymbolRenderer):
-    """A peg keeps its own color, so brackets alone tell its mark."""
+    """Draws colored pegs. A peg keeps its own color, so only brackets tell exact from partial."""
 
     first_row_at_bottom = True
     verb = "Pick"
@@ -161,8 +161,8 @@ class ColorRenderer(SymbolRenderer):
     def typed(self, symbol: str, color: str) -> TileFace:
         return self.plain(symbol)
 
-    def marked(self, symbol: str, mark: str) -> TileFace:
-        return self.plain(symbol)._replace(markers=BRACKETS[MARK_NAMES[mark]])
+    def with_result(self, symbol: str, result: str) -> TileFace:
+        return self.plain(symbol)._replace(markers=BRACKETS[MARK_NAMES[result]])
 
     def with_status(self, symbol: str, status: LetterStatus) -> TileFace:
         if status in ("marked-out", "proven-out"):
@@ -188,7 +188,7 @@ class ColorRenderer(SymbolRenderer):
 
 class DigitRenderer(SymbolRenderer):
     def key_rows(self, alphabet: str) -> tuple[str, ...]:
-        """As on a real keyboard, where 0 comes last."""
+        """Lay out the digits as on a real keyboard, where 0 comes last."""
         return (alphabet[1:] + alphabet[0], ENTER + BACKSPACE)
 
 

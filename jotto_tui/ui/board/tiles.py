@@ -1,4 +1,4 @@
-"""Drawing a row of tiles, at any size and on any terminal."""
+"""Draws a row of tiles, at any size and on any terminal."""
 
 import math
 from collections.abc import Sequence
@@ -56,7 +56,7 @@ class TileSize(NamedTuple):
 
     @property
     def row_pitch(self) -> int:
-        """Lines from one row to the next."""
+        """Count the lines from one row to the next."""
         return self.height + self.line_gap
 
     @property
@@ -77,7 +77,7 @@ class TileSize(NamedTuple):
         return max(1, (lines + self.line_gap) // self.row_pitch)
 
     def place_at(self, x: int, tiles: int) -> int | None:
-        """Which of so many tiles lies this far from the row's left edge."""
+        """Find the tile that lies `x` columns from the left edge of a row of so many tiles."""
         place = x // (self.width + self.gap)
         return place if 0 <= place < tiles else None
 
@@ -95,13 +95,13 @@ TILE_SIZES = (
     TileSize(1),
     TileSize(1, gap=0),
 )
-"""From the largest."""
+"""Every size of tile, the largest first."""
 
 
 def largest_that_fits(
     sizes: Sequence[TileSize], tiles: int, width: int, height: float = math.inf, rows: int = 1
 ) -> TileSize:
-    """For rows of so many tiles. If none fits, the last and smallest."""
+    """Choose the first size that fits rows of so many tiles, or else the last and smallest."""
     for size in sizes:
         if size.row_width(tiles) <= width and size.height_of(rows) <= height:
             return size
@@ -113,20 +113,20 @@ class TileFace(NamedTuple):
 
     text: str
     role: str = ""
-    """Its ink and fill. Without one, the text stands alone on the page."""
+    """The palette's name for its ink and fill. Without one, the text stands alone on the page."""
     style: str = "bold"
     markers: str = NO_MARKERS
     """A character for each side of the text."""
     outline: str = ""
     """The style of a border to draw in place of the fill, where the tile is large enough."""
     is_pale: bool = False
-    """It has the color of the page, so a tall tile of any size needs a frame."""
+    """Whether it has the color of the page, so that a tall tile needs a frame to be seen."""
 
 
 def tile_row(
     faces: Sequence[TileFace], tile_size: TileSize, appearance: Appearance
 ) -> list[Content]:
-    """The lines of the row, from the top."""
+    """Draw a row of tiles, as its lines from the top."""
     lines: list[list[Piece]] = [[] for _ in range(tile_size.height)]
     for place, face in enumerate(faces):
         for line, pieces in zip(lines, _tile(face, tile_size, appearance), strict=True):
@@ -160,14 +160,14 @@ def _flat_tile(face: TileFace, tile_size: TileSize, appearance: Appearance) -> l
     if tile_size.width == 1:
         return [(face.text, style)]
     if not tile_size.gap and face.markers == NO_MARKERS and appearance.can_fill(face.role):
-        return [("▐", fill), (face.text, style), ("▌", fill)]  # Half blocks leave a seam.
+        return [("▐", fill), (face.text, style), ("▌", fill)]  # Half blocks keep tiles apart.
     return _with_markers(face, tile_size.width, appearance)
 
 
 def _large_tile(face: TileFace, tile_size: TileSize, appearance: Appearance) -> list[list[Piece]]:
     width = tile_size.width
     colors = [word for word in face.style.split() if word.startswith("$")]
-    style = appearance.style(face.role, " ".join(colors))  # Underlining would cut through it.
+    style = appearance.style(face.role, " ".join(colors))  # No underline: it would cut the letter.
     top, middle, bottom = LARGE_LETTERS.get(face.text, BLANK_LETTER)
     left, right = face.markers[0], face.markers[1]
     letter = [top.center(width), left + middle.center(width - 2) + right, bottom.center(width)]
@@ -195,7 +195,7 @@ def _boxed_tile(face: TileFace, width: int, appearance: Appearance) -> list[list
 
 
 def _with_markers(face: TileFace, width: int, appearance: Appearance) -> list[Piece]:
-    """Only the text is underlined or struck, and not its markers."""
+    """Draw a tile's text between its markers. Only the text is underlined or struck."""
     margin = " " * ((width - 2 - len(face.text)) // 2)
     around = appearance.style(face.role).replace("underline", "")
     text = (face.text, appearance.style(face.role, face.style))

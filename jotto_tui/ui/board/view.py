@@ -36,7 +36,7 @@ class StatusMessage(NamedTuple):
     text: str
     style: str = "$warn"
     rows: tuple[int, ...] = ()
-    """Those of the board that it is about."""
+    """The rows of the board that the message is about."""
 
 
 THINKING = StatusMessage("Thinking…", "$muted")
@@ -52,9 +52,9 @@ class BoardView:
     accepts_guess: bool = False
     """Whether there is a row to type in."""
     is_word: Callable[[str], bool] | None = field(default=None, compare=False)
-    """Whether a full row would be accepted, where only real words are."""
+    """Tells whether a full row would be accepted, in a game that takes only real words."""
     has_cursor: bool = True
-    """False while keys go elsewhere."""
+    """Whether that row shows its cursor, which it does not while keys go elsewhere."""
     entering: str | None = None
     """The feedback for that row, as far as the solver's user has entered it."""
     notes: Notes = field(default_factory=dict)
@@ -64,9 +64,9 @@ class BoardView:
     proven: Notes = field(default_factory=dict)
     cursor_tile: Tile | None = None
     cursor_cell: Cell | None = None
-    """In the notes grid. The place after the last stands for the line "has"."""
+    """The notepad's cursor in the notes grid. The place after the last is the line "has"."""
     lit_rows: frozenset[int] = frozenset()
-    """Those that a step of logic comes from."""
+    """The rows to highlight, since a step of logic or a message is about them."""
     supposed: frozenset[Cell] | None = None
     """While the notes show a supposition, the cells that are decided only because of it."""
     won: bool = False
@@ -100,7 +100,7 @@ class BoardView:
 
     @property
     def is_marking_places(self) -> bool:
-        """Whether the notepad's cursor is in the notes grid, or on the row that is being typed."""
+        """Tell whether the notepad's cursor is in the notes grid, or on the row being typed."""
         is_on_row = self.cursor_tile is not None and self.cursor_tile.row == len(self.clues)
         return is_on_row or self.cursor_cell is not None
 
@@ -108,7 +108,7 @@ class BoardView:
         return [a for a in self.alphabet if self.place_notes.get(Cell(a, place)) is is_there]
 
     def is_unknown_word(self, draft: Draft) -> bool:
-        """Whether the row is full, and is no word."""
+        """Tell whether the row is full, but is not a word on the list."""
         return draft.is_full and self.is_word is not None and not self.is_word(draft.cells)
 
     def status(self, letter: str) -> LetterStatus | None:
@@ -123,21 +123,21 @@ class GameView(NamedTuple):
     record: Record
     lexicon: Lexicon | None = None
     message: StatusMessage | None = None
-    """About the last thing that the player did."""
+    """A message about the last thing that the player did."""
     warning: str | None = None
     missing_list_warning: str | None = None
     shows_count: bool = False
     counts: tuple[int, ...] = ()
     """How many secrets were possible at the start and after each guess. Empty while counting."""
     marks_count: int | None = None
-    """How many of those that are possible now fit the marks too."""
+    """How many of the secrets that are possible now also fit the marks."""
     opponent_count: int | None = None
     proven: Notes = NO_MARKS.notes
     implied: Marks = NO_MARKS
-    """All that the marks amount to."""
+    """The player's marks, with all that they imply."""
     contradiction: str | None = None
     step: Step | None = None
-    """The one that "Why?" is showing."""
+    """The step that Why? is showing."""
     stage: int = LOOK
     """How much of that step has been told."""
     help: HintResult | solver.coach.Advice | StatusMessage | None = None

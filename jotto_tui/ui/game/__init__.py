@@ -1,1 +1,1 @@
-"""The game in play."""
+"""The screen of the game in play, with its model, hint panel and notepad."""

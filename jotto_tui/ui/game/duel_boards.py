@@ -17,7 +17,7 @@ NARROW = 50
 
 
 class BoardName(Widget):
-    """Shows the first of its wordings that fits."""
+    """The name above a board. It shows the longest of its wordings that fits."""
 
     wordings: var[tuple[Content, ...]] = var((Content(),), init=False)
 
@@ -42,7 +42,7 @@ class DuelBoards(Horizontal, ThemedWidget):
     """Whether the computer's board is the one shown, where there is room for only one."""
 
     def __init__(self, view: GameView, grid: GuessGrid) -> None:
-        """`grid` is the player's own."""
+        """Put the computer's board beside `grid`, which is the player's own."""
         super().__init__()
         self.set_reactive(DuelBoards.view, view)
         self.shows_both = True
@@ -59,10 +59,10 @@ class DuelBoards(Horizontal, ThemedWidget):
         rules = self.view.record.board.rules
         half = self.size.width // 2
         self.shows_both = fits_across(rules, half - 1)
-        # In a narrow window, boards that filled their halves would read as one.
+        # In a narrow window, two boards that filled their halves would look like one.
         inset = 1 if self.size.width < NARROW and fits_across(rules, half - 3) else 0
         for side in (self._mine, self._theirs):
-            # An odd column could give one board larger tiles than the other.
+            # Both get the same width, or a spare column could give one of them larger tiles.
             side.styles.max_width = half if self.shows_both else None
             side.query_one(GuessGrid).styles.margin = (0, inset)
         self.redraw()
@@ -98,7 +98,7 @@ class DuelBoards(Horizontal, ThemedWidget):
             self._my_name.wordings = (seeks + facts[-1], you)
 
     def _facts(self, opponent: Duel) -> list[Content]:
-        """What the computer seeks and how near it is, from the fullest wording to the briefest."""
+        """Word the computer's target and its count of secrets left, the fullest wording first."""
         rules, count = opponent.board.rules, self.view.opponent_count
         target = renderer_for(rules, self.app.appearance).word(opponent.target)
         if count is None or not self.app.appearance.settings.show_count:

@@ -158,7 +158,7 @@ class AdvicePage(PanelPage):
 
 
 class WordsPage(PanelPage):
-    """Fields and options, and under them the words that pass, which follow the typing."""
+    """A page of fields and options, above a list of matching words that updates as they change."""
 
     DEFAULT_CSS = """
     WordsPage {
@@ -198,7 +198,8 @@ class WordsPage(PanelPage):
             self.words.items = found.words
             lines = [_total(found, noun), found.withheld_sentence]
             self.status.update(Content.styled("\n".join(filter(None, lines)), "$muted"))
-        elif found is not THINKING or not self.words.items:  # No flicker at each key.
+        # Keep old words, or they would flicker.
+        elif found is not THINKING or not self.words.items:
             self.words.items = ()
             self.status.update(written(found) if isinstance(found, StatusMessage) else "")
 
@@ -236,7 +237,7 @@ class WordsPage(PanelPage):
 
 
 class FindWordsPage(WordsPage):
-    """All the built-in hints at once."""
+    """The page Find words, which combines all the built-in hints."""
 
     def __init__(self, title: str, model: GameModel) -> None:
         rules = model.view.record.board.rules
@@ -268,7 +269,7 @@ class FindWordsPage(WordsPage):
 
 
 class HintPage(WordsPage):
-    """One hint, as a plug-in gives it."""
+    """The page of a single hint, such as a plug-in's."""
 
     def __init__(self, title: str, model: GameModel, hint: Hint) -> None:
         rules = model.view.record.board.rules
@@ -338,7 +339,7 @@ PLUGIN_HINT = "hint:"
 
 
 class KnownFacts(ThemedWidget):
-    """The count, the places that are known, and what nudges have told."""
+    """The top of the panel: the count, the places that are known, and what nudges have told."""
 
     view: var[GameView] = var(None, init=False)  # type: ignore[arg-type]
 
@@ -359,7 +360,7 @@ class KnownFacts(ThemedWidget):
         if known.unplaced or any(known.places):
             lines.append(known_line(known, renderer, width))
         for nudge, text in zip(view.record.nudges, view.nudges, strict=False):
-            # An earlier letter or place is in the line above.
+            # Letters and places from earlier nudges are already in the line of known places.
             if nudge.kind == "meaning" or text == view.nudges[-1]:
                 lines.append(Content.styled(printable(text, 1000), "$caution"))
         if isinstance(view.help, StatusMessage):
@@ -422,7 +423,7 @@ class HintPanel(Vertical, ThemedWidget):
         self.screen.set_focus(self._page.first_field() if self._page else self._menu)
 
     def open(self, key: str) -> None:
-        self.call_next(self._open, key)  # A page can be bound only in the panel's own handler.
+        self.call_next(self._open, key)  # Textual can bind a page only in the panel's own handler.
 
     @on(OptionList.OptionSelected)
     async def open_choice(self, event: OptionList.OptionSelected) -> None:
@@ -431,7 +432,7 @@ class HintPanel(Vertical, ThemedWidget):
 
     @on(GoBack)
     def action_back(self) -> None:
-        """To the menu, or from there to the board."""
+        """Go back from a page to the menu, or from the menu to the board."""
         if self._page is None:
             self.screen.set_focus(None)
             return
@@ -473,7 +474,7 @@ class HintPanel(Vertical, ThemedWidget):
 
 
 def menu_titles(session: Session, plugins: PluginRegistry, settings: Settings) -> dict[str, str]:
-    """Each choice of the panel's menu, by its ID."""
+    """Give the title of each choice of the panel's menu, by its ID."""
     symbols = session.record.board.rules.symbols
     titles = {}
     if session.offers("why"):
@@ -498,7 +499,7 @@ def menu_titles(session: Session, plugins: PluginRegistry, settings: Settings) -
 
 
 def known_line(known: Knowledge, renderer: SymbolRenderer, width: int) -> Content:
-    """As in "· R · S T  with O"."""
+    """Draw the known places and the unplaced symbols, as in "· R · S T  with O"."""
     unknown = Content.styled("·", "$muted")
     places = [renderer.word(symbol) if symbol else unknown for symbol in known.places]
     line = Content(" ").join(places)

@@ -1,4 +1,4 @@
-"""The game in play: it takes the player's moves and requests, and publishes a view after each."""
+"""The model of the game in play. It takes each move or request, and publishes a new view."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ from jotto_tui.storage.settings import Settings
 from jotto_tui.ui.board.view import THINKING, GameView, StatusMessage
 from jotto_tui.ui.jobs import Job, Jobs
 
-# Out comes first, because most letters are.
+# The first press marks a letter out, because most letters are out.
 NEXT_NOTE: dict[Note | None, Note | None] = {None: "out", "out": "in", "in": None}
 NEXT_TILE_NOTE = {None: EXACT, EXACT: PARTIAL, PARTIAL: ABSENT, ABSENT: None}
 NEXT_PLACE_NOTE = {None: False, False: True, True: None}
@@ -73,7 +73,7 @@ class GameModel:
             self._show(message=message)
 
     def guess(self, word: str) -> bool:
-        """False if it is refused."""
+        """Play a guess, and tell whether it was accepted."""
         return self._attempt(lambda: self.session.guess(word))
 
     def give_up(self) -> None:
@@ -268,7 +268,7 @@ class GameModel:
         )
 
     def _after_move(self) -> None:
-        """Start afresh on all that depends on the guesses."""
+        """Cancel and restart all the background work that depends on the guesses."""
         record = self.session.record
         self._jobs.cancel(self)
         self.opponent_is_thinking = record.opponent_to_move

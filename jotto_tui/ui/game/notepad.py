@@ -122,7 +122,7 @@ class Notepad(ThemedWidget, can_focus=True):
         self._model.mark_glance()
 
     def _on_guesses(self) -> Cursor:
-        """Tiles that the feedback has marked take no marks of the player's."""
+        """Give the cursor for the last guess, or None if the feedback already colors its tiles."""
         board = self.board
         has_tiles_to_mark = board.clues and not board.rules.style.marks_places
         return Tile(len(board.clues) - 1, 0) if has_tiles_to_mark else None

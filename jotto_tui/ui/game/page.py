@@ -1,4 +1,4 @@
-"""What a game's two screens share: the one for playing it, and the one for its result."""
+"""The base class of a game's two screens: the one for playing it, and the one for its result."""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -38,7 +38,7 @@ class GamePage(Page):
         return any(not boards.shows_both for boards in self.query(DuelBoards))
 
     def reload_if_changed(self) -> None:
-        """Look for moves made in another terminal, and for the end of trouble with saving."""
+        """Look for moves made in another terminal, and check whether saving works again."""
         raise NotImplementedError
 
     def on_resize(self, event: events.Resize) -> None:
@@ -52,7 +52,8 @@ class GamePage(Page):
         if self.shows_save_warning:
             self.status = Content.styled(" NOT SAVED ", self.app.appearance.style("alarm", "bold"))
         else:
-            is_narrow = self.app.size.width < 60  # The kind of game needs the room more.
+            # There the title needs the room, so shorten the stage.
+            is_narrow = self.app.size.width < 60
             self.status = Content.styled(wording.stage_of(session.record, is_narrow), "bold")
 
     def action_turn_board(self) -> None:

@@ -49,7 +49,7 @@ from jotto_tui.ui.messages import (
 LONG_GAME = 6
 """From this many guesses, a small window gives the keyboard's spare lines to the board."""
 LINES_AROUND_NOTES = 12
-"""What a narrow window needs besides a line for each guess, and one for each place of the notes."""
+"""The lines that a narrow window needs to show the notes grid, besides places and guesses."""
 
 
 class FocusState(NamedTuple):
@@ -57,7 +57,7 @@ class FocusState(NamedTuple):
 
     on: Literal["row", "panel", "notepad"] = "row"
     cursor: Cursor = None
-    """The notepad's."""
+    """Where the notepad's cursor is."""
 
 
 class GameLayout(BoardLayout):
@@ -83,7 +83,7 @@ class GameLayout(BoardLayout):
         self._duel: DuelBoards | None = None
         if view.record.opponent:
             self._duel = DuelBoards(view, self.grid)
-        self._arrange()  # Classes that are set before mounting need no second styling.
+        self._arrange()  # Setting the classes before mounting saves styling twice.
 
     @property
     def renderer(self) -> SymbolRenderer:
@@ -91,7 +91,7 @@ class GameLayout(BoardLayout):
 
     @property
     def has_room_for_panel(self) -> bool:
-        """Whether it can be shown without hiding a board or the keyboard."""
+        """Tell whether the panel can be shown without hiding a board or the keyboard."""
         return self.app.size.width >= (WIDE_FOR_TWO if self._duel else WIDE)
 
     def compose(self) -> ComposeResult:
@@ -244,7 +244,7 @@ class GameScreen(GamePage, TypingPage):
         self.session = session
         self._last_stray_letter = 0.0
         self._has_marked = False
-        """Until the first mark, Ctrl+Z in the row suspends the game."""
+        """Whether a mark has been made. Until one is, Ctrl+Z in the row suspends the game."""
         self.set_reactive(TypingPage.draft, self.draft.holding(session.record.held))
         self.model = GameModel(session, self.app.jobs, self.app.appearance.settings, self._publish)
         self._body = GameLayout(self.model, self.draft)
@@ -301,7 +301,7 @@ class GameScreen(GamePage, TypingPage):
         self.call_after_refresh(self.mutate_reactive, GameScreen.view)
 
     def on_screen_resume(self) -> None:
-        if not LOG.is_empty:  # Reading all of the log may have marked the game assisted.
+        if not LOG.is_empty:  # Reading all of the log may have made the game count as assisted.
             self.reload_if_changed()
         self._show_result_if_over()
 
@@ -309,7 +309,7 @@ class GameScreen(GamePage, TypingPage):
         self.model.close()
 
     def actions(self) -> list[Action]:
-        """The palette also has each choice of the hint panel."""
+        """List the screen's actions, and for the palette, each choice of the hint panel."""
         titles = menu_titles(self.session, self.app.lobby.plugins, self.app.appearance.settings)
         hints = [
             Action(f"open_hint({key!r})", title, listed_in="palette")
@@ -344,14 +344,18 @@ class GameScreen(GamePage, TypingPage):
             self.has_undo = self._has_marked = True
         if view.record.over:
             self.call_later(self._show_result_if_over)
-        elif before.record != view.record or not LOG.is_empty:  # The log has a key of its own.
+        # A new log adds a key to the footer.
+        elif before.record != view.record or not LOG.is_empty:
             self.refresh_bindings()
 
     def watch_draft(self, draft: Draft) -> None:
         self.model.hold(draft.held_cells)
 
     def _show_result_if_over(self) -> None:
-        """Not while another screen covers this one, or that one would be replaced."""
+        """Open the result of a finished game.
+
+        It waits while another screen covers this one, since the result would replace that screen.
+        """
         if self.view.record.over and self.app.screen is self:
             typed_at = time.monotonic() if self.draft.text else self._last_stray_letter
             self.post_message(GameEnded(self, self.session, typed_at))
@@ -367,7 +371,7 @@ class GameScreen(GamePage, TypingPage):
         else:
             self.focus_state = FocusState("panel" if focused else "row")
         if self.view.step and not self.panel_has_focus:
-            self.model.drop_help()  # The rows that it dims are wanted again.
+            self.model.drop_help()  # Why? dims the other rows, which the player needs again.
         self.has_undo = focused is not None or self._has_marked
         self.refresh_bindings()
 
@@ -375,7 +379,7 @@ class GameScreen(GamePage, TypingPage):
 
     def on_key(self, event: events.Key) -> None:
         if event.is_printable and self.view.record.board.status != "playing":
-            self._last_stray_letter = time.monotonic()  # The computer has the last move.
+            self._last_stray_letter = time.monotonic()  # Typed during the computer's last move.
 
     @on(GuessGrid.TileClicked)
     def use_clicked_tile(self, click: GuessGrid.TileClicked) -> None:

@@ -87,10 +87,11 @@ class HelpScreen(Page):
             yield Static(scored_block(clue, renderer, self.app.size.width - 3))
             yield Static(Content(meaning))
             if rules.style.marks_places:
-                marks = {
-                    name: renderer.marked(secret[0], mark) for mark, name in MARK_NAMES.items()
+                results = {
+                    name: renderer.with_result(secret[0], result)
+                    for result, name in MARK_NAMES.items()
                 }
-                yield Static(_legend(marks, renderer))
+                yield Static(_legend(results, renderer))
             else:
                 notepad += TILE_NOTES
             with Grid():
@@ -135,7 +136,7 @@ def _key_faces(symbol: str, renderer: SymbolRenderer) -> dict[str, TileFace]:
 
 
 def _legend(faces: dict[str, TileFace], renderer: SymbolRenderer) -> Content:
-    """Two to a line where there are four, so that a narrow window does not break one."""
+    """Draw tiles with their meanings. Four go two to a line, to fit a narrow window."""
     entries = [
         tile_row([face], TileSize(3), renderer.appearance)[0]
         + Content.styled(f" {meaning:<8}", "$muted")

@@ -77,7 +77,7 @@ class SecretTiles(ThemedWidget):
         rules = self._record.board.rules
         renderer = renderer_for(rules, self.app.appearance)
         if self._record.status == "won":
-            faces = [renderer.marked(symbol, EXACT) for symbol in self._answer]
+            faces = [renderer.with_result(symbol, EXACT) for symbol in self._answer]
         else:
             faces = [renderer.key(symbol, tried=False) for symbol in self._answer]
         faces = [face._replace(markers=NO_MARKERS) for face in faces]

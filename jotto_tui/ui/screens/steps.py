@@ -58,7 +58,7 @@ class StepsScreen(Page):
 
     steps: var[tuple[Step, ...]] = var((), init=False)
     index: var[int] = var(0, init=False)
-    """Counts through `_stages`."""
+    """The position in `_stages` that is shown."""
 
     def __init__(
         self, heading: Sequence[str], board: BoardView, find: Callable[[Pause], Iterable[Step]]
