@@ -33,7 +33,7 @@ async def test_an_unlimited_game_draws_few_empty_rows():
 
 async def test_mastermind_keeps_colored_pegs_through_twelve_guesses():
     guesses = [first + second + "yg" for first in "ry" for second in "roygbw"][2:]
-    async with game("bbww", "mastermind", guesses=12) as player:
+    async with game("ggbw", "mastermind", guesses=12) as player:
         await player.type("<enter>".join([*guesses, "gggg", ""]))
         assert player.fill_at(r" 1\. +(R)") == player.fill("peg-r")
         assert player.fill_at(r"11\. +(G)") == player.fill("peg-g")
