@@ -107,6 +107,7 @@ class Scene(NamedTuple):
 JOTTO = in_play("grand", "moist", "clear", "drain")
 PAPER = in_play("stead", "chunk", "climb", "night", preset="classic")
 MASTERMIND = in_play("gbyr", "rroo", "ygbw", "bwyg", preset="mastermind")
+ONE_STEP = in_play("stead", "chunk", "climb", "night", "think", preset="classic")
 SUPPOSING = in_play("8032", "6378", "3751", "0839", preset="bulls")
 WON = in_play("gbyr", "rroo", "ygbw", "gbyr", preset="mastermind")
 SCENES = {
@@ -123,7 +124,7 @@ SCENES = {
     "duel": Scene(duel, is_main=True),
     "notepad": Scene(in_play("grand", "moist", "clear", preset="becker"), "<ctrl+t>mrr "),
     "notes-grid": Scene(MASTERMIND, "<ctrl+t> <right><down>  "),
-    "why": Scene(PAPER, "<tab><enter><enter><enter>", is_main=True),
+    "why": Scene(ONE_STEP, "<tab><enter><enter><enter>", is_main=True),
     "suppose": Scene(SUPPOSING, "<tab><enter><enter><enter>"),
     "puzzle": Scene(puzzle, "rrrr<enter>", is_main=True),
     "solution": Scene(partial(puzzle, solved=True), "<ctrl+r><enter>"),
