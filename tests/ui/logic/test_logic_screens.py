@@ -104,9 +104,7 @@ async def test_a_puzzle_refuses_a_slip_and_then_walks_through_its_solution():
 
 async def test_the_solver_says_why():
     async with playing(Setup(Rules.of("mastermind"), Elsewhere)) as player:
-        await player.type("rroo<enter>00<enter>")
-        await player.app.screen.run_action("why")
-        await player.type("<right>")
+        await player.type("rroo<enter>00<enter><ctrl+p>steps of logic<enter>")
         assert player.reads("red and orange are out.") and player.sees("›1.")
 
 
