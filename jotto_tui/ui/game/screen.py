@@ -167,6 +167,7 @@ class GameLayout(BoardLayout):
         self.update_classes(
             {
                 "-panel-open": self._shows_panel,
+                "-panel-focused": is_open,
                 "-long-game": len(self.board.clues) >= LONG_GAME,
                 "-with-notes": self._wants_notes_grid(is_beside),
                 "-marking-grid": self.board.cursor_cell is not None,

@@ -67,6 +67,8 @@ class StepsScreen(Page):
         self.heading = tuple(heading)
         self._board = replace(board, accepts_guess=True, has_cursor=False)
         self._find = find
+        self._awaits_step = False
+        """Whether Next was pressed before the next step had been found."""
         self._body = StepsLayout(self._board)
 
     @property
@@ -83,6 +85,8 @@ class StepsScreen(Page):
         self.app.jobs.stream(self, "steps", lambda job: self._find(job.pause), add)
 
     def watch_steps(self) -> None:
+        if self._awaits_step:
+            self.action_step(1)
         self.watch_index()
 
     def watch_index(self) -> None:
@@ -108,6 +112,7 @@ class StepsScreen(Page):
         ]
 
     def action_step(self, step: int) -> None:
+        self._awaits_step = step > 0 and self.index + step >= len(self._stages())
         if 0 <= self.index + step < len(self._stages()):
             self.index += step
 
