@@ -37,6 +37,17 @@ class ClueAnalysis:
     unshown: str = ""
     """Accounts for the words that are neither shown nor withheld, as in "and 5 rarer words"."""
 
+    @property
+    def headline(self) -> str:
+        return self.lines[0].rstrip(".")
+
+    def in_likely_words(self, advice: solver.coach.Advice) -> solver.coach.Advice:
+        """Count what each suggestion leaves among the same words that the headline counts."""
+        if self.remaining == self.fitting:
+            return advice
+        recounted = solver.coach.recounted(advice, replace(self.position, chosen=False))
+        return replace(recounted, remaining=advice.remaining)
+
 
 def analyze_clues(position: Position, pause: Pause = no_pause) -> ClueAnalysis:
     position = replace(position, chosen=True)
@@ -52,19 +63,23 @@ def analyze_clues(position: Position, pause: Pause = no_pause) -> ClueAnalysis:
         replace(each, word=position.lexicon.spelling(each.word)) for each in found.shown[:MAX_SHOWN]
     )
     lines = [f"{count_of(found.fitting, symbols.noun)} possible."]
+    if 0 < remaining < found.fitting:
+        # These are the words that a game here counts, so the two numbers agree.
+        lines = [f"{count_of(remaining, f'likely {symbols.noun}')}."]
     if found.fitting == 1 and position.rules.uses("word_list"):
         lines = ["1 known word fits.", "The secret may be another.", *_pattern(position, pause)]
         shown = ()
     elif not remaining:
-        lines.append("None is a secret that this game would draw.")
+        lines = [f"{count_of(found.fitting, f'unusual {symbols.noun}')} possible."]
     if found.withheld:
         lines.append(found.withheld)
     if not position.clues or (shown and shown[0].chance < LEAST_WORTH_LISTING):
         shown = ()
     unshown = ""
     if shown and (others := found.fitting - len(shown) - found.withheld_count):
-        kind = f"other {symbols.noun}" if len(shown) == MAX_SHOWN else f"rarer {symbols.noun}"
-        unshown = f"and {count_of(others, kind)}"
+        unshown = f"and {count_of(others, f'rarer {symbols.noun}')}"
+        if len(shown) == MAX_SHOWN:
+            unshown = "and others"
     prompt = "Enter takes this guess. Or type one."
     if not found.likeliest:
         prompt = "There is no guess to suggest. Type your own."

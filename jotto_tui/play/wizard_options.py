@@ -65,7 +65,12 @@ def main_options(setup: Setup, plugins: PluginRegistry) -> list[FormOption]:
         ("colors", "Colors", COLOR_COUNTS, "How many colors are in play."),
         ("strict", "Real words", OFF_ON, "A guess must be a real word. Off, any letters will do."),
         ("difficulty", "Difficulty", DIFFICULTIES, DIFFICULTY_HELP[rules.difficulty]),
-        ("word_list", "Word list", plugins.list_names(), "Import your own under Word lists."),
+        (
+            "word_list",
+            "Word list",
+            plugins.list_names(),
+            "To add your own, press ^P and choose Import a list.",
+        ),
     ]
     options = _edition_options(rules) + _that_apply(offered, setup)
     if levels := setup.mode.levels_for(rules):
@@ -122,7 +127,7 @@ def with_choice(setup: Setup, name: str, value: Any, plugins: PluginRegistry) ->
         return replace(setup, level=value)
     choices = {name: value}
     if name == "edition":
-        choices = dict(PRESETS[setup.rules.preset].editions[value])
+        choices = _editions_of(setup.rules)[value]
     elif name == "hard_mode":
         choices = {"hard_mode": value is True, "keep_hints": value == KEEP_HINTS}
     rules = with_choices(setup.rules, choices, plugins)
@@ -187,8 +192,8 @@ def elsewhere_options(rules: Rules, day: date, plugins: PluginRegistry) -> list[
 
 
 def _edition_options(rules: Rules) -> list[FormOption]:
-    """One option for a game that has editions, and otherwise none."""
-    editions = PRESETS[rules.preset].editions
+    """Return one option for a game that has editions, and otherwise none."""
+    editions = _editions_of(rules)
     if not editions:
         return []
     chosen = "your own"
@@ -196,9 +201,20 @@ def _edition_options(rules: Rules) -> list[FormOption]:
     for name, edition in editions.items():
         if all(getattr(rules, rule) == value for rule, value in edition.items()):
             chosen = name
-        shape = ", ".join(Rules.of(rules.preset, **edition).details())
-        summaries.append(f"{name.capitalize()}: {shape}, {edition['guesses']} guesses.")
+        phrases = Rules.of(rules.preset, **edition).details()
+        if "guesses" in edition:
+            phrases.append(f"{edition['guesses']} guesses")
+        summaries.append(f"{name.capitalize()}: {', '.join(phrases)}.")
     return [FormOption("edition", "Edition", chosen, list(editions), " ".join(summaries))]
+
+
+def _editions_of(rules: Rules) -> dict[str, dict[str, Any]]:
+    """Return each edition's rules. Against the adversary, an edition sets no guess limit."""
+    editions = {name: dict(edition) for name, edition in PRESETS[rules.preset].editions.items()}
+    if not rules.host_class.limits_guesses:
+        for edition in editions.values():
+            del edition["guesses"]
+    return editions
 
 
 def _that_apply(

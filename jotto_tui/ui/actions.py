@@ -20,8 +20,8 @@ class Action(NamedTuple):
     """Its label in the footer, if it is shown there."""
     when: str = ""
     """The property of the screen that says whether it applies now."""
-    listed_in: Literal["menu", "more", "palette", "help"] = "menu"
-    """The palette also has all that is in the menu, and the help all that has a key."""
+    listed_in: Literal["menu", "palette", "help"] = "palette"
+    """The menu is for the few usual actions. The palette also has those, and the help every key."""
     key_label: str | None = None
     priority: bool = False
     """Whether the key comes here before it goes to the focused widget."""
@@ -48,28 +48,27 @@ class Action(NamedTuple):
 
 
 APP_ACTIONS = (
-    Action("app.home", "New game", "ctrl+n"),
-    Action("app.daily", "Today's puzzle"),
+    Action("app.home", "New game", "ctrl+n", listed_in="menu"),
+    Action("app.daily", "Today's puzzle", listed_in="menu"),
+    Action("app.saves", "Saved games", "ctrl+o", listed_in="menu"),
+    Action("app.stats", "Stats", "ctrl+s", listed_in="menu"),
+    Action("app.settings", "Settings", listed_in="menu"),
     Action("app.elsewhere", "A game played elsewhere"),
-    Action("app.saves", "Saved games", "ctrl+o"),
-    Action("app.stats", "Stats", "ctrl+s"),
     Action("app.lists", "Word lists"),
-    Action("app.settings", "Settings"),
+    Action("app.import_list", "Import a list"),
+    Action("app.merge_games", "Merge in another folder"),
     Action("app.help", "Help", "question_mark", footer="Help"),
     Action("app.help", keys="f1", footer="Help"),  # For where a question mark is typed.
     Action("app.plugin_log", "Plug-in output", "f3", footer="Plug-in output"),
     Action("app.menu", keys="f2"),
-    Action("app.command_palette", "Search all commands", "ctrl+p", listed_in="more", priority=True),
-    Action("app.suspend_process", "Suspend, and go to the shell", listed_in="more"),
-    Action("app.suspend_by_key", keys="ctrl+z", priority=True),
-    Action("app.import_list", "Import a list", listed_in="palette"),
-    Action("app.merge_games", "Merge in another folder", listed_in="palette"),
-    Action("app.copy_or_quit", "Quit", "ctrl+c", footer="Quit", priority=True),
+    Action("app.suspend_process", "Suspend, and go to the shell"),
+    Action("app.command_palette", "All commands…", "ctrl+p", listed_in="menu", priority=True),
+    Action("app.copy_or_quit", "Quit", "ctrl+c", footer="Quit", listed_in="menu", priority=True),
 )
 
 
 def palette_shortcuts() -> list[Action]:
-    """What otherwise takes a few steps through a screen."""
+    """List the palette's shortcuts to what otherwise takes a few steps through a screen."""
     actions = [
         Action(f"app.daily({preset.name!r})", f"Today's puzzle: {preset.title}")
         for preset in PRESETS.values()

@@ -14,9 +14,10 @@ from textual.app import SystemCommand
 from textual.binding import BindingType
 from textual.screen import Screen
 
+from jotto_tui.base import clock
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.streams import supports_block_characters
-from jotto_tui.game.modes import Elsewhere, Question, Setup
+from jotto_tui.game.modes import Elsewhere, Question, Setup, daily_id
 from jotto_tui.game.rules import Rules
 from jotto_tui.guard import LOG
 from jotto_tui.play import dailies
@@ -24,7 +25,7 @@ from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.session import Session
 from jotto_tui.play.wizard_options import remembered_elsewhere
 from jotto_tui.storage import settings
-from jotto_tui.ui.actions import APP_ACTIONS, palette_shortcuts
+from jotto_tui.ui.actions import APP_ACTIONS
 from jotto_tui.ui.base_app import BaseApp
 from jotto_tui.ui.game.page import GamePage
 from jotto_tui.ui.messages import (
@@ -96,15 +97,21 @@ class JottoApp(BaseApp):
         return not isinstance(self.screen, Page) or self.screen.ready_for_input(event)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "suspend_by_key":
-            return not (isinstance(self.screen, Page) and self.screen.has_undo)
+        """Say whether one of the app's actions applies now. Only those that do are offered."""
+        if action == "daily":
+            return self._is_waiting(self._todays_puzzle(*map(str, parameters)).rules)
+        if action == "change_setting":
+            key, value = parameters
+            return bool(getattr(self.appearance.settings, str(key)) != value)
+        if action == "suspend_process":
+            return sys.platform != "win32" and not self.is_web
         if action == "plugin_log" and LOG.is_empty:
             return False
         return self.page is None or action != self.page.opened_by
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         assert self.page is not None
-        for action in [*self.page.offered_actions(), *palette_shortcuts()]:
+        for action in self.page.offered_actions():
             if action.name != "app.command_palette":
                 # The palette would read brackets as markup.
                 title = action.title.replace("[", "(").replace("]", ")")
@@ -205,18 +212,12 @@ class JottoApp(BaseApp):
 
         self._open(PluginLogScreen())
 
-    def action_menu(self, shows_more: bool = False) -> None:
+    def action_menu(self) -> None:
         from jotto_tui.ui.dialogs.menu import MenuDialog
 
-        if not isinstance(self.screen, Page):
-            return
-        menu = MenuDialog(self.screen, shows_more)
-
-        def chosen(index: int) -> None:
-            if menu.actions[index].name:
-                self._run_on_page(menu.actions[index].name)
-
-        self.ask(menu, chosen)
+        if isinstance(self.screen, Page):
+            menu = MenuDialog(self.screen)
+            self.ask(menu, lambda index: self._run_on_page(menu.actions[index].name))
 
     def action_command_palette(self) -> None:
         from jotto_tui.ui.dialogs.menu import ThemedCommandPalette
@@ -224,13 +225,8 @@ class JottoApp(BaseApp):
         if not isinstance(self.screen, ThemedCommandPalette):
             self.push_screen(ThemedCommandPalette())
 
-    def action_daily(self, preset: str | None = None) -> None:
-        """Today's puzzle of that game, or else of the game in view."""
-        rules = (self.page.rules_in_view if self.page else None) or Rules.of()
-        preset, language = preset or rules.preset, dailies.language_for(rules)
-        self.post_message(
-            StartGame(dailies.daily_setup(preset, None, language, self.lobby.games()))
-        )
+    def action_daily(self, preset: str = "") -> None:
+        self.post_message(StartGame(self._todays_puzzle(preset)))
 
     def action_change_setting(self, key: str, value: Any) -> None:
         self.appearance = replace(
@@ -241,9 +237,6 @@ class JottoApp(BaseApp):
         except JottoError as error:
             self.show_notice(f"That holds until you quit, but is not stored. {error}")
 
-    def action_suspend_by_key(self) -> None:
-        self.action_suspend_process()
-
     def action_copy_or_quit(self) -> None:
         selected = self.screen.get_selected_text()
         if not selected:
@@ -252,6 +245,19 @@ class JottoApp(BaseApp):
         self.screen.clear_selection()
         unsure = "Sent to your terminal, which may not allow copying."
         self.copy(selected, lambda copied: self.show_notice("Copied." if copied else unsure))
+
+    def _todays_puzzle(self, preset: str = "") -> Setup:
+        """Set up today's puzzle of that game, or else of the game in view."""
+        rules = (self.page.rules_in_view if self.page else None) or Rules.of()
+        language, games = dailies.language_for(rules), self.lobby.known_games()
+        return dailies.daily_setup(preset or rules.preset, None, language, games)
+
+    def _is_waiting(self, rules: Rules) -> bool:
+        """Whether today's puzzle is neither done nor the game on the screen."""
+        record = self.game.session.record if self.game and self.game is self.page else None
+        if record and record.daily_id == daily_id(clock.today(), rules):
+            return False
+        return not dailies.is_done_today(rules, self.lobby.known_games())
 
     def _retry_saving(self) -> None:
         self.lobby.retry_saving()

@@ -14,7 +14,7 @@ from textual.widgets import Static
 
 from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.rules import Rules
-from jotto_tui.ui.actions import APP_ACTIONS, Action
+from jotto_tui.ui.actions import APP_ACTIONS, Action, palette_shortcuts
 from jotto_tui.ui.base_app import BaseApp
 from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.widgets.bars import KeyBar, TitleBar
@@ -61,8 +61,6 @@ class Page(ScreenWithActions):
 
     opened_by: ClassVar[str] = ""
     """The app's action that leads here, and so need not be offered here."""
-    has_undo = False
-    """Ctrl+Z is the screen's own, and does not suspend."""
 
     app = getters.app(BaseApp)
     heading: var[tuple[str, ...]] = var((), init=False)
@@ -89,7 +87,7 @@ class Page(ScreenWithActions):
     def offered_actions(self) -> list[Action]:
         """For the menu and the palette: the screen's and the app's, as far as they apply now."""
         offered: dict[str, Action] = {}
-        for action in [*self.actions(), *APP_ACTIONS]:
+        for action in [*self.actions(), *APP_ACTIONS, *palette_shortcuts()]:
             owner, name, parameters = parse_action(action.name)
             is_listed = action.title and action.listed_in != "help"
             if is_listed and (self.app if owner else self).check_action(name, parameters):

@@ -1,55 +1,94 @@
 """Menus, the palette, hovering, selecting and copying."""
 
+import importlib
+import inspect
+import pkgutil
+import re
+from collections import defaultdict
+
 import pytest
 from textual import events
 
+import jotto_tui.ui
 from jotto_tui import Evaluator
 from jotto_tui.game.feedback import mark
-from jotto_tui.game.modes import Elsewhere, Setup
 from jotto_tui.game.rules import Rules
 from jotto_tui.guard import LOG, capturing
 from jotto_tui.storage.games import saves
 from tests.support import lobby, stored
-from tests.ui.player import TO_CODE, TO_FRIEND, TO_SOLVER, game, playing, small_game
+from tests.ui.player import TO_CODE, TO_MASTERMIND, TO_SOLVER, game, playing, small_game
 
 # These move about, edit a field or open the menu, and are no commands.
-WITHOUT_ENTRY = (
-    "back app.focus_ app.menu menu play focus( step scroll_ move choose( erase_ to_ "
-    "switch_to_board clear_row guess enter more_rules change lists"
-)
+
+
+MOVING_KEYS = {"enter", "escape", "tab", "shift+tab", "space", "backspace", "delete", "home", "end"}
+MOVING_KEYS |= {"up", "down", "left", "right", "pageup", "pagedown"}
+"""These go on, go back, move or erase on every screen, each in that screen's own terms."""
+
+
+def declared_keys():
+    """Every key of every table of actions and of every widget of ours, with its action's name."""
+    for module in pkgutil.walk_packages(jotto_tui.ui.__path__, "jotto_tui.ui."):
+        for _, cls in inspect.getmembers(importlib.import_module(module.name), inspect.isclass):
+            if cls.__module__ == module.name:
+                for binding in vars(cls).get("BINDINGS", ()):
+                    for key in binding.key.split(","):
+                        yield key.lower(), binding.action.removeprefix("app.")
+
+
+def test_a_key_means_one_thing_everywhere():
+    meanings = defaultdict(set)
+    for key, action in declared_keys():
+        meanings[key].add(action)
+    assert meanings["ctrl+d"] == {"daily"} and meanings["ctrl+r"] == {"review"}
+    assert {
+        key: each for key, each in meanings.items() if len(each) > 1 and key not in MOVING_KEYS
+    } == {}
 
 
 @pytest.mark.parametrize(
     "way_there",
-    [
-        "dog<enter>",
-        "cat<enter>",
-        "<ctrl+n>",
-        "<ctrl+n><enter>",
-        "<ctrl+n><enter><ctrl+l>",
-        f"<ctrl+n>{TO_FRIEND}<enter>",
-        f"<ctrl+n>{TO_SOLVER}rroo<enter>11<enter>",
-        "<ctrl+o>",
-        "<ctrl+s>",
-        "cat<enter><ctrl+r>",
-    ],
+    ["dog<enter>", "cat<enter>", f"<ctrl+n>{TO_SOLVER}rroo<enter>11<enter>", "<ctrl+s>"],
 )
-async def test_what_a_key_does_is_also_in_the_menu_and_the_palette(way_there):
+async def test_the_menu_is_short_and_the_palette_has_everything(way_there):
     async with small_game("cat") as player:
         await player.type(way_there)
         page = player.app.screen
-        bound = {each.binding.action for each in page.active_bindings.values() if each.node is page}
-        offered = {action.name for action in page.offered_actions()}
-        assert {
-            a for a in bound - offered if not a.startswith(tuple(WITHOUT_ENTRY.split()))
-        } == set()
-        labels = {command.title for command in player.app.get_system_commands(page)}
+        offered = {action.title for action in page.offered_actions()}
+        commands = {command.title for command in player.app.get_system_commands(page)}
+        assert commands == offered - {"All commands…"}
         await player.type("<f2>")
-        menu = player.text
-        await player.click("More…")
-        for action in page.offered_actions():
-            assert action.title in menu + player.text or action.listed_in == "palette"
-            assert action.title in labels or action.name == "app.command_palette"
+        menu = [action.title for action in player.app.screen.actions]
+        assert 5 <= len(menu) <= 9 and set(menu) <= offered
+        assert "Turn real words off" not in menu
+        await player.click("All commands")
+        assert player.sees("Search for commands")
+
+
+async def test_after_today_s_puzzle_nothing_offers_it_again():
+    async with playing() as player:
+        await player.type("d")
+        assert "Today's puzzle" not in [each.title for each in player.app.screen.offered_actions()]
+        await player.type(f"{player.record.board.host.secret}<enter>")
+        titles = [action.title for action in player.app.screen.offered_actions()]
+        assert not {"Today's puzzle", "Today's puzzle: Jotto 2020", "Set theme: dark"} & set(titles)
+        assert {"Today's puzzle: Mastermind", "Set theme: light"} <= set(titles)
+        assert (player.text.count("New game"), player.sees("Today's puzzle")) == (1, False)
+
+
+async def test_the_wizard_the_board_and_the_solver_start_from_one_number():
+    async with playing() as player:
+        for keys in ("<enter>", "<enter>", "<ctrl+n>l"):
+            await player.type(keys)
+            assert set(re.findall(r"\d+,\d{3}", player.text)) == {"2,130"}
+
+
+async def test_an_edition_keeps_its_name_against_the_adversary():
+    async with playing() as player:
+        await player.type(f"{TO_MASTERMIND}<right><end><enter>")
+        assert player.sees("‹ usual ›")
+        await player.type("<right><enter>")
+        assert (player.record.board.rules.length, player.record.board.rules.guesses) == (5, None)
 
 
 async def test_the_palette_runs_a_command_typed_in_one_burst():
@@ -61,17 +100,6 @@ async def test_the_palette_runs_a_command_typed_in_one_burst():
             "light",
             ("crane",),
         )
-
-
-async def test_the_solver_s_menu_drops_a_clue_and_leaves():
-    async with playing(Setup(Rules.of("mastermind"), Elsewhere)) as player:
-        await player.type("rroo<enter>11<enter>bbww<enter>00<enter><escape>")
-        await player.click("Drop a clue")
-        await player.click("1 +RROO")
-        assert player.app.screen.view.position.clues == (("bbww", "0/0"),)
-        await player.type("<escape>")
-        await player.click("Leave the solver")
-        assert player.sees("New game")
 
 
 async def test_a_field_has_ordinary_line_editing():
@@ -133,8 +161,8 @@ async def test_what_a_plug_in_prints_is_read_in_the_game_without_giving_the_secr
     async with playing(session, (80, 50), games) as player:
         with capturing():
             await player.type("me<enter><f3>")
-        assert (player.sees("Press I to see"), player.sees("comparing")) == (True, False)
-        await player.type("iy")
+        assert (player.sees("Press Enter to see"), player.sees("comparing")) == (True, False)
+        await player.type("<enter>y")
         assert (player.sees("comparing ox me"), player.record.assisted) == (True, True)
     LOG.clear()
 

@@ -3,18 +3,25 @@
 from textual.containers import Container
 
 from jotto_tui.game.rules import Rules
+from jotto_tui.ui.board.grid import grid_layout, rows_wanted
 from jotto_tui.ui.widgets.drawing import ThemedWidget
 
-WIDE = 76
+ROOM_FOR_PANEL = 76
 """From this width, there is room for a panel beside the board."""
-WIDE_FOR_TWO = 130
-"""From this width, there is room for a panel beside both boards of a duel."""
-TALL = 46
-"""From this height, the keyboard goes under the board even where it could go beside it."""
+ROOM_FOR_DUEL_AND_PANEL = 130
+LARGE_HEIGHT = 44
+"""From this height, the keys and the notes grid are drawn large."""
+PANEL_WIDTH, ROOMY_PANEL_WIDTH, LARGE_PANEL_WIDTH = 34, 45, 61
+NARROWEST_BOARD = 46
+"""The caption under a board needs this many columns, however few the tiles take."""
+BOARD_MARGINS = 8
 
 
 class BoardLayout(Container, ThemedWidget):
-    """Holds `#play` (the boards and their caption), a `.panel` and a `Keyboard`, in that order."""
+    """Holds `#play` (the boards and their caption), a `.panel` and a `Keyboard`, in that order.
+
+    A wide window has the panel and the keyboard beside the board, and centers the three as a group.
+    """
 
     DEFAULT_CSS = """
     BoardLayout {
@@ -27,48 +34,40 @@ class BoardLayout(Container, ThemedWidget):
         &.-beside {
             layout: grid;
             grid-size: 2 2;
-            grid-columns: 1fr 34;
             grid-rows: 1fr auto;
-            max-width: 150;
+            max-height: 46;
             padding-right: 1;
             #play { row-span: 2; }
             & > .panel { margin: 1 0; }
             Keyboard { max-height: 6; padding-bottom: 1; }
         }
-        &.-beside.-roomy { grid-columns: 1fr 45; }
         &.-beside.-roomy Keyboard { max-height: 10; }
-        &.-beside.-tall {
-            grid-columns: 1fr 36;
-            #play { row-span: 1; padding-top: 1; }
-            & > Keyboard { padding-bottom: 0; }
-            & > .panel { row-span: 2; margin-top: 2; }
-        }
-        /* As much room at the left as the panel takes, so that the board is in the center. */
-        &.-beside.-centered { max-width: 160; padding-left: 35; }
     }
     """
 
     def on_mount(self) -> None:
-        # Textual sends no resize to a widget that is not painted, so this watches the window.
+        # A widget that is not painted hears of no resize.
         self.watch(self.screen, "window", self.redraw, init=False)
 
     def choose_arrangement(self, rules: Rules, boards: int = 1, wants_panel: bool = True) -> bool:
-        """Arrange the board and the panel, and tell whether they are side by side.
-
-        It goes by the size of the window, so it can run before anything is laid out.
-        """
+        """Arrange the parts for the window's size. Return whether the panel is beside the board."""
         width, height = self.app.size
-        is_tall = height >= TALL
-        needs_width = boards > 1 or rules.length > 6
-        has_room = width >= (WIDE if boards == 1 else WIDE_FOR_TWO)
-        # A short window needs the keyboard out of the board's way, even with the panel folded.
+        is_tall = height >= LARGE_HEIGHT
+        has_room = width >= (ROOM_FOR_PANEL if boards == 1 else ROOM_FOR_DUEL_AND_PANEL)
+        # A short window needs the keyboard out of the board's way, even with the panel hidden.
         is_beside = has_room and (wants_panel or not is_tall)
-        self.update_classes(
-            {
-                "-beside": is_beside,
-                "-tall": is_tall,
-                "-centered": is_tall and width >= 150 and not needs_width,
-                "-roomy": height >= 32 and (width >= 106 or is_tall or not is_beside),
-            }
-        )
+        is_roomy = height >= 32 and (width >= 106 or not is_beside)
+
+        def board_width(panel_width: int) -> int:
+            room = (width - panel_width - 1) // boards
+            layout = grid_layout(rules, rows_wanted(rules, 0), room, height - 5, large_letters=True)
+            return layout.width if layout else room
+
+        panel_width = ROOMY_PANEL_WIDTH if is_roomy else PANEL_WIDTH
+        if is_tall and board_width(LARGE_PANEL_WIDTH + BOARD_MARGINS) == board_width(panel_width):
+            panel_width = LARGE_PANEL_WIDTH if width >= 120 else panel_width
+        play_width = boards * max(board_width(panel_width) + BOARD_MARGINS, NARROWEST_BOARD)
+        self.styles.max_width = play_width + panel_width + 1 if is_beside else None
+        self.styles.grid_columns = f"1fr {panel_width}"
+        self.update_classes({"-beside": is_beside, "-large": is_tall, "-roomy": is_roomy})
         return is_beside

@@ -17,6 +17,9 @@ from jotto_tui.ui.messages import MarkCell, MarkSymbol
 from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, ThemedWidget
 
 CELL_SIZES = (TileSize(5), TileSize(3), TileSize(3, gap=0))
+LARGE_CELLS = TileSize(5, 3)
+LINES_FOR_THE_REST = 28
+"""What the bars, the caption and a board of fair size need beside a large grid."""
 LABEL_WIDTH = 5
 
 
@@ -36,12 +39,11 @@ class NotesGrid(ThemedWidget):
         self.refresh()
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        """Count the lines: the heading, the places, and "has" if a symbol can repeat."""
-        rules = self.board.rules
-        return rules.length + (2 if rules.repeats else 1)
+        return self._row_count * self._cell_size(width).height
 
     def render_line(self, y: int) -> Strip:
-        board = self.board
+        board, size = self.board, self._cell_size()
+        y, line_of_cell = divmod(y, size.height)
         renderer = renderer_for(board.rules, self.app.appearance)
         if y == 0:
             label = "" if board.supposed is None else "if…"
@@ -55,7 +57,11 @@ class NotesGrid(ThemedWidget):
             column = board.alphabet.index(board.cursor_cell.symbol)
             role = faces[column].role if faces[column].role not in ("", "muted") else "cursor"
             faces[column] = with_cursor(faces[column]._replace(role=role))
-        (cells,) = tile_row(faces, self._cell_size(), renderer.appearance)
+        if size is LARGE_CELLS:
+            faces = [_on_a_tile(face) for face in faces]
+        cells = tile_row(faces, size, renderer.appearance)[line_of_cell]
+        if line_of_cell != size.height // 2:
+            label = ""
         line = Content.styled(label.ljust(LABEL_WIDTH), "$muted" if y else "$caution bold") + cells
         return self.make_strip(line, self._indent())
 
@@ -65,15 +71,25 @@ class NotesGrid(ThemedWidget):
         column = self._cell_size().place_at(x, len(board.alphabet))
         if column is None:
             return
-        if event.y:
-            cell = Cell(board.alphabet[column], event.y - 1)
+        if row := event.y // self._cell_size().height:
+            cell = Cell(board.alphabet[column], row - 1)
             self.post_message(MarkCell(cell, event.button == RIGHT_BUTTON))
         else:
             self.post_message(MarkSymbol(board.alphabet[column]))
 
-    def _cell_size(self) -> TileSize:
-        room = self.size.width - 2 * LABEL_WIDTH
-        return largest_that_fits(CELL_SIZES, len(self.board.alphabet), room)
+    @property
+    def _row_count(self) -> int:
+        """The heading, the places, and "has" if a symbol can repeat."""
+        rules = self.board.rules
+        return rules.length + (2 if rules.repeats else 1)
+
+    def _cell_size(self, width: int = 0) -> TileSize:
+        """Choose the largest cells that fit across, and that leave the board enough lines."""
+        room, columns = (width or self.size.width) - LABEL_WIDTH, len(self.board.alphabet)
+        lines_left = self.app.size.height - LARGE_CELLS.height_of(self._row_count)
+        if lines_left >= LINES_FOR_THE_REST and LARGE_CELLS.row_width(columns) <= room:
+            return LARGE_CELLS
+        return largest_that_fits(CELL_SIZES, columns, room - LABEL_WIDTH)
 
     def _indent(self) -> int:
         width = LABEL_WIDTH + self._cell_size().row_width(len(self.board.alphabet))
@@ -106,3 +122,10 @@ class NotesGrid(ThemedWidget):
             text = f" {fewest}+" if fewest else f" <{most + 1}"
         # A cell holds one character, so the other two are drawn as its markers.
         return TileFace(text[1], "muted", "", markers=text[0] + text[2])
+
+
+def _on_a_tile(face: TileFace) -> TileFace:
+    """Give a bare cell of the large grid a tile, a dimmer one if the cell is ruled out or unknown."""
+    if face.role:
+        return face
+    return face._replace(role="quiet" if face.style else "plain")

@@ -15,7 +15,7 @@ class ListDialog(Dialog[None]):
     """For more lines than a `TextDialog` could draw quickly."""
 
     DEFAULT_CSS = """
-    ListDialog LongList { height: 70vh; }
+    ListDialog LongList { height: auto; max-height: 70vh; }
     """
 
     def __init__(self, title: str, listing: LongList[T], items: Sequence[T]) -> None:

@@ -6,8 +6,6 @@ from jotto_tui.ui.actions import Action
 from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog
 from jotto_tui.ui.page import Page
 
-MORE = Action("app.menu(True)", "More…")
-
 
 class MenuDialog(ChoiceDialog):
     DEFAULT_CSS = """
@@ -15,20 +13,19 @@ class MenuDialog(ChoiceDialog):
     """
     inner_width = 34
 
-    def __init__(self, page: Page, shows_more: bool) -> None:
-        place = "more" if shows_more else "menu"
-        self.actions = [action for action in page.offered_actions() if action.listed_in == place]
-        if not shows_more:
-            self.actions.insert(0, Action("", "Continue"))
-            self.actions.insert(-1, MORE)
-        super().__init__("More" if shows_more else "Menu", list(map(self._choice, self.actions)))
+    def __init__(self, page: Page) -> None:
+        actions = [action for action in page.offered_actions() if action.listed_in == "menu"]
+        own = [action for action in actions if not action.name.startswith("app.")]
+        *places, all_commands, leave = [action for action in actions if action not in own]
+        self.actions = [*places, *own, all_commands, leave]
+        super().__init__("Menu", list(map(self._choice, self.actions)))
 
     def _choice(self, action: Action) -> Choice:
         if not action.keys:
             return Choice(action.title)
         binding = action.binding
         # Enter, Tab and the arrows move about the menu.
-        key = binding.key if binding.key.startswith(("ctrl+", "question")) else ""
+        key = binding.key if binding.key.startswith("ctrl+") else ""
         return Choice(action.title, key, self.app.get_key_display(binding))
 
 

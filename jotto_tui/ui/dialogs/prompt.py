@@ -53,6 +53,7 @@ class Prompt(Dialog[T | None]):
         self._read = read
         self._field = PromptField(value, suggester=suggester)
         self._error = Static(classes="warn")
+        self._error.display = False
 
     def compose_body(self) -> ComposeResult:
         yield self._field
@@ -63,7 +64,7 @@ class Prompt(Dialog[T | None]):
 
     @on(Input.Changed)
     def clear_error(self) -> None:
-        self._error.update("")
+        self._error.display = False
 
     @on(Input.Submitted)
     def submit(self, event: Input.Submitted) -> None:
@@ -71,6 +72,7 @@ class Prompt(Dialog[T | None]):
             self.dismiss(self._read(event.value.strip()))
         except JottoError as error:
             self._error.update(Content(f"\n{printable(str(error))}"))
+            self._error.display = True
 
 
 class PathSuggester(Suggester):

@@ -22,7 +22,7 @@ MAYBE_COPIED = (
 
 class CopyingDialog(Dialog[None]):
     DEFAULT_CSS = """
-    CopyingDialog #outcome { height: auto; min-height: 2; margin-top: 1; color: $muted; }
+    CopyingDialog #outcome { height: auto; margin-top: 1; color: $muted; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "dismiss", "Close", show=False)]
 

@@ -31,8 +31,9 @@ from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
 from jotto_tui.ui.board.view import THINKING, GameView, StatusMessage
 from jotto_tui.ui.game.model import GameModel
 from jotto_tui.ui.messages import ChangeSetting, GoBack, WordChosen
+from jotto_tui.ui.page import TALL
 from jotto_tui.ui.widgets.controls import TextField
-from jotto_tui.ui.widgets.drawing import ThemedWidget
+from jotto_tui.ui.widgets.drawing import Justified, ThemedWidget
 from jotto_tui.ui.widgets.long_list import LongList
 from jotto_tui.ui.widgets.stepper import Stepper
 
@@ -376,6 +377,9 @@ class HintPanel(Vertical, ThemedWidget):
         overflow: hidden auto;
         KnownFacts { height: auto; margin: 0 1 1 1; }
         & > OptionList { max-height: 30; text-wrap: nowrap; text-overflow: ellipsis; }
+        & > OptionList > .option-list--option { background: $plain-fill; }
+        & > OptionList > .option-list--option-hover { background: $selected-fill; }
+        & > OptionList:blur > .option-list--option-highlighted { background: $plain-fill; }
         &.-open {
             height: 26;
             padding: 0 1;
@@ -398,9 +402,13 @@ class HintPanel(Vertical, ThemedWidget):
         self._titles = menu_titles(
             model.session, self.app.lobby.plugins, self.app.appearance.settings
         )
-        self._menu = OptionList(
-            *(Option(Content(f" {title}"), key) for key, title in self._titles.items())
-        )
+        self._menu = OptionList()
+        for key, title in self._titles.items():
+            button = Justified(Content.styled(f" {title}", "bold"), Content.styled("› ", "$accent"))
+            self._menu.add_option(Option(button, key))
+            if self.app.size.height >= TALL:
+                self._menu.add_option(None)
+        self._menu.highlighted = 0
         self._page: PanelPage | None = None
 
     def compose(self) -> ComposeResult:

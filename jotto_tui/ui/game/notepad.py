@@ -28,7 +28,7 @@ class Notepad(ThemedWidget, can_focus=True):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "blur", "Done"),
-        Binding("enter,ctrl+t", "blur", "Done", show=False),
+        Binding("enter", "blur", "Done", show=False),
         Binding("space", "mark", "Mark"),
         Binding("minus", "rule_out", "Rule out", key_display="-", show=False),
         Binding("equals_sign", "mark_glance", "Obvious", key_display="="),

@@ -17,7 +17,7 @@ from jotto_tui.ui.page import Page
 
 class GamePage(Page):
     ACTIONS: ClassVar[Sequence[Action]] = (
-        Action("app.menu", "Menu: give up, settings", "escape", footer="Menu", listed_in="help"),
+        Action("app.menu", "Menu", "escape", footer="Menu", listed_in="help"),
         Action("turn_board", "Show the other board", "ctrl+f", "Other board", "hides_a_board"),
         Action("scroll_boards(-1)", "Scroll a long game", "pageup", listed_in="help"),
         Action("scroll_boards(1)", keys="pagedown"),

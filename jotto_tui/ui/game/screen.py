@@ -26,7 +26,7 @@ from jotto_tui.ui.board.caption import Caption
 from jotto_tui.ui.board.feedback import feedback_renderer
 from jotto_tui.ui.board.grid import GuessGrid
 from jotto_tui.ui.board.keyboard import Keyboard
-from jotto_tui.ui.board.layout import WIDE, WIDE_FOR_TWO, BoardLayout
+from jotto_tui.ui.board.layout import BoardLayout
 from jotto_tui.ui.board.notes_grid import NotesGrid
 from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
 from jotto_tui.ui.board.typing_page import TypingPage
@@ -38,7 +38,6 @@ from jotto_tui.ui.game.model import GameModel
 from jotto_tui.ui.game.notepad import Cursor, Notepad
 from jotto_tui.ui.game.page import GamePage
 from jotto_tui.ui.messages import (
-    ChangeSetting,
     GameEnded,
     MarkCell,
     MarkSymbol,
@@ -88,11 +87,6 @@ class GameLayout(BoardLayout):
     @property
     def renderer(self) -> SymbolRenderer:
         return renderer_for(self.view.record.board.rules, self.app.appearance)
-
-    @property
-    def has_room_for_panel(self) -> bool:
-        """Tell whether the panel can be shown without hiding a board or the keyboard."""
-        return self.app.size.width >= (WIDE_FOR_TWO if self._duel else WIDE)
 
     def compose(self) -> ComposeResult:
         self.grid.data_bind(GameLayout.board, GameLayout.draft)
@@ -211,9 +205,9 @@ class GameLayout(BoardLayout):
         if self.board.supposed is not None:
             return StatusMessage("The board shows what is supposed.", "$caution")
         if self.focus_state.on == "panel":
-            cost = (
-                "This game is assisted." if self.view.record.assisted else "Asking is assistance."
-            )
+            cost = "New help is assistance."
+            if self.view.record.assisted:
+                cost = "This game is assisted."
             return StatusMessage(f"{cost} Tab goes back.", "$muted")
         return caption.what_to_do(self.view, self.draft, renderer)
 
@@ -223,18 +217,16 @@ class GameScreen(GamePage, TypingPage):
         Action("guess", "Guess", "enter", listed_in="help"),
         Action("switch_to_board", keys="tab,shift+tab", footer="Board", when="panel_has_focus"),
         Action("switch_to_panel", "Hints", "tab,shift+tab", footer="Hints"),
-        Action("open_notepad", "Notepad", "ctrl+t", footer="Notes"),
-        Action("undo_mark", keys="ctrl+z", footer="Undo", when="has_undo"),
-        Action("undo_last_mark", "Undo the last mark", when="can_undo"),
-        Action("mark_glance", "Mark the obvious", when="has_glance_to_mark", listed_in="palette"),
-        Action("clear_marks", "Clear my marks", when="has_marks", listed_in="more"),
+        Action("notes", "Notes", "ctrl+t", footer="Notes"),
+        Action("undo", "Undo the last mark", "ctrl+z", footer="Undo", when="can_undo"),
+        Action("mark_glance", "Mark the obvious", when="has_glance_to_mark"),
+        Action("clear_marks", "Clear my marks", when="has_marks"),
         Action("switch_strict(False)", "Turn real words off", when="checks_words"),
         Action("switch_strict(True)", "Turn real words on", when="could_check_words"),
         Action("choose_hard_mode", "Choose a hard mode", when="is_untouched_daily"),
-        Action("give_up", "Give up"),
-        Action("copy_last_guess", "Copy the last guess", "up", when="can_copy", listed_in="more"),
-        Action("hold", "Hold for the next row", "down", when="row_has_focus", listed_in="more"),
-        Action("fold_panel", "Fold or unfold the panel", "ctrl+l", listed_in="more"),
+        Action("give_up", "Give up", listed_in="menu"),
+        Action("copy_last_guess", "Copy the last guess", "up", when="can_copy", listed_in="help"),
+        Action("hold", "Hold for the next row", "down", when="row_has_focus", listed_in="help"),
     )
 
     view: var[GameView] = var(None, init=False)  # type: ignore[arg-type]
@@ -244,8 +236,6 @@ class GameScreen(GamePage, TypingPage):
         super().__init__(session.record.board.rules)
         self.session = session
         self._last_stray_letter = 0.0
-        self._has_marked = False
-        """Whether a mark has been made. Until one is, Ctrl+Z in the row suspends the game."""
         self.set_reactive(TypingPage.draft, self.draft.holding(session.record.held))
         self.model = GameModel(session, self.app.jobs, self.app.appearance.settings, self._publish)
         self._body = GameLayout(self.model, self.draft)
@@ -312,10 +302,7 @@ class GameScreen(GamePage, TypingPage):
     def actions(self) -> list[Action]:
         """List the screen's actions, and for the palette, each choice of the hint panel."""
         titles = menu_titles(self.session, self.app.lobby.plugins, self.app.appearance.settings)
-        hints = [
-            Action(f"open_hint({key!r})", title, listed_in="palette")
-            for key, title in titles.items()
-        ]
+        hints = [Action(f"open_hint({key!r})", title) for key, title in titles.items()]
         return [*super().actions(), *hints]
 
     def ready_for_input(self, event: events.Event) -> bool:
@@ -341,8 +328,6 @@ class GameScreen(GamePage, TypingPage):
 
     def watch_view(self, before: GameView, view: GameView) -> None:
         self.update_title()
-        if before.record.marks != view.record.marks:
-            self.has_undo = self._has_marked = True
         if view.record.over:
             self.call_later(self._show_result_if_over)
         # A new log adds a key to the footer.
@@ -373,7 +358,6 @@ class GameScreen(GamePage, TypingPage):
             self.focus_state = FocusState("panel" if focused else "row")
         if self.view.step and not self.panel_has_focus:
             self.model.drop_help()  # Why? dims the other rows, which the player needs again.
-        self.has_undo = focused is not None or self._has_marked
         self.refresh_bindings()
 
     # Messages, from the widgets up.
@@ -443,24 +427,13 @@ class GameScreen(GamePage, TypingPage):
     def action_open_hint(self, key: str) -> None:
         self._body.open_panel(key)
 
-    def action_fold_panel(self) -> None:
-        if self._body.has_room_for_panel:
-            self.set_focus(None)
-            is_shown = self.app.appearance.settings.show_panel
-            self.post_message(ChangeSetting("show_panel", not is_shown))
-        elif self.panel_has_focus:
-            self.action_switch_to_board()
-        else:
-            self.action_switch_to_panel()
-
-    def action_open_notepad(self) -> None:
+    def action_notes(self) -> None:
+        """Go to the notes, or come back from them."""
         self.show_error(None)
-        self.set_focus(self._body.notepad)
+        self.set_focus(None if self.focus_state.on == "notepad" else self._body.notepad)
 
-    def action_undo_mark(self) -> None:
+    def action_undo(self) -> None:
         self.model.undo_mark()
-
-    action_undo_last_mark = action_undo_mark
 
     def action_mark_glance(self) -> None:
         self.model.mark_glance()

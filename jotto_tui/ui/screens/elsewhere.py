@@ -202,7 +202,7 @@ class SolverModel:
             analysis = analyze_clues(position, job.pause)
             yield {"analysis": analysis}
             for advice in solver.coach.advise(analysis.position, pause=job.pause):
-                yield {"advice": advice}
+                yield {"advice": analysis.in_likely_words(advice)}
 
         def show(changes: dict[str, Any]) -> None:
             if "advice" in changes:
@@ -322,7 +322,7 @@ class SolverLayout(BoardLayout):
         if view.secret:
             title, notes = "Kept", ["It is in your history. Type to begin the next game."]
         elif analysis and analysis.fitting:
-            title, notes = analysis.lines[0].rstrip("."), list(analysis.lines[1:])
+            title, notes = analysis.headline, list(analysis.lines[1:])
         elif analysis:
             notes = list(analysis.lines)
         self._coach.border_title = Content(title)
@@ -359,16 +359,15 @@ class ElsewhereScreen(TypingPage):
         Action("answer", "Give the answer", "equals_sign", "Answer", when="can_answer"),
         Action("review", "Review my guesses", "ctrl+r", footer="Review", when="is_over"),
         Action("undo", "Undo", "ctrl+z", footer="Undo", when="can_undo"),
-        Action("why", "Why? Steps of logic", when="has_clues"),
-        Action("drop", "Drop a clue", when="has_clues", listed_in="palette"),
-        Action("start_over", "Start over", when="has_clues"),
-        Action("more_rules", "More rules", listed_in="palette"),
+        Action("why", "Why? Steps of logic", when="has_clues", listed_in="menu"),
+        Action("drop", "Drop a clue", when="has_clues"),
+        Action("start_over", "Start over", when="has_clues", listed_in="menu"),
+        Action("more_rules", "More rules"),
         Action("choose(-1)", keys="up"),
         Action("choose(1)", keys="down"),
         Action("scroll_board(-1)", keys="pageup"),
         Action("scroll_board(1)", keys="pagedown"),
     )
-    has_undo = True
     opened_by = "elsewhere"
 
     view: var[SolverView] = var(None, init=False, bindings=True)  # type: ignore[arg-type]
@@ -430,7 +429,8 @@ class ElsewhereScreen(TypingPage):
         with Container(id="filing"):
             yield HorizontalGroup(*steppers[:2])
             yield HorizontalGroup(*steppers[2:])
-        yield self._body.data_bind(ElsewhereScreen.view, TypingPage.draft)
+        with Container(id="body"):
+            yield self._body.data_bind(ElsewhereScreen.view, TypingPage.draft)
 
     def on_mount(self) -> None:
         position, kept = self.view.position, None

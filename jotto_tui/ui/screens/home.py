@@ -206,7 +206,7 @@ class HomeScreen(Page):
         Action("back", keys="escape", footer="Back", when="can_go_back"),
         Action("app.menu", keys="escape", footer="Menu"),
         Action("play", keys="enter", footer="Play", priority=True),
-        Action("app.daily", "Today's puzzle", "d,D,ctrl+d", footer="Daily"),
+        Action("daily", keys="d,D,ctrl+d", footer="Daily"),
         Action("app.elsewhere", keys="l,L", footer="Log a game"),
         Action("focus('#ways')", keys="right", priority=True),
         Action("focus('#games')", keys="left", priority=True),
@@ -289,6 +289,11 @@ class HomeScreen(Page):
             self.post_message(PlayGame(self.app.lobby.resume(way.game_id)))
         else:
             await self.run_action(way.action)
+
+    def action_daily(self) -> None:
+        """Open today's puzzle of the chosen game, or its result if it is done."""
+        preset = self.rules_in_view.preset
+        self.post_message(StartGame(dailies.daily_setup(preset, None, ENGLISH, self.games)))
 
     def _setup(self, preset: str | None = None) -> Setup:
         plugins = self.app.lobby.plugins

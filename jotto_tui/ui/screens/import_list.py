@@ -11,6 +11,7 @@ from textual import events, getters, on
 from textual.app import ComposeResult
 from textual.containers import Center, HorizontalGroup, Vertical, VerticalScroll
 from textual.content import Content
+from textual.style import Style
 from textual.widgets import Label, Static
 
 from jotto_tui.base.errors import JottoError
@@ -50,7 +51,8 @@ class ImportScreen(Page):
     CSS_PATH = "lists.tcss"
     ACTIONS = (
         Action("import", "Import", "enter", footer="Import", priority=True),
-        Action("skipped", "List the skipped entries", "ctrl+l", footer="Skipped", priority=True),
+        Action("skipped", "List the skipped entries", listed_in="menu"),
+        Action("app.menu", keys="f2", footer="Menu"),
     )
     AUTO_FOCUS = "TextField"
 
@@ -196,8 +198,14 @@ def _draw_skipped(skipped: tuple[str, str], width: int) -> list[Content]:
 def _written(found: ImportPreview) -> Content:
     """Write the preview. Warnings come first, since a small screen shows little more."""
     taken = count_of(found.word_count, f"{found.language} word".strip())
-    summary = f"{taken}, {found.skipped.total():,} skipped"
-    lines = [Content.styled(summary, "$accent" if found.words else "$warn")]
+    skipped = Content(f"{found.skipped.total():,} skipped")
+    if found.skipped:
+        skipped = skipped.stylize(Style.from_meta({"@click": "screen.skipped"}))
+    lines = [
+        Content.assemble(f"{taken}, ", skipped).stylize_before(
+            "$accent" if found.words else "$warn"
+        )
+    ]
     if found.layout.headings.doubtful_row:
         lines.append(Content.styled(IS_IT_A_HEADING, "$caution"))
     if found.layout.in_doubt:

@@ -33,9 +33,10 @@ class ListsScreen(Page):
     CSS_PATH = "lists.tcss"
     ACTIONS = (
         Action("browse", "Show this list's words", "enter", footer="Words", priority=True),
-        Action("lesson", "Play through this list", "p,P", footer="Play"),
+        Action("practice", "Practice this list", "p,P", footer="Practice"),
         Action("import", "Import a list", "i,I", footer="Import"),
-        Action("export", "Export this list", "e,E", footer="Export", when="is_imported"),
+        Action("export", "Export this list", when="is_imported", listed_in="menu"),
+        Action("app.menu", keys="f2", footer="Menu"),
         Action("remove_list", "Remove this list", "delete", footer="Remove", when="is_imported"),
     )
     AUTO_FOCUS = "OptionList"
@@ -55,7 +56,7 @@ class ListsScreen(Page):
         with VerticalGroup(id="lists"):
             yield self._list
             with HorizontalGroup(id="buttons"):
-                yield SlimButton("Play through it", "screen.lesson")
+                yield SlimButton("Practice it", "screen.practice")
                 yield SlimButton("Import a list", "screen.import")
             yield Static(FORMATS, id="formats", classes="muted centered")
 
@@ -97,7 +98,7 @@ class ListsScreen(Page):
         text = "The path of a file of words. You can drop the file on this window."
         self.app.ask(PathPrompt("Import a list", text, wants_folder=False), preview)
 
-    def action_lesson(self) -> None:
+    def action_practice(self) -> None:
         word_list = self.app.lobby.plugins.word_list(self._highlighted)
         rules = Rules.of(word_list=word_list.name).with_orthography(word_list.orthography)
         self.post_message(StartGame(lesson_setup(word_list, rules)))

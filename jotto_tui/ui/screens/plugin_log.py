@@ -16,7 +16,7 @@ REVEALING = "It could give away the secret, so a game in play counts as assisted
 
 class PluginLogScreen(Page):
     CSS_PATH = "help.tcss"
-    ACTIONS = (Action("reveal", "Show it all", "i,I", footer="Show it all", when="can_reveal"),)
+    ACTIONS = (Action("reveal", "Show it all", "enter", footer="Show it all", when="can_reveal"),)
     ALLOW_SELECT = True
     AUTO_FOCUS = "ScrollingText"
     opened_by = "plugin_log"
@@ -33,7 +33,7 @@ class PluginLogScreen(Page):
     def on_mount(self) -> None:
         lines = LOG.report()
         if self.can_reveal:  # A narrow footer has no room for the key.
-            lines.append("Press I to see it now.")
+            lines.append("Press Enter to see it now.")
         self._write(lines)
 
     @property

@@ -27,7 +27,7 @@ from jotto_tui.play.judging_rule import JudgingRule
 from jotto_tui.play.review import Review, solution_of
 from jotto_tui.play.session import Session
 from jotto_tui.play.wording import spelled_answer
-from jotto_tui.ui.actions import Action
+from jotto_tui.ui.actions import APP_ACTIONS, Action
 from jotto_tui.ui.board.grid import GuessGrid
 from jotto_tui.ui.board.layout import BoardLayout
 from jotto_tui.ui.board.symbols import renderer_for
@@ -142,7 +142,7 @@ class ResultLayout(BoardLayout):
     def _link(self, offer: Action) -> Content:
         click = Style.from_meta({"@click": f"app.simulate_key({offer.binding.key!r})"})
         key = Content.styled(f"{self.app.get_key_display(offer.binding)} ", "$accent bold")
-        label = offer.title if offer.name == "play_on" else "Review"
+        label = offer.title if offer.name == "play_on" else offer.name.capitalize()
         return key + Content(label).stylize(click)
 
 
@@ -150,10 +150,9 @@ class ResultScreen(GamePage):
     CSS_PATH = "result.tcss"
     ACTIONS = (
         Action("play_on", "Play again", "enter"),
-        Action("review", "Review my guesses", "ctrl+r"),
+        Action("review", "Review my guesses", "ctrl+r", when="has_review"),
         Action("share", "Share the result", "ctrl+y", footer="Share"),
-        Action("daily", "Today's puzzle", "ctrl+d", footer="Daily"),
-        Action("app.home", "New game", "ctrl+n", footer="New"),
+        Action("daily", "Today's puzzle", "ctrl+d", footer="Daily", when="has_other_daily"),
         Action("make_code", "Make a challenge code"),
     )
 
@@ -169,23 +168,34 @@ class ResultScreen(GamePage):
         self._next_turn = drill.next_turn(session.record, self.app.lobby)
         self._games = [GameSummary.of(session.id, session.record), *self.app.lobby.known_games()]
         rules = session.record.board.rules
-        self._next_game = (
-            self._next_turn
-            or session.record.mode.rematch(rules)
-            or dailies.next_daily(rules, self._games)
-        )
+        self._daily = dailies.next_daily(rules, self._games)
+        self._next_game = self._next_turn or session.record.mode.rematch(rules)
+        if self._next_game is None and isinstance(session.record.mode, Daily):
+            self._next_game = self._daily
         self._solution = solution_of(session)
         self._rule = JudgingRule.of(self.app.lobby.known_games())
         own_actions = self.actions()[: len(self.ACTIONS)]
-        self._body = ResultLayout(session, [action for action in own_actions if action.keys])
+        offers = [each for each in own_actions if each.keys and self.check_action(each.name, ())]
+        if self._next_game:  # Otherwise Enter leads there.
+            offers += [each for each in APP_ACTIONS if each.name == "app.home"]
+        self._body = ResultLayout(session, offers)
         self.update_title()
+
+    @property
+    def has_other_daily(self) -> bool:
+        """Whether a daily puzzle is waiting that Enter does not already lead to."""
+        return self._daily is not None and self._daily is not self._next_game
+
+    @property
+    def has_review(self) -> bool:
+        return bool(self._solution) or has_skill(self.session)
 
     def actions(self) -> list[Action]:
         play_on, review, *others = super().actions()
         if self._solution:
             review = review._replace(title="See the solution")
         if self._next_game is None:
-            play_on = play_on._replace(title="Choose a game")
+            play_on = play_on._replace(title="New game", listed_in="help")
         elif self._next_turn:
             play_on = play_on._replace(title="Next in the drill")
         elif self._next_game.mode is Lesson:
@@ -238,11 +248,8 @@ class ResultScreen(GamePage):
             self.post_message(StartGame(self._next_game))
 
     def action_daily(self) -> None:
-        if setup := dailies.next_daily(self.rules_in_view, self._games):
-            self.post_message(StartGame(setup))
-        else:
-            wait = dailies.time_to_next()
-            self.app.show_notice(f"Today's puzzle is done. The next is in {wait}.")
+        if self._daily:
+            self.post_message(StartGame(self._daily))
 
     def action_review(self) -> None:
         if self._solution:

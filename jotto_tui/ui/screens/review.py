@@ -225,9 +225,9 @@ class ReviewScreen(Page):
         Action("step(1)", keys="down", footer="Turn", key_label="↑↓"),
         Action("step(-1)", keys="up"),
         Action("next_card", keys="tab", footer="More", when="is_narrow", priority=True),
-        Action("practice", "Practice from here", "ctrl+r", footer="Practice"),
+        Action("practice", "Practice from here", "enter", footer="Practice"),
         Action("try", "Try another guess here"),
-        Action("legend", "What the figures mean", "question_mark", footer="Legend"),
+        Action("help", "What the figures mean", "question_mark", footer="Help"),
         Action("scroll_cards(1)", keys="pagedown", footer="Scroll", key_label="PgDn"),
         Action("scroll_cards(-1)", keys="pageup"),
     )
@@ -351,7 +351,7 @@ class ReviewScreen(Page):
         self.card = "turn"
         self.set_focus(self._field)
 
-    def action_legend(self) -> None:
+    def action_help(self) -> None:
         self.app.push_screen(TextDialog("What the figures mean", [ROWS_MEAN, *self._review.legend]))
 
     def action_practice(self) -> None:

@@ -48,7 +48,7 @@ class SecretScreen(TypingPage):
     CSS_PATH = "wizard.tcss"
     ACTIONS = (
         Action("start", "Start", "enter", footer="Start"),
-        Action("make_code", "Make a challenge code", "ctrl+y", footer="Make a code"),
+        Action("share", "Share it as a challenge code", "ctrl+y", footer="Share as a code"),
     )
 
     def __init__(self, setup: Setup) -> None:
@@ -80,7 +80,7 @@ class SecretScreen(TypingPage):
         else:
             self.post_message(PlayGame(session))
 
-    def action_make_code(self) -> None:
+    def action_share(self) -> None:
         try:
             board = self.app.lobby.board_factory().with_chosen_secret(
                 self._setup.rules, self.draft.word()

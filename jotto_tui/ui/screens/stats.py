@@ -250,11 +250,11 @@ class StatsScreen(HistoryPage):
         Action("see_example", keys="enter", when="has_example", priority=True),
         Action("turn_page(1)", keys="tab", footer="Page", when="has_games"),
         Action("turn_page(-1)", keys="shift+tab", when="has_games"),
-        Action("drill", "Practice this habit", "p,P", when="can_drill"),
+        Action("practice", "Practice this habit", "p,P", when="can_drill"),
         Action("step('game')", keys="g,G", footer="Game", when="has_other_games"),
         Action("step('where')", keys="w,W", footer="Where", when="has_both_places"),
         Action("next_rule", "Judge by another hard mode", "h,H", when="can_overrule"),
-        Action("reset_stats", "Start the stats afresh", when="has_games"),
+        Action("reset_stats", "Start the stats afresh", when="has_games", listed_in="menu"),
     )
     AUTO_FOCUS = ""
     opened_by = "stats"
@@ -368,7 +368,7 @@ class StatsScreen(HistoryPage):
         """Offer under the list what can be done with the line that the cursor is on."""
         offers = [
             ("Enter", "see_example", "See an example", self.has_example),
-            ("P", "drill", "Practice this habit", self.can_drill),
+            ("P", "practice", "Practice this habit", self.can_drill),
             ("H", "next_rule", "Change hard mode", self.can_overrule),
         ]
         links = [
@@ -402,7 +402,7 @@ class StatsScreen(HistoryPage):
         index = choices.index(self.app.appearance.settings.hard_mode_elsewhere) + 1
         self.post_message(ChangeSetting(HARD_MODE_SETTING, choices[index % len(choices)]))
 
-    def action_drill(self) -> None:
+    def action_practice(self) -> None:
         setup = drill.setup_of(self._drill(), self.app.lobby)
         if setup is None:
             raise JottoError("Those games can no longer be opened.")

@@ -44,8 +44,8 @@ class RulesScreen(Page):
         ),
         Action("more_rules(True)", keys="right", footer="Change", key_label="←→"),
         Action("more_rules(False)", keys="left"),
-        Action("defaults", "Put the defaults back", "ctrl+d", footer="Defaults"),
-        Action("lists", keys="ctrl+l", footer="Word lists", when="uses_words"),
+        Action("defaults", "Put the defaults back", when="has_changes", listed_in="menu"),
+        Action("app.menu", keys="f2", footer="Menu"),
     )
     AUTO_FOCUS = "Stepper"
 
@@ -96,8 +96,8 @@ class RulesScreen(Page):
         self.watch_setup(self.setup)  # A list may have been imported meanwhile.
 
     @property
-    def uses_words(self) -> bool:
-        return self.setup.rules.uses("word_list")
+    def has_changes(self) -> bool:
+        return self.setup.rules != Rules.of(self.setup.rules.preset, host=self.setup.rules.host)
 
     @property
     def is_unfair(self) -> bool:
@@ -133,9 +133,6 @@ class RulesScreen(Page):
     def action_more_rules(self, shown: bool) -> None:
         self.query_one(Collapsible).collapsed = not shown
 
-    async def action_lists(self) -> None:
-        await self.app.run_action("lists")
-
     def action_fair_limit(self) -> None:
         if self.odds:
             self.change_rule(Stepper.Stepped("guesses", self.odds.fair_limit))
@@ -161,7 +158,7 @@ class RulesScreen(Page):
         rules = self.rules_in_view
         try:
             lexicon = self.app.lobby.plugins.lexicon(rules)
-            secrets = len(eligible_secrets(rules, lexicon))
+            eligible_secrets(rules, lexicon)
         except JottoError as error:
             self._has_secrets = False
             self._summary.update(Content.styled(str(error), "$warn"), layout=False)
@@ -173,12 +170,9 @@ class RulesScreen(Page):
         if not self._draws_secret:
             self._summary.update(Content.styled(f"{guesses} · {rules.details()[0]}", "bold"))
             return
-        lines = [Content.styled(f"{guesses} · {count_of(secrets, 'possible secret')}", "bold")]
-        if rules.uses("difficulty"):
-            counted = len(lexicon.secrets("any", rules.repeats))
-            if counted != secrets:
-                note = f"Hints allow for all {counted:,}, easy to hard."
-                lines.append(Content.styled(note, "$muted"))
+        # The board starts from this same number, whatever the difficulty.
+        secrets = count_of(len(lexicon.secrets("any", rules.repeats)), rules.symbols.noun)
+        lines = [Content.styled(f"{guesses} · {secrets}", "bold")]
         self._summary.update(Content("\n").join(lines + self._odds_lines()), layout=False)
 
     def _odds_lines(self) -> list[Content]:
