@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any, Literal
 
 import click
@@ -71,20 +71,25 @@ def solve(clues: tuple[str, ...], secret: str | None, as_json: bool, **options: 
     notes = list(analysis.lines)
     if secret is not None:
         notes += check_against(position, secret)
-    advice = analysis.in_likely_words(final_advice(analysis.position))
+    advice = final_advice(analysis.position)
     if as_json:
         print_json(_solve_json(analysis, advice, notes))
         return
     symbols = position.rules.symbols
     if analysis.shown:
         notes.append(candidates_line(analysis, symbols))
-    notes += [line for line in advice_lines(advice, symbols) if line not in notes]
+    notes += [
+        line for line in advice_lines(analysis.recounted(advice), symbols) if line not in notes
+    ]
     print_lines(notes)
 
 
 def _solve_json(
     analysis: ClueAnalysis, advice: solver.coach.Advice, notes: list[str]
 ) -> dict[str, Any]:
+    if analysis.remaining < analysis.fitting:
+        # Scripts read what a guess leaves as a part of `remaining`.
+        advice = solver.coach.recounted(advice, replace(analysis.position, chosen=False))
     suggestions = [asdict(suggestion) for suggestion in advice.suggestions]
     for suggestion in suggestions:
         del suggestion["spelling"]

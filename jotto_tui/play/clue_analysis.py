@@ -36,14 +36,16 @@ class ClueAnalysis:
     """Those of them that a player is shown, with their accents."""
     unshown: str = ""
     """Accounts for the words that are neither shown nor withheld, as in "and 5 rarer words"."""
+    counts_likely: bool = False
+    """Whether the first line counts `remaining`, and not `fitting`."""
 
     @property
     def headline(self) -> str:
         return self.lines[0].rstrip(".")
 
-    def in_likely_words(self, advice: solver.coach.Advice) -> solver.coach.Advice:
+    def recounted(self, advice: solver.coach.Advice) -> solver.coach.Advice:
         """Count what each suggestion leaves among the same words that the headline counts."""
-        if self.remaining == self.fitting:
+        if not self.counts_likely:
             return advice
         recounted = solver.coach.recounted(advice, replace(self.position, chosen=False))
         return replace(recounted, remaining=advice.remaining)
@@ -63,8 +65,9 @@ def analyze_clues(position: Position, pause: Pause = no_pause) -> ClueAnalysis:
         replace(each, word=position.lexicon.spelling(each.word)) for each in found.shown[:MAX_SHOWN]
     )
     lines = [f"{count_of(found.fitting, symbols.noun)} possible."]
-    if 0 < remaining < found.fitting:
-        # These are the words that a game here counts, so the two numbers agree.
+    # While there are too many to list, count the words that a game here counts, so the two agree.
+    counts_likely = MAX_SHOWN < remaining < found.fitting
+    if counts_likely:
         lines = [f"{count_of(remaining, f'likely {symbols.noun}')}."]
     if found.fitting == 1 and position.rules.uses("word_list"):
         lines = ["1 known word fits.", "The secret may be another.", *_pattern(position, pause)]
@@ -77,9 +80,8 @@ def analyze_clues(position: Position, pause: Pause = no_pause) -> ClueAnalysis:
         shown = ()
     unshown = ""
     if shown and (others := found.fitting - len(shown) - found.withheld_count):
-        unshown = f"and {count_of(others, f'rarer {symbols.noun}')}"
-        if len(shown) == MAX_SHOWN:
-            unshown = "and others"
+        kind = f"other {symbols.noun}" if len(shown) == MAX_SHOWN else f"rarer {symbols.noun}"
+        unshown = "and others" if counts_likely else f"and {count_of(others, kind)}"
     prompt = "Enter takes this guess. Or type one."
     if not found.likeliest:
         prompt = "There is no guess to suggest. Type your own."
@@ -92,6 +94,7 @@ def analyze_clues(position: Position, pause: Pause = no_pause) -> ClueAnalysis:
         found.likeliest,
         shown,
         unshown,
+        counts_likely,
     )
 
 

@@ -64,7 +64,7 @@ def test_a_rare_word_is_listed_only_when_the_clues_point_to_it():
     assert "neive" in [each["word"] for each in run_json("solve", *clues)["candidates"]]
 
 
-@pytest.mark.parametrize("clues", [INDIE, ("--clue", "slate=--G-G"), ("--clue", "crane=G--Y-")])
+@pytest.mark.parametrize("clues", [INDIE, ("--clue", "slate=--GYG"), ("--clue", "crane=G--Y-")])
 def test_the_words_listed_and_the_rest_add_up_to_those_possible(clues):
     said = run("solve", *clues).stdout.partition(" takes ")[0]
     possible, *rest = map(int, re.findall(r"(\d+) (?:other |rarer |offensive )?word", said))

@@ -79,7 +79,7 @@ def test_hint_clues_narrow_every_kind():
 
 def test_solve_widens_and_then_mends():
     zebec = run_json("solve", "--clue", "xebec=-GGGG")
-    assert "None is a secret" in zebec["notes"][1]
+    assert zebec["notes"] == ["2 unusual words possible."]
     assert {"guess", "expected_remaining", "worst_case"} <= set(zebec["suggestions"][0])
     said = run(
         "solve", "--clue", "crane=GGGG-", "--clue", "crank=-----", "--secret", "crank"

@@ -18,7 +18,7 @@ def test_kills_lose_no_guess():
 async def test_a_monkey_breaks_nothing(monkeypatch):
     spare_the_clipboard(monkeypatch.setattr)
     seen = await rampage(420, seed=1, tour_every=15)
-    screens = "Game Saves Stats Settings Lists Import Solver Help Review Rules Day Secret Steps"
+    screens = "Game Saves Stats Settings Lists Import Elsewhere Help Review Rules Day Secret Steps"
     assert {f"{name}Screen" for name in screens.split()} <= set(seen)
 
 

@@ -21,7 +21,7 @@ ENDLESS = [*JOTTO, "new", "--preset", "classic", "--secret", "pearl", "--no-stri
 # Each leaves the game screen and comes back to it, by another way.
 DETOURS = [
     f"{ESCAPE}{ESCAPE}",
-    f"{F2}\r",
+    f"{F2}{ESCAPE}",
     f"?{ESCAPE}",
     f"\x0e\r{ESCAPE}{ESCAPE}",
     f"\x0f\t{ESCAPE}",
@@ -81,8 +81,8 @@ def test_a_guess_typed_while_the_computer_thinks_is_played_before_the_tab_after_
 
 def test_undo_and_start_over_wait_their_turn_in_the_solver():
     with Console([*JOTTO, "solve", "--preset", "mastermind"]) as console:
-        console.expect("Solver")
-        console.type("\r11\r\x0e\r00\rwwww\r10\r\x1a\x03")
+        console.expect("Played elsewhere")
+        console.type("\r11\r\x10start over\r\r00\rwwww\r10\r\x1a\x03")
         assert console.finish(90) == 0
     assert [clue.feedback for clue in remembered.last_clues().clues] == ["0/0"]
 
@@ -95,13 +95,13 @@ def test_ctrl_c_quits_on_a_russian_greek_or_hebrew_layout(letter):
         assert console.finish() == 0
 
 
-def test_ctrl_z_suspends_and_the_game_goes_on_afterward():
+def test_the_game_is_suspended_and_goes_on_afterward():
     with Console(
         ["bash", "--norc", "-i"], env={"PS1": "shell>", "HISTFILE": os.devnull}
     ) as console:
         console.type(" ".join(ENDLESS) + "\r")
         console.expect("Guess 1")
-        console.type("cra\x1a")
+        console.type("cra\x10suspend\r")
         console.expect("Stopped")
         console.type("fg\r")
         console.expect("Guess 1")

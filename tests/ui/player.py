@@ -127,7 +127,7 @@ class Player:
             while calm < 2:
                 await asyncio.sleep(0.003 if calm else 0.01)
                 jobs = [name for name in app.jobs.running if patient or name != "skill"]
-                is_busy = jobs or app.input_waiting or app.message_queue_size
+                is_busy = jobs or app.input_waiting or app.message_queue_size or app._batch_count
                 calm = 0 if is_busy else calm + 1
                 assert app.failure is None, app.failure
             await self.pilot.pause(0.001)

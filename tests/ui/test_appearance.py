@@ -10,7 +10,7 @@ from jotto_tui.game.symbols import COLORS
 from jotto_tui.storage.settings import SETTINGS, Settings
 from jotto_tui.ui.appearance import Appearance
 from jotto_tui.ui.board.symbols import LAYOUTS, renderer_for
-from tests.support import store_list
+from tests.support import store_list, stored
 from tests.ui.player import game, playing
 
 EVERY_LOOK = [
@@ -209,10 +209,11 @@ async def test_the_cursor_of_a_list_and_of_tabs_shows_without_shades(terminal, m
         style = player.style_at(pattern)
         return bool(style.reverse or style.underline or not style.bgcolor.is_default)
 
+    stored("won", "cat", "cat")
     async with playing() as player:
         assert [stands_out(text) for text in ("Jotto 2020", "Paper")] == [True, False]
         await player.type("<ctrl+s>")
-        assert [stands_out(text) for text in ("Overview", "Daily")] == [True, False]
+        assert [stands_out(text) for text in ("Overview", "Calendar")] == [True, False]
         await player.type("<escape><enter>")
         assert stands_out(r"  (Start)  ")
         await player.hover(r"  (Start)  ")

@@ -16,11 +16,11 @@ async def test_bulls_and_cows_is_played_on_a_row_of_digits(size):
 
 async def test_the_adversary_is_a_way_to_play_any_edition():
     async with playing(size=(40, 22)) as player:
-        await player.type(f"{TO_MASTERMIND}<right><end><enter><right><right>")
-        assert player.sees("12 guesses · 32,768 possible secrets")
+        await player.type(f"{TO_MASTERMIND}<right><end><enter><right>")
+        assert player.sees("No guess limit · 32,768 codes")
         await player.type("<enter>")
         assert player.record.board.rules == Rules.of(
-            "mastermind", length=5, colors=8, guesses=12, host="adversary"
+            "mastermind", length=5, colors=8, host="adversary"
         )
 
 
@@ -47,7 +47,7 @@ async def test_a_game_against_the_adversary_shows_no_luck_and_is_counted_apart()
         await player.type("?")
         assert player.sees("Each row shows") and not player.sees("Luck")
         await player.type("<escape><escape><ctrl+s>")
-        assert player.sees("Against the adversary 1 1 3.00 3")
+        assert player.sees("Adversary 1 of 1 won, average 3.00, best 3")
 
 
 async def test_a_code_is_pegs_in_a_refusal_and_in_the_stats():
@@ -55,5 +55,5 @@ async def test_a_code_is_pegs_in_a_refusal_and_in_the_stats():
     async with game("royg", "mastermind") as player:
         await player.type("rroo<enter>rroo<enter>")
         assert player.reads("You have already tried RROO.")
-        await player.type("<ctrl+u>royg<enter><ctrl+s><shift+tab>")
-        assert player.sees("4 BBGG in 2")
+        await player.type("<ctrl+u>royg<enter><ctrl+s>")
+        assert player.sees("Best BBGG in 2")

@@ -22,7 +22,7 @@ async def test_a_finished_puzzle_leads_to_the_next_and_the_stats_show_its_streak
         await player.type("<home>d")
         await win(player)
         await player.type("<ctrl+s><tab>")
-        assert player.sees("Daily streak 1, best 1")
+        assert player.sees("Daily Jotto 2020: streak 1, best 1")
         await player.type("<ctrl+n>d<enter>")
         assert (player.record.board.rules.preset, player.record.over) == ("becker", False)
 
@@ -63,8 +63,8 @@ async def test_the_palette_reaches_importing_from_a_game():
 async def test_the_solver_takes_squares_that_come_as_keys():
     async with playing() as player:
         await player.click("elsewhere")
-        await player.click("Solve Jotto")
-        await player.type("<enter>crane<enter>⬛🟨⬛⬛🟩<enter>")
+        await player.click("Enter its guesses")
+        await player.type("crane<enter>⬛🟨⬛⬛🟩<enter>")
         assert player.app.screen.view.position.clues == (("crane", "-Y--G"),)
 
 
@@ -80,7 +80,7 @@ async def test_the_stats_pass_over_a_game_of_which_none_is_finished():
     stored("won", "radar", "radar")
     async with game("royg", "mastermind") as player:
         await player.type("rrrr<enter><ctrl+s>")
-        assert player.sees("Stats · Jotto 2020") and player.sees("100%")
+        assert player.sees("Jotto 2020") and player.sees("100%")
 
 
 async def test_a_narrow_mastermind_duel_shows_one_board_of_pegs_at_a_time():

@@ -125,7 +125,7 @@ class NotesGrid(ThemedWidget):
 
 
 def _on_a_tile(face: TileFace) -> TileFace:
-    """Give a bare cell of the large grid a tile, a dimmer one if the cell is ruled out or unknown."""
+    """Give a bare cell of the large grid a tile, which is dim if the cell is ruled out."""
     if face.role:
         return face
     return face._replace(role="quiet" if face.style else "plain")

@@ -25,9 +25,7 @@ class TypingPage(Page):
         Action("erase_back", "Erase", "backspace", when="accepts_typing", listed_in="help"),
         Action("erase_here", keys="delete", when="accepts_typing"),
         Action("erase_to_end", keys="ctrl+k", when="accepts_typing"),
-        Action(
-            "clear_row", "Clear the row", "ctrl+u,ctrl+w", when="accepts_typing", listed_in="help"
-        ),
+        Action("clear_row", "Clear the row", "ctrl+u,ctrl+w", when="accepts_typing"),
         Action("move(-1)", keys="left", when="row_has_focus"),
         Action(
             "move(1)",

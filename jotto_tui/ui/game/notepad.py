@@ -31,7 +31,7 @@ class Notepad(ThemedWidget, can_focus=True):
         Binding("enter", "blur", "Done", show=False),
         Binding("space", "mark", "Mark"),
         Binding("minus", "rule_out", "Rule out", key_display="-", show=False),
-        Binding("equals_sign", "mark_glance", "Obvious", key_display="="),
+        Binding("plus", "mark_glance", "Obvious", key_display="+"),
         Binding("tab", "to_places", "Places"),
         Binding("tab", "to_guesses", "Guesses"),
         Binding("left", "point(0, -1)", "Left", show=False),

@@ -223,10 +223,12 @@ class GameScreen(GamePage, TypingPage):
         Action("clear_marks", "Clear my marks", when="has_marks"),
         Action("switch_strict(False)", "Turn real words off", when="checks_words"),
         Action("switch_strict(True)", "Turn real words on", when="could_check_words"),
-        Action("choose_hard_mode", "Choose a hard mode", when="is_untouched_daily"),
+        Action(
+            "choose_hard_mode", "Choose a hard mode", when="is_untouched_daily", listed_in="menu"
+        ),
         Action("give_up", "Give up", listed_in="menu"),
-        Action("copy_last_guess", "Copy the last guess", "up", when="can_copy", listed_in="help"),
-        Action("hold", "Hold for the next row", "down", when="row_has_focus", listed_in="help"),
+        Action("copy_last_guess", "Copy the last guess", "up", when="can_copy"),
+        Action("hold", "Hold for the next row", "down", when="row_has_focus"),
     )
 
     view: var[GameView] = var(None, init=False)  # type: ignore[arg-type]

@@ -202,7 +202,7 @@ class SolverModel:
             analysis = analyze_clues(position, job.pause)
             yield {"analysis": analysis}
             for advice in solver.coach.advise(analysis.position, pause=job.pause):
-                yield {"advice": analysis.in_likely_words(advice)}
+                yield {"advice": analysis.recounted(advice)}
 
         def show(changes: dict[str, Any]) -> None:
             if "advice" in changes:

@@ -42,7 +42,7 @@ COPIES = (
     "the fewest, and - or a right-click lowers the most."
 )
 ON_THE_BOARD = (
-    " On the board, / shows a {symbol} that is ruled out for its place. Press = to mark all that "
+    " On the board, / shows a {symbol} that is ruled out for its place. Press + to mark all that "
     "the clues show at a glance, and ^Z to undo a mark."
 )
 WHY = (

@@ -97,13 +97,13 @@ async def test_a_duel_shows_the_player_s_secret_and_what_the_computer_has_left()
         player.find(f" {len(session.opponent_position.possible()):,} (?:codes )?left")
 
 
-async def test_the_real_word_switch_is_in_the_menu_of_word_games_alone():
+async def test_the_real_word_switch_is_in_the_palette_of_word_games_alone():
     async with game("radar", size=(160, 50)) as player:
         assert "real" not in player.lines[-1].lower()
-        await player.type("<escape>")
+        await player.type("<ctrl+p>real")
         assert player.sees("Turn real words off")
     async with game("royg", "mastermind", size=(160, 50)) as player:
-        await player.type("<escape>")
+        await player.type("<ctrl+p>real")
         assert not player.sees("real words")
 
 

@@ -43,7 +43,7 @@ async def test_a_refusal_says_why_and_the_check_can_be_switched_off():
         assert player.sees("Guess 1 of 6")
         await player.type("<ctrl+r><enter>")
         assert not player.record.board.guesses
-        await player.type("<escape>")
+        await player.type("<ctrl+p>real")
         await player.click("Turn real words off")
         await player.type("<enter>")
         saved = saves.read(*saves.ids())

@@ -50,7 +50,7 @@ async def test_a_suggestion_goes_into_the_row():
 async def test_the_count_can_be_hidden_and_the_panel_folded():
     async with game("radar", settings="show_count = false") as player:
         assert (player.sees("possible"), player.sees("Find words")) == (False, True)
-        await player.type("<ctrl+l>")
+        await player.type("<ctrl+p>hint panel: off<enter>")
         assert not player.sees("Find words")
 
 

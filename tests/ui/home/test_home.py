@@ -23,9 +23,9 @@ async def test_choices_by_mouse_are_summed_up_and_remembered():
         await player.click("Mastermind")
         await player.click("New game")
         assert (player.sees("Colors"), player.sees("Real words")) == (True, False)
-        assert player.sees("9 guesses · 1,296 possible secrets")
+        assert player.sees("9 guesses · 1,296 codes")
         await player.click("Length.*(›)")
-        assert player.sees("7,776 possible secrets")
+        assert player.sees("7,776 codes")
         await player.click("Esc Back")
         await player.click("Becker")
         await player.click("New game")
@@ -120,14 +120,6 @@ async def test_the_rarer_rules_wait_under_more_rules_unless_one_is_changed():
         await player.type("<enter>")
         await player.type("<ctrl+n><enter>")
         assert player.sees("Hard mode ‹ on ›")
-
-
-async def test_the_wizard_says_how_its_count_relates_to_the_board_s():
-    async with playing() as player:
-        await player.type("<enter>")
-        counted = re.search(r"Hints allow for all ([\d,]+), easy to hard", player.text)[1]
-        await player.type("<enter>")
-        assert player.sees(f"{counted} words possible")
 
 
 async def test_a_secret_is_pasted():

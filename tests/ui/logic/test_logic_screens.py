@@ -20,7 +20,7 @@ async def test_why_comes_in_stages_and_one_key_marks_it():
         await player.type("<ctrl+z>")
         assert player.sees("›3.") and not player.record.notes
         await player.type("<tab>")
-        assert not player.sees("›3.") and not player.sees("Tell me more")
+        assert "›3." not in player.text and not player.sees("Tell me more")
 
 
 async def test_why_skips_the_tiles_costs_nothing_and_points_to_other_help():
@@ -45,7 +45,7 @@ async def test_a_supposition_shows_on_the_grid_and_never_in_the_notes():
 
 async def test_one_key_marks_the_zeros_and_one_rules_out_a_guess():
     async with game("gbyr", "mastermind") as player:
-        await player.type("wwoo<enter>ggbb<enter><ctrl+t>=")
+        await player.type("wwoo<enter>ggbb<enter><ctrl+t>+")
         assert player.record.notes == {"w": "out", "o": "out"} and not player.record.assisted
         await player.type("<tab>-")
         assert player.record.place_notes == {Cell(a, n): False for n, a in enumerate("ggbb")}
@@ -112,8 +112,9 @@ async def test_ctrl_z_undoes_a_mark_that_was_clicked():
     async with game("stray", "classic") as player:
         await player.click("▐(Q)▌", button=3)
         assert player.record.notes == {"q": "out"}
+        assert player.sees("^Z Undo")
         await player.type("<ctrl+z>")
-        assert (player.record.notes, player.sees("^Z Undo")) == ({}, True)
+        assert (player.record.notes, player.sees("^Z Undo")) == ({}, False)
 
 
 async def test_why_before_any_clue_is_no_assistance():

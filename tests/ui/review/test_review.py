@@ -31,7 +31,7 @@ async def test_the_review_is_walked_through_and_another_word_is_tried():
 
 async def test_practice_starts_from_a_turn_s_clues_and_stays_out_of_the_stats():
     async with small_game("cat", size=(80, 30)) as player:
-        await player.type("dog<enter>cat<enter><ctrl+r><down><ctrl+r>")
+        await player.type("dog<enter>cat<enter><ctrl+r><down><enter>")
         board = player.record.board
         assert (board.clues, board.host.secret != "cat") == ((("dog", "---"),), True)
         await player.type(f"{board.host.secret}<enter>")
