@@ -15,8 +15,8 @@ from jotto_tui.console.coach_report import advice_lines, final_advice
 from jotto_tui.console.line_game import LineGame
 from jotto_tui.console.output import print_message
 from jotto_tui.game.board import Board
-from jotto_tui.game.clue_wording import TRIED, best_marks
-from jotto_tui.game.feedback import MARK_NAMES, Clue
+from jotto_tui.game.clue_wording import TRIED, best_tiles
+from jotto_tui.game.feedback import TILE_NAMES, Clue
 from jotto_tui.game.history import counting
 from jotto_tui.game.history.stats import describe_streak_change
 from jotto_tui.game.knowledge import known_in_words
@@ -409,8 +409,8 @@ class PlainNotes:
     def read_letters(self, _: str) -> None:
         record = self.session.record
         alphabet = record.board.alphabet
-        results = best_marks(record.board.clues, record.board.rules)
-        names = {**MARK_NAMES, TRIED: "tried", "": "not tried"}
+        results = best_tiles(record.board.clues, record.board.rules)
+        names = {**TILE_NAMES, TRIED: "tried", "": "not tried"}
         groups = {}
         for result, name in names.items():
             groups[name] = [letter for letter in alphabet if results.get(letter, "") == result]
@@ -449,7 +449,7 @@ class PlainNotes:
 
     def mark_tile(self, typed: str) -> None:
         board = self.session.record.board
-        if board.rules.style.marks_places:
+        if board.rules.style.has_tiles:
             raise JottoError("The feedback gives every tile's result already.")
         form = re.fullmatch(r"(\d{1,5}) +(\d{1,2}) +(exact|partial|out|clear)", typed.lower())
         if form is None:

@@ -68,7 +68,7 @@ def habits_lines(habits: Habits, rule: JudgingRule) -> list[str]:
         return [NOTHING_YET]
     overall = [f"{count_of(len(habits.games), 'game')} graded.", habits.beside_the_coach or ""]
     if rule.sentence and any(each.game.kept_rule for each in habits.games):
-        overall += [rule.sentence, "To overrule that, change Hard mode elsewhere in the settings."]
+        overall += [rule.sentence, "To overrule that, change Logged hard mode in the settings."]
     for figure in ("skill", "luck"):
         if values := habits.for_records.series(figure):
             trend = _over_time(values) if figure == "skill" else ""

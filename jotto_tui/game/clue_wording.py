@@ -10,13 +10,13 @@ TRIED = "?"
 RANK = (TRIED, ABSENT, PARTIAL, EXACT)
 
 
-def best_marks(clues: Sequence[Clue], rules: Rules) -> dict[str, str]:
+def best_tiles(clues: Sequence[Clue], rules: Rules) -> dict[str, str]:
     """The best that any one clue says of each letter tried: a tile's mark, or `TRIED`."""
     best: dict[str, str] = {}
     for guess, feedback in clues:
         scored_nothing = rules.has_standard_scoring and not rules.style.matches(feedback)
-        marks = rules.style.marks(feedback) or (ABSENT if scored_nothing else TRIED) * len(guess)
-        for letter, tile in zip(guess, marks, strict=True):
+        tiles = rules.style.tiles(feedback) or (ABSENT if scored_nothing else TRIED) * len(guess)
+        for letter, tile in zip(guess, tiles, strict=True):
             best[letter] = max(best.get(letter, TRIED), tile, key=RANK.index)
     return best
 
@@ -28,7 +28,7 @@ def broken_clue(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
         would_be = Clue(clue.guess, rules.score(word, clue.guess))
         if would_be == clue:
             continue
-        if rules.style.marks_places and rules.has_standard_scoring:
+        if rules.style.has_tiles and rules.has_standard_scoring:
             return f"{show(clue.guess)} showed {_broken_tile(word, clue, rules)}"
         return (
             f"{show(clue.guess)} scored {describe_feedback(clue)}, "
@@ -43,7 +43,7 @@ def explain_surprise(clue: Clue, rules: Rules) -> str | None:
         return None
     if not rules.style.tells_exact and rules.style.matches(clue.feedback) == rules.length:
         return f"The right {rules.symbols.symbol}s, in another order."
-    for letter, tile in zip(clue.guess, rules.style.marks(clue.feedback), strict=False):
+    for letter, tile in zip(clue.guess, rules.style.tiles(clue.feedback), strict=False):
         if tile == ABSENT and (found := copies_found(clue, letter)):
             return f"Only {_copies(found, letter, rules)} in the {rules.symbols.noun}."
     return None
@@ -106,7 +106,7 @@ def strictest_rule_kept(clues: Sequence[Clue], rules: Rules) -> str:
 
     Return "" for a game without ordinary tiles, since only Wordle's kind has a usual hard mode.
     """
-    if not (rules.style.marks_places and rules.has_standard_scoring):
+    if not (rules.style.has_tiles and rules.has_standard_scoring):
         return ""
     turns = [(clue.guess, clues[:turn]) for turn, clue in enumerate(clues)]
     if any(_why_hints_are_not_kept(guess, earlier, rules) for guess, earlier in turns):
@@ -119,7 +119,7 @@ def strictest_rule_kept(clues: Sequence[Clue], rules: Rules) -> str:
 def _why_hints_are_not_kept(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
     for clue in clues:
         hint = unused_hint(word, clue, rules)
-        # A plug-in's marks may mean anything, and must not bar a word that could be the secret.
+        # A plug-in's tiles may mean anything, and must not bar a word that could be the secret.
         if hint and rules.score(word, clue.guess) != clue.feedback:
             return f"{rules.symbols.show(clue.guess)} showed {hint}"
     return None

@@ -22,7 +22,7 @@ class Scheme(NamedTuple):
     tells: StyleName = "tiles"
 
     @property
-    def marks(self) -> dict[str, str]:
+    def tiles(self) -> dict[str, str]:
         return {self.exact: EXACT, self.partial: PARTIAL, **dict.fromkeys(self.absent, ABSENT)}
 
 
@@ -40,7 +40,7 @@ OWN_SCHEMES = (
 SCHEMES = (OWN_SCHEMES[0], Scheme("🟧", "🟦", "⬛⬜◼◻"), *OWN_SCHEMES[2:], SUTOM, BLACK_AND_WHITE)
 OTHER_COLORS = "🔴🟣🟤🟪🟫"
 """Games differ on what these mean."""
-SIGNS = {sign for scheme in SCHEMES for sign in scheme.marks if sign} | set(OTHER_COLORS)
+SIGNS = {sign for scheme in SCHEMES for sign in scheme.tiles if sign} | set(OTHER_COLORS)
 BLACK_AND_WHITE_SQUARES = set("⬛⬜◼◻")
 ONLY_PEGS = re.compile(r"[⚫⚪\ufe0e\ufe0f\s,.·_-]+")
 OWN_HEADING = re.compile(r"· (un)?assisted")
@@ -82,7 +82,7 @@ def parse_feedback(
         return rows[0]
     text = (symbols.read_feedback(text) if symbols else text).strip().upper()
     feedback = style.parse(text, length)
-    if style.marks_places:
+    if style.has_tiles:
         if feedback:
             _refuse_two_signs_for_absent(text)
     elif pegs := _pegs_in(text, is_mastermind=isinstance(symbols, Colors)):
@@ -96,7 +96,7 @@ def parse_feedback(
 
 def feedback_so_far(keys: str, length: int, style: FeedbackStyle) -> str:
     """What to show of feedback that is still being typed."""
-    if not style.marks_places:
+    if not style.has_tiles:
         if keys.strip("0123456789/, "):  # Another notation, which is read once it is whole.
             return keys[:MAX_TYPED]
     elif count := sum(key in SIGNS for key in keys):  # Some terminals send a paste as keys.
@@ -173,8 +173,8 @@ def parse_squares(text: str, length: int, style: FeedbackStyle) -> list[str]:
             raise RulesError(f"Row {len(feedbacks) + 1} has {found}, but it takes {length}.")
         # Some fields turn the ends of lines into spaces, so a line may hold several rows.
         for start in range(0, len(line), length):
-            marks = [scheme.marks[sign] for sign in line[start : start + length]]
-            feedbacks.append(style.from_tiles("".join(marks)))
+            tiles = [scheme.tiles[sign] for sign in line[start : start + length]]
+            feedbacks.append(style.from_tiles("".join(tiles)))
     return feedbacks
 
 
@@ -194,7 +194,7 @@ def _scheme_of(lines: list[str], text: str, length: int, style: FeedbackStyle) -
         schemes = OWN_SCHEMES
     elif "SUTOM" in text.upper():
         schemes = [SUTOM]
-    fitting = [scheme for scheme in schemes if signs.keys() <= scheme.marks.keys()]
+    fitting = [scheme for scheme in schemes if signs.keys() <= scheme.tiles.keys()]
     if len(fitting) > 1 and length < SHORTEST_IN_SUTOM:
         fitting = [scheme for scheme in fitting if scheme is not SUTOM]
     if BLACK_AND_WHITE in fitting and len(lines[0]) < length:  # It leaves out what is absent.
@@ -208,9 +208,9 @@ def _scheme_of(lines: list[str], text: str, length: int, style: FeedbackStyle) -
         raise RulesError(f"{''.join(signs)} is ambiguous: it mixes two schemes of signs. {advice}")
     if fitting[0].tells == "jots" and style.tells_exact:
         raise RulesError(f"That grid counts jots, but these rules give {style.name}.")
-    if fitting[0].tells == "pegs" and style.marks_places:
+    if fitting[0].tells == "pegs" and style.has_tiles:
         raise RulesError("That grid shows pegs, but these rules give tiles.")
     for sign in signs:
-        if len({scheme.marks[sign] for scheme in fitting}) > 1:
+        if len({scheme.tiles[sign] for scheme in fitting}) > 1:
             raise RulesError(f"{sign} alone is ambiguous: games differ on what it means. {advice}")
     return fitting[0]

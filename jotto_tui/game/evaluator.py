@@ -9,7 +9,7 @@ from typing import Any
 
 from jotto_tui.base.errors import JottoError, PluginError
 from jotto_tui.base.text import printable
-from jotto_tui.game.feedback import STYLES, CountStyle, StyleName, mark
+from jotto_tui.game.feedback import STYLES, CountStyle, StyleName, score_tiles
 from jotto_tui.guard import FailureCause, Guard, SourceLocation, location_of_function
 
 Counts = tuple[int, int]
@@ -42,8 +42,8 @@ class Evaluator:
 
     def result(self, secret: str, guess: str) -> str | Counts:
         """The marks or the counts that the function gives, checked for their form."""
-        if self.evaluate is mark:
-            return mark(secret, guess)
+        if self.evaluate is score_tiles:
+            return score_tiles(secret, guess)
         returned = self._guard.call(self._evaluate_whole, secret, guess)
         result = _well_formed(returned, len(guess))
         if result is None:
@@ -77,7 +77,9 @@ def _describe_pair(secret: str, guess: str) -> str:
     return f"the secret '{secret}' and the guess '{guess}'"
 
 
-STANDARD = Evaluator("standard", mark, "Exact matches first, then partial ones from the left")
+STANDARD = Evaluator(
+    "standard", score_tiles, "Exact matches first, then partial ones from the left"
+)
 
 
 def evaluator_named(name: str) -> Evaluator:

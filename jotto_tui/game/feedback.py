@@ -14,7 +14,7 @@ from jotto_tui.base.text import count_of
 
 StyleName = Literal["tiles", "pegs", "jots"]
 EXACT, PARTIAL, ABSENT = "G", "Y", "-"
-MARK_NAMES = {EXACT: "exact", PARTIAL: "partial", ABSENT: "absent"}
+TILE_NAMES = {EXACT: "exact", PARTIAL: "partial", ABSENT: "absent"}
 
 TILE_DIGITS = str.maketrans("-YG", "012")
 TILE_KEYS = {"G": EXACT, "Y": PARTIAL, **dict.fromkeys("-._ RBX", ABSENT)}
@@ -35,7 +35,7 @@ class Emoji(NamedTuple):
     circles: str
 
 
-def mark(secret: str, guess: str) -> str:
+def score_tiles(secret: str, guess: str) -> str:
     """Pair off the exact matches, then the partial ones from left to right."""
     unpaired = [held for held, tried in zip(secret, guess, strict=True) if held != tried]
     tiles = ""
@@ -62,7 +62,7 @@ class FeedbackStyle(ABC):
     """How much a guess tells. `rules.style` is a game's."""
 
     name: ClassVar[StyleName]
-    marks_places: ClassVar[bool] = False
+    has_tiles: ClassVar[bool] = False
     """Whether it tells which symbol of the guess earned what."""
     tells_exact: ClassVar[bool] = True
     """Whether it tells exact from partial matches. If not, an anagram scores as a win does."""
@@ -86,7 +86,7 @@ class FeedbackStyle(ABC):
     def matches(self, feedback: str) -> int:
         return sum(self.counts(feedback))
 
-    def marks(self, feedback: str) -> str:
+    def tiles(self, feedback: str) -> str:
         """A mark for each place, or none at all."""
         return ""
 
@@ -135,7 +135,7 @@ class FeedbackStyle(ABC):
 
 class Tiles(FeedbackStyle):
     name = "tiles"
-    marks_places = True
+    has_tiles = True
     summary = "Each place is marked exact, partial or absent."
     explanation = (
         "Each {symbol} you try is marked exact (in the right place), partial (in the "
@@ -150,7 +150,7 @@ class Tiles(FeedbackStyle):
     def counts(self, feedback: str) -> tuple[int, int]:
         return feedback.count(EXACT), feedback.count(PARTIAL)
 
-    def marks(self, feedback: str) -> str:
+    def tiles(self, feedback: str) -> str:
         return feedback
 
     def distance(self, one: str, other: str) -> int:
@@ -185,7 +185,7 @@ class Tiles(FeedbackStyle):
 
     def describe(self, clue: Clue, wording: Wording) -> str:
         tiles = zip(wording.show(clue.guess), clue.feedback, strict=True)
-        return ", ".join(f"{symbol} {MARK_NAMES[tile]}" for symbol, tile in tiles)
+        return ", ".join(f"{symbol} {TILE_NAMES[tile]}" for symbol, tile in tiles)
 
     def explain(self, guess: str, tiles: str, wording: Wording) -> str:
         return f"{self.describe(Clue(guess, tiles), wording)}."
@@ -269,8 +269,8 @@ class Pegs(CountStyle):
 
     def explain(self, guess: str, tiles: str, wording: Wording) -> str:
         exact, partial = wording.describe_pegs(tiles.count(EXACT), tiles.count(PARTIAL))
-        exact += _symbols_marked(EXACT, wording.show(guess), tiles)
-        partial += _symbols_marked(PARTIAL, wording.show(guess), tiles)
+        exact += _symbols_with(EXACT, wording.show(guess), tiles)
+        partial += _symbols_with(PARTIAL, wording.show(guess), tiles)
         return f"{exact} and {partial}. In play you get only the count."
 
     def emoji(self, clue: Clue, colors: Emoji, is_win: bool) -> str:
@@ -310,7 +310,7 @@ class Jots(CountStyle):
 
     def explain(self, guess: str, tiles: str, wording: Wording) -> str:
         jots = self.describe(Clue(guess, self.from_tiles(tiles)), wording)
-        jots += _symbols_marked(EXACT + PARTIAL, wording.show(guess), tiles)
+        jots += _symbols_with(EXACT + PARTIAL, wording.show(guess), tiles)
         return f"{jots}. In play you get only the count."
 
     def emoji(self, clue: Clue, colors: Emoji, is_win: bool) -> str:
@@ -318,9 +318,9 @@ class Jots(CountStyle):
         return f"{jots} {'🎯' if is_win else clue.feedback}"
 
 
-def _symbols_marked(marks: str, guess: str, tiles: str) -> str:
+def _symbols_with(kinds: str, guess: str, tiles: str) -> str:
     """As in " (R A)", or empty if no tile has one of the marks."""
-    found = " ".join(symbol for symbol, tile in zip(guess, tiles, strict=True) if tile in marks)
+    found = " ".join(symbol for symbol, tile in zip(guess, tiles, strict=True) if tile in kinds)
     return f" ({found})" if found else ""
 
 

@@ -46,7 +46,7 @@ def _guesses_with_results(record: Record) -> Iterator[tuple[str, dict[int, str]]
     """Give each guess with the results of its tiles, from the feedback or the player's marks."""
     rules = record.board.rules
     for row, (guess, feedback) in enumerate(record.board.clues):
-        if results := rules.style.marks(feedback):
+        if results := rules.style.tiles(feedback):
             if rules.has_standard_scoring:  # A plug-in's tiles may mean anything.
                 yield guess, dict(enumerate(results))
             continue

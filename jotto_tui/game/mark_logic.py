@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from jotto_tui.base.progress import Pause, no_pause, with_pauses
 from jotto_tui.base.text import join_words, ordinal
 from jotto_tui.game.board import Board
-from jotto_tui.game.feedback import EXACT, PARTIAL, mark
+from jotto_tui.game.feedback import EXACT, PARTIAL, score_tiles
 from jotto_tui.game.logic.claims import Grid, claims_of, tile_facts
 from jotto_tui.game.logic.phrases import as_lines
 from jotto_tui.game.logic.reasoner import Reasoner
@@ -169,7 +169,7 @@ def mark_conflict(record: Record, pause: Pause = no_pause, may_search: bool = Tr
         marking = f"Marking {names[-1]}, with {len(names) - 1} other marks, contradicts"
     if len(rows) > 1:
         conclusion = f"{marking} {reasoner.say.guesses(rows)} taken together."
-    elif rows and rules.style.marks_places:
+    elif rows and rules.style.has_tiles:
         conclusion = f"{marking} {reasoner.say.guesses(rows)}."
     elif rows:
         earned = rules.describe_feedback(board.clues[rows[0]])
@@ -218,7 +218,8 @@ def _has_partials(secret: str, marks: Marks, board: Board) -> bool:
     )
     for (row, symbol), count in claimed.items():
         guess = board.guesses[row]
-        if list(zip(guess, mark(secret, guess), strict=True)).count((symbol, PARTIAL)) < count:
+        tiles = list(zip(guess, score_tiles(secret, guess), strict=True))
+        if tiles.count((symbol, PARTIAL)) < count:
             return False
     return True
 

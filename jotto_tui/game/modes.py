@@ -345,7 +345,7 @@ class Puzzle(Mode):
 
     @classmethod
     def levels_for(cls, rules: Rules) -> Mapping[Level, str]:
-        if rules.style.marks_places:
+        if rules.style.has_tiles:
             return {"easy": "Most places are shown.", "medium": "You work out the places."}
         return {level: cls.levels[level] for level in levels_of(rules)}
 

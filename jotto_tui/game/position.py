@@ -102,7 +102,7 @@ class Position:
     def read_clue(self, guess: str, feedback: str) -> Clue:
         """A clue from a game played elsewhere, refused if no secret could give it."""
         rules, word = self.rules, self.read_word(guess)
-        if rules.style.marks_places:
+        if rules.style.has_tiles:
             entered_feedback.refuse_ambiguous_y(feedback, word)
         feedback = entered_feedback.parse_feedback(
             feedback, rules.length, rules.style, rules.symbols

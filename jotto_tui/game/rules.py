@@ -168,7 +168,7 @@ class Rules:
         _check_range("The number of colors", self.colors, COLOR_COUNTS)
         if self.guesses is not None:
             _check_range("The guess limit", self.guesses, GUESS_LIMITS)
-        if self.keep_hints and not self.style.marks_places:
+        if self.keep_hints and not self.style.has_tiles:
             raise RulesError(f"Keeping hints needs tiles for feedback, not {self.feedback}.")
 
     @cached_property

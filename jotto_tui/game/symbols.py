@@ -16,7 +16,7 @@ from jotto_tui.base.text import (
     upper,
     without_separators,
 )
-from jotto_tui.game.feedback import mark
+from jotto_tui.game.feedback import score_tiles
 from jotto_tui.game.words import codes
 from jotto_tui.game.words.lexicon import WORD_LENGTHS, Lexicon
 from jotto_tui.game.words.orthography import AS_WRITTEN, Orthography
@@ -206,7 +206,7 @@ def example_from(lexicon: Lexicon, length: int) -> tuple[str, str]:
 
 def _kinds_of_mark(pair: tuple[str, str]) -> int:
     secret, guess = pair
-    return len(set(mark(secret, guess)))
+    return len(set(score_tiles(secret, guess)))
 
 
 COLORS = {

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jotto_tui.base.decoding import text_of
-from jotto_tui.importing.sheet import Note, Row, Sheet, Text, counted, unpacked
+from jotto_tui.importing.sheet import Remark, Row, Sheet, Text, counted, unpacked
 
 Flags = frozenset[str]
 # A stem, its flags, and perhaps fields such as po:noun. A line that opens with a tab is a comment.
@@ -45,9 +45,9 @@ def read(text: Text, affix_data: bytes, encoding: str) -> Sheet | None:
         return None
     # Flags are bytes, which need not be characters of the encoding.
     affix_text = text_of(affix_data, declared_encoding(affix_data) or encoding, "surrogateescape")
-    notes = [Note("Read as a Hunspell dictionary, which has base forms and not their endings.")]
+    notes = [Remark("Read as a Hunspell dictionary, which has base forms and not their endings.")]
     if not affix_data:
-        notes.append(Note("No .aff file lies beside it, so some stems may be no words."))
+        notes.append(Remark("No .aff file lies beside it, so some stems may be no words."))
     rows = _rows(text, Affixes(affix_text))
     return Sheet(rows, ["word", "difficulty"], notes, is_dictionary=True)
 

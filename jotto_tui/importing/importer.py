@@ -36,7 +36,7 @@ from jotto_tui.importing.languages import (
     language_named_in,
     language_of,
 )
-from jotto_tui.importing.sheet import MAX_COLUMNS, Note, Sheet, Text, unpacked
+from jotto_tui.importing.sheet import MAX_COLUMNS, Remark, Sheet, Text, unpacked
 from jotto_tui.storage.files import ReadError
 from jotto_tui.storage.words import borrowing, lists
 from jotto_tui.storage.words.list_format import NewList
@@ -77,7 +77,7 @@ class ImportReport:
     """The number of secrets of each length."""
     accepted: int = 0
     skipped: SkippedEntries = field(default_factory=SkippedEntries)
-    notes: list[Note] = field(default_factory=list)
+    notes: list[Remark] = field(default_factory=list)
     is_short: bool = False
     """The list is so short that most real words would be refused as guesses."""
     lenders: list[str] = field(default_factory=list)
@@ -131,7 +131,7 @@ def import_list(
     report.accepted = len(new_list.section_of)
     if report.name in lists.BUILT_IN_NAMES:
         report.notes.append(
-            Note(f"It takes the place of the built-in {report.name} until you remove it.")
+            Remark(f"It takes the place of the built-in {report.name} until you remove it.")
         )
     lists.store(report.name, new_list.zipped())
     return report
@@ -142,7 +142,7 @@ def _written_like(
 ) -> ImportChoices:
     """Take on the lender's language and accents, so that its words are typed like the list's."""
     if lender.orthography.fold_accents and not choices.fold_accents:
-        report.notes.append(Note(f"Accents are ignored in play, as in '{lender.name}'."))
+        report.notes.append(Remark(f"Accents are ignored in play, as in '{lender.name}'."))
         choices = replace(choices, fold_accents=True)
     return replace(choices, language=choices.language or lender.orthography.language)
 
@@ -195,7 +195,7 @@ def _read_guesses(
     return _read_words(path, own, report, progress)
 
 
-def _check_usable(words: NewList, skipped: SkippedEntries, notes: list[Note]) -> None:
+def _check_usable(words: NewList, skipped: SkippedEntries, notes: list[Remark]) -> None:
     for reason, count in skipped.items():
         if reason.startswith(SCRIPT) and count > len(words.section_of):
             raise ReadError(f"it is {reason}")
@@ -224,7 +224,7 @@ def _demote_offensive(words: NewList, report: ImportReport) -> None:
             words.section_of.update(withheld)
     # A Hunspell dictionary may also have marked some of its own.
     if count := sum(section not in DIFFICULTIES for section in words.section_of.values()):
-        report.notes.append(Note(f"Kept {count_of(count, 'offensive word')} only as guesses."))
+        report.notes.append(Remark(f"Kept {count_of(count, 'offensive word')} only as guesses."))
 
 
 class ImportPreview(NamedTuple):
@@ -235,7 +235,7 @@ class ImportPreview(NamedTuple):
     language: str
     """The language's name, or an empty string if it is not known."""
     skipped: SkippedEntries
-    notes: list[Note]
+    notes: list[Remark]
 
 
 def preview(
@@ -283,10 +283,10 @@ class WordFile:
                 self._open(language)  # The language narrows the encodings.
             if language:
                 name = LANGUAGES[language].name
-                self.notes.append(Note(f"Took the words for {name}, as their column is headed."))
+                self.notes.append(Remark(f"Took the words for {name}, as their column is headed."))
         if language and language not in (*LANGUAGES, *OWN_LETTERS):
             unknown = f"Nothing is known of the language '{language}'"
-            self.notes.append(Note(f"{unknown}, so the usual rules were used."))
+            self.notes.append(Remark(f"{unknown}, so the usual rules were used."))
         own = self.sheet.exported_with or Orthography()
         self.orthography = Orthography(
             language or own.language, choices.fold_accents or own.fold_accents
@@ -300,7 +300,7 @@ class WordFile:
         filled_columns: set[int] = set()
         for number, row in enumerate(self.sheet.rows_from(self.layout.headings.row_count)):
             if number == max_rows:
-                self.notes.append(Note(f"This is from its first {max_rows:,} rows."))
+                self.notes.append(Remark(f"This is from its first {max_rows:,} rows."))
                 break
             if number % ROWS_BETWEEN_REPORTS == 0:
                 text = self._text
@@ -313,22 +313,22 @@ class WordFile:
         for entry, word in islice(entry_filter.shortened.items(), 1):
             count = count_of(len(entry_filter.shortened), "entry", "entries")
             example = f"{word} for '{printable(entry, 40)}'"
-            self.notes.append(Note(f"Took only the first form of {count}, as {example}."))
+            self.notes.append(Remark(f"Took only the first form of {count}, as {example}."))
         if entry_filter.unknown_levels:
             count = count_of(entry_filter.unknown_levels, "word")
             odd = f"{count} had a difficulty other than easy, medium or hard"
-            self.notes.append(Note(f"{odd}, and will serve at every level."))
+            self.notes.append(Remark(f"{odd}, and will serve at every level."))
         if not self.orthography.language:
             if skipped[NOT_LETTERS] * 4 > len(words.section_of):
                 advice = "If the words have articles, naming the language takes them off."
-                self.notes.append(Note(advice, "Use --language."))
+                self.notes.append(Remark(advice, "Use --language."))
             if skipped[NAMES] and any("ß" in word for word in words.section_of):
                 advice = "If it is German, naming the language keeps its nouns."
-                self.notes.append(Note(advice, "Use --language de."))
+                self.notes.append(Remark(advice, "Use --language de."))
         return words
 
     def _open(self, language: str) -> None:
-        self.notes: list[Note] = []
+        self.notes: list[Remark] = []
         self.encoding: str | None = None
         data = unpacked(self._path)
         if data.startswith(zip_files.SIGNATURES):
@@ -354,7 +354,7 @@ class WordFile:
             sample = printable(", ".join(list(dict.fromkeys(words))[:3]), 48)
             advice = "" if self._choices.encoding else "If that looks wrong, add --encoding."
             self.notes.append(
-                Note(f"Read it as {self.encoding} ({sample}).", advice, is_warning=True)
+                Remark(f"Read it as {self.encoding} ({sample}).", advice, is_warning=True)
             )
         return (
             json_files.read(text)
@@ -372,27 +372,27 @@ class WordFile:
             if column and column not in columns:
                 raise no_such_column(str(column.number), columns)
 
-    def _layout_notes(self, filled: set[int]) -> Iterator[Note]:
+    def _layout_notes(self, filled: set[int]) -> Iterator[Remark]:
         layout, head = self.layout, self.sheet.head
         for row in head[: layout.headings.row_count]:
             heading = " ".join(filter(None, row.cells))
             advice = "If it is a word to play, add --no-heading." if heading.isalpha() else ""
-            yield Note(f"Passed over the heading '{printable(heading, 40)}'.", advice)
+            yield Remark(f"Passed over the heading '{printable(heading, 40)}'.", advice)
         body = ["".join(row.cells) for row in head[layout.headings.row_count :][:50]]
         if body and body[0].isalpha() and body[0].istitle() and "".join(body[1:]).islower():
-            yield Note(f"Took '{body[0][:40]}' for a word.", "If it is a title, add --heading.")
+            yield Remark(f"Took '{body[0][:40]}' for a word.", "If it is a title, add --heading.")
         if len(layout.columns) < 2 or self.sheet.exported_with or self.sheet.is_dictionary:
             return
         if layout.words is None:
-            yield Note("Every column was read as words.", "--column picks one.")
+            yield Remark("Every column was read as words.", "--column picks one.")
             return
-        yield Note(f"Took the words from column {layout.words.label}.")
+        yield Remark(f"Took the words from column {layout.words.label}.")
         if layout.meanings is not None:
-            yield Note(f"Kept column {layout.meanings.label} as meanings.")
+            yield Remark(f"Kept column {layout.meanings.label} as meanings.")
         elif self._choices.meanings not in (None, NO_COLUMN):
-            yield Note("No meanings were kept, since that column holds the words.")
+            yield Remark("No meanings were kept, since that column holds the words.")
         used = (layout.words, layout.meanings, layout.difficulties)
         unused = [column for column in layout.columns if column not in used]
         if others := [column.label for column in unused if column.number in filled]:
             advice = "" if layout.meanings else "--meanings keeps one to show after a game."
-            yield Note(f"Left out column {printable(', '.join(others), 80)}.", advice)
+            yield Remark(f"Left out column {printable(', '.join(others), 80)}.", advice)

@@ -10,7 +10,7 @@ from typing import Any
 from jotto_tui.base.text import printable
 from jotto_tui.game.words.lexicon import DIFFICULTIES
 from jotto_tui.importing.columns import is_column_name, names_words
-from jotto_tui.importing.sheet import MAX_COLUMNS, Note, Row, Sheet, Text, rows_of
+from jotto_tui.importing.sheet import MAX_COLUMNS, Remark, Row, Sheet, Text, rows_of
 from jotto_tui.storage.files import ReadError
 
 SUFFIXES = (".json", ".js", ".mjs", ".cjs", ".ts")
@@ -195,5 +195,5 @@ def _sheet_of_members(members: dict[str, Any]) -> Sheet:
                 columns[f"{name} {key}" if place else name] = cells
         sheet = Sheet(rows_of(zip_longest(*columns.values())), list(columns), has_ragged_end=True)
     if left_out := [name for name in members if name not in candidates]:
-        sheet.notes.append(Note(f"Left out {printable(', '.join(left_out), 60)}."))
+        sheet.notes.append(Remark(f"Left out {printable(', '.join(left_out), 60)}."))
     return sheet

@@ -76,7 +76,7 @@ class Text:
         return io.StringIO(block[0])
 
 
-class Note(NamedTuple):
+class Remark(NamedTuple):
     """A sentence for the report and the preview."""
 
     text: str
@@ -99,7 +99,7 @@ class Sheet:
     rows: Iterator[Row]
     names: list[str] | None = None
     """The names of the columns, or None if the first rows may be headings."""
-    notes: list[Note] = field(default_factory=list)
+    notes: list[Remark] = field(default_factory=list)
     skipped: list[Row] = field(default_factory=list)
     """Entries that the reader could not make into rows."""
     first_row_apart: bool = False

@@ -16,7 +16,7 @@ from jotto_tui.importing.sheet import (
     MAX_LINE_MEGABYTES,
     NUMBERING,
     SAMPLE_ROWS,
-    Note,
+    Remark,
     Row,
     Sheet,
     Text,
@@ -109,7 +109,7 @@ def _delimited(text: Text, delimiter: str, has_header: bool = False) -> Sheet:
             deque(reader(text.lines(), strict=True), maxlen=0)
     except csv.Error:  # A stray quotation mark would swallow the rows after it.
         records = ((tuple(*reader([line])), times) for line, times in counted(text.lines()))
-        notes.append(Note("Its quotation marks do not pair up, so each line was read as a row."))
+        notes.append(Remark("Its quotation marks do not pair up, so each line was read as a row."))
     is_typed = all(f"{delimiter} " in line or line.endswith(delimiter) for line in lines)
     is_table = has_header or not is_typed
     width = mode(line.count(delimiter) + 1 for line in lines) if is_table else 0

@@ -11,7 +11,7 @@ from typing import Any
 from jotto_tui.base.text import printable
 from jotto_tui.game.words.lexicon import WORD_LENGTHS
 from jotto_tui.importing.columns import is_column_name, is_word
-from jotto_tui.importing.sheet import MAX_COLUMNS, Note, Row, Sheet, check_unpacked_size, rows_of
+from jotto_tui.importing.sheet import MAX_COLUMNS, Remark, Row, Sheet, check_unpacked_size, rows_of
 from jotto_tui.storage.files import MEGABYTE, ReadError
 from jotto_tui.storage.words.list_format import INDEX
 from jotto_tui.storage.words.lists import ImportedList
@@ -72,9 +72,11 @@ def _workbook(data: bytes) -> Sheet:
     worksheet, sheet = next((pair for pair in sheets if not _is_cover(pair[1])), sheets[0])
     if len(visible) > 1:
         title = printable(worksheet.title, 40)
-        sheet.notes.append(Note(f"Read only the sheet '{title}'. For another, save with it open."))
+        sheet.notes.append(
+            Remark(f"Read only the sheet '{title}'. For another, save with it open.")
+        )
     if (worksheet.max_column or 0) > MAX_COLUMNS:
-        sheet.notes.append(Note(f"Read only the first {MAX_COLUMNS} columns."))
+        sheet.notes.append(Remark(f"Read only the first {MAX_COLUMNS} columns."))
     return sheet
 
 

@@ -12,7 +12,7 @@ from jotto_tui.game.rules import PRESETS
 from jotto_tui.game.symbols import ENGLISH
 from jotto_tui.play.habits import Habits, Opener
 
-LATEST = "◀ latest"
+LATEST_LABEL = "◀ latest"
 DAY_MARKS = {"won": "●", "late": "○", "lost": "×"}
 CALENDAR_KEY = "● won on the day  ○ won late  × lost"
 DUEL_LABELS = ("won", "drawn", "lost")
@@ -132,10 +132,10 @@ def scaled_bars(stats: Stats, width: int, most_bars: int = 13) -> list[ScaledBar
     bars = _bars(stats, most_bars)
     tallest = max(bar.games for bar in bars)
     indent = max(len(bar.label) for bar in bars)
-    room = max(1, width - indent - len(f"  {tallest:,} {LATEST}"))
+    room = max(1, width - indent - len(f"  {tallest:,} {LATEST_LABEL}"))
     scaled = []
     for bar in bars:
-        count = f" {bar.games:,} {LATEST}" if bar.is_latest else f" {bar.games:,}"
+        count = f" {bar.games:,} {LATEST_LABEL}" if bar.is_latest else f" {bar.games:,}"
         length = math.ceil(bar.games * room / tallest)
         scaled.append(ScaledBar(f"{bar.label:>{indent}} ", length, count, bar))
     return scaled

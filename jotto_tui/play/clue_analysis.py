@@ -116,8 +116,8 @@ def _pattern(position: Position, pause: Pause) -> list[str]:
         return []  # The pattern would spell that word, or all but spell it.
     places = ["_"] * rules.length
     for guess, feedback in position.clues:
-        for place, mark in enumerate(rules.style.marks(feedback)):
-            if mark == EXACT:
+        for place, tile in enumerate(rules.style.tiles(feedback)):
+            if tile == EXACT:
                 places[place] = guess[place]
     pattern, show = "".join(places), rules.symbols.show
     if pattern.count("_") == 1:

@@ -12,8 +12,8 @@ from jotto_tui.storage import settings
 STRICTNESS = ("off", "keep_hints", "hard_mode")
 RULE_OF_SETTING = {"off": "off", "keep hints": "keep_hints", "on": "hard_mode"}
 NAMES = {"keep_hints": "Wordle's hard mode", "hard_mode": "strict hard mode"}
-LATEST = 300
-ENOUGH_GAMES = 10
+GAMES_LOOKED_AT = 300
+FEWEST_GAMES = 10
 KEPT_SHARE = 0.85
 """A history keeps a hard mode if this share of its games do. The rest may be slips or typos."""
 STRICT_SHARE = 0.95
@@ -32,7 +32,7 @@ class JudgingRule(NamedTuple):
     @classmethod
     def of(cls, games: Sequence[GameSummary]) -> "JudgingRule":
         """Find the rule for a player's whole history, which is newest first."""
-        logged = [game for game in games if game.kept_rule][:LATEST]
+        logged = [game for game in games if game.kept_rule][:GAMES_LOOKED_AT]
         setting = settings.load()[0].hard_mode_elsewhere
         name = RULE_OF_SETTING.get(setting) or _noticed(logged)
         keeping = sum(_keeps(game, name) for game in logged)
@@ -69,7 +69,7 @@ def _noticed(logged: Sequence[GameSummary]) -> str:
         if 2 * sum(game.hard_rule == name for game in logged) > len(logged):
             return name
     keeping_hints = sum(_keeps(game, "keep_hints") for game in logged)
-    if len(logged) < ENOUGH_GAMES or keeping_hints < KEPT_SHARE * len(logged):
+    if len(logged) < FEWEST_GAMES or keeping_hints < KEPT_SHARE * len(logged):
         return "off"
     fitting_every_clue = sum(_keeps(game, "hard_mode") for game in logged)
     return "hard_mode" if fitting_every_clue >= STRICT_SHARE * keeping_hints else "keep_hints"

@@ -121,7 +121,9 @@ class Review:
     def compare(self, turn: int, word: str, pause: Pause = no_pause) -> solver.review.Comparison:
         return self._reviewer(pause).compare(turn, word)
 
-    def groups(self, turn: int, word: str, pause: Pause = no_pause) -> list[solver.review.Group]:
+    def groups(
+        self, turn: int, word: str, pause: Pause = no_pause
+    ) -> list[solver.review.FeedbackGroup]:
         return self._reviewer(pause).groups(turn, word)
 
     def words_left(self, turn: int, pause: Pause = no_pause) -> DisplayableWords:

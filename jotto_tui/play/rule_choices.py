@@ -82,7 +82,7 @@ def why_no_tiles(rules: Rules) -> str | None:
 
 def _with_supported_feedback(rules: Rules, wants_tiles: bool = False) -> Rules:
     """Use pegs in place of tiles that the evaluator cannot give, or refuse if tiles are wanted."""
-    reason = why_no_tiles(rules) if rules.style.marks_places else None
+    reason = why_no_tiles(rules) if rules.style.has_tiles else None
     if reason is None:
         return rules
     if wants_tiles:

@@ -100,7 +100,7 @@ def more_options(setup: Setup, plugins: PluginRegistry) -> list[FormOption]:
 def hard_mode_option(rules: Rules) -> FormOption:
     """Both hard modes in one option, since the one includes the other."""
     about = "When on, each guess must fit every clue so far."
-    if not rules.style.marks_places:
+    if not rules.style.has_tiles:
         return FormOption("hard_mode", "Hard mode", rules.hard_mode, OFF_ON, about)
     value: bool | str = rules.hard_mode
     if rules.keep_hints and not rules.hard_mode:
@@ -111,7 +111,7 @@ def hard_mode_option(rules: Rules) -> FormOption:
 
 def feedback_styles(rules: Rules) -> Sequence[StyleName]:
     has_tiles = why_no_tiles(rules) is None
-    return tuple(name for name, style in STYLES.items() if has_tiles or not style.marks_places)
+    return tuple(name for name, style in STYLES.items() if has_tiles or not style.has_tiles)
 
 
 def _about_feedback(rules: Rules) -> str:

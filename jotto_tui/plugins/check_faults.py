@@ -8,7 +8,7 @@ from itertools import islice, permutations, product
 from string import ascii_lowercase
 
 from jotto_tui.game.evaluator import STANDARD, Counts, Evaluator
-from jotto_tui.game.feedback import PEGS, Clue, StyleName, mark
+from jotto_tui.game.feedback import PEGS, Clue, StyleName, score_tiles
 from jotto_tui.game.words.lexicon import WORD_LENGTHS
 from jotto_tui.guard import PluginFailure
 from jotto_tui.hints import AT_LEAST, HINTS, Hint, Query, Word, with_difficulty
@@ -83,7 +83,7 @@ def evaluator_faults(evaluator: Evaluator) -> list[str]:
 
 def _first_difference(results: dict[tuple[str, str], str | Counts]) -> str | None:
     for (secret, guess), result in results.items():
-        right = mark(secret, guess)
+        right = score_tiles(secret, guess)
         if not isinstance(result, str):
             right = PEGS.from_tiles(right)
         if _written(result) != right:

@@ -83,7 +83,7 @@ class Grade(NamedTuple):
     luck: int | None
 
 
-class Group(NamedTuple):
+class FeedbackGroup(NamedTuple):
     """The secrets that give a guess the same feedback."""
 
     feedback: str
@@ -183,7 +183,7 @@ class Reviewer:
             is_costly=judgment.loss >= COSTLY_LOSS,
         )
 
-    def groups(self, turn: int, guess: str) -> list[Group]:
+    def groups(self, turn: int, guess: str) -> list[FeedbackGroup]:
         """The largest first, and a win last."""
         scorer, position = self._scorer, self._before(turn)
         remaining, groups = self._remaining(position), []
@@ -193,7 +193,7 @@ class Reviewer:
             scorer.pause()
             feedback = position.rules.score(scorer.words[secrets[0]], guess)
             words = [scorer.words[each] for each in familiar(secrets[:WORDS_OF_A_GROUP], position)]
-            groups.append(Group(feedback, len(secrets), words, number == WIN))
+            groups.append(FeedbackGroup(feedback, len(secrets), words, number == WIN))
         return sorted(groups, key=lambda group: (-group.size, group.is_win))
 
     def coach_game(self, played: Board) -> Board:

@@ -172,7 +172,7 @@ class Scorer:
     def _earned(self, held: Letters, tried: Letters) -> Feedbacks:
         """What a letter adds to the feedback, given its places in the secret and in the guess."""
         exact = held & tried
-        if self.rules.style.marks_places:
+        if self.rules.style.has_tiles:
             partial = _partial_tiles(self.rules.length)
             spare = np.bitwise_count(held ^ exact).astype(np.uint16)
             earned: Feedbacks = 2 * partial[-1].take(exact)

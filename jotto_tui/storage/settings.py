@@ -58,7 +58,7 @@ class Settings:
     auto_notes: bool = _setting(False, "Deduce for me", "Mark the letters that the clues prove.")
     hard_mode_elsewhere: str = _setting(
         "auto",
-        "Hard mode elsewhere",
+        "Logged hard mode",
         "How the coach judges games played elsewhere. Auto goes by how you play them.",
         choices=("auto", "off", "keep hints", "on"),
     )

@@ -2,7 +2,7 @@ import pytest
 
 from jotto_tui.base.errors import JottoError, PluginError, Refusal
 from jotto_tui.game.evaluator import Evaluator
-from jotto_tui.game.feedback import mark
+from jotto_tui.game.feedback import score_tiles
 from jotto_tui.game.rules import Rules
 from jotto_tui.storage import files
 from jotto_tui.storage.files import WriteError
@@ -134,7 +134,7 @@ def test_a_game_whose_list_was_removed_can_be_finished():
 
 
 def test_a_save_that_needs_a_missing_evaluator_says_so_and_stays_intact():
-    games, mine = lobby(), Evaluator("mine", lambda secret, guess: mark(secret, guess[::-1]))
+    games, mine = lobby(), Evaluator("mine", lambda secret, guess: score_tiles(secret, guess[::-1]))
     games.plugins.add(mine)
     session = games.new(Rules.of(evaluator=mine), "radar")
     session.guess("crane")
@@ -146,7 +146,10 @@ def test_a_save_that_needs_a_missing_evaluator_says_so_and_stays_intact():
 
 
 def test_an_evaluator_that_raises_costs_no_turn():
-    games, picky = lobby(), Evaluator("picky", lambda s, g: mark(s, g) if g != "crane" else 1 / 0)
+    games, picky = (
+        lobby(),
+        Evaluator("picky", lambda s, g: score_tiles(s, g) if g != "crane" else 1 / 0),
+    )
     games.plugins.add(picky)
     session = games.new(Rules.of(evaluator=picky), "radar")
     with pytest.raises(PluginError, match="'picky'"):

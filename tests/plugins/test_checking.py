@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from jotto_tui import HINTS, STANDARD, Evaluator, Hint
-from jotto_tui.game.feedback import mark
+from jotto_tui.game.feedback import score_tiles
 from jotto_tui.plugins import check_runner, check_worker
 from jotto_tui.plugins.check_faults import evaluator_faults, hint_faults
 from tests.support import ROOT, run
@@ -122,7 +122,7 @@ def test_parts_must_work_in_every_game_on_offer():
         )
 
     def letters_only(secret, guess):
-        return mark(secret, guess) if secret.isalpha() else None
+        return score_tiles(secret, guess) if secret.isalpha() else None
 
     assert "the clues error=-Y--G" in hint_faults(Hint("consistent", "", without_tiles))[0]
     assert "the word 'at'" in hint_faults(Hint("fifth", "", lambda word, query: word[4] == "e"))[0]
@@ -169,7 +169,9 @@ def test_the_shortest_pair_that_differs_is_given():
 
 
 def test_an_evaluator_that_is_meant_to_differ_must_still_repeat_itself():
-    backward = Evaluator("backward", lambda secret, guess: mark(secret[::-1], guess), differs=True)
+    backward = Evaluator(
+        "backward", lambda secret, guess: score_tiles(secret[::-1], guess), differs=True
+    )
     assert evaluator_faults(backward) == []
     seen = set()
 

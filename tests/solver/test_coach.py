@@ -9,7 +9,7 @@ import pytest
 from jotto_tui.base.errors import PluginError
 from jotto_tui.base.text import LATIN
 from jotto_tui.game.evaluator import Evaluator
-from jotto_tui.game.feedback import STYLES, Clue, mark
+from jotto_tui.game.feedback import STYLES, Clue, score_tiles
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import WordLexicon
@@ -173,7 +173,7 @@ def test_a_plug_in_that_calls_everything_exact_leaves_only_guessing():
 
 def test_a_plug_in_on_a_large_space_estimates_what_a_guess_leaves():
     standard = Rules.of("mastermind", length=5, colors=7)
-    plugged = replace(standard, evaluator=Evaluator("same", lambda s, g: mark(s, g)))
+    plugged = replace(standard, evaluator=Evaluator("same", lambda s, g: score_tiles(s, g)))
     advice = next(advise(Position(plugged, color_codes(5, 7)), 1))
     best = advice.suggestions[0]
     sizes = Counter(

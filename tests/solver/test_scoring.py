@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from jotto_tui.base.progress import no_pause
 from jotto_tui.game.evaluator import Evaluator
-from jotto_tui.game.feedback import STYLES, Clue, mark
+from jotto_tui.game.feedback import STYLES, Clue, score_tiles
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import WordLexicon
@@ -14,7 +14,7 @@ from jotto_tui.solver.scoring import WIN, scorer_for
 from tests.support import color_codes
 
 ALPHABETS = ("ab", "abcde", "абвгдежз", "".join(map(chr, range(0x4E00, 0x4E00 + 300))))
-BACKWARD = Evaluator("backward", lambda secret, guess: mark(secret[::-1], guess))
+BACKWARD = Evaluator("backward", lambda secret, guess: score_tiles(secret[::-1], guess))
 
 
 @st.composite

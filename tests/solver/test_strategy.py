@@ -3,7 +3,7 @@ import pytest
 from jotto_tui.base.text import LATIN
 from jotto_tui.game.board import Board
 from jotto_tui.game.evaluator import Evaluator
-from jotto_tui.game.feedback import STYLES, mark
+from jotto_tui.game.feedback import STYLES, score_tiles
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import WordLexicon
@@ -67,7 +67,9 @@ def test_anagrams_under_jots_are_tried_in_turn():
 
 
 def test_a_plug_in_may_give_all_exact_to_a_wrong_guess(words):
-    first_two = Evaluator("first two", lambda secret, guess: mark(secret[:2], guess[:2]) + "GG")
+    first_two = Evaluator(
+        "first two", lambda secret, guess: score_tiles(secret[:2], guess[:2]) + "GG"
+    )
     lexicon = WordLexicon(LATIN, {"any": words.accepted[:80]})
     position = Position(Rules.of(length=4, guesses=None, evaluator=first_two), lexicon)
     replay(position, play_every_secret(position, "deep"))

@@ -11,7 +11,7 @@ from textual import events
 
 import jotto_tui.ui
 from jotto_tui import Evaluator
-from jotto_tui.game.feedback import mark
+from jotto_tui.game.feedback import score_tiles
 from jotto_tui.game.rules import Rules
 from jotto_tui.guard import LOG, capturing
 from jotto_tui.storage.games import saves
@@ -152,7 +152,7 @@ async def test_a_failed_save_is_tried_again_with_no_key_and_is_listed_as_it_is(f
 async def test_what_a_plug_in_prints_is_read_in_the_game_without_giving_the_secret_away():
     def chatty(secret, guess):
         print("comparing", secret, guess)
-        return mark(secret, guess)
+        return score_tiles(secret, guess)
 
     LOG.clear()
     games, evaluator = lobby(), Evaluator("chatty", chatty)

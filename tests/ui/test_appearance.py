@@ -4,7 +4,7 @@ import sys
 import pytest
 from rich.color import Color, ColorSystem
 
-from jotto_tui.game.feedback import MARK_NAMES
+from jotto_tui.game.feedback import TILE_NAMES
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.symbols import COLORS
 from jotto_tui.storage.settings import SETTINGS, Settings
@@ -91,7 +91,7 @@ def test_dead_letters_are_the_quietest_keys_and_every_kind_of_key_differs(appear
 @every_look
 def test_an_absent_tile_is_quieter_than_the_others(appearance):
     page = as_shown(appearance, "page")[1]
-    loudness = {role: distance(as_shown(appearance, role)[1], page) for role in MARK_NAMES.values()}
+    loudness = {role: distance(as_shown(appearance, role)[1], page) for role in TILE_NAMES.values()}
     assert loudness["absent"] < 0.7 * min(loudness["exact"], loudness["partial"])
 
 

@@ -195,7 +195,7 @@ class Claims:
     def counts(self, clue: Clue, row: int) -> list[Count]:
         """Turn a clue into the counts that say all that it says."""
         style, tried = self.rules.style, self.of_word(clue.guess)
-        if results := style.marks(clue.feedback):
+        if results := style.tiles(clue.feedback):
             facts = tile_facts(clue.guess, dict(enumerate(results)), range(self.length))
             true, false = self.stated(facts)
             return [Count("tiles", true, true.bit_count(), row), Count("tiles", false, 0, row)]

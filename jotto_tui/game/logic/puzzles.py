@@ -46,7 +46,7 @@ HARD_EFFORT = 3
 def levels_of(rules: Rules) -> Sequence[Level]:
     """List the levels that really differ under these rules."""
     is_short_word = rules.uses("word_list") and rules.length < 4
-    return LEVELS[:2] if rules.style.marks_places or is_short_word else LEVELS
+    return LEVELS[:2] if rules.style.has_tiles or is_short_word else LEVELS
 
 
 def make_puzzle(
@@ -173,7 +173,7 @@ class PuzzleMaker:
         clues = [Clue(guess, self.rules.score(secret, guess)) for guess in drawn if guess != secret]
         if self.level != "easy":
             clues = [clue for clue in clues if not self._is_near_answer(clue)]
-        if style.marks_places:
+        if style.has_tiles:
             if self.level != "easy":  # Partial tiles are what leaves places to work out.
                 clues.sort(
                     key=lambda clue: clue.feedback.count(EXACT) - clue.feedback.count(PARTIAL)
@@ -200,7 +200,7 @@ class PuzzleMaker:
         if not (self.is_of_words or self._is_solved(grid)):
             return None
         unsolved = 0 if self._is_solved(grid) else self._words_fitting(grid)
-        if self.rules.style.marks_places:  # Tiles tell facts outright, so only places are left.
+        if self.rules.style.has_tiles:  # Tiles tell facts outright, so only places are left.
             columns = zip(*(clue.feedback for clue in clues), strict=True)
             shown = sum(EXACT in tiles for tiles in columns)
             if (2 * shown > self.rules.length) != (self.level == "easy"):

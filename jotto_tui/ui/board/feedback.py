@@ -52,7 +52,7 @@ class FeedbackRenderer(ABC):
 
     def faces(self, clue: Clue, renderer: SymbolRenderer) -> list[TileFace]:
         """Draw the tiles of a guess. Its feedback may be only partly entered."""
-        results = self.rules.style.marks(clue.feedback)
+        results = self.rules.style.tiles(clue.feedback)
         faces = list(map(renderer.with_result, clue.guess, results))
         return faces + [renderer.plain(symbol) for symbol in clue.guess[len(faces) :]]
 

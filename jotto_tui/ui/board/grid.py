@@ -72,7 +72,7 @@ def fits_across(rules: Rules, width: int) -> bool:
 
 def _every_layout(rules: Rules) -> Iterator[GridLayout]:
     """Give every layout that the rules can have, the roomiest first."""
-    has_counts = not rules.style.marks_places
+    has_counts = not rules.style.has_tiles
     is_numbered = has_counts or rules.guesses is None or rules.guesses > USUAL_ROWS
     for tile_size in TILE_SIZES:
         if tile_size.width < 3 and not has_counts:
@@ -158,7 +158,7 @@ class RowPainter:
         status = board.status(symbol)
         if board.won and tile.row == len(board.clues) - 1:
             return renderer.with_result(symbol, EXACT)
-        if board.rules.style.marks_places:
+        if board.rules.style.has_tiles:
             face = renderer.with_result(symbol, feedback[tile.place])
             if status in ("marked-in", "marked-out"):  # The tile keeps its color, which says more.
                 markers = STATUS_MARKERS[status] if face.markers == NO_MARKERS else face.markers

@@ -129,7 +129,7 @@ class Keyboard(ThemedWidget):
             return TileFace(key, "button" if key == ENTER else "key")
         if board.entering is not None:
             return TileFace(key, feedback_renderer(board.rules).entry_keys()[key])
-        result, status = board.best_marks.get(key), board.status(key)
+        result, status = board.best_tiles.get(key), board.status(key)
         if result in (EXACT, PARTIAL):
             return renderer.with_result(key, result)
         if status:

@@ -10,7 +10,7 @@ from typing import ClassVar
 from textual.content import Content
 
 from jotto_tui.base.text import LATIN, first_invalid
-from jotto_tui.game.feedback import MARK_NAMES
+from jotto_tui.game.feedback import TILE_NAMES
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.symbols import COLORS, Colors, Digits, Letters, Symbols
 from jotto_tui.ui.appearance import Appearance
@@ -81,7 +81,7 @@ class SymbolRenderer(ABC):
 
     def with_result(self, symbol: str, result: str) -> TileFace:
         """Draw a symbol as exact, partial or absent."""
-        role = MARK_NAMES[result]
+        role = TILE_NAMES[result]
         return TileFace(self.show(symbol), role, markers=self._if_needed(BRACKETS[role]))
 
     def with_status(self, symbol: str, status: LetterStatus) -> TileFace:
@@ -162,7 +162,7 @@ class ColorRenderer(SymbolRenderer):
         return self.plain(symbol)
 
     def with_result(self, symbol: str, result: str) -> TileFace:
-        return self.plain(symbol)._replace(markers=BRACKETS[MARK_NAMES[result]])
+        return self.plain(symbol)._replace(markers=BRACKETS[TILE_NAMES[result]])
 
     def with_status(self, symbol: str, status: LetterStatus) -> TileFace:
         if status in ("marked-out", "proven-out"):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from jotto_tui import solver
 from jotto_tui.game.board import Board
-from jotto_tui.game.clue_wording import best_marks
+from jotto_tui.game.clue_wording import best_tiles
 from jotto_tui.game.draft import Draft
 from jotto_tui.game.feedback import ABSENT, Clue
 from jotto_tui.game.mark_logic import marks_of
@@ -84,7 +84,7 @@ class BoardView:
             marks = marks_of(facts, self.rules, self.alphabet, guesses)
             supposed = frozenset(marks.place_notes.keys() - known.place_notes.keys())
             return replace(lit, supposed=supposed, **marks._asdict())
-        if self.rules.style.marks_places or not step.known:  # Tiles show what is known already.
+        if self.rules.style.has_tiles or not step.known:  # Tiles show what is known already.
             return lit
         return replace(
             lit,
@@ -95,8 +95,8 @@ class BoardView:
         )
 
     @cached_property
-    def best_marks(self) -> dict[str, str]:
-        return best_marks(self.clues, self.rules)
+    def best_tiles(self) -> dict[str, str]:
+        return best_tiles(self.clues, self.rules)
 
     @property
     def is_marking_places(self) -> bool:
@@ -114,7 +114,7 @@ class BoardView:
     def status(self, letter: str) -> LetterStatus | None:
         if note := self.notes.get(letter):
             return "marked-in" if note == "in" else "marked-out"
-        if self.best_marks.get(letter) == ABSENT or self.proven.get(letter) == "out":
+        if self.best_tiles.get(letter) == ABSENT or self.proven.get(letter) == "out":
             return "proven-out"
         return "proven-in" if letter in self.proven else None
 

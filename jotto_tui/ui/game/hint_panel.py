@@ -379,6 +379,10 @@ class HintPanel(Vertical, ThemedWidget):
         & > OptionList { max-height: 30; text-wrap: nowrap; text-overflow: ellipsis; }
         & > OptionList > .option-list--option { background: $plain-fill; }
         & > OptionList > .option-list--option-hover { background: $selected-fill; }
+        & > OptionList:focus > .option-list--option-highlighted {
+            color: $button;
+            background: $button-fill;
+        }
         & > OptionList:blur > .option-list--option-highlighted { background: $plain-fill; }
         &.-open {
             height: 26;
@@ -404,7 +408,7 @@ class HintPanel(Vertical, ThemedWidget):
         )
         self._menu = OptionList()
         for key, title in self._titles.items():
-            button = Justified(Content.styled(f" {title}", "bold"), Content.styled("› ", "$accent"))
+            button = Justified(Content.styled(f" {title}", "bold"), Content("› "))
             self._menu.add_option(Option(button, key))
             if self.app.size.height >= TALL:
                 self._menu.add_option(None)

@@ -124,7 +124,7 @@ class Notepad(ThemedWidget, can_focus=True):
     def _on_guesses(self) -> Cursor:
         """Give the cursor for the last guess, or None if the feedback already colors its tiles."""
         board = self.board
-        has_tiles_to_mark = board.clues and not board.rules.style.marks_places
+        has_tiles_to_mark = board.clues and not board.rules.style.has_tiles
         return Tile(len(board.clues) - 1, 0) if has_tiles_to_mark else None
 
     def _on_places(self) -> Cursor:

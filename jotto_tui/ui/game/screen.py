@@ -378,7 +378,7 @@ class GameScreen(GamePage, TypingPage):
             self.edit(self.draft.with_cursor_at(place))
             if click.right_button:
                 self.edit(self.draft.with_hold_switched(place))
-        elif not board.rules.style.marks_places and (click.right_button or is_marking):
+        elif not board.rules.style.has_tiles and (click.right_button or is_marking):
             if is_marking:
                 self.focus_state = FocusState("notepad", click.tile)
             self.model.mark_tile(click.tile)

@@ -153,7 +153,7 @@ class SolverModel:
 
     def enter_feedback(self, feedback: str) -> None:
         position = self.view.position
-        if position.rules.style.marks_places and len(feedback) < position.rules.length:
+        if position.rules.style.has_tiles and len(feedback) < position.rules.length:
             raise RulesError("Mark every tile first: G exact, Y partial or X absent.")
         self._add_clue(position.read_clue(self.view.guess or "", feedback))
 

@@ -7,7 +7,7 @@ from textual.widgets import Static
 
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.version import __version__
-from jotto_tui.game.feedback import MARK_NAMES
+from jotto_tui.game.feedback import TILE_NAMES
 from jotto_tui.game.modes import Mode
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
@@ -86,10 +86,10 @@ class HelpScreen(Page):
             )
             yield Static(scored_block(clue, renderer, self.app.size.width - 3))
             yield Static(Content(meaning))
-            if rules.style.marks_places:
+            if rules.style.has_tiles:
                 results = {
                     name: renderer.with_result(secret[0], result)
-                    for result, name in MARK_NAMES.items()
+                    for result, name in TILE_NAMES.items()
                 }
                 yield Static(_legend(results, renderer))
             else:

@@ -46,7 +46,7 @@ from jotto_tui.ui.widgets.drawing import Justified, ThemedWidget
 CONTINUE = "continue"
 
 
-class Way(NamedTuple):
+class WayToPlay(NamedTuple):
     name: str
     title: str
     about: str
@@ -57,15 +57,17 @@ class Way(NamedTuple):
     action: str = ""
 
 
-def ways_to_play(setup: Setup, language: str, games: Sequence[GameSummary]) -> list[Way]:
+def ways_to_play(setup: Setup, language: str, games: Sequence[GameSummary]) -> list[WayToPlay]:
     """`setup` has the rules that the wizard remembers, and `games` are newest first."""
     setup = replace(setup, rules=setup.rules.changed(host=Host.name))
     games = [game for game in games if game.preset == setup.rules.preset]
     stats = Stats.of(games)
-    ways = [Way(Solo.name, "New game", Solo.summary, _muted(_outline(setup.rules)), setup)]
+    ways = [WayToPlay(Solo.name, "New game", Solo.summary, _muted(_outline(setup.rules)), setup)]
     if game := _game_to_continue(games):
         turn = wording.next_turn(game)
-        ways.append(Way(CONTINUE, "Continue", printable(game.about), _muted(turn), game_id=game.id))
+        ways.append(
+            WayToPlay(CONTINUE, "Continue", printable(game.about), _muted(turn), game_id=game.id)
+        )
     preset, latest = setup.rules.preset, games[0].word_list if games else ENGLISH
     languages = {ENGLISH, language, latest, *(rules.word_list for rules in dailies.kept_up(games))}
     for name in BUILT_IN_NAMES if setup.rules.uses("word_list") else [ENGLISH]:
@@ -74,11 +76,13 @@ def ways_to_play(setup: Setup, language: str, games: Sequence[GameSummary]) -> l
     for mode in MODES.values():
         if "rules" in mode.questions and mode not in (Solo, Elsewhere):
             record = _record([game for game in games if game.mode == mode.name])
-            ways.append(Way(mode.name, mode.label, mode.summary, record, replace(setup, mode=mode)))
+            ways.append(
+                WayToPlay(mode.name, mode.label, mode.summary, record, replace(setup, mode=mode))
+            )
     against = replace(setup, rules=setup.rules.changed(host=Adversary.name))
     tries = [game.tries for game in stats.against_adversary.wins]
     best = _muted(f"best {min(tries)}" if tries else "")
-    ways.append(Way(Adversary.name, "Adversary", Adversary.about, best, against))
+    ways.append(WayToPlay(Adversary.name, "Adversary", Adversary.about, best, against))
     return ways
 
 
@@ -98,7 +102,7 @@ def longest_streak(preset: str, games: Sequence[GameSummary]) -> Content:
     return Content.styled(count_of(days, "day") if days else "", "$good")
 
 
-def _daily(rules: Rules, games: Sequence[GameSummary]) -> Way:
+def _daily(rules: Rules, games: Sequence[GameSummary]) -> WayToPlay:
     title = puzzle_name(clock.today()).capitalize()
     if rules.word_list != ENGLISH:
         title = f"{rules.word_list.capitalize()} {puzzle_name(clock.today())}"
@@ -117,7 +121,7 @@ def _daily(rules: Rules, games: Sequence[GameSummary]) -> Way:
     if days:
         status += _muted(" · ") + Content.styled(count_of(days, "day"), "$good")
     setup = dailies.daily_setup(rules.preset, None, rules.word_list, games)
-    return Way(daily_way_name(rules), title, about, status, setup)
+    return WayToPlay(daily_way_name(rules), title, about, status, setup)
 
 
 def _game_to_continue(games: Sequence[GameSummary]) -> GameSummary | None:
@@ -228,7 +232,7 @@ class HomeScreen(Page):
         self.heading = ("Jotto",)
         self.set_reactive(HomeScreen.games, self.app.lobby.known_games())
         self._language = dailies.usual_language(self.games)
-        self._ways: dict[str, Way] = {}
+        self._ways: dict[str, WayToPlay] = {}
         self._shown = ""
 
     @property
@@ -353,11 +357,11 @@ class HomeScreen(Page):
                 return way_played(game)
         return ""
 
-    def _uses_of_tool(self, name: str) -> list[Way]:
+    def _uses_of_tool(self, name: str) -> list[WayToPlay]:
         if name == Challenge.name:
             about = "To make one, share a finished game, or type a friend's secret."
-            return [Way(name, "Enter a code", about, setup=Setup(Rules.of(), Challenge))]
+            return [WayToPlay(name, "Enter a code", about, setup=Setup(Rules.of(), Challenge))]
         about = "Get help turn by turn, or type all your guesses. It is kept and reviewed."
         streak = Stats.of(self.games).elsewhere.daily_streaks(clock.today()).current
         status = Content.styled(count_of(streak, "day") if streak else "", "$good")
-        return [Way(name, "Enter its guesses", about, status, action="app.elsewhere")]
+        return [WayToPlay(name, "Enter its guesses", about, status, action="app.elsewhere")]

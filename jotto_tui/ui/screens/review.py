@@ -128,7 +128,7 @@ class GroupChart(TurnView):
 
     def __init__(self, review: Review, **options: Any) -> None:
         super().__init__(review, **options)
-        self._groups: dict[str, list[solver.review.Group]] = {}
+        self._groups: dict[str, list[solver.review.FeedbackGroup]] = {}
         self._index = 0
         self._largest = 1
         self._heading = Static()
@@ -138,7 +138,7 @@ class GroupChart(TurnView):
         yield self._heading
         yield self._rows
 
-    def show(self, index: int, groups: dict[str, list[solver.review.Group]]) -> None:
+    def show(self, index: int, groups: dict[str, list[solver.review.FeedbackGroup]]) -> None:
         self._index, self._groups = index, groups
         sizes = [[group.size for group in each] for each in groups.values()]
         self._largest = max(max(each, default=1) for each in sizes)
@@ -162,10 +162,10 @@ class GroupChart(TurnView):
         ]
         return [self._side_by_side(cells, width)]
 
-    def _draw_group(self, guess: str, group: solver.review.Group, width: int) -> Content:
+    def _draw_group(self, guess: str, group: solver.review.FeedbackGroup, width: int) -> Content:
         exact, partial = self.rules.style.counts(group.feedback)
-        marks = self.rules.style.marks(group.feedback) or EXACT * exact + PARTIAL * partial
-        dots = Content.assemble(*(DOTS[mark] for mark in marks.ljust(len(guess), ABSENT)))
+        tiles = self.rules.style.tiles(group.feedback) or EXACT * exact + PARTIAL * partial
+        dots = Content.assemble(*(DOTS[tile] for tile in tiles.ljust(len(guess), ABSENT)))
         happened = (guess, group.feedback) == self.position.clues[self._index]
         happened = happened and group.is_win == self.review.is_winning_turn(self._index)
         size = f" {group.size:>{len(f'{self._largest:,}')},} "
@@ -228,7 +228,7 @@ class ReviewScreen(Page):
         Action("practice", "Practice from here", "enter", footer="Practice"),
         Action("try", "Try another guess here"),
         Action("help", "What the figures mean", "question_mark", footer="Help"),
-        Action("scroll_cards(1)", keys="pagedown", footer="Scroll", key_label="PgDn"),
+        Action("scroll_cards(1)", keys="pagedown"),
         Action("scroll_cards(-1)", keys="pageup"),
     )
     AUTO_FOCUS = ""
@@ -389,7 +389,7 @@ class ReviewScreen(Page):
         index, turn = self._list.index, self._report.turn
         guesses = dict.fromkeys([guess, turn.best] if turn and turn.best else [guess])
 
-        def sort_into_groups(job: Job) -> dict[str, list[solver.review.Group]]:
+        def sort_into_groups(job: Job) -> dict[str, list[solver.review.FeedbackGroup]]:
             return {each: self._review.groups(index, each, job.pause) for each in guesses}
 
         self.app.jobs.run(self, "groups", sort_into_groups, partial(self._groups.show, index))
@@ -402,7 +402,7 @@ class ReviewScreen(Page):
             if len(lines) == height:
                 return lines
         line = scored_line(clue, renderer, TIGHT, rows_touch=height == 1)
-        if line.cell_length + COLUMN > width and not self._rules.style.marks_places:
+        if line.cell_length + COLUMN > width and not self._rules.style.has_tiles:
             return [renderer.word(clue.guess) + Content.styled(f" {clue.feedback}", "$muted")]
         return [line]
 

@@ -144,7 +144,8 @@ class CalendarPage(StatsPage):
         self._games = [game for own in kinds.values() for game in own.games if game.date]
         calendar = self.query_one(Calendar)
         outcomes = Stats(self._games).calendar
-        if outcomes and outcomes != calendar.outcomes:
+        is_old = max(outcomes, default=clock.today()) < clock.today().replace(day=1)
+        if is_old and outcomes != calendar.outcomes:
             calendar.day = max(outcomes)  # An old history would otherwise open on an empty month.
         calendar.outcomes = outcomes
         self._describe(calendar.day)
@@ -205,7 +206,8 @@ class HabitsPage(StatsPage):
     def redraw(self) -> None:
         options = self.query_one(OptionList)
         rows = list(self._list_rows(max(20, options.size.width - 3)))
-        cursor = options.highlighted if len(rows) == options.option_count else None
+        kinds = [[habit and habit.kind for *_, habit in each] for each in (self._rows, rows)]
+        cursor = options.highlighted if kinds[0] == kinds[1] else None
         self._rows = rows
         options.set_options(
             Option(
@@ -241,7 +243,7 @@ class HabitsPage(StatsPage):
                 yield Content("\n") + title("Your openers"), None, None
             word = self.renderer(opener.example.game).word(opener.example.turn.guess)
             record = Content.styled(f"  {charts.opener_record(opener)}", "$muted")
-            yield (word + record).truncate(width, ellipsis=True), opener.example, None
+            yield Content("\n").join((word + record).wrap(width)), opener.example, None
 
 
 class StatsScreen(HistoryPage):

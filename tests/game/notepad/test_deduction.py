@@ -1,5 +1,5 @@
 from jotto_tui.base.text import LATIN
-from jotto_tui.game.clue_wording import TRIED, best_marks
+from jotto_tui.game.clue_wording import TRIED, best_tiles
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.logic.steps import proven
 from jotto_tui.game.wrong_clues import check_against, corrections
@@ -8,12 +8,12 @@ from tests.support import board, position
 
 def test_a_surplus_copy_does_not_take_the_green_from_a_key():
     played = board("shame", "shows")
-    assert best_marks(played.clues, played.rules) == {"s": "G", "h": "G", "o": "-", "w": "-"}
+    assert best_tiles(played.clues, played.rules) == {"s": "G", "h": "G", "o": "-", "w": "-"}
 
 
 def test_counts_do_not_tell_which_letter_earned_them():
     played = board("queue", "louse", preset="becker")
-    assert set(best_marks(played.clues, played.rules).values()) == {TRIED}
+    assert set(best_tiles(played.clues, played.rules).values()) == {TRIED}
 
 
 def test_logic_goes_on_from_a_guess_without_jots():

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from jotto_tui.base.errors import JottoError
 from jotto_tui.game.board import Board
 from jotto_tui.game.draft import Draft
-from jotto_tui.game.feedback import Clue, mark
+from jotto_tui.game.feedback import Clue, score_tiles
 from jotto_tui.game.knowledge import Knowledge
 from jotto_tui.game.logic.steps import proven
 from jotto_tui.game.mark_logic import mark_conflict
@@ -43,7 +43,7 @@ def test_plain_typing_and_erasing_work_at_the_end_of_the_row(keys):
 
 def bears_out(secret, guess, marks):
     """Of two like tiles that are not exact, either may be the partial one."""
-    truth = mark(secret, guess)
+    truth = score_tiles(secret, guess)
     if any((truth[place] == "G") != (given == "G") for place, given in marks.items()):
         return False
     claimed = [(guess[place], given) for place, given in marks.items()]
