@@ -5,6 +5,7 @@ It needs the DejaVu Sans Mono font (Debian: fonts-dejavu-core).
 
 import os
 import random
+import sys
 import tempfile
 from datetime import timedelta
 from pathlib import Path
@@ -19,6 +20,7 @@ from tests.support import board, position, run, stored
 from tests.terminal.console import JOTTO, Console
 
 WIDTH, HEIGHT, MARGIN = 12, 24, 10
+DOWN = "\x1b[B"
 # Left, top, right and bottom, as shares of the cell. A font would leave seams between these.
 BLOCKS = {
     "█": (0, 0, 1, 1),
@@ -29,13 +31,9 @@ BLOCKS = {
 }
 
 
-def photograph(name, keys, ready, columns=80, rows=24):
-    with Console(JOTTO, (columns, rows)) as console:
-        console.expect("Esc")
-        console.type(keys)
-        console.expect(ready)
-        console.settle(4)
-        cells = console.screen.buffer
+def draw(console):
+    """Draw what the terminal shows now."""
+    cells, columns, rows = console.screen.buffer, console.screen.columns, console.screen.lines
     fonts = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 20) for weight in ("", "-Bold")]
     size = (columns * WIDTH + 2 * MARGIN, rows * HEIGHT + 2 * MARGIN)
     image = Image.new("RGB", size, f"#{cells[0][0].bg}")
@@ -58,7 +56,36 @@ def photograph(name, keys, ready, columns=80, rows=24):
             pen.rectangle(box(x, y, *BLOCKS[cell.data]), f"#{cell.fg}")
         elif cell.data.strip():
             pen.text((x, y), cell.data, f"#{cell.fg}", fonts[cell.bold])
-    image.save(Path(__file__).with_name(f"{name}.png"), optimize=True)
+    return image
+
+
+def photograph(name, keys, ready, size=(80, 24)):
+    with Console(JOTTO, size) as console:
+        console.expect("Esc")
+        console.type(keys)
+        console.expect(ready)
+        console.settle(4)
+        draw(console).save(Path(__file__).with_name(f"{name}.png"), optimize=True)
+
+
+def film(name, scenes):
+    """Make an animation. Each scene is some keys, the text that they lead to, and milliseconds."""
+    frames = []
+    with Console(JOTTO) as console:
+        for keys, ready, _ in scenes:
+            console.type(keys)
+            console.expect(ready)
+            console.settle(2 if "Skill" in ready else 0.4)
+            frames.append(draw(console).quantize(128, Image.Quantize.FASTOCTREE))
+    path = Path(__file__).with_name(f"{name}.gif")
+    durations = [milliseconds for *_, milliseconds in scenes]
+    frames[0].save(path, save_all=True, append_images=frames[1:], duration=durations, loop=0)
+    if path.stat().st_size >= 1_000_000:
+        sys.exit(f"{path} must be under 1 MB.")
+
+
+def guessing(word):
+    return [*((letter, "", 130) for letter in word), ("\r", "", 900)]
 
 
 def play_a_month():
@@ -74,12 +101,36 @@ def play_a_month():
 
 
 def main():
+    stored("tour", "stead", preset="classic", minute=-1)
+    film(
+        "tour",
+        [
+            ("", "possible", 1000),
+            *guessing("chunk"),
+            *guessing("moist"),
+            *guessing("think"),
+            ("\t", "Tab Board", 600),
+            ("\r", "Look at", 1500),
+            ("\r", "", 1800),
+            ("\r", "T is in", 2800),
+            ("\r\t", "Tab Hints", 700),
+            *guessing("start"),
+            *guessing("stead")[:-1],
+            ("\r", "Skill", 2500),
+            ("\x12", "Skill .* You took", 2000),
+            (DOWN, "Turn 2", 2000),
+            (DOWN, "Turn 3", 3500),
+        ],
+    )
+    saves.remove("tour")
     play_a_month()
     photograph("home", "", "Mastermind")
-    photograph("stats", "\x13", "costliest turns")
+    photograph("stats", "\x13", "average")
+    photograph("habits", "\x13\t\t", "a game")
+    photograph("elsewhere", "lcrane\rxyxxg\r", "Likeliest")
     stored("game", "grand", "moist", "clear", "drain")
-    photograph("game", "br", "possible", 116, 38)
-    photograph("review", "\x15grand\r\x12\x1b[B", "Turn 2")
+    photograph("game", "br", "possible", (116, 38))
+    photograph("review", f"\x15grand\r\x12{DOWN}", "Turn 2")
     notes = dict.fromkeys("chunklimb", "out")
     stored("paper", "stead", "chunk", "climb", "night", "think", preset="classic", notes=notes)
     photograph("why", "\t\r\r\r", "T is in")
