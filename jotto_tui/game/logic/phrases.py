@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from jotto_tui.base.text import join_words, ordinal, upper
 from jotto_tui.game.clue_wording import NUMBERS
@@ -11,13 +11,17 @@ from jotto_tui.game.logic.claims import Claims, Count, Grid, each_claim, lowest
 
 LONG_LIST = 6
 """A list of more symbols than this is written without commas."""
-LONG_LINE = 32
+LONG_LINE = 35
 """A line of more words than this is broken between its sentences."""
-MOST_PLACES_NAMED = 4
+LATER_COPIES = {1: "a second", 2: "a third", 3: "a fourth"}
 
 
 class Phrases:
-    """Words the facts of one game. A phrase has no capital and no period, so that it can nest."""
+    """Words the facts of one game. A phrase has no capital and no period, so that it can nest.
+
+    `told` holds the claims that are in the notes or were said in an earlier line. Any other claim
+    of the grid is only implied, so a phrase that uses it says why it holds.
+    """
 
     def __init__(self, claims: Claims, clues: Sequence[Clue]) -> None:
         self._claims, self._clues = claims, clues
@@ -46,69 +50,124 @@ class Phrases:
             return f"{guess} shares {self.units(count.total)} with the secret"
         return f"{guess} scored {count.total}"
 
-    def needs(self, count: Count, grid: Grid) -> str:
-        """Word what a clue still needs, as in "CRANE scored 2: A, and one of C, N and E"."""
+    def needs(self, count: Count, grid: Grid, told: Grid) -> str:
+        """Word what a clue still needs, as in "CRANE scored 2: A, plus either C, N or E"."""
         needed, names = count.needed(grid), map(self.things, each_claim(grid.open(count.claims)))
         choices = join_words(names, "or" if needed == 1 else "and").replace(" place", "")
         choices = choices if needed == 1 else f"{number(needed)} of {choices}"
         if known := count.claims & grid.true:
             choices = f"{self.things(known)}, plus {'either ' if needed == 1 else ''}{choices}"
-        if lost := count.claims & grid.false & self._claims.first_copies:
-            return f"{self.scored(count)}. {self.ruled_out(lost, grid)}, so that is {choices}"
+        if lost := count.claims & grid.false:
+            return f"{self.scored(count)}. {self.ruled_out(lost, grid, told)}. So that is {choices}"
         return f"{self.scored(count)}: {choices}"
 
-    def ruled_out(self, lost: int, grid: Grid) -> str:
-        """Word why some false claims cannot score, as in "5 is out, and 2 is not 4th"."""
-        claims = self._claims
-        for symbol in claims.symbols_in(lost):
-            if grid.false & claims.copy(symbol, 1):
-                lost = lost & ~claims.cells[symbol] | claims.copy(symbol, 1)
-        if (lost & claims.all_cells).bit_count() > MOST_PLACES_NAMED:
-            return f"most of its {self._symbols.unit}s are ruled out where they stand"
-        return self.statement(Grid(false=lost), Grid())
+    def ruled_out(self, lost: int, grid: Grid, told: Grid) -> str:
+        """Word why false claims cannot score, as in "5 is out, and 2 is not 4th (7 is there)"."""
+        claims, subjects, sentences = self._claims, defaultdict(list), []
+        for symbol in self._in_order(lost):
+            _, most = claims.bounds(grid, symbol)
+            if told.false & claims.copy(symbol, 1):
+                subjects["out"].append(symbol)
+            elif places := claims.places_of(symbol, lost):
+                subjects[self._not_at(symbol, places, grid, told)].append(symbol)
+            elif most:
+                left = claims.places_of(symbol, ~grid.false)
+                reason = f" (it can only be {_places(left)})" if len(left) == most else ""
+                sentences.append(f"{self.names(symbol)} is used at most {_times(most)}{reason}")
+            elif left := claims.places_of(symbol, ~told.false):
+                only = f"{self.names(symbol)} could only be {_places(left, 'or')}"
+                sentences.append(f"{only}, which {'are' if left[1:] else 'is'} taken, so it is out")
+            else:
+                sentences.append(
+                    f"{self.names(symbol)} is now barred from every place, so it is out"
+                )
+        clauses = [self._clauses({said: symbols}) for said, symbols in subjects.items()]
+        if clauses and len(" ".join(clauses).split()) < LONG_LINE:
+            clauses = [self._clauses(subjects)]
+        return ". ".join(clauses + sentences)
+
+    def _not_at(self, symbol: str, places: Sequence[int], grid: Grid, told: Grid) -> str:
+        """Word some places that a symbol cannot have, and why."""
+        claims, by_reason = self._claims, defaultdict(list)
+        own = claims.places_of(symbol, grid.true)
+        for place in places:
+            reason = ""
+            if holders := list(claims.symbols_in(claims.places[place] & grid.true)):
+                reason = f" ({self.names(holders)} is there)"
+            elif own and not told.false & claims.cell(symbol, place):
+                only = "the only ones are" if own[1:] else f"the only {self.names(symbol)} is"
+                reason = f" ({only if claims.rules.repeats else 'it is'} {_places(own)})"
+            by_reason[reason].append(place)
+        return "not " + " or ".join(_places(some, "or") + why for why, some in by_reason.items())
 
     def places_barred(self, symbol: str, grid: Grid) -> str:
-        """Word where a symbol that is in cannot go, in whole sentences."""
-        claims = self._claims
+        """Word where a symbol that is in cannot go, and what is left, in whole sentences."""
+        claims, held = self._claims, self._claims.copies[symbol] & grid.true
         barred = claims.places_of(symbol, grid.false & ~grid.true)
         taken = [place for place in barred if claims.places[place] & grid.true]
-        text = self.statement(Grid(claims.copies[symbol] & grid.true), Grid())
+        text = self.statement(Grid(held), Grid())
         if others := [place for place in barred if place not in taken]:
             text += f", and cannot be {_places(others, 'or')}"
         if taken:
             text += f". {_places(taken)} {'places are' if taken[1:] else 'place is'} taken"
-        return f"{text}." if barred else "that takes every place."
+        if not (left := claims.places_of(symbol, grid.true | ~grid.false)):
+            return f"{text}. That leaves no place for it."
+        return f"{text}. That leaves only {_places(left)}." if held.bit_count() > 1 else f"{text}."
 
     def names(self, symbols: Iterable[str], last: str = "and") -> str:
         return _listed([self._symbols.spoken(symbol) for symbol in symbols], last)
 
     def things(self, some: int, last: str = "and") -> str:
-        """Name claims, as in "red, two greens and a 2nd blue" or "R in 1st and E in 3rd place"."""
+        """Name claims, as in "two greens and a second blue" or "R in 1st and E in 3rd place"."""
         claims, names = self._claims, []
-        for symbol in claims.symbols_in(some):
+        for place, cells in enumerate(claims.places):
+            names += [
+                f"{self.names(a)} in {ordinal(place)}" for a in claims.symbols_in(some & cells)
+            ]
+        for symbol in claims.symbols_in(some & claims.all_copies):
             name = self._symbols.spoken(symbol)
-            names += [f"{name} in {ordinal(place)}" for place in claims.places_of(symbol, some)]
             copies = [n for n in range(claims.length) if some & claims.copy(symbol, n + 1)]
-            if copies and copies[0]:
-                names.append(f"a {_places(copies)} {name}")
-            elif copies:
-                names.append(f"{number(len(copies))} {name}s" if copies[1:] else name)
+            if copies[1:]:
+                plural = f"{name}s" if name[1:] else f"{name}'s"
+                name = f"{number(len(copies))} {'more ' if copies[0] else ''}{plural}"
+            elif copies[0]:
+                name = f"{LATER_COPIES.get(copies[0], 'another')} {name}"
+            names.append(name)
         return _listed(names, last) + (" place" if some & claims.all_cells else "")
 
-    def statement(self, new: Grid, before: Grid) -> str:
-        """State new facts, as in "R and G are in, and B is not 2nd"."""
+    def statement(self, new: Grid, before: Grid, by_place_left: bool = False) -> str:
+        """State new facts, as in "R is in, and B is not 2nd", or "B is either 1st or out"."""
         claims, after = self._claims, Grid.union([before, new])
         subjects = defaultdict(list)
-        decided = new.true | new.false
-        # In the order of their places, which is how a player reads a guess.
-        for a in sorted(claims.symbols_in(decided), key=lambda a: claims.places_of(a, decided)):
-            subjects[self._predicate(a, new, after)].append(self._symbols.spoken(a))
+        for symbol in self._in_order(new.true | new.false):
+            said, left = self._predicate(symbol, new, after), claims.places_of(symbol, ~after.false)
+            if by_place_left and len(left) == 1 and said.startswith("not"):
+                said = f"either {_places(left)} or out"
+            subjects[said].append(symbol)
         others = list(claims.symbols_in(claims.first_copies & ~after.false))
-        if others and len(subjects.get("out", ())) > max(LONG_LIST, len(others)):
-            subjects["out"] = [f"every {self._symbols.symbol} but {self.names(others)}"]
+        if (
+            others
+            and list(subjects) == ["out"]
+            and len(subjects["out"]) > max(LONG_LIST, len(others))
+        ):
+            return f"every {self._symbols.symbol} but {self.names(others)} is out"
+        return self._clauses(dict(sorted(subjects.items())) if by_place_left else subjects)
+
+    def one_more(self, lost: int) -> str:
+        """Name the first copy of each symbol that is ruled out, as in "red or a second blue"."""
+        claims = self._claims
+        return self.things(
+            sum(lowest(lost & claims.copies[a]) for a in claims.symbols_in(lost)), "or"
+        )
+
+    def _in_order(self, some: int) -> list[str]:
+        """List the symbols of some claims by their places, which is how a player reads a guess."""
+        return sorted(self._claims.symbols_in(some), key=lambda a: self._claims.places_of(a, some))
+
+    def _clauses(self, subjects: Mapping[str, Sequence[str]]) -> str:
         *clauses, last = [
-            f"{_listed(names)} {'are' if names[1:] else 'is'} {said}"
-            for said, names in subjects.items()
+            f"{self.names(symbols)} {'are' if symbols[1:] else 'is'} {said}"
+            for said, symbols in subjects.items()
         ]
         return f"{', '.join(clauses)}, and {last}" if clauses else last
 
@@ -116,24 +175,21 @@ class Phrases:
         """Word what is new about one symbol, to follow "is"."""
         claims, copies = self._claims, self._claims.copies[symbol]
         gained, lost = new.only(copies)
-        fewest = (copies & (1 << (after.true & copies).bit_length()) - 1).bit_count()
         if lost & claims.copy(symbol, 1):
             return "out"
         said = []
         if lost:
             most = (copies & (lowest(lost) - 1)).bit_count()
-            said.append(f"used {'just' if fewest == most else 'at most'} {_times(most)}")
+            is_exact = after.true & claims.copy(symbol, most)
+            said.append(f"used {'just' if is_exact else 'at most'} {_times(most)}")
         elif gained:
+            fewest = (copies & (1 << gained.bit_length()) - 1).bit_count()
             at_least = "at least " if fewest < claims.length else ""
             said.append("in" if fewest == 1 else f"used {at_least}{_times(fewest)}")
         if certain := claims.places_of(symbol, new.true):
             said.append(_places(certain))
         if barred := claims.places_of(symbol, new.false):
-            left = claims.places_of(symbol, ~after.false)
-            if len(barred) > 2 and len(left) == 1 and not fewest:
-                said.append(f"either {_places(left)} or out")
-            else:
-                said.append(f"not {_places(barred, 'or')}")
+            said.append(f"not {_places(barred, 'or')}")
         return join_words(said).replace("in and not", "in but not")
 
 

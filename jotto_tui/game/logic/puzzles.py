@@ -30,17 +30,19 @@ from jotto_tui.game.words.lexicon import Lexicon
 MOST_CLUES = 8
 FAMILIAR_WORDS = 1500
 """Clues are drawn from so many of the most familiar words."""
-ATTEMPTS = 300
-PATIENCE = 120
+COMMON_WORDS = 1000
+"""An easy or medium answer should be among so many, since a rare word is hard to think of."""
+ATTEMPTS = 400
+PATIENCE = {"easy": 240, "medium": 240, "hard": 120}
 """After this many attempts, any puzzle of the right level is accepted."""
 CHOICES = (12, 6, 30)
 """How many random clues are compared to pick one. Attempts cycle through these."""
 SHARE_OF_HIGH_SCORES = 0.7
 """How often a word's clue is a high score. Those share letters, so they must be compared."""
-FEW_WORDS = 2
-"""A word can be spotted once no more familiar words than this fit what has been worked out."""
-HARD_EFFORT = 3
-"""The least that a hard word takes, where a medium step counts 1 and a hard one 2."""
+FEW_WORDS = 12
+"""A word may be spotted once no more familiar words than this fit what has been worked out."""
+HARD_STEPS = 2
+"""How many hard steps a hard word takes before it may be spotted."""
 
 
 def levels_of(rules: Rules) -> Sequence[Level]:
@@ -65,7 +67,8 @@ def make_puzzle(
         clues = maker.clues_for(secret, CHOICES[attempt % len(CHOICES)])
         if clues and (flaws := maker.flaws(clues, secret)) is not None:
             found.append((flaws, secret, tuple(clue.guess for clue in clues)))
-        if found and (min(found)[0] <= (attempt // 15) ** 2 or attempt >= PATIENCE):
+        waited = attempt / PATIENCE[level]
+        if found and (min(found)[0] <= 40 * waited**2 or waited >= 1):
             _, secret, guesses = min(found)
             rules = replace(rules, guesses=len(guesses) + 1)
             return Board.with_secret(rules, secret, lexicon.alphabet).with_given(guesses)
@@ -96,7 +99,7 @@ def solution(board: Board, lexicon: Lexicon | None, pause: Pause = no_pause) -> 
 
 def level_of(step: Step | Argument) -> Level:
     if step.technique in ("cases", "suppose", "search"):
-        return "hard"
+        return "hard" if len(step.rows) > 1 else "medium"
     if step.technique in ("compare", "add up") and len(step.rows) > 1:
         return "medium" if len(step.rows) == 2 else "hard"
     return "easy"
@@ -171,15 +174,18 @@ class PuzzleMaker:
         style = self.rules.style
         drawn = [self.rng.choice(self.guesses) for _ in range(choices)]
         clues = [Clue(guess, self.rules.score(secret, guess)) for guess in drawn if guess != secret]
-        if self.level != "easy":
-            clues = [clue for clue in clues if not self._is_near_answer(clue)]
+        # A medium word opens with a score of zero, to give a start. A hard one has none.
+        is_start = self.level == "medium" and grid == self.claims.start
+        is_to_compare = self.is_of_words and self.level != "easy"
+        if is_to_compare and self.rules.length > 3:
+            clues = [clue for clue in clues if not self._tells_too_much(clue, is_start)]
         if style.has_tiles:
             if self.level != "easy":  # Partial tiles are what leaves places to work out.
                 clues.sort(
                     key=lambda clue: clue.feedback.count(EXACT) - clue.feedback.count(PARTIAL)
                 )
             clues = clues[:1]
-        elif self.is_of_words and self.level != "easy" and self.rng.random() < SHARE_OF_HIGH_SCORES:
+        elif is_to_compare and not is_start and self.rng.random() < SHARE_OF_HIGH_SCORES:
             clues = sorted(clues, key=lambda clue: style.rank(clue.feedback))[-2:]
         ways = {}
         for clue in clues:
@@ -188,43 +194,57 @@ class PuzzleMaker:
                 ways[clue] = prod(count.ways(grid) for count in counts)
         return min(ways, key=ways.__getitem__, default=None)
 
-    def _is_near_answer(self, clue: Clue) -> bool:
-        """Tell whether a clue all but spells the word, as CRAFT with 4 jots does SCARF."""
+    def _tells_too_much(self, clue: Clue, may_be_zero: bool) -> bool:
+        """Tell whether a clue all but spells the word, or rules out all of its own letters."""
         length, (exact, others) = self.rules.length, self.rules.style.counts(clue.feedback)
-        is_near = exact + others >= length - 1 or 2 * exact > length
-        return is_near and self.is_of_words and length > 3
+        most_exact = length // (3 if self.level == "hard" else 2)
+        return (
+            exact + others >= length - 1
+            or exact > most_exact
+            or not (exact + others or may_be_zero)
+        )
 
     def flaws(self, clues: Sequence[Clue], secret: str) -> int | None:
         """Score how far a puzzle is from its level's ideal, or give None if it is of another."""
-        levels, grid = self._solve(clues, secret)
-        if not (self.is_of_words or self._is_solved(grid)):
-            return None
-        unsolved = 0 if self._is_solved(grid) else self._words_fitting(grid)
+        levels, early, grid = self._solve(clues, secret)
+        hardest, missing = LEVELS[max(levels, default=0)], self._letters_missing(grid)
+        if not self.is_of_words:
+            return 0 if hardest == self.level and not grid.open(self.claims.all_cells) else None
+        rarity = 9 * (secret not in self.guesses[:COMMON_WORDS])
         if self.rules.style.has_tiles:  # Tiles tell facts outright, so only places are left.
             columns = zip(*(clue.feedback for clue in clues), strict=True)
             shown = sum(EXACT in tiles for tiles in columns)
             if (2 * shown > self.rules.length) != (self.level == "easy"):
                 return None
-            return unsolved + (0 if self.level == "easy" else 100 * shown)
-        if not self.is_of_words:
-            return 0 if max(levels, default=0) == LEVELS.index(self.level) else None
-        effort = sum(levels)
+            if self.level == "easy":
+                return 9 * missing + rarity
+            return 100 * shown + 25 * max(0, 2 - missing) + 4 * max(0, len(clues) - 4)
+        if LEVELS[max(early, default=0)] != self.level or hardest != self.level:
+            return None
+        unsolved = max(0, missing - 1)
+        if self.level == "easy":
+            return (
+                25 * unsolved + rarity + 16 * max(0, len(clues) - 4) + 4 * max(0, len(levels) - 3)
+            )
         # A few clues are quickly checked against each word that comes to mind.
-        if self.level != "hard":
-            flaws = 4 * unsolved + 9 * (self.level == "medium" and len(clues) < 4)
-            return flaws if effort == LEVELS.index(self.level) else None
-        flaws = unsolved // 8 + 4 * (effort == HARD_EFFORT) + 16 * (len(clues) < 5)
-        return flaws if effort >= HARD_EFFORT else None
+        brevity = 16 * (len(clues) < 5)
+        if self.level == "hard":
+            return 3 * unsolved + brevity + 50 * (early.count(2) < HARD_STEPS)
+        has_start = any(not self.rules.style.matches(clue.feedback) for clue in clues)
+        return 16 * unsolved + rarity + brevity + 50 * (not has_start) + 4 * (sum(levels) > 2)
 
-    def _solve(self, clues: Sequence[Clue], secret: str) -> tuple[list[int], Grid]:
-        """Reason as a player would, and give each step's level, from 0, and what they prove."""
+    def _solve(self, clues: Sequence[Clue], secret: str) -> tuple[list[int], list[int], Grid]:
+        """Reason as a player would, until a code is solved or a word lacks at most one letter.
+
+        Give each step's level, from 0, then those from before a word may be spotted, and the grid.
+        """
         claims, reasoner = self.claims, Reasoner(self.claims, clues, no_pause)
         glance = at_a_glance(clues, self.rules, claims.alphabet)
-        grid, levels = claims.grid_of(glance.facts if glance else ()), []
+        grid, levels, early = claims.grid_of(glance.facts if glance else ()), [], []
         # A word is spotted from its letters, so only those are worth supposing.
         wanted = claims.first_copies if self.is_of_words else reasoner.worth_a_step
         truth = Grid(claims.of_word(secret), ~claims.of_word(secret)).only(wanted)
-        while not self._is_solved(grid):
+        while not self.is_of_words or self._letters_missing(grid) > (claims.length > 3):
             found = reasoner.by_pattern(grid)
             if not found and self.level == "hard":
                 facts = list(claims.by_importance(truth.only(grid.open(wanted))))
@@ -232,19 +252,20 @@ class PuzzleMaker:
             if not found:
                 break
             levels.append(LEVELS.index(level_of(found)))
+            if self.is_of_words and not self._may_be_spotted(grid):
+                early.append(levels[-1])
             grid = claims.add(grid, found.new)
-        return levels, grid
+        return levels, early, grid
 
-    def _is_solved(self, grid: Grid) -> bool:
-        """Tell whether every place of a code is known, or a word can be spotted."""
-        if not self.is_of_words:
-            return not grid.open(self.claims.all_cells)
-        unknown = self.rules.length - (grid.true & self.claims.all_copies).bit_count()
-        return unknown <= (self.rules.length > 3) or self._words_fitting(grid) <= FEW_WORDS
+    def _letters_missing(self, grid: Grid) -> int:
+        return self.rules.length - (grid.true & self.claims.all_copies).bit_count()
 
-    def _words_fitting(self, grid: Grid) -> int:
-        facts = self.claims.all_facts(grid)
-        return reduce(and_, map(self._with_fact, facts), self.familiar).bit_count()
+    def _may_be_spotted(self, grid: Grid) -> bool:
+        """Tell whether most letters of a word are known, or few familiar words are left."""
+        fitting = reduce(and_, map(self._with_fact, self.claims.all_facts(grid)), self.familiar)
+        return (
+            2 * self._letters_missing(grid) < self.rules.length or fitting.bit_count() <= FEW_WORDS
+        )
 
     def _secrets_with(self, fact: Fact) -> int:
         if isinstance(fact, PlaceFact):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 from jotto_tui.base.text import ordinal
@@ -18,6 +18,8 @@ MOST_SYMBOLS_PLACED = 5
 """A line tells of the places of at most this many symbols, to keep it short."""
 MOST_ROUNDS = 8
 """How many times in a row the patterns are applied to what a supposition has led to."""
+MOST_LINKS_TRIED = 4
+"""In a small game, every chain of up to so many patterns is tried, to find the shortest."""
 MOST_LINES = 14
 """In a large game, a longer argument is not told. The step says that it takes a search."""
 FACTS_TRIED = 12
@@ -46,7 +48,7 @@ class Argument(NamedTuple):
 
 
 Chain = list[tuple[Pattern, int]]
-"""Patterns to apply in order, each with a mask of the claims to keep from its finding."""
+"""Patterns to apply in order, each with a mask of the false claims to keep from its finding."""
 
 
 Path = list[tuple[Finding, Grid]]
@@ -63,10 +65,11 @@ class Reasoner(Patterns):
 
     def by_pattern(self, grid: Grid) -> Argument | None:
         self.pause()
-        for patterns in (self.with_one_clue, self.with_more_clues):
+        for patterns in (self.with_one_clue, self.limits_on_copies, self.with_more_clues):
             for pattern in patterns(grid):
                 if (found := pattern(grid)) and any(new := self._worth_telling(found.new)):
-                    return Argument(found.technique, new, [Line(found.reason(new), found.rows)])
+                    line = Line(found.reason(new, grid), found.rows)
+                    return Argument(found.technique, new, [line])
         return None
 
     def _worth_telling(self, new: Grid) -> Grid:
@@ -86,6 +89,9 @@ class Reasoner(Patterns):
         """Prove one of the facts by the briefest supposition there is, or else by a search."""
         easy, add = self.with_one_clue(grid), self.claims.add
         every = easy + self.with_more_clues(grid)
+        if self.claims.rules.uses("word_list") and not self.claims.is_small:
+            # A word is found from its letters, so one place is not worth a long argument.
+            facts = [fact for fact in facts if any(fact.only(self.claims.first_copies))]
         found = _briefest(self._supposing(grid, facts, easy), self._supposing(grid, facts, every))
         for depth in (1, 2) if self.claims.is_small else (1,):
             tried = facts[: FACTS_TRIED // depth**2]
@@ -134,7 +140,7 @@ class Reasoner(Patterns):
     def why_impossible(self, grid: Grid) -> str:
         """Word why nothing fits both the grid and the clues, a line for each part."""
         patterns = self.with_one_clue(grid) + self.with_more_clues(grid)
-        lines = self._refutation(grid, patterns, MOST_ROUNDS, depth=1)
+        lines = self._refutation(grid, grid, patterns, MOST_ROUNDS, depth=1)
         is_short = lines and len(lines) <= MOST_LINES
         return "\n".join(line.text for line in lines) if is_short else SEARCHED.format("that way")
 
@@ -149,9 +155,9 @@ class Reasoner(Patterns):
         """Prove each fact that supposing its opposite can prove. Alike proofs are told as one."""
         alike: dict[object, list[Argument]] = {}
         for fact in facts:
-            supposed = self.claims.add(grid, fact.opposite)
-            if lines := self._refutation(supposed, patterns, rounds, depth):
-                text = f"Suppose {self._with_effects(fact.opposite, grid, lines)}"
+            supposed, told = self.claims.add(grid, fact.opposite), Grid.union([grid, fact.opposite])
+            if lines := self._refutation(supposed, told, patterns, rounds, depth):
+                text = f"Suppose {self.say.statement(fact.opposite, grid)}."
                 proof = Argument("suppose", fact, [Line(text, (), supposed), *lines])
                 alike.setdefault(self._outline(proof), []).append(proof)
         for first, *others in alike.values():
@@ -170,29 +176,29 @@ class Reasoner(Patterns):
         return proof.new.true, bool(places), words - {name, f"{name}s", *places}
 
     def _refutation(
-        self, grid: Grid, patterns: list[Pattern], rounds: int, depth: int, label: str = "Case "
+        self, grid: Grid, told: Grid, patterns: list[Pattern], rounds: int, depth: int
     ) -> list[Line]:
         """Lead the grid to a contradiction, with cases at most `depth` deep, or give no lines."""
         chains, end = self._spread(grid, patterns, rounds)
-        found = (
-            [] if end else [self._lines(grid, self._shortened(grid, c, None)) for c in chains[:4]]
-        )
-        for heading, cases in self._splits(grid) if end and depth else ():
+        chains = [] if end else [self._shortened(grid, chain, None) for chain in chains[:4]]
+        if chains and (links := min(map(len, chains))) > 2 and self.claims.is_small:
+            chains += self._shortest(grid, patterns, min(links, MOST_LINKS_TRIED))
+        found = [self._lines(grid, told, chain) for chain in chains]
+        for heading, cases in self._splits(grid, told) if end and depth else ():
             lines = [heading]
-            for index, case in enumerate(cases, 1):
-                supposed, name = self.claims.add(grid, Grid(case.true)), f"{label}{index}"
-                rest = self._refutation(supposed, patterns, rounds, depth - 1, f"{name}.")
-                if not rest:
+            for index, case in enumerate((Grid(case.true) for case in cases), 1):
+                supposed, said = self.claims.add(grid, case), Grid.union([told, case])
+                if not (rest := self._refutation(supposed, said, patterns, rounds, depth - 1)):
                     break
-                text = f"{name}: {self._with_effects(Grid(case.true), grid, rest)}"
+                text = f"Case {index}: {self.say.statement(case, grid)}."
                 lines += [Line(text, (), supposed), *rest]
             else:
-                found.append(lines)
+                found.append([*lines, Line("None of those cases works.", (), grid)])
         return min(found, key=lambda lines: len(_words(lines)), default=[])
 
     # Cases.
 
-    def _splits(self, grid: Grid) -> Iterator[tuple[Line, list[Grid]]]:
+    def _splits(self, grid: Grid, told: Grid) -> Iterator[tuple[Line, list[Grid]]]:
         """Give each count that can be met in only a few ways, as a heading and those ways."""
         claims, say = self.claims, self.say
         for count in self.open_counts(grid) + claims.place_counts:
@@ -203,7 +209,7 @@ class Reasoner(Patterns):
             # A second copy without the first is no case.
             sound = [true for true in ways if claims.add(Grid(), Grid(true)).true & choices == true]
             if count.rows:
-                choice = say.needs(count, grid)
+                choice = say.needs(count, grid, told)
             else:
                 names = say.names(claims.symbols_in(choices), "or")
                 choice = f"{ordinal(claims.places.index(count.claims))} place can only be {names}"
@@ -215,7 +221,7 @@ class Reasoner(Patterns):
 
     def _cases(self, grid: Grid, patterns: list[Pattern]) -> Iterator[Argument]:
         """Follow each case of a split to its end, and give all that the cases share."""
-        for heading, cases in self._splits(grid):
+        for heading, cases in self._splits(grid, grid):
             # A limit on copies may follow from a case unseen, so it is left to a supposition.
             shared = Grid(self.worth_a_step, self.worth_a_step & ~self.claims.later_copies)
             chains = {}
@@ -235,15 +241,15 @@ class Reasoner(Patterns):
         for claim in each_claim(case.false):
             if self._reaches(add(grid, case.only(~claim)), chain, goal):
                 case = case.only(~claim)
-        links, (path, end) = (
-            self._lines(add(grid, case), chain),
-            self._follow(add(grid, case), chain),
-        )
-        told = Grid.union([case, *(found.new for found, _ in path)])
+        links = self._lines(add(grid, case), Grid.union([grid, case]), chain)
+        path, end = self._follow(add(grid, case), chain)
+        told = Grid.union([grid, case, *(found.new for found, _ in path)])
         parts = [f"{say.statement(Grid(false=case.false), grid)}."] if case.false else []
         parts += [link.text.replace("\n", " ") for link in links]
-        if any(untold := goal.only(~(told.true | told.false))):
-            parts.append(f"{'Then ' if parts else ''}{say.statement(untold, grid)}.")
+        if untold := goal.true & ~told.true:
+            parts.append(f"{say.statement(Grid(untold), grid)}.")
+        if end and (untold := goal.false & ~told.false):
+            parts.append(f"{say.ruled_out(untold, end, told)}.")
         text = f"If {say.statement(Grid(case.true), grid)}: {' '.join(parts)}"
         return Line(text, tuple(row for link in links for row in link.rows), end)
 
@@ -273,6 +279,22 @@ class Reasoner(Patterns):
             grid = end
         return [chain], grid
 
+    def _shortest(self, grid: Grid, patterns: list[Pattern], most: int) -> list[Chain]:
+        """Find the shortest chains to a contradiction, if they have at most so many patterns."""
+        reached: dict[Grid, Chain] = {grid: []}
+        for _ in range(most):
+            latest, reached, broken = reached, {}, []
+            for (before, chain), pattern in product(latest.items(), patterns):
+                if found := pattern(before):
+                    self.pause()
+                    after, longer = self.claims.add(before, found.new), [*chain, (pattern, -1)]
+                    if after == before or after.true & after.false:
+                        broken.append(longer)
+                    reached.setdefault(after, longer)
+            if broken:
+                return [self._shortened(grid, chain, None) for chain in broken[:8]]
+        return []
+
     def _follow(self, grid: Grid, chain: Chain) -> tuple[Path, Grid | None]:
         """Apply those patterns of a chain that fit. The end is None at a contradiction."""
         path: Path = []
@@ -281,7 +303,7 @@ class Reasoner(Patterns):
                 continue
             if not any(found.new):
                 return [*path, (found, grid)], None
-            if any(new := found.new.only(mask)):
+            if any(new := Grid(found.new.true, found.new.false & mask)):
                 path.append((found._replace(new=new), grid))
                 grid = self.claims.add(grid, new)
         return (
@@ -301,7 +323,7 @@ class Reasoner(Patterns):
                 chain = shorter
         path, _ = self._follow(grid, chain)
         for index, (found, _) in reversed(list(enumerate(path[: len(chain)]))):
-            kept = found.new.true | found.new.false
+            kept = found.new.false
             for symbol in self.claims.symbols_in(kept):
                 fewer = kept & ~self.claims.about(symbol)
                 shorter = [*chain[:index], (chain[index][0], fewer), *chain[index + 1 :]]
@@ -309,23 +331,18 @@ class Reasoner(Patterns):
             chain = [*chain[:index], (chain[index][0], kept), *chain[index + 1 :]]
         return chain
 
-    def _lines(self, start: Grid, chain: Chain) -> list[Line]:
-        """Word a chain, from its end, so that each line knows what the later ones use."""
-        lines: list[Line] = []
-        for found, grid in reversed(self._follow(start, chain)[0]):
-            text = f"But {found.reason(found.new)}"
+    def _lines(self, start: Grid, told: Grid, chain: Chain) -> list[Line]:
+        """Word a chain, a line for each finding."""
+        lines = []
+        for found, grid in self._follow(start, chain)[0]:
+            text = found.reason(found.new, told)
             if any(found.new):
-                text = f"{found.reason(found.new)} So {self._with_effects(found.new, grid, lines)}"
-            lines.insert(0, Line(text, found.rows, self.claims.add(grid, found.new)))
+                text += f" So {self.say.statement(found.new, grid)}."
+            elif found.technique != "add up":  # That one has its "but" at the end of the sum.
+                text = f"But {text}"
+            lines.append(Line(text, found.rows, self.claims.add(grid, found.new)))
+            told = Grid.union([told, found.new])
         return lines
-
-    def _with_effects(self, new: Grid, grid: Grid, later: Sequence[Line]) -> str:
-        """State new facts, and name any symbol of a later line that they leave without a place."""
-        claims, after, named = self.claims, self.claims.add(grid, new), _words(later)
-        lost = grid.open(after.false & ~after.true & ~new.false & claims.first_copies)
-        symbols = [a for a in claims.symbols_in(lost) if self.symbols.spoken(a).lower() in named]
-        effect = f" That leaves no place for {self.say.names(symbols, 'or')}." if symbols else ""
-        return f"{self.say.statement(new, grid)}.{effect}"
 
 
 def _words(lines: Iterable[Line]) -> list[str]:
@@ -336,6 +353,6 @@ def _briefest(*arguments: Iterable[Argument]) -> Argument | None:
     """Choose the argument with the fewest words, allowing more to one that proves more."""
 
     def length(each: Argument) -> float:
-        return float(len(_words(each.lines)) / (each.new.true | each.new.false).bit_count() ** 0.4)
+        return float(len(_words(each.lines)) / (each.new.true | each.new.false).bit_count() ** 0.3)
 
     return min((each for some in arguments for each in some), key=length, default=None)

@@ -126,7 +126,8 @@ def _as_step(argument: Argument, grid: Grid, reasoner: Reasoner) -> Step:
         for line in as_lines(text, MOST_WORDS if technique == "cases" else LONG_LINE):
             texts.append(line)
             pictures.append(claims.all_facts(shown))
-    conclusion = CONCLUSIONS.get(technique, "So {}.").format(reasoner.say.statement(new, grid))
+    fact = reasoner.say.statement(new, grid, by_place_left=technique == "exact or out")
+    conclusion = CONCLUSIONS.get(technique, "So {}.").format(fact)
     facts = tuple(claims.facts(new, claims.add(grid, new)))
     supposes = tuple(pictures) if technique in CONCLUSIONS else ()
     return Step(

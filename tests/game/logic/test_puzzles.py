@@ -4,7 +4,7 @@ import random
 import pytest
 
 from jotto_tui.game.feedback import EXACT
-from jotto_tui.game.logic.puzzles import HARD_EFFORT, level_of, make_puzzle, solution
+from jotto_tui.game.logic.puzzles import HARD_STEPS, level_of, make_puzzle, solution
 from jotto_tui.game.modes import Puzzle, Setup
 from jotto_tui.game.rules import LEVELS, PRESETS, Rules
 from jotto_tui.play.wizard_options import main_options
@@ -42,12 +42,17 @@ def test_a_level_is_the_hardest_reasoning_in_the_solution(preset, level):
 
 @pytest.mark.parametrize("preset", ["classic", "becker"])
 def test_the_levels_of_words_differ_too(preset):
-    effort = []
-    for level in LEVELS:
-        board = made(preset, level, seed=4)
-        found = solution(board, lexicon_for(board.rules))
-        effort.append(sum(LEVELS.index(level_of(step)) for step in found))
-    assert effort[0] < effort[1] < effort[2] and effort[2] >= HARD_EFFORT
+    easy, medium, hard = (made(preset, level, seed=4) for level in LEVELS)
+
+    def levels(board):
+        return [level_of(step) for step in solution(board, lexicon_for(board.rules))]
+
+    def zeros(board):
+        return sum(not board.rules.style.matches(clue.feedback) for clue in board.clues)
+
+    assert len(easy.clues) <= 4 and set(levels(easy)) == {"easy"}
+    assert zeros(medium) == 1 and "medium" in levels(medium)
+    assert zeros(hard) == 0 and levels(hard).count("hard") >= HARD_STEPS
 
 
 @pytest.mark.parametrize(

@@ -172,11 +172,27 @@ def test_a_case_split_has_a_line_for_each_case_and_gives_all_that_they_share():
     assert conclusion == "In every case, 1 and 5 are out."
 
 
+@pytest.mark.parametrize(
+    ("preset", "clues", "wording"),
+    [
+        ("mastermind", "wogb=2/0", "That leaves just three of the four pegs for orange."),
+        ("mastermind", "brwr=3/0 wrww=2/0 orwo=2/0 brww=3/0", "would make it"),
+        ("bulls", "8410=1/0", "each of its digits is either right where it stands, or out."),
+        ("bulls", "9248=1/2 9472=1/1", "9 is not 1st (it is "),
+        ("bulls", "8571=2/0 2574=2/0 2561=1/1", "is taken, so it is out."),
+    ],
+)
+def test_a_line_says_why_its_premises_hold(preset, clues, wording):
+    rules, clues = Rules.of(preset), [Clue(*clue.split("=")) for clue in clues.split()]
+    found = steps(clues, rules, lexicon_for(rules).alphabet)
+    assert any(wording in step.sentence for step in found)
+
+
 def test_a_wrong_mark_is_named_with_its_clue_and_its_reason():
     game = record("pearl", "crane", "moist", preset="classic", notes={"m": "in", "z": "out"})
     conflict = next(unmarked_steps(game))
     assert conflict.conclusion == "Marking M as 'in' contradicts MOIST (0 jots)."
-    assert conflict.reason == "Suppose that is right.\nBut MOIST scored 0, and M would make one."
+    assert conflict.reason.endswith("right.\nBut MOIST scored 0, and M would make it one.")
     assert (conflict.rows, conflict.facts) == ((1,), ())
 
 
