@@ -146,7 +146,7 @@ class Patterns:
             text = f"{say.scored(count)}, and at most {number(tried)} of them can be {name}. "
             text += f"So at least {number(count.total - tried)} must be something else. "
         elif count.rows:
-            text = f"{say.scored(count)}, and it has no {name}. "
+            text = f"{say.scored(count)}. There is no {name} in {say.guesses(count.rows)}. "
         if known:
             text += f"the secret {'also has' if text else 'has'} {say.things(known)}. "
         text += f"That leaves just {number(room)} of the {say.units(claims.length)} for {name}."
@@ -227,6 +227,8 @@ class Patterns:
         say, shared, limit = self.say, grid.open(one.claims & other.claims), other.needed(grid)
         if one.needed(grid) != limit + own.bit_count() or not 0 < limit < shared.bit_count():
             return None
+        if (one.claims | other.claims) & self.claims.later_copies & ~grid.false:
+            return None  # With repeats in play, a supposition is easier to follow.
 
         def reason(new: Grid, told: Grid) -> str:
             first, second = say.guesses(one.rows), say.guesses(other.rows)

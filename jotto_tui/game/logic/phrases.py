@@ -98,7 +98,7 @@ class Phrases:
                 only = "the only ones are" if own[1:] else f"the only {self.names(symbol)} is"
                 reason = f" ({only if claims.rules.repeats else 'it is'} {_places(own)})"
             by_reason[reason].append(place)
-        return "not " + " or ".join(_places(some, "or") + why for why, some in by_reason.items())
+        return " and ".join(f"not {_places(some, 'or')}{why}" for why, some in by_reason.items())
 
     def places_barred(self, symbol: str, grid: Grid) -> str:
         """Word where a symbol that is in cannot go, and what is left, in whole sentences."""

@@ -231,7 +231,8 @@ class Reasoner(Patterns):
                 shared = shared.common(end or Grid())  # An impossible case is left to one too.
             if any(new := self.claims.essential(shared, grid)):
                 lines = [self._case_line(grid, case, chains[case], new) for case in cases]
-                if all(len(line.text.split()) <= MOST_WORDS for line in lines):
+                # A case has one line, so it may use only one clue.
+                if all(len(n.text.split()) <= MOST_WORDS and not n.rows[1:] for n in lines):
                     yield Argument("cases", new, [heading, *lines])
 
     def _case_line(self, grid: Grid, case: Grid, chain: Chain, goal: Grid) -> Line:
@@ -248,7 +249,8 @@ class Reasoner(Patterns):
         parts += [link.text.replace("\n", " ") for link in links]
         if untold := goal.true & ~told.true:
             parts.append(f"{say.statement(Grid(untold), grid)}.")
-        if end and (untold := goal.false & ~told.false):
+        plain = told.false | add(grid, told.only(self.claims.all_copies)).false
+        if end and (untold := goal.false & ~plain):
             parts.append(f"{say.ruled_out(untold, end, told)}.")
         text = f"If {say.statement(Grid(case.true), grid)}: {' '.join(parts)}"
         return Line(text, tuple(row for link in links for row in link.rows), end)
