@@ -107,7 +107,7 @@ def main():
         [
             ("", "possible", 1000),
             *guessing("chunk"),
-            *guessing("moist"),
+            *guessing("climb"),
             *guessing("think"),
             ("\t", "Tab Board", 600),
             ("\r", "Look at", 1500),
