@@ -1,1 +1,1 @@
-"""What both front ends do: start, resume, guess and save."""
+"""What every front end needs: starting, playing, saving, reviewing and describing games."""

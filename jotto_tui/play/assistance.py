@@ -9,7 +9,8 @@ from jotto_tui.game.record import Record
 Help = Literal["count", "why", "nudge", "words", "suggest", "deduce", "any_letters"]
 """The kinds of help.
 
-`words` is any hint that lists words, and `any_letters` is switching the real-word check.
+`words` is any hint that lists words, `deduce` is searching for what the clues prove, and
+`any_letters` is switching the real-word check.
 """
 
 FROM_THE_COACH = ("why", "nudge", "suggest")
@@ -34,12 +35,13 @@ def why_not_offered(
 
 
 def tells_something_new(step: Step) -> bool:
-    """Tell whether a step of Why? is help at all. One with no fact of the secret is free."""
+    """Tell whether a step of Why? counts as help. A step with no fact about the secret is free."""
     return bool(step.facts)
 
 
 def is_assistance(kind: Help, record: Record) -> bool:
     """Tell whether taking this help makes the game count as assisted."""
-    if kind == "count":  # People compare their dailies, so there even the count is help.
+    # Players compare their results in a daily puzzle, so in a daily even the count is help.
+    if kind == "count":
         return isinstance(record.mode, Daily)
     return kind not in ("deduce", "any_letters")

@@ -1,7 +1,7 @@
 """Keeping an open game and its file in step.
 
-The game is saved at every change, and again later if the disk will not take it. Meanwhile other
-terminals and machines may change, copy or move its file.
+The game is saved at every change, and a save that fails is tried again later. Meanwhile other
+terminals and machines may change, copy or move the game's file.
 """
 
 from collections.abc import Callable
@@ -36,7 +36,7 @@ class GameCopy(NamedTuple):
 
 
 def file_name_of(game_id: str) -> str:
-    """The ID without the archive's folder."""
+    """Return a game's ID without the archive folder that it may begin with."""
     return game_id.rpartition(ARCHIVE_SEPARATOR)[2]
 
 
@@ -46,19 +46,22 @@ class GameFile:
         self.is_behind = False
         """Whether the file is known to lack some of the game in memory."""
         self.is_superseded = False
-        """Whether a copy with other guesses has ended first, and so is the one that counts."""
+        """Whether a copy with different guesses ended first, so that its result counts instead."""
         self._contents = record if on_disk else None
         self._is_archived = self.id != game_id
 
     def write(self, record: Record) -> None:
-        """Call it while `locked`, and after `furthest`."""
+        """Write the game. The caller must hold `locked()`, and have called `furthest` first."""
         saves.write(self.id, record)
         self._contents = record
         self.is_behind = False
 
     def furthest(self, current: Record) -> Record:
-        """The game in memory or a copy with more moves, with the help and notes of them all."""
-        if self._is_archived:  # It has ended, and must not come back into the stats.
+        """Return the most advanced copy of the game, with the help and notes of every copy.
+
+        `current` is the game in memory. This may also change `id`, to go on in another file.
+        """
+        if self._is_archived:  # An archived game has ended, and must not return to the stats.
             return current
         own = furthest = self._compare_with_own_file(current)
         self.is_superseded = False
@@ -66,7 +69,7 @@ class GameFile:
         for copy in copies:
             furthest = self._compare_with_copy(copy, furthest)
         whole = with_help_of_all(furthest, [own, *(copy.record for copy in copies)])
-        # Looking at a finished game writes nothing.
+        # A finished game is not rewritten merely because the player looked at it.
         if differs(furthest, whole) and not whole.over:
             self.is_behind = True
         return current if whole == current else whole
@@ -90,7 +93,7 @@ class GameFile:
         if found == self._contents:
             return current
         if covers(found, current):
-            # Not with our notes: another terminal may have just erased one.
+            # Do not merge in our notes, since another terminal may have just erased one.
             combined = with_help_of(found, current)
             self._contents = found
             self.is_behind = combined != found
@@ -103,7 +106,7 @@ class GameFile:
         return current
 
     def _switch_to_new_file(self, current: Record) -> None:
-        """Their file is not ours to replace, nor may our moves be lost: go on in a new one."""
+        """Go on in a new file, since ours now holds something that we must not overwrite."""
         self.id = saves.new_id(current.daily_id)
         self._contents = None
         self.is_behind = True
@@ -142,7 +145,7 @@ SUPERSEDED = "A copy of this game has ended elsewhere, and that result is the on
 
 
 class Autosave:
-    """One open game and its file. A change is written first, and only then shown."""
+    """Saves one open game. Each change is written to its file before `record` shows it."""
 
     def __init__(
         self,
@@ -154,18 +157,19 @@ class Autosave:
         on_disk: bool,
     ) -> None:
         self.error: str | None = None
-        """Why the last save failed, until one works."""
+        """Why the last save failed, or None if it worked."""
         self._plugins = plugins
         self._unsaved = unsaved
         self._file = GameFile(game_id, record, on_disk=on_disk)
         self.record = record
         if not record.board.rules.has_standard_scoring:
-            LOG.games[record.identity] = self  # Before the evaluator is shown the secret.
+            # Tell the plug-in log of this game before the evaluator can print the secret.
+            LOG.games[record.identity] = self
         self.record = self._with_evaluator(record)
 
     @property
     def id(self) -> str:
-        """The name of its file. It changes if something else takes that file."""
+        """The name of the game's file. It changes if something else overwrites that file."""
         return self._file.id
 
     @property
@@ -176,26 +180,31 @@ class Autosave:
 
     @property
     def is_live(self) -> bool:
-        """Whether its secret is still to be found, here or in another terminal."""
+        """Whether the game is still in play, both here and in its file."""
         if self.record.over:
             return False
         try:
             return not saves.read(self.id).over
-        except ReadError:  # It was deleted, unless it could never be saved.
+        # With no readable file, the game was deleted, unless saving it has been failing.
+        except ReadError:
             return self.error is not None
 
     def count_as_assisted(self) -> None:
-        """Unlike a `change`, this works even while the evaluator fails."""
+        """Record that the game was assisted. Unlike `change`, this works if the evaluator fails."""
         with self._unsaved.lock:
             self.record = replace(self.record, assisted=True)
             self._file.is_behind = True
             self.retry(wait_for_lock=True)
 
     def change(self, change: Callable[[Record], Record], is_guess: bool = False) -> None:
-        """If another terminal has played on, a guess is refused. Other changes apply on top."""
+        """Apply a change to the game, and save the result.
+
+        If another terminal has played on, a guess is refused, and any other change is applied on
+        top of that terminal's moves.
+        """
 
         def changed() -> Record:
-            if self.record.over and not is_guess:  # It has just ended elsewhere.
+            if self.record.over and not is_guess:  # The game has just ended elsewhere.
                 return self.record
             return _scored(replace(change(self.record), updated=now()))
 
@@ -211,12 +220,12 @@ class Autosave:
                 if self._unsaved.must_save:
                     raise
                 self.record = changed()
-                self._mark_unsaved(error)
+                self._record_failure(error)
             else:
                 self._unsaved.retry(wait_for_lock=False)
 
     def reload(self) -> bool:
-        """Load what was saved elsewhere, if it extends this game. True if it had a new move."""
+        """Load any progress that was saved elsewhere. Return whether there was a new move."""
         with self._unsaved.lock:
             has_moved = self.load_furthest()
             if self._file.is_behind:
@@ -224,16 +233,19 @@ class Autosave:
             return has_moved
 
     def retry(self, *, wait_for_lock: bool) -> None:
-        """Try to write what the file lacks. `error` tells how that went."""
+        """Try again to bring the file up to date. A failure is left in `error`."""
         with self._unsaved.lock:
             try:
                 with locked(wait=wait_for_lock):
                     self._sync()
             except JottoError as error:
-                self._mark_unsaved(error)
+                self._record_failure(error)
 
     def _sync(self) -> bool:
-        """Call it while `locked`. True if another terminal had played on."""
+        """Catch up with the game's files, and then write whatever our own file lacks.
+
+        Return whether another terminal had played on. The caller must hold `locked()`.
+        """
         has_moved = self.load_furthest()
         if self._file.is_behind:
             self._file.write(self.record)
@@ -244,7 +256,7 @@ class Autosave:
         return has_moved
 
     def load_furthest(self) -> bool:
-        """Catch up with the game's files, without writing. True if one had a new move."""
+        """Catch up with the game's files, without writing. Return whether one had a new move."""
         before = self.record
         furthest = self._file.furthest(before)
         if furthest is before:
@@ -257,7 +269,7 @@ class Autosave:
             self._file.write(record)
             self.record = record
 
-    def _mark_unsaved(self, error: JottoError) -> None:
+    def _record_failure(self, error: JottoError) -> None:
         self._file.is_behind = True
         self.error = str(error)
         self._unsaved.add(self)
@@ -272,9 +284,9 @@ class UnsavedGames:
 
     def __init__(self, *, must_save: bool) -> None:
         self.must_save = must_save
-        """A move that cannot be saved is then an error, and is not made."""
+        """Whether a move that cannot be saved raises an error, and is not made."""
         self.lock = RLock()
-        """Held while a game changes, as another thread may be retrying."""
+        """The lock to hold while a game changes, as another thread may be retrying its save."""
         self.games: tuple[Autosave, ...] = ()
 
     def add(self, game: Autosave) -> None:

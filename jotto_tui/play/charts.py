@@ -20,11 +20,11 @@ UNKNOWN = "-"
 USUAL_BARS = 6
 
 Figures = list[tuple[str, str]]
-"""Each is a value and its label."""
+"""The headline figures of the stats, each as a value and its label."""
 
 
 def figures(stats: Stats, habits: Habits, today: date) -> Figures:
-    """The headline of some games, given the habits of the same games."""
+    """Return the headline figures of some games. `habits` must be of the same games."""
     habits = habits.for_records
     shown = [
         (f"{len(stats.games):,}", "played"),
@@ -32,7 +32,7 @@ def figures(stats: Stats, habits: Habits, today: date) -> Figures:
         (_number(stats.for_records.average_tries, ".2f"), "average"),
         (_number(habits.mean("skill"), ".0f"), "skill"),
     ]
-    # A streak that is running comes first, and else the best that there has been.
+    # Show the longest running streak, or if none is running, the best that there has been.
     streaks = [(own.daily_streaks(today), "daily streak") for own in stats.each_daily.values()]
     logged = Stats([game for game in stats.games if game.is_logged])
     streaks += [(logged.daily_streaks(today), "day streak"), (stats.solo_streaks, "solo streak")]
@@ -79,7 +79,7 @@ def other_games(stats: Stats) -> dict[str, str]:
 
 
 def opener_record(opener: Opener) -> str:
-    """Sum up the games that began with one word, and what it costs against the coach's."""
+    """Sum up the games that began with one word, and its cost against the coach's opener."""
     own = opener.stats.for_records
     phrases = [count_of(len(opener.stats.games), "game")]
     if own.wins:
@@ -105,7 +105,7 @@ def _number(value: float | None, form: str) -> str:
 
 
 def _share(part: int, whole: int) -> str:
-    """A percentage, which is never rounded up to 100%."""
+    """Format a share as a percentage, which is never rounded up to 100%."""
     if not whole:
         return UNKNOWN
     return "100%" if part == whole else f"{min(part / whole, 0.99):.0%}"
@@ -128,7 +128,10 @@ class ScaledBar(NamedTuple):
 
 
 def scaled_bars(stats: Stats, width: int, most_bars: int = 13) -> list[ScaledBar]:
-    """A bar for each number of tries, and one for losses. Long games share bars."""
+    """Return a bar for each number of tries and one for losses, scaled to fit `width`.
+
+    If that would make more than `most_bars`, each bar covers a range of tries.
+    """
     bars = _bars(stats, most_bars)
     tallest = max(bar.games for bar in bars)
     indent = max(len(bar.label) for bar in bars)

@@ -1,4 +1,4 @@
-"""What can be said of a secret that the program does not know, from clues that a person enters."""
+"""Analyzing the clues of a game played elsewhere, whose secret the program does not know."""
 
 from __future__ import annotations
 
@@ -16,13 +16,13 @@ from jotto_tui.game.wrong_clues import check_against, corrections
 MAX_CORRECTIONS = 4
 MAX_SHOWN = 12
 LEAST_WORTH_LISTING = 0.01
-"""If even the likeliest word has less of a chance, a list tells nothing."""
+"""The chance that the likeliest word must have, for a list of candidates to be shown."""
 
 
 @dataclass(frozen=True)
 class ClueAnalysis:
     position: Position
-    """For the coach. In it, any accepted word may be the secret."""
+    """The position to give the coach, in which any accepted word may be the secret."""
     remaining: int
     """How many of the list's secrets fit, or if none does, how many accepted words."""
     lines: tuple[str, ...]
@@ -31,11 +31,11 @@ class ClueAnalysis:
     fitting: int = 0
     """How many accepted words fit."""
     candidates: tuple[solver.chances.Candidate, ...] = ()
-    """The likeliest of those that may be named."""
+    """The likeliest words that fit, leaving out any that are withheld from the player."""
     shown: tuple[solver.chances.Candidate, ...] = ()
-    """Those of them that a player is shown, with their accents."""
+    """The candidates to show the player, spelled with their accents."""
     unshown: str = ""
-    """Accounts for the words that are neither shown nor withheld, as in "and 5 rarer words"."""
+    """A phrase for the words that are neither shown nor withheld, such as "and 5 rarer words"."""
     counts_likely: bool = False
     """Whether the first line counts `remaining`, and not `fitting`."""
 
@@ -65,7 +65,8 @@ def analyze_clues(position: Position, pause: Pause = no_pause) -> ClueAnalysis:
         replace(each, word=position.lexicon.spelling(each.word)) for each in found.shown[:MAX_SHOWN]
     )
     lines = [f"{count_of(found.fitting, symbols.noun)} possible."]
-    # While there are too many to list, count the words that a game here counts, so the two agree.
+    # While there are too many words to list, count only the list's secrets. A game played here
+    # counts those too, so the same clues give the same number.
     counts_likely = MAX_SHOWN < remaining < found.fitting
     if counts_likely:
         lines = [f"{count_of(remaining, f'likely {symbols.noun}')}."]
@@ -99,7 +100,7 @@ def analyze_clues(position: Position, pause: Pause = no_pause) -> ClueAnalysis:
 
 
 def format_chance(chance: float, can_be_certain: bool = True) -> str:
-    """As a percentage that never rounds to certain or to impossible."""
+    """Format a chance as a percentage, never rounding it to 0% or 100%."""
     if 0 < chance < 0.01:
         return "<1%"
     if 0.99 < chance < 1 or (chance == 1 and not can_be_certain):
@@ -108,12 +109,12 @@ def format_chance(chance: float, can_be_certain: bool = True) -> str:
 
 
 def _pattern(position: Position, pause: Pause) -> list[str]:
-    """What the clues say without any list, so that a player can think of a word that it lacks."""
+    """Describe the letters that the clues fix, to help a player think of a word the list lacks."""
     rules, alphabet = position.rules, position.lexicon.alphabet
     if not rules.has_standard_scoring or not rules.uses("word_list"):
         return []
     if any(map(position.fits, position.withheld_words)):
-        return []  # The pattern would spell that word, or all but spell it.
+        return []  # The pattern would spell a withheld word, or nearly.
     places = ["_"] * rules.length
     for guess, feedback in position.clues:
         for place, tile in enumerate(rules.style.tiles(feedback)):

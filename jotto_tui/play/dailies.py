@@ -17,25 +17,25 @@ from jotto_tui.storage.games import history
 from jotto_tui.storage.words.lists import BUILT_IN_NAMES
 
 HABIT = timedelta(days=14)
-"""A daily puzzle that was played within this time is one that the player plays."""
+"""How recently a daily puzzle must have been played to count as one that the player keeps up."""
 
 
 def daily_setup(
     preset: str, day: date | None, word_list: str, games: Sequence[GameSummary]
 ) -> Setup:
-    """A daily puzzle, with the hard mode of the latest of `games` that was a daily of this game."""
+    """Set up a daily puzzle, in the hard mode of the player's latest daily of the same preset."""
     dailies = (game for game in games if game.day and game.preset == preset)
     hard_rule = next((game.hard_rule for game in dailies), "")
     return Setup(daily_rules(preset, word_list, hard_rule), Daily, day=day)
 
 
 def language_for(rules: Rules) -> str:
-    """The language of the daily puzzle that goes with these rules."""
+    """Return the language of the daily puzzle that goes with these rules."""
     return rules.word_list if rules.word_list in BUILT_IN_NAMES else ENGLISH
 
 
 def usual_language(games: Sequence[GameSummary]) -> str:
-    """The language of the latest word game that the player set up. `games` are newest first."""
+    """Return the language of the last word game that the player set up. `games` is newest first."""
     word_games = [name for name in PRESETS if Rules.of(name).uses("word_list")]
     for game in games:
         is_own = game.streak == "solo" or game.stats_category in ("duels", "adversary", "puzzles")
@@ -45,7 +45,7 @@ def usual_language(games: Sequence[GameSummary]) -> str:
 
 
 def kept_up(games: Sequence[GameSummary]) -> list[Rules]:
-    """The daily puzzles that the player has played lately, in the order of the home screen."""
+    """List the daily puzzles that the player has played lately, in the home screen's order."""
     since = (clock.today() - HABIT).isoformat()
     played = {
         (game.preset, game.word_list)
@@ -66,7 +66,7 @@ def is_one_waiting(games: Sequence[GameSummary]) -> bool:
 
 
 def todays_attempt(rules: Rules, known: Sequence[GameSummary] = ()) -> GameSummary | None:
-    """The attempt that counts, be it archived or known only in memory."""
+    """Return the player's attempt at today's puzzle, from `known`, the saves or the archive."""
     identity = daily_id(clock.today(), rules)
     found = [game for game in known if game.identity == identity]
     with suppress(JottoError):
@@ -80,7 +80,7 @@ def daily_stats(rules: Rules, games: Sequence[GameSummary]) -> Stats:
 
 
 def next_daily(rules: Rules, games: Sequence[GameSummary]) -> Setup | None:
-    """Today's puzzle of this game, or if that is done, of another that the player keeps up."""
+    """Set up the next unfinished daily: this game's, or else another that the player keeps up."""
     for puzzle in [daily_rules(rules.preset, language_for(rules)), *kept_up(games)]:
         if not is_done_today(puzzle, games):
             return daily_setup(puzzle.preset, None, puzzle.word_list, games)

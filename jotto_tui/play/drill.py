@@ -19,11 +19,11 @@ from jotto_tui.play.review import Review
 
 TURNS = 5
 WORTH_PRACTICE = 0.1
-"""The least that a turn must have cost, in guesses."""
+"""The least that a turn must have cost, in guesses, to be part of a drill."""
 
 
 def drill_of(habit: MistakeKind, history: Sequence[GameSummary]) -> Drill:
-    """Pick a habit's costliest turns, one to a game. Those drilled before wait for the others."""
+    """Make a drill of a habit's costliest turns, one per game, the least drilled games first."""
     costliest: dict[str, int] = {}
     for game, turn in habit.examples:
         if turn.can_practice and turn.cost >= WORTH_PRACTICE:
@@ -34,7 +34,7 @@ def drill_of(habit: MistakeKind, history: Sequence[GameSummary]) -> Drill:
 
 
 def setup_of(drill: Drill, lobby: Lobby) -> Setup | None:
-    """The practice at the drill's step, or at the next whose game can still be opened."""
+    """Set up the drill's current step, skipping ahead if that step's game cannot be opened."""
     for step in range(drill.step, len(drill.turns)):
         game_id, turn = drill.turns[step]
         with suppress(JottoError):
@@ -44,7 +44,7 @@ def setup_of(drill: Drill, lobby: Lobby) -> Setup | None:
 
 
 def next_turn(record: Record, lobby: Lobby) -> Setup | None:
-    """What follows this game, if it is part of a drill and not the last."""
+    """Set up the drill's next step. Return None after the last, or if the game is in no drill."""
     drill = _drill_in(record)
     return setup_of(drill._replace(step=drill.step + 1), lobby) if drill else None
 
@@ -66,7 +66,7 @@ def verdict(record: Record, lobby: Lobby, pause: Pause = no_pause) -> str | None
     is_cheaper = cost < old_cost - NOTICEABLE_COST
     judgment = "Better" if is_cheaper or now.skill == 100 else "No better"
     if why := broken_clue(guess, review.position.clues[:turn], rules):
-        # Leaving the clues is right only for a probe, and only if the probe pays.
+        # A guess that ignores a clue is right only as a probe, and only if the probe pays off.
         if now.skill < 100 and not (drill.habit == "missed_probe" and is_cheaper):
             return f"No better: {show(guess)} ignores a clue. {why}."
         judgment = "A good probe"

@@ -1,4 +1,4 @@
-"""Finding the games in a history as people keep it: a game a line, a guess a line, or a table."""
+"""Parsing a player's own log of games: a game a line, a guess a line, or a table."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -20,7 +20,7 @@ FIRST_WORDLE = date(2021, 6, 19)
 
 MONTH = "|".join(name for names in parser.parserinfo.MONTHS for name in names)
 WEEKDAY = "|".join(name for names in parser.parserinfo.WEEKDAYS for name in names)
-# This only finds where a line has its date. dateutil reads it.
+# This pattern only finds the date in a line. dateutil then parses the date.
 DATE = re.compile(
     rf"""
     (\b({WEEKDAY})[.,\s]+)?
@@ -49,22 +49,22 @@ HEADINGS = {
     "guesses": r"guess(es)?|words|opener|starter|(guess|try|word|attempt|g)? ?#?\d\d?"
     rf"|(\d(st|nd|rd|th)|{'|'.join(ORDINALS)})( guess| word| try)?",
 }
-"""What the columns of a table may be called."""
+"""A pattern for the headings that each kind of column may have."""
 NO_GUESSES = "A game is kept and reviewed by its guesses, so"
 
 
 @dataclass
 class Entry:
-    """One game, as it is written."""
+    """One game as the log gives it, before it is checked against any rules."""
 
     place: str = ""
-    """Where it begins, such as `Line 4`."""
+    """Where the game begins in the log, such as `Line 4`."""
     when: str = ""
-    """Its date, if it has one."""
+    """The game's date as text, or "" if it has none."""
     guesses: list[str] = field(default_factory=list)
     secret: str | None = None
     score: str = ""
-    """Any number of tries that is given beside the guesses, or `x` for a loss."""
+    """The number of tries that the log gives, `x` for a loss, or "" if it gives none."""
 
 
 def entry_of(line: str, symbols: Symbols) -> Entry:
@@ -162,7 +162,8 @@ def _entries_of_lines(text: str, symbols: Symbols) -> list[Entry]:
             is_open = is_open and not entries[-1].guesses
             continue
         if is_open and line.when and not (entries[-1].guesses or entries[-1].score):
-            entries[-1] = line  # A day without a game, or a date above a Wordle number.
+            # The last entry had only a date: a day without a game, or a date above a Wordle number.
+            entries[-1] = line
         elif is_open and not line.when and (len(line.guesses) < 2 or not entries[-1].guesses):
             entries[-1].guesses += line.guesses
             entries[-1].secret = line.secret or entries[-1].secret
@@ -174,7 +175,7 @@ def _entries_of_lines(text: str, symbols: Symbols) -> list[Entry]:
 
 
 def _read_lines(text: str, symbols: Symbols) -> Iterator[Entry | None]:
-    """Read each line by itself. A blank or ruled line gives None, and a comment nothing."""
+    """Read each line by itself. Yield None for a blank or ruled line, and skip comments."""
     may_be_title = True
     for number, line in enumerate(text.split("\n"), 1):
         line = line.strip()
@@ -213,7 +214,7 @@ def _entries_of_table(rows: Sequence[list[str]], symbols: Symbols) -> list[Entry
                 # Guesses with commas and no quotes run on past the last heading.
                 cells += [(kinds[-1], cell) for cell in row[len(heading) :]]
                 entries.append(_entry_of_row(f"Row {number}", cells, symbols))
-            # A sheet may have a row ready for every date.
+            # Drop rows without a game, since a sheet may have a row ready for every date.
             return [entry for entry in entries if entry.guesses or entry.secret or entry.score]
     return None
 

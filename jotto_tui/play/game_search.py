@@ -12,13 +12,13 @@ from jotto_tui.play import wording
 
 
 class GameSearch:
-    """The finished games, with the latest date first."""
+    """Searches the finished games, and lists them with the latest date first."""
 
     def __init__(self, games: Sequence[GameSummary]) -> None:
         finished = [game for game in games if game.finished]
         self._games = sorted(finished, key=lambda game: game.date, reverse=True)
         self.usual = [game for game in self._games if game.mode != Practice.name]
-        """All but drills and practice, which are found only by searching for those words."""
+        """The games to list before any search. Drills and practice must be searched for by name."""
 
     def find(self, query: str) -> list[GameSummary]:
         """Return the games that match every word of the query. Matching secrets come first."""
@@ -39,7 +39,7 @@ class GameSearch:
 
     @cached_property
     def _index(self) -> list[tuple[GameSummary, str, str]]:
-        """Each game with its secret and its other words, each of which has a space before it."""
+        """List each game with its secret and its other search words, each after a space."""
         return [(game, game.secret, _words_for(game)) for game in self._games]
 
 

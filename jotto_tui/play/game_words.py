@@ -13,7 +13,10 @@ from jotto_tui.plugins.registry import PluginRegistry
 
 
 def lexicon_of(record: Record, plugins: PluginRegistry) -> Lexicon | None:
-    """The game's list, unless it is gone or another has its name. The game can do without."""
+    """Return the game's word list, or None if it is gone or a different list has its name.
+
+    The game can still be played without its list.
+    """
     board, rules = record.board, record.board.rules
     try:
         lexicon = plugins.lexicon(rules)
@@ -33,7 +36,7 @@ def lexicon_of(record: Record, plugins: PluginRegistry) -> Lexicon | None:
 
 
 def list_checksum(lexicon: Lexicon | None, rules: Rules) -> str:
-    """Of the words that a game can use. Empty for the one list that nobody can replace."""
+    """Return a checksum of the accepted words, or "" for English, which cannot be replaced."""
     if lexicon is None or rules.word_list == ENGLISH:
         return ""
     words = "\n".join(sorted(lexicon.accepted))
@@ -59,7 +62,7 @@ def _was_replaced(record: Record, lexicon: Lexicon) -> bool:
         return False
     if record.list_checksum:
         return record.list_checksum != list_checksum(lexicon, board.rules)
-    # Format 1 has no checksum, but some of its words must have been on the list.
+    # A format 1 save has no checksum, so check the words that must have been on the old list.
     was_always_strict = board.rules.strict and not record.strict_switched
     were_listed: list[str] = []
     if was_always_strict:

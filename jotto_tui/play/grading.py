@@ -23,25 +23,25 @@ from jotto_tui.play.session import Session
 from jotto_tui.storage import cache
 
 OTHER_SECRETS = 2
-"""With fewer familiar words than this beside the secret, a turn leaves nothing to practice."""
+"""How many familiar words besides the secret must fit, for a turn to be worth practicing."""
 MAX_CACHED = 5000
 CACHE = f"grades-{__version__}.cache"
-"""Another release may have other words or another coach, and so give other grades."""
+"""The cache's name. It has the version, since a release may change the words or the coach."""
 
 
 class GradedTurn(NamedTuple):
     number: int
-    """Counted from 0."""
+    """The turn's number, counted from 0."""
     guess: str
     best: str
     kind: str
     """The kind of mistake, if the guess was one: a key of `habits.KINDS`."""
     cost: float
-    """The guesses that it loses on average against the coach's."""
+    """How many more guesses this guess needs than the coach's, on average."""
     can_practice: bool
-    """It had clues, and a choice among enough other secrets that fit them."""
+    """Whether the turn can be practiced: it had clues, and enough other secrets fit them."""
     times_likelier: float
-    """The chance of the coach's guess over that of this one, or 0 if this one had none."""
+    """How many times likelier to win the coach's guess was, or 0 if this guess could not win."""
 
 
 class GradedGame(NamedTuple):
@@ -49,7 +49,7 @@ class GradedGame(NamedTuple):
     skill: int
     luck: int | None
     to_coach: int | None
-    """How many more tries it took than the coach does. None if either gave up."""
+    """How many more tries the player took than the coach, or None if they are not comparable."""
     turns: tuple[GradedTurn, ...]
 
 
@@ -100,7 +100,7 @@ def skill_of(session: Session, rule: JudgingRule, pause: Pause = no_pause) -> in
 
 
 def cost_of(comparison: solver.review.Comparison) -> float:
-    """The guesses that a guess loses on average against the coach's."""
+    """Return how many more guesses the player's guess needs than the coach's, on average."""
     if comparison.yours is None or comparison.coach is None or comparison.is_tie:
         return 0.0
     return max(0.0, float(comparison.yours.to_go - comparison.coach.to_go))
@@ -128,7 +128,7 @@ def _grade(
     if game.stats_category in ("games", "elsewhere") and (tries := _tries(board.guesses, board)):
         coach_tries = _tries(review.overview(pause).coach_game, board)
         to_coach = tries - coach_tries if coach_tries else None
-    # Stored at once, so that grading resumes wherever it is stopped.
+    # Store each grade at once, so that grading can resume wherever it was stopped.
     entry = (skill, luck, to_coach, turns)
     latest = list(_load().items())[1 - MAX_CACHED :]
     cache.store(CACHE, dict([*latest, (_key_of(game, rule), entry)]))
@@ -149,7 +149,7 @@ def _kind_of(number: int, turn: solver.review.Turn) -> str:
 
 
 def _tries(guesses: Sequence[str], board: Board) -> int | None:
-    """Running out of guesses counts as one more than the limit."""
+    """Count a game's tries. Running out counts as the limit plus one, and giving up gives None."""
     if board.host.secret in guesses:
         return len(guesses)
     return len(guesses) + 1 if len(guesses) == board.rules.guesses else None
@@ -165,6 +165,6 @@ def _load() -> dict[str, tuple[Any, ...]]:
 
 
 def _key_of(game: GameSummary, rule: JudgingRule) -> str:
-    """Name a grade in the cache. Another game under the same ID, or another rule, has its own."""
+    """Return a grade's key in the cache. The key changes if the game or the judging rule does."""
     played = f"{game.updated} {game.obfuscated} {game.tries} {game.about} {rule.imposed_on(game)}"
     return f"{game.id} {zlib.crc32(played.encode(errors='replace')):08x}"

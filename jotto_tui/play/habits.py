@@ -14,7 +14,7 @@ from jotto_tui.play.grading import GradedGame, GradedTurn
 
 LATEST = 300
 ENOUGH_GAMES = 10
-"""With fewer, no habit is named."""
+"""How many graded games it takes before any habit is named."""
 ENOUGH_TIMES = 3
 """A mistake is a habit once it has been made in this many games."""
 NOTICEABLE_COST = 0.02
@@ -26,9 +26,9 @@ KINDS = {
     "other": "Guesses that told too little",
 }
 USUAL_OPENERS = 3
-"""A player varies their opener if this many words begin under half of their games."""
+"""If this many top openers begin under half of the games, the player has no usual opener."""
 ENOUGH_FOR_A_RECORD = 5
-"""An opener's wins and tries are shown from this many games."""
+"""How many games an opener needs before its wins and tries are shown."""
 
 
 class Example(NamedTuple):
@@ -52,11 +52,11 @@ class MistakeKind(NamedTuple):
     kind: str
     guesses_a_game: float
     examples: Sequence[Example]
-    """The costliest first."""
+    """The turns with this mistake, the costliest first."""
 
     @property
     def example(self) -> Example:
-        """The costliest, or for openers, the one that has cost most in all."""
+        """The costliest example. For openers, a use of the word that has cost most in total."""
         if self.kind != "opener":
             return self.examples[0]
         totals: dict[str, float] = defaultdict(float)
@@ -74,7 +74,7 @@ class MistakeKind(NamedTuple):
 
 class Opener(NamedTuple):
     example: Example
-    """Its latest use."""
+    """The latest turn on which this opener was played."""
     stats: Stats
     cost: float
 
@@ -85,7 +85,7 @@ def latest_games(stats: Stats) -> list[GameSummary]:
 
 
 def games_to_grade(stats: Stats) -> list[GameSummary]:
-    """The latest ordinary games, logged games, and games of each daily puzzle."""
+    """List the latest ordinary games, logged games, and games of each daily puzzle."""
     kinds = [stats.games, stats.logged_games, *(own.games for own in stats.each_daily.values())]
     return list({game.id: game for games in kinds for game in games[-LATEST:]}.values())
 
@@ -93,11 +93,11 @@ def games_to_grade(stats: Stats) -> list[GameSummary]:
 @dataclass(frozen=True)
 class Habits:
     games: Sequence[GradedGame]
-    """Oldest first."""
+    """The graded games, oldest first."""
 
     @classmethod
     def of(cls, games: Sequence[GameSummary], grades: Iterable[GradedGame]) -> "Habits":
-        """Of the latest of these games, as far as they have grades."""
+        """Find the habits in the latest of these games, leaving out any game that has no grade."""
         by_id = {graded.game.id: graded for graded in grades}
         return cls([by_id[game.id] for game in games[-LATEST:] if game.id in by_id])
 
@@ -106,7 +106,7 @@ class Habits:
         return Habits([graded for graded in self.games if graded.game.sets_records])
 
     def series(self, figure: str) -> list[int]:
-        """The `skill`, `luck` or `to_coach` of each game that has one."""
+        """List the `skill`, `luck` or `to_coach` of each game that has that figure."""
         values = (getattr(graded, figure) for graded in self.games)
         return [value for value in values if value is not None]
 
@@ -116,14 +116,14 @@ class Habits:
 
     @cached_property
     def costly_turns(self) -> list[Example]:
-        """The costliest first, and between equals the latest."""
+        """The turns that cost guesses: the costliest first, and between equals the latest."""
         games = reversed(self.for_records.games)
         turns = [Example(each.game, turn) for each in games for turn in each.turns]
         return sorted((each for each in turns if each.turn.cost), key=lambda each: -each.turn.cost)
 
     @cached_property
     def mistake_kinds(self) -> list[MistakeKind]:
-        """Every kind, the largest first, once there are enough games."""
+        """Every kind of mistake, the costliest first. Empty until there are enough games."""
         games = self.for_records.games
         if len(games) < ENOUGH_GAMES:
             return []
@@ -153,7 +153,7 @@ class Habits:
 
     @cached_property
     def openers(self) -> list[Opener]:
-        """The most used first."""
+        """The player's opening guesses, the most used first."""
         uses = defaultdict(list)
         for each in self.games:
             uses[each.game.preset, each.turns[0].guess].append(Example(each.game, each.turns[0]))
@@ -186,7 +186,7 @@ class Habits:
 
     @property
     def beside_the_coach(self) -> str | None:
-        """A sentence on the tries of both, for the same secrets."""
+        """A sentence that compares the player's tries with the coach's on the same secrets."""
         games = [each for each in self.for_records.games if each.to_coach is not None]
         if len(games) < ENOUGH_GAMES:
             return None

@@ -15,7 +15,7 @@ NAMES = {"keep_hints": "Wordle's hard mode", "hard_mode": "strict hard mode"}
 GAMES_LOOKED_AT = 300
 FEWEST_GAMES = 10
 KEPT_SHARE = 0.85
-"""A history keeps a hard mode if this share of its games do. The rest may be slips or typos."""
+"""The share of games that must obey a hard mode for it to be assumed. The rest may be typos."""
 STRICT_SHARE = 0.95
 """Of the games that keep hints, the share that must also fit every clue for the stricter mode."""
 
@@ -25,28 +25,28 @@ class JudgingRule(NamedTuple):
     """One of `STRICTNESS`."""
     keeping: int = 0
     total: int = 0
-    """Of this many of the latest logged games, `keeping` keep the rule."""
+    """How many of the latest logged games were looked at. `keeping` of them obey the rule."""
     is_set: bool = False
-    """The player chose it in the settings."""
+    """Whether the player chose the rule in the settings, so that it was not inferred."""
 
     @classmethod
     def of(cls, games: Sequence[GameSummary]) -> "JudgingRule":
         """Find the rule for a player's whole history, which is newest first."""
         logged = [game for game in games if game.kept_rule][:GAMES_LOOKED_AT]
         setting = settings.load()[0].hard_mode_elsewhere
-        name = RULE_OF_SETTING.get(setting) or _noticed(logged)
+        name = RULE_OF_SETTING.get(setting) or _inferred_rule(logged)
         keeping = sum(_keeps(game, name) for game in logged)
         return cls(name, keeping, len(logged), is_set=setting in RULE_OF_SETTING)
 
     def imposed_on(self, game: GameSummary) -> str:
-        """Name the hard mode that this adds to a game's own rules, or return "" for none."""
+        """Name the hard mode to judge a game by, beyond its own rules, or return "" for none."""
         if self.name == "off" or game.hard_rule or not _keeps(game, self.name):
             return ""
         return self.name
 
     @property
     def sentence(self) -> str:
-        """Tell the player how their games are judged. It is empty if there is nothing to tell."""
+        """A sentence on how the player's games are judged, or "" if there is nothing to tell."""
         if not self.total or (self.name == "off" and not self.is_set):
             return ""
         if self.name == "off":
@@ -63,7 +63,7 @@ def _keeps(game: GameSummary, name: str) -> bool:
     return game.kept_rule in STRICTNESS[STRICTNESS.index(name) :]
 
 
-def _noticed(logged: Sequence[GameSummary]) -> str:
+def _inferred_rule(logged: Sequence[GameSummary]) -> str:
     """Name the rule that most games were logged with, or else the one that nearly all keep."""
     for name in ("keep_hints", "hard_mode"):
         if 2 * sum(game.hard_rule == name for game in logged) > len(logged):

@@ -1,4 +1,4 @@
-"""Starting, finding and putting away games."""
+"""The `Lobby`, which starts, opens, lists and deletes games."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -26,12 +26,12 @@ from jotto_tui.storage.games import history, saves
 from jotto_tui.storage.words import lists
 
 RECENT_SECRETS = 200
-"""A new secret avoids those of this many games."""
+"""A new game avoids the secrets of this many of the latest games."""
 
 
 class Lobby:
     def __init__(self, plugins: PluginRegistry, *, must_save: bool = False) -> None:
-        """With `must_save`, a move that cannot be saved is an error, and is not made."""
+        """Make a lobby. With `must_save`, a move that cannot be saved fails with an error."""
         self.plugins = plugins
         self._unsaved = UnsavedGames(must_save=must_save)
         self._open_games = WeakSet[Autosave]()
@@ -40,7 +40,7 @@ class Lobby:
     def start(self, setup: Setup) -> Session:
         """Start a game. A daily puzzle that was begun before is opened instead."""
         earlier_games: list[GameSummary] = []
-        with suppress(JottoError):  # The new game's first save tells what is wrong.
+        with suppress(JottoError):  # Saving the new game will report any fault in the folder.
             earlier_games = history.everything(unsaved=self.unsaved_games(), with_archived=True)
         board, mode, chosen = setup.mode.start(setup, self.board_factory(earlier_games))
         record = Record(board, mode, chosen=chosen)
@@ -50,7 +50,9 @@ class Lobby:
         if replay_key := GameSummary.of("", record).replay_key:
             for game in earlier_games:
                 if game.replay_key == replay_key and not game.finished:
-                    return self.resume(game.id)  # Starting over must not shed its slips and help.
+                    # Resume the unfinished attempt, so that starting over cannot erase its slips
+                    # and help.
+                    return self.resume(game.id)
         checksum = list_checksum(lexicon_of(record, self.plugins), board.rules)
         record = replace(record, list_checksum=checksum)
         session = self._session(saves.new_id(record.daily_id), record, on_disk=False)
@@ -61,7 +63,10 @@ class Lobby:
         return session
 
     def board_factory(self, earlier_games: Sequence[GameSummary] = ()) -> BoardFactory:
-        """`earlier_games` are newest first, and include the archive."""
+        """Make a factory that avoids recent secrets, and knows how far each lesson has come.
+
+        `earlier_games` must be newest first, and include the archive.
+        """
         lessons = defaultdict(list)
         for game in reversed(earlier_games):
             if game.mode == Lesson.name and (game.is_played or game.finished):
@@ -70,7 +75,7 @@ class Lobby:
         return BoardFactory(self.plugins.lexicon, lists.daily_pool, recent, lessons)
 
     def open(self, game_id: str) -> Session:
-        """The game in that file. If it has several copies, the one that counts."""
+        """Open a game by its ID. If the game has several copies, open the one that counts."""
         for unsaved in self._unsaved.games:
             if unsaved.id == game_id:
                 return Session(unsaved, self.plugins)
@@ -78,7 +83,7 @@ class Lobby:
         return self._existing(record.identity) or self._session(game_id, record)
 
     def open_listed(self, game: GameSummary) -> Session:
-        """Quicker than `open`, for a game from a list that was made just now."""
+        """Open a game from a fresh listing. This is quicker than `open`, which looks for copies."""
         if unsaved := self._unsaved.find(game.identity):
             return Session(unsaved, self.plugins)
         return self._session(game.id, _read(game.id), has_copies=game.has_copies)
@@ -90,12 +95,12 @@ class Lobby:
         return session
 
     def games(self, progress: Progress = no_progress) -> list[GameSummary]:
-        """Every game once, newest first, as it is now even if it could not be saved."""
+        """List every game once, newest first, including moves that could not be saved."""
         self._listed = history.everything(progress, self.unsaved_games())
         return self._listed
 
     def known_games(self) -> list[GameSummary]:
-        """The games as they were last listed, for a screen that must not wait for the disk."""
+        """Return the games as last listed, for a screen that must not wait for the disk."""
         if self._listed is None:
             with suppress(JottoError):
                 self.games()
@@ -105,13 +110,13 @@ class Lobby:
         return [GameSummary.of(each.id, each.record) for each in self._unsaved.games]
 
     def record_of(self, game: GameSummary) -> Record:
-        """A listed game, for a preview."""
+        """Return a listed game's record, for a preview."""
         if unsaved := self._unsaved.find(game.identity):
             return unsaved.record
         record = saves.read(game.id)
         if record.over:
             return record
-        # This tells the plug-in log that a secret is live.
+        # Making an `Autosave` tells the plug-in log to hide output that could reveal this secret.
         return Autosave(game.id, record, self.plugins, self._unsaved, on_disk=True).record
 
     def discard(self, game: GameSummary) -> None:
@@ -138,19 +143,22 @@ class Lobby:
             saves.delete(game, copy_ids)
 
     def reset_stats(self, games: Sequence[GameSummary]) -> Path:
-        """Move the finished ones of these games aside, copies and all. Gives their new folder."""
+        """Archive the finished games among these, with all their copies. Return the new folder."""
         finished = [game for game in games if game.finished]
         for game in finished:
             self._require_saved(game.identity)
         return saves.move_to_archive(history.with_copies(game.id for game in finished))
 
     def retry_saving(self) -> bool:
-        """For a timer: it does not wait, and is free while all is saved. True if all is."""
+        """Retry any failed saves, without waiting for the lock. Return whether all is saved.
+
+        This does no work while all is saved, so a timer can call it often.
+        """
         self._unsaved.retry(wait_for_lock=False)
         return not self._unsaved.games
 
     def close(self) -> list[str]:
-        """A last try at saving, and a sentence for each game that is lost."""
+        """Try once more to save every game. Return a sentence for each that is still unsaved."""
         for game in list(self._open_games):
             with suppress(JottoError):
                 game.reload()  # This saves again if an older copy has replaced the file.
@@ -178,7 +186,7 @@ class Lobby:
         return self.open_listed(authoritative_copy(copies)._replace(has_copies=len(copies) > 1))
 
     def _require_saved(self, identity: str) -> None:
-        """A file that is behind its game must not be taken for the game."""
+        """Save the game or raise `WriteError`, so that nothing acts on an out-of-date file."""
         if unsaved := self._unsaved.find(identity):
             unsaved.retry(wait_for_lock=True)
             if unsaved.error:
@@ -194,7 +202,7 @@ def _read(game_id: str) -> Record:
 
 
 def _change_hard_mode(session: Session, rules: Rules) -> None:
-    """It can be changed until the first guess."""
+    """Give a daily puzzle the hard mode of `rules`, unless a guess has been made."""
 
     def change(record: Record) -> Record:
         if record.board.guesses:

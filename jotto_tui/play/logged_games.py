@@ -32,7 +32,7 @@ class BrokenHardMode(RulesError):
 
 
 class Tally(NamedTuple):
-    """What became of some games that were logged."""
+    """How many logged games were added to the history, and how many were refiled."""
 
     added: int
     refiled: int
@@ -68,9 +68,10 @@ def game_of(start: Position, typed: Sequence[str], secret: str | None = None) ->
 def read_game(
     entry: Entry, start: Position, day: date | None, day_first: bool | None = None
 ) -> Record:
-    """Make the game to keep. `day` is for an entry with no date, and None leaves it undated.
+    """Make a dated game from a log entry.
 
-    A game that breaks the hard mode of its rules becomes an ordinary one.
+    `day` is used if the entry has no date, and None then leaves the game undated. A game that
+    breaks the hard mode of its rules becomes an ordinary one.
     """
     if entry.when:
         day = read_date(entry.when, day_first)
@@ -98,7 +99,7 @@ def read_games(entries: Sequence[Entry], start: Position, day: date | None) -> l
 
 
 def game_after(position: Position, entry: Entry, day: date) -> Record:
-    """Make the game that the solver's clues began, and that the entry's guesses or secret ended."""
+    """Make a finished game from the clues entered so far, followed by the entry's guesses."""
     guesses = [clue.guess for clue in position.clues]
     typed = [position.rules.symbols.read(guess) for guess in entry.guesses]
     if typed[: len(guesses)] == guesses and entry.guesses:
@@ -130,10 +131,10 @@ def with_usual_length(rules: Rules, entries: Sequence[Entry]) -> Rules:
 
 
 def keep_all(games: Sequence[Record], progress: Progress = no_progress) -> Tally:
-    """Save the games that are new. They come from `read_game`.
+    """Save those of the games that are new. The games must come from `read_game`.
 
-    The same guesses on the same date are one game, which takes the rules that were given last.
-    An undated game is one with any game that has its guesses.
+    Games with the same guesses and date are the same game, which takes the rules that were given
+    last. An undated game matches any game with the same guesses.
     """
     kept = defaultdict(list)
     for known in history.everything():
@@ -152,7 +153,8 @@ def keep_all(games: Sequence[Record], progress: Progress = no_progress) -> Tally
         if old and old.identity == game.token:
             continue
         with locked():
-            if game.token in archived:  # A later copy would stay hidden behind the archive's.
+            # Restore the archived copy, since it would hide a new copy from the history.
+            if game.token in archived:
                 with suppress(ReadError):
                     game = saves.read(archived[game.token])
             game_id = saves.new_id(game.token) if saves.exists(game.token) else game.token

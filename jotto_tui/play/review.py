@@ -48,7 +48,7 @@ class ReviewSummary:
     luck: int | None
     coach_game: tuple[str, ...]
     sentence: str
-    """How many guesses the player took, and the coach's game."""
+    """A sentence on how many guesses the player took, and how the coach would have played."""
     par: int | None = None
     """Against the adversary, the length of the coach's game."""
 
@@ -66,7 +66,7 @@ class Review:
         if not record.over:
             raise JottoError("That game is not finished, and a review would give it away.")
         self.rule_notice = ""
-        """Says so, if the game is judged by a hard mode that it was not logged with."""
+        """A notice that the game is judged by a hard mode that it was not logged with, or ""."""
         if hard_rule := rule.imposed_on(GameSummary.of("", record)):
             rules = record.board.rules.with_hard_rule(hard_rule)
             record = replace(record, board=replace(record.board, rules=rules))
@@ -95,7 +95,7 @@ class Review:
 
     @property
     def legend(self) -> list[str]:
-        """What the figures mean."""
+        """The paragraphs that explain the review's figures."""
         if self.position.rules.host_class.has_fixed_secret:
             return [SKILL_MEANS, LUCK_MEANS, f"{GROUPS_MEAN} {GUESSES_MEAN}"]
         return [GROUPS_MEAN, PAR_MEANS]
@@ -111,7 +111,7 @@ class Review:
             yield self._turns[turn]
 
     def try_word(self, turn: int, typed: str, pause: Pause = no_pause) -> solver.review.Comparison:
-        """How another guess would have done. It need not be on the list."""
+        """Judge another guess that could have been made at this turn, even one not on the list."""
         word = self.position.read_word(typed)
         rules, clues = self.position.rules, self.position.clues[:turn]
         if why := hard_mode_violation(word, clues, rules):
@@ -127,7 +127,7 @@ class Review:
         return self._reviewer(pause).groups(turn, word)
 
     def words_left(self, turn: int, pause: Pause = no_pause) -> DisplayableWords:
-        """All that a turn left, the most familiar first."""
+        """List the words that still fit after a turn, the most familiar first."""
         clues = self.position.clues[: turn + 1]
         if self.is_winning_turn(turn):
             return DisplayableWords([clues[-1].guess])
@@ -135,12 +135,13 @@ class Review:
         lexicon = self.position.lexicon
         if not lexicon.displayable(left).rare:
             return lexicon.displayable(left)
-        # Asked about on their own, rare words are named, but for those with an offensive sense.
+        # `displayable` hides rare words among familiar ones. Given only the rare words, it names
+        # all but those with an offensive sense.
         rare = lexicon.displayable([w for w in left if not lexicon.is_familiar(w)], len(left))
         return rare._replace(words=[*filter(lexicon.is_familiar, left), *rare.words])
 
     def grade(self, pause: Pause = no_pause) -> solver.review.Grade:
-        """The skill and luck of the player's own guesses."""
+        """Grade the skill and luck of the player's own guesses."""
         if not self.record.board.own_guesses:
             raise JottoError("There is no guess to review.")
         return solver.review.grade_of(list(self.turns(pause))[self.record.board.given :])
@@ -159,11 +160,12 @@ class Review:
         return ReviewSummary(skill, luck, coach_game.guesses, sentence, par)
 
     def practice(self, turn: int) -> Setup:
-        """For `Lobby.start`, which refuses if no other secret fits."""
+        """Set up a practice game from this turn. It can start only if another secret fits."""
         board = self.record.board
         # A game played elsewhere may repeat a guess, which a game here may not.
         given = tuple(dict.fromkeys(board.clues[:turn]))
-        rules = replace(board.rules, host=Host.name)  # With the same guess limit.
+        # Not `changed`, so that the guess limit is kept.
+        rules = replace(board.rules, host=Host.name)
         return Setup(rules, Practice, given=given, original_secret=self.record.answer)
 
     def _reviewer(self, pause: Pause) -> solver.review.Reviewer:
@@ -188,7 +190,10 @@ class Review:
 
 
 def solution_of(session: Session) -> Callable[[Pause], Iterator[Step]] | None:
-    """For a logic puzzle, which has no guesses to judge, a function that gives its solution."""
+    """Return a function that yields a logic puzzle's solution, or None for any other game.
+
+    A puzzle has no guesses to judge, so its solution stands in for a review.
+    """
     if not isinstance(session.record.mode, Puzzle):
         return None
     if not session.record.over:

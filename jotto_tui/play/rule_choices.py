@@ -18,7 +18,10 @@ def build_rules(
     plugins: PluginRegistry,
     secret: str | None = None,
 ) -> Rules:
-    """A preset's rules with the choices that are not None. Without a length, a secret sets it."""
+    """Build a preset's rules with the player's choices, ignoring any choice that is None.
+
+    If no length was chosen, the secret sets it.
+    """
     choices = {rule: value for rule, value in choices.items() if value is not None}
     usual = Rules.of(preset, host=choices.get("host", Host.name))
     if secret is not None and "length" not in choices:
@@ -62,10 +65,10 @@ def nearest_playable_rules(
 
 
 def lengths_for(rules: Rules, plugins: PluginRegistry) -> Sequence[int]:
-    """The lengths for which there are secrets."""
+    """Return the lengths for which there are secrets."""
     lengths: Sequence[int] = ()
     if rules.uses("word_list"):
-        with suppress(JottoError):  # The wizard's summary tells of a damaged list.
+        with suppress(JottoError):  # The wizard's summary reports a damaged list.
             lengths = list(plugins.word_list(rules.word_list).secret_counts)
     return lengths or rules.symbols.lengths
 

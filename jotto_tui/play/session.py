@@ -1,4 +1,4 @@
-"""One open game, and the moves that can be made in it."""
+"""The `Session`: one open game, and the moves that can be made in it."""
 
 from __future__ import annotations
 
@@ -49,7 +49,7 @@ class Session:
         board.host.clue_for(secret, board.rules)  # Fail at once if the evaluator is missing.
         self.lexicon = lexicon_of(self.record, plugins)
         lexicon = self.lexicon or WordLexicon(board.alphabet, {})
-        # If the list no longer draws this secret, helpers must consider every word it accepts.
+        # If the list no longer draws this secret, hints must consider every word that it accepts.
         was_dropped = board.host.has_fixed_secret and not lexicon.can_draw(secret)
         self._opening = Position(board.rules, lexicon, chosen=self.record.chosen or was_dropped)
         self._meaning_of = cache(lexicon.meaning)
@@ -97,7 +97,7 @@ class Session:
     def meaning(self) -> str | None:
         """Look up the secret's meaning.
 
-        It gives the secret away, so only nudges and the result use it.
+        The meaning gives the secret away, so only nudges and the result use it.
         """
         return self._meaning_of(self.record.board.host.secret)
 
@@ -128,9 +128,9 @@ class Session:
             raise JottoError(why)
 
     def take_help(self, kind: Help) -> None:
-        """Refuse help that is not offered, and charge for any other.
+        """Record that the player takes some help. Call this before showing the help.
 
-        Call it before showing help.
+        Help that the game does not offer is refused. Most other help makes it count as assisted.
         """
         self.require_help(kind)
         if is_assistance(kind, self.record):
@@ -138,19 +138,25 @@ class Session:
         self._count_was_asked |= kind == "count"
 
     def take_step(self, step: Step) -> None:
-        """Charge for a step of Why? that is about to be shown, unless it tells nothing new."""
+        """Count a step of Why? as help before it is shown, unless it tells nothing new."""
         if tells_something_new(step):
             self.take_help("why")
 
     def help_beyond_logic(self, step: Step) -> list[Help]:
-        """List the help to point to, if the step says that logic is done with a word game."""
+        """List the other help to suggest, if this step says that logic can go no further.
+
+        Only a word game has any.
+        """
         if step != NO_MORE or not self.record.board.rules.uses("word_list"):
             return []
         kinds: tuple[Help, ...] = ("words", "suggest", "nudge")
         return [kind for kind in kinds if self.offers(kind)]
 
     def mark_glance(self) -> None:
-        """Mark all that the tiles and the scores of zero show. It tells nothing, so it is free."""
+        """Mark all that the tiles and the scores of zero show.
+
+        This tells the player nothing new, so it does not count as help.
+        """
         facts, board = unmarked_glance(self.record), self.record.board
         if not facts:
             raise JottoError("The clues show nothing more at a glance.")
@@ -211,8 +217,8 @@ class Session:
     def hold(self, cells: frozenset[Cell]) -> None:
         """Save the symbols that each new row starts with.
 
-        The row may hold a letter that the game lacks. It is left out, since a save may not have
-        one.
+        A letter that is not in the game's alphabet can be typed, but is left out here, since a save
+        that held it would be invalid.
         """
         cells = frozenset(cell for cell in cells if cell.symbol in self.record.board.alphabet)
         if cells != self.record.held:
@@ -236,7 +242,7 @@ class Session:
             self.autosave.change(lambda record: replace(record, assisted=True))
 
     def save(self) -> None:
-        """Write the game as it is, which also makes it the latest."""
+        """Write the game as it is, which also makes it the most recently played."""
         self.autosave.change(lambda record: record)
 
     def choose_opponent_move(self, pause: Pause = no_pause) -> ComputerMove:

@@ -1,4 +1,4 @@
-"""Saving what is still unsaved: again and again in play, and once more however it ends."""
+"""Retrying failed saves during play, and saving once more however the program ends."""
 
 import signal
 import sys
@@ -14,16 +14,19 @@ ENDING_SIGNALS = [
     if hasattr(signal, name)
 ]
 CTRL_CLOSE_EVENT = 2
-"""Windows numbers logging off and shutting down higher, and the Ctrl keys lower."""
+"""Windows' event for a closed console. Logoff and shutdown are higher, and Ctrl keys lower."""
 
 
 class ExitSignal(KeyboardInterrupt):
-    """A signal ends the program. Unlike `SystemExit`, this is never blamed on a plug-in."""
+    """Raised when a signal ends the program.
+
+    A `SystemExit` would not do, since one raised while a plug-in runs is blamed on the plug-in.
+    """
 
 
 @contextmanager
 def retrying(retry: Callable[[], object]) -> Iterator[None]:
-    """For a front end that spends its time waiting for a line."""
+    """Keep calling `retry` on a thread, for a front end that blocks while it waits for a line."""
     finished = threading.Event()
 
     def keep_trying() -> None:
@@ -34,7 +37,8 @@ def retrying(retry: Callable[[], object]) -> Iterator[None]:
     try:
         yield
     finally:
-        # Not joined: a signal can put this off until Python exits, when no thread runs any more.
+        # Do not join the thread: after a signal, this may run as Python exits, when other threads
+        # have stopped running.
         finished.set()
 
 
@@ -63,7 +67,7 @@ def saving_on_exit(save: Callable[[], object]) -> Iterator[None]:
 def handling(
     numbers: list[signal.Signals], handler: Callable[[int, FrameType | None], None]
 ) -> Iterator[None]:
-    """Handle those of the signals that are not ignored, as one is under nohup."""
+    """Install a handler for these signals, except any that is ignored, as SIGHUP is under nohup."""
     handlers_before = {}
     if threading.current_thread() is threading.main_thread():
         for number in numbers:
@@ -78,7 +82,10 @@ def handling(
 
 @contextmanager
 def _on_console_close(save: Callable[[], object]) -> Iterator[None]:
-    """Windows ends the process as soon as its handlers return, before a signal is seen."""
+    """On Windows, call `save` when the console closes.
+
+    Windows ends the process as soon as its console handlers return, before Python sees a signal.
+    """
     if sys.platform == "win32":
         import ctypes
 

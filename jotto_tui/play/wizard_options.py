@@ -44,7 +44,7 @@ def value_label(value: Any) -> str:
 
 
 class FormOption(NamedTuple):
-    """One choice of a form."""
+    """One option of a form, with its current value and the values that it can take."""
 
     name: str
     label: str
@@ -57,7 +57,7 @@ class FormOption(NamedTuple):
 
 
 def main_options(setup: Setup, plugins: PluginRegistry) -> list[FormOption]:
-    """What most players want to set."""
+    """List the options that most players want to set."""
     rules = setup.rules
     unit = rules.symbols.unit
     offered = [
@@ -72,7 +72,7 @@ def main_options(setup: Setup, plugins: PluginRegistry) -> list[FormOption]:
             "To add your own, press ^P and choose Import a list.",
         ),
     ]
-    options = _edition_options(rules) + _that_apply(offered, setup)
+    options = _edition_options(rules) + _applicable_options(offered, setup)
     if levels := setup.mode.levels_for(rules):
         label = "Computer" if setup.mode is Duel else "Level"
         level = setup.level if setup.level in levels else "medium"
@@ -88,7 +88,7 @@ def more_options(setup: Setup, plugins: PluginRegistry) -> list[FormOption]:
         ("feedback", "Feedback", feedback_styles(rules), _about_feedback(rules)),
         ("repeats", "Repeats", OFF_ON, f"When on, the secret may repeat a {symbol}."),
     ]
-    options = _that_apply(offered, setup)
+    options = _applicable_options(offered, setup)
     options.insert(2, hard_mode_option(rules))
     if len(plugins.evaluators) > 1:
         chosen = rules.evaluator
@@ -98,7 +98,7 @@ def more_options(setup: Setup, plugins: PluginRegistry) -> list[FormOption]:
 
 
 def hard_mode_option(rules: Rules) -> FormOption:
-    """Both hard modes in one option, since the one includes the other."""
+    """Return one option for both hard modes, since the strict one includes "keep hints"."""
     about = "When on, each guess must fit every clue so far."
     if not rules.style.has_tiles:
         return FormOption("hard_mode", "Hard mode", rules.hard_mode, OFF_ON, about)
@@ -122,7 +122,7 @@ def _about_feedback(rules: Rules) -> str:
 
 
 def with_choice(setup: Setup, name: str, value: Any, plugins: PluginRegistry) -> Setup:
-    """The setup after one of its options is changed."""
+    """Return the setup with one of its options changed."""
     if name == "level":
         return replace(setup, level=value)
     choices = {name: value}
@@ -144,7 +144,10 @@ def remembered_setup(
     *,
     elsewhere: bool = False,
 ) -> Setup:
-    """The last choices for a game, or for the last game. Plug-ins that are gone are left out."""
+    """Return the player's last setup of a preset, or by default of the last preset played.
+
+    An evaluator or a word list that is gone is replaced by the standard one.
+    """
     last = remembered.last_choices(elsewhere=elsewhere)
     preset = preset or last.preset
     rules = last.rules.get(preset) or replace(daily_rules(preset, language), built_in_list=False)
@@ -168,7 +171,7 @@ def remembered_elsewhere(plugins: PluginRegistry) -> Rules:
 
 
 def elsewhere_options(rules: Rules, day: date, plugins: PluginRegistry) -> list[FormOption]:
-    """List what a game played elsewhere will be filed as. Each value is shown without a label."""
+    """List the options for filing a game played elsewhere. They have values but no labels."""
 
     def name_day(day: date) -> str:
         return {0: "today", 1: "yesterday"}.get((clock.today() - day).days, f"{day:%b} {day.day}")
@@ -217,7 +220,7 @@ def _editions_of(rules: Rules) -> dict[str, dict[str, Any]]:
     return editions
 
 
-def _that_apply(
+def _applicable_options(
     offered: Sequence[tuple[str, str, Sequence[Any], str]], setup: Setup
 ) -> list[FormOption]:
     return [

@@ -1,4 +1,4 @@
-"""What both front ends say about a game."""
+"""The phrases and sentences about a game that the full screen and the console share."""
 
 from dataclasses import replace
 from datetime import date, timedelta
@@ -26,7 +26,7 @@ AIMS = {
 
 
 def settings_of(record: Record, has_list: bool) -> list[str]:
-    """Everything that a title line tells of a game, the most telling first."""
+    """List the phrases that describe a game in a title line, the most important first."""
     rules = record.board.rules
     phrases = record.describe()
     if isinstance(record.mode, Daily) and record.mode.day == clock.today() - timedelta(days=1):
@@ -42,7 +42,7 @@ def settings_of(record: Record, has_list: bool) -> list[str]:
 
 
 def spelled_answer(record: Record, lexicon: Lexicon | None) -> str:
-    """The secret with its accents, for `show` or `spoken`. Empty until the game is over."""
+    """Return the secret with its accents, or "" until the game is over."""
     if record.answer is None:
         return ""
     if lexicon is None:
@@ -51,7 +51,7 @@ def spelled_answer(record: Record, lexicon: Lexicon | None) -> str:
 
 
 def stage_of(record: Record, briefly: bool) -> str:
-    """Which turn it is, or that the game is over."""
+    """Say which turn it is, or that the game is over."""
     if record.over:
         return "Solved" if record.status == "won" else "Game over"
     if isinstance(record.mode, Puzzle):
@@ -69,7 +69,7 @@ def turn(number: int, limit: int | None) -> str:
 
 
 def next_turn(game: GameSummary) -> str:
-    """Where an unfinished game stands."""
+    """Say where an unfinished game stands, as in "guess 3 of 6"."""
     if game.mode == Puzzle.name:
         return progress_of(game)
     return turn(game.given + game.tries + 1, game.limit).lower()
@@ -110,7 +110,7 @@ class Terms(NamedTuple):
     row: str
     move: str
     task: str | None
-    """What to do, where that is not to guess."""
+    """The instruction for the player, in a game where the task is not to guess."""
 
 
 def terms_of(record: Record) -> Terms:
@@ -120,7 +120,7 @@ def terms_of(record: Record) -> Terms:
 
 
 def verdict(record: Record) -> str:
-    """How a finished game ended, in a few words."""
+    """Say how a finished game ended, in a few words."""
     board, tries = record.board, count_of(len(record.board.guesses), "try", "tries")
     if board.gave_up:
         return f"Not solved in {tries}." if isinstance(record.mode, Elsewhere) else "You gave up."
@@ -138,7 +138,7 @@ def verdict(record: Record) -> str:
 
 
 def score_of(record: Record) -> str:
-    """How a finished game ended, for sharing: as in 4/6."""
+    """Give a finished game's score for sharing, such as 4/6."""
     board, has_won = record.board, record.board.status == "won"
     if isinstance(record.mode, Puzzle):
         return f"{'solved' if has_won else 'not solved'} · {count_of(len(record.slips), 'slip')}"
@@ -146,7 +146,7 @@ def score_of(record: Record) -> str:
 
 
 def lesson_progress(record: Record) -> str | None:
-    """How far the lesson has come, if the game is part of one."""
+    """Say how far the lesson has come, or return None if the game is not part of one."""
     lesson = record.mode
     if not isinstance(lesson, Lesson):
         return None
@@ -206,7 +206,10 @@ def age(seconds: float) -> str:
 
 
 def rules_to_explain(record: Record) -> Rules:
-    """A puzzle's guess limit only counts its rows."""
+    """Return the rules for the help to explain.
+
+    A puzzle's guess limit is left out, since it only says how many rows the board has.
+    """
     rules = record.board.rules
     return replace(rules, guesses=None) if isinstance(record.mode, Puzzle) else rules
 
@@ -218,7 +221,7 @@ def how_to_play(rules: Rules, mode: Mode | None = None) -> list[str]:
 
 
 def worked_example(rules: Rules, lexicon: Lexicon | None = None) -> tuple[str, Clue, str]:
-    """A secret, a guess scored by these rules, and what the score means."""
+    """Return an example: a secret, a guess scored by these rules, and what the score means."""
     secret, guess = rules.symbols.example(rules.length, lexicon)
     clue = Clue(guess, rules.score(secret, guess))
     if rules.evaluator.gives_counts(secret, guess):
