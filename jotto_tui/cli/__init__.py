@@ -11,9 +11,9 @@ from jotto_tui.storage import crash_log
 
 
 def main() -> None:
-    # Start-up makes many objects and no garbage, so collecting meanwhile only costs time.
+    # Start-up makes many objects and no garbage, so collecting garbage would only slow it down.
     gc.set_threshold(500_000)
-    # The solver's arrays are too small to repay a pool of threads.
+    # The solver's arrays are too small to gain from NumPy's pool of threads.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     prepare_streams()
     try:

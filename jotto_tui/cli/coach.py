@@ -88,7 +88,7 @@ def _solve_json(
     analysis: ClueAnalysis, advice: solver.coach.Advice, notes: list[str]
 ) -> dict[str, Any]:
     if analysis.remaining < analysis.fitting:
-        # Scripts read what a guess leaves as a part of `remaining`.
+        # Scripts compare what a guess leaves with `remaining`, so both must count the same words.
         advice = solver.coach.recounted(advice, replace(analysis.position, chosen=False))
     suggestions = [asdict(suggestion) for suggestion in advice.suggestions]
     for suggestion in suggestions:

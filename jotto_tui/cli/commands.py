@@ -11,7 +11,7 @@ from jotto_tui.base.version import __version__
 from jotto_tui.cli.options import front_end, front_end_options
 from jotto_tui.guard import PluginFailure, failure_at_start, logging_plugins
 
-# These open no saved game, so all that a part was given can be shown.
+# These commands open no saved game, so a plug-in's output and failures can be shown in full.
 WITHOUT_A_SECRET = ("hint", "solve", "explain", "strategy", "score", "words")
 
 
@@ -26,7 +26,7 @@ GROUPS = {
 
 
 def _all_commands() -> dict[str, click.Command]:
-    """Return the commands by name. They load the importer, which a bare `jotto` does without."""
+    """Return the commands by name. They are imported late, since a bare `jotto` needs none."""
     from jotto_tui.cli import coach, history, logic, play, plugins, words
 
     commands = [
@@ -87,7 +87,7 @@ class WrongUsage(click.ClickException):
 
 
 def _wrong_usage(error: click.UsageError) -> WrongUsage:
-    """Two lines, the cause and the remedy, in place of click's four."""
+    """Shorten click's four lines on a usage error to two: the cause and the remedy."""
     message = " ".join(error.format_message().split())
     context = error.ctx
     if context is None:

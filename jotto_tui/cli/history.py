@@ -271,7 +271,8 @@ def _stats_json(figures: Stats) -> dict[str, Any]:
     current, best = figures.streaks
     daily, best_daily = figures.daily_streaks(clock.today())
     elsewhere = figures.elsewhere.daily_streaks(clock.today())
-    # Scripts have always had typed-in secrets in `best`. Words that were known beforehand are not.
+    # For compatibility with scripts, `best` includes games whose secret was typed in. It leaves out
+    # other games whose secret was known beforehand, such as lessons.
     best_games = Stats([game for game in figures.games if game.sets_records or game.chosen])
     return {
         **_tries_json(figures),
@@ -363,7 +364,7 @@ def _print_csv(figures: Stats) -> None:
 
 
 def _as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
+    """Escape a cell that starts like a formula, so that a spreadsheet does not run it."""
     if cell.lstrip().startswith(("=", "+", "-", "@")):
         return "'" + printable(cell)
     return printable(cell)

@@ -1,4 +1,4 @@
-"""The commands of logic: playing a puzzle, and explaining what clues prove."""
+"""The commands `puzzle`, to play a logic puzzle, and `explain`, to show what clues prove."""
 
 from collections.abc import Sequence
 from typing import Any

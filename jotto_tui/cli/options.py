@@ -25,7 +25,7 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 
 
 class NumberOr(click.ParamType[int | str]):
-    """A number within bounds, or one word that lifts the bounds."""
+    """An option's value that is a positive number, or one special word such as "unlimited"."""
 
     def __init__(self, word: str, most: int | None = None) -> None:
         self.word = word
@@ -144,7 +144,7 @@ clue_option = click.option(
 
 
 def flag_of(rule: str, value: object) -> str:
-    """The option that gave a rule this value."""
+    """Return the command-line flag that gives a rule this value, for an error message."""
     name = "list" if rule == "word_list" else rule.replace("_", "-")
     if rule == "difficulty":
         return f"--{name} {value}"
@@ -154,7 +154,10 @@ def flag_of(rule: str, value: object) -> str:
 def rules_from(
     options: dict[str, Any], plugins: PluginRegistry, secret: str | None = None
 ) -> Rules:
-    """An option left out takes the preset's value. A secret sets the length."""
+    """Build rules from a command's options. An option that is left out takes the preset's value.
+
+    Without --length, the secret sets the length.
+    """
     choices = {name: value for name, value in options.items() if name != "preset"}
     usual = Rules.of(options["preset"] or DEFAULT_PRESET, host=options.get("host") or Host.name)
     for rule, value in choices.items():
@@ -165,7 +168,7 @@ def rules_from(
 
 
 def load_plugins(*, print_problems: bool = True) -> PluginRegistry:
-    """The built-in and installed parts, and those of `jotto --plugin`."""
+    """Load the built-in and installed plug-ins, and those given with `jotto --plugin`."""
     plugins = PluginRegistry()
     plugins.load(click.get_current_context().find_root().params["plugin"])
     if print_problems:
@@ -183,7 +186,7 @@ def front_end(plain: bool, as_json: bool) -> FrontEnd:
 def position_from(
     plugins: PluginRegistry, options: dict[str, Any], clues: tuple[str, ...] = ()
 ) -> Position:
-    """The rules and the clues. As a secret does, the first clue sets the length."""
+    """Build a position from the options and clues. Without --length, the first clue sets it."""
     entered = [_guesses_and_feedback(clue, options) for clue in clues]
     first_guess = None
     if entered:
@@ -200,7 +203,7 @@ def position_from(
 
 
 def opening_from(plugins: PluginRegistry, options: dict[str, Any], word: str | None) -> Position:
-    """The rules, with no clue yet. The word sets the length."""
+    """Build a position with no clues. Without --length, `word` sets the length."""
     rules = rules_from(options, plugins, word)
     position = Position(rules, plugins.lexicon(rules))
     eligible_secrets(replace(rules, difficulty="any"), position.lexicon)
@@ -212,7 +215,7 @@ def guesses_in(text: str, options: dict[str, Any]) -> list[str]:
 
 
 def _guesses_and_feedback(clue: str, options: dict[str, Any]) -> tuple[list[str], str]:
-    """One guess, or with a pasted grid, one for each of its rows."""
+    """Split GUESS=FEEDBACK. If the feedback is a pasted grid, there is a guess for each row."""
     typed, equals, feedback = clue.partition("=")
     if not equals:
         raise RulesError(f"The clue '{printable(typed, 30)}' must be GUESS=FEEDBACK.")
