@@ -1,4 +1,4 @@
-"""The loop of a game played a line at a time. Subclasses say each event in their own way."""
+"""The loop of a game played a line at a time. Subclasses report each event in words or JSON."""
 
 from abc import ABC, abstractmethod
 
@@ -70,7 +70,7 @@ class LineGame(ABC):
     def on_end(self) -> None: ...
 
     def on_turn(self) -> None:  # noqa: B027
-        """Before each line is read."""
+        """Called before each line is read."""
 
     def on_leave(self) -> None:  # noqa: B027
-        """The input has ended, and the game has not."""
+        """Called when the player quits, or the input ends, before the game is over."""

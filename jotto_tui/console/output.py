@@ -1,4 +1,4 @@
-"""Results go to stdout. Messages and questions go to stderr."""
+"""Printing and asking in the shell. Results go to stdout, and messages and questions to stderr."""
 
 import json
 import shutil
@@ -22,7 +22,7 @@ def print_lines(lines: Iterable[str]) -> None:
 
 
 def print_words(words: Iterable[str]) -> None:
-    """In rows for a person, and one a line for a pipe."""
+    """Print words: wrapped in rows on a terminal, and one per line into a pipe."""
     if is_terminal(sys.stdout):
         words = textwrap.wrap("  ".join(words), shutil.get_terminal_size().columns - 1)
     if text := "\n".join(words):
@@ -34,7 +34,7 @@ def print_message(message: str) -> None:
 
 
 def confirm(question: str) -> bool:
-    """Ask, if there is anyone to ask."""
+    """Ask a yes-or-no question. If stdin is not a terminal, the answer is no."""
     return is_terminal(sys.stdin) and click.confirm(question, err=True)
 
 

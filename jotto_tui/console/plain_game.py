@@ -312,7 +312,8 @@ class PlainHints:
         if self._ends_in_number(hint, given):
             number = int(given.pop()[:9])
         make_query(hint, self.session.position, " ".join(given), number)
-        self.session.take_help("words")  # Charge first: a plug-in's hint may print and then fail.
+        # Count the help before running the hint, since a plug-in may print words and then fail.
+        self.session.take_help("words")
         found = run_hint(
             hint,
             self.session.position,
@@ -345,7 +346,7 @@ class PlainHints:
     def _ends_in_number(self, hint: Hint, given: list[str]) -> bool:
         """Tell whether the last thing typed is the hint's number, and not its symbols.
 
-        Where digits are symbols too, it is the number only for a hint that asks for one.
+        In a game of digits it could be either, and is the number only if the hint asks for one.
         """
         if not given or not given[-1].isdecimal():
             return False

@@ -15,7 +15,10 @@ DELAY_SECONDS = 0.3
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
-    """Shows nothing for quick work. Where stderr is no terminal, it prints the label alone."""
+    """Yield a callback that shows a progress bar once the work has proved slow.
+
+    If stderr is not a terminal, only the label is printed.
+    """
     appears = time.monotonic() + DELAY_SECONDS
     bar = None
     shown = 0

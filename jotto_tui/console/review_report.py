@@ -19,7 +19,7 @@ GROUPS_SHOWN = 5
 def review_json(
     turns: Sequence[solver.review.Turn], overview: ReviewSummary | None
 ) -> dict[str, Any]:
-    """A game without a guess has no overview."""
+    """Return the review as JSON data. `overview` is None for a game without a guess."""
     report: dict[str, Any] = {"skill": None, "luck": None, "coach_game": []}
     if overview:
         report.update(skill=overview.skill, luck=overview.luck, coach_game=overview.coach_game)

@@ -126,7 +126,7 @@ def _mistakes(habits: Habits) -> list[str]:
 
 
 def _over_time(values: Sequence[int]) -> str:
-    """The means of a few equal periods."""
+    """Describe a trend by the means of a few equal periods, or return "" for too few games."""
     periods = min(PERIODS, len(values) // ENOUGH_GAMES)
     if periods < 2:
         return ""
