@@ -1,1 +1,1 @@
-"""The full-screen game. Textual lives here alone."""
+"""The full-screen game. No other package imports Textual."""

@@ -11,24 +11,27 @@ from jotto_tui.storage.settings import SETTINGS
 
 class Action(NamedTuple):
     name: str
-    """As Textual runs it, such as `give_up`, `move(-1)` or `app.stats`."""
+    """The action as Textual runs it, such as `give_up`, `move(-1)` or `app.stats`."""
     title: str = ""
-    """What the menu, the palette and the help call it. Without one, it is only a key."""
+    """The action's name in the menu, palette and help. Without a title, it is in none of them."""
     keys: str = ""
-    """With commas between them. The first is the one that is shown."""
+    """The action's keys, separated by commas. Only the first is shown."""
     footer: str = ""
-    """Its label in the footer, if it is shown there."""
+    """The action's label in the footer, or "" to leave it out."""
     when: str = ""
-    """The property of the screen that says whether it applies now."""
+    """The name of the screen's property that says whether the action applies now."""
     listed_in: Literal["menu", "palette", "help"] = "palette"
-    """The menu is for the few usual actions. The palette also has those, and the help every key."""
+    """Where the action is listed. Whatever is in the menu is in the palette too.
+
+    The menu is for the few usual actions. "help" keeps an action out of both.
+    """
     key_label: str | None = None
     priority: bool = False
-    """Whether the key comes here before it goes to the focused widget."""
+    """Whether the action gets the key before the focused widget does."""
 
     @property
     def binding(self) -> Binding:
-        """Of the first key, for showing it."""
+        """The binding of the first key, which is the one to show."""
         return self.bindings[0]
 
     @property
@@ -58,7 +61,8 @@ APP_ACTIONS = (
     Action("app.import_list", "Import a list"),
     Action("app.merge_games", "Merge in another folder"),
     Action("app.help", "Help", "question_mark", footer="Help"),
-    Action("app.help", keys="f1", footer="Help"),  # For where a question mark is typed.
+    # For screens on which a question mark is typed as text.
+    Action("app.help", keys="f1", footer="Help"),
     Action("app.plugin_log", "Plug-in output", "f3", footer="Plug-in output"),
     Action("app.menu", keys="f2"),
     Action("app.suspend_process", "Suspend, and go to the shell"),
@@ -68,7 +72,7 @@ APP_ACTIONS = (
 
 
 def palette_shortcuts() -> list[Action]:
-    """List the palette's shortcuts to what otherwise takes a few steps through a screen."""
+    """List the palette's shortcuts to each daily puzzle and to each value of each setting."""
     actions = [
         Action(f"app.daily({preset.name!r})", f"Today's puzzle: {preset.title}")
         for preset in PRESETS.values()

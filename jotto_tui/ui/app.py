@@ -43,7 +43,8 @@ FIRST_FRAME_SECONDS = 0.5
 
 
 class JottoApp(BaseApp):
-    # Textual parses every stylesheet again when a screen brings one, so the first two are here.
+    # Textual parses every stylesheet again when a screen adds one. Loading those of the game and
+    # the home screen here saves that time at launch.
     CSS_PATH = ["jotto.tcss", "game/game.tcss", "screens/home.tcss"]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         binding for action in APP_ACTIONS for binding in action.bindings
@@ -63,7 +64,7 @@ class JottoApp(BaseApp):
         self._start = start
         self._first_notices = [*notices, *problems]
         self.exit_messages: list[str] = []
-        """Printed when the screen has closed."""
+        """The messages to print once the full screen has closed."""
         self.failure: Exception | None = None
 
     @property
@@ -73,7 +74,7 @@ class JottoApp(BaseApp):
 
     @property
     def game(self) -> GamePage | None:
-        """The open game, be it in play or over."""
+        """The screen of the open game, whether it is in play or finished."""
         return next((s for s in self.screen_stack if isinstance(s, GamePage)), None)
 
     def on_mount(self) -> None:
@@ -120,7 +121,8 @@ class JottoApp(BaseApp):
     @on(PlayGame)
     def play_game(self, message: PlayGame) -> None:
         self._leave_every_screen()
-        self.jobs.hold(FIRST_FRAME_SECONDS)  # The first frame comes before the counting.
+        # Pause background work, such as counting secrets, until the first frame is drawn.
+        self.jobs.hold(FIRST_FRAME_SECONDS)
         game = _screen_showing(message.session)
         self.push_screen(game)
         game.call_after_refresh(self.jobs.release)
@@ -289,20 +291,22 @@ class JottoApp(BaseApp):
         page.call_later(page.run_action, action)
 
     def panic(self, *renderables: Any) -> None:
-        # Textual's input thread reports its failures this way alone.
+        # Textual's input thread reports its failures only by calling `panic`.
         self.failure = self.failure or RuntimeError()
         super().panic(*renderables)
 
     def _handle_exception(self, error: Exception) -> None:
         if self.return_code is not None:
-            # A signal can come halfway through a handler, and Textual mounts nothing after `exit`.
+            # The app is already exiting, so ignore the error. A signal can come halfway through a
+            # handler, which then fails because Textual mounts nothing after `exit`.
             return
-        # Textual has no public hook for this, and its own report shows variables: the secret too.
+        # Keep the error for our own crash report, since Textual's shows variables, and so the
+        # secret. Textual has no public hook for this.
         self.failure = self.failure or error
         super()._handle_exception(error)
 
     def _print_error_renderables(self) -> None:
-        """`terminal.run` reports the failure instead."""
+        """Suppress Textual's crash report. `terminal.run` reports the failure instead."""
 
 
 def _screen_showing(session: Session, last_letter_time: float | None = None) -> GamePage:

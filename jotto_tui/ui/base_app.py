@@ -1,4 +1,4 @@
-"""What screens and widgets may ask of the app. `app.py` adds moving between screens."""
+"""The app's services to its screens: theme, notices, dialogs, clipboard and background work."""
 
 import os
 import sys
@@ -29,9 +29,9 @@ class BaseApp(OrderedInputApp):
     appearance: var[Appearance] = var(Appearance, init=False)
 
     def __init__(self, lobby: Lobby, settings: Settings, program_rules: Mapping[str, Any]) -> None:
-        """`program_rules` are those of a program that runs the game with parts of its own."""
+        """Set up the app. `program_rules` are the rules given by a program that embeds the game."""
         correct_environment()
-        for name in ("COLUMNS", "LINES"):  # Textual would believe them, however stale.
+        for name in ("COLUMNS", "LINES"):  # Textual would prefer these to the window's real size.
             os.environ.pop(name, None)
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self.lobby = lobby
@@ -53,7 +53,7 @@ class BaseApp(OrderedInputApp):
                 screen.refresh_bindings()
 
     def _start_with_theme(self) -> None:
-        """Setting `theme` would take effect only after the stylesheet is first read."""
+        """Apply the theme before the stylesheet is first read. Setting `theme` acts too late."""
         theme = self.appearance.theme()
         self.register_theme(theme)
         self.set_reactive(OrderedInputApp.theme, theme.name)
@@ -67,7 +67,8 @@ class BaseApp(OrderedInputApp):
         self.theme = theme.name
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        # The themes use the terminal's own colors only where they mean to, so none is converted.
+        # Drop Textual's filter that converts ANSI colors to RGB: a theme that names one of the
+        # terminal's own 16 colors means that color.
         filters = [f for f in super().get_line_filters() if not isinstance(f, ANSIToTruecolor)]
         if self.appearance.settings.ascii:
             filters.append(self._ascii_filter)
@@ -113,7 +114,7 @@ class BaseApp(OrderedInputApp):
         self.jobs.run(self, "copy", lambda job: _copied_by_platform(text), then)
 
     async def run_action(self, *arguments: Any, **options: Any) -> bool:
-        """An action that cannot be done raises `JottoError`, and the player is told why."""
+        """Run an action. If it raises `JottoError`, show the player the reason."""
         with self.showing_errors():
             return await super().run_action(*arguments, **options)
         return True
@@ -132,5 +133,5 @@ def _copied_by_platform(text: str) -> bool:
     try:
         pyperclip.copy(text)
         return pyperclip.paste().splitlines() == text.splitlines()
-    except Exception:  # pyperclip raises a bare one on WSL, and AssertionError for Klipper.
+    except Exception:  # pyperclip raises a bare Exception on WSL, and AssertionError for Klipper.
         return False

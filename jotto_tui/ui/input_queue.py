@@ -1,8 +1,8 @@
-"""Strict order for all input.
+"""A queue that delivers keys, clicks and pastes strictly in order.
 
 Each Textual widget has a message queue of its own, so in a burst a key can overtake the one before
-it, or reach a screen that is leaving. Here every key, click and paste waits in one queue until all
-that the one before it caused has been handled.
+it, or reach a screen that is closing. Here each event waits until the previous event, and every
+message that it caused, has been handled.
 """
 
 import asyncio
@@ -21,7 +21,7 @@ from jotto_tui.ui.keys import normalize_key
 
 POLL_SECONDS = 0.01
 ECHO_SECONDS = 0.016
-"""While nothing else waits, an event has this long to be drawn before it is followed up."""
+"""Seconds to leave for drawing an event's effect, if no other input is waiting."""
 STUCK_SECONDS = 2
 """Seconds for which the queue may be stuck before Ctrl+C quits anyway."""
 WORKER_GROUP = "input"
@@ -42,17 +42,17 @@ class OrderedInputApp(App[None]):
         return self._has_input.is_set()
 
     def ready_for_input(self, event: events.Event) -> bool:
-        """Override to hold an event back, and so all that came after it."""
+        """Tell whether an event may be delivered now. False also holds back all later input."""
         return True
 
     def input_arrived(self) -> None:
         """Called as each event joins the queue."""
 
     def before_input(self, event: events.Event) -> None:
-        """Called as each event's turn comes."""
+        """Called just before each event is delivered."""
 
     def put_first(self, inputs: Iterable[events.Event]) -> None:
-        """For what the current event stands for, such as the lines of a paste."""
+        """Put events at the front of the queue, such as those that a click or paste stands for."""
         self._queue.extendleft(reversed(list(inputs)))
         self._has_input.set()
         self._queue_grew.set()
@@ -130,20 +130,26 @@ class OrderedInputApp(App[None]):
         await self._wait_until_idle()
 
     async def _leave_time_to_draw(self) -> None:
-        """Following up would compete with the thread that writes the frame to the terminal."""
+        """Pause until the frame is drawn or more input comes.
+
+        Polling the widgets' queues at once would compete with the thread that writes the frame.
+        """
         self._queue_grew.clear()
         with suppress(TimeoutError):
             async with asyncio.timeout(ECHO_SECONDS):
                 await self._queue_grew.wait()
 
     def _awaits_worker(self, event: events.Event) -> bool:
-        """Enter in the palette, or → in a field, acts on what a worker is still looking up."""
+        """Tell whether an event must wait for one of Textual's workers to finish.
+
+        Enter in the palette, or → in a field, acts on what a worker may still be looking up.
+        """
         if isinstance(event, events.Key) and event.is_printable:
             return False
         return any(w.group != WORKER_GROUP and not w.is_finished for w in self.workers)
 
     def _has_list_without_room(self) -> bool:
-        """An OptionList raises KeyError on a page key while it has no size."""
+        """Tell whether a page key could reach an OptionList of no size, which raises KeyError."""
         lists: Iterable[Widget] = self.screen.query("OptionList")
         if not self.screen.is_modal:
             lists = [each for each in lists if each.has_focus]
@@ -184,7 +190,10 @@ async def _wait_for_messages(node: MessagePump) -> None:
 async def _called_back(
     schedule: Callable[[Callable[[], None]], bool], may_answer: Callable[[], bool]
 ) -> None:
-    """It polls, because a node that closes meanwhile never calls back."""
+    """Schedule a callback, and wait until it runs or `may_answer` returns False.
+
+    This polls, because a node that closes meanwhile never calls back.
+    """
     answered = asyncio.get_running_loop().create_future()
     if schedule(lambda: answered.set_result(None)):
         while not answered.done() and may_answer():

@@ -1,7 +1,7 @@
 """Slow work, done in background threads without holding up typing or quitting.
 
-Textual's thread workers run on when superseded, and quitting waits for them. These stop at their
-next pause, and their threads are not waited for.
+Textual's thread workers keep running when superseded, and quitting waits for them. Our jobs stop at
+their next `pause`, and quitting does not wait for their threads.
 """
 
 import threading
@@ -20,11 +20,14 @@ PROGRESS_EVERY = 0.1
 
 
 class Canceled(BaseException):
-    """Not an Exception, so that the guard around a plug-in does not take it for a failure."""
+    """Raised by `Job.pause` to stop work that is no longer wanted.
+
+    It is not an Exception, so that the guard around a plug-in does not take it for a failure.
+    """
 
 
 class Job:
-    """What a piece of work can do from its own thread."""
+    """The handle by which background work pauses, reports progress and reaches the UI thread."""
 
     def __init__(self, jobs: "Jobs") -> None:
         self._jobs = jobs
@@ -37,7 +40,7 @@ class Job:
             raise Canceled
 
     def call_on_ui_thread(self, action: Callable[[], object]) -> None:
-        """Run this on the screen's thread, unless the work is stale by then."""
+        """Run `action` on the UI thread, unless the job has been canceled by then."""
 
         def run_unless_stale() -> None:
             if not self.canceled:
@@ -76,7 +79,7 @@ class Jobs:
         self.held_until = max(self.held_until, time.monotonic() + seconds)
 
     def release(self) -> None:
-        """Cut a long hold short."""
+        """Cut a long `hold` short, so that background work soon resumes."""
         self.held_until = time.monotonic() + HOLD
 
     def run(
@@ -87,7 +90,10 @@ class Jobs:
         then: Callable[[T], object],
         failed: Callable[[str], object] | None = None,
     ) -> None:
-        """Supersede the owner's work of this name, and give `then` the result."""
+        """Run `work` in a thread, and pass its result to `then` on the UI thread.
+
+        Any job with the same owner and name is canceled first.
+        """
         self.stream(owner, name, lambda job: [work(job)], then, failed)
 
     def stream(

@@ -14,14 +14,14 @@ from jotto_tui.storage.settings import Value
 
 @dataclass
 class PlayGame(Message):
-    """Put this game on the screen, in place of everything else."""
+    """Asks the app to show this game, closing every other screen."""
 
     session: Session
 
 
 @dataclass
 class GameEnded(Message):
-    """Replace the game on the screen with its result."""
+    """Asks the app to replace the game's screen with its result."""
 
     screen: Screen[None]
     session: Session
@@ -30,16 +30,16 @@ class GameEnded(Message):
 
 @dataclass
 class StartGame(Message):
-    """Ask the mode's next question, or else start the game."""
+    """Asks the app to put the mode's next question to the player, or if none is left, to start."""
 
     setup: Setup
     answered: Collection[Question] = ("rules", "day")
-    """A rematch, a command line or a key for today's puzzle has answered both."""
+    """The questions to skip. The default suits a rematch, a command line or today's puzzle."""
 
 
 @dataclass
 class ChangeSetting(Message):
-    """Use this value, and store it."""
+    """Asks the app to apply a setting, and store it."""
 
     key: str
     value: Value
@@ -47,40 +47,40 @@ class ChangeSetting(Message):
 
 @dataclass
 class GameDeleted(Message):
-    """The game must be closed, if it is the open one."""
+    """Tells the app that a game was deleted, so that it can close the game if it is open."""
 
     game_id: str
 
 
 @dataclass
 class PrintOnExit(Message):
-    """Print this when the full screen has closed."""
+    """Asks the app to print some text once the full screen has closed."""
 
     text: str
     instead_of: str = ""
 
 
 class GoBack(Message):
-    """From a page of the hint panel to its menu."""
+    """Asks the hint panel to go back from a page to its menu."""
 
 
 @dataclass
 class WordChosen(Message):
-    """Put this word in the row."""
+    """Asks the screen to put this word in the row that is being typed."""
 
     word: str
 
 
 @dataclass
 class MarkSymbol(Message):
-    """Give a letter, color or digit its next mark."""
+    """Asks the screen to give a letter, color or digit its next mark."""
 
     symbol: str
 
 
 @dataclass
 class MarkCell(Message):
-    """Give a symbol at a place of the secret its next mark."""
+    """Asks the screen to give a symbol at one place of the secret its next mark."""
 
     cell: Cell
     right_button: bool = False

@@ -1,4 +1,4 @@
-"""What every full screen has: a title bar, a footer, and a table of actions."""
+"""The base classes of full screens, which have a title bar, a footer and a table of actions."""
 
 from collections.abc import Sequence
 from typing import Any, ClassVar
@@ -27,9 +27,9 @@ class ScreenWithActions(Screen[None], inherit_bindings=False):
     """Makes Textual's `BINDINGS` and `check_action` out of a table of `ACTIONS`."""
 
     ACTIONS: ClassVar[Sequence[Action]] = ()
-    """A subclass's come before those that it inherits, and take over their keys."""
+    """The class's own actions. They come before inherited ones, and take over their keys."""
     ALL_ACTIONS: ClassVar[list[Action]] = []
-    """With those that it inherits."""
+    """The class's own actions, followed by those that it inherits."""
 
     def __init_subclass__(cls, **options: Any) -> None:
         own_actions = vars(cls).get("ACTIONS", ())
@@ -46,7 +46,7 @@ class ScreenWithActions(Screen[None], inherit_bindings=False):
 
 
 class Page(ScreenWithActions):
-    # A double click beside a tile would select the whole screen, and Ctrl+C then copy it.
+    # Otherwise a double click beside a tile would select all, and Ctrl+C copy instead of quit.
     ALLOW_SELECT = False
     DEFAULT_CSS = """
     Page { align: center middle; overflow: hidden; layers: default cover; }
@@ -60,7 +60,7 @@ class Page(ScreenWithActions):
     VERTICAL_BREAKPOINTS = [(0, "-short"), (24, "-normal"), (TALL, "-tall")]  # noqa: RUF012
 
     opened_by: ClassVar[str] = ""
-    """The app's action that leads here, and so need not be offered here."""
+    """The app's action that opens this screen, which is not offered while it is open."""
 
     app = getters.app(BaseApp)
     heading: var[tuple[str, ...]] = var((), init=False)
@@ -69,23 +69,23 @@ class Page(ScreenWithActions):
 
     @property
     def rules_in_view(self) -> Rules | None:
-        """The rules that help should explain from here."""
+        """The rules that the help should explain, when it is opened from this screen."""
         return None
 
     def compose_body(self) -> ComposeResult:
-        """What the screen shows between its bars."""
+        """Yield the widgets that go between the title bar and the footer."""
         raise NotImplementedError
 
     def ready_for_input(self, event: events.Event) -> bool:
-        """False holds the event, and all input after it, until the screen is ready for it."""
+        """Tell whether an event may be delivered now. False also holds back all later input."""
         return True
 
     def actions(self) -> list[Action]:
-        """Override to add actions, or titles, that are known only while the game runs."""
+        """List the screen's actions. Override this for actions or titles that vary at run time."""
         return self.ALL_ACTIONS
 
     def offered_actions(self) -> list[Action]:
-        """For the menu and the palette: the screen's and the app's, as far as they apply now."""
+        """List the screen's and the app's actions that apply now, for the menu and the palette."""
         offered: dict[str, Action] = {}
         for action in [*self.actions(), *APP_ACTIONS, *palette_shortcuts()]:
             owner, name, parameters = parse_action(action.name)
@@ -97,7 +97,7 @@ class Page(ScreenWithActions):
     def compose(self) -> ComposeResult:
         self.set_reactive(Page.window, self.app.size)
         title = TitleBar().data_bind(Page.heading, Page.status)
-        # A binding first fires after the first frame, which must not be blank.
+        # `data_bind` takes effect only after the first frame, which must not be blank.
         title.set_reactive(TitleBar.heading, self.heading)
         title.set_reactive(TitleBar.status, self.status)
         yield title
@@ -117,7 +117,10 @@ class Page(ScreenWithActions):
         self.app.jobs.cancel(self)
 
     def action_back(self) -> None:
-        """Work that ends late may call this, and `dismiss` would close whatever is on top."""
+        """Close this screen, and any screens above it.
+
+        Background work may call this late, when `dismiss` alone would close the wrong screen.
+        """
         if self not in self.app.screen_stack:
             return
         while self.app.screen is not self:
@@ -142,13 +145,13 @@ class HistoryPage(Page):
     """A screen about the player's games, which it reads in the background."""
 
     games: var[Sequence[GameSummary] | None] = var(None, init=False, always_update=True)
-    """None until they are read."""
+    """The player's games, or None until they have been read."""
 
     def on_mount(self) -> None:
         self.reload()
 
     def ready_for_input(self, event: events.Event) -> bool:
-        """Keys that act on the games wait for them. Leaving does not."""
+        """Hold back keys until the games are read, except for the keys that leave the screen."""
         is_leaving = isinstance(event, events.Key) and event.key in ("escape", "ctrl+c", "ctrl+q")
         return self.games is not None or is_leaving or not isinstance(event, events.Key)
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 Palette = dict[str, str]
 LetterStatus = Literal["marked-in", "marked-out", "proven-in", "proven-out"]
-"""Each is also a role."""
+"""What is marked or proven about a letter. Each value is also a role in the palettes."""
 
 FILLS = {
     "exact": "#07150b on #45bd68",
@@ -137,7 +137,8 @@ LIGHT_256 = FILLS_256 | {
     "peg-w": "#000000 on #dadada",
 }
 
-# Named, because a terminal's nearest match to a soft green may be gray or yellow.
+# These colors are given by name, since a terminal's nearest match to a soft green may be gray or
+# yellow.
 SIXTEEN = dict.fromkeys(DARK, "ansi_default") | {
     "exact": "ansi_black on ansi_green",
     "partial": "ansi_black on ansi_bright_yellow",

@@ -95,7 +95,8 @@ def _hiding_errors_of_other_programs() -> Iterator[None]:
     """
     original = sys.__stderr__
     if sys.platform == "win32" or original is None or not os.isatty(STDERR):
-        yield  # Windows needs no program to copy, and a redirected stderr is not on the screen.
+        # Windows copies without running a program, and a redirected stderr is not on the screen.
+        yield
         return
     with (
         open(os.dup(STDERR), "w", encoding=original.encoding, errors=original.errors) as terminal,

@@ -26,7 +26,7 @@ WEEKS = 6
 EARLIEST = date(1971, 1, 1)
 WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
 ROLES = {"won": "exact", "late": "partial", "lost": "absent"}
-"""A day that was played is a tile."""
+"""The palette role for each outcome, so that a played day is colored like a tile."""
 
 
 class Calendar(ThemedWidget, can_focus=True):
@@ -119,12 +119,12 @@ class Calendar(ThemedWidget, can_focus=True):
         if "late" in self.outcomes.values():
             key = {"won": " won on the day", "late": " late", "lost": " lost"}
         for outcome, words in key.items():
-            [tile] = tile_row([self._marked(" ", outcome)], TileSize(3), self.app.appearance)
+            [tile] = tile_row([self._outcome_face(" ", outcome)], TileSize(3), self.app.appearance)
             entries.append(tile + Content.styled(words, "$muted"))
         return Content(" ").join(entries)
 
     def _months(self) -> list[date]:
-        """As many as fit, a page at a time back from this one."""
+        """List the months to show: as many as fit, in pages counted back from the current month."""
         count = max(1, min(3, (self.size.width + MONTH_GAP) // self._month_pitch))
         today = clock.today()
         months_back = (today.year - self.day.year) * 12 + today.month - self.day.month
@@ -154,7 +154,7 @@ class Calendar(ThemedWidget, can_focus=True):
             return TileFace(number, style="$faint")
         face = TileFace(number, style="")
         if day in self.outcomes:
-            face = self._marked(number, self.outcomes[day])
+            face = self._outcome_face(number, self.outcomes[day])
         elif day == self.day:
             face = TileFace(number, "selected")
         elif self._day_size is LARGE_DAYS and self.app.appearance.can_fill("quiet"):
@@ -163,7 +163,7 @@ class Calendar(ThemedWidget, can_focus=True):
             return face._replace(markers="›‹")
         return face._replace(style="bold underline") if day == self.hovered else face
 
-    def _marked(self, text: str, outcome: str) -> TileFace:
+    def _outcome_face(self, text: str, outcome: str) -> TileFace:
         role, appearance = ROLES[outcome], self.app.appearance
         return TileFace(text, role, markers=BRACKETS[role] if appearance.symbols else NO_MARKERS)
 
@@ -178,7 +178,7 @@ class Calendar(ThemedWidget, can_focus=True):
 
 
 def _months_on(day: date, months: int) -> date:
-    """The first day of the month that is so many months later."""
+    """Return the first day of the month that is `months` after this day's month."""
     year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
     return date(year, month + 1, 1)
 

@@ -1,4 +1,4 @@
-"""The words under the board."""
+"""The caption under the board, and the messages that it shows."""
 
 from collections.abc import Sequence
 

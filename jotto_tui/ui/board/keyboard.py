@@ -1,4 +1,4 @@
-"""The clickable keyboard. A click is the same as the key."""
+"""The on-screen keyboard. Clicking a key does the same as pressing it."""
 
 from collections.abc import Sequence
 

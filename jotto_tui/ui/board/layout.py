@@ -25,7 +25,7 @@ class BoardLayout(Container, ThemedWidget):
 
     DEFAULT_CSS = """
     BoardLayout {
-        /* The containers only place things, so nothing is gained by painting them. */
+        /* The containers only position their children, so hide them to save painting time. */
         visibility: hidden;
         #play > *, & > .panel, & > Keyboard { visibility: visible; }
         Keyboard { max-height: 5; }
@@ -46,7 +46,7 @@ class BoardLayout(Container, ThemedWidget):
     """
 
     def on_mount(self) -> None:
-        # A widget that is not painted hears of no resize.
+        # Watch the screen's size, since an invisible widget gets no resize events.
         self.watch(self.screen, "window", self.redraw, init=False)
 
     def choose_arrangement(self, rules: Rules, boards: int = 1, wants_panel: bool = True) -> bool:

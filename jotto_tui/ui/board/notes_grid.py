@@ -19,7 +19,7 @@ from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, ThemedWidget
 CELL_SIZES = (TileSize(5), TileSize(3), TileSize(3, gap=0))
 LARGE_CELLS = TileSize(5, 3)
 LINES_FOR_THE_REST = 28
-"""What the bars, the caption and a board of fair size need beside a large grid."""
+"""The lines to leave for the bars, the caption and the board, if the grid is to be large."""
 LABEL_WIDTH = 5
 
 
@@ -79,7 +79,7 @@ class NotesGrid(ThemedWidget):
 
     @property
     def _row_count(self) -> int:
-        """The heading, the places, and "has" if a symbol can repeat."""
+        """Count the rows: the heading, one for each place, and "has" if a symbol can repeat."""
         rules = self.board.rules
         return rules.length + (2 if rules.repeats else 1)
 

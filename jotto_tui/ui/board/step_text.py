@@ -29,7 +29,7 @@ class StepText(VerticalScroll, ThemedWidget, can_focus=False):
     def show(self, step: Step, stage: int) -> None:
         self.step, self.stage = step, stage
         self.redraw()
-        if step.supposed:  # Its lines come one at a time, and the newest is at the end.
+        if step.supposed:  # A supposition's lines come one at a time, and the newest is at the end.
             self.call_after_refresh(self.scroll_end, animate=False)
         else:
             self.scroll_home(animate=False)

@@ -18,7 +18,7 @@ LONGEST_PASTE = 5000
 
 
 class TypingPage(Page):
-    """Keys reach the row while no widget has the focus."""
+    """A screen with a row to type in. Keys reach the row while no widget has the focus."""
 
     AUTO_FOCUS = ""
     ACTIONS: ClassVar[Sequence[Action]] = (
@@ -61,7 +61,7 @@ class TypingPage(Page):
 
     @property
     def has_error(self) -> bool:
-        """Whether the last line was refused, at which a paste stops."""
+        """Whether the last guess was refused, which stops a paste of several lines."""
         return False
 
     def show_error(self, why: str | None) -> None:
@@ -86,7 +86,7 @@ class TypingPage(Page):
                 self.show_error(str(refusal))
 
     def on_paste(self, event: events.Paste) -> None:
-        """As if typed, with a line break for Enter. It stops at the first thing wrong."""
+        """Type the pasted text, with a line break for Enter, and stop at the first refusal."""
         if not self.accepts_typing or (event is self._rest_of_paste and self.has_error):
             return
         text = event.text[:LONGEST_PASTE].replace("\r\n", "\n").replace("\r", "\n").lstrip()

@@ -1,1 +1,1 @@
-"""Small boxes over a screen."""
+"""Dialogs: the small boxes that open over a screen."""

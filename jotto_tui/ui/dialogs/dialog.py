@@ -1,4 +1,4 @@
-"""Small boxes over the screen: a choice, a question, or something to read."""
+"""The base class of dialogs, and those that offer a choice, confirm, or show some text."""
 
 from collections.abc import Callable, Sequence
 from typing import ClassVar, NamedTuple, TypeVar
@@ -64,7 +64,7 @@ class Dialog(ModalScreen[T]):
         yield KeyBar()
 
     def dismiss(self, result: T | None = None) -> AwaitComplete:
-        if self.app.screen is not self:  # Textual would close the one on top instead.
+        if self.app.screen is not self:  # Textual would close the screen on top instead.
             return AwaitComplete()
         return super().dismiss(result)
 
@@ -79,7 +79,7 @@ class Dialog(ModalScreen[T]):
 class Choice(NamedTuple):
     label: str | Content
     key: str = ""
-    """A key that chooses it at once."""
+    """A shortcut key that picks this choice at once."""
     key_label: str = ""
 
 
@@ -92,7 +92,7 @@ class ChoiceList(OptionList):
 
 
 class ChoiceDialog(Dialog[int | None]):
-    """Dismisses with the index of the choice."""
+    """A dialog with a list of choices. Its result is the index of the one that is picked."""
 
     inner_width: ClassVar[int] = 52
 
@@ -122,7 +122,7 @@ class ChoiceDialog(Dialog[int | None]):
 
 
 def confirm(app: BaseApp, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
-    """Ask first. The harmless answer is selected, so that a stray Enter does no harm."""
+    """Ask for confirmation, and call `then` on yes. No is selected, in case of a stray Enter."""
 
     def answered(index: int) -> None:
         if index == 1:

@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class ListDialog(Dialog[None]):
-    """For more lines than a `TextDialog` could draw quickly."""
+    """A dialog for more lines than a `TextDialog` could draw quickly."""
 
     DEFAULT_CSS = """
     ListDialog LongList { height: auto; max-height: 70vh; }

@@ -24,7 +24,7 @@ class MenuDialog(ChoiceDialog):
         if not action.keys:
             return Choice(action.title)
         binding = action.binding
-        # Enter, Tab and the arrows move about the menu.
+        # Only Ctrl keys work as shortcuts here, since Enter, Tab and the arrows operate the menu.
         key = binding.key if binding.key.startswith("ctrl+") else ""
         return Choice(action.title, key, self.app.get_key_display(binding))
 

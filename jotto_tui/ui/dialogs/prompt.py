@@ -48,7 +48,10 @@ class Prompt(Dialog[T | None]):
         value: str = "",
         suggester: Suggester | None = None,
     ) -> None:
-        """It dismisses with what `read` gives. If that raises, it stays and shows the reason."""
+        """Make a prompt whose result is what `read` returns for the typed text.
+
+        If `read` raises `JottoError`, the prompt stays open and shows the reason.
+        """
         super().__init__(title, text)
         self._read = read
         self._field = PromptField(value, suggester=suggester)
@@ -80,7 +83,7 @@ class PathSuggester(Suggester):
         super().__init__(use_cache=False, case_sensitive=True)
 
     async def get_suggestion(self, value: str) -> str | None:
-        """The first name in the folder that begins as typed."""
+        """Complete a path with the first name in its folder that begins as typed."""
         folder, start = os.path.split(value)
         try:
             entries = list(os.scandir(os.path.expanduser(folder) or "."))

@@ -1,4 +1,4 @@
-"""Passing a game on: its result as emoji, or its secret as a challenge code."""
+"""The dialogs for sharing a game: its result as emoji, or its secret as a challenge code."""
 
 from collections.abc import Callable
 from typing import ClassVar
@@ -44,7 +44,7 @@ class ShareDialog(CopyingDialog):
     ]
 
     def __init__(self, record: Record, get_skill: Callable[[], int | None] | None) -> None:
-        """`get_skill` is for a game that has one. It gives None until the coach is done."""
+        """`get_skill` is None if the game cannot be graded, and returns None until it has been."""
         super().__init__("Share")
         self._record = record
         self._get_skill = get_skill

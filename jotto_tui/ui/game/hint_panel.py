@@ -118,7 +118,7 @@ class WhyPage(PanelPage):
         if choices != [option.id for option in self._choices.options]:
             chosen = self._choices.highlighted_option
             self._choices.set_options(Option(f" {choice}", choice) for choice in choices)
-            # A player who is passing over steps can keep pressing Enter.
+            # Keep Next selected, so that a player who is skipping steps can keep pressing Enter.
             is_passing = chosen is not None and chosen.id == NEXT and MORE in choices
             self._choices.highlighted = 1 if is_passing else 0
 
@@ -199,7 +199,7 @@ class WordsPage(PanelPage):
             self.words.items = found.words
             lines = [_total(found, noun), found.withheld_sentence]
             self.status.update(Content.styled("\n".join(filter(None, lines)), "$muted"))
-        # Keep old words, or they would flicker.
+        # While the search runs, keep the old words on show, or the list would flicker.
         elif found is not THINKING or not self.words.items:
             self.words.items = ()
             self.status.update(written(found) if isinstance(found, StatusMessage) else "")

@@ -93,7 +93,7 @@ class Notepad(ThemedWidget, can_focus=True):
         if board.cursor_cell:
             symbol, place = board.cursor_cell
             column = clamp(board.alphabet.index(symbol) + right, 0, len(board.alphabet) - 1)
-            last_line = last_place + board.rules.repeats  # Only a game with repeats has "has".
+            last_line = last_place + board.rules.repeats  # The line "has" exists only with repeats.
             cell = Cell(board.alphabet[column], clamp(place + down, 0, last_line))
             self.post_message(self.Moved(cell))
         elif board.cursor_tile:

@@ -332,7 +332,7 @@ class GameScreen(GamePage, TypingPage):
         self.update_title()
         if view.record.over:
             self.call_later(self._show_result_if_over)
-        # A new log adds a key to the footer.
+        # The first plug-in output adds its key to the footer.
         elif before.record != view.record or not LOG.is_empty:
             self.refresh_bindings()
 

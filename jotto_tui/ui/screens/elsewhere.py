@@ -1,4 +1,4 @@
-"""A game played elsewhere: help with it turn by turn, or all of it typed at once, to be kept."""
+"""The screen for a game played elsewhere, which helps turn by turn, or logs a whole game."""
 
 from __future__ import annotations
 
@@ -74,7 +74,7 @@ class SolverView:
     """The guess whose feedback is being entered."""
     feedback: str = ""
     keys: str = ""
-    """What was typed for that feedback."""
+    """The keys that were typed to give `feedback`."""
     pasted: tuple[str, ...] = ()
     """Rows of a pasted grid, each waiting for its guess."""
     analysis: ClueAnalysis | None = None
@@ -92,13 +92,13 @@ class SolverModel:
         publish: Callable[[SolverView], None],
         finish: Callable[[str], None],
     ) -> None:
-        """`finish` is called with the guess that won."""
+        """`publish` is called with each new view, and `finish` with the guess that wins."""
         self._finish = finish
         self._jobs = jobs
         self._publish = publish
         self.is_thinking = False
         self._earlier: list[SolverView] = []
-        """Before each change to the clues, for undoing it."""
+        """The view before each change to the clues, for undo."""
         self.view = SolverView(position)
 
     @property
@@ -143,7 +143,8 @@ class SolverModel:
         try:
             feedback = feedback_so_far(keys, rules.length, rules.style)
         except JottoError as error:
-            if key == "backspace":  # The refused keys are not shown, so they all go at once.
+            # Refused keys are not shown, so Backspace clears all the keys at once.
+            if key == "backspace":
                 self.show(keys="", feedback="", error_message=None)
             else:
                 self.show(keys=keys, error_message=str(error))
@@ -162,7 +163,8 @@ class SolverModel:
         rows = parse_squares(text, position.rules.length, position.rules.style)
         entered = [clue.feedback for clue in position.clues]
         if len(rows) > 1 and rows[: len(entered)] == entered:
-            rows = rows[len(entered) :]  # The whole grid of a game that is partly entered.
+            # The grid repeats the clues that are already entered, so skip those rows.
+            rows = rows[len(entered) :]
         self.show(pasted=tuple(rows), error_message=None)
         if self.view.guess:
             self._use_pasted_row()
@@ -174,7 +176,7 @@ class SolverModel:
         self.show(pasted=())
         if self._earlier:
             self._set_clues(self._earlier.pop().position.clues)
-        else:  # The clues are from an earlier run.
+        else:  # The clues were restored from an earlier run, so there is no view to go back to.
             self._set_clues(self.view.position.clues[:-1])
 
     def _use_pasted_row(self) -> None:
@@ -221,7 +223,10 @@ class SolverModel:
 
 
 def restore_clues(plugins: PluginRegistry) -> Position | None:
-    """The solver as it was left, if it had clues. Raises `JottoError` if they cannot be used."""
+    """Return the position that the player left unfinished, or None if there is none.
+
+    Raise `JottoError` if the stored clues cannot be used.
+    """
     try:
         kept = last_clues()
         if kept is None:
@@ -235,7 +240,7 @@ def restore_clues(plugins: PluginRegistry) -> Position | None:
 
 
 class LineField(TextField):
-    """Takes a whole game in one line. It is shown only while one is being typed."""
+    """The field for typing a whole game in one line. It is hidden while not in use."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "Keep and review")]
 
@@ -255,7 +260,7 @@ class SolverLayout(BoardLayout):
         self.set_reactive(SolverLayout.draft, draft)
         self.line = LineField()
         self.advice = AdviceList(view.position.rules)
-        self.advice.can_focus = False  # The row keeps the keys, and ↑ and ↓ choose.
+        self.advice.can_focus = False  # Typing still goes to the row, and the screen binds ↑ and ↓.
         self._grid = GuessGrid(self._board_view())
         self._grid.accepts_clicks = True
         self._keyboard = Keyboard(self._board_view())
@@ -373,7 +378,7 @@ class ElsewhereScreen(TypingPage):
     view: var[SolverView] = var(None, init=False, bindings=True)  # type: ignore[arg-type]
 
     def __init__(self, rules: Rules, focus: str = "") -> None:
-        """`focus` names the option that was just changed, and so keeps the cursor."""
+        """`focus` names the option to focus on, since changing an option rebuilds this screen."""
         super().__init__(rules)
         self.heading = ("Played elsewhere", *rules.details()[1:])
         position = Position(rules, self.app.lobby.plugins.lexicon(rules), chosen=True)
@@ -512,7 +517,8 @@ class ElsewhereScreen(TypingPage):
         with self._showing_errors():
             entry = game_logs.entry_of(event.value, position.rules.symbols)
             if len(entry.guesses) == 1 and not (entry.when or entry.secret):
-                self.model.enter_guess(entry.guesses[0])  # It was only followed by a space.
+                # The line was one guess followed by a space, and not a whole game.
+                self.model.enter_guess(entry.guesses[0])
                 self._close_line()
             else:
                 self._finish(entry)
@@ -563,7 +569,10 @@ class ElsewhereScreen(TypingPage):
             self.model.undo()
 
     def action_answer(self) -> None:
-        """Say that the guess in the row won, which full jots do not tell, or ask for the answer."""
+        """Take the guess in the row as the winner, or if there is none, ask for the answer.
+
+        Feedback alone cannot always show a win, since an anagram also scores full jots.
+        """
         if self.view.guess:
             with self._showing_errors():
                 self._finish_with(self.view.guess)
@@ -571,7 +580,7 @@ class ElsewhereScreen(TypingPage):
             self._open_line("= ")
 
     def action_undo(self) -> None:
-        """Take back the last change. If that finished the game, it leaves the history again."""
+        """Undo the last change. If it finished the game, remove the game from the history."""
         if self.is_over and self._game and self._was_added:
             token = self._game.token
             for game in self.app.lobby.games():
@@ -637,7 +646,7 @@ class ElsewhereScreen(TypingPage):
         )
 
     def _begins_a_line(self, character: str) -> bool:
-        """Whether a key shows that more is being typed than one guess."""
+        """Tell whether a key shows that the player is typing a whole game, and not one guess."""
         if character in " ,;":
             return bool(self.draft.text) and self.focused is None
         symbols = self.view.position.rules.symbols

@@ -1,4 +1,4 @@
-"""How to play the current rules, with a worked example, and the keys."""
+"""The help screen: how to play the current rules, a worked example, and the keys."""
 
 from textual.app import ComposeResult
 from textual.containers import Grid

@@ -52,13 +52,13 @@ class WayToPlay(NamedTuple):
     about: str
     status: Content = Content()
     setup: Setup | None = None
-    """What to start. Without one, there is a game to continue or an action to run."""
+    """The game to start. If it is None, `game_id` is continued, or else `action` is run."""
     game_id: str = ""
     action: str = ""
 
 
 def ways_to_play(setup: Setup, language: str, games: Sequence[GameSummary]) -> list[WayToPlay]:
-    """`setup` has the rules that the wizard remembers, and `games` are newest first."""
+    """List the ways to play one game, from its remembered setup and the history, newest first."""
     setup = replace(setup, rules=setup.rules.changed(host=Host.name))
     games = [game for game in games if game.preset == setup.rules.preset]
     stats = Stats.of(games)
@@ -87,7 +87,7 @@ def ways_to_play(setup: Setup, language: str, games: Sequence[GameSummary]) -> l
 
 
 def way_played(game: GameSummary) -> str:
-    """The name of the way in which a game was played."""
+    """Return the name of the `WayToPlay` by which a game was played."""
     return Adversary.name if game.stats_category == "adversary" else game.mode
 
 
@@ -96,7 +96,7 @@ def daily_way_name(rules: Rules) -> str:
 
 
 def longest_streak(preset: str, games: Sequence[GameSummary]) -> Content:
-    """The longest running streak among a game's daily puzzles."""
+    """Draw the longest running streak among a game's daily puzzles."""
     puzzles = Stats.of([game for game in games if game.day], preset).each_daily.values()
     days = max((stats.daily_streaks(clock.today()).current for stats in puzzles), default=0)
     return Content.styled(count_of(days, "day") if days else "", "$good")
@@ -125,7 +125,7 @@ def _daily(rules: Rules, games: Sequence[GameSummary]) -> WayToPlay:
 
 
 def _game_to_continue(games: Sequence[GameSummary]) -> GameSummary | None:
-    """Today's puzzle has a line of its own."""
+    """Find the latest game in progress, other than today's puzzle, which has its own line."""
     today = clock.today().isoformat()
     begun = (game for game in games if game.status == "playing" and game.is_played)
     return next((game for game in begun if game.day != today), None)
@@ -152,7 +152,7 @@ def _muted(text: str) -> Content:
 
 REFRESH_SECONDS = 30
 USUAL_WAYS = 7
-"""Dailies in other languages add to these, and the list then needs more room."""
+"""How many ways to play a game usually has. Dailies in other languages add more."""
 TOOLS = {Challenge.name: "A challenge code…", Elsewhere.name: "A game played elsewhere…"}
 ABOUT_TOOLS = {
     Challenge.name: "A code carries its own rules and secret.",
@@ -172,7 +172,7 @@ class Logo(ThemedWidget):
 
 
 class Rows(OptionList):
-    """Each row has a title at its left and a status at its right."""
+    """A list whose rows have a title at the left and a status at the right."""
 
     rows: var[dict[str, tuple[Content, Content]]] = var(dict, init=False)
 
@@ -226,7 +226,7 @@ class HomeScreen(Page):
     """The player's history, newest first."""
 
     def __init__(self, is_first: bool) -> None:
-        """`is_first` where no screen lies under it to go back to."""
+        """`is_first` says that there is no screen under this one to go back to."""
         super().__init__()
         self.can_go_back = not is_first
         self.heading = ("Jotto",)
@@ -285,7 +285,7 @@ class HomeScreen(Page):
             self.app.put_first([events.Paste(event.text)])
 
     async def action_play(self) -> None:
-        self.choose_game()  # In case its message is still on the way.
+        self.choose_game()  # The list's `OptionHighlighted` message may not have arrived yet.
         way = self._ways[self.way_rows.chosen]
         if way.setup:
             self.post_message(StartGame(way.setup, answered=()))
@@ -345,7 +345,10 @@ class HomeScreen(Page):
         self.describe_way()
 
     def _usual_way(self, preset: str) -> str:
-        """The way in which the game was last played. After a daily, the first that is waiting."""
+        """Name the way to play to select first, or return "" for the top one.
+
+        It is the way the game was last played. After a daily, it is the first unfinished daily.
+        """
         played = (game for game in self.games if game.preset == preset and game.is_played)
         for game in played:
             if game.day:

@@ -131,7 +131,7 @@ class ImportScreen(Page):
             self._columns = found.layout
             self._choices = settled(self._choices, found.layout)
             self.form.show(options_for(found.layout, self._choices))
-            self._shown.update(_written(found))
+            self._shown.update(_preview_text(found))
 
         self._is_reading = True
         self.app.jobs.run(self, "preview", read, show, self._show_refusal)
@@ -162,7 +162,8 @@ class ImportScreen(Page):
         self._imported(report.name)
         if report.is_short:
             self.app.push_screen(
-                TextDialog("Imported", report.lines()), lambda _: self._lend(choices, report)
+                TextDialog("Imported", report.lines()),
+                lambda _: self._offer_to_borrow(choices, report),
             )
         else:
             paragraphs = [
@@ -171,7 +172,7 @@ class ImportScreen(Page):
             ]
             self.app.push_screen(TextDialog("Imported", paragraphs), lambda _: self.action_back())
 
-    def _lend(self, choices: ImportChoices, report: ImportReport) -> None:
+    def _offer_to_borrow(self, choices: ImportChoices, report: ImportReport) -> None:
         others = [name for name in self.app.lobby.plugins.list_names() if name != report.name]
         offers = [Choice(f"Borrow the guesses of '{name}'") for name in report.lenders]
         lenders: list[str | None] = [*report.lenders, None]
@@ -195,7 +196,7 @@ def _draw_skipped(skipped: tuple[str, str], width: int) -> list[Content]:
     return [Content.styled(printable(entry), "bold"), Content.styled(f"  {reason}", "$muted")]
 
 
-def _written(found: ImportPreview) -> Content:
+def _preview_text(found: ImportPreview) -> Content:
     """Write the preview. Warnings come first, since a small screen shows little more."""
     taken = count_of(found.word_count, f"{found.language} word".strip())
     skipped = Content(f"{found.skipped.total():,} skipped")
@@ -220,7 +221,7 @@ def _written(found: ImportPreview) -> Content:
 
 
 def settled(choices: ImportChoices, layout: ColumnLayout) -> ImportChoices:
-    """Fix both columns as they are shown, so that a change to one leaves the other alone."""
+    """Pin the columns of words and meanings as shown, so that changing one leaves the other."""
     column = str(layout.words.number) if layout.words else EVERY_COLUMN
     meanings = str(layout.meanings.number) if layout.meanings else NO_COLUMN
     return replace(choices, column=choices.column or column, meanings=choices.meanings or meanings)

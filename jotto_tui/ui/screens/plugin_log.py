@@ -1,4 +1,4 @@
-"""What plug-ins have printed, and how they have failed."""
+"""The screen that shows what plug-ins have printed, and how they have failed."""
 
 from textual.app import ComposeResult
 from textual.content import Content
@@ -32,7 +32,7 @@ class PluginLogScreen(Page):
 
     def on_mount(self) -> None:
         lines = LOG.report()
-        if self.can_reveal:  # A narrow footer has no room for the key.
+        if self.can_reveal:  # Name the key here too, since a narrow footer has no room for it.
             lines.append("Press Enter to see it now.")
         self._write(lines)
 

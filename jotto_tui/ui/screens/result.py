@@ -45,13 +45,13 @@ from jotto_tui.ui.widgets.drawing import ThemedWidget, first_lines
 SECRET_SIZES = (TileSize(5, 3), TileSize(3), TileSize(3, gap=0), TileSize(1), TileSize(1, gap=0))
 COUNTDOWN_SECONDS = 30
 SKILL_DELAY = 0.8
-"""Seconds to wait, so that loading the solver does not stall the celebration."""
+"""Seconds to wait before grading, so that loading the solver does not stall the win animation."""
 TYPED_AHEAD = 0.5
-"""Seconds within which an Enter belongs to letters typed past the end of the game."""
+"""Seconds after a letter in which Enter is ignored, as part of a guess typed past the end."""
 
 
 class Meaning(Widget):
-    """As much of it as fits in the `max-height` of its TCSS."""
+    """The secret's meaning, cut to the `max-height` of this widget's TCSS."""
 
     def __init__(self, text: str) -> None:
         super().__init__()
@@ -131,7 +131,7 @@ class ResultLayout(BoardLayout):
 
     def _offer_list(self) -> OptionList:
         offers = OptionList()
-        offers.can_focus = False  # Each has its key.
+        offers.can_focus = False  # Each offer has its own key.
         for offer in self._offers:
             key = self.app.get_key_display(offer.binding)
             offers.add_option(
@@ -176,7 +176,7 @@ class ResultScreen(GamePage):
         self._rule = JudgingRule.of(self.app.lobby.known_games())
         own_actions = self.actions()[: len(self.ACTIONS)]
         offers = [each for each in own_actions if each.keys and self.check_action(each.name, ())]
-        if self._next_game:  # Otherwise Enter leads there.
+        if self._next_game:  # With no next game, Enter already leads to the home screen.
             offers += [each for each in APP_ACTIONS if each.name == "app.home"]
         self._body = ResultLayout(session, offers)
         self.update_title()
@@ -239,7 +239,7 @@ class ResultScreen(GamePage):
         if event.is_printable:
             self._last_letter_time = time.monotonic()
         elif event.key == "enter" and event.time < self._last_letter_time + TYPED_AHEAD:
-            event.stop()  # It must not sweep the result away.
+            event.stop()  # This Enter was meant for a guess, and must not close the result.
 
     def action_play_on(self) -> None:
         if self._next_game is None:

@@ -57,7 +57,7 @@ class TurnView(ThemedWidget):
         self.redraw()
 
     def word(self, word: str) -> Content:
-        """As in a sentence, where a code's pegs stay together."""
+        """Draw a guess as it appears in a sentence, with no gaps between a code's pegs."""
         return self.renderer.prose(solver.judging.as_written(word, self.position)).stylize_before(
             "bold"
         )
@@ -211,12 +211,12 @@ class WordsLeft(TurnView):
 
 ROWS_MEAN = "Each row shows a guess, its skill, and how many secrets it left."
 CARDS = ("turn", "groups", "left")
-"""A narrow window shows one of these at a time."""
+"""The review's cards. A narrow window shows one at a time."""
 COLUMN = 7
 
 
 class TurnList(LongList[int], can_focus=False):
-    """The screen binds ↑ and ↓, so that they also work from the field."""
+    """The list of turns. The screen binds ↑ and ↓, so that they also work from the text field."""
 
 
 class ReviewScreen(Page):
@@ -292,7 +292,7 @@ class ReviewScreen(Page):
         self.app.jobs.stream(self, "review", work_through, self._show_finding, fail)
 
     def on_resize(self, event: events.Resize) -> None:
-        """The rows are as tall as leaves room for the words below them."""
+        """Make the turns' rows as tall as they can be, leaving room for the words below them."""
         turns, (width, height) = len(self._review.position.clues), event.size
         self._list.item_height = 1
         if width >= 120 and 3 * turns + 14 <= height:
@@ -407,7 +407,7 @@ class ReviewScreen(Page):
         return [line]
 
     def _column_count(self, width: int) -> int:
-        """For how many figures a row has room."""
+        """Count the columns of figures that fit beside a guess."""
         guess_width = max(line.cell_length for line in self._guess_lines(0, width))
         return max(width - guess_width, 0) // COLUMN
 

@@ -45,12 +45,12 @@ EMPTY = {
 }
 
 GRADING_DELAY = 0.3
-"""Seconds for which the list must rest before the coach grades the games in sight."""
+"""Seconds for which the cursor must stay still before the coach grades the games in sight."""
 LONGEST_QUERY = 40
 
 
 class BoardPreview(Vertical):
-    """A board, or a note in its place."""
+    """A preview of a game's board, or a message in its place."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""A person types a secret, hidden as it is typed: for a friend, a challenge code or a duel."""
+"""The screens for typing a hidden secret, for a friend or a duel, and for entering a code."""
 
 from dataclasses import replace
 

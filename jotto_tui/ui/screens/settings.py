@@ -1,4 +1,4 @@
-"""The settings, each stored as it is changed."""
+"""The settings screen, which stores each setting as it is changed."""
 
 from dataclasses import asdict
 

@@ -57,7 +57,7 @@ HARD_MODE_SETTING = "hard_mode_elsewhere"
 
 
 class Selection(NamedTuple):
-    """Which games are in view. None takes them all."""
+    """A filter for the games in view. A field that is None matches every game."""
 
     preset: str | None = None
     length: int | None = None
@@ -91,7 +91,7 @@ def selections_among(games: Sequence[GameSummary]) -> list[Selection]:
 
 
 class StatsPage(ThemedWidget):
-    """One page, which lays its parts out from top to bottom."""
+    """The base class of the stats screen's three pages."""
 
     def renderer(self, game: GameSummary) -> SymbolRenderer:
         return renderer_for(Rules.of(game.preset, length=game.length), self.app.appearance)
@@ -137,7 +137,7 @@ class CalendarPage(StatsPage):
         yield Static(id="day", classes="centered muted")
 
     def show(self, kinds: dict[str, Stats]) -> None:
-        """`kinds` has the games of each streak, under its name."""
+        """Show the streaks and the calendar. `kinds` maps each streak's name to its games."""
         lines = [charts.daily_streak(own, clock.today(), name) for name, own in kinds.items()]
         streaks = Content("\n").join(Content.styled(printable(line), "bold") for line in lines)
         self.query_one("#streaks", Static).update(streaks)
@@ -270,14 +270,15 @@ class StatsScreen(HistoryPage):
         self._counted: list[GameSummary] = []
         """Every game that any page counts."""
         self._stats = Stats(())
-        """Of the games in view. Those played elsewhere are among its ordinary games."""
+        """The stats of the games in view, with those played elsewhere counted as ordinary games."""
         self._rule = JudgingRule()
         self._grades: list[grading.GradedGame] = []
         self._game_stepper = Stepper(
             FormOption("game", "", Selection(), (), show=attrgetter("title"))
         )
         self._where_stepper = Stepper(FormOption("where", "", "both", ()))
-        self._game_stepper.can_focus = self._where_stepper.can_focus = False  # Each has a key.
+        # Each stepper has its own key.
+        self._game_stepper.can_focus = self._where_stepper.can_focus = False
 
     @property
     def has_games(self) -> bool:
@@ -445,7 +446,7 @@ class StatsScreen(HistoryPage):
         return next(iter(self._stats.each_daily), usual)
 
     def _follow_settings(self) -> None:
-        # The setting is stored only after the app has taken it.
+        # Wait, since `JudgingRule` reads the settings file, which the app has yet to write.
         self.call_later(self.watch_games, self.games or ())
 
     def _select(self) -> None:

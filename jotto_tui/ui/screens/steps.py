@@ -1,4 +1,4 @@
-"""A walk through steps of logic, for a puzzle's solution and for the solver's clues."""
+"""The screen that walks through steps of logic, for a puzzle or for a game played elsewhere."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace

@@ -30,7 +30,7 @@ from jotto_tui.ui.widgets.controls import SlimButton
 from jotto_tui.ui.widgets.stepper import Form, Stepper
 
 ODDS_DELAY = 0.25
-"""Seconds to wait, so that Enter, Enter never loads the solver."""
+"""Seconds before simulating games, so that a player who starts at once never loads the solver."""
 FAIR = 0.95
 ABOUT_MORE = "The guess limit, the feedback, hard modes and repeats."
 
@@ -124,7 +124,8 @@ class RulesScreen(Page):
     def change_rule(self, step: Stepper.Stepped) -> None:
         try:
             self.setup = with_choice(self.setup, step.name, step.value, self.app.lobby.plugins)
-        except JottoError as error:  # Such as a damaged list, which can be stepped past.
+        # The list may be damaged. The player can still step on to the next one.
+        except JottoError as error:
             self._has_secrets = False
             self._summary.update(Content.styled(str(error), "$warn"), layout=False)
         else:
@@ -146,7 +147,8 @@ class RulesScreen(Page):
     def action_start(self) -> None:
         if self._has_secrets:
             self.app.jobs.cancel(self)
-            if self.setup.mode is not Elsewhere:  # Its screen remembers its rules apart.
+            # The screen for a game played elsewhere stores its own rules.
+            if self.setup.mode is not Elsewhere:
                 save_choices(self.setup.rules, self.setup.level)
             self.post_message(StartGame(self.setup, answered=["rules"]))
 
@@ -170,7 +172,7 @@ class RulesScreen(Page):
         if not self._draws_secret:
             self._summary.update(Content.styled(f"{guesses} · {rules.details()[0]}", "bold"))
             return
-        # The board starts from this same number, whatever the difficulty.
+        # Ignore the difficulty, to match the count of possible secrets that the game starts with.
         secrets = count_of(len(lexicon.secrets("any", rules.repeats)), rules.symbols.noun)
         lines = [Content.styled(f"{guesses} · {secrets}", "bold")]
         self._summary.update(Content("\n").join(lines + self._odds_lines()), layout=False)

@@ -11,7 +11,7 @@ from jotto_tui.ui.widgets.drawing import join_to_fit, justify
 
 
 class TitleBar(Widget):
-    """What the screen is, its status, and a button for the menu."""
+    """The top bar: the screen's heading, its status, and a button for the menu."""
 
     ALLOW_SELECT = False
     DEFAULT_CSS = """
@@ -19,7 +19,7 @@ class TitleBar(Widget):
     """
 
     heading: reactive[tuple[str, ...]] = reactive(())
-    """Phrases, the most telling first."""
+    """The phrases of the heading, the most important first. As many are shown as fit."""
     status: reactive[Content] = reactive(Content())
 
     def render(self) -> Content:
@@ -32,7 +32,7 @@ class TitleBar(Widget):
 
 
 class KeyBar(Widget):
-    """The active keys, as many as fit. Textual's `Footer` cannot choose which to leave out."""
+    """The footer, with as many keys as fit. Textual's `Footer` cannot choose which to leave out."""
 
     ALLOW_SELECT = False
     DEFAULT_CSS = """

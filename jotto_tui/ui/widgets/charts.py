@@ -17,7 +17,7 @@ from jotto_tui.play.habits import Habits
 
 EIGHTHS = " ▁▂▃▄▅▆▇█"
 WINDOWS = (25, 10, 5, 1)
-"""How many games a point of a trend is the mean of. The most that leaves a few points is used."""
+"""The sizes of a moving average, in games. A chart uses the largest that gives enough points."""
 FEWEST_POINTS = 5
 
 
@@ -26,7 +26,7 @@ def title(text: str, note: str = "") -> Content:
 
 
 class FigureRow(HorizontalGroup):
-    """Numbers over their labels. The style sheet shows either the large digits or the plain."""
+    """A row of numbers over their labels. The TCSS shows either large digits or plain ones."""
 
     figures: reactive[charts.Figures] = reactive(list, recompose=True)
 
@@ -69,7 +69,7 @@ class TriesChart(Widget):
 
 
 class SkillChart(Widget):
-    """The skill of the graded games, oldest on the left."""
+    """A chart of the player's skill over the graded games, the oldest on the left."""
 
     habits: reactive[Habits] = reactive(Habits(()))
 

@@ -1,4 +1,4 @@
-"""Stock widgets, as the game's screens want them."""
+"""Textual's button, tabs, text field and scrolling view, adapted for the game's screens."""
 
 from typing import ClassVar
 
@@ -12,7 +12,7 @@ LONGEST = 1000
 
 
 class ScrollingText(VerticalScroll):
-    """Text to read, whose scrolling the footer tells of."""
+    """A scrolling view of text, which shows its keys in the footer."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "scroll_down", "Scroll", key_display="↑↓"),
@@ -21,7 +21,7 @@ class ScrollingText(VerticalScroll):
 
 
 class SlimButton(Button, can_focus=False):
-    """For the mouse. Its action has a key, which works from anywhere on the screen."""
+    """A one-line button for the mouse. It takes no focus, since its action also has a key."""
 
     def __init__(self, label: str, action: str) -> None:
         super().__init__(label, action=action, compact=True)
@@ -30,7 +30,7 @@ class SlimButton(Button, can_focus=False):
 
 
 class SlimTabs(Tabs, can_focus=False):
-    """Its screen binds the keys, so that the list under it can keep the focus."""
+    """One-line tabs. The screen binds their keys, so that the list below can keep the focus."""
 
     DEFAULT_CSS = """
     SlimTabs {
@@ -51,7 +51,7 @@ class SlimTabs(Tabs, can_focus=False):
 
 
 class TextField(Input):
-    """One line high. What is pasted into it stays plain text."""
+    """A one-line text field. Pasted text is joined into one line, without control characters."""
 
     DEFAULT_CSS = """
     TextField, TextField:focus { background: $plain-fill; background-tint: transparent; }

@@ -1,4 +1,4 @@
-"""What the widgets that draw with the player's theme have in common."""
+"""The base class of themed widgets, and helpers for fitting text to a width."""
 
 from rich.segment import Segment
 from textual import getters
@@ -26,7 +26,7 @@ class ThemedWidget(Widget):
         self.refresh(layout=True)
 
     def make_strip(self, line: Content, indent: int = 0) -> Strip:
-        """A line for `render_line`."""
+        """Turn a line into a `Strip` of the widget's full width, for `render_line`."""
         style, width = self.visual_style, self.size.width
         indent = max(0, indent)
         rest = width - indent - line.cell_length
@@ -37,7 +37,7 @@ class ThemedWidget(Widget):
 
 
 def join_to_fit(phrases: list[str], width: int) -> str:
-    """As many of the phrases as fit."""
+    """Join as many of the phrases as fit the width, and always the first."""
     count = len(phrases)
     while count > 1 and Content(" · ".join(phrases[:count])).cell_length > width:
         count -= 1
@@ -45,7 +45,7 @@ def join_to_fit(phrases: list[str], width: int) -> str:
 
 
 def first_lines(lines: list[Content], count: int, width: int) -> Content:
-    """At most so many, with an ellipsis if there were more."""
+    """Join the first `count` lines, ending with an ellipsis if there were more."""
     shown = [line.rstrip() for line in lines[:count]]
     if len(lines) > count:
         shown[-1] = shown[-1].truncate(width - 1) + "…"
@@ -53,13 +53,13 @@ def first_lines(lines: list[Content], count: int, width: int) -> Content:
 
 
 def justify(left: Content, right: Content, width: int) -> Content:
-    """One at each end of a line. The left gives way."""
+    """Put `left` and `right` at the ends of a line, shortening `left` if both do not fit."""
     room = max(0, width - right.cell_length)
     return left.truncate(room, ellipsis=True, pad=True) + right
 
 
 class Justified(Visual):
-    """`justify` for an option of a list, whose width is known only when it is drawn."""
+    """A list option that is laid out by `justify` when it is drawn, and its width is known."""
 
     def __init__(self, left: Content, right: Content) -> None:
         self._left, self._right = left, right

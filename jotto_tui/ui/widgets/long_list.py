@@ -42,7 +42,7 @@ class LongList(ScrollView, ThemedWidget, Generic[T], can_focus=True):
     hovered: reactive[int | None] = reactive(None)
 
     class Highlighted(Message):
-        """Another item is under the cursor."""
+        """Posted when the cursor moves, or the items change."""
 
     @dataclass
     class Chosen(Message):
@@ -56,7 +56,7 @@ class LongList(ScrollView, ThemedWidget, Generic[T], can_focus=True):
         item_width: int | None = None,
         click_chooses: bool = True,
     ) -> None:
-        """With an `item_width`, items stand in columns. Otherwise each has the whole width."""
+        """Make a list. With an `item_width`, items stand in columns, and otherwise one to a row."""
         super().__init__()
         self._draw_item = draw_item
         self.item_height = item_height

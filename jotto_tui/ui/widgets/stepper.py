@@ -1,4 +1,7 @@
-"""One option of a form, as a label and `‹ value ›`. Unlike `Select`, it leaves Enter alone."""
+"""Forms, and the `Stepper` that shows one option as a label and `‹ value ›`.
+
+Textual's `Select` would take the Enter key, which the screens need for themselves.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -52,7 +55,7 @@ class Stepper(HorizontalGroup, can_focus=True):
         value: Any
 
     def __init__(self, option: FormOption) -> None:
-        """An option without a label takes only the width of its value."""
+        """Make a stepper. If the option has no label, the stepper is only as wide as its value."""
         super().__init__(name=option.name, classes="" if option.label else "-inline")
         self.set_reactive(Stepper.option, option)
         self._value = Label(self._value_text(), markup=False, classes="value")
