@@ -79,7 +79,8 @@ class GameFile:
         with suppress(JottoError):  # Play goes on in a folder that cannot be listed.
             for file in history.copies_of(identity):
                 if file.id != self.id:
-                    copies.append(GameCopy(file.id, saves.read(file.id)))
+                    with suppress(ReadError):  # A copy may have gone since it was listed.
+                        copies.append(GameCopy(file.id, saves.read(file.id)))
         return copies
 
     def _compare_with_own_file(self, current: Record) -> Record:

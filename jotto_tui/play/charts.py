@@ -13,7 +13,7 @@ from jotto_tui.game.symbols import ENGLISH
 from jotto_tui.play.habits import Habits, Opener
 
 LATEST_LABEL = "◀ latest"
-DAY_MARKS = {"won": "●", "late": "○", "lost": "×"}
+DAY_SIGNS = {"won": "●", "late": "○", "lost": "×"}
 CALENDAR_KEY = "● won on the day  ○ won late  × lost"
 DUEL_LABELS = ("won", "drawn", "lost")
 UNKNOWN = "-"
@@ -178,7 +178,7 @@ def month_chart(stats: Stats, month: date) -> list[str]:
         if not day:
             return " " * 3
         outcome = days.get(month.replace(day=day), "")
-        return f"{day:>2}{DAY_MARKS.get(outcome, ' ')}"
+        return f"{day:>2}{DAY_SIGNS.get(outcome, ' ')}"
 
     weeks = calendar.Calendar().monthdayscalendar(month.year, month.month)
     return [

@@ -155,7 +155,7 @@ class SolverModel:
     def enter_feedback(self, feedback: str) -> None:
         position = self.view.position
         if position.rules.style.has_tiles and len(feedback) < position.rules.length:
-            raise RulesError("Mark every tile first: G exact, Y partial or X absent.")
+            raise RulesError("Give every tile its color first: G exact, Y partial or X absent.")
         self._add_clue(position.read_clue(self.view.guess or "", feedback))
 
     def paste_squares(self, text: str) -> None:

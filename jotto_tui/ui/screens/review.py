@@ -26,7 +26,7 @@ from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
 from jotto_tui.ui.dialogs.dialog import TextDialog
 from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.messages import StartGame
-from jotto_tui.ui.page import Page
+from jotto_tui.ui.page import TALL, WIDE, Page
 from jotto_tui.ui.widgets.controls import TextField
 from jotto_tui.ui.widgets.drawing import ThemedWidget, justify
 from jotto_tui.ui.widgets.long_list import LongList
@@ -297,10 +297,10 @@ class ReviewScreen(Page):
         self._list.item_height = 1
         if width >= 120 and 3 * turns + 14 <= height:
             self._list.item_height = 3
-        elif width >= 70 and 2 * turns + 11 <= height:
+        elif width >= WIDE and 2 * turns + 11 <= height:
             self._list.item_height = 2
         self._list.items = range(turns)
-        self._report.is_tall = height >= 32
+        self._report.is_tall = height >= TALL
         if turns:
             self.call_after_refresh(self._head_columns)
 
@@ -408,7 +408,10 @@ class ReviewScreen(Page):
 
     def _column_count(self, width: int) -> int:
         """Count the columns of figures that fit beside a guess."""
-        guess_width = max(line.cell_length for line in self._guess_lines(0, width))
+        turns = range(len(self._review.position.clues))
+        guess_width = max(
+            line.cell_length for turn in turns for line in self._guess_lines(turn, width)
+        )
         return max(width - guess_width, 0) // COLUMN
 
     def _head_columns(self) -> None:

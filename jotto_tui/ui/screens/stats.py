@@ -321,12 +321,12 @@ class StatsScreen(HistoryPage):
     def on_resize(self, event: events.Resize) -> None:
         width, height = event.size
         self.set_class(width >= LARGE.width and height >= LARGE.height, "-spacious")
-        self.set_class(self.app.appearance.settings.ascii, "-ascii")
 
     def watch_games(self, games: Sequence[GameSummary]) -> None:
         self._counted = Stats.of(games).games_of_all_kinds
         self._rule = JudgingRule.of(games)
         self.query_one("#choices").display = self.has_games
+        self.set_class(self.app.appearance.settings.ascii, "-ascii")
         if not self._counted:
             self.query_one("#no-games", Static).update(NO_GAMES)
             self.query_one(ContentSwitcher).current = "no-games"

@@ -24,4 +24,4 @@ async def test_a_green_letter_among_dots_is_not_taken_for_absent():
 async def test_enter_before_every_tile_is_marked_says_which_keys_mark_them():
     async with playing(Setup(Rules.of(), Elsewhere)) as player:
         await player.type("crane<enter>g<enter>")
-        assert player.reads("Mark every tile first: G exact, Y partial or X absent.")
+        assert player.reads("Give every tile its color first: G exact, Y partial or X absent.")
