@@ -1,4 +1,4 @@
-"""One game as a value: rules, a host and guesses. All else is derived."""
+"""`Board`, the state of one game, and the checks that a guess or a secret must pass."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -20,7 +20,10 @@ Status = Literal["playing", "won", "lost"]
 
 @dataclass(frozen=True)
 class Board:
-    """A game in progress or over. A move returns a new one."""
+    """A game's rules, host and guesses, from which its clues and status are derived.
+
+    A board is immutable: each move returns a new one.
+    """
 
     rules: Rules
     host: Host
@@ -32,7 +35,6 @@ class Board:
 
     @classmethod
     def with_secret(cls, rules: Rules, secret: str, alphabet: str = LATIN) -> "Board":
-        """A board with no guess yet."""
         return cls(rules, rules.host_class(secret), alphabet)
 
     @cached_property
@@ -41,19 +43,22 @@ class Board:
 
     @property
     def own_guesses(self) -> tuple[str, ...]:
-        """The guesses that the player made."""
+        """The guesses that the player made, without those that were given at the start."""
         return self.guesses[self.given :]
 
     def with_given(self, guesses: Sequence[str]) -> "Board":
-        """This board, starting with clues that the player did not earn."""
+        """Return this board with `guesses` as its given clues, as in a puzzle or a practice."""
         return replace(self, guesses=tuple(guesses), given=len(guesses))
 
     def stored(self) -> dict[str, Any]:
-        """The secret and the guesses, as a save has them."""
+        """Return the obfuscated secret and the guesses, as entries for a save file."""
         return {"secret": self.host.obfuscated_secret(), "guesses": list(self.guesses)}
 
     def with_letters(self, letters: str) -> "Board":
-        """This board with any of the letters that its alphabet lacks, as after a list's change."""
+        """Return this board with any missing `letters` added to its alphabet.
+
+        A word list can gain letters after a game has begun.
+        """
         new = sorted(set(letters).difference(self.alphabet))
         return replace(self, alphabet=self.alphabet + "".join(new)) if new else self
 
@@ -66,7 +71,10 @@ class Board:
         return "playing"
 
     def guess(self, typed: str, lexicon: Lexicon | None, nudges: Sequence[Nudge] = ()) -> "Board":
-        """Play a guess, or raise `Refusal`. Without a lexicon there is no real-word check."""
+        """Return the board after a guess, or raise `Refusal`.
+
+        Without a lexicon, the guess is not checked for being a real word.
+        """
         if self.status != "playing":
             raise Refusal("over", "This game is over.")
         rules = self.rules
@@ -75,13 +83,14 @@ class Board:
             raise Refusal("repeated", f"You have already tried {rules.symbols.show(word)}.")
         if self.host.is_won_by(word):
             played = self.after(word, lexicon, nudges)
-            if played.status == "won":  # Unchecked, as the list may have lost the secret since.
+            # The secret always wins, even if it has since been removed from the list.
+            if played.status == "won":
                 return played
         self._check_allowed(word, lexicon)
         return self.after(word, lexicon, nudges)
 
     def is_accepted(self, word: str, lexicon: Lexicon | None) -> bool:
-        """Whether it passes the real-word check, where there is one."""
+        """Tell whether the word passes the real-word check, or the game has no such check."""
         if lexicon is None or not (self.rules.uses("strict") and self.rules.strict):
             return True
         return word in lexicon or self.host.is_won_by(word)
@@ -89,7 +98,7 @@ class Board:
     def after(
         self, word: str, lexicon: Lexicon | None = None, nudges: Sequence[Nudge] = ()
     ) -> "Board":
-        """The board with one more guess, unchecked."""
+        """Return the board with one more guess, without checking that the guess is allowed."""
         host = self.host
         if lexicon is not None:
             host = host.before_answering(
@@ -100,12 +109,17 @@ class Board:
         return played
 
     def score_now(self) -> None:
-        """An evaluator that fails must do so before a guess counts, and not while it is drawn."""
+        """Score every guess now, rather than on first use.
+
+        A plug-in's evaluator that fails must do so before the guess counts, and not while the board
+        is being drawn.
+        """
         _ = self.clues
 
     def _still_possible(self, lexicon: Lexicon, nudges: Sequence[Nudge]) -> CandidatePool:
         pool = lexicon.pool(self.rules)
-        if first_invalid(lexicon.alphabet, self.alphabet):  # The list has gained letters since.
+        # Leave out words with letters that the list has gained since the game began.
+        if first_invalid(lexicon.alphabet, self.alphabet):
             playable = [word for word in pool.words if not first_invalid(word, self.alphabet)]
             pool = WordPool(playable, self.rules)
         for clue in self.clues:
@@ -123,7 +137,7 @@ class Board:
 
 
 def read_guess(typed: str, rules: Rules, alphabet: str) -> str:
-    """Turn typed text into a guess, or raise `Refusal` if no game of these rules could take it."""
+    """Turn typed text into a guess. Raise `Refusal` if its symbols or length are wrong."""
     if why := rules.symbols.why_unreadable(typed):
         raise Refusal("alphabet", why)
     word = rules.symbols.read(typed)
@@ -132,7 +146,7 @@ def read_guess(typed: str, rules: Rules, alphabet: str) -> str:
 
 
 def check_shape(word: str, rules: Rules, alphabet: str) -> None:
-    """Refuse a word that could be no guess in any game of these rules."""
+    """Raise `Refusal` if the word has an invalid symbol, the wrong length or a barred repeat."""
     if invalid := first_invalid(word, alphabet):
         raise Refusal("alphabet", rules.symbols.why_invalid(invalid))
     if len(word) != rules.length:
@@ -144,7 +158,10 @@ def check_shape(word: str, rules: Rules, alphabet: str) -> None:
 
 
 def check_secret(typed: str, rules: Rules, alphabet: str, lexicon: Lexicon | None) -> str:
-    """A secret that a person chose, if it obeys the rules. No error repeats it."""
+    """Turn typed text into a secret, or raise `RulesError` if it breaks the rules.
+
+    The error messages do not quote the secret, since the player who is to find it may see them.
+    """
     symbols = rules.symbols
     if why := symbols.why_unreadable(typed):
         raise RulesError(why)
@@ -162,6 +179,6 @@ def check_secret(typed: str, rules: Rules, alphabet: str, lexicon: Lexicon | Non
 
 
 def require_fixed_secret(rules: Rules) -> None:
-    """Refuse a host that would not keep to a secret that is chosen for it."""
+    """Raise `RulesError` for a host that would not keep a chosen secret, such as the adversary."""
     if not rules.host_class.has_fixed_secret:
         raise RulesError(f"The {rules.host} is for solo play only, and takes no secret.")

@@ -16,11 +16,11 @@ class BoardFactory:
 
     lexicon: Callable[[Rules], Lexicon]
     daily_pool: Callable[[str, str], Sequence[str]]
-    """Gives the fixed secrets of a game's dailies in a language, or nothing if any will do."""
+    """Returns the fixed daily secrets of a preset and word list. If empty, any secret will do."""
     recent_secrets: Sequence[str]
-    """Those of the latest games, newest first."""
+    """The secrets of the latest games, newest first."""
     lessons: Mapping[str, Sequence[tuple[str, bool]]]
-    """For each list, the words that its lesson has met in order, and whether each was found."""
+    """For each list, the secrets of its lesson so far, in order, and whether each was found."""
 
     def with_random_secret(self, rules: Rules) -> Board:
         lexicon = self.lexicon(rules)
@@ -37,7 +37,7 @@ class BoardFactory:
 
 
 def eligible_secrets(rules: Rules, lexicon: Lexicon) -> Sequence[str]:
-    """The secrets that these rules can draw. Rules that leave none are refused."""
+    """Return the secrets that can be drawn under these rules. Raise `RulesError` if none can."""
     rules.host_class.check(rules, lexicon)
     difficulty = rules.difficulty if rules.uses("difficulty") else "any"
     secrets = lexicon.secrets(difficulty, rules.repeats)
@@ -50,11 +50,11 @@ def eligible_secrets(rules: Rules, lexicon: Lexicon) -> Sequence[str]:
 def draw_secret(
     rules: Rules, lexicon: Lexicon, recent: Sequence[str] = (), rng: random.Random | None = None
 ) -> str:
-    """Draw evenly from the eligible secrets, avoiding recent ones (given newest first)."""
+    """Draw an eligible secret at random, avoiding the `recent` ones (given newest first)."""
     secrets = eligible_secrets(rules, lexicon)
     avoided = set(recent)
     if len(secrets) <= len(avoided) and avoided.issuperset(secrets):
-        # All have been played, so only the newer half is held back.
+        # Every secret has been played recently, so avoid only the more recent half.
         played = [word for word in dict.fromkeys(recent) if word in secrets]
         avoided = set(played[: len(played) // 2])
     choose = (rng or random).choice

@@ -1,8 +1,8 @@
-"""Challenge codes: the rules and the secret in a few letters, with no need of a word list.
+"""Challenge codes: a game's rules and secret as short text, playable without its word list.
 
-A code is its version, then one veiled number whose digits are the fields below. Codes are passed
-between releases, so values and rules are only ever added at the end, where room was left.
-Version 1 is made whenever it can hold the game, so that every release can play it.
+A code is a version digit, then one obfuscated number whose digits are the fields below. Codes pass
+between releases, so new values and rules may only be added at the end, where room was left. Version
+1 is used whenever it can hold the game, so that every release can play the code.
 """
 
 import math
@@ -22,7 +22,10 @@ from jotto_tui.game.words.orthography import AS_WRITTEN
 
 
 def padded(values: Iterable[Any], places: int) -> list[Any]:
-    """The values, and places for later ones. `Rules` refuses what stands in an empty place."""
+    """Pad the values with None, to leave room for those of later releases.
+
+    `Rules` refuses None, so a code that uses a later release's value is refused too.
+    """
     taken = list(values)
     return taken + [None] * (places - len(taken))
 
@@ -50,14 +53,14 @@ ADDED_RULES: Fields = {
     "host": padded(HOSTS, 4),
     "keep_hints": (False, True),
 }
-"""Rules that only version 2 holds. A new one has its default as its first value."""
+"""The rules that only version 2 holds. A new rule must list its default value first."""
 PUZZLE_LEVELS = (None, "easy", "medium", "hard")
-"""Follows them, and later rules follow this. A puzzle's clues come after its secret."""
+"""A puzzle's level, written after `ADDED_RULES`. Any new rule must be written after the level."""
 ROOM_FOR_ADDED_RULES = range(2**12)
 
 
 class TextFields(NamedTuple):
-    """What a code spells out as text, a line each."""
+    """The fields that a code spells out as text, one to a line. Also called its extras."""
 
     word_list: str
     letter_runs: str
@@ -65,7 +68,8 @@ class TextFields(NamedTuple):
     language: str
 
 
-# A line that is as usual is left empty. Version 1 knows the first of these, and 2 names one.
+# The extras of the built-in lists. To keep a code short, a line that matches these is left empty.
+# Version 1 compares with the first entry, and version 2 records which entry it compares with.
 USUAL_EXTRAS = (
     TextFields("english", "az", STANDARD.name, ""),
     TextFields("spanish", "anññoz", STANDARD.name, "es"),
@@ -79,7 +83,10 @@ LOOK_ALIKES = str.maketrans("OIL", "011")
 
 
 class MixedRadixNumber:
-    """A number in which each digit picks one of some values. The first written is the lowest."""
+    """A number in which each digit has its own base, and picks one value from a sequence.
+
+    Digits are written and read from the lowest up.
+    """
 
     def __init__(self, number: int = 0) -> None:
         self.number = number
@@ -109,7 +116,7 @@ def encode(board: Board, puzzle_level: str | None = None) -> str:
     if puzzle_level is None and _fits_version_1(board.rules):
         text = "1" + _pack_1(board).obfuscated()
     else:
-        # Backward, so that the checksum fails if the version is mistyped.
+        # Version 2 is written backward, so that the checksum fails if the version is mistyped.
         text = "2" + _pack_2(board, puzzle_level).obfuscated()[::-1]
     return "-".join(text[start : start + 5] for start in range(0, len(text), 5))
 
@@ -119,7 +126,7 @@ def decode(code: str) -> Board:
 
 
 def decode_with_level(code: str) -> tuple[Board, Any]:
-    """The game, and its level if it is a puzzle."""
+    """Return a code's board and its puzzle level, which is None unless it is a puzzle."""
     text = re.sub(r"[\s\-‐-―]", "", code).upper().translate(LOOK_ALIKES)
     version, obfuscated = text[:1], text[1:]
     try:
@@ -187,7 +194,7 @@ def _unpack_2(digits: MixedRadixNumber) -> tuple[Board, Any]:
 
 
 def _with_clues(digits: MixedRadixNumber, board: Board) -> Board:
-    """A puzzle has a clue in every row but the last."""
+    """Read a puzzle's clues, which follow its secret and fill every row but the last."""
     rules = board.rules
     for _ in range((rules.guesses or 0) - 1):
         board = board.guess(_read_word(digits, board.alphabet, rules.length), None)
@@ -243,7 +250,7 @@ def _read_board(digits: MixedRadixNumber, fields: dict[str, Any], extras: TextFi
 
 
 def _runs(alphabet: str) -> str:
-    """The first and last letter of each unbroken run: `az` for English."""
+    """Compress an alphabet to the first and last letter of each unbroken run: `az` for English."""
     runs = ""
     for letter in alphabet:
         if runs and ord(letter) == ord(runs[-1]) + 1:

@@ -1,4 +1,4 @@
-"""What single clues say: of each letter, of a guess that breaks one, and to a surprised player."""
+"""What single clues say about a letter or a guess, in words. Hard mode is checked here too."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ RANK = (TRIED, ABSENT, PARTIAL, EXACT)
 
 
 def best_tiles(clues: Sequence[Clue], rules: Rules) -> dict[str, str]:
-    """The best that any one clue says of each letter tried: a tile's mark, or `TRIED`."""
+    """Map each letter tried to the best tile that it has earned, or to `TRIED` if unknown."""
     best: dict[str, str] = {}
     for guess, feedback in clues:
         scored_nothing = rules.has_standard_scoring and not rules.style.matches(feedback)
@@ -22,7 +22,7 @@ def best_tiles(clues: Sequence[Clue], rules: Rules) -> dict[str, str]:
 
 
 def broken_clue(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
-    """The first clue that proves the word is not the secret, as a clause, if any does."""
+    """Return a clause on the first clue that rules the word out, or None if it fits them all."""
     show, describe_feedback = rules.symbols.show, rules.describe_feedback
     for clue in clues:
         would_be = Clue(clue.guess, rules.score(word, clue.guess))
@@ -38,7 +38,10 @@ def broken_clue(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
 
 
 def explain_surprise(clue: Clue, rules: Rules) -> str | None:
-    """A line for feedback that players take for a bug. Not for the winning guess."""
+    """Return a sentence to explain feedback that players often take for a bug, or else None.
+
+    Do not call this for the winning guess, which under jots would be described as an anagram.
+    """
     if not rules.has_standard_scoring:
         return None
     if not rules.style.tells_exact and rules.style.matches(clue.feedback) == rules.length:
@@ -50,12 +53,15 @@ def explain_surprise(clue: Clue, rules: Rules) -> str | None:
 
 
 def copies_found(clue: Clue, letter: str) -> int:
-    """How many tiles of this letter were exact or partial."""
+    """Count the tiles of this letter that were exact or partial."""
     return sum(tried == letter and tile != ABSENT for tried, tile in zip(*clue, strict=True))
 
 
 def unused_hint(word: str, clue: Clue, rules: Rules) -> str | None:
-    """An exact tile that the word moves or a partial one that it drops, to follow "showed"."""
+    """Describe an exact tile that the word moves, or a partial one that it leaves out.
+
+    The phrase follows "showed", as in "at least two Es". Return None if the word keeps every hint.
+    """
     guess, tiles = clue
     for place, tile in enumerate(tiles):
         if tile == EXACT and word[place] != guess[place]:
@@ -93,7 +99,7 @@ def _copies(count: int, letter: str, rules: Rules) -> str:
 
 
 def hard_mode_violation(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
-    """Why the word may not be guessed after these clues, as a clause, if it may not."""
+    """Return a clause on why hard mode forbids the word after these clues, or None if allowed."""
     if rules.hard_mode:
         return broken_clue(word, clues, rules)
     if rules.keep_hints:

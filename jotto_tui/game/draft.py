@@ -1,4 +1,4 @@
-"""The row being typed. Any place can be filled, left blank, or held for the next row."""
+"""`Draft`, the row that is being typed, and how each key changes it."""
 
 import unicodedata
 from collections.abc import Collection
@@ -13,13 +13,16 @@ BLANK_KEYS = (" ", "_")
 
 
 class Draft(NamedTuple):
+    """The row being typed. Any place can be filled, left blank, or held for the next row."""
+
     cells: str
     """A symbol or `BLANK` for each place."""
     cursor: int = 0
     """The place that typing fills. Past the last place, typing does nothing."""
     cursor_was_moved: bool = False
-    """The cursor was moved to its place, rather than carried there by typing."""
+    """Whether the player moved the cursor to its place, rather than reaching it by typing."""
     held: frozenset[int] = frozenset()
+    """The places whose symbols carry over to the next row. Typing skips them."""
 
     @classmethod
     def empty(cls, length: int) -> "Draft":
@@ -40,20 +43,23 @@ class Draft(NamedTuple):
         )
 
     def holding(self, cells: Collection[Cell]) -> "Draft":
-        """A new row that starts with these."""
+        """Return a new row in which these cells are filled and held."""
         draft = self
         for symbol, place in cells:
             draft = draft._with(place, symbol).with_hold_switched(place)
         return draft.next_row()
 
     def word(self) -> str:
-        """What is there to submit. The rules refuse one that is short, and this one with a gap."""
+        """Return the text to submit, or raise `Refusal` if it has a gap.
+
+        Text that is only too short is left for the board to refuse.
+        """
         if BLANK in self.text:
             raise Refusal("length", "Fill in the blanks first.")
         return self.text
 
     def after_key(self, character: str, symbols: Symbols) -> "Draft":
-        """After a printable key. A letter or digit that the row cannot take raises `Refusal`."""
+        """Return the row after a printable key. An invalid letter or digit raises `Refusal`."""
         if character in BLANK_KEYS:
             return self._typed(BLANK)
         if unicodedata.combining(character):
@@ -76,7 +82,7 @@ class Draft(NamedTuple):
         return self._replace(cursor=max(0, min(place, last)), cursor_was_moved=True)
 
     def erased_back(self) -> "Draft":
-        """Without the symbol pointed at, or else the one typed last."""
+        """Return the row after Backspace, which erases the symbol at `_current_place`."""
         place = self._current_place()
         return self._with(place, BLANK)._replace(cursor=place, cursor_was_moved=False)
 
@@ -93,7 +99,7 @@ class Draft(NamedTuple):
         return self._replace(held=self.held ^ {place})
 
     def next_row(self) -> "Draft":
-        """What a new row starts with: the held symbols alone."""
+        """Return the start of the next row, which has only the held symbols."""
         kept = [cell if place in self.held else BLANK for place, cell in enumerate(self.cells)]
         return Draft("".join(kept), self._free_place(0), held=self.held)
 
@@ -104,7 +110,7 @@ class Draft(NamedTuple):
         return filled._replace(cursor=self._free_place(self.cursor + 1), cursor_was_moved=False)
 
     def _accented(self, accent: str, symbols: Symbols) -> "Draft":
-        """Some keyboards send an accent after its letter."""
+        """Add an accent to the current letter. Some keyboards send an accent after its letter."""
         place = self._current_place()
         letter = symbols.read(self.cells[place] + accent)
         if len(letter) == 1 and symbols.can_type(letter):
@@ -122,7 +128,11 @@ class Draft(NamedTuple):
         return place
 
     def _current_place(self) -> int:
-        """The symbol pointed at, or else the one before the cursor, passing over held ones."""
+        """Return the place that Backspace, a hold or an accent applies to.
+
+        That is the cursor's place if the player moved the cursor onto a symbol. Otherwise it is the
+        nearest place before the cursor that is not held.
+        """
         if self.cursor_was_moved and self.cells[self.cursor] != BLANK:
             return self.cursor
         for place in reversed(range(self.cursor)):

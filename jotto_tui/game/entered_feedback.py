@@ -1,4 +1,7 @@
-"""Guesses and feedback from a game played elsewhere: read rightly or refused, never guessed at."""
+"""Parsing the guesses and feedback that a player types or pastes from a game played elsewhere.
+
+Games differ in their notations, so ambiguous input is refused rather than guessed at.
+"""
 
 import re
 from collections.abc import Sequence
@@ -14,7 +17,7 @@ MAX_TYPED = len("2 bulls, 2 cows")
 
 
 class Scheme(NamedTuple):
-    """The signs in which one game shares its feedback."""
+    """The emoji that one game uses for exact, partial and absent in its shared results."""
 
     exact: str
     partial: str
@@ -36,10 +39,11 @@ OWN_SCHEMES = (
     Scheme("🔵", "🟠", "⚫", "pegs"),
     Scheme("", "🔷", "➖", "jots"),
 )
-# Without our heading, blue and orange are Wordle's high-contrast colors, the other way round.
+# The schemes for a grid that lacks our own heading. There, blue and orange are Wordle's
+# high-contrast colors, whose meanings are the reverse of ours.
 SCHEMES = (OWN_SCHEMES[0], Scheme("🟧", "🟦", "⬛⬜◼◻"), *OWN_SCHEMES[2:], SUTOM, BLACK_AND_WHITE)
 OTHER_COLORS = "🔴🟣🟤🟪🟫"
-"""Games differ on what these mean."""
+"""Emoji that are refused as ambiguous, since games differ on what they mean."""
 SIGNS = {sign for scheme in SCHEMES for sign in scheme.tiles if sign} | set(OTHER_COLORS)
 BLACK_AND_WHITE_SQUARES = set("⬛⬜◼◻")
 ONLY_PEGS = re.compile(r"[⚫⚪\ufe0e\ufe0f\s,.·_-]+")
@@ -74,7 +78,10 @@ def split_guesses(text: str, symbols: Symbols) -> list[str]:
 def parse_feedback(
     text: str, length: int, style: FeedbackStyle, symbols: Symbols | None = None
 ) -> str:
-    """One guess's feedback, as a person types or pastes it. `symbols` add their game's notation."""
+    """Parse one guess's feedback, typed or pasted. Raise `RulesError` if it is not valid.
+
+    With `symbols`, that game's own notation is accepted too, such as "1 bull, 2 cows".
+    """
     if has_squares(text):
         rows = parse_squares(text, length, style)
         if len(rows) > 1:
@@ -95,9 +102,10 @@ def parse_feedback(
 
 
 def feedback_so_far(keys: str, length: int, style: FeedbackStyle) -> str:
-    """What to show of feedback that is still being typed."""
+    """Return the text to show for feedback that is still being typed."""
     if not style.has_tiles:
-        if keys.strip("0123456789/, "):  # Another notation, which is read once it is whole.
+        # A notation such as "1B2C" is shown as typed, and parsed once it is complete.
+        if keys.strip("0123456789/, "):
             return keys[:MAX_TYPED]
     elif count := sum(key in SIGNS for key in keys):  # Some terminals send a paste as keys.
         return parse_feedback(keys, count, style)[:length]
@@ -110,7 +118,10 @@ def feedback_so_far(keys: str, length: int, style: FeedbackStyle) -> str:
 
 
 def refuse_ambiguous_y(typed: str, guess: str) -> None:
-    """In `early=....Y` the Y may be the guess's own letter, written out because it is green."""
+    """Raise `RulesError` if a Y in the feedback could mean either yellow or the letter Y.
+
+    Some players write out their green letters, so `early=....Y` may mean a green Y.
+    """
     pattern = typed.strip().lower()
     letters_and_dots = pattern.replace("_", ".")
     could_be_ours = {"y", "."} <= set(letters_and_dots) <= {"g", "y", "."}
@@ -122,7 +133,11 @@ def refuse_ambiguous_y(typed: str, guess: str) -> None:
 
 
 def _refuse_two_signs_for_absent(text: str) -> None:
-    """In `.R...` the R may be a green letter, and in `RRRBBB` an exact tile of SUTOM."""
+    """Raise `RulesError` if the feedback has two different signs for an absent tile.
+
+    One of them probably means something else: in `.R...` the R may be a green letter, and in
+    `RRRBBB` it may be the red that the game SUTOM gives an exact tile.
+    """
     signs = [sign for sign in "RBX" if sign in text] + re.findall(r"[-._]", text)[:1]
     if len(signs) > 1:
         raise RulesError(
@@ -132,7 +147,10 @@ def _refuse_two_signs_for_absent(text: str) -> None:
 
 
 def _pegs_in(text: str, is_mastermind: bool) -> str:
-    """A mark for each peg of `●○○·`, `bww` or `1B2W`. In other games a B is no black peg."""
+    """Convert pegs written as `●○○·`, `bww` or `1B2W` to tiles. Return "" for other text.
+
+    B and W are read only in Mastermind, since in other games a B is not a black peg.
+    """
     text = text.replace(" ", "").replace(",", "")
     if is_mastermind:
         if re.fullmatch(r"[0-9]B([0-9]W)?|[0-9]W([0-9]B)?", text):
@@ -148,7 +166,7 @@ def has_squares(text: str) -> bool:
 
 
 def parse_squares(text: str, length: int, style: FeedbackStyle) -> list[str]:
-    """The feedback of each row, in its text form. Lines without squares are passed over."""
+    """Parse a pasted grid of emoji into each row's feedback. Lines without any are skipped."""
     if len(text) > MAX_CHARACTERS:
         raise RulesError(f"That is too long for a grid: over {MAX_CHARACTERS:,} characters.")
     text = _with_emoji(text)
@@ -162,7 +180,8 @@ def parse_squares(text: str, length: int, style: FeedbackStyle) -> list[str]:
         raise RulesError("There is no row of colored squares in that.")
     scheme = _scheme_of(lines, text, length, style)
     if scheme is BLACK_AND_WHITE:
-        # A guess that earned no peg has no row, so the rows of a grid could not be numbered.
+        # With black and white pegs, a guess that earned no peg has no row. The rows of a grid could
+        # not be matched to their guesses, so only one row is accepted.
         if len(lines) > 1 or len(lines[0]) > length or not ONLY_PEGS.fullmatch(text):
             raise RulesError(f"Give only black and white pegs for one guess, {length} at most.")
         length = len(lines[0])
@@ -171,7 +190,7 @@ def parse_squares(text: str, length: int, style: FeedbackStyle) -> list[str]:
         if len(line) % length:
             found = count_of(len(line), "square")
             raise RulesError(f"Row {len(feedbacks) + 1} has {found}, but it takes {length}.")
-        # Some fields turn the ends of lines into spaces, so a line may hold several rows.
+        # Some input fields turn line breaks into spaces, so a line may hold several rows.
         for start in range(0, len(line), length):
             tiles = [scheme.tiles[sign] for sign in line[start : start + length]]
             feedbacks.append(style.from_tiles("".join(tiles)))
@@ -187,7 +206,10 @@ def _with_emoji(text: str) -> str:
 
 
 def _scheme_of(lines: list[str], text: str, length: int, style: FeedbackStyle) -> Scheme:
-    """The one that has all these signs. Where several have, they must agree on their meaning."""
+    """Return the scheme that has all the grid's signs, or raise `RulesError`.
+
+    If several schemes have them all, those schemes must agree on what each sign means.
+    """
     signs = dict.fromkeys("".join(lines))
     schemes: Sequence[Scheme] = SCHEMES
     if OWN_HEADING.search(text):
@@ -197,7 +219,8 @@ def _scheme_of(lines: list[str], text: str, length: int, style: FeedbackStyle) -
     fitting = [scheme for scheme in schemes if signs.keys() <= scheme.tiles.keys()]
     if len(fitting) > 1 and length < SHORTEST_IN_SUTOM:
         fitting = [scheme for scheme in fitting if scheme is not SUTOM]
-    if BLACK_AND_WHITE in fitting and len(lines[0]) < length:  # It leaves out what is absent.
+    # Only black and white pegs make a short row, since they have no sign for absent.
+    if BLACK_AND_WHITE in fitting and len(lines[0]) < length:
         fitting = [BLACK_AND_WHITE]
     advice = f"Give {style.syntax.format(length=length)}."
     if unknown := "".join(sign for sign in signs if sign in OTHER_COLORS):

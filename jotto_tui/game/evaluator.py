@@ -1,4 +1,7 @@
-"""Evaluators, which score a guess: the standard one, or a plug-in's."""
+"""`Evaluator`, which calls a scoring function and checks what a plug-in's function returns.
+
+The standard scoring itself is `score_tiles`, in `feedback.py`.
+"""
 
 import reprlib
 from collections.abc import Callable, Iterable
@@ -13,23 +16,23 @@ from jotto_tui.game.feedback import STYLES, CountStyle, StyleName, score_tiles
 from jotto_tui.guard import FailureCause, Guard, SourceLocation, location_of_function
 
 Counts = tuple[int, int]
-"""How many are exact, and how many partial."""
+"""The number of exact matches, and the number of partial ones."""
 
 
 @dataclass(frozen=True)
 class Evaluator:
     """A way to score guesses.
 
-    `evaluate(secret, guess)` gives one mark for each letter of the guess: `G` exact, `Y` partial
-    or `-` absent. The game reduces them to pegs or jots where the rules ask for that. It may give
-    the counts `(exact, partial)` instead, and its games then have no tiles.
+    `evaluate(secret, guess)` returns one tile for each letter of the guess: `G` exact, `Y` partial
+    or `-` absent. The game reduces the tiles to pegs or jots where the rules ask for that. The
+    function may return the counts `(exact, partial)` instead, and its games then have no tiles.
     """
 
     name: str
     evaluate: Callable[[str, str], Iterable[str] | Counts] = field(compare=False)
     description: str = field(default="", compare=False)
     differs: bool = field(default=False, compare=False, kw_only=True)
-    """It is meant to differ from standard scoring, so `jotto check` does not compare the two."""
+    """Whether it is meant to differ from standard scoring. If so, `jotto check` skips that test."""
 
     def score(self, secret: str, guess: str, style: StyleName = "tiles") -> str:
         result = self.result(secret, guess)
@@ -41,7 +44,7 @@ class Evaluator:
         return feedback_style.from_counts(*result)
 
     def result(self, secret: str, guess: str) -> str | Counts:
-        """The marks or the counts that the function gives, checked for their form."""
+        """Call the function, and return its tiles or counts. Raise if they are malformed."""
         if self.evaluate is score_tiles:
             return score_tiles(secret, guess)
         returned = self._guard.call(self._evaluate_whole, secret, guess)
@@ -52,7 +55,10 @@ class Evaluator:
         return result
 
     def gives_counts(self, secret: str, guess: str) -> bool:
-        """Judged by a sample pair, or where it fails on that, by a guess that is right."""
+        """Tell whether the function returns counts rather than tiles, by trying it on a pair.
+
+        If the function fails on that pair, it is tried with the secret as the guess.
+        """
         for tried in (guess, secret):
             with suppress(JottoError):
                 return not isinstance(self.result(secret, tried), str)
@@ -70,7 +76,7 @@ class Evaluator:
         returned = self.evaluate(secret, guess)
         if isinstance(returned, str | tuple | list) or not isinstance(returned, Iterable):
             return returned
-        return list(returned)  # A generator's code runs only now.
+        return list(returned)  # Run a generator's code here, inside the guard.
 
 
 def _describe_pair(secret: str, guess: str) -> str:
@@ -83,7 +89,10 @@ STANDARD = Evaluator(
 
 
 def evaluator_named(name: str) -> Evaluator:
-    """A stand-in for an evaluator that a file names. A name alone never loads code."""
+    """Return `STANDARD` by its name, or for any other name a placeholder that raises if used.
+
+    The name comes from a save or a challenge code, and a name alone must never load code.
+    """
 
     def missing(secret: str, guess: str) -> str:
         raise PluginError(

@@ -1,4 +1,4 @@
-"""Feedback, and its three styles: tiles, pegs and jots.
+"""Scoring a guess (`score_tiles`), and the three styles of feedback: tiles, pegs and jots.
 
 Feedback is kept as text: `-Y--G` (tiles), `1/1` (pegs) or `2` (jots).
 """
@@ -18,32 +18,35 @@ TILE_NAMES = {EXACT: "exact", PARTIAL: "partial", ABSENT: "absent"}
 
 TILE_DIGITS = str.maketrans("-YG", "012")
 TILE_KEYS = {"G": EXACT, "Y": PARTIAL, **dict.fromkeys("-._ RBX", ABSENT)}
-"""What a person may type for each mark."""
+"""The keys that a person may type for each tile."""
 
 
 class Clue(NamedTuple):
-    """A guess and what it earned."""
+    """A guess and its feedback."""
 
     guess: str
     feedback: str
 
 
 class Emoji(NamedTuple):
-    """Each has one for exact, partial and absent."""
+    """The emoji of a shared result. Each field has three: exact, partial and absent."""
 
     squares: str
     circles: str
 
 
 def score_tiles(secret: str, guess: str) -> str:
-    """Pair off the exact matches, then the partial ones from left to right."""
-    unpaired = [held for held, tried in zip(secret, guess, strict=True) if held != tried]
+    """Score a guess against a secret in the standard way, and return tiles such as `-Y--G`.
+
+    Exact matches are paired off first, and then partial ones from left to right.
+    """
+    unpaired = [actual for actual, guessed in zip(secret, guess, strict=True) if actual != guessed]
     tiles = ""
-    for held, tried in zip(secret, guess, strict=True):
-        if held == tried:
+    for actual, guessed in zip(secret, guess, strict=True):
+        if actual == guessed:
             tiles += EXACT
-        elif tried in unpaired:
-            unpaired.remove(tried)
+        elif guessed in unpaired:
+            unpaired.remove(guessed)
             tiles += PARTIAL
         else:
             tiles += ABSENT
@@ -59,78 +62,79 @@ class Wording(Protocol):
 
 
 class FeedbackStyle(ABC):
-    """How much a guess tells. `rules.style` is a game's."""
+    """A kind of feedback, which decides how much a guess tells. A game's is `rules.style`."""
 
     name: ClassVar[StyleName]
     has_tiles: ClassVar[bool] = False
-    """Whether it tells which symbol of the guess earned what."""
+    """Whether the feedback shows which symbols of the guess matched, and not just how many."""
     tells_exact: ClassVar[bool] = True
-    """Whether it tells exact from partial matches. If not, an anagram scores as a win does."""
+    """Whether the feedback tells exact matches from partial. If not, an anagram scores as a win."""
 
-    # Each may name `{symbol}`, `{exact}` and `{partial}`, which `Symbols.format_sentence` replaces.
+    # These sentences may contain `{symbol}`, `{exact}` and `{partial}`, which
+    # `Symbols.format_sentence` fills in.
     summary: ClassVar[str]
     explanation: ClassVar[str]
     prompt: ClassVar[str]
-    """Asks the solver's user for it."""
+    """The request to type a guess's feedback, in a game played elsewhere."""
     syntax: ClassVar[str]
-    """How to type it, after "Give"."""
+    """A phrase on how to type the feedback, which follows "Give" in error messages."""
 
     @abstractmethod
     def from_tiles(self, tiles: str) -> str:
-        """Only as much of the tiles as this style tells."""
+        """Reduce tiles to this style's feedback."""
 
     @abstractmethod
     def counts(self, feedback: str) -> tuple[int, int]:
-        """How many are known to be exact, and how many others match."""
+        """Return the number of matches known to be exact, and the number of other matches."""
 
     def matches(self, feedback: str) -> int:
         return sum(self.counts(feedback))
 
     def tiles(self, feedback: str) -> str:
-        """A mark for each place, or none at all."""
+        """Return the tile of each place, or "" if this style has no tiles."""
         return ""
 
     def rank(self, feedback: str) -> tuple[int, int, str]:
-        """Sorts from the least encouraging: by matches, then exact ones, then the text."""
+        """Return a sort key that puts the least encouraging feedback first."""
         return self.matches(feedback), self.counts(feedback)[0], feedback
 
     @abstractmethod
     def distance(self, one: str, other: str) -> int:
-        """How large a mistake it is to enter one for the other."""
+        """Measure how far apart two feedbacks are, to judge how easily one is typed for another."""
 
     @abstractmethod
     def number(self, feedback: str, length: int) -> int:
-        """The feedback as a number from 1, for the solver's arrays."""
+        """Encode the feedback as a number, from 1 up, for the solver's arrays."""
 
     @abstractmethod
     def numbers(self, length: int) -> Sequence[int]:
-        """Every such number, in order."""
+        """Return every value that `number` can take, in order."""
 
     @abstractmethod
     def parse(self, typed: str, length: int) -> str | None:
-        """From text in capitals. None if it is not feedback of this style."""
+        """Parse typed feedback, given in capitals. Return None if it is not of this style."""
 
     @abstractmethod
     def after_key(self, typed: str, key: str, length: int) -> str:
-        """Feedback that is being typed, after one more key."""
+        """Return the feedback typed so far, after one more key."""
 
     def why_impossible(self, guess: str, feedback: str) -> str | None:
-        """Why no secret at all could give it under standard scoring, if none could."""
+        """Return why no secret could give this feedback under standard scoring, or else None."""
         if self.matches(feedback) > len(guess):
             return f"there are only {len(guess)} places"
         return None
 
     @abstractmethod
     def describe(self, clue: Clue, wording: Wording) -> str:
-        """As a screen reader should say it."""
+        """Describe a clue's feedback in words, as a screen reader should say it."""
 
     @abstractmethod
     def explain(self, guess: str, tiles: str, wording: Wording) -> str:
-        """How an example's feedback comes from its tiles."""
+        """Explain how an example's feedback follows from its tiles."""
 
     @abstractmethod
     def emoji(self, clue: Clue, colors: Emoji, is_win: bool) -> str:
-        """A row of a shared result."""
+        """Return the clue as one row of emoji, for a shared result."""
 
 
 class Tiles(FeedbackStyle):
@@ -178,7 +182,7 @@ class Tiles(FeedbackStyle):
                 continue
             if (letter, ABSENT) in tiles[:place]:
                 return f"the first spare {letter} would be the partial one"
-            room = sum(other != letter and its_mark != EXACT for other, its_mark in tiles)
+            room = sum(other != letter and its_tile != EXACT for other, its_tile in tiles)
             if tiles.count((letter, PARTIAL)) > room:
                 return f"a partial {letter} has nowhere else to go"
         return None
@@ -195,7 +199,7 @@ class Tiles(FeedbackStyle):
 
 
 class CountStyle(FeedbackStyle):
-    """Tells how many symbols match, but not which."""
+    """A style that tells how many symbols match, but not which."""
 
     @abstractmethod
     def from_counts(self, exact: int, partial: int) -> str: ...
@@ -255,7 +259,8 @@ class Pegs(CountStyle):
         exact, partial = self.counts(feedback)
         if exact == len(guess) - 1 and partial == 1:
             return "with all the others exact, the last has nowhere else to go"
-        # Partials have the most room when the exact ones use up the commonest letters.
+        # Find the most partial matches that the guess can have. There is most room for them when
+        # the exact matches use up the guess's commonest letters.
         unplaced = Counter(guess)
         for _ in range(exact):
             commonest, _ = unplaced.most_common(1)[0]
@@ -319,7 +324,7 @@ class Jots(CountStyle):
 
 
 def _symbols_with(kinds: str, guess: str, tiles: str) -> str:
-    """As in " (R A)", or empty if no tile has one of the marks."""
+    """List the symbols whose tile is one of `kinds`, as in " (R A)". Return "" if none is."""
     found = " ".join(symbol for symbol, tile in zip(guess, tiles, strict=True) if tile in kinds)
     return f" ({found})" if found else ""
 

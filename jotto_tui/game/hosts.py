@@ -1,4 +1,4 @@
-"""The host, who gives the clues: the fair one, or the adversary."""
+"""Hosts, which hold the secret and give the clues: the fair host and the adversary."""
 
 import zlib
 from collections.abc import Callable
@@ -13,7 +13,10 @@ from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.game.words.pool import CandidatePool, ScoringRules
 
 MAX_SECRETS_WITH_PLUGIN = 50_000
-"""A plug-in scores every secret at each guess, while the player waits."""
+"""The most secrets that the adversary allows with a plug-in's evaluator.
+
+The plug-in has to score every secret at each guess, while the player waits.
+"""
 
 
 @dataclass(frozen=True)
@@ -23,24 +26,24 @@ class Host:
     name: ClassVar[str] = "fair"
     about: ClassVar[str] = "The secret is drawn before your first guess."
     explanation: ClassVar[str] = ""
-    """For the help, where a player would not expect how it plays."""
+    """Text for the help screen, if the host plays in a way that a player would not expect."""
     has_fixed_secret: ClassVar[bool] = True
-    """Whether its secret stays the same. If not, nobody can choose it, and there is no luck."""
+    """Whether the secret stays the same. If not, nobody can choose it, and there is no luck."""
     limits_guesses: ClassVar[bool] = True
-    """Whether the preset's guess limit is the default."""
+    """Whether a game with this host has the preset's guess limit by default, or no limit."""
     unused_rules: ClassVar[tuple[str, ...]] = ()
 
     secret: str = field(repr=False)
-    """It fits every clue and nudge given, so a save needs nothing more to give them again."""
+    """A word that fits every clue and nudge so far, so a save can reproduce them from it alone."""
 
     @classmethod
     def check(cls, rules: ScoringRules, lexicon: Lexicon) -> None:
-        """Refuse a game that it cannot host."""
+        """Raise `RulesError` if this host cannot run a game with these rules and words."""
 
     def before_answering(
         self, guess: str, style: FeedbackStyle, still_possible: Callable[[], CandidatePool]
     ) -> "Host":
-        """The host that will score this guess. Here the adversary switches its secret."""
+        """Return the host that will score this guess. The adversary switches its secret here."""
         return self
 
     def clue_for(self, guess: str, rules: ScoringRules) -> Clue:
@@ -50,7 +53,7 @@ class Host:
         return guess == self.secret
 
     def obfuscated_secret(self) -> str:
-        """For files."""
+        """Return the secret in the form that files store, so that a glance does not reveal it."""
         return obfuscate(self.secret.encode())
 
     def true_nudges(self) -> list[Nudge]:
@@ -61,7 +64,10 @@ class Host:
 
 
 class Adversary(Host):
-    """Its `secret` is a stand-in: one of those that are left, replaced at each guess."""
+    """A host that answers each guess so as to keep as many secrets possible as it can.
+
+    Its `secret` is a stand-in: one of the words that still fit, replaced at each guess.
+    """
 
     name = "adversary"
     about = "It has no secret, and dodges until only one is left."
@@ -90,9 +96,11 @@ class Adversary(Host):
         pool = still_possible()
         others = pool.without(guess)
         sizes = others.group_sizes(guess)
-        if not sizes:  # If the list has nothing left that fits, only the stand-in is known to.
+        # No other word on the list fits. The guess wins if it fits, and otherwise the stand-in
+        # stays, as the only word known to fit.
+        if not sizes:
             return Adversary(guess) if guess in pool.words else self
         feedback = min(sizes, key=lambda each: (-sizes[each], style.rank(each)))
         kept = others.fitting(Clue(guess, feedback)).words
-        # Not the first, or a nudge would always name the start of the alphabet.
+        # Pick by a hash. With the first word, nudges would always name early letters.
         return Adversary(kept[zlib.crc32(guess.encode()) % len(kept)])

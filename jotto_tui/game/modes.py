@@ -1,4 +1,4 @@
-"""The ways to play: how each starts a game, and what it keeps beside the board.
+"""The modes of play, such as solo, daily and duel: how each starts a game, and what it saves.
 
 How a game counts is decided in `history/counting.py`, and what help it has in `play/assistance.py`.
 """
@@ -34,19 +34,19 @@ T = TypeVar("T")
 
 
 class Drill(NamedTuple):
-    """A series of practices, each from a turn of an earlier game."""
+    """A series of practice games, each starting from a turn of an earlier game."""
 
     turns: tuple[tuple[str, int], ...]
-    """Each is a game's ID and a turn, counted from 0."""
+    """The turns to practice, each as a game's ID and a turn counted from 0."""
     step: int
-    """Which of them is being played."""
+    """The index in `turns` of the one being played."""
     habit: str = ""
     """The kind of mistake that was made at those turns."""
 
 
 @dataclass(frozen=True)
 class Setup:
-    """A game that is about to start."""
+    """The choices from which a mode starts a game."""
 
     rules: Rules
     mode: "type[Mode]"
@@ -57,10 +57,10 @@ class Setup:
     given: tuple[Clue, ...] = ()
     """The clues that are on the board at the start."""
     original_secret: str | None = field(default=None, repr=False)
-    """The secret that those clues first led to, which is not drawn again."""
+    """The secret of the game that `given` came from. A practice game draws a different one."""
     drill: Drill | None = None
     seed: int | None = None
-    """For a mode that can make the same game again."""
+    """A random seed, so that the same puzzle can be made again."""
 
     def __post_init__(self) -> None:
         # Remembered rules may name the adversary, which only solo play has.
@@ -69,7 +69,7 @@ class Setup:
 
 
 class Slip(Refusal):
-    """An answer broke a clue. It is refused, but it counts against the player."""
+    """The refusal of a puzzle answer that contradicts a clue. It counts against the player."""
 
     def __init__(self, message: str, row: int) -> None:
         super().__init__("clue", message)
@@ -80,11 +80,11 @@ class NewGame(NamedTuple):
     board: Board
     mode: "Mode"
     chosen: bool = False
-    """A person chose the secret."""
+    """Whether a person chose the secret."""
 
 
 class SaveSection(Protocol):
-    """A table of a save file. Each method refuses what is missing or of the wrong kind."""
+    """A table of a save file. Each method raises if its value is missing or of the wrong type."""
 
     def field(self, key: str, kind: type[T]) -> T: ...
 
@@ -102,7 +102,7 @@ class Mode(ABC):
     """A way to play. The class starts a game, and an instance is that game's own state."""
 
     name: ClassVar[str]
-    """As saves and JSON have it."""
+    """The mode's name in saves and JSON."""
     label: ClassVar[str]
     summary: ClassVar[str]
     questions: ClassVar[tuple[Question, ...]] = ("rules",)
@@ -114,7 +114,7 @@ class Mode(ABC):
 
     @classmethod
     def levels_for(cls, rules: Rules) -> Mapping[Level, str]:
-        """Give those of `levels` that these rules have."""
+        """Return the entries of `levels` that are available under these rules."""
         return cls.levels
 
     @classmethod
@@ -127,22 +127,22 @@ class Mode(ABC):
         return cls()
 
     def store(self) -> dict[str, Any]:
-        """The keys that this mode adds to a save."""
+        """Return the entries that this mode adds to a save."""
         return {}
 
     def describe(self) -> list[str]:
-        """Short phrases for a title."""
+        """Return short phrases that describe the mode in a game's title."""
         return []
 
     def summarize(self, board: Board) -> dict[str, Any]:
-        """The fields of `GameSummary` that this mode fills in."""
+        """Return the fields of `GameSummary` that this mode fills in."""
         return {}
 
     def check_guess(self, board: Board, typed: str, lexicon: Lexicon | None) -> None:  # noqa: B027
-        """Refuse a guess that the board itself would take."""
+        """Raise `Refusal` if the mode forbids a guess, apart from the board's own checks."""
 
     def rematch(self, rules: Rules) -> Setup | None:
-        """Another game like this one, or None if the next daily puzzle should follow."""
+        """Return the setup of another game like this one, or None to offer a daily puzzle next."""
         return None
 
 
@@ -153,7 +153,7 @@ class Solo(Mode):
     summary = "Find a secret drawn for you."
 
     is_only_secret: bool = False
-    """The list had no other word to draw, so whoever made the list knew the secret."""
+    """Whether the list had only one word to draw, so that its maker knew the secret."""
 
     @classmethod
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
@@ -197,7 +197,7 @@ class Friend(Mode):
 
 @dataclass(frozen=True)
 class Elsewhere(Mode):
-    """A game that was played in another program, or on paper. It is kept once it is over."""
+    """A game played in another program, or on paper. It is saved only once it is over."""
 
     name = "elsewhere"
     label = "Played elsewhere"
@@ -206,7 +206,7 @@ class Elsewhere(Mode):
     unused_rules = ("strict", "difficulty")
 
     is_undated: bool = False
-    """Its file gave no date, so its times only say when it was logged."""
+    """Whether the game was logged without a date. Its times then say only when it was logged."""
 
     @classmethod
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
@@ -252,12 +252,12 @@ class Challenge(Mode):
 
 
 FIRST_NUMBERED = date(2020, 1, 1)
-"""Puzzle #1. Shared results carry the number, so this must never change."""
+"""The date of daily puzzle #1. Shared results carry the number, so this must never change."""
 
 
 @dataclass(frozen=True)
 class Daily(Mode):
-    """The puzzle of one date."""
+    """The daily puzzle of one date, which has the same secret for every player."""
 
     name = "daily"
     label = "Daily"
@@ -295,19 +295,19 @@ class Daily(Mode):
 
 
 def daily_id(day: date, rules: Rules) -> str:
-    """The identity that every attempt at one daily puzzle has, on any machine."""
+    """Return the identity that every attempt at one daily puzzle shares, on any machine."""
     language = "" if rules.word_list == ENGLISH else f"-{rules.word_list}"
     return f"{day.isoformat().replace('-', '')}-daily-{rules.preset}{language}"
 
 
 def daily_rules(preset: str, word_list: str = ENGLISH, hard_rule: str = "") -> Rules:
-    """A game's usual rules, in a language if it has words, and perhaps in a hard mode."""
+    """Return a daily puzzle's rules: the preset's, with this word list and hard mode."""
     rules = Rules.of(
         preset, hard_mode=hard_rule == "hard_mode", keep_hints=hard_rule == "keep_hints"
     )
     if word_list == ENGLISH or not rules.uses("word_list"):
         return rules
-    # A daily is the same for everyone, so no list of the player's may stand in.
+    # A daily is the same for everyone, so ignore any list of the player's with the same name.
     return replace(rules, word_list=word_list, built_in_list=True)
 
 
@@ -318,9 +318,10 @@ def puzzle_name(day: date) -> str:
 
 
 def daily_secret(preset: str, day: date, pool: Iterable[str]) -> str:
-    """Walks round a fixed shuffle of the pool, so no secret returns before all have come.
+    """Return the secret of one day's puzzle.
 
-    The shuffle is by hash because `random` does not promise the same order in every Python.
+    The days cycle through a fixed shuffle of the pool, so no secret repeats until all have been
+    used. The shuffle is by hash because `random` does not promise the same order in every Python.
     """
     sha256 = hashlib.sha256
     shuffled = sorted(pool, key=lambda secret: sha256(f"{preset}:{secret}".encode()).digest())
@@ -398,13 +399,13 @@ class Puzzle(Mode):
 
 
 def challenge_code_of(board: Board, mode: Mode) -> str:
-    """The code that lets a friend play the same game."""
+    """Return the challenge code that lets a friend play the same game."""
     return challenge_codes.encode(board, mode.level if isinstance(mode, Puzzle) else None)
 
 
 @dataclass(frozen=True)
 class Duel(Mode):
-    """A race against the computer. Each has a secret, and both get the same number of turns."""
+    """A race against the computer. Each side has a secret to find, in the same number of turns."""
 
     name = "duel"
     label = "Duel the computer"
@@ -458,7 +459,7 @@ class Duel(Mode):
         return not player.gave_up and len(self.board.guesses) < len(player.guesses)
 
     def status(self, player: Board) -> Status:
-        """The player's status, which waits for the computer to have its turn."""
+        """Return the player's status, which stays `playing` until the computer has had its turn."""
         if self.is_to_move(player):
             return "playing"
         if self.board.status == "won" and player.status == "playing":
@@ -476,12 +477,12 @@ class Duel(Mode):
 
 
 MAX_CONSIDERED = 20_000
-"""Going through a million codes would hold up the screen."""
+"""The most secrets that a practice game draws from. A million codes would stall the screen."""
 
 
 @dataclass(frozen=True)
 class Practice(Mode):
-    """A game that began with another game's clues."""
+    """A game that starts from the first clues of an earlier game, with a different secret."""
 
     name = "practice"
     label = "Practice"
@@ -534,7 +535,10 @@ class Practice(Mode):
 
 
 def _read_drill(save: SaveSection) -> Drill | None:
-    """The game is whole without its drill, so one that is missing or garbled is no damage."""
+    """Read a practice game's drill, or return None if it is missing or garbled.
+
+    The game is playable without its drill, so a bad drill does not make the save damaged.
+    """
     with suppress(JottoError, ValueError):
         table = save.table("drill")
         pairs = [str(text).rsplit(" ", 1) for text in table.field("turns", list)]
@@ -555,7 +559,10 @@ def _other_secrets(position: Position, original_secret: str | None) -> Sequence[
 
 @dataclass(frozen=True)
 class Lesson(Mode):
-    """A round meets each word once, and begins with those that were missed the last time."""
+    """A game in a series that goes through all the words of a list.
+
+    Each round has every word once, and begins with the words that were missed the last time.
+    """
 
     name = "lesson"
     label = "Lesson"
@@ -564,10 +571,10 @@ class Lesson(Mode):
 
     round: int
     met: int
-    """How many words this round has met, with this game's."""
+    """How many words have come up in this round, including this game's."""
     total: int
     missed: int
-    """How many of the other words were missed when they were last played."""
+    """How many words, apart from this game's, were missed when they were last played."""
 
     @classmethod
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
@@ -608,8 +615,12 @@ class Lesson(Mode):
 
 
 def lesson_setup(word_list: BaseWordList, rules: Rules, given: Collection[str] = ()) -> Setup:
-    """The rules that the player has not `given` are set so that every word can be played."""
-    # Where only the secrets are known as words, there might be nothing to guess but the answer.
+    """Return the setup of a lesson, with rules under which every word of the list can come up.
+
+    The rules named in `given` were set by the player, and are left as they are.
+    """
+    # Require real words only if the list has more words than its secrets. Otherwise there might be
+    # nothing to guess but the answer.
     has_guesses = word_list.accepted_count > sum(word_list.secret_counts.values())
     usual = {"difficulty": "any", "repeats": True, "strict": has_guesses}
     return Setup(
@@ -633,4 +644,4 @@ MODES: dict[str, type[Mode]] = {
     mode.name: mode
     for mode in (Solo, Daily, Puzzle, Duel, Friend, Challenge, Elsewhere, Practice, Lesson)
 }
-"""By name, in the order of the home screen."""
+"""Every mode by name, in the order of the home screen."""

@@ -1,4 +1,4 @@
-"""Gentle help: one fact about the secret at a time, and never one that is already known."""
+"""Nudges, which reveal one fact about the secret at a time, and never one that is already known."""
 
 import re
 from difflib import SequenceMatcher
@@ -22,7 +22,7 @@ FILLER = re.compile(
 SHORTEST_ROOT = 3
 SHARED_START = 4
 COGNATE_LIKENESS = 0.75
-"""Words that share this much of their letters count as related, as LETTRE and "letter" do."""
+"""The similarity from which two words count as related, as LETTRE and "letter" do."""
 FEWEST_WORDS_LEFT = 3
 
 
@@ -34,7 +34,7 @@ def next_nudge(record: Record, meaning: str | None) -> Nudge:
     has_meaning = board.host.has_fixed_secret and meaning and is_useful_when_masked(meaning, secret)
     given = {nudge.kind for nudge in record.nudges}
 
-    # These are in alphabetical order, since the secret's own order would hint at their places.
+    # Go in alphabetical order, since the secret's own order would hint at the letters' places.
     new_letters = [a for a in board.alphabet if a in secret and not known.holds(a)]
     open_places = [place for place, letter in enumerate(secret) if known.places[place] != letter]
     # Placing a letter that is known to be in tells less than placing a new one.

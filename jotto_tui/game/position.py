@@ -1,4 +1,7 @@
-"""What a helper may know of a game: the rules and the clues, never the secret."""
+"""`Position`, a game without its secret, and the words that are still possible in it.
+
+The count of possible words that the player sees is the length of `Position.possible()`.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -17,15 +20,18 @@ from jotto_tui.game.words.pool import CandidatePool
 
 @dataclass(frozen=True, repr=False)
 class Position:
-    """A game as a helper may see it."""
+    """A game's rules, words, clues and nudges.
+
+    Hints, logic and the coach get this instead of a board, so that they cannot see the secret.
+    """
 
     rules: Rules
     lexicon: Lexicon
     clues: tuple[Clue, ...] = ()
     chosen: bool = False
-    """A person chose the secret, so it may be any accepted word."""
+    """Whether a person chose the secret, in which case it may be any accepted word."""
     nudges: tuple[Nudge, ...] = ()
-    # Shared by the positions of one game, so that each clue is applied only once.
+    # A cache that the positions of one game share, so that each clue is applied only once.
     _narrowed: dict[object, CandidatePool] = field(default_factory=dict, compare=False)
 
     @property
@@ -36,14 +42,14 @@ class Position:
 
     @property
     def solved(self) -> bool:
-        """Whether the last clue says that its guess is the secret, and nothing says otherwise."""
+        """Whether the last clue shows a win, and its guess fits the other clues and the rules."""
         if not self.clues or not self.is_found(self.clues[-1]):
             return False
         guess = self.clues[-1].guess
         return self.fits(guess) and (self.rules.repeats or not has_repeat(guess))
 
     def is_found(self, clue: Clue) -> bool:
-        """Whether the clue is all exact, which only the secret can be."""
+        """Tell whether the clue is all exact, which means that its guess is the secret."""
         rules = self.rules
         shows_a_win = rules.has_standard_scoring and rules.style.tells_exact
         return shows_a_win and clue.feedback == rules.score(clue.guess, clue.guess)
@@ -52,13 +58,14 @@ class Position:
         return replace(self, clues=tuple(clues))
 
     def starting_candidates(self) -> Sequence[str]:
-        """What could be the secret before any clue, the most familiar first."""
+        """Return the words that could be the secret before any clue, the most familiar first."""
         return self.lexicon.starting_candidates(self.rules.repeats, self.chosen)
 
     def possible(self, pause: Pause = no_pause) -> Sequence[str]:
-        """What fits every clue and nudge, in the order of `starting_candidates`.
+        """Return the words that fit every clue and nudge, the most familiar first.
 
-        A guess with full jots is taken for an anagram: the game went on, so it was not the secret.
+        A guess that scored full jots is left out. The game went on, so that guess was only an
+        anagram of the secret.
         """
         pool = self._fitting_the_clues(pause)
         for nudge in self.nudges:
@@ -84,23 +91,23 @@ class Position:
         return self.clues[:turn], self.chosen
 
     def fits(self, word: str) -> bool:
-        """Whether the word would have earned every clue."""
+        """Tell whether the word, as the secret, would have given every clue."""
         return all(self.rules.score(word, guess) == feedback for guess, feedback in self.clues)
 
     @property
     def withheld_words(self) -> frozenset[str]:
-        """The offensive words that the player has not typed, which nothing may spell out."""
+        """The offensive words that must not be shown: all but those that the player has guessed."""
         return self.lexicon.offensive.difference(clue.guess for clue in self.clues)
 
     def read_word(self, typed: str) -> str:
-        """A guess or secret from a game played elsewhere. It need not be on the list."""
+        """Parse a guess or secret from a game played elsewhere. It need not be on the list."""
         try:
             return read_guess(typed, self.rules, self.lexicon.alphabet)
         except Refusal as refusal:
             raise RulesError(str(refusal)) from None
 
     def read_clue(self, guess: str, feedback: str) -> Clue:
-        """A clue from a game played elsewhere, refused if no secret could give it."""
+        """Parse a clue from a game played elsewhere. Raise `RulesError` if it is impossible."""
         rules, word = self.rules, self.read_word(guess)
         if rules.style.has_tiles:
             entered_feedback.refuse_ambiguous_y(feedback, word)
@@ -113,7 +120,7 @@ class Position:
         return Clue(word, feedback)
 
     def read_grid(self, guesses: Sequence[str], pasted: str) -> tuple[Clue, ...]:
-        """A clue for each row of a shared grid, given the guesses that earned them."""
+        """Pair the rows of a pasted grid with their guesses, and return the clues."""
         rows = entered_feedback.parse_squares(pasted, self.rules.length, self.rules.style)
         if len(rows) != len(guesses):
             needed = count_of(len(rows), "guess", "guesses")

@@ -1,4 +1,4 @@
-"""All that is kept of one game: its board, and how and when it was played."""
+"""`Record`, everything that is saved of one game: its board, mode, notes, help and times."""
 
 import os
 from collections.abc import Callable
@@ -23,30 +23,31 @@ class Record:
     mode: Mode
     started: datetime = field(default_factory=now)
     updated: datetime = field(default_factory=now)
-    """When it was last played. A finished game never changes, so this is also its end."""
+    """When the game was last played. For a finished game, this is when it ended."""
     chosen: bool = False
-    """A person chose the secret."""
+    """Whether a person chose the secret."""
     assisted: bool = False
     strict_switched: bool = False
+    """Whether the player turned the real-word check on or off during the game."""
     notes: Notes = field(default_factory=dict)
     tile_notes: TileNotes = field(default_factory=dict)
     place_notes: PlaceNotes = field(default_factory=dict)
     copy_notes: CopyNotes = field(default_factory=dict)
     nudges: tuple[Nudge, ...] = ()
     slips: frozenset[str] = frozenset()
-    """The answers that were refused for breaking a given clue. Each counts once."""
+    """The puzzle answers that were refused for contradicting a clue. Each counts once."""
     held: frozenset[Cell] = frozenset()
-    """What each new row starts with."""
+    """The symbols that the player holds in place, with which each new row starts."""
     merged_notes: frozenset[str] = frozenset()
-    """Checksums of the notes that it has taken in from other copies of the game."""
+    """Checksums of the notes that have been merged in from other copies of the game."""
     token: str = field(default_factory=new_token)
-    """Drawn when the game starts, and never changed."""
+    """A random identifier, drawn when the game starts and never changed."""
     list_checksum: str = ""
-    """Of the word list that it began with, if that can be replaced."""
+    """A checksum of the word list at the start, to notice a change. Empty for the English list."""
 
     @property
     def identity(self) -> str:
-        """The same in every copy of the game, and in every attempt at one daily puzzle."""
+        """An identifier shared by every copy of the game, and every attempt at one daily puzzle."""
         return self.daily_id or self.token
 
     @property
@@ -62,7 +63,7 @@ class Record:
 
     @property
     def boards(self) -> tuple[Board, ...]:
-        """The player's, and any opponent's."""
+        """The player's board, followed in a duel by the computer's."""
         return (self.board, self.opponent.board) if self.opponent else (self.board,)
 
     @property
@@ -71,7 +72,7 @@ class Record:
 
     @property
     def opponent(self) -> Duel | None:
-        """The computer's side, in a duel."""
+        """The computer's side of a duel, or None in any other mode."""
         return self.mode if isinstance(self.mode, Duel) else None
 
     @property
@@ -80,7 +81,7 @@ class Record:
 
     @property
     def status(self) -> Status:
-        """`won` means that the player found the secret. A duel has a `result` too."""
+        """The player's status, where `won` means the secret was found. A duel also has `result`."""
         return self.opponent.status(self.board) if self.opponent else self.board.status
 
     @property
@@ -104,6 +105,6 @@ class Record:
         return replace(self, board=change(self.board), mode=mode)
 
     def describe(self) -> list[str]:
-        """Short phrases for the kind of game and its rules, the most telling first."""
+        """Return short phrases for the kind of game and its rules, the most important first."""
         rules = self.board.rules
         return [rules.title, *self.mode.describe(), *rules.details()]

@@ -1,4 +1,4 @@
-"""The settings of a game, and the presets that name sets of them."""
+"""`Rules`, which say how one game is played, and the presets, such as Jotto 2020 and Mastermind."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -15,7 +15,7 @@ from jotto_tui.game.words.lexicon import DIFFICULTIES, Difficulty
 from jotto_tui.game.words.orthography import Orthography
 
 Level = Literal["easy", "medium", "hard"]
-"""Of a logic puzzle, or of the computer in a duel."""
+"""The difficulty of a logic puzzle, or the strength of the computer in a duel."""
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
 GUESS_LIMITS = range(1, 100)
 UNLIMITED = "unlimited"
@@ -30,7 +30,7 @@ COMMON_RULES = (
     "evaluator",
     "host",
 )
-"""The rules of every game. A kind of symbol adds its own."""
+"""The rules that apply to every game. `Symbols.extra_rules` has those of each kind of symbol."""
 
 
 class Preset(NamedTuple):
@@ -39,14 +39,14 @@ class Preset(NamedTuple):
     summary: str
     feedback: StyleName
     guesses: Callable[[int], int | None]
-    """The guess limit for a length."""
+    """Returns the default guess limit for a length, or None for no limit."""
     length: int = 5
     repeats: bool = True
     symbols: Callable[["Rules"], Symbols] = lambda rules: Letters(
         rules.word_list, rules.orthography
     )
     editions: Mapping[str, Mapping[str, int]] = {}
-    """Well-known sets of rules, by name."""
+    """Well-known variants of the game by name, each with the rules that it sets."""
 
 
 # Challenge codes number the presets in this order, so add new ones at the end.
@@ -106,32 +106,34 @@ HOSTS: dict[str, type[Host]] = {host.name: host for host in (Host, Adversary)}
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """How one game is played. Make them with `Rules.of`."""
+    """The rules of one game. Create them with `Rules.of`."""
 
     preset: str
     length: int
     feedback: StyleName
     guesses: int | None
-    """None is unlimited."""
+    """The guess limit, or None for no limit."""
     repeats: bool
     colors: int = 6
     strict: bool = True
+    """Whether guesses must be real words, which means words on the list."""
     hard_mode: bool = False
     keep_hints: bool = False
-    """The milder hard mode: exact tiles stay in place, and partial ones are used."""
+    """Whether the milder hard mode is on: exact tiles stay in place, and partial ones are used."""
     difficulty: Difficulty = "medium"
     word_list: str = ENGLISH
     built_in_list: bool = False
-    """Use the built-in list of that name, even if the player has imported one in its place."""
+    """Whether `word_list` means the built-in list, even if the player has one of the same name."""
     language: str = ""
+    """The list's language code. It is copied here because a game can outlive its list."""
     fold_accents: bool = False
-    """This and the language come from the list, and stay with a game that outlives it."""
+    """Whether accents are ignored in play. Like `language`, this is copied from the list."""
     evaluator: Evaluator = STANDARD
     host: str = Host.name
 
     @classmethod
     def of(cls, preset: str = DEFAULT_PRESET, **changes: Any) -> "Rules":
-        """A preset's rules, with any of the fields changed."""
+        """Return a preset's rules, with any of the fields changed."""
         _check_choice("game", preset, tuple(PRESETS))
         base = PRESETS[preset]
         length = changes.pop("length", base.length)
@@ -148,9 +150,10 @@ class Rules:
         return replace(rules, **changes)
 
     def changed(self, **changes: Any) -> "Rules":
-        """The guess limit follows the other rules, unless the player has set one of their own.
+        """Return these rules with some fields changed, and adjust the fields that depend on them.
 
-        Hints are no longer kept once there are no tiles.
+        The guess limit follows the length and the host, unless the player has set their own.
+        `keep_hints` is turned off if the feedback is no longer tiles.
         """
         if changes.get("feedback", self.feedback) != TILES.name:
             changes.setdefault("keep_hints", False)
@@ -173,12 +176,12 @@ class Rules:
 
     @cached_property
     def symbols(self) -> Symbols:
-        """What the secret is made of."""
+        """What the secret is made of: letters, colors or digits."""
         return PRESETS[self.preset].symbols(self)
 
     @property
     def style(self) -> FeedbackStyle:
-        """How much a guess tells."""
+        """The style of feedback: tiles, pegs or jots."""
         return STYLES[self.feedback]
 
     @property
@@ -196,7 +199,7 @@ class Rules:
         return Orthography(self.language, self.fold_accents)
 
     def with_orthography(self, orthography: Orthography) -> "Rules":
-        """These rules, reading and showing letters as a list does."""
+        """Return these rules with a word list's language and handling of accents."""
         return replace(self, language=orthography.language, fold_accents=orthography.fold_accents)
 
     @property
@@ -210,12 +213,12 @@ class Rules:
 
     @property
     def restricts_guesses(self) -> bool:
-        """Whether a hard mode is on. None bars a guess that fits every clue."""
+        """Whether either hard mode is on. Both always allow a guess that fits every clue."""
         return self.hard_mode or self.keep_hints
 
     @property
     def hard_rule(self) -> str:
-        """The name of the hard mode that is on, if any."""
+        """The name of the hard mode that is on: `hard_mode`, `keep_hints`, or "" for none."""
         if self.hard_mode:
             return "hard_mode"
         return "keep_hints" if self.keep_hints else ""
@@ -231,17 +234,17 @@ class Rules:
         return self.style.describe(clue, self.symbols)
 
     def uses(self, rule: str) -> bool:
-        """Whether the field of this name means anything for this kind of symbol and host."""
+        """Tell whether the named field has any effect with this kind of symbol and host."""
         if rule in self.host_class.unused_rules:
             return False
         return rule in COMMON_RULES or rule in self.symbols.extra_rules
 
     def describe(self) -> list[str]:
-        """Short phrases for these rules, the most telling first."""
+        """Return short phrases that describe these rules, the most important first."""
         return [self.title, *self.details()]
 
     def details(self) -> list[str]:
-        """The secret's shape, and whatever differs from the preset."""
+        """Return phrases for the secret's shape, and for the main differences from the preset."""
         preset = PRESETS[self.preset]
         phrases = [count_of(self.length, self.symbols.unit), *self.symbols.describe()]
         if self.host != Host.name:

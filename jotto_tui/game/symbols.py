@@ -22,103 +22,108 @@ from jotto_tui.game.words.lexicon import WORD_LENGTHS, Lexicon
 from jotto_tui.game.words.orthography import AS_WRITTEN, Orthography
 
 ListOpener = Callable[[str, int], Lexicon]
-"""Gives the words of one length from the list of that name."""
+"""A function that takes a list's name and a length, and returns the words of that length."""
 
 
 class Symbols(ABC):
+    """A kind of symbol, and how it is typed, shown and named. A game's is `rules.symbols`."""
+
     unit: ClassVar[str]
-    """What a secret's length is counted in, as in "4 pegs"."""
+    """The word for one place of a secret, as in "4 pegs"."""
     symbol: ClassVar[str]
-    """What fills a place, as in "no color is repeated"."""
+    """The word for one symbol, as in "no color is repeated"."""
     noun: ClassVar[str]
-    """What a whole guess is, as in "22 codes possible"."""
+    """The word for a whole guess, as in "22 codes possible"."""
     lengths: ClassVar[range]
     extra_rules: ClassVar[tuple[str, ...]] = ()
-    """The fields of `Rules` that mean something for this kind, and not for every kind."""
+    """The fields of `Rules` that apply to this kind of symbol, besides `COMMON_RULES`."""
     peg_names: ClassVar[tuple[str, str]] = ("exact", "partial")
-    """What several of each are called, as in "how many are exact"."""
+    """The words for exact and partial matches, as in "how many are exact" or "are bulls"."""
 
     @abstractmethod
     def lexicon(self, length: int, open_list: ListOpener) -> Lexicon:
-        """Every secret and guess of this length."""
+        """Return the secrets and accepted guesses of this length."""
 
     @abstractmethod
     def alphabet(self, recorded: str) -> str:
-        """The symbols in play, given those that a save or a challenge code records."""
+        """Return the symbols in play, given the alphabet that a save or a challenge records."""
 
     @abstractmethod
     def read(self, typed: str) -> str:
-        """Typed text as symbols. What is not one is kept, so that a refusal can name it."""
+        """Convert typed text to symbols. Invalid characters stay, for a refusal to name."""
 
     @abstractmethod
     def can_type(self, symbol: str) -> bool:
-        """Whether the row takes this character."""
+        """Tell whether this character may be typed into the row."""
 
     @abstractmethod
     def why_invalid(self, character: str) -> str:
-        """The refusal for a character that is not in the alphabet."""
+        """Return the error message for a character that is not in the alphabet."""
 
     @abstractmethod
     def why_no_secret(self, lexicon: Lexicon, length: int, repeats: bool, difficulty: str) -> str:
-        """The refusal for rules under which nothing can be drawn."""
+        """Return the error message for rules that leave no secret to draw."""
 
     @abstractmethod
     def example(self, length: int, lexicon: Lexicon | None = None) -> tuple[str, str]:
-        """A secret, and a guess that partly matches it."""
+        """Return an example secret, and a guess that partly matches it."""
 
     @abstractmethod
     def allowed(self) -> str:
-        """The symbols in a phrase, to follow "may only use"."""
+        """Describe the valid symbols, in a phrase that follows "may only use"."""
 
     def why_unreadable(self, typed: str) -> str | None:
-        """The refusal for a name that `read` would take apart into its letters."""
+        """Return an error message if the text has a misspelled name, such as a color's.
+
+        Without this check, `read` would take each letter of that name for a symbol.
+        """
         return None
 
     def why_no_guess(self, word: str) -> str | None:
-        """The refusal for symbols that may not stand together, whatever the clues."""
+        """Return an error message if these symbols can never form a guess, or else None."""
         return None
 
     def read_feedback(self, typed: str) -> str:
-        """Feedback in this game's own notation, if it has one, put into the usual one."""
+        """Convert feedback from this game's own notation, such as "1B2C", to the usual one."""
         return typed
 
     def read_each(self, typed: str) -> str:
-        """Symbols that a person lists, each once, without the spaces and commas between them."""
+        """Read a typed list of symbols, dropping spaces, commas and duplicates."""
         pieces = typed.replace(",", " ").split()
         return "".join(dict.fromkeys("".join(map(self.read, pieces))))
 
     def show(self, word: str) -> str:
-        """As tiles and messages write it, one character to a place."""
+        """Return the word as tiles and messages show it, one character to a place."""
         return upper(word)
 
     def spoken(self, word: str) -> str:
-        """As a screen reader should say it."""
+        """Return the word as a screen reader should say it."""
         return self.show(word)
 
     def describe_pegs(self, exact: int, partial: int) -> tuple[str, str]:
         return f"{exact} exact", f"{partial} partial"
 
     def brief_pegs(self, exact: int, partial: int) -> str:
-        """For a board that has no room for words."""
+        """Return the counts in a short form, for a board that has no room for words."""
         return f"{exact}/{partial}"
 
     def format_sentence(self, template: str) -> str:
-        """A sentence of a `FeedbackStyle`, in the words of this kind of symbol."""
+        """Fill in a sentence of a `FeedbackStyle` with the words for this kind of symbol."""
         exact, partial = self.peg_names
         return template.format(symbol=self.symbol, exact=exact, partial=partial)
 
     def describe(self) -> list[str]:
-        """Short phrases for a title."""
+        """Return short phrases that describe the symbols in a game's title."""
         return []
 
     def repeat_rule(self, repeats: bool) -> str:
-        """A sentence that follows one about the secret."""
+        """Return a sentence on whether the secret may repeat a symbol. It calls the secret "It"."""
         if repeats:
             return f"It may repeat a {self.symbol}."
         return f"It does not repeat a {self.symbol}."
 
     def legend(self) -> str | None:
-        """A sentence on how the symbols are typed, where that is not obvious."""
+        """Return a sentence on how to type the symbols, or None if that is obvious."""
         return None
 
 
@@ -164,7 +169,7 @@ class Letters(Symbols):
         return self._orthography.upper(word)
 
     def can_type(self, symbol: str) -> bool:
-        # Any letter, since an accent that follows may yet turn it into one of the list's.
+        # Allow any letter, since an accent typed next may turn it into one of the list's.
         return is_letter(symbol)
 
     def why_invalid(self, character: str) -> str:
@@ -193,18 +198,21 @@ class Letters(Symbols):
 
 
 def example_from(lexicon: Lexicon, length: int) -> tuple[str, str]:
-    """The most telling pair of the list's first words. It owes nothing to the game's secret."""
+    """Return an example secret and guess: the pair of common words with the most kinds of tile.
+
+    The choice does not depend on the game's secret, so it gives nothing away.
+    """
     words = lexicon.accepted[: min(WORDS_TRIED, lexicon.familiar_count)]
     if len(words) >= 2:
         pairs = [(secret, guess) for secret, guess in permutations(words, 2)]
-        return max(pairs, key=_kinds_of_mark)
+        return max(pairs, key=_kinds_of_tile)
     if set(LATIN).issubset(lexicon.alphabet):
         return IN_ENGLISH[length]
     letters = lexicon.alphabet * (length + 1)
     return letters[:length], letters[0] + letters[2 : length + 1]
 
 
-def _kinds_of_mark(pair: tuple[str, str]) -> int:
+def _kinds_of_tile(pair: tuple[str, str]) -> int:
     secret, guess = pair
     return len(set(score_tiles(secret, guess)))
 
@@ -313,7 +321,7 @@ def _pieces(typed: str) -> list[str]:
 
 DIGITS = "0123456789"
 BULLS_AND_COWS = r"(?i)\s*([0-9]) *(?:a|b|bulls?)[ ,]*([0-9]) *(?:b|c|cows?)\s*"
-"""As in "1 bull, 2 cows", "1B2C" and "1A2B"."""
+"""The pattern of feedback such as "1 bull, 2 cows", "1B2C" and "1A2B"."""
 
 
 class Digits(Symbols):
@@ -363,7 +371,7 @@ class Digits(Symbols):
         return "the digits 0 to 9"
 
     def spoken(self, word: str) -> str:
-        # Apart, or a screen reader says 0417 as four hundred and seventeen.
+        # Separate the digits, or a screen reader says 0417 as four hundred and seventeen.
         return " ".join(word)
 
     def describe_pegs(self, exact: int, partial: int) -> tuple[str, str]:

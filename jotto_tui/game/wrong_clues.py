@@ -11,7 +11,7 @@ from jotto_tui.game.rules import ALLOW_REPEATS
 from jotto_tui.game.symbols import Symbols
 
 Changes = tuple[tuple[int, Clue], ...]
-"""Clues as they should have been, each with its number, counted from 1."""
+"""Corrected clues, each with its number, counted from 1."""
 
 
 class Correction(NamedTuple):
@@ -27,10 +27,10 @@ class Correction(NamedTuple):
 
 
 def corrections(position: Position, pause: Pause = no_pause) -> list[Correction]:
-    """The smallest changes that would let something fit.
+    """Return the smallest changes to the clues that would let some word fit.
 
-    For each set of clues that could be at fault, the smallest slip is given, and between equal
-    slips the one that leaves the most.
+    As few clues as possible are changed. For each set of clues that could be at fault, the change
+    with the smallest error is returned. Ties go to the change that lets the most words fit.
     """
     fewest = len(position.clues)
     tried = {clue.guess for clue in position.clues if not position.is_found(clue)}
@@ -49,7 +49,7 @@ def corrections(position: Position, pause: Pause = no_pause) -> list[Correction]
 
 
 def check_against(position: Position, typed: str) -> list[str]:
-    """Sentences on why the clues did not lead to this secret."""
+    """Return sentences on why the entered clues did not lead to the secret that was `typed`."""
     secret = position.read_word(typed)
     show = position.rules.symbols.show
     findings = wrong_clues_for(position, secret)
@@ -63,7 +63,7 @@ def check_against(position: Position, typed: str) -> list[str]:
 
 
 def wrong_clues_for(position: Position, secret: str) -> list[str]:
-    """A sentence for each clue that this secret would not have given."""
+    """Return a sentence for each clue that this secret would not have given."""
     show = position.rules.symbols.show
     return [
         f"Clue {number} ({show(guess)}) should be {feedback}, "
@@ -73,7 +73,7 @@ def wrong_clues_for(position: Position, secret: str) -> list[str]:
 
 
 def _error_size(changes: Changes, position: Position) -> int:
-    """How many tiles were entered wrongly, or by how much the counts were off."""
+    """Count the tiles that were entered wrongly, or by how much the counts were off."""
     distance, given = position.rules.style.distance, position.clues
     return sum(distance(right.feedback, given[number - 1].feedback) for number, right in changes)
 

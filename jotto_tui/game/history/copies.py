@@ -1,4 +1,7 @@
-"""Copies of one game, as syncing and copying folders leaves them, and which of them counts."""
+"""Reconciling copies of one game: which copy counts, and what it takes from the others.
+
+Copies arise when the games folder is synced, copied or merged.
+"""
 
 import json
 import zlib
@@ -15,10 +18,11 @@ Precedence = tuple[object, ...]
 
 
 def precedence(copy: GameSummary) -> Precedence:
-    """A sort key. The lowest copy counts: the first to end, or else the one furthest along.
+    """Return a sort key that puts first the copy that counts.
 
-    It goes by what the file holds and never by its name, so all machines agree. Nor does it
-    go by help, which every copy shares.
+    That is the first copy to end, or else the one furthest along. The key depends on a file's
+    contents and never on its name, so that all machines agree. It ignores the help that was used,
+    since help in any copy counts for them all.
     """
     contents = copy._replace(id="", assisted=False, slips=0, is_played=False, is_begun=False)
     if copy.finished:
@@ -27,12 +31,15 @@ def precedence(copy: GameSummary) -> Precedence:
 
 
 def authoritative_copy(copies: Iterable[GameSummary]) -> GameSummary:
-    """The one of a game's copies that counts. Between equals, the one with the plainest name."""
+    """Return the copy that counts. Ties go to one that is not archived, then the shortest ID."""
     return min(copies, key=lambda copy: (precedence(copy), copy.archived, len(copy.id), copy.id))
 
 
 def without_duplicates(files: Iterable[GameSummary]) -> list[GameSummary]:
-    """Each game once, with the help of all its copies. Archived games and damaged files too."""
+    """Return one summary for each game, which includes the help used in any of its copies.
+
+    Archived games and damaged files are kept in the result.
+    """
     copies_of = defaultdict(list)
     for file in files:
         copies_of[file.identity or file.id].append(file)
@@ -41,7 +48,7 @@ def without_duplicates(files: Iterable[GameSummary]) -> list[GameSummary]:
 
 
 def _without_counting_replays(games: list[GameSummary]) -> list[GameSummary]:
-    """Take a game out of the stats if the same one had ended before, and shown its answer."""
+    """Take replays out of the stats, since the first play to end has already shown the answer."""
     first_ids: dict[str, str] = {}
     for game in sorted((g for g in games if g.replay_key and g.finished), key=precedence):
         first_ids.setdefault(game.replay_key, game.id)
@@ -68,8 +75,9 @@ def _combined(copies: list[GameSummary]) -> GameSummary:
 
 
 def with_help_of(record: Record, other: Record) -> Record:
-    """The game, with whatever help another copy of it has had."""
-    # Two copies of a game against the adversary may have come to different secrets.
+    """Return `record`, with any help that was used in another copy of the game added."""
+    # Two copies of a game against the adversary may have come to different secrets, so take only
+    # the nudges that are true of this copy's secret.
     true_nudges = record.board.host.true_nudges()
     new_nudges = [n for n in other.nudges if n in true_nudges and n not in record.nudges]
     return replace(
@@ -82,9 +90,10 @@ def with_help_of(record: Record, other: Record) -> Record:
 
 
 def with_help_and_notes_of(record: Record, other: Record) -> Record:
-    """Where both have marked the same thing, its own mark stays.
+    """Return `record`, with the help and notes of another copy of the game added.
 
-    Notes are taken only once, or an old copy would bring back every erased mark.
+    Where both copies mark the same thing, the mark in `record` stays. Each set of notes is taken
+    only once, or an old copy would bring back every mark that was erased since.
     """
     record = with_help_of(record, other)
     ours, theirs = record.board, other.board
@@ -108,7 +117,7 @@ def with_help_and_notes_of(record: Record, other: Record) -> Record:
 
 
 def combined(copies: Sequence[Record]) -> Record:
-    """What several copies amount to: the one that counts, with the help and notes of them all."""
+    """Combine a game's copies into one: the copy that counts, with the help and notes of all."""
     main = min(copies, key=lambda copy: precedence(GameSummary.of("", copy)))
     return with_help_of_all(main, copies)
 
@@ -118,12 +127,12 @@ def with_help_of_all(main: Record, copies: Sequence[Record]) -> Record:
 
 
 def differs(before: Record, after: Record) -> bool:
-    """Whether taking in another copy gave the game anything that the player would see."""
+    """Tell whether merging another copy changed anything that the player would see."""
     return replace(after, merged_notes=before.merged_notes) != before
 
 
 def _checksum_of_notes(record: Record) -> str:
-    """Empty if it has none."""
+    """Return a checksum of the game's notes and held cells, or "" if it has none."""
     kinds = (record.notes, record.tile_notes, record.place_notes, record.copy_notes)
     notes = [sorted(kind.items()) for kind in kinds]
     if not any(notes) and not record.held:
@@ -136,7 +145,7 @@ def outranks(one: Record, other: Record) -> bool:
 
 
 def extends(longer: Record, shorter: Record) -> bool:
-    """Whether one copy has every move of the other, so that nothing is lost in taking it."""
+    """Tell whether `longer` has every move of `shorter`, so that keeping it loses no move."""
     if longer.identity != shorter.identity:
         return False
     return all(map(_continues, longer.boards, shorter.boards))
@@ -147,7 +156,7 @@ def is_ahead(one: Record, other: Record) -> bool:
 
 
 def covers(one: Record, other: Record) -> bool:
-    """Whether the other copy adds nothing to this one."""
+    """Tell whether `one` has every move of `other`, and takes at least equal precedence."""
     return extends(one, other) and not outranks(other, one)
 
 
@@ -160,8 +169,11 @@ def _continues(longer: Board, shorter: Board) -> bool:
 
 
 def _gave_same_clues(longer: Board, shorter: Board) -> bool:
-    """The adversary may answer differently with another list, or after a nudge."""
-    can_score = longer.rules.has_standard_scoring  # A plug-in may not be loaded.
+    """Tell whether two copies gave the same clues, as far as the shorter one goes.
+
+    They may not have: the adversary answers differently with another word list, or after a nudge.
+    """
+    can_score = longer.rules.has_standard_scoring  # A plug-in's evaluator may not be loaded.
     if longer.host == shorter.host or not can_score:
         return True
     return longer.clues[: len(shorter.clues)] == shorter.clues

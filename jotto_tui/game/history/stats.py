@@ -1,4 +1,4 @@
-"""The figures of a player's history."""
+"""A player's statistics: wins, tries, streaks and the calendar."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -23,10 +23,10 @@ class Streak(NamedTuple):
 
 @dataclass(frozen=True)
 class Stats:
-    """The figures of some finished games."""
+    """The statistics of a set of finished games."""
 
     games: Sequence[GameSummary]
-    """The games that count, in order of finishing. The kinds below are kept apart."""
+    """The ordinary games, in order of finishing. Most of the figures are of these alone."""
     duels: Sequence[GameSummary] = ()
     adversary_games: Sequence[GameSummary] = ()
     logged_games: Sequence[GameSummary] = ()
@@ -84,7 +84,10 @@ class Stats:
 
     @cached_property
     def each_daily(self) -> "dict[tuple[str, str], Stats]":
-        """By game and word list, since each has its own streak. The last played is first."""
+        """The stats of each daily series, by preset and word list, the last played first.
+
+        Each series has its own streak.
+        """
         groups = defaultdict(list)
         for game in reversed(self.dailies.games):
             groups[game.preset, game.word_list].append(game)
@@ -114,17 +117,17 @@ class Stats:
 
     @property
     def streaks(self) -> Streak:
-        """The run of wins over every game, however its secret came about."""
+        """The current and best runs of wins over all of `games`, whatever their mode."""
         return _run_of_wins(self.games)
 
     @property
     def solo_streaks(self) -> Streak:
-        """The run of wins against drawn secrets, which no daily or chosen secret moves."""
+        """The runs of wins in solo games with a random secret. Other games do not affect them."""
         return _run_of_wins(game for game in self.games if game.streak == "solo")
 
     @property
     def best_by_length(self) -> dict[int, GameSummary]:
-        """The win with the fewest tries. Between equals, the unassisted and then the earlier."""
+        """The win in fewest tries at each length. Ties go to the unassisted, then the earlier."""
         best: dict[int, GameSummary] = {}
         for game in sorted(self.wins, key=attrgetter("length", "tries", "assisted")):
             best.setdefault(game.length, game)
@@ -145,12 +148,15 @@ class Stats:
 
     @property
     def flawless_puzzles(self) -> int:
-        """How many were solved without a slip or help."""
+        """How many puzzles were solved with no wrong answer and no help."""
         return sum(not (game.slips or game.assisted) for game in Stats(self.puzzles).wins)
 
     @cached_property
     def calendar(self) -> dict[date, str]:
-        """Each date with a daily or a logged game: `won` on its own day, won `late`, or `lost`."""
+        """The outcome of each date that has a daily or a logged game.
+
+        It is `won`, `lost`, or `late` for a daily that was won after its date.
+        """
         ranks = ("lost", "late", "won")
         days: dict[date, str] = {}
         for game in self.games:
@@ -161,7 +167,10 @@ class Stats:
         return days
 
     def daily_streaks(self, today: date) -> Streak:
-        """The run of dates won on the day. A puzzle not yet played today breaks no run."""
+        """Return the current and best runs of dates that were won on the day.
+
+        Not having played yet today does not break the current run.
+        """
         calendar = self.calendar
         runs: dict[int, int] = {}
         for day in sorted(day.toordinal() for day, outcome in calendar.items() if outcome == "won"):
@@ -172,7 +181,7 @@ class Stats:
         return Streak(runs.get(last.toordinal(), 0), max(runs.values(), default=0))
 
     def before_and_after(self, game_id: str) -> "tuple[Stats, Stats] | None":
-        """The stats just before and just after a game, if it counts."""
+        """Return the stats just before and just after a game, or None if it is not in `games`."""
         for index, game in enumerate(self.games):
             if game.id == game_id:
                 return Stats(self.games[:index]), Stats(self.games[: index + 1])
@@ -191,7 +200,11 @@ def _run_of_wins(games: Iterable[GameSummary]) -> Streak:
 
 
 def describe_streak_change(games: Sequence[GameSummary], game_id: str) -> str | None:
-    """The daily streak after a daily, and otherwise the solo streak, both of that game alone."""
+    """Return a phrase on what a finished game did to the player's streak, or None.
+
+    A daily reports the daily streak, and any other game the solo streak. Only games of the same
+    preset count, and for a daily, of the same word list.
+    """
     game = next((each for each in games if each.id == game_id), None)
     if game is None:
         return None

@@ -1,4 +1,4 @@
-"""What the lists and the stats need to know of each saved game."""
+"""`GameSummary`: what the lists of games and the stats need to know of each saved game."""
 
 from bisect import bisect_right
 from collections.abc import Iterable
@@ -11,15 +11,18 @@ from jotto_tui.game.history import counting
 from jotto_tui.game.record import Record
 
 ARCHIVE_SEPARATOR = "/"
-"""In the ID of a game in the archive, between its folder and its name."""
+"""Separates the folder from the file's name in the ID of an archived game."""
 
 
 class GameSummary(NamedTuple):
-    """What lists and stats need of one game file. Plain values, so that they can be cached."""
+    """The facts of one game file, as plain values so that they can be cached.
+
+    `counting.py` decides `is_played`, `is_begun`, `sets_records`, `stats_category` and `streak`.
+    """
 
     id: str
     status: str
-    """`playing`, `won`, `lost` or `damaged`."""
+    """One of `playing`, `won`, `lost` and `damaged`."""
     updated: float
     about: str
     """The rules in words, or what is wrong with a damaged file."""
@@ -28,40 +31,41 @@ class GameSummary(NamedTuple):
     length: int = 0
     limit: int = 0
     tries: int = 0
-    """The player's own guesses."""
+    """How many guesses the player made, not counting given clues."""
     given: int = 0
     """How many clues were on the board at the start."""
     is_played: bool = False
     is_begun: bool = False
     sets_records: bool = False
-    """These three, the category and the streak are decided in `counting.py`."""
     assisted: bool = False
     obfuscated: str = ""
     local_time: str = ""
-    """When it was last played, as the player's clock showed it then."""
+    """When the game was last played, as the player's clock showed it then."""
     stats_category: str = ""
     streak: str = ""
     day: str = ""
     level: str = ""
     result: str = ""
     identity: str = ""
-    """Empty for a damaged file."""
+    """The game's `Record.identity`, which its copies share. Empty for a damaged file."""
     moves: int = 0
     word_list: str = ""
     chosen: bool = False
-    """A person chose the secret."""
+    """Whether a person chose the secret."""
     hard_rule: str = ""
-    """`hard_mode`, `keep_hints`, or neither."""
+    """The hard mode that was on: `hard_mode`, `keep_hints`, or "" for none."""
     slips: int = 0
     replay_key: str = ""
-    """For a game that can be played again but counts only once: the same in every play."""
+    """A key that every play of the same puzzle shares, so that only one counts. Otherwise ""."""
     has_copies: bool = False
     drilled: str = ""
-    """In a drill, the ID of the game whose turn it repeats."""
+    """In a drill, the ID of the game whose turn is being practiced."""
     is_undated: bool = False
+    """Whether the game was played elsewhere and logged without a date."""
     guesses: str = ""
+    """For a game played elsewhere, its guesses, separated by spaces."""
     kept_rule: str = ""
-    """The strictest hard mode that it kept. These three are only for a game played elsewhere."""
+    """For a game played elsewhere, the strictest hard mode that its guesses obeyed."""
 
     @classmethod
     def of(cls, game_id: str, record: Record) -> "GameSummary":
@@ -112,32 +116,38 @@ class GameSummary(NamedTuple):
 
     @property
     def date(self) -> str:
-        """The date that the player knows it by, or "" if it was logged without one."""
+        """A daily's own date, or else the date last played. "" if it was logged without one."""
         return "" if self.is_undated else self.day or self.local_date
 
     @property
     def is_logged(self) -> bool:
-        """Whether it was played elsewhere."""
+        """Whether the game was played elsewhere."""
         return self.stats_category == "elsewhere"
 
     @property
     def counts(self) -> bool:
-        """Whether the stats have the game, or will once it ends."""
+        """Whether the game is in the stats, or will be once it ends."""
         return self.is_played and bool(self.stats_category)
 
     @property
     def is_remembered(self) -> bool:
-        """Whether later games depend on it, so that deleting it only moves it to the archive."""
+        """Whether later games depend on this one, so that it is archived and never deleted."""
         return self.mode in counting.REMEMBERED_MODES
 
     @property
     def is_late(self) -> bool:
-        """Whether a daily ended after its date. With a change of time zone, it can end before."""
+        """Whether a daily ended after its date.
+
+        Ending before its date, which a change of time zone allows, is not late.
+        """
         return bool(self.day) and self.local_date > self.day
 
 
 def oldest_first(games: Iterable[GameSummary]) -> list[GameSummary]:
-    """A game dated in the future was really played before now, so it must not stay the latest."""
+    """Sort games by when they were last played, but put any that are dated in the future first.
+
+    Such a game was saved with a wrong clock, and would otherwise stay the latest indefinitely.
+    """
     in_order = sorted(games, key=attrgetter("updated"))
     believable = bisect_right(in_order, clock.latest_plausible_time(), key=attrgetter("updated"))
     return in_order[believable:] + in_order[:believable]

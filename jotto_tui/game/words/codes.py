@@ -1,7 +1,7 @@
 """The codes of Mastermind and Bulls and Cows, and scoring up to a million of them at once.
 
-A set of codes is one whole number, with a bit for each code in counting order. One `&` then asks a
-question of a million codes, in well under a millisecond.
+A set of codes is a bit set: one integer, with a bit for each code in counting order. A single `&`
+then filters a million codes in well under a millisecond.
 """
 
 import itertools
@@ -50,7 +50,7 @@ class EveryCode(Sequence[str]):
 
 @dataclass(frozen=True)
 class CodeSpace:
-    """Makes the bits of the codes that have some property."""
+    """All the codes of one alphabet and length. Its methods return bit sets of those codes."""
 
     alphabet: str
     length: int
@@ -80,11 +80,11 @@ class CodeSpace:
         )
 
     def with_at_least(self, symbol: str, places: Iterable[int]) -> list[int]:
-        """At each index, the codes that have the symbol in at least that many of the places."""
+        """Return a list whose item n is the codes with the symbol in at least n of the places."""
         return self.in_at_least([self.with_at(symbol, place) for place in places])
 
     def in_at_least(self, sets: Sequence[int]) -> list[int]:
-        """At each index, the codes that are in at least that many of the sets. The last is none."""
+        """Return a list whose item n is the codes in at least n of the sets. The last is empty."""
         at_least = [self.every_code] + [0] * (len(sets) + 1)
         for seen, codes in enumerate(sets, 1):
             for count in range(seen, 0, -1):
@@ -99,7 +99,7 @@ class CodeSpace:
 
 
 class CodeSet(Sequence[str]):
-    """The codes of some bits, spelled out only as they are asked for."""
+    """A bit set seen as a sequence of codes, each spelled out only when it is asked for."""
 
     def __init__(self, space: CodeSpace, bits: int) -> None:
         self._space = space
@@ -136,23 +136,26 @@ class CodeSet(Sequence[str]):
         return array("I", compress(range(self._space.size), self._flags()))
 
     def _flags(self) -> bytes:
-        """A byte for each bit, the lowest first."""
+        """Return one byte, 0 or 1, for each bit of the set, the lowest bit first."""
         return f"{self._bits:b}"[::-1].encode().translate(AS_FLAGS)
 
 
 @lru_cache(maxsize=12)
 def _with_first_symbol(size: int, symbols: int, run: int) -> int:
-    """The bits of the codes with symbol 0 in the place whose symbol changes every `run` codes."""
+    """Return the bit set of the codes that have the alphabet's first symbol in one place.
+
+    That place is the one whose symbol changes every `run` codes, in counting order.
+    """
     cycle = "0" * (run * (symbols - 1)) + "1" * run
     return int(cycle * (size // len(cycle)), 2)
 
 
 Groups = Iterator[tuple[str, int]]
-"""Each feedback, with the bits of the codes that give it."""
+"""Pairs of a feedback and the bit set of the codes that give it."""
 
 
 class CodeLexicon(Lexicon):
-    """Every arrangement of some symbols."""
+    """A lexicon in which every arrangement of the symbols is both a secret and a guess."""
 
     def __init__(self, length: int, alphabet: str) -> None:
         self.alphabet = alphabet
@@ -189,6 +192,8 @@ class CodeLexicon(Lexicon):
 
 @dataclass(frozen=True)
 class CodePool(CandidatePool):
+    """The codes that are still possible, as a bit set. It supports only standard scoring."""
+
     space: CodeSpace
     style: FeedbackStyle
     bits: int
@@ -228,7 +233,10 @@ class CodePool(CandidatePool):
         return {feedback: bits.bit_count() for feedback, bits in self._groups(guess) if bits}
 
     def _groups(self, guess: str, wanted: str = "") -> Groups:
-        """Where only one feedback is `wanted`, others may be left out."""
+        """Split the pool by the feedback that each code would give the guess.
+
+        If one feedback is `wanted`, the other groups may be left out.
+        """
         exact = [self.space.with_at(symbol, place) for place, symbol in enumerate(guess)]
         if not isinstance(self.style, CountStyle):
             yield from self._group_by_tiles(guess, exact, wanted)
@@ -245,7 +253,10 @@ class CodePool(CandidatePool):
                 )
 
     def _matched_copies(self, guess: str) -> list[int]:
-        """For each place of the guess, the codes that have a copy of its symbol to match it."""
+        """Return a bit set for each symbol of the guess, of the codes that match it anywhere.
+
+        The second copy of a symbol is matched only by codes with at least two, and so on.
+        """
         matched = []
         for symbol in set(guess):
             at_least = self.space.with_at_least(symbol, range(len(guess)))
@@ -253,13 +264,13 @@ class CodePool(CandidatePool):
         return matched
 
     def _by_count(self, sets: Sequence[int]) -> list[int]:
-        """At each index, the pool's codes that are in just that many of the sets."""
+        """Return a list whose item n is the pool's codes that are in exactly n of the sets."""
         at_least = self.space.in_at_least(sets)
         return [self.bits & (enough ^ more) for enough, more in pairwise(at_least)]
 
     def _group_by_tiles(self, guess: str, exact: Sequence[int], wanted: str) -> Groups:
         partial = self._partial_tiles(guess, exact)
-        # Depth first, since all 729 groups together would take 100 MB.
+        # Go depth first, since holding all 729 groups at once would take 100 MB.
         unfinished = [("", self.bits)]
         while unfinished:
             tiles, bits = unfinished.pop()
@@ -267,14 +278,17 @@ class CodePool(CandidatePool):
             if place == len(guess):
                 yield tiles, bits
                 continue
-            marked = {EXACT: bits & exact[place], PARTIAL: bits & partial[place]}
-            marked[ABSENT] = bits ^ marked[EXACT] ^ marked[PARTIAL]
-            for mark, with_mark in marked.items():
-                if with_mark and (not wanted or wanted[place] == mark):
-                    unfinished.append((tiles + mark, with_mark))
+            by_tile = {EXACT: bits & exact[place], PARTIAL: bits & partial[place]}
+            by_tile[ABSENT] = bits ^ by_tile[EXACT] ^ by_tile[PARTIAL]
+            for tile, with_tile in by_tile.items():
+                if with_tile and (not wanted or wanted[place] == tile):
+                    unfinished.append((tiles + tile, with_tile))
 
     def _partial_tiles(self, guess: str, exact: Sequence[int]) -> dict[int, int]:
-        """For each place, the codes that mark it partial. Spare copies go from left to right."""
+        """Map each place of the guess to the codes that would give it a partial tile.
+
+        As in `score_tiles`, a code's spare copies of a symbol are paired off from left to right.
+        """
         partial = {}
         for symbol in set(guess):
             others = [place for place, tried in enumerate(guess) if tried != symbol]

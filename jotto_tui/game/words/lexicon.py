@@ -1,4 +1,11 @@
-"""A lexicon is the secrets and accepted guesses of one length, most often from a word list."""
+"""Lexicons: the secrets and accepted guesses of one length, and which the game may show.
+
+A list's words are in sections. The secrets come first, by difficulty, and the rest are only
+guesses. The game may suggest a `familiar` word at any time. It shows an `accepted` word freely too,
+unless the list is screened, which means that its accepted words are rare. A `guarded` word has an
+offensive second sense, and is shown only when few words fit. An `unspoken` word is offensive, and
+is never shown.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
@@ -13,7 +20,8 @@ WORD_LENGTHS = range(2, 13)
 Difficulty = Literal["easy", "medium", "hard", "any"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard", "any")
 GRADES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
-# A word in the tier "any" was given no difficulty, and serves at every level.
+# The sections that each difficulty draws from. The words in the section "any" were given no
+# difficulty, and serve at every level.
 TIERS: dict[Difficulty, tuple[str, ...]] = {
     "easy": ("easy", "any"),
     "medium": ("easy", "medium", "any"),
@@ -23,17 +31,17 @@ TIERS: dict[Difficulty, tuple[str, ...]] = {
 FAMILIAR_SECTIONS = (*TIERS["any"], "familiar")
 SECTIONS = (*FAMILIAR_SECTIONS, "accepted", "guarded", "unspoken")
 FEW_WORDS = 20
-"""Clues that leave no more words than this point to each of them."""
+"""When no more words than this fit the clues, the rare and guarded ones may be shown too."""
 
 
 class DisplayableWords(NamedTuple):
-    """What the game may say of the words that fit."""
+    """The words that fit and may be shown, with counts of those that are withheld."""
 
     words: Sequence[str]
     rare: int = 0
-    """How many are held back until the clues point to them."""
+    """How many rare or guarded words are withheld until the clues point to them."""
     offensive: int = 0
-    """How many are never named."""
+    """How many offensive words are withheld. They are never shown."""
 
     @property
     def withheld(self) -> int:
@@ -53,7 +61,7 @@ class DisplayableWords(NamedTuple):
 
 
 class Glossary:
-    """What a list knows of its words of one length, beyond their letters. This one, nothing."""
+    """The meanings, spellings and frequencies of a lexicon's words. This base class has none."""
 
     def meaning(self, word: str) -> str | None:
         return None
@@ -66,31 +74,33 @@ class Glossary:
 
 
 class Lexicon(ABC):
+    """The secrets and accepted guesses of one length, whether words or codes."""
+
     alphabet: str
     offensive: frozenset[str] = frozenset()
-    """Offensive words: taken from a player, but never said by the game."""
+    """The words that a player may guess, but that the game never shows by itself."""
     familiar_first: ClassVar[bool] = False
     """Whether a person thinks of the earlier words sooner than the later ones."""
     openings_alike: ClassVar[bool] = False
-    """Whether any first guess is as good as another, being the same with symbols swapped."""
+    """Whether all first guesses are equally good, because they differ only by swapping symbols."""
     glossary = Glossary()
     orthography = AS_WRITTEN
 
     @abstractmethod
     def secrets(self, difficulty: Difficulty = "any", repeats: bool = True) -> Sequence[str]:
-        """What the game may draw, the most familiar first."""
+        """Return the words that may be drawn as the secret, the most familiar first."""
 
     @property
     @abstractmethod
     def accepted(self) -> Sequence[str]:
-        """Every real word, in the order of `SECTIONS`: the secrets first, the unspoken last."""
+        """Every valid guess, in the order of `SECTIONS`: secrets first, offensive words last."""
 
     @abstractmethod
     def __contains__(self, word: str) -> bool: ...
 
     @abstractmethod
     def choosable(self, repeats: bool) -> Sequence[str]:
-        """What a person may choose as a secret, in the order of `accepted`."""
+        """Return the words that a person may choose as a secret, in the order of `accepted`."""
 
     @abstractmethod
     def can_draw(self, word: str) -> bool: ...
@@ -98,56 +108,61 @@ class Lexicon(ABC):
     @property
     @abstractmethod
     def fingerprint(self) -> Hashable:
-        """Equal for two lexicons with the same secrets."""
+        """A cache key that is equal for two lexicons with the same secrets."""
 
     def starting_candidates(self, repeats: bool, chosen: bool) -> Sequence[str]:
-        """What could be the secret before any clue, the most familiar first."""
+        """Return the words that could be the secret before any clue, the most familiar first."""
         if chosen:
             return self.choosable(repeats)
         return self.secrets("any", repeats)
 
     def pool(self, rules: ScoringRules, chosen: bool = False) -> CandidatePool:
-        """The starting candidates, ready to be narrowed by clues."""
+        """Return the starting candidates as a pool, ready to be narrowed by clues."""
         return WordPool(self.starting_candidates(rules.repeats, chosen), rules)
 
     @property
     def familiar_count(self) -> int:
-        """How many of the first accepted words the game may volunteer."""
+        """How many words are familiar. They come first in `accepted`."""
         return len(self.accepted)
 
     def is_familiar(self, word: str) -> bool:
-        """Whether the game may volunteer the word."""
+        """Tell whether the word is familiar, so that the game may suggest it at any time."""
         return word in self
 
     def displayable(self, words: Sequence[str], fitting: int | None = None) -> DisplayableWords:
-        """Which of the words that fit may be named, in the order given.
+        """Return those of the fitting words that may be shown, in the order given.
 
-        `fitting` is how many fit in all, where `words` are only some of them.
+        If `words` are only some of the words that fit, `fitting` is how many fit in all.
         """
         return DisplayableWords(words)
 
     def worth_listing(self, words: Sequence[str], limit: int | None) -> Sequence[str]:
-        """Those of the words from which to show `limit`, in an order that hints at nothing."""
+        """Return the words from which a hint picks `limit` to show.
+
+        They are in alphabetical or counting order, which does not reveal which are likely secrets.
+        """
         return words
 
     def difficulty(self, word: str) -> Difficulty | None:
-        """Easy, medium or hard. None for a word that is no secret, or was given no difficulty."""
+        """Return a secret's difficulty, or None if the word is not a secret or has none."""
         return None
 
     @cached_property
     def frequencies(self) -> Sequence[int] | None:
-        """Ten times the Zipf frequency of each accepted word, in order. 0 is one never counted."""
+        """Ten times the Zipf frequency of each word of `accepted`, or 0 where it is unknown."""
         return self.glossary.frequencies()
 
     def meaning(self, word: str) -> str | None:
         return self.glossary.meaning(word)
 
     def spelling(self, word: str) -> str:
-        """The word with any accents that play ignores."""
+        """Return the word as it is written, with any accents that play ignores."""
         return self.glossary.spelling(word)
 
 
 class WordLexicon(Lexicon):
+    """The words of one length from a word list, by section."""
+
     familiar_first = True
 
     def __init__(
@@ -159,7 +174,11 @@ class WordLexicon(Lexicon):
         screened: bool = False,
         orthography: Orthography = AS_WRITTEN,
     ) -> None:
-        """In a `screened` list, the section `accepted` is of rare words that nobody chose."""
+        """Keep a list's sections of one length.
+
+        `screened` means that the section `accepted` holds rare words, which are not to be
+        suggested.
+        """
         self.alphabet = alphabet
         self.sections = sections
         self.glossary = glossary
@@ -202,14 +221,14 @@ class WordLexicon(Lexicon):
     def displayable(self, words: Sequence[str], fitting: int | None = None) -> DisplayableWords:
         if fitting is None:
             fitting = len(words)
-        spoken = [word for word in words if word not in self.offensive]
-        named = spoken
+        inoffensive = [word for word in words if word not in self.offensive]
+        named = inoffensive
         if fitting > FEW_WORDS:
-            named = [word for word in spoken if word in self._familiar]
-            if not named:  # The clues force a rare word.
-                named = [word for word in spoken if word not in self._guarded]
+            named = [word for word in inoffensive if word in self._familiar]
+            if not named:  # Only rare words fit, so show those.
+                named = [word for word in inoffensive if word not in self._guarded]
         return DisplayableWords(
-            named, rare=len(spoken) - len(named), offensive=len(words) - len(spoken)
+            named, rare=len(inoffensive) - len(named), offensive=len(words) - len(inoffensive)
         )
 
     def worth_listing(self, words: Sequence[str], limit: int | None) -> Sequence[str]:
@@ -223,7 +242,7 @@ class WordLexicon(Lexicon):
         return self._grades.get(word)
 
     def as_guesses(self) -> dict[str, str]:
-        """The section that each word takes in a list that borrows it as a guess."""
+        """Map each word to its section in another list that borrows these words as guesses."""
         section_of = dict.fromkeys(self.accepted, "accepted")
         section_of.update(dict.fromkeys(self.accepted[: self.familiar_count], "familiar"))
         for section in ("guarded", "unspoken"):

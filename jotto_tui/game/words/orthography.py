@@ -1,4 +1,4 @@
-"""How a list's language turns what is written into the letters that are played, and back."""
+"""Each language's rules for case and accents, which turn written words into playable letters."""
 
 import re
 import unicodedata
@@ -10,10 +10,11 @@ from jotto_tui.base.text import normalize, printable, upper
 DOTLESS_I_LANGUAGES = ("tr", "az")
 DOTLESS_I_TO_LOWER = str.maketrans("Iİ", "ıi")
 DOTLESS_I_TO_UPPER = str.maketrans("ıi", "Iİ")
-# These look accented, but a language's players take them for letters of their own.
+# Letters that keep their accents even when accents are ignored, because the language's players
+# regard them as separate letters.
 CYRILLIC_LETTERS = "йїўѓќ"
 OWN_LETTERS = {
-    "": "ñ",  # With no language named, a list that has it is most likely Spanish.
+    "": "ñ",  # With no language named, a list that has ñ is most likely Spanish.
     "az": "ı",
     "da": "åæø",
     "es": "ñ",
@@ -26,16 +27,19 @@ OWN_LETTERS = {
     "sv": "åäö",
     "tr": "ı",
 }
-# Unicode does not take these apart.
+# Letters that Unicode does not decompose into a base letter and an accent.
 PLAIN_FORMS = {"æ": "ae", "œ": "oe", "ß": "ss", "đ": "d", "ı": "i", "ł": "l", "ø": "o"}
 
 
 @dataclass(frozen=True)
 class Orthography:
-    """Saves and challenge codes rely on how a word is read, so the tables above may only grow."""
+    """How a word list treats case and accents.
+
+    Saves and challenge codes rely on how a word is read, so the tables above may only grow.
+    """
 
     language: str = ""
-    """A code such as `tr`, or empty."""
+    """A language code such as `tr`, or "" if the language is unknown."""
     fold_accents: bool = False
 
     def __post_init__(self) -> None:
@@ -45,14 +49,14 @@ class Orthography:
             raise RulesError(f"The language must be a code such as de or tr, not '{shown}'.")
 
     def read(self, written: str) -> str:
-        """The letters that are played."""
+        """Return the word as it is played: in lower case, and without any ignored accents."""
         word = self.lower(written)
         if self.fold_accents and not word.isascii():
             return "".join(map(self._folded, word))
         return word
 
     def lower(self, written: str) -> str:
-        """In lower case, with its accents."""
+        """Return the word in lower case, keeping its accents."""
         if self._has_dotless_i:
             written = unicodedata.normalize("NFC", written).translate(DOTLESS_I_TO_LOWER)
         return normalize(written)
@@ -63,7 +67,7 @@ class Orthography:
         return upper(word)
 
     def plays_like(self, other: "Orthography") -> bool:
-        """Whether both read and show every word alike."""
+        """Tell whether the two orthographies read and show every word in the same way."""
         if self.fold_accents != other.fold_accents or self._has_dotless_i != other._has_dotless_i:
             return False
         return not self.fold_accents or self._own_letters == other._own_letters
@@ -84,5 +88,5 @@ class Orthography:
 
 
 AS_WRITTEN = Orthography()
-"""Every accented letter is a letter of its own."""
+"""The default orthography, in which every accented letter is a letter of its own."""
 WITHOUT_ACCENTS = Orthography("en", fold_accents=True)

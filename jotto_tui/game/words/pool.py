@@ -11,7 +11,7 @@ from jotto_tui.game.notes import Nudge
 
 
 class ScoringRules(Protocol):
-    """As much of a game's `Rules` as it takes to give a clue or to apply one."""
+    """The part of a game's `Rules` that is needed to give a clue or to apply one."""
 
     @property
     def style(self) -> FeedbackStyle: ...
@@ -23,7 +23,7 @@ class ScoringRules(Protocol):
 
 
 class CandidatePool(ABC):
-    """Immutable: narrowing gives a new pool, with the words in the same order."""
+    """The secrets that are still possible. Narrowing returns a new pool, in the same order."""
 
     @property
     @abstractmethod
@@ -31,7 +31,7 @@ class CandidatePool(ABC):
 
     @abstractmethod
     def fitting(self, clue: Clue, pause: Pause = no_pause) -> "CandidatePool":
-        """Those that would have earned the clue."""
+        """Return a pool of the words that, as the secret, would have given this clue."""
 
     @abstractmethod
     def allowed_by(self, nudge: Nudge, pause: Pause = no_pause) -> "CandidatePool": ...
@@ -41,11 +41,11 @@ class CandidatePool(ABC):
 
     @abstractmethod
     def group_sizes(self, guess: str) -> Mapping[str, int]:
-        """How many would give each feedback that any would."""
+        """Count the words that would give the guess each feedback. Empty groups are left out."""
 
 
 class WordPool(CandidatePool):
-    """Scores one word at a time, so it serves any list and any evaluator."""
+    """A pool that scores one word at a time, so it works with any list and any evaluator."""
 
     def __init__(self, listed: Sequence[str], rules: ScoringRules) -> None:
         self.listed = listed

@@ -19,7 +19,7 @@ class BaseWordList:
     name: str
     alphabet: str
     secret_counts: Mapping[int, int]
-    """How many secrets there are of each length that has any."""
+    """The number of secrets of each length. Lengths with none are left out."""
     accepted_count: int
     orthography = AS_WRITTEN
 
@@ -73,7 +73,7 @@ def count_secrets(sections: Mapping[int, Mapping[str, list[str]]]) -> dict[int, 
 
 
 def alphabet_of(words: Iterable[str]) -> str:
-    """The letters in use. A list in Latin letters gets all 26, so no key is missing."""
+    """Return the letters that the words use. A Latin list gets all 26, so no key is missing."""
     letters = set("".join(words))
     if not letters.isdisjoint(LATIN):
         letters.update(LATIN)
