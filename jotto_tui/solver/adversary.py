@@ -1,7 +1,7 @@
-"""The shortest win against the adversary, whose answers can be foreseen.
+"""Searching for the shortest win against the adversary, whose answers are predictable.
 
-It keeps the largest group, so each guess leads to one known position. A beam search follows the
-lines of play that leave the fewest secrets, a turn at a time, until one of them wins.
+The adversary keeps the largest group of secrets, so each guess leads to one known position. A beam
+search follows the lines of play that leave the fewest secrets, a turn at a time, until one wins.
 """
 
 from collections.abc import Iterator
@@ -20,20 +20,20 @@ BRANCHES = 60
 """How many guesses are tried in each position."""
 OPENERS_WITHOUT_TABLE = 3
 WORK_FOR_A_CELL = 8
-"""The limit on each turn's work, as a multiple of the table's largest size."""
+"""The limit on each turn's work, in steps of `Ranker.work` for each cell allowed in the table."""
 POSITION_WORK = 200_000
 """The work of playing one guess, in the steps of `Ranker.work`."""
 FULL_TURNS = 6
-"""After this many turns' work, only one line is followed."""
+"""After this many turns' worth of work, the search follows only one line."""
 LONGEST = 100
-"""After this many guesses, the secrets are just tried in turn."""
+"""After this many guesses, the search stops and guesses the remaining secrets one by one."""
 
 Win = tuple[str, ...]
-"""Guesses that beat the adversary, the last secret included."""
+"""A sequence of guesses that beats the adversary, ending with the winning one."""
 
 
 class Line(NamedTuple):
-    """Some guesses, and where they lead."""
+    """A line of play: the guesses so far, and the secrets that they leave."""
 
     guesses: tuple[str, ...]
     secrets: Indices
@@ -48,12 +48,15 @@ class NextGuess(NamedTuple):
 
 
 def has_predictable_answers(position: Position) -> bool:
-    """True against the adversary, unless the word list has changed since, which sets `chosen`."""
+    """Tell whether the host is the adversary, and its answers can be predicted.
+
+    They cannot be if the word list has changed since the game began, which sets `chosen`.
+    """
     return not position.rules.host_class.has_fixed_secret and not position.chosen
 
 
 def shortest_wins(remaining: Indices, position: Position, scorer: Scorer, cells: int) -> list[Win]:
-    """Equally short wins with different first guesses. `cells` sets how much work is done."""
+    """Return the shortest wins found, each with its own first guess. `cells` limits the work."""
     start = Line((), remaining, union(playable(position, scorer), remaining))
     if table_guesses(scorer, remaining, start.allowed, cells) is not None:
         return _search(start, scorer, cells)
@@ -69,7 +72,7 @@ def is_win(guesses: Win, secrets: Indices, scorer: Scorer) -> bool:
 
 
 def answer_to(guess: str, secrets: Indices, scorer: Scorer) -> tuple[str, Indices]:
-    """The adversary's feedback, and the secrets that it keeps. None is kept if the guess wins."""
+    """Return the adversary's feedback and the secrets that it keeps, which are none after a win."""
     rules = scorer.rules
     column = scorer.column(secrets, guess)
     sizes = group_sizes(column, scorer.pause)
@@ -97,13 +100,14 @@ def _search(start: Line, scorer: Scorer, cells: int) -> list[Win]:
 
 
 class Beam:
-    """A search among secrets and guesses that fit in one table."""
+    """A beam search, for secrets and guesses that are few enough to fit in one table."""
 
     def __init__(self, start: Line, scorer: Scorer, work_each_turn: int) -> None:
         self._start, self._scorer, self._work_each_turn = start, scorer, work_each_turn
         self._table = scorer.table(start.secrets, start.allowed)
         self._ranker = Ranker(scorer, len(start.secrets), None)
-        # Cubes, so that the largest group counts for far more than the others.
+        # Cube the group sizes, since the adversary keeps the largest group and the others hardly
+        # matter.
         self._ranker.costs = np.arange(len(start.secrets) + 1, dtype=np.int64) ** 3
 
     def wins(self) -> list[Win]:
@@ -114,12 +118,12 @@ class Beam:
                 lines = (self._play(move) for move in _one_for_each_opener(moves))
                 return [_in_turn(line, self._scorer) for line in lines]
             if all(move.secrets_left == len(move.line.secrets) - 1 for move in moves):
-                break  # As with anagrams under jots, no guess does more than rule one out.
+                break  # No guess rules out more than one secret, as with anagrams under jots.
             moves = [move for line in self._lines(moves) for move in self._moves_from(line)]
         return [_in_turn(moves[0].line, self._scorer)]
 
     def _lines(self, moves: list[NextGuess]) -> Iterator[Line]:
-        """The distinct positions that the best moves lead to, while this turn's work lasts."""
+        """Yield the distinct lines that the best moves lead to, until this turn's work is spent."""
         ranker = self._ranker
         enough = min(ranker.work + self._work_each_turn, FULL_TURNS * self._work_each_turn)
         seen = set()
@@ -140,7 +144,8 @@ class Beam:
         if len(line.allowed) < len(self._start.allowed):
             table = table[rows[:, None], self._start.allowed.searchsorted(line.allowed)]
             rows = np.arange(len(rows))
-        # In a large group, guesses that rank alike are the same with their symbols swapped.
+        # In a large group, guesses that rank equal are usually one guess with its symbols swapped,
+        # so keep only one of them.
         columns, _ = self._ranker.best(table, rows, BRANCHES, distinct=len(rows) > BRANCHES)
         leaves = _largest_groups(table[rows[:, None], columns])
         guesses = line.allowed[columns].tolist()
@@ -148,7 +153,7 @@ class Beam:
 
 
 def _largest_groups(table: Counts) -> list[int]:
-    """For each column, how often its commonest feedback occurs."""
+    """Return the size of each guess's largest group: the count of its commonest feedback."""
     feedbacks = np.sort(table.astype(np.uint32), axis=0)
     rows = np.arange(1, len(table))[:, None]
     group_starts = np.maximum.accumulate(rows * (feedbacks[1:] != feedbacks[:-1]))
@@ -157,7 +162,7 @@ def _largest_groups(table: Counts) -> list[int]:
 
 
 def _one_for_each_opener(moves: list[NextGuess]) -> list[NextGuess]:
-    """Of the moves that leave one secret."""
+    """Return the moves that leave one secret, keeping only one for each first guess."""
     by_opener: dict[str | int, NextGuess] = {}
     for move in moves:
         if move.secrets_left == 1:
@@ -166,7 +171,7 @@ def _one_for_each_opener(moves: list[NextGuess]) -> list[NextGuess]:
 
 
 def _best_by_ranking(line: Line, scorer: Scorer, cells: int) -> list[Line]:
-    """A few next guesses, where there are too many secrets for a table."""
+    """Extend the line by each of a few top-ranked guesses, when a table would be too large."""
     best = rank(scorer, line.secrets, line.allowed, cells).guesses[:OPENERS_WITHOUT_TABLE]
     lines = [_after(line, scorer.words[guess], scorer) for guess in best.tolist()]
     return sorted(lines, key=lambda each: len(each.secrets))
@@ -182,5 +187,5 @@ def _after(line: Line, guess: str, scorer: Scorer) -> Line:
 
 
 def _in_turn(line: Line, scorer: Scorer) -> Win:
-    """The win that goes on by guessing each secret that is left."""
+    """Finish a line of play by guessing each remaining secret in turn."""
     return (*line.guesses, *(scorer.words[secret] for secret in line.secrets.tolist()))

@@ -1,4 +1,4 @@
-"""How likely each word is to be the secret, when a person chose it and the list did not."""
+"""How likely each word is to be the secret. Chances differ only when a person chose the secret."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ from jotto_tui.solver.scoring import Counts, Indices, Scorer, smallest
 Shares = NDArray[np.float64]
 
 FULL_WEIGHT = 10_000
-"""Of a word that anyone might choose. Whole numbers keep equal guesses exactly equal."""
+"""The weight of a word that anyone might choose. Integers keep equal guesses exactly equal."""
 
 # The frequency, in tenths of a Zipf, at which a word of each kind has half the full weight.
 HALF_FOR_A_SECRET = 20
@@ -21,17 +21,18 @@ HALF_FOR_A_RARE_WORD = 33
 FREQUENCY_SPREAD = 5
 LEAST_FOR_A_SECRET = 0.25
 USUAL_ENDING = 0.6
-"""An ending counts in full if this share of the familiar words that have it are secrets."""
+"""An ending is not penalized if secrets make up this share of the familiar words that have it."""
 LEAST_FOR_AN_ENDING = 0.02
 FOR_AN_OFFENSIVE_WORD = 0.02
 
-# In a list without frequencies, a word that is only accepted is an outsider.
+# Limits on the weight of outsiders, in a list without frequencies. An outsider is a word that is
+# accepted as a guess but is not one of the list's secrets.
 MOST_FOR_AN_OUTSIDER = 0.01
 MOST_FOR_ALL_OUTSIDERS = 0.05
 
 MAX_LISTED = 20
 FORCED_CHANCE = 0.05
-"""From this chance, the clues point to a rare word, and it is shown."""
+"""A rare word is shown once its chance of being the secret is at least this."""
 
 
 @dataclass(frozen=True)
@@ -43,17 +44,20 @@ class Candidate:
 @dataclass(frozen=True)
 class Candidates:
     fitting: int
-    """How many words fit, named or not."""
+    """How many words fit, including those that are withheld."""
     likeliest: tuple[Candidate, ...]
     withheld: str | None
-    """A sentence, if a word that belongs among the likeliest is not named."""
+    """A sentence on the words that are among the likeliest but may not be shown, if any."""
     shown: tuple[Candidate, ...] = ()
-    """The likeliest, without the rare words that the clues do not force."""
+    """The words of `likeliest`, without rare ones whose chance is below `FORCED_CHANCE`."""
     withheld_count: int = 0
 
 
 def weights_of(words: Indices, position: Position, scorer: Scorer) -> Counts:
-    """A weight for each word, in proportion to its chance. A drawn secret is any of them alike."""
+    """Return a weight for each word, in proportion to its chance of being the secret.
+
+    If the secret was drawn at random, the weights are all equal.
+    """
     lexicon = position.lexicon
     if not position.chosen:
         return np.ones(len(words), np.int32)
@@ -71,15 +75,15 @@ def weights_of(words: Indices, position: Position, scorer: Scorer) -> Counts:
 
 
 def candidates_among(words: Indices, position: Position, scorer: Scorer) -> Candidates:
-    """The likeliest of the words that fit, as far as they may be named."""
+    """Return the likeliest of the words that fit, leaving out those that may not be shown."""
     if not len(words):
         return Candidates(0, (), None)
     weights = weights_of(words, position, scorer)
     total = int(weights.sum())
     named: list[Candidate] = []
-    guarded = offensive = 0
+    rare = offensive = 0
     offensive_from = len(scorer.words) - len(position.lexicon.offensive)
-    # With spares, to take the places of any that are withheld.
+    # Take more words than will be listed, to replace any that are withheld.
     for place in smallest(-weights, 5 * MAX_LISTED).tolist():
         word = scorer.words[words[place]]
         if words[place] >= offensive_from:
@@ -87,15 +91,13 @@ def candidates_among(words: Indices, position: Position, scorer: Scorer) -> Cand
         elif position.lexicon.displayable([word], len(words)).words:
             named.append(Candidate(word, int(weights[place]) / total))
         else:
-            guarded += 1
+            rare += 1
         if len(named) == MAX_LISTED:
             break
     is_familiar = position.lexicon.is_familiar
     shown = [each for each in named if is_familiar(each.word) or each.chance >= FORCED_CHANCE]
-    withheld = DisplayableWords((), guarded, offensive).sentence
-    return Candidates(
-        len(words), tuple(named), withheld, tuple(shown or named), guarded + offensive
-    )
+    withheld = DisplayableWords((), rare, offensive).sentence
+    return Candidates(len(words), tuple(named), withheld, tuple(shown or named), rare + offensive)
 
 
 def _by_frequency(words: Indices, lexicon: Lexicon, secrets: int, scorer: Scorer) -> Shares:
@@ -115,21 +117,23 @@ def _by_frequency(words: Indices, lexicon: Lexicon, secrets: int, scorer: Scorer
 
 
 def _by_ending(words: Indices, secrets: int, familiar: int, scorer: Scorer) -> Shares:
-    """People seldom choose plurals and past tenses, and nor do a list's secrets.
+    """Return a factor for each word's weight, which is low if its ending looks inflected.
 
-    So the endings that the secrets avoid tell inflected forms, in any language.
+    People seldom choose plurals and past tenses, and a list's secrets avoid them too. So an ending
+    that is rare among the secrets is a sign of an inflected form, in any language.
     """
 
     def share_of_secrets(endings: Indices, if_unseen: Shares | float) -> Shares:
         kinds = int(endings.max()) + 1
         among_secrets = np.bincount(endings[:secrets], minlength=kinds)[endings[words]]
         among_familiar = np.bincount(endings[:familiar], minlength=kinds)[endings[words]]
-        # As if two more words had been seen, so that a rare ending is not judged by one.
+        # Smooth with two imaginary words, so that a rare ending is not judged by a single word.
         shares: Shares = (among_secrets + 2 * if_unseen) / (among_familiar + 2)
         return shares
 
     last = scorer.letters[-1].astype(np.intp)
     last_two = scorer.letters[-2].astype(np.intp) * (int(last.max()) + 1) + last
     shares = share_of_secrets(last_two, if_unseen=share_of_secrets(last, if_unseen=0.5))
-    # Squared, since the few secrets with such an ending, like "chaos", are no plurals.
+    # Square the share, which overstates the chance of a plural: the few secrets with such an
+    # ending, like "chaos", are not plurals.
     return np.clip((shares / USUAL_ENDING) ** 2, LEAST_FOR_AN_ENDING, 1)

@@ -1,4 +1,4 @@
-"""The best guesses in a position: a first answer at once, then better ones."""
+"""The coach's advice: the best guesses in a position, first quickly and then more thoroughly."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -17,30 +17,30 @@ from jotto_tui.solver.ranking import Ranking
 from jotto_tui.solver.scoring import WIN, Indices, Scorer, sample, scorer_for, union
 from jotto_tui.solver.search import LEADERS
 
-# The work for each of the three answers. A cell is one guess scored against one secret.
+# The work allowed for each stage of the advice. A cell is one guess scored against one secret.
 QUICK_CELLS = 2_000_000
 THOROUGH_CELLS = 16_000_000
 SEARCH_WORK = 900_000_000
 ADVERSARY_CELLS = 32_000_000
 
 FAR_BEHIND = 0.75
-"""A guess that takes this many more guesses than the best is not worth showing."""
+"""A guess is not suggested if it needs this many more guesses than the best, on average."""
 
 Forecasts = dict[int, Forecast]
-"""By guess, the best first."""
+"""The forecast for each guess, keyed by its word index, the best first."""
 
 
 @dataclass(frozen=True)
 class Suggestion:
     guess: str
     expected_remaining: float
-    """How many secrets are still possible after it, on average. A win leaves none."""
+    """How many secrets are still possible after this guess, on average. A win leaves none."""
     worst_case: int
     could_be_secret: bool
     win_chance: float | None
     """The chance of winning in time, when the guess limit shaped the advice."""
     expected_guesses: float
-    """Until the secret is found, this one included. Suggestions come lowest first."""
+    """The average number of guesses needed to find the secret, including this one."""
     spelling: str
     """The guess with any accents that play ignores."""
 
@@ -49,37 +49,37 @@ class Suggestion:
 class Advice:
     remaining: int
     suggestions: tuple[Suggestion, ...]
-    """The best first."""
+    """The suggested guesses, the best first."""
     sampled: bool
-    """Some guesses or secrets were left out of the comparison."""
+    """Whether some guesses or secrets were left out of the comparison, to save time."""
     final: bool
     withheld: str | None = None
-    """A sentence, if there is no suggestion because the words that fit may not be named."""
+    """The reason for having no suggestion, if the words that fit may not be shown."""
     win: Win = ()
-    """Against the adversary, the shortest win found. Its figures are then sure, not averages."""
+    """Against the adversary, the shortest win found. The suggestions' figures are then exact."""
     may_be_unknown: bool = False
-    """A person chose the secret, and perhaps a word that the list lacks."""
+    """Whether a person chose the secret, which may then be a word that the list lacks."""
 
 
 def advise(position: Position, count: int = 3, pause: Pause = no_pause) -> Iterator[Advice]:
-    """Ever better advice. The same position always gets the same."""
+    """Yield successively better advice. The same position always gets the same advice."""
     scorer = scorer_for(position.rules, position.lexicon, pause)
     yield from advise_among(possible(position, scorer), position, scorer, count)
 
 
 def candidates(position: Position, pause: Pause = no_pause) -> Candidates:
-    """The likeliest words that fit, with their chances."""
+    """Return the likeliest words that fit, with their chances."""
     scorer = scorer_for(position.rules, position.lexicon, pause)
     return candidates_among(possible(position, scorer), position, scorer)
 
 
 def recounted(advice: Advice, position: Position) -> Advice:
-    """The same advice, with what each guess leaves counted among another position's secrets."""
+    """Return the advice with its counts of remaining secrets worked out in another position."""
     scorer = scorer_for(position.rules, position.lexicon, no_pause)
     remaining = possible(position, scorer)
     suggestions = []
     for suggestion in advice.suggestions:
-        average, worst = _leaves(suggestion.guess, remaining, scorer)
+        average, worst = _secrets_left_by(suggestion.guess, remaining, scorer)
         suggestions.append(replace(suggestion, expected_remaining=average, worst_case=worst))
     return replace(advice, remaining=len(remaining), suggestions=tuple(suggestions))
 
@@ -87,7 +87,7 @@ def recounted(advice: Advice, position: Position) -> Advice:
 def advise_among(
     remaining: Indices, position: Position, scorer: Scorer, count: int
 ) -> Iterator[Advice]:
-    """`advise`, for a caller that already has the position's possible secrets."""
+    """Yield advice as `advise` does, for a caller that already has the possible secrets."""
     if position.solved:
         yield Advice(len(remaining), (), sampled=False, final=True)
         return
@@ -142,7 +142,7 @@ def _estimates(problem: SearchProblem, ranking: Ranking, count: int) -> Forecast
 
 
 def _played_out(problem: SearchProblem, guesses: Indices, estimates: Forecasts) -> Forecasts:
-    """The guesses that the search played out, and after them the rest of the estimated ones."""
+    """Run the search, and return its forecasts, followed by the estimates that it did not reach."""
     leaders = list(estimates)[:LEADERS]
     # Later turns get less work, so that the review of a long game stays short.
     search = problem.search(guesses, SEARCH_WORK // (1 + len(problem.position.clues)))
@@ -153,7 +153,7 @@ def _played_out(problem: SearchProblem, guesses: Indices, estimates: Forecasts) 
             forecasts[int(guesses[column])] = search.forecast_of(cost)
     if not forecasts:
         return estimates
-    # An estimate is rougher than a guess played out, so it may not come out ahead of one.
+    # An estimate is rougher than a search, so never rank it ahead of a guess that was searched.
     last = list(forecasts.values())[-1]
     for guess, estimate in estimates.items():
         behind = Forecast(max(estimate.guesses, last.guesses), max(estimate.missed, last.missed))
@@ -171,7 +171,7 @@ def _advice(
     suggestions = []
     for guess, forecast in islice(_worth_offering(problem, forecasts).items(), count):
         word = scorer.words[guess]
-        average, worst = _leaves(word, remaining, scorer)
+        average, worst = _secrets_left_by(word, remaining, scorer)
         win_chance = None
         if limit_matters:
             win_chance = problem.win_chance(forecast)
@@ -193,18 +193,18 @@ def _worth_offering(problem: SearchProblem, forecasts: Forecasts) -> Forecasts:
     for guess, forecast in forecasts.items():
         expected = problem.expected_guesses(forecast)
         if expected < above:
-            continue  # It is quicker than the guess above it, but only by risking the game.
+            continue  # This guess is quicker than the one above it, but only by risking the game.
         if expected >= fewest + FAR_BEHIND:
             continue
         if problem.order_of(forecast) >= one_by_one and guess not in problem.remaining:
-            continue  # It cannot win, and does no better than trying the secrets in turn.
+            continue  # This guess cannot win, and is no better than trying the secrets in turn.
         offered[guess] = forecast
         above = expected
     return offered
 
 
-def _leaves(guess: str, remaining: Indices, scorer: Scorer) -> tuple[float, int]:
-    """How many of the secrets a guess leaves on average, and at worst."""
+def _secrets_left_by(guess: str, remaining: Indices, scorer: Scorer) -> tuple[float, int]:
+    """Return how many of the secrets a guess leaves on average, and at worst."""
     if not len(remaining):
         return 0, 0
     sampled_secrets = sample(remaining, JUDGING_CELLS // scorer.relative_cost)

@@ -1,4 +1,7 @@
-"""A guess splits the secrets into groups, one for each feedback. What does each group cost?"""
+"""The groups into which a guess splits the secrets, one for each feedback, and their costs.
+
+A group's cost is an estimate of the guesses needed to find each of its secrets, added up.
+"""
 
 import math
 from typing import NamedTuple
@@ -11,24 +14,24 @@ from jotto_tui.game.rules import Rules
 from jotto_tui.solver.scoring import CELLS_AT_ONCE, WIN, Counts, Feedbacks, Indices, blocks
 
 GUESS = 256
-"""The estimated cost of one guess. Whole numbers keep equal guesses exactly equal."""
+"""The cost of one guess. Costs are scaled to integers, to keep equal guesses exactly equal."""
 LAST_GUESSES = 2
-"""With this many guesses left, or fewer, group sizes tell the exact chance of winning."""
+"""With this many guesses left, or fewer, the group sizes give the exact chance of winning."""
 
 Amounts = NDArray[np.number]
 
 
 class Forecast(NamedTuple):
-    """How a guess goes on, added up over the secrets by their weights."""
+    """The expected outcome of a guess, summed over all the secrets by their weights."""
 
     guesses: float
-    """Itself included. A secret that is not found in time takes one more than were left."""
+    """The guesses needed, including this one. A missed secret counts as one more than were left."""
     missed: int
     """The weight of the secrets that are not found in time."""
 
 
 def group_sizes(column: Feedbacks, pause: Pause) -> Counts:
-    """How many secrets earn each feedback, by its number."""
+    """Count the secrets that give each feedback. The result is indexed by feedback number."""
     sizes = np.zeros(int(column.max(initial=WIN)) + 1, np.int64)
     for rows in blocks(len(column), CELLS_AT_ONCE, pause):
         counted = np.bincount(column[rows])
@@ -37,14 +40,14 @@ def group_sizes(column: Feedbacks, pause: Pause) -> Counts:
 
 
 def by_feedback(words: Indices, column: Feedbacks) -> dict[int, Indices]:
-    """The groups themselves, given each word's feedback."""
+    """Group the words by feedback number. `column` has the feedback of each word."""
     order = column.argsort(kind="stable")
     feedbacks, starts = np.unique(column[order], return_index=True)
     return dict(zip(feedbacks.tolist(), np.split(words[order], starts[1:]), strict=True))
 
 
 def group_costs(sizes: Counts, rules: Rules, guesses_left: int | None = None) -> Counts:
-    """An estimate of the guesses it takes to find every secret of a group, for each size.
+    """Estimate, for each group size, the guesses needed to find every secret of such a group.
 
     `guesses_left` includes the guess that makes the groups. With one left, only a win counts, and
     with two, only how many groups there are.
@@ -53,7 +56,8 @@ def group_costs(sizes: Counts, rules: Rules, guesses_left: int | None = None) ->
     if guesses_left == 1:
         return sizes
     if guesses_left == LAST_GUESSES:
-        # The last guess misses all of a group but one. Between equals, winning at once is better.
+        # The last guess misses every secret of a group but one. Adding `sizes` breaks ties in favor
+        # of a guess that could win at once.
         missed: Counts = np.maximum(sizes - 1, 0)
         return GUESS * missed + sizes
     # At best one secret is guessed at once, and that guess tells all the others apart.
@@ -66,7 +70,7 @@ def group_costs(sizes: Counts, rules: Rules, guesses_left: int | None = None) ->
 def even_forecast(
     column: Feedbacks, rules: Rules, guesses_left: int | None, pause: Pause
 ) -> Forecast:
-    """At a glance, for a guess against secrets that each weigh 1."""
+    """Estimate a guess's forecast from its group sizes, for secrets that each weigh 1."""
     sizes = group_sizes(column, pause)[WIN + 1 :]
     sizes = sizes[sizes > 0]
     costs, missed = _group_forecasts(sizes, np.ones_like(sizes), sizes, rules, guesses_left)
@@ -76,7 +80,7 @@ def even_forecast(
 def weighted_forecasts(
     table: Feedbacks, weights: Counts, rules: Rules, guesses_left: int | None
 ) -> list[Forecast]:
-    """At a glance, for each guess of a table whose secrets stand with the heaviest first."""
+    """Estimate the forecast of each guess in a table. The secrets must be sorted heaviest first."""
     secrets, guesses = table.shape
     feedbacks = int(table.max()) + 1
     keys = (table.T + np.arange(guesses)[:, None] * feedbacks).ravel()
@@ -97,7 +101,7 @@ def weighted_forecasts(
 def _group_forecasts(
     totals: Amounts, heaviest: Amounts, sizes: Amounts, rules: Rules, guesses_left: int | None
 ) -> tuple[Amounts, Amounts]:
-    """For each group, the guesses after the one that made it, and the weight that is missed."""
+    """Return each group's cost in further guesses, and the weight of the secrets it misses."""
     if guesses_left == 1:
         return totals, totals
     at_best = 2 * totals - heaviest
@@ -110,8 +114,8 @@ def _group_forecasts(
 
 
 def _further_guesses(sizes: Amounts, rules: Rules) -> NDArray[np.float64]:
-    """What each secret of a group takes, beyond the least that it could."""
-    # Most feedbacks are rare, so a good guess splits the secrets in far fewer ways than there are.
+    """Estimate the guesses that each secret of a group needs, beyond the best case."""
+    # Most feedbacks are rare, so a good guess makes far fewer groups than there are feedbacks.
     ways = 1.6 * math.sqrt(len(rules.style.numbers(rules.length)))
     further: NDArray[np.float64] = np.log1p(np.maximum(sizes - 2, 0) / ways) / math.log(ways)
     return further

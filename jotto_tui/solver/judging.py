@@ -15,12 +15,12 @@ from jotto_tui.solver.scoring import WIN
 from jotto_tui.solver.search import BudgetExceeded
 
 JUDGING_WORK = 250_000_000
-"""For playing one guess out."""
+"""The budget for playing one guess out, in the steps of `Ranker.work`."""
 JUDGING_WIDTHS = (1, 2, 4)
 MISS_COUNTS_AS = 3
-"""The guesses that a miss costs in skill, beyond those that were played."""
+"""The penalty, in guesses, for not finding the secret in time, when skill is scored."""
 TIE = 0.01
-"""Guesses that are nearer than this share of a turn are equal, as far as the coach can tell."""
+"""Two guesses whose costs differ by less than this share of a turn count as equal."""
 
 NOTICEABLE_CHANCE = 0.02
 MUCH_LIKELIER = 3
@@ -29,23 +29,23 @@ MUCH_LIKELIER = 3
 
 @dataclass(frozen=True)
 class GuessStats:
-    """What one guess does to the words that are left."""
+    """The figures of one guess against the words that are left."""
 
     guess: str
     groups: int
-    """How many different feedbacks it can earn, a win included."""
+    """How many different feedbacks the guess can earn, a win included."""
     largest: int
     to_go: float
-    """The guesses that it takes, this one included: on average, unless against the adversary."""
+    """The guesses needed to win, including this one: an average, except against the adversary."""
     could_be_secret: bool
     chance: float
-    """That it is the secret."""
+    """The chance that the guess is the secret."""
     win_chance: float | None
     """The chance of winning in time, when the guess limit matters."""
 
 
 def is_unlikely(yours: GuessStats, coach: GuessStats) -> bool:
-    """Whether the coach's guess was much likelier than yours to be the secret."""
+    """Tell whether the coach's guess was much likelier than the player's to be the secret."""
     return coach.chance > max(MUCH_LIKELIER * yours.chance, NOTICEABLE_CHANCE)
 
 
@@ -54,7 +54,7 @@ class Judgment:
     yours: GuessStats
     coach: GuessStats
     loss: float
-    """What the guess gives away: 0 for as good as the coach's, and 1 for a wasted turn."""
+    """What the player's guess lost: 0 if it is as good as the coach's, and 1 for a wasted turn."""
 
     @property
     def is_tie(self) -> bool:
@@ -64,14 +64,14 @@ class Judgment:
     def skill(self) -> int:
         if self.is_tie:
             return 100
-        # Squared, since most guesses lose only a little of a turn.
+        # Square it to spread the scores, since most guesses lose only a little of a turn.
         return round(100 * (1 - self.loss) ** 2)
 
 
 def play_out(
     guess: str, problem: SearchProblem, steps: int = len(JUDGING_WIDTHS)
 ) -> list[Forecast]:
-    """An estimate, and then a forecast from each wider search that there is work enough for.
+    """Return a guess's forecasts: an estimate, then one from each wider search within the budget.
 
     Each guess has a search of its own, so its figure does not depend on what it is compared with.
     """
@@ -86,9 +86,13 @@ def play_out(
 
 
 def forecast_beside(guess: str, best: list[Forecast], problem: SearchProblem) -> Forecast:
-    """A forecast that can be set beside the last of `best`, the coach's guess played out."""
+    """Return a forecast for the guess that is comparable with the coach's.
+
+    `best` is the result of `play_out` for the coach's guess.
+    """
     forecasts = play_out(guess, problem, len(best) - 1)
-    # If its work ran out sooner, a wider search would gain about what it did for the coach's.
+    # If this guess's budget ran out sooner, assume that the wider searches would have gained as
+    # much as they did for the coach's guess.
     own, as_wide, widest = forecasts[-1], best[len(forecasts) - 1], best[-1]
     missed = min(max(own.missed + widest.missed - as_wide.missed, 0), problem.total_weight)
     return Forecast(own.guesses + widest.guesses - as_wide.guesses, missed)
@@ -107,7 +111,8 @@ def judge(
     if tells_nothing or (problem.limit == 1 and not yours.could_be_secret):
         return Judgment(yours, coach, 1)
     if problem.limit == 1:
-        # All that a last guess can give away is the chance that the coach's had.
+        # A last guess can lose only the chance of winning that the coach's guess had, so measure
+        # the loss as a share of that chance.
         lost /= 2 + MISS_COUNTS_AS - _cost(forecasts[best], problem)
     return Judgment(yours, coach, min(max(lost, 0), 1))
 
@@ -138,19 +143,19 @@ def _figures(
 
 
 def as_written(word: str, position: Position) -> str:
-    """For a sentence, with any accents that play ignores."""
+    """Return the word as a sentence shows it, with any accents that play ignores."""
     return position.rules.symbols.show(position.lexicon.spelling(word))
 
 
 def guesses_figure(figures: GuessStats, position: Position) -> str:
-    """For a table. Against the adversary it is no average."""
+    """Format `to_go` for a table. Against the adversary it is exact, so it has no decimals."""
     return f"{figures.to_go:.0f}" if has_predictable_answers(position) else f"{figures.to_go:.2f}"
 
 
 def explain_judgment(judgment: Judgment, position: Position) -> str:
     yours, coach = judgment.yours, judgment.coach
     guess, best = as_written(yours.guess, position), as_written(coach.guess, position)
-    # Of the figures as they are shown, so that the sentence agrees with them.
+    # Subtract the rounded figures, so that the sentence agrees with the ones on the screen.
     saving = round(yours.to_go, 2) - round(coach.to_go, 2)
     if yours.guess == coach.guess:
         return f"{guess} is the coach's choice too."

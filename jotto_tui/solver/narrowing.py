@@ -1,4 +1,4 @@
-"""Which words a position leaves: as secrets, and as guesses that the solver may propose."""
+"""Narrowing with NumPy: the words that are still possible, and those the solver may suggest."""
 
 from collections.abc import Iterable
 
@@ -12,7 +12,7 @@ from jotto_tui.solver.scoring import WIN, WORDS_AT_ONCE, Feedbacks, Indices, Sco
 
 
 def starting_candidates(position: Position, scorer: Scorer) -> Indices:
-    """The words of `Position.starting_candidates`, which come first among the accepted words."""
+    """Return the indices of `Position.starting_candidates`, which lead the accepted words."""
     if position.chosen:
         words = np.arange(len(scorer.words))
     else:
@@ -28,14 +28,14 @@ def starting_candidates(position: Position, scorer: Scorer) -> Indices:
 
 
 def fitting(words: Indices, clues: Iterable[Clue], scorer: Scorer) -> Indices:
-    """The words that fit every clue and have not been tried."""
+    """Return the words that fit every clue and have not been tried."""
     for guess, feedback in clues:
         words = words[scorer.column(words, guess) == scorer.number_of(feedback)]
     return words
 
 
 def possible(position: Position, scorer: Scorer) -> Indices:
-    """The words of `Position.possible`, found far faster."""
+    """Return the indices of the words of `Position.possible`, but far faster."""
     words, clues = starting_candidates(position, scorer), position.clues
     if position.solved:
         words = words[scorer.column(words, clues[-1].guess) == WIN]
@@ -52,23 +52,23 @@ def possible(position: Position, scorer: Scorer) -> Indices:
 
 
 def familiar(words: Indices, position: Position) -> Indices:
-    """Those of the words that the game may volunteer. They lead the accepted words."""
+    """Return the familiar ones of the words, which are those with the lowest indices."""
     return words[words < position.lexicon.familiar_count]
 
 
 def nameable(words: Indices, position: Position, scorer: Scorer) -> Indices:
-    """The words that fit, which are in order, up to the last that the game could come to say."""
+    """Return the fitting words, in order, without the last ones that the game may not show."""
     lexicon = position.lexicon
-    spoken = words[: words.searchsorted(len(scorer.words) - len(lexicon.offensive))]
-    # Guarded words come last of these, and are held back while many words fit.
-    end = len(spoken)
-    while end and not lexicon.displayable([scorer.words[spoken[end - 1]]], len(words)).words:
+    inoffensive = words[: words.searchsorted(len(scorer.words) - len(lexicon.offensive))]
+    # Guarded words come just before the offensive ones, and are withheld while many words fit.
+    end = len(inoffensive)
+    while end and not lexicon.displayable([scorer.words[inoffensive[end - 1]]], len(words)).words:
         end -= 1
-    return spoken[:end]
+    return inoffensive[:end]
 
 
 def playable(position: Position, scorer: Scorer) -> Indices:
-    """The words that the solver may volunteer: familiar, untried, and allowed by hard mode."""
+    """Return the words that the solver may suggest: familiar, untried, and allowed by hard mode."""
     words = np.arange(position.lexicon.familiar_count)
     if position.rules.restricts_guesses:
         for clue in position.clues:
@@ -83,7 +83,10 @@ def playable(position: Position, scorer: Scorer) -> Indices:
 
 
 def allowed_after(clue: Clue, words: Indices, column: Feedbacks, scorer: Scorer) -> Indices:
-    """The words that a hard mode allows, given what the clue's guess earns against each."""
+    """Return the words that the hard mode still allows after a clue.
+
+    `column` has the feedback of the clue's guess against each of the words.
+    """
     allowed = column == scorer.number_of(clue.feedback)
     if not scorer.rules.hard_mode:
         allowed |= _keeps_hints(clue, words, scorer) & (column != WIN)

@@ -30,14 +30,14 @@ HIGHEST_LIMIT = GUESS_LIMITS[-1]
 
 MAX_GAMES = 6000
 WORK = 12_000_000
-"""Counted in scorings of one guess against one secret."""
+"""The budget for a simulation, counted in scorings of one guess against one secret."""
 GUESS_WORK = 2000
-"""What a guess costs besides, however few secrets it is scored against."""
+"""The fixed cost of each guess, on top of the secrets that it is scored against."""
 TABLE_CELLS = 16_000_000
 TABLE_SPEEDUP = 6
 """How much cheaper it is to look feedback up than to score it."""
 REMEMBERED = 64
-"""How many sets of rules keep their tally, which serves for every guess limit."""
+"""How many sets of rules have their win rates cached. One entry serves every guess limit."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Odds:
     fair_limit: int
     """The smallest limit that gives a chance of 95% or more, or the highest if none does."""
     sampled: bool
-    """The simulated games did not cover every secret."""
+    """Whether the simulated games covered only some of the secrets."""
 
 
 class WinRates(NamedTuple):
@@ -60,7 +60,7 @@ _remembered_lock = threading.Lock()
 
 
 def odds(rules: Rules, lexicon: Lexicon, pause: Pause = no_pause) -> Odds:
-    """The odds against the secrets that the rules can draw. Rules that leave none are refused."""
+    """Return the odds of winning under these rules. Raise `RulesError` if they leave no secret."""
     chances, sampled = _win_rates(rules, lexicon, pause)
     fair = next((n for n in GUESS_LIMITS if chances[n] >= FAIR_CHANCE), HIGHEST_LIMIT)
     if rules.guesses is None:
@@ -86,7 +86,7 @@ def _win_rates(rules: Rules, lexicon: Lexicon, pause: Pause) -> WinRates:
 
 
 def _places(drawn: Sequence[str], known: Indices, scorer: Scorer) -> Indices:
-    """Where the secrets that can be drawn stand among those that the player knows."""
+    """Return the indices in `known` of the secrets that can be drawn."""
     if len(drawn) == len(known):
         return np.arange(len(known))
     wanted = set(with_pauses(drawn, scorer.pause))
@@ -97,7 +97,10 @@ def _places(drawn: Sequence[str], known: Indices, scorer: Scorer) -> Indices:
 
 
 class Simulation:
-    """Games of the random player. Words are known by their place among those it knows."""
+    """Simulated games of a player who guesses at random among the words that fit.
+
+    `known` holds the words that this player considers. Other arrays here are indices into it.
+    """
 
     def __init__(self, scorer: Scorer, known: Indices) -> None:
         self.scorer, self.known = scorer, known
@@ -112,9 +115,10 @@ class Simulation:
             self.anagram = scorer.number_of(str(rules.length))
 
     def win_rates(self, secrets: Indices) -> WinRates:
-        """Play the secrets in a random order, over and over, until the work is done."""
+        """Play the secrets in a random order, repeating them, until the budget is spent."""
         order = self.rng.sample(range(len(secrets)), min(len(secrets), MAX_GAMES))
-        # Games in a batch share a guess while their clues agree, which spares the costly openings.
+        # Games in a batch share their guesses while their clues agree, so the costly first guesses
+        # are scored only once.
         batch = 4 + min(len(self.known) * self.scorer.relative_cost // 4000, 60)
         wins = [0] * (HIGHEST_LIMIT + 1)
         games = 0
@@ -127,7 +131,7 @@ class Simulation:
         return WinRates(tuple(won / games for won in accumulate(wins)), games < len(secrets))
 
     def _play(self, secrets: list[int]) -> Iterator[int]:
-        """How many tries each of the secrets takes."""
+        """Play one game for each secret, and yield the number of tries that each takes."""
         open_games = [(np.arange(len(self.known)), secrets, 1)]
         while open_games:
             fits, secrets, turn = open_games.pop()

@@ -14,14 +14,14 @@ from jotto_tui.solver.scoring import WIN, Indices, Scorer, scorer_for
 FORGETFULNESS = 0.6
 """The easy player's chance of overlooking a clue, for each clue but the latest."""
 CAREFUL_TURNS = 0.25
-"""The share of turns in which it checks them all, so that it does win in the end."""
+"""The share of turns in which the easy player checks every clue, so that it wins in the end."""
 WORDS_IN_MIND = 4
 
 
 def choose_guess(
     position: Position, level: Level, rng: random.Random, pause: Pause = no_pause
 ) -> str:
-    """The next guess: a familiar word unless the clues force another, and never one tried."""
+    """Choose the computer's next guess: an untried word, and a familiar one if any fits."""
     if level == "hard":
         advice = list(advise(position, 1, pause))[-1]
         if advice.suggestions:
@@ -41,7 +41,7 @@ def choose_guess(
 
 
 def _seems_to_fit(position: Position, scorer: Scorer, rng: random.Random) -> Indices:
-    """The untried familiar words that fit the clues which the easy player remembers."""
+    """Return the untried familiar words that fit the clues which the easy player remembers."""
     clues = position.clues
     forgotten = []
     is_careful = position.rules.restricts_guesses or rng.random() < CAREFUL_TURNS
@@ -55,14 +55,14 @@ def _seems_to_fit(position: Position, scorer: Scorer, rng: random.Random) -> Ind
 
 
 def _comes_to_mind(words: Indices, position: Position, rng: random.Random) -> str:
-    """Of a few familiar words, the one that tries the fewest new letters."""
+    """Pick a few words at random, and return the one that tries the fewest new letters."""
     used = {letter for clue in position.clues for letter in clue.guess}
     in_mind = [_any_word(words, position, rng) for _ in range(WORDS_IN_MIND)]
     return min(in_mind, key=lambda word: len(set(word) - used))
 
 
 def _any_word(words: Indices, position: Position, rng: random.Random) -> str:
-    """A random word, most likely an early and so a familiar one. All codes are equally likely."""
+    """Pick a random word, favoring the earlier and so more familiar. Codes are picked evenly."""
     depth = rng.random()
     if position.lexicon.familiar_first:
         depth **= 3
@@ -71,7 +71,7 @@ def _any_word(words: Indices, position: Position, rng: random.Random) -> str:
 
 
 def _any_letters(position: Position, rng: random.Random, pause: Pause) -> str:
-    """An untried string, for when the list has no word left to say."""
+    """Return an untried string of letters, for when the list has no word left to guess."""
     alphabet, length = position.lexicon.alphabet, position.rules.length
     barred = position.lexicon.offensive | {clue.guess for clue in position.clues}
     orders = [rng.sample(alphabet, len(alphabet)) for _ in range(length)]

@@ -1,6 +1,6 @@
-"""What the coach has to go on in one position: the secrets it plans for, and the words it may say.
+"""Setting up the coach's search in one position: which secrets to plan for, and with which guesses.
 
-`SearchProblem` is for secrets that are all alike, and `WeightedProblem` for those that are not.
+`SearchProblem` is for secrets that are equally likely, and `WeightedProblem` for the other cases.
 """
 
 from collections.abc import Sequence
@@ -25,21 +25,22 @@ from jotto_tui.solver.search import (
 )
 
 FEW_GUESSES = 4
-"""With this many left, or fewer, winning in time comes before winning soon."""
+"""With this many guesses left, or fewer, winning in time comes before winning soon."""
 FEW_IN_HARD_MODE = 5
-"""A hard mode leaves no way out of a trap such as _IGHT, so the coach must see it coming sooner."""
+"""Replaces `FEW_GUESSES` in a hard mode, where a trap such as _IGHT must be seen sooner."""
 ESTIMATED = 5
-"""Up to this many suggestions, asking for more does not change the first."""
+"""The fewest guesses that get an estimate, so asking for up to this many gives the same best."""
 JUDGING_CELLS = 1 << 20
-"""A guess's figures are counted over every possible secret, up to this many."""
+"""The most secrets over which a guess's figures are counted. Beyond this, a sample is used."""
 
-# Where many words fit, the plan leaves out the unlikely ones until the clues bring them forward.
+# When more than `ALL_PLANNED` words fit, the plan leaves out the unlikely ones until later clues
+# make them likelier.
 ALL_PLANNED = 150
 MAX_PLANNED = 3000
 NEGLIGIBLE = 1 / 60
 """A word with less than this fraction of the top weight is left out."""
 MAX_WEIGHTED_WORK = 500_000_000
-"""The weights are rough, so a longer search of the opening would only keep the player waiting."""
+"""A cap on a weighted search's budget. The weights are too rough to be worth a longer wait."""
 
 
 @dataclass(eq=False)
@@ -49,10 +50,10 @@ class SearchProblem:
     remaining: Indices
     """Every word that fits."""
     secrets: Indices
-    """Those that are planned for, the likeliest first."""
+    """The words of `remaining` that the coach plans for, the likeliest first."""
     guesses: Indices
     coverage: float
-    """The chance that the secret is one of those planned for."""
+    """The chance that the secret is one of `secrets`."""
 
     @cached_property
     def total_weight(self) -> int:
@@ -60,7 +61,7 @@ class SearchProblem:
 
     @property
     def limit(self) -> int | None:
-        """The guesses left, if they are few enough to matter."""
+        """The number of guesses left, or None if there are too many for the limit to matter."""
         left = self.position.guesses_left
         few = FEW_IN_HARD_MODE if self.position.rules.restricts_guesses else FEW_GUESSES
         return left if left is not None and 0 < left <= few else None
@@ -81,11 +82,11 @@ class SearchProblem:
         return (self.total_weight - forecast.missed) / self.total_weight * self.coverage
 
     def order_of(self, forecast: Forecast) -> tuple[float, ...]:
-        """The better forecast has the smaller one."""
+        """Return a sort key that puts the better forecast first."""
         return forecast.missed, forecast.guesses
 
     def estimate(self, guess: str) -> Forecast:
-        """From the groups that a guess makes, without playing it out."""
+        """Estimate a guess's forecast from the groups that it makes, without playing it out."""
         sampled_secrets = sample(self.secrets, JUDGING_CELLS // self.scorer.relative_cost)
         column = self.scorer.column(sampled_secrets, guess)
         guesses, missed = even_forecast(column, self.scorer.rules, self.limit, self.scorer.pause)
@@ -93,28 +94,27 @@ class SearchProblem:
         return Forecast(guesses * scale, round(missed * scale))
 
     def one_by_one(self) -> Forecast:
-        """The forecast if each secret is guessed in turn."""
+        """Return the forecast for simply guessing each secret in turn."""
         return _one_by_one(np.ones(len(self.secrets), np.int64), self.limit)
 
     def ranking(self, cells: int) -> Ranking:
         return rank(self.scorer, self.secrets, self.guesses, cells, self.limit)
 
     def finalists(self, ranking: Ranking, count: int) -> Sequence[int]:
-        """The guesses that are worth an estimate of their own."""
+        """Return the top-ranked guesses, which are worth an `estimate` each."""
         best: list[int] = ranking.guesses[: max(count, ESTIMATED)].tolist()
         return best
 
     def search_guesses(self) -> Indices | None:
-        """The guesses that a search has room for, or None if there can be no search."""
+        """Return the guesses to search, or None if a search is needless or would be too large."""
         if self.settled:
             return None
         return table_guesses(self.scorer, self.secrets, self.guesses)
 
     def search(self, guesses: Indices, budget: int) -> Search:
         if self.limit and self.position.rules.restricts_guesses:
-            budget *= (
-                2  # Finding a way out of every trap takes more work than finding a quick plan.
-            )
+            # Planning around every trap of a hard mode takes more work than finding a quick plan.
+            budget *= 2
         return Search(self.scorer, self.secrets, guesses, budget, self.limit)
 
 
@@ -155,7 +155,7 @@ class WeightedProblem(SearchProblem):
     def search_guesses(self) -> Indices | None:
         if self.settled:
             return None
-        # A plan may come to a rare word later, when the clues force it.
+        # Include the rare secrets, since a plan may have to guess one at a later turn.
         return table_guesses(self.scorer, self.secrets, union(self.guesses, self.secrets))
 
     def search(self, guesses: Indices, budget: int) -> Search:
@@ -167,8 +167,8 @@ class WeightedProblem(SearchProblem):
 
 
 def search_problem(remaining: Indices, position: Position, scorer: Scorer) -> SearchProblem | None:
-    """None if no word is left that the coach may say."""
-    # The coach cannot win with a word that it never says, so it plans for the others.
+    """Set up the search for a position. Return None if no word that fits may be shown."""
+    # The coach cannot win with a word that it may not show, so it plans only for the others.
     secrets = nameable(remaining, position, scorer)
     if not len(secrets):
         return None
@@ -187,7 +187,7 @@ def search_problem(remaining: Indices, position: Position, scorer: Scorer) -> Se
 
 
 def _worth_planning(secrets: Indices, weights: Counts) -> tuple[Indices, Counts]:
-    """The secrets and their weights, the heaviest first, without the negligible."""
+    """Return the secrets and their weights, the heaviest first, without the negligible ones."""
     least = NEGLIGIBLE * weights.max()
     if len(secrets) > ALL_PLANNED and weights.min() < least:
         matters = weights >= least
@@ -199,7 +199,11 @@ def _worth_planning(secrets: Indices, weights: Counts) -> tuple[Indices, Counts]
 
 
 def _forced(secrets: Indices, weights: Counts, fitting: int, position: Position) -> Indices:
-    """The words that are not familiar, but which the clues leave no way around."""
+    """Return the rare words that the coach may suggest, because the clues point to them.
+
+    That is all the secrets if none is familiar, or else one that is likelier than all the rest
+    together, once few words fit.
+    """
     familiar_count = position.lexicon.familiar_count
     if secrets.min() >= familiar_count:
         return secrets

@@ -18,22 +18,22 @@ from jotto_tui.solver.scoring import (
     union,
 )
 
-# Each of these is about a millisecond of work.
+# Block sizes between pauses. Each is about a millisecond of work.
 SORTED_AT_ONCE = 1 << 16
 COUNTED_AT_ONCE = 1 << 19
 COMPARED_AT_ONCE = 1 << 17
 
 FEW_FEEDBACKS = 64
-"""Up to this many, counting each feedback in turn is faster than sorting."""
+"""With up to this many feedbacks, counting each one in turn is faster than sorting."""
 FEW_SECRETS = 160
-"""Up to this many, comparing the secrets in pairs is faster than sorting."""
+"""With up to this many secrets, comparing them in pairs is faster than sorting."""
 SIFTED = 96
-"""How many of the guesses that make the most groups are then judged in full."""
+"""How many guesses pass the quick count of their groups, and go on to have a full cost."""
 
 FINALISTS = 64
-"""The guesses that a sample picks are judged again, on far more secrets."""
+"""How many guesses a ranking keeps. If a sample picked them, they are ranked on a larger one."""
 FAIR_SAMPLE = 400
-"""Fewer secrets than this say little about a guess, so guesses are dropped first."""
+"""The smallest useful sample of secrets. To save more work, guesses are dropped instead."""
 MAX_GUESSES = 40_000
 MAX_SECRETS = 30_000
 TABLE_BYTES = 32_000_000
@@ -56,14 +56,15 @@ class Ranker:
     def best(
         self, table: Feedbacks, rows: Indices, count: int, distinct: bool = False
     ) -> tuple[Indices, Counts]:
-        """The columns of the best guesses, and the summed cost of the groups that each leaves.
+        """Return the columns of the best guesses, and the total cost of the groups of each.
 
-        A guess that tells nothing is left out. With `distinct`, so is one that only equals an
-        earlier guess, as it is most likely the same guess with colors or letters swapped.
+        A guess that tells nothing is left out. With `distinct`, so is one whose cost equals an
+        earlier guess's, as it is most likely the same guess with colors or letters swapped.
         """
         columns = np.arange(table.shape[1])
         feedbacks = len(self._feedbacks)
-        # The number of groups tells guesses apart only while there are feedbacks to spare.
+        # Sift the guesses first by how many groups they make. That tells them apart only while
+        # there are no more secrets than feedbacks.
         if len(rows) <= min(FEW_SECRETS, feedbacks) and len(columns) > 16 * SIFTED:
             columns = np.sort(smallest(self._unresolved(table, rows), SIFTED))
             totals = self._by_sorting(table[rows[:, None], columns], np.arange(len(rows)))
@@ -77,7 +78,11 @@ class Ranker:
         return columns[best], totals[best]
 
     def _unresolved(self, table: Feedbacks, rows: Indices) -> Counts:
-        """For each guess, the secrets that share a group with an earlier one, plus 1 for no win."""
+        """Return a quick score for each guess, which is lower the more groups the guess makes.
+
+        It counts the secrets that share a group with an earlier one, plus 1 if the guess cannot
+        win.
+        """
         self.work += len(rows) ** 2 * table.shape[1] * table.itemsize // 25
         counts = np.empty(table.shape[1], np.int16)
         for columns in blocks(len(counts), COMPARED_AT_ONCE // len(rows), self._pause):
@@ -105,7 +110,7 @@ class Ranker:
         self.work += 6 * len(rows) * table.shape[1]
         totals = np.empty(table.shape[1], np.int64)
         for columns in blocks(len(totals), SORTED_AT_ONCE // len(rows), self._pause):
-            # One line for each guess, in 32 bits because NumPy sorts those the fastest.
+            # Make one row for each guess, in 32 bits because NumPy sorts those the fastest.
             lines = table[rows, columns].T.astype(np.uint32, order="C")
             lines.sort()
             opens_group = np.ones(lines.size + 1, bool)
@@ -120,14 +125,17 @@ class Ranker:
 
 class Ranking(NamedTuple):
     guesses: Indices
-    """The best first."""
+    """The top-ranked guesses, the best first."""
     sampled: bool
 
 
 def rank(
     scorer: Scorer, secrets: Indices, guesses: Indices, cells: int, guesses_left: int | None = None
 ) -> Ranking:
-    """The best few guesses, from about `cells` standard scorings. The secrets are guesses too."""
+    """Return the best few guesses, for about the work of `cells` standard scorings.
+
+    The secrets are treated as possible guesses too.
+    """
 
     def finalists(sampled_secrets: Indices, trial_guesses: Indices) -> Indices:
         ranker = Ranker(scorer, len(sampled_secrets), guesses_left)
@@ -158,7 +166,7 @@ def table_guesses(
     cells: float = math.inf,
     table_bytes: int = TABLE_BYTES,
 ) -> Indices | None:
-    """As many guesses as a search's table has room for, or None if the secrets alone overflow."""
+    """Return as many guesses as fit in a search's table, or None if the secrets alone fill it."""
     cells = min(cells, table_bytes // scorer.dtype.itemsize) / scorer.relative_cost
     room = min(int(cells / len(secrets)), MAX_GUESSES)
     if len(guesses) <= room:
@@ -169,7 +177,7 @@ def table_guesses(
 
 
 def _some_guesses(secrets: Indices, guesses: Indices, size: int) -> Indices:
-    """At most `size` guesses. The secrets, which can win at once, get up to half the places."""
+    """Sample at most `size` guesses. The secrets, which can win, get up to half the places."""
     if len(guesses) <= size:
         return guesses
     winners = sample(secrets, (size + 1) // 2)

@@ -1,4 +1,4 @@
-"""Looking back on a game: how good each guess was, apart from how well it turned out."""
+"""Reviewing a game: the skill and the luck of each guess, and how the coach would have played."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field, replace
@@ -33,22 +33,22 @@ ORDINARY_LUCK = 50
 COSTLY_LOSS = 0.25
 """A guess that gives away this much of a turn is worth a warning."""
 FORCED_MOVE = 1.05
-"""If the coach needs fewer guesses than this, there was nothing to choose."""
+"""A turn was a forced move if the coach needed fewer guesses than this on average."""
 WORDS_OF_A_GROUP = 16
 
 
 @dataclass(frozen=True)
 class Comparison:
-    """A guess beside the coach's. Both figures are None if the coach knew no word that fit."""
+    """A guess compared with the coach's. `yours` and `coach` are None if the coach had no guess."""
 
     yours: GuessStats | None
     coach: GuessStats | None
     skill: int
     sentence: str
     is_tie: bool
-    """It is another word than the coach's, and as good."""
+    """Whether the guess differs from the coach's, but is as good."""
     is_costly: bool
-    """It cost enough to warn of."""
+    """Whether the guess lost enough to deserve a warning."""
 
 
 @dataclass(frozen=True)
@@ -59,9 +59,9 @@ class Turn:
     best: str
     """The coach's choice, or "" if it had none."""
     luck: int | None
-    """None against a host that leaves nothing to chance."""
+    """How lucky the feedback was, from 0 to 100. None against the adversary."""
     remark: str | None
-    """Why the guess could not be the secret. That is no fault unless it `is_costly`."""
+    """Why the guess could not be the secret, if so. That is a fault only if the guess is costly."""
     sampled: bool
     left: Candidates
     comparison: Comparison
@@ -74,7 +74,7 @@ class Turn:
 
     @property
     def warning(self) -> str | None:
-        """Why a costly guess could not win. Not against the adversary, where none can."""
+        """The remark on a costly guess. None against the adversary, where no guess wins by luck."""
         return self.remark if self.comparison.is_costly and self.luck is not None else None
 
 
@@ -89,31 +89,31 @@ class FeedbackGroup(NamedTuple):
     feedback: str
     size: int
     words: list[str]
-    """A few familiar ones."""
+    """A few of the group's familiar words, as examples."""
     is_win: bool
 
 
 @dataclass
 class CoachChoice:
-    """All that has been worked out in one position."""
+    """The coach's guess in one position, and the forecasts computed there so far."""
 
     guess: str
-    """Empty if the coach had none."""
+    """The coach's best guess, or "" if it had none."""
     alternatives: tuple[str, ...]
     sampled: bool
     win: Win
-    """Against the adversary, the shortest that was found."""
+    """Against the adversary, the shortest win that was found."""
     played_out: list[Forecast] = field(default_factory=list)
     forecasts: dict[str, Forecast] = field(default_factory=dict)
-    """Of every guess that has been judged here."""
+    """The forecast of every guess that has been judged in this position."""
 
 
 ChoiceCache = dict[Hashable, CoachChoice]
-"""Positions already thought through. Reviews of games with the same word lists may share it."""
+"""A cache of the coach's choice by position. Games with the same word lists may share one."""
 
 
 def grade_of(turns: Sequence[Turn]) -> Grade:
-    """The means over the turns that were no foregone conclusion."""
+    """Return a game's mean skill and luck. Forced moves are left out, unless all were forced."""
     telling = [turn for turn in turns if not _was_forced(turn)] or turns
     skill = fmean(turn.skill for turn in telling)
     lucks = [turn.luck for turn in telling if turn.luck is not None]
@@ -123,7 +123,7 @@ def grade_of(turns: Sequence[Turn]) -> Grade:
 
 
 class Reviewer:
-    """The coach's thoughts on the turns of one game, which are counted from 0."""
+    """The coach's review of one game. Turns are counted from 0, and computed on demand."""
 
     def __init__(
         self, position: Position, pause: Pause = no_pause, choices: ChoiceCache | None = None
@@ -135,7 +135,7 @@ class Reviewer:
         if choices is None:
             choices = {}
         self._choices = choices
-        # These two never change the advice, so games that differ in them can share it.
+        # Difficulty and strictness never change the advice, so leave them out of the cache key.
         self._rules_key = replace(position.rules, difficulty="any", strict=True)
 
     def turn(self, turn: int, won: bool) -> Turn:
@@ -184,7 +184,7 @@ class Reviewer:
         )
 
     def groups(self, turn: int, guess: str) -> list[FeedbackGroup]:
-        """The largest first, and a win last."""
+        """Return the groups into which a guess splits the secrets, largest first and a win last."""
         scorer, position = self._scorer, self._before(turn)
         remaining, groups = self._remaining(position), []
         if not len(remaining):
@@ -197,10 +197,10 @@ class Reviewer:
         return sorted(groups, key=lambda group: (-group.size, group.is_win))
 
     def coach_game(self, played: Board) -> Board:
-        """The coach against the same host, until it wins or has no guess or no word left."""
+        """Play the coach against the same host, until the game ends or it has no word to guess."""
         board = replace(played, guesses=(), gave_up=False)
         win = self._choice(self._before(0)).win
-        if win:  # Par is the same whatever the guess limit.
+        if win:  # Against the adversary, show the whole shortest win, even if it passes the limit.
             board = replace(board, rules=replace(board.rules, guesses=None))
         planned = iter(win)
         while board.status == "playing" and len(board.guesses) < GUESS_LIMITS[-1]:
@@ -220,20 +220,21 @@ class Reviewer:
         if guess not in choice.forecasts:
             forecast = forecast_beside(guess, choice.played_out, problem)
             if guess in choice.alternatives:
-                # The wider search that chose the coach's guess found this one no better.
+                # The wider search that chose the coach's guess found this alternative no better, so
+                # do not let a narrower search rate it higher.
                 forecast = max(forecast, best, key=problem.order_of)
             choice.forecasts[guess] = forecast
         return choice.forecasts[guess]
 
     def _shortest_win(self, guess: str, problem: SearchProblem) -> int:
-        """How many guesses beat the adversary, starting with this one."""
+        """Return the length of the shortest known win that starts with this guess."""
         position, choice = problem.position, self._choice(problem.position)
         length = len(choice.win)
         if guess not in (choice.guess, *choice.alternatives):
             feedback, _ = answer_to(guess, problem.remaining, self._scorer)
             after = position.with_clues([*position.clues, Clue(guess, feedback)])
             length = 1 + len(self._choice(after).win)
-        # The player may have found a shorter one than the search does.
+        # The player may have found a shorter win than the search did.
         played = tuple(clue.guess for clue in self._game.clues[len(position.clues) :])
         if played[0] == guess and is_win(played, problem.remaining, self._scorer):
             return min(length, len(played))
@@ -256,7 +257,7 @@ class Reviewer:
 
 
 def _without_a_coach(guess: str, position: Position) -> Comparison:
-    """With no word to aim at, all that can be asked of a guess is that it fits the clues."""
+    """Judge a guess when the coach had none to offer, only by whether it fits the clues."""
     lead = f"The coach had no {position.rules.symbols.noun} to offer here"
     if position.fits(guess):
         sentence = f"{lead}, but {as_written(guess, position)} fits the clues."
@@ -278,6 +279,7 @@ def _was_forced(turn: Turn) -> bool:
 
 
 def _luck(column: Feedbacks, weights: Counts, outcome: int) -> int:
+    """Return the percentage of outcomes that would have left more secrets. Ties count half."""
     if outcome not in column:
         return ORDINARY_LUCK  # The secret is not on the list, so there is nothing to compare.
     chances = np.bincount(column, weights)

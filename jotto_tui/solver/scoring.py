@@ -1,4 +1,4 @@
-"""Scoring many guesses against many secrets at once.
+"""Scoring many guesses against many secrets at once, with NumPy.
 
 Feedback is a number here, and that number is a sum over the letters of the alphabet. What a letter
 adds depends only on its places in the guess and in the secret, each held as a bit mask.
@@ -17,7 +17,7 @@ from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
 
 Indices = NDArray[np.intp]
-"""Words by their place in `Lexicon.accepted`, or the rows or columns of a table."""
+"""Words as their indices in `Lexicon.accepted`, or the rows or columns of a table."""
 Letters = NDArray[np.unsignedinteger[Any]]
 """Words as numbered letters: `letters[place, word]`."""
 Feedbacks = NDArray[np.unsignedinteger[Any]]
@@ -28,7 +28,7 @@ GOLDEN_RATIO = (5**0.5 - 1) / 2
 
 
 def blocks(total: int, size: int, pause: Pause) -> Iterator[slice]:
-    """Slices that cover `total` items, with a pause before each."""
+    """Yield slices of `size` items that cover `total` items, calling `pause` before each."""
     size = max(size, 1)
     for start in range(0, total, size):
         pause()
@@ -36,27 +36,28 @@ def blocks(total: int, size: int, pause: Pause) -> Iterator[slice]:
 
 
 def sample(words: Indices, size: int) -> Indices:
-    """At most `size` of the words, in order and spread evenly. Always the same ones."""
+    """Return at most `size` of the words, in order and spread evenly. The choice is repeatable."""
     if len(words) <= size:
         return words
     edges = np.arange(size + 1) * len(words) // size
-    # A fixed stride would fall in step with the last pegs of codes in counting order.
+    # Vary the offsets. Codes are in counting order, so a fixed stride could pick only codes that
+    # end in the same pegs.
     offsets = np.arange(size) * GOLDEN_RATIO % 1 * np.diff(edges)
     places: Indices = edges[:-1] + offsets.astype(np.intp)
     return words[places]
 
 
 def union(some: Indices, others: Indices) -> Indices:
-    """The words of both, once each and in order."""
+    """Return the words of both arrays, sorted and without duplicates."""
     both = np.concatenate((some, others))
-    both.sort()  # In place, since there may be two million.
+    both.sort()  # Sort in place, since there may be two million words.
     is_first = np.ones(len(both), bool)
     is_first[1:] = both[1:] != both[:-1]
     return both[is_first]
 
 
 def smallest(values: Counts, count: int, distinct: bool = False) -> Indices:
-    """Where the smallest values are, the smallest first. Between equals, the earlier.
+    """Return the indices of the `count` smallest values, smallest first. Ties go to the earlier.
 
     With `distinct`, each value appears only once.
     """
@@ -74,9 +75,12 @@ def smallest(values: Counts, count: int, distinct: bool = False) -> Indices:
 
 
 WIN = 0
-"""Only the secret itself earns this. Full jots or a plug-in's all-exact are other numbers."""
+"""The feedback number of guessing the secret itself.
 
-# Each of these is about a millisecond of work.
+Full jots or a plug-in's all-exact tiles for any other word have a different number.
+"""
+
+# Block sizes between pauses. Each is about a millisecond of work.
 WORDS_AT_ONCE = 4096
 SECRETS_AT_ONCE = 1024
 CELLS_AT_ONCE = 1 << 17
@@ -90,10 +94,10 @@ def scorer_for(rules: Rules, lexicon: Lexicon, pause: Pause) -> "Scorer":
 
 
 class Scorer:
-    """Standard scoring for the words of one lexicon, each known by its place in `words`."""
+    """Standard scoring for the words of one lexicon, each identified by its index in `words`."""
 
     relative_cost = 1
-    """How many standard scorings one of this scorer's takes."""
+    """The time that one scoring takes, as a multiple of a standard scoring's."""
 
     def __init__(self, rules: Rules, lexicon: Lexicon, pause: Pause) -> None:
         self.rules, self.pause = rules, pause
@@ -118,9 +122,10 @@ class Scorer:
         return self.rules.style.number(feedback, self.rules.length)
 
     def table(self, secrets: Indices, guesses: Indices) -> Feedbacks:
-        """What each guess earns against each secret. The guesses must be in order."""
+        """Return the feedback of each guess against each secret. `guesses` must be sorted."""
         table = np.empty((len(secrets), len(guesses)), self.dtype)
-        # The system hands memory over when it is first written, which would stall a later step.
+        # Touch the table's memory now, between pauses. The system allocates it on the first write,
+        # which would stall a later step.
         for rows in blocks(len(secrets), 4 * CELLS_AT_ONCE // len(guesses), self.pause):
             table[rows] = WIN
         for rows in blocks(len(secrets), SECRETS_AT_ONCE, self.pause):
@@ -131,7 +136,7 @@ class Scorer:
         return table
 
     def column(self, secrets: Indices, guess: str) -> Feedbacks:
-        """What one guess, which need not be a word, earns against each secret."""
+        """Return the feedback of one guess against each secret. The guess need not be a word."""
         spelled = self.spell(guess)
         column = np.empty(len(secrets), self.dtype)
         for rows in blocks(len(secrets), CELLS_AT_ONCE // self.rules.length, self.pause):
@@ -140,7 +145,7 @@ class Scorer:
         return column
 
     def spell(self, text: str) -> Letters:
-        """Words that are written one after another, as numbered letters."""
+        """Convert words, joined with no separator, to an array of letter numbers."""
         letters = self._letter_numbers.take(_code_points(text), mode="clip")
         return letters.reshape(-1, self.rules.length).T
 
@@ -170,7 +175,10 @@ class Scorer:
             table[:, columns] = earned.take(parts, axis=0).sum(axis=0, dtype=self.dtype, initial=1)
 
     def _earned(self, held: Letters, tried: Letters) -> Feedbacks:
-        """What a letter adds to the feedback, given its places in the secret and in the guess."""
+        """Return what a letter adds to the feedback number.
+
+        `held` is the mask of the letter's places in the secret, and `tried` of those in the guess.
+        """
         exact = held & tried
         if self.rules.style.has_tiles:
             partial = _partial_tiles(self.rules.length)
@@ -186,14 +194,15 @@ class Scorer:
 
 
 class PluginScorer(Scorer):
-    """Asks the rules' own evaluator, one pair at a time."""
+    """A scorer that calls a plug-in's evaluator, for one secret and guess at a time."""
 
     relative_cost = 100
 
     def _score(self, secrets: Indices, guess: str) -> Feedbacks:
         column = np.empty(len(secrets), self.dtype)
         for rows in blocks(len(secrets), PLUGIN_CALLS_AT_ONCE, self.pause):
-            # Codes are made on demand, and the letters give them back much faster than that.
+            # Rebuild the words from `letters`. For codes, which `words` makes on demand, that is
+            # much faster than looking each one up.
             spelled = self._code_points[self.letters[:, secrets[rows]].T].ravel()
             words = spelled.view(f"<U{self.rules.length}").tolist()
             column[rows] = [self.number_of(self.rules.score(word, guess)) for word in words]
@@ -209,10 +218,10 @@ def _code_points(text: str) -> Letters:
 
 
 def _parts_of(words: Letters) -> tuple[Indices, Letters, Indices]:
-    """Take words apart into (letter, mask of its places).
+    """Split words into parts, each a letter with the mask of its places in the word.
 
-    Gives the letters and masks of the distinct parts, and each word's part at each place. A letter
-    counts at its first place, and has an empty mask at the others.
+    Return the letters of the distinct parts, their masks, and each word's part at each place. A
+    repeated letter counts at its first place, and has an empty mask at the others.
     """
     length = len(words)
     masks = np.zeros(words.shape, np.intp)
@@ -227,7 +236,10 @@ def _parts_of(words: Letters) -> tuple[Indices, Letters, Indices]:
 
 @cache
 def _partial_tiles(length: int) -> Feedbacks:
-    """At `[spare, mask]`: the number for partial tiles in the first `spare` places of the mask."""
+    """Build a table of what partial tiles add to a feedback number.
+
+    The entry `[spare, mask]` is for partial tiles in the first `spare` places of the mask.
+    """
     masks = np.arange(1 << length)
     numbers = np.zeros((length + 1, len(masks)), np.min_scalar_type(3**length))
     for spare in range(1, length + 1):

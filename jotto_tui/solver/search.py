@@ -1,4 +1,4 @@
-"""Looking ahead: playing the most promising guesses out against every secret.
+"""The coach's look-ahead search, which plays the most promising guesses out against every secret.
 
 A plan's cost is the number of guesses that it takes to find each secret of a group, added up. The
 search's width is how many guesses it tries in each group; a width of 1 just follows the ranking.
@@ -38,27 +38,28 @@ MISS = 1 << 32
 WIDEST = 16
 NARROW_WIDTHS = (1, 2, 4)
 PROBES = 8
-"""For each unit of width, how many other words are tried where hard mode's secrets risk a miss."""
+"""How many more guesses are tried, per unit of width, when a hard mode plan misses a secret."""
 LEADERS = 3
 """How many first guesses go on from one width to the next."""
 
-# The error of a sum over n secrets grows as the square root of n, so these are multiples of that.
+# The error of a sum over n secrets grows as the square root of n, so each slack below is multiplied
+# by that root.
 RANKING_SLACK = 0.8
-"""A guess that ranks further behind the best is not tried."""
+"""A guess whose estimate is more than this behind the best is not played out."""
 PLAYED_SLACK = 0.25
-"""A guess that is further behind the best once played out is not tried more widely."""
+"""A guess that is more than this behind the best, once played out, gets no wider search."""
 
 SMALL_GROUP = 20
-"""Up to this size, it pays to look first for a secret that tells the others apart."""
+"""In a group up to this size, it pays to look first for a secret that tells the others apart."""
 DEEPEST = 150
-"""Huge alphabets make games so long that Python's stack would overflow."""
+"""The most turns that are searched. With a huge alphabet, more would overflow Python's stack."""
 
 SECRET_WORK = 200
 """The work of sorting one secret into its group, in the steps of `Ranker.work`."""
 
 
 class Breadth(NamedTuple):
-    """How many guesses a search keeps in mind for a group, and how far behind they may be."""
+    """How many guesses a search shortlists for a group, and how far behind the best they may be."""
 
     widest: int
     ranking_slack: float
@@ -71,7 +72,7 @@ USUAL = Breadth(WIDEST, RANKING_SLACK, PLAYED_SLACK)
 
 
 class BudgetExceeded(Exception):
-    """The search has done all that it may."""
+    """Raised when a search has used up its budget of work, or has gone too deep."""
 
 
 @dataclass(slots=True)
@@ -79,15 +80,15 @@ class Plan:
     """The best way found so far to play a group."""
 
     guess: int | None
-    """A column of the table, or None if nothing beats trying the secrets in turn."""
+    """The guess, as a column of the table. None if nothing beats trying the secrets in turn."""
     cost: float = math.inf
     width: int = 0
-    """The widest search that has been finished."""
+    """The width of the widest search that has been completed for this group."""
     shortlist: list[int] = field(default_factory=list)
 
 
 class Search:
-    """Plans for some secrets. Every one of them must be among the guesses."""
+    """A search for the best way to play a set of secrets, which must all be among the guesses."""
 
     def __init__(
         self,
@@ -98,7 +99,7 @@ class Search:
         limit: int | None = None,
         breadth: Breadth = USUAL,
     ) -> None:
-        """The budget is counted work, not time, so the result never depends on the clock."""
+        """Set up the search. `budget` counts work, not time, so that results are repeatable."""
         self.everything: Group = tuple(range(len(secrets)))
         self._table = scorer.table(secrets, guesses)
         self._own_columns: list[int] = guesses.searchsorted(secrets).tolist()
@@ -111,7 +112,8 @@ class Search:
         self._plans: dict[tuple[Group, int | None, tuple[str, ...]], Plan] = {}
         self._work = 0
         self._scorer, self._secrets, self._guesses = scorer, secrets, guesses
-        # What a hard mode allows depends on the guesses so far, so a plan with a limit does too.
+        # What a hard mode allows depends on the earlier guesses, so with a guess limit, each plan
+        # is specific to those guesses.
         self._tracks_guesses = self._hard_mode and limit is not None
         self._played: list[str] = []
         self._allowed: dict[tuple[Clue, ...], Indices] = {(): guesses}
@@ -119,9 +121,9 @@ class Search:
     def compare(
         self, width: int = WIDEST, also: Iterable[int] = (), progress: Progress = no_progress
     ) -> dict[int, int]:
-        """The cost of the likeliest first guesses and of `also`, the best first.
+        """Return the costs of the most promising first guesses and of `also`, the best first.
 
-        The search widens step by step, so whenever the work runs out, what it has found stands.
+        The search widens step by step, so it has a usable result whenever the budget runs out.
         """
         root = self._plan(self.everything, 0)
         leaders = list(dict.fromkeys([*root.shortlist[:width], *also]))
@@ -141,7 +143,7 @@ class Search:
         return {guess: costs[guess] for guess in ranked}
 
     def play_out(self, guess: str, width: int) -> Forecast:
-        """The forecast for any first guess. May raise `BudgetExceeded`."""
+        """Return the forecast for any first guess. May raise `BudgetExceeded`."""
         groups = _split(self.everything, self._scorer.column(self._secrets, guess))
         self._played = [guess]
         return self.forecast_of(int(self._cost_after(self.everything, groups, width, 0, math.inf)))
@@ -151,13 +153,13 @@ class Search:
         return Forecast(guesses + missed, missed)
 
     def choice(self, group: Group, turn: int) -> int | None:
-        """The best guess known for a group after `turn` guesses, as in `Plan.guess`."""
+        """Return the best known guess for a group after `turn` guesses, as in `Plan.guess`."""
         if len(group) <= 2:
             return None
         return self._plan(group, turn).guess
 
     def split(self, group: Group, guess: int) -> list[Group]:
-        """The groups that a guess leaves, the largest first."""
+        """Return the groups that a guess leaves, the largest first."""
         return _split(group, self._table[:, guess])
 
     def _cost(self, group: Group, guess: int, width: int, turn: int, ceiling: float) -> float:
@@ -168,7 +170,7 @@ class Search:
     def _cost_after(
         self, group: Group, groups: list[Group], width: int, turn: int, ceiling: float
     ) -> float:
-        """The cost of a guess that leaves these groups. The adding up stops at the ceiling."""
+        """Return the cost of a guess that leaves `groups`, stopping early once at `ceiling`."""
         self._pause()
         self._work += SECRET_WORK * (len(group) + 30)
         if self._spent() > self._budget or turn > DEEPEST:
@@ -182,22 +184,22 @@ class Search:
         return cost
 
     def _weight(self, group: Group) -> int:
-        """What one guess costs, for every secret of the group."""
+        """Return the cost of making one guess for every secret of the group."""
         return len(group)
 
     def _least(self, group: Group) -> int:
-        """At best one secret is guessed at once, and that guess tells the others apart."""
+        """Return the lowest cost possible: one secret is guessed, and tells the others apart."""
         return 2 * len(group) - 1
 
     def _noise(self, group: Group) -> float:
-        """The scale of the error in an estimate for the group."""
+        """Return the scale of the error in an estimate for the group."""
         return math.sqrt(len(group))
 
     def _slack(self, group: Group) -> float:
         return self._breadth.played_slack * self._noise(group)
 
     def _solve(self, group: Group, width: int, turn: int) -> float:
-        """The cost of the best plan that a search of this width finds."""
+        """Return the cost of the best plan that a search of this width finds for the group."""
         if len(group) <= 2 or self._left(turn) == 1:
             return self._one_by_one(group, turn)
         plan = self._plan(group, turn)
@@ -244,7 +246,10 @@ class Search:
     def _try(
         self, plan: Plan, group: Group, guess: int, width: int, turn: int, slack: float
     ) -> float:
-        """Play a guess out, unless it falls `slack` behind the plan. Adopt it if it is better."""
+        """Play a guess out and return its cost. If it beats the plan, it becomes the plan.
+
+        The count stops early once the guess is `slack` behind the plan.
+        """
         cost = self._cost(group, guess, width, turn, plan.cost + slack)
         if cost < plan.cost:
             plan.guess, plan.cost = guess, cost
@@ -264,7 +269,7 @@ class Search:
         return self._ranker
 
     def _one_by_one(self, group: Group, turn: int) -> int:
-        """The cost of trying the secrets one after another."""
+        """Return the cost of guessing the group's secrets one after another."""
         found = min(len(group), self._left(turn) or len(group))
         return found * (found + 1) // 2 + (len(group) - found) * (found + MISS)
 
@@ -275,9 +280,10 @@ class Search:
         return plan
 
     def _unbeatable(self, group: Group, turn: int) -> Plan | None:
-        """A plan that guesses a secret and leaves at most one pair.
+        """Return a plan that guesses a secret and leaves at most one pair together, if any does.
 
-        That costs at most twice the group's size, and no guess that cannot win costs less.
+        Such a plan needs no search. It costs at most twice the group's size, and a guess that
+        cannot win at once never costs less than that.
         """
         if len(group) > SMALL_GROUP:
             return None
@@ -294,11 +300,11 @@ class Search:
         return plan
 
     def _ranked(self, group: Group, turn: int) -> Plan:
-        """A plan that has a shortlist of guesses, none of them played out yet."""
+        """Return a new plan with a shortlist of guesses, none of them played out yet."""
         table, rows = self._table, np.array(group)
         own = None
         if self._hard_mode and turn:
-            # Which other words hard mode allows depends on the clues, but the secrets always fit.
+            # Rank only the group's own secrets, which hard mode allows whatever the clues were.
             own = np.array([self._own_columns[secret] for secret in group])
             parts = blocks(len(rows), CELLS_AT_ONCE // len(rows), self._pause)
             table = np.concatenate([table[rows[part, None], own] for part in parts])
@@ -331,23 +337,26 @@ def _split(group: Group, column: Feedbacks) -> list[Group]:
 
 
 def _leaders(costs: Mapping[int, float], count: int, slack: float) -> list[int]:
-    """The best few guesses, without any that is clearly behind."""
+    """Return the `count` cheapest guesses, without any that is `slack` or more behind the best."""
     best = sorted(costs, key=costs.__getitem__)[:count]
     return [guess for guess in best if costs[guess] < costs[best[0]] + slack]
 
 
 MISS_PENALTY = 8
-"""A miss is as bad as this many more guesses. Were it endless, the unlikeliest word would rule."""
+"""The cost of a miss in a weighted search, in guesses.
+
+If it were infinite, the whole plan would be shaped around the unlikeliest word.
+"""
 LOW_BITS = 32
-"""A cost holds the weight that is missed in its low bits, where it only settles ties."""
+"""How many low bits of a weighted cost hold the missed weight, where it only breaks ties."""
 
 LIKELY_SHARE = 0.99
-"""Guesses are shortlisted by the words that hold this much of the weight, as if all were alike."""
+"""Guesses are shortlisted against the likeliest words that make up this share of the weight."""
 SHORTLISTED = 64
 LIKELIEST_TRIED = 16
 FORECAST_AT_ONCE = 1 << 13
 FORECAST_WORK = 100
-"""Of one guess against one secret, in the steps of `Ranker.work`."""
+"""The work of forecasting one guess against one secret, in the steps of `Ranker.work`."""
 
 
 def penalized_cost(forecast: Forecast) -> float:
@@ -355,14 +364,17 @@ def penalized_cost(forecast: Forecast) -> float:
 
 
 def likely_count(weights: Counts) -> int:
-    """How many of the words, which stand with the heaviest first, are worth telling apart."""
+    """Count the words that make up `LIKELY_SHARE` of the weights, given heaviest first."""
     running = np.cumsum(weights)
     needed = int(running.searchsorted(LIKELY_SHARE * running[-1])) + 1
     return min(max(needed, 3), len(weights))
 
 
 class WeightedSearch(Search):
-    """The secrets stand with the heaviest first, and so they do in every group."""
+    """A search for secrets that are not equally likely.
+
+    The secrets must be sorted heaviest first, and every group keeps that order.
+    """
 
     def __init__(
         self,
@@ -404,7 +416,7 @@ class WeightedSearch(Search):
         return cost + missed * (found + 1 + MISS_PENALTY) + (missed >> LOW_BITS)
 
     def _unbeatable(self, group: Group, turn: int) -> Plan | None:
-        """A plan that guesses the likeliest secret, if that tells all the others apart."""
+        """Return a plan that guesses the likeliest secret, if that tells all the others apart."""
         guess = self._own_columns[group[0]]
         feedbacks = itemgetter(*group)(self._table[:, guess].data)
         if len(set(feedbacks)) == len(group) and guess in self._suggestible(group):
@@ -431,9 +443,9 @@ class WeightedSearch(Search):
         return Plan(shortlist[0], shortlist=shortlist[: self._breadth.widest])
 
     def _trial_guesses(self, group: Group, turn: int) -> Indices:
-        """The likeliest secrets, and the familiar words that best split the likely ones."""
+        """Return the likeliest secrets, and the familiar words that best split the likely ones."""
         own = np.array(self._suggestible(group))
-        # Which other words hard mode allows depends on the clues, but the secrets always fit.
+        # Try only the group's own secrets, which hard mode allows whatever the clues were.
         if (self._hard_mode and turn) or not self._familiar_columns:
             return np.sort(own[: 4 * LIKELIEST_TRIED])
         rows = np.array(group)
@@ -443,7 +455,10 @@ class WeightedSearch(Search):
         return union(own[:LIKELIEST_TRIED], splitters)
 
     def _suggestible(self, group: Group) -> list[int]:
-        """The columns of the secrets that may be guessed, as `SearchProblem` decides it."""
+        """Return the columns of the group's secrets that the coach may suggest.
+
+        These are the familiar ones, and rare ones by much the same rule as `problem._forced`.
+        """
         own = [self._own_columns[secret] for secret in group]
         familiar = [column for column in own if column < self._familiar_columns]
         if not familiar:

@@ -19,20 +19,20 @@ class Effort(NamedTuple):
     width: int
     search_work: int
     cells: int
-    """How many guesses are scored against a secret, added up over the secrets."""
+    """The total number of scorings of one guess against one secret."""
     breadth: Breadth = USUAL
     table_bytes: int = TABLE_BYTES
 
 
 QUICK = Effort(2, 900_000_000, 300_000_000)
 DEEP = Effort(24, 4_000_000_000, 600_000_000, Breadth(24, 0.8, 0.25, tries_equals=True), 48_000_000)
-"""Its table is larger, since a guess without room in it is never tried, and may be the best."""
+"""The usual deep effort. Its table is larger, since a guess left out of it may be the best."""
 DEEP_AND_WIDE = DEEP._replace(width=64, breadth=Breadth(64, 2.4, 0.6))
-"""For a small game of pegs, whose few feedbacks make the ranking a poor guide."""
+"""The effort for a small game of pegs, whose few feedbacks make the ranking a poor guide."""
 SMALL_GAME = 3_000
-"""The most guesses that a small game has."""
+"""A game is small if it has at most this many accepted guesses."""
 DEEPEST = DEEP_AND_WIDE._replace(search_work=30_000_000_000)
-"""Where all openings are alike. Only one is played out, which leaves time for much more."""
+"""The effort when all first guesses are alike. Playing out only one leaves time for more."""
 FEWEST_GUESSES = 64
 """However many secrets share the work, a guess is chosen from at least this many."""
 RANKING_CELLS = 16_000_000
@@ -52,7 +52,7 @@ class Branch(NamedTuple):
 def play_every_secret(
     position: Position, effort: Literal["quick", "deep"], progress: Progress = no_progress
 ) -> dict[str, list[str]]:
-    """Each secret's guesses, the winning one included. The guess limit is ignored."""
+    """Return the guesses that find each secret, ending with the win. The guess limit is ignored."""
     start = position.with_clues(())
     limits = QUICK if effort == "quick" else _deep_effort(start)
     games = StrategyRun(start, limits, progress).play()
@@ -68,13 +68,16 @@ def _deep_effort(start: Position) -> Effort:
 
 
 class StrategyRun:
-    """Splits the secrets by ranking until a table holds them, and from there on by searching."""
+    """One run of the coach against every secret.
+
+    Guesses are chosen by ranking until a group of secrets fits in a table, and then by searching.
+    """
 
     def __init__(self, start: Position, effort: Effort, progress: Progress) -> None:
         self.effort, self.progress = effort, progress
         self.scorer = scorer_for(start.rules, start.lexicon, no_pause)
         secrets = starting_candidates(start, self.scorer)
-        # Even an unspoken word must be said if it is a secret.
+        # Allow every secret as a guess, even an offensive one, or its game could not be won.
         self.branches = [Branch([], secrets, union(playable(start, self.scorer), secrets))]
         self.games: dict[str, Guesses] = {}
         self.total = len(secrets)
@@ -89,7 +92,7 @@ class StrategyRun:
         return self.games
 
     def _advance(self, branch: Branch) -> Iterable[Guesses]:
-        """Play one guess or more. Gives the games that end, and keeps the branches that go on."""
+        """Play one or more guesses. Return the games that end, and queue the other branches."""
         scorer = self.scorer
         guesses_so_far, secrets, allowed = branch
         if len(secrets) <= 2:
@@ -102,8 +105,8 @@ class StrategyRun:
         else:
             search = self._search(secrets, searched)
             column = search.choice(search.everything, 0)
-            # In hard mode the search plans with the secrets alone, so any other word that may
-            # still be allowed calls for a fresh look at each turn.
+            # In hard mode, the search plans later turns with only the secrets as guesses. If other
+            # words are still allowed, use just its first guess and search again next turn.
             plans_hold = not scorer.rules.restricts_guesses or len(allowed) == len(secrets)
             if column is None or plans_hold:
                 return _follow(search, scorer, branch, searched)
@@ -117,7 +120,7 @@ class StrategyRun:
     def _search(self, secrets: Indices, guesses: Indices) -> Search:
         budget = 1 + self.effort.search_work * len(secrets) // self.total
         search = Search(self.scorer, secrets, guesses, budget, breadth=self.effort.breadth)
-        # No game ends during a search, so it counts for most of its secrets as it goes.
+        # No game ends during a search, so report the search's own progress as most of its games.
         most = 0.9 * len(secrets)
         search.compare(self.effort.width, progress=lambda done, of: self._report(most * done / of))
         return search
@@ -128,7 +131,7 @@ class StrategyRun:
 
 
 def _split(scorer: Scorer, branch: Branch, guess: str) -> Iterator[Branch]:
-    """The branches that go on after a guess."""
+    """Yield the branches that go on after a guess."""
     by_secret = by_feedback(branch.secrets, scorer.column(branch.secrets, guess))
     by_secret.pop(WIN, None)
     guesses_so_far = [*branch.guesses_so_far, guess]
@@ -144,7 +147,7 @@ def _split(scorer: Scorer, branch: Branch, guess: str) -> Iterator[Branch]:
 
 
 def _follow(search: Search, scorer: Scorer, branch: Branch, guesses: Indices) -> Iterator[Guesses]:
-    """The games that the search's plans play."""
+    """Yield the guesses of each game, as played by following the search's plans."""
     groups = [(search.everything, branch.guesses_so_far)]
     while groups:
         group, guesses_so_far = groups.pop()
