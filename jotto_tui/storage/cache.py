@@ -1,4 +1,4 @@
-"""Values that are costly to work out, in files that may be deleted or damaged at any time."""
+"""A disk cache for values that are slow to compute. Its files may be lost or damaged."""
 
 import marshal
 import zlib
@@ -11,7 +11,7 @@ CHECKSUM_BYTES = 4
 
 
 def load(name: str) -> Any:
-    """What was stored, or None unless every bit of it is as it was written."""
+    """Return the stored value, or None if its file is missing or fails its checksum."""
     try:
         data = memoryview((paths.cache() / name).read_bytes())
     except OSError:
@@ -23,7 +23,10 @@ def load(name: str) -> Any:
 
 
 def store(name: str, plain_values: Any) -> None:
-    """It takes no lock. Two writers at once can only spoil the checksum."""
+    """Write a value to the cache, ignoring any failure.
+
+    No lock is needed: at worst, two writers at once leave a file that fails its checksum.
+    """
     body = marshal.dumps(plain_values)
     temporary = paths.cache() / f".{name}"
     with suppress(OSError):
@@ -35,5 +38,5 @@ def store(name: str, plain_values: Any) -> None:
 
 
 def _checksum(body: bytes | memoryview) -> bytes:
-    # Starting from marshal's version rejects a file that another Python wrote differently.
+    # Seed with marshal's version, to reject a file from a Python whose format differs.
     return zlib.crc32(body, marshal.version).to_bytes(CHECKSUM_BYTES)

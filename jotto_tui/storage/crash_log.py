@@ -1,4 +1,4 @@
-"""The record of an unexpected error."""
+"""Writing a log file when the program stops on an unexpected error."""
 
 import platform
 import traceback
@@ -11,7 +11,7 @@ from jotto_tui.storage import paths
 
 
 def report(error: BaseException) -> str:
-    """Write a log, and give the short message that points to it."""
+    """Write a crash log, and return a short message that tells the player where it is."""
     failed = f"jotto stopped on an unexpected {type(error).__name__}."
     path = _write(_log(error))
     if path is None:
@@ -20,7 +20,7 @@ def report(error: BaseException) -> str:
 
 
 def _log(error: BaseException) -> str:
-    """Where it happened, without variables or the error's text: either could hold the secret."""
+    """Format the tracebacks, without variables or error messages: either could hold the secret."""
     lines = [f"jotto {__version__}, Python {platform.python_version()}, {platform.platform()}\n"]
     seen: list[BaseException] = []
     cause: BaseException | None = error

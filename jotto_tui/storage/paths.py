@@ -14,7 +14,8 @@ def _base(kind: str, under_home: str) -> Path:
     if home := os.environ.get("JOTTO_HOME"):
         return Path(os.path.expanduser(home), under_home).absolute()
     if sys.platform == "darwin" and kind in ("data", "config"):
-        # Only newer versions of platformdirs follow XDG here, so the files may be in either.
+        # Only newer versions of platformdirs follow XDG on macOS, so look for existing files in
+        # both places.
         for parent in (os.environ.get(f"XDG_{kind.upper()}_HOME", ""), MAC_FOLDER):
             folder = Path(os.path.expanduser(parent), APP)
             if folder.is_absolute() and os.path.isdir(folder):
@@ -32,7 +33,7 @@ def games() -> Path:
 
 
 def archive() -> Path:
-    """Inside the games folder, so that whatever syncs the games syncs this too."""
+    """Return the archive's folder. It is inside the games folder, so that the two sync together."""
     return games() / "archive"
 
 

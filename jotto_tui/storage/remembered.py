@@ -1,4 +1,4 @@
-"""The small files that remember where the player left off: chosen rules, and the solver's clues."""
+"""The files that remember where the player left off: the rules chosen, and any clues entered."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -25,7 +25,7 @@ class Choices(NamedTuple):
     preset: str = DEFAULT_PRESET
     level: Level = "medium"
     rules: Mapping[str, Rules] = {}
-    """For each preset that has been set up."""
+    """The rules last chosen for each preset."""
     day: date | None = None
     """An earlier date for games played elsewhere. It is forgotten at midnight."""
 
@@ -33,7 +33,7 @@ class Choices(NamedTuple):
 class SavedClues(NamedTuple):
     rules: Rules
     clues: tuple[Clue, ...]
-    """As the file has them. `Position.read_clue` checks them."""
+    """The clues as the file has them, unchecked. `Position.read_clue` checks them."""
 
 
 def last_choices(*, elsewhere: bool = False) -> Choices:
@@ -73,7 +73,10 @@ def _file_of_choices(elsewhere: bool) -> Path:
 
 
 def last_clues() -> SavedClues | None:
-    """None if nothing is kept. Raises `ReadError` or `RulesError` for a damaged file."""
+    """Return the saved clues of a game played elsewhere, or None if there are none.
+
+    Raise `ReadError` or `RulesError` if the file is damaged.
+    """
     try:
         document = TomlReader.parse(read_text(paths.solver()), "the solver's file")
     except MissingFileError:
@@ -86,11 +89,14 @@ def last_clues() -> SavedClues | None:
 
 
 def save_clues(position: Position) -> None:
-    """Call it after each change. Raises `WriteError` if the disk will not take them."""
+    """Save the clues entered so far, or remove the file if there are none.
+
+    Call this after each change. It raises `WriteError` if the file cannot be written.
+    """
     document = {
         "format": FORMAT,
         "rules": rules_table(position.rules),
-        # Last, so that a file that is cut short lacks them and is noticed.
+        # The clues come last, so that a file that is cut short lacks them and is seen as damaged.
         "clues": {
             "guesses": [clue.guess for clue in position.clues],
             "feedback": [clue.feedback for clue in position.clues],

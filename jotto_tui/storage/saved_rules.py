@@ -1,4 +1,4 @@
-"""Rules as a TOML table, for a game's file and for the wizard's."""
+"""Converting `Rules` to and from a TOML table, for saves and for remembered choices."""
 
 from typing import Any
 
@@ -23,7 +23,7 @@ OPTIONAL_RULES: dict[str, Any] = {
     "keep_hints": False,
     "built_in_list": False,
 }
-"""Each with its default, at which it is left out of the file."""
+"""The rules that are left out of the file when they have these default values."""
 
 
 def rules_table(rules: Rules) -> dict[str, Any]:

@@ -32,7 +32,7 @@ def _setting(
 
 @dataclass(frozen=True)
 class Settings:
-    """Add a field here, and the file and the settings screen both have it."""
+    """The player's settings. A field added here appears in the file and on the settings screen."""
 
     theme: str = _setting("dark", "Theme", "A dark or a light background.", ("dark", "light"))
     palette: str = _setting(
@@ -72,7 +72,7 @@ SETTINGS: dict[str, Setting] = {each.name: each.metadata["setting"] for each in 
 
 
 def load() -> tuple[Settings, list[str]]:
-    """The settings, and a notice for whatever in the file could not be used."""
+    """Return the settings, and a notice for anything in the file that could not be used."""
     try:
         table = parse_toml(read_text(paths.settings()))
     except MissingFileError:
@@ -110,7 +110,7 @@ def _matching_choice(key: str, value: object) -> Value | None:
     if not isinstance(value, str | bool) and value not in choices:
         return None
     for choice in choices:
-        # Compared as text, so that "Dark" and "10" are taken, and 1 is not true.
+        # Compare as text, so that "Dark" and "10" are accepted, and 1 does not count as true.
         if _loosely(choice) == _loosely(value):
             return choice
     return None
@@ -131,7 +131,7 @@ def _current_text() -> str:
 
 
 def _edited(text: str, key: str, value: Value) -> str:
-    import tomlkit  # Slow to load, and needed only to keep the player's comments.
+    import tomlkit  # Imported here because it is slow to load. It keeps the player's comments.
 
     if isinstance(parse_toml(text).get(key), dict):
         raise ReadError(f"its '{key}' is a table")

@@ -1,4 +1,4 @@
-"""Taking values out of a TOML table that may hold anything."""
+"""`TomlReader`, which reads type-checked values from a TOML table that may be damaged."""
 
 from collections.abc import Mapping
 from datetime import date, datetime
@@ -22,14 +22,14 @@ T = TypeVar("T")
 
 
 class TomlReader:
-    """Each method raises `ReadError` for a value that is missing or of the wrong kind."""
+    """A TOML table. Each method raises `ReadError` if its value is missing or of the wrong type."""
 
     def __init__(self, values: Mapping[str, Any]) -> None:
         self.values = values
 
     @classmethod
     def parse(cls, text: str, kind_of_file: str) -> Self:
-        """A whole file, if this release knows its format."""
+        """Parse a whole file. Raise `ReadError` unless this release knows its format."""
         values = parse_toml(text)
         version = values.get("format")
         if type(version) is not int or version < 1:
@@ -47,7 +47,7 @@ class TomlReader:
         return value
 
     def optional(self, key: str, default: T) -> T:
-        """For a key that format 1 lacks, or that is left out when it has its default."""
+        """Return the key's value, which must have the type of `default`, or `default` if absent."""
         if key not in self.values:
             return default
         return self.field(key, type(default))

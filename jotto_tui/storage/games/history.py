@@ -13,12 +13,12 @@ from jotto_tui.storage.files import MissingFileError, ReadError
 from jotto_tui.storage.games import saves
 
 CACHE = "history-6.cache"
-"""A change to `GameSummary`, or to how it is worked out, needs a new name here."""
+"""The cache file's name. Change it whenever `GameSummary`, or how it is computed, changes."""
 STALE_SHARE = 1 / 500
-"""The cache is stored again once this share of it is stale. Reading a few files is quicker."""
+"""The cache is rewritten once this share of it is stale. Below that, rereading is quicker."""
 
 Entries = dict[str, tuple[int, GameSummary]]
-"""For each ID, the stamp of its file and its summary."""
+"""For each game ID, the `_stamp` of its file and the game's summary."""
 
 
 def everything(
@@ -27,24 +27,27 @@ def everything(
     *,
     with_archived: bool = False,
 ) -> list[GameSummary]:
-    """Every game once, newest first. `unsaved` are the games that are ahead of their files."""
+    """Return one summary for each game, newest first.
+
+    `unsaved` has the games whose latest state is not on disk yet. They replace their files.
+    """
     files = every_file(progress)
     if unsaved:
         behind = {game.id for game in unsaved}
         files = [file for file in files if file.id not in behind] + list(unsaved)
     games = [game for game in without_duplicates(files) if with_archived or not game.archived]
-    # Games that ended at one moment then have the same order on every machine.
+    # Sort by identity first, so that games with equal times have the same order on every machine.
     games.sort(key=lambda game: game.identity or game.id)
     return oldest_first(games)[::-1]
 
 
 def every_file(progress: Progress = no_progress) -> list[GameSummary]:
-    """A summary of each file, copies and the archive too. Only files that changed are read."""
+    """Summarize every file, including copies and the archive. Only changed files are read."""
     return _summarize(_all_ids(), progress)
 
 
 def copies_of(identity: str) -> list[GameSummary]:
-    """Every file of one game, the archive's too.
+    """Return the summary of every file of one game, including those in the archive.
 
     Each move waits for this, so it does not check the files that are known to hold other games.
     """
@@ -54,7 +57,7 @@ def copies_of(identity: str) -> list[GameSummary]:
 
 
 def with_copies(game_ids: Iterable[str]) -> list[str]:
-    """The IDs, and those of the other copies of the same games in the games folder."""
+    """Return the IDs, plus those of the same games' other copies in the games folder."""
     given = set(game_ids)
     files = [file for file in every_file() if file.identity and not file.archived]
     identities = {file.identity for file in files if file.id in given}
@@ -63,7 +66,10 @@ def with_copies(game_ids: Iterable[str]) -> list[str]:
 
 @lru_cache(maxsize=1)
 def _entries(cache_folder: Path) -> Entries:
-    """The cache, which is loaded once and then kept up to date in memory."""
+    """Return the cached entries, which are loaded once and then kept up to date in memory.
+
+    `cache_folder` is only the key of `lru_cache`, so that another folder is loaded afresh.
+    """
     stored = cache.load(CACHE) or {}
     return {i: (stamp, GameSummary._make(fields)) for i, (stamp, fields) in stored.items()}
 
@@ -85,7 +91,7 @@ def _summarize(game_ids: list[str], progress: Progress) -> list[GameSummary]:
         except MissingFileError:
             continue
         except ReadError as error:
-            # Not cached: the cause may pass, or a later release may read the file.
+            # Do not cache a failure: it may be temporary, or a later release may read the file.
             file = GameSummary(game_id, "damaged", _modified(game_id), str(error))
         else:
             entries[game_id] = (stamp, file)
@@ -100,7 +106,7 @@ def _summarize(game_ids: list[str], progress: Progress) -> list[GameSummary]:
 
 def _store(entries: Entries) -> None:
     on_disk = set(_all_ids())
-    current = entries.copy()  # Another thread may be adding to them.
+    current = entries.copy()  # Another thread may be adding entries.
     cache.store(
         CACHE, {i: (stamp, tuple(game)) for i, (stamp, game) in current.items() if i in on_disk}
     )
@@ -111,7 +117,7 @@ def _all_ids() -> list[str]:
 
 
 def _stamp(path: str) -> int:
-    """A number that changes whenever the file does."""
+    """Return a number that changes whenever the file does."""
     try:
         status = os.stat(path)
     except OSError:

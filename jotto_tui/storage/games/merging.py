@@ -1,6 +1,7 @@
-"""Taking in the games of another machine.
+"""Merging the games of another machine into this one's.
 
-Merging only copies files in. `game/history/copies.py` then says what several copies amount to.
+Merging only copies files in. `game/history/copies.py` then decides how the copies of a game
+combine.
 """
 
 import os
@@ -57,7 +58,7 @@ class MergeResult:
 
 
 def merge(folder: Path, progress: Progress = no_progress) -> MergeResult:
-    """Take in a data folder or a games folder, which is only read.
+    """Copy in the games of a data folder or a games folder, which is left unchanged.
 
     Each file is taken whole or not at all, so `progress` may raise to stop the work.
     """
@@ -87,7 +88,8 @@ def merge(folder: Path, progress: Progress = no_progress) -> MergeResult:
             if is_restoring:
                 saves.undelete(record.identity)
             outcome = _merge_game(name, data, record, ours[record.identity])
-        if record.identity in changed_games:  # It came in several copies.
+        # Count a game once, even if it came in several copies.
+        if record.identity in changed_games:
             outcome = "unchanged"
         if outcome != "unchanged":
             changed_games.add(record.identity)
@@ -105,14 +107,17 @@ def _games_folder(folder: Path) -> Path:
 
 
 def _game_names(source: Path) -> list[str]:
-    """The shortest first, so that a game arrives under its own name and not a copy's."""
+    """List the folder's games, shortest name first, so that an original comes before its copies."""
     not_games = {path.stem for path in (paths.settings(), paths.wizard(), paths.solver())}
     names = [name for name in saves.ids_in(source) if name not in not_games]
     return sorted(names, key=lambda name: (len(name), name))
 
 
 def _our_copies(is_restoring: bool, progress: Progress) -> dict[str, list[str]]:
-    """The IDs of each game here. Archived ones count too, unless that archive is being merged."""
+    """Map the identity of each game on this machine to the IDs of its files.
+
+    Archived files count too, unless the player is restoring games from the archive.
+    """
     copies = defaultdict(list)
     for file in history.every_file(progress):
         if file.identity and not (is_restoring and file.archived):
@@ -121,7 +126,7 @@ def _our_copies(is_restoring: bool, progress: Progress) -> dict[str, list[str]]:
 
 
 def _is_here_already(name: str, data: bytes) -> bool:
-    """Whether we have an identical file, so that replaying it can be skipped."""
+    """Tell whether an identical file is here already, so that parsing it can be skipped."""
     with suppress(ReadError):
         return read_bytes(saves.path_of(name), megabytes=1) == data
     return False
@@ -143,7 +148,6 @@ def _merge_game(name: str, data: bytes, theirs: Record, our_ids: list[str]) -> O
 
 
 def _was_deleted_or_archived(theirs: Record, ours: dict[str, Record]) -> bool:
-    """Whether the player has deleted or archived the game."""
     if saves.is_deleted(GameSummary.of("", theirs), saves.deleted_games()):
         return True
     copies = [GameSummary.of(game_id, record) for game_id, record in ours.items()]
@@ -151,7 +155,7 @@ def _was_deleted_or_archived(theirs: Record, ours: dict[str, Record]) -> bool:
 
 
 def _read_again(game_ids: list[str], identity: str) -> dict[str, Record]:
-    """A terminal may have played on since the history was read."""
+    """Reread a game's files, which another terminal may have changed since the history was read."""
     records = {}
     for game_id in game_ids:
         with suppress(ReadError):

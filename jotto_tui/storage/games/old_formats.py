@@ -17,7 +17,7 @@ def upgraded(save: TomlReader) -> Mapping[str, Any]:
     if save.field("format", int) == FORMAT:
         return values
     mode = save.field("mode", str)
-    if mode == "puzzle":  # Its clues filled every row but the last.
+    if mode == "puzzle":  # In older formats, the given clues were every row but the last.
         values["given"] = save.table("rules").field("guesses", int) - 1
     if mode == "daily":
         values["rules"] = _rules_of_daily(save)
@@ -25,17 +25,17 @@ def upgraded(save: TomlReader) -> Mapping[str, Any]:
 
 
 def _token_of_format_1(save: TomlReader) -> str:
-    """Derive a token from what play never changes: the start time, the mode and the rules."""
+    """Derive a token for a format 1 save from what never changes: start time, mode and rules."""
     started, rules = save.field("started", datetime).isoformat(), save.table("rules")
     game = f"{rules.field('preset', str)} {rules.field('length', int)}"
     return f"{started} {save.field('mode', str)} {game}"
 
 
 def _rules_of_daily(save: TomlReader) -> Mapping[str, Any]:
-    """Put a daily puzzle back on its built-in list.
+    """Return the rules table of an old daily puzzle, pointed back at its built-in list.
 
-    Release 1.2.0 took the letters from the player's own list of the same name, if there was one.
-    They could lack a letter of the secret, which made the save unreadable.
+    Release 1.2.0 took the alphabet from the player's own list of the same name, if there was one.
+    That alphabet could lack a letter of the secret, which made the save unreadable.
     """
     rules = save.table("rules")
     name = rules.field("list", str)
@@ -45,6 +45,7 @@ def _rules_of_daily(save: TomlReader) -> Mapping[str, Any]:
     recorded = rules.field("alphabet", str)
     alphabet = built_in.alphabet + "".join(a for a in recorded if a not in built_in.alphabet)
     values = {**rules.values, "built_in_list": True, "alphabet": alphabet}
-    if set(guesses) <= set(built_in.alphabet):  # Otherwise ignoring accents would change a guess.
+    # Ignore accents only if doing so would not change a guess that was played.
+    if set(guesses) <= set(built_in.alphabet):
         values.update(language=built_in.orthography.language, fold_accents=True)
     return values

@@ -1,4 +1,4 @@
-"""A game to and from the text of its TOML file. formats.md describes the format."""
+"""Converting a game to and from the text of its TOML file, as formats.md describes it."""
 
 import re
 from dataclasses import replace
@@ -46,12 +46,13 @@ def dumps(record: Record) -> str:
             **board.stored(),
         },
     }
-    # The file ends with the bracket of a required key, so a cut at any byte is noticed.
+    # Strip the last newline. The file then ends with the bracket of a required key, so a file that
+    # is cut short at any byte fails to load.
     return tomli_w.dumps(document).rstrip()
 
 
 def loads(text: str) -> Record:
-    """The game in the text, replayed and checked. Raises `ReadError` with the reason."""
+    """Parse a save, and check that the game could have been played. Raise `ReadError` if not."""
     if not text.strip():
         raise ReadError("it is empty")
     save = SaveReader.parse(text, "a jotto save")
@@ -64,7 +65,7 @@ def loads(text: str) -> Record:
 
 class SaveReader(TomlReader):
     def board(self, rules: Rules, alphabet: str, may_repeat: bool = False) -> Board:
-        """Replay one side without a dictionary, which may have changed since."""
+        """Read and check one side's board. The word list is not used, as it may have changed."""
         plain = deobfuscate(self.field("secret", str))
         if plain is None:
             raise ReadError("its secret is garbled")
@@ -81,7 +82,8 @@ class SaveReader(TomlReader):
 
     def moment(self, key: str) -> datetime:
         moment = self.field(key, datetime)
-        if not MINYEAR < moment.year < MAXYEAR:  # A change of zone could leave the calendar.
+        # In the first or last year, a change of time zone could overflow the date.
+        if not MINYEAR < moment.year < MAXYEAR:
             raise ReadError(f"its '{key}' is not a believable time")
         return moment if moment.tzinfo else in_local_zone(moment)
 
@@ -99,7 +101,8 @@ def _record(save: SaveReader) -> Record:
     alphabet = _alphabet(save.table("rules"), rules)
     player, notes = save.table("player"), save.table("notes")
     mode = MODES[save.choice("mode", tuple(MODES))]
-    board = player.board(rules, alphabet, may_repeat=mode is Elsewhere)  # Others allow that.
+    # Other programs may allow the same guess twice.
+    board = player.board(rules, alphabet, may_repeat=mode is Elsewhere)
     board = replace(board, given=save.optional("given", 0))
     if not 0 <= board.given <= len(board.guesses):
         raise RulesError("It began with guesses that it does not have.")
@@ -141,7 +144,7 @@ def _alphabet(table: TomlReader, rules: Rules) -> str:
 
 def _check_hard_mode(board: Board) -> None:
     if board.rules.restricts_guesses and board.rules.has_standard_scoring:
-        # Each guess is checked against all before it, so an endless game is checked in part.
+        # Checking is quadratic in the number of guesses, so check only the start of a long game.
         for turn, guess in enumerate(board.guesses[: GUESS_LIMITS[-1]]):
             if hard_mode_violation(guess, board.clues[:turn], board.rules):
                 raise RulesError(f"Guess {turn + 1} breaks hard mode.")

@@ -1,4 +1,7 @@
-"""The games folder: one TOML file a game, whose name is its ID. Copies have IDs of their own."""
+"""Reading, writing, archiving and deleting the files of the games folder.
+
+Each game is one TOML file, whose name is the game's ID. A copy of a game has an ID of its own.
+"""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -31,13 +34,16 @@ from jotto_tui.storage.games import save_format
 SUFFIX = ".toml"
 LONGEST_STEM = 50
 OLD_ARCHIVE = "archive/"
-"""Starts the ID of a game in the archive that formats 1 to 3 kept beside the games folder."""
+"""The prefix of the IDs of games in the old archive, which was beside the games folder.
+
+Formats 1 to 3 kept their archive there.
+"""
 UNPLAYED = " unplayed"
-"""Ends the entry of a game that was deleted before it was played."""
+"""The suffix of the deletion entry of a game that was deleted before it was played."""
 
 
 def archives() -> dict[str, Path]:
-    """Each archive folder, under the prefix of its games' IDs. Only the first is added to."""
+    """Map each archive's ID prefix to its folder. Games are only ever added to the first."""
     return {"": paths.archive(), OLD_ARCHIVE: paths.data() / "archive"}
 
 
@@ -47,7 +53,7 @@ def path_of(game_id: str) -> Path:
 
 
 def locations(game_ids: Iterable[str]) -> Iterator[tuple[str, str]]:
-    """Each ID with the path of its file. For many IDs, this is far quicker than `path_of`."""
+    """Yield each ID with the path of its file. For many IDs, this is far quicker than `path_of`."""
     games, archive, data = (
         os.path.join(p, "") for p in (paths.games(), paths.archive(), paths.data())
     )
@@ -71,14 +77,14 @@ def ids_in(folder: Path) -> list[str]:
         raise JottoError(
             f"Cannot read {printable(str(folder))}: {os_error_text(error)}."
         ) from error
-    # A game that is only in iCloud is listed, so that the player is told why it cannot be read.
+    # List a game that is only in iCloud too, so that the player is told why it cannot be read.
     games = dict.fromkeys(map(name_behind_placeholder, names))
-    # macOS leaves hidden ._NAME files beside those that it copies.
+    # Skip hidden files, such as the ._NAME files that macOS leaves beside those that it copies.
     return [name.removesuffix(SUFFIX) for name in games if name.endswith(SUFFIX) and name[0] != "."]
 
 
 def archived_ids() -> list[str]:
-    """The IDs of the archived games, each as FOLDER/ID."""
+    """Return the IDs of the archived games, each as FOLDER/ID."""
     found = []
     for prefix, archive in archives().items():
         for folder in _names_in(archive):
@@ -89,7 +95,11 @@ def archived_ids() -> list[str]:
 
 
 def new_id(stem: str | None = None) -> str:
-    """IDs sort by time. The random part keeps one machine's file from replacing another's."""
+    """Return an unused ID: the stem, or else the current time, followed by a random part.
+
+    The time makes IDs sort by age. The random part keeps one machine's file from replacing
+    another's.
+    """
     stem = stem or f"{now():%Y%m%d-%H%M%S}"
     while True:
         game_id = f"{stem[:LONGEST_STEM]}-{os.urandom(3).hex()}"
@@ -102,7 +112,7 @@ def exists(game_id: str) -> bool:
 
 
 def find(prefix: str) -> str:
-    """The one ID that starts this way. Copies of one game count as one."""
+    """Return the one ID that starts with `prefix`, or raise. Copies of one game count as one."""
     prefix = prefix.strip().removesuffix(SUFFIX)
     matches = [game_id for game_id in ids() if game_id.startswith(prefix)]
     if prefix in matches:
@@ -120,9 +130,9 @@ def read(game_id: str) -> Record:
 
 
 def write(game_id: str, record: Record) -> None:
-    """Save a game, if it can be read back. Call it while `locked`.
+    """Save a game, after checking that it can be read back. Call this while `locked`.
 
-    A deleted game that is played or logged again counts again.
+    If the game had been deleted, its deletion entry is removed, so that it counts again.
     """
     text = save_format.dumps(record)
     try:
@@ -134,17 +144,17 @@ def write(game_id: str, record: Record) -> None:
 
 
 def write_bytes(game_id: str, data: bytes) -> None:
-    """Call it while `locked`."""
+    """Write a game's file so that a crash cannot lose the game. Call this while `locked`."""
     try:
         write_atomically(path_of(game_id), data)
     except FileInUseError:
-        # Windows lets a file that is being read be written, though not replaced.
-        # A spare copy stands in for it, should that write be cut short.
+        # Windows cannot replace a file that another program is reading, but can overwrite it. Write
+        # a spare copy first, in case the overwrite is cut short.
         spare = new_id(game_id)
         write_atomically(path_of(spare), data)
         try:
             write_in_place(path_of(game_id), data)
-        except FileInUseError:  # It was not touched.
+        except FileInUseError:  # The file was not touched, so the spare is not needed.
             remove(spare)
             raise
         with suppress(JottoError):
@@ -152,30 +162,37 @@ def write_bytes(game_id: str, data: bytes) -> None:
 
 
 def remove(game_id: str) -> None:
-    """Call it while `locked`."""
+    """Remove one file, without recording a deletion. Call this while `locked`."""
     with reporting_write_errors(paths.games()):
         retry_if_denied(partial(path_of(game_id).unlink, missing_ok=True))
 
 
 def delete(game: GameSummary, copy_ids: list[str]) -> None:
-    """Remove a game's files, and remember it so that no copy brings it back. Call it `locked`."""
+    """Remove a game's files, and record the deletion so that no copy brings the game back.
+
+    Call this while `locked`.
+    """
     for copy_id in copy_ids:
         remove(copy_id)
-    # Only now, as deleting may be what makes room on a full disk.
+    # Record the deletion last, since on a full disk, removing the files makes room for it.
     _note_deleted(_deletion_entry(game))
 
 
 def undelete(identity: str) -> None:
-    """Forget that a game was deleted. Call it while `locked`."""
+    """Forget that a game was deleted. Call this while `locked`."""
     for entry in deleted_games() & {identity, identity + UNPLAYED}:
         with reporting_write_errors(paths.deleted()):
             _marker_of(entry).unlink(missing_ok=True)
 
 
 def deleted_games() -> set[str]:
-    """The deletion entries. Each is the name of an empty file, so syncing never has a conflict."""
+    """Return the entries that record which games were deleted.
+
+    Each entry is the name of an empty file, so syncing never has a conflict.
+    """
     old_list, listed = paths.data() / "deleted.txt", set[str]()
-    with suppress(JottoError, OSError):  # Format 3 had one list, beside the games folder.
+    # Convert the single list of deletions that format 3 kept beside the games folder.
+    with suppress(JottoError, OSError):
         listed = set(read_text(old_list).splitlines()) - {""}
         for entry in listed:
             _note_deleted(entry)
@@ -188,7 +205,11 @@ def is_deleted(game: GameSummary, deleted: set[str]) -> bool:
 
 
 def _deletion_entry(game: GameSummary) -> str:
-    """Deleting an empty board must not hide what is then played on it elsewhere."""
+    """Return the entry that records this game's deletion.
+
+    An unplayed game gets a different entry, so that deleting it does not hide a copy that is then
+    played on another machine.
+    """
     return game.identity if game.is_begun or game.finished else game.identity + UNPLAYED
 
 
