@@ -1,4 +1,4 @@
-"""The game and the app, as Python programs use them."""
+"""The public classes: `Game` plays one game from Python, and `App` runs the whole program."""
 
 from collections.abc import Iterable
 from typing import Any, Literal
@@ -21,7 +21,7 @@ from jotto_tui.plugins.word_lists import ListClass
 
 
 class Game:
-    """One game with no screen. Nothing is saved, and an argument left out is the preset's."""
+    """One game with no screen. Nothing is saved, and omitted rules come from the preset."""
 
     def __init__(
         self,
@@ -76,7 +76,7 @@ class Game:
 
     @property
     def status(self) -> Status:
-        """`playing`, `won` or `lost`."""
+        """The state of the game: `playing`, `won` or `lost`."""
         return self._board.status
 
     @property
@@ -86,27 +86,30 @@ class Game:
 
     @property
     def secret(self) -> str | None:
-        """None until the game is over."""
+        """The secret, or None until the game is over."""
         if self.status == "playing":
             return None
         return self._board.host.secret
 
     def guess(self, word: str) -> str:
-        """Play a guess and give its feedback, or raise `Refusal` and cost no turn."""
+        """Play a guess and return its feedback. A bad guess raises `Refusal` and costs no turn."""
         self._board = self._board.guess(word, self._opening.lexicon)
         return self.clues[-1].feedback
 
     def hint(
         self, hint: Hint | str = "consistent", letters: str = "", number: int | None = None
     ) -> list[str]:
-        """The possible secrets that pass a hint, given as itself or by a built-in's name."""
+        """Return the possible secrets that pass a hint: a `Hint`, or a built-in hint's name."""
         if isinstance(hint, str):
             hint = self._plugins.hint(hint)
         return list(run_hint(hint, self._opening.with_clues(self.clues), letters, number).words)
 
 
 class App:
-    """The full game with parts of your own. Its wizard starts on your words and evaluator."""
+    """The full game, with your own words, evaluator or hints.
+
+    The wizard starts with your words and evaluator selected.
+    """
 
     def __init__(
         self,
@@ -116,7 +119,10 @@ class App:
         hints: Iterable[Hint] = (),
         built_in_hints: bool = True,
     ) -> None:
-        """A hint replaces the built-in one of its name. Without those, there is no coach either."""
+        """Register your parts. Each of `hints` replaces any built-in hint of the same name.
+
+        `built_in_hints=False` removes all the built-in hints, and the coach with them.
+        """
         self._plugins = PluginRegistry()
         self._program_rules: dict[str, Any] = {}
         if exports := current_exports():
