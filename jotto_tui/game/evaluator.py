@@ -15,7 +15,7 @@ from jotto_tui.base.text import printable
 from jotto_tui.game.feedback import STYLES, CountStyle, StyleName, score_tiles
 from jotto_tui.guard import FailureCause, Guard, SourceLocation, location_of_function
 
-Counts = tuple[int, int]
+Pegs = tuple[int, int]
 """The number of exact matches, and the number of partial ones."""
 
 
@@ -29,7 +29,7 @@ class Evaluator:
     """
 
     name: str
-    evaluate: Callable[[str, str], Iterable[str] | Counts] = field(compare=False)
+    evaluate: Callable[[str, str], Iterable[str] | Pegs] = field(compare=False)
     description: str = field(default="", compare=False)
     differs: bool = field(default=False, compare=False, kw_only=True)
     """Whether it is meant to differ from standard scoring. If so, `jotto check` skips that test."""
@@ -43,7 +43,7 @@ class Evaluator:
             raise PluginError(self.why_no_tiles)
         return feedback_style.from_counts(*result)
 
-    def result(self, secret: str, guess: str) -> str | Counts:
+    def result(self, secret: str, guess: str) -> str | Pegs:
         """Call the function, and return its tiles or counts. Raise if they are malformed."""
         if self.evaluate is score_tiles:
             return score_tiles(secret, guess)
@@ -105,7 +105,7 @@ def evaluator_named(name: str) -> Evaluator:
     return Evaluator(name, missing)
 
 
-def _well_formed(returned: object, length: int) -> str | Counts | None:
+def _well_formed(returned: object, length: int) -> str | Pegs | None:
     if isinstance(returned, tuple | list):
         if len(returned) == 2 and _is_count(returned[0]) and _is_count(returned[1]):
             exact, partial = int(returned[0]), int(returned[1])

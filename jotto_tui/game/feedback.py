@@ -140,12 +140,12 @@ class FeedbackStyle(ABC):
 class Tiles(FeedbackStyle):
     name = "tiles"
     has_tiles = True
-    summary = "Each place is marked exact, partial or absent."
+    summary = "Each place shows as exact, partial or absent."
     explanation = (
-        "Each {symbol} you try is marked exact (in the right place), partial (in the "
+        "Each {symbol} you try shows as exact (in the right place), partial (in the "
         "secret, but elsewhere) or absent (not in it, or one copy too many)."
     )
-    prompt = "Mark each one: G exact, Y partial or X absent. Or paste its squares."
+    prompt = "For each one, type G exact, Y partial or X absent. Or paste its squares."
     syntax = "{length} tiles: G for exact, Y for partial and - for absent"
 
     def from_tiles(self, tiles: str) -> str:

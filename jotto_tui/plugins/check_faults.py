@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice, permutations, product
 from string import ascii_lowercase
 
-from jotto_tui.game.evaluator import STANDARD, Counts, Evaluator
+from jotto_tui.game.evaluator import STANDARD, Evaluator, Pegs
 from jotto_tui.game.feedback import PEGS, Clue, StyleName, score_tiles
 from jotto_tui.game.words.lexicon import WORD_LENGTHS
 from jotto_tui.guard import PluginFailure
@@ -59,7 +59,7 @@ class Stopwatch:
 def evaluator_faults(evaluator: Evaluator) -> list[str]:
     """Test an evaluator. Returns the first fault of each kind, found on the shortest pair."""
     faults: dict[str, str] = {}
-    results: dict[tuple[str, str], str | Counts] = {}
+    results: dict[tuple[str, str], str | Pegs] = {}
     stopwatch = Stopwatch()
     for secret, guess in _pairs():
         try:
@@ -81,7 +81,7 @@ def evaluator_faults(evaluator: Evaluator) -> list[str]:
     return list(faults.values())
 
 
-def _first_difference(results: dict[tuple[str, str], str | Counts]) -> str | None:
+def _first_difference(results: dict[tuple[str, str], str | Pegs]) -> str | None:
     for (secret, guess), result in results.items():
         right = score_tiles(secret, guess)
         if not isinstance(result, str):
@@ -91,7 +91,7 @@ def _first_difference(results: dict[tuple[str, str], str | Counts]) -> str | Non
     return None
 
 
-def _first_change(evaluator: Evaluator, results: dict[tuple[str, str], str | Counts]) -> str | None:
+def _first_change(evaluator: Evaluator, results: dict[tuple[str, str], str | Pegs]) -> str | None:
     for (secret, guess), result in results.items():
         try:
             again = _written(evaluator.result(secret, guess))
@@ -110,7 +110,7 @@ def _name_pair(secret: str, guess: str) -> str:
     return f"Secret {secret.upper()}, guess {guess.upper()}"
 
 
-def _written(result: str | Counts) -> str:
+def _written(result: str | Pegs) -> str:
     if isinstance(result, str):
         return result
     return PEGS.from_counts(*result)

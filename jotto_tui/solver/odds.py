@@ -70,7 +70,7 @@ def odds(rules: Rules, lexicon: Lexicon, pause: Pause = no_pause) -> Odds:
 
 def _win_rates(rules: Rules, lexicon: Lexicon, pause: Pause) -> WinRates:
     drawn = eligible_secrets(rules, lexicon)
-    alike = replace(rules, guesses=None, strict=True, hard_mode=False)
+    alike = replace(rules, guesses=None, strict=True, hard_mode=False, keep_hints=False)
     key = (alike, id(rules.evaluator.evaluate), lexicon.fingerprint, len(drawn))
     with _remembered_lock:
         win_rates = _remembered.get(key)

@@ -18,7 +18,7 @@ from jotto_tui.game.words.lexicon import Lexicon
 
 Indices = NDArray[np.intp]
 """Words as their indices in `Lexicon.accepted`, or the rows or columns of a table."""
-Letters = NDArray[np.unsignedinteger[Any]]
+LetterNumbers = NDArray[np.unsignedinteger[Any]]
 """Words as numbered letters: `letters[place, word]`."""
 Feedbacks = NDArray[np.unsignedinteger[Any]]
 """Feedback as numbers. A table of them is `feedbacks[secret, guess]`."""
@@ -107,11 +107,11 @@ class Scorer:
         # Letters outside the alphabet share one more number, which no word holds.
         self._stray = len(lexicon.alphabet)
         self._code_points = _code_points(lexicon.alphabet)
-        self._letter_numbers: Letters = np.full(
+        self._letter_numbers: LetterNumbers = np.full(
             self._code_points.max(initial=0) + 2, self._stray, np.min_scalar_type(self._stray)
         )
         self._letter_numbers[self._code_points] = np.arange(self._stray)
-        self.letters: Letters = np.empty(
+        self.letters: LetterNumbers = np.empty(
             (rules.length, len(self.words)), self._letter_numbers.dtype
         )
         words = iter(self.words)
@@ -144,7 +144,7 @@ class Scorer:
             column[rows][(self.letters.take(secrets[rows], axis=1) == spelled).all(axis=0)] = WIN
         return column
 
-    def spell(self, text: str) -> Letters:
+    def spell(self, text: str) -> LetterNumbers:
         """Convert words, joined with no separator, to an array of letter numbers."""
         letters = self._letter_numbers.take(_code_points(text), mode="clip")
         return letters.reshape(-1, self.rules.length).T
@@ -174,7 +174,7 @@ class Scorer:
             earned = self._earned(held[:, None], tried[letters])
             table[:, columns] = earned.take(parts, axis=0).sum(axis=0, dtype=self.dtype, initial=1)
 
-    def _earned(self, held: Letters, tried: Letters) -> Feedbacks:
+    def _earned(self, held: LetterNumbers, tried: LetterNumbers) -> Feedbacks:
         """Return what a letter adds to the feedback number.
 
         `held` is the mask of the letter's places in the secret, and `tried` of those in the guess.
@@ -213,11 +213,11 @@ class PluginScorer(Scorer):
             table[:, column] = self._score(secrets, self.words[guess])
 
 
-def _code_points(text: str) -> Letters:
+def _code_points(text: str) -> LetterNumbers:
     return np.frombuffer(text.encode("utf-32-le"), "<u4")
 
 
-def _parts_of(words: Letters) -> tuple[Indices, Letters, Indices]:
+def _parts_of(words: LetterNumbers) -> tuple[Indices, LetterNumbers, Indices]:
     """Split words into parts, each a letter with the mask of its places in the word.
 
     Return the letters of the distinct parts, their masks, and each word's part at each place. A

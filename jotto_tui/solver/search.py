@@ -51,7 +51,7 @@ PLAYED_SLACK = 0.25
 
 SMALL_GROUP = 20
 """In a group up to this size, it pays to look first for a secret that tells the others apart."""
-DEEPEST = 150
+MOST_TURNS = 150
 """The most turns that are searched. With a huge alphabet, more would overflow Python's stack."""
 
 SECRET_WORK = 200
@@ -173,7 +173,7 @@ class Search:
         """Return the cost of a guess that leaves `groups`, stopping early once at `ceiling`."""
         self._pause()
         self._work += SECRET_WORK * (len(group) + 30)
-        if self._spent() > self._budget or turn > DEEPEST:
+        if self._spent() > self._budget or turn > MOST_TURNS:
             raise BudgetExceeded
         # Start from the least that each group could cost, and correct that one group at a time.
         cost: float = self._weight(group) + sum(map(self._least, groups))

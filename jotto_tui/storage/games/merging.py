@@ -108,7 +108,7 @@ def _games_folder(folder: Path) -> Path:
 
 def _game_names(source: Path) -> list[str]:
     """List the folder's games, shortest name first, so that an original comes before its copies."""
-    not_games = {path.stem for path in (paths.settings(), paths.wizard(), paths.solver())}
+    not_games = {path.stem for path in paths.everything().values() if path.suffix == saves.SUFFIX}
     names = [name for name in saves.ids_in(source) if name not in not_games]
     return sorted(names, key=lambda name: (len(name), name))
 
