@@ -7,8 +7,8 @@ submodules is private, and may change in any release.
 from jotto_tui.api import App, Game
 from jotto_tui.base.errors import JottoError, Refusal
 from jotto_tui.base.version import __version__ as __version__
-from jotto_tui.game.evaluator import STANDARD, Evaluator
 from jotto_tui.game.feedback import Clue
+from jotto_tui.game.scoring import STANDARD, Evaluator
 from jotto_tui.hints import HINTS, Hint, Query
 from jotto_tui.plugins.word_lists import ENGLISH_LIST as ENGLISH
 from jotto_tui.plugins.word_lists import WordList

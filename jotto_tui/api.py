@@ -6,10 +6,10 @@ from typing import Any, Literal
 from jotto_tui.front_end import run_game
 from jotto_tui.game.board import Board, Status, check_secret, require_fixed_secret
 from jotto_tui.game.board_factory import draw_secret
-from jotto_tui.game.evaluator import STANDARD, Evaluator
 from jotto_tui.game.feedback import Clue, StyleName
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import DEFAULT_PRESET
+from jotto_tui.game.scoring import STANDARD, Evaluator
 from jotto_tui.game.words.lexicon import Difficulty
 from jotto_tui.game.words.word_list import BaseWordList
 from jotto_tui.guard import PluginFailure

@@ -35,7 +35,7 @@ from jotto_tui.game.rules import PRESETS, Rules
 from jotto_tui.game.symbols import ENGLISH
 from jotto_tui.importing import text_files, zip_files
 from jotto_tui.importing.sheet import Text
-from jotto_tui.play import game_logs, grading, logged_games
+from jotto_tui.play import grading, log_parsing, logged_games
 from jotto_tui.play.habits import Habits, games_to_grade, latest_games
 from jotto_tui.play.judging_rule import JudgingRule
 from jotto_tui.play.lobby import Lobby
@@ -152,12 +152,12 @@ def log(
         raise click.UsageError("Give the guesses of one game, with any --secret, or else --file.")
     plugins = load_plugins()
     rules = rules_from(options, plugins)
-    when = None if day is None else game_logs.read_date(day)
+    when = None if day is None else log_parsing.read_date(day)
     if file:
-        entries = game_logs.entries_in(*_read_history(file), rules.symbols)
+        entries = log_parsing.entries_in(*_read_history(file), rules.symbols)
     else:
         line = " ".join(played) if secret is None else f"{' '.join(played)} = {secret}"
-        entries = [game_logs.entry_of(line, rules.symbols)]
+        entries = [log_parsing.entry_of(line, rules.symbols)]
     if options["length"] is None:
         rules = logged_games.with_usual_length(rules, entries)
     start = Position(rules, plugins.lexicon(rules), chosen=True)

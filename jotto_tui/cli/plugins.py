@@ -8,8 +8,8 @@ from jotto_tui.base.errors import RulesError
 from jotto_tui.base.text import first_invalid, printable, without_separators
 from jotto_tui.cli.options import choice, json_option, load_plugins
 from jotto_tui.console.output import print_json
-from jotto_tui.game.evaluator import STANDARD
 from jotto_tui.game.feedback import STYLES, StyleName
+from jotto_tui.game.scoring import STANDARD
 from jotto_tui.game.symbols import DIGITS
 from jotto_tui.game.words.lexicon import WORD_LENGTHS
 from jotto_tui.guard import logging_guess

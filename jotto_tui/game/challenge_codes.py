@@ -14,9 +14,9 @@ from jotto_tui.base.errors import JottoError, RulesError
 from jotto_tui.base.obfuscation import deobfuscate, obfuscate
 from jotto_tui.base.text import LATIN, is_letter
 from jotto_tui.game.board import Board, check_secret
-from jotto_tui.game.evaluator import STANDARD, evaluator_named
 from jotto_tui.game.feedback import STYLES
 from jotto_tui.game.rules import HOSTS, PRESETS, Rules
+from jotto_tui.game.scoring import STANDARD, evaluator_named
 from jotto_tui.game.words.lexicon import DIFFICULTIES
 from jotto_tui.game.words.orthography import AS_WRITTEN
 

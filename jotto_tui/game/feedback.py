@@ -1,4 +1,4 @@
-"""Scoring a guess (`score_tiles`), and the three styles of feedback: tiles, pegs and jots.
+"""The three styles of feedback: tiles, pegs and jots.
 
 Feedback is kept as text: `-Y--G` (tiles), `1/1` (pegs) or `2` (jots).
 """
@@ -33,24 +33,6 @@ class Emoji(NamedTuple):
 
     squares: str
     circles: str
-
-
-def score_tiles(secret: str, guess: str) -> str:
-    """Score a guess against a secret in the standard way, and return tiles such as `-Y--G`.
-
-    Exact matches are paired off first, and then partial ones from left to right.
-    """
-    unpaired = [actual for actual, guessed in zip(secret, guess, strict=True) if actual != guessed]
-    tiles = ""
-    for actual, guessed in zip(secret, guess, strict=True):
-        if actual == guessed:
-            tiles += EXACT
-        elif guessed in unpaired:
-            unpaired.remove(guessed)
-            tiles += PARTIAL
-        else:
-            tiles += ABSENT
-    return tiles
 
 
 class Wording(Protocol):

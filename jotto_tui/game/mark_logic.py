@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from jotto_tui.base.progress import Pause, no_pause, with_pauses
 from jotto_tui.base.text import join_words, ordinal
 from jotto_tui.game.board import Board
-from jotto_tui.game.feedback import EXACT, PARTIAL, score_tiles
+from jotto_tui.game.feedback import EXACT, PARTIAL
 from jotto_tui.game.logic.claims import Grid, claims_of, tile_facts
 from jotto_tui.game.logic.phrases import as_lines
 from jotto_tui.game.logic.reasoner import Reasoner
@@ -26,6 +26,7 @@ from jotto_tui.game.notes import (
 )
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
+from jotto_tui.game.scoring import score_tiles
 
 MOST_MARKS_NAMED = 3
 

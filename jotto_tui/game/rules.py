@@ -7,9 +7,9 @@ from typing import Any, Literal, NamedTuple
 
 from jotto_tui.base.errors import RulesError
 from jotto_tui.base.text import count_of, join_words, printable
-from jotto_tui.game.evaluator import STANDARD, Evaluator
 from jotto_tui.game.feedback import STYLES, TILES, Clue, FeedbackStyle, StyleName
 from jotto_tui.game.hosts import Adversary, Host
+from jotto_tui.game.scoring import STANDARD, Evaluator
 from jotto_tui.game.symbols import COLOR_COUNTS, ENGLISH, Colors, Digits, Letters, Symbols
 from jotto_tui.game.words.lexicon import DIFFICULTIES, Difficulty
 from jotto_tui.game.words.orthography import Orthography

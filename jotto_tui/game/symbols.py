@@ -16,7 +16,7 @@ from jotto_tui.base.text import (
     upper,
     without_separators,
 )
-from jotto_tui.game.feedback import score_tiles
+from jotto_tui.game.scoring import score_tiles
 from jotto_tui.game.words import codes
 from jotto_tui.game.words.lexicon import WORD_LENGTHS, Lexicon
 from jotto_tui.game.words.orthography import AS_WRITTEN, Orthography

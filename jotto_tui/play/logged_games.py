@@ -22,7 +22,7 @@ from jotto_tui.game.record import Record
 from jotto_tui.game.rules import GUESS_LIMITS, Rules
 from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.game.wrong_clues import wrong_clues_for
-from jotto_tui.play.game_logs import Entry, checked_guesses, day_comes_first, read_date
+from jotto_tui.play.log_parsing import Entry, checked_guesses, day_comes_first, read_date
 from jotto_tui.storage.files import ReadError, locked
 from jotto_tui.storage.games import history, saves
 

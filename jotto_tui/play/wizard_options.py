@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 from jotto_tui.base import clock
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import count_of
-from jotto_tui.game.evaluator import STANDARD
 from jotto_tui.game.feedback import STYLES, StyleName
 from jotto_tui.game.modes import Duel, Setup, Solo, daily_rules
 from jotto_tui.game.rules import GUESS_LIMITS, PRESETS, Rules
+from jotto_tui.game.scoring import STANDARD
 from jotto_tui.game.symbols import COLOR_COUNTS, ENGLISH
 from jotto_tui.game.words.lexicon import DIFFICULTIES
 from jotto_tui.play.rule_choices import (

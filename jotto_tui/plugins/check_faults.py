@@ -7,8 +7,8 @@ from dataclasses import replace
 from itertools import islice, permutations, product
 from string import ascii_lowercase
 
-from jotto_tui.game.evaluator import STANDARD, Evaluator, Pegs
-from jotto_tui.game.feedback import PEGS, Clue, StyleName, score_tiles
+from jotto_tui.game.feedback import PEGS, Clue, StyleName
+from jotto_tui.game.scoring import STANDARD, Evaluator, Pegs, score_tiles
 from jotto_tui.game.words.lexicon import WORD_LENGTHS
 from jotto_tui.guard import PluginFailure
 from jotto_tui.hints import AT_LEAST, HINTS, Hint, Query, Word, with_difficulty

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import printable
-from jotto_tui.game.evaluator import Evaluator
+from jotto_tui.game.scoring import Evaluator
 from jotto_tui.game.words.word_list import BaseWordList
 from jotto_tui.guard import PluginFailure, capturing, forbid_input, message_of
 from jotto_tui.hints import HINTS, Hint

@@ -8,7 +8,7 @@ from types import FunctionType, ModuleType
 
 from jotto_tui.base.errors import JottoError, PluginError
 from jotto_tui.base.text import printable
-from jotto_tui.game.evaluator import STANDARD, Evaluator
+from jotto_tui.game.scoring import STANDARD, Evaluator
 from jotto_tui.game.words.word_list import BaseWordList
 from jotto_tui.guard import FailureCause, Guard, PluginFailure, location_of, log_scope, message_of
 from jotto_tui.hints import BUILT_IN, Hint

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from jotto_tui.base.errors import JottoError, PluginError, RulesError
 from jotto_tui.base.text import join_words, printable
-from jotto_tui.game.evaluator import STANDARD, Evaluator
 from jotto_tui.game.rules import Rules
+from jotto_tui.game.scoring import STANDARD, Evaluator
 from jotto_tui.game.symbols import ENGLISH
 from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.game.words.orthography import Orthography

@@ -11,10 +11,10 @@ import numpy as np
 
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Position
+from jotto_tui.solver.batch_scoring import WIN, Counts, Indices, Scorer, union
 from jotto_tui.solver.groups import group_sizes
 from jotto_tui.solver.narrowing import allowed_after, playable
 from jotto_tui.solver.ranking import Ranker, rank, table_guesses
-from jotto_tui.solver.scoring import WIN, Counts, Indices, Scorer, union
 
 BRANCHES = 60
 """How many guesses are tried in each position."""

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from jotto_tui.game.position import Position
 from jotto_tui.game.words.lexicon import DisplayableWords, Lexicon
-from jotto_tui.solver.scoring import Counts, Indices, Scorer, smallest
+from jotto_tui.solver.batch_scoring import Counts, Indices, Scorer, smallest
 
 Shares = NDArray[np.float64]
 

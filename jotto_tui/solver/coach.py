@@ -9,12 +9,12 @@ import numpy as np
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.position import Position
 from jotto_tui.solver.adversary import Win, answer_to, has_predictable_answers, shortest_wins
+from jotto_tui.solver.batch_scoring import WIN, Indices, Scorer, sample, scorer_for, union
 from jotto_tui.solver.chances import Candidates, candidates_among
 from jotto_tui.solver.groups import Forecast, group_sizes
 from jotto_tui.solver.narrowing import possible
 from jotto_tui.solver.problem import JUDGING_CELLS, SearchProblem, search_problem
 from jotto_tui.solver.ranking import Ranking
-from jotto_tui.solver.scoring import WIN, Indices, Scorer, sample, scorer_for, union
 from jotto_tui.solver.search import LEADERS
 
 # The work allowed for each stage of the advice. A cell is one guess scored against one secret.

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from jotto_tui.base.progress import Pause
 from jotto_tui.game.rules import Rules
-from jotto_tui.solver.scoring import CELLS_AT_ONCE, WIN, Counts, Feedbacks, Indices, blocks
+from jotto_tui.solver.batch_scoring import CELLS_AT_ONCE, WIN, Counts, Feedbacks, Indices, blocks
 
 GUESS = 256
 """The cost of one guess. Costs are scaled to integers, to keep equal guesses exactly equal."""

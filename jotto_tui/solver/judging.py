@@ -8,10 +8,10 @@ import numpy as np
 from jotto_tui.base.text import count_of
 from jotto_tui.game.position import Position
 from jotto_tui.solver.adversary import has_predictable_answers
+from jotto_tui.solver.batch_scoring import WIN
 from jotto_tui.solver.chances import weights_of
 from jotto_tui.solver.groups import Forecast, group_sizes
 from jotto_tui.solver.problem import SearchProblem
-from jotto_tui.solver.scoring import WIN
 from jotto_tui.solver.search import BudgetExceeded
 
 JUDGING_WORK = 250_000_000

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from jotto_tui.game.clue_wording import copies_found
 from jotto_tui.game.feedback import ABSENT, EXACT, Clue
 from jotto_tui.game.position import Position
-from jotto_tui.solver.scoring import WIN, WORDS_AT_ONCE, Feedbacks, Indices, Scorer, blocks
+from jotto_tui.solver.batch_scoring import WIN, WORDS_AT_ONCE, Feedbacks, Indices, Scorer, blocks
 
 
 def starting_candidates(position: Position, scorer: Scorer) -> Indices:

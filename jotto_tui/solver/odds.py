@@ -14,8 +14,7 @@ from jotto_tui.game.board_factory import eligible_secrets
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import GUESS_LIMITS, Rules
 from jotto_tui.game.words.lexicon import Lexicon
-from jotto_tui.solver.narrowing import starting_candidates
-from jotto_tui.solver.scoring import (
+from jotto_tui.solver.batch_scoring import (
     WIN,
     WORDS_AT_ONCE,
     Feedbacks,
@@ -24,6 +23,7 @@ from jotto_tui.solver.scoring import (
     blocks,
     scorer_for,
 )
+from jotto_tui.solver.narrowing import starting_candidates
 
 FAIR_CHANCE = 0.95
 HIGHEST_LIMIT = GUESS_LIMITS[-1]

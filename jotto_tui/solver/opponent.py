@@ -6,10 +6,10 @@ from itertools import product
 from jotto_tui.base.progress import Pause, no_pause, with_pauses
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Level
+from jotto_tui.solver.batch_scoring import WIN, Indices, Scorer, scorer_for
 from jotto_tui.solver.chances import weights_of
 from jotto_tui.solver.coach import advise
 from jotto_tui.solver.narrowing import familiar, fitting, nameable, playable, starting_candidates
-from jotto_tui.solver.scoring import WIN, Indices, Scorer, scorer_for
 
 FORGETFULNESS = 0.6
 """The easy player's chance of overlooking a clue, for each clue but the latest."""

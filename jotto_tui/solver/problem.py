@@ -11,11 +11,11 @@ import numpy as np
 
 from jotto_tui.game.position import Position
 from jotto_tui.game.words.lexicon import FEW_WORDS
+from jotto_tui.solver.batch_scoring import Counts, Indices, Scorer, sample, smallest, union
 from jotto_tui.solver.chances import weights_of
 from jotto_tui.solver.groups import LAST_GUESSES, Forecast, even_forecast, weighted_forecasts
 from jotto_tui.solver.narrowing import nameable, playable
 from jotto_tui.solver.ranking import Ranking, rank, table_guesses
-from jotto_tui.solver.scoring import Counts, Indices, Scorer, sample, smallest, union
 from jotto_tui.solver.search import (
     LIKELIEST_TRIED,
     Search,

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jotto_tui.solver.groups import LAST_GUESSES, group_costs
-from jotto_tui.solver.scoring import (
+from jotto_tui.solver.batch_scoring import (
     WIN,
     Counts,
     Feedbacks,
@@ -17,6 +16,7 @@ from jotto_tui.solver.scoring import (
     smallest,
     union,
 )
+from jotto_tui.solver.groups import LAST_GUESSES, group_costs
 
 # Block sizes between pauses. Each is about a millisecond of work.
 SORTED_AT_ONCE = 1 << 16

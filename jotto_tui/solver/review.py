@@ -14,6 +14,7 @@ from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import GUESS_LIMITS
 from jotto_tui.solver.adversary import Win, answer_to, is_win
+from jotto_tui.solver.batch_scoring import WIN, Counts, Feedbacks, Indices, scorer_for
 from jotto_tui.solver.chances import Candidate, Candidates, candidates_among, weights_of
 from jotto_tui.solver.coach import advise_among
 from jotto_tui.solver.groups import Forecast, by_feedback
@@ -27,7 +28,6 @@ from jotto_tui.solver.judging import (
 )
 from jotto_tui.solver.narrowing import familiar, fitting, starting_candidates
 from jotto_tui.solver.problem import ESTIMATED, SearchProblem, search_problem
-from jotto_tui.solver.scoring import WIN, Counts, Feedbacks, Indices, scorer_for
 
 ORDINARY_LUCK = 50
 COSTLY_LOSS = 0.25

@@ -16,10 +16,7 @@ import numpy as np
 
 from jotto_tui.base.progress import Progress, no_progress
 from jotto_tui.game.feedback import Clue
-from jotto_tui.solver.groups import GUESS, LAST_GUESSES, Forecast, weighted_forecasts
-from jotto_tui.solver.narrowing import allowed_after
-from jotto_tui.solver.ranking import Ranker
-from jotto_tui.solver.scoring import (
+from jotto_tui.solver.batch_scoring import (
     CELLS_AT_ONCE,
     WIN,
     Counts,
@@ -29,6 +26,9 @@ from jotto_tui.solver.scoring import (
     blocks,
     union,
 )
+from jotto_tui.solver.groups import GUESS, LAST_GUESSES, Forecast, weighted_forecasts
+from jotto_tui.solver.narrowing import allowed_after
+from jotto_tui.solver.ranking import Ranker
 
 Group = tuple[int, ...]
 """Secrets that no clue has told apart yet, as rows of the search's table."""

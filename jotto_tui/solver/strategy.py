@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 from jotto_tui.base.progress import Progress, no_pause, no_progress
 from jotto_tui.game.feedback import PEGS, Clue
 from jotto_tui.game.position import Position
+from jotto_tui.solver.batch_scoring import WIN, Indices, Scorer, scorer_for, union
 from jotto_tui.solver.groups import by_feedback
 from jotto_tui.solver.narrowing import allowed_after, playable, starting_candidates
 from jotto_tui.solver.ranking import TABLE_BYTES, rank, table_guesses
-from jotto_tui.solver.scoring import WIN, Indices, Scorer, scorer_for, union
 from jotto_tui.solver.search import USUAL, Breadth, Search
 
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from jotto_tui.game.evaluator import evaluator_named
 from jotto_tui.game.rules import UNLIMITED, Rules
+from jotto_tui.game.scoring import evaluator_named
 from jotto_tui.storage.toml_reader import TomlReader
 
 PLAIN_RULES: dict[str, type] = {

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from jotto_tui.game.evaluator import STANDARD
+from jotto_tui.game.scoring import STANDARD
 from jotto_tui.storage.words import lists
 from tests.support import events, run, run_json
 

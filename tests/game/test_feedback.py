@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from jotto_tui.base.errors import PluginError, RulesError
 from jotto_tui.game.entered_feedback import parse_feedback
-from jotto_tui.game.evaluator import STANDARD, Evaluator
 from jotto_tui.game.feedback import STYLES
+from jotto_tui.game.scoring import STANDARD, Evaluator
 
 score = STANDARD.score
 pairs = st.integers(2, 12).flatmap(

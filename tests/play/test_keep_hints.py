@@ -8,9 +8,9 @@ from jotto_tui.game.modes import Setup, Solo
 from jotto_tui.game.rules import Rules
 from jotto_tui.play.wizard_options import with_choice
 from jotto_tui.plugins.registry import PluginRegistry
+from jotto_tui.solver.batch_scoring import scorer_for
 from jotto_tui.solver.narrowing import playable
 from jotto_tui.solver.opponent import choose_guess
-from jotto_tui.solver.scoring import scorer_for
 from jotto_tui.storage.files import ReadError
 from jotto_tui.storage.games import saves
 from tests.support import board, events, position, run, run_json

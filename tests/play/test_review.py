@@ -18,9 +18,9 @@ from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Glossary, WordLexicon
 from jotto_tui.play import grading, logged_games, wording
-from jotto_tui.play.game_logs import entry_of
 from jotto_tui.play.grading import grade_games, known_grades, skill_of
 from jotto_tui.play.judging_rule import JudgingRule
+from jotto_tui.play.log_parsing import entry_of
 from jotto_tui.play.review import Review
 from jotto_tui.play.share import share_text
 from jotto_tui.storage import paths
@@ -118,7 +118,7 @@ def test_shared_choices_change_no_result_and_spare_every_search():
         shared, alone = review_of(game, choices), review_of(game)
         assert (shared.overview(), list(shared.turns())) == (alone.overview(), list(alone.turns()))
     harder = replace(alone.position, rules=replace(SMALL, difficulty="hard"))
-    with mock.patch("jotto_tui.solver.scoring.Scorer.table", side_effect=AssertionError):
+    with mock.patch("jotto_tui.solver.batch_scoring.Scorer.table", side_effect=AssertionError):
         assert Review(alone.record, harder, JudgingRule(), choices).overview() == alone.overview()
 
 

@@ -1,9 +1,8 @@
 import pytest
 
 from jotto_tui.base.errors import JottoError, PluginError, Refusal
-from jotto_tui.game.evaluator import Evaluator
-from jotto_tui.game.feedback import score_tiles
 from jotto_tui.game.rules import Rules
+from jotto_tui.game.scoring import Evaluator, score_tiles
 from jotto_tui.storage import files
 from jotto_tui.storage.files import WriteError
 from jotto_tui.storage.games import history, saves

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from jotto_tui import HINTS, STANDARD, Evaluator, Hint
-from jotto_tui.game.feedback import score_tiles
+from jotto_tui.game.scoring import score_tiles
 from jotto_tui.plugins import check_runner, check_worker
 from jotto_tui.plugins.check_faults import evaluator_faults, hint_faults
 from tests.support import ROOT, run

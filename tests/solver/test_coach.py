@@ -8,10 +8,10 @@ import pytest
 
 from jotto_tui.base.errors import PluginError
 from jotto_tui.base.text import LATIN
-from jotto_tui.game.evaluator import Evaluator
-from jotto_tui.game.feedback import STYLES, Clue, score_tiles
+from jotto_tui.game.feedback import STYLES, Clue
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
+from jotto_tui.game.scoring import Evaluator, score_tiles
 from jotto_tui.game.words.lexicon import WordLexicon
 from jotto_tui.solver.coach import advise
 from tests.support import color_codes

@@ -4,10 +4,10 @@ import pytest
 
 from jotto_tui.base.errors import RulesError
 from jotto_tui.base.text import LATIN
-from jotto_tui.game.evaluator import Evaluator
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
+from jotto_tui.game.scoring import Evaluator
 from jotto_tui.game.words.lexicon import WordLexicon
 from jotto_tui.solver.odds import odds
 from tests.support import color_codes

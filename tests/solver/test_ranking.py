@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from jotto_tui.base.progress import no_pause
 from jotto_tui.game.feedback import STYLES
 from jotto_tui.game.rules import Rules
+from jotto_tui.solver.batch_scoring import WIN, sample, scorer_for, smallest
 from jotto_tui.solver.ranking import Ranker
-from jotto_tui.solver.scoring import WIN, sample, scorer_for, smallest
 from tests.support import color_codes
 
 

@@ -39,7 +39,7 @@ from jotto_tui.game.modes import (
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import PRESETS, Rules
 from jotto_tui.play import logged_games
-from jotto_tui.play.game_logs import Entry
+from jotto_tui.play.log_parsing import Entry
 from jotto_tui.storage import paths
 from jotto_tui.storage.games import history
 from jotto_tui.storage.words import lists

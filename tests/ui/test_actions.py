@@ -11,8 +11,8 @@ from textual import events
 
 import jotto_tui.ui
 from jotto_tui import Evaluator
-from jotto_tui.game.feedback import score_tiles
 from jotto_tui.game.rules import Rules
+from jotto_tui.game.scoring import score_tiles
 from jotto_tui.guard import LOG, capturing
 from jotto_tui.storage.games import saves
 from tests.support import lobby, stored

@@ -34,10 +34,10 @@ from jotto_tui.game.modes import Elsewhere, Setup
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
-from jotto_tui.play import game_logs, logged_games
+from jotto_tui.play import log_parsing, logged_games
 from jotto_tui.play.clue_analysis import ClueAnalysis, analyze_clues, format_chance
-from jotto_tui.play.game_logs import Entry
 from jotto_tui.play.judging_rule import JudgingRule
+from jotto_tui.play.log_parsing import Entry
 from jotto_tui.play.review import Review
 from jotto_tui.play.wizard_options import elsewhere_options, remembered_setup, with_choice
 from jotto_tui.plugins.registry import PluginRegistry
@@ -515,7 +515,7 @@ class ElsewhereScreen(TypingPage):
     def submit_line(self, event: Input.Submitted) -> None:
         position = self.view.position
         with self._showing_errors():
-            entry = game_logs.entry_of(event.value, position.rules.symbols)
+            entry = log_parsing.entry_of(event.value, position.rules.symbols)
             if len(entry.guesses) == 1 and not (entry.when or entry.secret):
                 # The line was one guess followed by a space, and not a whole game.
                 self.model.enter_guess(entry.guesses[0])

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from jotto_tui.base.errors import JottoError
 from jotto_tui.game.board import Board
 from jotto_tui.game.draft import Draft
-from jotto_tui.game.feedback import Clue, score_tiles
+from jotto_tui.game.feedback import Clue
 from jotto_tui.game.knowledge import Knowledge
 from jotto_tui.game.logic.steps import proven
 from jotto_tui.game.mark_logic import mark_conflict
@@ -19,6 +19,7 @@ from jotto_tui.game.notes import Tile
 from jotto_tui.game.nudges import next_nudge
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import Rules
+from jotto_tui.game.scoring import score_tiles
 from jotto_tui.storage.games import save_format
 from jotto_tui.storage.words import lists
 from tests.support import record

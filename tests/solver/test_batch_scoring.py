@@ -4,13 +4,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jotto_tui.base.progress import no_pause
-from jotto_tui.game.evaluator import Evaluator
-from jotto_tui.game.feedback import STYLES, Clue, score_tiles
+from jotto_tui.game.feedback import STYLES, Clue
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import Rules
+from jotto_tui.game.scoring import Evaluator, score_tiles
 from jotto_tui.game.words.lexicon import WordLexicon
+from jotto_tui.solver.batch_scoring import WIN, scorer_for
 from jotto_tui.solver.narrowing import playable, possible
-from jotto_tui.solver.scoring import WIN, scorer_for
 from tests.support import color_codes
 
 ALPHABETS = ("ab", "abcde", "абвгдежз", "".join(map(chr, range(0x4E00, 0x4E00 + 300))))

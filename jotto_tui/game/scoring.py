@@ -1,7 +1,4 @@
-"""`Evaluator`, which calls a scoring function and checks what a plug-in's function returns.
-
-The standard scoring itself is `score_tiles`, in `feedback.py`.
-"""
+"""Scoring a guess: the standard way, and `Evaluator`, which may hold a plug-in's way instead."""
 
 import reprlib
 from collections.abc import Callable, Iterable
@@ -12,11 +9,29 @@ from typing import Any
 
 from jotto_tui.base.errors import JottoError, PluginError
 from jotto_tui.base.text import printable
-from jotto_tui.game.feedback import STYLES, CountStyle, StyleName, score_tiles
+from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, STYLES, CountStyle, StyleName
 from jotto_tui.guard import FailureCause, Guard, SourceLocation, location_of_function
 
 Pegs = tuple[int, int]
 """The number of exact matches, and the number of partial ones."""
+
+
+def score_tiles(secret: str, guess: str) -> str:
+    """Score a guess against a secret in the standard way, and return tiles such as `-Y--G`.
+
+    Exact matches are paired off first, and then partial ones from left to right.
+    """
+    unpaired = [actual for actual, guessed in zip(secret, guess, strict=True) if actual != guessed]
+    tiles = ""
+    for actual, guessed in zip(secret, guess, strict=True):
+        if actual == guessed:
+            tiles += EXACT
+        elif guessed in unpaired:
+            unpaired.remove(guessed)
+            tiles += PARTIAL
+        else:
+            tiles += ABSENT
+    return tiles
 
 
 @dataclass(frozen=True)
