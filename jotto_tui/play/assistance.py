@@ -7,10 +7,11 @@ from jotto_tui.game.notes import Step
 from jotto_tui.game.record import Record
 
 Help = Literal["count", "why", "nudge", "words", "suggest", "deduce", "any_letters"]
-"""The kinds of help.
+"""The kinds of help that a player can ask for.
 
-`words` is any hint that lists words, `deduce` is searching for what the clues prove, and
-`any_letters` is switching the real-word check.
+`count` is the number of secrets still possible, and `why` is a step of logic. `words` is any hint
+that lists words. `deduce` is searching for what the clues prove. `any_letters` is switching the
+real-word check on or off.
 """
 
 FROM_THE_COACH = ("why", "nudge", "suggest")
@@ -21,7 +22,7 @@ NO_COACH = "This program offers only its own hints, with no coach and no nudges.
 def why_not_offered(
     kind: Help, record: Record, offers_coach: bool, missing_list_warning: str | None
 ) -> str | None:
-    """Say why the game has no such help, or return None if it has."""
+    """Say why the game does not offer this kind of help, or return None if it does."""
     rules = record.board.rules
     if kind in FROM_THE_COACH and not offers_coach:
         return NO_COACH
@@ -35,13 +36,13 @@ def why_not_offered(
 
 
 def tells_something_new(step: Step) -> bool:
-    """Tell whether a step of Why? counts as help. A step with no fact about the secret is free."""
+    """Tell whether a step of logic proves a fact about the secret, and so counts as help."""
     return bool(step.facts)
 
 
 def is_assistance(kind: Help, record: Record) -> bool:
     """Tell whether taking this help makes the game count as assisted."""
-    # Players compare their results in a daily puzzle, so in a daily even the count is help.
+    # Players compare their daily results, so in a daily even the count of secrets left is help.
     if kind == "count":
         return isinstance(record.mode, Daily)
     return kind not in ("deduce", "any_letters")

@@ -44,9 +44,12 @@ class GameFile:
     def __init__(self, game_id: str, record: Record, *, on_disk: bool) -> None:
         self.id = file_name_of(game_id)
         self.is_behind = False
-        """Whether the file is known to lack some of the game in memory."""
+        """Whether the file needs writing, because the game in memory has changes that it lacks."""
         self.is_superseded = False
-        """Whether a copy with different guesses ended first, so that its result counts instead."""
+        """Whether another file of this game, with different guesses, finished first.
+
+        The stats then count that file's result instead of this one's.
+        """
         self._contents = record if on_disk else None
         self._is_archived = self.id != game_id
 
@@ -57,9 +60,11 @@ class GameFile:
         self.is_behind = False
 
     def furthest(self, current: Record) -> Record:
-        """Return the most advanced copy of the game, with the help and notes of every copy.
+        """Compare the game in memory, `current`, with all its files, and return the most advanced.
 
-        `current` is the game in memory. This may also change `id`, to go on in another file.
+        Syncing can leave several files of one game. The result also has the help taken and the
+        notes made in each of them. This may change `self.id`, so that later saves go to a different
+        file.
         """
         if self._is_archived:  # An archived game has ended, and must not return to the stats.
             return current
@@ -94,7 +99,8 @@ class GameFile:
         if found == self._contents:
             return current
         if covers(found, current):
-            # Do not merge in our notes, since another terminal may have just erased one.
+            # The file has all our moves. Use its notes unmerged, since merging ours could bring
+            # back a note that another terminal has just erased.
             combined = with_help_of(found, current)
             self._contents = found
             self.is_behind = combined != found
@@ -107,7 +113,7 @@ class GameFile:
         return current
 
     def _switch_to_new_file(self, current: Record) -> None:
-        """Go on in a new file, since ours now holds something that we must not overwrite."""
+        """Save to a new file from now on, since the old file holds data that must be kept."""
         self.id = saves.new_id(current.daily_id)
         self._contents = None
         self.is_behind = True
@@ -127,7 +133,7 @@ class GameFile:
         return current
 
     def _is_on_disk(self, current: Record) -> bool:
-        """Whether the moves in memory are safe on disk."""
+        """Tell whether the game's file already has every move of `current`, the game in memory."""
         if not current.moves:
             return True
         with suppress(ReadError):
@@ -164,7 +170,8 @@ class Autosave:
         self._file = GameFile(game_id, record, on_disk=on_disk)
         self.record = record
         if not record.board.rules.has_standard_scoring:
-            # Tell the plug-in log of this game before the evaluator can print the secret.
+            # Register the game with the plug-in log before any scoring. The log then hides what a
+            # scoring plug-in prints, which could be the secret.
             LOG.games[record.identity] = self
         self.record = self._with_evaluator(record)
 
@@ -181,17 +188,21 @@ class Autosave:
 
     @property
     def is_live(self) -> bool:
-        """Whether the game is still in play, both here and in its file."""
+        """Whether the game is unfinished, both in memory and in its file."""
         if self.record.over:
             return False
         try:
             return not saves.read(self.id).over
-        # With no readable file, the game was deleted, unless saving it has been failing.
+        # An unreadable file means that the game was deleted, and so is not live. But if saving has
+        # been failing, the game may live on in memory.
         except ReadError:
             return self.error is not None
 
     def count_as_assisted(self) -> None:
-        """Record that the game was assisted. Unlike `change`, this works if the evaluator fails."""
+        """Mark the game as assisted, and save it.
+
+        Unlike `change`, this scores no guesses, so it works even when a scoring plug-in fails.
+        """
         with self._unsaved.lock:
             self.record = replace(self.record, assisted=True)
             self._file.is_behind = True
@@ -250,14 +261,15 @@ class Autosave:
         has_moved = self.load_furthest()
         if self._file.is_behind:
             self._file.write(self.record)
-            # Now that its own moves are safe, a daily can switch to a copy that has ended.
+            # A daily puzzle switches to a copy that was finished elsewhere only once our own moves
+            # are on disk. They now are, so look again.
             has_moved |= self.load_furthest()
         self.error = None
         self._unsaved.remove(self)
         return has_moved
 
     def load_furthest(self) -> bool:
-        """Catch up with the game's files, without writing. Return whether one had a new move."""
+        """Load the game's most advanced copy, without writing. Return whether the moves changed."""
         before = self.record
         furthest = self._file.furthest(before)
         if furthest is before:
@@ -285,7 +297,7 @@ class UnsavedGames:
 
     def __init__(self, *, must_save: bool) -> None:
         self.must_save = must_save
-        """Whether a move that cannot be saved raises an error, and is not made."""
+        """Whether a failed save rejects the move with an error, instead of being retried later."""
         self.lock = RLock()
         """The lock to hold while a game changes, as another thread may be retrying its save."""
         self.games: tuple[Autosave, ...] = ()

@@ -24,7 +24,10 @@ Figures = list[tuple[str, str]]
 
 
 def figures(stats: Stats, habits: Habits, today: date) -> Figures:
-    """Return the headline figures of some games. `habits` must be of the same games."""
+    """Return the headline figures, such as games played, share won and average tries.
+
+    `stats` and `habits` must describe the same games.
+    """
     habits = habits.for_records
     shown = [
         (f"{len(stats.games):,}", "played"),
@@ -45,7 +48,7 @@ def figures(stats: Stats, habits: Habits, today: date) -> Figures:
 
 
 def footnote(stats: Stats) -> str:
-    """Say what the averages leave out, and how many wins had help."""
+    """Say which games the averages leave out, and how many wins had help."""
     left_out = [game for game in stats.games if not game.sets_records]
     chosen = sum(game.chosen for game in left_out)
     counts = {"chosen secret": chosen, "known word": len(left_out) - chosen}
@@ -57,7 +60,10 @@ def footnote(stats: Stats) -> str:
 
 
 def other_games(stats: Stats) -> dict[str, str]:
-    """Sum up in a line each kind of game that is counted apart, if it has been played."""
+    """Return a title and a summary line for duels, adversary games and logic puzzles.
+
+    The main stats leave these games out. A kind that was never played gets no line.
+    """
     lines = {}
     for level, results in stats.duel_results.items():
         if any(results.values()):
@@ -79,7 +85,10 @@ def other_games(stats: Stats) -> dict[str, str]:
 
 
 def opener_record(opener: Opener) -> str:
-    """Sum up the games that began with one word, and its cost against the coach's opener."""
+    """Sum up the games that began with one word: "9 games, 89% won, 4.10 tries, costs 0.05".
+
+    The cost is the average number of guesses lost by not opening as the coach would.
+    """
     own = opener.stats.for_records
     phrases = [count_of(len(opener.stats.games), "game")]
     if own.wins:
@@ -119,7 +128,7 @@ class Bar(NamedTuple):
 
 
 class ScaledBar(NamedTuple):
-    """A bar that is ready to draw."""
+    """A bar of the chart of tries, with its length in columns and the text on either side."""
 
     label: str
     length: int

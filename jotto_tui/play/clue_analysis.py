@@ -16,35 +16,41 @@ from jotto_tui.game.wrong_clues import check_against, corrections
 MAX_CORRECTIONS = 4
 MAX_SHOWN = 12
 LEAST_WORTH_LISTING = 0.01
-"""The chance that the likeliest word must have, for a list of candidates to be shown."""
+"""Candidate words are listed only if the likeliest has at least this chance of being the secret."""
 
 
 @dataclass(frozen=True)
 class ClueAnalysis:
     position: Position
-    """The position to give the coach, in which any accepted word may be the secret."""
+    """The rules and clues to give the coach, set so that any accepted word may be the secret."""
     remaining: int
-    """How many of the list's secrets fit, or if none does, how many accepted words."""
+    """How many of the word list's usual secrets fit the clues. If none does, equal to `fitting`."""
     lines: tuple[str, ...]
     prompt: str
-    """What the player can do next."""
+    """A sentence that tells the player what to do next, such as to correct a clue."""
     fitting: int = 0
-    """How many accepted words fit."""
+    """How many words fit the clues, out of all those accepted as guesses."""
     candidates: tuple[solver.chances.Candidate, ...] = ()
-    """The likeliest words that fit, leaving out any that are withheld from the player."""
+    """The likeliest words that fit the clues, except offensive or rare ones that are hidden."""
     shown: tuple[solver.chances.Candidate, ...] = ()
     """The candidates to show the player, spelled with their accents."""
     unshown: str = ""
-    """A phrase for the words that are neither shown nor withheld, such as "and 5 rarer words"."""
+    """A phrase to end the list of candidates, such as "and 5 rarer words", or "" for none.
+
+    It does not count the words that are hidden on purpose, such as offensive ones.
+    """
     counts_likely: bool = False
-    """Whether the first line counts `remaining`, and not `fitting`."""
+    """Whether the headline gives the number of likely words, `remaining`, instead of `fitting`."""
 
     @property
     def headline(self) -> str:
         return self.lines[0].rstrip(".")
 
     def recounted(self, advice: solver.coach.Advice) -> solver.coach.Advice:
-        """Count what each suggestion leaves among the same words that the headline counts."""
+        """Make the advice's counts of words left agree with the headline.
+
+        If the headline counts only the word list's usual secrets, each suggestion must too.
+        """
         if not self.counts_likely:
             return advice
         recounted = solver.coach.recounted(advice, replace(self.position, chosen=False))
@@ -65,8 +71,8 @@ def analyze_clues(position: Position, pause: Pause = no_pause) -> ClueAnalysis:
         replace(each, word=position.lexicon.spelling(each.word)) for each in found.shown[:MAX_SHOWN]
     )
     lines = [f"{count_of(found.fitting, symbols.noun)} possible."]
-    # While there are too many words to list, count only the list's secrets. A game played here
-    # counts those too, so the same clues give the same number.
+    # If too many words fit to show them all, count only the word list's usual secrets. A game
+    # played in this program counts the same way, so the same clues give the same number.
     counts_likely = MAX_SHOWN < remaining < found.fitting
     if counts_likely:
         lines = [f"{count_of(remaining, f'likely {symbols.noun}')}."]
@@ -109,12 +115,15 @@ def format_chance(chance: float, can_be_certain: bool = True) -> str:
 
 
 def _pattern(position: Position, pause: Pause) -> list[str]:
-    """Describe the letters that the clues fix, to help a player think of a word the list lacks."""
+    """Describe the known letters, as in "CR_N_, with A, without S T".
+
+    This helps the player think of a word that our word list lacks.
+    """
     rules, alphabet = position.rules, position.lexicon.alphabet
     if not rules.has_standard_scoring or not rules.uses("word_list"):
         return []
     if any(map(position.fits, position.withheld_words)):
-        return []  # The pattern would spell a withheld word, or nearly.
+        return []  # The pattern would all but spell out an offensive word.
     places = ["_"] * rules.length
     for guess, feedback in position.clues:
         for place, tile in enumerate(rules.style.tiles(feedback)):

@@ -17,13 +17,16 @@ from jotto_tui.storage.games import history
 from jotto_tui.storage.words.lists import BUILT_IN_NAMES
 
 HABIT = timedelta(days=14)
-"""How recently a daily puzzle must have been played to count as one that the player keeps up."""
+"""A daily puzzle played within this period counts as one of the player's regular dailies."""
 
 
 def daily_setup(
     preset: str, day: date | None, word_list: str, games: Sequence[GameSummary]
 ) -> Setup:
-    """Set up a daily puzzle, in the hard mode of the player's latest daily of the same preset."""
+    """Set up the daily puzzle of one game, such as Mastermind, for `day` or else for today.
+
+    The puzzle uses the same hard mode as the player's latest daily of that game.
+    """
     dailies = (game for game in games if game.day and game.preset == preset)
     hard_rule = next((game.hard_rule for game in dailies), "")
     return Setup(daily_rules(preset, word_list, hard_rule), Daily, day=day)
@@ -45,7 +48,7 @@ def usual_language(games: Sequence[GameSummary]) -> str:
 
 
 def kept_up(games: Sequence[GameSummary]) -> list[Rules]:
-    """List the daily puzzles that the player has played lately, in the home screen's order."""
+    """List the rules of each daily puzzle played lately, in the home screen's order."""
     since = (clock.today() - HABIT).isoformat()
     played = {
         (game.preset, game.word_list)
@@ -61,12 +64,15 @@ def is_done_today(rules: Rules, known: Sequence[GameSummary] = ()) -> bool:
 
 
 def is_one_waiting(games: Sequence[GameSummary]) -> bool:
-    """Whether today's puzzle is still to be finished in any daily that the player keeps up."""
+    """Tell whether any daily puzzle that the player has played lately is unfinished today."""
     return not all(is_done_today(rules, games) for rules in kept_up(games))
 
 
 def todays_attempt(rules: Rules, known: Sequence[GameSummary] = ()) -> GameSummary | None:
-    """Return the player's attempt at today's puzzle, from `known`, the saves or the archive."""
+    """Return the player's game of today's puzzle, or None if there is none.
+
+    It is looked for among the `known` games, the saved games and the archive.
+    """
     identity = daily_id(clock.today(), rules)
     found = [game for game in known if game.identity == identity]
     with suppress(JottoError):
@@ -80,7 +86,10 @@ def daily_stats(rules: Rules, games: Sequence[GameSummary]) -> Stats:
 
 
 def next_daily(rules: Rules, games: Sequence[GameSummary]) -> Setup | None:
-    """Set up the next unfinished daily: this game's, or else another that the player keeps up."""
+    """Set up a daily puzzle that is unfinished today, or return None if all are done.
+
+    The daily for `rules` is tried first, and then each daily that the player has played lately.
+    """
     for puzzle in [daily_rules(rules.preset, language_for(rules)), *kept_up(games)]:
         if not is_done_today(puzzle, games):
             return daily_setup(puzzle.preset, None, puzzle.word_list, games)

@@ -1,4 +1,4 @@
-"""The drill: practicing one habit, at the turns where it cost the player most."""
+"""Drills: replaying the turns of past games at which one bad habit cost the player most."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -19,11 +19,14 @@ from jotto_tui.play.review import Review
 
 TURNS = 5
 WORTH_PRACTICE = 0.1
-"""The least that a turn must have cost, in guesses, to be part of a drill."""
+"""The fewest guesses that a mistake must have cost, on average, for its turn to be drilled."""
 
 
 def drill_of(habit: MistakeKind, history: Sequence[GameSummary]) -> Drill:
-    """Make a drill of a habit's costliest turns, one per game, the least drilled games first."""
+    """Make a drill that replays the turns at which one bad habit cost the most guesses.
+
+    Each past game gives one turn at most. The games that were drilled least often come first.
+    """
     costliest: dict[str, int] = {}
     for game, turn in habit.examples:
         if turn.can_practice and turn.cost >= WORTH_PRACTICE:
@@ -34,7 +37,10 @@ def drill_of(habit: MistakeKind, history: Sequence[GameSummary]) -> Drill:
 
 
 def setup_of(drill: Drill, lobby: Lobby) -> Setup | None:
-    """Set up the drill's current step, skipping ahead if that step's game cannot be opened."""
+    """Set up a practice game for the drill's current turn, or return None if no turn is left.
+
+    A turn is skipped if the saved game that it comes from cannot be opened.
+    """
     for step in range(drill.step, len(drill.turns)):
         game_id, turn = drill.turns[step]
         with suppress(JottoError):
@@ -44,13 +50,16 @@ def setup_of(drill: Drill, lobby: Lobby) -> Setup | None:
 
 
 def next_turn(record: Record, lobby: Lobby) -> Setup | None:
-    """Set up the drill's next step. Return None after the last, or if the game is in no drill."""
+    """Set up the practice game that follows `record` in its drill.
+
+    Return None if `record` is the drill's last game, or is not part of a drill.
+    """
     drill = _drill_in(record)
     return setup_of(drill._replace(step=drill.step + 1), lobby) if drill else None
 
 
 def verdict(record: Record, lobby: Lobby, pause: Pause = no_pause) -> str | None:
-    """Say whether the first guess of a drill's game beat the one that was played at that turn."""
+    """Say whether the player's guess in a drill beat their original guess at the same turn."""
     drill = _drill_in(record)
     if drill is None:
         return None
@@ -59,14 +68,15 @@ def verdict(record: Record, lobby: Lobby, pause: Pause = no_pause) -> str | None
         review = _review_of(game_id, lobby)
         guess, old_guess = record.board.own_guesses[0], review.position.clues[turn][0]
         now, then = review.try_word(turn, guess, pause), review.try_word(turn, old_guess, pause)
-    except (JottoError, IndexError):  # The old game is gone, or this one ended without a guess.
+    except (JottoError, IndexError):  # The original game is gone, or the drill has no guess.
         return None
     rules = record.board.rules
     show, cost, old_cost = rules.symbols.show, cost_of(now), cost_of(then)
     is_cheaper = cost < old_cost - NOTICEABLE_COST
     judgment = "Better" if is_cheaper or now.skill == 100 else "No better"
     if why := broken_clue(guess, review.position.clues[:turn], rules):
-        # A guess that ignores a clue is right only as a probe, and only if the probe pays off.
+        # A guess that contradicts a clue cannot win. It is good only as a probe, played to gain
+        # information, and only if the probe pays off.
         if now.skill < 100 and not (drill.habit == "missed_probe" and is_cheaper):
             return f"No better: {show(guess)} ignores a clue. {why}."
         judgment = "A good probe"

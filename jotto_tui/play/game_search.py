@@ -18,10 +18,10 @@ class GameSearch:
         finished = [game for game in games if game.finished]
         self._games = sorted(finished, key=lambda game: game.date, reverse=True)
         self.usual = [game for game in self._games if game.mode != Practice.name]
-        """The games to list before any search. Drills and practice must be searched for by name."""
+        """The games to list while the search is empty: all but drills and practice games."""
 
     def find(self, query: str) -> list[GameSummary]:
-        """Return the games that match every word of the query. Matching secrets come first."""
+        """Return the games that match every word of the query, those matched by secret first."""
         terms = normalize(query).replace("/", "-").replace(",", " ").split()
         if not terms:
             return self.usual
@@ -39,7 +39,10 @@ class GameSearch:
 
     @cached_property
     def _index(self) -> list[tuple[GameSummary, str, str]]:
-        """List each game with its secret and its other search words, each after a space."""
+        """List each game with its secret and a string of its other searchable words.
+
+        A space precedes every word of the string, so that " mar" matches the start of "march".
+        """
         return [(game, game.secret, _words_for(game)) for game in self._games]
 
 

@@ -27,7 +27,8 @@ def lexicon_of(record: Record, plugins: PluginRegistry) -> Lexicon | None:
     secret = board.host.secret
     if not lexicon.secrets() or first_invalid(secret, lexicon.alphabet):
         return None
-    # A challenge code names the sender's list, which may only share its name with one here.
+    # A challenge code gives only the name of the sender's word list. If the secret had to be on
+    # that list and is not on ours, then ours is a different list with the same name.
     may_be_from_a_code = isinstance(record.mode, Challenge) or board.given
     was_on_their_list = may_be_from_a_code and rules.strict
     if was_on_their_list and rules.word_list != ENGLISH and secret not in lexicon:
@@ -62,7 +63,8 @@ def _was_replaced(record: Record, lexicon: Lexicon) -> bool:
         return False
     if record.list_checksum:
         return record.list_checksum != list_checksum(lexicon, board.rules)
-    # A format 1 save has no checksum, so check the words that must have been on the old list.
+    # Saves in format 1 have no checksum. Instead, collect the words that must have been on the list
+    # when the game was played, and see whether any is missing now.
     was_always_strict = board.rules.strict and not record.strict_switched
     were_listed: list[str] = []
     if was_always_strict:

@@ -23,10 +23,10 @@ from jotto_tui.play.session import Session
 from jotto_tui.storage import cache
 
 OTHER_SECRETS = 2
-"""How many familiar words besides the secret must fit, for a turn to be worth practicing."""
+"""A turn is worth practicing if at least this many familiar words fit, besides the secret."""
 MAX_CACHED = 5000
 CACHE = f"grades-{__version__}.cache"
-"""The cache's name. It has the version, since a release may change the words or the coach."""
+"""The file name of the cache of grades. It includes the version, as a release may change grades."""
 
 
 class GradedTurn(NamedTuple):
@@ -39,9 +39,9 @@ class GradedTurn(NamedTuple):
     cost: float
     """How many more guesses this guess needs than the coach's, on average."""
     can_practice: bool
-    """Whether the turn can be practiced: it had clues, and enough other secrets fit them."""
+    """Whether the turn is worth practicing: it is not the first, and enough words still fit."""
     times_likelier: float
-    """How many times likelier to win the coach's guess was, or 0 if this guess could not win."""
+    """The coach's chance of winning on this turn divided by the player's, or 0 if either is 0."""
 
 
 class GradedGame(NamedTuple):
@@ -49,12 +49,12 @@ class GradedGame(NamedTuple):
     skill: int
     luck: int | None
     to_coach: int | None
-    """How many more tries the player took than the coach, or None if they are not comparable."""
+    """The player's tries minus the coach's on the same secret, or None if not comparable."""
     turns: tuple[GradedTurn, ...]
 
 
 def known_grades(games: Sequence[GameSummary], rule: JudgingRule) -> list[GradedGame]:
-    """Return the grades that these games already have, oldest first."""
+    """Return the cached grades of `games`, oldest first, skipping games not yet graded."""
     cached = _load()
     entries = [(game, cached.get(_key_of(game, rule))) for game in oldest_first(games)]
     return [_from_entry(game, entry) for game, entry in entries if entry]
@@ -68,7 +68,7 @@ def grade_games(
     progress: Progress = no_progress,
     choices: solver.review.ChoiceCache | None = None,
 ) -> Iterator[GradedGame]:
-    """Grade the games that have no grade yet, newest first, passing over any without a review."""
+    """Grade each game that has no cached grade, newest first. Skip any that cannot be graded."""
     cached = _load()
     ungraded = [game for game in oldest_first(games) if _key_of(game, rule) not in cached]
     if choices is None:
@@ -90,7 +90,10 @@ def has_skill(session: Session) -> bool:
 
 
 def skill_of(session: Session, rule: JudgingRule, pause: Pause = no_pause) -> int | None:
-    """Return one game's skill, from the cache if it is there, or None if it has no review."""
+    """Return the game's skill score, from 0 to 100, or None if the coach cannot grade it.
+
+    A cached grade is used if there is one.
+    """
     if not has_skill(session):
         return None
     game = GameSummary.of(session.id, session.record)
@@ -165,6 +168,9 @@ def _load() -> dict[str, tuple[Any, ...]]:
 
 
 def _key_of(game: GameSummary, rule: JudgingRule) -> str:
-    """Return a grade's key in the cache. The key changes if the game or the judging rule does."""
+    """Return the cache key of a game's grade.
+
+    The key changes if the game does, or if the game is to be judged by a different hard mode.
+    """
     played = f"{game.updated} {game.obfuscated} {game.tries} {game.about} {rule.imposed_on(game)}"
     return f"{game.id} {zlib.crc32(played.encode(errors='replace')):08x}"

@@ -1,4 +1,4 @@
-"""What a player's graded games have in common: the kinds of mistake, and the openers."""
+"""Finding a player's habits in their graded games: repeated mistakes, and usual first guesses."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -26,9 +26,12 @@ KINDS = {
     "other": "Guesses that told too little",
 }
 USUAL_OPENERS = 3
-"""If this many top openers begin under half of the games, the player has no usual opener."""
+"""How many of the player's most used first guesses may count as their usual openers.
+
+If these together begin under half of the games, the player has no usual opener.
+"""
 ENOUGH_FOR_A_RECORD = 5
-"""How many games an opener needs before its wins and tries are shown."""
+"""How many games must begin with a word before that word's wins and tries are shown."""
 
 
 class Example(NamedTuple):
@@ -56,7 +59,10 @@ class MistakeKind(NamedTuple):
 
     @property
     def example(self) -> Example:
-        """The costliest example. For openers, a use of the word that has cost most in total."""
+        """The costliest turn with this mistake.
+
+        For a poor first guess, it is a turn with the word that has cost the most over all games.
+        """
         if self.kind != "opener":
             return self.examples[0]
         totals: dict[str, float] = defaultdict(float)
@@ -80,12 +86,15 @@ class Opener(NamedTuple):
 
 
 def latest_games(stats: Stats) -> list[GameSummary]:
-    """Return the games that habits are drawn from, wherever they were played."""
+    """Return the latest games, played here or elsewhere, in which to look for habits."""
     return list(stats.here_and_elsewhere.games[-LATEST:])
 
 
 def games_to_grade(stats: Stats) -> list[GameSummary]:
-    """List the latest ordinary games, logged games, and games of each daily puzzle."""
+    """List the games whose grades the stats need, each once.
+
+    They are the latest ordinary games, the latest played elsewhere, and the latest of each daily.
+    """
     kinds = [stats.games, stats.logged_games, *(own.games for own in stats.each_daily.values())]
     return list({game.id: game for games in kinds for game in games[-LATEST:]}.values())
 
@@ -116,7 +125,7 @@ class Habits:
 
     @cached_property
     def costly_turns(self) -> list[Example]:
-        """The turns that cost guesses: the costliest first, and between equals the latest."""
+        """The turns at which the player did worse than the coach, costliest first, then newest."""
         games = reversed(self.for_records.games)
         turns = [Example(each.game, turn) for each in games for turn in each.turns]
         return sorted((each for each in turns if each.turn.cost), key=lambda each: -each.turn.cost)
@@ -165,7 +174,7 @@ class Habits:
 
     @property
     def usual_openers(self) -> list[Opener]:
-        """The few openers that have been played often enough to have a record."""
+        """The player's most used first guesses, if played often enough to show wins and tries."""
         if self.varied_opener:
             return []
         most_used = self.openers[:USUAL_OPENERS]
@@ -173,7 +182,7 @@ class Habits:
 
     @cached_property
     def varied_opener(self) -> str:
-        """One sentence for a player who has no usual opener, or "" for one who has."""
+        """A sentence on what varying the first guess costs, or "" if the player seldom does."""
         usual = sum(len(each.stats.games) for each in self.openers[:USUAL_OPENERS])
         if len(self.games) < ENOUGH_GAMES or 2 * usual >= len(self.games):
             return ""

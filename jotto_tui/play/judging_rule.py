@@ -15,23 +15,29 @@ NAMES = {"keep_hints": "Wordle's hard mode", "hard_mode": "strict hard mode"}
 GAMES_LOOKED_AT = 300
 FEWEST_GAMES = 10
 KEPT_SHARE = 0.85
-"""The share of games that must obey a hard mode for it to be assumed. The rest may be typos."""
+"""The share of logged games that must obey a hard mode for us to assume that the player uses it.
+
+It is below 1 because the other games may have been logged with typos.
+"""
 STRICT_SHARE = 0.95
-"""Of the games that keep hints, the share that must also fit every clue for the stricter mode."""
+"""The share of games that must fit every clue for us to assume the strict hard mode.
+
+It is a share of the games that obey the milder `keep_hints`, which is Wordle's hard mode.
+"""
 
 
 class JudgingRule(NamedTuple):
     name: str = "off"
-    """One of `STRICTNESS`."""
+    """The hard mode to judge by: `off`, `keep_hints` (Wordle's), or the stricter `hard_mode`."""
     keeping: int = 0
     total: int = 0
-    """How many of the latest logged games were looked at. `keeping` of them obey the rule."""
+    """How many games played elsewhere were examined. `keeping` is how many obey the hard mode."""
     is_set: bool = False
-    """Whether the player chose the rule in the settings, so that it was not inferred."""
+    """Whether the hard mode comes from the player's settings, instead of from their guesses."""
 
     @classmethod
     def of(cls, games: Sequence[GameSummary]) -> "JudgingRule":
-        """Find the rule for a player's whole history, which is newest first."""
+        """Take the hard mode from the settings, or else infer it from `games`, newest first."""
         logged = [game for game in games if game.kept_rule][:GAMES_LOOKED_AT]
         setting = settings.load()[0].hard_mode_elsewhere
         name = RULE_OF_SETTING.get(setting) or _inferred_rule(logged)
@@ -39,14 +45,17 @@ class JudgingRule(NamedTuple):
         return cls(name, keeping, len(logged), is_set=setting in RULE_OF_SETTING)
 
     def imposed_on(self, game: GameSummary) -> str:
-        """Name the hard mode to judge a game by, beyond its own rules, or return "" for none."""
+        """Return this hard mode's name if `game` is to be judged by it, and otherwise "".
+
+        It applies only to a game that has no hard mode of its own, and whose guesses all obey it.
+        """
         if self.name == "off" or game.hard_rule or not _keeps(game, self.name):
             return ""
         return self.name
 
     @property
     def sentence(self) -> str:
-        """A sentence on how the player's games are judged, or "" if there is nothing to tell."""
+        """A sentence that says by which hard mode games are judged, or "" if none is needed."""
         if not self.total or (self.name == "off" and not self.is_set):
             return ""
         if self.name == "off":
@@ -64,7 +73,10 @@ def _keeps(game: GameSummary, name: str) -> bool:
 
 
 def _inferred_rule(logged: Sequence[GameSummary]) -> str:
-    """Name the rule that most games were logged with, or else the one that nearly all keep."""
+    """Infer which hard mode the player uses elsewhere, or return "off".
+
+    It is the mode that most games were logged with, or else one that nearly all of them obey.
+    """
     for name in ("keep_hints", "hard_mode"):
         if 2 * sum(game.hard_rule == name for game in logged) > len(logged):
             return name

@@ -38,9 +38,9 @@ class Lobby:
         self._listed: list[GameSummary] | None = None
 
     def start(self, setup: Setup) -> Session:
-        """Start a game. A daily puzzle that was begun before is opened instead."""
+        """Start a new game. If it is a daily puzzle that was already begun, open that game."""
         earlier_games: list[GameSummary] = []
-        with suppress(JottoError):  # Saving the new game will report any fault in the folder.
+        with suppress(JottoError):  # If the folder is unreadable, saving will say so.
             earlier_games = history.everything(unsaved=self.unsaved_games(), with_archived=True)
         board, mode, chosen = setup.mode.start(setup, self.board_factory(earlier_games))
         record = Record(board, mode, chosen=chosen)
@@ -50,8 +50,8 @@ class Lobby:
         if replay_key := GameSummary.of("", record).replay_key:
             for game in earlier_games:
                 if game.replay_key == replay_key and not game.finished:
-                    # Resume the unfinished attempt, so that starting over cannot erase its slips
-                    # and help.
+                    # The same puzzle was left unfinished. Resume it, so that starting over cannot
+                    # erase the record of wrong answers and help taken.
                     return self.resume(game.id)
         checksum = list_checksum(lexicon_of(record, self.plugins), board.rules)
         record = replace(record, list_checksum=checksum)
@@ -63,8 +63,9 @@ class Lobby:
         return session
 
     def board_factory(self, earlier_games: Sequence[GameSummary] = ()) -> BoardFactory:
-        """Make a factory that avoids recent secrets, and knows how far each lesson has come.
+        """Make a `BoardFactory` that avoids recent secrets, and continues each word list's lesson.
 
+        A lesson goes through a list word by word, so the factory is told which words were played.
         `earlier_games` must be newest first, and include the archive.
         """
         lessons = defaultdict(list)
@@ -75,7 +76,7 @@ class Lobby:
         return BoardFactory(self.plugins.lexicon, lists.daily_pool, recent, lessons)
 
     def open(self, game_id: str) -> Session:
-        """Open a game by its ID. If the game has several copies, open the one that counts."""
+        """Open a game by its ID. If syncing left several copies, open the authoritative one."""
         for unsaved in self._unsaved.games:
             if unsaved.id == game_id:
                 return Session(unsaved, self.plugins)
@@ -83,13 +84,13 @@ class Lobby:
         return self._existing(record.identity) or self._session(game_id, record)
 
     def open_listed(self, game: GameSummary) -> Session:
-        """Open a game from a fresh listing. This is quicker than `open`, which looks for copies."""
+        """Open a game that was just listed. Unlike `open`, this need not search for its copies."""
         if unsaved := self._unsaved.find(game.identity):
             return Session(unsaved, self.plugins)
         return self._session(game.id, _read(game.id), has_copies=game.has_copies)
 
     def resume(self, game_id: str) -> Session:
-        """Open a game, and make it the one that a bare `jotto` comes back to."""
+        """Open a game, and make it the one that `jotto` continues when run with no arguments."""
         session = self.open(game_id)
         session.save()
         return session
@@ -100,7 +101,7 @@ class Lobby:
         return self._listed
 
     def known_games(self) -> list[GameSummary]:
-        """Return the games as last listed, for a screen that must not wait for the disk."""
+        """Return the last result of `games`, for a screen that must not wait for the disk."""
         if self._listed is None:
             with suppress(JottoError):
                 self.games()
@@ -120,7 +121,7 @@ class Lobby:
         return Autosave(game.id, record, self.plugins, self._unsaved, on_disk=True).record
 
     def discard(self, game: GameSummary) -> None:
-        """Delete a game. An unfinished one with guesses is given up instead, so that it counts."""
+        """Delete a game. If it is begun but unfinished, give it up, so that the loss counts."""
         if game.status == "damaged":
             with locked():
                 saves.remove(game.id)
@@ -143,16 +144,16 @@ class Lobby:
             saves.delete(game, copy_ids)
 
     def reset_stats(self, games: Sequence[GameSummary]) -> Path:
-        """Archive the finished games among these, with all their copies. Return the new folder."""
+        """Move the finished `games`, with all their copies, to a new archive folder. Return it."""
         finished = [game for game in games if game.finished]
         for game in finished:
             self._require_saved(game.identity)
         return saves.move_to_archive(history.with_copies(game.id for game in finished))
 
     def retry_saving(self) -> bool:
-        """Retry any failed saves, without waiting for the lock. Return whether all is saved.
+        """Retry any failed saves without waiting for the lock. Return whether all games are saved.
 
-        This does no work while all is saved, so a timer can call it often.
+        This does no work when no save has failed, so a timer can call it often.
         """
         self._unsaved.retry(wait_for_lock=False)
         return not self._unsaved.games
@@ -186,7 +187,10 @@ class Lobby:
         return self.open_listed(authoritative_copy(copies)._replace(has_copies=len(copies) > 1))
 
     def _require_saved(self, identity: str) -> None:
-        """Save the game or raise `WriteError`, so that nothing acts on an out-of-date file."""
+        """Retry the game's save if the last one failed, and raise `WriteError` if it fails again.
+
+        Callers go on to delete or move the game's file, which must not be out of date.
+        """
         if unsaved := self._unsaved.find(identity):
             unsaved.retry(wait_for_lock=True)
             if unsaved.error:
@@ -219,6 +223,6 @@ def _change_hard_mode(session: Session, rules: Rules) -> None:
 
 def _drop_if_unplayed(game_id: str) -> None:
     with suppress(JottoError), locked():
-        # Read again, under the lock: another terminal may be playing it.
+        # Read the game again under the lock, since another terminal may have begun to play it.
         if not counting.is_begun(saves.read(game_id)):
             saves.remove(game_id)

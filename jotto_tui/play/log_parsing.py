@@ -1,4 +1,4 @@
-"""Parsing a player's own log of games: a game a line, a guess a line, or a table."""
+"""Parsing a player's log of games, written as one game per line, one guess per line, or a table."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -49,7 +49,7 @@ HEADINGS = {
     "guesses": r"guess(es)?|words|opener|starter|(guess|try|word|attempt|g)? ?#?\d\d?"
     rf"|(\d(st|nd|rd|th)|{'|'.join(ORDINALS)})( guess| word| try)?",
 }
-"""A pattern for the headings that each kind of column may have."""
+"""For each kind of column in a table of games, a regular expression for its usual headings."""
 NO_GUESSES = "A game is kept and reviewed by its guesses, so"
 
 
@@ -68,7 +68,10 @@ class Entry:
 
 
 def entry_of(line: str, symbols: Symbols) -> Entry:
-    """Read one line, with an optional date or Wordle number, and `= SECRET` after a loss."""
+    """Parse one line of a log, such as "2026-03-14 crane moist spoon".
+
+    The date is optional, and a Wordle number may replace it. A lost game ends with `= SECRET`.
+    """
     entry = Entry()
     line = NUMBERING.sub("", line)
     if number := PUZZLE_NUMBER.search(line):
@@ -86,7 +89,7 @@ def entry_of(line: str, symbols: Symbols) -> Entry:
 
 
 def entries_in(text: str, rows: Sequence[list[str]], symbols: Symbols) -> list[Entry]:
-    """Find the games of a file, given its text and, if it is a table, its rows."""
+    """Parse the games in a log file: from `rows` if they form a table, or else from `text`."""
     entries = _entries_of_table(rows, symbols)
     if entries is None:
         entries = _entries_of_lines(text, symbols)
@@ -101,7 +104,10 @@ def entries_in(text: str, rows: Sequence[list[str]], symbols: Symbols) -> list[E
 
 
 def day_comes_first(entries: Sequence[Entry]) -> bool | None:
-    """Whether a file writes 14/3/2026 and not 3/14/2026. None if no line tells, or two disagree."""
+    """Tell whether the log puts the day first, as in 14/3/2026, or the month, as in 3/14/2026.
+
+    Return None if no date settles the question, or if two dates disagree.
+    """
     orders = set()
     for entry in entries:
         if DAY_OR_MONTH_FIRST.fullmatch(entry.when):
@@ -112,11 +118,12 @@ def day_comes_first(entries: Sequence[Entry]) -> bool | None:
 
 
 def read_date(typed: str, day_first: bool | None = None) -> date:
-    """Read a date in any usual form, as long as it can mean only one day."""
+    """Parse a date in any usual form. Raise `RulesError` if it is ambiguous or in the future."""
     written = DATE.fullmatch(typed.strip())
     text = written["date"] if written else ""
     readings = set()
-    # dateutil would fill in a missing year, and would swap the month and day of 2026-03-04.
+    # Require a day, a month and a year, since dateutil would fill in a missing year. Try the day
+    # first only for a date like 3/4/2026, or dateutil would read 2026-03-04 as April 3.
     if len(re.findall(r"[^-/.,\s]+", text)) == 3:
         orders = [False]
         if DAY_OR_MONTH_FIRST.fullmatch(text):
@@ -146,12 +153,15 @@ def checked_guesses(entry: Entry) -> list[str]:
     if entry.secret and int(score) == len(guesses) + 1 <= 6:
         return [*guesses, entry.secret]  # The winning guess is written only as the answer.
     if entry.secret and int(score) in (0, len(guesses) + 1):
-        return guesses  # People score a loss as 0 or as 7.
+        return guesses  # Some people write a loss as a score of 0 or 7.
     raise RulesError(f"Its score is {score}, but the guesses given are {len(guesses)}.")
 
 
 def _entries_of_lines(text: str, symbols: Symbols) -> list[Entry]:
-    """Read a game a line, or a guess a line with a blank line or a date between games."""
+    """Parse a log that has one game per line, or one guess per line.
+
+    With one guess per line, a blank line or a date separates the games.
+    """
     lines = list(_read_lines(text, symbols))
     counts = [len(line.guesses) for line in lines if line and line.guesses]
     has_blocks = counts.count(1) > len(counts) / 2
@@ -162,7 +172,8 @@ def _entries_of_lines(text: str, symbols: Symbols) -> list[Entry]:
             is_open = is_open and not entries[-1].guesses
             continue
         if is_open and line.when and not (entries[-1].guesses or entries[-1].score):
-            # The last entry had only a date: a day without a game, or a date above a Wordle number.
+            # The previous entry has only a date, so this dated line replaces it. That date was a
+            # day without a game, or a heading above a Wordle number.
             entries[-1] = line
         elif is_open and not line.when and (len(line.guesses) < 2 or not entries[-1].guesses):
             entries[-1].guesses += line.guesses
@@ -175,7 +186,10 @@ def _entries_of_lines(text: str, symbols: Symbols) -> list[Entry]:
 
 
 def _read_lines(text: str, symbols: Symbols) -> Iterator[Entry | None]:
-    """Read each line by itself. Yield None for a blank or ruled line, and skip comments."""
+    """Parse each line as its own `Entry`, skipping comments and a title.
+
+    Yield None for a blank line, or a divider such as "-----".
+    """
     may_be_title = True
     for number, line in enumerate(text.split("\n"), 1):
         line = line.strip()
@@ -199,7 +213,7 @@ def _is_title(line: str) -> bool:
 
 
 def _entries_of_table(rows: Sequence[list[str]], symbols: Symbols) -> list[Entry] | None:
-    """Read a game a row. Return None if neither of the first two rows is a heading."""
+    """Parse a table with one game per row. Return None if its first two rows have no headings."""
     for start, heading in enumerate(rows[:2], 1):
         kinds = [_kind_of_column(cell) for cell in heading]
         has_names = any(
@@ -211,7 +225,8 @@ def _entries_of_table(rows: Sequence[list[str]], symbols: Symbols) -> list[Entry
             entries = []
             for number, row in enumerate(rows[start:], start + 1):
                 cells = [(kinds[column], row[column]) for column in order if column < len(row)]
-                # Guesses with commas and no quotes run on past the last heading.
+                # An unquoted cell of comma-separated guesses splits into extra cells past the last
+                # heading. Count them as part of the last column.
                 cells += [(kinds[-1], cell) for cell in row[len(heading) :]]
                 entries.append(_entry_of_row(f"Row {number}", cells, symbols))
             # Drop rows without a game, since a sheet may have a row ready for every date.
@@ -232,7 +247,7 @@ def _turn_of(heading: str) -> int:
 
 
 def _entry_of_row(place: str, cells: list[tuple[str, str]], symbols: Symbols) -> Entry:
-    """Read a row, given each of its cells with the kind of its column."""
+    """Parse one row of a table. Each of `cells` is a pair such as ("answer", "crane")."""
     entry = Entry(place)
     are_filled = [bool(cell) for kind, cell in cells if kind == "guesses"]
     if are_filled != sorted(are_filled, reverse=True):

@@ -28,21 +28,21 @@ from jotto_tui.storage.games import history, saves
 
 
 class BrokenHardMode(RulesError):
-    """A guess is one that the game's hard mode would have refused."""
+    """Raised for a logged guess that the game's hard mode would have refused."""
 
 
 class Tally(NamedTuple):
-    """How many logged games were added to the history, and how many were refiled."""
+    """How many logged games were new to the history, and how many updated a game already in it."""
 
     added: int
     refiled: int
-    """How many were in the history already, but under other rules or without their date."""
+    """How many games replaced an entry in the history that had other rules or no date."""
 
 
 def game_of(start: Position, typed: Sequence[str], secret: str | None = None) -> Record:
-    """Make a finished game from its guesses. Without a secret, the last guess won.
+    """Make a finished game from typed guesses. If `secret` is None, the last guess is the secret.
 
-    The other game had its own word list, so no word need be on ours.
+    The game was played elsewhere with its own word list, so its words need not be on our list.
     """
     rules, alphabet = start.rules, start.lexicon.alphabet
     if not typed:
@@ -68,10 +68,10 @@ def game_of(start: Position, typed: Sequence[str], secret: str | None = None) ->
 def read_game(
     entry: Entry, start: Position, day: date | None, day_first: bool | None = None
 ) -> Record:
-    """Make a dated game from a log entry.
+    """Make a finished game from a log entry, and date it.
 
-    `day` is used if the entry has no date, and None then leaves the game undated. A game that
-    breaks the hard mode of its rules becomes an ordinary one.
+    An entry with no date gets `day`, or stays undated if `day` is None. If the guesses break the
+    hard mode in `start.rules`, the game is made without a hard mode.
     """
     if entry.when:
         day = read_date(entry.when, day_first)
@@ -85,7 +85,7 @@ def read_game(
 
 
 def read_games(entries: Sequence[Entry], start: Position, day: date | None) -> list[Record]:
-    """Make the games of a file, or name the first line that is wrong."""
+    """Make a game from each entry of a log. Raise `JottoError` naming the first bad line."""
     games, day_first = [], day_comes_first(entries)
     for entry in entries:
         try:
@@ -103,12 +103,14 @@ def game_after(position: Position, entry: Entry, day: date) -> Record:
     guesses = [clue.guess for clue in position.clues]
     typed = [position.rules.symbols.read(guess) for guess in entry.guesses]
     if typed[: len(guesses)] == guesses and entry.guesses:
-        position = position.with_clues(())  # The whole game was typed again, so it needs no clues.
+        # The entry repeats the guesses entered so far, so drop their clues.
+        position = position.with_clues(())
     else:
         entry = replace(entry, guesses=[*guesses, *entry.guesses])
     rules = position.rules
     if rules.guesses is not None and len(position.clues) > rules.guesses:
-        rules = replace(rules, guesses=None)  # The other game allowed more.
+        # The game played elsewhere allowed more guesses than our limit.
+        rules = replace(rules, guesses=None)
     game = read_game(entry, Position(rules, position.lexicon, chosen=True), day)
     if faults := wrong_clues_for(position, game.board.host.secret):
         raise RulesError(" ".join(faults))
@@ -116,14 +118,17 @@ def game_after(position: Position, entry: Entry, day: date) -> Record:
 
 
 def unknown_words(games: Sequence[Record], lexicon: Lexicon) -> str:
-    """Name in a sentence the words that the list lacks, since they may be typos."""
+    """Return a sentence naming the played words that the word list lacks, as possible typos."""
     typed = (word for game in games for word in (*game.board.guesses, game.board.host.secret))
     unknown = dict.fromkeys(word.upper() for word in typed if word not in lexicon)
     return f"Not on the word list: {printable(', '.join(unknown), 80)}." if unknown else ""
 
 
 def with_usual_length(rules: Rules, entries: Sequence[Entry]) -> Rules:
-    """Give the rules the length of most of the guesses, so that a typo cannot set it."""
+    """Return `rules` with the word length that is most common in `entries`.
+
+    Going by the most common length means that one mistyped word cannot set it.
+    """
     words = (word for entry in entries for word in (*entry.guesses, entry.secret or ""))
     lengths = (len(rules.symbols.read(word)) for word in words)
     usual = multimode(length for length in lengths if length in rules.symbols.lengths)
@@ -131,10 +136,10 @@ def with_usual_length(rules: Rules, entries: Sequence[Entry]) -> Rules:
 
 
 def keep_all(games: Sequence[Record], progress: Progress = no_progress) -> Tally:
-    """Save those of the games that are new. The games must come from `read_game`.
+    """Add games made by `read_game` to the history, without making duplicates.
 
-    Games with the same guesses and date are the same game, which takes the rules that were given
-    last. An undated game matches any game with the same guesses.
+    Two games are the same if they have the same guesses and date, or the same guesses and one is
+    undated. Logging a game again with different rules replaces the earlier entry.
     """
     kept = defaultdict(list)
     for known in history.everything():
@@ -153,7 +158,8 @@ def keep_all(games: Sequence[Record], progress: Progress = no_progress) -> Tally
         if old and old.identity == game.token:
             continue
         with locked():
-            # Restore the archived copy, since it would hide a new copy from the history.
+            # If this game was archived, write back the archived record. A fresh record would stay
+            # hidden from the history by the archived one.
             if game.token in archived:
                 with suppress(ReadError):
                     game = saves.read(archived[game.token])
@@ -168,7 +174,10 @@ def keep_all(games: Sequence[Record], progress: Progress = no_progress) -> Tally
 
 
 def describe_kept(game: Record, tally: Tally, rules: Rules) -> str:
-    """Tell the player what became of one game, which was logged with these rules."""
+    """Tell the player whether a logged game was added to the history, or was there already.
+
+    `rules` are the rules that the player asked for, whose hard mode the game may have broken.
+    """
     board = game.board
     outcome = f"in {len(board.guesses)}" if board.status == "won" else "not found"
     about = f"{board.rules.symbols.show(board.host.secret)} {outcome}, on {game.updated.date()}"
@@ -188,7 +197,10 @@ def _read_guess(start: Position, typed: str, number: int) -> str:
 
 
 def _played_on(day: date | None, record: Record) -> Record:
-    """Date a game, and give it a token that is the same on every machine."""
+    """Date a game, and give it an identifying token made from its date, rules and guesses.
+
+    The same game therefore gets the same token on every machine.
+    """
     moment = clock.now()
     if day and day != moment.date():
         moment = clock.in_local_zone(datetime.combine(day, time(hour=12)))

@@ -50,7 +50,7 @@ class ReviewSummary:
     sentence: str
     """A sentence on how many guesses the player took, and how the coach would have played."""
     par: int | None = None
-    """Against the adversary, the length of the coach's game."""
+    """The number of guesses that the coach needs to beat the adversary. None in any other game."""
 
 
 class Review:
@@ -66,7 +66,7 @@ class Review:
         if not record.over:
             raise JottoError("That game is not finished, and a review would give it away.")
         self.rule_notice = ""
-        """A notice that the game is judged by a hard mode that it was not logged with, or ""."""
+        """A sentence naming the hard mode assumed for a game logged without one, or ""."""
         if hard_rule := rule.imposed_on(GameSummary.of("", record)):
             rules = record.board.rules.with_hard_rule(hard_rule)
             record = replace(record, board=replace(record.board, rules=rules))
@@ -111,7 +111,7 @@ class Review:
             yield self._turns[turn]
 
     def try_word(self, turn: int, typed: str, pause: Pause = no_pause) -> solver.review.Comparison:
-        """Judge another guess that could have been made at this turn, even one not on the list."""
+        """Compare a typed guess with the coach's at `turn`. It need not be on the word list."""
         word = self.position.read_word(typed)
         rules, clues = self.position.rules, self.position.clues[:turn]
         if why := hard_mode_violation(word, clues, rules):
@@ -135,8 +135,8 @@ class Review:
         lexicon = self.position.lexicon
         if not lexicon.displayable(left).rare:
             return lexicon.displayable(left)
-        # `displayable` hides rare words among familiar ones. Given only the rare words, it names
-        # all but those with an offensive sense.
+        # `displayable` hid the rare words because familiar ones fit too. Call it again with only
+        # the rare words, and it returns all of them but those with an offensive sense.
         rare = lexicon.displayable([w for w in left if not lexicon.is_familiar(w)], len(left))
         return rare._replace(words=[*filter(lexicon.is_familiar, left), *rare.words])
 
@@ -160,11 +160,14 @@ class Review:
         return ReviewSummary(skill, luck, coach_game.guesses, sentence, par)
 
     def practice(self, turn: int) -> Setup:
-        """Set up a practice game from this turn. It can start only if another secret fits."""
+        """Set up a practice game that starts from the clues known before `turn`.
+
+        The game gets a different secret, so it can start only if another secret fits those clues.
+        """
         board = self.record.board
-        # A game played elsewhere may repeat a guess, which a game here may not.
+        # Drop repeated clues: a game played elsewhere may repeat a guess, but ours may not.
         given = tuple(dict.fromkeys(board.clues[:turn]))
-        # Not `changed`, so that the guess limit is kept.
+        # Use `replace`, since `Rules.changed` could reset the guess limit for the new host.
         rules = replace(board.rules, host=Host.name)
         return Setup(rules, Practice, given=given, original_secret=self.record.answer)
 

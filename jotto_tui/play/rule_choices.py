@@ -18,9 +18,9 @@ def build_rules(
     plugins: PluginRegistry,
     secret: str | None = None,
 ) -> Rules:
-    """Build a preset's rules with the player's choices, ignoring any choice that is None.
+    """Build the rules of a preset game, such as Mastermind, changed by the player's `choices`.
 
-    If no length was chosen, the secret sets it.
+    A choice that is None is ignored. If no length was chosen, the length of `secret` is used.
     """
     choices = {rule: value for rule, value in choices.items() if value is not None}
     usual = Rules.of(preset, host=choices.get("host", Host.name))
@@ -31,7 +31,7 @@ def build_rules(
 
 
 def with_choices(rules: Rules, choices: Mapping[str, Any], plugins: PluginRegistry) -> Rules:
-    """Change some rules. A list or an evaluator may be given by its name."""
+    """Return `rules` changed by `choices`, which may give a word list or an evaluator by name."""
     changes = dict(choices)
     if changes.get("guesses") == UNLIMITED:
         changes["guesses"] = None
@@ -48,7 +48,10 @@ def with_choices(rules: Rules, choices: Mapping[str, Any], plugins: PluginRegist
 def nearest_playable_rules(
     rules: Rules, plugins: PluginRegistry, fixed: Collection[str] = ()
 ) -> Rules:
-    """Move the length and the difficulty to where the list has secrets, unless they are `fixed`."""
+    """Adjust the length and the difficulty so that the word list has secrets to draw.
+
+    A rule whose name is in `fixed` is left as it is.
+    """
     if rules.uses("word_list"):
         with suppress(JottoError):
             rules = rules.with_orthography(plugins.word_list(rules.word_list).orthography)
@@ -65,16 +68,16 @@ def nearest_playable_rules(
 
 
 def lengths_for(rules: Rules, plugins: PluginRegistry) -> Sequence[int]:
-    """Return the lengths for which there are secrets."""
+    """Return the lengths that a secret can have with the word list or the symbols of `rules`."""
     lengths: Sequence[int] = ()
     if rules.uses("word_list"):
-        with suppress(JottoError):  # The wizard's summary reports a damaged list.
+        with suppress(JottoError):  # The setup screen reports a damaged list itself.
             lengths = list(plugins.word_list(rules.word_list).secret_counts)
     return lengths or rules.symbols.lengths
 
 
 def why_no_tiles(rules: Rules) -> str | None:
-    """Say why the evaluator cannot give tiles, or return None if it can."""
+    """Say why the scoring plug-in cannot score letter by letter, or return None if it can."""
     if rules.has_standard_scoring:
         return None
     secret, guess = rules.symbols.example(rules.length)
@@ -84,7 +87,10 @@ def why_no_tiles(rules: Rules) -> str | None:
 
 
 def _with_supported_feedback(rules: Rules, wants_tiles: bool = False) -> Rules:
-    """Use pegs in place of tiles that the evaluator cannot give, or refuse if tiles are wanted."""
+    """Switch the feedback from tiles to pegs if the scoring plug-in gives only counts.
+
+    With `wants_tiles`, raise `RulesError` instead of switching.
+    """
     reason = why_no_tiles(rules) if rules.style.has_tiles else None
     if reason is None:
         return rules

@@ -38,7 +38,7 @@ BLIND_TRIES = 1000
 class ComputerMove(NamedTuple):
     guess: str
     warning: str | None = None
-    """Why the computer had to guess blindly, if it did."""
+    """The plug-in error that forced the computer to guess at random, or None."""
 
 
 class Session:
@@ -46,10 +46,12 @@ class Session:
         self.autosave = autosave
         board = self.record.board
         secret = board.host.secret
-        board.host.clue_for(secret, board.rules)  # Fail at once if the evaluator is missing.
+        # Score one guess now, to fail at once if the game's scoring plug-in is missing.
+        board.host.clue_for(secret, board.rules)
         self.lexicon = lexicon_of(self.record, plugins)
         lexicon = self.lexicon or WordLexicon(board.alphabet, {})
-        # If the list no longer draws this secret, hints must consider every word that it accepts.
+        # The word list may have changed, and no longer have this word among its secrets. Hints must
+        # then allow any accepted word as the secret, as they do when a person chose it.
         was_dropped = board.host.has_fixed_secret and not lexicon.can_draw(secret)
         self._opening = Position(board.rules, lexicon, chosen=self.record.chosen or was_dropped)
         self._meaning_of = cache(lexicon.meaning)
@@ -66,9 +68,10 @@ class Session:
         return self.autosave.id
 
     def summary(self) -> GameSummary:
-        """Summarize the game for the stats.
+        """Return the game's summary for the stats.
 
-        It is looked up in the history, since whether a puzzle counts depends on the other games.
+        The summary is looked up in the history, since a puzzle that was played before does not
+        count again, and only the other games can show that.
         """
         game = GameSummary.of(self.id, self.record)
         with suppress(JottoError):
@@ -79,7 +82,7 @@ class Session:
 
     @property
     def position(self) -> Position:
-        """Give the game without its secret, for hints and the coach."""
+        """The rules, clues and nudges so far, without the secret, for hints and the coach."""
         board = self.record.board
         return replace(
             self._opening, rules=board.rules, clues=board.clues, nudges=self.record.nudges
@@ -87,7 +90,7 @@ class Session:
 
     @property
     def opponent_position(self) -> Position | None:
-        """Give the computer's side of a duel without its secret, or None in any other game."""
+        """In a duel, the computer's own clues, without the secret that it seeks. Otherwise None."""
         opponent = self.record.opponent
         if opponent is None:
             return None
@@ -95,9 +98,9 @@ class Session:
 
     @property
     def meaning(self) -> str | None:
-        """Look up the secret's meaning.
+        """The dictionary meaning of the secret word, or None.
 
-        The meaning gives the secret away, so only nudges and the result use it.
+        The meaning gives the secret away, so only nudges and the result screen use it.
         """
         return self._meaning_of(self.record.board.host.secret)
 
@@ -110,12 +113,15 @@ class Session:
 
     @cached_property
     def opening_notice(self) -> str | None:
-        """Give any notice for the game's opening: its list has changed, or its day has passed."""
+        """A notice to show as the game opens: its word list has changed, or it is an old daily."""
         return replaced_list_notice(self.record, self.lexicon) or old_daily_notice(self.record)
 
     @property
     def shows_count(self) -> bool:
-        """Tell whether the count of possible secrets may be shown without being asked for again."""
+        """Whether to show how many secrets are still possible.
+
+        Where showing the count makes the game assisted, the player must first have asked for it.
+        """
         is_free = self._count_was_asked or not is_assistance("count", self.record)
         return is_free and self.offers("count")
 
@@ -130,7 +136,8 @@ class Session:
     def take_help(self, kind: Help) -> None:
         """Record that the player takes some help. Call this before showing the help.
 
-        Help that the game does not offer is refused. Most other help makes it count as assisted.
+        Raise `JottoError` if the game does not offer the help. Most kinds of help mark the game as
+        assisted.
         """
         self.require_help(kind)
         if is_assistance(kind, self.record):
@@ -138,14 +145,14 @@ class Session:
         self._count_was_asked |= kind == "count"
 
     def take_step(self, step: Step) -> None:
-        """Count a step of Why? as help before it is shown, unless it tells nothing new."""
+        """Record a step of logic as help taken, unless the step proves nothing about the secret."""
         if tells_something_new(step):
             self.take_help("why")
 
     def help_beyond_logic(self, step: Step) -> list[Help]:
-        """List the other help to suggest, if this step says that logic can go no further.
+        """List the kinds of help to suggest when `step` says that logic can go no further.
 
-        Only a word game has any.
+        The list is empty for any other step, and in games of colors or digits.
         """
         if step != NO_MORE or not self.record.board.rules.uses("word_list"):
             return []
@@ -153,7 +160,7 @@ class Session:
         return [kind for kind in kinds if self.offers(kind)]
 
     def mark_glance(self) -> None:
-        """Mark all that the tiles and the scores of zero show.
+        """Add to the player's notes all that is obvious from colored tiles and scores of zero.
 
         This tells the player nothing new, so it does not count as help.
         """
@@ -197,7 +204,7 @@ class Session:
         )
 
     def change_marks(self, change: Callable[[Marks], Marks]) -> None:
-        """Change the player's marks, as one step that can be undone."""
+        """Apply `change` to the player's notes on letters and places, as one undoable step."""
         before = self.record.marks
         self.autosave.change(lambda record: record.with_marks(change(record.marks)))
         if self.record.marks != before:
@@ -215,10 +222,10 @@ class Session:
         self._earlier_marks.pop()
 
     def hold(self, cells: frozenset[Cell]) -> None:
-        """Save the symbols that each new row starts with.
+        """Save the letters that the player has pinned in place, which start each new guess.
 
-        A letter that is not in the game's alphabet can be typed, but is left out here, since a save
-        that held it would be invalid.
+        A letter outside the game's alphabet can be typed, but is dropped here, since it would make
+        the save invalid.
         """
         cells = frozenset(cell for cell in cells if cell.symbol in self.record.board.alphabet)
         if cells != self.record.held:
@@ -230,7 +237,8 @@ class Session:
             assisted = record.assisted or is_assistance("nudge", record)
             return replace(record, nudges=(*record.nudges, nudge), assisted=assisted)
 
-        self.require_help("nudge")  # Not `take_help`: a nudge that is refused costs nothing.
+        # Only check: `take_help` would mark the game as assisted even if no nudge can be given.
+        self.require_help("nudge")
 
         self.autosave.change(give)
 
@@ -249,7 +257,7 @@ class Session:
         """Choose the computer's next guess from its clues, without seeing the secret."""
         opponent, position = self.record.opponent, self.opponent_position
         assert opponent is not None and position is not None
-        # Seeded, so that quitting and resuming does not deal the computer another guess.
+        # Seed the choice, so that the computer makes the same guess after a quit and resume.
         rng = random.Random(f"{self.record.started.timestamp()} {len(position.clues)}")
         try:
             return ComputerMove(solver.opponent.choose_guess(position, opponent.level, rng, pause))
@@ -261,7 +269,8 @@ class Session:
             opponent = record.opponent
             if opponent is None or not record.opponent_to_move or guess in opponent.board.guesses:
                 return record  # Another terminal has made the move.
-            # The computer guesses from the list as it is now, which may have gained letters.
+            # The computer guesses from the current word list, which may have gained letters since
+            # the game began. Add the guess's letters to both boards' alphabets.
             player, computer = (board.with_letters(guess) for board in record.boards)
             return replace(
                 record, board=player, mode=replace(opponent, board=computer.after(guess))
@@ -277,7 +286,7 @@ def given_up(record: Record) -> Record:
 
 
 def _blind_guess(board: Board) -> str:
-    """Pick any guess that the evaluator can score, so that the game goes on."""
+    """Pick a random new guess that the scoring plug-in can score, so that a duel can go on."""
     for _ in range(BLIND_TRIES):
         guess = "".join(random.choices(board.alphabet, k=board.rules.length))
         with suppress(PluginError, Refusal):

@@ -14,7 +14,10 @@ ENDING_SIGNALS = [
     if hasattr(signal, name)
 ]
 CTRL_CLOSE_EVENT = 2
-"""Windows' event for a closed console. Logoff and shutdown are higher, and Ctrl keys lower."""
+"""The Windows event code for a closed console.
+
+The codes for logoff and shutdown are higher. Those for Ctrl+C and Ctrl+Break are lower.
+"""
 
 
 class ExitSignal(KeyboardInterrupt):
@@ -26,7 +29,10 @@ class ExitSignal(KeyboardInterrupt):
 
 @contextmanager
 def retrying(retry: Callable[[], object]) -> Iterator[None]:
-    """Keep calling `retry` on a thread, for a front end that blocks while it waits for a line."""
+    """Call `retry` every second on a background thread, for the length of a `with` block.
+
+    A front end that blocks while it waits for a line of input cannot run a timer of its own.
+    """
     finished = threading.Event()
 
     def keep_trying() -> None:
@@ -67,7 +73,10 @@ def saving_on_exit(save: Callable[[], object]) -> Iterator[None]:
 def handling(
     numbers: list[signal.Signals], handler: Callable[[int, FrameType | None], None]
 ) -> Iterator[None]:
-    """Install a handler for these signals, except any that is ignored, as SIGHUP is under nohup."""
+    """Handle the signals with `handler` during a `with` block.
+
+    A signal that is being ignored, as SIGHUP is under nohup, stays ignored.
+    """
     handlers_before = {}
     if threading.current_thread() is threading.main_thread():
         for number in numbers:

@@ -53,7 +53,7 @@ class FormOption(NamedTuple):
     about: str = ""
     show: Callable[[Any], str] = value_label
     wraps: bool = True
-    """Whether the first value comes again after the last."""
+    """Whether stepping past the last value goes around to the first."""
 
 
 def main_options(setup: Setup, plugins: PluginRegistry) -> list[FormOption]:
@@ -98,7 +98,10 @@ def more_options(setup: Setup, plugins: PluginRegistry) -> list[FormOption]:
 
 
 def hard_mode_option(rules: Rules) -> FormOption:
-    """Return one option for both hard modes, since the strict one includes "keep hints"."""
+    """Return the option that sets hard mode: off, on, or with tiles the milder "keep hints".
+
+    One option serves both hard modes, since the strict one includes "keep hints".
+    """
     about = "When on, each guess must fit every clue so far."
     if not rules.style.has_tiles:
         return FormOption("hard_mode", "Hard mode", rules.hard_mode, OFF_ON, about)
@@ -144,9 +147,9 @@ def remembered_setup(
     *,
     elsewhere: bool = False,
 ) -> Setup:
-    """Return the player's last setup of a preset, or by default of the last preset played.
+    """Return the setup that the player last chose for `preset`, or for the last game played.
 
-    An evaluator or a word list that is gone is replaced by the standard one.
+    A scoring plug-in or a word list that no longer exists is replaced by the standard one.
     """
     last = remembered.last_choices(elsewhere=elsewhere)
     preset = preset or last.preset
@@ -161,8 +164,11 @@ def remembered_setup(
 
 
 def remembered_elsewhere(plugins: PluginRegistry) -> Rules:
-    """Return the rules of the unfinished game played elsewhere, or else of the last one."""
-    with suppress(JottoError):  # The screen says what is wrong with the file.
+    """Return the rules with which to open the screen for games played elsewhere.
+
+    They are the rules of any clues left unfinished there, or else the rules last chosen there.
+    """
+    with suppress(JottoError):  # The screen reports a bad file of saved clues itself.
         if kept := remembered.last_clues():
             rules = plugins.bind(kept.rules)
             plugins.lexicon(rules)
@@ -171,7 +177,10 @@ def remembered_elsewhere(plugins: PluginRegistry) -> Rules:
 
 
 def elsewhere_options(rules: Rules, day: date, plugins: PluginRegistry) -> list[FormOption]:
-    """List the options for filing a game played elsewhere. They have values but no labels."""
+    """List the options that describe a game played elsewhere, such as its length and its day.
+
+    Each label is empty, since a value such as "5 letters" or "today" explains itself.
+    """
 
     def name_day(day: date) -> str:
         return {0: "today", 1: "yesterday"}.get((clock.today() - day).days, f"{day:%b} {day.day}")
@@ -195,7 +204,7 @@ def elsewhere_options(rules: Rules, day: date, plugins: PluginRegistry) -> list[
 
 
 def _edition_options(rules: Rules) -> list[FormOption]:
-    """Return one option for a game that has editions, and otherwise none."""
+    """Return a list of just the "Edition" option, or an empty list if the game has no editions."""
     editions = _editions_of(rules)
     if not editions:
         return []
@@ -212,7 +221,10 @@ def _edition_options(rules: Rules) -> list[FormOption]:
 
 
 def _editions_of(rules: Rules) -> dict[str, dict[str, Any]]:
-    """Return each edition's rules. Against the adversary, an edition sets no guess limit."""
+    """Return the rules that each edition of the game sets, such as Mastermind's "super", by name.
+
+    The guess limit is left out against the adversary, which by default has none.
+    """
     editions = {name: dict(edition) for name, edition in PRESETS[rules.preset].editions.items()}
     if not rules.host_class.limits_guesses:
         for edition in editions.values():

@@ -22,7 +22,7 @@ AIMS = {
     "unlikely_word": "likely words",
     "other": "telling guesses",
 }
-"""What the drill of each habit teaches."""
+"""For each bad habit, the skill that its drill teaches, as the title bar words it."""
 
 
 def settings_of(record: Record, has_list: bool) -> list[str]:
@@ -105,12 +105,12 @@ def cost_of_deleting(game: GameSummary) -> str:
 
 
 class Terms(NamedTuple):
-    """What a game calls its rows and its moves."""
+    """The words for a row of the board and for a move: "Clue" and "answer" in a logic puzzle."""
 
     row: str
     move: str
     task: str | None
-    """The instruction for the player, in a game where the task is not to guess."""
+    """The instruction to show in a logic puzzle, or None in any other game."""
 
 
 def terms_of(record: Record) -> Terms:
@@ -146,7 +146,10 @@ def score_of(record: Record) -> str:
 
 
 def lesson_progress(record: Record) -> str | None:
-    """Say how far the lesson has come, or return None if the game is not part of one."""
+    """Say how far a lesson through a word list has come, as in "12 of 40 words met, 3 missed".
+
+    Return None if the game is not part of a lesson.
+    """
     lesson = record.mode
     if not isinstance(lesson, Lesson):
         return None
@@ -206,9 +209,9 @@ def age(seconds: float) -> str:
 
 
 def rules_to_explain(record: Record) -> Rules:
-    """Return the rules for the help to explain.
+    """Return the game's rules as the help screen should explain them.
 
-    A puzzle's guess limit is left out, since it only says how many rows the board has.
+    A logic puzzle's guess limit is left out, since it only says how many rows the board has.
     """
     rules = record.board.rules
     return replace(rules, guesses=None) if isinstance(record.mode, Puzzle) else rules
@@ -221,7 +224,10 @@ def how_to_play(rules: Rules, mode: Mode | None = None) -> list[str]:
 
 
 def worked_example(rules: Rules, lexicon: Lexicon | None = None) -> tuple[str, Clue, str]:
-    """Return an example: a secret, a guess scored by these rules, and what the score means."""
+    """Make an example of scoring, for the help.
+
+    Return a secret, a guess with its feedback, and a sentence that explains the feedback.
+    """
     secret, guess = rules.symbols.example(rules.length, lexicon)
     clue = Clue(guess, rules.score(secret, guess))
     if rules.evaluator.gives_counts(secret, guess):
