@@ -1,1 +1,1 @@
-"""The board and the keyboard, which the game, the solver and the review share."""
+"""The widgets for the board and the on-screen keyboard, which several screens share."""

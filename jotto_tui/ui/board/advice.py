@@ -1,4 +1,4 @@
-"""The coach's suggestions, as the hint panel and the solver show them."""
+"""The list of the coach's suggested guesses, for the hint panel and for games played elsewhere."""
 
 from __future__ import annotations
 

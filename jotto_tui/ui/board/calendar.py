@@ -26,7 +26,7 @@ WEEKS = 6
 EARLIEST = date(1971, 1, 1)
 WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
 ROLES = {"won": "exact", "late": "partial", "lost": "absent"}
-"""The palette role for each outcome, so that a played day is colored like a tile."""
+"""The tile color for each outcome of a day's puzzle, as its name in the color palette."""
 
 
 class Calendar(ThemedWidget, can_focus=True):
@@ -124,7 +124,10 @@ class Calendar(ThemedWidget, can_focus=True):
         return Content(" ").join(entries)
 
     def _months(self) -> list[date]:
-        """List the months to show: as many as fit, in pages counted back from the current month."""
+        """List the first day of each month to show: up to three, including the selected day's.
+
+        The months are paged back from the current month, which always ends a page.
+        """
         count = max(1, min(3, (self.size.width + MONTH_GAP) // self._month_pitch))
         today = clock.today()
         months_back = (today.year - self.day.year) * 12 + today.month - self.day.month

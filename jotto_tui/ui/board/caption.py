@@ -45,14 +45,14 @@ def written(message: StatusMessage) -> Content:
 
 
 def drawn(message: StatusMessage, renderer: SymbolRenderer) -> Content:
-    """Draw a message, with any guess that it names in the game's own symbols."""
+    """Render a message. In a game of colors, a code that it names is drawn as colored pegs."""
     return renderer.prose(printable(message.text, 1000)).stylize_before(message.style)
 
 
 def news(
     view: GameView, draft: Draft, renderer: SymbolRenderer, is_marking: bool
 ) -> list[StatusMessage]:
-    """List the messages about what has just happened, or what is wrong."""
+    """List the caption's messages: what has just happened, or what is wrong with the guess."""
     record = view.record
     if view.message:
         return [view.message]
@@ -89,7 +89,7 @@ def what_to_do(view: GameView, draft: Draft, renderer: SymbolRenderer) -> Status
 
 
 def wants_legend(view: GameView) -> bool:
-    """Tell whether to explain the feedback, which is done until the second guess."""
+    """Tell whether to show the line that explains the feedback, as at the start of a game."""
     board = view.record.board
     is_new = len(board.guesses) < 2 or not (board.own_guesses or view.message)
     return is_new and board.rules.has_standard_scoring
@@ -115,7 +115,10 @@ def how_to_mark(board: BoardView) -> StatusMessage:
 
 
 def count_line(view: GameView, width: int) -> Content:
-    """Draw the count of possible secrets, after as many of the earlier counts as fit."""
+    """Draw how many secrets are possible, as in "2,315 → 87 → 4 words possible".
+
+    The counts from earlier turns are included as far as they fit in `width`.
+    """
     noun = view.record.board.rules.symbols.noun
     if not view.counts:
         return Content.styled("Counting…", "$muted")

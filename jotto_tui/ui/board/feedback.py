@@ -1,4 +1,7 @@
-"""How each style of feedback is drawn. `FEEDBACK_RENDERERS` pairs it with its `FeedbackStyle`."""
+"""Drawing each style of feedback: colored tiles, pegs, or a count of shared letters (jots).
+
+`FEEDBACK_RENDERERS` maps each `FeedbackStyle` to the class that draws it.
+"""
 
 from abc import ABC, abstractmethod
 from typing import NamedTuple
@@ -14,12 +17,12 @@ from jotto_tui.ui.board.tiles import LARGE_LETTERS, Piece, TileFace, TileSize, t
 
 
 class CountFormat(NamedTuple):
-    """The form in which pegs or jots are drawn, which decides how much room they take."""
+    """How the score beside a guess is laid out, such as with spaces between pegs, or with words."""
 
     spaced: bool
     worded: bool
     stacked: bool = False
-    """Whether the words go under the pegs, as they can beside tall tiles."""
+    """Whether the label, such as "2 exact", goes under the pegs. Tall tiles leave room for that."""
     large: bool = False
 
 
@@ -37,13 +40,13 @@ class FeedbackRenderer(ABC):
 
     @abstractmethod
     def entry_keys(self) -> dict[str, str]:
-        """Give the on-screen keys for entering feedback, each with its role in the palette."""
+        """Map each on-screen key for entering feedback to the name of its color in the palette."""
 
     def counts_width(self, form: CountFormat) -> int:
         return 0
 
     def counts(self, feedback: str, form: CountFormat, renderer: SymbolRenderer) -> Content:
-        """Draw the pegs or jots that stand beside a guess."""
+        """Draw the score that goes beside a guess: its pegs, or its count of shared letters."""
         return Content()
 
     @abstractmethod
@@ -51,7 +54,7 @@ class FeedbackRenderer(ABC):
         """Explain what the feedback means, in one line."""
 
     def faces(self, clue: Clue, renderer: SymbolRenderer) -> list[TileFace]:
-        """Draw the tiles of a guess. Its feedback may be only partly entered."""
+        """Return what each tile of a guess shows. Tiles with no feedback entered yet are plain."""
         results = self.rules.style.tiles(clue.feedback)
         faces = list(map(renderer.with_result, clue.guess, results))
         return faces + [renderer.plain(symbol) for symbol in clue.guess[len(faces) :]]
@@ -179,7 +182,7 @@ def scored_line(
 
 
 def scored_block(clue: Clue, renderer: SymbolRenderer, width: int) -> Content:
-    """Draw a guess and its feedback, as large as fits."""
+    """Draw a guess and its feedback, with the largest tiles that fit in `width`."""
     feedback = feedback_renderer(renderer.rules)
     counts = feedback.counts(clue.feedback, SPACED, renderer)
     if counts:

@@ -27,7 +27,7 @@ from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, ThemedWidget
 USUAL_ROWS = 6
 """Tiles are sized for this many rows, and shrink only when more are played."""
 GUTTER = 4
-"""The width of the row numbers."""
+"""The width, in columns, of the row numbers to the left of the tiles."""
 
 
 class GridLayout(NamedTuple):
@@ -49,7 +49,11 @@ def rows_wanted(rules: Rules, rows_in_use: int) -> int:
 def grid_layout(
     rules: Rules, rows: int, width: int, height: int, large_letters: bool = False
 ) -> GridLayout | None:
-    """Choose the largest tiles that fit all the rows, or else the largest that fit across."""
+    """Choose the layout with the largest tiles at which all the rows fit in the given size.
+
+    If the rows are too many, choose one-line tiles that fit the width, and the grid scrolls. Return
+    None if even one row is too wide.
+    """
     across = [
         layout
         for layout in _every_layout(rules)
@@ -65,13 +69,13 @@ def grid_layout(
 
 
 def fits_across(rules: Rules, width: int) -> bool:
-    """Tell whether a row of full tiles fits the width, with its feedback."""
+    """Tell whether a guess and its feedback fit in `width`, with tiles at least 3 columns wide."""
     layout = grid_layout(rules, 1, width, 0)
     return layout is not None and layout.tile_size.width >= 3
 
 
 def _every_layout(rules: Rules) -> Iterator[GridLayout]:
-    """Give every layout that the rules can have, the roomiest first."""
+    """Yield every possible layout of the grid for these rules, from largest to smallest."""
     has_counts = not rules.style.has_tiles
     is_numbered = has_counts or rules.guesses is None or rules.guesses > USUAL_ROWS
     for tile_size in TILE_SIZES:
@@ -107,7 +111,7 @@ class RowPainter:
         self._feedback = feedback_renderer(board.rules)
 
     def played(self, row: int, frame: int | None, hovered: Tile | None) -> list[Content]:
-        """Draw a played row. `frame` is how far its reveal has come, if one is under way."""
+        """Draw a played row. `frame` is the current frame of its reveal animation, or None."""
         board, length = self._board, self._board.rules.length
         clue = board.clues[row]
         faces = [self._played_face(Tile(row, place)) for place in range(length)]
@@ -160,7 +164,8 @@ class RowPainter:
             return renderer.with_result(symbol, EXACT)
         if board.rules.style.has_tiles:
             face = renderer.with_result(symbol, feedback[tile.place])
-            if status in ("marked-in", "marked-out"):  # The tile keeps its color, which says more.
+            # Show the player's mark, but keep the feedback's color, which tells more.
+            if status in ("marked-in", "marked-out"):
                 markers = STATUS_MARKERS[status] if face.markers == NO_MARKERS else face.markers
                 return face._replace(style=STATUS_STYLES[status], markers=markers)
             return face
@@ -210,9 +215,12 @@ class RowPainter:
     def _lines(
         self, faces: list[TileFace], row: int, number_style: str, tail: Content
     ) -> list[Content]:
-        """Lay out a row's tiles, feedback and number. With no `number_style`, it has no number."""
+        """Draw a row's lines: its number, its tiles, and `tail`, the score beside them.
+
+        If `number_style` is "", the number is left out.
+        """
         layout = self._layout
-        # Stripe the rows, or they would look like columns.
+        # Where rows touch, shade every other one, or the tiles would merge into columns.
         if row % 2 and layout.tile_size.rows_touch:
             faces = [f._replace(role="stripe") if f.role == "plain" else f for f in faces]
         lines = tile_row(faces, layout.tile_size, self._renderer.appearance)
@@ -233,7 +241,7 @@ class RowPainter:
 
 
 def _lit(face: TileFace) -> TileFace:
-    """Highlight a tile of a clue that is being talked about, unless it has a color or is out."""
+    """Highlight a tile in a row that a hint or a message refers to. Only plain tiles change."""
     return face._replace(role="selected", style="bold") if face.role == "plain" else face
 
 
@@ -276,9 +284,9 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         self.set_reactive(GuessGrid.board, board)
         self.accepts_clicks = False
         self.rows_beside = 0
-        """How many rows the other board of a duel has, so that both keep one size."""
+        """In a duel, how many rows the other player's grid has, so that both use one tile size."""
         self._rows: dict[int, list[Strip]] = {}
-        """Rows as they were last drawn, so that a key redraws only its own."""
+        """A cache of the drawn lines of each row, so that a key press redraws only one row."""
         self._drawn_size = Size()
         self._drawn_layout: GridLayout | None = None
         self._frame: int | None = None
@@ -343,7 +351,7 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         self._follow_play()
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        # On the press, not the release, so that fast clicks on neighboring tiles all count.
+        # Act on mouse down instead of on click, so that fast clicks on neighboring tiles all count.
         if tile := self._tile_at(event.offset):
             self.post_message(self.TileClicked(tile, event.button == RIGHT_BUTTON))
 
@@ -367,7 +375,7 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         index, line = divmod(y - self._top(layout), layout.tile_size.row_pitch)
         if line >= layout.tile_size.height or not 0 <= index < self._row_count(layout):
             return self.make_strip(Content())
-        # Empty rows all look alike, and are painted once.
+        # All empty rows look alike, so they share the first empty row's entry in the cache.
         row = min(self._flipped(index, layout), self._rows_in_use())
         if row not in self._rows:
             indent = self._indent(layout)
@@ -392,7 +400,7 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
     def _row_count(self, layout: GridLayout) -> int:
         """Count the rows to draw: those in use, and as many empty ones as fit.
 
-        The empty rows go up to the guess limit. A game without a limit has a few.
+        Empty rows stop at the guess limit. A game with no limit gets `SPARE_ROWS` of them.
         """
         assert self.board is not None
         in_use = max(self._rows_in_use(), self.rows_beside)
@@ -400,7 +408,10 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         return max(in_use, min(wanted, layout.tile_size.rows_in(self.size.height)))
 
     def _flipped(self, row: int, layout: GridLayout) -> int:
-        """Convert between a guess's index and its row from the top, in either direction."""
+        """Convert a guess's index to its row counted from the top, or the reverse.
+
+        The two differ in a game of colors, whose board fills from the bottom up.
+        """
         assert self.board is not None
         if renderer_for(self.board.rules, self.app.appearance).first_row_at_bottom:
             return self._row_count(layout) - 1 - row
@@ -410,11 +421,12 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         return (self.size.width - layout.width) // 2
 
     def _top(self, layout: GridLayout) -> int:
-        """Give the line on which the top row begins, negative if it has scrolled away."""
+        """Return the y of the grid's top row in the widget, negative if it has scrolled away."""
         assert self.board is not None
         spare = self.size.height - layout.tile_size.height_of(self._row_count(layout))
         top = (spare + 1) // 2
-        if self.board.rules.guesses is None:  # Start at the top, so that no row moves as it grows.
+        # With no guess limit the grid grows, so align it to the top, where new rows move no others.
+        if self.board.rules.guesses is None:
             top = min(spare, 1)
         return max(0, top) - self.scroll_offset.y
 
@@ -428,7 +440,7 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
             self.refresh(self._region_of(row, layout).translate((0, self._top(layout))))
 
     def _follow_play(self) -> None:
-        """Keep in sight the row that keys act on, or the first that is being talked about."""
+        """Scroll to the row that matters: the notes cursor's, a highlighted one, or the latest."""
         layout = self.grid_layout()
         if layout is None or self.board is None:
             return

@@ -22,7 +22,7 @@ KEY_NAMES = {ENTER: "enter", BACKSPACE: "backspace"}
 
 
 class Keyboard(ThemedWidget):
-    """The keys of the game's symbols, or of feedback while the solver's user enters that."""
+    """The on-screen keyboard: letters, colors or digits, or feedback keys while one is entered."""
 
     ALLOW_SELECT = False
     DEFAULT_CSS = """
@@ -44,7 +44,7 @@ class Keyboard(ThemedWidget):
         return renderer_for(self.board.rules, self.app.appearance)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        """Give the height of the largest keys that fit in the `max-height` of its TCSS."""
+        """Return the keyboard's height, using the largest keys that fit its TCSS `max-height`."""
         assert self.board is not None and self.styles.max_height is not None
         rows = self.renderer.key_rows(self.board.alphabet)
         lines = int(self.styles.max_height.value) - self.styles.gutter.height
@@ -66,7 +66,7 @@ class Keyboard(ThemedWidget):
         self._lines = []
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        # On the press, not the release, so that fast clicks on neighboring keys all count.
+        # Act on mouse down instead of on click, so that fast clicks on neighboring keys all count.
         key = self._key_at(event.offset)
         if key is None:
             return

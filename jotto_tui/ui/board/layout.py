@@ -7,13 +7,13 @@ from jotto_tui.ui.board.grid import grid_layout, rows_wanted
 from jotto_tui.ui.widgets.drawing import ThemedWidget
 
 ROOM_FOR_PANEL = 76
-"""From this width, there is room for a panel beside the board."""
+"""The narrowest window, in columns, that has room for a panel beside the board."""
 ROOM_FOR_DUEL_AND_PANEL = 130
 LARGE_HEIGHT = 44
-"""From this height, the keys and the notes grid are drawn large."""
+"""The shortest window, in lines, in which the keyboard and the notes grid are drawn large."""
 PANEL_WIDTH, ROOMY_PANEL_WIDTH, LARGE_PANEL_WIDTH = 34, 45, 61
 NARROWEST_BOARD = 46
-"""The caption under a board needs this many columns, however few the tiles take."""
+"""The least width of a board's area, in columns. The caption needs this even if tiles do not."""
 BOARD_MARGINS = 8
 
 
@@ -54,7 +54,7 @@ class BoardLayout(Container, ThemedWidget):
         width, height = self.app.size
         is_tall = height >= LARGE_HEIGHT
         has_room = width >= (ROOM_FOR_PANEL if boards == 1 else ROOM_FOR_DUEL_AND_PANEL)
-        # A short window needs the keyboard out of the board's way, even with the panel hidden.
+        # In a short window, put the keyboard beside the board even if the panel is hidden.
         is_beside = has_room and (wants_panel or not is_tall)
         is_roomy = height >= 32 and (width >= 106 or not is_beside)
 

@@ -1,4 +1,4 @@
-"""The notes on a code: a row for each place, and a column for each color or digit."""
+"""The grid of notes for a secret of colors or digits: a row per place, and a column per symbol."""
 
 from textual import events
 from textual.content import Content
@@ -19,7 +19,7 @@ from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, ThemedWidget
 CELL_SIZES = (TileSize(5), TileSize(3), TileSize(3, gap=0))
 LARGE_CELLS = TileSize(5, 3)
 LINES_FOR_THE_REST = 28
-"""The lines to leave for the bars, the caption and the board, if the grid is to be large."""
+"""The lines that the rest of the screen needs. Cells are large only if this many are left over."""
 LABEL_WIDTH = 5
 
 
@@ -79,7 +79,7 @@ class NotesGrid(ThemedWidget):
 
     @property
     def _row_count(self) -> int:
-        """Count the rows: the heading, one for each place, and "has" if a symbol can repeat."""
+        """The number of rows: a heading, one per place, and one of counts if symbols repeat."""
         rules = self.board.rules
         return rules.length + (2 if rules.repeats else 1)
 
@@ -118,14 +118,16 @@ class NotesGrid(ThemedWidget):
         text = f"{fewest}-{most}"
         if fewest == most:
             text = f" {fewest} "
-        elif most == length or not self._cell_size().gap:  # With no gap, ranges would run together.
+        # Use a short form such as "2+" or "<3". With no gap between cells, ranges such as "1-2"
+        # would run together.
+        elif most == length or not self._cell_size().gap:
             text = f" {fewest}+" if fewest else f" <{most + 1}"
-        # A cell holds one character, so the other two are drawn as its markers.
+        # A tile's text is one character, so the first and last go in `markers`, on either side.
         return TileFace(text[1], "muted", "", markers=text[0] + text[2])
 
 
 def _on_a_tile(face: TileFace) -> TileFace:
-    """Give a bare cell of the large grid a tile, which is dim if the cell is ruled out."""
+    """Give a background to a cell that has none, for the large grid. Ruled-out cells are dim."""
     if face.role:
         return face
     return face._replace(role="quiet" if face.style else "plain")

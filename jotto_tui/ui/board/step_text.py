@@ -1,4 +1,4 @@
-"""The text of one step of logic, as far as it has been told."""
+"""The widget that explains one step of logic, revealing more of it at each stage."""
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
@@ -29,7 +29,8 @@ class StepText(VerticalScroll, ThemedWidget, can_focus=False):
     def show(self, step: Step, stage: int) -> None:
         self.step, self.stage = step, stage
         self.redraw()
-        if step.supposed:  # A supposition's lines come one at a time, and the newest is at the end.
+        # A "what if" argument grows by a line at each stage, so scroll to its newest line.
+        if step.supposed:
             self.call_after_refresh(self.scroll_end, animate=False)
         else:
             self.scroll_home(animate=False)

@@ -1,4 +1,4 @@
-"""How each kind of symbol is drawn. `RENDERERS` pairs it with its `Symbols`."""
+"""Drawing letters, colors and digits. `RENDERERS` maps each kind of symbol to its renderer."""
 
 import math
 import re
@@ -47,7 +47,7 @@ class SymbolRenderer(ABC):
     """Whether the first guess is the bottom row."""
     verb: ClassVar[str] = "Type"
     peg_colors: ClassVar[tuple[str, str]] = ("$good", "$caution")
-    """The colors of the exact and the partial pegs of feedback."""
+    """The colors of the feedback pegs: first for an exact match, then for a misplaced one."""
 
     def __init__(self, rules: Rules, appearance: Appearance) -> None:
         self.rules = rules
@@ -59,18 +59,18 @@ class SymbolRenderer(ABC):
         """Give the rows of the on-screen keyboard, with `ENTER` and `BACKSPACE`."""
 
     def plain(self, symbol: str) -> TileFace:
-        """Draw a symbol of a guess, when nothing is known of it."""
+        """Return the tile for a symbol of a guess, with no feedback or mark on it."""
         return TileFace(self.show(symbol), "plain")
 
     def key(self, symbol: str, tried: bool) -> TileFace:
         return TileFace(self.show(symbol), "tried" if tried else "key")
 
     def typed(self, symbol: str, color: str) -> TileFace:
-        """Draw a symbol in the row being typed, which has a color once it is full."""
+        """Return the tile for a symbol being typed. `color` is "" until the row is full."""
         return TileFace(self.show(symbol), "plain", f"bold {color}", outline=color or "$muted")
 
     def quiet(self, symbol: str = " ") -> TileFace:
-        """Draw a faint tile, for a row that is empty or is not being talked about."""
+        """Return a faint tile, for an empty row or a row dimmed while others are highlighted."""
         if self.appearance.can_fill("quiet"):
             return TileFace(self.show(symbol), "quiet", "")
         return TileFace(self.show(symbol).strip() or "·", style="$faint")
@@ -80,7 +80,7 @@ class SymbolRenderer(ABC):
         return can_draw and set(self.show(alphabet)) <= LARGE_LETTERS.keys()
 
     def with_result(self, symbol: str, result: str) -> TileFace:
-        """Draw a symbol as exact, partial or absent."""
+        """Return the tile for a symbol with its feedback: exact, partial or absent."""
         role = TILE_NAMES[result]
         return TileFace(self.show(symbol), role, markers=self._if_needed(BRACKETS[role]))
 
@@ -88,11 +88,14 @@ class SymbolRenderer(ABC):
         markers = self._if_needed(STATUS_MARKERS[status])
         text = self.show(symbol)
         if status == "proven-out" and not self.appearance.has_many_colors:
-            text = symbol  # Lower case is quieter where there is no quiet color.
+            text = symbol  # With no dim color available, use lower case to make it fainter.
         return TileFace(text, status, STATUS_STYLES[status], markers)
 
     def in_guess(self, symbol: str, status: LetterStatus | None) -> TileFace:
-        """Draw a symbol of a guess in a game of pegs or jots, faded if it is out."""
+        """Return the tile for a guessed symbol, in a game whose feedback does not color tiles.
+
+        The tile shows what is marked or proven about the symbol, and is faded if it is ruled out.
+        """
         if status is None:
             return self.plain(symbol)
         face = self.with_status(symbol, status)
@@ -101,7 +104,10 @@ class SymbolRenderer(ABC):
         return face
 
     def without_fill(self, face: TileFace) -> TileFace:
-        """Drop a tile's fill if it means nothing. Where rows touch, fills would run together."""
+        """Remove a tile's background color, unless the color shows feedback or a mark.
+
+        This is for rows with no space between them, whose backgrounds would run together.
+        """
         if face.role in ("plain", "key"):
             return face._replace(role="")
         if face.role == "tried":
@@ -113,7 +119,7 @@ class SymbolRenderer(ABC):
         return Content.styled(self.show(word), "bold")
 
     def prose(self, sentence: str) -> Content:
-        """Draw a sentence, with any guess that it names in the game's own symbols."""
+        """Render a sentence. `ColorRenderer` overrides this to draw codes like RGBY as pegs."""
         return Content(sentence)
 
     def _if_needed(self, markers: str) -> str:
@@ -122,8 +128,12 @@ class SymbolRenderer(ABC):
 
 class LetterRenderer(SymbolRenderer):
     def key_rows(self, alphabet: str) -> tuple[str, ...]:
-        """Lay out the Latin letters in the chosen layout, and the list's others in order."""
-        in_order = sorted(alphabet, key=lambda a: unicodedata.normalize("NFD", a))  # Ё follows Е.
+        """Return the keyboard's rows, with A to Z in the player's layout, such as QWERTY.
+
+        Any other letters of the alphabet follow in alphabetical order.
+        """
+        # Sort by base letter, so that an accented letter such as Ё follows Е.
+        in_order = sorted(alphabet, key=lambda a: unicodedata.normalize("NFD", a))
         if set(LATIN) <= set(alphabet):
             layout = self.appearance.settings.keyboard
             if layout == "auto":
@@ -139,7 +149,7 @@ class LetterRenderer(SymbolRenderer):
 
 
 class ColorRenderer(SymbolRenderer):
-    """Draws colored pegs. A peg keeps its own color, so only brackets tell exact from partial."""
+    """Draws colors as pegs. A peg keeps its own color, so its feedback is shown by brackets."""
 
     first_row_at_bottom = True
     verb = "Pick"

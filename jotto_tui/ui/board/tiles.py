@@ -56,7 +56,7 @@ class TileSize(NamedTuple):
 
     @property
     def row_pitch(self) -> int:
-        """Count the lines from one row to the next."""
+        """The number of lines from the top of one row to the top of the next."""
         return self.height + self.line_gap
 
     @property
@@ -77,7 +77,7 @@ class TileSize(NamedTuple):
         return max(1, (lines + self.line_gap) // self.row_pitch)
 
     def place_at(self, x: int, tiles: int) -> int | None:
-        """Find the tile that lies `x` columns from the left edge of a row of so many tiles."""
+        """Return the index of the tile at column `x` in a row of `tiles` tiles, or None."""
         place = x // (self.width + self.gap)
         return place if 0 <= place < tiles else None
 
@@ -101,7 +101,7 @@ TILE_SIZES = (
 def largest_that_fits(
     sizes: Sequence[TileSize], tiles: int, width: int, height: float = math.inf, rows: int = 1
 ) -> TileSize:
-    """Choose the first size that fits rows of so many tiles, or else the last and smallest."""
+    """Return the first of `sizes` at which `rows` rows of `tiles` tiles fit, or else the last."""
     for size in sizes:
         if size.row_width(tiles) <= width and size.height_of(rows) <= height:
             return size
@@ -113,20 +113,20 @@ class TileFace(NamedTuple):
 
     text: str
     role: str = ""
-    """The palette's name for its ink and fill. Without one, the text stands alone on the page."""
+    """The name of the tile's colors in the palette, such as "exact". With "", the text is bare."""
     style: str = "bold"
     markers: str = NO_MARKERS
-    """A character for each side of the text."""
+    """The two characters drawn to the left and right of the text, such as "[]"."""
     outline: str = ""
-    """The style of a border to draw in place of the fill, where the tile is large enough."""
+    """The style of a border to draw instead of a background, if the tile is big enough, or ""."""
     is_pale: bool = False
-    """Whether it has the color of the page, so that a tall tile needs a frame to be seen."""
+    """Whether the tile's color is close to the page's, so that a tall tile needs a frame."""
 
 
 def tile_row(
     faces: Sequence[TileFace], tile_size: TileSize, appearance: Appearance
 ) -> list[Content]:
-    """Draw a row of tiles, as its lines from the top."""
+    """Draw a row of tiles, and return its lines of text from top to bottom."""
     lines: list[list[Piece]] = [[] for _ in range(tile_size.height)]
     for place, face in enumerate(faces):
         for line, pieces in zip(lines, _tile(face, tile_size, appearance), strict=True):
@@ -167,7 +167,8 @@ def _flat_tile(face: TileFace, tile_size: TileSize, appearance: Appearance) -> l
 def _large_tile(face: TileFace, tile_size: TileSize, appearance: Appearance) -> list[list[Piece]]:
     width = tile_size.width
     colors = [word for word in face.style.split() if word.startswith("$")]
-    style = appearance.style(face.role, " ".join(colors))  # No underline: it would cut the letter.
+    # Keep only the style's colors, since an underline would cut through a large letter.
+    style = appearance.style(face.role, " ".join(colors))
     top, middle, bottom = LARGE_LETTERS.get(face.text, BLANK_LETTER)
     left, right = face.markers[0], face.markers[1]
     letter = [top.center(width), left + middle.center(width - 2) + right, bottom.center(width)]

@@ -1,4 +1,4 @@
-"""A screen with a row of tiles to type in: the game, the solver, and entering a secret."""
+"""The base class of the screens on which a guess or a secret is typed into a row of tiles."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -65,7 +65,7 @@ class TypingPage(Page):
         return False
 
     def show_error(self, why: str | None) -> None:
-        """Show why something typed was not taken, or with None, stop showing it."""
+        """Show why the typed input was refused. If `why` is None, clear the message."""
         raise NotImplementedError
 
     def edit(self, draft: Draft) -> None:
@@ -86,7 +86,7 @@ class TypingPage(Page):
                 self.show_error(str(refusal))
 
     def on_paste(self, event: events.Paste) -> None:
-        """Type the pasted text, with a line break for Enter, and stop at the first refusal."""
+        """Type the pasted text, treating each line break as Enter. Stop if a line is refused."""
         if not self.accepts_typing or (event is self._rest_of_paste and self.has_error):
             return
         text = event.text[:LONGEST_PASTE].replace("\r\n", "\n").replace("\r", "\n").lstrip()

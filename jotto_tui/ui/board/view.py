@@ -1,4 +1,7 @@
-"""The frozen values that widgets bind to. A change is a new value, so a binding always sees it."""
+"""Immutable snapshots of a game, which the widgets draw.
+
+Each change makes a new snapshot, so Textual's data binding always notices it.
+"""
 
 from __future__ import annotations
 
@@ -44,19 +47,19 @@ THINKING = StatusMessage("Thinking…", "$muted")
 
 @dataclass(frozen=True, repr=False)
 class BoardView:
-    """What a grid or a keyboard shows. There is no secret in it."""
+    """All that a guess grid or a keyboard needs to draw a board. It never holds the secret."""
 
     rules: Rules
     alphabet: str
     clues: tuple[Clue, ...] = ()
     accepts_guess: bool = False
-    """Whether there is a row to type in."""
+    """Whether the board has a row for typing the next guess."""
     is_word: Callable[[str], bool] | None = field(default=None, compare=False)
-    """Tells whether a full row would be accepted, in a game that takes only real words."""
+    """A function that tells whether a typed guess passes the real-word check, or None."""
     has_cursor: bool = True
-    """Whether that row shows its cursor, which it does not while keys go elsewhere."""
+    """Whether the typing row shows its cursor. False while another widget has the keyboard."""
     entering: str | None = None
-    """The feedback for that row, as far as the solver's user has entered it."""
+    """The feedback typed so far for a guess played elsewhere, or None if none is being typed."""
     notes: Notes = field(default_factory=dict)
     tile_notes: TileNotes = field(default_factory=dict)
     place_notes: PlaceNotes = field(default_factory=dict)
@@ -64,11 +67,14 @@ class BoardView:
     proven: Notes = field(default_factory=dict)
     cursor_tile: Tile | None = None
     cursor_cell: Cell | None = None
-    """The notepad's cursor in the notes grid. The place after the last is the line "has"."""
+    """The cursor's cell in the grid of notes on colors or digits, or None.
+
+    A place equal to the secret's length means the extra bottom row, which counts copies.
+    """
     lit_rows: frozenset[int] = frozenset()
     """The rows to highlight, since a step of logic or a message is about them."""
     supposed: frozenset[Cell] | None = None
-    """While the notes show a supposition, the cells that are decided only because of it."""
+    """The cells of the notes that hold only under the "what if" being shown, or None if none is."""
     won: bool = False
 
     @classmethod
@@ -76,7 +82,11 @@ class BoardView:
         return cls(board.rules, board.alphabet, board.clues, won=board.status == "won")
 
     def showing(self, step: Step, stage: int) -> BoardView:
-        """Light a step's clues, and show what it builds on, or else what it supposes."""
+        """Return this board as it looks while a step of logic is explained.
+
+        The clues that the step uses are highlighted. The notes show the step's "what if" at this
+        stage, if it has one, or else the facts that the step builds on.
+        """
         guesses = [guess for guess, _ in self.clues]
         known = marks_of(step.known, self.rules, self.alphabet, guesses)
         lit = replace(self, lit_rows=frozenset(step.rows))
@@ -84,7 +94,8 @@ class BoardView:
             marks = marks_of(facts, self.rules, self.alphabet, guesses)
             supposed = frozenset(marks.place_notes.keys() - known.place_notes.keys())
             return replace(lit, supposed=supposed, **marks._asdict())
-        if self.rules.style.has_tiles or not step.known:  # Tiles show what is known already.
+        # Colored tiles already show the facts that the step builds on.
+        if self.rules.style.has_tiles or not step.known:
             return lit
         return replace(
             lit,
@@ -100,7 +111,10 @@ class BoardView:
 
     @property
     def is_marking_places(self) -> bool:
-        """Tell whether the notepad's cursor is in the notes grid, or on the row being typed."""
+        """Whether the player is making notes on places of the secret, instead of on past guesses.
+
+        That is so when the notes cursor is in the notes grid or on the typing row.
+        """
         is_on_row = self.cursor_tile is not None and self.cursor_tile.row == len(self.clues)
         return is_on_row or self.cursor_cell is not None
 
@@ -108,7 +122,7 @@ class BoardView:
         return [a for a in self.alphabet if self.place_notes.get(Cell(a, place)) is is_there]
 
     def is_unknown_word(self, draft: Draft) -> bool:
-        """Tell whether the row is full, but is not a word on the list."""
+        """Tell whether the typed guess is complete, but is not on the word list."""
         return draft.is_full and self.is_word is not None and not self.is_word(draft.cells)
 
     def status(self, letter: str) -> LetterStatus | None:
@@ -130,16 +144,16 @@ class GameView(NamedTuple):
     counts: tuple[int, ...] = ()
     """How many secrets were possible at the start and after each guess. Empty while counting."""
     marks_count: int | None = None
-    """How many of the secrets that are possible now also fit the marks."""
+    """How many of the secrets still possible also fit the player's notes, or None if unknown."""
     opponent_count: int | None = None
     proven: Notes = NO_MARKS.notes
     implied: Marks = NO_MARKS
-    """The player's marks, with all that they imply."""
+    """The player's notes on letters and places, plus all that follows from them."""
     contradiction: str | None = None
     step: Step | None = None
-    """The step that Why? is showing."""
+    """The step of logic that the hint panel's "Why?" page is showing, or None."""
     stage: int = LOOK
-    """How much of that step has been told."""
+    """How much of `step` is revealed: where to look, then the technique, then the reason."""
     help: HintResult | solver.coach.Advice | StatusMessage | None = None
     nudges: tuple[str, ...] = ()
 
