@@ -17,7 +17,7 @@ NARROW = 50
 
 
 class BoardName(Widget):
-    """The name above a board. It shows the longest of its wordings that fits."""
+    """The label above a duel's board. It shows the first of `wordings` that fits its width."""
 
     wordings: var[tuple[Content, ...]] = var((Content(),), init=False)
 
@@ -39,7 +39,7 @@ class DuelBoards(Horizontal, ThemedWidget):
 
     view: var[GameView] = var(None, init=False)  # type: ignore[arg-type]
     is_turned: var[bool] = var(False, init=False)
-    """Whether the computer's board is the one shown, where there is room for only one."""
+    """Whether to show the computer's board instead of the player's, when only one fits."""
 
     def __init__(self, view: GameView, grid: GuessGrid) -> None:
         """Put the computer's board beside `grid`, which is the player's own."""
@@ -59,10 +59,10 @@ class DuelBoards(Horizontal, ThemedWidget):
         rules = self.view.record.board.rules
         half = self.size.width // 2
         self.shows_both = fits_across(rules, half - 1)
-        # In a narrow window, two boards that filled their halves would look like one.
+        # In a narrow window, add margins, or the two boards would touch and look like one.
         inset = 1 if self.size.width < NARROW and fits_across(rules, half - 3) else 0
         for side in (self._mine, self._theirs):
-            # Both get the same width, or a spare column could give one of them larger tiles.
+            # Give both boards the same width, or a spare column could give one larger tiles.
             side.styles.max_width = half if self.shows_both else None
             side.query_one(GuessGrid).styles.margin = (0, inset)
         self.redraw()
@@ -98,7 +98,10 @@ class DuelBoards(Horizontal, ThemedWidget):
             self._my_name.wordings = (seeks + facts[-1], you)
 
     def _facts(self, opponent: Duel) -> list[Content]:
-        """Word the computer's target and its count of secrets left, the fullest wording first."""
+        """Return ways to show the secret that the computer seeks, from longest to shortest.
+
+        For example: "CRANE · 12 words left", "CRANE · 12 left" and "CRANE".
+        """
         rules, count = opponent.board.rules, self.view.opponent_count
         target = renderer_for(rules, self.app.appearance).word(opponent.target)
         if count is None or not self.app.appearance.settings.show_count:

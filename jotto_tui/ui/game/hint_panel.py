@@ -238,7 +238,7 @@ class WordsPage(PanelPage):
 
 
 class FindWordsPage(WordsPage):
-    """The page Find words, which combines all the built-in hints."""
+    """The "Find words" page, which searches by a pattern and by letters to include or exclude."""
 
     def __init__(self, title: str, model: GameModel) -> None:
         rules = model.view.record.board.rules
@@ -340,7 +340,7 @@ PLUGIN_HINT = "hint:"
 
 
 class KnownFacts(ThemedWidget):
-    """The top of the panel: the count, the places that are known, and what nudges have told."""
+    """The top of the hint panel: how many secrets are left, the known letters, and any nudges."""
 
     view: var[GameView] = var(None, init=False)  # type: ignore[arg-type]
 
@@ -361,7 +361,8 @@ class KnownFacts(ThemedWidget):
         if known.unplaced or any(known.places):
             lines.append(known_line(known, renderer, width))
         for nudge, text in zip(view.record.nudges, view.nudges, strict=False):
-            # Letters and places from earlier nudges are already in the line of known places.
+            # Show only the latest nudge, and any that gives the meaning. The letters from earlier
+            # nudges are already in `known_line`.
             if nudge.kind == "meaning" or text == view.nudges[-1]:
                 lines.append(Content.styled(printable(text, 1000), "$caution"))
         if isinstance(view.help, StatusMessage):
@@ -435,7 +436,8 @@ class HintPanel(Vertical, ThemedWidget):
         self.screen.set_focus(self._page.first_field() if self._page else self._menu)
 
     def open(self, key: str) -> None:
-        self.call_next(self._open, key)  # Textual can bind a page only in the panel's own handler.
+        # Defer the call: a page's `data_bind` works only inside this panel's own message handler.
+        self.call_next(self._open, key)
 
     @on(OptionList.OptionSelected)
     async def open_choice(self, event: OptionList.OptionSelected) -> None:
@@ -486,7 +488,7 @@ class HintPanel(Vertical, ThemedWidget):
 
 
 def menu_titles(session: Session, plugins: PluginRegistry, settings: Settings) -> dict[str, str]:
-    """Give the title of each choice of the panel's menu, by its ID."""
+    """Map the ID of each choice in the hint panel's menu to its title."""
     symbols = session.record.board.rules.symbols
     titles = {}
     if session.offers("why"):
@@ -496,7 +498,8 @@ def menu_titles(session: Session, plugins: PluginRegistry, settings: Settings) -
     if settings.show_count and session.offers("count") and not session.shows_count:
         titles[COUNT] = f"Count the {symbols.noun}s left"
     hints = list(plugins.hints.values()) if session.offers("words") else []
-    if all(hint in hints for hint in BUILT_IN):  # A program may have taken some away.
+    # A program that embeds the game may have removed some of the built-in hints.
+    if all(hint in hints for hint in BUILT_IN):
         titles[FIND] = f"Find {symbols.noun}s…"
         hints = [hint for hint in hints if hint not in BUILT_IN]
     for hint in hints:

@@ -32,12 +32,12 @@ from jotto_tui.storage.settings import Settings
 from jotto_tui.ui.board.view import THINKING, GameView, StatusMessage
 from jotto_tui.ui.jobs import Job, Jobs
 
-# The first press marks a letter out, because most letters are out.
+# The cycle of marks on a letter. "out" comes first, since most letters are not in the secret.
 NEXT_NOTE: dict[Note | None, Note | None] = {None: "out", "out": "in", "in": None}
 NEXT_TILE_NOTE = {None: EXACT, EXACT: PARTIAL, PARTIAL: ABSENT, ABSENT: None}
 NEXT_PLACE_NOTE = {None: False, False: True, True: None}
 Changes = Iterator[dict[str, Any]]
-"""Fields of the view, as background work finds them."""
+"""What a background job yields: dicts of `GameView` field names and their new values."""
 
 
 class GameModel:
@@ -93,7 +93,11 @@ class GameModel:
         self.change_marks(lambda marks: marks.with_tile(tile, mark))
 
     def mark_cell(self, cell: Cell, from_above: bool = False) -> None:
-        """Change a cell of the notes grid. On the line "has", `from_above` lowers the most."""
+        """Give a cell of the notes grid its next mark: ruled out, then certain, then clear.
+
+        The grid's bottom row holds a range for how many copies of a symbol the secret has. There,
+        this raises the minimum, or with `from_above` lowers the maximum.
+        """
         board = self.session.record.board
         if cell.place == board.rules.length:
             self.change_marks(
@@ -124,7 +128,10 @@ class GameModel:
         self._after_marking()
 
     def why(self, is_next: bool = False) -> None:
-        """Show the easiest step that is not marked, or the one after the one that is shown."""
+        """Show the easiest step of logic that the player's notes do not yet include.
+
+        With `is_next`, skip to the step after the one now shown.
+        """
         self.session.require_help("why")
         self._steps_passed = self._steps_passed + 1 if is_next else 0
         record, count = self.session.record, self._steps_passed + 1
@@ -144,7 +151,7 @@ class GameModel:
         )
 
     def tell_more(self) -> None:
-        """Go on to the next stage of the step that is shown."""
+        """Reveal the next part of the step of logic that is being shown."""
         if self.view.step:
             self._show(stage=min(self.view.stage + 1, self.view.step.last_stage))
 
@@ -170,7 +177,7 @@ class GameModel:
         self._show()
 
     def show_count(self) -> None:
-        """Start counting, in a game where the count waits to be asked for."""
+        """Show how many secrets are left, in a daily puzzle, where the player must ask for that."""
         self._take_help("count")
         self._count()
         self._deduce()
@@ -183,7 +190,10 @@ class GameModel:
         only_fitting: bool,
         limit: int | None,
     ) -> None:
-        """List the words that pass a hint. `make_hint` raises if what was typed for it is wrong."""
+        """Search in the background for the words that match a hint, and publish them.
+
+        If the player's input is invalid, `make_hint` raises `JottoError`, and its message is shown.
+        """
         position = self.session.position
         try:
             hint = make_hint(position)
@@ -233,7 +243,10 @@ class GameModel:
             self.why()
 
     def _attempt(self, change: Callable[[], None]) -> bool:
-        """Make a change through the session, which saves it before the view shows it."""
+        """Call `change`, which changes and saves the game, and then publish the new view.
+
+        Return whether the change was accepted. If it was refused, the view's message says why.
+        """
         before, refusal = _moves(self.session.record), None
         try:
             change()

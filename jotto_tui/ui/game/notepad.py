@@ -1,7 +1,7 @@
-"""The notepad. It draws nothing: while it has the focus, keys make marks instead of a guess.
+"""The notepad: an invisible widget that, while focused, turns keys into notes instead of a guess.
 
-Its cursor is on a tile of a guess, or on a place of the secret. The places of a code are in the
-notes grid, and those of a word are the tiles of the row that is being typed.
+Its cursor is on a tile of a past guess, or on a place of the secret. For colors or digits, the
+places are in the notes grid. For a word, they are the tiles of the typing row.
 """
 
 from dataclasses import dataclass
@@ -93,7 +93,8 @@ class Notepad(ThemedWidget, can_focus=True):
         if board.cursor_cell:
             symbol, place = board.cursor_cell
             column = clamp(board.alphabet.index(symbol) + right, 0, len(board.alphabet) - 1)
-            last_line = last_place + board.rules.repeats  # The line "has" exists only with repeats.
+            # If symbols can repeat, the grid has one more line, which counts their copies.
+            last_line = last_place + board.rules.repeats
             cell = Cell(board.alphabet[column], clamp(place + down, 0, last_line))
             self.post_message(self.Moved(cell))
         elif board.cursor_tile:
@@ -111,7 +112,10 @@ class Notepad(ThemedWidget, can_focus=True):
             self._model.mark_tile(self.board.cursor_tile)
 
     def action_rule_out(self) -> None:
-        """Rule out the places of the guess under the cursor, or a count on the line "has"."""
+        """Mark each symbol of the guess under the cursor as not being in its place.
+
+        On the notes grid's bottom row, lower the most copies that the symbol can have instead.
+        """
         board = self.board
         if board.cursor_cell and board.cursor_cell.place == board.rules.length:
             self._model.mark_cell(board.cursor_cell, from_above=True)
@@ -122,7 +126,7 @@ class Notepad(ThemedWidget, can_focus=True):
         self._model.mark_glance()
 
     def _on_guesses(self) -> Cursor:
-        """Give the cursor for the last guess, or None if the feedback already colors its tiles."""
+        """Return a cursor on the last guess, or None if there is no uncolored guess to mark."""
         board = self.board
         has_tiles_to_mark = board.clues and not board.rules.style.has_tiles
         return Tile(len(board.clues) - 1, 0) if has_tiles_to_mark else None

@@ -52,7 +52,7 @@ class GamePage(Page):
         if self.shows_save_warning:
             self.status = Content.styled(" NOT SAVED ", self.app.appearance.style("alarm", "bold"))
         else:
-            # In a narrow window the title needs the room, so shorten the stage.
+            # A narrow window needs the room for the title, so write "3/6" for "Guess 3 of 6".
             is_narrow = self.app.size.width < 60
             self.status = Content.styled(wording.stage_of(session.record, is_narrow), "bold")
 

@@ -46,13 +46,16 @@ from jotto_tui.ui.messages import (
 )
 
 LONG_GAME = 6
-"""From this many guesses, a small window gives the keyboard's spare lines to the board."""
+"""After this many guesses, the keyboard shrinks in a small window, to give the board more lines."""
 LINES_AROUND_NOTES = 12
-"""The lines that a narrow window needs to show the notes grid, besides places and guesses."""
+"""The lines that the screen needs besides one per guess and one per place in the notes grid.
+
+A narrow window shows the notes grid unasked only if it is tall enough for all of them.
+"""
 
 
 class FocusState(NamedTuple):
-    """Where the player's keys go."""
+    """Which part of the screen gets the keys: the typing row, the hint panel or the notepad."""
 
     on: Literal["row", "panel", "notepad"] = "row"
     cursor: Cursor = None
@@ -82,7 +85,8 @@ class GameLayout(BoardLayout):
         self._duel: DuelBoards | None = None
         if view.record.opponent:
             self._duel = DuelBoards(view, self.grid)
-        self._arrange()  # Setting the classes before mounting saves styling twice.
+        # Set the CSS classes before mounting, so that styles are applied only once.
+        self._arrange()
 
     @property
     def renderer(self) -> SymbolRenderer:
@@ -101,7 +105,7 @@ class GameLayout(BoardLayout):
         self.redraw()
 
     def open_panel(self, choice: str | None = None) -> None:
-        """Give the panel the focus, on one of its menu's choices or as it was left."""
+        """Focus the hint panel. If `choice` is the ID of an item in its menu, open that item."""
         self.add_class("-panel-open")  # A hidden widget cannot take the focus.
         self._panel.take_focus()
         if choice:
@@ -154,7 +158,7 @@ class GameLayout(BoardLayout):
     def _arrange(self) -> None:
         is_open = self.focus_state.on == "panel"
         wants_panel = is_open or self.app.appearance.settings.show_panel
-        # When it is asked for, the panel may take the place of the computer's board.
+        # In a duel, an open hint panel may take the room of the computer's board.
         boards = 2 if self._duel and not is_open else 1
         is_beside = self.choose_arrangement(self.view.record.board.rules, boards, wants_panel)
         self._shows_panel = is_open or (is_beside and wants_panel)
@@ -294,7 +298,8 @@ class GameScreen(GamePage, TypingPage):
         self.call_after_refresh(self.mutate_reactive, GameScreen.view)
 
     def on_screen_resume(self) -> None:
-        if not LOG.is_empty:  # Reading all of the log may have made the game count as assisted.
+        # Revealing hidden output on the plug-in log's screen may have marked this game as assisted.
+        if not LOG.is_empty:
             self.reload_if_changed()
         self._show_result_if_over()
 
@@ -302,7 +307,7 @@ class GameScreen(GamePage, TypingPage):
         self.model.close()
 
     def actions(self) -> list[Action]:
-        """List the screen's actions, and for the palette, each choice of the hint panel."""
+        """List the screen's actions, plus a command palette entry for each hint in the panel."""
         titles = menu_titles(self.session, self.app.lobby.plugins, self.app.appearance.settings)
         hints = [Action(f"open_hint({key!r})", title) for key, title in titles.items()]
         return [*super().actions(), *hints]
@@ -320,7 +325,7 @@ class GameScreen(GamePage, TypingPage):
         with self.app.showing_errors():
             self.model.reload()
 
-    # The view, from the model down.
+    # The methods below pass each new view from the model to the widgets.
 
     def _publish(self, view: GameView) -> None:
         if self.is_mounted:
@@ -332,7 +337,7 @@ class GameScreen(GamePage, TypingPage):
         self.update_title()
         if view.record.over:
             self.call_later(self._show_result_if_over)
-        # The first plug-in output adds its key to the footer.
+        # Refresh the footer, which gains the "Plug-in output" key once a plug-in has printed.
         elif before.record != view.record or not LOG.is_empty:
             self.refresh_bindings()
 
@@ -340,9 +345,9 @@ class GameScreen(GamePage, TypingPage):
         self.model.hold(draft.held_cells)
 
     def _show_result_if_over(self) -> None:
-        """Open the result of a finished game.
+        """Ask the app to show the result, if the game is over.
 
-        It waits while another screen covers this one, since the result would replace that screen.
+        Do nothing while another screen covers this one, since the result would replace that screen.
         """
         if self.view.record.over and self.app.screen is self:
             typed_at = time.monotonic() if self.draft.text else self._last_stray_letter
@@ -359,14 +364,17 @@ class GameScreen(GamePage, TypingPage):
         else:
             self.focus_state = FocusState("panel" if focused else "row")
         if self.view.step and not self.panel_has_focus:
-            self.model.drop_help()  # Why? dims the other rows, which the player needs again.
+            # Close the step of logic, since it dims rows that the player now needs to see.
+            self.model.drop_help()
         self.refresh_bindings()
 
-    # Messages, from the widgets up.
+    # The methods below handle keys, and messages from the widgets.
 
     def on_key(self, event: events.Key) -> None:
         if event.is_printable and self.view.record.board.status != "playing":
-            self._last_stray_letter = time.monotonic()  # Typed during the computer's last move.
+            # The player is still typing after their last guess, while the computer moves. Note the
+            # time, so that the result screen can ignore the Enter that follows.
+            self._last_stray_letter = time.monotonic()
 
     @on(GuessGrid.TileClicked)
     def use_clicked_tile(self, click: GuessGrid.TileClicked) -> None:
@@ -404,7 +412,7 @@ class GameScreen(GamePage, TypingPage):
         self.edit(self.draft.filled_with(message.word))
 
     def action_guess(self) -> None:
-        """Play the row. A refused guess stays in it."""
+        """Play the typed guess. If it is refused, leave it in the row to be corrected."""
         try:
             word = self.draft.word()
         except JottoError as refusal:
@@ -430,7 +438,7 @@ class GameScreen(GamePage, TypingPage):
         self._body.open_panel(key)
 
     def action_notes(self) -> None:
-        """Go to the notes, or come back from them."""
+        """Switch the keyboard between making notes and typing a guess."""
         self.show_error(None)
         self.set_focus(None if self.focus_state.on == "notepad" else self._body.notepad)
 
