@@ -55,7 +55,7 @@ class DayScreen(HistoryPage):
         self.describe_day()
 
     def ready_for_input(self, event: events.Event) -> bool:
-        return True  # A date can be chosen before the calendar's results are read.
+        return True  # Do not hold keys back: a date can be chosen before the history is read.
 
     def watch_games(self, games: Sequence[GameSummary]) -> None:
         stats = dailies.daily_stats(self._setup.rules, games)

@@ -74,9 +74,9 @@ class SolverView:
     """The guess whose feedback is being entered."""
     feedback: str = ""
     keys: str = ""
-    """The keys that were typed to give `feedback`."""
+    """The raw keys typed so far, from which `feedback` is parsed."""
     pasted: tuple[str, ...] = ()
-    """Rows of a pasted grid, each waiting for its guess."""
+    """The feedback in each row of a pasted emoji grid whose guess has yet to be typed."""
     analysis: ClueAnalysis | None = None
     advice: solver.coach.Advice | None = None
     error_message: str | None = None
@@ -119,7 +119,8 @@ class SolverModel:
 
     def use_clues(self, clues: Sequence[Clue], secret: str | None = None) -> None:
         if (tuple(clues), secret) != (self.view.position.clues, self.view.secret):
-            # A finished game is in the history, so undoing does not go back into it.
+            # Save the view for undo. After a finished game, clear the undo list instead, since that
+            # game is already in the history.
             self._earlier = [] if self.view.secret else [*self._earlier, self.view]
         self._set_clues(clues, secret)
 
@@ -143,7 +144,8 @@ class SolverModel:
         try:
             feedback = feedback_so_far(keys, rules.length, rules.style)
         except JottoError as error:
-            # Refused keys are not shown, so Backspace clears all the keys at once.
+            # Invalid keys are not shown, so the player cannot tell how many to erase. If the keys
+            # are still invalid after a Backspace, clear them all.
             if key == "backspace":
                 self.show(keys="", feedback="", error_message=None)
             else:
@@ -260,7 +262,8 @@ class SolverLayout(BoardLayout):
         self.set_reactive(SolverLayout.draft, draft)
         self.line = LineField()
         self.advice = AdviceList(view.position.rules)
-        self.advice.can_focus = False  # Typing still goes to the row, and the screen binds ↑ and ↓.
+        # Leave the focus with the typing row. The screen passes ↑ and ↓ to this list.
+        self.advice.can_focus = False
         self._grid = GuessGrid(self._board_view())
         self._grid.accepts_clicks = True
         self._keyboard = Keyboard(self._board_view())
@@ -378,7 +381,10 @@ class ElsewhereScreen(TypingPage):
     view: var[SolverView] = var(None, init=False, bindings=True)  # type: ignore[arg-type]
 
     def __init__(self, rules: Rules, focus: str = "") -> None:
-        """`focus` names the option to focus on, since changing an option rebuilds this screen."""
+        """Make the screen. `focus` is the name of the option to focus, or "" for the typing row.
+
+        Changing an option builds a new screen, and `focus` keeps the cursor on that option.
+        """
         super().__init__(rules)
         self.heading = ("Played elsewhere", *rules.details()[1:])
         position = Position(rules, self.app.lobby.plugins.lexicon(rules), chosen=True)
@@ -388,7 +394,7 @@ class ElsewhereScreen(TypingPage):
         self._day = last_choices(elsewhere=True).day
         self._changed_option = focus
         self._game: Record | None = None
-        """The game that has just been kept."""
+        """The game that this screen last saved to the history, or None."""
         self._was_added = False
 
     @property
@@ -449,7 +455,8 @@ class ElsewhereScreen(TypingPage):
         self._remember(position.rules)
         self.model.begin(position)
         if position.clues and kept and kept.rules != position.rules:
-            self.model.use_clues(position.clues)  # This stores them with their new rules.
+            # Save the restored clues again, with the new rules.
+            self.model.use_clues(position.clues)
         for stepper in self.query(Stepper):
             if stepper.name == self._changed_option:
                 self.set_focus(stepper)
@@ -458,7 +465,7 @@ class ElsewhereScreen(TypingPage):
         self.model.close()
 
     def ready_for_input(self, event: events.Event) -> bool:
-        """Hold back the keys that take the coach's guess, until there is one."""
+        """Delay Enter, ↑ and ↓ while the coach is thinking, since they pick a suggestion."""
         wants_advice = isinstance(event, events.Key) and event.key in ("enter", "up", "down")
         is_idle = self.row_has_focus and not self.draft.text
         return not (wants_advice and is_idle and self.model.is_thinking)
@@ -569,9 +576,10 @@ class ElsewhereScreen(TypingPage):
             self.model.undo()
 
     def action_answer(self) -> None:
-        """Take the guess in the row as the winner, or if there is none, ask for the answer.
+        """Declare that the guess awaiting feedback won. With no such guess, ask for the answer.
 
-        Feedback alone cannot always show a win, since an anagram also scores full jots.
+        Feedback cannot always show a win: if it only counts shared letters, an anagram of the
+        secret gets a full score too.
         """
         if self.view.guess:
             with self._showing_errors():
@@ -628,7 +636,7 @@ class ElsewhereScreen(TypingPage):
         self._finish(Entry(guesses=[winning_guess], secret=winning_guess))
 
     def _finish(self, entry: Entry) -> None:
-        """Keep the game that this entry ends, and open its review."""
+        """Finish the game with the entry's guesses, save it to the history, and open its review."""
         position = self.view.position
         if not position.clues:
             rules = logged_games.with_usual_length(position.rules, [entry])
@@ -695,7 +703,7 @@ class ElsewhereScreen(TypingPage):
 
 
 def _gives_same_clues(kept: Position, position: Position) -> bool:
-    """Whether clues entered under one set of rules can stay on the board under another."""
+    """Tell whether the clues saved in `kept` are still valid under the rules of `position`."""
     shape = attrgetter("preset", "length", "feedback", "evaluator")
     letters = {letter for clue in kept.clues for letter in clue.guess}
     return shape(kept.rules) == shape(position.rules) and letters <= set(position.lexicon.alphabet)

@@ -136,7 +136,7 @@ def _key_faces(symbol: str, renderer: SymbolRenderer) -> dict[str, TileFace]:
 
 
 def _legend(faces: dict[str, TileFace], renderer: SymbolRenderer) -> Content:
-    """Draw tiles with their meanings. Four go two to a line, to fit a narrow window."""
+    """Draw sample tiles with their meanings. Four are split over two lines, for narrow windows."""
     entries = [
         tile_row([face], TileSize(3), renderer.appearance)[0]
         + Content.styled(f" {meaning:<8}", "$muted")

@@ -1,4 +1,4 @@
-"""The home screen: the games and two tools, and beside them the ways to play the chosen one."""
+"""The home screen: a list of games, and beside it the ways to play the selected game."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -52,13 +52,16 @@ class WayToPlay(NamedTuple):
     about: str
     status: Content = Content()
     setup: Setup | None = None
-    """The game to start. If it is None, `game_id` is continued, or else `action` is run."""
+    """The game to start. If None, the saved game `game_id` is resumed, or else `action` is run."""
     game_id: str = ""
     action: str = ""
 
 
 def ways_to_play(setup: Setup, language: str, games: Sequence[GameSummary]) -> list[WayToPlay]:
-    """List the ways to play one game, from its remembered setup and the history, newest first."""
+    """List the ways to play one game, such as New game, Continue, the daily and Adversary.
+
+    `setup` holds the rules last chosen for the game. `games` is the history, newest first.
+    """
     setup = replace(setup, rules=setup.rules.changed(host=Host.name))
     games = [game for game in games if game.preset == setup.rules.preset]
     stats = Stats.of(games)
@@ -96,7 +99,7 @@ def daily_way_name(rules: Rules) -> str:
 
 
 def longest_streak(preset: str, games: Sequence[GameSummary]) -> Content:
-    """Draw the longest running streak among a game's daily puzzles."""
+    """Draw the game's current daily streak, such as "5 days", in whichever language is longest."""
     puzzles = Stats.of([game for game in games if game.day], preset).each_daily.values()
     days = max((stats.daily_streaks(clock.today()).current for stats in puzzles), default=0)
     return Content.styled(count_of(days, "day") if days else "", "$good")
@@ -125,7 +128,7 @@ def _daily(rules: Rules, games: Sequence[GameSummary]) -> WayToPlay:
 
 
 def _game_to_continue(games: Sequence[GameSummary]) -> GameSummary | None:
-    """Find the latest game in progress, other than today's puzzle, which has its own line."""
+    """Find the latest game in progress, except today's puzzle, which the menu lists separately."""
     today = clock.today().isoformat()
     begun = (game for game in games if game.status == "playing" and game.is_played)
     return next((game for game in begun if game.day != today), None)
@@ -152,7 +155,7 @@ def _muted(text: str) -> Content:
 
 REFRESH_SECONDS = 30
 USUAL_WAYS = 7
-"""How many ways to play a game usually has. Dailies in other languages add more."""
+"""The usual length of a game's list of ways to play. Dailies in other languages lengthen it."""
 TOOLS = {Challenge.name: "A challenge code…", Elsewhere.name: "A game played elsewhere…"}
 ABOUT_TOOLS = {
     Challenge.name: "A code carries its own rules and secret.",
@@ -285,7 +288,8 @@ class HomeScreen(Page):
             self.app.put_first([events.Paste(event.text)])
 
     async def action_play(self) -> None:
-        self.choose_game()  # The list's `OptionHighlighted` message may not have arrived yet.
+        # Catch up with the highlighted game, whose `OptionHighlighted` may not have arrived yet.
+        self.choose_game()
         way = self._ways[self.way_rows.chosen]
         if way.setup:
             self.post_message(StartGame(way.setup, answered=()))
@@ -345,9 +349,10 @@ class HomeScreen(Page):
         self.describe_way()
 
     def _usual_way(self, preset: str) -> str:
-        """Name the way to play to select first, or return "" for the top one.
+        """Return the name of the way to play that starts out selected, or "" for the top one.
 
-        It is the way the game was last played. After a daily, it is the first unfinished daily.
+        It is the way in which `preset` was last played, such as a duel. If that was a daily puzzle,
+        it is the first of the player's regular dailies that is unfinished today.
         """
         played = (game for game in self.games if game.preset == preset and game.is_played)
         for game in played:

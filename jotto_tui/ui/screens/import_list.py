@@ -59,7 +59,7 @@ class ImportScreen(Page):
     form = getters.query_one(Form)
 
     def __init__(self, path: Path, imported: Callable[[str], object]) -> None:
-        """`imported` is called with the list's name each time that the list is stored."""
+        """Make the screen. `imported` is called with the list's name whenever the list is saved."""
         super().__init__()
         self.heading = ("Import", printable(path.name))
         self._path = path
@@ -85,7 +85,7 @@ class ImportScreen(Page):
         self._read_preview()
 
     def ready_for_input(self, event: events.Event) -> bool:
-        """Hold back keys until the preview is read, so that what is imported is what it shows."""
+        """Delay Enter, ← and → while the preview loads, so that the import matches the preview."""
         acts_on_it = isinstance(event, events.Key) and event.key in ("enter", "left", "right")
         return not (acts_on_it and self._is_reading)
 
@@ -197,7 +197,7 @@ def _draw_skipped(skipped: tuple[str, str], width: int) -> list[Content]:
 
 
 def _preview_text(found: ImportPreview) -> Content:
-    """Write the preview. Warnings come first, since a small screen shows little more."""
+    """Return the preview's text. Warnings come first, since a small window shows only the top."""
     taken = count_of(found.word_count, f"{found.language} word".strip())
     skipped = Content(f"{found.skipped.total():,} skipped")
     if found.skipped:
@@ -221,14 +221,20 @@ def _preview_text(found: ImportPreview) -> Content:
 
 
 def settled(choices: ImportChoices, layout: ColumnLayout) -> ImportChoices:
-    """Pin the columns of words and meanings as shown, so that changing one leaves the other."""
+    """Return `choices` with the detected columns of words and meanings made explicit.
+
+    Otherwise, changing one of the two columns could make the importer detect the other afresh.
+    """
     column = str(layout.words.number) if layout.words else EVERY_COLUMN
     meanings = str(layout.meanings.number) if layout.meanings else NO_COLUMN
     return replace(choices, column=choices.column or column, meanings=choices.meanings or meanings)
 
 
 def options_for(layout: ColumnLayout | None, choices: ImportChoices) -> Sequence[FormOption]:
-    """Return the form's options. A file that could not be read has no layout, and so no columns."""
+    """Return the options of the import form.
+
+    `layout` is None if the file has not been read, and then there are no columns to choose from.
+    """
     labels = {str(column.number): column.label for column in layout.columns} if layout else {}
     column = labels.get(choices.column or "", EVERY_COLUMN)
     meanings = labels.get(choices.meanings or "", NO_COLUMN)

@@ -47,7 +47,10 @@ COUNTDOWN_SECONDS = 30
 SKILL_DELAY = 0.8
 """Seconds to wait before grading, so that loading the solver does not stall the win animation."""
 TYPED_AHEAD = 0.5
-"""Seconds after a letter in which Enter is ignored, as part of a guess typed past the end."""
+"""Seconds after a letter is typed during which the result screen ignores Enter.
+
+A fast typist may be entering another guess, unaware that the game has ended.
+"""
 
 
 class Meaning(Widget):
@@ -92,7 +95,7 @@ class SecretTiles(ThemedWidget):
 
 
 class ResultLayout(BoardLayout):
-    """The board, with a card beside it or a few lines under it."""
+    """The finished board, with the result in a card beside it, or in a few lines under it."""
 
     def __init__(self, session: Session, offers: Sequence[Action]) -> None:
         super().__init__()
@@ -131,7 +134,8 @@ class ResultLayout(BoardLayout):
 
     def _offer_list(self) -> OptionList:
         offers = OptionList()
-        offers.can_focus = False  # Each offer has its own key.
+        # The list needs no focus, since each of its actions has its own key.
+        offers.can_focus = False
         for offer in self._offers:
             key = self.app.get_key_display(offer.binding)
             offers.add_option(
@@ -160,7 +164,11 @@ class ResultScreen(GamePage):
     skill: var[int | None] = var(None, init=False)
 
     def __init__(self, session: Session, last_letter_time: float | None = None) -> None:
-        """`last_letter_time` is given for a game that has just ended on this screen."""
+        """Make the screen for a finished game.
+
+        `last_letter_time` is when the player last typed a letter, if the game has just ended. It is
+        None for a game that is being reopened.
+        """
         super().__init__()
         self.session = session
         self._just_ended = last_letter_time is not None
@@ -176,14 +184,14 @@ class ResultScreen(GamePage):
         self._rule = JudgingRule.of(self.app.lobby.known_games())
         own_actions = self.actions()[: len(self.ACTIONS)]
         offers = [each for each in own_actions if each.keys and self.check_action(each.name, ())]
-        if self._next_game:  # With no next game, Enter already leads to the home screen.
+        if self._next_game:  # Offer "New game" too. With no next game, Enter does that already.
             offers += [each for each in APP_ACTIONS if each.name == "app.home"]
         self._body = ResultLayout(session, offers)
         self.update_title()
 
     @property
     def has_other_daily(self) -> bool:
-        """Whether a daily puzzle is waiting that Enter does not already lead to."""
+        """Whether to offer an unfinished daily puzzle, besides the next game that Enter starts."""
         return self._daily is not None and self._daily is not self._next_game
 
     @property
@@ -258,7 +266,7 @@ class ResultScreen(GamePage):
             self.app.push_screen(StepsScreen(("Solution", *heading), given, self._solution))
             return
         review = ReviewScreen(Review.of_session(self.session, self._rule))
-        # The review does the same work, and should have the processor to itself.
+        # Stop grading, since the review does the same work and should have the processor to itself.
         self.app.jobs.cancel(self, "skill")
         self.app.push_screen(review, lambda _: self._start_grading())
 

@@ -65,7 +65,7 @@ class TurnView(ThemedWidget):
 
 class TurnReport(TurnView):
     trial: reactive[solver.review.Comparison | str | None] = reactive(None, layout=True)
-    """How a word that the player tried would have done, or why it could not be tried."""
+    """The comparison for a guess that the player typed to try, or an error message, or None."""
     is_tall: reactive[bool] = reactive(False, layout=True)
 
     def __init__(self, review: Review) -> None:
@@ -124,7 +124,10 @@ class TurnReport(TurnView):
 
 
 class GroupChart(TurnView):
-    """The groups of two guesses side by side, each with its feedback, its size and some words."""
+    """A chart of how a guess splits the possible secrets into groups, one for each feedback.
+
+    The player's guess and the coach's are side by side. A row has a group's size and some words.
+    """
 
     def __init__(self, review: Review, **options: Any) -> None:
         super().__init__(review, **options)
@@ -204,14 +207,15 @@ class WordsLeft(TurnView):
     def _draw_word(self, word: str, width: int) -> list[Content]:
         if not self.position.lexicon.is_familiar(word):
             return [Content.styled(solver.judging.as_written(word, self.position), "$muted")]
-        if len(self._words.items) > FEW_WORDS:  # Hundreds of colored codes are a blur.
+        # Draw a long list as plain text, since hundreds of colored pegs are hard to read.
+        if len(self._words.items) > FEW_WORDS:
             return [Content(solver.judging.as_written(word, self.position))]
         return [self.word(word)]
 
 
 ROWS_MEAN = "Each row shows a guess, its skill, and how many secrets it left."
 CARDS = ("turn", "groups", "left")
-"""The review's cards. A narrow window shows one at a time."""
+"""The IDs of the review's three boxes of detail. A narrow window shows one at a time."""
 COLUMN = 7
 
 
@@ -292,7 +296,7 @@ class ReviewScreen(Page):
         self.app.jobs.stream(self, "review", work_through, self._show_finding, fail)
 
     def on_resize(self, event: events.Resize) -> None:
-        """Make the turns' rows as tall as they can be, leaving room for the words below them."""
+        """Make each row in the list of turns as tall as fits, with room for the words-left box."""
         turns, (width, height) = len(self._review.position.clues), event.size
         self._list.item_height = 1
         if width >= 120 and 3 * turns + 14 <= height:
@@ -407,7 +411,7 @@ class ReviewScreen(Page):
         return [line]
 
     def _column_count(self, width: int) -> int:
-        """Count the columns of figures that fit beside a guess."""
+        """Count how many columns of figures, such as skill, fit beside the widest guess."""
         turns = range(len(self._review.position.clues))
         guess_width = max(
             line.cell_length for turn in turns for line in self._guess_lines(turn, width)

@@ -45,7 +45,7 @@ EMPTY = {
 }
 
 GRADING_DELAY = 0.3
-"""Seconds for which the cursor must stay still before the coach grades the games in sight."""
+"""Seconds for which the cursor must stay still before the coach grades the visible games."""
 LONGEST_QUERY = 40
 
 

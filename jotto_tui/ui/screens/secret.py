@@ -1,4 +1,4 @@
-"""The screens for typing a hidden secret, for a friend or a duel, and for entering a code."""
+"""The screens for typing a hidden secret, for a friend or a duel, and for a challenge code."""
 
 from dataclasses import replace
 
@@ -90,7 +90,8 @@ class SecretScreen(TypingPage):
             self._refuse(error)
 
     def _refuse(self, error: JottoError) -> None:
-        if self.draft.is_full:  # A hidden word cannot be corrected, so it is cleared.
+        # Clear the row, since the player cannot see the hidden letters to correct them.
+        if self.draft.is_full:
             self.action_clear_row()
         self.show_error(str(error))
 

@@ -1,4 +1,4 @@
-"""The stats screen: its three pages, which games are in view, and grading in the background."""
+"""The stats screen, with its overview, calendar and habits pages. It grades in the background."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -47,7 +47,7 @@ PAGES = ("overview", "calendar", "habits")
 LARGE = Size(120, 40)
 REDRAW_SECONDS = 1
 TURNS_SHOWN = 4
-"""How many costly turns stand in for habits, until there are enough games to name one."""
+"""How many of the player's costliest turns to list, while no habit can be named."""
 NO_GAMES = "Finish a game, here or elsewhere, and your streaks, charts and habits begin here."
 ABOUT_HABITS = (
     "The coach grades each of your guesses. It names what keeps costing you, such as ignoring a "
@@ -57,7 +57,7 @@ HARD_MODE_SETTING = "hard_mode_elsewhere"
 
 
 class Selection(NamedTuple):
-    """A filter for the games in view. A field that is None matches every game."""
+    """A filter that picks which games the stats cover. A field that is None matches every game."""
 
     preset: str | None = None
     length: int | None = None
@@ -74,7 +74,11 @@ class Selection(NamedTuple):
 
 
 def selections_among(games: Sequence[GameSummary]) -> list[Selection]:
-    """List each game that was played, and its lengths and lists where it has several."""
+    """List the filters to offer for `games`: one for each kind of game that was played.
+
+    A kind played with several lengths or word lists also gets a filter for each of them. If several
+    kinds were played, the last filter matches all games.
+    """
     selections = []
     for preset in PRESETS:
         played = [game for game in games if game.preset == preset]
@@ -98,7 +102,7 @@ class StatsPage(ThemedWidget):
 
 
 class OverviewPage(StatsPage):
-    """The figures and charts of some games, their records, and the games counted apart."""
+    """The page of headline figures, charts and best games, with a line for duels and the like."""
 
     def compose(self) -> ComposeResult:
         yield FigureRow()
@@ -127,7 +131,7 @@ class OverviewPage(StatsPage):
 
 
 class CalendarPage(StatsPage):
-    """The days on which a daily puzzle or a game elsewhere was played, and their streaks."""
+    """The page with a calendar and the streaks of daily puzzles and of games played elsewhere."""
 
     _games: Sequence[GameSummary] = ()
 
@@ -146,7 +150,8 @@ class CalendarPage(StatsPage):
         outcomes = Stats(self._games).calendar
         is_old = max(outcomes, default=clock.today()) < clock.today().replace(day=1)
         if is_old and outcomes != calendar.outcomes:
-            calendar.day = max(outcomes)  # An old history would otherwise open on an empty month.
+            # Go to the last day played, or an old history would open on an empty month.
+            calendar.day = max(outcomes)
         calendar.outcomes = outcomes
         self._describe(calendar.day)
 
@@ -166,7 +171,7 @@ class CalendarPage(StatsPage):
 
 
 class HabitsPage(StatsPage):
-    """What keeps costing the player guesses. Each line opens an example in the review."""
+    """The page of the player's costly habits. Choosing a line opens an example in the review."""
 
     def __init__(self, id: str) -> None:
         super().__init__(id=id)
@@ -175,7 +180,7 @@ class HabitsPage(StatsPage):
 
     @property
     def example(self) -> Example | None:
-        """The turn that the cursor's line is about."""
+        """The past turn that illustrates the highlighted line, or None."""
         index = self.query_one(OptionList).highlighted
         return None if index is None else self._rows[index][1]
 
@@ -268,16 +273,16 @@ class StatsScreen(HistoryPage):
         self._selection = Selection()
         self._where = "both"
         self._counted: list[GameSummary] = []
-        """Every game that any page counts."""
+        """All the games that count in the stats, before the player's filters are applied."""
         self._stats = Stats(())
-        """The stats of the games in view, with those played elsewhere counted as ordinary games."""
+        """The stats of the games that pass the filters. Games played elsewhere count like any."""
         self._rule = JudgingRule()
         self._grades: list[grading.GradedGame] = []
         self._game_stepper = Stepper(
             FormOption("game", "", Selection(), (), show=attrgetter("title"))
         )
         self._where_stepper = Stepper(FormOption("where", "", "both", ()))
-        # Each stepper has its own key.
+        # The two filters need no focus, since the G and W keys change them.
         self._game_stepper.can_focus = self._where_stepper.can_focus = False
 
     @property
@@ -357,7 +362,7 @@ class StatsScreen(HistoryPage):
 
     @on(Calendar.Chosen)
     def open_day(self, event: Calendar.Chosen) -> None:
-        """Open the day's game, or else play its puzzle."""
+        """Open the game played on the chosen day. If there is none, start that day's puzzle."""
         with self.app.showing_errors():
             if game := self.query_one(CalendarPage).game_on(event.day):
                 self.post_message(PlayGame(self.app.lobby.open_listed(game)))
@@ -368,7 +373,7 @@ class StatsScreen(HistoryPage):
 
     @on(OptionList.OptionHighlighted)
     def follow_cursor(self) -> None:
-        """Offer under the list what can be done with the line that the cursor is on."""
+        """Update the links under the list of habits to the actions for the highlighted line."""
         offers = [
             ("Enter", "see_example", "See an example", self.has_example),
             ("P", "practice", "Practice this habit", self.can_drill),
@@ -411,7 +416,8 @@ class StatsScreen(HistoryPage):
             raise JottoError("Those games can no longer be opened.")
         self.post_message(StartGame(setup))
         habit = self.query_one(HabitsPage).habit
-        if habit and self.has_class("-narrow"):  # A wider title bar names it.
+        # A wide title bar names the habit. A narrow one has no room, so show a notice.
+        if habit and self.has_class("-narrow"):
             self.app.show_notice(f"Practice against this habit: {habit.title.lower()}.")
 
     def action_reset_stats(self) -> None:
@@ -450,7 +456,10 @@ class StatsScreen(HistoryPage):
         self.call_later(self.watch_games, self.games or ())
 
     def _select(self) -> None:
-        """Work out the games in view, offering only the places in which they were played."""
+        """Apply the filters to the games, and grade the games that pass.
+
+        The "where" filter offers a choice only if some games were played here and some elsewhere.
+        """
         stats = Stats.of(self._counted, *self._selection)
         places = ["both", "here", "elsewhere"]
         if not stats.logged_games:
@@ -466,7 +475,7 @@ class StatsScreen(HistoryPage):
         self._grade()
 
     def _grade(self) -> None:
-        """Show the grades that are known at once, and let the coach fill in the rest."""
+        """Show the cached grades at once, and grade the remaining games in the background."""
         games, rule = latest_games(self._stats), self._rule
 
         def work_out(job: Job) -> Iterator[list[grading.GradedGame]]:
@@ -510,7 +519,7 @@ class StatsScreen(HistoryPage):
         self.refresh_bindings()
 
     def _streaks(self) -> dict[str, Stats]:
-        """Sort the dated games in view by the streak that they belong to."""
+        """Split the calendar's games into labeled streaks: dailies, and games played elsewhere."""
         streaks = {}
         logged = Stats([game for game in self._stats.games if game.is_logged])
         if self._stats.each_daily or not logged.games:

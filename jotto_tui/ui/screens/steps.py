@@ -22,7 +22,7 @@ from jotto_tui.ui.page import Page
 
 
 class StepsLayout(BoardLayout):
-    """The clues, the step, and the notes that the steps have made so far."""
+    """The board, the text of the current step of logic, and the notes that the steps have made."""
 
     board: var[BoardView] = var(None, init=False)  # type: ignore[arg-type]
 
@@ -58,7 +58,7 @@ class StepsScreen(Page):
 
     steps: var[tuple[Step, ...]] = var((), init=False)
     index: var[int] = var(0, init=False)
-    """The position in `_stages` that is shown."""
+    """The index into `_stages()` of the step and stage being shown."""
 
     def __init__(
         self, heading: Sequence[str], board: BoardView, find: Callable[[Pause], Iterable[Step]]
@@ -104,7 +104,10 @@ class StepsScreen(Page):
         card.border_subtitle = "Only supposed" if is_supposing else None
 
     def _stages(self) -> list[tuple[int, int]]:
-        """List each step's number with each stage to show. Only a supposition has several."""
+        """List what Next goes through, as pairs of a step's index and a stage of its explanation.
+
+        A "what if" step has a stage for each line of its argument. Any other step has one stage.
+        """
         return [
             (number, stage)
             for number, step in enumerate(self.steps)

@@ -1,4 +1,4 @@
-"""The setup wizard: the rules that apply, with a live summary."""
+"""The screen for choosing a game's rules, with a summary that updates as they change."""
 
 from __future__ import annotations
 
@@ -30,7 +30,10 @@ from jotto_tui.ui.widgets.controls import SlimButton
 from jotto_tui.ui.widgets.stepper import Form, Stepper
 
 ODDS_DELAY = 0.25
-"""Seconds before simulating games, so that a player who starts at once never loads the solver."""
+"""Seconds to wait before simulating games to estimate the chance of winning.
+
+A player who starts the game at once then never waits for the solver to load.
+"""
 FAIR = 0.95
 ABOUT_MORE = "The guess limit, the feedback, hard modes and repeats."
 
@@ -80,7 +83,7 @@ class RulesScreen(Page):
         more = more_options(setup, plugins)
         usual_rules = Rules.of(setup.rules.preset, length=setup.rules.length, host=setup.rules.host)
         usual = more_options(replace(setup, rules=usual_rules), plugins)
-        # A rule that the player has changed is never hidden.
+        # Collapse "More rules" only if all are at their defaults, so that no change is hidden.
         is_usual = [option.value for option in more] == [option.value for option in usual]
         with Center(), Form():
             for option in main_options(setup, plugins):
@@ -93,7 +96,8 @@ class RulesScreen(Page):
         yield Center(SlimButton("Start", "screen.start"))
 
     def on_screen_resume(self) -> None:
-        self.watch_setup(self.setup)  # A list may have been imported meanwhile.
+        # Refresh the options, since a word list may have just been imported.
+        self.watch_setup(self.setup)
 
     @property
     def has_changes(self) -> bool:
@@ -124,7 +128,7 @@ class RulesScreen(Page):
     def change_rule(self, step: Stepper.Stepped) -> None:
         try:
             self.setup = with_choice(self.setup, step.name, step.value, self.app.lobby.plugins)
-        # The list may be damaged. The player can still step on to the next one.
+        # The chosen word list may be damaged. Show why, and let the player move on to another.
         except JottoError as error:
             self._has_secrets = False
             self._summary.update(Content.styled(str(error), "$warn"), layout=False)
