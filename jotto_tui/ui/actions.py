@@ -13,7 +13,7 @@ class Action(NamedTuple):
     name: str
     """The action as Textual runs it, such as `give_up`, `move(-1)` or `app.stats`."""
     title: str = ""
-    """The action's name in the menu, palette and help. Without a title, it is in none of them."""
+    """The action's name in the menu, command palette and help. With "", it is in none of them."""
     keys: str = ""
     """The action's keys, separated by commas. Only the first is shown."""
     footer: str = ""
@@ -21,9 +21,10 @@ class Action(NamedTuple):
     when: str = ""
     """The name of the screen's property that says whether the action applies now."""
     listed_in: Literal["menu", "palette", "help"] = "palette"
-    """Where the action is listed. Whatever is in the menu is in the palette too.
+    """Where the action is listed, if it has a title.
 
-    The menu is for the few usual actions. "help" keeps an action out of both.
+    "menu" is for the few usual actions, which are in the command palette too. "palette" leaves the
+    action out of the menu. "help" lists it only on the help screen.
     """
     key_label: str | None = None
     priority: bool = False
@@ -31,7 +32,7 @@ class Action(NamedTuple):
 
     @property
     def binding(self) -> Binding:
-        """The binding of the first key, which is the one to show."""
+        """The Textual binding of the action's first key, the only key that the player is shown."""
         return self.bindings[0]
 
     @property
@@ -61,7 +62,7 @@ APP_ACTIONS = (
     Action("app.import_list", "Import a list"),
     Action("app.merge_games", "Merge in another folder"),
     Action("app.help", "Help", "question_mark", footer="Help"),
-    # For screens on which a question mark is typed as text.
+    # F1 also opens the help, for screens where "?" is typed as text.
     Action("app.help", keys="f1", footer="Help"),
     Action("app.plugin_log", "Plug-in output", "f3", footer="Plug-in output"),
     Action("app.menu", keys="f2"),
@@ -72,7 +73,7 @@ APP_ACTIONS = (
 
 
 def palette_shortcuts() -> list[Action]:
-    """List the palette's shortcuts to each daily puzzle and to each value of each setting."""
+    """Make command palette entries that open each daily puzzle, or set each value of a setting."""
     actions = [
         Action(f"app.daily({preset.name!r})", f"Today's puzzle: {preset.title}")
         for preset in PRESETS.values()

@@ -69,7 +69,7 @@ class JottoApp(BaseApp):
 
     @property
     def page(self) -> Page | None:
-        """The screen on top, or the one under its dialogs."""
+        """The topmost full screen, ignoring any dialogs over it."""
         return next((s for s in reversed(self.screen_stack) if isinstance(s, Page)), None)
 
     @property
@@ -78,7 +78,7 @@ class JottoApp(BaseApp):
         return next((s for s in self.screen_stack if isinstance(s, GamePage)), None)
 
     def on_mount(self) -> None:
-        # Textual throws away what is drawn while the app mounts.
+        # Open the first screen later, since Textual discards what is drawn while the app mounts.
         self.call_later(self._open_first_screen)
 
     def _open_first_screen(self) -> None:
@@ -249,13 +249,13 @@ class JottoApp(BaseApp):
         self.copy(selected, lambda copied: self.show_notice("Copied." if copied else unsure))
 
     def _todays_puzzle(self, preset: str = "") -> Setup:
-        """Set up today's puzzle of that game, or else of the game in view."""
+        """Set up today's puzzle of the game named `preset`, by default the game on the screen."""
         rules = (self.page.rules_in_view if self.page else None) or Rules.of()
         language, games = dailies.language_for(rules), self.lobby.known_games()
         return dailies.daily_setup(preset or rules.preset, None, language, games)
 
     def _is_waiting(self, rules: Rules) -> bool:
-        """Whether today's puzzle is neither done nor the game on the screen."""
+        """Tell whether to offer today's puzzle for `rules`: it is unfinished, and not on screen."""
         record = self.game.session.record if self.game and self.game is self.page else None
         if record and record.daily_id == daily_id(clock.today(), rules):
             return False
@@ -267,7 +267,7 @@ class JottoApp(BaseApp):
             self.game.reload_if_changed()
 
     def _open(self, page: Page) -> None:
-        """Show a screen, or go back to it if it is already open beneath."""
+        """Show `page`. If a screen of its class is already open, go back to that screen instead."""
         if any(type(screen) is type(page) for screen in self.screen_stack):
             while type(self.screen) is not type(page):
                 self.pop_screen()
@@ -300,8 +300,8 @@ class JottoApp(BaseApp):
             # The app is already exiting, so ignore the error. A signal can come halfway through a
             # handler, which then fails because Textual mounts nothing after `exit`.
             return
-        # Keep the error for our own crash report, since Textual's shows variables, and so the
-        # secret. Textual has no public hook for this.
+        # Keep the error for our own crash report. Textual's report prints local variables, which
+        # could reveal the secret, and Textual has no public hook for replacing it.
         self.failure = self.failure or error
         super()._handle_exception(error)
 

@@ -1,7 +1,8 @@
-"""How the game looks here: the player's settings, on a terminal of some color depth.
+"""How the game looks, given the player's settings and the colors that the terminal can show.
 
-Code names roles and never colors. Each role is two theme variables, `$ROLE` for its text and
-`$ROLE-fill`, which TCSS and `Content` both understand.
+Code never names a color. It names a role, which is a purpose such as `exact` or `warn`. Each role
+has two theme variables: `$ROLE` for text and `$ROLE-fill` for the background. Both work in TCSS and
+in `Content`.
 """
 
 import os
@@ -21,17 +22,17 @@ from jotto_tui.ui.palettes import FALLBACK_STYLES, Palette, palette_for
 ColorDepth = Literal["full", "256", "sixteen", "none"]
 DEPTHS: dict[str | None, ColorDepth] = {"truecolor": "full", "256": "256"}
 TRUE_COLOR_TERMINALS = ("alacritty", "ghostty", "kitty", "wezterm", "foot", "contour", "direct")
-# The characters of Textual's own scroll bars and collapsible sections.
+# ASCII replacements for the characters of Textual's own scroll bars and collapsible sections.
 STOCK_TO_ASCII = str.maketrans({**dict.fromkeys("▂▃▅▇▔▏▎▍▋▊▉", " "), "▶": ">", "≡": "="})
 
 
 def correct_environment() -> None:
-    """Correct NO_COLOR and COLORTERM, from which Textual judges the terminal as it starts."""
-    if os.environ.get("NO_COLOR") == "":  # By its convention, only a value turns color off.
+    """Fix the NO_COLOR and COLORTERM variables before Textual reads them to detect colors."""
+    if os.environ.get("NO_COLOR") == "":  # By convention, an empty NO_COLOR leaves color on.
         del os.environ["NO_COLOR"]
     terminal = os.environ.get("TERM", "")
-    # GNU screen passes on the COLORTERM of the terminal around it, but drops 24-bit colors.
-    # tmux may call itself screen too, and converts them.
+    # GNU screen inherits COLORTERM from the outer terminal, but cannot draw 24-bit color. tmux may
+    # also set TERM to "screen", but it converts such colors, so it keeps COLORTERM.
     if "STY" in os.environ or (terminal.startswith("screen") and "TMUX" not in os.environ):
         os.environ.pop("COLORTERM", None)
     elif any(part in TRUE_COLOR_TERMINALS for part in terminal.split("-")):
@@ -73,11 +74,11 @@ class Appearance:
         return " on " in self.palette.get(role, "")
 
     def can_fill(self, role: str) -> bool:
-        """Whether a tile of this role can be drawn as a solid shape, with half blocks."""
+        """Tell whether a tile colored as `role`, such as "exact", can be drawn as a solid block."""
         return self.has_fill(role) and not self.settings.ascii
 
     def style(self, role: str, text_style: str = "") -> str:
-        """Return the style of a role, for use in `Content`."""
+        """Return the `Content` style for a palette entry such as "exact", plus `text_style`."""
         if not role:
             return text_style
         if self.palette[role].startswith("ansi_black"):
@@ -126,7 +127,7 @@ class Appearance:
             "block-cursor-foreground": colors["selected"],
             "block-cursor-background": colors["selected-fill"],
             "block-cursor-text-style": cursor,
-            # An OptionList cannot show a row in reverse video.
+            # OptionList cannot show reverse video, so its cursor is bold and underlined instead.
             "option-cursor-text-style": "bold underline" if cursor == "reverse" else "none",
             "block-cursor-blurred-foreground": colors["page"],
             "block-cursor-blurred-background": page,

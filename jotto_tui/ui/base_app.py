@@ -87,7 +87,7 @@ class BaseApp(OrderedInputApp):
             self.clear_notifications()
 
     def show_notice(self, notice: str) -> None:
-        """Show a notice until the next key."""
+        """Show a pop-up notice until the next key press."""
         self._has_notice = True
         self.notify(printable(notice, 2000), timeout=NOTICE_SECONDS, markup=False)
 
@@ -99,7 +99,7 @@ class BaseApp(OrderedInputApp):
             self.show_notice(str(error))
 
     def ask(self, dialog: Screen[T | None], then: Callable[[T], object]) -> None:
-        """Open a dialog, and give `then` the answer, unless the player backs out."""
+        """Open a dialog, and call `then` with its answer, unless the player cancels."""
 
         def answered(answer: T | None) -> None:
             if answer is not None:
@@ -109,8 +109,9 @@ class BaseApp(OrderedInputApp):
         self.push_screen(dialog, answered)
 
     def copy(self, text: str, then: Callable[[bool], object]) -> None:
-        """Copy text, and tell `then` whether it is known to be on the clipboard."""
-        self.copy_to_clipboard(text)  # A terminal never says whether it obeyed.
+        """Copy `text` to the clipboard, then call `then` with whether the copy was confirmed."""
+        # This asks the terminal to copy, but a terminal never confirms that it did.
+        self.copy_to_clipboard(text)
         self.jobs.run(self, "copy", lambda job: _copied_by_platform(text), then)
 
     async def run_action(self, *arguments: Any, **options: Any) -> bool:

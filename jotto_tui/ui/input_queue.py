@@ -21,7 +21,7 @@ from jotto_tui.ui.keys import normalize_key
 
 POLL_SECONDS = 0.01
 ECHO_SECONDS = 0.016
-"""Seconds to leave for drawing an event's effect, if no other input is waiting."""
+"""Seconds to wait after delivering an event, for its effect to be drawn. New input ends this."""
 STUCK_SECONDS = 2
 """Seconds for which the queue may be stuck before Ctrl+C quits anyway."""
 WORKER_GROUP = "input"
@@ -52,13 +52,14 @@ class OrderedInputApp(App[None]):
         """Called just before each event is delivered."""
 
     def put_first(self, inputs: Iterable[events.Event]) -> None:
-        """Put events at the front of the queue, such as those that a click or paste stands for."""
+        """Put events at the front of the queue, such as the Enter for a line break in a paste."""
         self._queue.extendleft(reversed(list(inputs)))
         self._has_input.set()
         self._queue_grew.set()
 
     def simulate_key(self, key: str) -> None:
-        # A click on a footer or an on-screen key keeps the click's place in the queue.
+        # A click on the footer or the on-screen keyboard becomes a key press. Put the key first, so
+        # that it comes before any input that arrived after the click.
         self.put_first([events.Key(key, None)])
 
     def on_mount(self) -> None:
@@ -78,7 +79,7 @@ class OrderedInputApp(App[None]):
 
     def _enqueue(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and event.key.endswith(MODIFIER_ENDINGS):
-            return  # A bare Shift is no key press, though some terminals report it.
+            return  # Ignore a modifier pressed alone, such as Shift. Some terminals report it.
         self.input_arrived()
         if isinstance(event, events.Key):
             event = normalize_key(event)
@@ -140,16 +141,20 @@ class OrderedInputApp(App[None]):
                 await self._queue_grew.wait()
 
     def _awaits_worker(self, event: events.Event) -> bool:
-        """Tell whether an event must wait for one of Textual's workers to finish.
+        """Tell whether an event must wait for one of Textual's background workers to finish.
 
-        Enter in the palette, or → in a field, acts on what a worker may still be looking up.
+        Enter in the command palette picks a search result, and → in a text field accepts a
+        completion. A worker may still be looking up either one.
         """
         if isinstance(event, events.Key) and event.is_printable:
             return False
         return any(w.group != WORKER_GROUP and not w.is_finished for w in self.workers)
 
     def _has_list_without_room(self) -> bool:
-        """Tell whether a page key could reach an OptionList of no size, which raises KeyError."""
+        """Tell whether PgUp or PgDn could reach an OptionList of zero size.
+
+        Textual raises KeyError if one does.
+        """
         lists: Iterable[Widget] = self.screen.query("OptionList")
         if not self.screen.is_modal:
             lists = [each for each in lists if each.has_focus]
@@ -183,16 +188,16 @@ class OrderedInputApp(App[None]):
 
 
 async def _wait_for_messages(node: MessagePump) -> None:
-    """Wait until the node has handled all that it had been sent."""
+    """Wait until a widget, screen or app has handled every message already in its queue."""
     await _called_back(node.call_later, lambda: node.is_attached)
 
 
 async def _called_back(
     schedule: Callable[[Callable[[], None]], bool], may_answer: Callable[[], bool]
 ) -> None:
-    """Schedule a callback, and wait until it runs or `may_answer` returns False.
+    """Pass a callback to `schedule`, and wait until it runs or `may_answer` returns False.
 
-    This polls, because a node that closes meanwhile never calls back.
+    `may_answer` is polled because a widget that closes in the meantime never runs the callback.
     """
     answered = asyncio.get_running_loop().create_future()
     if schedule(lambda: answered.set_result(None)):

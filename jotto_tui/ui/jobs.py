@@ -1,7 +1,7 @@
 """Slow work, done in background threads without holding up typing or quitting.
 
-Textual's thread workers keep running when superseded, and quitting waits for them. Our jobs stop at
-their next `pause`, and quitting does not wait for their threads.
+Textual's own thread workers keep running when canceled, and quitting waits for them. Our jobs call
+`Job.pause` often, which stops a canceled job, and quitting does not wait for their threads.
 """
 
 import threading
@@ -15,14 +15,14 @@ from jotto_tui.base.progress import Progress
 
 T = TypeVar("T")
 HOLD = 0.03
-"""Seconds for which work pauses after a key, so that drawing the key need not share the GIL."""
+"""Seconds for which background jobs sleep after a key press, so that drawing has the GIL alone."""
 PROGRESS_EVERY = 0.1
 
 
 class Canceled(BaseException):
     """Raised by `Job.pause` to stop work that is no longer wanted.
 
-    It is not an Exception, so that the guard around a plug-in does not take it for a failure.
+    It is not an `Exception`, so that code that catches a plug-in's errors does not catch it.
     """
 
 
@@ -65,7 +65,7 @@ class Jobs:
     def __init__(
         self, call: Callable[[Callable[[], object]], object], show_notice: Callable[[str], object]
     ) -> None:
-        """`call` queues an action for the UI thread, and `show_notice` shows an error there."""
+        """`call` schedules a function on the UI thread. `show_notice` shows a job's error."""
         self.call = call
         self._show_notice = show_notice
         self.held_until = 0.0
@@ -79,7 +79,7 @@ class Jobs:
         self.held_until = max(self.held_until, time.monotonic() + seconds)
 
     def release(self) -> None:
-        """Cut a long `hold` short, so that background work soon resumes."""
+        """End a long `hold` early, so that the sleeping background jobs resume in a moment."""
         self.held_until = time.monotonic() + HOLD
 
     def run(
@@ -124,7 +124,7 @@ class Jobs:
         threading.Thread(target=work_through, name=name, daemon=True).start()
 
     def cancel(self, owner: object = None, name: str | None = None) -> None:
-        """Stop one piece of work, all of an owner's, or everything."""
+        """Cancel the jobs with this `owner` and `name`. An argument that is None matches all."""
         for key in list(self._running):
             if owner in (None, key[0]) and name in (None, key[1]):
                 self._running.pop(key).canceled = True

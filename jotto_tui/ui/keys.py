@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from textual import events
 from textual.binding import Binding
 
-# Enter typed before start-up arrives as a line feed, and terminals disagree about Backspace.
+# Other names under which a key can arrive. For example, an Enter typed before start-up arrives as
+# Ctrl+J, and some terminals send Ctrl+H for Backspace.
 ALIASES = {
     "ctrl+j": "enter",
     "ctrl+m": "enter",
@@ -14,8 +15,8 @@ ALIASES = {
     "shift+backspace": "backspace",
     "shift+escape": "escape",
 }
-# On Windows, Textual always turns on the kitty keyboard protocol, which reports Ctrl with the
-# layout's own letter. This gives the Latin letter on the same Russian, Greek or Hebrew key.
+# The Latin letter on the same key as each Russian, Greek or Hebrew letter. On Windows, Textual
+# always turns on the kitty keyboard protocol, so Ctrl+S on a Russian layout arrives as Ctrl+Ы.
 LATIN_KEYS = {
     **dict(zip("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm", strict=True)),
     **dict(zip(";ςερτυθιοπασδφγηξκλζχψωβνμ", "qwertyuiopasdfghjklzxcvbnm", strict=True)),
@@ -72,9 +73,12 @@ def key_label(binding: Binding, ascii_only: bool) -> str:
 
 
 def keys_for_footer(widths: Mapping[str, int], room: int) -> list[str]:
-    """Choose the keys that fit in `room`, in order. `FOOTER_RANKS` fixes the places of some."""
+    """Return the keys that fit in a footer `room` columns wide, from left to right.
+
+    `widths` gives the width of each key's entry. `FOOTER_RANKS` moves some keys to either end.
+    """
     in_order = sorted(widths, key=lambda key: FOOTER_RANKS.get(key, 0))
-    if {"question_mark", "f1"} <= widths.keys():  # One key for help is enough.
+    if {"question_mark", "f1"} <= widths.keys():  # Both keys open the help, so show only "?".
         in_order.remove("f1")
     room += 1  # The last key needs no space after it.
     fitting = []

@@ -30,11 +30,17 @@ class GameEnded(Message):
 
 @dataclass
 class StartGame(Message):
-    """Asks the app to put the mode's next question to the player, or if none is left, to start."""
+    """Asks the app to start a game, after first asking the player for anything that it still needs.
+
+    For example, a duel needs the player's secret, and a challenge needs its code.
+    """
 
     setup: Setup
     answered: Collection[Question] = ("rules", "day")
-    """The questions to skip. The default suits a rematch, a command line or today's puzzle."""
+    """The setup questions not to ask, such as "rules" or "day".
+
+    The default suits a rematch, a game from the command line, or today's puzzle.
+    """
 
 
 @dataclass
@@ -73,14 +79,14 @@ class WordChosen(Message):
 
 @dataclass
 class MarkSymbol(Message):
-    """Asks the screen to give a letter, color or digit its next mark."""
+    """Asks the screen to cycle the player's note on a letter, color or digit: out, in, clear."""
 
     symbol: str
 
 
 @dataclass
 class MarkCell(Message):
-    """Asks the screen to give a symbol at one place of the secret its next mark."""
+    """Asks the screen to cycle the note on a symbol at one place: ruled out, certain, clear."""
 
     cell: Cell
     right_button: bool = False

@@ -27,7 +27,7 @@ class ScreenWithActions(Screen[None], inherit_bindings=False):
     """Makes Textual's `BINDINGS` and `check_action` out of a table of `ACTIONS`."""
 
     ACTIONS: ClassVar[Sequence[Action]] = ()
-    """The class's own actions. They come before inherited ones, and take over their keys."""
+    """The actions that this class declares. Their keys override those of inherited actions."""
     ALL_ACTIONS: ClassVar[list[Action]] = []
     """The class's own actions, followed by those that it inherits."""
 
@@ -39,14 +39,16 @@ class ScreenWithActions(Screen[None], inherit_bindings=False):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         for declared in self.ALL_ACTIONS:
-            is_named = declared.name.startswith(action)  # Quicker than parsing every one.
+            # A cheap test first, to avoid parsing every action's name.
+            is_named = declared.name.startswith(action)
             if is_named and parse_action(declared.name) == ("", action, parameters):
                 return not declared.when or bool(getattr(self, declared.when))
         return True
 
 
 class Page(ScreenWithActions):
-    # Otherwise a double click beside a tile would select all, and Ctrl+C copy instead of quit.
+    # Turn off text selection, or a double click beside a tile would select all the text, and Ctrl+C
+    # would then copy instead of quitting.
     ALLOW_SELECT = False
     DEFAULT_CSS = """
     Page { align: center middle; overflow: hidden; layers: default cover; }
@@ -60,7 +62,7 @@ class Page(ScreenWithActions):
     VERTICAL_BREAKPOINTS = [(0, "-short"), (24, "-normal"), (TALL, "-tall")]  # noqa: RUF012
 
     opened_by: ClassVar[str] = ""
-    """The app's action that opens this screen, which is not offered while it is open."""
+    """The name of the app action that opens this screen. This screen's menu leaves it out."""
 
     app = getters.app(BaseApp)
     heading: var[tuple[str, ...]] = var((), init=False)
@@ -97,7 +99,8 @@ class Page(ScreenWithActions):
     def compose(self) -> ComposeResult:
         self.set_reactive(Page.window, self.app.size)
         title = TitleBar().data_bind(Page.heading, Page.status)
-        # `data_bind` takes effect only after the first frame, which must not be blank.
+        # Also set the values directly. `data_bind` takes effect only after the first frame, in
+        # which the title bar would be blank.
         title.set_reactive(TitleBar.heading, self.heading)
         title.set_reactive(TitleBar.status, self.status)
         yield title
@@ -119,7 +122,8 @@ class Page(ScreenWithActions):
     def action_back(self) -> None:
         """Close this screen, and any screens above it.
 
-        Background work may call this late, when `dismiss` alone would close the wrong screen.
+        A background job may call this after another screen has opened on top. `dismiss` alone would
+        then close the wrong screen.
         """
         if self not in self.app.screen_stack:
             return

@@ -1,10 +1,16 @@
-"""The colors of each role, as `color` or `ink on fill`, for each theme and color depth."""
+"""The color palettes, one for each theme and color depth.
+
+A palette maps a role, such as "exact" or "warn", to a color: `TEXT` or `TEXT on BACKGROUND`.
+"""
 
 from typing import Literal
 
 Palette = dict[str, str]
 LetterStatus = Literal["marked-in", "marked-out", "proven-in", "proven-out"]
-"""What is marked or proven about a letter. Each value is also a role in the palettes."""
+"""Whether a letter is in the secret or out of it, as marked by the player or proven by the clues.
+
+Each value is also a key of the color palettes.
+"""
 
 FILLS = {
     "exact": "#07150b on #45bd68",
@@ -137,8 +143,8 @@ LIGHT_256 = FILLS_256 | {
     "peg-w": "#000000 on #dadada",
 }
 
-# These colors are given by name, since a terminal's nearest match to a soft green may be gray or
-# yellow.
+# For 16-color terminals, name the ANSI colors outright. Left to find the nearest match to a soft
+# green, a terminal may pick gray or yellow.
 SIXTEEN = dict.fromkeys(DARK, "ansi_default") | {
     "exact": "ansi_black on ansi_green",
     "partial": "ansi_black on ansi_bright_yellow",
@@ -204,7 +210,7 @@ FALLBACK_STYLES = {
     "marked-out": "dim",
     "proven-out": "dim",
 }
-"""The text style of a role where the terminal has no fill for it."""
+"""Text styles that stand in for background colors on a terminal with 16 colors or none."""
 
 
 def palette_for(color_depth: str, theme: str, name: str) -> Palette:

@@ -31,7 +31,10 @@ STDERR = 2
 
 
 def run(app: JottoApp, save: Callable[[], object]) -> int:
-    """Run the app and return its exit status. `save` is called if the process must end at once."""
+    """Run the app and return its exit status.
+
+    If the process must end without a normal shutdown, `save` is called first.
+    """
 
     def exit_at_once(status: int) -> None:
         try:
@@ -50,7 +53,8 @@ def run(app: JottoApp, save: Callable[[], object]) -> int:
             stack.enter_context(_hiding_errors_of_other_programs())
             stack.enter_context(_watching_for_hang_up(exit_at_once))
         asyncio.run(_run_with_signals(app, exit_at_once))
-    if isinstance(app.failure, WorkerFailed):  # Textual's wrapper has no traceback of its own.
+    # Textual's `WorkerFailed` has no traceback, so chain the worker's own error for the report.
+    if isinstance(app.failure, WorkerFailed):
         app.failure.__cause__ = app.failure.error
     if app.failure:
         print(crash_log.report(app.failure), file=sys.stderr)
@@ -63,7 +67,7 @@ async def _run_with_signals(app: JottoApp, exit_at_once: Callable[[int], None]) 
 
     def end(number: int, frame: FrameType | None) -> None:
         loop.call_soon_threadsafe(partial(app.exit, return_code=128 + number))
-        # A terminal that has stopped reading would block a normal exit.
+        # Force an exit after a delay: a terminal that has stopped reading blocks a normal exit.
         timer = threading.Timer(GRACE_SECONDS, exit_at_once, [128 + number])
         timer.daemon = True
         timer.start()
@@ -95,7 +99,8 @@ def _hiding_errors_of_other_programs() -> Iterator[None]:
     """
     original = sys.__stderr__
     if sys.platform == "win32" or original is None or not os.isatty(STDERR):
-        # Windows copies without running a program, and a redirected stderr is not on the screen.
+        # There is nothing to hide. On Windows, pyperclip runs no other program, and a redirected
+        # stderr does not reach the screen.
         yield
         return
     with (
@@ -112,7 +117,10 @@ def _hiding_errors_of_other_programs() -> Iterator[None]:
 
 @contextmanager
 def _watching_for_hang_up(exit_at_once: Callable[[int], None]) -> Iterator[None]:
-    """Exit when the window closes without a SIGHUP. Textual would spin on the dead terminal."""
+    """Watch for the terminal closing without a SIGHUP, and exit if it does.
+
+    Textual would otherwise loop forever, reading from the dead terminal.
+    """
     if sys.platform == "win32":  # Windows ends a process when its console closes.
         yield
         return
@@ -135,16 +143,20 @@ def _watching_for_hang_up(exit_at_once: Callable[[int], None]) -> Iterator[None]
 
 
 def _adjust_driver() -> None:
-    """Change two things in Textual's driver for Linux and macOS, which has no setting for them."""
+    """Patch the input decoding and keyboard protocol of Textual's driver for Linux and macOS.
+
+    Textual has no suitable setting for either.
+    """
     if sys.platform != "win32":
-        # Textual takes all input for UTF-8, and would crash on a byte that is not.
+        # Decode input in the terminal's own encoding. Textual assumes UTF-8, and would crash on a
+        # byte that is not valid UTF-8.
         encoding = "utf-8" if is_ascii(sys.stdin.encoding) else sys.stdin.encoding
         decoder = partial(codecs.getincrementaldecoder(encoding), "replace")
         vars(linux_driver)["getincrementaldecoder"] = lambda _: decoder
-        # Ask for no part of the kitty keyboard protocol. With it, Ctrl+C on a Serbian or Hebrew
-        # layout arrives as that layout's letter, and iTerm2 drops the text of an input method.
-        # TEXTUAL_DISABLE_KITTY_KEY would also stop Textual from parsing the protocol, and kitty
-        # uses it unasked for keys such as Ctrl+Shift+A, which would then be typed as text.
+        # Do not ask the terminal for the kitty keyboard protocol. With it, Ctrl+C on a Serbian or
+        # Hebrew layout arrives as that layout's letter, and iTerm2 drops an input method's text.
+        # TEXTUAL_DISABLE_KITTY_KEY would also stop Textual from parsing the protocol. kitty uses it
+        # unasked for keys such as Ctrl+Shift+A, which would then be typed as text.
         vars(linux_driver).update(
             KITTY_DISAMBIGUATE_ESCAPE_CODES=0,
             KITTY_REPORT_ALL_KEYS=0,

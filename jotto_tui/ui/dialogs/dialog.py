@@ -64,7 +64,8 @@ class Dialog(ModalScreen[T]):
         yield KeyBar()
 
     def dismiss(self, result: T | None = None) -> AwaitComplete:
-        if self.app.screen is not self:  # Textual would close the screen on top instead.
+        # Textual's `dismiss` closes the top screen, even if that is not this dialog.
+        if self.app.screen is not self:
             return AwaitComplete()
         return super().dismiss(result)
 
@@ -122,7 +123,10 @@ class ChoiceDialog(Dialog[int | None]):
 
 
 def confirm(app: BaseApp, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
-    """Ask for confirmation, and call `then` on yes. No is selected, in case of a stray Enter."""
+    """Ask a yes-or-no question, and call `then` on yes.
+
+    "No" starts out selected, so that a stray Enter does no harm.
+    """
 
     def answered(index: int) -> None:
         if index == 1:

@@ -104,7 +104,8 @@ class PathPrompt(Prompt[Path]):
 
     def _find(self, typed: str) -> Path:
         exists = os.path.isdir if self._wants_folder else os.path.isfile
-        # A terminal quotes or escapes the path of what is dropped on it.
+        # Also try the path unquoted and unescaped, since a terminal quotes or escapes the path of a
+        # file that is dragged onto it.
         for form in (typed, typed.strip("'\""), re.sub(r"\\(.)", r"\1", typed)):
             if exists(path := os.path.expanduser(form)):
                 return Path(path)

@@ -44,7 +44,11 @@ class ShareDialog(CopyingDialog):
     ]
 
     def __init__(self, record: Record, get_skill: Callable[[], int | None] | None) -> None:
-        """`get_skill` is None if the game cannot be graded, and returns None until it has been."""
+        """Make the dialog for sharing a finished game's result.
+
+        `get_skill` returns the game's skill score, or None while grading is under way. For a game
+        that cannot be graded, pass None instead of a function.
+        """
         super().__init__("Share")
         self._record = record
         self._get_skill = get_skill

@@ -17,7 +17,10 @@ from jotto_tui.play.habits import Habits
 
 EIGHTHS = " ▁▂▃▄▅▆▇█"
 WINDOWS = (25, 10, 5, 1)
-"""The sizes of a moving average, in games. A chart uses the largest that gives enough points."""
+"""The sizes, in games, that the skill chart's moving average can have.
+
+The chart uses the largest size that gives it enough points.
+"""
 FEWEST_POINTS = 5
 
 

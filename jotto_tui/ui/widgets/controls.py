@@ -25,7 +25,7 @@ class SlimButton(Button, can_focus=False):
 
     def __init__(self, label: str, action: str) -> None:
         super().__init__(label, action=action, compact=True)
-        # Textual ignores a press while the last one's flash is showing.
+        # Turn off the button's flash, since Textual ignores a second click during the flash.
         self.active_effect_duration = 0
 
 

@@ -15,7 +15,7 @@ RIGHT_BUTTON = 3
 
 
 class ThemedWidget(Widget):
-    """A widget that `redraw`s when the settings change."""
+    """A widget whose `redraw` method is called whenever the settings change."""
 
     app = getters.app(BaseApp)
 
@@ -59,7 +59,7 @@ def justify(left: Content, right: Content, width: int) -> Content:
 
 
 class Justified(Visual):
-    """A list option that is laid out by `justify` when it is drawn, and its width is known."""
+    """An `OptionList` row with text at both ends, laid out only when its width is known."""
 
     def __init__(self, left: Content, right: Content) -> None:
         self._left, self._right = left, right

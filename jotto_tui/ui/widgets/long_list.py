@@ -1,4 +1,4 @@
-"""A list that draws only the items in sight. `OptionList` takes seconds over 10,000."""
+"""A list that draws only its visible items. Textual's `OptionList` takes seconds for 10,000."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -113,7 +113,7 @@ class LongList(ScrollView, ThemedWidget, Generic[T], can_focus=True):
 
     def action_move_rows(self, rows: int) -> None:
         if rows < 0 and self.index < self._columns:
-            raise SkipAction  # A form above the list may take the key.
+            raise SkipAction  # On the top row, pass ↑ on, so that a form above the list can use it.
         self.index += rows * self._columns
 
     def action_move_across(self, step: int) -> None:

@@ -68,7 +68,7 @@ class Stepper(HorizontalGroup, can_focus=True):
         yield Label("›", classes="arrow")
 
     def watch_option(self) -> None:
-        # A value of fixed width needs no new layout.
+        # Lay the screen out again only if the label's size depends on its text.
         self._value.update(self._value_text(), layout=self._value.styles.auto_dimensions)
 
     def on_click(self, event: events.Click) -> None:
@@ -100,7 +100,7 @@ class Form(VerticalScroll, can_focus=False):
     ]
 
     def show(self, options: Iterable[FormOption]) -> None:
-        """Update the steppers, as when one option has changed the values of others."""
+        """Give each stepper the option of the same name from `options`, to refresh the form."""
         by_name = {option.name: option for option in options}
         for stepper in self.query(Stepper):
             stepper.option = by_name.get(stepper.option.name, stepper.option)
