@@ -4,19 +4,21 @@ import io
 from collections.abc import Sequence
 
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-# With more encodings to choose from, a short Western list is too often taken for something else.
+# The pre-Unicode encodings that detection chooses from. They are kept few, or a short Western
+# European word list is too often mistaken for another encoding.
 USUAL_ENCODINGS = (
     *("cp1252", "mac-roman", "cp1250", "iso8859-2", "cp1257"),
     *("cp1251", "koi8-u", "cp1253", "cp1254"),
 )
 DOS_END_OF_FILE = "\x1a"
-# chardet learned how words start and end from prose, so it judges a list better as one line.
+# Joins a word list into one line. The encoding detector, chardet, was trained on prose, so it does
+# better when spaces separate the words.
 LINE_ENDS_AS_SPACES = bytes.maketrans(b"\r\n", b"  ")
 
 
 def encoding_of(data: bytes, old_encodings: Sequence[str] = USUAL_ENCODINGS) -> str:
-    """Detect a Unicode encoding or one of those given. Raises `ValueError` for binary data."""
-    import chardet  # It takes 100 ms to load.
+    """Detect the encoding: Unicode or one of `old_encodings`. Binary data raises `ValueError`."""
+    import chardet  # Imported here because it takes 100 ms to load.
 
     encoding = chardet.detect(
         data.rstrip(DOS_END_OF_FILE.encode()).translate(LINE_ENDS_AS_SPACES),
@@ -33,7 +35,7 @@ def encoding_of(data: bytes, old_encodings: Sequence[str] = USUAL_ENCODINGS) -> 
 def text_of(data: bytes, encoding: str | None = None, errors: str = "strict") -> str:
     """Decode a file, with plain line ends and no byte order marks.
 
-    Without `encoding` it is detected. Raises `ValueError` if the bytes are not text in it.
+    If `encoding` is None, it is detected. Raises `ValueError` if the bytes are not valid text.
     """
     text = io.TextIOWrapper(io.BytesIO(data), encoding or encoding_of(data), errors).read()
     if "\0" in text:

@@ -18,11 +18,11 @@ Reason = Literal[
 
 
 class JottoError(Exception):
-    """Something could not be done, for a cause that the message names."""
+    """The base class of the errors whose message is shown to the player."""
 
 
 class RulesError(JottoError):
-    """The rules, a secret or a clue make no sense."""
+    """A game's rules, a secret or a clue is invalid."""
 
 
 class PluginError(JottoError):

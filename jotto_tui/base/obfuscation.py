@@ -1,6 +1,7 @@
-"""Hides bytes from a glance, with a checksum. It is no defense against a determined reader.
+"""Scrambling bytes, with a checksum, so that a secret cannot be read at a glance.
 
-Saves and challenge codes hold obfuscated text, so this must never change.
+This is not encryption. Saves and challenge codes hold scrambled text, so the algorithm must never
+change.
 """
 
 import hashlib

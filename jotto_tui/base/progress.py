@@ -1,24 +1,27 @@
-"""The callbacks by which slow work yields to typing, and reports its progress."""
+"""The callbacks that let slow background work give way to the UI, and report its progress."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
 Pause = Callable[[], None]
-"""Long work calls this every millisecond or two. It may sleep, or raise to cancel the work."""
+"""A callback that slow work calls every millisecond or two.
+
+The callback may sleep, to keep typing responsive, or raise, to cancel the work.
+"""
 Progress = Callable[[int, int], None]
-"""Long work calls this with the amount done and the total."""
+"""A callback that slow work calls with the amount done and the total amount."""
 
 
 def no_pause() -> None:
-    """Do nothing: the `Pause` for work that no typing competes with."""
+    """Do nothing. This is the `Pause` callback for work that need not give way to the UI."""
 
 
 def no_progress(done: int, total: int) -> None:
-    """Do nothing: the `Progress` for work that shows no progress bar."""
+    """Do nothing. This is the `Progress` callback for work that shows no progress bar."""
 
 
 def with_pauses(words: Iterable[str], pause: Pause, batch: int = 500) -> Iterator[str]:
-    """Yield the words, calling `pause` before each batch."""
+    """Yield the words, calling `pause` before each batch so that it can sleep or cancel."""
     remaining = iter(words)
     while some := list(islice(remaining, batch)):
         pause()

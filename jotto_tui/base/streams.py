@@ -16,25 +16,26 @@ if sys.platform == "win32":
     import msvcrt
 
 AS_ASCII = "jotto-as-ascii"
-"""The name of our codec error handler, which writes a look-alike for a missing character."""
+"""The name of our codec error handler, which replaces an unencodable character with ASCII."""
 BLOCKS = "█▀▄▐▌─●"
 
 TO_ASCII = str.maketrans(
     "█▆▒░▁·●○×◀▲▼‹›→←↑↓∞…" + "─│╭╮╰╯┤└▀▄▐▌⏎⌫✦" + "🟩🟧🟨🟦⬛⬜🟥✓✗–—",
     "##:._.*ox<^v<>><^v-." + "-|++++|+    ><*" + "GGYY---+x--",
 )
-"""An ASCII look-alike for each symbol that we draw. Each is one character, so nothing shifts."""
+"""An ASCII look-alike for each symbol that we draw. Each is one character, to keep alignment."""
 
 
 def prepare_streams() -> None:
-    """Set up the standard streams so that no character, and no closed stream, raises an error."""
+    """Set up the standard streams so that an unencodable character or a closed stream is safe."""
     codecs.register_error(AS_ASCII, _as_ascii)
     for name, errors in (("stdin", "replace"), ("stdout", AS_ASCII), ("stderr", AS_ASCII)):
         stream = getattr(sys, name)
         if stream is None:  # The program was started with this stream closed.
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
-            with suppress(io.UnsupportedOperation):  # A script has read from it already.
+            # A stream cannot be reconfigured once a script has read from it.
+            with suppress(io.UnsupportedOperation):
                 stream.reconfigure(encoding=_encoding_for(stream), errors=errors)
 
 
@@ -84,27 +85,29 @@ def read_line(longest: int) -> str | None:
 
 
 def is_ascii(encoding: str) -> bool:
-    """Whether an encoding is ASCII, which in a locale usually means that none was ever set."""
+    """Whether an encoding is ASCII. A locale that reports ASCII has usually never been set."""
     return codecs.lookup(encoding).name == "ascii"
 
 
 def _encoding_for(stream: io.TextIOWrapper) -> str:
     if os.environ.get("PYTHONIOENCODING"):
         return stream.encoding
-    if sys.platform == "win32":  # Windows gives a pipe a code page, which holds only one alphabet.
+    # On Windows a pipe defaults to a legacy code page, which holds only one alphabet.
+    if sys.platform == "win32":
         return "utf-8"
-    # Python's UTF-8 mode, the default from 3.15, ignores the locale, but a terminal does not.
+    # A terminal expects the locale's encoding, even when Python's UTF-8 mode (the default from
+    # 3.15) has chosen UTF-8 for the stream.
     if stream.isatty() and not is_ascii(locale.getencoding()):
         return locale.getencoding()
     return stream.encoding
 
 
 def _detect_input_encoding() -> None:
-    """Read redirected input in the encoding of its first bytes, such as PowerShell's UTF-16."""
+    """Detect and set the encoding of redirected stdin, which PowerShell may send as UTF-16."""
     stream = sys.stdin
     if not isinstance(stream, io.TextIOWrapper) or stream.isatty():
         return
-    # After the first read, `reconfigure` raises a ValueError, so only the first line is examined.
+    # Detect only before the first line is read. After that, `reconfigure` raises ValueError.
     with suppress(ValueError):
         stream.reconfigure(errors=stream.errors)
         start = stream.buffer.peek() if isinstance(stream.buffer, io.BufferedReader) else b""

@@ -1,11 +1,12 @@
-"""Letters as people type them, and as they are shown."""
+"""Text helpers: normalizing typed letters, and formatting words and counts for display."""
 
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
 LATIN = "abcdefghijklmnopqrstuvwxyz"
-# Greek capitals are written without accents, and have no final sigma.
+# Drops Greek accents and turns final ς into σ. Greek capitals show neither, so a word must match
+# without them.
 GREEK = str.maketrans("άέήίϊΐόύϋΰώς", "αεηιιιουυυωσ")
 
 
@@ -43,7 +44,7 @@ def _capital(letter: str) -> str:
 
 
 def printable(text: str, limit: int = 400) -> str:
-    """Make outside text safe for a terminal: one short line, with no control characters."""
+    """Make untrusted text safe for a terminal: one short line, with no control characters."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:limit])
     if len(text) > limit:
         shown += "…"
@@ -52,7 +53,7 @@ def printable(text: str, limit: int = 400) -> str:
 
 @lru_cache(maxsize=1024)
 def why_undrawable(letter: str) -> str | None:
-    """Say why a letter's script cannot be drawn one letter to a tile, or return None if it can."""
+    """Say why a letter cannot be drawn in a tile of the board, or return None if it can."""
     if unicodedata.category(letter).startswith("M"):
         return "its letters join with marks that have no tile of their own"
     if unicodedata.east_asian_width(letter) in "WF":
@@ -63,7 +64,7 @@ def why_undrawable(letter: str) -> str | None:
 
 
 def is_letter(char: str) -> bool:
-    """Whether a tile can hold this character."""
+    """Whether the character is a letter that can be drawn in one tile of the board."""
     return char.isalpha() and (char.isascii() or why_undrawable(char) is None)
 
 
