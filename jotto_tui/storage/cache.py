@@ -38,5 +38,5 @@ def store(name: str, plain_values: Any) -> None:
 
 
 def _checksum(body: bytes | memoryview) -> bytes:
-    # Seed with marshal's version, to reject a file from a Python whose format differs.
+    # Start the CRC from marshal's version, so that a file in another marshal format fails it.
     return zlib.crc32(body, marshal.version).to_bytes(CHECKSUM_BYTES)

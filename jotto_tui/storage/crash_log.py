@@ -20,7 +20,7 @@ def report(error: BaseException) -> str:
 
 
 def _log(error: BaseException) -> str:
-    """Format the tracebacks, without variables or error messages: either could hold the secret."""
+    """Format the tracebacks. Variables and messages are left out, as they may hold the secret."""
     lines = [f"jotto {__version__}, Python {platform.python_version()}, {platform.platform()}\n"]
     seen: list[BaseException] = []
     cause: BaseException | None = error

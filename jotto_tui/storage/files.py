@@ -1,4 +1,4 @@
-"""Reading files safely, whatever they hold, and writing them so that none is left half written."""
+"""Reading files that may be damaged or huge, and writing files so none is left half written."""
 
 import errno
 import json
@@ -23,14 +23,17 @@ if sys.platform != "win32":
 MEGABYTE = 1024 * 1024
 MAX_DOTS = 20_000
 MAX_DOTS_IN_A_LINE = 200
-"""Limits on a TOML file. A dot may nest a key, and tomllib's time is quadratic in the depth."""
+"""The most dots allowed in a TOML file, and in one of its lines.
+
+A dotted key such as `a.b.c` nests tables, and tomllib's time is quadratic in the depth.
+"""
 ICLOUD_SUFFIX = ".icloud"
-"""iCloud Drive replaces a file that is not downloaded with a hidden one that ends in this."""
+"""The suffix of the hidden placeholder that iCloud Drive leaves for a file not yet downloaded."""
 LOCK_SECONDS = 2
 STALE_LOCK_SECONDS = 10
 NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP, errno.ENOTSUP)
 PAUSES = (0.001, 0.002, 0.005, 0.01, 0.02, 0.04, 0.08)
-"""Seconds between tries at a file that another program has open."""
+"""The seconds to wait before each retry, when another program has a file open."""
 T = TypeVar("T")
 
 
@@ -89,10 +92,11 @@ def name_behind_placeholder(name: str) -> str:
 def decode(data: bytes) -> str:
     """Decode one of the game's own files, which an editor may have saved again as UTF-16.
 
-    A comment in an older encoding loses its accents, and does not make the file unreadable.
+    Invalid bytes are replaced, so that a TOML comment in a legacy encoding such as cp1252 does not
+    make the file unreadable.
     """
     try:
-        # This tells only Unicode's encodings apart, and so saves a launch the 100 ms of chardet.
+        # json's detector knows only UTF-8, -16 and -32, but avoids loading chardet (100 ms).
         return text_of(data, json.detect_encoding(data), errors="replace")
     except ValueError as error:
         raise ReadError("it is not a text file") from error
@@ -117,7 +121,7 @@ def parse_toml(text: str) -> dict[str, Any]:
 
 @contextmanager
 def reporting_write_errors(path: Path) -> Iterator[None]:
-    """Turn a failure of the disk into an error that names the place and the cause."""
+    """Turn an `OSError` into a `WriteError` whose message names the path and the cause."""
     try:
         yield
     except OSError as error:
@@ -140,8 +144,8 @@ def locked(*, wait: bool = True) -> Iterator[None]:
 
 
 def _acquire_lock(seconds: float) -> AbstractContextManager[object]:
-    """Take an operating system lock, or create a lock file on a network folder that has none."""
-    import filelock  # It takes 18 ms to load, and a launch writes nothing.
+    """Take an operating system lock. Where a network folder has no locks, use a marker file."""
+    import filelock  # Imported here because it takes 18 ms to load, and start-up needs no lock.
 
     try:
         lock = filelock.FileLock(paths.data() / ".lock", seconds, fallback_to_soft=False)
@@ -151,20 +155,22 @@ def _acquire_lock(seconds: float) -> AbstractContextManager[object]:
             raise
     marker = paths.data() / ".busy"
     with suppress(FileNotFoundError):
-        if time.time() - marker.stat().st_mtime > STALE_LOCK_SECONDS:  # Its process was killed.
+        # A marker this old was left by a process that was killed.
+        if time.time() - marker.stat().st_mtime > STALE_LOCK_SECONDS:
             marker.unlink()
     return filelock.SoftFileLock(marker, seconds).acquire()
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Replace a file whole or not at all. Call it while `locked`."""
+    """Replace a file completely or not at all. The caller must hold `locked()`."""
     path = Path(os.path.realpath(path))  # A settings file is often a link into a dotfiles folder.
-    # One name for the whole folder, so that killed writes cannot pile up.
+    # Every write in a folder uses this one temporary name, so crashes cannot pile up leftovers.
     temporary = path.with_name(".saving")
     with reporting_write_errors(path.parent):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            temporary.unlink(missing_ok=True)  # If it were a pipe, opening it would wait forever.
+            # Remove any leftover: if it were a named pipe, opening it would hang.
+            temporary.unlink(missing_ok=True)
             with temporary.open("wb") as file:
                 _write_through(file, data)
             with _unless_in_use(path):
@@ -177,7 +183,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def write_in_place(path: Path, data: bytes) -> None:
-    """Overwrite a file that could not be replaced. A kill can leave it half written."""
+    """Overwrite a file that `write_atomically` could not replace. A crash may half write it."""
     with reporting_write_errors(path.parent):
         with _unless_in_use(path):
             file = path.open("r+b")

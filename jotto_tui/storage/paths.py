@@ -14,13 +14,13 @@ def _base(kind: str, under_home: str) -> Path:
     if home := os.environ.get("JOTTO_HOME"):
         return Path(os.path.expanduser(home), under_home).absolute()
     if sys.platform == "darwin" and kind in ("data", "config"):
-        # Only newer versions of platformdirs follow XDG on macOS, so look for existing files in
-        # both places.
+        # Older versions of platformdirs ignore the XDG variables on macOS, so our files may be in
+        # the XDG folder or in ~/Library. Use whichever exists.
         for parent in (os.environ.get(f"XDG_{kind.upper()}_HOME", ""), MAC_FOLDER):
             folder = Path(os.path.expanduser(parent), APP)
             if folder.is_absolute() and os.path.isdir(folder):
                 return folder
-    # Without appauthor=False, Windows doubles the folder name.
+    # Without appauthor=False, the path on Windows would have jotto-tui in it twice.
     return Path(getattr(platformdirs.PlatformDirs(APP, appauthor=False), f"user_{kind}_dir"))
 
 
@@ -33,7 +33,7 @@ def games() -> Path:
 
 
 def archive() -> Path:
-    """Return the archive's folder. It is inside the games folder, so that the two sync together."""
+    """Return the folder of archived games. It is in the games folder, so both sync together."""
     return games() / "archive"
 
 

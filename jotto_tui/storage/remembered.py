@@ -20,24 +20,24 @@ from jotto_tui.storage.toml_reader import FORMAT, TomlReader
 
 
 class Choices(NamedTuple):
-    """What was last chosen, either in the wizard or for a game played elsewhere."""
+    """The options last chosen in the new-game wizard, or for a game played in another program."""
 
     preset: str = DEFAULT_PRESET
     level: Level = "medium"
     rules: Mapping[str, Rules] = {}
     """The rules last chosen for each preset."""
     day: date | None = None
-    """An earlier date for games played elsewhere. It is forgotten at midnight."""
+    """The past date chosen for logging games played elsewhere. The choice lapses at midnight."""
 
 
 class SavedClues(NamedTuple):
     rules: Rules
     clues: tuple[Clue, ...]
-    """The clues as the file has them, unchecked. `Position.read_clue` checks them."""
+    """The clues as stored in the file, not yet validated by `Position.read_clue`."""
 
 
 def last_choices(*, elsewhere: bool = False) -> Choices:
-    """Read the last choices. Losing them costs little, so a damaged file gives the defaults."""
+    """Read the game options that were last chosen. A missing or damaged file gives the defaults."""
     try:
         document = TomlReader.parse(read_text(_file_of_choices(elsewhere)), "a file of choices")
         by_preset = document.table("rules")

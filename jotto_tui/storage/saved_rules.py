@@ -23,7 +23,7 @@ OPTIONAL_RULES: dict[str, Any] = {
     "keep_hints": False,
     "built_in_list": False,
 }
-"""The rules that are left out of the file when they have these default values."""
+"""The optional rules and their defaults. A rule at its default is left out of the file."""
 
 
 def rules_table(rules: Rules) -> dict[str, Any]:

@@ -96,7 +96,7 @@ def load() -> tuple[Settings, list[str]]:
 
 
 def store(key: str, value: Value) -> None:
-    """Change one value in the file, and keep the rest as the player wrote it."""
+    """Change one setting in settings.toml, and keep the rest of the file as the player wrote it."""
     with locked():
         try:
             text = _edited(_current_text(), key, value)
@@ -131,7 +131,8 @@ def _current_text() -> str:
 
 
 def _edited(text: str, key: str, value: Value) -> str:
-    import tomlkit  # Imported here because it is slow to load. It keeps the player's comments.
+    # Imported here because it is slow to load. Unlike tomli_w, it keeps the file's comments.
+    import tomlkit
 
     if isinstance(parse_toml(text).get(key), dict):
         raise ReadError(f"its '{key}' is a table")

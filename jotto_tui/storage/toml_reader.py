@@ -8,7 +8,7 @@ from jotto_tui.base.text import printable
 from jotto_tui.storage.files import ReadError, parse_toml
 
 FORMAT = 4
-"""The format that every file is written in. formats.md describes it, and the earlier ones."""
+"""The version number of the file format that we write. formats.md describes every version."""
 KINDS: dict[type, str] = {
     bool: "true or false",
     int: "a whole number",
@@ -29,7 +29,7 @@ class TomlReader:
 
     @classmethod
     def parse(cls, text: str, kind_of_file: str) -> Self:
-        """Parse a whole file. Raise `ReadError` unless this release knows its format."""
+        """Parse a whole file. Raise `ReadError` if its format version is missing or too new."""
         values = parse_toml(text)
         version = values.get("format")
         if type(version) is not int or version < 1:
@@ -47,7 +47,7 @@ class TomlReader:
         return value
 
     def optional(self, key: str, default: T) -> T:
-        """Return the key's value, which must have the type of `default`, or `default` if absent."""
+        """Return the key's value, or `default` if it is absent. Both must have the same type."""
         if key not in self.values:
             return default
         return self.field(key, type(default))

@@ -15,10 +15,13 @@ from jotto_tui.storage.games import saves
 CACHE = "history-6.cache"
 """The cache file's name. Change it whenever `GameSummary`, or how it is computed, changes."""
 STALE_SHARE = 1 / 500
-"""The cache is rewritten once this share of it is stale. Below that, rereading is quicker."""
+"""The share of the cache's entries that must be out of date before its file is rewritten.
+
+Below this share, rereading the changed saves is quicker than rewriting the cache.
+"""
 
 Entries = dict[str, tuple[int, GameSummary]]
-"""For each game ID, the `_stamp` of its file and the game's summary."""
+"""For each game ID, a number that changes whenever its file does, and the game's summary."""
 
 
 def everything(
@@ -29,27 +32,29 @@ def everything(
 ) -> list[GameSummary]:
     """Return one summary for each game, newest first.
 
-    `unsaved` has the games whose latest state is not on disk yet. They replace their files.
+    `unsaved` holds summaries of games whose latest state is not on disk yet. Each is used in place
+    of the summary of that game's file.
     """
     files = every_file(progress)
     if unsaved:
         behind = {game.id for game in unsaved}
         files = [file for file in files if file.id not in behind] + list(unsaved)
     games = [game for game in without_duplicates(files) if with_archived or not game.archived]
-    # Sort by identity first, so that games with equal times have the same order on every machine.
+    # Sort first by identity, which is the same on every machine, so that games with equal times get
+    # the same order everywhere.
     games.sort(key=lambda game: game.identity or game.id)
     return oldest_first(games)[::-1]
 
 
 def every_file(progress: Progress = no_progress) -> list[GameSummary]:
-    """Summarize every file, including copies and the archive. Only changed files are read."""
+    """Summarize every save file, including duplicates and archived games, using the cache."""
     return _summarize(_all_ids(), progress)
 
 
 def copies_of(identity: str) -> list[GameSummary]:
-    """Return the summary of every file of one game, including those in the archive.
+    """Return a summary of each file that holds a copy of one game, archived or not.
 
-    Each move waits for this, so it does not check the files that are known to hold other games.
+    This runs on every move, so for speed it skips files that the cache says hold other games.
     """
     known = _entries(paths.cache())
     game_ids = [i for i in _all_ids() if i not in known or known[i][1].identity == identity]
@@ -57,7 +62,7 @@ def copies_of(identity: str) -> list[GameSummary]:
 
 
 def with_copies(game_ids: Iterable[str]) -> list[str]:
-    """Return the IDs, plus those of the same games' other copies in the games folder."""
+    """Return these file IDs, plus the IDs of any unarchived copies of the same games."""
     given = set(game_ids)
     files = [file for file in every_file() if file.identity and not file.archived]
     identities = {file.identity for file in files if file.id in given}
@@ -66,9 +71,9 @@ def with_copies(game_ids: Iterable[str]) -> list[str]:
 
 @lru_cache(maxsize=1)
 def _entries(cache_folder: Path) -> Entries:
-    """Return the cached entries, which are loaded once and then kept up to date in memory.
+    """Return the cached summaries, which are loaded once and then kept up to date in memory.
 
-    `cache_folder` is only the key of `lru_cache`, so that another folder is loaded afresh.
+    `cache_folder` serves only as the key for `lru_cache`, so that a change of folder reloads them.
     """
     stored = cache.load(CACHE) or {}
     return {i: (stamp, GameSummary._make(fields)) for i, (stamp, fields) in stored.items()}

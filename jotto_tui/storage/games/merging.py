@@ -1,7 +1,7 @@
-"""Merging the games of another machine into this one's.
+"""Merging another machine's saved games into this machine's games folder.
 
-Merging only copies files in. `game/history/copies.py` then decides how the copies of a game
-combine.
+Merging only copies files in, so one game may end up in several files. `game/history/copies.py`
+decides how those files combine.
 """
 
 import os
@@ -31,13 +31,13 @@ Outcome = Literal["added", "updated", "unchanged"]
 
 @dataclass(frozen=True)
 class MergeResult:
-    """How many of the other folder's files had each outcome."""
+    """How many of the incoming files added a game, updated a game, or had nothing new."""
 
     added: int = 0
     updated: int = 0
     unchanged: int = 0
     faults: tuple[str, ...] = ()
-    """A sentence for each damaged file."""
+    """An error message for each incoming file that was damaged, and so was left out."""
 
     @property
     def damaged(self) -> int:
@@ -58,9 +58,9 @@ class MergeResult:
 
 
 def merge(folder: Path, progress: Progress = no_progress) -> MergeResult:
-    """Copy in the games of a data folder or a games folder, which is left unchanged.
+    """Copy the games from `folder`, a data folder or a games folder, without changing it.
 
-    Each file is taken whole or not at all, so `progress` may raise to stop the work.
+    Each file is copied completely or not at all, so `progress` may safely raise to cancel.
     """
     source = _games_folder(folder)
     names = _game_names(source)
@@ -107,16 +107,16 @@ def _games_folder(folder: Path) -> Path:
 
 
 def _game_names(source: Path) -> list[str]:
-    """List the folder's games, shortest name first, so that an original comes before its copies."""
+    """List the folder's save files by stem, shortest first, so an original precedes its copies."""
     not_games = {path.stem for path in paths.everything().values() if path.suffix == saves.SUFFIX}
     names = [name for name in saves.ids_in(source) if name not in not_games]
     return sorted(names, key=lambda name: (len(name), name))
 
 
 def _our_copies(is_restoring: bool, progress: Progress) -> dict[str, list[str]]:
-    """Map the identity of each game on this machine to the IDs of its files.
+    """Map each local game's identity, which all its copies share, to the file IDs of the copies.
 
-    Archived files count too, unless the player is restoring games from the archive.
+    Archived files are included, unless the player is restoring games from the archive.
     """
     copies = defaultdict(list)
     for file in history.every_file(progress):
@@ -126,14 +126,14 @@ def _our_copies(is_restoring: bool, progress: Progress) -> dict[str, list[str]]:
 
 
 def _is_here_already(name: str, data: bytes) -> bool:
-    """Tell whether an identical file is here already, so that parsing it can be skipped."""
+    """Tell whether our save of this name has the same bytes, so that parsing can be skipped."""
     with suppress(ReadError):
         return read_bytes(saves.path_of(name), megabytes=1) == data
     return False
 
 
 def _merge_game(name: str, data: bytes, theirs: Record, our_ids: list[str]) -> Outcome:
-    """Copy a file in beside our own copies of its game, unless it has nothing that they lack."""
+    """Add an incoming save to the games folder, unless our copies of its game lack nothing."""
     ours = _read_again(our_ids, theirs.identity)
     if _was_deleted_or_archived(theirs, ours):
         return "unchanged"
@@ -155,7 +155,7 @@ def _was_deleted_or_archived(theirs: Record, ours: dict[str, Record]) -> bool:
 
 
 def _read_again(game_ids: list[str], identity: str) -> dict[str, Record]:
-    """Reread a game's files, which another terminal may have changed since the history was read."""
+    """Reread a game's files, since another jotto process may have changed them during the merge."""
     records = {}
     for game_id in game_ids:
         with suppress(ReadError):

@@ -1,4 +1,4 @@
-"""Bringing the saves of earlier formats up to date as they are read. Their files stay unchanged."""
+"""Upgrading saves in older formats as they are read. The files on disk are not changed."""
 
 from collections.abc import Mapping
 from datetime import datetime
@@ -17,7 +17,8 @@ def upgraded(save: TomlReader) -> Mapping[str, Any]:
     if save.field("format", int) == FORMAT:
         return values
     mode = save.field("mode", str)
-    if mode == "puzzle":  # In older formats, the given clues were every row but the last.
+    # In older formats, a puzzle's starting clues were not counted: they are every row but the last.
+    if mode == "puzzle":
         values["given"] = save.table("rules").field("guesses", int) - 1
     if mode == "daily":
         values["rules"] = _rules_of_daily(save)
@@ -25,17 +26,20 @@ def upgraded(save: TomlReader) -> Mapping[str, Any]:
 
 
 def _token_of_format_1(save: TomlReader) -> str:
-    """Derive a token for a format 1 save from what never changes: start time, mode and rules."""
+    """Make up the token (the game's permanent identifier) that a format 1 save lacks.
+
+    The token is built from values that never change: the start time, the mode and the rules.
+    """
     started, rules = save.field("started", datetime).isoformat(), save.table("rules")
     game = f"{rules.field('preset', str)} {rules.field('length', int)}"
     return f"{started} {save.field('mode', str)} {game}"
 
 
 def _rules_of_daily(save: TomlReader) -> Mapping[str, Any]:
-    """Return the rules table of an old daily puzzle, pointed back at its built-in list.
+    """Return the rules table of an old daily puzzle, repaired to use the built-in word list.
 
-    Release 1.2.0 took the alphabet from the player's own list of the same name, if there was one.
-    That alphabet could lack a letter of the secret, which made the save unreadable.
+    Release 1.2.0 wrongly saved the alphabet of an imported list, if one had the built-in list's
+    name. That alphabet could lack a letter of the secret, which made the save unreadable.
     """
     rules = save.table("rules")
     name = rules.field("list", str)
@@ -45,7 +49,7 @@ def _rules_of_daily(save: TomlReader) -> Mapping[str, Any]:
     recorded = rules.field("alphabet", str)
     alphabet = built_in.alphabet + "".join(a for a in recorded if a not in built_in.alphabet)
     values = {**rules.values, "built_in_list": True, "alphabet": alphabet}
-    # Ignore accents only if doing so would not change a guess that was played.
+    # Turn on `fold_accents` (é plays as e) only if it would change none of the saved guesses.
     if set(guesses) <= set(built_in.alphabet):
         values.update(language=built_in.orthography.language, fold_accents=True)
     return values

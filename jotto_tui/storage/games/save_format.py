@@ -46,13 +46,13 @@ def dumps(record: Record) -> str:
             **board.stored(),
         },
     }
-    # Strip the last newline. The file then ends with the bracket of a required key, so a file that
-    # is cut short at any byte fails to load.
+    # Strip the last newline, so that the file ends with the `]` of a required array. A file that is
+    # cut short at any byte then fails to load.
     return tomli_w.dumps(document).rstrip()
 
 
 def loads(text: str) -> Record:
-    """Parse a save, and check that the game could have been played. Raise `ReadError` if not."""
+    """Parse a save. Raise `ReadError` if it is damaged, or holds a game that breaks the rules."""
     if not text.strip():
         raise ReadError("it is empty")
     save = SaveReader.parse(text, "a jotto save")
@@ -65,7 +65,10 @@ def loads(text: str) -> Record:
 
 class SaveReader(TomlReader):
     def board(self, rules: Rules, alphabet: str, may_repeat: bool = False) -> Board:
-        """Read and check one side's board. The word list is not used, as it may have changed."""
+        """Read and check the player's or the computer's board.
+
+        Words are not checked against the word list, which may have changed since the save.
+        """
         plain = deobfuscate(self.field("secret", str))
         if plain is None:
             raise ReadError("its secret is garbled")
@@ -82,7 +85,7 @@ class SaveReader(TomlReader):
 
     def moment(self, key: str) -> datetime:
         moment = self.field(key, datetime)
-        # In the first or last year, a change of time zone could overflow the date.
+        # In year 1 or 9999, converting to another time zone could overflow the date.
         if not MINYEAR < moment.year < MAXYEAR:
             raise ReadError(f"its '{key}' is not a believable time")
         return moment if moment.tzinfo else in_local_zone(moment)
@@ -101,7 +104,7 @@ def _record(save: SaveReader) -> Record:
     alphabet = _alphabet(save.table("rules"), rules)
     player, notes = save.table("player"), save.table("notes")
     mode = MODES[save.choice("mode", tuple(MODES))]
-    # Other programs may allow the same guess twice.
+    # A game played elsewhere, in another program, may have the same guess twice.
     board = player.board(rules, alphabet, may_repeat=mode is Elsewhere)
     board = replace(board, given=save.optional("given", 0))
     if not 0 <= board.given <= len(board.guesses):

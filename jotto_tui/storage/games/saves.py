@@ -1,6 +1,7 @@
 """Reading, writing, archiving and deleting the files of the games folder.
 
-Each game is one TOML file, whose name is the game's ID. A copy of a game has an ID of its own.
+Each save is one TOML file, and its name without `.toml` is its ID. Syncing can leave several copies
+of one game, each with its own ID.
 """
 
 import os
@@ -34,16 +35,13 @@ from jotto_tui.storage.games import save_format
 SUFFIX = ".toml"
 LONGEST_STEM = 50
 OLD_ARCHIVE = "archive/"
-"""The prefix of the IDs of games in the old archive, which was beside the games folder.
-
-Formats 1 to 3 kept their archive there.
-"""
+"""The ID prefix of games in the old archive, which formats 1 to 3 kept beside the games folder."""
 UNPLAYED = " unplayed"
-"""The suffix of the deletion entry of a game that was deleted before it was played."""
+"""Added to a game's entry in the record of deleted games, if the game was never played."""
 
 
 def archives() -> dict[str, Path]:
-    """Map each archive's ID prefix to its folder. Games are only ever added to the first."""
+    """Map each archive's ID prefix to its folder. Only the first, current archive gains games."""
     return {"": paths.archive(), OLD_ARCHIVE: paths.data() / "archive"}
 
 
@@ -77,7 +75,7 @@ def ids_in(folder: Path) -> list[str]:
         raise JottoError(
             f"Cannot read {printable(str(folder))}: {os_error_text(error)}."
         ) from error
-    # List a game that is only in iCloud too, so that the player is told why it cannot be read.
+    # Include saves that iCloud has not downloaded, so the player is told why they cannot be read.
     games = dict.fromkeys(map(name_behind_placeholder, names))
     # Skip hidden files, such as the ._NAME files that macOS leaves beside those that it copies.
     return [name.removesuffix(SUFFIX) for name in games if name.endswith(SUFFIX) and name[0] != "."]
@@ -95,10 +93,9 @@ def archived_ids() -> list[str]:
 
 
 def new_id(stem: str | None = None) -> str:
-    """Return an unused ID: the stem, or else the current time, followed by a random part.
+    """Return an unused ID: `stem`, or else the current time, followed by a random suffix.
 
-    The time makes IDs sort by age. The random part keeps one machine's file from replacing
-    another's.
+    The time makes IDs sort by age. The suffix keeps two synced machines from choosing the same ID.
     """
     stem = stem or f"{now():%Y%m%d-%H%M%S}"
     while True:
@@ -112,7 +109,10 @@ def exists(game_id: str) -> bool:
 
 
 def find(prefix: str) -> str:
-    """Return the one ID that starts with `prefix`, or raise. Copies of one game count as one."""
+    """Return the ID that starts with `prefix`. Raise if no game matches, or several do.
+
+    If all the matches are copies of one game, return the shortest ID.
+    """
     prefix = prefix.strip().removesuffix(SUFFIX)
     matches = [game_id for game_id in ids() if game_id.startswith(prefix)]
     if prefix in matches:
@@ -130,9 +130,9 @@ def read(game_id: str) -> Record:
 
 
 def write(game_id: str, record: Record) -> None:
-    """Save a game, after checking that it can be read back. Call this while `locked`.
+    """Save a game, after checking that it can be read back. The caller must hold `locked()`.
 
-    If the game had been deleted, its deletion entry is removed, so that it counts again.
+    If the game is recorded as deleted, that record is removed, so that the game is listed again.
     """
     text = save_format.dumps(record)
     try:
@@ -144,7 +144,7 @@ def write(game_id: str, record: Record) -> None:
 
 
 def write_bytes(game_id: str, data: bytes) -> None:
-    """Write a game's file so that a crash cannot lose the game. Call this while `locked`."""
+    """Write a game's file so that a crash cannot lose it. The caller must hold `locked()`."""
     try:
         write_atomically(path_of(game_id), data)
     except FileInUseError:
@@ -162,15 +162,15 @@ def write_bytes(game_id: str, data: bytes) -> None:
 
 
 def remove(game_id: str) -> None:
-    """Remove one file, without recording a deletion. Call this while `locked`."""
+    """Remove one file, without recording its game as deleted. The caller must hold `locked()`."""
     with reporting_write_errors(paths.games()):
         retry_if_denied(partial(path_of(game_id).unlink, missing_ok=True))
 
 
 def delete(game: GameSummary, copy_ids: list[str]) -> None:
-    """Remove a game's files, and record the deletion so that no copy brings the game back.
+    """Remove a game's files, and record the deletion so that a synced copy cannot bring it back.
 
-    Call this while `locked`.
+    The caller must hold `locked()`.
     """
     for copy_id in copy_ids:
         remove(copy_id)
@@ -179,19 +179,19 @@ def delete(game: GameSummary, copy_ids: list[str]) -> None:
 
 
 def undelete(identity: str) -> None:
-    """Forget that a game was deleted. Call this while `locked`."""
+    """Remove the record that a game was deleted. The caller must hold `locked()`."""
     for entry in deleted_games() & {identity, identity + UNPLAYED}:
         with reporting_write_errors(paths.deleted()):
             _marker_of(entry).unlink(missing_ok=True)
 
 
 def deleted_games() -> set[str]:
-    """Return the entries that record which games were deleted.
+    """Return an entry for each deleted game: its identity, plus " unplayed" if never played.
 
-    Each entry is the name of an empty file, so syncing never has a conflict.
+    Each entry is stored as the name of its own empty file, so syncing never causes a conflict.
     """
     old_list, listed = paths.data() / "deleted.txt", set[str]()
-    # Convert the single list of deletions that format 3 kept beside the games folder.
+    # Format 3 listed all deletions in deleted.txt. Convert that list to one file for each entry.
     with suppress(JottoError, OSError):
         listed = set(read_text(old_list).splitlines()) - {""}
         for entry in listed:
@@ -205,10 +205,10 @@ def is_deleted(game: GameSummary, deleted: set[str]) -> bool:
 
 
 def _deletion_entry(game: GameSummary) -> str:
-    """Return the entry that records this game's deletion.
+    """Return the name under which this game's deletion is recorded.
 
-    An unplayed game gets a different entry, so that deleting it does not hide a copy that is then
-    played on another machine.
+    An unplayed game's name gets a suffix, so that its deletion matches only unplayed copies. A copy
+    that is later played on another machine then stays visible.
     """
     return game.identity if game.is_begun or game.finished else game.identity + UNPLAYED
 

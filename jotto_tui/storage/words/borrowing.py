@@ -1,4 +1,4 @@
-"""Lending a short list the words of a longer one, as guesses."""
+"""Letting a short word list (the borrower) accept a longer one's words (the lender) as guesses."""
 
 from collections import Counter
 from contextlib import suppress
@@ -13,7 +13,7 @@ SHORT_LIST = 500
 
 
 def borrow(borrower: NewList, lender: BaseWordList) -> None:
-    """Add the lender's words to the borrower as guesses, at the lengths that the borrower has."""
+    """Add the lender's words to the borrower list as guesses, at the lengths the borrower has."""
     for length in set(map(len, borrower.section_of)):
         lexicon = lender.of_length(length)
         borrower.screened |= lexicon.screened
@@ -24,9 +24,10 @@ def borrow(borrower: NewList, lender: BaseWordList) -> None:
 
 
 def lender_named(name: str, borrower_name: str) -> BaseWordList | None:
-    """Find the list to borrow from.
+    """Find the word list called `name`, whose words the list `borrower_name` will accept.
 
-    A list named like a built-in one borrows from the built-in, not from its own earlier import.
+    If an imported "french" borrows from "french", that means the built-in list, and not an earlier
+    import of itself.
     """
     if name.lower() == borrower_name and borrower_name in lists.BUILT_IN_NAMES:
         return lists.built_in(borrower_name)
@@ -38,12 +39,12 @@ def is_short(word_list: NewList) -> bool:
 
 
 def lenders_for(borrower: NewList, borrower_name: str) -> list[str]:
-    """Name the longer lists that seem to be in the borrower's language, the likeliest first."""
+    """Name the longer word lists that seem to be in the same language as `borrower`, best first."""
     shares = {}
     for name in lists.names():
         if name == borrower_name and name not in lists.BUILT_IN_NAMES:
             continue
-        with suppress(JottoError):  # A damaged list has nothing to lend.
+        with suppress(JottoError):  # Skip a word list that is damaged.
             lender = lender_named(name, borrower_name)
             if lender and lender.accepted_count > len(borrower.section_of):
                 shares[name] = _likeness(borrower, lender)
@@ -54,7 +55,10 @@ def lenders_for(borrower: NewList, borrower_name: str) -> list[str]:
 
 
 def _likeness(borrower: NewList, lender: BaseWordList) -> float:
-    """Rate two lists from 0 to 1: by their languages if known, or else by their shared words."""
+    """Rate how likely two word lists are to be in the same language, from 0 to 1.
+
+    If either list's language is unknown, use the share of the borrower's words that the lender has.
+    """
     languages = {borrower.orthography.language, lender.orthography.language}
     if lender.name == ENGLISH:
         languages = {borrower.orthography.language, "en"}

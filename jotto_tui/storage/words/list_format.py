@@ -20,11 +20,11 @@ from jotto_tui.storage.toml_reader import FORMAT, TomlReader
 
 INDEX = "list.toml"
 FileReader = Callable[[str], str]
-"""A function that returns the text of one of a list's files, or raises `ReadError`."""
+"""A function that returns the text of a named file in a word list, or raises `ReadError`."""
 
 
 class StoredList(BaseWordList):
-    """A word list on disk. Its index is read at once, and each length's words on first use."""
+    """A word list on disk. Its list.toml is read at once, and each length's words on first use."""
 
     def __init__(self, name: str, read: FileReader, *, built_in: bool = False) -> None:
         self.name = name
@@ -69,7 +69,7 @@ class StoredList(BaseWordList):
 
 
 class StoredGlossary(Glossary):
-    """The meanings, spellings and frequencies of one length. A missing file counts as empty."""
+    """The meanings, spellings and frequencies of a list's words of one length. Each is optional."""
 
     def __init__(self, read: FileReader, length: int, orthography: Orthography) -> None:
         self._read = read
@@ -88,7 +88,7 @@ class StoredGlossary(Glossary):
 
     @cached_property
     def _meanings(self) -> dict[str, str]:
-        """Read the meanings, from lines of a word, perhaps its part of speech, and its sense."""
+        """Map each word to its meaning, from lines of: word, optional part of speech, sense."""
         lines = (
             line.partition("\t") for line in reversed(self._read_file_in("meanings").split("\n"))
         )
@@ -97,7 +97,8 @@ class StoredGlossary(Glossary):
     @cached_property
     def _spellings(self) -> dict[str, str]:
         text = self._read_file_in("spellings")
-        # Convert each distinct letter once, not each word: a length may have 20,000 spellings.
+        # Map each word as played ("cafe") to its spelling ("café"). There may be 20,000 words, so
+        # convert each distinct letter once, and not each word.
         played = {ord(a): self._orthography.read(a) for a in set(text) if not a.isspace()}
         return dict(zip(text.translate(played).split(), text.split(), strict=False))
 
@@ -138,7 +139,7 @@ def _counts(table: TomlReader) -> dict[int, int]:
 
 @dataclass
 class NewList:
-    """A word list that is being put together. Each mapping is keyed by the word as it is played."""
+    """A word list being built. Its dicts are keyed by the word as played: "cafe" for Café."""
 
     orthography: Orthography = AS_WRITTEN
     section_of: dict[str, str] = field(default_factory=dict)

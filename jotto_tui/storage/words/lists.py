@@ -1,4 +1,4 @@
-"""Word lists on disk: the built-in folders, and the player's, each a zip of the same layout."""
+"""Word lists on disk. A built-in list is a folder, and an imported list is a zip of one."""
 
 import os
 import re
@@ -38,7 +38,8 @@ class ImportedList(StoredList):
         borrowed_english = self._format == 1 and "unspoken" in sections and "accepted" in sections
         if not borrowed_english:
             return self._words(length, sections, self.screened)
-        # Format 1 kept English guesses without telling the familiar from the rare.
+        # Format 1 put all the borrowed English guesses in one section. Use the built-in English
+        # list to separate the familiar words from the rare ones.
         english_sections = english().of_length(length).as_guesses()
         guesses = {
             word: english_sections.get(word, "accepted") for word in sections.pop("accepted")
@@ -63,7 +64,7 @@ def daily_pool(preset: str, word_list: str = ENGLISH) -> Sequence[str]:
 
 
 def plain_name(name: str) -> str:
-    """Return a list's name as it is stored. Raises unless it is a safe file name everywhere."""
+    """Normalize a list's name for use as a file name. Raise if it is unsafe on any system."""
     name = unicodedata.normalize("NFC", name.strip().lower())
     if not re.fullmatch(r"[^\W_][\w-]{0,31}", name) or re.fullmatch(WINDOWS_DEVICES, name):
         raise RulesError(
@@ -86,10 +87,10 @@ def imported_names() -> list[str]:
 
 
 def find(name: str, played_with: Orthography | None = None) -> BaseWordList | None:
-    """Find the player's list of that name, or else the built-in one.
+    """Find the imported list called `name`, or else the built-in one, or return None.
 
-    A saved game passes its orthography as `played_with`, so that it keeps its built-in list
-    after the player has imported another under the same name.
+    `played_with` is a saved game's rules for case and accents. If they match only the built-in
+    list, that list is returned, so that a later import under its name does not change the game.
     """
     name = name.lower()
     if name == ENGLISH:
@@ -141,7 +142,7 @@ def _find_imported(name: str) -> BaseWordList | None:
 
 
 def _path_of(name: str) -> Path | None:
-    """Return a list's path, or None for an unsafe name, which a save or a code might hold."""
+    """Return a list's path, or None if the name (perhaps from a challenge code) is unsafe."""
     try:
         return paths.lists() / f"{plain_name(name)}.zip"
     except RulesError:
@@ -150,7 +151,7 @@ def _path_of(name: str) -> Path | None:
 
 @lru_cache(maxsize=8)
 def _imported(path: Path, version: tuple[int, int]) -> BaseWordList:
-    """Open an imported list, cached. `version` changes with the file, so a new one is read."""
+    """Open an imported list. `version` is only a cache key, so that a changed file is reread."""
     return ImportedList(path.stem, partial(_read_imported, path))
 
 
