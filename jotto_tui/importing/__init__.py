@@ -1,5 +1,6 @@
 """Turning a player's file into a word list.
 
-A reader for the file's format gives a `Sheet` of rows, `columns` finds the column with the words,
-`entries` takes a word from each of its cells, and `importer` stores the list and reports on it.
+First a reader for the file's format turns it into a `Sheet` of rows. Then `columns` finds the
+column with the words, and `entries` takes a word from each of its cells. Last, `importer` stores
+the list and reports on it.
 """

@@ -16,7 +16,7 @@ from jotto_tui.storage.files import ReadError
 EVERY_COLUMN = "all"
 NO_COLUMN = "none"
 
-# The usual names of columns, as `as_name` writes them.
+# Patterns for common column headings, matched in lower case and without accents.
 WORD_NAME = re.compile(
     r"((my|the|secret|spelling) ?)?(words?|word ?list|secrets?|answers?|terms?|entry|entries)"
     r"|vocab(ulary)?|palabras?|mots?|wort|worter|слов[оа]|λεξη"
@@ -37,17 +37,17 @@ MAX_HEADINGS = 6
 WORDS_IN_A_DEFINITION = 3
 WORDS_IN_A_RUNNING_ROW = 5
 MOST_LANGUAGES = 9
-"""A table of words with more columns than this is a grid of words, and not of translations."""
+"""The most columns that a table of translations may have. A wider one is a grid of words."""
 Rows = list[list[str]]
 
 
 @dataclass(frozen=True)
 class Column:
     number: int
-    """Its place, counted from 1."""
+    """The column's position, counting from 1."""
     name: str = ""
     cells: tuple[str, ...] = ()
-    """Its filled cells among the sheet's first rows."""
+    """The column's non-empty cells, from a sample of the sheet's first rows."""
 
     @property
     def label(self) -> str:
@@ -58,12 +58,12 @@ class Column:
 
 
 class Headings(NamedTuple):
-    """The rows above the entries: titles, and a header that names the columns."""
+    """The rows above a sheet's data: any titles, and any header that names the columns."""
 
     row_count: int
     column_names: list[str]
     doubtful_row: str = ""
-    """The first row of entries, if it could as well be a header."""
+    """The text of the first data row if it might really be a header, or else ""."""
 
 
 @dataclass(frozen=True)
@@ -71,11 +71,11 @@ class ColumnLayout:
     headings: Headings
     columns: tuple[Column, ...]
     words: Column | None
-    """None if every cell holds a word."""
+    """The column of words, or None if every cell of every column is a word."""
     difficulties: Column | None = None
     meanings: Column | None = None
     in_doubt: bool = False
-    """Another column could as well hold the words."""
+    """Whether a column other than `words` is just as likely to hold the words."""
 
 
 def detect_columns(
@@ -85,9 +85,10 @@ def detect_columns(
     meanings: str | None,
     has_heading: bool | None,
 ) -> ColumnLayout:
-    """Decide what each column holds.
+    """Decide which columns hold the words, their difficulties and their meanings.
 
-    `titles` are names for the whole list. The other arguments are the player's choices, or None.
+    `titles` are names that a title row might have, such as the file's name. `column`, `meanings`
+    and `has_heading` are the player's choices, or None to detect them.
     """
     asked_for = {as_name(name) for name in (column, meanings) if name and not _number_in(name)}
     rows = [list(map(bare, row.cells[:MAX_COLUMNS])) for row in sheet.head]
@@ -121,7 +122,7 @@ def detect_columns(
 
 
 def describe_columns(columns: Collection[Column]) -> str:
-    """List the columns with their first cells, a line each, to follow a sentence."""
+    """Describe each column on its own line, with its first cells, to append to an error message."""
     samples = {column.label: printable(", ".join(column.cells[:3]), 48) for column in columns}
     return "".join(f"\n  {label}: {samples[label]}" for label in list(samples)[:12])
 
@@ -132,14 +133,14 @@ def no_such_column(choice: str, columns: Collection[Column]) -> ReadError:
 
 
 def is_column_name(cell: str) -> bool:
-    """Whether a cell is one of the usual names of columns, or names a language."""
+    """Whether a cell is a common column heading, such as "Meaning", or a language's name."""
     name = as_name(cell)
     patterns = (WORD_NAME, DIFFICULTY_NAME, MEANING_NAME, OTHER_NAME)
     return name in CODE_OF or any(pattern.fullmatch(name) for pattern in patterns)
 
 
 def names_words(cell: str) -> bool:
-    """Whether a cell is a name such as `word` or `term`."""
+    """Whether a cell is a heading for the column of words, such as "Word" or "Term"."""
     return bool(WORD_NAME.fullmatch(as_name(cell)))
 
 
@@ -148,7 +149,7 @@ def is_word(cell: str) -> bool:
 
 
 def difficulty_in(cell: str) -> str | None:
-    """Read a difficulty. Returns `any` for an empty cell, and None for one that is not known."""
+    """Return the difficulty that a cell names: "any" if it is empty, or None if unrecognized."""
     level = _as_level(cell) if cell else "any"
     return level if level in DIFFICULTIES else LEVEL_CODES.get(level)
 
@@ -184,13 +185,14 @@ def _filled(cells: list[str]) -> list[str]:
 
 
 def _header(rows: Rows, sheet: Sheet, asked_for: Collection[str]) -> Headings | None:
-    """Find the row that names the columns. The rows above it are titles."""
+    """Find the header, the row that names the columns, or return None. Rows above it are titles."""
     scores = []
     for number, cells in enumerate(rows[:MAX_HEADINGS]):
         below = rows[number + 1 : number + 6]
         is_asked_for = any(as_name(cell) in asked_for for cell in cells)
         scores.append(MAX_COLUMNS if is_asked_for else _header_score(cells, below, sheet))
-        # A full row of words is not a title, so no header follows it, short of three usual names.
+        # Only titles come before a header, so stop at a full row of single words. The exception is
+        # when the next row has three or more common headings, such as "Word" or "Meaning".
         filled, following = _filled(cells), _filled(below[0]) if below else []
         is_full = len(filled) >= max(2, len(following)) and not sheet.split_at_spaces
         if is_full and all(map(is_word, filled)) and sum(map(is_column_name, following)) < 3:
@@ -198,13 +200,19 @@ def _header(rows: Rows, sheet: Sheet, asked_for: Collection[str]) -> Headings | 
     if not any(scores):
         return None
     number = scores.index(max(scores))
-    if scores[number] == 1:  # A title stands out too, so take the lowest row that does.
+    # A score of 1 means only that a row looks unlike the rows below it. Titles do too, so take the
+    # last row that scored.
+    if scores[number] == 1:
         number = max(number for number, score in enumerate(scores) if score)
     return Headings(number + 1, rows[number])
 
 
 def _header_score(cells: list[str], below: Rows, sheet: Sheet) -> int:
-    """Rate a row as a header: its count of usual names, 1 if it only stands out, or else 0."""
+    """Score how much a row looks like a header, with 0 for not at all.
+
+    A row with several common headings, such as "Word" and "Meaning", scores their count. A row that
+    only looks unlike the rows below it scores 1.
+    """
     filled = _filled(cells)
     name_count = sum(map(is_column_name, filled))
     if len(filled) > 1 and name_count == len(filled):
@@ -228,7 +236,7 @@ def _header_score(cells: list[str], below: Rows, sheet: Sheet) -> int:
 
 
 def _describes(top: str, column: list[str], row: list[str]) -> bool:
-    """Whether the top cell of a column is of another kind than the cells under it."""
+    """Whether a column's top cell looks like its heading, such as text above numbers."""
     name = as_name(top)
     if DIFFICULTY_NAME.fullmatch(name) and len(set(column)) < len(column):
         return True
@@ -240,25 +248,29 @@ def _describes(top: str, column: list[str], row: list[str]) -> bool:
 def _titles(
     rows: Rows, sheet: Sheet, titles: Collection[str], has_heading: bool | None
 ) -> Headings:
-    """Find the titles of a sheet with no clear header, and whether the next row may be one."""
+    """Count the title rows of a sheet with no clear header, and note if the next row may be one."""
     count = 0
     while count < min(MAX_HEADINGS, len(rows) - 1) and _is_title(rows, count, sheet, titles):
         count += 1
     first = rows[count] if rows else []
     if has_heading and (count == 0 or len(_filled(first)) > 1):
         return Headings(count + 1, first)
-    # Over a single column, a title may name the language as a header does.
+    # In a one-column sheet, a title that names a language ("French words") serves as the header.
     title = " ".join(rows[count - 1]) if count and len(first) == 1 else ""
     doubtful_row = ", ".join(_filled(first)) if _may_be_header(first, sheet) else ""
     return Headings(count, [title] if language_named_in(title) else [], doubtful_row)
 
 
 def _may_be_header(cells: list[str], sheet: Sheet) -> bool:
-    """Whether a row has one usual name, as "polish, pulir" does, and nothing settles it."""
+    """Whether a row could be either a header or data.
+
+    In "polish, pulir", for example, "polish" may be a language's name or a word to play.
+    """
     filled = _filled(cells)
     if len(filled) < 2 or sheet.has_definitions or any(map(_is_value, filled)):
         return False
-    if any(map(_is_definition, filled)):  # Then "level" is a word, but "term" may still head it.
+    # Beside a definition, "level" is a word being defined, but "term" may still be a heading.
+    if any(map(_is_definition, filled)):
         return any(names_words(cell) or as_name(cell) in CODE_OF for cell in filled)
     return any(map(is_column_name, filled))
 
@@ -274,7 +286,8 @@ def _is_title(rows: Rows, number: int, sheet: Sheet, titles: Collection[str]) ->
         return True
     if opens_with_capital and sheet.first_row_apart:
         return True
-    # "secret" or "слово" may well be a word to play, unless its case sets it apart.
+    # A line such as "secret" or "слово" could be a title or a word to play. Take it as a title if
+    # it is the first row and has a capital, and the next row starts in lower case.
     names_the_list = names_words(line) or line in (*map(as_name, titles), *CODE_OF, "name", "names")
     if names_the_list and opens_with_capital and "".join(next_row)[:1].islower():
         return True
@@ -282,7 +295,7 @@ def _is_title(rows: Rows, number: int, sheet: Sheet, titles: Collection[str]) ->
         return opens_with_capital and not _is_level(cells[-1]) and len(cells) != len(next_row)
     if has_article(line) and not cells[0].istitle():
         return False
-    # A phrase is a title, unless most rows are phrases, as when each word has its article.
+    # A cell with a space is a title, unless most rows have one, as in a list like "el perro".
     return " " in cells[0] and sum(" " in cell_at(row, 0) for row in rows) * 4 <= len(rows) * 3
 
 
@@ -306,11 +319,12 @@ def _chosen_column(columns: tuple[Column, ...], choice: str) -> Column:
     found += [each for each in columns if each.name and as_name(each.name) == as_name(choice)]
     if not found and not 0 < number <= MAX_COLUMNS:
         raise no_such_column(choice, columns)
-    return found[0] if found else Column(number)  # It may begin below the first rows.
+    # A column missing from the sampled first rows may still have cells further down.
+    return found[0] if found else Column(number)
 
 
 def _is_running_text(rows: Rows, sheet: Sheet) -> bool:
-    """Whether the words only run on from row to row, so that a column means nothing."""
+    """Whether the sheet is just words wrapped over several rows, so its columns mean nothing."""
     filled = list(map(_filled, rows))
     cells = [cell for row in filled for cell in row if not NUMBER.fullmatch(cell)]
     widths = [len(row) for row in filled]
@@ -343,7 +357,7 @@ def _meaning_column(columns: tuple[Column, ...], choice: str | None, sheet: Shee
 
 
 def _difficulty_column(columns: list[Column]) -> Column | None:
-    """Find the column that is named for difficulties, or that is largely filled with them."""
+    """Find the column of difficulties, by a heading such as "Level" or cells such as "easy"."""
     if named := _named(columns, DIFFICULTY_NAME):
         return named[0]
     columns = [column for column in columns if column.cells]
@@ -357,11 +371,11 @@ def _difficulty_column(columns: list[Column]) -> Column | None:
 
 
 def _word_column(columns: list[Column], row_count: int) -> tuple[Column, bool]:
-    """Return the likeliest column of words, and whether another could as well be meant."""
+    """Return the column likeliest to hold the words, and whether another is just as likely."""
     if named := _named(columns, WORD_NAME):
         return named[0], sum(bool(column.cells) for column in named[1:]) > 0
     with_text = [column for column in columns if _has_text(column)] or columns
-    # An unnamed column that few rows fill holds remarks.
+    # Ignore a column with no heading and few filled cells: it probably holds remarks.
     full = [each for each in with_text if each.name or len(each.cells) * 10 >= row_count]
     first, *others = full or with_text
     return first, not all(_are_definitions(column.cells) for column in others)

@@ -22,21 +22,25 @@ REPEATS = "given before"
 ACCENTS = "played like an earlier word, which keeps both meanings"
 NOT_LETTERS = "with more than letters"
 SCRIPT = "in a script that cannot be drawn one letter to a tile: "
-# Brackets within a word, as in "colo(u)r", are left, so that the entry is skipped and not cut.
+# Matches a bracketed note such as "(adj.)". Brackets inside a word, as in "colo(u)r", do not match,
+# so that the entry is skipped and not imported as a wrong word.
 BRACKETS = re.compile(r"[(\[][^()\[\]]*[)\]](?!\w)")
-# What follows the first form, as in "beau, belle", "rojo/a", "étudiant·e" or "Haus ¨-er".
+# Matches the extra forms after a word, as in "beau, belle", "rojo/a", "étudiant·e" or "Haus ¨-er".
 OTHER_FORMS = re.compile(r"([,;/·]| ¨| [-–]\w).*")
 LONGEST_ENTRY = 200
 
 
 def first_form(cell: str, language: Language) -> str:
-    """Return a cell's word: ROJO for "1. el rojo/a (adj.)"."""
+    """Return just the word from a vocabulary entry: "rojo" from "1. el rojo/a (adj.)"."""
     entry = " ".join(BRACKETS.sub("", bare(cell)[:LONGEST_ENTRY]).split()).lstrip("¡")
     word = without_article(entry.removeprefix("¿"), language)
     if has_article(word) and "/" in word.partition(" ")[0]:
-        return word  # In "el/la artista" with no language named, EL is not the word.
+        # The article was not removed, as the language is unknown. Do not cut "el/la artista" down
+        # to "el".
+        return word
     word = OTHER_FORMS.sub("", word).strip("! ")
-    # Any other question mark may stand for a letter that an encoding lost.
+    # Strip "?" only from a question, as in "¿qué?" or "quoi ?". Elsewhere a "?" may stand for a
+    # letter that was lost in a wrong encoding.
     return word.strip("? ") if entry.startswith("¿") or word.endswith(" ?") else word
 
 
@@ -59,7 +63,7 @@ class SkippedEntries(Counter[str]):
         self._entries[reason][written] = None
 
     def listed(self) -> list[tuple[str, str]]:
-        """Return each distinct entry with its reason, the commonest reason first."""
+        """Return each distinct skipped entry and why it was skipped, the commonest reason first."""
         return [(entry, why) for why, _ in self.most_common() for entry in self._entries[why]]
 
     def lines(self) -> list[str]:
@@ -72,16 +76,17 @@ class SkippedEntries(Counter[str]):
 
 
 class EntryFilter:
-    """Collects the words of a sheet's rows, and makes a list of them.
+    """Collects the words of a sheet's rows, and builds a word list from the usable ones.
 
-    Only the whole file shows whether capitals mark names, so `words` decides what is kept.
+    Call `add_row` for each row, and then `words`. Filtering waits until then, because only the
+    whole file shows whether a capitalized word is a proper name.
     """
 
     def __init__(self, sheet: Sheet, orthography: Orthography, skipped: SkippedEntries) -> None:
         self.is_dictionary = sheet.is_dictionary
         self.unknown_levels = 0
         self.shortened: dict[str, str] = {}
-        """The word of each entry that had several forms."""
+        """The word kept from each entry that had several forms, such as "rojo" for "rojo/a"."""
         self._sheet = sheet
         self._orthography = orthography
         self._language = language_of(orthography.language)
@@ -144,7 +149,8 @@ class EntryFilter:
         spelling = self._orthography.lower(written)
         _, _, level, meaning = self._details.get(written) or Entry(written, 1)
         if word not in kept.section_of:
-            # Reuse the string that is already held, since there may be millions.
+            # If `word` equals `written`, store `written`, which is in memory already. There may be
+            # millions of words.
             kept.section_of[written if word == written else word] = self._section_for(level)
             if spelling != word:
                 kept.spellings[word] = spelling
@@ -165,7 +171,7 @@ class EntryFilter:
         return difficulty or "any"
 
     def _looks_like_a_dictionary(self) -> bool:
-        """Whether capitals mark names here, and are not just how the list was typed."""
+        """Whether the file looks like a dictionary, where a capitalized word is a proper name."""
         in_lower_case = sum(map(str.islower, self._times))
         if self._has_possessives:
             return in_lower_case * 3 >= len(self._times)

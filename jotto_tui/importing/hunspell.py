@@ -1,6 +1,6 @@
-"""Reading a Hunspell dictionary: a count, then stems such as `apple/SM`.
+"""Reading a Hunspell spelling dictionary (.dic): a count, then stems such as `apple/SM`.
 
-The affix file beside it says what the flags after a stem mean.
+The letters after the slash are flags, which the affix file (.aff) in the same folder defines.
 """
 
 import re
@@ -14,7 +14,8 @@ from jotto_tui.base.decoding import text_of
 from jotto_tui.importing.sheet import Remark, Row, Sheet, Text, counted, unpacked
 
 Flags = frozenset[str]
-# A stem, its flags, and perhaps fields such as po:noun. A line that opens with a tab is a comment.
+# Matches a .dic line: a stem, any /FLAGS, and any fields such as po:noun. A line that starts with a
+# tab is a comment, and does not match.
 STEM_LINE = re.compile(r"([^\t#].*?)(?:(?<!\\)/(\S*).*|\t.*| \w\w:.*|)")
 BOUND_STEMS = ("NEEDAFFIX", "PSEUDOROOT", "ONLYINCOMPOUND", "FORBIDDENWORD")
 FLAGGED_LINE = re.compile(r"^[^\s/,;]+/\S+$", re.MULTILINE)
@@ -24,7 +25,7 @@ NO_WORD_ALONE = "that the dictionary does not allow as words by themselves"
 
 
 def affixes_beside(path: Path) -> bytes:
-    """Read the .aff file that belongs to a .dic, if there is one. Either may be gzipped."""
+    """Read the .aff file beside a .dic file, or return b"" if none. Either may be gzipped."""
     name = Path(path.name.removesuffix(".gz"))
     if name.suffix.lower() == ".dic":
         for suffix in (".aff", ".aff.gz", ".AFF"):
@@ -39,11 +40,11 @@ def declared_encoding(affix_data: bytes) -> str | None:
 
 
 def read(text: Text, affix_data: bytes, encoding: str) -> Sheet | None:
-    """Read a dictionary's stems. Returns None for any other text."""
+    """Read the stems of a Hunspell dictionary. Returns None if the text is not one."""
     signs = [COUNT_LINE.match(text.start), FLAGGED_LINE.search(text.start), text.suffix == ".dic"]
     if sum(map(bool, signs)) < 2:
         return None
-    # Flags are bytes, which need not be characters of the encoding.
+    # Hunspell's flags are raw bytes that may be invalid in the encoding, hence surrogateescape.
     affix_text = text_of(affix_data, declared_encoding(affix_data) or encoding, "surrogateescape")
     notes = [Remark("Read as a Hunspell dictionary, which has base forms and not their endings.")]
     if not affix_data:
@@ -73,7 +74,7 @@ class Affix(NamedTuple):
     added: str
     condition: str
     flags: Flags
-    """The further affixes that the new form takes."""
+    """The flags that a word gains when this affix is added to it."""
 
 
 class Affixes:
@@ -95,7 +96,7 @@ class Affixes:
         return FlaggedWord(match[1].strip().replace("\\/", "/"), self._flags(match[2] or ""))
 
     def is_word(self, entry: FlaggedWord) -> bool:
-        """Whether an entry is allowed, and needs neither an affix nor a compound."""
+        """Whether an entry is a word as it is: not forbidden, and needing no affix or compound."""
         return self._bound.isdisjoint(entry.flags)
 
     def is_never_suggested(self, entry: FlaggedWord) -> bool:
@@ -103,7 +104,7 @@ class Affixes:
         return self._settings.get("NOSUGGEST") in entry.flags
 
     def stands_alone(self, entry: FlaggedWord) -> bool:
-        """Whether a stem is a word. The affix that it needs may be one that changes nothing."""
+        """Whether a stem is a word, either as it is or through an affix that changes no letters."""
         if self.is_word(entry):
             return True
         flags = entry.flags - {self._settings.get("NEEDAFFIX"), self._settings.get("PSEUDOROOT")}
@@ -114,7 +115,7 @@ class Affixes:
         )
 
     def spelling(self, entry: FlaggedWord) -> str:
-        """Return the word as people write it. The Dutch dictionary stores ij as a ligature."""
+        """Apply the affix file's output conversions, such as the Dutch ligature ĳ to "ij"."""
         word = entry.word
         for stored, written in self._conversions.items():
             word = word.replace(stored, written)
@@ -122,7 +123,8 @@ class Affixes:
 
     def _read_affix_line(self, fields: list[str]) -> None:
         match fields:
-            case ["AF", flags, *_] if "AF" in self._settings:  # The first line is their count.
+            case ["AF", flags, *_] if "AF" in self._settings:
+                # Each AF line defines a numbered set of flags, except the first, which is a count.
                 self._aliases[str(len(self._aliases) + 1)] = self._split_flags(flags)
             case ["OCONV", stored, written, *_]:
                 self._conversions[stored] = written
@@ -150,12 +152,12 @@ class Affixes:
 
 
 def _letters(field: str) -> str:
-    """Read a field of letters, in which 0 stands for none."""
+    """Return the letters that an affix rule adds or removes. Hunspell writes "0" for none."""
     return "" if field == "0" else field
 
 
 def _pattern(removed: str, condition: list[str]) -> str:
-    """Make a regular expression of a condition, in which only `.`, `[]` and `^` are special."""
+    """Convert an affix rule's condition, where only `.`, `[]` and `^` are special, to a regex."""
     written = condition[0] if condition else _letters(removed)
     return re.sub(r"\\([\[\]^.])", r"\1", re.escape(written))
 

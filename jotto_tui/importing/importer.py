@@ -44,7 +44,7 @@ from jotto_tui.storage.words.list_format import NewList
 BUILT_IN_FOR_LANGUAGE = {"": ENGLISH, "en": ENGLISH, "es": "spanish", "fr": "french"}
 
 ROWS_PREVIEWED = 30_000
-"""A preview reads this many rows, enough to get past the names that open a sorted dictionary."""
+"""How many rows a preview reads: enough to get past the proper names atop a sorted dictionary."""
 WORDS_SHOWN = 8
 COLUMN_NUMBERS = range(1, MAX_COLUMNS + 1)
 ACCENTED_WORD = re.compile(r"[A-Za-z]{0,12}[^\x00-\x7f][^\x00-@]{0,12}")
@@ -53,15 +53,15 @@ ROWS_BETWEEN_REPORTS = 500
 
 @dataclass(frozen=True)
 class ImportChoices:
-    """What the player says about a file. Whatever is left out is judged from the file."""
+    """The player's options for reading a file. Any option left out is detected from the file."""
 
     column: str | None = None
-    """A name, a number from 1, or `all`."""
+    """The column of words: its heading, its number counting from 1, or `all`."""
     meanings: str | None = None
-    """A name, a number from 1, or `none`."""
+    """The column of meanings: its heading, its number counting from 1, or `none`."""
     encoding: str | None = None
     language: str = ""
-    """A code, a name, or `none`."""
+    """The language of the words: a code such as `de`, a name such as `German`, or `none`."""
     fold_accents: bool = False
     heading: bool | None = None
     """Whether the first row is a heading."""
@@ -79,9 +79,9 @@ class ImportReport:
     skipped: SkippedEntries = field(default_factory=SkippedEntries)
     notes: list[Remark] = field(default_factory=list)
     is_short: bool = False
-    """The list is so short that most real words would be refused as guesses."""
+    """Whether the list is so short that most real words would be refused as guesses."""
     lenders: list[str] = field(default_factory=list)
-    """The lists whose words a short one could borrow, the likeliest first."""
+    """The names of longer lists that could supply a short list with more guesses, best first."""
 
     def lines(self, with_flags: bool = False) -> list[str]:
         counts = sorted(self.secrets.items())
@@ -105,7 +105,7 @@ def import_list(
     choices: ImportChoices = NO_CHOICES,
     progress: Progress = no_progress,
 ) -> ImportReport:
-    """Add a list, or replace the one of that name. A failed import changes nothing."""
+    """Import a file as the word list `name`, replacing any old one. A failure changes nothing."""
     report = ImportReport(lists.plain_name(name))
     if report.name == ENGLISH:
         raise JottoError("The english list is built in. Choose another name.")
@@ -140,7 +140,10 @@ def import_list(
 def _written_like(
     lender: BaseWordList, choices: ImportChoices, report: ImportReport
 ) -> ImportChoices:
-    """Take on the lender's language and accents, so that its words are typed like the list's."""
+    """Adopt the language and accent handling of `lender`, the list that supplies extra guesses.
+
+    The words of both lists are then typed in the same way.
+    """
     if lender.orthography.fold_accents and not choices.fold_accents:
         report.notes.append(Remark(f"Accents are ignored in play, as in '{lender.name}'."))
         choices = replace(choices, fold_accents=True)
@@ -162,7 +165,7 @@ def _read_words(
 
 
 def _check_no_doubt(layout: ColumnLayout) -> None:
-    """Refuse a file that could be read in two ways, and name the flags that would settle it."""
+    """Raise if the file's heading or column of words is ambiguous, naming the options to add."""
     doubts = []
     if row := layout.headings.doubtful_row:
         doubts.append(
@@ -182,7 +185,11 @@ def _check_no_doubt(layout: ColumnLayout) -> None:
 def _read_guesses(
     path: Path, choices: ImportChoices, report: ImportReport, progress: Progress
 ) -> NewList:
-    """Read a file of guesses. The choices made for the secrets settle only what is in doubt."""
+    """Read the file of extra words that are accepted only as guesses.
+
+    `choices` were made for the file of secrets. Their encoding, column and heading are used here
+    only where this file's own are ambiguous.
+    """
     own = replace(choices, column=None, meanings=None, encoding=None, heading=None)
     with refusing(path):
         first_look = WordFile(path, own)
@@ -208,7 +215,7 @@ def _check_usable(words: NewList, skipped: SkippedEntries, notes: list[Remark]) 
 
 
 def _demote_offensive(words: NewList, report: ImportReport) -> None:
-    """Keep a dictionary's offensive words only as guesses, since nobody chose them as secrets."""
+    """Make a dictionary's offensive words guesses only, since nobody picked them to be secrets."""
     if name := BUILT_IN_FOR_LANGUAGE.get(words.orthography.language):
         built_in = lists.built_in(name)
         offensive: dict[str, str] = {}
@@ -222,7 +229,7 @@ def _demote_offensive(words: NewList, report: ImportReport) -> None:
         }
         if len(withheld) < len(words.section_of):
             words.section_of.update(withheld)
-    # A Hunspell dictionary may also have marked some of its own.
+    # The count includes any words that a Hunspell dictionary itself flagged as offensive.
     if count := sum(section not in DIFFICULTIES for section in words.section_of.values()):
         report.notes.append(Remark(f"Kept {count_of(count, 'offensive word')} only as guesses."))
 
@@ -241,7 +248,7 @@ class ImportPreview(NamedTuple):
 def preview(
     path: Path, choices: ImportChoices = NO_CHOICES, max_rows: int | None = ROWS_PREVIEWED
 ) -> ImportPreview:
-    """Read a file without storing it. Raises `JottoError` if these choices cannot read it."""
+    """Preview an import without storing anything. Raises `JottoError` if the file is unreadable."""
     skipped = SkippedEntries()
     with refusing(path):
         word_file = WordFile(path, choices)
@@ -257,7 +264,7 @@ def preview(
 
 @contextmanager
 def refusing(path: Path) -> Iterator[None]:
-    """Turn whatever keeps a file from being read into an error that names it."""
+    """Turn any failure to read the file into a `JottoError` that says "Cannot import PATH"."""
     try:
         yield
     except (ReadError, ValueError, csv.Error) as error:
@@ -268,7 +275,10 @@ def refusing(path: Path) -> Iterator[None]:
 
 
 class WordFile:
-    """An open word file, with its layout and language. Use it within `refusing`."""
+    """A file being imported, with its detected columns and language.
+
+    Use it inside `with refusing(path)`, which turns read errors into messages for the player.
+    """
 
     def __init__(self, path: Path, choices: ImportChoices, list_name: str = "") -> None:
         self._path = path
@@ -280,7 +290,8 @@ class WordFile:
         if not choices.language and self.layout.words:
             language = language_named_in(self.layout.words.name)
             if language and self.encoding not in (None, *UNICODE):
-                self._open(language)  # The language narrows the encodings.
+                # Read the file again, now that its language limits the possible encodings.
+                self._open(language)
             if language:
                 name = LANGUAGES[language].name
                 self.notes.append(Remark(f"Took the words for {name}, as their column is headed."))
@@ -295,7 +306,7 @@ class WordFile:
     def words(
         self, skipped: SkippedEntries, progress: Progress = no_progress, max_rows: int | None = None
     ) -> NewList:
-        """Read the rows, once, and return their words. This completes `layout` and `notes`."""
+        """Return the file's words, and complete `layout` and `notes`. Call this only once."""
         entry_filter = EntryFilter(self.sheet, self.orthography, skipped)
         filled_columns: set[int] = set()
         for number, row in enumerate(self.sheet.rows_from(self.layout.headings.row_count)):
@@ -359,12 +370,15 @@ class WordFile:
         return (
             json_files.read(text)
             or hunspell.read(text, affixes, self.encoding)
-            # "el perro" is one entry, unless the player asks for columns.
+            # Keep "el perro" as one entry, unless the player asked for column 2 or all columns.
             or text_files.read(text, articles_apart=self._choices.column in ("2", EVERY_COLUMN))
         )
 
     def _complete_columns(self, filled: set[int]) -> None:
-        """Add the columns that begin below the first rows, and check that the chosen ones exist."""
+        """Add to `layout` the columns that were empty in the sampled first rows.
+
+        Raise if the column chosen for the words or the meanings does not exist.
+        """
         known = {column.number: column for column in self.layout.columns}
         columns = tuple(known.get(number, Column(number)) for number in sorted({*known, *filled}))
         self.layout = replace(self.layout, columns=columns)

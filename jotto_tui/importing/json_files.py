@@ -22,10 +22,12 @@ OPENING = re.compile(
 STRING = r""""(?:\\.|[^"\\\n])*+"?|'(?:\\.|[^'\\\n])*+'?"""
 COMMENT = r"//.*|```.*|(?<!\S)#.*|/\*(?s:.*?)(?:\*/|\Z)"
 UP_TO_BRACKET = re.compile(rf"(?:{STRING}|{COMMENT}|[^\[{{])*+(?=[\[{{])")
-# A bracket that may open data: an array with a string or more brackets in it, or an object's key.
+# Matches a bracket that probably starts data, not code: `[` soon followed by a quote or another
+# bracket, or `{` followed by a key.
 OPENS_DATA = re.compile(r"""\[[^\]]{0,200}?["'`{\[/#]|\{\s*(["'/#]|[\w$]+\s*:)""")
 OPENS_STRINGS = re.compile(r"""\[(?:[^\]"'`]{0,200}+["'`]){4}""")
-# Python's comments and JavaScript's backquoted strings, neither of which JSON5 has.
+# Finds the syntax to rewrite before parsing as JSON5, such as `#` comments and backquoted strings.
+# Ordinary strings are matched too, so that their contents are left alone.
 NOT_JSON5 = re.compile(rf"{STRING}|(?P<comment>{COMMENT})|`(?P<backquoted>[^`]*)`")
 NAME_BEFORE = re.compile(r"""([\w$]+)["']?\s*(:[^=]*=|=|:)[^=:]*\Z""")
 ABOUT_THE_FILE = re.compile(
@@ -35,19 +37,20 @@ KEY_GIVEN_AGAIN = "whose key comes again in the same object, where the last is r
 MOST_SENSES = 5
 MAX_VALUES = 4_000_000
 MAX_SCRIPT_KB = 500
-"""The limit for all but strict JSON. The json5 package reads under 200 KB a second."""
+"""The size limit for a file that is not strict JSON, as json5 parses under 200 KB a second."""
 MAX_FAILURES = 1000
-"""How many brackets of a script may look like data and turn out to be code."""
+"""How many brackets in a script may fail to parse as data before the file is refused."""
 ObjectMaker = Callable[[Iterable[tuple[str, Any]]], dict[str, Any]]
 
 
 def read(text: Text) -> Sheet | None:
-    """Read the data in JSON or a script. Returns None for any other text."""
+    """Read the arrays and objects in a JSON or JavaScript file. Returns None for other text."""
     code = PREAMBLE.sub("", text.start, count=1)
     if not OPENING.match(code[:200]) and not (text.suffix in SUFFIXES and re.search("[{[]", code)):
         return None
     separators = sum(map(text.whole.count, ",[{"))
-    quotes = sum(map(text.whole.count, "\"'`#"))  # A value and its key take four.
+    # To estimate the number of values: `"key": "value"` has four quotation marks.
+    quotes = sum(map(text.whole.count, "\"'`#"))
     if max(separators, quotes // 4) > MAX_VALUES:
         raise ReadError(f"it has over {MAX_VALUES:,} values; save its words one to a line")
     repeated_keys: Counter[str] = Counter()
@@ -73,11 +76,12 @@ def read(text: Text) -> Sheet | None:
 
 
 def _values(script: str, is_data: bool, make_object: ObjectMaker) -> Iterator[tuple[str, Any]]:
-    """Yield each array and object that holds text, with the name that it is assigned to.
+    """Yield (name, value) for each array or object in the script that holds text.
 
-    With `is_data`, the file has no code, so a bracket that cannot be parsed is an error.
+    The name is the variable that the value is assigned to. `is_data` says that the file has no
+    code, so a bracket that cannot be parsed is an error.
     """
-    import json5  # Every command imports this module, and few need the library.
+    import json5  # Imported here so that the commands that do not need json5 start faster.
 
     if "#" in script or "`" in script:
         script = NOT_JSON5.sub(_as_json5, script)
@@ -117,7 +121,8 @@ def _values(script: str, is_data: bool, make_object: ObjectMaker) -> Iterator[tu
 
 def _as_json5(token: re.Match[str]) -> str:
     if token["comment"]:
-        return "\n" * token[0].count("\n")  # The lines keep their numbers, for an error.
+        # Keep the comment's line breaks, so that errors give the right line number.
+        return "\n" * token[0].count("\n")
     return token[0] if token["backquoted"] is None else json.dumps(token["backquoted"])
 
 
@@ -138,7 +143,7 @@ def _sheet_of(data: list[Any] | dict[str, Any]) -> Sheet:
 
 
 def _sheet_of_list(items: list[Any]) -> Sheet:
-    """Make a row of each item. The keys of any records name the columns."""
+    """Make a row of each item in an array. If items are objects, their keys name the columns."""
     keys = dict.fromkeys(key for item in items if isinstance(item, dict) for key in item)
     if not keys:
         rows = (item if isinstance(item, list) else [item] for item in items if item != {})
@@ -151,17 +156,20 @@ def _sheet_of_list(items: list[Any]) -> Sheet:
 
 
 def _has_words_as_keys(data: dict[str, Any]) -> bool:
-    """Whether an object is a glossary. If not, its keys name parts, one of which has the words."""
+    """Whether a JSON object's keys are the words, as in {"cat": "a feline"}.
+
+    If not, the words are inside one of its values, as in {"title": "Pets", "words": ["cat"]}.
+    """
     parts = {key: value for key, value in data.items() if value and isinstance(value, list | dict)}
     longest = max(map(len, parts.values()), default=0)
     if not parts or len(data) > max(100, longest):
         return True
     records = [set(value) for value in parts.values() if isinstance(value, dict)]
     if len(records) == len(data) > 1 and set.intersection(*records):
-        return True  # Each key has a record of the same shape.
+        return True  # Every value is an object, and they all have a key in common.
     senses = [value[0] for value in parts.values() if isinstance(value, list)]
     if sum(isinstance(sense, str) and sense.count(" ") > 1 for sense in senses) * 2 > len(data) > 1:
-        return True  # Each has a list of definitions.
+        return True  # Most values are lists of definitions.
     if any(map(names_words, parts)) or longest > max(MOST_SENSES, len(data)):
         return False
     if len(records) == len(data):
@@ -171,7 +179,11 @@ def _has_words_as_keys(data: dict[str, Any]) -> bool:
 
 
 def _sheet_of_members(members: dict[str, Any]) -> Sheet:
-    """Make a column of each member that could hold the words, or a difficulty if it names one."""
+    """Make a sheet from a JSON object, with a column for each value that could hold the words.
+
+    If the keys are difficulties, as in {"easy": [...], "hard": [...]}, make one column of words and
+    one of difficulties.
+    """
     longest = max((len(each) for each in members.values() if isinstance(each, list)), default=0)
     candidates = {}
     for name, value in members.items():

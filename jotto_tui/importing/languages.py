@@ -15,11 +15,11 @@ NO_LANGUAGE = "none"
 
 class Language(NamedTuple):
     names: str = ""
-    """The names that may head its column, the English one first."""
+    """The language's names, separated by spaces, with the English name first."""
     encodings: tuple[str, ...] = USUAL_ENCODINGS
-    """The encodings from before Unicode that were used for it."""
+    """The pre-Unicode encodings that were used for this language."""
     articles: str = ""
-    """What a vocabulary sheet puts before a word. German sheets shorten der, die and das."""
+    """The articles and particles that may precede a word. In German, "r" is short for "der"."""
     has_capital_nouns: bool = False
 
     @property
@@ -64,7 +64,7 @@ LANGUAGES = {
 
 
 def as_name(text: str) -> str:
-    """Write a name for comparing: in lower case, without accents, and with single spaces."""
+    """Normalize a heading or a name for comparison: lower case, no accents, single spaces."""
     letters = unicodedata.normalize("NFKD", text[:200].lower().replace("_", " "))
     return " ".join("".join(each for each in letters if not unicodedata.combining(each)).split())
 
@@ -78,7 +78,7 @@ def language_of(code: str) -> Language:
 
 
 def language_code(typed: str) -> str:
-    """Return the code for a code, a locale such as pt_BR, or a name."""
+    """Return the language code for what the player typed: "pt" for pt, pt_BR or Portuguese."""
     typed = typed.strip().lower()
     if typed == NO_LANGUAGE:
         return ""
@@ -86,13 +86,13 @@ def language_code(typed: str) -> str:
 
 
 def language_named_in(heading: str) -> str:
-    """Return the code for a heading such as "Word in French", or "" if it names no language."""
+    """Return the language code for a heading: "fr" for "Word in French", or "" if it names none."""
     codes = [CODE_OF[word] for word in re.findall(r"\w+", as_name(heading)) if word in CODE_OF]
     return codes[0] if len(codes) == 1 else ""
 
 
 def has_article(entry: str) -> bool:
-    """Whether an entry is one word after an article of any language."""
+    """Whether an entry is an article of any known language and one word, as in "el perro"."""
     article, _, word = entry.partition(" ")
     return article.lower().partition("/")[0] in ARTICLES and word[:1].isalpha() and " " not in word
 

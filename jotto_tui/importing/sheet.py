@@ -1,4 +1,4 @@
-"""What a reader is given, a file's bytes or `Text`, and what it returns, a `Sheet` of rows."""
+"""The types shared by the file readers: `Text`, a decoded file, and `Sheet`, the rows in it."""
 
 import gzip
 import io
@@ -49,7 +49,7 @@ def check_unpacked_size(size: int) -> None:
 
 
 class Text:
-    """A decoded file. Its format is judged from `start`."""
+    """A decoded file. `whole` is all its text, and `start` is a sample for detecting its format."""
 
     def __init__(self, path: Path, data: bytes, encoding: str) -> None:
         self.suffix = Path(path.name.lower().removesuffix(".gz")).suffix
@@ -57,7 +57,7 @@ class Text:
         """How many characters `lines` has read, for the progress bar."""
         name = printable(encoding, 30)
         try:
-            # A long run of spaces would make the readers' patterns slow.
+            # Collapse long runs of spaces, which would slow the regexes that parse the text.
             self.whole = re.sub(" {40,}", " ", text_of(data, encoding).replace("\u00a0", " "))
         except LookupError:
             raise RulesError(f"There is no encoding '{name}'. Give one such as cp1250.") from None
@@ -66,7 +66,7 @@ class Text:
         self.start = self.whole[:65536]
 
     def lines(self) -> Iterator[str]:
-        """Yield the lines with their ends. A list of them could take many times the file's size."""
+        """Yield the lines, with their line ends. This is lazy, as a list could fill the memory."""
         return chain.from_iterable(map(self._lines_of, BLOCK_OF_LINES.finditer(self.whole)))
 
     def _lines_of(self, block: re.Match[str]) -> Iterator[str]:
@@ -77,11 +77,11 @@ class Text:
 
 
 class Remark(NamedTuple):
-    """A sentence for the report and the preview."""
+    """A note to the player about how a file was read, shown in an import's preview and report."""
 
     text: str
     flag_advice: str = ""
-    """A further sentence that names a flag, which only the command line shows."""
+    """Advice that names a command-line option, such as "Use --language." The TUI leaves it out."""
     is_warning: bool = False
 
 
@@ -94,29 +94,32 @@ class Row(NamedTuple):
 
 @dataclass
 class Sheet:
-    """The rows of a file, and what its format says about them. It can be read only once."""
+    """The rows of a file, and facts about their layout. The rows can be iterated only once."""
 
     rows: Iterator[Row]
     names: list[str] | None = None
-    """The names of the columns, or None if the first rows may be headings."""
+    """The column names, if the format supplies them. None means to look for a header row."""
     notes: list[Remark] = field(default_factory=list)
     skipped: list[Row] = field(default_factory=list)
-    """Entries that the reader could not make into rows."""
+    """Entries that were dropped while parsing the file, each with its reason, for the report."""
     first_row_apart: bool = False
-    """A blank or ruled line follows the first row, and not the second."""
+    """Whether a blank or ruled line sets off the first row alone, which suggests a title."""
     split_at_spaces: bool = False
     is_table: bool = False
-    """It seems to come from a spreadsheet or a program, and not to be typed by hand."""
+    """Whether the file seems to come from a spreadsheet or a program, and not typed by hand."""
     has_ragged_end: bool = False
-    """Its columns are separate lists, so an empty cell is not a missing word."""
+    """Whether the columns are separate lists of unequal length, so that empty cells are normal."""
     has_definitions: bool = False
-    """The second cell of each row defines the first."""
+    """Whether each row is a word followed by its definition."""
     is_dictionary: bool = False
-    """It is a Hunspell dictionary, in which capitals mark names."""
+    """Whether the file is a Hunspell dictionary, in which a capitalized word is a proper name."""
     exported_with: Orthography | None = None
-    """The orthography of an exported list. Its difficulty column may name any section."""
+    """For a list that jotto exported, its rules for case and accents. None for any other file.
+
+    An exported list's difficulty column may also name a group of guesses, such as "familiar".
+    """
     screened: bool = False
-    """An exported list says that its offensive words are already set apart."""
+    """Whether an exported list has its rare words set apart from its familiar ones."""
 
     @cached_property
     def head(self) -> list[Row]:
@@ -128,7 +131,10 @@ class Sheet:
 
 
 def counted(items: Iterator[T]) -> Iterator[tuple[T, int]]:
-    """Yield items with their counts, so that repeats cost little. The first ones come singly."""
+    """Yield (item, count) pairs, merging nearby duplicates so that each is processed once.
+
+    The first items are not merged, since the file's layout is detected from them.
+    """
     for item in islice(items, 5 * SAMPLE_ROWS):
         yield item, 1
     while batch := Counter(islice(items, 20_000)):

@@ -28,11 +28,12 @@ from jotto_tui.storage.files import MEGABYTE
 
 DELIMITERS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|"}
 QUOTED_CELL = re.compile(r'(?<![^\n\t;,| ])"[^"]*+(?:""[^"]*+)*+"(?![^\n\t;,|])')
-# A comment, a ruled line, a Markdown code fence, or Excel's line that names the delimiter.
+# Matches a line with no entry: a blank, a comment, a ruled line, a Markdown code fence, or Excel's
+# `sep=` line.
 NO_ENTRY = re.compile(r"""\s*(["']?(#(?![,;\t])|//|;[^;\n]|sep=.$|```)|[-=_*~|:+,;"\s]*$)""")
-# As in "beau, belle - beautiful", with a dash, a colon or an equals sign.
+# Matches a word, then a dash, colon or equals sign, then a definition: "beau, belle - beautiful".
 DEFINED_AFTER_SIGN = re.compile(r"((?:[^,;|\t:=]|[,;][ -]){1,60}?)(?: +[-–—] +|: +| *[=—] *)(.+)")
-# As in "CAT small feline" or "cat a feline".
+# Matches a word, a space and a definition, as in "CAT small feline" or "cat a feline".
 DEFINED_AFTER_SPACE = re.compile(r"([^\W\d_]{1,40}) +(.+)")
 OPENS_A_DEFINITION = re.compile(r"(an?|the|to|n\.|v\.|adj\.) |[(\[]")
 
@@ -47,7 +48,7 @@ CLOZE = re.compile(r"{{c[\d,]+::([^{}]*?)(?:::[^{}]*)?}}")
 
 
 def read(text: Text, articles_apart: bool) -> Sheet:
-    """Read text in the first layout that fits. `articles_apart` makes "el perro" two cells."""
+    """Try each plain-text layout in turn. `articles_apart` splits "el perro" into two cells."""
     sheet = (
         _flash_cards(text)
         or _table_with_header(text)
@@ -62,13 +63,13 @@ def read(text: Text, articles_apart: bool) -> Sheet:
 
 
 def table(text: Text) -> Sheet | None:
-    """Read cells between tabs, semicolons, commas or bars. Returns None if there are none."""
+    """Read a table delimited by tabs, semicolons, commas or bars. Returns None if it has none."""
     delimiter = _delimiter(text.start)
     return _delimited(text, delimiter) if delimiter else None
 
 
 def _table_with_header(text: Text) -> Sheet | None:
-    """Read a table whose first line has two column names, which settle the delimiter."""
+    """Read a table whose header reveals the delimiter, as "word;meaning" does, or return None."""
     for line in _sample_lines(text.start)[:1]:
         for delimiter in DELIMITERS.values():
             if sum(is_column_name(bare(cell)) for cell in line.split(delimiter, MAX_COLUMNS)) > 1:
@@ -88,7 +89,7 @@ def _delimiter(start: str) -> str | None:
 
     def likelihood(mark: str) -> tuple[int, int, int]:
         with_mark = [line for line in lines if mark in line]
-        # In a tie, a mark with a space after it is likelier to be punctuation.
+        # To break ties: a comma or other mark followed by a space is likelier to be punctuation.
         unspaced = sum(mark in line.replace(f"{mark} ", "") for line in with_mark)
         after_a_word = sum(line.partition(mark)[0].isalpha() for line in with_mark)
         return len(with_mark), unspaced, after_a_word
@@ -100,7 +101,8 @@ def _delimiter(start: str) -> str | None:
 def _delimited(text: Text, delimiter: str, has_header: bool = False) -> Sheet:
     lines = _sample_lines(QUOTED_CELL.sub("x", text.start)) or [""]
     quote = "'" if all(f"'{delimiter}'" in line for line in lines[:20]) else '"'
-    csv.field_size_limit(MAX_LINE_MEGABYTES * MEGABYTE)  # A card may hold a whole picture.
+    # One cell of a flash card export may hold a whole embedded image.
+    csv.field_size_limit(MAX_LINE_MEGABYTES * MEGABYTE)
     reader = partial(csv.reader, delimiter=delimiter, quotechar=quote, skipinitialspace=True)
     records = counted(map(tuple, reader(text.lines())))
     notes = []
@@ -129,9 +131,11 @@ def _without_comments(records: Iterator[tuple[tuple[str, ...], int]], width: int
 
 
 def _flash_cards(text: Text) -> Sheet | None:
-    """Read a table with HTML in it, or Anki's export, which may open with `#separator:tab`."""
+    """Read a flash card export: a table with HTML in it, or an Anki file. Otherwise return None."""
     settings = dict(ANKI_SETTING.findall(text.start[:1000]))
-    is_table = text.suffix in (".csv", ".tsv")  # Markup in a spreadsheet's meanings is kept.
+    # In a spreadsheet, only markup in the first column is a sign of flash cards. Markup in its
+    # meanings is kept.
+    is_table = text.suffix in (".csv", ".tsv")
     words = " ".join(re.split("[\t;,]", line)[0] for line in _sample_lines(text.start))
     if not (settings or CARD_SIGN.search(words if is_table else text.start)):
         return None
@@ -173,7 +177,8 @@ def _definitions(text: Text) -> Sheet | None:
         match = form.fullmatch(NUMBERING.sub("", line))
         return [match[1].strip(), match[2].strip()] if match else [line]
 
-    # A dash may be followed by a translation, and then either side may be the one to play.
+    # "perro - dog" may be a translation, where either side could be the word to play. So only the
+    # form without a sign, such as "CAT small feline", is certain to be a definition.
     return Sheet(_rows(text, cells), has_definitions=form is DEFINED_AFTER_SPACE)
 
 
@@ -196,7 +201,8 @@ def _bare_words(text: Text, articles_apart: bool) -> Sheet:
         return Sheet(_rows(text, lambda line: _content(line).split()), split_at_spaces=True)
     sample = "".join(_sample_lines(text.start))
     for delimiter in DELIMITERS.values():
-        if delimiter not in sample and delimiter in text.whole:  # A column begins further down.
+        # A second column starts below the sampled lines.
+        if delimiter not in sample and delimiter in text.whole:
             return _delimited(text, delimiter)
     return Sheet(_rows(text, lambda line: [line]))
 

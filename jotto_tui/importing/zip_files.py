@@ -17,16 +17,16 @@ from jotto_tui.storage.words.list_format import INDEX
 from jotto_tui.storage.words.lists import ImportedList
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-"""The first bytes of a zip, and of the older .xls, which is refused."""
+"""The first bytes of a zip file, and of an old .xls workbook (detected only to refuse it)."""
 MAX_PACKING = 100
-"""Real workbooks unpack to ten or twenty times their size."""
+"""The highest compression ratio accepted. Real workbooks unpack to 10 or 20 times their size."""
 LAST_ROW = 1_048_576
 COVER_ROWS = 3
 UNREADABLE = "it is not a text file, a sound .xlsx workbook or an exported list; save it as CSV"
 
 
 def read(data: bytes) -> Sheet:
-    """Read a workbook or an exported list, unless it would unpack to too much."""
+    """Read an Excel workbook or an exported list. Raises if it would be too large when unpacked."""
     with _reporting_damage():
         archive = zipfile.ZipFile(io.BytesIO(data))
         size = sum(member.file_size for member in archive.infolist())
@@ -58,8 +58,8 @@ def _exported(archive: zipfile.ZipFile) -> Sheet:
 
 
 def _workbook(data: bytes) -> Sheet:
-    """Read the sheet that was open when the workbook was saved, unless that is only a cover."""
-    import openpyxl  # It takes 200 ms to load.
+    """Read the workbook's active sheet or, if that is only a cover page, the first with data."""
+    import openpyxl  # Imported here because it takes 200 ms to load.
 
     workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
     if not workbook.worksheets:  # openpyxl finds no sheets in Strict Open XML.
@@ -102,7 +102,7 @@ def _sheet_of(worksheet: Any) -> Sheet:
 
     def rows() -> Iterator[Row]:
         with _reporting_damage():
-            # Some programs record a sheet's size wrongly, so we give the bounds.
+            # Pass explicit bounds, since some programs record a sheet's size wrongly.
             table = worksheet.iter_rows(max_row=2**63, max_col=MAX_COLUMNS, values_only=True)
             for values in islice(table, LAST_ROW):
                 if values.count(None) < len(values):
@@ -115,10 +115,11 @@ def _sheet_of(worksheet: Any) -> Sheet:
 
 @contextmanager
 def _reporting_damage() -> Iterator[None]:
-    warnings.filterwarnings("ignore", module="openpyxl")  # It warns of styles, not of words.
+    # openpyxl's warnings are about styles, which do not affect the words.
+    warnings.filterwarnings("ignore", module="openpyxl")
     try:
         yield
     except ReadError:
         raise
-    except Exception as error:  # openpyxl raises whatever its parsers do.
+    except Exception as error:  # On a damaged file, openpyxl can raise almost any type of error.
         raise ReadError(UNREADABLE) from error
