@@ -1,4 +1,4 @@
-"""The tests that `jotto check` runs on a plug-in. Each gives a sentence for every fault."""
+"""The tests that `jotto check` runs on a plug-in. Each returns a message for every fault found."""
 
 import random
 import time
@@ -16,9 +16,9 @@ from jotto_tui.storage.words.lists import english
 
 PAIRS_OF_A_LENGTH = 400
 LONGEST_TRIED_WHOLE = 4
-"""Up to this length, every way for the letters of two words to match is tried."""
+"""The longest word length at which every pattern of letters shared by two words is tested."""
 SLOWEST_CALL = 0.001
-"""The most seconds for an average call. Counting and hints make thousands for each move."""
+"""The limit on a plug-in call's average time, in seconds. One move can make thousands of calls."""
 LETTERS_TO_ASK = {
     "nothing": [("", AT_LEAST)],
     "letter": [(letter, AT_LEAST) for letter in "esaz1"],
@@ -35,7 +35,7 @@ ENGLISH_GAMES = (
 )
 """The games in which hints are tested. Each is a secret and the guesses so far."""
 OTHER_GAMES = (("rrgb", "rgby"), ("1234", "1325"), ("niños", "señor"))
-"""Games without English words, since every app also offers codes and other languages."""
+"""Test games of colors, digits and Spanish words, since a plug-in must handle those too."""
 WORDS_OF_A_GAME = 100
 
 
@@ -57,7 +57,7 @@ class Stopwatch:
 
 
 def evaluator_faults(evaluator: Evaluator) -> list[str]:
-    """Test an evaluator. Returns the first fault of each kind, found on the shortest pair."""
+    """Test an evaluator. Returns the first fault of each kind, trying the shortest words first."""
     faults: dict[str, str] = {}
     results: dict[tuple[str, str], str | Pegs] = {}
     stopwatch = Stopwatch()
@@ -69,7 +69,8 @@ def evaluator_faults(evaluator: Evaluator) -> list[str]:
             if failure.cause.is_hang:
                 return list(faults.values())
         if too_slow := stopwatch.fault_after_call():
-            if "failure" not in faults:  # Raising errors is slow, so that is not a second fault.
+            # An evaluator that raises is slow for that reason, so do not report its speed too.
+            if "failure" not in faults:
                 faults["speed"] = too_slow
             break
     if len({isinstance(result, str) for result in results.values()}) > 1:
@@ -106,7 +107,7 @@ def _first_change(evaluator: Evaluator, results: dict[tuple[str, str], str | Peg
 
 
 def _name_pair(secret: str, guess: str) -> str:
-    """Name a pair in the order of `evaluate(secret, guess)` and of `jotto score`."""
+    """Describe a test case, secret first, as in `evaluate(secret, guess)` and `jotto score`."""
     return f"Secret {secret.upper()}, guess {guess.upper()}"
 
 
@@ -117,7 +118,7 @@ def _written(result: str | Pegs) -> str:
 
 
 def _pairs() -> Iterator[tuple[str, str]]:
-    """Yield pairs of a secret and a guess, the shortest first, and real words before others."""
+    """Yield (secret, guess) pairs, shortest first. At each length, real words come first."""
     rng = random.Random(0)
     for length in WORD_LENGTHS:
         words = english().of_length(length).secrets()
@@ -126,7 +127,7 @@ def _pairs() -> Iterator[tuple[str, str]]:
         yield words[0], words[0]
         if length <= LONGEST_TRIED_WHOLE:
             patterns = _every_pattern(2 * length)
-        else:  # Few letters make many repeats, where most mistakes are.
+        else:  # Use only three letters, to get many repeats, which cause most scoring mistakes.
             patterns = ["".join(rng.choices("abc", k=2 * length)) for _ in range(100)]
         for letters in patterns:
             yield letters[:length], letters[length:]
@@ -183,7 +184,7 @@ def _first_hint_fault(hint: Hint, model: Hint | None) -> str | None:
 
 
 def _questions(hint: Hint) -> Iterator[tuple[Word, Query, bool]]:
-    """Yield test cases in every style of feedback: a word, a query, and whether the word fits."""
+    """Yield test cases in every feedback style: a word, a query, and whether it fits the clues."""
     styles: tuple[StyleName, ...] = ("pegs", "jots", "tiles")
     for style, (secret, *guesses) in product(styles, ENGLISH_GAMES + OTHER_GAMES):
         clues = tuple(Clue(guess, STANDARD.score(secret, guess, style)) for guess in guesses)
@@ -191,7 +192,9 @@ def _questions(hint: Hint) -> Iterator[tuple[Word, Query, bool]]:
         secrets = lexicon.secrets()
         anagrams = map("".join, islice(permutations(secret), 24))
         for text in [*anagrams, *secrets[:: 1 + len(secrets) // WORDS_OF_A_GAME]]:
-            if text in guesses:  # With jots, a right hint may or may not list a past guess.
+            # Do not test a word that was already guessed. When feedback only counts shared letters
+            # (jots), a correct hint may list that word or not.
+            if text in guesses:
                 continue
             fits = all(STANDARD.score(text, guess, style) == feedback for guess, feedback in clues)
             if fits or not hint.fitting_only:

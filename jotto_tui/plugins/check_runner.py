@@ -1,4 +1,4 @@
-"""Testing a student's file in a process of its own, and reporting on each of its parts."""
+"""Testing the evaluators, hints and word lists in a student's file, in a separate process."""
 
 import json
 import os
@@ -18,7 +18,7 @@ from jotto_tui.guard import LIBRARY_FOLDER, LOAD_SECONDS, PACKAGE_FOLDER, Source
 from jotto_tui.hints import HINTS
 
 SPARE_SECONDS = 4
-"""How much longer than the watchdog's limit a step may take, before its process is ended."""
+"""The seconds that a test may run past the plug-in time limit before its process is ended."""
 LONGEST_RUN = 600
 
 
@@ -26,9 +26,9 @@ LONGEST_RUN = 600
 class CheckResult:
     name: str
     kind: str
-    """`evaluator`, `hint`, `word list` or `unknown`, or `file` for one that does not load."""
+    """What was tested: `evaluator`, `hint`, `word list`, `unknown`, or a `file` that won't load."""
     exemption: str
-    """The argument, such as `differs=True`, that exempts it from comparison with the built-in."""
+    """The argument, such as `differs=True`, that skips comparison with the built-in, or ""."""
     faults: list[str]
 
     @property
@@ -40,7 +40,7 @@ class CheckResult:
 class WorkerRun:
     steps: list[dict[str, Any]]
     ending: str
-    """The reason to give if the process ended before its last step."""
+    """Why the worker process ended. It is reported only if the process left a test unfinished."""
 
     @property
     def loading(self) -> dict[str, Any]:
@@ -48,7 +48,10 @@ class WorkerRun:
 
 
 def check_file(path: Path) -> list[CheckResult]:
-    """Test each part of a file. If one ends the process, it fails, and a new process goes on."""
+    """Test each evaluator, hint and word list in a file, in a worker process.
+
+    One that crashes or hangs the worker fails, and a new worker tests the rest.
+    """
     results: list[CheckResult] = []
     while True:
         run = _run_worker(path, already_checked=len(results))
@@ -70,7 +73,11 @@ def check_file(path: Path) -> list[CheckResult]:
 
 
 def held_to_starter(results: list[CheckResult], starter: Path) -> list[CheckResult]:
-    """Add a fault for each part of the starter that is missing, or that now claims to differ."""
+    """Compare a student's results with `starter`, the file that the teacher handed out.
+
+    Add a fault for each evaluator, hint or word list that the student removed, or newly exempted
+    from comparison with an argument such as `differs=True`.
+    """
     loading = _run_worker(starter, already_checked=sys.maxsize).loading
     if "load_fault" in loading:
         raise JottoError(
@@ -91,7 +98,7 @@ def held_to_starter(results: list[CheckResult], starter: Path) -> list[CheckResu
 
 
 def skipped_comparisons(results: list[CheckResult]) -> list[str]:
-    """List what was not compared with the built-in parts, and so may be wrong despite a pass."""
+    """List the scoring and hints that were not compared with the built-in ones, so may be wrong."""
     if results[-1].kind == "file":
         return []
     skipped = []
@@ -123,13 +130,13 @@ def _run_worker(path: Path, already_checked: int) -> WorkerRun:
 
 
 def _run_to_end(arguments: list[str], home: Path) -> int | None:
-    """Run the worker. Returns its exit status, or None if it had to be killed."""
+    """Run the `check_worker` process. Returns its exit status, or None if it had to be killed."""
     search_path = [str(Path(PACKAGE_FOLDER).parent), os.environ.get("PYTHONPATH", "")]
     environment = os.environ | {
         "JOTTO_HOME": str(home),
         "PYTHONPATH": os.pathsep.join(filter(None, search_path)),
     }
-    # -P keeps a submission called random.py from hiding the library's. -B writes no __pycache__.
+    # -P keeps a student's random.py from hiding the standard library's. -B writes no __pycache__.
     worker = subprocess.Popen(
         [sys.executable, "-P", "-B", "-m", "jotto_tui.plugins.check_worker", *arguments],
         stdin=subprocess.DEVNULL,
@@ -145,7 +152,8 @@ def _run_to_end(arguments: list[str], home: Path) -> int | None:
     finally:
         if sys.platform != "win32":
             with suppress(OSError):
-                os.killpg(worker.pid, signal.SIGKILL)  # Also kill what the submission started.
+                # Also kill any process that the student's code started.
+                os.killpg(worker.pid, signal.SIGKILL)
         worker.kill()
         worker.wait()
 

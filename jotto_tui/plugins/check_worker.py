@@ -1,6 +1,7 @@
-"""The process in which `jotto check` runs a submission, so that nothing it does ends the check.
+"""The process in which `jotto check` runs a student's file, so a crash cannot end the check.
 
-It writes a JSON line for each step: first the parts that it found, then the faults of each.
+It reports in JSON lines. The first lists the file's parts (evaluators, hints and word lists), and
+each later line has the faults of one part.
 """
 
 import ast
@@ -34,11 +35,11 @@ def main() -> None:
     already_checked = int(sys.argv[4])
     step_seconds = float(sys.argv[5])
     _limit_memory()
-    os.chdir(submission.parent)  # The submission may open a file of words that lies beside it.
+    os.chdir(submission.parent)  # The student's code may open a word file in its own folder.
     sys.argv = [str(submission)]
     forbid_input()
     with report_path.open("w", encoding="utf-8") as report, stack_path.open("w") as stack:
-        # This works even where the watchdog cannot, as in one endless call into C.
+        # Exit if a step hangs. Unlike the timeout in guard.py, faulthandler can stop a call into C.
         start_step = partial(faulthandler.dump_traceback_later, step_seconds, exit=True, file=stack)
 
         def write(**step: object) -> None:
@@ -59,7 +60,8 @@ def main() -> None:
 
 
 def _parts_of(submission: Path) -> list[object]:
-    # A program may give its parts to App only under `if __name__ == "__main__"`.
+    # A file that creates an App is run as __main__, because its call to App may be inside an `if
+    # __name__ == "__main__"` block.
     is_program = _makes_an_app(submission)
     exports = loading.load(submission.name, partial(loading.run_file, submission, is_program))
     parts = exports.own_parts()
@@ -79,7 +81,7 @@ def _makes_an_app(submission: Path) -> bool:
 
 
 def _exemption_of(part: object) -> str:
-    """Return the argument that exempts a part from comparison with the built-in one, or ""."""
+    """Return the argument that exempts an evaluator or hint from matching the built-in, or ""."""
     if isinstance(part, Evaluator) and part.differs:
         return "differs=True"
     if isinstance(part, Hint) and part.fitting_only and part.name in HINTS:
@@ -94,7 +96,7 @@ def _faults_of(part: object, earlier_parts: list[object]) -> list[str]:
     try:
         PluginRegistry().add(
             part, replacing_hints=True
-        )  # This also reads the whole of a word list.
+        )  # Adding a word list also reads and checks all its words.
     except JottoError as error:
         return [_sentence(error)]
     if isinstance(part, Evaluator):
@@ -135,4 +137,4 @@ def _limit_memory() -> None:
 
 if __name__ == "__main__":
     main()
-    os._exit(0)  # A normal exit would wait for the submission's threads.
+    os._exit(0)  # A normal exit would wait for any threads that the student's code started.

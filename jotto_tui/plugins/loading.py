@@ -19,12 +19,12 @@ BUILT_IN_PARTS = (STANDARD, ENGLISH_LIST, *BUILT_IN)
 
 
 class PluginExports:
-    """The parts that a plug-in defines, before they have been checked."""
+    """The parts (evaluators, hints and word lists) that a plug-in defines, not yet validated."""
 
     def __init__(self) -> None:
         self.parts: list[object] = []
         self.app_parts: list[object] = []
-        """The parts that it gave to an `App`, where a hint may take a built-in's name."""
+        """The parts that the plug-in passed to `App(...)`. Only these may replace built-ins."""
         self.built_in_hints = True
 
     def own_parts(self) -> list[object]:
@@ -39,17 +39,18 @@ _being_loaded: list[PluginExports] = []
 
 
 def current_exports() -> PluginExports | None:
-    """Return the exports of the plug-in that is loading, or None if none is.
+    """Return the collected parts of the plug-in that is now loading, or None if none is loading.
 
-    An `App` that is made during loading adds its parts to them, and does not start a game.
+    An `App` created during loading adds its evaluators, hints and word lists to this object, and
+    does not start a game.
     """
     return _being_loaded[-1] if _being_loaded else None
 
 
 def load(source: str, run: Callable[[], object]) -> PluginExports:
-    """Run a plug-in and collect its parts.
+    """Run a plug-in, and collect the evaluators, hints and word lists that it defines.
 
-    Raises `PluginFailure` if the code fails, and `PluginError` if it defines no part.
+    Raises `PluginFailure` if the code fails, and `PluginError` if it defines none.
     """
     exports = PluginExports()
     guard = Guard(f"plug-in '{printable(source)}'", is_loading=True)
@@ -75,8 +76,8 @@ def load(source: str, run: Callable[[], object]) -> PluginExports:
 def run_file(path: Path, as_script: bool = False) -> ModuleType:
     module = ModuleType("__main__" if as_script else f"jotto_plugin_{path.stem}")
     module.__file__ = str(path)
-    sys.modules[module.__name__] = module  # Dataclasses look their module up.
-    # Its folder goes last on the path, so that a random.py there does not hide the library's.
+    sys.modules[module.__name__] = module  # @dataclass needs to find the module in sys.modules.
+    # Put the plug-in's folder last, so that a random.py there does not hide the standard one.
     folder = str(path.absolute().parent)
     if folder not in sys.path:
         sys.path.append(folder)
@@ -85,7 +86,10 @@ def run_file(path: Path, as_script: bool = False) -> ModuleType:
 
 
 def _parts_from(run: Callable[[], object]) -> list[object]:
-    """Run code that returns a part, a list of parts, or a module with parts among its names."""
+    """Call `run`, and return the evaluators, hints and word lists in its result.
+
+    The result may be one such object, a list of them, or a module that defines them.
+    """
     loaded = run()
     if _is_part(loaded):
         return [loaded]
@@ -104,7 +108,8 @@ def _parts_from(run: Callable[[], object]) -> list[object]:
     ]
     parts: list[object] = []
     for value in filter(_is_part, values):
-        # An object that only supplies a WordList of the same name is not a second list.
+        # Skip an object with a `words()` method if the module also has a WordList of the same name:
+        # the object is only the source of that list's words.
         if isinstance(value, Part) or getattr(value, "name", None) not in list_names:
             parts.append(value)
     return parts
@@ -115,7 +120,7 @@ def _is_part(value: object) -> bool:
 
 
 def checked(part: object) -> Part:
-    """Return the object as a word list, an evaluator or a hint, or raise with what it lacks."""
+    """Return the object as a word list, an evaluator or a hint, or raise with why it is not."""
     if isinstance(part, type):
         raise PluginError(f"{part.__name__} is a class. Give an object of it: {part.__name__}()")
     if isinstance(part, FunctionType):

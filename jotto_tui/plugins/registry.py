@@ -1,4 +1,4 @@
-"""The word lists, evaluators and hints on offer: built in, imported, installed or plugged in."""
+"""The registry of available word lists, evaluators and hints, whether built in or added."""
 
 import os
 import sys
@@ -29,13 +29,13 @@ class PluginRegistry:
         self.evaluators: dict[str, Evaluator] = {STANDARD.name: STANDARD}
         self.hints: dict[str, Hint] = dict(HINTS)
         self.offers_coach = True
-        """Whether the player may have the coach's advice, and nudges."""
+        """Whether the player may ask for suggested guesses and for nudges (small hints)."""
         self.problems: list[str] = []
-        """A sentence for each part that could not be loaded."""
+        """An error message for each plug-in, evaluator, hint or word list that failed to load."""
         self._lists: dict[str, BaseWordList] = {}
 
     def add(self, *parts: object, replacing_hints: bool = False) -> None:
-        """Add parts. With `replacing_hints`, a hint may replace the built-in one of its name."""
+        """Add evaluators, hints and word lists. `replacing_hints` lets hints replace built-ins."""
         for offered in parts:
             part = loading.checked(offered)
             if isinstance(part, BaseWordList):
@@ -86,7 +86,10 @@ class PluginRegistry:
         return rules.symbols.lexicon(rules.length, partial(self._open_list, rules))
 
     def bind(self, rules: Rules) -> Rules:
-        """Give rules from a file or a code the evaluator that they name, if it is loaded."""
+        """Attach the evaluator, if it is loaded, to rules from a save or a challenge code.
+
+        Such rules hold only the evaluator's name.
+        """
         return replace(rules, evaluator=self.evaluators.get(rules.evaluator.name, rules.evaluator))
 
     def _add_list(self, word_list: BaseWordList) -> None:
@@ -160,7 +163,7 @@ def _installed() -> Iterator[tuple[str, Callable[[], object]]]:
 
 
 def _any_installed() -> bool:
-    """Check for installed plug-ins without importlib.metadata, which slows a launch by a tenth."""
+    """Check for installed plug-ins without importlib.metadata, which adds 10% to start-up time."""
     for folder in sys.path:
         with suppress(OSError):
             for name in os.listdir(folder or "."):

@@ -1,4 +1,4 @@
-"""Word lists that a program makes: from data, or from a class of its own."""
+"""Word lists defined in a plug-in's Python code, either as data or as a class."""
 
 import reprlib
 from collections.abc import Callable, Iterable, Mapping
@@ -34,7 +34,7 @@ class ListClass(Protocol):
 
 
 class EnglishList:
-    """The built-in list, with the interface that a program's own class has."""
+    """The built-in English list, with the same methods as a word list class in a plug-in."""
 
     name = ENGLISH
 
@@ -57,10 +57,11 @@ ENGLISH_LIST = EnglishList()
 
 
 class WordList(word_list.BaseWordList):
-    """Secrets, and further words that are only accepted as guesses.
+    """A word list: the possible secrets, and further words that are accepted only as guesses.
 
-    `words` is the secrets: alone, or each with `easy`, `medium`, `hard` or None, as a mapping or
-    as pairs. A word without a difficulty serves at every level. `accepted` may be "english".
+    `words` gives the secrets: a list of words, a list of (word, difficulty) pairs, or a mapping
+    from word to difficulty. A difficulty is "easy", "medium", "hard", or None for every level.
+    `accepted` gives the further guesses: a list of words, or "english" for the built-in list.
     """
 
     _accepts_english = False
@@ -71,7 +72,8 @@ class WordList(word_list.BaseWordList):
         words: Mapping[str, str | None] | Iterable[str | tuple[str, str | None]] | None = None,
         accepted: Iterable[str] | EnglishList = (),
     ) -> None:
-        if words is None and has_words_method(self):  # A subclass, to be read through its methods.
+        # A subclass that defines `words()`. `as_word_list` reads its words later.
+        if words is None and has_words_method(self):
             self.name = name or getattr(self, "name", "")
         elif isinstance(accepted, EnglishList | str) and accepted in (ENGLISH_LIST, ENGLISH):
             super().__init__(name, _graded(words))
@@ -84,7 +86,8 @@ class WordList(word_list.BaseWordList):
         if not self._accepts_english:
             return own
         sections = {section: list(words) for section, words in own.sections.items()}
-        # English keeps its sections, so that its offensive words stay withheld here too.
+        # Add the English words as guesses only. Rare and offensive ones keep their own sections, so
+        # that hints withhold them in this list too.
         for section, words in lists.english().of_length(length).sections.items():
             if section in FAMILIAR_SECTIONS:
                 section = "familiar"
@@ -136,12 +139,12 @@ def _shown(value: object) -> str:
 
 
 def has_words_method(value: object) -> bool:
-    """Whether this object's class has the one method that a word list must have."""
+    """Whether the object's class defines `words()`, the only method that a word list needs."""
     return callable(getattr(type(value), "words", None))
 
 
 def as_word_list(source: Any) -> word_list.BaseWordList:
-    """Convert a plug-in's list to the game's form. Its methods are called now, never in play."""
+    """Convert a plug-in's list to a `BaseWordList`. Its methods are called now, never mid-game."""
     if source is ENGLISH_LIST:
         return lists.english()
     if isinstance(source, word_list.BaseWordList) and hasattr(source, "secret_counts"):
@@ -155,7 +158,7 @@ def as_word_list(source: Any) -> word_list.BaseWordList:
 
 
 class ListReader:
-    """Reads the words of a program's own class, and names the method that gave a wrong value."""
+    """Reads the words from a plug-in's word list class. Errors name the method at fault."""
 
     def __init__(self, source: Any) -> None:
         self._source = source
