@@ -1,1 +1,1 @@
-"""The front end that prints: a game a line at a time, in sentences or in JSON."""
+"""Output without the full-screen UI: games played line by line, and printed reports."""

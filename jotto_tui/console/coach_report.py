@@ -1,4 +1,4 @@
-"""The coach's suggestions, as sentences."""
+"""The guesses that the coach (the solver) suggests, written as sentences."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A game for scripts: one guess a line in, one JSON object a line out."""
+"""A game for scripts: it reads one guess per line, and writes one JSON object per line."""
 
 from typing import Any
 

@@ -173,7 +173,8 @@ class PlainGame(LineGame):
         if self.settings.show_count and not (
             self.session.record.over or self.session.missing_list_warning
         ):
-            with suppress(PluginError):  # The computer's move has already reported the failure.
+            # A failing plug-in was already reported when the computer chose its move.
+            with suppress(PluginError):
                 say(f"It has {count_of(len(position.possible()), self.symbols.noun)} left.")
 
     def on_end(self) -> None:
@@ -187,7 +188,8 @@ class PlainGame(LineGame):
             say(f"{progress}.")
         if wording.terms_of(record).task:
             say(f"For the solution, step by step: jotto review {printable(self.session.id)}")
-        with suppress(JottoError):  # The save warning has already reported an unreadable folder.
+        # If the games folder is unreadable, `_warn` has already told the player.
+        with suppress(JottoError):
             if streak := describe_streak_change(history.everything(), self.session.id):
                 say(f"{streak.replace('→', 'to')}.")
 
@@ -266,7 +268,7 @@ class PlainGame(LineGame):
 
 
 class PlainHints:
-    """The commands that ask for help: the count, nudges, hints and the coach."""
+    """The commands that help the player: `:count`, `:nudge`, `:hint`, `:hints` and `:suggest`."""
 
     def __init__(self, session: Session, plugins: PluginRegistry, settings: Settings) -> None:
         self.session = session
@@ -312,7 +314,8 @@ class PlainHints:
         if self._ends_in_number(hint, given):
             number = int(given.pop()[:9])
         make_query(hint, self.session.position, " ".join(given), number)
-        # Count the help before running the hint, since a plug-in may print words and then fail.
+        # Record that help was used before running the hint, since a plug-in's hint may print words
+        # and then fail.
         self.session.take_help("words")
         found = run_hint(
             hint,
@@ -337,16 +340,16 @@ class PlainHints:
 
     @property
     def _offers_pattern(self) -> bool:
-        """Tell whether `:hint pattern` is the built-in one.
+        """Tell whether the built-in `:hint pattern` command is available.
 
-        A plug-in's hint of that name replaces it, and a program with no hints has none.
+        It is not if a plug-in has its own hint named "pattern", or if all hints are turned off.
         """
         return bool(self.plugins.hints) and "pattern" not in self.plugins.hints
 
     def _ends_in_number(self, hint: Hint, given: list[str]) -> bool:
-        """Tell whether the last thing typed is the hint's number, and not its symbols.
+        """In `:hint KIND LETTERS N`, tell whether the last argument is N.
 
-        In a game of digits it could be either, and is the number only if the hint asks for one.
+        In a game of digits it could be LETTERS, so it is N only if the hint takes a number.
         """
         if not given or not given[-1].isdecimal():
             return False
@@ -356,7 +359,7 @@ class PlainHints:
 
 
 class PlainNotes:
-    """The commands that read and write the player's notes, and reason from them."""
+    """The commands for the player's notes, such as `:in` and `:out`, and for logic (`:why`)."""
 
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -365,7 +368,10 @@ class PlainNotes:
         self._stage = LOOK
 
     def why(self, _: str) -> None:
-        """Tell the next step: first where to look, then its technique, then all of it."""
+        """Explain the next deduction, revealing more each time the player types `:why`.
+
+        First say where to look, then which technique to use, and then the whole reasoning.
+        """
         session = self.session
         session.require_help("why")
         for step in unmarked_steps(session.record, may_search=session.offers("deduce")):

@@ -19,7 +19,7 @@ GROUPS_SHOWN = 5
 def review_json(
     turns: Sequence[solver.review.Turn], overview: ReviewSummary | None
 ) -> dict[str, Any]:
-    """Return the review as JSON data. `overview` is None for a game without a guess."""
+    """Return a game's review as JSON data. `overview` is None if no guess was made."""
     report: dict[str, Any] = {"skill": None, "luck": None, "coach_game": []}
     if overview:
         report.update(skill=overview.skill, luck=overview.luck, coach_game=overview.coach_game)

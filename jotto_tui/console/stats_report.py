@@ -1,4 +1,4 @@
-"""The stats and the habits as text: with charts, or in words for a screen reader."""
+"""The player's stats and playing habits as text: with charts, or in words for a screen reader."""
 
 import shutil
 from collections.abc import Sequence
@@ -126,7 +126,7 @@ def _mistakes(habits: Habits) -> list[str]:
 
 
 def _over_time(values: Sequence[int]) -> str:
-    """Describe a trend by the means of a few equal periods, or return "" for too few games."""
+    """Split the values into a few equal periods and list each one's average, or "" if too few."""
     periods = min(PERIODS, len(values) // ENOUGH_GAMES)
     if periods < 2:
         return ""
