@@ -11,7 +11,7 @@ from jotto_tui.storage import crash_log
 
 
 def main() -> None:
-    # Start-up makes many objects and no garbage, so collecting garbage would only slow it down.
+    # Run the garbage collector rarely: start-up makes many objects, and none of them is garbage.
     gc.set_threshold(500_000)
     # The solver's arrays are too small to gain from NumPy's pool of threads.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -22,5 +22,5 @@ def main() -> None:
     except Exception as error:
         if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EIO):
             print(f"Error: Cannot write the output: {os.strerror(error.errno)}.", file=sys.stderr)
-            os._exit(1)  # A tidy exit would try the write again.
+            os._exit(1)  # `sys.exit` would flush stdout, and so fail on the same write again.
         sys.exit(crash_log.report(error))

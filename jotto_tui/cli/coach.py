@@ -1,4 +1,4 @@
-"""The commands that help: hints, the solver, the review and playing every secret."""
+"""The commands that help a player: `hint`, `solve`, `review` and `strategy`."""
 
 from __future__ import annotations
 
@@ -88,7 +88,8 @@ def _solve_json(
     analysis: ClueAnalysis, advice: solver.coach.Advice, notes: list[str]
 ) -> dict[str, Any]:
     if analysis.remaining < analysis.fitting:
-        # Scripts compare what a guess leaves with `remaining`, so both must count the same words.
+        # `remaining` counts only the list's secrets, not every accepted word. Recount the words
+        # left by each suggestion in the same way, since scripts compare the two numbers.
         advice = solver.coach.recounted(advice, replace(analysis.position, chosen=False))
     suggestions = [asdict(suggestion) for suggestion in advice.suggestions]
     for suggestion in suggestions:

@@ -11,7 +11,8 @@ from jotto_tui.base.version import __version__
 from jotto_tui.cli.options import front_end, front_end_options
 from jotto_tui.guard import PluginFailure, failure_at_start, logging_plugins
 
-# These commands open no saved game, so a plug-in's output and failures can be shown in full.
+# The commands that open no saved game. They have no secret to give away, so they show a plug-in's
+# output and failures in full.
 WITHOUT_A_SECRET = ("hint", "solve", "explain", "strategy", "score", "words")
 
 
@@ -22,7 +23,7 @@ GROUPS = {
     "Working from clues": ("hint", "explain", "score", "strategy"),
     "Word lists, files and plug-ins": ("words", "merge", "paths", "check"),
 }
-"""The commands, as --help lists them."""
+"""The command names under each heading of --help."""
 
 
 def _all_commands() -> dict[str, click.Command]:
@@ -43,7 +44,7 @@ class Commands(click.Group):
         return [name for names in GROUPS.values() for name in names]
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        """List the commands in their groups, before the options that few people need."""
+        """Write the commands in --help under their headings, ahead of the rarely needed options."""
         commands = _all_commands()
         width = max(map(len, commands))
         for title, names in GROUPS.items():
@@ -87,7 +88,7 @@ class WrongUsage(click.ClickException):
 
 
 def _wrong_usage(error: click.UsageError) -> WrongUsage:
-    """Shorten click's four lines on a usage error to two: the cause and the remedy."""
+    """Shorten click's four-line usage error to two lines: the cause and the remedy."""
     message = " ".join(error.format_message().split())
     context = error.ctx
     if context is None:

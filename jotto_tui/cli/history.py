@@ -211,7 +211,7 @@ def _games() -> list[GameSummary]:
 
 
 def _read_history(path: Path) -> tuple[str, list[list[str]]]:
-    """Return a file's text, and its rows if it may be a table."""
+    """Read a file of games to log. Return its text, and its rows if it looks like a table."""
     try:
         if str(path) == "-":
             data = sys.stdin.buffer.read(HISTORY_MEGABYTES * MEGABYTE + 1)
@@ -271,8 +271,8 @@ def _stats_json(figures: Stats) -> dict[str, Any]:
     current, best = figures.streaks
     daily, best_daily = figures.daily_streaks(clock.today())
     elsewhere = figures.elsewhere.daily_streaks(clock.today())
-    # For compatibility with scripts, `best` includes games whose secret was typed in. It leaves out
-    # other games whose secret was known beforehand, such as lessons.
+    # In the JSON, `best` includes games whose secret was typed in by a person, as existing scripts
+    # expect. It leaves out other games whose secret was known beforehand, such as lessons.
     best_games = Stats([game for game in figures.games if game.sets_records or game.chosen])
     return {
         **_tries_json(figures),

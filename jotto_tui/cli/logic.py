@@ -38,7 +38,8 @@ def puzzle(level: Level, seed: int | None, plain: bool, as_json: bool, **options
     front = front_end(plain, as_json)
     rules = rules_from(options, front.lobby.plugins)
     for name in Puzzle.unused_rules:
-        # The answer is always a familiar word, so only the two easier difficulties mean anything.
+        # Refuse the rule options that puzzles do not use. --difficulty easy and medium are allowed,
+        # but nothing harder, because a puzzle's answer is always a familiar word.
         if options.get(name) not in (None, "easy", "medium"):
             raise click.UsageError(f"A puzzle takes no {flag_of(name, options[name])}.")
     front.play(front.lobby.start(Setup(rules, Puzzle, level, seed=seed)))
@@ -59,7 +60,7 @@ def explain(clues: tuple[str, ...], as_json: bool, **options: Any) -> None:
 
 
 def print_solution(game_id: str, found: Sequence[Step], as_json: bool) -> None:
-    """Print a puzzle's solution, which is what `jotto review` gives for one."""
+    """Print the steps that solve a logic puzzle. `jotto review` shows these for a puzzle."""
     if as_json:
         print_json({"id": game_id, "steps": [_step_json(step) for step in found]})
     else:

@@ -1,4 +1,4 @@
-"""The options that commands share, and the rules and clues that they describe."""
+"""The command-line options that commands share, and turning their values into rules and clues."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -51,7 +51,7 @@ class NumberOr(click.ParamType[int | str]):
 
 
 class GameName(click.Choice[str]):
-    """The name of a game. Paper Jotto is `paper`, though saves and JSON call it `classic`."""
+    """A preset's name. Players type `paper` for the preset that saves and JSON call `classic`."""
 
     def __init__(self) -> None:
         names = ["paper" if name == "classic" else name for name in PRESETS]
@@ -156,7 +156,7 @@ def rules_from(
 ) -> Rules:
     """Build rules from a command's options. An option that is left out takes the preset's value.
 
-    Without --length, the secret sets the length.
+    Without --length, the length of `secret` is used, if there is one.
     """
     choices = {name: value for name, value in options.items() if name != "preset"}
     usual = Rules.of(options["preset"] or DEFAULT_PRESET, host=options.get("host") or Host.name)
@@ -186,7 +186,7 @@ def front_end(plain: bool, as_json: bool) -> FrontEnd:
 def position_from(
     plugins: PluginRegistry, options: dict[str, Any], clues: tuple[str, ...] = ()
 ) -> Position:
-    """Build a position from the options and clues. Without --length, the first clue sets it."""
+    """Build a position from the options and clues. --length defaults to that of the first guess."""
     entered = [_guesses_and_feedback(clue, options) for clue in clues]
     first_guess = None
     if entered:
@@ -203,7 +203,7 @@ def position_from(
 
 
 def opening_from(plugins: PluginRegistry, options: dict[str, Any], word: str | None) -> Position:
-    """Build a position with no clues. Without --length, `word` sets the length."""
+    """Build a position with no clues. --length defaults to the length of `word`."""
     rules = rules_from(options, plugins, word)
     position = Position(rules, plugins.lexicon(rules))
     eligible_secrets(replace(rules, difficulty="any"), position.lexicon)

@@ -68,7 +68,8 @@ def new(
             raise click.UsageError("A challenge code carries its own rules. Leave the others out.")
         try:
             session = lobby.start(Setup(Rules.of(), Challenge, entered=code))
-        except RulesError as error:  # The command was used rightly; it is the code that is wrong.
+        except RulesError as error:
+            # A bad challenge code is not a usage error, so raise an error that exits with 1, not 2.
             raise JottoError(str(error)) from error
         front.play(session)
     elif options["length"] == "any":
@@ -152,7 +153,8 @@ def duel(level: Level, secret: str | None, plain: bool, as_json: bool, **options
     """Race the computer, each guessing the other's secret."""
     front = front_end(plain, as_json)
     rules = rules_from(options, front.lobby.plugins, secret)
-    eligible_secrets(rules, front.lobby.plugins.lexicon(rules))  # Refuse bad rules before asking.
+    # Raise now if no secret fits the rules, before asking the player for one.
+    eligible_secrets(rules, front.lobby.plugins.lexicon(rules))
     if secret is None and front.full_screen:
         front.show(Setup(rules, Duel, level))
         return
@@ -192,7 +194,8 @@ def challenge(secret: str | None, game_id: str | None, as_json: bool, **options:
 
 
 def _latest(games: list[GameSummary]) -> str:
-    for status in ("playing", "damaged"):  # Opening a damaged one tells what is wrong with it.
+    # Fall back on a damaged save, since opening it tells the player what is wrong with it.
+    for status in ("playing", "damaged"):
         if matches := [game.id for game in games if game.status == status]:
             return matches[0]
     raise JottoError("There is no unfinished game. Start one with `jotto new`.")

@@ -149,13 +149,14 @@ def remove(name: str) -> None:
 
 
 def _guesses(accept: str | None, borrower: str) -> BaseWordList | Path | None:
-    """Find what --accept names: a list, or else a file."""
+    """Return the word list that --accept names, or else the option's value as a file path."""
     plugins = load_plugins()
     if accept is None:
         return None
     if accept.lower() not in (ENGLISH, *lists.imported_names()):
         if accept.lower() in lists.BUILT_IN_NAMES and os.path.isfile(accept):
-            return Path(accept)  # In /usr/share/dict, for one, `french` means the file.
+            # An existing file, such as `french` in /usr/share/dict, wins over the built-in list.
+            return Path(accept)
         if accept in plugins.list_names():
             return plugins.word_list(accept)
     return borrowing.lender_named(accept, borrower) or Path(accept)
