@@ -1,6 +1,6 @@
 """Choosing how a game is played: full screen, a line at a time, or as JSON.
 
-Only the chosen front end is imported, since Textual takes as long to load as all the rest.
+Only the chosen front end is imported, since importing Textual doubles the start-up time.
 """
 
 import os
@@ -23,7 +23,7 @@ from jotto_tui.plugins.registry import PluginRegistry
 
 
 class FrontEnd:
-    """Plays games in the way that suits the terminal and the flags."""
+    """Plays games full screen, line by line or as JSON, to suit the terminal and the flags."""
 
     def __init__(self, plugins: PluginRegistry, plain: bool = False, as_json: bool = False) -> None:
         prepare_streams()
@@ -40,13 +40,14 @@ class FrontEnd:
             self.notice(str(error))
 
     def resume_or_start(self, program_rules: Mapping[str, Any] | None = None) -> None:
-        """Continue the latest unfinished game, or begin one.
+        """Continue the latest unfinished game, or else open the home screen or start a new game.
 
-        `program_rules` come from a script that runs the game. Only a game with them is continued.
+        `program_rules` are the rules set by a script that runs the game through `App`. Only a saved
+        game that matches them is continued.
         """
         program_rules = program_rules or {}
         games = [game for game in self.lobby.known_games() if game.status == "playing"]
-        # A board that was only looked at must not stand in the way of today's puzzle.
+        # Skip a daily puzzle that was opened but not begun, so that it cannot block today's puzzle.
         games = [game for game in games if game.is_begun or not game.day]
         has_empty_boards = not all(game.is_begun for game in games)
         if (
@@ -55,13 +56,15 @@ class FrontEnd:
             and dailies.is_one_waiting(self.lobby.known_games())
         ):
             begun = [game for game in games if game.is_begun]
-            # Line mode has no home screen to offer the puzzle on.
+            # Drop the unplayed games, so that the home screen can offer today's puzzle. The
+            # line-by-line modes have no home screen, so they keep those games if none is begun.
             games = begun if begun or self.full_screen else games
         for game in games:
             try:
                 session = self.lobby.open_listed(game)
             except JottoError as error:
-                if not program_rules:  # For a script, this is some other program's game.
+                # If a script set the rules, stay quiet: this game belongs to some other program.
+                if not program_rules:
                     self.notice(str(error))
                 continue
             rules = session.record.board.rules
@@ -91,8 +94,8 @@ class FrontEnd:
     def show(
         self, start: Session | Setup | None, program_rules: Mapping[str, Any] | None = None
     ) -> None:
-        """Run the full-screen app on a game, on a new game's setup, or on the home screen."""
-        # At Textual's 60 frames a second, a key just after another frame waits up to 33 ms.
+        """Run the full-screen app. It opens on a game, a new game's setup, or the home screen."""
+        # Raise Textual's frame rate. At its default of 60, a key press can take 33 ms to show.
         os.environ.setdefault("TEXTUAL_FPS", "240")
         from jotto_tui.ui import terminal
         from jotto_tui.ui.app import JottoApp
@@ -118,12 +121,13 @@ class FrontEnd:
 
 
 def run_game(plugins: PluginRegistry, program_rules: Mapping[str, Any]) -> None:
-    """Load the plug-ins, and continue or start a game, as `App.run` does."""
+    """Load the plug-ins, and continue or start a game. This is the body of `App.run`."""
     own_hints = None if plugins.offers_coach else dict(plugins.hints)
     try:
         with logging_plugins(secret_may_be_live=True):
             plugins.load()
-            if own_hints is not None:  # A program without the built-in hints shows no others.
+            # The script turned off the built-in hints, so drop those of installed plug-ins too.
+            if own_hints is not None:
                 plugins.hints = own_hints
             FrontEnd(plugins).resume_or_start(program_rules)
     except PluginFailure as failure:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from jotto_tui.base.errors import JottoError, PluginError
 from jotto_tui.base.text import count_of, printable
 
-# Describing a plug-in's failure, both in full and without anything that could reveal the secret.
+# Section: describing a plug-in's failure, in full or without details that reveal the secret.
 
 PACKAGE_FOLDER = os.path.dirname(__file__) + os.sep
 LIBRARY_FOLDER = os.path.dirname(os.__file__) + os.sep
@@ -29,11 +29,11 @@ class SourceLocation(NamedTuple):
 
 
 class FailureCause(NamedTuple):
-    """What went wrong, as the end of a sentence that begins with the plug-in's name."""
+    """What went wrong in a plug-in, worded to follow its name, as in "failed with KeyError"."""
 
     full: str
     brief: str
-    """The same text without any value, since a value could come from the secret."""
+    """Like `full`, but with no values or error message, since those could reveal the secret."""
     location: SourceLocation | None
     is_hang: bool = False
 
@@ -47,12 +47,15 @@ class PluginFailure(PluginError):
         self.part = part
         self.cause = cause
         self.inputs = inputs
-        """The arguments of the call, in words. They may include an unfinished game's secret."""
+        """The failed call's arguments, in words. They may include an unfinished game's secret."""
         self.saw_secret = saw_secret
         super().__init__(self._sentence(cause.brief if saw_secret else cause.full))
 
     def full_message(self) -> str:
-        """Describe the failure with its inputs, for a player who asks or if no secret is live."""
+        """Describe the failure with the call's arguments, which may reveal the secret.
+
+        Use this only if no game is in progress, or if the player asks to see it.
+        """
         sentence = self._sentence(self.cause.full)
         if self.inputs:
             return f"{sentence} It was given {self.inputs}."
@@ -79,7 +82,7 @@ def message_of(error: BaseException) -> str:
 
 
 def location_of(error: BaseException) -> SourceLocation | None:
-    """Find the innermost line of the plug-in's code, or else of a library that it called."""
+    """Find the line that raised: the innermost in the plug-in's code, or else in a library."""
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         return SourceLocation(error.filename, error.lineno)
     locations = []
@@ -119,18 +122,18 @@ def _steps(error: BaseException) -> list[TracebackType]:
     return steps
 
 
-# Stopping a plug-in's code that runs too long, on any thread and any platform.
+# Section: stopping a plug-in's code that runs too long, on any thread and any platform.
 #
-# A call only records that it has begun. A watchdog thread raises `CallTimeout` in any
-# call that is overdue. Python delivers that between two bytecodes, so a single long call into C,
-# such as `time.sleep(600)`, is stopped only when it returns.
+# Each call into a plug-in records that it has begun. A watchdog thread raises `CallTimeout` in any
+# call that is overdue. Python delivers the exception between two bytecodes, so a single long call
+# into C, such as `time.sleep(600)`, is stopped only when it returns.
 
 T = TypeVar("T")
 TICK = 0.1
 
 
 class CallTimeout(BaseException):
-    """Stops a call that ran too long. It is no `Exception`, so `except Exception` misses it."""
+    """Raised inside a plug-in's call that ran too long. `except Exception` does not catch it."""
 
     def __init__(self) -> None:
         # This runs on the plug-in's thread. Record the timeout, in case the plug-in catches it.
@@ -139,7 +142,10 @@ class CallTimeout(BaseException):
 
 
 class ForcedTimeout(CallTimeout):
-    """Stops code that caught a `CallTimeout` with a bare `except`, by raising in the handler."""
+    """A second timeout, for a plug-in that swallowed `CallTimeout` with a bare `except`.
+
+    It installs a trace function that raises again on the plug-in's next line, in the `except` body.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -193,7 +199,8 @@ class ThreadTimer:
 
     def _interrupt(self) -> None:
         error = ForcedTimeout if self.is_overdue else CallTimeout
-        # Set this before checking again, so that a call which ends now waits for the lock.
+        # Set `is_overdue` before checking that the call is still running. A call that ends just now
+        # then sees the flag, and waits for the watchdog's lock in `_cancel_timeout`.
         self.is_overdue = True
         if self.allowed_seconds and self._seen_call == self.call_number:
             import ctypes
@@ -220,7 +227,7 @@ def current_timer() -> ThreadTimer:
 
 
 def call_with_timeout(seconds: float, function: Callable[..., T], inputs: tuple[object, ...]) -> T:
-    """Call the function, and raise `CallTimeout` in it after this long. 0 is no limit."""
+    """Call the function, and raise `CallTimeout` in it after `seconds`. 0 means no limit."""
     timer = current_timer()
     if timer.allowed_seconds is not None:  # A nested call runs under the outer call's limit.
         return function(*inputs)
@@ -250,7 +257,8 @@ def _cancel_timeout(timer: ThreadTimer, tracer: Any) -> None:
     finally:
         timer.is_overdue = False
         sys.settrace(tracer)
-    if timer.stop is not None:  # It timed out, even if the plug-in caught that.
+    # The call timed out, so raise even if the plug-in caught the exception.
+    if timer.stop is not None:
         raise timer.stop
 
 
@@ -271,14 +279,14 @@ def _run_watchdog() -> None:
                 timer.tick()
 
 
-# Capturing what a plug-in prints, and blocking its input, without affecting other threads.
+# Section: capturing a plug-in's output and blocking its input, without affecting other threads.
 
 MAX_CHARACTERS = 10_000
-"""The most of one call's output that is kept. Lines beyond it are only counted."""
+"""How many characters of one plug-in call's output are kept. Further lines are only counted."""
 
 
 class CapturedOutput:
-    """What one call has printed."""
+    """The text that one call into a plug-in has printed."""
 
     __slots__ = ("lines_left_out", "may_ask", "text")
 
@@ -306,7 +314,7 @@ _has_player = True
 
 
 class StreamProxy:
-    """Stands in for a standard stream, and passes on every use of it except a plug-in's."""
+    """Wraps stdin, stdout or stderr to intercept a plug-in's use of it. Other uses pass through."""
 
     def __init__(self, stream: Any) -> None:
         self.stream = stream
@@ -315,7 +323,8 @@ class StreamProxy:
         return getattr(self.stream, name)
 
     def close(self) -> None:
-        if this_thread.printed is None:  # The built-in exit() closes stdin.
+        # Do not let a plug-in close the stream. The built-in exit() would close stdin.
+        if this_thread.printed is None:
             self.stream.close()
 
 
@@ -333,7 +342,8 @@ class OutputProxy(StreamProxy):
 
 class InputProxy(StreamProxy):
     def fileno(self) -> int:
-        if this_thread.printed is not None:  # With a descriptor, input() would bypass this proxy.
+        # Hide the file descriptor from a plug-in, or its input() would bypass this proxy.
+        if this_thread.printed is not None:
             raise OSError("a part has no terminal")
         number: int = self.stream.fileno()
         return number
@@ -376,7 +386,10 @@ def forbid_input() -> None:
 
 
 def install_proxies() -> None:
-    """Wrap the standard streams. Each call needs this, since Textual swaps in its own streams."""
+    """Wrap stdin, stdout and stderr in the proxies that intercept a plug-in's use of them.
+
+    Call this before every plug-in call, since Textual swaps in its own streams.
+    """
     if type(sys.stdout) is not OutputProxy:
         sys.stdout = OutputProxy(sys.stdout)
     if type(sys.stderr) is not OutputProxy:
@@ -387,7 +400,7 @@ def install_proxies() -> None:
 
 @contextmanager
 def capturing() -> Iterator[None]:
-    """Send what plug-ins print to the log. Outside this, as under `Game`, they print as usual."""
+    """Send what plug-ins print to the plug-in log. Outside this context, they print as usual."""
     global is_capturing
     was_capturing = is_capturing
     is_capturing = True
@@ -401,7 +414,7 @@ def capturing() -> Iterator[None]:
                 setattr(sys, name, stream.stream)
 
 
-# What plug-ins have printed, and how they have failed, kept for the player to read.
+# Section: the log of plug-ins' output and failures, kept for the player to read.
 
 MAX_ENTRIES = 40
 MAX_FAILURES = 10
@@ -412,7 +425,7 @@ HELD_BACK = "The rest is held back until the game ends, as it could give away th
 
 
 class GameSeenByPlugin(Protocol):
-    """A game whose secret a plug-in is given."""
+    """A game whose secret is passed to a plug-in, whose output could therefore reveal it."""
 
     @property
     def is_live(self) -> bool: ...
@@ -421,16 +434,16 @@ class GameSeenByPlugin(Protocol):
 
 
 class LogScope:
-    """One action of the player's. What plug-ins print during it gets its own log entry."""
+    """One action, such as a guess. What plug-ins print during the action gets its own log entry."""
 
     def __init__(self, title: str, guess: str | None) -> None:
         self.title = title
         self.guess = guess
-        """If set, only what is printed while scoring this guess belongs to the scope."""
+        """If set, the log entry takes only what is printed while this guess is being scored."""
 
 
 class LogEntry:
-    """The first lines that were printed in one scope."""
+    """The first `room` lines that a plug-in printed on one occasion, such as scoring a guess."""
 
     def __init__(self, part: str, occasion: str, room: int, saw_secret: bool) -> None:
         self.part = part
@@ -458,7 +471,7 @@ class PluginLog:
 
     def __init__(self) -> None:
         self.games: dict[str, GameSeenByPlugin] = {}
-        """The games by identity. While one is unfinished, what could reveal a secret is hidden."""
+        """The opened games. While any is unfinished, text that could reveal a secret is hidden."""
         self._lock = threading.Lock()
         self._own: dict[LogScope, LogEntry] = {}
         self._background: dict[str, LogEntry] = {}
@@ -477,7 +490,7 @@ class PluginLog:
         return self._lines(bool(self._live_games()), with_failures)
 
     def reveal(self) -> list[str]:
-        """Return every line. Any game whose secret this could reveal then counts as assisted."""
+        """Return the whole log. If any of it was hidden, unfinished games now count as assisted."""
         if self.has_hidden:
             for game in self._live_games():
                 game.count_as_assisted()
@@ -487,7 +500,7 @@ class PluginLog:
         return [game for game in list(self.games.values()) if game.is_live]
 
     def _lines(self, is_secret_live: bool, with_failures: bool) -> list[str]:
-        """List the prints from background work, then from the player's actions, then failures."""
+        """Format the log: output from background work, then from player actions, then failures."""
         with self._lock:
             entries = [*self._background.values(), *self._own.values()]
             failures = list(self._failures.values()) if with_failures else []
@@ -495,7 +508,7 @@ class PluginLog:
         held_back = []
         for entry in entries:
             if is_secret_live and entry.saw_secret:
-                # Hide even the amount and the occasion, which may depend on the secret too.
+                # Do not say how much was printed, or when: even that could depend on the secret.
                 held_back.append(f"The {entry.part} printed something.")
             else:
                 lines += entry.report()
@@ -523,7 +536,10 @@ class PluginLog:
                 del self._failures[next(iter(self._failures))]
 
     def add_prints(self, part: str, lines: list[str], left_out: int, guess: str | None) -> None:
-        """Log what a call printed. `guess` is given if it scored one, and so saw the secret."""
+        """Log what a plug-in call printed.
+
+        `guess` is the guess that the call was scoring, or None. A call that scores sees the secret.
+        """
         scope: LogScope | None = getattr(_this_thread, "scope", None)
         saw_secret = guess is not None
         with self._lock:
@@ -537,7 +553,7 @@ class PluginLog:
 
     def _entry_for(self, scope: LogScope, part: str) -> LogEntry:
         is_guess = scope.guess is not None
-        # A guess may be scored many times. The game uses the last result, so keep that entry.
+        # A guess may be scored many times. The game uses the last result, so log only that call.
         if scope not in self._own or is_guess:
             self._own[scope] = LogEntry(part, scope.title, OWN_LINES, saw_secret=is_guess)
         if len(self._own) > MAX_ENTRIES:
@@ -564,7 +580,7 @@ def logging_guess(word: str) -> Iterator[None]:
         yield
 
 
-# Calling a plug-in's code, so that whatever it does is reported and the game goes on.
+# Section: calling a plug-in's code, so that any failure is reported and the game goes on.
 
 CALL_SECONDS = 3.0
 LOAD_SECONDS = 8.0
@@ -585,7 +601,7 @@ def no_inputs() -> str:
 
 
 class Guard:
-    """Wraps every call to one evaluator, hint or word list, and remembers where it has hung."""
+    """Wraps every call to one evaluator, hint or word list, and remembers the inputs it hung on."""
 
     def __init__(
         self,
@@ -595,10 +611,11 @@ class Guard:
         is_loading: bool = False,
         sees_secret: bool = False,
     ) -> None:
-        """Guard the plug-in part that `part` names, as in "evaluator 'near'".
+        """Set up a guard. `part` names the guarded code in messages, as in "evaluator 'near'".
 
-        `say_inputs` describes a call's arguments. Only a part that `is_loading` may read input.
-        One that `sees_secret` is called with a secret and a guess.
+        `say_inputs` turns a call's arguments into words, for error messages. `is_loading` allows
+        input() and a longer time limit. `sees_secret` says that the calls take a secret and a
+        guess.
         """
         self.part = part
         self._sees_secret = sees_secret
@@ -622,7 +639,8 @@ class Guard:
         except (Exception, SystemExit) as error:
             raise self.failure(cause_of(error), *inputs) from error
         except CallTimeout as stop:
-            if current_timer().allowed_seconds is not None:  # It is the outer call's timeout.
+            # This call is nested in another guarded call, which will report the timeout.
+            if current_timer().allowed_seconds is not None:
                 raise
             raise self._hung(stop, inputs) from None
         finally:
@@ -635,7 +653,7 @@ class Guard:
 
     def failure(self, cause: FailureCause, *inputs: Any) -> PluginFailure:
         failure = PluginFailure(self.part, cause, self._describe_inputs(*inputs), self._sees_secret)
-        if not self._is_loading:  # A failure to load is shown at once instead.
+        if not self._is_loading:  # A failure while loading is shown at once, so it is not logged.
             LOG.add_failure(failure)
         return failure
 
@@ -658,11 +676,14 @@ class Guard:
 def logging_plugins(
     secret_may_be_live: bool, reported_by_caller: type[Exception] = PluginFailure
 ) -> Iterator[None]:
-    """Collect what plug-ins print while this runs, and print it at the end.
+    """Collect what plug-ins print inside this context, and print it to stderr at the end.
 
-    The caller shows any error of the type `reported_by_caller`, so failures are then left out.
+    If the context ends with a `PluginFailure` or a `reported_by_caller` error, the caller will show
+    that error. The logged failures are then left out, so that none is shown twice.
     """
-    with_failures = secret_may_be_live  # Other commands stop at a failure, and report it.
+    # A game carries on after a plug-in fails, so its failures are listed at the end. A command with
+    # no secret stops at the first failure, and reports that itself.
+    with_failures = secret_may_be_live
     try:
         with capturing():
             yield
@@ -676,5 +697,8 @@ def logging_plugins(
 
 
 def failure_at_start(failure: PluginFailure) -> str:
-    """Describe a failure that kept a game from opening, when the player cannot open the log."""
+    """Describe a plug-in failure that kept a game from opening.
+
+    With no game there is no log to open, so the message points to `jotto check`.
+    """
     return f"{failure}\nTo see inputs on which it fails, run `jotto check` on its file."
