@@ -61,7 +61,7 @@ def solve(clues: tuple[str, ...], secret: str | None, as_json: bool, **options: 
     """Suggest guesses for a game played elsewhere."""
     if not clues and secret is None and not as_json and has_screen():
         front = front_end(plain=False, as_json=False)
-        rules = remembered_elsewhere(front.lobby.plugins)
+        rules = remembered_elsewhere(front.lobby)
         if any(value is not None for value in options.values()):
             rules = position_from(front.lobby.plugins, options).rules
         front.show(Setup(rules, Elsewhere))

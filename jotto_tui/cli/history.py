@@ -170,7 +170,7 @@ def log(
             raise JottoError(f"{unknown} Nothing was added.")
         print_message(unknown)
     with progress_bar("Keeping games") as progress:
-        tally = logged_games.keep_all(games, progress)
+        tally = logged_games.keep_all(games, start.lexicon, progress)
     if file or as_json:
         _report_logged(games, tally, rules, as_json)
     else:
@@ -186,7 +186,13 @@ def _report_logged(games: list[Record], tally: Tally, rules: Rules, as_json: boo
         return
     lines = [f"Added {count_of(tally.added, 'game')}. Already kept: {unchanged:,}."]
     if tally.refiled:
-        lines.append(f"Refiled {tally.refiled:,} of those, with these rules and dates.")
+        lines.append(f"Corrected {tally.refiled:,} of those, to the rules, dates and words given.")
+    won = sum(game.status == "won" for game in games)
+    lines.append(
+        f"The file has {count_of(won, 'win')} and {count_of(len(games) - won, 'loss', 'losses')}."
+    )
+    if days := [game.updated.date() for game in games if game.mode == Elsewhere()]:
+        lines.append(f"Its dates run from {min(days)} to {max(days)}.")
     if ordinary:
         lines.append(f"Kept as ordinary, for breaking hard mode: {count_of(ordinary, 'game')}.")
     if undated := sum(game.mode == Elsewhere(is_undated=True) for game in games):

@@ -60,6 +60,8 @@ class GameName(click.Choice[str]):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
         if str(value).lower() in ("paper", "classic"):
             return "classic"
+        if str(value).lower() == "wordle":
+            return DEFAULT_PRESET
         return super().convert(value, param, ctx)
 
 

@@ -51,7 +51,9 @@ def stats_lines(stats: Stats, grades: Sequence[GradedGame], in_words: bool) -> l
         sections.append(summary(title, own))
         if not own.calendar:
             continue
-        sections[-1].append(f"{charts.daily_streak(own, today)}.")
+        sections[-1].append(
+            f"{charts.daily_streak(own, today, 'Daily streak' if own.each_daily else 'Streak')}."
+        )
         if in_words:
             sections[-1] += _this_month(own, today)
         else:
@@ -68,7 +70,10 @@ def habits_lines(habits: Habits, rule: JudgingRule) -> list[str]:
         return [NOTHING_YET]
     overall = [f"{count_of(len(habits.games), 'game')} graded.", habits.beside_the_coach or ""]
     if rule.sentence and any(each.game.kept_rule for each in habits.games):
-        overall += [rule.sentence, "To overrule that, change Logged hard mode in the settings."]
+        overall += [
+            rule.sentence,
+            'To overrule that, set hard_mode_elsewhere = "off" in settings.toml.',
+        ]
     for figure in ("skill", "luck"):
         if values := habits.for_records.series(figure):
             trend = _over_time(values) if figure == "skill" else ""

@@ -12,6 +12,7 @@ from jotto_tui.game.logic.steps import proven
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import ALLOW_REPEATS
 from jotto_tui.game.wrong_clues import check_against, corrections
+from jotto_tui.play.wording import count_of_secrets
 
 MAX_CORRECTIONS = 4
 MAX_SHOWN = 12
@@ -75,7 +76,10 @@ def analyze_clues(position: Position, pause: Pause = no_pause) -> ClueAnalysis:
     # played in this program counts the same way, so the same clues give the same number.
     counts_likely = MAX_SHOWN < remaining < found.fitting
     if counts_likely:
-        lines = [f"{count_of(remaining, f'likely {symbols.noun}')}."]
+        lines = [f"{count_of_secrets(remaining, found.fitting, symbols.noun)}."]
+    elif 0 < remaining < found.fitting:
+        likely = count_of_secrets(remaining, found.fitting, symbols.noun)
+        lines = [f"{likely}, of {found.fitting:,}."]
     if found.fitting == 1 and position.rules.uses("word_list"):
         lines = ["1 known word fits.", "The secret may be another.", *_pattern(position, pause)]
         shown = ()

@@ -2,13 +2,14 @@
 
 import calendar
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 from functools import cached_property
 
+from jotto_tui.base import clock
 from jotto_tui.base.text import normalize
 from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.modes import Practice
-from jotto_tui.play import wording
+from jotto_tui.play import charts, wording
 
 
 class GameSearch:
@@ -25,6 +26,13 @@ class GameSearch:
         terms = normalize(query).replace("/", "-").replace(",", " ").split()
         if not terms:
             return self.usual
+        for name, days_ago in (("today", 0), ("yesterday", 1)):
+            if terms == [name]:
+                terms = [str(clock.today() - timedelta(days=days_ago))]
+        # A short number is a whole day of the month, so that "dec 2" does not find all of 2026.
+        word_starts = [
+            f" {term} " if len(term) < 3 and term.isdecimal() else f" {term}" for term in terms
+        ]
         wants_practice = any(
             len(term) > 2 and ("practice".startswith(term) or "drill".startswith(term))
             for term in terms
@@ -32,7 +40,10 @@ class GameSearch:
         found = [
             (not secret.startswith(terms[0]), terms[0] not in secret, game)
             for game, secret, words in self._index
-            if all(term in secret or f" {term}" in words for term in terms)
+            if all(
+                term in secret or start in words
+                for term, start in zip(terms, word_starts, strict=True)
+            )
             and (wants_practice or game.mode != Practice.name)
         ]
         return [game for *_, game in sorted(found, key=lambda match: match[:2])]
@@ -51,5 +62,7 @@ def _words_for(game: GameSummary) -> str:
     if game.date:
         day = date.fromisoformat(game.date)
         when = f"{game.date} {game.date[5:]} {calendar.month_name[day.month]} {day.day}"
+        when += f" {day:%d-%m-%Y} {day.day}-{day.month}-{day.year} {day.month}-{day.day}-{day.year}"
+    title = charts.game_title(game.preset, game.word_list)
     outcome = "won" if game.status == "won" else "lost"
-    return f" {when} {wording.kind_of(game)} {game.about} {outcome}".lower()
+    return f" {when} {wording.kind_of(game)} {title} {outcome} {game.guesses} ".lower()

@@ -49,9 +49,10 @@ class JudgingRule(NamedTuple):
 
         It applies only to a game that has no hard mode of its own, and whose guesses all obey it.
         """
-        if self.name == "off" or game.hard_rule or not _keeps(game, self.name):
+        if self.name == "off" or game.hard_rule or not _keeps(game, "keep_hints"):
             return ""
-        return self.name
+        # A game that breaks only the strict mode still gets advice that it could have followed.
+        return self.name if _keeps(game, self.name) else "keep_hints"
 
     @property
     def sentence(self) -> str:

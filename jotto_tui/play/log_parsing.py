@@ -10,7 +10,7 @@ from dateutil import parser
 
 from jotto_tui.base import clock
 from jotto_tui.base.errors import JottoError, RulesError
-from jotto_tui.base.text import join_words, printable
+from jotto_tui.base.text import join_words, normalize, printable
 from jotto_tui.game.entered_feedback import SIGNS, split_guesses
 from jotto_tui.game.symbols import Symbols
 
@@ -37,19 +37,29 @@ DAY_OR_MONTH_FIRST = re.compile(r"\d\d?[-/.]\d\d?[-/.]\d+")
 PUZZLE_NUMBER = re.compile(r"(?:\bwordle\s*#?|^#)(\d{1,3}[,.\u00a0\u202f]\d{3}|\d{1,5})\b", re.I)
 SCORE = re.compile(r"(?<![\w/])([1-6x])/6(?![\w/])", re.IGNORECASE)
 ANSWER_SIGN = re.compile(r"=|\b(?:answer|secret|solution)\s*:", re.IGNORECASE)
+ANSWER_FIRST = re.compile(r"\W*([^\W\d_]+)\s*:(?=.*\w)")
+SQUARES = re.compile(f"[{''.join(SIGNS)}]{{2,}}")
 NUMBERING = re.compile(r"^\s*\d{1,4}[.)]\s")
 DECORATION = re.compile(rf"""[-–—>→*•:|#"“”()\[\]\ufe0f{"".join(SIGNS)}]""")
 TITLE_WORD = re.compile(r"\b(wordle|jotto|mastermind|history|guesses|results|games)\b", re.I)
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 HEADINGS = {
     "date": r"date|day|played|date played|timestamp",
-    "number": r"#|no\.?|(wordle|puzzle)( ?(#|no\.?|number))?",
+    "number": r"(wordle|puzzle)( ?(#|no\.?|number))?",
+    "ignored": r"#|no\.?|notes?|comments?",
     "answer": r"answer|secret|solution|target|word",
-    "score": r"score|tries|result|attempts",
+    "score": r"score|tries|result|attempts|outcome|(won|win|solved)\??",
     "guesses": r"guess(es)?|words|opener|starter|(guess|try|word|attempt|g)? ?#?\d\d?"
     rf"|(\d(st|nd|rd|th)|{'|'.join(ORDINALS)})( guess| word| try)?",
 }
 """For each kind of column in a table of games, a regular expression for its usual headings."""
+WON, LOST, UNTOLD = "won", "x", "untold"
+OUTCOMES = {
+    **dict.fromkeys(("won", "win", "w", "yes", "y", "true", "solved"), WON),
+    **dict.fromkeys(("lost", "loss", "l", "no", "n", "false", "fail", "failed"), LOST),
+}
+"""The words with which a table may say how a game ended."""
+WORDLE_GUESSES = 6
 NO_GUESSES = "A game is kept and reviewed by its guesses, so"
 
 
@@ -64,7 +74,12 @@ class Entry:
     guesses: list[str] = field(default_factory=list)
     secret: str | None = None
     score: str = ""
-    """The number of tries that the log gives, `x` for a loss, or "" if it gives none."""
+    """What the log says of the outcome: a number of tries, `WON`, `LOST`, or "" for nothing.
+
+    It is `UNTOLD` where the log gives the answer apart, but not whether the player found it.
+    """
+    has_unsolved_row: bool = False
+    """Whether the last guess has colored squares beside it that are not all green."""
 
 
 def entry_of(line: str, symbols: Symbols) -> Entry:
@@ -81,7 +96,12 @@ def entry_of(line: str, symbols: Symbols) -> Entry:
         entry.score, line = score[1].lower(), _without(score, line)
     if written := DATE.search(line):
         entry.when, line = written["date"], _without(written, line)
+    if rows := SQUARES.findall(line.replace("\ufe0f", "")):
+        entry.has_unsolved_row = set(rows[-1]) not in ({"🟩"}, {"🟧"})
     guesses, *answer = ANSWER_SIGN.split(line, maxsplit=1)
+    if not answer and (first := ANSWER_FIRST.match(guesses)):
+        guesses, answer = guesses[first.end() :], [first[1]]
+        entry.score = entry.score or UNTOLD
     entry.guesses = split_guesses(DECORATION.sub(" ", guesses).strip(" \t,;."), symbols)
     if answer:
         entry.secret = DECORATION.sub(" ", answer[0]).strip(" \t,;.=")
@@ -119,6 +139,8 @@ def day_comes_first(entries: Sequence[Entry]) -> bool | None:
 
 def read_date(typed: str, day_first: bool | None = None) -> date:
     """Parse a date in any usual form. Raise `RulesError` if it is ambiguous or in the future."""
+    if (name := typed.strip().lower()) in ("today", "yesterday"):
+        return clock.today() - timedelta(days=name == "yesterday")
     written = DATE.fullmatch(typed.strip())
     text = written["date"] if written else ""
     readings = set()
@@ -144,17 +166,26 @@ def read_date(typed: str, day_first: bool | None = None) -> date:
 
 
 def checked_guesses(entry: Entry) -> list[str]:
-    """Return an entry's guesses, after checking them against any score that it gives."""
-    guesses, score = entry.guesses, entry.score
-    if score == "x" and entry.secret is None:
-        raise RulesError("That game was lost, so add = and its answer.")
-    if not (guesses and score.isdecimal()) or int(score) == len(guesses):
+    """Return an entry's guesses, after checking them against what it says of the outcome."""
+    guesses, score, secret = entry.guesses, entry.score, entry.secret
+    if not guesses:
         return guesses
-    if entry.secret and int(score) == len(guesses) + 1 <= 6:
-        return [*guesses, entry.secret]  # The winning guess is written only as the answer.
-    if entry.secret and int(score) in (0, len(guesses) + 1):
-        return guesses  # Some people write a loss as a score of 0 or 7.
-    raise RulesError(f"Its score is {score}, but the guesses given are {len(guesses)}.")
+    if secret is None and (score == LOST or entry.has_unsolved_row):
+        raise RulesError(
+            "That game was lost, so it needs its answer. End it with = and the answer."
+        )
+    if score.isdecimal() and int(score) == len(guesses):
+        return guesses
+    lacks_answer = secret is not None and normalize(secret) != normalize(guesses[-1])
+    if secret and lacks_answer and len(guesses) < WORDLE_GUESSES:
+        if score in (WON, str(len(guesses) + 1)):
+            return [*guesses, secret]  # The winning guess is written only as the answer.
+        if score == UNTOLD:
+            raise RulesError("Its guesses stop before the answer. Add the winning one, or a score.")
+    # People also score a loss as 0 or as 7.
+    if score.isdecimal() and not (lacks_answer and int(score) in (0, len(guesses) + 1)):
+        raise RulesError(f"Its score is {score}, but the guesses given are {len(guesses)}.")
+    return guesses
 
 
 def _entries_of_lines(text: str, symbols: Symbols) -> list[Entry]:
@@ -167,17 +198,21 @@ def _entries_of_lines(text: str, symbols: Symbols) -> list[Entry]:
     has_blocks = counts.count(1) > len(counts) / 2
     entries: list[Entry] = []
     is_open = False  # Whether the next line may belong to the last game.
-    for line in lines:
+    for line, following in zip(lines, [*lines[1:], None], strict=False):
         if line is None:
             is_open = is_open and not entries[-1].guesses
             continue
-        if is_open and line.when and not (entries[-1].guesses or entries[-1].score):
+        ends_block = is_open and entries[-1].guesses and following is None and not line.guesses
+        if ends_block and line.when and not entries[-1].when:
+            entries[-1].when = line.when  # The date is written under its game.
+        elif is_open and line.when and not (entries[-1].guesses or entries[-1].score):
             # The previous entry has only a date, so this dated line replaces it. That date was a
             # day without a game, or a heading above a Wordle number.
             entries[-1] = line
         elif is_open and not line.when and (len(line.guesses) < 2 or not entries[-1].guesses):
             entries[-1].guesses += line.guesses
             entries[-1].secret = line.secret or entries[-1].secret
+            entries[-1].has_unsolved_row = line.has_unsolved_row
         else:
             entries.append(line)
         is_open = not line.guesses or (has_blocks and len(line.guesses) == 1)
@@ -196,10 +231,16 @@ def _read_lines(text: str, symbols: Symbols) -> Iterator[Entry | None]:
         if not re.search(r"[^\W_]", line):
             yield None
             continue
+        line = re.sub(
+            r"^# (?=[\d,]{3,5}( +[^\W\d_]{5}\b){2})", "#", line
+        )  # As in # 1234 crane spoon
         if line.startswith("#") and not PUZZLE_NUMBER.match(line):
-            line = line.lstrip("# ")
-            if not (DATE.fullmatch(line) or PUZZLE_NUMBER.fullmatch(line)):
+            # A Markdown heading that starts with a date or a Wordle number is no comment.
+            heading = line.lstrip("# ")
+            dating = DATE.match(heading) or PUZZLE_NUMBER.match(heading)
+            if dating is None:
                 continue
+            line = dating[0]
         if not (may_be_title and _is_title(line)):
             yield _entry_at(f"Line {number}", line, symbols)
         may_be_title = False
@@ -268,8 +309,12 @@ def _entry_of_row(place: str, cells: list[tuple[str, str]], symbols: Symbols) ->
             entry.secret = cell
         elif kind in ("score", "guesses") and tries:
             entry.score = tries[1]
+        elif kind == "score" and not entry.score:
+            entry.score = OUTCOMES.get(cell.lower(), "")
         elif kind == "guesses":
             entry.guesses += _entry_at(place, cell, symbols).guesses
+    if entry.secret and entry.guesses:
+        entry.score = entry.score or UNTOLD
     return entry
 
 

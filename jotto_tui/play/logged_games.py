@@ -76,6 +76,9 @@ def read_game(
     if entry.when:
         day = read_date(entry.when, day_first)
     guesses = checked_guesses(entry)
+    for guess in guesses:
+        if is_feedback(guess, start):
+            raise RulesError(f"{guess.upper()} looks like feedback. Give only the guesses.")
     try:
         record = game_of(start, guesses, entry.secret)
     except BrokenHardMode:
@@ -92,7 +95,10 @@ def read_games(entries: Sequence[Entry], start: Position, day: date | None) -> l
             games.append(read_game(entry, start, day, day_first))
         except RulesError as error:
             advice = ""
-            if len(entries) == 1 and len(entry.guesses) > (start.rules.guesses or GUESS_LIMITS[-1]):
+            extra = len(entry.guesses) - (start.rules.guesses or GUESS_LIMITS[-1])
+            if extra == 1:
+                advice = " After a loss, write = before the answer."
+            elif extra > 1:
                 advice = " Put a blank line between games. Answers alone cannot be kept."
             raise JottoError(f"{entry.place}: {error}{advice} Nothing was added.") from None
     return games
@@ -100,6 +106,8 @@ def read_games(entries: Sequence[Entry], start: Position, day: date | None) -> l
 
 def game_after(position: Position, entry: Entry, day: date) -> Record:
     """Make a finished game from the clues entered so far, followed by the entry's guesses."""
+    if not (entry.guesses or entry.secret or position.solved):
+        raise RulesError("The last guess did not win. End the line with = and the answer.")
     guesses = [clue.guess for clue in position.clues]
     typed = [position.rules.symbols.read(guess) for guess in entry.guesses]
     if typed[: len(guesses)] == guesses and entry.guesses:
@@ -115,6 +123,12 @@ def game_after(position: Position, entry: Entry, day: date) -> Record:
     if faults := wrong_clues_for(position, game.board.host.secret):
         raise RulesError(" ".join(faults))
     return game
+
+
+def is_feedback(typed: str, position: Position) -> bool:
+    """Whether some text is tiles such as XXGYX, and no word of the list."""
+    is_tiles = len(typed) > 2 and not typed.lower().strip("gyxb-._")
+    return is_tiles and position.rules.uses("word_list") and typed.lower() not in position.lexicon
 
 
 def unknown_words(games: Sequence[Record], lexicon: Lexicon) -> str:
@@ -135,31 +149,30 @@ def with_usual_length(rules: Rules, entries: Sequence[Entry]) -> Rules:
     return rules.changed(length=usual[0]) if usual and rules.length not in usual else rules
 
 
-def keep_all(games: Sequence[Record], progress: Progress = no_progress) -> Tally:
-    """Add games made by `read_game` to the history, without making duplicates.
+def keep_all(games: Sequence[Record], lexicon: Lexicon, progress: Progress = no_progress) -> Tally:
+    """Save the games that the history lacks. The games must come from `read_game`.
 
-    Two games are the same if they have the same guesses and date, or the same guesses and one is
-    undated. Logging a game again with different rules replaces the earlier entry.
+    A game that the history has in another form replaces that form: see `_earlier_form`.
     """
-    kept = defaultdict(list)
+    kept: dict[object, list[GameSummary]] = defaultdict(list)
     for known in history.everything():
         if known.is_logged:
-            kept[known.guesses, known.secret].append(known)
+            kept[known.guesses].append(known)
+            kept[known.date, known.secret].append(known)
     archived = {each.rpartition(ARCHIVE_SEPARATOR)[2]: each for each in saves.archived_ids()}
+    replaced: set[str] = set()
     added = refiled = 0
     for done, game in enumerate(games):
         progress(done, len(games))
         new = GameSummary.of(game.token, game)
-        alike = kept[new.guesses, new.secret]
-        old = next((each for each in alike if each.date == new.date), None)
-        old = old or next((each for each in alike if each.is_undated or new.is_undated), None)
+        similar = [*kept[new.guesses], *kept[new.date, new.secret]]
+        old = _earlier_form(new, [each for each in similar if each.id not in replaced], lexicon)
         if old and new.is_undated and old.date:
             game = _played_on(date.fromisoformat(old.date), game)
         if old and old.identity == game.token:
             continue
         with locked():
-            # If this game was archived, write back the archived record. A fresh record would stay
-            # hidden from the history by the archived one.
+            # Restore the archived copy, since it would hide a new copy from the history.
             if game.token in archived:
                 with suppress(ReadError):
                     game = saves.read(archived[game.token])
@@ -167,10 +180,37 @@ def keep_all(games: Sequence[Record], progress: Progress = no_progress) -> Tally
             saves.write(game_id, game)
             if old:
                 saves.delete(old, history.with_copies([old.id]) if old.has_copies else [old.id])
-        alike[:] = [each for each in alike if each is not old] + [GameSummary.of(game_id, game)]
+                replaced.add(old.id)
+        replaced.discard(game_id)
+        kept[new.guesses].append(GameSummary.of(game_id, game))
         added += old is None
         refiled += old is not None
     return Tally(added, refiled)
+
+
+def _earlier_form(
+    new: GameSummary, similar: Sequence[GameSummary], lexicon: Lexicon
+) -> GameSummary | None:
+    """Find the game of the history that a newly logged game repeats or corrects.
+
+    That is a game with the same guesses on the same date, whatever its rules or answer. Failing
+    that, it is one with the same guesses and answer where either lacks a date, or one of the same
+    date and answer that differs only in words that are not on the list, and so were typos.
+    """
+    for old in similar:
+        if (old.guesses, old.date) == (new.guesses, new.date) and (
+            new.date or old.secret == new.secret
+        ):
+            return old
+    for old in similar:
+        is_alike = (old.guesses, old.secret) == (new.guesses, new.secret)
+        if is_alike and (old.is_undated or new.is_undated):
+            return old
+        if (old.date, old.secret, old.tries) == (new.date, new.secret, new.tries):
+            pairs = zip(old.guesses.split(), new.guesses.split(), strict=True)
+            if all(was == now or (was not in lexicon and now in lexicon) for was, now in pairs):
+                return old
+    return None
 
 
 def describe_kept(game: Record, tally: Tally, rules: Rules) -> str:

@@ -19,7 +19,7 @@ from jotto_tui.game.notes import Step
 from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.words.lexicon import DisplayableWords, Lexicon
-from jotto_tui.play.judging_rule import JudgingRule
+from jotto_tui.play.judging_rule import NAMES, JudgingRule
 from jotto_tui.play.session import Session
 
 GROUPS_MEAN = (
@@ -72,6 +72,8 @@ class Review:
             record = replace(record, board=replace(record.board, rules=rules))
             position = replace(position, rules=rules)
             self.rule_notice = rule.sentence
+            if hard_rule != rule.name:
+                self.rule_notice = f"Judged in {NAMES[hard_rule]}."
         self.record, self.position = record, position
         self._turns: dict[int, solver.review.Turn] = {}
         if choices is None:

@@ -15,6 +15,8 @@ from jotto_tui.game.rules import GUESS_LIMITS, PRESETS, Rules
 from jotto_tui.game.scoring import STANDARD
 from jotto_tui.game.symbols import COLOR_COUNTS, ENGLISH
 from jotto_tui.game.words.lexicon import DIFFICULTIES
+from jotto_tui.play.judging_rule import JudgingRule
+from jotto_tui.play.lobby import Lobby
 from jotto_tui.play.rule_choices import (
     lengths_for,
     nearest_playable_rules,
@@ -163,17 +165,22 @@ def remembered_setup(
     return Setup(rules, Solo, last.level)
 
 
-def remembered_elsewhere(plugins: PluginRegistry) -> Rules:
-    """Return the rules with which to open the screen for games played elsewhere.
+def remembered_elsewhere(lobby: Lobby) -> Rules:
+    """Return the rules with which to open the screen for a game played elsewhere.
 
-    They are the rules of any clues left unfinished there, or else the rules last chosen there.
+    They are the rules of its unfinished game, or else those that the player last chose there. A
+    player who has chosen none gets the hard mode that their logged games obey.
     """
-    with suppress(JottoError):  # The screen reports a bad file of saved clues itself.
+    plugins = lobby.plugins
+    with suppress(JottoError):  # The screen says what is wrong with the file.
         if kept := remembered.last_clues():
             rules = plugins.bind(kept.rules)
             plugins.lexicon(rules)
             return rules
-    return remembered_setup(plugins, {}, elsewhere=True).rules
+    rules = remembered_setup(plugins, {}, elsewhere=True).rules
+    if remembered.last_choices(elsewhere=True).rules:
+        return rules
+    return rules.with_hard_rule(JudgingRule.of(lobby.known_games()).name)
 
 
 def elsewhere_options(rules: Rules, day: date, plugins: PluginRegistry) -> list[FormOption]:
@@ -189,7 +196,9 @@ def elsewhere_options(rules: Rules, day: date, plugins: PluginRegistry) -> list[
         return count_of(length, rules.symbols.unit)
 
     days = [clock.today() - timedelta(days=back) for back in reversed(range(DAYS_OFFERED))]
-    hard_mode_names = {False: "ordinary", True: "hard mode", KEEP_HINTS: KEEP_HINTS}
+    hard_modes: dict[bool | str, str] = {False: "ordinary", True: "hard mode"}
+    if rules.style.has_tiles:
+        hard_modes = {False: "ordinary", KEEP_HINTS: "Wordle hard", True: "strict hard"}
     offered = [
         FormOption(
             "preset", "", rules.preset, list(PRESETS), show=lambda name: PRESETS[name].title
@@ -197,7 +206,9 @@ def elsewhere_options(rules: Rules, day: date, plugins: PluginRegistry) -> list[
         FormOption("length", "", rules.length, lengths_for(rules, plugins), show=name_length),
         FormOption("word_list", "", rules.word_list, plugins.list_names(), show=str.capitalize),
         FormOption("colors", "", rules.colors, COLOR_COUNTS, show="{} colors".format),
-        hard_mode_option(rules)._replace(label="", show=hard_mode_names.__getitem__),
+        hard_mode_option(rules)._replace(
+            label="", values=list(hard_modes), show=hard_modes.__getitem__
+        ),
         FormOption("day", "", day, days, show=name_day, wraps=False),
     ]
     return [each for each in offered if each.name in ("preset", "day") or rules.uses(each.name)]

@@ -20,7 +20,7 @@ AIMS = {
     "ignored_clue": "using every clue",
     "missed_probe": "probing",
     "unlikely_word": "likely words",
-    "other": "telling guesses",
+    "other": "finding out more",
 }
 """For each bad habit, the skill that its drill teaches, as the title bar words it."""
 
@@ -199,6 +199,16 @@ def kind_of(game: GameSummary) -> str:
     if game.drilled:
         return "drill"
     return "adversary" if game.stats_category == "adversary" else game.mode
+
+
+def count_of_secrets(likely: int, fitting: int, noun: str) -> str:
+    """Say how many secrets fit the clues, leading with the number that a solo game would show.
+
+    `likely` counts the word list's own secrets, and `fitting` every word that it accepts.
+    """
+    if not 0 < likely < fitting:
+        return count_of(fitting, noun)
+    return count_of(likely, f"likely {noun}")
 
 
 def age(seconds: float) -> str:

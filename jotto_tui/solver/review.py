@@ -56,6 +56,8 @@ class Turn:
     guess: str
     before: int
     after: int
+    likely: int
+    """How many of the words left by the guess are among the list's own secrets."""
     best: str
     """The coach's choice, or "" if it had none."""
     luck: int | None
@@ -132,6 +134,7 @@ class Reviewer:
         self._game = replace(position, nudges=())
         self._scorer = scorer_for(position.rules, position.lexicon, pause)
         self._starting_candidates = starting_candidates(position, self._scorer)
+        self._own_secrets = starting_candidates(replace(position, chosen=False), self._scorer)
         if choices is None:
             choices = {}
         self._choices = choices
@@ -149,6 +152,9 @@ class Reviewer:
         else:
             outcome = scorer.number_of(feedback)
             left = candidates_among(remaining[column == outcome], position, scorer)
+        likely = left.fitting
+        if position.chosen and position.rules.uses("word_list") and outcome != WIN:
+            likely = len(fitting(self._own_secrets, self._game.clues[: turn + 1], scorer))
         choice = self._choice(position)
         luck = None
         if position.rules.host_class.has_fixed_secret:
@@ -157,6 +163,7 @@ class Reviewer:
             guess,
             before=len(remaining),
             after=left.fitting,
+            likely=likely,
             best=choice.guess,
             luck=luck,
             remark=_remark(guess, position),

@@ -195,7 +195,7 @@ class JottoApp(BaseApp):
         self._run_on_page("merge")
 
     def action_elsewhere(self) -> None:
-        self.post_message(StartGame(Setup(remembered_elsewhere(self.lobby.plugins), Elsewhere)))
+        self.post_message(StartGame(Setup(remembered_elsewhere(self.lobby), Elsewhere)))
 
     def action_settings(self) -> None:
         from jotto_tui.ui.screens.settings import SettingsScreen

@@ -67,7 +67,7 @@ def test_a_rare_word_is_listed_only_when_the_clues_point_to_it():
 @pytest.mark.parametrize("clues", [INDIE, ("--clue", "slate=--GYG"), ("--clue", "crane=G--Y-")])
 def test_the_words_listed_and_the_rest_add_up_to_those_possible(clues):
     said = run("solve", *clues).stdout.partition(" takes ")[0]
-    possible, *rest = map(int, re.findall(r"(\d+) (?:other |rarer |offensive )?word", said))
+    possible, *rest = map(int, re.findall(r"(\d+)(?:\.\n| (?:other |rarer |offensive )word)", said))
     assert possible == said.count("%") + sum(rest)
 
 

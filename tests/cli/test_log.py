@@ -118,7 +118,7 @@ def test_a_word_that_may_be_a_typo_is_named_and_strict_refuses_it():
     assert kept() == []
     assert "Not on the word list: MOSIT." in run("log", "crane mosit spoon").stderr
     assert run("log", "crane moist spoon").stderr == ""
-    assert len(kept()) == 2
+    assert [guesses for _, guesses, _ in kept()] == ["crane moist spoon"]
 
 
 def dates_and_tries():
@@ -149,6 +149,13 @@ MARCH = [("2026-03-14", 3), ("2026-03-15", 2)]
             MARCH,
         ),
         ("Third,Second,First,Day\nspoon,moist,crane,2026-03-14\n,crest,audio,2026-03-15", MARCH),
+        (
+            "#,Day,Guesses,Word,Won\n1,2026-03-14,crane moist,spoon,yes\n2,2026-03-15,audio crest",
+            MARCH,
+        ),
+        ("## Wordle 1729 - 3/6\ncrane\nmoist\nspoon\n\n# 1730 audio crest", MARCH),
+        ("crane\nmoist\nspoon\n2026-03-14\n\naudio\ncrest\n2026-03-15", MARCH),
+        ("2026-03-14 SPOON: crane moist spoon\n2026-03-15 CREST: audio crest", MARCH),
         ("crane moist spoon (Sat 14 March 2026)\n2026-03-15T10:30:00Z audio crest", MARCH),
         ("3/14/2026 crane moist spoon\n4/1/2026 raise month", [MARCH[0], ("2026-04-01", 2)]),
         ("4/1/26 raise month\n14/3/26 crane moist spoon", [("2026-01-04", 2), MARCH[0]]),
@@ -170,6 +177,9 @@ def test_a_history_reads_as_people_keep_it_and_is_never_doubled(tmp_path, text, 
         "2026-03-14 spoon\n2026-03-15 crest\n",
         "date,score\n2026-03-14,3\n2026-03-15,4\n",
         "Date,Guess 1,Guess 2,Guess 3\n2026-03-14,crane,,spoon\n",
+        "Date,First guess,Second guess,Answer\n2026-03-14,crane,moist,spoon\n",
+        "2026-03-14 SPOON: crane moist",
+        "crane xxxyx spoon ggggg",
         "Date,Word,Guesses\n2026-03-14,spoon,3\n",
         "Date,Opener,Answer,Score\n2026-03-14,crane,spoon,4\n",
         "Wordle 1,234 3/6\n\n⬛⬛⬛🟨⬛\n⬛🟨⬛🟨⬛\n🟩🟩🟩🟩🟩\n",
@@ -208,3 +218,23 @@ def test_a_game_that_breaks_the_hard_mode_is_kept_as_an_ordinary_one():
     result = run("log", "--file", "-", "--keep-hints", lines=["spool spoon", "spool crane spoon"])
     assert "Kept as ordinary, for breaking hard mode: 1 game." in result.stdout
     assert sorted(game.hard_rule for game in history.everything()) == ["", "keep_hints"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Date,Guesses,Result\n2026-03-15,might fight,lost",
+        "Wordle 1,234\n⬛🟩🟩🟩🟩 MIGHT\n⬛🟩🟩🟩🟩 RIGHT",
+        "Wordle 1,234 X/6 might fight",
+    ],
+)
+def test_a_loss_is_never_kept_as_a_win(tmp_path, text):
+    assert "That game was lost" in log_file(tmp_path, text).stderr
+    assert kept() == []
+
+
+@pytest.mark.parametrize("mistake", ["crane miost spoon", "crane moist spoon = spool"])
+def test_logging_a_game_again_corrects_its_typo_or_its_answer(mistake):
+    run("log", mistake, "--date", "yesterday")
+    run("log", "crane moist spoon", "--date", "yesterday")
+    assert [(guesses, answer) for _, guesses, answer in kept()] == [("crane moist spoon", "spoon")]

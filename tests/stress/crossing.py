@@ -160,7 +160,7 @@ class World:
     def _log(self, rules, lexicon, secret):
         day = clock.today() - timedelta(days=self.rng.randrange(3))
         record = logged_games.read_game(Entry(guesses=[secret]), Position(rules, lexicon), day)
-        tally = logged_games.keep_all([record])
+        tally = logged_games.keep_all([record], lexicon)
         for identity, game in list(self.games.items()):
             if tally.refiled and identity.startswith(record.token[:18]) and game.secret == secret:
                 del self.games[identity]

@@ -84,7 +84,7 @@ class AdviceList(OptionList, ThemedWidget):
             figure = Content.styled(f"{guesses:.2f}", "bold")
             if word.cell_length + len(" 0.00 guesses") <= width:
                 figure += " guesses"
-            facts = [f"max {left} left", "may win" if suggestion.could_be_secret else "can't win"]
+            facts = [f"max {left} left", "may win" if suggestion.could_be_secret else "a probe"]
         if suggestion.win_chance is not None and figure:
             chance = format_chance(suggestion.win_chance, not advice.may_be_unknown)
             facts[0] = f"{chance} in time"

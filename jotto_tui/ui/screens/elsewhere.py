@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import starmap
 from operator import attrgetter
 from typing import Any, ClassVar
 
@@ -53,20 +54,29 @@ from jotto_tui.ui.board.layout import BoardLayout
 from jotto_tui.ui.board.symbols import renderer_for
 from jotto_tui.ui.board.typing_page import TypingPage
 from jotto_tui.ui.board.view import BoardView, StatusMessage
-from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog
+from jotto_tui.ui.dialogs.dialog import Choice, ChoiceDialog, TextDialog
 from jotto_tui.ui.jobs import Job, Jobs
 from jotto_tui.ui.messages import StartGame, WordChosen
+from jotto_tui.ui.page import Page
 from jotto_tui.ui.screens.review import ReviewScreen
 from jotto_tui.ui.screens.steps import StepsScreen
 from jotto_tui.ui.widgets.controls import LONGEST, TextField
 from jotto_tui.ui.widgets.stepper import Stepper
 
-ABOUT_SCREEN = "Type a guess and its feedback, or all your guesses with spaces between them."
+ABOUT_SCREEN = "Type a guess, then Enter. Or type all your guesses, with spaces between them."
+HELP = (
+    "For help with a game such as Wordle, type a guess and press Enter. Then type its feedback, "
+    "or paste its squares. The coach suggests the next guess, and ↑ and ↓ choose among its ideas.",
+    "To keep a finished game, type all its guesses with spaces between them. After a loss, end "
+    "with = and the answer. Its review then opens. ^Z takes a game back for you to correct.",
+    "The top line is what the game is filed as. Press Tab, then ← or →, to change it. In Wordle's "
+    "hard mode, greens stay and yellows must be used. In the strict one, a guess fits every clue.",
+)
 ABOUT_LINE = "Enter keeps the game. After a loss, end with = and the answer."
 
 
 @dataclass(frozen=True)
-class SolverView:
+class ClueView:
     position: Position
     secret: str | None = None
     """The answer, once the game is over."""
@@ -82,14 +92,14 @@ class SolverView:
     error_message: str | None = None
 
 
-class SolverModel:
+class ClueModel:
     """The clues that have been entered, and the coach's advice on them."""
 
     def __init__(
         self,
         position: Position,
         jobs: Jobs,
-        publish: Callable[[SolverView], None],
+        publish: Callable[[ClueView], None],
         finish: Callable[[str], None],
     ) -> None:
         """`publish` is called with each new view, and `finish` with the guess that wins."""
@@ -97,9 +107,9 @@ class SolverModel:
         self._jobs = jobs
         self._publish = publish
         self.is_thinking = False
-        self._earlier: list[SolverView] = []
+        self._earlier: list[ClueView] = []
         """The view before each change to the clues, for undo."""
-        self.view = SolverView(position)
+        self.view = ClueView(position)
 
     @property
     def can_undo(self) -> bool:
@@ -114,7 +124,7 @@ class SolverModel:
         self._jobs.cancel(self)
 
     def begin(self, position: Position) -> None:
-        self.view = SolverView(position)
+        self.view = ClueView(position)
         self._consult_coach()
 
     def use_clues(self, clues: Sequence[Clue], secret: str | None = None) -> None:
@@ -126,7 +136,7 @@ class SolverModel:
 
     def _set_clues(self, clues: Sequence[Clue], secret: str | None = None) -> None:
         position = self.view.position.with_clues(clues)
-        self.view = SolverView(position, secret, pasted=self.view.pasted)
+        self.view = ClueView(position, secret, pasted=self.view.pasted)
         self._consult_coach()
         try:
             save_clues(position.with_clues(()) if secret else position)
@@ -158,7 +168,7 @@ class SolverModel:
         position = self.view.position
         if position.rules.style.has_tiles and len(feedback) < position.rules.length:
             raise RulesError("Give every tile its color first: G exact, Y partial or X absent.")
-        self._add_clue(position.read_clue(self.view.guess or "", feedback))
+        self.add_clue(position.read_clue(self.view.guess or "", feedback))
 
     def paste_squares(self, text: str) -> None:
         position = self.view.position
@@ -190,9 +200,9 @@ class SolverModel:
         finally:
             self.show(guess=None)
         self.show(pasted=self.view.pasted[1:])
-        self._add_clue(clue)
+        self.add_clue(clue)
 
-    def _add_clue(self, clue: Clue) -> None:
+    def add_clue(self, clue: Clue) -> None:
         clues = [*self.view.position.clues, clue]
         if self.view.position.with_clues(clues).solved:
             self._finish(clue.guess)
@@ -251,15 +261,15 @@ class LineField(TextField):
         self.display = False
 
 
-class SolverLayout(BoardLayout):
-    view: var[SolverView] = var(None, init=False)  # type: ignore[arg-type]
+class ClueLayout(BoardLayout):
+    view: var[ClueView] = var(None, init=False)  # type: ignore[arg-type]
     draft: var[Draft] = var(None, init=False)  # type: ignore[arg-type]
     board: var[BoardView | None] = var(None, init=False)
 
-    def __init__(self, view: SolverView, draft: Draft) -> None:
+    def __init__(self, view: ClueView, draft: Draft) -> None:
         super().__init__()
-        self.set_reactive(SolverLayout.view, view)
-        self.set_reactive(SolverLayout.draft, draft)
+        self.set_reactive(ClueLayout.view, view)
+        self.set_reactive(ClueLayout.draft, draft)
         self.line = LineField()
         self.advice = AdviceList(view.position.rules)
         # Leave the focus with the typing row. The screen passes ↑ and ↓ to this list.
@@ -276,11 +286,11 @@ class SolverLayout(BoardLayout):
 
     def compose(self) -> ComposeResult:
         with Vertical(id="play"):
-            yield self._grid.data_bind(SolverLayout.board, SolverLayout.draft)
+            yield self._grid.data_bind(ClueLayout.board, ClueLayout.draft)
             yield self.line
             yield self._caption
         yield self._coach
-        yield self._keyboard.data_bind(SolverLayout.board)
+        yield self._keyboard.data_bind(ClueLayout.board)
         self.redraw()
 
     def watch_view(self) -> None:
@@ -328,7 +338,10 @@ class SolverLayout(BoardLayout):
         self.advice.display = bool(view.advice and view.advice.suggestions)
         title, notes = "Coach", ["Thinking…"]
         if view.secret:
-            title, notes = "Kept", ["It is in your history. Type to begin the next game."]
+            title, notes = (
+                "Kept",
+                ["It is in your history. Type the next game, or press ^Z to correct this one."],
+            )
         elif analysis and analysis.fitting:
             title, notes = analysis.headline, list(analysis.lines[1:])
         elif analysis:
@@ -371,6 +384,8 @@ class ElsewhereScreen(TypingPage):
         Action("drop", "Drop a clue", when="has_clues"),
         Action("start_over", "Start over", when="has_clues", listed_in="menu"),
         Action("more_rules", "More rules"),
+        Action("help", "Help", "question_mark", footer="Help"),
+        Action("help", keys="f1", footer="Help"),
         Action("choose(-1)", keys="up"),
         Action("choose(1)", keys="down"),
         Action("scroll_board(-1)", keys="pageup"),
@@ -378,9 +393,9 @@ class ElsewhereScreen(TypingPage):
     )
     opened_by = "elsewhere"
 
-    view: var[SolverView] = var(None, init=False, bindings=True)  # type: ignore[arg-type]
+    view: var[ClueView] = var(None, init=False, bindings=True)  # type: ignore[arg-type]
 
-    def __init__(self, rules: Rules, focus: str = "") -> None:
+    def __init__(self, rules: Rules, focus: str = "", line: str = "") -> None:
         """Make the screen. `focus` is the name of the option to focus, or "" for the typing row.
 
         Changing an option builds a new screen, and `focus` keeps the cursor on that option.
@@ -388,14 +403,18 @@ class ElsewhereScreen(TypingPage):
         super().__init__(rules)
         self.heading = ("Played elsewhere", *rules.details()[1:])
         position = Position(rules, self.app.lobby.plugins.lexicon(rules), chosen=True)
-        self.model = SolverModel(position, self.app.jobs, self._publish, self._finish_with)
+        self.model = ClueModel(position, self.app.jobs, self._publish, self._finish_with)
         self.set_reactive(ElsewhereScreen.view, self.model.view)
-        self._body = SolverLayout(self.view, self.draft)
+        self._body = ClueLayout(self.view, self.draft)
         self._day = last_choices(elsewhere=True).day
         self._changed_option = focus
         self._game: Record | None = None
         """The game that this screen last saved to the history, or None."""
         self._was_added = False
+        self._line = line
+        """The line to open with, or after a game is kept, the line that finished it."""
+        self._pasted_date = ""
+        """The date of a pasted grid whose heading has a Wordle number."""
 
     @property
     def accepts_typing(self) -> bool:
@@ -419,7 +438,7 @@ class ElsewhereScreen(TypingPage):
 
     @property
     def can_answer(self) -> bool:
-        return self.has_clues or self.view.guess is not None
+        return self.view.guess is not None or (self.has_clues and not self.draft.text)
 
     @property
     def can_undo(self) -> bool:
@@ -452,8 +471,9 @@ class ElsewhereScreen(TypingPage):
         elif kept:
             clues = f"{count_of(len(kept.clues), 'clue')} of {', '.join(kept.rules.describe())}"
             self.app.show_notice(f"You left {clues}. They wait there until you enter one here.")
-        self._remember(position.rules)
         self.model.begin(position)
+        if self._line:
+            self._open_line(self._line)
         if position.clues and kept and kept.rules != position.rules:
             # Save the restored clues again, with the new rules.
             self.model.use_clues(position.clues)
@@ -486,9 +506,7 @@ class ElsewhereScreen(TypingPage):
         if has_squares(event.text):
             event.prevent_default()
             with self._showing_errors():
-                if self.is_over:
-                    self.model.use_clues(())
-                self.model.paste_squares(event.text)
+                self._paste_grid(event.text)
         elif self.view.guess:
             event.prevent_default()
             for character in event.text.strip()[:30]:
@@ -501,16 +519,21 @@ class ElsewhereScreen(TypingPage):
     @on(Stepper.Stepped)
     def change_option(self, step: Stepper.Stepped) -> None:
         rules, plugins = self.view.position.rules, self.app.lobby.plugins
+        if self.is_over:  # The change is for the next game.
+            self.model.use_clues(())
         if step.name == "day":
             self._day = None if step.value == clock.today() else step.value
-            self._remember(rules)
+        self._remember(rules)
+        if step.name == "day":
             return
         with self._showing_errors():
             if step.name == "preset":
                 rules = remembered_setup(plugins, {}, step.value, elsewhere=True).rules
             else:
                 rules = with_choice(Setup(rules, Elsewhere), step.name, step.value, plugins).rules
-            self.app.switch_screen(ElsewhereScreen(rules, focus=step.name))
+            self._remember(rules)
+            line = self._body.line.value if self._body.line.display else self.draft.text
+            self.app.switch_screen(ElsewhereScreen(rules, step.name, line))
 
     @on(Input.Changed)
     def follow_line(self, event: Input.Changed) -> None:
@@ -520,15 +543,19 @@ class ElsewhereScreen(TypingPage):
 
     @on(Input.Submitted)
     def submit_line(self, event: Input.Submitted) -> None:
-        position = self.view.position
         with self._showing_errors():
-            entry = log_parsing.entry_of(event.value, position.rules.symbols)
+            if clues := self._clues_in(event.value):
+                self._close_line()
+                for clue in clues:
+                    self.model.add_clue(clue)
+                return
+            entry = log_parsing.entry_of(event.value, self.view.position.rules.symbols)
             if len(entry.guesses) == 1 and not (entry.when or entry.secret):
                 # The line was one guess followed by a space, and not a whole game.
-                self.model.enter_guess(entry.guesses[0])
                 self._close_line()
+                self.model.enter_guess(entry.guesses[0])
             else:
-                self._finish(entry)
+                self._finish(entry, event.value)
 
     @on(events.DescendantBlur)
     def keep_line_in_focus(self) -> None:
@@ -589,13 +616,18 @@ class ElsewhereScreen(TypingPage):
 
     def action_undo(self) -> None:
         """Undo the last change. If it finished the game, remove the game from the history."""
-        if self.is_over and self._game and self._was_added:
-            token = self._game.token
+        was_over = self.is_over
+        if was_over and self._game and self._was_added:
             for game in self.app.lobby.games():
-                if game.identity == token:
+                if game.identity == self._game.token:
                     self.app.lobby.discard(game)
             self.app.show_notice("That game is no longer in your history.")
         self.model.undo()
+        if was_over and self._line:
+            self._open_line(self._line)
+
+    def action_help(self) -> None:
+        self.app.push_screen(TextDialog("A game played elsewhere", HELP))
 
     def action_start_over(self) -> None:
         self.model.show(pasted=())
@@ -635,27 +667,66 @@ class ElsewhereScreen(TypingPage):
     def _finish_with(self, winning_guess: str) -> None:
         self._finish(Entry(guesses=[winning_guess], secret=winning_guess))
 
-    def _finish(self, entry: Entry) -> None:
-        """Finish the game with the entry's guesses, save it to the history, and open its review."""
+    def _finish(self, entry: Entry, line: str = "") -> None:
+        """Keep the game that this entry ends, and open its review. `line` is the entry as typed."""
         position = self.view.position
+        if pairs := list(zip(entry.guesses, self.view.pasted, strict=False)):
+            position = position.with_clues([*position.clues, *starmap(position.read_clue, pairs)])
+            entry = replace(entry, guesses=entry.guesses[len(pairs) :])
         if not position.clues:
             rules = logged_games.with_usual_length(position.rules, [entry])
             position = Position(rules, self.app.lobby.plugins.lexicon(rules), chosen=True)
+        entry = replace(entry, when=entry.when or self._pasted_date)
         game = logged_games.game_after(position, entry, self._day or clock.today())
-        tally = logged_games.keep_all([game])
+        tally = logged_games.keep_all([game], position.lexicon)
         self._game, self._was_added = game, bool(tally.added)
+        self._line, self._pasted_date = line, ""
         self._close_line()
+        self.model.show(pasted=())
         fits_board = position.rules == self.view.position.rules
         self.model.use_clues(game.board.clues if fits_board else (), game.answer)
         self.action_review()
         kept = logged_games.describe_kept(game, tally, position.rules)
-        self.app.show_notice(
-            f"{kept} {logged_games.unknown_words([game], position.lexicon)}".strip()
-        )
+        unknown = logged_games.unknown_words([game], position.lexicon)
+        is_as_expected = tally.added and game.board.rules == position.rules and not unknown
+        if is_as_expected and self.has_class("-wide"):
+            # A notice would cover the review's first line, so use the title bar.
+            review = self.app.screen
+            assert isinstance(review, Page)
+            review.status = Content.styled(kept, "$good")
+        else:
+            self.app.show_notice(f"{kept} {unknown}".strip())
+
+    def _paste_grid(self, text: str) -> None:
+        """Take the feedback of a shared grid, with its date and any guesses beside its rows."""
+        if self.is_over:
+            self.model.use_clues(())
+        self.model.paste_squares(text)
+        position = self.view.position
+        if not position.rules.uses("word_list"):
+            return
+        entries = [log_parsing.entry_of(line, position.rules.symbols) for line in text.splitlines()]
+        if number := log_parsing.PUZZLE_NUMBER.search(text):
+            self._pasted_date = log_parsing.entry_of(number[0], position.rules.symbols).when
+        rows = zip(text.splitlines(), entries, strict=True)
+        words = [word for line, entry in rows if has_squares(line) for word in entry.guesses]
+        if words and len(words) == len(self.view.pasted):
+            for word in words:
+                self.model.enter_guess(word)
+
+    def _clues_in(self, line: str) -> list[Clue]:
+        """Read a line such as `crane xxgyx` or `crane=--GY-`. Return nothing for any other line."""
+        position, parts = self.view.position, line.replace("=", " ").split()
+        guesses, feedbacks = parts[::2], parts[1::2]
+        are_words = any(position.rules.symbols.read(each) in position.lexicon for each in feedbacks)
+        if not are_words and len(guesses) == len(feedbacks):
+            with suppress(JottoError):
+                return list(map(position.read_clue, guesses, feedbacks))
+        return []
 
     def _begins_a_line(self, character: str) -> bool:
         """Tell whether a key shows that the player is typing a whole game, and not one guess."""
-        if character in " ,;":
+        if character in " ,;=":
             return bool(self.draft.text) and self.focused is None
         symbols = self.view.position.rules.symbols
         is_a_date = character.isdecimal() and not symbols.can_type(symbols.read(character))
@@ -685,7 +756,7 @@ class ElsewhereScreen(TypingPage):
     def _remember(self, rules: Rules) -> None:
         save_choices(rules, elsewhere=True, day=self._day)
 
-    def _publish(self, view: SolverView) -> None:
+    def _publish(self, view: ClueView) -> None:
         if view.guess != self.view.guess:
             self.draft = Draft.empty(view.position.rules.length).filled_with(view.guess or "")
         self.view = view

@@ -214,7 +214,7 @@ class HomeScreen(Page):
         Action("app.menu", keys="escape", footer="Menu"),
         Action("play", keys="enter", footer="Play", priority=True),
         Action("daily", keys="d,D,ctrl+d", footer="Daily"),
-        Action("app.elsewhere", keys="l,L", footer="Log a game"),
+        Action("app.elsewhere", keys="l,L", footer="Elsewhere"),
         Action("focus('#ways')", keys="right", priority=True),
         Action("focus('#games')", keys="left", priority=True),
         Action("app.saves", keys="ctrl+o", footer="Saves"),

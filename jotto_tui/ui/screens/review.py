@@ -17,15 +17,20 @@ from textual.widgets import Input, Static
 from jotto_tui import solver
 from jotto_tui.base.text import count_of
 from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL
+from jotto_tui.game.history.summary import GameSummary
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import FEW_WORDS, DisplayableWords
+from jotto_tui.play.grading import has_skill
+from jotto_tui.play.judging_rule import JudgingRule
 from jotto_tui.play.review import Review, ReviewSummary
+from jotto_tui.play.wording import count_of_secrets
 from jotto_tui.ui.actions import Action
+from jotto_tui.ui.base_app import BaseApp
 from jotto_tui.ui.board.feedback import TIGHT, scored_block, scored_line
 from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
 from jotto_tui.ui.dialogs.dialog import TextDialog
 from jotto_tui.ui.jobs import Job
-from jotto_tui.ui.messages import StartGame
+from jotto_tui.ui.messages import PlayGame, StartGame
 from jotto_tui.ui.page import TALL, WIDE, Page
 from jotto_tui.ui.widgets.controls import TextField
 from jotto_tui.ui.widgets.drawing import ThemedWidget, justify
@@ -146,6 +151,8 @@ class GroupChart(TurnView):
         sizes = [[group.size for group in each] for each in groups.values()]
         self._largest = max(max(each, default=1) for each in sizes)
         self.border_title = f"Groups of the {count_of(sum(sizes[0]), self.rules.symbols.noun)}"
+        if self.position.chosen and self.rules.uses("word_list"):
+            self.border_title = "Groups, with rare words too"
         self._rows.items = range(max(map(len, sizes)))
         self.redraw()
 
@@ -197,9 +204,12 @@ class WordsLeft(TurnView):
         yield self._withheld
 
     def show(self, turn: solver.review.Turn | None, left: DisplayableWords) -> None:
-        count = count_of(len(left.words) + left.withheld, self.rules.symbols.noun)
+        fitting = len(left.words) + left.withheld
+        count = count_of_secrets(turn.likely if turn else 0, fitting, self.rules.symbols.noun)
         luck = "" if turn is None or turn.luck is None else f" · luck {turn.luck}"
         self.border_title = f"It left {count}{luck}"
+        if "likely" in count:
+            self.border_title = f"{count} left{luck}"
         self._words.items = left.words
         self._withheld.update(left.sentence or "")
         self._withheld.display = bool(left.sentence)
@@ -427,7 +437,7 @@ class ReviewScreen(Page):
         if index < len(self.turns):
             turn, middle = self.turns[index], len(lines) // 2
             skill = (f"{turn.skill:>{COLUMN}}", _skill_style(turn))
-            left = (f"{turn.after:>{COLUMN},}", "$muted")
+            left = (f"{turn.likely or turn.after:>{COLUMN},}", "$muted")
             figures = Content.assemble(*[skill, left][: self._column_count(width)])
             lines[middle] = justify(lines[middle], figures, width)
         return lines
@@ -437,3 +447,12 @@ def _skill_style(turn: solver.review.Turn) -> str:
     if turn.comparison.is_costly:
         return "$caution bold"
     return "$good bold" if turn.skill >= 90 else "bold"
+
+
+def open_finished(app: BaseApp, game: GameSummary, rule: JudgingRule) -> None:
+    """Open a finished game's review over the current screen, or its result if it has no review."""
+    session = app.lobby.open_listed(game)
+    if has_skill(session):
+        app.push_screen(ReviewScreen(Review.of_session(session, rule)))
+    else:
+        app.post_message(PlayGame(session))

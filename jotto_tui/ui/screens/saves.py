@@ -35,6 +35,7 @@ from jotto_tui.ui.dialogs.prompt import PathPrompt
 from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.messages import GameDeleted, PlayGame
 from jotto_tui.ui.page import HistoryPage
+from jotto_tui.ui.screens.review import open_finished
 from jotto_tui.ui.widgets.controls import SlimTabs
 from jotto_tui.ui.widgets.drawing import join_to_fit, justify
 from jotto_tui.ui.widgets.long_list import LongList
@@ -75,6 +76,7 @@ class SavesScreen(HistoryPage):
         Action("search('')", keys="escape", footer="Clear", when="query_text"),
         Action("back", keys="escape", footer="Back"),
         Action("open", keys="enter", footer="Open", when="has_games", priority=True),
+        Action("open_board", "Open its result, to share it", when="has_finished_game"),
         Action("delete", "Delete this game", "delete", footer="Delete", when="has_games"),
         Action("switch_tab", keys="tab,shift+tab,right,left", footer="Page", priority=True),
     )
@@ -106,6 +108,14 @@ class SavesScreen(HistoryPage):
     def has_games(self) -> bool:
         return bool(self._list.items)
 
+    @property
+    def has_finished_game(self) -> bool:
+        return self.has_games and self._tabs.active == "finished"
+
+    def on_screen_resume(self) -> None:
+        if self.has_finished_game:
+            self._grade_games_in_sight()
+
     def watch_games(self, games: Sequence[GameSummary]) -> None:
         is_first_reading = self._search is None
         self._search, self._rule = GameSearch(games), JudgingRule.of(games)
@@ -121,6 +131,8 @@ class SavesScreen(HistoryPage):
     def on_key(self, event: events.Key) -> None:
         if event.key == "backspace":
             self.action_search(self.query_text[:-1])
+        elif event.key == "ctrl+u":
+            self.action_search("")
         elif event.is_printable and event.character and event.character != "?":
             self.action_search(self.query_text + event.character)
 
@@ -162,6 +174,14 @@ class SavesScreen(HistoryPage):
         self._tabs.step(1)
 
     def action_open(self) -> None:
+        game = self._list.highlighted
+        if game and game.finished:
+            self.app.jobs.cancel(self, "skill")  # Leave the processor to the review.
+            open_finished(self.app, game, self._rule)
+        else:
+            self.action_open_board()
+
+    def action_open_board(self) -> None:
         if game := self._list.highlighted:
             self.post_message(PlayGame(self.app.lobby.resume(game.id)))
 

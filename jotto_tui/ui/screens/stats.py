@@ -21,23 +21,24 @@ from jotto_tui.base.errors import JottoError
 from jotto_tui.base.text import count_of, printable, upper
 from jotto_tui.game.history.stats import Stats
 from jotto_tui.game.history.summary import GameSummary, oldest_first
-from jotto_tui.game.modes import Drill
+from jotto_tui.game.modes import Drill, Elsewhere, Setup
 from jotto_tui.game.rules import DEFAULT_PRESET, PRESETS, Rules
 from jotto_tui.game.symbols import ENGLISH
 from jotto_tui.play import charts, dailies, drill, grading, wording
 from jotto_tui.play.habits import Example, Habits, MistakeKind, latest_games
 from jotto_tui.play.judging_rule import JudgingRule
 from jotto_tui.play.review import Review
-from jotto_tui.play.wizard_options import FormOption
+from jotto_tui.play.wizard_options import FormOption, remembered_elsewhere
+from jotto_tui.storage.remembered import save_choices
 from jotto_tui.storage.settings import SETTINGS
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.board.calendar import Calendar
 from jotto_tui.ui.board.symbols import SymbolRenderer, renderer_for
 from jotto_tui.ui.dialogs.dialog import confirm
 from jotto_tui.ui.jobs import Job
-from jotto_tui.ui.messages import ChangeSetting, PlayGame, StartGame
+from jotto_tui.ui.messages import ChangeSetting, StartGame
 from jotto_tui.ui.page import HistoryPage
-from jotto_tui.ui.screens.review import ReviewScreen
+from jotto_tui.ui.screens.review import ReviewScreen, open_finished
 from jotto_tui.ui.widgets.charts import FigureRow, SkillChart, TriesChart, title
 from jotto_tui.ui.widgets.controls import SlimTabs
 from jotto_tui.ui.widgets.drawing import ThemedWidget, justify
@@ -115,7 +116,10 @@ class OverviewPage(StatsPage):
         figures = charts.figures(stats, habits, clock.today())
         if not stats.games:
             apart = Stats(stats.games_of_all_kinds)
-            figures = [(f"{len(apart.games):,}", "played"), (f"{len(apart.wins):,}", "solved")]
+            figures = [
+                (f"{len(apart.games):,}", "played"),
+                (f"{len(apart.wins):,}", "secrets found"),
+            ]
         self.query_one(FigureRow).figures = figures
         self.query_one(TriesChart).stats = stats.for_records if stats.for_records.games else stats
         self.query_one(SkillChart).habits = habits
@@ -143,6 +147,8 @@ class CalendarPage(StatsPage):
     def show(self, kinds: dict[str, Stats]) -> None:
         """Show the streaks and the calendar. `kinds` maps each streak's name to its games."""
         lines = [charts.daily_streak(own, clock.today(), name) for name, own in kinds.items()]
+        if undated := sum(game.is_undated for own in kinds.values() for game in own.games):
+            lines.append(f"Not shown, for lack of a date: {count_of(undated, 'game')}")
         streaks = Content("\n").join(Content.styled(printable(line), "bold") for line in lines)
         self.query_one("#streaks", Static).update(streaks)
         self._games = [game for own in kinds.values() for game in own.games if game.date]
@@ -365,8 +371,12 @@ class StatsScreen(HistoryPage):
         """Open the game played on the chosen day. If there is none, start that day's puzzle."""
         with self.app.showing_errors():
             if game := self.query_one(CalendarPage).game_on(event.day):
-                self.post_message(PlayGame(self.app.lobby.open_listed(game)))
-            elif self._where_stepper.option.value != "elsewhere":
+                open_finished(self.app, game, self._rule)
+            elif self._where_stepper.option.value == "elsewhere":
+                rules = remembered_elsewhere(self.app.lobby)
+                save_choices(rules, elsewhere=True, day=event.day)
+                self.post_message(StartGame(Setup(rules, Elsewhere)))
+            else:
                 preset, word_list = self._daily()
                 setup = dailies.daily_setup(preset, event.day, word_list, self.games or ())
                 self.post_message(StartGame(setup))

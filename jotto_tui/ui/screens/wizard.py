@@ -21,7 +21,7 @@ from jotto_tui.game.modes import Elsewhere, Setup
 from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.play.wizard_options import main_options, more_options, with_choice
-from jotto_tui.storage.remembered import save_choices
+from jotto_tui.storage.remembered import last_choices, save_choices
 from jotto_tui.ui.actions import Action
 from jotto_tui.ui.jobs import Job
 from jotto_tui.ui.messages import StartGame
@@ -151,9 +151,9 @@ class RulesScreen(Page):
     def action_start(self) -> None:
         if self._has_secrets:
             self.app.jobs.cancel(self)
-            # The screen for a game played elsewhere stores its own rules.
-            if self.setup.mode is not Elsewhere:
-                save_choices(self.setup.rules, self.setup.level)
+            elsewhere = self.setup.mode is Elsewhere
+            day = last_choices(elsewhere=elsewhere).day
+            save_choices(self.setup.rules, self.setup.level, elsewhere=elsewhere, day=day)
             self.post_message(StartGame(self.setup, answered=["rules"]))
 
     def _explain_focused(self) -> None:

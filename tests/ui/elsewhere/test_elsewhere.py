@@ -8,6 +8,7 @@ from jotto_tui.game.modes import Elsewhere, Setup
 from jotto_tui.game.rules import Rules
 from jotto_tui.storage.games import history
 from jotto_tui.storage.remembered import last_choices, save_choices
+from tests.support import run
 from tests.ui.player import TO_SOLVER, playing
 
 
@@ -91,7 +92,9 @@ async def test_a_line_of_guesses_is_kept_and_reviewed_and_can_be_taken_back():
         assert player.sees("Kept: CAT in 2") and player.sees("Review")
         assert logged() == [("Jotto 2020 · played elsewhere · 3 letters", str(clock.today()), 2)]
         await player.type("<escape><ctrl+z>")
-    assert logged() == []
+        assert logged() == []
+        await player.type("<tab><tab><tab><tab><right><enter>")
+        assert player.sees("Wordle hard") and player.sees("dog cat")
 
 
 async def test_what_a_game_is_filed_as_is_in_sight_and_remembered_apart_from_games_here():
@@ -99,11 +102,11 @@ async def test_what_a_game_is_filed_as_is_in_sight_and_remembered_apart_from_gam
     async with playing() as player:
         await player.type("l")
         player.find("Jotto 2020 .* 5 letters .* English .* ordinary .* today")
-        await player.type("<tab><tab><tab><tab><left><tab><left><enter>")
+        await player.type("<tab><tab><tab><tab><right><tab><left><enter>")
     assert last_choices().preset == "becker"
     async with playing() as player:
         await player.type("l")
-        player.find("Jotto 2020 .* English .* keep hints .* yesterday")
+        player.find("Jotto 2020 .* English .* Wordle hard .* yesterday")
         await player.paste("SPOOL\nSPOON\n")
         await player.type("<enter>")
     yesterday = str(clock.today() - timedelta(days=1))
@@ -114,8 +117,8 @@ async def test_what_a_game_is_filed_as_is_in_sight_and_remembered_apart_from_gam
 
 async def test_clues_stay_when_the_hard_mode_changes_and_a_stray_space_loses_nothing():
     async with playing(Setup(Rules.of(length=3), Elsewhere)) as player:
-        await player.type("dog <enter>xxx<enter><tab><tab><tab><tab><left>")
-        assert player.sees("keep hints")
+        await player.type("dog <enter>xxx<enter><tab><tab><tab><tab><right>")
+        assert player.sees("Wordle hard")
         assert clues_of(player) == (("dog", "---"),)
 
 
@@ -123,3 +126,35 @@ async def test_a_field_shows_the_end_of_a_line_that_is_wider_than_it():
     async with playing(size=(40, 22)) as player:
         await player.type("lcrane moist bulky fudge whelp vivid = jazzy")
         assert player.sees("vivid = jazzy")
+
+
+@pytest.mark.parametrize("line", ["dog xxx cab ggx", "dog=--- cab=GG-"])
+async def test_a_line_of_guesses_and_their_feedback_is_taken_as_clues(line):
+    async with playing(Setup(Rules.of(length=3), Elsewhere)) as player:
+        await player.type(f"{line}<enter>")
+        assert (clues_of(player), logged()) == ((("dog", "---"), ("cab", "GG-")), [])
+
+
+async def test_a_pasted_grid_gives_its_date_and_is_not_taken_for_a_win():
+    async with playing(Setup(Rules.of(length=3), Elsewhere)) as player:
+        await player.paste("Wordle 1,234 X/6\n\n⬛⬛⬛\n⬛🟩🟩")
+        await player.type("dog hat<enter>")
+        assert player.reads("The last guess did not win") and logged() == []
+        await player.type(" = cat<enter>")
+    assert [(game.date, game.status) for game in history.everything()] == [("2024-11-04", "lost")]
+
+
+async def test_a_pasted_grid_may_have_its_guesses_beside_it():
+    async with playing(Setup(Rules.of(length=3), Elsewhere)) as player:
+        await player.paste("⬛⬛⬛ dog\n⬛🟩🟩 hat")
+        assert clues_of(player) == (("dog", "---"), ("hat", "-GG"))
+
+
+async def test_the_screen_opens_in_the_hard_mode_that_the_history_obeys_and_has_its_own_help():
+    for day in range(1, 11):
+        run("log", f"2026-01-{day:02} bat hat bat cat")
+    async with playing() as player:
+        await player.type("l")
+        assert player.sees("Wordle hard")
+        await player.type("?")
+        assert player.reads("The top line is what the game is filed as.")

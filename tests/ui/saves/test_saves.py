@@ -79,7 +79,11 @@ async def test_finished_games_show_their_date_secret_tries_and_skill_and_are_sea
         await player.type("<escape>practice")
         assert player.sees("BAT")
         await player.type("<escape>march<enter>")
-        assert player.record.answer == "cat"
+        assert player.sees("Review") and player.sees("You took 3.")
+        await player.type("<escape><ctrl+u>aug 2")
+        assert player.sees("No game matches")
+        await player.type("<ctrl+u>22/08/2026")
+        assert player.sees("1 of 3")
 
 
 async def test_searching_tells_nothing_of_an_unfinished_game_s_secret():
