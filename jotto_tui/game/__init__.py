@@ -1,1 +1,1 @@
-"""The rules of the games, as frozen values. Standard library only."""
+"""The rules and state of a game, as immutable objects. Uses only the standard library."""

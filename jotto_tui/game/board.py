@@ -20,9 +20,10 @@ Status = Literal["playing", "won", "lost"]
 
 @dataclass(frozen=True)
 class Board:
-    """A game's rules, host and guesses, from which its clues and status are derived.
+    """One game's rules, guesses and host (the holder of the secret, who scores the guesses).
 
-    A board is immutable: each move returns a new one.
+    The clues and the status are derived from these fields. A board is immutable: each move returns
+    a new one.
     """
 
     rules: Rules
@@ -47,7 +48,7 @@ class Board:
         return self.guesses[self.given :]
 
     def with_given(self, guesses: Sequence[str]) -> "Board":
-        """Return this board with `guesses` as its given clues, as in a puzzle or a practice."""
+        """Return this board with `guesses` already filled in for the player, as in a puzzle."""
         return replace(self, guesses=tuple(guesses), given=len(guesses))
 
     def stored(self) -> dict[str, Any]:
@@ -73,7 +74,7 @@ class Board:
     def guess(self, typed: str, lexicon: Lexicon | None, nudges: Sequence[Nudge] = ()) -> "Board":
         """Return the board after a guess, or raise `Refusal`.
 
-        Without a lexicon, the guess is not checked for being a real word.
+        If `lexicon` (the word list) is None, the guess is not checked for being a real word.
         """
         if self.status != "playing":
             raise Refusal("over", "This game is over.")
@@ -111,14 +112,15 @@ class Board:
     def score_now(self) -> None:
         """Score every guess now, rather than on first use.
 
-        A plug-in's evaluator that fails must do so before the guess counts, and not while the board
-        is being drawn.
+        If a plug-in's scoring function is going to fail, it must fail before the guess is accepted,
+        and not later while the board is being drawn.
         """
         _ = self.clues
 
     def _still_possible(self, lexicon: Lexicon, nudges: Sequence[Nudge]) -> CandidatePool:
         pool = lexicon.pool(self.rules)
-        # Leave out words with letters that the list has gained since the game began.
+        # The word list may have gained letters since the game began. Leave out the words that use
+        # them, since this board's alphabet lacks them.
         if first_invalid(lexicon.alphabet, self.alphabet):
             playable = [word for word in pool.words if not first_invalid(word, self.alphabet)]
             pool = WordPool(playable, self.rules)
@@ -146,7 +148,7 @@ def read_guess(typed: str, rules: Rules, alphabet: str) -> str:
 
 
 def check_shape(word: str, rules: Rules, alphabet: str) -> None:
-    """Raise `Refusal` if the word has an invalid symbol, the wrong length or a barred repeat."""
+    """Raise `Refusal` for an invalid symbol, a wrong length, or a repeat that the rules forbid."""
     if invalid := first_invalid(word, alphabet):
         raise Refusal("alphabet", rules.symbols.why_invalid(invalid))
     if len(word) != rules.length:
@@ -179,6 +181,9 @@ def check_secret(typed: str, rules: Rules, alphabet: str, lexicon: Lexicon | Non
 
 
 def require_fixed_secret(rules: Rules) -> None:
-    """Raise `RulesError` for a host that would not keep a chosen secret, such as the adversary."""
+    """Raise `RulesError` if nobody may choose the secret, because it changes during the game.
+
+    That is so against the adversary, which switches secrets to dodge each guess.
+    """
     if not rules.host_class.has_fixed_secret:
         raise RulesError(f"The {rules.host} is for solo play only, and takes no secret.")

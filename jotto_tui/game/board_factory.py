@@ -12,15 +12,18 @@ from jotto_tui.game.words.lexicon import Lexicon
 
 @dataclass(frozen=True)
 class BoardFactory:
-    """Sets up the boards that a mode asks for, from the player's lists and earlier games."""
+    """Makes the board for each new game, using the player's word lists and earlier games."""
 
     lexicon: Callable[[Rules], Lexicon]
     daily_pool: Callable[[str, str], Sequence[str]]
-    """Returns the fixed daily secrets of a preset and word list. If empty, any secret will do."""
+    """Given a preset and a word list, returns the fixed set of secrets for their daily puzzles.
+
+    If it returns none, the daily puzzle draws from all the eligible secrets.
+    """
     recent_secrets: Sequence[str]
     """The secrets of the latest games, newest first."""
     lessons: Mapping[str, Sequence[tuple[str, bool]]]
-    """For each list, the secrets of its lesson so far, in order, and whether each was found."""
+    """Maps a word list's name to its past lesson games, as (secret, was found), oldest first."""
 
     def with_random_secret(self, rules: Rules) -> Board:
         lexicon = self.lexicon(rules)

@@ -1,8 +1,8 @@
 """Challenge codes: a game's rules and secret as short text, playable without its word list.
 
-A code is a version digit, then one obfuscated number whose digits are the fields below. Codes pass
-between releases, so new values and rules may only be added at the end, where room was left. Version
-1 is used whenever it can hold the game, so that every release can play the code.
+A code is a version digit, then one obfuscated number that packs all the fields below. Players on
+different releases share codes, so new values and rules may only be added at the end, where room was
+left. Version 1 is used whenever it can hold the game, so that every release can play the code.
 """
 
 import math
@@ -22,7 +22,7 @@ from jotto_tui.game.words.orthography import AS_WRITTEN
 
 
 def padded(values: Iterable[Any], places: int) -> list[Any]:
-    """Pad the values with None, to leave room for those of later releases.
+    """Pad a field's possible values with None up to `places`, leaving room for later releases.
 
     `Rules` refuses None, so a code that uses a later release's value is refused too.
     """
@@ -53,14 +53,17 @@ ADDED_RULES: Fields = {
     "host": padded(HOSTS, 4),
     "keep_hints": (False, True),
 }
-"""The rules that only version 2 holds. A new rule must list its default value first."""
+"""The rules that only version 2 codes hold, with their values. List each rule's default first."""
 PUZZLE_LEVELS = (None, "easy", "medium", "hard")
-"""A puzzle's level, written after `ADDED_RULES`. Any new rule must be written after the level."""
+"""The levels that a code can hold, where None means that the game is not a puzzle.
+
+A code stores the level right after `ADDED_RULES`, so any new rule must be stored after the level.
+"""
 ROOM_FOR_ADDED_RULES = range(2**12)
 
 
 class TextFields(NamedTuple):
-    """The fields that a code spells out as text, one to a line. Also called its extras."""
+    """A challenge code's "extras": the fields that it stores as text, one to a line."""
 
     word_list: str
     letter_runs: str
@@ -68,8 +71,9 @@ class TextFields(NamedTuple):
     language: str
 
 
-# The extras of the built-in lists. To keep a code short, a line that matches these is left empty.
-# Version 1 compares with the first entry, and version 2 records which entry it compares with.
+# The text fields of the built-in word lists. To keep a code short, a field is stored as empty if it
+# has the usual value. Version 1 takes its usual values from the first entry here, and version 2
+# stores which entry it uses.
 USUAL_EXTRAS = (
     TextFields("english", "az", STANDARD.name, ""),
     TextFields("spanish", "anññoz", STANDARD.name, "es"),
@@ -194,7 +198,10 @@ def _unpack_2(digits: MixedRadixNumber) -> tuple[Board, Any]:
 
 
 def _with_clues(digits: MixedRadixNumber, board: Board) -> Board:
-    """Read a puzzle's clues, which follow its secret and fill every row but the last."""
+    """Read a puzzle's ready-made guesses from a code, and put them on the board.
+
+    In the code they come after the secret. They fill every row of the board but the last.
+    """
     rules = board.rules
     for _ in range((rules.guesses or 0) - 1):
         board = board.guess(_read_word(digits, board.alphabet, rules.length), None)

@@ -1,4 +1,4 @@
-"""What single clues say about a letter or a guess, in words. Hard mode is checked here too."""
+"""Describing in words what a clue says about a letter or a guess, and checking hard mode."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,10 @@ RANK = (TRIED, ABSENT, PARTIAL, EXACT)
 
 
 def best_tiles(clues: Sequence[Clue], rules: Rules) -> dict[str, str]:
-    """Map each letter tried to the best tile that it has earned, or to `TRIED` if unknown."""
+    """Map each guessed letter to its best result so far: exact, then partial, then absent.
+
+    A letter maps to `TRIED` if the feedback was only a count that does not give its result.
+    """
     best: dict[str, str] = {}
     for guess, feedback in clues:
         scored_nothing = rules.has_standard_scoring and not rules.style.matches(feedback)
@@ -22,7 +25,10 @@ def best_tiles(clues: Sequence[Clue], rules: Rules) -> dict[str, str]:
 
 
 def broken_clue(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
-    """Return a clause on the first clue that rules the word out, or None if it fits them all."""
+    """Explain why `word` cannot be the secret, or return None if it fits every clue.
+
+    The text names the first clue that rules the word out, as in "CRANE showed there is no E".
+    """
     show, describe_feedback = rules.symbols.show, rules.describe_feedback
     for clue in clues:
         would_be = Clue(clue.guess, rules.score(word, clue.guess))
@@ -40,7 +46,8 @@ def broken_clue(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
 def explain_surprise(clue: Clue, rules: Rules) -> str | None:
     """Return a sentence to explain feedback that players often take for a bug, or else None.
 
-    Do not call this for the winning guess, which under jots would be described as an anagram.
+    Do not call this for the winning guess. Where feedback only counts the letters in common, a win
+    looks like an anagram, and would be explained as one.
     """
     if not rules.has_standard_scoring:
         return None
@@ -53,14 +60,15 @@ def explain_surprise(clue: Clue, rules: Rules) -> str | None:
 
 
 def copies_found(clue: Clue, letter: str) -> int:
-    """Count the tiles of this letter that were exact or partial."""
+    """Count the copies of `letter` in the clue's guess that were scored exact or partial."""
     return sum(tried == letter and tile != ABSENT for tried, tile in zip(*clue, strict=True))
 
 
 def unused_hint(word: str, clue: Clue, rules: Rules) -> str | None:
-    """Describe an exact tile that the word moves, or a partial one that it leaves out.
+    """Describe a match from the clue that `word` fails to reuse, or return None if it reuses all.
 
-    The phrase follows "showed", as in "at least two Es". Return None if the word keeps every hint.
+    An exact letter must stay in its place, and a partial one must appear somewhere. The text is
+    written to follow "CRANE showed", as in "that letter 2 is R" or "at least one E".
     """
     guess, tiles = clue
     for place, tile in enumerate(tiles):
@@ -99,7 +107,7 @@ def _copies(count: int, letter: str, rules: Rules) -> str:
 
 
 def hard_mode_violation(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
-    """Return a clause on why hard mode forbids the word after these clues, or None if allowed."""
+    """Explain why hard mode forbids guessing `word` after these clues. Return None if allowed."""
     if rules.hard_mode:
         return broken_clue(word, clues, rules)
     if rules.keep_hints:
@@ -108,9 +116,10 @@ def hard_mode_violation(word: str, clues: Sequence[Clue], rules: Rules) -> str |
 
 
 def strictest_rule_kept(clues: Sequence[Clue], rules: Rules) -> str:
-    """Name the strictest hard mode that a game's guesses kept: `hard_mode`, `keep_hints` or `off`.
+    """Name the strictest hard mode that every guess obeyed: `hard_mode`, `keep_hints` or `off`.
 
-    Return "" for a game without ordinary tiles, since only Wordle's kind has a usual hard mode.
+    Return "" unless the game has Wordle's letter-by-letter feedback and standard scoring. Other
+    games have no customary hard mode.
     """
     if not (rules.style.has_tiles and rules.has_standard_scoring):
         return ""
@@ -125,7 +134,8 @@ def strictest_rule_kept(clues: Sequence[Clue], rules: Rules) -> str:
 def _why_hints_are_not_kept(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
     for clue in clues:
         hint = unused_hint(word, clue, rules)
-        # A plug-in's tiles may mean anything, and must not bar a word that could be the secret.
+        # Always allow a word that fits the clue, since it could be the secret. This matters with a
+        # plug-in's scoring, where "exact" and "partial" may mean anything.
         if hint and rules.score(word, clue.guess) != clue.feedback:
             return f"{rules.symbols.show(clue.guess)} showed {hint}"
     return None

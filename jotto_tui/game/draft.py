@@ -13,12 +13,12 @@ BLANK_KEYS = (" ", "_")
 
 
 class Draft(NamedTuple):
-    """The row being typed. Any place can be filled, left blank, or held for the next row."""
+    """The guess being typed. A place can be filled, blank, or held (kept for the next guess)."""
 
     cells: str
-    """A symbol or `BLANK` for each place."""
+    """The row's contents, one character for each place: a symbol, or `BLANK` if it is empty."""
     cursor: int = 0
-    """The place that typing fills. Past the last place, typing does nothing."""
+    """The index of the place that the next key fills. Past the last place, typing does nothing."""
     cursor_was_moved: bool = False
     """Whether the player moved the cursor to its place, rather than reaching it by typing."""
     held: frozenset[int] = frozenset()
@@ -43,7 +43,7 @@ class Draft(NamedTuple):
         )
 
     def holding(self, cells: Collection[Cell]) -> "Draft":
-        """Return a new row in which these cells are filled and held."""
+        """Return a fresh row with `cells` filled in and held, so they carry over to later rows."""
         draft = self
         for symbol, place in cells:
             draft = draft._with(place, symbol).with_hold_switched(place)
@@ -64,7 +64,7 @@ class Draft(NamedTuple):
             return self._typed(BLANK)
         if unicodedata.combining(character):
             return self._accented(character, symbols)
-        typed = symbols.read(character)  # Œ may be played as two letters.
+        typed = symbols.read(character)  # One key may give two letters: Œ can be read as OE.
         if typed and all(map(symbols.can_type, typed)):
             draft = self
             for symbol in typed:
@@ -82,7 +82,7 @@ class Draft(NamedTuple):
         return self._replace(cursor=max(0, min(place, last)), cursor_was_moved=True)
 
     def erased_back(self) -> "Draft":
-        """Return the row after Backspace, which erases the symbol at `_current_place`."""
+        """Return the row after Backspace, which erases the symbol last typed or moved to."""
         place = self._current_place()
         return self._with(place, BLANK)._replace(cursor=place, cursor_was_moved=False)
 
@@ -99,7 +99,7 @@ class Draft(NamedTuple):
         return self._replace(held=self.held ^ {place})
 
     def next_row(self) -> "Draft":
-        """Return the start of the next row, which has only the held symbols."""
+        """Return the row for the next guess, blank but for the symbols held over from this one."""
         kept = [cell if place in self.held else BLANK for place, cell in enumerate(self.cells)]
         return Draft("".join(kept), self._free_place(0), held=self.held)
 
@@ -128,10 +128,10 @@ class Draft(NamedTuple):
         return place
 
     def _current_place(self) -> int:
-        """Return the place that Backspace, a hold or an accent applies to.
+        """Return the index of the symbol to act on, when the player erases, holds or accents one.
 
-        That is the cursor's place if the player moved the cursor onto a symbol. Otherwise it is the
-        nearest place before the cursor that is not held.
+        If the player moved the cursor onto a symbol, it is that symbol. Otherwise it is the nearest
+        one before the cursor, skipping any that are held over from row to row.
         """
         if self.cursor_was_moved and self.cells[self.cursor] != BLANK:
             return self.cursor

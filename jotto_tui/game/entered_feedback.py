@@ -39,8 +39,8 @@ OWN_SCHEMES = (
     Scheme("🔵", "🟠", "⚫", "pegs"),
     Scheme("", "🔷", "➖", "jots"),
 )
-# The schemes for a grid that lacks our own heading. There, blue and orange are Wordle's
-# high-contrast colors, whose meanings are the reverse of ours.
+# The emoji schemes to try for a pasted grid that this program did not write. In such a grid, orange
+# is exact and blue is partial, as in Wordle's high-contrast mode. Our own grids use the reverse.
 SCHEMES = (OWN_SCHEMES[0], Scheme("🟧", "🟦", "⬛⬜◼◻"), *OWN_SCHEMES[2:], SUTOM, BLACK_AND_WHITE)
 OTHER_COLORS = "🔴🟣🟤🟪🟫"
 """Emoji that are refused as ambiguous, since games differ on what they mean."""
@@ -60,8 +60,8 @@ CHAT_SHAPES = {
 def split_guesses(text: str, symbols: Symbols) -> list[str]:
     """Split a line of several guesses.
 
-    Spaces, commas and semicolons all divide guesses, unless the guesses are spelled one symbol at a
-    time, as in `red blue, blue red` or `red,blue blue,red`. Then the widest divider does.
+    Normally any space, comma or semicolon ends a guess. But a guess may be spelled one symbol at a
+    time, as in `red blue, blue red` or `red,blue blue,red`. Each of those is read as two guesses.
     """
     if why := symbols.why_unreadable(text.replace(";", " ")):
         raise RulesError(why)
@@ -80,7 +80,8 @@ def parse_feedback(
 ) -> str:
     """Parse one guess's feedback, typed or pasted. Raise `RulesError` if it is not valid.
 
-    With `symbols`, that game's own notation is accepted too, such as "1 bull, 2 cows".
+    If `symbols` is given, the notation of its game is accepted too, such as "1 bull, 2 cows" for
+    digits.
     """
     if has_squares(text):
         rows = parse_squares(text, length, style)
@@ -107,7 +108,7 @@ def feedback_so_far(keys: str, length: int, style: FeedbackStyle) -> str:
         # A notation such as "1B2C" is shown as typed, and parsed once it is complete.
         if keys.strip("0123456789/, "):
             return keys[:MAX_TYPED]
-    elif count := sum(key in SIGNS for key in keys):  # Some terminals send a paste as keys.
+    elif count := sum(key in SIGNS for key in keys):  # Some terminals send pasted emoji as keys.
         return parse_feedback(keys, count, style)[:length]
     else:
         _refuse_two_signs_for_absent(keys.upper())
@@ -120,7 +121,8 @@ def feedback_so_far(keys: str, length: int, style: FeedbackStyle) -> str:
 def refuse_ambiguous_y(typed: str, guess: str) -> None:
     """Raise `RulesError` if a Y in the feedback could mean either yellow or the letter Y.
 
-    Some players write out their green letters, so `early=....Y` may mean a green Y.
+    Some players write out their green letters and put dots for the rest. For the guess EARLY,
+    `....Y` may then mean that the Y is green.
     """
     pattern = typed.strip().lower()
     letters_and_dots = pattern.replace("_", ".")
@@ -135,8 +137,8 @@ def refuse_ambiguous_y(typed: str, guess: str) -> None:
 def _refuse_two_signs_for_absent(text: str) -> None:
     """Raise `RulesError` if the feedback has two different signs for an absent tile.
 
-    One of them probably means something else: in `.R...` the R may be a green letter, and in
-    `RRRBBB` it may be the red that the game SUTOM gives an exact tile.
+    One of the two signs probably means something else. In `.R...` the R may be a green letter R. In
+    `RRRBBB` it may be red, which means exact in the French game SUTOM.
     """
     signs = [sign for sign in "RBX" if sign in text] + re.findall(r"[-._]", text)[:1]
     if len(signs) > 1:
@@ -147,7 +149,7 @@ def _refuse_two_signs_for_absent(text: str) -> None:
 
 
 def _pegs_in(text: str, is_mastermind: bool) -> str:
-    """Convert pegs written as `●○○·`, `bww` or `1B2W` to tiles. Return "" for other text.
+    """Convert pegs such as `●○○·`, `bww` or `1B2W` to tiles such as `GYY`, or else return "".
 
     B and W are read only in Mastermind, since in other games a B is not a black peg.
     """
@@ -166,7 +168,7 @@ def has_squares(text: str) -> bool:
 
 
 def parse_squares(text: str, length: int, style: FeedbackStyle) -> list[str]:
-    """Parse a pasted grid of emoji into each row's feedback. Lines without any are skipped."""
+    """Parse a pasted grid of emoji into each row's feedback. Lines without emoji are skipped."""
     if len(text) > MAX_CHARACTERS:
         raise RulesError(f"That is too long for a grid: over {MAX_CHARACTERS:,} characters.")
     text = _with_emoji(text)
@@ -206,9 +208,10 @@ def _with_emoji(text: str) -> str:
 
 
 def _scheme_of(lines: list[str], text: str, length: int, style: FeedbackStyle) -> Scheme:
-    """Return the scheme that has all the grid's signs, or raise `RulesError`.
+    """Work out which game's emoji scheme a pasted grid uses, or raise `RulesError` if unclear.
 
-    If several schemes have them all, those schemes must agree on what each sign means.
+    The scheme must include every emoji in the grid. If several schemes do, they must agree on what
+    each of those emoji means.
     """
     signs = dict.fromkeys("".join(lines))
     schemes: Sequence[Scheme] = SCHEMES
@@ -219,7 +222,8 @@ def _scheme_of(lines: list[str], text: str, length: int, style: FeedbackStyle) -
     fitting = [scheme for scheme in schemes if signs.keys() <= scheme.tiles.keys()]
     if len(fitting) > 1 and length < SHORTEST_IN_SUTOM:
         fitting = [scheme for scheme in fitting if scheme is not SUTOM]
-    # Only black and white pegs make a short row, since they have no sign for absent.
+    # A row shorter than the guess must be black and white pegs, the only scheme with no emoji for
+    # absent.
     if BLACK_AND_WHITE in fitting and len(lines[0]) < length:
         fitting = [BLACK_AND_WHITE]
     advice = f"Give {style.syntax.format(length=length)}."

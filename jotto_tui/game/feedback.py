@@ -1,6 +1,7 @@
 """The three styles of feedback: tiles, pegs and jots.
 
-Feedback is kept as text: `-Y--G` (tiles), `1/1` (pegs) or `2` (jots).
+Feedback is kept as text. Tiles give a result for each place: `-Y--G`. Pegs count the exact and the
+partial matches: `1/1`. Jots count the symbols in common: `2`.
 """
 
 import re
@@ -18,7 +19,7 @@ TILE_NAMES = {EXACT: "exact", PARTIAL: "partial", ABSENT: "absent"}
 
 TILE_DIGITS = str.maketrans("-YG", "012")
 TILE_KEYS = {"G": EXACT, "Y": PARTIAL, **dict.fromkeys("-._ RBX", ABSENT)}
-"""The keys that a person may type for each tile."""
+"""Maps each key that a person may type as feedback to its meaning: exact, partial or absent."""
 
 
 class Clue(NamedTuple):
@@ -29,14 +30,14 @@ class Clue(NamedTuple):
 
 
 class Emoji(NamedTuple):
-    """The emoji of a shared result. Each field has three: exact, partial and absent."""
+    """The emoji for sharing a result. Each field is three emoji: exact, partial, then absent."""
 
     squares: str
     circles: str
 
 
 class Wording(Protocol):
-    """How a kind of symbol is written and named. `Symbols` provides it."""
+    """How to write a game's guesses and match counts for the player. `Symbols` implements this."""
 
     def show(self, word: str) -> str: ...
 
@@ -44,26 +45,32 @@ class Wording(Protocol):
 
 
 class FeedbackStyle(ABC):
-    """A kind of feedback, which decides how much a guess tells. A game's is `rules.style`."""
+    """A kind of feedback: tiles (a result for each place), or pegs or jots (only counts).
+
+    `rules.style` gives the one that a game uses.
+    """
 
     name: ClassVar[StyleName]
     has_tiles: ClassVar[bool] = False
     """Whether the feedback shows which symbols of the guess matched, and not just how many."""
     tells_exact: ClassVar[bool] = True
-    """Whether the feedback tells exact matches from partial. If not, an anagram scores as a win."""
+    """Whether the feedback distinguishes exact matches from partial ones.
 
-    # These sentences may contain `{symbol}`, `{exact}` and `{partial}`, which
-    # `Symbols.format_sentence` fills in.
+    If not, an anagram of the secret gets the same feedback as the secret itself.
+    """
+
+    # The texts below describe this style to the player. They may contain `{symbol}`, `{exact}` and
+    # `{partial}`, which `Symbols.format_sentence` fills in.
     summary: ClassVar[str]
     explanation: ClassVar[str]
     prompt: ClassVar[str]
-    """The request to type a guess's feedback, in a game played elsewhere."""
+    """The prompt that asks the player to type the feedback that another program or person gave."""
     syntax: ClassVar[str]
-    """A phrase on how to type the feedback, which follows "Give" in error messages."""
+    """How to type this feedback. Error messages put it after "Give": "Give the number of jots"."""
 
     @abstractmethod
     def from_tiles(self, tiles: str) -> str:
-        """Reduce tiles to this style's feedback."""
+        """Convert per-place results such as `-Y--G` to this style's feedback, such as `1/1`."""
 
     @abstractmethod
     def counts(self, feedback: str) -> tuple[int, int]:
@@ -73,7 +80,7 @@ class FeedbackStyle(ABC):
         return sum(self.counts(feedback))
 
     def tiles(self, feedback: str) -> str:
-        """Return the tile of each place, or "" if this style has no tiles."""
+        """Return each place's result, such as `-Y--G`, or "" if this style gives only counts."""
         return ""
 
     def rank(self, feedback: str) -> tuple[int, int, str]:
@@ -82,7 +89,7 @@ class FeedbackStyle(ABC):
 
     @abstractmethod
     def distance(self, one: str, other: str) -> int:
-        """Measure how far apart two feedbacks are, to judge how easily one is typed for another."""
+        """Measure how much two feedbacks differ. The smaller, the likelier a typo explains it."""
 
     @abstractmethod
     def number(self, feedback: str, length: int) -> int:
@@ -90,7 +97,7 @@ class FeedbackStyle(ABC):
 
     @abstractmethod
     def numbers(self, length: int) -> Sequence[int]:
-        """Return every value that `number` can take, in order."""
+        """Return every number that the `number` method can give for this length, in order."""
 
     @abstractmethod
     def parse(self, typed: str, length: int) -> str | None:
@@ -112,7 +119,7 @@ class FeedbackStyle(ABC):
 
     @abstractmethod
     def explain(self, guess: str, tiles: str, wording: Wording) -> str:
-        """Explain how an example's feedback follows from its tiles."""
+        """Explain an example guess's feedback, given the result of each place in `tiles`."""
 
     @abstractmethod
     def emoji(self, clue: Clue, colors: Emoji, is_win: bool) -> str:
@@ -230,7 +237,8 @@ class Pegs(CountStyle):
     def after_key(self, typed: str, key: str, length: int) -> str:
         if key in "/ ," and typed.isdigit():
             return typed + "/"
-        # Below ten places a count is one digit, so the slash need not be typed.
+        # In a game shorter than ten symbols each count is one digit, so add the slash for the
+        # player.
         if key in string.digits and len(typed) == 1 and length < 10:
             typed += "/"
         return super().after_key(typed, key, length)
@@ -241,8 +249,8 @@ class Pegs(CountStyle):
         exact, partial = self.counts(feedback)
         if exact == len(guess) - 1 and partial == 1:
             return "with all the others exact, the last has nowhere else to go"
-        # Find the most partial matches that the guess can have. There is most room for them when
-        # the exact matches use up the guess's commonest letters.
+        # Reject more partial matches than the guess could ever get. The best case is when the exact
+        # matches use up the guess's most repeated letters, so assume that they do.
         unplaced = Counter(guess)
         for _ in range(exact):
             commonest, _ = unplaced.most_common(1)[0]
@@ -306,7 +314,7 @@ class Jots(CountStyle):
 
 
 def _symbols_with(kinds: str, guess: str, tiles: str) -> str:
-    """List the symbols whose tile is one of `kinds`, as in " (R A)". Return "" if none is."""
+    """List the guess's symbols whose result is in `kinds`, as in " (R A)", or "" if none is."""
     found = " ".join(symbol for symbol, tile in zip(guess, tiles, strict=True) if tile in kinds)
     return f" ({found})" if found else ""
 

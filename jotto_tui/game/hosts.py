@@ -1,4 +1,4 @@
-"""Hosts, which hold the secret and give the clues: the fair host and the adversary."""
+"""Hosts, which hold the secret and score the guesses. One is fair, and the adversary dodges."""
 
 import zlib
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.game.words.pool import CandidatePool, ScoringRules
 
 MAX_SECRETS_WITH_PLUGIN = 50_000
-"""The most secrets that the adversary allows with a plug-in's evaluator.
+"""The most possible secrets in a game against the adversary, if a plug-in does the scoring.
 
 The plug-in has to score every secret at each guess, while the player waits.
 """
@@ -21,20 +21,26 @@ The plug-in has to score every secret at each guess, while the player waits.
 
 @dataclass(frozen=True)
 class Host:
-    """The usual host, who settles on a secret before the first guess."""
+    """The usual holder of the secret, who fixes it before the first guess and scores each guess."""
 
     name: ClassVar[str] = "fair"
     about: ClassVar[str] = "The secret is drawn before your first guess."
     explanation: ClassVar[str] = ""
     """Text for the help screen, if the host plays in a way that a player would not expect."""
     has_fixed_secret: ClassVar[bool] = True
-    """Whether the secret stays the same. If not, nobody can choose it, and there is no luck."""
+    """Whether the secret stays the same all game.
+
+    If not, a person cannot choose the secret, and the game's review gives no score for luck.
+    """
     limits_guesses: ClassVar[bool] = True
-    """Whether a game with this host has the preset's guess limit by default, or no limit."""
+    """Whether games with this host have a guess limit by default. If so, it is the preset's."""
     unused_rules: ClassVar[tuple[str, ...]] = ()
 
     secret: str = field(repr=False)
-    """A word that fits every clue and nudge so far, so a save can reproduce them from it alone."""
+    """The secret. Even if it changes, it always fits all that the player has been told so far.
+
+    A save can therefore rebuild every clue from this word and the guesses.
+    """
 
     @classmethod
     def check(cls, rules: ScoringRules, lexicon: Lexicon) -> None:
@@ -96,11 +102,12 @@ class Adversary(Host):
         pool = still_possible()
         others = pool.without(guess)
         sizes = others.group_sizes(guess)
-        # No other word on the list fits. The guess wins if it fits, and otherwise the stand-in
-        # stays, as the only word known to fit.
+        # No word but the guess can still be the secret. If the guess fits the clues, it wins. If it
+        # does not, keep the current secret, which is the only word known to fit.
         if not sizes:
             return Adversary(guess) if guess in pool.words else self
         feedback = min(sizes, key=lambda each: (-sizes[each], style.rank(each)))
         kept = others.fitting(Clue(guess, feedback)).words
-        # Pick by a hash. With the first word, nudges would always name early letters.
+        # Pick the new secret by a hash. If it were always the first word that fits, the letters
+        # revealed to a player who asks for help would always be early in the alphabet.
         return Adversary(kept[zlib.crc32(guess.encode()) % len(kept)])

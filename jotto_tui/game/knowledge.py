@@ -11,13 +11,16 @@ from jotto_tui.game.record import Record
 
 class Knowledge(NamedTuple):
     places: tuple[str, ...]
-    """The letter of each place, or "" where it is not known."""
+    """The secret's letter at each place, or "" where it is not known."""
     unplaced: str
-    """The letters that are in but have no known place. One that is in twice is listed twice."""
+    """The letters known to be in the secret, at unknown places. Two copies are listed twice."""
 
     @classmethod
     def of(cls, record: Record, proven: Notes) -> "Knowledge":
-        """Gather what the tiles, the nudges, logic and the player's own marks say."""
+        """Gather what is known from the feedback, revealed letters and the player's own notes.
+
+        `proven` adds the letters that logic has shown to be in the secret.
+        """
         board = record.board
         places = [""] * board.rules.length
         copies: Counter[str] = Counter()
@@ -43,11 +46,14 @@ class Knowledge(NamedTuple):
 
 
 def _guesses_with_results(record: Record) -> Iterator[tuple[str, dict[int, str]]]:
-    """Give each guess with the results of its tiles, from the feedback or the player's marks."""
+    """Yield each guess with the known result (exact, partial or absent) of each place.
+
+    If the feedback is only a count, the results come from the player's own marks on the guess.
+    """
     rules = record.board.rules
     for row, (guess, feedback) in enumerate(record.board.clues):
         if results := rules.style.tiles(feedback):
-            if rules.has_standard_scoring:  # A plug-in's tiles may mean anything.
+            if rules.has_standard_scoring:  # A plug-in's feedback may mean anything.
                 yield guess, dict(enumerate(results))
             continue
         tiles = (Tile(row, place) for place in range(rules.length))
@@ -55,7 +61,7 @@ def _guesses_with_results(record: Record) -> Iterator[tuple[str, dict[int, str]]
 
 
 def known_in_words(record: Record) -> str | None:
-    """Word what is known of the secret for a screen reader, or give None if nothing is."""
+    """Describe what is known of the secret for a screen reader, or return None if nothing is."""
     known, symbols = Knowledge.of(record, {}), record.board.rules.symbols
     phrases = [
         f"{symbols.unit} {place} is {symbols.spoken(letter)}"

@@ -1,6 +1,7 @@
 """The modes of play, such as solo, daily and duel: how each starts a game, and what it saves.
 
-How a game counts is decided in `history/counting.py`, and what help it has in `play/assistance.py`.
+`history/counting.py` decides how each mode counts in the stats. `play/assistance.py` decides what
+help each mode allows.
 """
 
 import hashlib
@@ -39,9 +40,9 @@ class Drill(NamedTuple):
     turns: tuple[tuple[str, int], ...]
     """The turns to practice, each as a game's ID and a turn counted from 0."""
     step: int
-    """The index in `turns` of the one being played."""
+    """The index in `turns` of the turn being practiced now."""
     habit: str = ""
-    """The kind of mistake that was made at those turns."""
+    """The kind of mistake that the player made at each of `turns`, such as "ignored_clue"."""
 
 
 @dataclass(frozen=True)
@@ -57,19 +58,23 @@ class Setup:
     given: tuple[Clue, ...] = ()
     """The clues that are on the board at the start."""
     original_secret: str | None = field(default=None, repr=False)
-    """The secret of the game that `given` came from. A practice game draws a different one."""
+    """For a practice game, the secret of the earlier game whose clues it reuses.
+
+    The practice game draws a different secret.
+    """
     drill: Drill | None = None
     seed: int | None = None
     """A random seed, so that the same puzzle can be made again."""
 
     def __post_init__(self) -> None:
-        # Remembered rules may name the adversary, which only solo play has.
+        # The rules may be left over from a game against the adversary. Only solo play allows the
+        # adversary, so other modes switch to the ordinary host.
         if self.mode is not Solo and self.rules.host != Host.name:
             object.__setattr__(self, "rules", self.rules.changed(host=Host.name))
 
 
 class Slip(Refusal):
-    """The refusal of a puzzle answer that contradicts a clue. It counts against the player."""
+    """Raised for a puzzle answer that contradicts a clue. It is recorded as a player's mistake."""
 
     def __init__(self, message: str, row: int) -> None:
         super().__init__("clue", message)
@@ -84,7 +89,7 @@ class NewGame(NamedTuple):
 
 
 class SaveSection(Protocol):
-    """A table of a save file. Each method raises if its value is missing or of the wrong type."""
+    """One section of a save file. Each method raises if a value is missing or has a wrong type."""
 
     def field(self, key: str, kind: type[T]) -> T: ...
 
@@ -99,7 +104,11 @@ class SaveSection(Protocol):
 
 @dataclass(frozen=True)
 class Mode(ABC):
-    """A way to play. The class starts a game, and an instance is that game's own state."""
+    """A way to play, such as solo, daily or duel.
+
+    The class method `start` begins a game. An instance holds what the mode needs to remember of one
+    game, such as a daily puzzle's date.
+    """
 
     name: ClassVar[str]
     """The mode's name in saves and JSON."""
@@ -108,9 +117,9 @@ class Mode(ABC):
     questions: ClassVar[tuple[Question, ...]] = ("rules",)
     """What the player is asked, in order, before the game starts."""
     unused_rules: ClassVar[tuple[str, ...]] = ()
-    """The fields of `Rules` that the wizard need not offer."""
+    """The fields of `Rules` that this mode ignores, so the new-game screen need not offer them."""
     levels: ClassVar[Mapping[Level, str]] = {}
-    """A sentence on each level, if the player chooses one."""
+    """A description of each difficulty level. Empty if this mode has no levels to choose from."""
 
     @classmethod
     def levels_for(cls, rules: Rules) -> Mapping[Level, str]:
@@ -123,7 +132,7 @@ class Mode(ABC):
 
     @classmethod
     def restore(cls, save: SaveSection, board: Board) -> "Mode":
-        """Read the state that `store` wrote."""
+        """Rebuild this mode from the entries that `store` added to a save file."""
         return cls()
 
     def store(self) -> dict[str, Any]:
@@ -153,7 +162,7 @@ class Solo(Mode):
     summary = "Find a secret drawn for you."
 
     is_only_secret: bool = False
-    """Whether the list had only one word to draw, so that its maker knew the secret."""
+    """Whether the word list had only one possible secret, so that the list's author knew it."""
 
     @classmethod
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
@@ -206,7 +215,10 @@ class Elsewhere(Mode):
     unused_rules = ("strict", "difficulty")
 
     is_undated: bool = False
-    """Whether the game was logged without a date. Its times then say only when it was logged."""
+    """Whether the player recorded this game without saying when it was played.
+
+    If so, the game's timestamps tell only when it was recorded.
+    """
 
     @classmethod
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
@@ -295,7 +307,7 @@ class Daily(Mode):
 
 
 def daily_id(day: date, rules: Rules) -> str:
-    """Return the identity that every attempt at one daily puzzle shares, on any machine."""
+    """Return a key such as `20240131-daily-jotto2020`, shared by all plays of a daily puzzle."""
     language = "" if rules.word_list == ENGLISH else f"-{rules.word_list}"
     return f"{day.isoformat().replace('-', '')}-daily-{rules.preset}{language}"
 
@@ -320,8 +332,8 @@ def puzzle_name(day: date) -> str:
 def daily_secret(preset: str, day: date, pool: Iterable[str]) -> str:
     """Return the secret of one day's puzzle.
 
-    The days cycle through a fixed shuffle of the pool, so no secret repeats until all have been
-    used. The shuffle is by hash because `random` does not promise the same order in every Python.
+    The days cycle through a fixed shuffle of `pool`, so no secret repeats until all have been used.
+    The shuffle sorts by hash, because `random` may shuffle differently in another Python version.
     """
     sha256 = hashlib.sha256
     shuffled = sorted(pool, key=lambda secret: sha256(f"{preset}:{secret}".encode()).digest())
@@ -459,7 +471,7 @@ class Duel(Mode):
         return not player.gave_up and len(self.board.guesses) < len(player.guesses)
 
     def status(self, player: Board) -> Status:
-        """Return the player's status, which stays `playing` until the computer has had its turn."""
+        """Return the player's status in the duel. It is `playing` while the computer is to move."""
         if self.is_to_move(player):
             return "playing"
         if self.board.status == "won" and player.status == "playing":
@@ -477,7 +489,10 @@ class Duel(Mode):
 
 
 MAX_CONSIDERED = 20_000
-"""The most secrets that a practice game draws from. A million codes would stall the screen."""
+"""The most candidates that a practice game considers when drawing its secret.
+
+Going through a million Mastermind codes would freeze the screen.
+"""
 
 
 @dataclass(frozen=True)
@@ -535,9 +550,9 @@ class Practice(Mode):
 
 
 def _read_drill(save: SaveSection) -> Drill | None:
-    """Read a practice game's drill, or return None if it is missing or garbled.
+    """Read the series of practice games (the drill) that a saved game belongs to, or return None.
 
-    The game is playable without its drill, so a bad drill does not make the save damaged.
+    A garbled drill also gives None, rather than an error, because the game is playable without it.
     """
     with suppress(JottoError, ValueError):
         table = save.table("drill")
@@ -561,7 +576,8 @@ def _other_secrets(position: Position, original_secret: str | None) -> Sequence[
 class Lesson(Mode):
     """A game in a series that goes through all the words of a list.
 
-    Each round has every word once, and begins with the words that were missed the last time.
+    A round is one pass through the list, with one game for each word. It begins with the words that
+    the player failed to find the last time.
     """
 
     name = "lesson"
@@ -574,7 +590,7 @@ class Lesson(Mode):
     """How many words have come up in this round, including this game's."""
     total: int
     missed: int
-    """How many words, apart from this game's, were missed when they were last played."""
+    """How many words the player failed to find at the latest try, not counting this game's word."""
 
     @classmethod
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
@@ -615,12 +631,13 @@ class Lesson(Mode):
 
 
 def lesson_setup(word_list: BaseWordList, rules: Rules, given: Collection[str] = ()) -> Setup:
-    """Return the setup of a lesson, with rules under which every word of the list can come up.
+    """Return the setup of a lesson: a series of games that goes through every word of a list.
 
-    The rules named in `given` were set by the player, and are left as they are.
+    The rules are relaxed so that any of the list's secrets can come up. Those named in `given` were
+    set by the player, and are left as they are.
     """
-    # Require real words only if the list has more words than its secrets. Otherwise there might be
-    # nothing to guess but the answer.
+    # Require guesses to be on the list only if it has extra words besides its secrets. Otherwise
+    # the answer might be the only valid guess.
     has_guesses = word_list.accepted_count > sum(word_list.secret_counts.values())
     usual = {"difficulty": "any", "repeats": True, "strict": has_guesses}
     return Setup(

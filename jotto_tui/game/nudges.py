@@ -14,7 +14,8 @@ from jotto_tui.game.words.orthography import WITHOUT_ACCENTS
 MASK = "____"
 WORD = re.compile(r"[^\W\d_]+")
 ENDING = re.compile(r"(?<=..)(e|y|i?e[sdr]|s|ing|ly)$")
-# Filler words are never masked: hiding "the" in the meaning of THEORY would tell how it starts.
+# Words that say little in a definition. They are not hidden for merely resembling the secret:
+# hiding "the" in the definition of THEORY would tell how the secret starts.
 FILLER = re.compile(
     "an?|and|are|as|at|be|being|by|for|from|in|is|its?|not|of|on|one|or|that|the|to|which|who|with"
     "|some(one|thing)|(pro)?noun|(ad)?verb|adjective|conjunction|determiner|interjection|preposition"
@@ -22,12 +23,15 @@ FILLER = re.compile(
 SHORTEST_ROOT = 3
 SHARED_START = 4
 COGNATE_LIKENESS = 0.75
-"""The similarity from which two words count as related, as LETTRE and "letter" do."""
+"""The least spelling similarity (0 to 1) at which two words count as related: LETTRE, "letter"."""
 FEWEST_WORDS_LEFT = 3
 
 
 def next_nudge(record: Record, meaning: str | None) -> Nudge:
-    """Choose the next nudge: a letter that is in, a place, the meaning, and then more places."""
+    """Choose the next fact to reveal about the secret.
+
+    The order is: a letter that it contains, one letter's place, its meaning, and then more places.
+    """
     board = record.board
     secret = board.host.secret
     known = Knowledge.of(record, proven(board.clues, board.rules, board.alphabet))
@@ -37,7 +41,8 @@ def next_nudge(record: Record, meaning: str | None) -> Nudge:
     # Go in alphabetical order, since the secret's own order would hint at the letters' places.
     new_letters = [a for a in board.alphabet if a in secret and not known.holds(a)]
     open_places = [place for place, letter in enumerate(secret) if known.places[place] != letter]
-    # Placing a letter that is known to be in tells less than placing a new one.
+    # Give away as little as possible: first reveal the places of letters that the player already
+    # knows are in the secret.
     open_places.sort(key=lambda place: secret[place] not in known.unplaced)
 
     nearly_there = len(open_places) <= 1  # Giving the last place would give the answer.
@@ -62,12 +67,12 @@ def describe_nudge(nudge: Nudge, board: Board, meaning: str | None) -> str:
 
 
 def masked(meaning: str, secret: str) -> str:
-    """Hide the secret in its meaning, along with any word that looks related to it."""
+    """Return the secret's definition with the secret, and any word that looks related, as ____."""
     return WORD.sub(lambda word: MASK if _gives_away(word[0], secret) else word[0], meaning)
 
 
 def is_useful_when_masked(meaning: str, secret: str) -> bool:
-    """Tell whether a masked meaning still says enough: "a person who ____" is no help."""
+    """Tell whether the definition still helps once the secret is hidden, unlike "one who ____"."""
     shown = masked(meaning, secret)
     telling = [word for word in WORD.findall(shown.lower()) if not FILLER.fullmatch(word)]
     return shown == meaning or len(telling) >= FEWEST_WORDS_LEFT

@@ -20,9 +20,9 @@ from jotto_tui.game.words.pool import CandidatePool
 
 @dataclass(frozen=True, repr=False)
 class Position:
-    """A game's rules, words, clues and nudges.
+    """What the player knows of a game: its rules, word list, clues and nudges (revealed facts).
 
-    Hints, logic and the coach get this instead of a board, so that they cannot see the secret.
+    Code that helps the player gets this instead of a `Board`, so that it cannot see the secret.
     """
 
     rules: Rules
@@ -31,7 +31,8 @@ class Position:
     chosen: bool = False
     """Whether a person chose the secret, in which case it may be any accepted word."""
     nudges: tuple[Nudge, ...] = ()
-    # A cache that the positions of one game share, so that each clue is applied only once.
+    # A cache of the words that fit each series of clues. All the positions of one game share it, so
+    # that each clue is applied only once.
     _narrowed: dict[object, CandidatePool] = field(default_factory=dict, compare=False)
 
     @property
@@ -62,10 +63,10 @@ class Position:
         return self.lexicon.starting_candidates(self.rules.repeats, self.chosen)
 
     def possible(self, pause: Pause = no_pause) -> Sequence[str]:
-        """Return the words that fit every clue and nudge, the most familiar first.
+        """Return the words that could still be the secret, the most familiar first.
 
-        A guess that scored full jots is left out. The game went on, so that guess was only an
-        anagram of the secret.
+        A word that was guessed without winning is left out, even if all its letters matched. Such a
+        word is only an anagram of the secret.
         """
         pool = self._fitting_the_clues(pause)
         for nudge in self.nudges:
@@ -96,7 +97,7 @@ class Position:
 
     @property
     def withheld_words(self) -> frozenset[str]:
-        """The offensive words that must not be shown: all but those that the player has guessed."""
+        """The offensive words to hide from the player, except any that the player has guessed."""
         return self.lexicon.offensive.difference(clue.guess for clue in self.clues)
 
     def read_word(self, typed: str) -> str:

@@ -37,17 +37,20 @@ class Record:
     slips: frozenset[str] = frozenset()
     """The puzzle answers that were refused for contradicting a clue. Each counts once."""
     held: frozenset[Cell] = frozenset()
-    """The symbols that the player holds in place, with which each new row starts."""
+    """The symbols that the player has pinned to their places. Each new guess starts with them."""
     merged_notes: frozenset[str] = frozenset()
-    """Checksums of the notes that have been merged in from other copies of the game."""
+    """A checksum of each set of notes merged in from a duplicate save, so none is merged twice."""
     token: str = field(default_factory=new_token)
     """A random identifier, drawn when the game starts and never changed."""
     list_checksum: str = ""
-    """A checksum of the word list at the start, to notice a change. Empty for the English list."""
+    """A checksum of the word list when the game began, to detect later edits. "" for English."""
 
     @property
     def identity(self) -> str:
-        """An identifier shared by every copy of the game, and every attempt at one daily puzzle."""
+        """The key by which several save files are recognized as the same game.
+
+        All attempts at one daily puzzle share a key. Any other game uses its random `token`.
+        """
         return self.daily_id or self.token
 
     @property
@@ -81,7 +84,10 @@ class Record:
 
     @property
     def status(self) -> Status:
-        """The player's status, where `won` means the secret was found. A duel also has `result`."""
+        """The player's status. `won` means that the secret was found, even in a drawn duel.
+
+        For who won a duel, see `result`.
+        """
         return self.opponent.status(self.board) if self.opponent else self.board.status
 
     @property

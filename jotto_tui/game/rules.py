@@ -30,7 +30,10 @@ COMMON_RULES = (
     "evaluator",
     "host",
 )
-"""The rules that apply to every game. `Symbols.extra_rules` has those of each kind of symbol."""
+"""The fields of `Rules` that apply to every game.
+
+`Symbols.extra_rules` names the fields that apply only to letters, or only to colors.
+"""
 
 
 class Preset(NamedTuple):
@@ -119,15 +122,18 @@ class Rules:
     """Whether guesses must be real words, which means words on the list."""
     hard_mode: bool = False
     keep_hints: bool = False
-    """Whether the milder hard mode is on: exact tiles stay in place, and partial ones are used."""
+    """Whether the milder hard mode is on, as in Wordle.
+
+    Each guess must then keep exact matches in their places, and reuse partial matches somewhere.
+    """
     difficulty: Difficulty = "medium"
     word_list: str = ENGLISH
     built_in_list: bool = False
     """Whether `word_list` means the built-in list, even if the player has one of the same name."""
     language: str = ""
-    """The list's language code. It is copied here because a game can outlive its list."""
+    """The word list's language code, such as `es`. Kept here in case the list is later deleted."""
     fold_accents: bool = False
-    """Whether accents are ignored in play. Like `language`, this is copied from the list."""
+    """Whether accents are ignored, so that É plays as E. Copied from the word list."""
     evaluator: Evaluator = STANDARD
     host: str = Host.name
 
@@ -152,8 +158,8 @@ class Rules:
     def changed(self, **changes: Any) -> "Rules":
         """Return these rules with some fields changed, and adjust the fields that depend on them.
 
-        The guess limit follows the length and the host, unless the player has set their own.
-        `keep_hints` is turned off if the feedback is no longer tiles.
+        If the guess limit was the default one, it becomes the default for the new rules.
+        `keep_hints` is turned off if the new feedback gives only counts.
         """
         if changes.get("feedback", self.feedback) != TILES.name:
             changes.setdefault("keep_hints", False)
@@ -208,12 +214,12 @@ class Rules:
 
     @property
     def has_standard_scoring(self) -> bool:
-        """Whether guesses are scored the usual way, so that the usual logic holds."""
+        """Whether scoring is built in. With a plug-in's scoring, the usual deductions may fail."""
         return self.evaluator == STANDARD
 
     @property
     def restricts_guesses(self) -> bool:
-        """Whether either hard mode is on. Both always allow a guess that fits every clue."""
+        """Whether `hard_mode` or `keep_hints` is on. Both allow any guess that fits every clue."""
         return self.hard_mode or self.keep_hints
 
     @property
@@ -224,7 +230,7 @@ class Rules:
         return "keep_hints" if self.keep_hints else ""
 
     def with_hard_rule(self, name: str) -> "Rules":
-        """Return these rules in the hard mode of that name, or for any other name, in none."""
+        """Return these rules with `hard_mode` or `keep_hints` on, as named, or else both off."""
         return replace(self, hard_mode=name == "hard_mode", keep_hints=name == "keep_hints")
 
     def score(self, secret: str, guess: str) -> str:
@@ -234,7 +240,7 @@ class Rules:
         return self.style.describe(clue, self.symbols)
 
     def uses(self, rule: str) -> bool:
-        """Tell whether the named field has any effect with this kind of symbol and host."""
+        """Tell whether the field named `rule` affects this game, as `colors` does Mastermind."""
         if rule in self.host_class.unused_rules:
             return False
         return rule in COMMON_RULES or rule in self.symbols.extra_rules
@@ -244,7 +250,7 @@ class Rules:
         return [self.title, *self.details()]
 
     def details(self) -> list[str]:
-        """Return phrases for the secret's shape, and for the main differences from the preset."""
+        """Return phrases for the size and any unusual rules, such as "5 letters", "hard mode"."""
         preset = PRESETS[self.preset]
         phrases = [count_of(self.length, self.symbols.unit), *self.symbols.describe()]
         if self.host != Host.name:

@@ -1,4 +1,4 @@
-"""Scoring a guess: the standard way, and `Evaluator`, which may hold a plug-in's way instead."""
+"""Scoring a guess: the standard function, and `Evaluator`, which wraps it or a plug-in's own."""
 
 import reprlib
 from collections.abc import Callable, Iterable
@@ -39,15 +39,19 @@ class Evaluator:
     """A way to score guesses.
 
     `evaluate(secret, guess)` returns one tile for each letter of the guess: `G` exact, `Y` partial
-    or `-` absent. The game reduces the tiles to pegs or jots where the rules ask for that. The
-    function may return the counts `(exact, partial)` instead, and its games then have no tiles.
+    or `-` absent. In a game whose feedback is only counts, the game counts the tiles. The function
+    may instead return the counts `(exact, partial)`, but then it cannot be used in a game that
+    shows tiles.
     """
 
     name: str
     evaluate: Callable[[str, str], Iterable[str] | Pegs] = field(compare=False)
     description: str = field(default="", compare=False)
     differs: bool = field(default=False, compare=False, kw_only=True)
-    """Whether it is meant to differ from standard scoring. If so, `jotto check` skips that test."""
+    """Whether this evaluator is meant to give other results than standard scoring.
+
+    If so, `jotto check` does not report the differences as faults.
+    """
 
     def score(self, secret: str, guess: str, style: StyleName = "tiles") -> str:
         result = self.result(secret, guess)
@@ -59,7 +63,7 @@ class Evaluator:
         return feedback_style.from_counts(*result)
 
     def result(self, secret: str, guess: str) -> str | Pegs:
-        """Call the function, and return its tiles or counts. Raise if they are malformed."""
+        """Call `evaluate`, and return its tiles or counts. Raise if the result is malformed."""
         if self.evaluate is score_tiles:
             return score_tiles(secret, guess)
         returned = self._guard.call(self._evaluate_whole, secret, guess)
@@ -70,9 +74,9 @@ class Evaluator:
         return result
 
     def gives_counts(self, secret: str, guess: str) -> bool:
-        """Tell whether the function returns counts rather than tiles, by trying it on a pair.
+        """Tell whether `evaluate` returns counts rather than tiles, by calling it on these words.
 
-        If the function fails on that pair, it is tried with the secret as the guess.
+        If that call fails, `evaluate(secret, secret)` is tried instead.
         """
         for tried in (guess, secret):
             with suppress(JottoError):
@@ -91,7 +95,7 @@ class Evaluator:
         returned = self.evaluate(secret, guess)
         if isinstance(returned, str | tuple | list) or not isinstance(returned, Iterable):
             return returned
-        return list(returned)  # Run a generator's code here, inside the guard.
+        return list(returned)  # Run a generator now, while the plug-in's errors are being caught.
 
 
 def _describe_pair(secret: str, guess: str) -> str:
@@ -104,7 +108,7 @@ STANDARD = Evaluator(
 
 
 def evaluator_named(name: str) -> Evaluator:
-    """Return `STANDARD` by its name, or for any other name a placeholder that raises if used.
+    """Return the standard evaluator if `name` is its name, or else a stub that raises when used.
 
     The name comes from a save or a challenge code, and a name alone must never load code.
     """

@@ -26,7 +26,10 @@ ListOpener = Callable[[str, int], Lexicon]
 
 
 class Symbols(ABC):
-    """A kind of symbol, and how it is typed, shown and named. A game's is `rules.symbols`."""
+    """A kind of symbol (letters, colors or digits), and how it is typed, shown and named.
+
+    `rules.symbols` gives the kind that a game uses.
+    """
 
     unit: ClassVar[str]
     """The word for one place of a secret, as in "4 pegs"."""
@@ -46,15 +49,15 @@ class Symbols(ABC):
 
     @abstractmethod
     def alphabet(self, recorded: str) -> str:
-        """Return the symbols in play, given the alphabet that a save or a challenge records."""
+        """Return the game's symbols. `recorded` is the alphabet from a save or a challenge code."""
 
     @abstractmethod
     def read(self, typed: str) -> str:
-        """Convert typed text to symbols. Invalid characters stay, for a refusal to name."""
+        """Convert typed text to symbols. Invalid characters are kept, so an error can name them."""
 
     @abstractmethod
     def can_type(self, symbol: str) -> bool:
-        """Tell whether this character may be typed into the row."""
+        """Tell whether this character may be typed as part of a guess."""
 
     @abstractmethod
     def why_invalid(self, character: str) -> str:
@@ -73,18 +76,19 @@ class Symbols(ABC):
         """Describe the valid symbols, in a phrase that follows "may only use"."""
 
     def why_unreadable(self, typed: str) -> str | None:
-        """Return an error message if the text has a misspelled name, such as a color's.
+        """Return an error message if the text has a misspelled color name, as in "red bleu".
 
-        Without this check, `read` would take each letter of that name for a symbol.
+        Otherwise return None. Without this check, `read` would take each letter of "bleu" for a
+        separate symbol.
         """
         return None
 
     def why_no_guess(self, word: str) -> str | None:
-        """Return an error message if these symbols can never form a guess, or else None."""
+        """Return an error message if `word` is never a legal guess, like 1123 without repeats."""
         return None
 
     def read_feedback(self, typed: str) -> str:
-        """Convert feedback from this game's own notation, such as "1B2C", to the usual one."""
+        """Convert feedback in this game's own notation, such as "1B2C", to the usual "1/2"."""
         return typed
 
     def read_each(self, typed: str) -> str:
@@ -93,7 +97,7 @@ class Symbols(ABC):
         return "".join(dict.fromkeys("".join(map(self.read, pieces))))
 
     def show(self, word: str) -> str:
-        """Return the word as tiles and messages show it, one character to a place."""
+        """Return the word as the screen shows it: in capitals, one character for each place."""
         return upper(word)
 
     def spoken(self, word: str) -> str:
@@ -104,11 +108,11 @@ class Symbols(ABC):
         return f"{exact} exact", f"{partial} partial"
 
     def brief_pegs(self, exact: int, partial: int) -> str:
-        """Return the counts in a short form, for a board that has no room for words."""
+        """Return the exact and partial counts briefly, such as "1/2", for a narrow board."""
         return f"{exact}/{partial}"
 
     def format_sentence(self, template: str) -> str:
-        """Fill in a sentence of a `FeedbackStyle` with the words for this kind of symbol."""
+        """Fill in `{symbol}`, `{exact}` and `{partial}`, as with "digit", "bulls" and "cows"."""
         exact, partial = self.peg_names
         return template.format(symbol=self.symbol, exact=exact, partial=partial)
 
@@ -117,7 +121,7 @@ class Symbols(ABC):
         return []
 
     def repeat_rule(self, repeats: bool) -> str:
-        """Return a sentence on whether the secret may repeat a symbol. It calls the secret "It"."""
+        """Return a sentence on repeats in the secret, such as "It may repeat a letter"."""
         if repeats:
             return f"It may repeat a {self.symbol}."
         return f"It does not repeat a {self.symbol}."
@@ -198,9 +202,10 @@ class Letters(Symbols):
 
 
 def example_from(lexicon: Lexicon, length: int) -> tuple[str, str]:
-    """Return an example secret and guess: the pair of common words with the most kinds of tile.
+    """Return an example secret and guess, taken from the list's common words.
 
-    The choice does not depend on the game's secret, so it gives nothing away.
+    The pair is chosen to show as many of exact, partial and absent as possible. The choice does not
+    depend on the real secret, so it gives nothing away.
     """
     words = lexicon.accepted[: min(WORDS_TRIED, lexicon.familiar_count)]
     if len(words) >= 2:

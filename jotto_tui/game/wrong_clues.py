@@ -1,4 +1,4 @@
-"""Finding the wrong clue when feedback was entered by a person and nothing fits."""
+"""Finding which clue was mistyped, when a player enters feedback by hand and no word fits."""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from jotto_tui.game.rules import ALLOW_REPEATS
 from jotto_tui.game.symbols import Symbols
 
 Changes = tuple[tuple[int, Clue], ...]
-"""Corrected clues, each with its number, counted from 1."""
+"""Corrections to a game's clues, as pairs of (clue number counting from 1, corrected clue)."""
 
 
 class Correction(NamedTuple):
@@ -29,8 +29,9 @@ class Correction(NamedTuple):
 def corrections(position: Position, pause: Pause = no_pause) -> list[Correction]:
     """Return the smallest changes to the clues that would let some word fit.
 
-    As few clues as possible are changed. For each set of clues that could be at fault, the change
-    with the smallest error is returned. Ties go to the change that lets the most words fit.
+    As few clues as possible are changed. There is one correction for each set of clues that could
+    be at fault: the one closest to the feedback that was entered. Ties go to the correction that
+    lets the most words fit.
     """
     fewest = len(position.clues)
     tried = {clue.guess for clue in position.clues if not position.is_found(clue)}
@@ -49,7 +50,7 @@ def corrections(position: Position, pause: Pause = no_pause) -> list[Correction]
 
 
 def check_against(position: Position, typed: str) -> list[str]:
-    """Return sentences on why the entered clues did not lead to the secret that was `typed`."""
+    """Check the entered clues against the real secret, `typed`, and describe any problems."""
     secret = position.read_word(typed)
     show = position.rules.symbols.show
     findings = wrong_clues_for(position, secret)
@@ -73,7 +74,7 @@ def wrong_clues_for(position: Position, secret: str) -> list[str]:
 
 
 def _error_size(changes: Changes, position: Position) -> int:
-    """Count the tiles that were entered wrongly, or by how much the counts were off."""
+    """Measure how far the corrected feedback is from what was entered, over all the changes."""
     distance, given = position.rules.style.distance, position.clues
     return sum(distance(right.feedback, given[number - 1].feedback) for number, right in changes)
 

@@ -1,1 +1,1 @@
-"""Many games taken together: stats, streaks, and copies of one game."""
+"""The player's past games: stats, streaks, and merging duplicate saves of one game."""

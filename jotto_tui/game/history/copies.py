@@ -1,4 +1,4 @@
-"""Reconciling copies of one game: which copy counts, and what it takes from the others.
+"""Merging copies of one saved game: picking the main copy, and adding the others' help and notes.
 
 Copies arise when the games folder is synced, copied or merged.
 """
@@ -18,11 +18,11 @@ Precedence = tuple[object, ...]
 
 
 def precedence(copy: GameSummary) -> Precedence:
-    """Return a sort key that puts first the copy that counts.
+    """Return a sort key for duplicate saves of one game. The copy that sorts first is the main one.
 
-    That is the first copy to end, or else the one furthest along. The key depends on a file's
-    contents and never on its name, so that all machines agree. It ignores the help that was used,
-    since help in any copy counts for them all.
+    The main copy is the first to have ended, or else the one with the most moves. The key depends
+    on a file's contents and never on its name, so that all machines agree. It ignores hints and
+    other help, since help in any copy counts for them all.
     """
     contents = copy._replace(id="", assisted=False, slips=0, is_played=False, is_begun=False)
     if copy.finished:
@@ -31,14 +31,18 @@ def precedence(copy: GameSummary) -> Precedence:
 
 
 def authoritative_copy(copies: Iterable[GameSummary]) -> GameSummary:
-    """Return the copy that counts. Ties go to one that is not archived, then the shortest ID."""
+    """Pick the main copy among duplicate saves of one game, by `precedence`.
+
+    Ties go to a copy that is not archived, and then to the shortest ID.
+    """
     return min(copies, key=lambda copy: (precedence(copy), copy.archived, len(copy.id), copy.id))
 
 
 def without_duplicates(files: Iterable[GameSummary]) -> list[GameSummary]:
-    """Return one summary for each game, which includes the help used in any of its copies.
+    """Merge the summaries of duplicate saves into one for each game.
 
-    Archived games and damaged files are kept in the result.
+    A game counts as assisted if any of its copies was. Archived games and damaged files are kept in
+    the result.
     """
     copies_of = defaultdict(list)
     for file in files:
@@ -48,7 +52,7 @@ def without_duplicates(files: Iterable[GameSummary]) -> list[GameSummary]:
 
 
 def _without_counting_replays(games: list[GameSummary]) -> list[GameSummary]:
-    """Take replays out of the stats, since the first play to end has already shown the answer."""
+    """Mark repeat plays of a puzzle as not counted, since the first to end showed the answer."""
     first_ids: dict[str, str] = {}
     for game in sorted((g for g in games if g.replay_key and g.finished), key=precedence):
         first_ids.setdefault(game.replay_key, game.id)
@@ -76,8 +80,8 @@ def _combined(copies: list[GameSummary]) -> GameSummary:
 
 def with_help_of(record: Record, other: Record) -> Record:
     """Return `record`, with any help that was used in another copy of the game added."""
-    # Two copies of a game against the adversary may have come to different secrets, so take only
-    # the nudges that are true of this copy's secret.
+    # Nudges are facts revealed about the secret. The adversary changes its secret during play, so
+    # two copies may have different ones. Take only the nudges that are true of `record`'s secret.
     true_nudges = record.board.host.true_nudges()
     new_nudges = [n for n in other.nudges if n in true_nudges and n not in record.nudges]
     return replace(
@@ -92,8 +96,8 @@ def with_help_of(record: Record, other: Record) -> Record:
 def with_help_and_notes_of(record: Record, other: Record) -> Record:
     """Return `record`, with the help and notes of another copy of the game added.
 
-    Where both copies mark the same thing, the mark in `record` stays. Each set of notes is taken
-    only once, or an old copy would bring back every mark that was erased since.
+    Where both copies have a note on the same letter or place, the note in `record` wins. Each set
+    of notes is merged only once, or an old copy would bring back every note that was erased since.
     """
     record = with_help_of(record, other)
     ours, theirs = record.board, other.board
@@ -117,7 +121,7 @@ def with_help_and_notes_of(record: Record, other: Record) -> Record:
 
 
 def combined(copies: Sequence[Record]) -> Record:
-    """Combine a game's copies into one: the copy that counts, with the help and notes of all."""
+    """Merge duplicate saves of a game: take the main copy, and add the others' help and notes."""
     main = min(copies, key=lambda copy: precedence(GameSummary.of("", copy)))
     return with_help_of_all(main, copies)
 
@@ -132,7 +136,7 @@ def differs(before: Record, after: Record) -> bool:
 
 
 def _checksum_of_notes(record: Record) -> str:
-    """Return a checksum of the game's notes and held cells, or "" if it has none."""
+    """Return a checksum of the player's notes and pinned letters, or "" if there are none."""
     kinds = (record.notes, record.tile_notes, record.place_notes, record.copy_notes)
     notes = [sorted(kind.items()) for kind in kinds]
     if not any(notes) and not record.held:
@@ -156,7 +160,7 @@ def is_ahead(one: Record, other: Record) -> bool:
 
 
 def covers(one: Record, other: Record) -> bool:
-    """Tell whether `one` has every move of `other`, and takes at least equal precedence."""
+    """Tell whether `one` has every move of `other`, and sorts no later by `precedence`."""
     return extends(one, other) and not outranks(other, one)
 
 
@@ -169,11 +173,12 @@ def _continues(longer: Board, shorter: Board) -> bool:
 
 
 def _gave_same_clues(longer: Board, shorter: Board) -> bool:
-    """Tell whether two copies gave the same clues, as far as the shorter one goes.
+    """Tell whether two copies of a game got the same feedback, as far as the shorter one goes.
 
-    They may not have: the adversary answers differently with another word list, or after a nudge.
+    The same guesses can get different feedback from the adversary, which changes its secret. Its
+    answers depend on the word list, and on any letters revealed to the player.
     """
-    can_score = longer.rules.has_standard_scoring  # A plug-in's evaluator may not be loaded.
+    can_score = longer.rules.has_standard_scoring  # A plug-in's scoring may not be loaded.
     if longer.host == shorter.host or not can_score:
         return True
     return longer.clues[: len(shorter.clues)] == shorter.clues

@@ -7,11 +7,12 @@ from jotto_tui.game.modes import Solo
 from jotto_tui.game.record import Record
 
 CATEGORIES = {"duel": "duels", "puzzle": "puzzles", "elsewhere": "elsewhere", "practice": ""}
-"""The stats category of each mode that is kept apart from ordinary games. "" is not counted."""
+"""Maps each mode that has separate stats to its category. "" means not counted at all."""
 REMEMBERED_MODES = ("daily", "puzzle", "lesson")
 """The modes that later games depend on, whose games are archived instead of deleted.
 
-A daily has one attempt, a puzzle counts once, and a lesson goes on from the words that it has met.
+Their saves are needed later: a daily allows one attempt, a puzzle counts only once, and a lesson
+must know which words it has covered.
 """
 
 
@@ -23,7 +24,10 @@ def category_of(record: Record) -> str:
 
 
 def sets_records(record: Record) -> bool:
-    """Tell whether the game enters records and averages. Not if its secret may have been known."""
+    """Tell whether the game counts toward personal bests and averages.
+
+    It does not if the player may have known the secret beforehand.
+    """
     if category_of(record) == "elsewhere":
         return True
     is_only_secret = isinstance(record.mode, Solo) and record.mode.is_only_secret
@@ -39,8 +43,8 @@ def streak_of(record: Record) -> str:
 def is_played(record: Record) -> bool:
     """Tell whether the player has done enough for the game to count once it ends.
 
-    That takes a guess of their own. In a game with given clues, a wrong answer, a note or any help
-    is enough.
+    One guess of the player's own is enough. In a game that starts with clues on the board, such as
+    a puzzle, so is a wrong answer, a note or any help.
     """
     board = record.board
     has_worked_on_clues = record.slips or record.assisted or any(record.marks)
@@ -48,10 +52,10 @@ def is_played(record: Record) -> bool:
 
 
 def is_begun(record: Record) -> bool:
-    """Tell whether the game must be kept.
+    """Tell whether the player has gone far enough that the game's save must be kept.
 
-    A played game is kept. So is one of `REMEMBERED_MODES` whose hints or secret have been seen, or
-    the player could start it afresh with that knowledge.
+    A game that passes `is_played` is kept. So is a daily, puzzle or lesson in which the player has
+    seen a hint or the secret. Otherwise the player could restart it with that knowledge.
     """
     has_looked = record.assisted or record.over
     return is_played(record) or (has_looked and record.mode.name in REMEMBERED_MODES)

@@ -13,7 +13,7 @@ from jotto_tui.game.history.summary import GameSummary, oldest_first
 from jotto_tui.game.rules import LEVELS
 
 MOST_DAYS_AHEAD = 2
-"""How far the date in one time zone can be ahead of that in another."""
+"""The most days by which the date in one time zone can be ahead of the date in another."""
 
 
 class Streak(NamedTuple):
@@ -26,7 +26,7 @@ class Stats:
     """The statistics of a set of finished games."""
 
     games: Sequence[GameSummary]
-    """The ordinary games, in order of finishing. Most of the figures are of these alone."""
+    """The games in none of the categories below, oldest first. Most figures use only these."""
     duels: Sequence[GameSummary] = ()
     adversary_games: Sequence[GameSummary] = ()
     logged_games: Sequence[GameSummary] = ()
@@ -84,9 +84,9 @@ class Stats:
 
     @cached_property
     def each_daily(self) -> "dict[tuple[str, str], Stats]":
-        """The stats of each daily series, by preset and word list, the last played first.
+        """The stats of the daily puzzles for each (preset, word list), most recently played first.
 
-        Each series has its own streak.
+        Each such pair has its own daily streak.
         """
         groups = defaultdict(list)
         for game in reversed(self.dailies.games):
@@ -127,7 +127,10 @@ class Stats:
 
     @property
     def best_by_length(self) -> dict[int, GameSummary]:
-        """The win in fewest tries at each length. Ties go to the unassisted, then the earlier."""
+        """The win with the fewest tries for each length of secret.
+
+        Ties go to a game won without help, and then to the earlier game.
+        """
         best: dict[int, GameSummary] = {}
         for game in sorted(self.wins, key=attrgetter("length", "tries", "assisted")):
             best.setdefault(game.length, game)
@@ -153,9 +156,9 @@ class Stats:
 
     @cached_property
     def calendar(self) -> dict[date, str]:
-        """The outcome of each date that has a daily or a logged game.
+        """The outcome for each date that has a daily puzzle or a game played elsewhere.
 
-        It is `won`, `lost`, or `late` for a daily that was won after its date.
+        An outcome is `won`, `lost`, or `late` for a daily that was won after its date.
         """
         ranks = ("lost", "late", "won")
         days: dict[date, str] = {}
@@ -167,7 +170,7 @@ class Stats:
         return days
 
     def daily_streaks(self, today: date) -> Streak:
-        """Return the current and best runs of dates that were won on the day.
+        """Return the current and best runs of consecutive days whose puzzle was won on time.
 
         Not having played yet today does not break the current run.
         """
@@ -175,7 +178,8 @@ class Stats:
         runs: dict[int, int] = {}
         for day in sorted(day.toordinal() for day, outcome in calendar.items() if outcome == "won"):
             runs[day] = runs.get(day - 1, 0) + 1
-        # After a flight west, the last puzzle played can be tomorrow's.
+        # The latest puzzle played can be dated after today, if the player has since traveled west
+        # to an earlier time zone.
         current_days = [today + timedelta(days=ahead) for ahead in range(-1, MOST_DAYS_AHEAD + 1)]
         last = max((day for day in current_days if day in calendar), default=today)
         return Streak(runs.get(last.toordinal(), 0), max(runs.values(), default=0))
@@ -202,8 +206,9 @@ def _run_of_wins(games: Iterable[GameSummary]) -> Streak:
 def describe_streak_change(games: Sequence[GameSummary], game_id: str) -> str | None:
     """Return a phrase on what a finished game did to the player's streak, or None.
 
-    A daily reports the daily streak, and any other game the solo streak. Only games of the same
-    preset count, and for a daily, of the same word list.
+    An example is "Streak 3 → 4, best 7". A daily puzzle reports the daily streak, and any other
+    game the solo streak. A streak covers games of one preset, and a daily streak also of one word
+    list.
     """
     game = next((each for each in games if each.id == game_id), None)
     if game is None:

@@ -11,13 +11,14 @@ from jotto_tui.game.history import counting
 from jotto_tui.game.record import Record
 
 ARCHIVE_SEPARATOR = "/"
-"""Separates the folder from the file's name in the ID of an archived game."""
+"""The character between the folder and the file name in an archived game's ID."""
 
 
 class GameSummary(NamedTuple):
     """The facts of one game file, as plain values so that they can be cached.
 
-    `counting.py` decides `is_played`, `is_begun`, `sets_records`, `stats_category` and `streak`.
+    The functions in `counting.py` compute and explain `is_played`, `is_begun`, `sets_records`,
+    `stats_category` and `streak`.
     """
 
     id: str
@@ -25,7 +26,7 @@ class GameSummary(NamedTuple):
     """One of `playing`, `won`, `lost` and `damaged`."""
     updated: float
     about: str
-    """The rules in words, or what is wrong with a damaged file."""
+    """A description of the game's mode and rules. For a damaged file, what is wrong with it."""
     preset: str = ""
     mode: str = ""
     length: int = 0
@@ -47,7 +48,7 @@ class GameSummary(NamedTuple):
     level: str = ""
     result: str = ""
     identity: str = ""
-    """The game's `Record.identity`, which its copies share. Empty for a damaged file."""
+    """A key shared by all saves of the same game, whereas `id` names one file. "" if damaged."""
     moves: int = 0
     word_list: str = ""
     chosen: bool = False
@@ -56,12 +57,12 @@ class GameSummary(NamedTuple):
     """The hard mode that was on: `hard_mode`, `keep_hints`, or "" for none."""
     slips: int = 0
     replay_key: str = ""
-    """A key that every play of the same puzzle shares, so that only one counts. Otherwise ""."""
+    """For a logic puzzle, a key shared by every play of it, so that only one counts. Else ""."""
     has_copies: bool = False
     drilled: str = ""
-    """In a drill, the ID of the game whose turn is being practiced."""
+    """For a practice game in a series (a drill), the ID of the earlier game being practiced."""
     is_undated: bool = False
-    """Whether the game was played elsewhere and logged without a date."""
+    """Whether the game was played elsewhere, and recorded here without a date."""
     guesses: str = ""
     """For a game played elsewhere, its guesses, separated by spaces."""
     kept_rule: str = ""
@@ -116,7 +117,7 @@ class GameSummary(NamedTuple):
 
     @property
     def date(self) -> str:
-        """A daily's own date, or else the date last played. "" if it was logged without one."""
+        """The game's date: a daily puzzle's own, or else the day last played. "" if unknown."""
         return "" if self.is_undated else self.day or self.local_date
 
     @property
@@ -131,14 +132,17 @@ class GameSummary(NamedTuple):
 
     @property
     def is_remembered(self) -> bool:
-        """Whether later games depend on this one, so that it is archived and never deleted."""
+        """Whether this is a daily, puzzle or lesson, whose save is archived instead of deleted.
+
+        Later games need that save, for example to allow only one attempt at a daily.
+        """
         return self.mode in counting.REMEMBERED_MODES
 
     @property
     def is_late(self) -> bool:
-        """Whether a daily ended after its date.
+        """Whether this is a daily puzzle that was finished on a later day than its own date.
 
-        Ending before its date, which a change of time zone allows, is not late.
+        A change of time zone can make a daily end before its date. That is not late.
         """
         return bool(self.day) and self.local_date > self.day
 

@@ -80,11 +80,11 @@ class CodeSpace:
         )
 
     def with_at_least(self, symbol: str, places: Iterable[int]) -> list[int]:
-        """Return a list whose item n is the codes with the symbol in at least n of the places."""
+        """Return bit sets: item n has the codes with `symbol` in at least n of `places`."""
         return self.in_at_least([self.with_at(symbol, place) for place in places])
 
     def in_at_least(self, sets: Sequence[int]) -> list[int]:
-        """Return a list whose item n is the codes in at least n of the sets. The last is empty."""
+        """Return bit sets: item n has the codes in at least n of `sets`. The last item is empty."""
         at_least = [self.every_code] + [0] * (len(sets) + 1)
         for seen, codes in enumerate(sets, 1):
             for count in range(seen, 0, -1):
@@ -99,7 +99,7 @@ class CodeSpace:
 
 
 class CodeSet(Sequence[str]):
-    """A bit set seen as a sequence of codes, each spelled out only when it is asked for."""
+    """A sequence of codes, stored as one bit for each and turned into strings only on demand."""
 
     def __init__(self, space: CodeSpace, bits: int) -> None:
         self._space = space
@@ -144,7 +144,8 @@ class CodeSet(Sequence[str]):
 def _with_first_symbol(size: int, symbols: int, run: int) -> int:
     """Return the bit set of the codes that have the alphabet's first symbol in one place.
 
-    That place is the one whose symbol changes every `run` codes, in counting order.
+    `run` identifies the place: when all codes are listed in order, the symbol there changes every
+    `run` codes. For decimal digits, 1 is the last place and 10 the one before it.
     """
     cycle = "0" * (run * (symbols - 1)) + "1" * run
     return int(cycle * (size // len(cycle)), 2)
@@ -235,7 +236,7 @@ class CodePool(CandidatePool):
     def _groups(self, guess: str, wanted: str = "") -> Groups:
         """Split the pool by the feedback that each code would give the guess.
 
-        If one feedback is `wanted`, the other groups may be left out.
+        If `wanted` names a feedback, only its group is needed, and the rest may be skipped.
         """
         exact = [self.space.with_at(symbol, place) for place, symbol in enumerate(guess)]
         if not isinstance(self.style, CountStyle):
@@ -253,9 +254,10 @@ class CodePool(CandidatePool):
                 )
 
     def _matched_copies(self, guess: str) -> list[int]:
-        """Return a bit set for each symbol of the guess, of the codes that match it anywhere.
+        """For each symbol of the guess, return the bit set of the codes that contain that symbol.
 
-        The second copy of a symbol is matched only by codes with at least two, and so on.
+        If the guess repeats a symbol, its second copy gets only the codes with at least two, and so
+        on.
         """
         matched = []
         for symbol in set(guess):
@@ -264,13 +266,14 @@ class CodePool(CandidatePool):
         return matched
 
     def _by_count(self, sets: Sequence[int]) -> list[int]:
-        """Return a list whose item n is the pool's codes that are in exactly n of the sets."""
+        """Return bit sets: item n has the still possible codes that are in exactly n of `sets`."""
         at_least = self.space.in_at_least(sets)
         return [self.bits & (enough ^ more) for enough, more in pairwise(at_least)]
 
     def _group_by_tiles(self, guess: str, exact: Sequence[int], wanted: str) -> Groups:
         partial = self._partial_tiles(guess, exact)
-        # Go depth first, since holding all 729 groups at once would take 100 MB.
+        # Go depth first. Six places have 729 possible feedbacks, and holding a bit set for each at
+        # once would take 100 MB.
         unfinished = [("", self.bits)]
         while unfinished:
             tiles, bits = unfinished.pop()
@@ -285,9 +288,10 @@ class CodePool(CandidatePool):
                     unfinished.append((tiles + tile, with_tile))
 
     def _partial_tiles(self, guess: str, exact: Sequence[int]) -> dict[int, int]:
-        """Map each place of the guess to the codes that would give it a partial tile.
+        """Map each place of the guess to the bit set of the codes that would score it as partial.
 
-        As in `score_tiles`, a code's spare copies of a symbol are paired off from left to right.
+        As in `score_tiles`, a code's copies of a symbol that are not exact matches go to the
+        guess's copies from left to right.
         """
         partial = {}
         for symbol in set(guess):

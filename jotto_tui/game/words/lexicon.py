@@ -1,10 +1,16 @@
-"""Lexicons: the secrets and accepted guesses of one length, and which the game may show.
+"""Lexicons: the secrets and valid guesses of one length, and which of them the game may show.
 
-A list's words are in sections. The secrets come first, by difficulty, and the rest are only
-guesses. The game may suggest a `familiar` word at any time. It shows an `accepted` word freely too,
-unless the list is screened, which means that its accepted words are rare. A `guarded` word has an
-offensive second sense, and is shown only when few words fit. An `unspoken` word is offensive, and
-is never shown.
+A word list is divided into sections. The secrets come first, by difficulty. The other sections hold
+words that are only valid as guesses:
+
+`familiar` words are common, and the game may suggest them at any time.
+
+`accepted` words are treated like familiar ones, unless the list sets `screened` to say that they
+are rare. Rare words are shown only when few words fit, or no familiar one does.
+
+`guarded` words have an offensive second sense, and are shown only when few words fit.
+
+`unspoken` words are offensive, and are never shown.
 """
 
 from abc import ABC, abstractmethod
@@ -31,7 +37,10 @@ TIERS: dict[Difficulty, tuple[str, ...]] = {
 FAMILIAR_SECTIONS = (*TIERS["any"], "familiar")
 SECTIONS = (*FAMILIAR_SECTIONS, "accepted", "guarded", "unspoken")
 FEW_WORDS = 20
-"""When no more words than this fit the clues, the rare and guarded ones may be shown too."""
+"""The most words that may fit the clues for the game to show the rare ones too.
+
+The same limit applies to words with an offensive second sense.
+"""
 
 
 class DisplayableWords(NamedTuple):
@@ -39,7 +48,7 @@ class DisplayableWords(NamedTuple):
 
     words: Sequence[str]
     rare: int = 0
-    """How many rare or guarded words are withheld until the clues point to them."""
+    """How many words are withheld for now, because they are rare or have an offensive sense."""
     offensive: int = 0
     """How many offensive words are withheld. They are never shown."""
 
@@ -80,9 +89,9 @@ class Lexicon(ABC):
     offensive: frozenset[str] = frozenset()
     """The words that a player may guess, but that the game never shows by itself."""
     familiar_first: ClassVar[bool] = False
-    """Whether a person thinks of the earlier words sooner than the later ones."""
+    """Whether the words are ordered from most to least familiar. Codes have no such order."""
     openings_alike: ClassVar[bool] = False
-    """Whether all first guesses are equally good, because they differ only by swapping symbols."""
+    """Whether all first guesses are equally good, as 0123 and 4567 are in Bulls and Cows."""
     glossary = Glossary()
     orthography = AS_WRITTEN
 
@@ -117,29 +126,31 @@ class Lexicon(ABC):
         return self.secrets("any", repeats)
 
     def pool(self, rules: ScoringRules, chosen: bool = False) -> CandidatePool:
-        """Return the starting candidates as a pool, ready to be narrowed by clues."""
+        """Return every word that could be the secret, as a pool that clues can then narrow."""
         return WordPool(self.starting_candidates(rules.repeats, chosen), rules)
 
     @property
     def familiar_count(self) -> int:
-        """How many words are familiar. They come first in `accepted`."""
+        """How many words are common enough to suggest freely. They come first in `accepted`."""
         return len(self.accepted)
 
     def is_familiar(self, word: str) -> bool:
-        """Tell whether the word is familiar, so that the game may suggest it at any time."""
+        """Tell whether the word is common enough for the game to suggest it at any time."""
         return word in self
 
     def displayable(self, words: Sequence[str], fitting: int | None = None) -> DisplayableWords:
-        """Return those of the fitting words that may be shown, in the order given.
+        """Return the `words` that the player may be shown, in order. All must fit the clues.
 
-        If `words` are only some of the words that fit, `fitting` is how many fit in all.
+        Rare words are shown only when few words fit. So if `words` is only some of the words that
+        fit, pass the full count as `fitting`.
         """
         return DisplayableWords(words)
 
     def worth_listing(self, words: Sequence[str], limit: int | None) -> Sequence[str]:
-        """Return the words from which a hint picks `limit` to show.
+        """Return those of `words` that are worth showing in a hint that lists at most `limit`.
 
-        They are in alphabetical or counting order, which does not reveal which are likely secrets.
+        The result may be longer than `limit`. It is in alphabetical or counting order, which does
+        not reveal which words are likely secrets.
         """
         return words
 
@@ -149,7 +160,10 @@ class Lexicon(ABC):
 
     @cached_property
     def frequencies(self) -> Sequence[int] | None:
-        """Ten times the Zipf frequency of each word of `accepted`, or 0 where it is unknown."""
+        """How common each word of `accepted` is, or 0 where that is unknown.
+
+        The unit is a tenth of a Zipf, a log scale: 30 is one use in a million words, and 40 is ten.
+        """
         return self.glossary.frequencies()
 
     def meaning(self, word: str) -> str | None:
@@ -174,10 +188,10 @@ class WordLexicon(Lexicon):
         screened: bool = False,
         orthography: Orthography = AS_WRITTEN,
     ) -> None:
-        """Keep a list's sections of one length.
+        """Take `sections`, which maps each section's name, such as "easy", to its words.
 
-        `screened` means that the section `accepted` holds rare words, which are not to be
-        suggested.
+        `screened` means that the words in the section "accepted" are rare, so the game should not
+        suggest them.
         """
         self.alphabet = alphabet
         self.sections = sections
@@ -242,7 +256,7 @@ class WordLexicon(Lexicon):
         return self._grades.get(word)
 
     def as_guesses(self) -> dict[str, str]:
-        """Map each word to its section in another list that borrows these words as guesses."""
+        """Map each word to the section it gets when another list borrows it as a valid guess."""
         section_of = dict.fromkeys(self.accepted, "accepted")
         section_of.update(dict.fromkeys(self.accepted[: self.familiar_count], "familiar"))
         for section in ("guarded", "unspoken"):

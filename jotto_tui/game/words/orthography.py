@@ -35,7 +35,8 @@ PLAIN_FORMS = {"æ": "ae", "œ": "oe", "ß": "ss", "đ": "d", "ı": "i", "ł": "
 class Orthography:
     """How a word list treats case and accents.
 
-    Saves and challenge codes rely on how a word is read, so the tables above may only grow.
+    Saves and challenge codes rely on a word always being read the same way. So this module's tables
+    of letters may gain entries, but existing ones must not change.
     """
 
     language: str = ""

@@ -41,7 +41,7 @@ class CandidatePool(ABC):
 
     @abstractmethod
     def group_sizes(self, guess: str) -> Mapping[str, int]:
-        """Count the words that would give the guess each feedback. Empty groups are left out."""
+        """Map each feedback that the guess could get to how many of the pool's words give it."""
 
 
 class WordPool(CandidatePool):

@@ -73,7 +73,10 @@ def count_secrets(sections: Mapping[int, Mapping[str, list[str]]]) -> dict[int, 
 
 
 def alphabet_of(words: Iterable[str]) -> str:
-    """Return the letters that the words use. A Latin list gets all 26, so no key is missing."""
+    """Return the letters that the words use, in order.
+
+    If any is from A to Z, all 26 are included, so that the keyboard has no missing keys.
+    """
     letters = set("".join(words))
     if not letters.isdisjoint(LATIN):
         letters.update(LATIN)
