@@ -1,7 +1,8 @@
-"""The coach: suggestions, reviews, odds and the computer player. The only user of NumPy.
+"""The solver, which players know as the coach: suggestions, reviews, odds and the computer player.
 
-NumPy is slow to load, so other packages write `from jotto_tui import solver`, and then
-`solver.coach.advise(...)`. A module is imported the first time that it is named in this way.
+Only this package uses NumPy, which is slow to load. So other packages write `from jotto_tui import
+solver`, and then `solver.coach.advise(...)`. Each module is imported the first time that it is
+accessed in this way.
 """
 
 from importlib import import_module

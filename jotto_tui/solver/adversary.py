@@ -1,7 +1,8 @@
-"""Searching for the shortest win against the adversary, whose answers are predictable.
+"""Searching for the shortest win against the adversary, a host that changes its secret to dodge.
 
-The adversary keeps the largest group of secrets, so each guess leads to one known position. A beam
-search follows the lines of play that leave the fewest secrets, a turn at a time, until one wins.
+The adversary always gives the feedback that leaves the most secrets possible, so each guess has one
+predictable result. A beam search follows the sequences of guesses that leave the fewest secrets, a
+turn at a time, until one wins.
 """
 
 from collections.abc import Iterator
@@ -17,14 +18,17 @@ from jotto_tui.solver.narrowing import allowed_after, playable
 from jotto_tui.solver.ranking import Ranker, rank, table_guesses
 
 BRANCHES = 60
-"""How many guesses are tried in each position."""
+"""How many different next guesses the search tries after each sequence of guesses."""
 OPENERS_WITHOUT_TABLE = 3
 WORK_FOR_A_CELL = 8
-"""The limit on each turn's work, in steps of `Ranker.work` for each cell allowed in the table."""
+"""The work that the search may do at each turn, as a multiple of the caller's `cells`.
+
+`cells` is how many (secret, guess) pairs may be scored. Work is in units of about a nanosecond.
+"""
 POSITION_WORK = 200_000
-"""The work of playing one guess, in the steps of `Ranker.work`."""
+"""The estimated work of playing one guess, in units of about a nanosecond (see `Ranker.work`)."""
 FULL_TURNS = 6
-"""After this many turns' worth of work, the search follows only one line."""
+"""How many turns get a full budget of work. After that, the search follows only its best line."""
 LONGEST = 100
 """After this many guesses, the search stops and guesses the remaining secrets one by one."""
 
@@ -33,7 +37,7 @@ Win = tuple[str, ...]
 
 
 class Line(NamedTuple):
-    """A line of play: the guesses so far, and the secrets that they leave."""
+    """A line of play: a sequence of guesses, and the secrets that are still possible after them."""
 
     guesses: tuple[str, ...]
     secrets: Indices
@@ -48,15 +52,20 @@ class NextGuess(NamedTuple):
 
 
 def has_predictable_answers(position: Position) -> bool:
-    """Tell whether the host is the adversary, and its answers can be predicted.
+    """Tell whether the game is against the adversary, and the solver can predict its feedback.
 
-    They cannot be if the word list has changed since the game began, which sets `chosen`.
+    The feedback cannot be predicted if the word list has changed since the game began. In that case
+    `position.chosen` is set.
     """
     return not position.rules.host_class.has_fixed_secret and not position.chosen
 
 
 def shortest_wins(remaining: Indices, position: Position, scorer: Scorer, cells: int) -> list[Win]:
-    """Return the shortest wins found, each with its own first guess. `cells` limits the work."""
+    """Return the shortest winning sequences of guesses found, each with a different first guess.
+
+    `remaining` is the secrets that are still possible. `cells` limits the work: it is about how
+    many (secret, guess) pairs may be scored at once.
+    """
     start = Line((), remaining, union(playable(position, scorer), remaining))
     if table_guesses(scorer, remaining, start.allowed, cells) is not None:
         return _search(start, scorer, cells)
@@ -72,7 +81,7 @@ def is_win(guesses: Win, secrets: Indices, scorer: Scorer) -> bool:
 
 
 def answer_to(guess: str, secrets: Indices, scorer: Scorer) -> tuple[str, Indices]:
-    """Return the adversary's feedback and the secrets that it keeps, which are none after a win."""
+    """Return the adversary's feedback to a guess, and the secrets left (none if the guess wins)."""
     rules = scorer.rules
     column = scorer.column(secrets, guess)
     sizes = group_sizes(column, scorer.pause)
@@ -100,14 +109,17 @@ def _search(start: Line, scorer: Scorer, cells: int) -> list[Win]:
 
 
 class Beam:
-    """A beam search, for secrets and guesses that are few enough to fit in one table."""
+    """A beam search for a short win against the adversary.
+
+    It is used when the feedback of every guess against every secret fits in memory.
+    """
 
     def __init__(self, start: Line, scorer: Scorer, work_each_turn: int) -> None:
         self._start, self._scorer, self._work_each_turn = start, scorer, work_each_turn
         self._table = scorer.table(start.secrets, start.allowed)
         self._ranker = Ranker(scorer, len(start.secrets), None)
-        # Cube the group sizes, since the adversary keeps the largest group and the others hardly
-        # matter.
+        # A guess splits the secrets into groups by feedback. Rank guesses by the cubes of the group
+        # sizes, since the adversary keeps the largest group and the smaller ones hardly matter.
         self._ranker.costs = np.arange(len(start.secrets) + 1, dtype=np.int64) ** 3
 
     def wins(self) -> list[Win]:
@@ -118,12 +130,17 @@ class Beam:
                 lines = (self._play(move) for move in _one_for_each_opener(moves))
                 return [_in_turn(line, self._scorer) for line in lines]
             if all(move.secrets_left == len(move.line.secrets) - 1 for move in moves):
-                break  # No guess rules out more than one secret, as with anagrams under jots.
+                # No guess rules out more than one secret, as when only anagrams are left and the
+                # feedback just counts letters.
+                break
             moves = [move for line in self._lines(moves) for move in self._moves_from(line)]
         return [_in_turn(moves[0].line, self._scorer)]
 
     def _lines(self, moves: list[NextGuess]) -> Iterator[Line]:
-        """Yield the distinct lines that the best moves lead to, until this turn's work is spent."""
+        """Play each of `moves` in order and yield the result, until this turn's budget is spent.
+
+        A move is skipped if an earlier one left the same secrets.
+        """
         ranker = self._ranker
         enough = min(ranker.work + self._work_each_turn, FULL_TURNS * self._work_each_turn)
         seen = set()
@@ -144,8 +161,8 @@ class Beam:
         if len(line.allowed) < len(self._start.allowed):
             table = table[rows[:, None], self._start.allowed.searchsorted(line.allowed)]
             rows = np.arange(len(rows))
-        # In a large group, guesses that rank equal are usually one guess with its symbols swapped,
-        # so keep only one of them.
+        # While many secrets are left, guesses that rank equal are usually the same guess with its
+        # symbols swapped, so keep only one of them.
         columns, _ = self._ranker.best(table, rows, BRANCHES, distinct=len(rows) > BRANCHES)
         leaves = _largest_groups(table[rows[:, None], columns])
         guesses = line.allowed[columns].tolist()
@@ -153,7 +170,7 @@ class Beam:
 
 
 def _largest_groups(table: Counts) -> list[int]:
-    """Return the size of each guess's largest group: the count of its commonest feedback."""
+    """For each guess (a column of `table`), count the secrets that give its commonest feedback."""
     feedbacks = np.sort(table.astype(np.uint32), axis=0)
     rows = np.arange(1, len(table))[:, None]
     group_starts = np.maximum.accumulate(rows * (feedbacks[1:] != feedbacks[:-1]))
@@ -171,7 +188,10 @@ def _one_for_each_opener(moves: list[NextGuess]) -> list[NextGuess]:
 
 
 def _best_by_ranking(line: Line, scorer: Scorer, cells: int) -> list[Line]:
-    """Extend the line by each of a few top-ranked guesses, when a table would be too large."""
+    """Try a few top-ranked guesses after `line`, and return the results, fewest secrets first.
+
+    This replaces the beam search when there are too many secrets and guesses to score every pair.
+    """
     best = rank(scorer, line.secrets, line.allowed, cells).guesses[:OPENERS_WITHOUT_TABLE]
     lines = [_after(line, scorer.words[guess], scorer) for guess in best.tolist()]
     return sorted(lines, key=lambda each: len(each.secrets))

@@ -1,7 +1,8 @@
 """Scoring many guesses against many secrets at once, with NumPy.
 
-Feedback is a number here, and that number is a sum over the letters of the alphabet. What a letter
-adds depends only on its places in the guess and in the secret, each held as a bit mask.
+Each feedback is encoded as a number (see `FeedbackStyle.number`), which can be added up letter by
+letter. What a letter adds depends only on where it occurs in the guess and in the secret. Each of
+those two sets of places is held as a bit mask.
 """
 
 from collections.abc import Iterator
@@ -17,18 +18,21 @@ from jotto_tui.game.rules import Rules
 from jotto_tui.game.words.lexicon import Lexicon
 
 Indices = NDArray[np.intp]
-"""Words as their indices in `Lexicon.accepted`, or the rows or columns of a table."""
+"""An array of indices: usually of words in `Lexicon.accepted`, or of a table's rows or columns."""
 LetterNumbers = NDArray[np.unsignedinteger[Any]]
-"""Words as numbered letters: `letters[place, word]`."""
+"""Words with each letter replaced by its index in the alphabet, indexed as `[place, word]`."""
 Feedbacks = NDArray[np.unsignedinteger[Any]]
-"""Feedback as numbers. A table of them is `feedbacks[secret, guess]`."""
+"""An array of feedbacks, each encoded as a number. In 2D, it is indexed as `[secret, guess]`."""
 Counts = NDArray[np.integer[Any]]
 
 GOLDEN_RATIO = (5**0.5 - 1) / 2
 
 
 def blocks(total: int, size: int, pause: Pause) -> Iterator[slice]:
-    """Yield slices of `size` items that cover `total` items, calling `pause` before each."""
+    """Yield slices of `size` items that cover `total` items.
+
+    `pause` is called before each slice, so that long work can give way to the UI or be canceled.
+    """
     size = max(size, 1)
     for start in range(0, total, size):
         pause()
@@ -61,7 +65,8 @@ def smallest(values: Counts, count: int, distinct: bool = False) -> Indices:
 
     With `distinct`, each value appears only once.
     """
-    # Sorting values with their places in the low bits is many times faster than a stable argsort.
+    # Pack each value's index into its low bits, and sort the results. That is many times faster
+    # than a stable argsort.
     bits = len(values).bit_length()
     keys = values.astype(np.int64) << bits | np.arange(len(values))
     if count < len(keys) and not distinct:
@@ -75,12 +80,14 @@ def smallest(values: Counts, count: int, distinct: bool = False) -> Indices:
 
 
 WIN = 0
-"""The feedback number of guessing the secret itself.
+"""The number that encodes the feedback for a winning guess.
 
-Full jots or a plug-in's all-exact tiles for any other word have a different number.
+Only the secret itself gets this number. Another word whose feedback looks like a win, such as an
+anagram where only letters are counted, gets a different one.
 """
 
-# Block sizes between pauses. Each is about a millisecond of work.
+# How much to process between calls to `pause`, which lets the UI run. Each amount is about a
+# millisecond of work.
 WORDS_AT_ONCE = 4096
 SECRETS_AT_ONCE = 1024
 CELLS_AT_ONCE = 1 << 17
@@ -94,17 +101,18 @@ def scorer_for(rules: Rules, lexicon: Lexicon, pause: Pause) -> "Scorer":
 
 
 class Scorer:
-    """Standard scoring for the words of one lexicon, each identified by its index in `words`."""
+    """Scores guesses in bulk, by the standard rules. Words are passed as indices into `words`."""
 
     relative_cost = 1
-    """The time that one scoring takes, as a multiple of a standard scoring's."""
+    """How many times slower this scorer is than the standard one."""
 
     def __init__(self, rules: Rules, lexicon: Lexicon, pause: Pause) -> None:
         self.rules, self.pause = rules, pause
         self.words = lexicon.accepted
         self.dtype = np.min_scalar_type(rules.style.numbers(rules.length)[-1])
 
-        # Letters outside the alphabet share one more number, which no word holds.
+        # The alphabet's letters are numbered from 0. Any other letter gets the next number,
+        # `_stray`, which matches no letter of any listed word.
         self._stray = len(lexicon.alphabet)
         self._code_points = _code_points(lexicon.alphabet)
         self._letter_numbers: LetterNumbers = np.full(
@@ -124,8 +132,8 @@ class Scorer:
     def table(self, secrets: Indices, guesses: Indices) -> Feedbacks:
         """Return the feedback of each guess against each secret. `guesses` must be sorted."""
         table = np.empty((len(secrets), len(guesses)), self.dtype)
-        # Touch the table's memory now, between pauses. The system allocates it on the first write,
-        # which would stall a later step.
+        # Write to the whole table now, a block at a time. The system allocates memory on the first
+        # write, which would otherwise make a later step run too long between calls to `pause`.
         for rows in blocks(len(secrets), 4 * CELLS_AT_ONCE // len(guesses), self.pause):
             table[rows] = WIN
         for rows in blocks(len(secrets), SECRETS_AT_ONCE, self.pause):
@@ -162,7 +170,8 @@ class Scorer:
         return feedbacks
 
     def _fill(self, table: Feedbacks, secrets: Indices, guesses: Indices) -> None:
-        # Many secrets hold the same letter in the same places, so each such part is scored once.
+        # A "part" is a letter together with its places in a word. Many secrets share a part, such
+        # as E in the last place only, so each distinct part is scored just once.
         letters, held, parts = _parts_of(self.letters.take(secrets, axis=1))
         width = CELLS_AT_ONCE // max(len(letters), len(secrets) // 4, self._stray)
         for columns in blocks(len(guesses), width, self.pause):
@@ -175,9 +184,10 @@ class Scorer:
             table[:, columns] = earned.take(parts, axis=0).sum(axis=0, dtype=self.dtype, initial=1)
 
     def _earned(self, held: LetterNumbers, tried: LetterNumbers) -> Feedbacks:
-        """Return what a letter adds to the feedback number.
+        """Return one letter's contribution to the number that encodes a guess's feedback.
 
-        `held` is the mask of the letter's places in the secret, and `tried` of those in the guess.
+        `held` is a bit mask of the letter's places in the secret. `tried` is the same for the
+        guess.
         """
         exact = held & tried
         if self.rules.style.has_tiles:
@@ -201,8 +211,8 @@ class PluginScorer(Scorer):
     def _score(self, secrets: Indices, guess: str) -> Feedbacks:
         column = np.empty(len(secrets), self.dtype)
         for rows in blocks(len(secrets), PLUGIN_CALLS_AT_ONCE, self.pause):
-            # Rebuild the words from `letters`. For codes, which `words` makes on demand, that is
-            # much faster than looking each one up.
+            # Rebuild the secrets' strings from `self.letters`. For Mastermind codes that is much
+            # faster than indexing `self.words`, which builds each code on demand.
             spelled = self._code_points[self.letters[:, secrets[rows]].T].ravel()
             words = spelled.view(f"<U{self.rules.length}").tolist()
             column[rows] = [self.number_of(self.rules.score(word, guess)) for word in words]
@@ -218,10 +228,12 @@ def _code_points(text: str) -> LetterNumbers:
 
 
 def _parts_of(words: LetterNumbers) -> tuple[Indices, LetterNumbers, Indices]:
-    """Split words into parts, each a letter with the mask of its places in the word.
+    """Split words into "parts". A part is one letter and a bit mask of its places in the word.
 
-    Return the letters of the distinct parts, their masks, and each word's part at each place. A
-    repeated letter counts at its first place, and has an empty mask at the others.
+    Three arrays are returned. The first has the letter of each distinct part, and the second has
+    its mask. The third, indexed as `[place, word]`, says which part is at each place of each word.
+
+    A repeated letter has its part at its first place only. Its later places get an empty part.
     """
     length = len(words)
     masks = np.zeros(words.shape, np.intp)
@@ -236,9 +248,11 @@ def _parts_of(words: LetterNumbers) -> tuple[Indices, LetterNumbers, Indices]:
 
 @cache
 def _partial_tiles(length: int) -> Feedbacks:
-    """Build a table of what partial tiles add to a feedback number.
+    """Build a lookup table of what one letter's partial matches add to an encoded feedback.
 
-    The entry `[spare, mask]` is for partial tiles in the first `spare` places of the mask.
+    The table is indexed as `[spare, mask]`. `mask` has a bit for each place where the guess has the
+    letter without an exact match. `spare` counts the secret's unmatched copies of the letter, so
+    the first `spare` of those places are partial.
     """
     masks = np.arange(1 << length)
     numbers = np.zeros((length + 1, len(masks)), np.min_scalar_type(3**length))

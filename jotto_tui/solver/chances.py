@@ -12,27 +12,35 @@ from jotto_tui.solver.batch_scoring import Counts, Indices, Scorer, smallest
 Shares = NDArray[np.float64]
 
 FULL_WEIGHT = 10_000
-"""The weight of a word that anyone might choose. Integers keep equal guesses exactly equal."""
+"""The weight of the words that a person is likeliest to choose as a secret.
 
-# The frequency, in tenths of a Zipf, at which a word of each kind has half the full weight.
+Weights are integers, so that rounding errors cannot break a tie between equally good guesses.
+"""
+
+# How common a word of each kind must be to get half of `FULL_WEIGHT`. The unit is a tenth of a
+# Zipf, a log scale on which 30 is one use in a million words.
 HALF_FOR_A_SECRET = 20
 HALF_FOR_A_FAMILIAR_WORD = 25
 HALF_FOR_A_RARE_WORD = 33
 FREQUENCY_SPREAD = 5
 LEAST_FOR_A_SECRET = 0.25
 USUAL_ENDING = 0.6
-"""An ending is not penalized if secrets make up this share of the familiar words that have it."""
+"""The threshold below which a word's ending, such as -ED, lowers its chance of being chosen.
+
+It is compared with the share of common words with that ending that are among the list's secrets.
+"""
 LEAST_FOR_AN_ENDING = 0.02
 FOR_AN_OFFENSIVE_WORD = 0.02
 
-# Limits on the weight of outsiders, in a list without frequencies. An outsider is a word that is
-# accepted as a guess but is not one of the list's secrets.
+# Limits on the weight of "outsiders": valid guesses that are not among the list's secrets. The
+# first is for one outsider against one secret, and the second for all outsiders against all
+# secrets. They apply when the list has no word frequencies.
 MOST_FOR_AN_OUTSIDER = 0.01
 MOST_FOR_ALL_OUTSIDERS = 0.05
 
 MAX_LISTED = 20
 FORCED_CHANCE = 0.05
-"""A rare word is shown once its chance of being the secret is at least this."""
+"""The chance of being the secret at which even a rare word is shown to the player."""
 
 
 @dataclass(frozen=True)
@@ -44,10 +52,10 @@ class Candidate:
 @dataclass(frozen=True)
 class Candidates:
     fitting: int
-    """How many words fit, including those that are withheld."""
+    """How many words fit the clues, including the rare or offensive ones that are not shown."""
     likeliest: tuple[Candidate, ...]
     withheld: str | None
-    """A sentence on the words that are among the likeliest but may not be shown, if any."""
+    """A sentence such as "2 rarer words are withheld.", or None if no likely word was left out."""
     shown: tuple[Candidate, ...] = ()
     """The words of `likeliest`, without rare ones whose chance is below `FORCED_CHANCE`."""
     withheld_count: int = 0
@@ -127,13 +135,14 @@ def _by_ending(words: Indices, secrets: int, familiar: int, scorer: Scorer) -> S
         kinds = int(endings.max()) + 1
         among_secrets = np.bincount(endings[:secrets], minlength=kinds)[endings[words]]
         among_familiar = np.bincount(endings[:familiar], minlength=kinds)[endings[words]]
-        # Smooth with two imaginary words, so that a rare ending is not judged by a single word.
+        # Add two imaginary words whose share is `if_unseen`, so that a rare ending is not judged by
+        # a single word.
         shares: Shares = (among_secrets + 2 * if_unseen) / (among_familiar + 2)
         return shares
 
     last = scorer.letters[-1].astype(np.intp)
     last_two = scorer.letters[-2].astype(np.intp) * (int(last.max()) + 1) + last
     shares = share_of_secrets(last_two, if_unseen=share_of_secrets(last, if_unseen=0.5))
-    # Square the share, which overstates the chance of a plural: the few secrets with such an
-    # ending, like "chaos", are not plurals.
+    # Square the ratio to lower it further. Unsquared, it overstates the chance of a plural, because
+    # the few secrets that end like plurals, such as "chaos", are not plurals.
     return np.clip((shares / USUAL_ENDING) ** 2, LEAST_FOR_AN_ENDING, 1)

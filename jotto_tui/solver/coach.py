@@ -24,10 +24,10 @@ SEARCH_WORK = 900_000_000
 ADVERSARY_CELLS = 32_000_000
 
 FAR_BEHIND = 0.75
-"""A guess is not suggested if it needs this many more guesses than the best, on average."""
+"""How far a guess may trail the best one, in average guesses to win, and still be suggested."""
 
 Forecasts = dict[int, Forecast]
-"""The forecast for each guess, keyed by its word index, the best first."""
+"""The expected outcome of each guess, keyed by its index in the word list, the best first."""
 
 
 @dataclass(frozen=True)
@@ -38,11 +38,11 @@ class Suggestion:
     worst_case: int
     could_be_secret: bool
     win_chance: float | None
-    """The chance of winning in time, when the guess limit shaped the advice."""
+    """The chance of winning within the guess limit, or None if the limit is not a concern."""
     expected_guesses: float
     """The average number of guesses needed to find the secret, including this one."""
     spelling: str
-    """The guess with any accents that play ignores."""
+    """The guess as it is properly written, with any accents that the game ignores."""
 
 
 @dataclass(frozen=True)
@@ -54,9 +54,12 @@ class Advice:
     """Whether some guesses or secrets were left out of the comparison, to save time."""
     final: bool
     withheld: str | None = None
-    """The reason for having no suggestion, if the words that fit may not be shown."""
+    """Why there is no suggestion, if every word that fits is withheld as possibly offensive."""
     win: Win = ()
-    """Against the adversary, the shortest win found. The suggestions' figures are then exact."""
+    """Against the adversary, the guesses of the shortest win found. Empty in other games.
+
+    The adversary is predictable, so each suggestion's figures are then exact, and not averages.
+    """
     may_be_unknown: bool = False
     """Whether a person chose the secret, which may then be a word that the list lacks."""
 
@@ -74,7 +77,7 @@ def candidates(position: Position, pause: Pause = no_pause) -> Candidates:
 
 
 def recounted(advice: Advice, position: Position) -> Advice:
-    """Return the advice with its counts of remaining secrets worked out in another position."""
+    """Return the same suggestions, with their counts of secrets left recomputed for `position`."""
     scorer = scorer_for(position.rules, position.lexicon, no_pause)
     remaining = possible(position, scorer)
     suggestions = []
@@ -142,7 +145,10 @@ def _estimates(problem: SearchProblem, ranking: Ranking, count: int) -> Forecast
 
 
 def _played_out(problem: SearchProblem, guesses: Indices, estimates: Forecasts) -> Forecasts:
-    """Run the search, and return its forecasts, followed by the estimates that it did not reach."""
+    """Refine the quick `estimates` with a look-ahead search, and return the results, best first.
+
+    Any guess that the search did not reach comes last, with its estimate.
+    """
     leaders = list(estimates)[:LEADERS]
     # Later turns get less work, so that the review of a long game stays short.
     search = problem.search(guesses, SEARCH_WORK // (1 + len(problem.position.clues)))
@@ -193,11 +199,14 @@ def _worth_offering(problem: SearchProblem, forecasts: Forecasts) -> Forecasts:
     for guess, forecast in forecasts.items():
         expected = problem.expected_guesses(forecast)
         if expected < above:
-            continue  # This guess is quicker than the one above it, but only by risking the game.
+            # This guess wins sooner on average than a better-ranked one, but risks losing.
+            continue
         if expected >= fewest + FAR_BEHIND:
             continue
         if problem.order_of(forecast) >= one_by_one and guess not in problem.remaining:
-            continue  # This guess cannot win, and is no better than trying the secrets in turn.
+            # This guess cannot be the secret, and is no better than guessing the possible secrets
+            # one by one.
+            continue
         offered[guess] = forecast
         above = expected
     return offered

@@ -14,20 +14,29 @@ from jotto_tui.game.rules import Rules
 from jotto_tui.solver.batch_scoring import CELLS_AT_ONCE, WIN, Counts, Feedbacks, Indices, blocks
 
 GUESS = 256
-"""The cost of one guess. Costs are scaled to integers, to keep equal guesses exactly equal."""
+"""The cost of one guess. Costs are integers, so that rounding errors cannot break a tie."""
 LAST_GUESSES = 2
-"""With this many guesses left, or fewer, the group sizes give the exact chance of winning."""
+"""With at most this many guesses left, the chance of winning is exact without any search.
+
+It follows from how many secrets give each feedback to the next guess.
+"""
 
 Amounts = NDArray[np.number]
 
 
 class Forecast(NamedTuple):
-    """The expected outcome of a guess, summed over all the secrets by their weights."""
+    """How a guess is expected to turn out, as totals over all the possible secrets.
+
+    Each secret counts in proportion to its weight, which says how likely it is.
+    """
 
     guesses: float
-    """The guesses needed, including this one. A missed secret counts as one more than were left."""
+    """The total guesses needed to find each secret, including the guess being forecast.
+
+    A secret that is not found within the limit counts as the number of guesses left, plus one.
+    """
     missed: int
-    """The weight of the secrets that are not found in time."""
+    """The total weight of the secrets that are not found within the guess limit."""
 
 
 def group_sizes(column: Feedbacks, pause: Pause) -> Counts:
@@ -47,20 +56,22 @@ def by_feedback(words: Indices, column: Feedbacks) -> dict[int, Indices]:
 
 
 def group_costs(sizes: Counts, rules: Rules, guesses_left: int | None = None) -> Counts:
-    """Estimate, for each group size, the guesses needed to find every secret of such a group.
+    """For each of `sizes`, estimate the total guesses to find each secret in a group of that size.
 
-    `guesses_left` includes the guess that makes the groups. With one left, only a win counts, and
-    with two, only how many groups there are.
+    A group is the secrets that give one guess the same feedback. `guesses_left` includes that
+    guess. If it is 1, the cost reflects only whether the guess can win. If it is 2, the cost mainly
+    reflects how many groups there are.
     """
     sizes = sizes.astype(np.int64)
     if guesses_left == 1:
         return sizes
     if guesses_left == LAST_GUESSES:
-        # The last guess misses every secret of a group but one. Adding `sizes` breaks ties in favor
-        # of a guess that could win at once.
+        # The final guess can find only one secret of each group, and misses the rest. Adding
+        # `sizes` breaks ties in favor of a guess that could win at once.
         missed: Counts = np.maximum(sizes - 1, 0)
         return GUESS * missed + sizes
-    # At best one secret is guessed at once, and that guess tells all the others apart.
+    # In the best case, one secret takes one guess, and that guess's feedback identifies each of the
+    # other secrets, which then take two.
     at_best = np.maximum(2 * sizes - 1, 0)
     further = sizes * _further_guesses(sizes, rules)
     costs: Counts = np.rint(GUESS * (at_best + further)).astype(np.int64)
@@ -70,7 +81,10 @@ def group_costs(sizes: Counts, rules: Rules, guesses_left: int | None = None) ->
 def even_forecast(
     column: Feedbacks, rules: Rules, guesses_left: int | None, pause: Pause
 ) -> Forecast:
-    """Estimate a guess's forecast from its group sizes, for secrets that each weigh 1."""
+    """Estimate how a guess will turn out, when all the secrets are equally likely.
+
+    `column` has the guess's feedback against each secret.
+    """
     sizes = group_sizes(column, pause)[WIN + 1 :]
     sizes = sizes[sizes > 0]
     costs, missed = _group_forecasts(sizes, np.ones_like(sizes), sizes, rules, guesses_left)
@@ -80,7 +94,10 @@ def even_forecast(
 def weighted_forecasts(
     table: Feedbacks, weights: Counts, rules: Rules, guesses_left: int | None
 ) -> list[Forecast]:
-    """Estimate the forecast of each guess in a table. The secrets must be sorted heaviest first."""
+    """Estimate how each guess will turn out, when some secrets are likelier than others.
+
+    `table` has the feedback for each `[secret, guess]`. The secrets must be sorted likeliest first.
+    """
     secrets, guesses = table.shape
     feedbacks = int(table.max()) + 1
     keys = (table.T + np.arange(guesses)[:, None] * feedbacks).ravel()
@@ -101,7 +118,11 @@ def weighted_forecasts(
 def _group_forecasts(
     totals: Amounts, heaviest: Amounts, sizes: Amounts, rules: Rules, guesses_left: int | None
 ) -> tuple[Amounts, Amounts]:
-    """Return each group's cost in further guesses, and the weight of the secrets it misses."""
+    """Estimate two totals for each group of secrets: guesses still needed, and weight missed.
+
+    A secret is missed if it is not found within the guess limit. `totals` has each group's total
+    weight, and `heaviest` the weight of its likeliest secret.
+    """
     if guesses_left == 1:
         return totals, totals
     at_best = 2 * totals - heaviest
@@ -114,8 +135,12 @@ def _group_forecasts(
 
 
 def _further_guesses(sizes: Amounts, rules: Rules) -> NDArray[np.float64]:
-    """Estimate the guesses that each secret of a group needs, beyond the best case."""
-    # Most feedbacks are rare, so a good guess makes far fewer groups than there are feedbacks.
+    """For each group size, estimate the extra guesses for each secret, beyond the best case.
+
+    The best case is that a single guess tells all the group's secrets apart.
+    """
+    # `ways` estimates how many groups a good guess splits the secrets into. That is far fewer than
+    # the number of possible feedbacks, since most feedbacks are rare.
     ways = 1.6 * math.sqrt(len(rules.style.numbers(rules.length)))
     further: NDArray[np.float64] = np.log1p(np.maximum(sizes - 2, 0) / ways) / math.log(ways)
     return further

@@ -15,33 +15,33 @@ from jotto_tui.solver.problem import SearchProblem
 from jotto_tui.solver.search import BudgetExceeded
 
 JUDGING_WORK = 250_000_000
-"""The budget for playing one guess out, in the steps of `Ranker.work`."""
+"""The most work for the look-ahead search of one guess, in units of about a nanosecond."""
 JUDGING_WIDTHS = (1, 2, 4)
 MISS_COUNTS_AS = 3
-"""The penalty, in guesses, for not finding the secret in time, when skill is scored."""
+"""The penalty, in guesses, for running out of guesses. Used when scoring the player's skill."""
 TIE = 0.01
-"""Two guesses whose costs differ by less than this share of a turn count as equal."""
+"""Two guesses count as equally good if they differ by less than this fraction of a turn."""
 
 NOTICEABLE_CHANCE = 0.02
 MUCH_LIKELIER = 3
-"""A guess is an unlikely word if the coach's was this many times as likely to be the secret."""
+"""How many times likelier the coach's guess must be, for the player's to be called unlikely."""
 
 
 @dataclass(frozen=True)
 class GuessStats:
-    """The figures of one guess against the words that are left."""
+    """Statistics on how good one guess is, given the words that could still be the secret."""
 
     guess: str
     groups: int
     """How many different feedbacks the guess can earn, a win included."""
     largest: int
     to_go: float
-    """The guesses needed to win, including this one: an average, except against the adversary."""
+    """The guesses needed to win, counting this one: an average, or exact against the adversary."""
     could_be_secret: bool
     chance: float
     """The chance that the guess is the secret."""
     win_chance: float | None
-    """The chance of winning in time, when the guess limit matters."""
+    """The chance of winning within the guess limit, or None if the limit is not a concern."""
 
 
 def is_unlikely(yours: GuessStats, coach: GuessStats) -> bool:
@@ -54,7 +54,7 @@ class Judgment:
     yours: GuessStats
     coach: GuessStats
     loss: float
-    """What the player's guess lost: 0 if it is as good as the coach's, and 1 for a wasted turn."""
+    """How much worse the player's guess is than the coach's: 0 if as good, 1 for a wasted turn."""
 
     @property
     def is_tie(self) -> bool:
@@ -64,16 +64,18 @@ class Judgment:
     def skill(self) -> int:
         if self.is_tie:
             return 100
-        # Square it to spread the scores, since most guesses lose only a little of a turn.
+        # Squaring spreads the scores out, since most guesses lose only a small part of a turn.
         return round(100 * (1 - self.loss) ** 2)
 
 
 def play_out(
     guess: str, problem: SearchProblem, steps: int = len(JUDGING_WIDTHS)
 ) -> list[Forecast]:
-    """Return a guess's forecasts: an estimate, then one from each wider search within the budget.
+    """Return increasingly accurate forecasts of how a guess will turn out.
 
-    Each guess has a search of its own, so its figure does not depend on what it is compared with.
+    The first is a quick estimate. Each later one comes from a wider look-ahead search, until
+    `steps` searches are done or the budget runs out. Every call starts a fresh search, so a guess's
+    result does not depend on which other guesses were judged.
     """
     forecasts = [problem.estimate(guess)]
     guesses = problem.search_guesses()
@@ -91,8 +93,8 @@ def forecast_beside(guess: str, best: list[Forecast], problem: SearchProblem) ->
     `best` is the result of `play_out` for the coach's guess.
     """
     forecasts = play_out(guess, problem, len(best) - 1)
-    # If this guess's budget ran out sooner, assume that the wider searches would have gained as
-    # much as they did for the coach's guess.
+    # This guess may have run out of budget after fewer searches than the coach's guess. If so,
+    # assume that the missing searches would have improved it as much as they improved the coach's.
     own, as_wide, widest = forecasts[-1], best[len(forecasts) - 1], best[-1]
     missed = min(max(own.missed + widest.missed - as_wide.missed, 0), problem.total_weight)
     return Forecast(own.guesses + widest.guesses - as_wide.guesses, missed)
@@ -111,8 +113,8 @@ def judge(
     if tells_nothing or (problem.limit == 1 and not yours.could_be_secret):
         return Judgment(yours, coach, 1)
     if problem.limit == 1:
-        # A last guess can lose only the chance of winning that the coach's guess had, so measure
-        # the loss as a share of that chance.
+        # On the final guess, all that the player can lose is the chance of winning that the coach's
+        # guess had. So measure the loss as a share of that chance.
         lost /= 2 + MISS_COUNTS_AS - _cost(forecasts[best], problem)
     return Judgment(yours, coach, min(max(lost, 0), 1))
 
@@ -143,12 +145,12 @@ def _figures(
 
 
 def as_written(word: str, position: Position) -> str:
-    """Return the word as a sentence shows it, with any accents that play ignores."""
+    """Return the word for display: in capitals, with any accents that the game ignores put back."""
     return position.rules.symbols.show(position.lexicon.spelling(word))
 
 
 def guesses_figure(figures: GuessStats, position: Position) -> str:
-    """Format `to_go` for a table. Against the adversary it is exact, so it has no decimals."""
+    """Format the guesses needed to win: an average such as 3.42, or exact against the adversary."""
     return f"{figures.to_go:.0f}" if has_predictable_answers(position) else f"{figures.to_go:.2f}"
 
 

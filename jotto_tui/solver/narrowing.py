@@ -12,7 +12,10 @@ from jotto_tui.solver.batch_scoring import WIN, WORDS_AT_ONCE, Feedbacks, Indice
 
 
 def starting_candidates(position: Position, scorer: Scorer) -> Indices:
-    """Return the indices of `Position.starting_candidates`, which lead the accepted words."""
+    """Return the indices of the words that could be the secret before any clue.
+
+    A list's secrets come first in `scorer.words`, so their indices count up from 0.
+    """
     if position.chosen:
         words = np.arange(len(scorer.words))
     else:
@@ -35,7 +38,10 @@ def fitting(words: Indices, clues: Iterable[Clue], scorer: Scorer) -> Indices:
 
 
 def possible(position: Position, scorer: Scorer) -> Indices:
-    """Return the indices of the words of `Position.possible`, but far faster."""
+    """Return the indices of the words that could still be the secret.
+
+    These are the same words as `Position.possible` gives, found far faster.
+    """
     words, clues = starting_candidates(position, scorer), position.clues
     if position.solved:
         words = words[scorer.column(words, clues[-1].guess) == WIN]
@@ -52,15 +58,19 @@ def possible(position: Position, scorer: Scorer) -> Indices:
 
 
 def familiar(words: Indices, position: Position) -> Indices:
-    """Return the familiar ones of the words, which are those with the lowest indices."""
+    """Keep only the words that are common enough to suggest. Those have the lowest indices."""
     return words[words < position.lexicon.familiar_count]
 
 
 def nameable(words: Indices, position: Position, scorer: Scorer) -> Indices:
-    """Return the fitting words, in order, without the last ones that the game may not show."""
+    """Drop the offensive words, which the game may not show, from the end of the sorted `words`.
+
+    `words` must be all the words that fit the clues.
+    """
     lexicon = position.lexicon
     inoffensive = words[: words.searchsorted(len(scorer.words) - len(lexicon.offensive))]
-    # Guarded words come just before the offensive ones, and are withheld while many words fit.
+    # Words with an offensive second sense sort just before the offensive ones. Drop them too,
+    # unless only a few words fit.
     end = len(inoffensive)
     while end and not lexicon.displayable([scorer.words[inoffensive[end - 1]]], len(words)).words:
         end -= 1

@@ -1,4 +1,4 @@
-"""The chance of winning in time, for a player who always guesses a random word that fits."""
+"""The chance of winning within the guess limit, by always guessing a random word that fits."""
 
 import random
 import threading
@@ -32,10 +32,10 @@ MAX_GAMES = 6000
 WORK = 12_000_000
 """The budget for a simulation, counted in scorings of one guess against one secret."""
 GUESS_WORK = 2000
-"""The fixed cost of each guess, on top of the secrets that it is scored against."""
+"""The overhead that each simulated guess takes from `WORK`, besides 1 for each secret scored."""
 TABLE_CELLS = 16_000_000
 TABLE_SPEEDUP = 6
-"""How much cheaper it is to look feedback up than to score it."""
+"""How many times faster it is to look feedback up in a precomputed table than to compute it."""
 REMEMBERED = 64
 """How many sets of rules have their win rates cached. One entry serves every guess limit."""
 
@@ -44,7 +44,7 @@ REMEMBERED = 64
 class Odds:
     chance: float
     fair_limit: int
-    """The smallest limit that gives a chance of 95% or more, or the highest if none does."""
+    """The smallest guess limit that wins 95% of games, or `HIGHEST_LIMIT` if none does."""
     sampled: bool
     """Whether the simulated games covered only some of the secrets."""
 
@@ -99,7 +99,8 @@ def _places(drawn: Sequence[str], known: Indices, scorer: Scorer) -> Indices:
 class Simulation:
     """Simulated games of a player who guesses at random among the words that fit.
 
-    `known` holds the words that this player considers. Other arrays here are indices into it.
+    `known` holds the words that this player considers. The methods refer to a word by its index in
+    `known`.
     """
 
     def __init__(self, scorer: Scorer, known: Indices) -> None:
@@ -115,7 +116,10 @@ class Simulation:
             self.anagram = scorer.number_of(str(rules.length))
 
     def win_rates(self, secrets: Indices) -> WinRates:
-        """Play the secrets in a random order, repeating them, until the budget is spent."""
+        """Simulate games until the work budget is spent, and return the win rate at each limit.
+
+        The secrets are played in a random order, and are reused if they run out.
+        """
         order = self.rng.sample(range(len(secrets)), min(len(secrets), MAX_GAMES))
         # Games in a batch share their guesses while their clues agree, so the costly first guesses
         # are scored only once.
@@ -146,7 +150,8 @@ class Simulation:
                 if feedback == WIN:
                     yield from (turn for _ in alike)
                 elif len(rest) <= 2 or feedback == self.anagram:
-                    # No clue can help any more, so the secret comes at a random turn.
+                    # Feedback cannot speed things up now: at most two words are left, or only
+                    # anagrams. The player tries them in a random order.
                     yield from (turn + self.rng.randint(1, len(rest)) for _ in alike)
                 elif turn < HIGHEST_LIMIT:
                     open_games.append((rest, alike, turn + 1))

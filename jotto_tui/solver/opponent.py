@@ -12,9 +12,9 @@ from jotto_tui.solver.coach import advise
 from jotto_tui.solver.narrowing import familiar, fitting, nameable, playable, starting_candidates
 
 FORGETFULNESS = 0.6
-"""The easy player's chance of overlooking a clue, for each clue but the latest."""
+"""The chance that the computer, at the easy level, overlooks any one clue but the latest."""
 CAREFUL_TURNS = 0.25
-"""The share of turns in which the easy player checks every clue, so that it wins in the end."""
+"""The share of turns in which the easy computer heeds every clue, so that it wins in the end."""
 WORDS_IN_MIND = 4
 
 
@@ -41,7 +41,10 @@ def choose_guess(
 
 
 def _seems_to_fit(position: Position, scorer: Scorer, rng: random.Random) -> Indices:
-    """Return the untried familiar words that fit the clues which the easy player remembers."""
+    """Return the untried common words that fit the clues, randomly forgetting some clues.
+
+    This is how the computer makes human mistakes at the easy level.
+    """
     clues = position.clues
     forgotten = []
     is_careful = position.rules.restricts_guesses or rng.random() < CAREFUL_TURNS
@@ -62,7 +65,7 @@ def _comes_to_mind(words: Indices, position: Position, rng: random.Random) -> st
 
 
 def _any_word(words: Indices, position: Position, rng: random.Random) -> str:
-    """Pick a random word, favoring the earlier and so more familiar. Codes are picked evenly."""
+    """Pick a random word, favoring the more familiar ones. Codes are all equally likely."""
     depth = rng.random()
     if position.lexicon.familiar_first:
         depth **= 3

@@ -25,22 +25,31 @@ from jotto_tui.solver.search import (
 )
 
 FEW_GUESSES = 4
-"""With this many guesses left, or fewer, winning in time comes before winning soon."""
+"""With at most this many guesses left, the coach puts avoiding a loss before winning quickly."""
 FEW_IN_HARD_MODE = 5
-"""Replaces `FEW_GUESSES` in a hard mode, where a trap such as _IGHT must be seen sooner."""
-ESTIMATED = 5
-"""The fewest guesses that get an estimate, so asking for up to this many gives the same best."""
-JUDGING_CELLS = 1 << 20
-"""The most secrets over which a guess's figures are counted. Beyond this, a sample is used."""
+"""The value of `FEW_GUESSES` in a hard mode, where the coach must plan further ahead.
 
-# When more than `ALL_PLANNED` words fit, the plan leaves out the unlikely ones until later clues
-# make them likelier.
+There a player who has found _IGHT is trapped into trying LIGHT, MIGHT, NIGHT... one at a time.
+"""
+ESTIMATED = 5
+"""How many top-ranked guesses, at least, are examined more closely.
+
+The best suggestion is therefore the same whether a caller asks for one or for this many.
+"""
+JUDGING_CELLS = 1 << 20
+"""The most secrets to score a guess against for its statistics. Beyond this, a sample is used."""
+
+# When more than `ALL_PLANNED` words fit, the search ignores the very unlikely ones, until later
+# clues make them likelier.
 ALL_PLANNED = 150
 MAX_PLANNED = 3000
 NEGLIGIBLE = 1 / 60
-"""A word with less than this fraction of the top weight is left out."""
+"""The search ignores a word whose chance is below this fraction of the likeliest word's."""
 MAX_WEIGHTED_WORK = 500_000_000
-"""A cap on a weighted search's budget. The weights are too rough to be worth a longer wait."""
+"""The most work for a search in which some secrets are likelier than others.
+
+Their chances are only rough estimates, so a longer search is not worth the wait.
+"""
 
 
 @dataclass(eq=False)
@@ -48,7 +57,7 @@ class SearchProblem:
     position: Position
     scorer: Scorer
     remaining: Indices
-    """Every word that fits."""
+    """Every word that could still be the secret."""
     secrets: Indices
     """The words of `remaining` that the coach plans for, the likeliest first."""
     guesses: Indices
@@ -86,7 +95,7 @@ class SearchProblem:
         return forecast.missed, forecast.guesses
 
     def estimate(self, guess: str) -> Forecast:
-        """Estimate a guess's forecast from the groups that it makes, without playing it out."""
+        """Estimate how a guess will turn out from how it splits the secrets, with no look-ahead."""
         sampled_secrets = sample(self.secrets, JUDGING_CELLS // self.scorer.relative_cost)
         column = self.scorer.column(sampled_secrets, guess)
         guesses, missed = even_forecast(column, self.scorer.rules, self.limit, self.scorer.pause)
@@ -101,7 +110,7 @@ class SearchProblem:
         return rank(self.scorer, self.secrets, self.guesses, cells, self.limit)
 
     def finalists(self, ranking: Ranking, count: int) -> Sequence[int]:
-        """Return the top-ranked guesses, which are worth an `estimate` each."""
+        """Return the few top-ranked guesses that deserve a closer look by `estimate`."""
         best: list[int] = ranking.guesses[: max(count, ESTIMATED)].tolist()
         return best
 
@@ -113,7 +122,8 @@ class SearchProblem:
 
     def search(self, guesses: Indices, budget: int) -> Search:
         if self.limit and self.position.rules.restricts_guesses:
-            # Planning around every trap of a hard mode takes more work than finding a quick plan.
+            # In hard mode, near-identical words such as LIGHT, MIGHT and NIGHT can use up the
+            # guesses. Avoiding every such trap takes more work than finding a quick win.
             budget *= 2
         return Search(self.scorer, self.secrets, guesses, budget, self.limit)
 
@@ -155,7 +165,8 @@ class WeightedProblem(SearchProblem):
     def search_guesses(self) -> Indices | None:
         if self.settled:
             return None
-        # Include the rare secrets, since a plan may have to guess one at a later turn.
+        # Count the rare secrets as guesses too, since the search may need to guess one at a later
+        # turn in order to win.
         return table_guesses(self.scorer, self.secrets, union(self.guesses, self.secrets))
 
     def search(self, guesses: Indices, budget: int) -> Search:
@@ -187,7 +198,7 @@ def search_problem(remaining: Indices, position: Position, scorer: Scorer) -> Se
 
 
 def _worth_planning(secrets: Indices, weights: Counts) -> tuple[Indices, Counts]:
-    """Return the secrets and their weights, the heaviest first, without the negligible ones."""
+    """Return the secrets and their weights, likeliest first, dropping the very unlikely ones."""
     least = NEGLIGIBLE * weights.max()
     if len(secrets) > ALL_PLANNED and weights.min() < least:
         matters = weights >= least
@@ -201,8 +212,8 @@ def _worth_planning(secrets: Indices, weights: Counts) -> tuple[Indices, Counts]
 def _forced(secrets: Indices, weights: Counts, fitting: int, position: Position) -> Indices:
     """Return the rare words that the coach may suggest, because the clues point to them.
 
-    That is all the secrets if none is familiar, or else one that is likelier than all the rest
-    together, once few words fit.
+    If every possible secret is rare, all are returned. Otherwise the likeliest secret is returned
+    alone, provided that it is rare, it is likelier than all the rest together, and few words fit.
     """
     familiar_count = position.lexicon.familiar_count
     if secrets.min() >= familiar_count:

@@ -1,4 +1,7 @@
-"""Ranking guesses quickly, by the sizes of their groups, from a sample if there are too many."""
+"""Ranking guesses quickly, by how finely each one's feedback splits the secrets into groups.
+
+If there are too many secrets or guesses, a sample is used.
+"""
 
 import math
 from typing import NamedTuple
@@ -18,36 +21,44 @@ from jotto_tui.solver.batch_scoring import (
 )
 from jotto_tui.solver.groups import LAST_GUESSES, group_costs
 
-# Block sizes between pauses. Each is about a millisecond of work.
+# How many table entries to process between calls to `pause`, which lets the UI run. Each amount is
+# about a millisecond of work.
 SORTED_AT_ONCE = 1 << 16
 COUNTED_AT_ONCE = 1 << 19
 COMPARED_AT_ONCE = 1 << 17
 
 FEW_FEEDBACKS = 64
-"""With up to this many feedbacks, counting each one in turn is faster than sorting."""
+"""With at most this many possible feedbacks, group sizes are faster to count than to sort for."""
 FEW_SECRETS = 160
-"""With up to this many secrets, comparing them in pairs is faster than sorting."""
+"""With at most this many secrets, comparing their feedback in pairs is faster than sorting it."""
 SIFTED = 96
-"""How many guesses pass the quick count of their groups, and go on to have a full cost."""
+"""How many guesses survive a rough first pass, and go on to have their full cost computed."""
 
 FINALISTS = 64
-"""How many guesses a ranking keeps. If a sample picked them, they are ranked on a larger one."""
+"""How many of the best guesses a ranking keeps.
+
+If they were picked using a sample of the secrets, they are ranked again with a larger sample.
+"""
 FAIR_SAMPLE = 400
-"""The smallest useful sample of secrets. To save more work, guesses are dropped instead."""
+"""The smallest useful sample of secrets. To save more work than that, fewer guesses are tried."""
 MAX_GUESSES = 40_000
 MAX_SECRETS = 30_000
 TABLE_BYTES = 32_000_000
 
 
 class Ranker:
-    """Ranks the guesses of a table, for any group of up to `max_secrets` of its rows."""
+    """Ranks guesses from a table of feedback, which has a row per secret and a column per guess.
+
+    Each call may use any set of up to `max_secrets` rows.
+    """
 
     def __init__(self, scorer: Scorer, max_secrets: int, guesses_left: int | None) -> None:
         self.costs = group_costs(np.arange(max_secrets + 1), scorer.rules, guesses_left)
         self.work = 0
         """The work done so far, counted in steps of roughly a nanosecond."""
         self._feedbacks = scorer.rules.style.numbers(scorer.rules.length)
-        # With two guesses left, one more group is worth more than a chance to win at once.
+        # With two guesses left, the last can find one secret for each different feedback. So an
+        # extra feedback is then worth more than a chance to win at once.
         self._group_worth = 1
         if guesses_left == LAST_GUESSES:
             self._group_worth = 2
@@ -56,15 +67,17 @@ class Ranker:
     def best(
         self, table: Feedbacks, rows: Indices, count: int, distinct: bool = False
     ) -> tuple[Indices, Counts]:
-        """Return the columns of the best guesses, and the total cost of the groups of each.
+        """Return the columns and the costs of the `count` best guesses for the secrets in `rows`.
 
-        A guess that tells nothing is left out. With `distinct`, so is one whose cost equals an
-        earlier guess's, as it is most likely the same guess with colors or letters swapped.
+        A lower cost is better. A guess that tells nothing is left out. With `distinct`, only the
+        first of several guesses with the same cost is kept, as the rest are most likely the same
+        guess with colors or letters swapped.
         """
         columns = np.arange(table.shape[1])
         feedbacks = len(self._feedbacks)
-        # Sift the guesses first by how many groups they make. That tells them apart only while
-        # there are no more secrets than feedbacks.
+        # As a rough first pass, keep the guesses that get the most different feedbacks. That count
+        # separates good guesses from bad only while there are no more secrets than possible
+        # feedbacks.
         if len(rows) <= min(FEW_SECRETS, feedbacks) and len(columns) > 16 * SIFTED:
             columns = np.sort(smallest(self._unresolved(table, rows), SIFTED))
             totals = self._by_sorting(table[rows[:, None], columns], np.arange(len(rows)))
@@ -78,10 +91,10 @@ class Ranker:
         return columns[best], totals[best]
 
     def _unresolved(self, table: Feedbacks, rows: Indices) -> Counts:
-        """Return a quick score for each guess, which is lower the more groups the guess makes.
+        """Return a rough score for each guess, which is lower the more secrets it tells apart.
 
-        It counts the secrets that share a group with an earlier one, plus 1 if the guess cannot
-        win.
+        The score counts the secrets that give the same feedback as an earlier secret, plus 1 if the
+        guess cannot win.
         """
         self.work += len(rows) ** 2 * table.shape[1] * table.itemsize // 25
         counts = np.empty(table.shape[1], np.int16)
@@ -132,7 +145,7 @@ class Ranking(NamedTuple):
 def rank(
     scorer: Scorer, secrets: Indices, guesses: Indices, cells: int, guesses_left: int | None = None
 ) -> Ranking:
-    """Return the best few guesses, for about the work of `cells` standard scorings.
+    """Return the best few guesses, doing about as much work as scoring `cells` pairs of words.
 
     The secrets are treated as possible guesses too.
     """
@@ -166,7 +179,11 @@ def table_guesses(
     cells: float = math.inf,
     table_bytes: int = TABLE_BYTES,
 ) -> Indices | None:
-    """Return as many guesses as fit in a search's table, or None if the secrets alone fill it."""
+    """Return the guesses for a search's table of feedback, sampling them if not all fit.
+
+    The table has an entry for each secret and guess, and is limited by `cells` entries and by
+    `table_bytes`. Return None if it has no room for more guesses than the secrets themselves.
+    """
     cells = min(cells, table_bytes // scorer.dtype.itemsize) / scorer.relative_cost
     room = min(int(cells / len(secrets)), MAX_GUESSES)
     if len(guesses) <= room:
@@ -177,7 +194,7 @@ def table_guesses(
 
 
 def _some_guesses(secrets: Indices, guesses: Indices, size: int) -> Indices:
-    """Sample at most `size` guesses. The secrets, which can win, get up to half the places."""
+    """Sample at most `size` guesses. Up to half are possible secrets, since only those can win."""
     if len(guesses) <= size:
         return guesses
     winners = sample(secrets, (size + 1) // 2)

@@ -31,9 +31,9 @@ from jotto_tui.solver.problem import ESTIMATED, SearchProblem, search_problem
 
 ORDINARY_LUCK = 50
 COSTLY_LOSS = 0.25
-"""A guess that gives away this much of a turn is worth a warning."""
+"""A guess deserves a warning if it is worse than the coach's by this fraction of a turn."""
 FORCED_MOVE = 1.05
-"""A turn was a forced move if the coach needed fewer guesses than this on average."""
+"""A turn counts as obvious if the coach could win from it in fewer guesses than this on average."""
 WORDS_OF_A_GROUP = 16
 
 
@@ -48,7 +48,7 @@ class Comparison:
     is_tie: bool
     """Whether the guess differs from the coach's, but is as good."""
     is_costly: bool
-    """Whether the guess lost enough to deserve a warning."""
+    """Whether the guess was so much worse than the coach's that it deserves a warning."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,10 @@ class Turn:
     luck: int | None
     """How lucky the feedback was, from 0 to 100. None against the adversary."""
     remark: str | None
-    """Why the guess could not be the secret, if so. That is a fault only if the guess is costly."""
+    """A sentence on which clue had already ruled the guess out, or None if it fit every clue.
+
+    Such a guess can still be a good one, so this is a criticism only if `comparison.is_costly`.
+    """
     sampled: bool
     left: Candidates
     comparison: Comparison
@@ -76,7 +79,10 @@ class Turn:
 
     @property
     def warning(self) -> str | None:
-        """The remark on a costly guess. None against the adversary, where no guess wins by luck."""
+        """Why the guess could not be the secret, if it was also much worse than the coach's.
+
+        Always None against the adversary, where a guess that fits has no chance of a lucky win.
+        """
         return self.remark if self.comparison.is_costly and self.luck is not None else None
 
 
@@ -97,7 +103,7 @@ class FeedbackGroup(NamedTuple):
 
 @dataclass
 class CoachChoice:
-    """The coach's guess in one position, and the forecasts computed there so far."""
+    """The coach's guess at one turn of a game, with a cache of the guesses judged at that turn."""
 
     guess: str
     """The coach's best guess, or "" if it had none."""
@@ -107,7 +113,7 @@ class CoachChoice:
     """Against the adversary, the shortest win that was found."""
     played_out: list[Forecast] = field(default_factory=list)
     forecasts: dict[str, Forecast] = field(default_factory=dict)
-    """The forecast of every guess that has been judged in this position."""
+    """The expected outcome of each guess that has been judged at this turn."""
 
 
 ChoiceCache = dict[Hashable, CoachChoice]
@@ -115,7 +121,11 @@ ChoiceCache = dict[Hashable, CoachChoice]
 
 
 def grade_of(turns: Sequence[Turn]) -> Grade:
-    """Return a game's mean skill and luck. Forced moves are left out, unless all were forced."""
+    """Return a game's mean skill and luck.
+
+    Turns at which the winning guess was obvious, and the player made it, are left out unless every
+    turn was like that.
+    """
     telling = [turn for turn in turns if not _was_forced(turn)] or turns
     skill = fmean(turn.skill for turn in telling)
     lucks = [turn.luck for turn in telling if turn.luck is not None]
@@ -130,7 +140,8 @@ class Reviewer:
     def __init__(
         self, position: Position, pause: Pause = no_pause, choices: ChoiceCache | None = None
     ) -> None:
-        # A game does not record when each nudge came, so a turn is judged by its clues alone.
+        # Nudges are facts about the secret that the player asked to see. A game does not record at
+        # which turn each came, so drop them and judge every turn by its clues alone.
         self._game = replace(position, nudges=())
         self._scorer = scorer_for(position.rules, position.lexicon, pause)
         self._starting_candidates = starting_candidates(position, self._scorer)
@@ -204,10 +215,10 @@ class Reviewer:
         return sorted(groups, key=lambda group: (-group.size, group.is_win))
 
     def coach_game(self, played: Board) -> Board:
-        """Play the coach against the same host, until the game ends or it has no word to guess."""
+        """Let the coach play the same game from the start, until it ends or no word is left."""
         board = replace(played, guesses=(), gave_up=False)
         win = self._choice(self._before(0)).win
-        if win:  # Against the adversary, show the whole shortest win, even if it passes the limit.
+        if win:  # Against the adversary, show the whole shortest win, even past the guess limit.
             board = replace(board, rules=replace(board.rules, guesses=None))
         planned = iter(win)
         while board.status == "playing" and len(board.guesses) < GUESS_LIMITS[-1]:
@@ -227,8 +238,8 @@ class Reviewer:
         if guess not in choice.forecasts:
             forecast = forecast_beside(guess, choice.played_out, problem)
             if guess in choice.alternatives:
-                # The wider search that chose the coach's guess found this alternative no better, so
-                # do not let a narrower search rate it higher.
+                # The thorough search that chose the coach's guess found this alternative no better.
+                # So do not let the quicker search here rate it higher.
                 forecast = max(forecast, best, key=problem.order_of)
             choice.forecasts[guess] = forecast
         return choice.forecasts[guess]
@@ -286,7 +297,10 @@ def _was_forced(turn: Turn) -> bool:
 
 
 def _luck(column: Feedbacks, weights: Counts, outcome: int) -> int:
-    """Return the percentage of outcomes that would have left more secrets. Ties count half."""
+    """Score a feedback's luck from 0 to 100: the chance of one that leaves more secrets.
+
+    `outcome` is the feedback that the guess got. Feedback that leaves equally many counts half.
+    """
     if outcome not in column:
         return ORDINARY_LUCK  # The secret is not on the list, so there is nothing to compare.
     chances = np.bincount(column, weights)

@@ -34,38 +34,42 @@ Group = tuple[int, ...]
 """Secrets that no clue has told apart yet, as rows of the search's table."""
 
 MISS = 1 << 32
-"""The cost of a secret that is not found in time. It outweighs any number of guesses."""
+"""The cost of failing to find a secret within the guess limit. It outweighs any guess count."""
 WIDEST = 16
 NARROW_WIDTHS = (1, 2, 4)
 PROBES = 8
-"""How many more guesses are tried, per unit of width, when a hard mode plan misses a secret."""
-LEADERS = 3
-"""How many first guesses go on from one width to the next."""
+"""How many extra guesses to try in hard mode, when the best plan so far can run out of guesses.
 
-# The error of a sum over n secrets grows as the square root of n, so each slack below is multiplied
-# by that root.
+It is multiplied by the search's width, the number of guesses that it normally tries at each turn.
+"""
+LEADERS = 3
+"""How many of the best first guesses are kept each time the search repeats more thoroughly."""
+
+# A slack is how far a guess's cost may trail the best guess's before the guess is dropped. Costs
+# are sums over n secrets, whose error grows as the square root of n, so each slack is multiplied by
+# that root.
 RANKING_SLACK = 0.8
-"""A guess whose estimate is more than this behind the best is not played out."""
+"""A guess whose quick estimate trails the best by more than this is not searched at all."""
 PLAYED_SLACK = 0.25
-"""A guess that is more than this behind the best, once played out, gets no wider search."""
+"""A guess that trails the best by more than this after one search is not searched further."""
 
 SMALL_GROUP = 20
-"""In a group up to this size, it pays to look first for a secret that tells the others apart."""
+"""With at most this many secrets left, first look for one that tells all the others apart."""
 MOST_TURNS = 150
 """The most turns that are searched. With a huge alphabet, more would overflow Python's stack."""
 
 SECRET_WORK = 200
-"""The work of sorting one secret into its group, in the steps of `Ranker.work`."""
+"""The work of grouping one secret by its feedback, in units of about a nanosecond."""
 
 
 class Breadth(NamedTuple):
-    """How many guesses a search shortlists for a group, and how far behind the best they may be."""
+    """How many guesses a search considers at each turn, and how far they may trail the best one."""
 
     widest: int
     ranking_slack: float
     played_slack: float
     tries_equals: bool = False
-    """Whether a small group also tries the guesses whose estimate only equals an earlier one's."""
+    """Whether, with few secrets left, to try every guess of a tie instead of just the first."""
 
 
 USUAL = Breadth(WIDEST, RANKING_SLACK, PLAYED_SLACK)
@@ -77,18 +81,21 @@ class BudgetExceeded(Exception):
 
 @dataclass(slots=True)
 class Plan:
-    """The best way found so far to play a group."""
+    """The best guess found so far for one group of possible secrets, and its cost."""
 
     guess: int | None
     """The guess, as a column of the table. None if nothing beats trying the secrets in turn."""
     cost: float = math.inf
     width: int = 0
-    """The width of the widest search that has been completed for this group."""
+    """The width (guesses tried at each turn) of the widest search finished for this group."""
     shortlist: list[int] = field(default_factory=list)
 
 
 class Search:
-    """A search for the best way to play a set of secrets, which must all be among the guesses."""
+    """A look-ahead search for the guesses that find a set of secrets in the fewest turns.
+
+    Every secret must also be among the `guesses`.
+    """
 
     def __init__(
         self,
@@ -121,9 +128,10 @@ class Search:
     def compare(
         self, width: int = WIDEST, also: Iterable[int] = (), progress: Progress = no_progress
     ) -> dict[int, int]:
-        """Return the costs of the most promising first guesses and of `also`, the best first.
+        """Map the most promising first guesses, and those in `also`, to their costs, best first.
 
-        The search widens step by step, so it has a usable result whenever the budget runs out.
+        Guesses are columns of the table of feedback. The search repeats, trying more guesses at
+        each turn, up to `width`. So it has a usable result whenever the budget runs out.
         """
         root = self._plan(self.everything, 0)
         leaders = list(dict.fromkeys([*root.shortlist[:width], *also]))
@@ -143,7 +151,7 @@ class Search:
         return {guess: costs[guess] for guess in ranked}
 
     def play_out(self, guess: str, width: int) -> Forecast:
-        """Return the forecast for any first guess. May raise `BudgetExceeded`."""
+        """Return the expected outcome of starting with `guess`. May raise `BudgetExceeded`."""
         groups = _split(self.everything, self._scorer.column(self._secrets, guess))
         self._played = [guess]
         return self.forecast_of(int(self._cost_after(self.everything, groups, width, 0, math.inf)))
@@ -153,13 +161,16 @@ class Search:
         return Forecast(guesses + missed, missed)
 
     def choice(self, group: Group, turn: int) -> int | None:
-        """Return the best known guess for a group after `turn` guesses, as in `Plan.guess`."""
+        """Return the column of the best known guess for a group of secrets, after `turn` guesses.
+
+        Return None if nothing beats guessing the secrets one by one.
+        """
         if len(group) <= 2:
             return None
         return self._plan(group, turn).guess
 
     def split(self, group: Group, guess: int) -> list[Group]:
-        """Return the groups that a guess leaves, the largest first."""
+        """Split a group of secrets by their feedback to `guess`, largest first, omitting a win."""
         return _split(group, self._table[:, guess])
 
     def _cost(self, group: Group, guess: int, width: int, turn: int, ceiling: float) -> float:
@@ -170,12 +181,16 @@ class Search:
     def _cost_after(
         self, group: Group, groups: list[Group], width: int, turn: int, ceiling: float
     ) -> float:
-        """Return the cost of a guess that leaves `groups`, stopping early once at `ceiling`."""
+        """Return the total guesses to find each secret of `group`, once a guess splits it up.
+
+        `groups` is the result of the split. Counting stops early once the total reaches `ceiling`.
+        """
         self._pause()
         self._work += SECRET_WORK * (len(group) + 30)
         if self._spent() > self._budget or turn > MOST_TURNS:
             raise BudgetExceeded
-        # Start from the least that each group could cost, and correct that one group at a time.
+        # Start from each group's lowest possible cost, and replace it with the searched cost one
+        # group at a time.
         cost: float = self._weight(group) + sum(map(self._least, groups))
         for rest in groups:
             if cost >= ceiling or len(rest) == 1:
@@ -188,11 +203,11 @@ class Search:
         return len(group)
 
     def _least(self, group: Group) -> int:
-        """Return the lowest cost possible: one secret is guessed, and tells the others apart."""
+        """Return the group's lowest possible cost: one guess for one secret, two for each other."""
         return 2 * len(group) - 1
 
     def _noise(self, group: Group) -> float:
-        """Return the scale of the error in an estimate for the group."""
+        """Return roughly how large the error in an estimate of this group's cost can be."""
         return math.sqrt(len(group))
 
     def _slack(self, group: Group) -> float:
@@ -219,7 +234,10 @@ class Search:
         return plan.cost
 
     def _safe_guess(self, group: Group, width: int, turn: int, tries: int) -> list[tuple[int, int]]:
-        """Find an allowed guess that misses no secret. Return it with its cost, or nothing."""
+        """Look for a guess that hard mode allows, and that finds every secret within the limit.
+
+        Return `[(guess, cost)]` for the first one found, or an empty list.
+        """
         for guess in self._allowed_guesses(group, turn, tries):
             cost = self._cost(group, guess, width, turn, ceiling=MISS)
             if cost < MISS:
@@ -246,9 +264,9 @@ class Search:
     def _try(
         self, plan: Plan, group: Group, guess: int, width: int, turn: int, slack: float
     ) -> float:
-        """Play a guess out and return its cost. If it beats the plan, it becomes the plan.
+        """Search ahead from `guess` and return its cost. Update `plan` if the guess beats it.
 
-        The count stops early once the guess is `slack` behind the plan.
+        The search stops early once the cost exceeds the plan's by `slack`.
         """
         cost = self._cost(group, guess, width, turn, plan.cost + slack)
         if cost < plan.cost:
@@ -280,10 +298,11 @@ class Search:
         return plan
 
     def _unbeatable(self, group: Group, turn: int) -> Plan | None:
-        """Return a plan that guesses a secret and leaves at most one pair together, if any does.
+        """Return a plan that is sure to be best without a search, or None if there is none.
 
-        Such a plan needs no search. It costs at most twice the group's size, and a guess that
-        cannot win at once never costs less than that.
+        The plan guesses one of the group's secrets, whose feedback tells all the others apart, or
+        all but one pair. That costs at most two guesses for each secret, and a guess that cannot be
+        the secret never costs less.
         """
         if len(group) > SMALL_GROUP:
             return None
@@ -300,7 +319,7 @@ class Search:
         return plan
 
     def _ranked(self, group: Group, turn: int) -> Plan:
-        """Return a new plan with a shortlist of guesses, none of them played out yet."""
+        """Return a new plan that shortlists the group's top-ranked guesses, none searched yet."""
         table, rows = self._table, np.array(group)
         own = None
         if self._hard_mode and turn:
@@ -317,7 +336,8 @@ class Search:
             tries_equals = self._breadth.tries_equals and len(group) <= SMALL_GROUP
             guesses, totals = ranker.best(table, rows, self._breadth.widest, not tries_equals)
             if totals[0] == ranker.costs[len(group) - 1]:
-                # As with anagrams under jots, no guess can do more than rule itself out.
+                # No guess can do more than rule itself out, as when only anagrams are left and the
+                # feedback just counts letters.
                 return Plan(None, self._one_by_one(group, turn))
             slack = self._breadth.ranking_slack * GUESS * self._noise(group)
             guesses = guesses[totals <= totals[0] + slack]
@@ -343,20 +363,23 @@ def _leaders(costs: Mapping[int, float], count: int, slack: float) -> list[int]:
 
 
 MISS_PENALTY = 8
-"""The cost of a miss in a weighted search, in guesses.
+"""The cost, in guesses, of not finding a secret in time, when secrets differ in likelihood.
 
 If it were infinite, the whole plan would be shaped around the unlikeliest word.
 """
 LOW_BITS = 32
-"""How many low bits of a weighted cost hold the missed weight, where it only breaks ties."""
+"""How many low bits of a `WeightedSearch` cost hold the weight of the secrets not found in time.
+
+The higher bits hold the cost in guesses, so the low bits only break ties.
+"""
 
 LIKELY_SHARE = 0.99
-"""Guesses are shortlisted against the likeliest words that make up this share of the weight."""
+"""The first ranking of guesses uses only the likeliest secrets, up to this total probability."""
 SHORTLISTED = 64
 LIKELIEST_TRIED = 16
 FORECAST_AT_ONCE = 1 << 13
 FORECAST_WORK = 100
-"""The work of forecasting one guess against one secret, in the steps of `Ranker.work`."""
+"""The work of estimating one guess against one secret, in units of about a nanosecond."""
 
 
 def penalized_cost(forecast: Forecast) -> float:
@@ -364,16 +387,19 @@ def penalized_cost(forecast: Forecast) -> float:
 
 
 def likely_count(weights: Counts) -> int:
-    """Count the words that make up `LIKELY_SHARE` of the weights, given heaviest first."""
+    """Count how many of the likeliest words it takes to reach `LIKELY_SHARE` of the total weight.
+
+    `weights` must be sorted from largest to smallest.
+    """
     running = np.cumsum(weights)
     needed = int(running.searchsorted(LIKELY_SHARE * running[-1])) + 1
     return min(max(needed, 3), len(weights))
 
 
 class WeightedSearch(Search):
-    """A search for secrets that are not equally likely.
+    """The look-ahead search for the best guesses, when some secrets are likelier than others.
 
-    The secrets must be sorted heaviest first, and every group keeps that order.
+    The secrets must be sorted likeliest first, and every group of them keeps that order.
     """
 
     def __init__(
@@ -388,7 +414,8 @@ class WeightedSearch(Search):
     ) -> None:
         super().__init__(scorer, secrets, guesses, budget, limit)
         self._rules = scorer.rules
-        # Some unlikely word is nearly always missed, so a search for a safe guess would not end.
+        # Turn off hard mode's hunt for a guess that finds every secret in time. Here some unlikely
+        # word is nearly always missed, so that hunt would not end.
         self._tracks_guesses = False
         self._weights = weights
         self._units: list[int] = [weight << LOW_BITS for weight in weights.tolist()]
@@ -443,7 +470,7 @@ class WeightedSearch(Search):
         return Plan(shortlist[0], shortlist=shortlist[: self._breadth.widest])
 
     def _trial_guesses(self, group: Group, turn: int) -> Indices:
-        """Return the likeliest secrets, and the familiar words that best split the likely ones."""
+        """Return the guesses to try: the likeliest secrets, and common words that split them."""
         own = np.array(self._suggestible(group))
         # Try only the group's own secrets, which hard mode allows whatever the clues were.
         if (self._hard_mode and turn) or not self._familiar_columns:
@@ -457,7 +484,9 @@ class WeightedSearch(Search):
     def _suggestible(self, group: Group) -> list[int]:
         """Return the columns of the group's secrets that the coach may suggest.
 
-        These are the familiar ones, and rare ones by much the same rule as `problem._forced`.
+        These are the common words, and also the likeliest secret if it outweighs all the rest
+        together. If every secret is rare, all are returned. `problem._forced` has much the same
+        rule.
         """
         own = [self._own_columns[secret] for secret in group]
         familiar = [column for column in own if column < self._familiar_columns]

@@ -14,7 +14,10 @@ from jotto_tui.solver.search import USUAL, Breadth, Search
 
 
 class Effort(NamedTuple):
-    """Limits for a whole run. Each group of secrets gets a share in proportion to its size."""
+    """Limits on the work of playing the coach against every secret.
+
+    Each group of secrets gets a share of the work in proportion to its size.
+    """
 
     width: int
     search_work: int
@@ -26,19 +29,28 @@ class Effort(NamedTuple):
 
 QUICK = Effort(2, 900_000_000, 300_000_000)
 DEEP = Effort(24, 4_000_000_000, 600_000_000, Breadth(24, 0.8, 0.25, tries_equals=True), 48_000_000)
-"""The usual deep effort. Its table is larger, since a guess left out of it may be the best."""
+"""The default limits for a thorough run.
+
+It gets more memory for its table of feedback, since a guess left out of the table may be the best.
+"""
 DEEP_AND_WIDE = DEEP._replace(width=64, breadth=Breadth(64, 2.4, 0.6))
-"""The effort for a small game of pegs, whose few feedbacks make the ranking a poor guide."""
+"""The limits for a small game whose feedback is two counts, as in Mastermind.
+
+With so few different feedbacks, the quick ranking is a poor guide, so more guesses are searched.
+"""
 SMALL_GAME = 3_000
 """A game is small if it has at most this many accepted guesses."""
 DEEPEST = DEEP_AND_WIDE._replace(search_work=30_000_000_000)
-"""The effort when all first guesses are alike. Playing out only one leaves time for more."""
+"""The limits for a game whose first guesses are all equally good, as in Bulls and Cows.
+
+Only one first guess has to be searched, which leaves time to search the later ones harder.
+"""
 FEWEST_GUESSES = 64
-"""However many secrets share the work, a guess is chosen from at least this many."""
+"""The fewest candidate guesses to compare at each turn, however thinly the work is spread."""
 RANKING_CELLS = 16_000_000
 
 Guesses = list[str]
-"""The guesses that find one secret, ending with it."""
+"""The guesses of one game, in order. The last one is the secret."""
 
 
 class Branch(NamedTuple):
@@ -70,7 +82,8 @@ def _deep_effort(start: Position) -> Effort:
 class StrategyRun:
     """One run of the coach against every secret.
 
-    Guesses are chosen by ranking until a group of secrets fits in a table, and then by searching.
+    While many secrets are left, each guess is chosen by a quick ranking. Once the feedback for
+    every secret and guess fits in memory, a look-ahead search takes over.
     """
 
     def __init__(self, start: Position, effort: Effort, progress: Progress) -> None:
@@ -120,7 +133,8 @@ class StrategyRun:
     def _search(self, secrets: Indices, guesses: Indices) -> Search:
         budget = 1 + self.effort.search_work * len(secrets) // self.total
         search = Search(self.scorer, secrets, guesses, budget, breadth=self.effort.breadth)
-        # No game ends during a search, so report the search's own progress as most of its games.
+        # Progress is counted in finished games, but none finishes during a search. To keep the bar
+        # moving, count the search itself as up to 90% of the games that it covers.
         most = 0.9 * len(secrets)
         search.compare(self.effort.width, progress=lambda done, of: self._report(most * done / of))
         return search
@@ -131,7 +145,7 @@ class StrategyRun:
 
 
 def _split(scorer: Scorer, branch: Branch, guess: str) -> Iterator[Branch]:
-    """Yield the branches that go on after a guess."""
+    """Split a branch's games by their feedback to `guess`, and yield the groups not yet won."""
     by_secret = by_feedback(branch.secrets, scorer.column(branch.secrets, guess))
     by_secret.pop(WIN, None)
     guesses_so_far = [*branch.guesses_so_far, guess]
