@@ -21,7 +21,10 @@ from jotto_tui.plugins.word_lists import ListClass
 
 
 class Game:
-    """One game with no screen. Nothing is saved, and omitted rules come from the preset."""
+    """One game, played by calling its methods, with no user interface.
+
+    Nothing is saved. Any rule that is not passed comes from `preset`, such as "mastermind".
+    """
 
     def __init__(
         self,
@@ -99,7 +102,10 @@ class Game:
     def hint(
         self, hint: Hint | str = "consistent", letters: str = "", number: int | None = None
     ) -> list[str]:
-        """Return the possible secrets that pass a hint: a `Hint`, or a built-in hint's name."""
+        """Run a hint, and return the possible secrets that it selects.
+
+        `hint` is a `Hint`, or the name of a built-in one, such as "contains".
+        """
         if isinstance(hint, str):
             hint = self._plugins.hint(hint)
         return list(run_hint(hint, self._opening.with_clues(self.clues), letters, number).words)
@@ -108,7 +114,7 @@ class Game:
 class App:
     """The full game, with your own words, evaluator or hints.
 
-    The wizard starts with your words and evaluator selected.
+    The screen for setting up a new game opens with your words and evaluator already selected.
     """
 
     def __init__(
@@ -119,9 +125,10 @@ class App:
         hints: Iterable[Hint] = (),
         built_in_hints: bool = True,
     ) -> None:
-        """Register your parts. Each of `hints` replaces any built-in hint of the same name.
+        """Add your word list, evaluator and hints to the game.
 
-        `built_in_hints=False` removes all the built-in hints, and the coach with them.
+        Each of `hints` replaces any built-in hint of the same name. `built_in_hints=False` removes
+        all the built-in hints, and also the coach, which suggests guesses.
         """
         self._plugins = PluginRegistry()
         self._program_rules: dict[str, Any] = {}

@@ -1,4 +1,4 @@
-"""Hints: questions about the words that could be the secret, and the built-in ones."""
+"""Hints, which list the words that pass a test such as "contains E", and the built-in hints."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -27,7 +27,7 @@ class Word(str):
 
     __slots__ = ("difficulty",)
     difficulty: Difficulty | None
-    """`easy`, `medium`, `hard`, or None for a word that has none."""
+    """The word's difficulty: `easy`, `medium`, `hard`, or None if its list gives it none."""
 
 
 def with_difficulty(text: str, lexicon: Lexicon) -> Word:
@@ -48,16 +48,16 @@ class Query:
 
 @dataclass(frozen=True)
 class Hint:
-    """A question that `test(word, query)` answers for one word at a time."""
+    """A filter that the player can run, which lists each word that passes `test(word, query)`."""
 
     name: str
     description: str
     test: Callable[[Word, Query], bool]
     asks: Asks = "nothing"
     fitting_only: bool = field(default=False, kw_only=True)
-    """Test only the words that fit every guess. Otherwise the player may choose."""
+    """Whether the hint tests only words that fit every clue. If False, the player may choose."""
     marks: Note | None = field(default=None, kw_only=True)
-    """The kind of note, in or out, whose letters are filled in for the player."""
+    """Which letters to prefill in the hint's input: those marked "in" the secret, or "out"."""
 
     def __post_init__(self) -> None:
         if self.asks not in get_args(Asks):
@@ -93,9 +93,9 @@ class Hint:
 class HintResult(NamedTuple):
     total: int
     words: Sequence[str]
-    """The words to show, in alphabetical or palette order, which reveals nothing of the secret."""
+    """The words to show, in alphabetical or color order, which reveals nothing of the secret."""
     withheld: int = 0
-    """How many of the total the game will not name."""
+    """How many of the `total` words are kept from the player because they are rare or offensive."""
     withheld_sentence: str | None = None
 
     def describe_count(self, noun: str) -> str:
@@ -118,7 +118,8 @@ def run_hint(
     query = make_query(hint, position, letters, number)
     lexicon = position.lexicon
     words = with_pauses(_words_to_test(hint, position, fitting, pause), pause)
-    if hint.is_built_in:  # These need no guard, and never ask for a difficulty.
+    # Built-in hints need no guard against crashes, and never read `Word.difficulty`.
+    if hint.is_built_in:
         passed = [word for word in words if hint.test(cast("Word", word), query)]
     else:
         with log_scope("when you asked for it"):
@@ -131,7 +132,8 @@ def run_hint(
 def _words_to_test(hint: Hint, position: Position, fitting: bool, pause: Pause) -> Sequence[str]:
     if hint.fitting_only:
         return position.possible(pause)
-    # A student's `consistent` hint must narrow the words itself. Narrowing first would hide bugs.
+    # A plug-in's own `consistent` hint, which students write as an exercise, must apply the clues
+    # itself. Giving it only the words that already fit would hide its bugs.
     if fitting and hint.name != "consistent":
         return position.possible(pause)
     return position.starting_candidates()
@@ -144,7 +146,8 @@ def _spread(words: Sequence[str], limit: int | None) -> Sequence[str]:
     shown = []
     for share in range(limit):
         start, end = share * len(words) // limit, (share + 1) * len(words) // limit
-        # Vary the place in each stretch: evenly spaced codes would all end alike.
+        # Pick from a different offset in each slice of the list. Evenly spaced Mastermind codes
+        # would all end in the same pegs.
         how_far = (0.5 + share * GOLDEN_RATIO) % 1
         shown.append(words[start + int(how_far * (end - start))])
     return shown
@@ -186,9 +189,10 @@ def word_search(
     at_least: int | None = None,
     unwanted: str = "",
 ) -> Hint:
-    """Make a hint that combines the built-in ones with a pattern such as e___y, or its start.
+    """Make a hint that finds words by a pattern, and by letters that they must have or lack.
 
-    A word has all of the `wanted` letters, or else `at_least` so many, and none of the `unwanted`.
+    `pattern` is like `e___y`, and a shorter one matches the start of a word. A word must have all
+    of the `wanted` letters, or `at_least` of them if that is given, and none of the `unwanted`.
     """
     symbols, length = position.rules.symbols, position.rules.length
     places = symbols.read(re.sub(f"[{WILDCARDS} ]", "_", pattern))
