@@ -372,7 +372,7 @@ class Puzzle(Mode):
         # A seed must give the same puzzle, whatever was played before.
         recent = factory.recent_secrets if setup.seed is None else ()
         rng = random.Random(setup.seed)
-        level = setup.level if setup.level in levels_of(rules) else "medium"
+        level = setup.level if setup.level in levels_of(rules) else levels_of(rules)[-1]
         return NewGame(make_puzzle(rules, lexicon, level, rng, recent), cls(level))
 
     @classmethod

@@ -77,7 +77,7 @@ def main_options(setup: Setup, plugins: PluginRegistry) -> list[FormOption]:
     options = _edition_options(rules) + _applicable_options(offered, setup)
     if levels := setup.mode.levels_for(rules):
         label = "Computer" if setup.mode is Duel else "Level"
-        level = setup.level if setup.level in levels else "medium"
+        level = setup.level if setup.level in levels else list(levels)[-1]
         options.insert(0, FormOption("level", label, level, list(levels), levels[level]))
     return options
 

@@ -31,7 +31,7 @@ MOST_CLUES = 8
 FAMILIAR_WORDS = 1500
 """Clues are drawn from so many of the most familiar words."""
 COMMON_WORDS = 1000
-"""An easy or medium answer should be among so many, since a rare word is hard to think of."""
+"""An easy answer should be among so many, since a rare word is hard to think of."""
 ATTEMPTS = 400
 PATIENCE = {"easy": 240, "medium": 240, "hard": 120}
 """After this many attempts, any puzzle of the right level is accepted."""
@@ -47,8 +47,9 @@ HARD_STEPS = 2
 
 def levels_of(rules: Rules) -> Sequence[Level]:
     """List the levels that really differ under these rules."""
-    is_short_word = rules.uses("word_list") and rules.length < 4
-    return LEVELS[:2] if rules.style.has_tiles or is_short_word else LEVELS
+    if rules.style.has_tiles or (rules.uses("word_list") and rules.length < 4):
+        return ("easy", "medium")
+    return ("easy", "hard") if rules.uses("word_list") else LEVELS
 
 
 def make_puzzle(
@@ -174,18 +175,16 @@ class PuzzleMaker:
         style = self.rules.style
         drawn = [self.rng.choice(self.guesses) for _ in range(choices)]
         clues = [Clue(guess, self.rules.score(secret, guess)) for guess in drawn if guess != secret]
-        # A medium word opens with a score of zero, to give a start. A hard one has none.
-        is_start = self.level == "medium" and grid == self.claims.start
         is_to_compare = self.is_of_words and self.level != "easy"
         if is_to_compare and self.rules.length > 3:
-            clues = [clue for clue in clues if not self._tells_too_much(clue, is_start)]
+            clues = [clue for clue in clues if not self._tells_too_much(clue)]
         if style.has_tiles:
             if self.level != "easy":  # Partial tiles are what leaves places to work out.
                 clues.sort(
                     key=lambda clue: clue.feedback.count(EXACT) - clue.feedback.count(PARTIAL)
                 )
             clues = clues[:1]
-        elif is_to_compare and not is_start and self.rng.random() < SHARE_OF_HIGH_SCORES:
+        elif is_to_compare and self.rng.random() < SHARE_OF_HIGH_SCORES:
             clues = sorted(clues, key=lambda clue: style.rank(clue.feedback))[-2:]
         ways = {}
         for clue in clues:
@@ -194,15 +193,11 @@ class PuzzleMaker:
                 ways[clue] = prod(count.ways(grid) for count in counts)
         return min(ways, key=ways.__getitem__, default=None)
 
-    def _tells_too_much(self, clue: Clue, may_be_zero: bool) -> bool:
+    def _tells_too_much(self, clue: Clue) -> bool:
         """Tell whether a clue all but spells the word, or rules out all of its own letters."""
         length, (exact, others) = self.rules.length, self.rules.style.counts(clue.feedback)
         most_exact = length // (3 if self.level == "hard" else 2)
-        return (
-            exact + others >= length - 1
-            or exact > most_exact
-            or not (exact + others or may_be_zero)
-        )
+        return exact > most_exact or not 0 < exact + others < length - 1
 
     def flaws(self, clues: Sequence[Clue], secret: str) -> int | None:
         """Score how far a puzzle is from its level's ideal, or give None if it is of another."""
@@ -228,10 +223,7 @@ class PuzzleMaker:
             )
         # A few clues are quickly checked against each word that comes to mind.
         brevity = 16 * (len(clues) < 5)
-        if self.level == "hard":
-            return 3 * unsolved + brevity + 50 * (early.count(2) < HARD_STEPS)
-        has_start = any(not self.rules.style.matches(clue.feedback) for clue in clues)
-        return 16 * unsolved + rarity + brevity + 50 * (not has_start) + 4 * (sum(levels) > 2)
+        return 3 * unsolved + brevity + 50 * (self.level == "hard" and early.count(2) < HARD_STEPS)
 
     def _solve(self, clues: Sequence[Clue], secret: str) -> tuple[list[int], list[int], Grid]:
         """Reason as a player would, until a code is solved or a word lacks at most one letter.
