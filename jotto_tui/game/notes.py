@@ -107,7 +107,6 @@ Technique = Literal[
     "exact or out",
     "add up",
     "compare",
-    "cases",
     "suppose",
     "search",
     "word list",
@@ -123,13 +122,12 @@ TIPS: dict[Technique, str] = {
     "exact or out": "Nothing in this guess is in the wrong place. What does that leave?",
     "add up": "Count what must be in. How much room is left?",
     "compare": "What these guesses share scores the same in both. What is different?",
-    "cases": "What is true in every case?",
     "suppose": "Follow that until a clue breaks.",
     "search": "There is no short way to see this one.",
 }
 """What Why? says of each technique, before it gives the reason away."""
 LOOK, TECHNIQUE, REASON = range(3)
-"""The stages in which a step is told. Suppositions and cases get a line at each stage from 1."""
+"""The stages in which a step is told. A supposition gets a line at each stage from 1."""
 
 
 class Step(NamedTuple):
@@ -146,7 +144,7 @@ class Step(NamedTuple):
     known: tuple[Fact, ...] = ()
     """All that it builds on, for the board to show."""
     supposed: tuple[tuple[Fact, ...], ...] = ()
-    """For a supposition or cases: what holds at each line of the reason, for the board to show."""
+    """For a supposition: what holds at each line of the reason, for the board to show."""
 
     @property
     def sentence(self) -> str:

@@ -65,6 +65,9 @@ class Count(NamedTuple):
         """Count how many of its open claims must be true."""
         return self.total - (self.claims & grid.true).bit_count()
 
+    def is_met(self, true: int) -> bool:
+        return (self.claims & true).bit_count() == self.total
+
     def ways(self, grid: Grid) -> int:
         """Count the ways in which it can still be met."""
         needed = self.needed(grid)

@@ -3,32 +3,49 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from jotto_tui.base.text import join_words, ordinal, upper
 from jotto_tui.game.clue_wording import NUMBERS
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.logic.claims import Claims, Count, Grid, each_claim, lowest
+from jotto_tui.game.symbols import Symbols
 
 LONG_LIST = 6
 """A list of more symbols than this is written without commas."""
-LONG_LINE = 35
+LONG_LINE = 40
 """A line of more words than this is broken between its sentences."""
+FEW_CHOICES = 3
+"""What a place can be is said only if there are at most so many choices."""
 LATER_COPIES = {1: "a second", 2: "a third", 3: "a fourth"}
 
 
-class Phrases:
-    """Words the facts of one game. A phrase has no capital and no period, so that it can nest.
+class Phrases(NamedTuple):
+    """Words the facts of one game, at one point of an argument.
 
-    `told` holds the claims that are in the notes or were said in an earlier line. Any other claim
-    of the grid is only implied, so a phrase that uses it says why it holds.
+    A phrase has no capital and no last period, so that it can nest.
     """
 
-    def __init__(self, claims: Claims, clues: Sequence[Clue]) -> None:
-        self._claims, self._clues = claims, clues
-        self._symbols = claims.rules.symbols
+    claims: Claims
+    clues: Sequence[Clue]
+    told: Grid = Grid()
+    """What is in the notes, or was said in an earlier line."""
+    grid: Grid = Grid()
+    """All that this implies. A phrase that uses a claim that was not told says why it holds."""
+    to_recall: int = 0
+    """Inside a supposition, the true claims of the notes that no line has named yet."""
+
+    @property
+    def _symbols(self) -> Symbols:
+        return self.claims.rules.symbols
+
+    def given(self, more: Grid, named: int = 0) -> "Phrases":
+        """Move on past a line that told these new claims, and named those old ones."""
+        told, grid = Grid.union([self.told, more]), self.claims.add(self.grid, more)
+        return self._replace(told=told, grid=grid, to_recall=self.to_recall & ~named)
 
     def guesses(self, rows: Iterable[int]) -> str:
-        return join_words(self._symbols.show(self._clues[row].guess) for row in rows)
+        return join_words(self._symbols.show(self.clues[row].guess) for row in rows)
 
     def units(self, amount: int) -> str:
         """Word an amount, as in "two digits". A numeral could be taken for a digit of the game."""
@@ -46,80 +63,140 @@ class Phrases:
         guess = self.guesses([count.row])
         if count.kind == "exact":
             return f"{guess} has {self.pegs(count.total, is_exact=True)}"
-        if self._claims.rules.style.tells_exact:
+        if self.claims.rules.style.tells_exact:
             return f"{guess} shares {self.units(count.total)} with the secret"
         return f"{guess} scored {count.total}"
 
-    def needs(self, count: Count, grid: Grid, told: Grid) -> str:
+    def would_score(self, secret: str, count: Count) -> str:
+        """Word how a whole secret breaks a clue."""
+        amount = (self.claims.of_word(secret) & count.claims).bit_count()
+        score = f"share {self.units(amount)} with"
+        if count.kind == "exact":
+            score = f"score {self.pegs(amount, is_exact=True)} against"
+        truth = number(count.total) if count.total else "none"
+        guess = self.guesses(count.rows)
+        return f"{self._symbols.show(secret)} would {score} {guess}, but the clue says {truth}"
+
+    def needs(self, count: Count) -> str:
         """Word what a clue still needs, as in "CRANE scored 2: A, plus either C, N or E"."""
-        needed, names = count.needed(grid), map(self.things, each_claim(grid.open(count.claims)))
+        needed, (known, lost) = count.needed(self.grid), self.grid.only(count.claims)
+        names = map(self.things, each_claim(self.grid.open(count.claims)))
         choices = join_words(names, "or" if needed == 1 else "and").replace(" place", "")
         choices = choices if needed == 1 else f"{number(needed)} of {choices}"
-        if known := count.claims & grid.true:
+        if known:
             choices = f"{self.things(known)}, plus {'either ' if needed == 1 else ''}{choices}"
-        if lost := count.claims & grid.false:
-            return f"{self.scored(count)}. {self.ruled_out(lost, grid, told)}. So that is {choices}"
+        if lost:
+            return f"{self.scored(count)}. {self.ruled_out(lost)}. That leaves {choices}"
         return f"{self.scored(count)}: {choices}"
 
-    def ruled_out(self, lost: int, grid: Grid, told: Grid) -> str:
-        """Word why false claims cannot score, as in "5 is out, and 2 is not 4th (7 is there)"."""
-        claims, subjects, sentences = self._claims, defaultdict(list), []
-        for symbol in self._in_order(lost):
-            _, most = claims.bounds(grid, symbol)
-            if told.false & claims.copy(symbol, 1):
-                subjects["out"].append(symbol)
-            elif places := claims.places_of(symbol, lost):
-                subjects[self._not_at(symbol, places, grid, told)].append(symbol)
-            elif most:
-                left = claims.places_of(symbol, ~grid.false)
-                reason = f" (it can only be {_places(left)})" if len(left) == most else ""
-                sentences.append(f"{self.names(symbol)} is used at most {_times(most)}{reason}")
-            elif left := claims.places_of(symbol, ~told.false):
-                only = f"{self.names(symbol)} could only be {_places(left, 'or')}"
-                sentences.append(f"{only}, which {'are' if left[1:] else 'is'} taken, so it is out")
-            else:
-                sentences.append(
-                    f"{self.names(symbol)} is now barred from every place, so it is out"
-                )
-        clauses = [self._clauses({said: symbols}) for said, symbols in subjects.items()]
-        if clauses and len(" ".join(clauses).split()) < LONG_LINE:
-            clauses = [self._clauses(subjects)]
-        return ". ".join(clauses + sentences)
+    def outside(self, group: Sequence[Count], amount: int) -> str:
+        """Word how many symbols of the secret some guesses leave unaccounted for."""
+        size = self.units(self.claims.length)
+        if not group:
+            return f"the secret has {size}"
+        text, guesses = f"{self.scored(group[0])}. ", self.guesses(group[0].rows)
+        if group[1:]:
+            text, guesses = "".join(f"{self.needs(count)}.\n" for count in group), "these guesses"
+        if amount < 0:
+            return (
+                f"{text}That makes {number(self.claims.length - amount)}, but the secret has {size}"
+            )
+        if not amount:
+            return f"{text}That makes all {size}, with no room for anything else"
+        if group[1:]:
+            text += f"That makes {number(self.claims.length - amount)} of the {size}. "
+        other = self.units(amount).removeprefix("one ")
+        return f"{text}The other {other} must come from outside {guesses}"
 
-    def _not_at(self, symbol: str, places: Sequence[int], grid: Grid, told: Grid) -> str:
-        """Word some places that a symbol cannot have, and why."""
-        claims, by_reason = self._claims, defaultdict(list)
-        own = claims.places_of(symbol, grid.true)
-        for place in places:
+    def recalled(self, used: int) -> str:
+        """Give a sentence for the true claims that a supposition takes from the notes, if any."""
+        fresh = sum(map(self.claims.about, self.claims.symbols_in(used & ~self.to_recall)))
+        noted = used & ~fresh
+        return f"we already know that {self.statement(Grid(noted))}. " if noted else ""
+
+    def ruled_out(self, lost: int) -> str:
+        """Word why some claims are false, with a sentence for each kind of reason."""
+        subjects = defaultdict(list)
+        for symbol in self._in_order(lost):
+            for said in self._why_not(symbol, lost):
+                subjects[said].append(symbol)
+        clauses = []
+        for said, symbols in subjects.items():
+            groups = symbols if " it " in said else [symbols]
+            clauses += [self._clauses({said: group}) for group in groups]
+        return ". ".join(clauses)
+
+    def _why_not(self, symbol: str, lost: int) -> list[str]:
+        """Word what is false of one symbol and why, to follow "is"."""
+        claims, grid = self.claims, self.grid
+        if self.told.false & claims.copy(symbol, 1):
+            return ["out"]
+        if not lost & claims.cells[symbol]:
+            _, most = claims.bounds(grid, symbol)
+            left = claims.places_of(symbol, ~grid.false)
+            if most:
+                reason = f", since it can only be {_places(left)}" if len(left) == most else ""
+                return [f"used at most {_times(most)}{reason}"]
+            if left := claims.places_of(symbol, ~self.told.false):
+                taken = f"{_places(left, 'or')}, which {'are' if left[1:] else 'is'} taken"
+                return [f"out, since it could only be {taken}"]
+            return ["out, since it is now ruled out for every place"]
+        own, by_reason = claims.places_of(symbol, grid.true), defaultdict(list)
+        for place in claims.places_of(symbol, lost):
             reason = ""
             if holders := list(claims.symbols_in(claims.places[place] & grid.true)):
-                reason = f" ({self.names(holders)} is there)"
-            elif own and not told.false & claims.cell(symbol, place):
+                reason = f", since {self.names(holders)} is there"
+            elif own and not self.told.false & claims.cell(symbol, place):
                 only = "the only ones are" if own[1:] else f"the only {self.names(symbol)} is"
-                reason = f" ({only if claims.rules.repeats else 'it is'} {_places(own)})"
+                reason = f", since {only if claims.rules.repeats else 'it is'} {_places(own)}"
             by_reason[reason].append(place)
-        return " and ".join(f"not {_places(some, 'or')}{why}" for why, some in by_reason.items())
+        return [f"not {_places(some, 'or')}{why}" for why, some in by_reason.items()]
 
-    def places_barred(self, symbol: str, grid: Grid) -> str:
-        """Word where a symbol that is in cannot go, and what is left, in whole sentences."""
-        claims, held = self._claims, self._claims.copies[symbol] & grid.true
+    def places_barred(self, symbol: str) -> str:
+        """Word where a symbol that is in cannot go, and what is left."""
+        claims, grid = self.claims, self.grid
+        held = claims.copies[symbol] & grid.true
         barred = claims.places_of(symbol, grid.false & ~grid.true)
         taken = [place for place in barred if claims.places[place] & grid.true]
-        text = self.statement(Grid(held), Grid())
+        text = self.statement(Grid(held))
         if others := [place for place in barred if place not in taken]:
             text += f", and cannot be {_places(others, 'or')}"
         if taken:
             text += f". {_places(taken)} {'places are' if taken[1:] else 'place is'} taken"
         if not (left := claims.places_of(symbol, grid.true | ~grid.false)):
-            return f"{text}. That leaves no place for it."
-        return f"{text}. That leaves only {_places(left)}." if held.bit_count() > 1 else f"{text}."
+            return f"{text}. That leaves no place for it"
+        return f"{text}. That leaves only {_places(left)}" if held.bit_count() > 1 else text
+
+    def choices(self) -> str:
+        """Give sentences for what narrows a code, as in "it looks like 97_5. 3rd is 1 or 3. "."""
+        claims, grid, sentences = self.claims, self.grid, []
+        shape = "".join(next(claims.symbols_in(grid.true & n), "_") for n in claims.places)
+        if "_" not in shape:
+            return ""
+        if shape.strip("_"):
+            sentences.append(f"the secret looks like {self._symbols.show(shape)}")
+        placed = claims.add(claims.start, Grid(grid.true & claims.all_cells))
+        if unplaced := grid.true & ~placed.true:
+            sentences.append(self.statement(Grid(unplaced)))
+        for place, cells in enumerate(claims.places):
+            if 0 < grid.open(cells).bit_count() <= FEW_CHOICES:
+                names = self.names(claims.symbols_in(grid.open(cells)), "or")
+                sentences.append(f"{ordinal(place)} can only be {names}")
+        spare, limits = claims.length - (grid.true & claims.all_copies).bit_count(), 0
+        for symbol in claims.alphabet if claims.rules.repeats else ():
+            fewest, most = claims.bounds(grid, symbol)
+            if most < min(fewest + spare, len(claims.places_of(symbol, ~grid.false))):
+                limits |= claims.copy(symbol, most + 1)
+        if limits:
+            sentences.append(self.ruled_out(limits))
+        return "".join(f"{sentence}. " for sentence in sentences)
 
     def names(self, symbols: Iterable[str], last: str = "and") -> str:
         return _listed([self._symbols.spoken(symbol) for symbol in symbols], last)
 
     def things(self, some: int, last: str = "and") -> str:
         """Name claims, as in "two greens and a second blue" or "R in 1st and E in 3rd place"."""
-        claims, names = self._claims, []
+        claims, names = self.claims, []
         for place, cells in enumerate(claims.places):
             names += [
                 f"{self.names(a)} in {ordinal(place)}" for a in claims.symbols_in(some & cells)
@@ -127,17 +204,19 @@ class Phrases:
         for symbol in claims.symbols_in(some & claims.all_copies):
             name = self._symbols.spoken(symbol)
             copies = [n for n in range(claims.length) if some & claims.copy(symbol, n + 1)]
-            if copies[1:]:
+            if copies[0] and copies[-1] in LATER_COPIES:
+                name = f"{join_words(LATER_COPIES[n] for n in copies)} {name}"
+            elif copies[1:]:
                 plural = f"{name}s" if name[1:] else f"{name}'s"
                 name = f"{number(len(copies))} {'more ' if copies[0] else ''}{plural}"
             elif copies[0]:
-                name = f"{LATER_COPIES.get(copies[0], 'another')} {name}"
+                name = f"another {name}"
             names.append(name)
         return _listed(names, last) + (" place" if some & claims.all_cells else "")
 
-    def statement(self, new: Grid, before: Grid, by_place_left: bool = False) -> str:
+    def statement(self, new: Grid, by_place_left: bool = False) -> str:
         """State new facts, as in "R is in, and B is not 2nd", or "B is either 1st or out"."""
-        claims, after = self._claims, Grid.union([before, new])
+        claims, after = self.claims, Grid.union([self.grid, new])
         subjects = defaultdict(list)
         for symbol in self._in_order(new.true | new.false):
             said, left = self._predicate(symbol, new, after), claims.places_of(symbol, ~after.false)
@@ -153,16 +232,9 @@ class Phrases:
             return f"every {self._symbols.symbol} but {self.names(others)} is out"
         return self._clauses(dict(sorted(subjects.items())) if by_place_left else subjects)
 
-    def one_more(self, lost: int) -> str:
-        """Name the first copy of each symbol that is ruled out, as in "red or a second blue"."""
-        claims = self._claims
-        return self.things(
-            sum(lowest(lost & claims.copies[a]) for a in claims.symbols_in(lost)), "or"
-        )
-
     def _in_order(self, some: int) -> list[str]:
         """List the symbols of some claims by their places, which is how a player reads a guess."""
-        return sorted(self._claims.symbols_in(some), key=lambda a: self._claims.places_of(a, some))
+        return sorted(self.claims.symbols_in(some), key=lambda a: self.claims.places_of(a, some))
 
     def _clauses(self, subjects: Mapping[str, Sequence[str]]) -> str:
         *clauses, last = [
@@ -173,7 +245,7 @@ class Phrases:
 
     def _predicate(self, symbol: str, new: Grid, after: Grid) -> str:
         """Word what is new about one symbol, to follow "is"."""
-        claims, copies = self._claims, self._claims.copies[symbol]
+        claims, copies = self.claims, self.claims.copies[symbol]
         gained, lost = new.only(copies)
         if lost & claims.copy(symbol, 1):
             return "out"
@@ -187,7 +259,8 @@ class Phrases:
             at_least = "at least " if fewest < claims.length else ""
             said.append("in" if fewest == 1 else f"used {at_least}{_times(fewest)}")
         if certain := claims.places_of(symbol, new.true):
-            said.append(_places(certain))
+            is_another = self.grid.true & claims.cells[symbol] & ~new.true
+            said.append(_places(certain) + (" too" if is_another else ""))
         if barred := claims.places_of(symbol, new.false):
             said.append(f"not {_places(barred, 'or')}")
         return join_words(said).replace("in and not", "in but not")
@@ -201,13 +274,13 @@ def _places(indexes: Iterable[int], last: str = "and") -> str:
     return join_words(map(ordinal, indexes), last)
 
 
-def as_lines(text: str, most_words: int = LONG_LINE) -> Iterator[str]:
+def as_lines(text: str) -> Iterator[str]:
     """Capitalize each sentence of a reason, and break it into lines that are short enough."""
     for line in text.splitlines():
         sentences = [upper(each[:1]) + each[1:] for each in re.split(r"(?<=\.) ", line)]
         while sentences:
             taken = len(sentences)
-            while taken > 1 and len(" ".join(sentences[:taken]).split()) > most_words:
+            while taken > 1 and len(" ".join(sentences[:taken]).split()) > LONG_LINE:
                 taken -= 1
             yield " ".join(sentences[:taken])
             del sentences[:taken]

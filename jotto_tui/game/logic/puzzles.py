@@ -99,7 +99,7 @@ def solution(board: Board, lexicon: Lexicon | None, pause: Pause = no_pause) -> 
 
 
 def level_of(step: Step | Argument) -> Level:
-    if step.technique in ("cases", "suppose", "search"):
+    if step.technique in ("suppose", "search"):
         return "hard" if len(step.rows) > 1 else "medium"
     if step.technique in ("compare", "add up") and len(step.rows) > 1:
         return "medium" if len(step.rows) == 2 else "hard"

@@ -1,4 +1,4 @@
-"""Finds the easiest next step: one pattern, or a chain of them after a supposition or in cases."""
+"""Finds the easiest next step: one pattern, or a chain of them after a supposition."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -6,24 +6,23 @@ from functools import cached_property
 from itertools import combinations, product
 from typing import NamedTuple
 
-from jotto_tui.base.text import ordinal
 from jotto_tui.game.logic.claims import Grid, each_claim
 from jotto_tui.game.logic.patterns import Finding, Pattern, Patterns
-from jotto_tui.game.logic.phrases import number
+from jotto_tui.game.logic.phrases import Phrases
 from jotto_tui.game.logic.search import ProofSearch, fewest
-from jotto_tui.game.notes import MOST_WORDS, Technique
+from jotto_tui.game.notes import Technique
 
-MOST_CASES = 4
 MOST_SYMBOLS_PLACED = 5
 """A line tells of the places of at most this many symbols, to keep it short."""
 MOST_ROUNDS = 8
 """How many times in a row the patterns are applied to what a supposition has led to."""
 MOST_LINKS_TRIED = 4
-"""In a small game, every chain of up to so many patterns is tried, to find the shortest."""
-MOST_LINES = 14
-"""In a large game, a longer argument is not told. The step says that it takes a search."""
-FACTS_TRIED = 12
-"""Cases inside a supposition are slow to find, so they are tried for this many facts."""
+"""Every chain of up to so many patterns is tried, to find the shortest."""
+LONG_ARGUMENT = 170
+"""In a large game, an argument of more words is not told. The step says that it takes a search."""
+SHORT_ARGUMENT = 60
+"""An argument of at most so many words is told without looking for a better one."""
+MOST_CASES = 4
 SEARCHED = "This takes a search, too long to tell. The computer found no secret that fits {}."
 
 
@@ -33,6 +32,7 @@ class Line(NamedTuple):
     text: str
     rows: tuple[int, ...] = ()
     supposed: Grid | None = None
+    effort: int = 0
 
 
 class Argument(NamedTuple):
@@ -51,25 +51,27 @@ Chain = list[tuple[Pattern, int]]
 """Patterns to apply in order, each with a mask of the false claims to keep from its finding."""
 
 
-Path = list[tuple[Finding, Grid]]
-"""What a chain finds, each with the grid that it was found in."""
-
-
 class Reasoner(Patterns):
     def easiest(self, grid: Grid) -> Argument | None:
         """Find the easiest argument for a fact that the grid lacks, if the clues prove one."""
         if argument := self.by_pattern(grid):
             return argument
         facts = list(self.claims.by_importance(self._truth.only(grid.open(self.worth_a_step))))
-        return self.by_short_argument(grid, facts) or self._by_long_argument(grid, facts)
+        short = self.by_short_argument(grid, facts)
+        if not facts or (short and _length(short.lines) <= SHORT_ARGUMENT):
+            return short
+        if self.claims.rules.uses("word_list") and not self.claims.is_small:
+            # A word is found from its letters, so one place is not worth a long argument.
+            facts = [fact for fact in facts if any(fact.only(self.claims.first_copies))]
+        return self._by_long_argument(grid, facts) if facts else None
 
     def by_pattern(self, grid: Grid) -> Argument | None:
         self.pause()
-        for patterns in (self.with_one_clue, self.limits_on_copies, self.with_more_clues):
+        for patterns in (self.with_one_clue, self.with_more_clues):
             for pattern in patterns(grid):
                 if (found := pattern(grid)) and any(new := self._worth_telling(found.new)):
-                    line = Line(found.reason(new, grid), found.rows)
-                    return Argument(found.technique, new, [line])
+                    text = f"{found.reason(self.say.given(grid), new)}."
+                    return Argument(found.technique, new, [Line(text, found.rows)])
         return None
 
     def _worth_telling(self, new: Grid) -> Grid:
@@ -80,23 +82,19 @@ class Reasoner(Patterns):
         return Grid(new.true, new.false & wanted & ~sum(map(claims.about, surplus)))
 
     def by_short_argument(self, grid: Grid, facts: Sequence[Grid]) -> Argument | None:
-        """Prove one of the facts by a short supposition, or any facts by cases."""
-        easy = self.with_one_clue(grid)
-        at_once = _briefest(self._supposing(grid, facts, easy, 0))
-        return at_once or _briefest(self._cases(grid, easy), self._supposing(grid, facts, easy, 1))
+        """Prove one of the facts by supposing its opposite for just one round of patterns."""
+        return self._best(grid, self._supposing(grid, facts, self.with_one_clue(grid), rounds=1))
 
-    def _by_long_argument(self, grid: Grid, facts: Sequence[Grid]) -> Argument | None:
-        """Prove one of the facts by the briefest supposition there is, or else by a search."""
+    def _by_long_argument(self, grid: Grid, facts: Sequence[Grid]) -> Argument:
+        """Prove one of the facts by the best supposition there is, or else by a search."""
         easy, add = self.with_one_clue(grid), self.claims.add
-        every = easy + self.with_more_clues(grid)
-        if self.claims.rules.uses("word_list") and not self.claims.is_small:
-            # A word is found from its letters, so one place is not worth a long argument.
-            facts = [fact for fact in facts if any(fact.only(self.claims.first_copies))]
-        found = _briefest(self._supposing(grid, facts, easy), self._supposing(grid, facts, every))
-        for depth in (1, 2) if self.claims.is_small else (1,):
-            tried = facts[: FACTS_TRIED // depth**2]
-            found = found or _briefest(self._supposing(grid, tried, every, depth=depth))
-        if not facts or (found and (self.claims.is_small or len(found.lines) <= MOST_LINES)):
+        every = easy + self.with_lists(most_blanks=2) + self.with_sums(grid)
+        arguments = [*self._supposing(grid, facts, easy), *self._supposing(grid, facts, every)]
+        if not arguments:  # What is hardest to follow comes last.
+            every = easy + self.with_lists(self.claims.length) + self.with_more_clues(grid)
+            arguments += self._supposing(grid, facts, every, may_split=True)
+        found = self._best(grid, arguments)
+        if found and (self.claims.is_small or _length(found.lines) <= LONG_ARGUMENT):
             return found
         # There is nothing to say of any one fact, so several that the same clues prove go together.
         rows = self.rows_against(add(grid, facts[0].opposite))
@@ -105,6 +103,17 @@ class Reasoner(Patterns):
         ]
         new = self.claims.essential(Grid.union([facts[0], *alike]), grid)
         return Argument("search", new, [Line(SEARCHED.format("any other way"), rows)])
+
+    def _best(self, grid: Grid, arguments: Iterable[Argument]) -> Argument | None:
+        """Choose the argument with the fewest words, allowing more to one that settles more."""
+        search = ProofSearch(self.claims, self.counts, self.pause)
+
+        def cost(argument: Argument) -> float:
+            after = search.narrowed(self.claims.add(grid, argument.new)) or grid
+            settled = grid.open((after.true | after.false) & self.worth_a_step).bit_count()
+            return float(_length(argument.lines) / max(1, settled) ** 0.25)
+
+        return min(arguments, key=cost, default=None)
 
     # Questions that need no reason.
 
@@ -140,8 +149,9 @@ class Reasoner(Patterns):
     def why_impossible(self, grid: Grid) -> str:
         """Word why nothing fits both the grid and the clues, a line for each part."""
         patterns = self.with_one_clue(grid) + self.with_more_clues(grid)
-        lines = self._refutation(grid, grid, patterns, MOST_ROUNDS, depth=1)
-        is_short = lines and len(lines) <= MOST_LINES
+        patterns += self.with_lists(most_blanks=2)
+        lines = self._refutation(self.say.given(grid), patterns, MOST_ROUNDS)
+        is_short = lines and _length(lines) <= LONG_ARGUMENT
         return "\n".join(line.text for line in lines) if is_short else SEARCHED.format("that way")
 
     def _supposing(
@@ -150,136 +160,79 @@ class Reasoner(Patterns):
         facts: Sequence[Grid],
         patterns: list[Pattern],
         rounds: int = MOST_ROUNDS,
-        depth: int = 0,
+        may_split: bool = False,
     ) -> Iterator[Argument]:
-        """Prove each fact that supposing its opposite can prove. Alike proofs are told as one."""
+        """Prove each fact that supposing its opposite can prove, telling the same proof once."""
         alike: dict[object, list[Argument]] = {}
+        before = Phrases(self.claims, self.clues, grid, grid, to_recall=grid.true)
         for fact in facts:
-            supposed, told = self.claims.add(grid, fact.opposite), Grid.union([grid, fact.opposite])
-            if lines := self._refutation(supposed, told, patterns, rounds, depth):
-                text = f"Suppose {self.say.statement(fact.opposite, grid)}."
-                proof = Argument("suppose", fact, [Line(text, (), supposed), *lines])
+            say = before.given(fact.opposite)
+            lines = self._refutation(say, patterns, rounds)
+            if may_split and not lines:
+                lines = min(self._by_cases(say, patterns), key=_length, default=[])
+            if lines:
+                opening = Line(f"Suppose {before.statement(fact.opposite)}.", (), say.grid)
+                proof = Argument("suppose", fact, [opening, *lines])
                 alike.setdefault(self._outline(proof), []).append(proof)
-        for first, *others in alike.values():
+        for proofs in alike.values():
+            new, lines = Grid.union(proof.new for proof in proofs), proofs[0].lines
+            first, *others = self.claims.symbols_in(new.true | new.false)
             if others:
-                also = Grid.union(other.new for other in others)
-                cases = self.say.statement(also.opposite, grid).replace(" and ", " or ")
-                first.lines.append(Line(f"The same happens if {cases.replace(' are ', ' is ')}."))
-                first = first._replace(new=Grid.union([first.new, also]))
-            yield first
+                swap = f"{before.names(others, 'or')} instead of {before.names(first)}"
+                lines.append(Line(f"The very same steps work with {swap}."))
+            yield Argument("suppose", new, lines)
 
     def _outline(self, proof: Argument) -> object:
-        """Reduce a proof to its words, without the symbol and the place that it is about."""
-        symbol = next(self.claims.symbols_in(proof.new.true | proof.new.false))
-        places = [ordinal(place) for place in self.claims.places_of(symbol, proof.new.false)]
-        name, words = self.symbols.spoken(symbol).lower(), frozenset(_words(proof.lines))
-        return proof.new.true, bool(places), words - {name, f"{name}s", *places}
+        """Reduce a proof to the words of each line, without the symbol that it is about."""
+        name = self.say.names(self.claims.symbols_in(proof.new.true | proof.new.false)).lower()
+        lines = (re.sub(rf"\b{name}s?\b", "*", line.text.lower()) for line in proof.lines)
+        return tuple(tuple(sorted(re.findall(r"[\w*]+", line))) for line in lines)
 
-    def _refutation(
-        self, grid: Grid, told: Grid, patterns: list[Pattern], rounds: int, depth: int
-    ) -> list[Line]:
-        """Lead the grid to a contradiction, with cases at most `depth` deep, or give no lines."""
-        chains, end = self._spread(grid, patterns, rounds)
-        chains = [] if end else [self._shortened(grid, chain, None) for chain in chains[:4]]
-        if chains and (links := min(map(len, chains))) > 2 and self.claims.is_small:
+    def _refutation(self, say: Phrases, patterns: list[Pattern], rounds: int) -> list[Line]:
+        """Lead a grid to a contradiction in the fewest words, or give no lines."""
+        grid = say.grid
+        chains = [self._shortened(grid, n) for n in self._spread(grid, patterns, rounds)[:4]]
+        if chains and (links := min(map(len, chains))) > 2:
             chains += self._shortest(grid, patterns, min(links, MOST_LINKS_TRIED))
-        found = [self._lines(grid, told, chain) for chain in chains]
-        for heading, cases in self._splits(grid, told) if end and depth else ():
-            lines = [heading]
-            for index, case in enumerate((Grid(case.true) for case in cases), 1):
-                supposed, said = self.claims.add(grid, case), Grid.union([told, case])
-                if not (rest := self._refutation(supposed, said, patterns, rounds, depth - 1)):
-                    break
-                text = f"Case {index}: {self.say.statement(case, grid)}."
-                lines += [Line(text, (), supposed), *rest]
-            else:
-                found.append([*lines, Line("None of those cases works.", (), grid)])
-        return min(found, key=lambda lines: len(_words(lines)), default=[])
+        return min((self._lines(say, chain) for chain in chains), key=_length, default=[])
 
-    # Cases.
-
-    def _splits(self, grid: Grid, told: Grid) -> Iterator[tuple[Line, list[Grid]]]:
-        """Give each count that can be met in only a few ways, as a heading and those ways."""
-        claims, say = self.claims, self.say
-        for count in self.open_counts(grid) + claims.place_counts:
-            if not 2 <= count.ways(grid) <= MOST_CASES:
+    def _by_cases(self, say: Phrases, patterns: list[Pattern]) -> Iterator[list[Line]]:
+        """Refute a grid by each clue that can be met in only a few ways, if none of them works."""
+        for count in self.open_counts(say.grid):
+            choices = say.grid.open(count.claims)
+            if count.ways(say.grid) > MOST_CASES or choices & self.claims.later_copies:
                 continue
-            choices = grid.open(count.claims)
-            ways = map(sum, combinations(each_claim(choices), count.needed(grid)))
-            # A second copy without the first is no case.
-            sound = [true for true in ways if claims.add(Grid(), Grid(true)).true & choices == true]
-            if count.rows:
-                choice = say.needs(count, grid, told)
+            lines = [Line(f"{say.needs(count)}.", count.rows)]
+            ways = combinations(each_claim(choices), count.needed(say.grid))
+            for index, case in enumerate(map(Grid, map(sum, ways)), 1):
+                if not (rest := self._refutation(say.given(case), patterns, MOST_ROUNDS)):
+                    break
+                lines += [
+                    Line(f"Case {index}: {say.statement(case)}.", (), say.given(case).grid),
+                    *rest,
+                ]
             else:
-                names = say.names(claims.symbols_in(choices), "or")
-                choice = f"{ordinal(claims.places.index(count.claims))} place can only be {names}"
-            if sound[1:]:
-                heading = Line(
-                    f"{choice}. That gives {number(len(sound))} cases.", count.rows, grid
-                )
-                yield heading, [Grid(true, choices ^ true) for true in sound]
-
-    def _cases(self, grid: Grid, patterns: list[Pattern]) -> Iterator[Argument]:
-        """Follow each case of a split to its end, and give all that the cases share."""
-        for heading, cases in self._splits(grid, grid):
-            # A limit on copies may follow from a case unseen, so it is left to a supposition.
-            shared = Grid(self.worth_a_step, self.worth_a_step & ~self.claims.later_copies)
-            chains = {}
-            for case in cases:
-                supposed = self.claims.add(grid, case)
-                (chains[case], *_), end = self._spread(supposed, patterns, MOST_ROUNDS)
-                shared = shared.common(end or Grid())  # An impossible case is left to one too.
-            if any(new := self.claims.essential(shared, grid)):
-                lines = [self._case_line(grid, case, chains[case], new) for case in cases]
-                # A case has one line, so it may use only one clue.
-                if all(len(n.text.split()) <= MOST_WORDS and not n.rows[1:] for n in lines):
-                    yield Argument("cases", new, [heading, *lines])
-
-    def _case_line(self, grid: Grid, case: Grid, chain: Chain, goal: Grid) -> Line:
-        """Word how one case leads to the goal, leaving out what it does not need."""
-        add, say = self.claims.add, self.say
-        chain = self._shortened(add(grid, case), chain, goal)
-        for claim in each_claim(case.false):
-            if self._reaches(add(grid, case.only(~claim)), chain, goal):
-                case = case.only(~claim)
-        links = self._lines(add(grid, case), Grid.union([grid, case]), chain)
-        path, end = self._follow(add(grid, case), chain)
-        told = Grid.union([grid, case, *(found.new for found, _ in path)])
-        parts = [f"{say.statement(Grid(false=case.false), grid)}."] if case.false else []
-        parts += [link.text.replace("\n", " ") for link in links]
-        if untold := goal.true & ~told.true:
-            parts.append(f"{say.statement(Grid(untold), grid)}.")
-        plain = told.false | add(grid, told.only(self.claims.all_copies)).false
-        if end and (untold := goal.false & ~plain):
-            parts.append(f"{say.ruled_out(untold, end, told)}.")
-        text = f"If {say.statement(Grid(case.true), grid)}: {' '.join(parts)}"
-        return Line(text, tuple(row for link in links for row in link.rows), end)
+                yield [*lines, Line("None of those cases works.", (), say.grid)]
 
     # Chains of patterns.
 
-    def _spread(
-        self, grid: Grid, patterns: list[Pattern], rounds: int
-    ) -> tuple[list[Chain], Grid | None]:
-        """Apply all the patterns that fit, round after round, and give the chain and its end.
-
-        If contradictions turn up, the end is None, and there is a chain to each of them.
-        """
+    def _spread(self, grid: Grid, patterns: list[Pattern], rounds: int) -> list[Chain]:
+        """Apply all the patterns that fit, in rounds, and give a chain to each contradiction."""
         chain: Chain = []
-        for rounds_left in reversed(range(rounds + 1)):
+        for _ in range(rounds + 1):
             self.pause()
             if grid.true & grid.false:
-                return [chain], None
+                return [chain]
             fitting = [(pattern, found) for pattern in patterns if (found := pattern(grid))]
-            if broken := [[*chain, (each, -1)] for each, found in fitting if not any(found.new)]:
-                return broken, None
-            if not (fitting and rounds_left):
-                break
+            broken = [[*chain, (each, -1)] for each, found in fitting if not any(found.new)]
+            if broken or not fitting:
+                return broken
             links = [(pattern, -1) for pattern, _ in fitting]
             chain += links
             if (end := self._follow(grid, links)[1]) is None:
-                return [chain], None
+                return [chain]
             grid = end
-        return [chain], grid
+        return []
 
     def _shortest(self, grid: Grid, patterns: list[Pattern], most: int) -> list[Chain]:
         """Find the shortest chains to a contradiction, if they have at most so many patterns."""
@@ -294,67 +247,57 @@ class Reasoner(Patterns):
                         broken.append(longer)
                     reached.setdefault(after, longer)
             if broken:
-                return [self._shortened(grid, chain, None) for chain in broken[:8]]
+                return [self._shortened(grid, chain) for chain in broken[:8]]
         return []
 
-    def _follow(self, grid: Grid, chain: Chain) -> tuple[Path, Grid | None]:
+    def _follow(self, grid: Grid, chain: Chain) -> tuple[list[Finding], Grid | None]:
         """Apply those patterns of a chain that fit. The end is None at a contradiction."""
-        path: Path = []
+        path: list[Finding] = []
         for pattern, mask in chain:
             if grid.true & grid.false or not (found := pattern(grid)):
                 continue
             if not any(found.new):
-                return [*path, (found, grid)], None
+                return [*path, found], None
             if any(new := Grid(found.new.true, found.new.false & mask)):
-                path.append((found._replace(new=new), grid))
+                path.append(found._replace(new=new))
                 grid = self.claims.add(grid, new)
-        return (
-            ([*path, (self.no_room(grid), grid)], None) if grid.true & grid.false else (path, grid)
-        )
+        return ([*path, self.no_room(grid)], None) if grid.true & grid.false else (path, grid)
 
-    def _reaches(self, grid: Grid, chain: Chain, goal: Grid | None) -> bool:
-        """Tell whether a chain proves the goal, or for a goal of None, ends in a contradiction."""
-        _, end = self._follow(grid, chain)
-        return end is None if goal is None else end is not None and end.covers(goal)
+    def _breaks(self, grid: Grid, chain: Chain) -> bool:
+        return self._follow(grid, chain)[1] is None
 
-    def _shortened(self, grid: Grid, chain: Chain, goal: Grid | None) -> Chain:
-        """Drop the patterns of a chain, and then the symbols, that its goal does not need."""
+    def _shortened(self, grid: Grid, chain: Chain) -> Chain:
+        """Drop the patterns of a chain, and then the symbols, that its end does not need."""
         for index in reversed(range(len(chain))):
             self.pause()
-            if self._reaches(grid, shorter := chain[:index] + chain[index + 1 :], goal):
+            if self._breaks(grid, shorter := chain[:index] + chain[index + 1 :]):
                 chain = shorter
         path, _ = self._follow(grid, chain)
-        for index, (found, _) in reversed(list(enumerate(path[: len(chain)]))):
+        for index, found in reversed(list(enumerate(path[: len(chain)]))):
             kept = found.new.false
             for symbol in self.claims.symbols_in(kept):
                 fewer = kept & ~self.claims.about(symbol)
                 shorter = [*chain[:index], (chain[index][0], fewer), *chain[index + 1 :]]
-                kept = fewer if self._reaches(grid, shorter, goal) else kept
+                kept = fewer if self._breaks(grid, shorter) else kept
             chain = [*chain[:index], (chain[index][0], kept), *chain[index + 1 :]]
         return chain
 
-    def _lines(self, start: Grid, told: Grid, chain: Chain) -> list[Line]:
-        """Word a chain, a line for each finding."""
+    # Wording.
+
+    def _lines(self, say: Phrases, chain: Chain) -> list[Line]:
+        """Word a chain, a line for each finding and for each code that is tried."""
         lines = []
-        for found, grid in self._follow(start, chain)[0]:
-            text = found.reason(found.new, told)
+        for found in self._follow(say.grid, chain)[0]:
+            text = found.reason(say, found.new)
             if any(found.new):
-                text += f" So {self.say.statement(found.new, grid)}."
-            elif found.technique != "add up":  # That one has its "but" at the end of the sum.
-                text = f"But {text}"
-            lines.append(Line(text, found.rows, self.claims.add(grid, found.new)))
-            told = Grid.union([told, found.new])
+                text += f". So {say.statement(found.new)}"
+            say = say.given(found.new, found.uses)
+            first, *checks = f"{text}.".rsplit("\n", len(found.cases))
+            lines.append(Line(first, found.rows, say.grid, found.effort))
+            for check, true in zip(checks, found.cases, strict=True):
+                lines.append(Line(check, (), Grid(true, self.claims.all_cells & ~true)))
         return lines
 
 
-def _words(lines: Iterable[Line]) -> list[str]:
-    return [word for line in lines for word in re.findall(r"\w+", line.text.lower())]
-
-
-def _briefest(*arguments: Iterable[Argument]) -> Argument | None:
-    """Choose the argument with the fewest words, allowing more to one that proves more."""
-
-    def length(each: Argument) -> float:
-        return float(len(_words(each.lines)) / (each.new.true | each.new.false).bit_count() ** 0.3)
-
-    return min((each for some in arguments for each in some), key=length, default=None)
+def _length(lines: Iterable[Line]) -> int:
+    return sum(len(line.text.split()) + line.effort for line in lines)

@@ -27,6 +27,16 @@ class ProofSearch:
         self._last_try = self._tries + TRIES_A_QUESTION
         return self._completes(grid, accepts)
 
+    def few_secrets(self, grid: Grid, most: int) -> list[str]:
+        """List the secrets that fit the grid, or none if there may be more than `most`."""
+        found = []
+
+        def is_one_too_many(secret: str) -> bool:
+            found.append(secret)
+            return len(found) > most
+
+        return [] if self.allows(grid, is_one_too_many) else sorted(found)
+
     def proven(self, questions: int) -> Grid:
         """Find which of `questions` the clues force to be true or false, and perhaps others."""
         add, start = self._claims.add, self._claims.start

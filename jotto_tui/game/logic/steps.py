@@ -7,9 +7,9 @@ from itertools import islice
 from jotto_tui.base.progress import Pause, no_pause
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.logic.claims import Grid, claims_of
-from jotto_tui.game.logic.phrases import LONG_LINE, as_lines
+from jotto_tui.game.logic.phrases import Phrases, as_lines
 from jotto_tui.game.logic.reasoner import Argument, Reasoner
-from jotto_tui.game.notes import MOST_WORDS, Fact, Note, PlaceFact, Step
+from jotto_tui.game.notes import Fact, Note, PlaceFact, Step
 from jotto_tui.game.position import Position
 from jotto_tui.game.rules import ALLOW_REPEATS, Rules
 
@@ -18,7 +18,6 @@ ALL_KNOWN = NO_MORE._replace(reason="Every place is known.")
 WITHHELD = Step("The rest is withheld.", "These clues spell an offensive word.")
 NO_CLUES = Step("There is no clue yet.", "Make a guess, and logic has something to go on.")
 NO_LOGIC = Step("Logic cannot help here.", "A plug-in's scoring may mean anything.")
-CONCLUSIONS = {"suppose": "That cannot be, so {}.", "cases": "In every case, {}."}
 
 
 def steps(
@@ -59,24 +58,24 @@ def at_a_glance(clues: Sequence[Clue], rules: Rules, alphabet: str) -> Step | No
     if not rules.has_standard_scoring:
         return None
     claims = claims_of(rules, alphabet)
-    say, grid, told = Reasoner(claims, clues, no_pause).say, claims.start, Grid()
+    say = Phrases(claims, clues, grid=claims.start)
     lines, rows = [], []
     for row, clue in enumerate(clues):
         counts = [n for n in claims.counts(clue, row) if n.kind == "tiles" or not n.total]
         shown = Grid.union(Grid(n.claims) if n.total else Grid(false=n.claims) for n in counts)
-        if not any(new := claims.essential(shown, grid)):
+        if not any(new := claims.essential(shown, say.grid)):
             continue
         if counts[0].kind != "tiles":
             none_placed = f"none of its {rules.symbols.unit}s is in the right place"
-            fact = none_placed if counts[0].kind == "exact" else say.statement(new, grid)
+            fact = none_placed if counts[0].kind == "exact" else say.statement(new)
             lines.append(f"{say.scored(counts[0])}, so {fact}.")
         symbols = claims.symbols_in(new.true | new.false if counts[0].kind == "tiles" else 0)
         # A long word has more repeats, which take more words, so a line tells of fewer letters.
         while some := sum(map(claims.about, islice(symbols, 5 if rules.length < 7 else 3))):
-            lines.append(f"{say.guesses([row])} shows that {say.statement(new.only(some), grid)}.")
+            lines.append(f"{say.guesses([row])} shows that {say.statement(new.only(some))}.")
         rows.append(row)
-        grid, told = claims.add(grid, new), Grid.union([told, new])
-    facts = tuple(claims.facts(told, grid))
+        say = say.given(new)
+    facts = tuple(claims.facts(say.told, say.grid))
     return Step("", "\n".join(lines), tuple(rows), facts, "at a glance") if facts else None
 
 
@@ -120,16 +119,16 @@ def proven(
 def _as_step(argument: Argument, grid: Grid, reasoner: Reasoner) -> Step:
     claims, (technique, new, lines) = reasoner.claims, argument
     texts, pictures, shown = [], [], grid
-    for text, _, supposed in lines:
+    for text, _, supposed, _ in lines:
         if supposed and not supposed.true & supposed.false:  # A contradiction cannot be drawn.
             shown = supposed
-        for line in as_lines(text, MOST_WORDS if technique == "cases" else LONG_LINE):
+        for line in as_lines(text):
             texts.append(line)
             pictures.append(claims.all_facts(shown))
-    fact = reasoner.say.statement(new, grid, by_place_left=technique == "exact or out")
-    conclusion = CONCLUSIONS.get(technique, "So {}.").format(fact)
+    fact = reasoner.say.given(grid).statement(new, by_place_left=technique == "exact or out")
+    conclusion = f"That cannot be, so {fact}." if technique == "suppose" else f"So {fact}."
     facts = tuple(claims.facts(new, claims.add(grid, new)))
-    supposes = tuple(pictures) if technique in CONCLUSIONS else ()
+    supposes = tuple(pictures) if technique == "suppose" else ()
     return Step(
         conclusion,
         "\n".join(texts),

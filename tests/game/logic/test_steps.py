@@ -2,7 +2,7 @@
 
 import itertools
 import random
-import string
+import re
 from dataclasses import replace
 
 import pytest
@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from jotto_tui.game.board import Board
+from jotto_tui.game.clue_wording import NUMBERS
 from jotto_tui.game.feedback import STYLES, Clue
 from jotto_tui.game.logic.claims import claims_of
 from jotto_tui.game.logic.steps import ALL_KNOWN, NO_CLUES, NO_MORE, steps
@@ -162,37 +163,63 @@ def test_a_step_that_takes_five_clues_is_told_a_line_at_a_time():
     assert step.supposed_at(TECHNIQUE) == (CopyFact("d", 1, 1),)
 
 
-def test_a_case_split_has_a_line_for_each_case_and_gives_all_that_they_share():
-    clues = [Clue("6378", "0/2"), Clue("3751", "0/1"), Clue("0839", "1/2")]
-    found = steps(clues, Rules.of("bulls"), string.digits)
-    split = next(step for step in found if step.technique == "cases")
-    heading, *cases, conclusion = split.sentence.splitlines()
-    assert heading.endswith("That gives four cases.")
-    assert [case[:3] for case in cases] == ["If "] * 4
-    assert conclusion == "In every case, 1 and 5 are out."
+def steps_of(preset, clues):
+    rules, clues = Rules.of(preset), [Clue(*clue.split("=")) for clue in clues.split()]
+    return list(steps(clues, rules, lexicon_for(rules).alphabet))
+
+
+def test_a_case_split_has_a_line_for_each_case_and_shows_it():
+    found = steps_of("bulls", "1439=0/2 5041=1/1 0342=1/1")
+    split = next(step for step in found if "Case 1" in step.reason)
+    lines = split.sentence.splitlines()
+    assert lines[1].endswith("That leaves 0 in 2nd or 1 in 4th.")
+    assert [line for line in lines if "Case" in line] == ["Case 1: 0 is 2nd.", "Case 2: 1 is 4th."]
+    assert PlaceFact("1", 3, True) in split.supposed[lines.index("Case 2: 1 is 4th.")]
+
+
+@pytest.mark.parametrize("preset", ["mastermind", "bulls"])
+def test_each_code_that_is_listed_is_shown_and_scores_what_its_line_says(preset):
+    rules, checked = Rules.of(preset), 0
+    for step in (step for seed in range(12) for step in played_steps(preset, seed, 3)):
+        for line, shown in zip(step.reason.splitlines(), step.supposed, strict=False):
+            if found := re.match(r"(\w{4}) would (share|score) (\w+) .* (\w{4}), but", line):
+                code, verb, amount, guess = map(str.lower, found.groups())
+                exact, partial = rules.style.counts(rules.score(code, guess))
+                assert amount == NUMBERS[exact + partial * (verb == "share")]
+                assert all(PlaceFact(a, n, True) in shown for n, a in enumerate(code))
+                checked += 1
+    assert checked
+
+
+def test_facts_share_a_step_only_if_their_steps_are_the_same():
+    found = steps_of("bulls", "3708=1/1 2790=1/1 0716=0/1")
+    step = next(step for step in found if step.conclusion.endswith("1 and 6 are out."))
+    assert step.reason.endswith("The very same steps work with 6 instead of 1.")
+    found = steps_of("bulls", "3071=0/1 7624=0/1 0852=0/1")
+    assert not any("7 is not" in step.conclusion for step in found)
 
 
 @pytest.mark.parametrize(
     ("preset", "clues", "wording"),
     [
-        ("mastermind", "wogb=2/0", "That leaves just three of the four pegs for orange."),
+        ("mastermind", "wogb=2/0", "The other two pegs must come from outside WOGB."),
         ("mastermind", "brwr=3/0 wrww=2/0 orwo=2/0 brww=3/0", "would make it"),
+        ("mastermind", "wwbw=2/0", "any white in the secret must be 1st, 2nd or 4th."),
         ("bulls", "8410=1/0", "each of its digits is either right where it stands, or out."),
-        ("bulls", "9248=1/2 9472=1/1", "9 is not 1st (it is "),
-        ("bulls", "8571=2/0 2574=2/0 2561=1/1", "is taken, so it is out."),
+        ("bulls", "9248=1/2 9472=1/1", "9 is not 1st, since it is "),
+        ("bulls", "9248=1/2 9472=1/1", "We already know that 8 is in."),
+        ("bulls", "4892=1/0 5807=2/1", "8 is out, since it could only be 2nd, which is taken."),
     ],
 )
 def test_a_line_says_why_its_premises_hold(preset, clues, wording):
-    rules, clues = Rules.of(preset), [Clue(*clue.split("=")) for clue in clues.split()]
-    found = steps(clues, rules, lexicon_for(rules).alphabet)
-    assert any(wording in step.sentence for step in found)
+    assert any(wording in step.sentence for step in steps_of(preset, clues))
 
 
 def test_a_wrong_mark_is_named_with_its_clue_and_its_reason():
     game = record("pearl", "crane", "moist", preset="classic", notes={"m": "in", "z": "out"})
     conflict = next(unmarked_steps(game))
     assert conflict.conclusion == "Marking M as 'in' contradicts MOIST (0 jots)."
-    assert conflict.reason.endswith("right.\nBut MOIST scored 0, and M would make it one.")
+    assert conflict.reason.endswith("right.\nMOIST scored 0. But M is in.")
     assert (conflict.rows, conflict.facts) == ((1,), ())
 
 
