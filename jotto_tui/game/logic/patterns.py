@@ -84,7 +84,8 @@ class Patterns:
 
     def with_lists(self, most_blanks: int) -> list[Pattern]:
         """List the patterns that try each code. A clue may help to fill so many blanks."""
-        if self.claims.rules.uses("word_list"):  # Letters might spell an offensive word.
+        # Letters might spell an offensive word, and tiles have no score to check.
+        if self.claims.rules.uses("word_list") or self.claims.rules.style.has_tiles:
             return []
         rows = [None, *range(len(self.clues))]
         return [partial(self._try_each, row, most_blanks) for row in rows]
@@ -129,7 +130,8 @@ class Patterns:
             if not needed:
                 text += f", and {'those are' if count.total > 1 else 'that is'} {say.things(known)}"
                 if spare := new.false & self.claims.later_copies & known << 1:
-                    text += f". {say.things(spare, 'or')} would make it {number(count.total + 1)}"
+                    more = say.things(spare) if spare.bit_count() == 1 else "any more of them"
+                    text += f". {more} would make it {number(count.total + 1)}"
                 return say.recalled(known) + text
             if lost:
                 text += f". {'' if any(new) else 'But '}{say.ruled_out(lost)}"
@@ -218,12 +220,13 @@ class Patterns:
                 return f"{text}{first} has {say.things(own)}, and {second} has {say.things(theirs)}"
             text = f"{say.needs(one)}.\n{say.scored(other)}"
             if known := other.claims & grid.true:
-                text += f", counting {say.things(known)}"
+                text += f". We have {say.things(known)} already"
             some = f"{number(limit)} of {say.things(shared)}"
             if not own:
-                return f"{text}. It has {some} too, and that uses up its score"
-            text += f", so only {some} can score.\n{first} needs {some}, and {say.things(own)} too"
-            return text + (f". That uses up the score of {second}" if new.false else "")
+                return f"{text}. {second} has {some} too, and that uses up its score"
+            text += f", so only {some} can score.\nThat is too few for {first}, "
+            text += f"which needs {say.things(own)} as well"
+            return text + (f". And {some} would use up the score of {second}" if new.false else "")
 
         rows = (one.row, other.row)
         return Finding("compare", Grid(own, theirs), rows, reason) if own | theirs else None
@@ -251,18 +254,26 @@ class Patterns:
         blanks = claims.length - (grid.true & claims.all_cells).bit_count()
         if used and blanks > most_blanks:
             return None
-        codes = ProofSearch(claims, used, self.pause).few_secrets(grid, MOST_LISTED)
+        search = ProofSearch(claims, used, self.pause)
+        codes = search.few_secrets(grid, MOST_LISTED)
         cases = [claims.of_word(code) for code in codes]
         faults = [next((n for n in self.counts if not n.is_met(true)), None) for true in cases]
         if not codes or None in faults:
             return None
 
         def reason(say: Phrases, _: Grid) -> str:
+            # A limit on copies is named only if the list would be longer without it.
+            limits = grid.false & claims.all_copies if claims.rules.repeats else 0
+            for symbol in claims.symbols_in(limits):
+                others = limits & ~claims.copies[symbol]
+                looser = Grid(grid.true, grid.false & claims.all_cells | others)
+                limits = others if search.few_secrets(looser, MOST_LISTED) == codes else limits
             opening = "so the secret is"
             if row is not None:
                 earned = claims.rules.describe_feedback(self.clues[row]).replace(",", " and")
                 opening = f"to score {earned} against {say.guesses([row])}, the secret must be"
-            heading = f"{say.choices()}{opening} {join_words(map(self.symbols.show, codes), 'or')}"
+            listed = join_words(map(self.symbols.show, codes), "or")
+            heading = f"{say.choices(limits)}{opening} {listed}"
             return ".\n".join([heading, *map(say.would_score, codes, filter(None, faults))])
 
         rows = tuple(count.row for count in (*used, *faults) if count)

@@ -122,8 +122,8 @@ class Phrases(NamedTuple):
                 subjects[said].append(symbol)
         clauses = []
         for said, symbols in subjects.items():
-            groups = symbols if " it " in said else [symbols]
-            clauses += [self._clauses({said: group}) for group in groups]
+            plural = said.replace(" it ", " each ")
+            clauses.append(self._clauses({plural if symbols[1:] else said: symbols}))
         return ". ".join(clauses)
 
     def _why_not(self, symbol: str, lost: int) -> list[str]:
@@ -167,7 +167,7 @@ class Phrases(NamedTuple):
             return f"{text}. That leaves no place for it"
         return f"{text}. That leaves only {_places(left)}" if held.bit_count() > 1 else text
 
-    def choices(self) -> str:
+    def choices(self, limits: int) -> str:
         """Give sentences for what narrows a code, as in "it looks like 97_5. 3rd is 1 or 3. "."""
         claims, grid, sentences = self.claims, self.grid, []
         shape = "".join(next(claims.symbols_in(grid.true & n), "_") for n in claims.places)
@@ -182,11 +182,6 @@ class Phrases(NamedTuple):
             if 0 < grid.open(cells).bit_count() <= FEW_CHOICES:
                 names = self.names(claims.symbols_in(grid.open(cells)), "or")
                 sentences.append(f"{ordinal(place)} can only be {names}")
-        spare, limits = claims.length - (grid.true & claims.all_copies).bit_count(), 0
-        for symbol in claims.alphabet if claims.rules.repeats else ():
-            fewest, most = claims.bounds(grid, symbol)
-            if most < min(fewest + spare, len(claims.places_of(symbol, ~grid.false))):
-                limits |= claims.copy(symbol, most + 1)
         if limits:
             sentences.append(self.ruled_out(limits))
         return "".join(f"{sentence}. " for sentence in sentences)
@@ -194,7 +189,7 @@ class Phrases(NamedTuple):
     def names(self, symbols: Iterable[str], last: str = "and") -> str:
         return _listed([self._symbols.spoken(symbol) for symbol in symbols], last)
 
-    def things(self, some: int, last: str = "and") -> str:
+    def things(self, some: int) -> str:
         """Name claims, as in "two greens and a second blue" or "R in 1st and E in 3rd place"."""
         claims, names = self.claims, []
         for place, cells in enumerate(claims.places):
@@ -212,7 +207,7 @@ class Phrases(NamedTuple):
             elif copies[0]:
                 name = f"another {name}"
             names.append(name)
-        return _listed(names, last) + (" place" if some & claims.all_cells else "")
+        return _listed(names) + (" place" if some & claims.all_cells else "")
 
     def statement(self, new: Grid, by_place_left: bool = False) -> str:
         """State new facts, as in "R is in, and B is not 2nd", or "B is either 1st or out"."""

@@ -23,6 +23,8 @@ LONG_ARGUMENT = 170
 SHORT_ARGUMENT = 60
 """An argument of at most so many words is told without looking for a better one."""
 MOST_CASES = 4
+FACTS_TRIED = 6
+"""Cases are slow to find, so in a large game they are tried for only so many facts."""
 SEARCHED = "This takes a search, too long to tell. The computer found no secret that fits {}."
 
 
@@ -92,7 +94,8 @@ class Reasoner(Patterns):
         arguments = [*self._supposing(grid, facts, easy), *self._supposing(grid, facts, every)]
         if not arguments:  # What is hardest to follow comes last.
             every = easy + self.with_lists(self.claims.length) + self.with_more_clues(grid)
-            arguments += self._supposing(grid, facts, every, may_split=True)
+            tried = facts if self.claims.is_small else facts[:FACTS_TRIED]
+            arguments += self._supposing(grid, tried, every, may_split=True)
         found = self._best(grid, arguments)
         if found and (self.claims.is_small or _length(found.lines) <= LONG_ARGUMENT):
             return found
@@ -150,7 +153,7 @@ class Reasoner(Patterns):
         """Word why nothing fits both the grid and the clues, a line for each part."""
         patterns = self.with_one_clue(grid) + self.with_more_clues(grid)
         patterns += self.with_lists(most_blanks=2)
-        lines = self._refutation(self.say.given(grid), patterns, MOST_ROUNDS)
+        lines = self._refutation(self.say.given(grid), patterns, MOST_ROUNDS, may_split=True)
         is_short = lines and _length(lines) <= LONG_ARGUMENT
         return "\n".join(line.text for line in lines) if is_short else SEARCHED.format("that way")
 
@@ -167,10 +170,7 @@ class Reasoner(Patterns):
         before = Phrases(self.claims, self.clues, grid, grid, to_recall=grid.true)
         for fact in facts:
             say = before.given(fact.opposite)
-            lines = self._refutation(say, patterns, rounds)
-            if may_split and not lines:
-                lines = min(self._by_cases(say, patterns), key=_length, default=[])
-            if lines:
+            if lines := self._refutation(say, patterns, rounds, may_split):
                 opening = Line(f"Suppose {before.statement(fact.opposite)}.", (), say.grid)
                 proof = Argument("suppose", fact, [opening, *lines])
                 alike.setdefault(self._outline(proof), []).append(proof)
@@ -188,10 +188,14 @@ class Reasoner(Patterns):
         lines = (re.sub(rf"\b{name}s?\b", "*", line.text.lower()) for line in proof.lines)
         return tuple(tuple(sorted(re.findall(r"[\w*]+", line))) for line in lines)
 
-    def _refutation(self, say: Phrases, patterns: list[Pattern], rounds: int) -> list[Line]:
+    def _refutation(
+        self, say: Phrases, patterns: list[Pattern], rounds: int, may_split: bool = False
+    ) -> list[Line]:
         """Lead a grid to a contradiction in the fewest words, or give no lines."""
         grid = say.grid
         chains = [self._shortened(grid, n) for n in self._spread(grid, patterns, rounds)[:4]]
+        if may_split and not chains:
+            return min(self._by_cases(say, patterns), key=_length, default=[])
         if chains and (links := min(map(len, chains))) > 2:
             chains += self._shortest(grid, patterns, min(links, MOST_LINKS_TRIED))
         return min((self._lines(say, chain) for chain in chains), key=_length, default=[])

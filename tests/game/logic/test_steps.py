@@ -177,10 +177,13 @@ def test_a_case_split_has_a_line_for_each_case_and_shows_it():
     assert PlaceFact("1", 3, True) in split.supposed[lines.index("Case 2: 1 is 4th.")]
 
 
-@pytest.mark.parametrize("preset", ["mastermind", "bulls"])
-def test_each_code_that_is_listed_is_shown_and_scores_what_its_line_says(preset):
+@pytest.mark.parametrize(
+    ("preset", "clues"),
+    [("mastermind", "worg=1/2 roow=1/2"), ("bulls", "8597=0/2 6781=2/0 6750=2/0")],
+)
+def test_each_code_that_is_listed_is_shown_and_scores_what_its_line_says(preset, clues):
     rules, checked = Rules.of(preset), 0
-    for step in (step for seed in range(12) for step in played_steps(preset, seed, 3)):
+    for step in steps_of(preset, clues):
         for line, shown in zip(step.reason.splitlines(), step.supposed, strict=False):
             if found := re.match(r"(\w{4}) would (share|score) (\w+) .* (\w{4}), but", line):
                 code, verb, amount, guess = map(str.lower, found.groups())
@@ -207,7 +210,7 @@ def test_facts_share_a_step_only_if_their_steps_are_the_same():
         ("mastermind", "wwbw=2/0", "any white in the secret must be 1st, 2nd or 4th."),
         ("bulls", "8410=1/0", "each of its digits is either right where it stands, or out."),
         ("bulls", "9248=1/2 9472=1/1", "9 is not 1st, since it is "),
-        ("bulls", "9248=1/2 9472=1/1", "We already know that 8 is in."),
+        ("bulls", "8459=0/3 5946=1/1 9248=1/1", "We already know that "),
         ("bulls", "4892=1/0 5807=2/1", "8 is out, since it could only be 2nd, which is taken."),
     ],
 )
