@@ -97,8 +97,8 @@ async def test_the_screen_shows_it_all_once_the_player_agrees():
     async with playing(session, games=games) as player:
         player.app.action_plugin_log()
         await player.type("")
-        assert player.sees("Press I to see it now.")
-        await player.type("i")
+        assert player.sees("Press Enter to see it now.")
+        await player.type("<enter>")
         assert (player.sees("comparing"), saves.read(session.id).assisted) == (False, False)
         await player.type("y")
         assert (player.sees("comparing humid"), saves.read(session.id).assisted) == (True, True)

@@ -9,7 +9,7 @@ from jotto_tui.game.rules import Rules
 from jotto_tui.storage.games import history
 from jotto_tui.storage.remembered import last_choices, save_choices
 from tests.support import run
-from tests.ui.player import TO_SOLVER, playing
+from tests.ui.player import TO_SOLVER, playing, small_list
 
 
 async def test_the_solver_refuses_undoes_and_finds_the_wrong_clue():
@@ -85,12 +85,15 @@ def logged():
 
 
 async def test_a_line_of_guesses_is_kept_and_reviewed_and_can_be_taken_back():
+    save_choices(Rules.of(length=3, word_list=small_list()), elsewhere=True)
     async with playing() as player:
         await player.type("ldog ca<enter>")
         assert player.reads("Guess 2: Too short")
         await player.type("t<enter>")
         assert player.sees("Kept: CAT in 2") and player.sees("Review")
-        assert logged() == [("Jotto 2020 · played elsewhere · 3 letters", str(clock.today()), 2)]
+        assert logged() == [
+            ("Jotto 2020 · played elsewhere · 3 letters · farm", str(clock.today()), 2)
+        ]
         await player.type("<escape><ctrl+z>")
         assert logged() == []
         await player.type("<tab><tab><tab><tab><right><enter>")
@@ -136,7 +139,7 @@ async def test_a_line_of_guesses_and_their_feedback_is_taken_as_clues(line):
 
 
 async def test_a_pasted_grid_gives_its_date_and_is_not_taken_for_a_win():
-    async with playing(Setup(Rules.of(length=3), Elsewhere)) as player:
+    async with playing(Setup(Rules.of(length=3, word_list=small_list()), Elsewhere)) as player:
         await player.paste("Wordle 1,234 X/6\n\n⬛⬛⬛\n⬛🟩🟩")
         await player.type("dog hat<enter>")
         assert player.reads("The last guess did not win") and logged() == []
