@@ -228,6 +228,7 @@ class JottoApp(BaseApp):
             self.push_screen(ThemedCommandPalette())
 
     def action_daily(self, preset: str = "") -> None:
+        self.lobby.games()  # The hard mode comes from the latest daily, so list the games afresh.
         self.post_message(StartGame(self._todays_puzzle(preset)))
 
     def action_change_setting(self, key: str, value: Any) -> None:

@@ -291,7 +291,12 @@ class HomeScreen(Page):
         # Catch up with the highlighted game, whose `OptionHighlighted` may not have arrived yet.
         self.choose_game()
         way = self._ways[self.way_rows.chosen]
-        if way.setup:
+        if way.setup and way.setup.mode is Daily:
+            # `self.games` may still lack the daily just played, whose hard mode carries over.
+            rules, games = way.setup.rules, self.app.lobby.games()
+            setup = dailies.daily_setup(rules.preset, None, rules.word_list, games)
+            self.post_message(StartGame(setup, answered=()))
+        elif way.setup:
             self.post_message(StartGame(way.setup, answered=()))
         elif way.game_id:
             self.post_message(PlayGame(self.app.lobby.resume(way.game_id)))
@@ -301,7 +306,9 @@ class HomeScreen(Page):
     def action_daily(self) -> None:
         """Open today's puzzle of the chosen game, or its result if it is done."""
         preset = self.rules_in_view.preset
-        self.post_message(StartGame(dailies.daily_setup(preset, None, ENGLISH, self.games)))
+        self.post_message(
+            StartGame(dailies.daily_setup(preset, None, ENGLISH, self.app.lobby.games()))
+        )
 
     def _setup(self, preset: str | None = None) -> Setup:
         plugins = self.app.lobby.plugins
