@@ -32,7 +32,7 @@ MOST_MARKS_NAMED = 3
 
 
 def in_full(record: Record) -> Marks:
-    """Give the marks to draw: the player's, the places that nudges gave, and all they imply."""
+    """Return the marks to draw: the player's own, places revealed by nudges, and all they imply."""
     board = record.board
     places = [nudge for nudge in record.nudges if nudge.kind == "place"]
     facts = [*_facts(record.marks, board), *(f for n in places for f in _nudge_facts(n, board))]
@@ -40,7 +40,7 @@ def in_full(record: Record) -> Marks:
 
 
 def marks_of(facts: Iterable[Fact], rules: Rules, alphabet: str, guesses: Sequence[str]) -> Marks:
-    """Turn facts into every mark that they imply."""
+    """Return every mark that follows from `facts`, on symbols, tiles, places and counts."""
     claims = claims_of(rules, alphabet)
     grid = claims.grid_of(facts)
     cells = {}
@@ -62,7 +62,10 @@ def marks_of(facts: Iterable[Fact], rules: Rules, alphabet: str, guesses: Sequen
 def unmarked_steps(
     record: Record, pause: Pause = no_pause, may_search: bool = True
 ) -> Iterator[Step]:
-    """Give a step on why the marks are wrong, if they are, and then the steps not yet marked."""
+    """Yield the steps of reasoning whose conclusions the player has not marked yet.
+
+    If the player's marks are wrong, a step that explains why comes first.
+    """
     if conflict := mark_conflict(record, pause, may_search):
         yield conflict
     board, claims = record.board, claims_of(record.board.rules, record.board.alphabet)
@@ -75,7 +78,7 @@ def unmarked_steps(
 
 
 def with_facts(marks: Marks, facts: Sequence[Fact], board: Board) -> Marks:
-    """Add the facts as the simplest marks that say them, and drop those that contradict them."""
+    """Add `facts` to `marks` as simply as possible, dropping any mark that contradicts them."""
     claims = claims_of(board.rules, board.alphabet)
     agreeing = []
     for single in _singly(marks):
@@ -101,7 +104,7 @@ def with_facts(marks: Marks, facts: Sequence[Fact], board: Board) -> Marks:
 
 
 def unmarked_glance(record: Record) -> tuple[Fact, ...]:
-    """Give the facts that the tiles and the scores of zero show, unless all are marked."""
+    """Return the facts that tiles and scores of zero show outright, or () if all are marked."""
     board = record.board
     step = at_a_glance(board.clues, board.rules, board.alphabet)
     if step and not _grid(_facts(record.marks, board), board).covers(_grid(step.facts, board)):
@@ -110,16 +113,20 @@ def unmarked_glance(record: Record) -> tuple[Fact, ...]:
 
 
 def with_places_ruled_out(marks: Marks, guess: str) -> Marks:
-    """Rule out each symbol of a guess for its place, or if all are already, clear those marks."""
+    """Mark each symbol of `guess` as not at its place. If all are so marked, unmark them."""
     cells = [Cell(symbol, place) for place, symbol in enumerate(guess)]
     is_done = all(marks.place_notes.get(cell) is False for cell in cells)
     return marks.with_cells(cells, None if is_done else False)
 
 
 def with_copies_narrowed(marks: Marks, symbol: str, board: Board, from_above: bool) -> Marks:
-    """Raise a symbol's fewest copies by one, or lower its most. Once they meet, clear both."""
+    """Narrow the marked range of how often `symbol` occurs, by one.
+
+    Lower the maximum if `from_above`, or else raise the minimum. If the two are already equal,
+    clear the symbol's count and its "in" or "out" mark instead.
+    """
     claims, length = claims_of(board.rules, board.alphabet), board.rules.length
-    # The grid shows what the marks of places imply too, so that is where a change starts.
+    # Start from the range on screen, which includes what the marks on places imply.
     shown_fewest, shown_most = claims.bounds(_grid(_facts(marks, board), board), symbol)
     least, most = marks.copy_notes.get(symbol, (int(marks.notes.get(symbol) == "in"), length))
     if shown_fewest >= shown_most:
@@ -138,7 +145,11 @@ def count_fitting(record: Record, words: Iterable[str], pause: Pause = no_pause)
 
 
 def mark_conflict(record: Record, pause: Pause = no_pause, may_search: bool = True) -> Step | None:
-    """Find the fewest marks and clues that contradict each other, and explain why they do."""
+    """Explain a contradiction in the player's marks, or return None if none is found.
+
+    The explanation names as few marks and clues as it can. Without `may_search`, only a mark that
+    breaks a clue or a rule outright is caught.
+    """
     board, rules = record.board, record.board.rules
     for nudge in record.nudges:
         for single in _singly(record.marks):
@@ -155,7 +166,7 @@ def mark_conflict(record: Record, pause: Pause = no_pause, may_search: bool = Tr
     def clash(singles: Sequence[Marks], rows: Sequence[int]) -> bool:
         marks = _together(singles)
         grid = _grid(_facts(marks, board), board)
-        if not may_search:  # In a puzzle, a search would tell the answer by trial and error.
+        if not may_search:  # In a puzzle, a full check would let trial marks reveal the answer.
             return reasoner.with_only(rows).is_broken(grid)
         return not reasoner.allows(grid, rows, lambda word: _has_partials(word, marks, board))
 
@@ -208,9 +219,9 @@ def _grid(facts: Iterable[Fact], board: Board) -> Grid:
 
 
 def _has_partials(secret: str, marks: Marks, board: Board) -> bool:
-    """Tell whether every tile that is marked as partial would be so against this secret.
+    """Tell whether every tile that the player marked as partial could be partial for `secret`.
 
-    Such a tile needs a copy of its symbol that no exact tile has taken.
+    A partial tile needs a copy of its symbol in the secret that no exact tile has matched.
     """
     claimed = Counter(
         (row, board.guesses[row][place])

@@ -342,7 +342,7 @@ def daily_secret(preset: str, day: date, pool: Iterable[str]) -> str:
 
 @dataclass(frozen=True)
 class Puzzle(Mode):
-    """A logic puzzle. Its clues are the board's first rows, and one row is left for the answer."""
+    """A logic puzzle: the board starts with its clues filled in, and one row for the answer."""
 
     name = "puzzle"
     label = "Logic puzzle"

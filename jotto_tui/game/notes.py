@@ -1,4 +1,4 @@
-"""What a player has beside the clues: marks of their own, steps of logic, and nudges."""
+"""A player's aids: their own marks, explained steps of logic, and nudges (small giveaways)."""
 
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple, TypeVar
@@ -19,14 +19,14 @@ Notes = Mapping[str, Note]
 
 
 class Tile(NamedTuple):
-    """One place of one guess, both counted from 0."""
+    """The position of one tile on the board: its guess's row and its place, both counted from 0."""
 
     row: int
     place: int
 
 
 class Cell(NamedTuple):
-    """A symbol at a place, which is counted from 0."""
+    """A symbol paired with a place in the secret (counted from 0), such as "R in 2nd place"."""
 
     symbol: str
     place: int
@@ -36,9 +36,9 @@ TileNotes = Mapping[Tile, str]
 """The tiles that the player has marked, each as exact, partial or absent."""
 TILE_NOTE_NAMES = {EXACT: "exact", PARTIAL: "partial", ABSENT: "out"}
 PlaceNotes = Mapping[Cell, bool]
-"""Whether a symbol is marked as certain at a place, or as ruled out there."""
+"""The player's marks on places: True if the symbol is certainly there, False if ruled out."""
 CopyNotes = Mapping[str, tuple[int, int]]
-"""The fewest and the most copies of a symbol, where "in" or "out" says too little."""
+"""The player's marks on how often a symbol occurs, as (fewest, most), beyond just "in" or "out"."""
 
 
 class Marks(NamedTuple):
@@ -50,13 +50,13 @@ class Marks(NamedTuple):
     copy_notes: CopyNotes
 
     def with_symbols(self, symbols: str, note: Note | None) -> "Marks":
-        """Mark symbols as in or out, or clear them. This drops any count of their copies."""
+        """Mark symbols as in or out, or unmark them if `note` is None. Clear their counts too."""
         return self._replace(
             notes=_with(self.notes, symbols, note), copy_notes=_with(self.copy_notes, symbols, None)
         )
 
     def with_copies(self, symbol: str, fewest: int, most: int, length: int) -> "Marks":
-        """Mark how many copies of a symbol there can be, as "in" or "out" if that says it all."""
+        """Mark how often a symbol can occur. Store only "in" or "out" if that means the same."""
         note: Note | None = "in" if fewest else None if most else "out"
         marks = self.with_symbols(symbol, note)
         if fewest < 2 and most in (0, length):
@@ -74,7 +74,7 @@ NO_MARKS = Marks({}, {}, {}, {})
 
 
 class PlaceFact(NamedTuple):
-    """The fact that a symbol is at a place, counted from 0, or that it is not."""
+    """The fact that the secret has, or does not have, a symbol at a place (counted from 0)."""
 
     symbol: str
     place: int
@@ -113,7 +113,7 @@ Technique = Literal[
     "wrong marks",
     "",
 ]
-"""The short name of a kind of reasoning. It is empty for a step that only says something."""
+"""The short name of a kind of reasoning. It is empty for a message, such as "no clue yet"."""
 TIPS: dict[Technique, str] = {
     "score used up": "What you know already makes up this score. What about the rest?",
     "only ones left": "Cross off what cannot score. How much is left?",
@@ -125,30 +125,33 @@ TIPS: dict[Technique, str] = {
     "suppose": "Follow that until a clue breaks.",
     "search": "There is no short way to see this one.",
 }
-"""What Why? says of each technique, before it gives the reason away."""
+"""The tip for each kind of reasoning, which the "Why?" hint shows before the full explanation."""
 LOOK, TECHNIQUE, REASON = range(3)
-"""The stages in which a step is told. A supposition gets a line at each stage from 1."""
+"""The stages of revealing a step: which clues to look at, a tip, and then the full explanation.
+
+A proof by contradiction instead reveals one more line at each stage, starting at stage 1.
+"""
 
 
 class Step(NamedTuple):
-    """One piece of reasoning, as the player is told it."""
+    """One step of reasoning about the secret, in the form that is shown to the player."""
 
     conclusion: str
     reason: str
     """Why the conclusion holds, in one or more lines."""
     rows: tuple[int, ...] = ()
-    """The clues that it uses, counted from 0."""
+    """The rows of the clues that the step uses, counted from 0."""
     facts: tuple[Fact, ...] = ()
-    """What it proves. There is nothing if logic has no more to give, or if a clue is wrong."""
+    """What the step proves. It is empty for a mere message, such as that a clue is wrong."""
     technique: Technique = ""
     known: tuple[Fact, ...] = ()
-    """All that it builds on, for the board to show."""
+    """The facts known before the step, for the board to show."""
     supposed: tuple[tuple[Fact, ...], ...] = ()
-    """For a supposition: what holds at each line of the reason, for the board to show."""
+    """In a proof by contradiction, the facts assumed at each line of `reason`, for display."""
 
     @property
     def sentence(self) -> str:
-        """Join the reason and the conclusion. A fact comes last, and any other news first."""
+        """Join the reason and the conclusion. The conclusion leads if the step proves no fact."""
         parts = (self.reason, self.conclusion) if self.facts else (self.conclusion, self.reason)
         is_short = "\n" not in self.reason and len(" ".join(parts).split()) <= MOST_WORDS
         return (" " if is_short else "\n").join(filter(None, parts))
@@ -162,11 +165,11 @@ class Step(NamedTuple):
 
     @property
     def last_stage(self) -> int:
-        """Give the stage that shows the conclusion."""
+        """The last stage of revealing the step bit by bit, at which the conclusion is shown."""
         return max(REASON, len(self.supposed))
 
     def lines_at(self, stage: int) -> list[str]:
-        """Give the lines of the reason that a stage shows."""
+        """Return the lines of `reason` that have been revealed by `stage`."""
         lines = self.reason.splitlines()
         if stage >= self.last_stage:
             return lines
@@ -177,7 +180,7 @@ class Step(NamedTuple):
 
 
 class Nudge(NamedTuple):
-    """One thing told of the secret: a letter that is in, a letter's place, or its meaning."""
+    """A small giveaway about the secret: a letter it has, a letter's place, or its meaning."""
 
     kind: Literal["letter", "place", "meaning"]
     letter: str = ""
@@ -190,7 +193,7 @@ class Nudge(NamedTuple):
 
 
 def _with(marks: Mapping[K, V], keys: Iterable[K], mark: V | None) -> dict[K, V]:
-    """Copy the marks with this one set at each key, or with the keys cleared if it is None."""
+    """Return a copy of `marks` with each key set to `mark`, or removed if `mark` is None."""
     changed = dict(marks)
     for key in keys:
         if mark is None:

@@ -1,8 +1,11 @@
 """Scoring many guesses against many secrets at once, with NumPy.
 
-Each feedback is encoded as a number (see `FeedbackStyle.number`), which can be added up letter by
-letter. What a letter adds depends only on where it occurs in the guess and in the secret. Each of
-those two sets of places is held as a bit mask.
+Each feedback is encoded as a number (see `FeedbackStyle.number`). That number is 1 plus a
+contribution from each distinct letter of the guess. A letter's contribution depends only on its
+places in the guess and its places in the secret.
+
+A letter's places in a word are held as a bit mask, with bit 0 for the first place. In LEVEL, the
+mask of E is 0b01010.
 """
 
 from collections.abc import Iterator
@@ -65,8 +68,8 @@ def smallest(values: Counts, count: int, distinct: bool = False) -> Indices:
 
     With `distinct`, each value appears only once.
     """
-    # Pack each value's index into its low bits, and sort the results. That is many times faster
-    # than a stable argsort.
+    # Make one sort key per value, with the value in the high bits and its index in the low bits.
+    # Sorting these keys is many times faster than a stable argsort.
     bits = len(values).bit_length()
     keys = values.astype(np.int64) << bits | np.arange(len(values))
     if count < len(keys) and not distinct:
@@ -184,10 +187,14 @@ class Scorer:
             table[:, columns] = earned.take(parts, axis=0).sum(axis=0, dtype=self.dtype, initial=1)
 
     def _earned(self, held: LetterNumbers, tried: LetterNumbers) -> Feedbacks:
-        """Return one letter's contribution to the number that encodes a guess's feedback.
+        """Return what one letter adds to the number that encodes a guess's feedback.
 
-        `held` is a bit mask of the letter's places in the secret. `tried` is the same for the
-        guess.
+        `held` has a bit set for each place where the secret has the letter, and `tried` for each
+        place where the guess has it. Both are arrays, so many cases are scored at once.
+
+        With tiles, the feedback is a base-3 number with a digit for each place: 2 for exact, 1 for
+        partial. Otherwise each match adds 1, unless the feedback also counts exact matches. Then
+        each match adds `length + 1`, and an exact one adds 1 more.
         """
         exact = held & tried
         if self.rules.style.has_tiles:
@@ -228,12 +235,13 @@ def _code_points(text: str) -> LetterNumbers:
 
 
 def _parts_of(words: LetterNumbers) -> tuple[Indices, LetterNumbers, Indices]:
-    """Split words into "parts". A part is one letter and a bit mask of its places in the word.
+    """Split words into "parts". A part is a letter and a bit mask of its places in one word.
 
-    Three arrays are returned. The first has the letter of each distinct part, and the second has
-    its mask. The third, indexed as `[place, word]`, says which part is at each place of each word.
+    Bit 0 is the first place, so LEVEL has the parts (L, 0b10001), (E, 0b01010) and (V, 0b00100).
 
-    A repeated letter has its part at its first place only. Its later places get an empty part.
+    Return `(letters, masks, parts)`. The distinct parts of all the words are numbered, and part n
+    is `(letters[n], masks[n])`. `parts[place, word]` is the number of the part at that place. Where
+    a letter occurs again in a word, the part has a mask of 0, so the letter scores only once.
     """
     length = len(words)
     masks = np.zeros(words.shape, np.intp)
@@ -248,11 +256,14 @@ def _parts_of(words: LetterNumbers) -> tuple[Indices, LetterNumbers, Indices]:
 
 @cache
 def _partial_tiles(length: int) -> Feedbacks:
-    """Build a lookup table of what one letter's partial matches add to an encoded feedback.
+    """Build a lookup table of what one letter's partial tiles add to an encoded feedback.
 
     The table is indexed as `[spare, mask]`. `mask` has a bit for each place where the guess has the
-    letter without an exact match. `spare` counts the secret's unmatched copies of the letter, so
-    the first `spare` of those places are partial.
+    letter but the secret does not. `spare` is how many of the secret's copies of the letter have no
+    exact match. The first `spare` places in `mask` get partial tiles, and each adds `3**place`.
+
+    For example, `mask` 0b101 means places 0 and 2. The entry is 1 if `spare` is 1, and 1 + 9 if
+    `spare` is 2.
     """
     masks = np.arange(1 << length)
     numbers = np.zeros((length + 1, len(masks)), np.min_scalar_type(3**length))

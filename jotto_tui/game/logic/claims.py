@@ -1,7 +1,7 @@
-"""What is known of a secret, held as claims that are true, false or still open.
+"""What is known of a secret, held as yes-or-no "claims" that are true, false or open (unknown).
 
-A claim is either a cell ("R is 2nd") or a copy ("there is a second R"). Every clue then says how
-many claims of some set are true. A set of claims is a whole number, with a bit for each.
+A claim is a "cell" (R is 2nd) or a "copy" (there is a second R). A set of claims is an int with a
+bit for each claim. A "grid" is the claims known to be true and those known to be false.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -14,11 +14,11 @@ from jotto_tui.game.notes import CopyFact, Fact, Note, PlaceFact
 from jotto_tui.game.rules import Rules
 
 SMALL_GAME = 50_000
-"""With no more secrets than this, the steps reach every fact that the clues prove."""
+"""The most possible secrets in a "small" game, where every provable fact is found and explained."""
 
 
 class Grid(NamedTuple):
-    """The claims that are known to be true, and those known to be false, as sets of bits."""
+    """What is known of the secret: bit sets of the true and false claims, such as "R is 2nd"."""
 
     true: int = 0
     false: int = 0
@@ -49,33 +49,37 @@ class Grid(NamedTuple):
 
 
 class Count(NamedTuple):
-    """A constraint: exactly `total` of these claims are true."""
+    """A constraint: exactly `total` of `claims` (a bit set of statements like "R is in") hold."""
 
     kind: Literal["matches", "exact", "tiles", "length", "place"]
     claims: int
     total: int
     row: int = -1
-    """The index of the clue that it comes from, or -1 for a rule of the game."""
+    """The index of the clue that gives this constraint, or -1 if a rule of the game gives it."""
 
     @property
     def rows(self) -> tuple[int, ...]:
         return (self.row,) if self.row >= 0 else ()
 
     def needed(self, grid: Grid) -> int:
-        """Count how many of its open claims must be true."""
+        """Count how many more of the claims must be true, beyond those known true in `grid`."""
         return self.total - (self.claims & grid.true).bit_count()
 
     def is_met(self, true: int) -> bool:
         return (self.claims & true).bit_count() == self.total
 
     def ways(self, grid: Grid) -> int:
-        """Count the ways in which it can still be met."""
+        """Count the ways to reach `total` by choosing among the claims undecided in `grid`."""
         needed = self.needed(grid)
         return comb(grid.open(self.claims).bit_count(), needed) if needed >= 0 else 0
 
 
 class Claims:
-    """Numbers the claims of one game. Each symbol has a run of bits: its cells, then its copies."""
+    """Gives a bit to each "claim", a yes-or-no statement about the secret.
+
+    Each symbol has a run of bits: its "cells" (R is 1st, R is 2nd, ...), then its "copies" (there
+    is an R, there is a second R, ...).
+    """
 
     def __init__(self, rules: Rules, alphabet: str) -> None:
         self.rules, self.alphabet, self.length = rules, alphabet, rules.length
@@ -95,7 +99,7 @@ class Claims:
         return 1 << (self._first_bit[symbol] + place)
 
     def copy(self, symbol: str, number: int) -> int:
-        """Give the claim of at least `number` copies, or none for 0 or past the length."""
+        """Return the bit for "at least `number` of `symbol`", or 0 unless 1 <= number <= length."""
         return self.cell(symbol, self.length + number - 1) if 0 < number <= self.length else 0
 
     def about(self, symbol: str) -> int:
@@ -111,12 +115,12 @@ class Claims:
         return [place for place in range(self.length) if claims & self.cell(symbol, place)]
 
     def bounds(self, grid: Grid, symbol: str) -> tuple[int, int]:
-        """Give the fewest and the most copies of a symbol that the grid allows."""
+        """Return the fewest and the most times that `symbol` can be in the secret, given `grid`."""
         copies = self.copies[symbol]
         return (copies & grid.true).bit_count(), (copies & ~grid.false).bit_count()
 
     def add(self, grid: Grid, more: Grid) -> Grid:
-        """Join two grids, and add what they imply, such as that a place holds one symbol."""
+        """Merge two sets of known facts, and add what follows: if R is 2nd, E is not 2nd."""
         true, false = grid.true | more.true, grid.false | more.false
         if more.true & self.all_cells:
             for place in self.places:
@@ -131,7 +135,7 @@ class Claims:
         return Grid(true, false)
 
     def by_importance(self, facts: Grid) -> Iterator[Grid]:
-        """Give the facts one claim at a time, the most useful to a player first."""
+        """Split `facts` into single facts, the most useful to a player first."""
         for kind in (self.all_cells, self.all_copies):
             for claim in each_claim(facts.true & kind):
                 yield Grid(true=claim)
@@ -140,7 +144,7 @@ class Claims:
                 yield Grid(false=claim)
 
     def essential(self, facts: Grid, known: Grid) -> Grid:
-        """Give the facts, leaving out those that `known` or the others imply."""
+        """Return `facts` without any fact that follows from `known` and the more useful facts."""
         kept = []
         for fact in self.by_importance(facts):
             if not known.covers(fact):
@@ -152,14 +156,14 @@ class Claims:
         return self.add(self.start, self.stated(facts))
 
     def notes(self, grid: Grid) -> dict[str, Note]:
-        """Give the symbols that the grid has as in, and those that it has as out."""
+        """Map each symbol that is known to be in or out of the secret to "in" or "out"."""
         true, false = grid.only(self.first_copies)
         notes: dict[str, Note] = dict.fromkeys(self.symbols_in(true), "in")
         notes.update(dict.fromkeys(self.symbols_in(false), "out"))
         return notes
 
     def stated(self, facts: Iterable[Fact]) -> Grid:
-        """Turn facts into a grid, without adding what they imply."""
+        """Convert `Fact` objects to bit sets, without adding anything that follows from them."""
         true = false = 0
         for fact in facts:
             if isinstance(fact, CopyFact):
@@ -172,7 +176,7 @@ class Claims:
         return Grid(true, false)
 
     def facts(self, new: Grid, after: Grid) -> Iterator[Fact]:
-        """Turn new claims into facts. A symbol's copies are given as they stand in `after`."""
+        """Convert the bits of `new` to `Fact` objects, taking each symbol's count from `after`."""
         decided = new.true | new.false
         for symbol in self.symbols_in(decided):
             if decided & self.copies[symbol]:
@@ -181,11 +185,11 @@ class Claims:
                 yield PlaceFact(symbol, place, bool(new.true & self.cell(symbol, place)))
 
     def all_facts(self, grid: Grid) -> tuple[Fact, ...]:
-        """Turn a grid into facts, leaving out those that the rules or the others imply."""
+        """Convert `grid` to `Fact` objects, omitting any that the rules or other facts imply."""
         return tuple(self.facts(self.essential(grid, self.start), grid))
 
     def of_word(self, word: str) -> int:
-        """Give the claims that would be true if the word were the secret."""
+        """Return the bits of all the statements, like "R is 2nd", that hold for secret `word`."""
         return sum(
             self.cell(symbol, place) | self.copy(symbol, word.count(symbol, 0, place + 1))
             for place, symbol in enumerate(word)
@@ -196,7 +200,7 @@ class Claims:
         return "".join(a for place in self.places for a in self.symbols_in(place & grid.true))
 
     def counts(self, clue: Clue, row: int) -> list[Count]:
-        """Turn a clue into the counts that say all that it says."""
+        """Restate a clue as constraints of the form "exactly n of these statements are true"."""
         style, tried = self.rules.style, self.of_word(clue.guess)
         if results := style.tiles(clue.feedback):
             facts = tile_facts(clue.guess, dict(enumerate(results)), range(self.length))
@@ -213,7 +217,7 @@ claims_of = lru_cache(maxsize=4)(Claims)
 
 
 def tile_facts(guess: str, results: Mapping[int, str], places: Iterable[int]) -> Iterator[Fact]:
-    """Give the facts of the tiles at these places, from the results of some or all of a guess."""
+    """Yield what a guess's tiles at `places` prove. `results` maps known places to tile colors."""
     for place in places:
         symbol = guess[place]
         alike = [result for other, result in results.items() if guess[other] == symbol]
@@ -235,7 +239,10 @@ def each_claim(claims: int) -> Iterator[int]:
 
 @lru_cache(maxsize=4096)
 def _implied(true: int, false: int, length: int) -> Grid:
-    """Give the claims about one symbol that its known cells and copies imply."""
+    """Return what follows from the facts about one symbol: if R is 1st and 3rd, there are two R's.
+
+    In each bit set, the low `length` bits are places. The next mean "at least 1, 2, ... copies".
+    """
     cells = 2**length - 1
     placed = (true & cells).bit_count()
     fewest = max(placed, (true >> length).bit_length())

@@ -1,4 +1,4 @@
-"""The patterns of reasoning that a person sees in one go, each with its wording."""
+"""The simple deductions ("patterns") that a person sees in one go, each with its explanation."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -14,31 +14,31 @@ from jotto_tui.game.logic.search import ProofSearch
 from jotto_tui.game.notes import Technique
 
 MOST_CLUES_ADDED = 10
-"""Only this many of the latest clues are added up, since the groups of three grow quickly."""
+"""How many of the latest clues may have their scores summed. More would make too many triples."""
 MOST_LISTED = 4
-"""A list of codes has at most this many."""
+"""The most codes that an explanation may list and then rule out one by one."""
 BLANK_EFFORT = 8
-"""Filling one blank of a list is as much work as reading so many words. A clue doubles it."""
+"""The effort to fill in one unknown place of a code, in words read. Using a clue doubles it."""
 
 
 class Finding(NamedTuple):
-    """What one pattern shows: some new claims, or with none, that the grid is impossible."""
+    """The result of one deduction: the facts in `new`, or a contradiction if `new` is empty."""
 
     technique: Technique
     new: Grid
     rows: tuple[int, ...]
     reason: Callable[[Phrases, Grid], str]
-    """Words the reason for some of `new`. Most findings are never worded."""
+    """Writes the explanation for a given part of `new`. It is lazy, as most are never shown."""
     uses: int = 0
-    """The true claims that the reason names."""
+    """The bit set of the already known facts that the explanation mentions."""
     cases: Sequence[int] = ()
-    """The true claims of the codes that the last lines of the reason try, one each."""
+    """The codes that the explanation's last lines try, one per line, each as from `of_word`."""
     effort: int = 0
-    """The work that the reason leaves to the reader, as a number of words."""
+    """The thinking that the explanation leaves to the reader, measured in words of reading."""
 
 
 Pattern = Callable[[Grid], Finding | None]
-"""One technique, bound to the clues or the symbol that it looks at."""
+"""One deduction about particular clues or symbols. It takes what is known, and may find more."""
 
 
 class Patterns:
@@ -50,7 +50,7 @@ class Patterns:
         self.symbols = claims.rules.symbols
         self.counts = [n for row, clue in enumerate(clues) for n in claims.counts(clue, row)]
         self.worth_a_step = claims.all_copies if is_thorough else claims.first_copies
-        """The claims that get a step of their own. Few players care that there is no fourth Q."""
+        """The bit set of the facts worth explaining. Few players care that there is no fourth Q."""
         for count in self.counts:
             self.worth_a_step |= count.claims
         if claims.is_small:
@@ -60,7 +60,7 @@ class Patterns:
         return [n for n in self.counts if n.kind != "tiles" and grid.open(n.claims)]
 
     def with_one_clue(self, grid: Grid) -> list[Pattern]:
-        """List the patterns that need at most one clue, the easiest first."""
+        """List the deductions that need at most one clue, the easiest first."""
         counts = self.open_counts(grid)
         return [
             *(partial(self._one_count, count) for count in self.counts),
@@ -72,7 +72,7 @@ class Patterns:
         ]
 
     def with_more_clues(self, grid: Grid) -> list[Pattern]:
-        """List the patterns that put two or three clues together, the easiest first."""
+        """List the deductions that put two or three clues together, the easiest first."""
         counts = self.open_counts(grid)
         pairs = [(a, b) for a, b in permutations(counts, 2) if grid.open(a.claims & b.claims)]
         pairs.sort(key=lambda pair: (pair[0].claims ^ pair[1].claims).bit_count())
@@ -83,15 +83,15 @@ class Patterns:
         return [partial(self._add_up, group) for n in (2, 3) for group in combinations(added, n)]
 
     def with_lists(self, most_blanks: int) -> list[Pattern]:
-        """List the patterns that try each code. A clue may help to fill so many blanks."""
-        # Letters might spell an offensive word, and tiles have no score to check.
+        """List the deductions that try each code left. See `_try_each` for `most_blanks`."""
+        # Listing letters might spell an offensive word, and tile clues have no score to check.
         if self.claims.rules.uses("word_list") or self.claims.rules.style.has_tiles:
             return []
         rows = [None, *range(len(self.clues))]
         return [partial(self._try_each, row, most_blanks) for row in rows]
 
     def no_room(self, grid: Grid) -> Finding:
-        """Explain a grid that holds some claim to be both true and false."""
+        """Explain the contradiction when `grid` has some statement as both true and false."""
         claims, symbol = self.claims, next(self.claims.symbols_in(grid.true & grid.false))
         held = claims.copies[symbol] & grid.true
 
@@ -108,7 +108,7 @@ class Patterns:
     def _one_count(
         self, count: Count, grid: Grid, opening: Callable[[Phrases], str] | None = None
     ) -> Finding | None:
-        """Find that a clue's score is used up, needs all that is left, or cannot be met."""
+        """Use one score to rule all its undecided symbols in or out, or find a contradiction."""
         still_open, needed = grid.open(count.claims), count.needed(grid)
         if 0 < needed < still_open.bit_count() or not (needed or still_open):
             return None
@@ -149,7 +149,7 @@ class Patterns:
         return Finding("only ones left", new, count.rows, reason, known)
 
     def _only_place(self, symbol: str, grid: Grid) -> Finding | None:
-        """Find that a symbol that is in has no other place to go."""
+        """Place a symbol known to be in the secret, if all its other places are ruled out."""
         claims = self.claims
         held, cells = claims.copies[symbol] & grid.true, claims.cells[symbol] & ~grid.false
         if not grid.open(cells) or cells.bit_count() != held.bit_count():
@@ -159,13 +159,13 @@ class Patterns:
         return Finding("only place left", new, rows, lambda say, _: say.places_barred(symbol))
 
     def _only_choice(self, place: int, grid: Grid) -> Finding | None:
-        """Find that a place has one symbol left, or none."""
+        """Fill a place if only one symbol can go there, or report a contradiction if none can."""
         opening = f"{ordinal(place)} place needs a {self.symbols.symbol}"
         found = self._one_count(self.claims.place_counts[place], grid, lambda _: opening)
         return found and found._replace(technique="only choice left")
 
     def _exact_or_out(self, count: Count, grid: Grid) -> Finding | None:
-        """Find what follows from a clue without partial matches: all that it shares is exact."""
+        """Use a clue with no partial matches: each symbol guessed is in the right place or out."""
         claims = self.claims
         if claims.rules.style.matches(self.clues[count.row].feedback) > count.total:
             return None
@@ -180,7 +180,7 @@ class Patterns:
                 elsewhere.append(Grid(false=others))
         if not decided and not elsewhere:
             return None
-        # Without repeats, one sentence serves for all the symbols of the guess.
+        # If secrets cannot repeat a symbol, one sentence covers every symbol of the guess.
         is_for_all = not decided and not claims.rules.repeats
         found = Grid.union(elsewhere) if is_for_all else (decided or elsewhere)[0]
         symbol = next(claims.symbols_in(found.true | found.false))
@@ -205,13 +205,13 @@ class Patterns:
         return Finding("exact or out", Grid() if is_broken else found, count.rows, reason)
 
     def _compare(self, one: Count, other: Count, grid: Grid) -> Finding | None:
-        """Find that `one` can lead `other` by so much only if all that `other` lacks scores."""
+        """Compare two overlapping clues: if CRANE scores 3 and CRANK 2, E is in and K is out."""
         own, theirs = grid.open(one.claims & ~other.claims), grid.open(other.claims & ~one.claims)
         shared, limit = grid.open(one.claims & other.claims), other.needed(grid)
         if one.needed(grid) != limit + own.bit_count() or not 0 < limit < shared.bit_count():
             return None
         if (one.claims | other.claims) & self.claims.later_copies & ~grid.false:
-            return None  # With repeats in play, a supposition is easier to follow.
+            return None  # If a symbol may repeat, a proof by contradiction is easier to follow.
 
         def reason(say: Phrases, new: Grid) -> str:
             first, second = say.guesses(one.rows), say.guesses(other.rows)
@@ -232,7 +232,7 @@ class Patterns:
         return Finding("compare", Grid(own, theirs), rows, reason) if own | theirs else None
 
     def _add_up(self, group: Sequence[Count], grid: Grid) -> Finding | None:
-        """Count the symbols that must come from outside some guesses, and treat that as a score."""
+        """Add up some scores. The rest of the secret must come from outside the guesses scored."""
         claims, tried, inside = self.claims, 0, 0
         for count in group:
             if count.ways(grid) < 2 or grid.open(tried & count.claims):
@@ -243,13 +243,17 @@ class Patterns:
             "length", claims.all_copies & ~claims.start.false & ~tried, claims.length - inside
         )
         found = self._one_count(outside, grid, lambda say: say.outside(group, outside.total))
-        # With repeats, it is too hard to see how many copies could fill a gap.
+        # If symbols may repeat, a player cannot easily see which ones must fill the remainder.
         if not found or (claims.rules.repeats and outside.needed(grid) > 0):
             return None
         return found._replace(technique="add up", rows=tuple(count.row for count in group))
 
     def _try_each(self, row: int | None, most_blanks: int, grid: Grid) -> Finding | None:
-        """Find that few codes fit the grid, and the clue of `row` if given, and that each fails."""
+        """Find a contradiction: only a few codes fit what is known, and each breaks some clue.
+
+        The clue at `row`, if given, narrows the codes too. Then at most `most_blanks` places of the
+        secret may be unknown.
+        """
         claims, used = self.claims, [count for count in self.counts if count.row == row]
         blanks = claims.length - (grid.true & claims.all_cells).bit_count()
         if used and blanks > most_blanks:
@@ -262,7 +266,7 @@ class Patterns:
             return None
 
         def reason(say: Phrases, _: Grid) -> str:
-            # A limit on copies is named only if the list would be longer without it.
+            # Mention a limit such as "3 is used at most once" only if it shortens the list.
             limits = grid.false & claims.all_copies if claims.rules.repeats else 0
             for symbol in claims.symbols_in(limits):
                 others = limits & ~claims.copies[symbol]

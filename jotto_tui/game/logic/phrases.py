@@ -1,4 +1,4 @@
-"""The English for claims and counts, from which every reason is built."""
+"""The English phrases for facts and clues, from which every explanation is built."""
 
 import re
 from collections import defaultdict
@@ -12,35 +12,35 @@ from jotto_tui.game.logic.claims import Claims, Count, Grid, each_claim, lowest
 from jotto_tui.game.symbols import Symbols
 
 LONG_LIST = 6
-"""A list of more symbols than this is written without commas."""
+"""The most symbols in a list written with commas. A longer list has only spaces."""
 LONG_LINE = 40
-"""A line of more words than this is broken between its sentences."""
+"""The most words in a line of an explanation. A longer line is broken between sentences."""
 FEW_CHOICES = 3
-"""What a place can be is said only if there are at most so many choices."""
+"""The most symbols that are listed in a sentence such as "3rd can only be 1 or 3"."""
 LATER_COPIES = {1: "a second", 2: "a third", 3: "a fourth"}
 
 
 class Phrases(NamedTuple):
-    """Words the facts of one game, at one point of an argument.
+    """Puts facts about the secret into English, given what an explanation has said so far.
 
-    A phrase has no capital and no last period, so that it can nest.
+    A phrase has no opening capital and no final period, so that it can go inside another.
     """
 
     claims: Claims
     clues: Sequence[Clue]
     told: Grid = Grid()
-    """What is in the notes, or was said in an earlier line."""
+    """The facts that the player has seen: known before this step, or stated in an earlier line."""
     grid: Grid = Grid()
-    """All that this implies. A phrase that uses a claim that was not told says why it holds."""
+    """`told` plus all that follows from it. A phrase that uses a fact not in `told` explains it."""
     to_recall: int = 0
-    """Inside a supposition, the true claims of the notes that no line has named yet."""
+    """The bit set of the facts known before a "Suppose ..." that no line has yet mentioned."""
 
     @property
     def _symbols(self) -> Symbols:
         return self.claims.rules.symbols
 
     def given(self, more: Grid, named: int = 0) -> "Phrases":
-        """Move on past a line that told these new claims, and named those old ones."""
+        """Return the state after a line that proved `more` and mentioned the old facts `named`."""
         told, grid = Grid.union([self.told, more]), self.claims.add(self.grid, more)
         return self._replace(told=told, grid=grid, to_recall=self.to_recall & ~named)
 
@@ -48,18 +48,18 @@ class Phrases(NamedTuple):
         return join_words(self._symbols.show(self.clues[row].guess) for row in rows)
 
     def units(self, amount: int) -> str:
-        """Word an amount, as in "two digits". A numeral could be taken for a digit of the game."""
+        """Write an amount, as in "two digits". A numeral could be taken for a digit of the game."""
         return f"{number(amount)} {self._symbols.unit}{'' if amount == 1 else 's'}"
 
     def pegs(self, amount: int, is_exact: bool) -> str:
-        """Word a part of a score, as in "one bull" or "two partial pegs"."""
+        """Write a part of a score, as in "one bull" or "two partial pegs"."""
         _, name = self._symbols.describe_pegs(amount, amount)[0 if is_exact else 1].split()
         if name in ("exact", "partial"):
             return self.units(amount).replace(" ", f" {name} ")
         return f"{number(amount)} {name}"
 
     def scored(self, count: Count) -> str:
-        """Word what a clue says, as in "CRANE scored 2" or "1234 has one bull"."""
+        """Write what a clue says, as in "CRANE scored 2" or "1234 has one bull"."""
         guess = self.guesses([count.row])
         if count.kind == "exact":
             return f"{guess} has {self.pegs(count.total, is_exact=True)}"
@@ -68,7 +68,7 @@ class Phrases(NamedTuple):
         return f"{guess} scored {count.total}"
 
     def would_score(self, secret: str, count: Count) -> str:
-        """Word how a whole secret breaks a clue."""
+        """Say what `secret` would score against a clue's guess, and what the clue says instead."""
         amount = (self.claims.of_word(secret) & count.claims).bit_count()
         score = f"share {self.units(amount)} with"
         if count.kind == "exact":
@@ -78,7 +78,7 @@ class Phrases(NamedTuple):
         return f"{self._symbols.show(secret)} would {score} {guess}, but the clue says {truth}"
 
     def needs(self, count: Count) -> str:
-        """Word what a clue still needs, as in "CRANE scored 2: A, plus either C, N or E"."""
+        """Say what could make up a score, as in "CRANE scored 2: A, plus either C, N or E"."""
         needed, (known, lost) = count.needed(self.grid), self.grid.only(count.claims)
         names = map(self.things, each_claim(self.grid.open(count.claims)))
         choices = join_words(names, "or" if needed == 1 else "and").replace(" place", "")
@@ -90,7 +90,7 @@ class Phrases(NamedTuple):
         return f"{self.scored(count)}: {choices}"
 
     def outside(self, group: Sequence[Count], amount: int) -> str:
-        """Word how many symbols of the secret some guesses leave unaccounted for."""
+        """Explain that `amount` symbols of the secret must come from outside `group`'s guesses."""
         size = self.units(self.claims.length)
         if not group:
             return f"the secret has {size}"
@@ -109,13 +109,13 @@ class Phrases(NamedTuple):
         return f"{text}The other {other} must come from outside {guesses}"
 
     def recalled(self, used: int) -> str:
-        """Give a sentence for the true claims that a supposition takes from the notes, if any."""
+        """Write "we already know that ..." for the facts in `used` not yet mentioned, if any."""
         fresh = sum(map(self.claims.about, self.claims.symbols_in(used & ~self.to_recall)))
         noted = used & ~fresh
         return f"we already know that {self.statement(Grid(noted))}. " if noted else ""
 
     def ruled_out(self, lost: int) -> str:
-        """Word why some claims are false, with a sentence for each kind of reason."""
+        """Say what the bit set `lost` rules out and why, as in "B is not 2nd, since R is there"."""
         subjects = defaultdict(list)
         for symbol in self._in_order(lost):
             for said in self._why_not(symbol, lost):
@@ -127,7 +127,7 @@ class Phrases(NamedTuple):
         return ". ".join(clauses)
 
     def _why_not(self, symbol: str, lost: int) -> list[str]:
-        """Word what is false of one symbol and why, to follow "is"."""
+        """List endings for "<symbol> is ...", such as "out" or "not 2nd, since R is there"."""
         claims, grid = self.claims, self.grid
         if self.told.false & claims.copy(symbol, 1):
             return ["out"]
@@ -153,7 +153,7 @@ class Phrases(NamedTuple):
         return [f"not {_places(some, 'or')}{why}" for why, some in by_reason.items()]
 
     def places_barred(self, symbol: str) -> str:
-        """Word where a symbol that is in cannot go, and what is left."""
+        """Say where a symbol cannot go, as in "R is in, and cannot be 1st. 3rd place is taken"."""
         claims, grid = self.claims, self.grid
         held = claims.copies[symbol] & grid.true
         barred = claims.places_of(symbol, grid.false & ~grid.true)
@@ -168,7 +168,7 @@ class Phrases(NamedTuple):
         return f"{text}. That leaves only {_places(left)}" if held.bit_count() > 1 else text
 
     def choices(self, limits: int) -> str:
-        """Give sentences for what narrows a code, as in "it looks like 97_5. 3rd is 1 or 3. "."""
+        """Sum up what is known of a code: "the secret looks like 97_5. 3rd can only be 1 or 3"."""
         claims, grid, sentences = self.claims, self.grid, []
         shape = "".join(next(claims.symbols_in(grid.true & n), "_") for n in claims.places)
         if "_" not in shape:
@@ -190,7 +190,7 @@ class Phrases(NamedTuple):
         return _listed([self._symbols.spoken(symbol) for symbol in symbols], last)
 
     def things(self, some: int) -> str:
-        """Name claims, as in "two greens and a second blue" or "R in 1st and E in 3rd place"."""
+        """Name a bit set's items, as in "two greens and a second blue" or "R in 1st place"."""
         claims, names = self.claims, []
         for place, cells in enumerate(claims.places):
             names += [
@@ -228,7 +228,7 @@ class Phrases(NamedTuple):
         return self._clauses(dict(sorted(subjects.items())) if by_place_left else subjects)
 
     def _in_order(self, some: int) -> list[str]:
-        """List the symbols of some claims by their places, which is how a player reads a guess."""
+        """List the symbols in the bit set `some` by place, since a player reads left to right."""
         return sorted(self.claims.symbols_in(some), key=lambda a: self.claims.places_of(a, some))
 
     def _clauses(self, subjects: Mapping[str, Sequence[str]]) -> str:
@@ -239,7 +239,7 @@ class Phrases(NamedTuple):
         return f"{', '.join(clauses)}, and {last}" if clauses else last
 
     def _predicate(self, symbol: str, new: Grid, after: Grid) -> str:
-        """Word what is new about one symbol, to follow "is"."""
+        """Finish "<symbol> is ..." with the facts in `new`, as in "in but not 2nd"."""
         claims, copies = self.claims, self.claims.copies[symbol]
         gained, lost = new.only(copies)
         if lost & claims.copy(symbol, 1):
@@ -270,7 +270,7 @@ def _places(indexes: Iterable[int], last: str = "and") -> str:
 
 
 def as_lines(text: str) -> Iterator[str]:
-    """Capitalize each sentence of a reason, and break it into lines that are short enough."""
+    """Capitalize each sentence of `text`, and break any long line between sentences."""
     for line in text.splitlines():
         sentences = [upper(each[:1]) + each[1:] for each in re.split(r"(?<=\.) ", line)]
         while sentences:

@@ -1,8 +1,8 @@
 """Makes a logic puzzle, and solves it step by step.
 
-Clues are drawn until one secret fits, and the needless ones are dropped. The puzzle is kept if it
-takes just the reasoning of the level that was asked for. For a word, only the reasoning counts that
-comes before a player could spot it.
+Random clues are added until only one secret fits, and then needless clues are dropped. The puzzle
+is kept if its hardest step matches the level that was asked for. In a word puzzle, a step of that
+level must come before enough is known for a player to recognize the word.
 """
 
 import random
@@ -29,20 +29,20 @@ from jotto_tui.game.words.lexicon import Lexicon
 
 MOST_CLUES = 8
 FAMILIAR_WORDS = 1500
-"""Clues are drawn from so many of the most familiar words."""
+"""How many of the most familiar words may be used as the guesses in a puzzle's clues."""
 COMMON_WORDS = 1000
-"""An easy answer should be among so many, since a rare word is hard to think of."""
+"""How many of the most familiar words make good easy answers. A rare word is hard to think of."""
 ATTEMPTS = 400
 PATIENCE = {"easy": 240, "medium": 240, "hard": 120}
-"""After this many attempts, any puzzle of the right level is accepted."""
+"""For each level, the number of attempts after which even a flawed puzzle is accepted."""
 CHOICES = (12, 6, 30)
-"""How many random clues are compared to pick one. Attempts cycle through these."""
+"""How many random clues are compared to pick each clue. Each attempt uses the next number."""
 SHARE_OF_HIGH_SCORES = 0.7
-"""How often a word's clue is a high score. Those share letters, so they must be compared."""
+"""How often a harder word puzzle favors high-scoring clues, which overlap and must be compared."""
 FEW_WORDS = 12
-"""A word may be spotted once no more familiar words than this fit what has been worked out."""
+"""A player is assumed to recognize the answer once at most this many familiar words fit."""
 HARD_STEPS = 2
-"""How many hard steps a hard word takes before it may be spotted."""
+"""How many hard steps a hard word puzzle should take before a player can recognize the word."""
 
 
 def levels_of(rules: Rules) -> Sequence[Level]:
@@ -55,7 +55,7 @@ def levels_of(rules: Rules) -> Sequence[Level]:
 def make_puzzle(
     rules: Rules, lexicon: Lexicon, level: Level, rng: random.Random, recent: Sequence[str] = ()
 ) -> Board:
-    """Make a puzzle of the level. The longer that takes, the more flaws are accepted."""
+    """Make a puzzle of the given level. The more attempts it takes, the more flaws are accepted."""
     if not rules.has_standard_scoring:
         raise RulesError("A puzzle needs standard scoring: a plug-in's may mean anything.")
     if not rules.uses("word_list") and not rules.style.tells_exact:
@@ -77,7 +77,7 @@ def make_puzzle(
 
 
 def solution(board: Board, lexicon: Lexicon | None, pause: Pause = no_pause) -> Iterator[Step]:
-    """Give the steps from a puzzle's clues to its answer. A word's last may use the word list."""
+    """Yield the steps from a puzzle's clues to its answer. The last may rely on the word list."""
     rules, secret = board.rules, board.host.secret
     clues = [clue for clue in board.clues if clue.guess != secret]
     words = lexicon.choosable(rules.repeats) if lexicon and rules.uses("word_list") else ()
@@ -108,7 +108,7 @@ def level_of(step: Step | Argument) -> Level:
 
 @dataclass(frozen=True)
 class WordSpace(CodeSpace):
-    """Gives each word of a list a bit, so that words narrow as quickly as codes do."""
+    """Gives each word of a list a bit, so that a clue filters words as quickly as it does codes."""
 
     words: Sequence[str]
     _with_at: dict[tuple[str, int], int] = field(default_factory=dict)
@@ -139,13 +139,13 @@ class PuzzleMaker:
             self.space = WordSpace(lexicon.alphabet, rules.length, lexicon.accepted)
             self.guesses = lexicon.accepted[: min(lexicon.familiar_count, FAMILIAR_WORDS)]
         self.secrets = self.space.every_code if rules.repeats else self.space.without_repeats()
-        # The bits run from the last word to the first, and the familiar words come first.
+        # The word list starts with the familiar words, and its first word has the highest bit.
         unfamiliar = self.space.size - lexicon.familiar_count if self.is_of_words else 0
         self.familiar = self.secrets >> unfamiliar << unfamiliar
         self._with_fact = cache(self._secrets_with)
 
     def clues_for(self, secret: str, choices: int) -> list[Clue]:
-        """Find clues that only this secret fits, none of them needless, or else give none."""
+        """Return clues that only `secret` fits, none of them needless, or [] if this try fails."""
         pool = CodePool(self.space, self.rules.style, self.space.every_code)
         fitting: dict[Clue, int] = {}
         counts: list[Count] = []
@@ -164,14 +164,14 @@ class PuzzleMaker:
             others = [bits for other, bits in fitting.items() if other != clue]
             if reduce(and_, others, self.secrets).bit_count() == 1:
                 del fitting[clue]
-        # A player may try any word, even one with a repeat that the rules bar from the secret.
+        # No other word may fit, even one with a repeated letter, since a player could enter it.
         rivals = reduce(and_, fitting.values(), pool.bits if self.is_of_words else self.secrets)
         if rivals.bit_count() > 1 or len(fitting) > MOST_CLUES:
             return []
         return self.rng.sample(list(fitting), len(fitting))
 
     def _telling_clue(self, secret: str, grid: Grid, choices: int) -> Clue | None:
-        """Draw some clues at random, and give the most restrictive."""
+        """Draw `choices` random clues, and return the most informative that suits the level."""
         style = self.rules.style
         drawn = [self.rng.choice(self.guesses) for _ in range(choices)]
         clues = [Clue(guess, self.rules.score(secret, guess)) for guess in drawn if guess != secret]
@@ -179,7 +179,7 @@ class PuzzleMaker:
         if is_to_compare and self.rules.length > 3:
             clues = [clue for clue in clues if not self._tells_too_much(clue)]
         if style.has_tiles:
-            if self.level != "easy":  # Partial tiles are what leaves places to work out.
+            if self.level != "easy":  # Prefer partial tiles, which leave places to work out.
                 clues.sort(
                     key=lambda clue: clue.feedback.count(EXACT) - clue.feedback.count(PARTIAL)
                 )
@@ -194,19 +194,19 @@ class PuzzleMaker:
         return min(ways, key=ways.__getitem__, default=None)
 
     def _tells_too_much(self, clue: Clue) -> bool:
-        """Tell whether a clue all but spells the word, or rules out all of its own letters."""
+        """Tell whether a clue nearly spells the answer, or rules out every letter of its guess."""
         length, (exact, others) = self.rules.length, self.rules.style.counts(clue.feedback)
         most_exact = length // (3 if self.level == "hard" else 2)
         return exact > most_exact or not 0 < exact + others < length - 1
 
     def flaws(self, clues: Sequence[Clue], secret: str) -> int | None:
-        """Score how far a puzzle is from its level's ideal, or give None if it is of another."""
+        """Return a penalty for a puzzle's flaws (0 is ideal), or None if its level is wrong."""
         levels, early, grid = self._solve(clues, secret)
         hardest, missing = LEVELS[max(levels, default=0)], self._letters_missing(grid)
         if not self.is_of_words:
             return 0 if hardest == self.level and not grid.open(self.claims.all_cells) else None
         rarity = 9 * (secret not in self.guesses[:COMMON_WORDS])
-        if self.rules.style.has_tiles:  # Tiles tell facts outright, so only places are left.
+        if self.rules.style.has_tiles:  # Tiles show which letters are in, so rate the places.
             columns = zip(*(clue.feedback for clue in clues), strict=True)
             shown = sum(EXACT in tiles for tiles in columns)
             if (2 * shown > self.rules.length) != (self.level == "easy"):
@@ -221,19 +221,20 @@ class PuzzleMaker:
             return (
                 25 * unsolved + rarity + 16 * max(0, len(clues) - 4) + 4 * max(0, len(levels) - 3)
             )
-        # A few clues are quickly checked against each word that comes to mind.
+        # Penalize having few clues: a player could just test each word that comes to mind.
         brevity = 16 * (len(clues) < 5)
         return 3 * unsolved + brevity + 50 * (self.level == "hard" and early.count(2) < HARD_STEPS)
 
     def _solve(self, clues: Sequence[Clue], secret: str) -> tuple[list[int], list[int], Grid]:
         """Reason as a player would, until a code is solved or a word lacks at most one letter.
 
-        Give each step's level, from 0, then those from before a word may be spotted, and the grid.
+        Return the difficulty of each step (0 is easy), the same for only the steps taken before the
+        word becomes recognizable, and what is known at the end.
         """
         claims, reasoner = self.claims, Reasoner(self.claims, clues, no_pause)
         glance = at_a_glance(clues, self.rules, claims.alphabet)
         grid, levels, early = claims.grid_of(glance.facts if glance else ()), [], []
-        # A word is spotted from its letters, so only those are worth supposing.
+        # A player recognizes a word from its letters, so test only whether one is in, not where.
         wanted = claims.first_copies if self.is_of_words else reasoner.worth_a_step
         truth = Grid(claims.of_word(secret), ~claims.of_word(secret)).only(wanted)
         while not self.is_of_words or self._letters_missing(grid) > (claims.length > 3):
@@ -253,7 +254,7 @@ class PuzzleMaker:
         return self.rules.length - (grid.true & self.claims.all_copies).bit_count()
 
     def _may_be_spotted(self, grid: Grid) -> bool:
-        """Tell whether most letters of a word are known, or few familiar words are left."""
+        """Tell whether the answer is recognizable: most letters are known, or few words fit."""
         fitting = reduce(and_, map(self._with_fact, self.claims.all_facts(grid)), self.familiar)
         return (
             2 * self._letters_missing(grid) < self.rules.length or fitting.bit_count() <= FEW_WORDS

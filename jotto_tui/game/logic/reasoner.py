@@ -1,4 +1,4 @@
-"""Finds the easiest next step: one pattern, or a chain of them after a supposition."""
+"""Finds the easiest next step: one simple deduction ("pattern"), or a proof by contradiction."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -13,23 +13,23 @@ from jotto_tui.game.logic.search import ProofSearch, fewest
 from jotto_tui.game.notes import Technique
 
 MOST_SYMBOLS_PLACED = 5
-"""A line tells of the places of at most this many symbols, to keep it short."""
+"""The most symbols whose places one line of an explanation covers, to keep the line short."""
 MOST_ROUNDS = 8
-"""How many times in a row the patterns are applied to what a supposition has led to."""
+"""The most rounds of deductions that are made from an assumption, looking for a contradiction."""
 MOST_LINKS_TRIED = 4
-"""Every chain of up to so many patterns is tried, to find the shortest."""
+"""The most deductions in a row for which every order is tried, to find the shortest proof."""
 LONG_ARGUMENT = 170
-"""In a large game, an argument of more words is not told. The step says that it takes a search."""
+"""The most words in a proof that is shown, in a large game. A longer one is called "a search"."""
 SHORT_ARGUMENT = 60
-"""An argument of at most so many words is told without looking for a better one."""
+"""The most words in a proof that is accepted at once, without looking for a better one."""
 MOST_CASES = 4
 FACTS_TRIED = 6
-"""Cases are slow to find, so in a large game they are tried for only so many facts."""
+"""How many facts a large game tries to prove case by case. Such proofs are slow to find."""
 SEARCHED = "This takes a search, too long to tell. The computer found no secret that fits {}."
 
 
 class Line(NamedTuple):
-    """A part of an argument, with the clues that it uses and all that is supposed at its end."""
+    """One line of an explanation: its text, the clues it cites, and what is assumed after it."""
 
     text: str
     rows: tuple[int, ...] = ()
@@ -38,7 +38,7 @@ class Line(NamedTuple):
 
 
 class Argument(NamedTuple):
-    """The new claims of a step, and the lines that lead to them."""
+    """A proof: its kind of reasoning, the new facts that it proves, and its lines of text."""
 
     technique: Technique
     new: Grid
@@ -50,12 +50,12 @@ class Argument(NamedTuple):
 
 
 Chain = list[tuple[Pattern, int]]
-"""Patterns to apply in order, each with a mask of the false claims to keep from its finding."""
+"""Deductions to make in order. Each has a bit mask of which of its negative results to keep."""
 
 
 class Reasoner(Patterns):
     def easiest(self, grid: Grid) -> Argument | None:
-        """Find the easiest argument for a fact that the grid lacks, if the clues prove one."""
+        """Find the easiest proof of a fact not yet known in `grid`, if the clues prove any."""
         if argument := self.by_pattern(grid):
             return argument
         facts = list(self.claims.by_importance(self._truth.only(grid.open(self.worth_a_step))))
@@ -63,7 +63,7 @@ class Reasoner(Patterns):
         if not facts or (short and _length(short.lines) <= SHORT_ARGUMENT):
             return short
         if self.claims.rules.uses("word_list") and not self.claims.is_small:
-            # A word is found from its letters, so one place is not worth a long argument.
+            # A player recognizes a word from its letters, so skip long proofs of where one goes.
             facts = [fact for fact in facts if any(fact.only(self.claims.first_copies))]
         return self._by_long_argument(grid, facts) if facts else None
 
@@ -77,29 +77,29 @@ class Reasoner(Patterns):
         return None
 
     def _worth_telling(self, new: Grid) -> Grid:
-        """Leave out limits on copies that nobody asks for, and all but a few symbols' places."""
+        """Drop dull facts like "no fourth Q", and keep ruled-out places for only a few symbols."""
         claims = self.claims
         surplus = list(claims.symbols_in(new.false & claims.all_cells))[MOST_SYMBOLS_PLACED:]
         wanted = self.worth_a_step & claims.all_copies | claims.all_cells
         return Grid(new.true, new.false & wanted & ~sum(map(claims.about, surplus)))
 
     def by_short_argument(self, grid: Grid, facts: Sequence[Grid]) -> Argument | None:
-        """Prove one of the facts by supposing its opposite for just one round of patterns."""
+        """Prove one of `facts` by contradiction, using just one round of one-clue deductions."""
         return self._best(grid, self._supposing(grid, facts, self.with_one_clue(grid), rounds=1))
 
     def _by_long_argument(self, grid: Grid, facts: Sequence[Grid]) -> Argument:
-        """Prove one of the facts by the best supposition there is, or else by a search."""
+        """Prove one of `facts` by contradiction if that is readable, or else by brute force."""
         easy, add = self.with_one_clue(grid), self.claims.add
         every = easy + self.with_lists(most_blanks=2) + self.with_sums(grid)
         arguments = [*self._supposing(grid, facts, easy), *self._supposing(grid, facts, every)]
-        if not arguments:  # What is hardest to follow comes last.
+        if not arguments:  # Only as a last resort, try the proofs that are hardest to follow.
             every = easy + self.with_lists(self.claims.length) + self.with_more_clues(grid)
             tried = facts if self.claims.is_small else facts[:FACTS_TRIED]
             arguments += self._supposing(grid, tried, every, may_split=True)
         found = self._best(grid, arguments)
         if found and (self.claims.is_small or _length(found.lines) <= LONG_ARGUMENT):
             return found
-        # There is nothing to say of any one fact, so several that the same clues prove go together.
+        # A search explains nothing, so put several facts that the same clues prove in one step.
         rows = self.rows_against(add(grid, facts[0].opposite))
         alike = [
             f for f in facts[1:MOST_SYMBOLS_PLACED] if not self.allows(add(grid, f.opposite), rows)
@@ -108,7 +108,7 @@ class Reasoner(Patterns):
         return Argument("search", new, [Line(SEARCHED.format("any other way"), rows)])
 
     def _best(self, grid: Grid, arguments: Iterable[Argument]) -> Argument | None:
-        """Choose the argument with the fewest words, allowing more to one that settles more."""
+        """Choose the proof with the fewest words, giving a discount to one that settles more."""
         search = ProofSearch(self.claims, self.counts, self.pause)
 
         def cost(argument: Argument) -> float:
@@ -118,17 +118,17 @@ class Reasoner(Patterns):
 
         return min(arguments, key=cost, default=None)
 
-    # Questions that need no reason.
+    # Questions that are answered without an explanation.
 
     def allows(
         self, grid: Grid, rows: Sequence[int] | None = None, accepts: Callable[[str], bool] = bool
     ) -> bool:
-        """Tell whether a secret may fit the grid, and these clues or all of them."""
+        """Tell whether a secret may fit `grid` and the clues at `rows` (by default, all clues)."""
         counts = [count for count in self.counts if rows is None or count.row in rows]
         return ProofSearch(self.claims, counts, self.pause).allows(grid, accepts)
 
     def proven(self, questions: int) -> Grid:
-        """Find which of the claims the clues force to be true or false."""
+        """Find which statements in the bit set `questions` the clues prove true or false."""
         return ProofSearch(self.claims, self.counts, self.pause).proven(questions)
 
     @cached_property
@@ -136,21 +136,21 @@ class Reasoner(Patterns):
         return self.proven(self.worth_a_step)
 
     def rows_against(self, grid: Grid) -> tuple[int, ...]:
-        """Find the fewest clues that rule the grid out."""
+        """Return the rows of a minimal set of clues that contradict the facts in `grid`."""
         return tuple(fewest(range(len(self.clues)), lambda rows: not self.allows(grid, rows)))
 
     def with_only(self, rows: Sequence[int]) -> "Reasoner":
         return Reasoner(self.claims, [self.clues[row] for row in rows], self.pause)
 
     def is_broken(self, grid: Grid) -> bool:
-        """Tell whether the grid breaks a clue or a rule outright, with no reasoning."""
+        """Tell whether the facts in `grid` break a clue or a rule outright, with no reasoning."""
         counts = self.counts + self.claims.rule_counts
         return bool(grid.true & grid.false) or not all(count.ways(grid) for count in counts)
 
-    # Supposing.
+    # Proofs by contradiction.
 
     def why_impossible(self, grid: Grid) -> str:
-        """Word why nothing fits both the grid and the clues, a line for each part."""
+        """Explain, over one or more lines, why no secret fits both `grid` and the clues."""
         patterns = self.with_one_clue(grid) + self.with_more_clues(grid)
         patterns += self.with_lists(most_blanks=2)
         lines = self._refutation(self.say.given(grid), patterns, MOST_ROUNDS, may_split=True)
@@ -165,7 +165,7 @@ class Reasoner(Patterns):
         rounds: int = MOST_ROUNDS,
         may_split: bool = False,
     ) -> Iterator[Argument]:
-        """Prove each fact that supposing its opposite can prove, telling the same proof once."""
+        """Yield a proof by contradiction for each fact that has one. Merge look-alike proofs."""
         alike: dict[object, list[Argument]] = {}
         before = Phrases(self.claims, self.clues, grid, grid, to_recall=grid.true)
         for fact in facts:
@@ -183,7 +183,7 @@ class Reasoner(Patterns):
             yield Argument("suppose", new, lines)
 
     def _outline(self, proof: Argument) -> object:
-        """Reduce a proof to the words of each line, without the symbol that it is about."""
+        """Return a key that is equal for proofs that differ only in which symbol they are about."""
         name = self.say.names(self.claims.symbols_in(proof.new.true | proof.new.false)).lower()
         lines = (re.sub(rf"\b{name}s?\b", "*", line.text.lower()) for line in proof.lines)
         return tuple(tuple(sorted(re.findall(r"[\w*]+", line))) for line in lines)
@@ -191,7 +191,7 @@ class Reasoner(Patterns):
     def _refutation(
         self, say: Phrases, patterns: list[Pattern], rounds: int, may_split: bool = False
     ) -> list[Line]:
-        """Lead a grid to a contradiction in the fewest words, or give no lines."""
+        """Return the shortest explanation found of why `say.grid` is impossible, or [] if none."""
         grid = say.grid
         chains = [self._shortened(grid, n) for n in self._spread(grid, patterns, rounds)[:4]]
         if may_split and not chains:
@@ -201,7 +201,7 @@ class Reasoner(Patterns):
         return min((self._lines(say, chain) for chain in chains), key=_length, default=[])
 
     def _by_cases(self, say: Phrases, patterns: list[Pattern]) -> Iterator[list[Line]]:
-        """Refute a grid by each clue that can be met in only a few ways, if none of them works."""
+        """Yield proofs that `say.grid` is impossible, each refuting every way to meet one clue."""
         for count in self.open_counts(say.grid):
             choices = say.grid.open(count.claims)
             if count.ways(say.grid) > MOST_CASES or choices & self.claims.later_copies:
@@ -218,10 +218,10 @@ class Reasoner(Patterns):
             else:
                 yield [*lines, Line("None of those cases works.", (), say.grid)]
 
-    # Chains of patterns.
+    # Chains: sequences of deductions, each building on the ones before.
 
     def _spread(self, grid: Grid, patterns: list[Pattern], rounds: int) -> list[Chain]:
-        """Apply all the patterns that fit, in rounds, and give a chain to each contradiction."""
+        """Make every deduction, in rounds. Return the sequences that end in a contradiction."""
         chain: Chain = []
         for _ in range(rounds + 1):
             self.pause()
@@ -239,7 +239,7 @@ class Reasoner(Patterns):
         return []
 
     def _shortest(self, grid: Grid, patterns: list[Pattern], most: int) -> list[Chain]:
-        """Find the shortest chains to a contradiction, if they have at most so many patterns."""
+        """Find the shortest sequences of at most `most` deductions that reach a contradiction."""
         reached: dict[Grid, Chain] = {grid: []}
         for _ in range(most):
             latest, reached, broken = reached, {}, []
@@ -255,7 +255,7 @@ class Reasoner(Patterns):
         return []
 
     def _follow(self, grid: Grid, chain: Chain) -> tuple[list[Finding], Grid | None]:
-        """Apply those patterns of a chain that fit. The end is None at a contradiction."""
+        """Apply `chain` to `grid`. Return its findings, and the new grid or None if impossible."""
         path: list[Finding] = []
         for pattern, mask in chain:
             if grid.true & grid.false or not (found := pattern(grid)):
@@ -271,7 +271,7 @@ class Reasoner(Patterns):
         return self._follow(grid, chain)[1] is None
 
     def _shortened(self, grid: Grid, chain: Chain) -> Chain:
-        """Drop the patterns of a chain, and then the symbols, that its end does not need."""
+        """Drop each deduction, then each ruled-out symbol, that the contradiction does not need."""
         for index in reversed(range(len(chain))):
             self.pause()
             if self._breaks(grid, shorter := chain[:index] + chain[index + 1 :]):
@@ -286,10 +286,10 @@ class Reasoner(Patterns):
             chain = [*chain[:index], (chain[index][0], kept), *chain[index + 1 :]]
         return chain
 
-    # Wording.
+    # Writing explanations.
 
     def _lines(self, say: Phrases, chain: Chain) -> list[Line]:
-        """Word a chain, a line for each finding and for each code that is tried."""
+        """Explain a sequence of deductions, with a line for each and for each code tried."""
         lines = []
         for found in self._follow(say.grid, chain)[0]:
             text = found.reason(say, found.new)

@@ -1,4 +1,4 @@
-"""Finds whether any secret fits, by trying each way in turn. It proves, but cannot say why."""
+"""A backtracking search for secrets that fit the clues. It proves facts, but cannot say why."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 TRIES_A_QUESTION = 150
 TRIES_IN_ALL = 1500
-"""In a large game, a search that takes more tries gives up, and its question stays open."""
+"""The tries allowed for a whole `proven` call in a large game. Facts not reached stay unknown."""
 
 
 class ProofSearch:
@@ -20,15 +20,15 @@ class ProofSearch:
         self._is_limited = not claims.is_small
         self._tries = self._last_try = 0
         self._seen = Grid()
-        """The claims that are true of some secret found so far, and those false of one."""
+        """The statements seen true, and those seen false, in at least one secret found so far."""
 
     def allows(self, grid: Grid, accepts: Callable[[str], bool] = bool) -> bool:
-        """Tell whether a secret may fit the grid. False means that it is certain that none does."""
+        """Tell whether a secret fits `grid`. False is certain, but giving up also returns True."""
         self._last_try = self._tries + TRIES_A_QUESTION
         return self._completes(grid, accepts)
 
     def few_secrets(self, grid: Grid, most: int) -> list[str]:
-        """List the secrets that fit the grid, or none if there may be more than `most`."""
+        """List the secrets that fit `grid`, or return [] if there may be more than `most`."""
         found = []
 
         def is_one_too_many(secret: str) -> bool:
@@ -38,7 +38,7 @@ class ProofSearch:
         return [] if self.allows(grid, is_one_too_many) else sorted(found)
 
     def proven(self, questions: int) -> Grid:
-        """Find which of `questions` the clues force to be true or false, and perhaps others."""
+        """Return facts that the clues prove, testing each statement in the bit set `questions`."""
         add, start = self._claims.add, self._claims.start
         grid = self.narrowed(start) or start
         in_or_out = questions & self._claims.first_copies
@@ -53,7 +53,7 @@ class ProofSearch:
         return grid
 
     def narrowed(self, grid: Grid) -> Grid | None:
-        """Add all that each count forces on its own, or give None if one cannot be met."""
+        """Add to `grid` all that any single constraint forces. Return None on a contradiction."""
         while not grid.true & grid.false:
             true = false = 0
             undecided = ~(grid.true | grid.false)
@@ -79,7 +79,7 @@ class ProofSearch:
         grid = self.narrowed(start)
         if grid is None:
             return False
-        # Branch on the clue with the fewest open claims, which fails soonest, and then on places.
+        # Branch on the clue with the fewest unknowns, since it fails soonest. Then fill places.
         choices = [grid.open(count.claims) for count in self._clue_counts]
         if not any(choices):
             choices = [grid.open(place) for place in self._claims.places]

@@ -1,4 +1,4 @@
-"""The steps that lead from the clues to all that they prove, each the easiest at its turn."""
+"""Lists, step by step, everything that the clues prove, always taking the easiest step next."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -23,7 +23,7 @@ NO_LOGIC = Step("Logic cannot help here.", "A plug-in's scoring may mean anythin
 def steps(
     clues: Sequence[Clue], rules: Rules, alphabet: str, pause: Pause = no_pause
 ) -> Iterator[Step]:
-    """Give every step in order, and then one without facts that says why there are no more."""
+    """Yield each step of reasoning, then a last step with no facts that says why it stops there."""
     claims = claims_of(rules, alphabet)
     reasoner = Reasoner(claims, clues, pause)
     if not rules.has_standard_scoring or reasoner.allows(claims.start):
@@ -41,7 +41,7 @@ def steps(
 
 
 def steps_for(position: Position, pause: Pause = no_pause) -> Iterator[Step]:
-    """Give the steps for clues that a person entered. Stop before they spell a withheld word."""
+    """Yield the steps for clues that a person typed in, stopping before an offensive word shows."""
     withheld, places = position.withheld_words, ["_"] * position.rules.length
     for step in steps(position.clues, position.rules, position.lexicon.alphabet, pause):
         for fact in step.facts:
@@ -54,7 +54,7 @@ def steps_for(position: Position, pause: Pause = no_pause) -> Iterator[Step]:
 
 
 def at_a_glance(clues: Sequence[Clue], rules: Rules, alphabet: str) -> Step | None:
-    """Fold all that the tiles and the scores of zero show into one step, if they show anything."""
+    """Return one step with all that colored tiles and scores of zero show outright, or None."""
     if not rules.has_standard_scoring:
         return None
     claims = claims_of(rules, alphabet)
@@ -70,7 +70,7 @@ def at_a_glance(clues: Sequence[Clue], rules: Rules, alphabet: str) -> Step | No
             fact = none_placed if counts[0].kind == "exact" else say.statement(new)
             lines.append(f"{say.scored(counts[0])}, so {fact}.")
         symbols = claims.symbols_in(new.true | new.false if counts[0].kind == "tiles" else 0)
-        # A long word has more repeats, which take more words, so a line tells of fewer letters.
+        # Cover fewer letters per line in a long word, whose repeats take more words to describe.
         while some := sum(map(claims.about, islice(symbols, 5 if rules.length < 7 else 3))):
             lines.append(f"{say.guesses([row])} shows that {say.statement(new.only(some))}.")
         rows.append(row)
@@ -82,7 +82,7 @@ def at_a_glance(clues: Sequence[Clue], rules: Rules, alphabet: str) -> Step | No
 def steps_after(
     marked: Iterable[Fact], clues: Sequence[Clue], rules: Rules, alphabet: str, pause: Pause
 ) -> Iterator[Step]:
-    """Give the steps that build on what shows at a glance and on the marks that the clues prove."""
+    """Yield the steps that follow `at_a_glance`, taking each provable `marked` fact as known."""
     if not rules.has_standard_scoring:
         yield NO_LOGIC
         return
@@ -100,7 +100,7 @@ def steps_after(
         if reasoner.is_broken(grid):
             break
         yield _as_step(argument, before, reasoner)
-    if reasoner.is_broken(grid):  # In a large game, the search may have missed a wrong clue.
+    if reasoner.is_broken(grid):  # In a large game, a wrong clue may come to light only now.
         yield _wrong_clues(reasoner)
     else:
         yield NO_MORE if grid.open(claims.all_cells) else ALL_KNOWN
@@ -109,7 +109,7 @@ def steps_after(
 def proven(
     clues: Sequence[Clue], rules: Rules, alphabet: str, pause: Pause = no_pause
 ) -> dict[str, Note]:
-    """Find the symbols that the steps would show to be in or out, without wording the reasons."""
+    """Map each symbol that the clues prove in or out to "in" or "out", with no explanations."""
     if not rules.has_standard_scoring:
         return {}
     claims = claims_of(rules, alphabet)

@@ -1,7 +1,9 @@
 """The codes of Mastermind and Bulls and Cows, and scoring up to a million of them at once.
 
-A set of codes is a bit set: one integer, with a bit for each code in counting order. A single `&`
-then filters a million codes in well under a millisecond.
+A set of codes is held as a "bit set": one integer, in which bit n is 1 if the set has code number
+n. Codes are numbered in counting order. With the symbols A and B, the codes AA, AB, BA and BB are 0
+to 3, so 0b1100 is the set of BA and BB. A single `&` filters a million codes in well under a
+millisecond.
 """
 
 import itertools
@@ -50,7 +52,11 @@ class EveryCode(Sequence[str]):
 
 @dataclass(frozen=True)
 class CodeSpace:
-    """All the codes of one alphabet and length. Its methods return bit sets of those codes."""
+    """All the codes of one alphabet and length.
+
+    The methods return sets of codes as "bit sets": integers in which bit n is 1 if the set has the
+    nth code in counting order.
+    """
 
     alphabet: str
     length: int
@@ -80,11 +86,18 @@ class CodeSpace:
         )
 
     def with_at_least(self, symbol: str, places: Iterable[int]) -> list[int]:
-        """Return bit sets: item n has the codes with `symbol` in at least n of `places`."""
+        """Group codes by how many of `places` hold `symbol`.
+
+        Item n of the result is the bit set of the codes with `symbol` in at least n of the places.
+        """
         return self.in_at_least([self.with_at(symbol, place) for place in places])
 
     def in_at_least(self, sets: Sequence[int]) -> list[int]:
-        """Return bit sets: item n has the codes in at least n of `sets`. The last item is empty."""
+        """Group codes by how many of `sets` contain them. Each set is an int, with a bit per code.
+
+        Item n of the result is the set of the codes that are in at least n of `sets`. So item 0 has
+        every code. The list ends with an empty set, for n = `len(sets) + 1`.
+        """
         at_least = [self.every_code] + [0] * (len(sets) + 1)
         for seen, codes in enumerate(sets, 1):
             for count in range(seen, 0, -1):
@@ -136,23 +149,28 @@ class CodeSet(Sequence[str]):
         return array("I", compress(range(self._space.size), self._flags()))
 
     def _flags(self) -> bytes:
-        """Return one byte, 0 or 1, for each bit of the set, the lowest bit first."""
+        """Return a byte for each code in counting order: 1 if it is in this set, or else 0.
+
+        The bytes stop at the last code that is in the set.
+        """
         return f"{self._bits:b}"[::-1].encode().translate(AS_FLAGS)
 
 
 @lru_cache(maxsize=12)
 def _with_first_symbol(size: int, symbols: int, run: int) -> int:
-    """Return the bit set of the codes that have the alphabet's first symbol in one place.
+    """Return the codes that have the alphabet's first symbol at one place, as a bit for each code.
 
-    `run` identifies the place: when all codes are listed in order, the symbol there changes every
-    `run` codes. For decimal digits, 1 is the last place and 10 the one before it.
+    There are `size` codes, made from `symbols` different symbols. `run` is the place's value, as in
+    a number: with ten symbols, 1 is the last place and 10 the one before it. Counting through the
+    codes, the place has the first symbol for `run` codes, then each other symbol for `run` codes,
+    and so on around again.
     """
     cycle = "0" * (run * (symbols - 1)) + "1" * run
     return int(cycle * (size // len(cycle)), 2)
 
 
 Groups = Iterator[tuple[str, int]]
-"""Pairs of a feedback and the bit set of the codes that give it."""
+"""Pairs of a feedback and the codes that would give it, as an int with a bit for each code."""
 
 
 class CodeLexicon(Lexicon):
@@ -193,7 +211,10 @@ class CodeLexicon(Lexicon):
 
 @dataclass(frozen=True)
 class CodePool(CandidatePool):
-    """The codes that are still possible, as a bit set. It supports only standard scoring."""
+    """The codes that could still be the secret. Only standard scoring is supported.
+
+    Bit n of `bits` is 1 if the nth code, in counting order, is still possible.
+    """
 
     space: CodeSpace
     style: FeedbackStyle
@@ -254,10 +275,11 @@ class CodePool(CandidatePool):
                 )
 
     def _matched_copies(self, guess: str) -> list[int]:
-        """For each symbol of the guess, return the bit set of the codes that contain that symbol.
+        """Return a bit set for each symbol of the guess: the codes that match it in any place.
 
-        If the guess repeats a symbol, its second copy gets only the codes with at least two, and so
-        on.
+        A repeated symbol needs a repeat to match. For the guess AAB, the sets are the codes with an
+        A, the codes with at least two A's, and the codes with a B. So the number of sets that
+        contain a code is that code's number of matches.
         """
         matched = []
         for symbol in set(guess):
@@ -266,7 +288,10 @@ class CodePool(CandidatePool):
         return matched
 
     def _by_count(self, sets: Sequence[int]) -> list[int]:
-        """Return bit sets: item n has the still possible codes that are in exactly n of `sets`."""
+        """Group the still possible codes by how many of the bit sets in `sets` contain them.
+
+        Item n of the result is the bit set of the codes that are in exactly n of `sets`.
+        """
         at_least = self.space.in_at_least(sets)
         return [self.bits & (enough ^ more) for enough, more in pairwise(at_least)]
 
@@ -288,10 +313,11 @@ class CodePool(CandidatePool):
                     unfinished.append((tiles + tile, with_tile))
 
     def _partial_tiles(self, guess: str, exact: Sequence[int]) -> dict[int, int]:
-        """Map each place of the guess to the bit set of the codes that would score it as partial.
+        """Map each place of the guess to the bit set of the codes that give it a partial tile.
 
-        As in `score_tiles`, a code's copies of a symbol that are not exact matches go to the
-        guess's copies from left to right.
+        `exact[place]` is the bit set of the codes that match the guess at that place. As in
+        `score_tiles`, partial tiles are handed out from left to right, while the code has unmatched
+        copies of the symbol. `spare[n]` tracks the codes that have at least n such copies left.
         """
         partial = {}
         for symbol in set(guess):
