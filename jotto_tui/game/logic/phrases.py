@@ -90,7 +90,7 @@ class Phrases(NamedTuple):
         return f"{self.scored(count)}: {choices}"
 
     def outside(self, group: Sequence[Count], amount: int) -> str:
-        """Explain that `amount` symbols of the secret must come from outside `group`'s guesses."""
+        """Explain that `amount` symbols of the secret were not found by `group`'s guesses."""
         size = self.units(self.claims.length)
         if not group:
             return f"the secret has {size}"
@@ -105,8 +105,7 @@ class Phrases(NamedTuple):
             return f"{text}That makes all {size}, with no room for anything else"
         if group[1:]:
             text += f"That makes {number(self.claims.length - amount)} of the {size}. "
-        other = self.units(amount).removeprefix("one ")
-        return f"{text}The other {other} must come from outside {guesses}"
+        return f"{text}So the secret has just {self.units(amount)} that {guesses} did not find"
 
     def recalled(self, used: int) -> str:
         """Write "we already know that ..." for the facts in `used` not yet mentioned, if any."""

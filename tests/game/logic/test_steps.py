@@ -205,7 +205,7 @@ def test_facts_share_a_step_only_if_their_steps_are_the_same():
 @pytest.mark.parametrize(
     ("preset", "clues", "wording"),
     [
-        ("mastermind", "wogb=2/0", "The other two pegs must come from outside WOGB."),
+        ("mastermind", "wogb=2/0", "the secret has just two pegs that WOGB did not find."),
         ("mastermind", "brwr=3/0 wrww=2/0 orwo=2/0 brww=3/0", "would make it"),
         ("mastermind", "wwbw=2/0", "any white in the secret must be 1st, 2nd or 4th."),
         ("bulls", "8410=1/0", "each of its digits is either right where it stands, or out."),
