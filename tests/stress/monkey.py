@@ -54,7 +54,7 @@ TOURS = [
     f"<ctrl+n>{TO_MASTERMIND}<right><end><up><up><up><enter><enter><ctrl+t> ",
     f"<ctrl+n>{TO_CODE}2BC98-872C0-RPEQS-3YY79-XYYC3-20<enter>ywbg<enter><ctrl+r>",
     f"<ctrl+n>{TO_SOLVER}rroo<enter>11<enter><ctrl+p>why<enter>",
-    "<ctrl+n><home>lcrane moist<enter><ctrl+s><tab><tab>",
+    f"<ctrl+n>{TO_SOLVER}rroo royg<enter><ctrl+s><tab><tab>",
     "<ctrl+s><shift+tab>p",
     "<ctrl+n><home><right><home><enter><ctrl+p>word lists<enter>p",
     "<ctrl+t>",
