@@ -1,4 +1,4 @@
-"""Hints, which list the words that pass a test such as "contains E", and the built-in hints."""
+"""The hint API and the built-in hints. A hint lists words that pass a test, like "contains E"."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -55,9 +55,9 @@ class Hint:
     test: Callable[[Word, Query], bool]
     asks: Asks = "nothing"
     fitting_only: bool = field(default=False, kw_only=True)
-    """Whether the hint tests only words that fit every clue. If False, the player may choose."""
+    """If True, test only words that fit every clue. If False, the player may test all words."""
     marks: Note | None = field(default=None, kw_only=True)
-    """Which letters to prefill in the hint's input: those marked "in" the secret, or "out"."""
+    """Prefill the hint's input with the letters that the player has marked this way (in or out)."""
 
     def __post_init__(self) -> None:
         if self.asks not in get_args(Asks):
@@ -93,7 +93,7 @@ class Hint:
 class HintResult(NamedTuple):
     total: int
     words: Sequence[str]
-    """The words to show, in alphabetical or color order, which reveals nothing of the secret."""
+    """The words to show, sorted alphabetically or by color so the order gives nothing away."""
     withheld: int = 0
     """How many of the `total` words are kept from the player because they are rare or offensive."""
     withheld_sentence: str | None = None
@@ -118,7 +118,7 @@ def run_hint(
     query = make_query(hint, position, letters, number)
     lexicon = position.lexicon
     words = with_pauses(_words_to_test(hint, position, fitting, pause), pause)
-    # Built-in hints need no guard against crashes, and never read `Word.difficulty`.
+    # Call a built-in hint directly on plain strings: it is trusted, and ignores `Word.difficulty`.
     if hint.is_built_in:
         passed = [word for word in words if hint.test(cast("Word", word), query)]
     else:
@@ -140,7 +140,7 @@ def _words_to_test(hint: Hint, position: Position, fitting: bool, pause: Pause) 
 
 
 def _spread(words: Sequence[str], limit: int | None) -> Sequence[str]:
-    """Pick up to `limit` words spread over the list, since the first few would begin alike."""
+    """Sample up to `limit` words from across the sorted list, so they do not all start alike."""
     if limit is None or len(words) <= limit:
         return words
     shown = []
@@ -213,7 +213,7 @@ def word_search(
 
 
 def pattern_hint(position: Position, pattern: str) -> Hint:
-    """Make the command line's pattern hint, where a short pattern is refused as a likely typo."""
+    """Make a pattern hint for the command line. Reject a wrong-length pattern as a likely typo."""
     rules = position.rules
     if len(rules.symbols.read(re.sub(f"[{WILDCARDS}]", "_", pattern))) != rules.length:
         size = count_of(rules.length, rules.symbols.unit)

@@ -88,8 +88,8 @@ def _solve_json(
     analysis: ClueAnalysis, advice: solver.coach.Advice, notes: list[str]
 ) -> dict[str, Any]:
     if analysis.remaining < analysis.fitting:
-        # `remaining` counts only the list's secrets, not every accepted word. Recount the words
-        # left by each suggestion in the same way, since scripts compare the two numbers.
+        # `remaining` counts only possible secrets, but the suggestions count all accepted words.
+        # Recount the suggestions using only secrets, since scripts compare them with `remaining`.
         advice = solver.coach.recounted(advice, replace(analysis.position, chosen=False))
     suggestions = [asdict(suggestion) for suggestion in advice.suggestions]
     for suggestion in suggestions:

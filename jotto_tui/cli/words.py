@@ -155,7 +155,7 @@ def _guesses(accept: str | None, borrower: str) -> BaseWordList | Path | None:
         return None
     if accept.lower() not in (ENGLISH, *lists.imported_names()):
         if accept.lower() in lists.BUILT_IN_NAMES and os.path.isfile(accept):
-            # An existing file, such as `french` in /usr/share/dict, wins over the built-in list.
+            # The name, such as `french`, is both a built-in list and a file. Prefer the file.
             return Path(accept)
         if accept in plugins.list_names():
             return plugins.word_list(accept)

@@ -15,7 +15,7 @@ DELAY_SECONDS = 0.3
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
-    """Yield a callback that shows a progress bar once the work has proved slow.
+    """Yield a progress callback. It shows a bar only after the work has run for `DELAY_SECONDS`.
 
     If stderr is not a terminal, only the label is printed.
     """

@@ -50,7 +50,7 @@ class Position:
         return self.fits(guess) and (self.rules.repeats or not has_repeat(guess))
 
     def is_found(self, clue: Clue) -> bool:
-        """Tell whether the clue is all exact, which means that its guess is the secret."""
+        """Tell whether the clue marks every letter as exact, so its guess must be the secret."""
         rules = self.rules
         shows_a_win = rules.has_standard_scoring and rules.style.tells_exact
         return shows_a_win and clue.feedback == rules.score(clue.guess, clue.guess)
@@ -65,8 +65,8 @@ class Position:
     def possible(self, pause: Pause = no_pause) -> Sequence[str]:
         """Return the words that could still be the secret, the most familiar first.
 
-        A word that was guessed without winning is left out, even if all its letters matched. Such a
-        word is only an anagram of the secret.
+        Earlier wrong guesses are left out. This includes an anagram of the secret, which can fit
+        every clue when the feedback only counts shared letters.
         """
         pool = self._fitting_the_clues(pause)
         for nudge in self.nudges:

@@ -35,11 +35,11 @@ class Record:
     copy_notes: CopyNotes = field(default_factory=dict)
     nudges: tuple[Nudge, ...] = ()
     slips: frozenset[str] = frozenset()
-    """The puzzle answers that were refused for contradicting a clue. Each counts once."""
+    """The player's distinct wrong answers to a logic puzzle. Each one contradicted a clue."""
     held: frozenset[Cell] = frozenset()
     """The symbols that the player has pinned to their places. Each new guess starts with them."""
     merged_notes: frozenset[str] = frozenset()
-    """A checksum of each set of notes merged in from a duplicate save, so none is merged twice."""
+    """Checksums of the notes already merged from duplicate saves, to avoid merging them twice."""
     token: str = field(default_factory=new_token)
     """A random identifier, drawn when the game starts and never changed."""
     list_checksum: str = ""

@@ -71,7 +71,7 @@ class ColumnLayout:
     headings: Headings
     columns: tuple[Column, ...]
     words: Column | None
-    """The column of words, or None if every cell of every column is a word."""
+    """The column that holds the words, or None to read words from all the columns."""
     difficulties: Column | None = None
     meanings: Column | None = None
     in_doubt: bool = False
@@ -122,7 +122,7 @@ def detect_columns(
 
 
 def describe_columns(columns: Collection[Column]) -> str:
-    """Describe each column on its own line, with its first cells, to append to an error message."""
+    """List the columns for an error message, one per line, each with its first few cells."""
     samples = {column.label: printable(", ".join(column.cells[:3]), 48) for column in columns}
     return "".join(f"\n  {label}: {samples[label]}" for label in list(samples)[:12])
 
@@ -191,8 +191,8 @@ def _header(rows: Rows, sheet: Sheet, asked_for: Collection[str]) -> Headings | 
         below = rows[number + 1 : number + 6]
         is_asked_for = any(as_name(cell) in asked_for for cell in cells)
         scores.append(MAX_COLUMNS if is_asked_for else _header_score(cells, below, sheet))
-        # Only titles come before a header, so stop at a full row of single words. The exception is
-        # when the next row has three or more common headings, such as "Word" or "Meaning".
+        # Stop at a full row of single words: it is not a title, so no header can come below it.
+        # But keep going if the next row has three or more common headings, such as "Word".
         filled, following = _filled(cells), _filled(below[0]) if below else []
         is_full = len(filled) >= max(2, len(following)) and not sheet.split_at_spaces
         if is_full and all(map(is_word, filled)) and sum(map(is_column_name, following)) < 3:
@@ -200,7 +200,7 @@ def _header(rows: Rows, sheet: Sheet, asked_for: Collection[str]) -> Headings | 
     if not any(scores):
         return None
     number = scores.index(max(scores))
-    # A score of 1 means only that a row looks unlike the rows below it. Titles do too, so take the
+    # A score of 1 could be a title as well as a header. Titles come above the header, so take the
     # last row that scored.
     if scores[number] == 1:
         number = max(number for number, score in enumerate(scores) if score)
@@ -248,7 +248,7 @@ def _describes(top: str, column: list[str], row: list[str]) -> bool:
 def _titles(
     rows: Rows, sheet: Sheet, titles: Collection[str], has_heading: bool | None
 ) -> Headings:
-    """Count the title rows of a sheet with no clear header, and note if the next row may be one."""
+    """Find the headings when no row is clearly a header. Flag a first data row that may be one."""
     count = 0
     while count < min(MAX_HEADINGS, len(rows) - 1) and _is_title(rows, count, sheet, titles):
         count += 1
@@ -269,7 +269,8 @@ def _may_be_header(cells: list[str], sheet: Sheet) -> bool:
     filled = _filled(cells)
     if len(filled) < 2 or sheet.has_definitions or any(map(_is_value, filled)):
         return False
-    # Beside a definition, "level" is a word being defined, but "term" may still be a heading.
+    # In a row with a definition, "level" is just the word being defined. Only a heading such as
+    # "term", or a language's name, could still make the row a header.
     if any(map(_is_definition, filled)):
         return any(names_words(cell) or as_name(cell) in CODE_OF for cell in filled)
     return any(map(is_column_name, filled))
@@ -319,7 +320,7 @@ def _chosen_column(columns: tuple[Column, ...], choice: str) -> Column:
     found += [each for each in columns if each.name and as_name(each.name) == as_name(choice)]
     if not found and not 0 < number <= MAX_COLUMNS:
         raise no_such_column(choice, columns)
-    # A column missing from the sampled first rows may still have cells further down.
+    # Accept a column number even if it was not found, since only the first rows were sampled.
     return found[0] if found else Column(number)
 
 

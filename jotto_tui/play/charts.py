@@ -1,4 +1,4 @@
-"""The figures and charts of the stats as text, for the screen and the shell alike."""
+"""Formatting the stats as text figures and charts, for both the TUI and the command line."""
 
 import calendar
 import math
@@ -35,7 +35,7 @@ def figures(stats: Stats, habits: Habits, today: date) -> Figures:
         (_number(stats.for_records.average_tries, ".2f"), "average"),
         (_number(habits.mean("skill"), ".0f"), "skill"),
     ]
-    # Show the longest running streak, or if none is running, the best that there has been.
+    # Show the longest current streak. If there is none, show the all-time best streak.
     streaks = [(own.daily_streaks(today), "daily streak") for own in stats.each_daily.values()]
     logged = Stats([game for game in stats.games if game.is_logged])
     streaks += [(logged.daily_streaks(today), "day streak"), (stats.solo_streaks, "solo streak")]

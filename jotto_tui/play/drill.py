@@ -1,4 +1,4 @@
-"""Drills: replaying the turns of past games at which one bad habit cost the player most."""
+"""Drills, in which the player practices against a bad habit by replaying their worst turns."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ from jotto_tui.play.review import Review
 
 TURNS = 5
 WORTH_PRACTICE = 0.1
-"""The fewest guesses that a mistake must have cost, on average, for its turn to be drilled."""
+"""Drill a turn only if its mistake added at least this much to the expected number of guesses."""
 
 
 def drill_of(habit: MistakeKind, history: Sequence[GameSummary]) -> Drill:

@@ -1,4 +1,4 @@
-"""Deciding by which hard mode, if any, the coach judges the games that were played elsewhere.
+"""Choosing the hard mode, if any, that the coach assumes when judging games played elsewhere.
 
 Most players never say that they play Wordle in hard mode, but their guesses show it.
 """
@@ -17,12 +17,12 @@ FEWEST_GAMES = 10
 KEPT_SHARE = 0.85
 """The share of logged games that must obey a hard mode for us to assume that the player uses it.
 
-It is below 1 because the other games may have been logged with typos.
+It is below 1 because a typo in a logged game can make the game seem to break the rule.
 """
 STRICT_SHARE = 0.95
-"""The share of games that must fit every clue for us to assume the strict hard mode.
+"""The share of games that must obey the strict hard mode for us to assume that the player uses it.
 
-It is a share of the games that obey the milder `keep_hints`, which is Wordle's hard mode.
+In that mode, each guess must fit every clue. Games that break even Wordle's hard mode are ignored.
 """
 
 
@@ -37,7 +37,7 @@ class JudgingRule(NamedTuple):
 
     @classmethod
     def of(cls, games: Sequence[GameSummary]) -> "JudgingRule":
-        """Take the hard mode from the settings, or else infer it from `games`, newest first."""
+        """Use the hard mode in the settings, or infer one from `games` (sorted newest first)."""
         logged = [game for game in games if game.kept_rule][:GAMES_LOOKED_AT]
         setting = settings.load()[0].hard_mode_elsewhere
         name = RULE_OF_SETTING.get(setting) or _inferred_rule(logged)
@@ -45,18 +45,18 @@ class JudgingRule(NamedTuple):
         return cls(name, keeping, len(logged), is_set=setting in RULE_OF_SETTING)
 
     def imposed_on(self, game: GameSummary) -> str:
-        """Return this hard mode's name if `game` is to be judged by it, and otherwise "".
+        """Return the name of the hard mode to judge `game` by, or "" for none.
 
-        It applies only to a game that has no hard mode of its own, and whose guesses all obey it.
+        Return "" if the game has its own hard mode, or if a guess breaks even Wordle's hard mode.
         """
         if self.name == "off" or game.hard_rule or not _keeps(game, "keep_hints"):
             return ""
-        # A game that breaks only the strict mode still gets advice that it could have followed.
+        # If the game breaks the strict mode, fall back to Wordle's, so the advice suits its play.
         return self.name if _keeps(game, self.name) else "keep_hints"
 
     @property
     def sentence(self) -> str:
-        """A sentence that says by which hard mode games are judged, or "" if none is needed."""
+        """A sentence telling the player which hard mode the coach assumes, or "" if not needed."""
         if not self.total or (self.name == "off" and not self.is_set):
             return ""
         if self.name == "off":
@@ -76,7 +76,7 @@ def _keeps(game: GameSummary, name: str) -> bool:
 def _inferred_rule(logged: Sequence[GameSummary]) -> str:
     """Infer which hard mode the player uses elsewhere, or return "off".
 
-    It is the mode that most games were logged with, or else one that nearly all of them obey.
+    If most games were logged with one mode, use that. Otherwise use a mode that nearly all obey.
     """
     for name in ("keep_hints", "hard_mode"):
         if 2 * sum(game.hard_rule == name for game in logged) > len(logged):

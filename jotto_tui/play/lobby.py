@@ -63,7 +63,7 @@ class Lobby:
         return session
 
     def board_factory(self, earlier_games: Sequence[GameSummary] = ()) -> BoardFactory:
-        """Make a `BoardFactory` that avoids recent secrets, and continues each word list's lesson.
+        """Make a `BoardFactory` that avoids recent secrets and resumes lessons where they stopped.
 
         A lesson goes through a list word by word, so the factory is told which words were played.
         `earlier_games` must be newest first, and include the archive.
@@ -96,7 +96,7 @@ class Lobby:
         return session
 
     def games(self, progress: Progress = no_progress) -> list[GameSummary]:
-        """List every game once, newest first, including moves that could not be saved."""
+        """List every game once, newest first. If a save failed, use the game's in-memory state."""
         self._listed = history.everything(progress, self.unsaved_games())
         return self._listed
 
@@ -117,11 +117,11 @@ class Lobby:
         record = saves.read(game.id)
         if record.over:
             return record
-        # Making an `Autosave` tells the plug-in log to hide output that could reveal this secret.
+        # Create an `Autosave` for its side effect: the plug-in log then hides this game's secret.
         return Autosave(game.id, record, self.plugins, self._unsaved, on_disk=True).record
 
     def discard(self, game: GameSummary) -> None:
-        """Delete a game. If it is begun but unfinished, give it up, so that the loss counts."""
+        """Delete a game. If it is in progress, give it up instead, so that it counts as a loss."""
         if game.status == "damaged":
             with locked():
                 saves.remove(game.id)
@@ -144,7 +144,7 @@ class Lobby:
             saves.delete(game, copy_ids)
 
     def reset_stats(self, games: Sequence[GameSummary]) -> Path:
-        """Move the finished `games`, with all their copies, to a new archive folder. Return it."""
+        """Move the finished `games` and their copies to a new archive folder. Return its path."""
         finished = [game for game in games if game.finished]
         for game in finished:
             self._require_saved(game.identity)

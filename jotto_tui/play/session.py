@@ -50,8 +50,8 @@ class Session:
         board.host.clue_for(secret, board.rules)
         self.lexicon = lexicon_of(self.record, plugins)
         lexicon = self.lexicon or WordLexicon(board.alphabet, {})
-        # The word list may have changed, and no longer have this word among its secrets. Hints must
-        # then allow any accepted word as the secret, as they do when a person chose it.
+        # An edit to the word list may have removed this game's secret from the list's secrets. If
+        # so, treat the secret as chosen by a person, so that hints consider every accepted word.
         was_dropped = board.host.has_fixed_secret and not lexicon.can_draw(secret)
         self._opening = Position(board.rules, lexicon, chosen=self.record.chosen or was_dropped)
         self._meaning_of = cache(lexicon.meaning)
@@ -70,8 +70,8 @@ class Session:
     def summary(self) -> GameSummary:
         """Return the game's summary for the stats.
 
-        The summary is looked up in the history, since a puzzle that was played before does not
-        count again, and only the other games can show that.
+        Look it up in the history, because a replayed puzzle does not count again, and detecting a
+        replay takes the player's other games.
         """
         game = GameSummary.of(self.id, self.record)
         with suppress(JottoError):
@@ -113,14 +113,14 @@ class Session:
 
     @cached_property
     def opening_notice(self) -> str | None:
-        """A notice to show as the game opens: its word list has changed, or it is an old daily."""
+        """A notice to show on opening if the word list has changed or the daily is not today's."""
         return replaced_list_notice(self.record, self.lexicon) or old_daily_notice(self.record)
 
     @property
     def shows_count(self) -> bool:
         """Whether to show how many secrets are still possible.
 
-        Where showing the count makes the game assisted, the player must first have asked for it.
+        In some games the count is treated as help. There it stays hidden until the player asks.
         """
         is_free = self._count_was_asked or not is_assistance("count", self.record)
         return is_free and self.offers("count")
@@ -145,7 +145,7 @@ class Session:
         self._count_was_asked |= kind == "count"
 
     def take_step(self, step: Step) -> None:
-        """Record a step of logic as help taken, unless the step proves nothing about the secret."""
+        """Record that the player was shown a deduction. It is help only if it proves something."""
         if tells_something_new(step):
             self.take_help("why")
 
@@ -160,7 +160,7 @@ class Session:
         return [kind for kind in kinds if self.offers(kind)]
 
     def mark_glance(self) -> None:
-        """Add to the player's notes all that is obvious from colored tiles and scores of zero.
+        """Fill in the player's notes with the obvious facts from colored tiles and zero scores.
 
         This tells the player nothing new, so it does not count as help.
         """
@@ -222,7 +222,7 @@ class Session:
         self._earlier_marks.pop()
 
     def hold(self, cells: frozenset[Cell]) -> None:
-        """Save the letters that the player has pinned in place, which start each new guess.
+        """Save the letters that the player has pinned in place. They prefill each new guess.
 
         A letter outside the game's alphabet can be typed, but is dropped here, since it would make
         the save invalid.
@@ -237,7 +237,7 @@ class Session:
             assisted = record.assisted or is_assistance("nudge", record)
             return replace(record, nudges=(*record.nudges, nudge), assisted=assisted)
 
-        # Only check: `take_help` would mark the game as assisted even if no nudge can be given.
+        # Avoid `take_help` here: it would mark the game as assisted even if `give` finds no nudge.
         self.require_help("nudge")
 
         self.autosave.change(give)

@@ -16,7 +16,7 @@ from jotto_tui.storage.words.lists import english
 
 PAIRS_OF_A_LENGTH = 400
 LONGEST_TRIED_WHOLE = 4
-"""The longest word length at which every pattern of letters shared by two words is tested."""
+"""For words up to this length, test every way that letters can repeat in a secret and a guess."""
 SLOWEST_CALL = 0.001
 """The limit on a plug-in call's average time, in seconds. One move can make thousands of calls."""
 LETTERS_TO_ASK = {
@@ -57,7 +57,7 @@ class Stopwatch:
 
 
 def evaluator_faults(evaluator: Evaluator) -> list[str]:
-    """Test an evaluator. Returns the first fault of each kind, trying the shortest words first."""
+    """Test an evaluator, shortest words first. Return the first fault found of each kind."""
     faults: dict[str, str] = {}
     results: dict[tuple[str, str], str | Pegs] = {}
     stopwatch = Stopwatch()
@@ -69,7 +69,7 @@ def evaluator_faults(evaluator: Evaluator) -> list[str]:
             if failure.cause.is_hang:
                 return list(faults.values())
         if too_slow := stopwatch.fault_after_call():
-            # An evaluator that raises is slow for that reason, so do not report its speed too.
+            # Exceptions slow an evaluator down, so report slowness only if it has raised none.
             if "failure" not in faults:
                 faults["speed"] = too_slow
             break
@@ -135,7 +135,7 @@ def _pairs() -> Iterator[tuple[str, str]]:
 
 
 def _every_pattern(length: int) -> list[str]:
-    """Return one string for each pattern of repeated letters: aa and ab, for a length of two."""
+    """Return one string for each way that letters can repeat. Length 2 gives "aa" and "ab"."""
     patterns = [""]
     for _ in range(length):
         longer = []
@@ -184,7 +184,7 @@ def _first_hint_fault(hint: Hint, model: Hint | None) -> str | None:
 
 
 def _questions(hint: Hint) -> Iterator[tuple[Word, Query, bool]]:
-    """Yield test cases in every feedback style: a word, a query, and whether it fits the clues."""
+    """Yield (word, query, whether the word fits the clues) test cases for every feedback style."""
     styles: tuple[StyleName, ...] = ("pegs", "jots", "tiles")
     for style, (secret, *guesses) in product(styles, ENGLISH_GAMES + OTHER_GAMES):
         clues = tuple(Clue(guess, STANDARD.score(secret, guess, style)) for guess in guesses)
@@ -192,8 +192,8 @@ def _questions(hint: Hint) -> Iterator[tuple[Word, Query, bool]]:
         secrets = lexicon.secrets()
         anagrams = map("".join, islice(permutations(secret), 24))
         for text in [*anagrams, *secrets[:: 1 + len(secrets) // WORDS_OF_A_GAME]]:
-            # Do not test a word that was already guessed. When feedback only counts shared letters
-            # (jots), a correct hint may list that word or not.
+            # Skip words that were already guessed. With jots (a count of shared letters), such a
+            # word can still fit every clue, so listing it and omitting it are both correct.
             if text in guesses:
                 continue
             fits = all(STANDARD.score(text, guess, style) == feedback for guess, feedback in clues)

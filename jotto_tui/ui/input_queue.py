@@ -21,7 +21,7 @@ from jotto_tui.ui.keys import normalize_key
 
 POLL_SECONDS = 0.01
 ECHO_SECONDS = 0.016
-"""Seconds to wait after delivering an event, for its effect to be drawn. New input ends this."""
+"""Seconds to pause after delivering an event, so the screen can redraw. New input cuts it short."""
 STUCK_SECONDS = 2
 """Seconds for which the queue may be stuck before Ctrl+C quits anyway."""
 WORKER_GROUP = "input"
@@ -52,7 +52,7 @@ class OrderedInputApp(App[None]):
         """Called just before each event is delivered."""
 
     def put_first(self, inputs: Iterable[events.Event]) -> None:
-        """Put events at the front of the queue, such as the Enter for a line break in a paste."""
+        """Put events at the front of the queue. For example, a pasted line break adds an Enter."""
         self._queue.extendleft(reversed(list(inputs)))
         self._has_input.set()
         self._queue_grew.set()
@@ -115,7 +115,7 @@ class OrderedInputApp(App[None]):
             await self._wait_until_idle()
         turns_page = isinstance(event, events.Key) and event.key in ("pageup", "pagedown")
         if isinstance(event, events.MouseEvent) or turns_page:
-            # Clicks and page keys need a finished layout.
+            # Wait for the layout, since clicks and page keys depend on widget positions and sizes.
             await self._wait_until_drawn()
         if turns_page and self._has_list_without_room():
             return
@@ -133,7 +133,7 @@ class OrderedInputApp(App[None]):
     async def _leave_time_to_draw(self) -> None:
         """Pause until the frame is drawn or more input comes.
 
-        Polling the widgets' queues at once would compete with the thread that writes the frame.
+        Without this pause, polling the widgets' queues would slow the thread that writes the frame.
         """
         self._queue_grew.clear()
         with suppress(TimeoutError):
@@ -151,9 +151,9 @@ class OrderedInputApp(App[None]):
         return any(w.group != WORKER_GROUP and not w.is_finished for w in self.workers)
 
     def _has_list_without_room(self) -> bool:
-        """Tell whether PgUp or PgDn could reach an OptionList of zero size.
+        """Tell whether a PgUp or PgDn key press could go to an OptionList of zero size.
 
-        Textual raises KeyError if one does.
+        Paging such a list makes Textual raise KeyError.
         """
         lists: Iterable[Widget] = self.screen.query("OptionList")
         if not self.screen.is_modal:

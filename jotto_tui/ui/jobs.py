@@ -15,7 +15,7 @@ from jotto_tui.base.progress import Progress
 
 T = TypeVar("T")
 HOLD = 0.03
-"""Seconds for which background jobs sleep after a key press, so that drawing has the GIL alone."""
+"""Seconds that background jobs sleep after a key press, to leave the GIL free for drawing."""
 PROGRESS_EVERY = 0.1
 
 

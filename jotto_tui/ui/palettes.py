@@ -77,7 +77,7 @@ LIGHT = FILLS | {
     "peg-w": "#15171e on #d3d6dd",
 }
 
-# Every color below is one of xterm's 256, so none is rounded to a neighbor of another hue.
+# Use only colors from xterm's 256-color palette. Any other would be rounded, and could change hue.
 FILLS_256 = {
     "exact": "#000000 on #5fd75f",
     "partial": "#000000 on #ffd75f",
@@ -143,8 +143,8 @@ LIGHT_256 = FILLS_256 | {
     "peg-w": "#000000 on #dadada",
 }
 
-# For 16-color terminals, name the ANSI colors outright. Left to find the nearest match to a soft
-# green, a terminal may pick gray or yellow.
+# For 16-color terminals, use ANSI color names. If given an RGB value, a terminal picks the nearest
+# of its colors, which can turn a soft green into gray or yellow.
 SIXTEEN = dict.fromkeys(DARK, "ansi_default") | {
     "exact": "ansi_black on ansi_green",
     "partial": "ansi_black on ansi_bright_yellow",

@@ -7,9 +7,9 @@ from jotto_tui.game.modes import Solo
 from jotto_tui.game.record import Record
 
 CATEGORIES = {"duel": "duels", "puzzle": "puzzles", "elsewhere": "elsewhere", "practice": ""}
-"""Maps each mode that has separate stats to its category. "" means not counted at all."""
+"""The stats category of each mode that is kept out of the main stats. "" means never counted."""
 REMEMBERED_MODES = ("daily", "puzzle", "lesson")
-"""The modes that later games depend on, whose games are archived instead of deleted.
+"""Games in these modes are archived instead of deleted.
 
 Their saves are needed later: a daily allows one attempt, a puzzle counts only once, and a lesson
 must know which words it has covered.
@@ -43,8 +43,8 @@ def streak_of(record: Record) -> str:
 def is_played(record: Record) -> bool:
     """Tell whether the player has done enough for the game to count once it ends.
 
-    One guess of the player's own is enough. In a game that starts with clues on the board, such as
-    a puzzle, so is a wrong answer, a note or any help.
+    Making one guess is enough. If the game starts with clues on the board, as a puzzle does, then
+    giving a wrong answer, making a note or taking help is also enough.
     """
     board = record.board
     has_worked_on_clues = record.slips or record.assisted or any(record.marks)

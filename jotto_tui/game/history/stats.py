@@ -26,7 +26,7 @@ class Stats:
     """The statistics of a set of finished games."""
 
     games: Sequence[GameSummary]
-    """The games in none of the categories below, oldest first. Most figures use only these."""
+    """The ordinary games, oldest first, without the kinds below. Most figures use only these."""
     duels: Sequence[GameSummary] = ()
     adversary_games: Sequence[GameSummary] = ()
     logged_games: Sequence[GameSummary] = ()
@@ -158,7 +158,7 @@ class Stats:
     def calendar(self) -> dict[date, str]:
         """The outcome for each date that has a daily puzzle or a game played elsewhere.
 
-        An outcome is `won`, `lost`, or `late` for a daily that was won after its date.
+        An outcome is `won`, `lost` or `late`. `late` means that a daily was won after its date.
         """
         ranks = ("lost", "late", "won")
         days: dict[date, str] = {}
@@ -206,9 +206,9 @@ def _run_of_wins(games: Iterable[GameSummary]) -> Streak:
 def describe_streak_change(games: Sequence[GameSummary], game_id: str) -> str | None:
     """Return a phrase on what a finished game did to the player's streak, or None.
 
-    An example is "Streak 3 → 4, best 7". A daily puzzle reports the daily streak, and any other
-    game the solo streak. A streak covers games of one preset, and a daily streak also of one word
-    list.
+    For example: "Streak 3 → 4, best 7". A daily puzzle reports the daily streak. Any other game
+    reports the solo streak. Each preset has its own streaks, and daily streaks are also split by
+    word list.
     """
     game = next((each for each in games if each.id == game_id), None)
     if game is None:

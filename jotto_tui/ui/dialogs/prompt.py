@@ -83,7 +83,7 @@ class PathSuggester(Suggester):
         super().__init__(use_cache=False, case_sensitive=True)
 
     async def get_suggestion(self, value: str) -> str | None:
-        """Complete a path with the first name in its folder that begins as typed."""
+        """Autocomplete a partly typed path, using the first matching name in its folder."""
         folder, start = os.path.split(value)
         try:
             entries = list(os.scandir(os.path.expanduser(folder) or "."))

@@ -1,4 +1,4 @@
-"""The screen for a game played elsewhere, which helps turn by turn, or logs a whole game."""
+"""The screen for games played elsewhere. It gives advice turn by turn, or logs a whole game."""
 
 from __future__ import annotations
 
@@ -86,7 +86,7 @@ class ClueView:
     keys: str = ""
     """The raw keys typed so far, from which `feedback` is parsed."""
     pasted: tuple[str, ...] = ()
-    """The feedback in each row of a pasted emoji grid whose guess has yet to be typed."""
+    """Rows of feedback from a pasted emoji grid, each waiting for the player to type its guess."""
     analysis: ClueAnalysis | None = None
     advice: solver.coach.Advice | None = None
     error_message: str | None = None
@@ -129,8 +129,8 @@ class ClueModel:
 
     def use_clues(self, clues: Sequence[Clue], secret: str | None = None) -> None:
         if (tuple(clues), secret) != (self.view.position.clues, self.view.secret):
-            # Save the view for undo. After a finished game, clear the undo list instead, since that
-            # game is already in the history.
+            # Save the current view for undo. But if it shows a finished game, a new game is
+            # starting, so clear the undo list: the finished game is already in the history.
             self._earlier = [] if self.view.secret else [*self._earlier, self.view]
         self._set_clues(clues, secret)
 
@@ -412,9 +412,9 @@ class ElsewhereScreen(TypingPage):
         """The game that this screen last saved to the history, or None."""
         self._was_added = False
         self._line = line
-        """The line to open with, or after a game is kept, the line that finished it."""
+        """Text to prefill in the whole-game field, at startup or when a finished game is undone."""
         self._pasted_date = ""
-        """The date of a pasted grid whose heading has a Wordle number."""
+        """The date of the pasted grid, worked out from the Wordle number in its heading, or ""."""
 
     @property
     def accepts_typing(self) -> bool:
@@ -603,7 +603,7 @@ class ElsewhereScreen(TypingPage):
             self.model.undo()
 
     def action_answer(self) -> None:
-        """Declare that the guess awaiting feedback won. With no such guess, ask for the answer.
+        """If a guess is awaiting feedback, mark it as the winner. Otherwise ask for the answer.
 
         Feedback cannot always show a win: if it only counts shared letters, an anagram of the
         secret gets a full score too.
@@ -668,7 +668,7 @@ class ElsewhereScreen(TypingPage):
         self._finish(Entry(guesses=[winning_guess], secret=winning_guess))
 
     def _finish(self, entry: Entry, line: str = "") -> None:
-        """Keep the game that this entry ends, and open its review. `line` is the entry as typed."""
+        """Finish the game with `entry`, save it and open its review. `line` is the typed text."""
         position = self.view.position
         if pairs := list(zip(entry.guesses, self.view.pasted, strict=False)):
             position = position.with_clues([*position.clues, *starmap(position.read_clue, pairs)])
@@ -690,7 +690,7 @@ class ElsewhereScreen(TypingPage):
         unknown = logged_games.unknown_words([game], position.lexicon)
         is_as_expected = tally.added and game.board.rules == position.rules and not unknown
         if is_as_expected and self.has_class("-wide"):
-            # A notice would cover the review's first line, so use the title bar.
+            # Confirm the save in the title bar, since a notice would cover the review's first line.
             review = self.app.screen
             assert isinstance(review, Page)
             review.status = Content.styled(kept, "$good")
@@ -698,7 +698,7 @@ class ElsewhereScreen(TypingPage):
             self.app.show_notice(f"{kept} {unknown}".strip())
 
     def _paste_grid(self, text: str) -> None:
-        """Take the feedback of a shared grid, with its date and any guesses beside its rows."""
+        """Read a pasted emoji grid: its feedback, its date, and any guesses written next to it."""
         if self.is_over:
             self.model.use_clues(())
         self.model.paste_squares(text)

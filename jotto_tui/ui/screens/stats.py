@@ -48,7 +48,7 @@ PAGES = ("overview", "calendar", "habits")
 LARGE = Size(120, 40)
 REDRAW_SECONDS = 1
 TURNS_SHOWN = 4
-"""How many of the player's costliest turns to list, while no habit can be named."""
+"""If no bad habit has been found yet, list this many of the player's costliest turns instead."""
 NO_GAMES = "Finish a game, here or elsewhere, and your streaks, charts and habits begin here."
 ABOUT_HABITS = (
     "The coach grades each of your guesses. It names what keeps costing you, such as ignoring a "
@@ -103,7 +103,7 @@ class StatsPage(ThemedWidget):
 
 
 class OverviewPage(StatsPage):
-    """The page of headline figures, charts and best games, with a line for duels and the like."""
+    """The page of headline figures, charts, best games, and summaries of other modes like duels."""
 
     def compose(self) -> ComposeResult:
         yield FigureRow()
@@ -156,7 +156,7 @@ class CalendarPage(StatsPage):
         outcomes = Stats(self._games).calendar
         is_old = max(outcomes, default=clock.today()) < clock.today().replace(day=1)
         if is_old and outcomes != calendar.outcomes:
-            # Go to the last day played, or an old history would open on an empty month.
+            # Jump to the last day played. Otherwise the calendar would open on an empty month.
             calendar.day = max(outcomes)
         calendar.outcomes = outcomes
         self._describe(calendar.day)
@@ -281,7 +281,7 @@ class StatsScreen(HistoryPage):
         self._counted: list[GameSummary] = []
         """All the games that count in the stats, before the player's filters are applied."""
         self._stats = Stats(())
-        """The stats of the games that pass the filters. Games played elsewhere count like any."""
+        """The stats of the filtered games. Any played elsewhere are merged into its `games`."""
         self._rule = JudgingRule()
         self._grades: list[grading.GradedGame] = []
         self._game_stepper = Stepper(
@@ -383,7 +383,7 @@ class StatsScreen(HistoryPage):
 
     @on(OptionList.OptionHighlighted)
     def follow_cursor(self) -> None:
-        """Update the links under the list of habits to the actions for the highlighted line."""
+        """Show the highlighted line's available actions as links below the list of habits."""
         offers = [
             ("Enter", "see_example", "See an example", self.has_example),
             ("P", "practice", "Practice this habit", self.can_drill),
@@ -457,12 +457,12 @@ class StatsScreen(HistoryPage):
         return drill.drill_of(habit, self.games or ()) if habit else Drill((), 0)
 
     def _daily(self) -> tuple[str, str]:
-        """Name the game and language of the daily puzzle that the calendar shows."""
+        """Return the (preset, word list) of the daily puzzle shown in the calendar."""
         usual = (self._selection.preset or DEFAULT_PRESET, ENGLISH)
         return next(iter(self._stats.each_daily), usual)
 
     def _follow_settings(self) -> None:
-        # Wait, since `JudgingRule` reads the settings file, which the app has yet to write.
+        # Defer the refresh until the app has saved the settings, since `JudgingRule` reads them.
         self.call_later(self.watch_games, self.games or ())
 
     def _select(self) -> None:

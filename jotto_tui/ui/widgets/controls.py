@@ -30,7 +30,7 @@ class SlimButton(Button, can_focus=False):
 
 
 class SlimTabs(Tabs, can_focus=False):
-    """One-line tabs. The screen binds their keys, so that the list below can keep the focus."""
+    """One-line tabs that never take the focus. The screen handles the keys that switch tabs."""
 
     DEFAULT_CSS = """
     SlimTabs {
