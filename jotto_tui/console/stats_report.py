@@ -131,7 +131,7 @@ def _mistakes(habits: Habits) -> list[str]:
 
 
 def _over_time(values: Sequence[int]) -> str:
-    """Split the values into a few equal periods and list each one's average, or "" if too few."""
+    """Describe the trend as averages over a few equal periods. Return "" for too few values."""
     periods = min(PERIODS, len(values) // ENOUGH_GAMES)
     if periods < 2:
         return ""

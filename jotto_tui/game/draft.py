@@ -43,7 +43,7 @@ class Draft(NamedTuple):
         )
 
     def holding(self, cells: Collection[Cell]) -> "Draft":
-        """Return a fresh row with `cells` filled in and held, so they carry over to later rows."""
+        """Return a fresh row with `cells` filled in and marked to carry over to later rows."""
         draft = self
         for symbol, place in cells:
             draft = draft._with(place, symbol).with_hold_switched(place)
@@ -52,7 +52,7 @@ class Draft(NamedTuple):
     def word(self) -> str:
         """Return the text to submit, or raise `Refusal` if it has a gap.
 
-        Text that is only too short is left for the board to refuse.
+        Text that is too short is returned anyway, because the board checks the length.
         """
         if BLANK in self.text:
             raise Refusal("length", "Fill in the blanks first.")
@@ -82,7 +82,7 @@ class Draft(NamedTuple):
         return self._replace(cursor=max(0, min(place, last)), cursor_was_moved=True)
 
     def erased_back(self) -> "Draft":
-        """Return the row after Backspace, which erases the symbol last typed or moved to."""
+        """Return the row after Backspace, which erases the selected or last typed symbol."""
         place = self._current_place()
         return self._with(place, BLANK)._replace(cursor=place, cursor_was_moved=False)
 
@@ -128,10 +128,10 @@ class Draft(NamedTuple):
         return place
 
     def _current_place(self) -> int:
-        """Return the index of the symbol to act on, when the player erases, holds or accents one.
+        """Return the index of the symbol that an erase, hold or accent key should act on.
 
-        If the player moved the cursor onto a symbol, it is that symbol. Otherwise it is the nearest
-        one before the cursor, skipping any that are held over from row to row.
+        If the player moved the cursor onto a symbol, use that symbol. Otherwise use the nearest
+        place before the cursor, skipping held places (those that carry over to the next row).
         """
         if self.cursor_was_moved and self.cells[self.cursor] != BLANK:
             return self.cursor

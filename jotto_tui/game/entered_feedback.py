@@ -80,8 +80,8 @@ def parse_feedback(
 ) -> str:
     """Parse one guess's feedback, typed or pasted. Raise `RulesError` if it is not valid.
 
-    If `symbols` is given, the notation of its game is accepted too, such as "1 bull, 2 cows" for
-    digits.
+    If `symbols` is given, also accept the notation specific to those symbols. For example, a game
+    of digits accepts "1 bull, 2 cows".
     """
     if has_squares(text):
         rows = parse_squares(text, length, style)
@@ -135,10 +135,10 @@ def refuse_ambiguous_y(typed: str, guess: str) -> None:
 
 
 def _refuse_two_signs_for_absent(text: str) -> None:
-    """Raise `RulesError` if the feedback has two different signs for an absent tile.
+    """Raise `RulesError` if the feedback mixes signs for "absent": R, B, X and punctuation.
 
-    One of the two signs probably means something else. In `.R...` the R may be a green letter R. In
-    `RRRBBB` it may be red, which means exact in the French game SUTOM.
+    In a mix, one sign probably means something else. In `.R...`, R may be the letter R in its right
+    place. In `RRRBBB`, R may be red, which means "exact" in the French game SUTOM.
     """
     signs = [sign for sign in "RBX" if sign in text] + re.findall(r"[-._]", text)[:1]
     if len(signs) > 1:
@@ -182,8 +182,8 @@ def parse_squares(text: str, length: int, style: FeedbackStyle) -> list[str]:
         raise RulesError("There is no row of colored squares in that.")
     scheme = _scheme_of(lines, text, length, style)
     if scheme is BLACK_AND_WHITE:
-        # With black and white pegs, a guess that earned no peg has no row. The rows of a grid could
-        # not be matched to their guesses, so only one row is accepted.
+        # Accept only one row of black and white pegs. A guess that earns no pegs leaves no row, so
+        # with several rows we could not tell which row belongs to which guess.
         if len(lines) > 1 or len(lines[0]) > length or not ONLY_PEGS.fullmatch(text):
             raise RulesError(f"Give only black and white pegs for one guess, {length} at most.")
         length = len(lines[0])
@@ -222,8 +222,8 @@ def _scheme_of(lines: list[str], text: str, length: int, style: FeedbackStyle) -
     fitting = [scheme for scheme in schemes if signs.keys() <= scheme.tiles.keys()]
     if len(fitting) > 1 and length < SHORTEST_IN_SUTOM:
         fitting = [scheme for scheme in fitting if scheme is not SUTOM]
-    # A row shorter than the guess must be black and white pegs, the only scheme with no emoji for
-    # absent.
+    # If a row is shorter than the guess, it must be black and white pegs. Every other scheme has an
+    # emoji for "absent", so its rows are always full length.
     if BLACK_AND_WHITE in fitting and len(lines[0]) < length:
         fitting = [BLACK_AND_WHITE]
     advice = f"Give {style.syntax.format(length=length)}."

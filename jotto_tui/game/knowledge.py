@@ -13,7 +13,7 @@ class Knowledge(NamedTuple):
     places: tuple[str, ...]
     """The secret's letter at each place, or "" where it is not known."""
     unplaced: str
-    """The letters known to be in the secret, at unknown places. Two copies are listed twice."""
+    """Letters known to be in the secret, but not where. A letter is listed once per copy."""
 
     @classmethod
     def of(cls, record: Record, proven: Notes) -> "Knowledge":
@@ -61,7 +61,7 @@ def _guesses_with_results(record: Record) -> Iterator[tuple[str, dict[int, str]]
 
 
 def known_in_words(record: Record) -> str | None:
-    """Describe what is known of the secret for a screen reader, or return None if nothing is."""
+    """Describe the secret's known letters for a screen reader. Return None if nothing is known."""
     known, symbols = Knowledge.of(record, {}), record.board.rules.symbols
     phrases = [
         f"{symbols.unit} {place} is {symbols.spoken(letter)}"

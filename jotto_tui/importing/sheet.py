@@ -103,7 +103,7 @@ class Sheet:
     skipped: list[Row] = field(default_factory=list)
     """Entries that were dropped while parsing the file, each with its reason, for the report."""
     first_row_apart: bool = False
-    """Whether a blank or ruled line sets off the first row alone, which suggests a title."""
+    """Whether the first row is set apart by a blank line or a divider, as a title would be."""
     split_at_spaces: bool = False
     is_table: bool = False
     """Whether the file seems to come from a spreadsheet or a program, and not typed by hand."""
@@ -114,12 +114,12 @@ class Sheet:
     is_dictionary: bool = False
     """Whether the file is a Hunspell dictionary, in which a capitalized word is a proper name."""
     exported_with: Orthography | None = None
-    """For a list that jotto exported, its rules for case and accents. None for any other file.
+    """The case and accent rules of a list that jotto exported. None for any other file.
 
-    An exported list's difficulty column may also name a group of guesses, such as "familiar".
+    If set, the difficulty column may hold a section name, such as "familiar", instead of a level.
     """
     screened: bool = False
-    """Whether an exported list has its rare words set apart from its familiar ones."""
+    """For a list that jotto exported, whether its words are classified as familiar or rare."""
 
     @cached_property
     def head(self) -> list[Row]:

@@ -60,13 +60,13 @@ class GameFile:
         self.is_behind = False
 
     def furthest(self, current: Record) -> Record:
-        """Compare the game in memory, `current`, with all its files, and return the most advanced.
+        """Return the most advanced version of the game: `current` (in memory) or a saved copy.
 
-        Syncing can leave several files of one game. The result also has the help taken and the
-        notes made in each of them. This may change `self.id`, so that later saves go to a different
-        file.
+        File syncing can leave several copies of a game. The hints used and notes made in all of
+        them are merged into the result. This method may change `self.id`, so that later saves go to
+        a different file.
         """
-        if self._is_archived:  # An archived game has ended, and must not return to the stats.
+        if self._is_archived:  # Skip merging: a save would put an archived game back in the stats.
             return current
         own = furthest = self._compare_with_own_file(current)
         self.is_superseded = False
@@ -74,14 +74,14 @@ class GameFile:
         for copy in copies:
             furthest = self._compare_with_copy(copy, furthest)
         whole = with_help_of_all(furthest, [own, *(copy.record for copy in copies)])
-        # A finished game is not rewritten merely because the player looked at it.
+        # Save what the merge added, unless the game is over: viewing it should not rewrite it.
         if differs(furthest, whole) and not whole.over:
             self.is_behind = True
         return current if whole == current else whole
 
     def _other_copies(self, identity: str) -> list[GameCopy]:
         copies = []
-        with suppress(JottoError):  # Play goes on in a folder that cannot be listed.
+        with suppress(JottoError):  # If the folder cannot be listed, assume no copies.
             for file in history.copies_of(identity):
                 if file.id != self.id:
                     with suppress(ReadError):  # A copy may have gone since it was listed.
@@ -99,8 +99,8 @@ class GameFile:
         if found == self._contents:
             return current
         if covers(found, current):
-            # The file has all our moves. Use its notes unmerged, since merging ours could bring
-            # back a note that another terminal has just erased.
+            # The file has all our moves. Take its notes and drop ours, since ours may include a
+            # note that the player has just erased in another terminal.
             combined = with_help_of(found, current)
             self._contents = found
             self.is_behind = combined != found
@@ -113,7 +113,7 @@ class GameFile:
         return current
 
     def _switch_to_new_file(self, current: Record) -> None:
-        """Save to a new file from now on, since the old file holds data that must be kept."""
+        """Save to a new file from now on, to avoid overwriting what is in the old one."""
         self.id = saves.new_id(current.daily_id)
         self._contents = None
         self.is_behind = True
@@ -152,7 +152,7 @@ SUPERSEDED = "A copy of this game has ended elsewhere, and that result is the on
 
 
 class Autosave:
-    """Saves one open game. Each change is written to its file before `record` shows it."""
+    """Saves one open game. Each change is written to disk first, and then applied to `record`."""
 
     def __init__(
         self,
@@ -177,7 +177,7 @@ class Autosave:
 
     @property
     def id(self) -> str:
-        """The name of the game's file. It changes if something else overwrites that file."""
+        """The name of the game's file. If that file is overwritten, the game may get a new one."""
         return self._file.id
 
     @property
@@ -193,8 +193,8 @@ class Autosave:
             return False
         try:
             return not saves.read(self.id).over
-        # An unreadable file means that the game was deleted, and so is not live. But if saving has
-        # been failing, the game may live on in memory.
+        # If the file cannot be read, assume that the game was deleted. The exception is when our
+        # last save failed: then the game is still live, but only in memory.
         except ReadError:
             return self.error is not None
 
@@ -211,8 +211,8 @@ class Autosave:
     def change(self, change: Callable[[Record], Record], is_guess: bool = False) -> None:
         """Apply a change to the game, and save the result.
 
-        If another terminal has played on, a guess is refused, and any other change is applied on
-        top of that terminal's moves.
+        The player may have made moves in another terminal meanwhile. If so, refuse a guess, but
+        apply any other kind of change on top of those moves.
         """
 
         def changed() -> Record:
@@ -254,15 +254,15 @@ class Autosave:
                 self._record_failure(error)
 
     def _sync(self) -> bool:
-        """Catch up with the game's files, and then write whatever our own file lacks.
+        """Load any progress that was saved elsewhere, then save the game if its file is outdated.
 
-        Return whether another terminal had played on. The caller must hold `locked()`.
+        Return whether any new move was loaded. The caller must hold `locked()`.
         """
         has_moved = self.load_furthest()
         if self._file.is_behind:
             self._file.write(self.record)
-            # A daily puzzle switches to a copy that was finished elsewhere only once our own moves
-            # are on disk. They now are, so look again.
+            # Load again. If this is a daily puzzle that was finished elsewhere, the first load
+            # passed over the finished copy, because switching would have lost our unsaved moves.
             has_moved |= self.load_furthest()
         self.error = None
         self._unsaved.remove(self)
@@ -297,7 +297,7 @@ class UnsavedGames:
 
     def __init__(self, *, must_save: bool) -> None:
         self.must_save = must_save
-        """Whether a failed save rejects the move with an error, instead of being retried later."""
+        """If a save fails: True rejects the move with an error, and False retries later."""
         self.lock = RLock()
         """The lock to hold while a game changes, as another thread may be retrying its save."""
         self.games: tuple[Autosave, ...] = ()

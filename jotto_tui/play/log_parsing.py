@@ -76,10 +76,10 @@ class Entry:
     score: str = ""
     """What the log says of the outcome: a number of tries, `WON`, `LOST`, or "" for nothing.
 
-    It is `UNTOLD` where the log gives the answer apart, but not whether the player found it.
+    It is `UNTOLD` if the log names the answer but does not say whether the player found it.
     """
     has_unsolved_row: bool = False
-    """Whether the last guess has colored squares beside it that are not all green."""
+    """Whether the log's last row of emoji squares shows a miss, that is, it is not all green."""
 
 
 def entry_of(line: str, symbols: Symbols) -> Entry:
@@ -152,7 +152,7 @@ def read_date(typed: str, day_first: bool | None = None) -> date:
             orders = [False, True] if day_first is None else [day_first]
         with suppress(ValueError, OverflowError):
             readings = {parser.parse(text, dayfirst=order).date() for order in orders}
-            if re.fullmatch(r"\d\d-\d\d-\d\d", text):  # Such as 26-03-14, with the year first.
+            if re.fullmatch(r"\d\d-\d\d-\d\d", text):  # 26-03-14 could also be year first.
                 readings.add(parser.parse(text, yearfirst=True).date())
     shown, remedy = printable(typed, 30), "Write it as YYYY-MM-DD."
     if len(readings) > 1:
@@ -166,7 +166,7 @@ def read_date(typed: str, day_first: bool | None = None) -> date:
 
 
 def checked_guesses(entry: Entry) -> list[str]:
-    """Return an entry's guesses, after checking them against what it says of the outcome."""
+    """Return an entry's guesses. Raise `RulesError` if they do not match its score and answer."""
     guesses, score, secret = entry.guesses, entry.score, entry.secret
     if not guesses:
         return guesses
@@ -179,10 +179,10 @@ def checked_guesses(entry: Entry) -> list[str]:
     lacks_answer = secret is not None and normalize(secret) != normalize(guesses[-1])
     if secret and lacks_answer and len(guesses) < WORDLE_GUESSES:
         if score in (WON, str(len(guesses) + 1)):
-            return [*guesses, secret]  # The winning guess is written only as the answer.
+            return [*guesses, secret]  # The log left out the winning guess, so add it.
         if score == UNTOLD:
             raise RulesError("Its guesses stop before the answer. Add the winning one, or a score.")
-    # People also score a loss as 0 or as 7.
+    # Reject a score that is not the guess count, but allow 0 or one extra (7 of 6) for a loss.
     if score.isdecimal() and not (lacks_answer and int(score) in (0, len(guesses) + 1)):
         raise RulesError(f"Its score is {score}, but the guesses given are {len(guesses)}.")
     return guesses
@@ -197,17 +197,17 @@ def _entries_of_lines(text: str, symbols: Symbols) -> list[Entry]:
     counts = [len(line.guesses) for line in lines if line and line.guesses]
     has_blocks = counts.count(1) > len(counts) / 2
     entries: list[Entry] = []
-    is_open = False  # Whether the next line may belong to the last game.
+    is_open = False  # Whether the next line may continue the game in `entries[-1]`.
     for line, following in zip(lines, [*lines[1:], None], strict=False):
         if line is None:
             is_open = is_open and not entries[-1].guesses
             continue
         ends_block = is_open and entries[-1].guesses and following is None and not line.guesses
         if ends_block and line.when and not entries[-1].when:
-            entries[-1].when = line.when  # The date is written under its game.
+            entries[-1].when = line.when  # This date is for the guesses above it.
         elif is_open and line.when and not (entries[-1].guesses or entries[-1].score):
-            # The previous entry has only a date, so this dated line replaces it. That date was a
-            # day without a game, or a heading above a Wordle number.
+            # Replace the previous entry, which has only a date. It was either a day with no game,
+            # or a date heading for this line.
             entries[-1] = line
         elif is_open and not line.when and (len(line.guesses) < 2 or not entries[-1].guesses):
             entries[-1].guesses += line.guesses
@@ -233,9 +233,9 @@ def _read_lines(text: str, symbols: Symbols) -> Iterator[Entry | None]:
             continue
         line = re.sub(
             r"^# (?=[\d,]{3,5}( +[^\W\d_]{5}\b){2})", "#", line
-        )  # As in # 1234 crane spoon
+        )  # Turn "# 1234 crane spoon" into "#1234 ...", so it reads as a game and not a comment.
         if line.startswith("#") and not PUZZLE_NUMBER.match(line):
-            # A Markdown heading that starts with a date or a Wordle number is no comment.
+            # Skip a comment. But if it starts with a date or a Wordle number, keep that part.
             heading = line.lstrip("# ")
             dating = DATE.match(heading) or PUZZLE_NUMBER.match(heading)
             if dating is None:
@@ -266,11 +266,11 @@ def _entries_of_table(rows: Sequence[list[str]], symbols: Symbols) -> list[Entry
             entries = []
             for number, row in enumerate(rows[start:], start + 1):
                 cells = [(kinds[column], row[column]) for column in order if column < len(row)]
-                # An unquoted cell of comma-separated guesses splits into extra cells past the last
-                # heading. Count them as part of the last column.
+                # A row may have more cells than headings, if its guesses were separated by commas
+                # and not quoted. Treat the extra cells as part of the last column.
                 cells += [(kinds[-1], cell) for cell in row[len(heading) :]]
                 entries.append(_entry_of_row(f"Row {number}", cells, symbols))
-            # Drop rows without a game, since a sheet may have a row ready for every date.
+            # Drop rows with no game, since a spreadsheet may have its dates filled in ahead.
             return [entry for entry in entries if entry.guesses or entry.secret or entry.score]
     return None
 
@@ -281,7 +281,7 @@ def _kind_of_column(heading: str) -> str:
 
 
 def _turn_of(heading: str) -> int:
-    """Give the turn that a heading such as "Guess 2" or "Second" names, or 0 if it names none."""
+    """Return the turn number in a heading such as "Guess 2" or "Second", or 0 if there is none."""
     if number := re.search(r"\d\d?", heading):
         return int(number[0])
     return next((turn for turn, name in enumerate(ORDINALS, 1) if name in heading.lower()), 0)

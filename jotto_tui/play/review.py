@@ -50,7 +50,7 @@ class ReviewSummary:
     sentence: str
     """A sentence on how many guesses the player took, and how the coach would have played."""
     par: int | None = None
-    """The number of guesses that the coach needs to beat the adversary. None in any other game."""
+    """How many guesses the coach needs against the adversarial host. None for other hosts."""
 
 
 class Review:
@@ -66,7 +66,7 @@ class Review:
         if not record.over:
             raise JottoError("That game is not finished, and a review would give it away.")
         self.rule_notice = ""
-        """A sentence naming the hard mode assumed for a game logged without one, or ""."""
+        """If the review assumes a hard mode that the game lacked, a sentence that says so."""
         if hard_rule := rule.imposed_on(GameSummary.of("", record)):
             rules = record.board.rules.with_hard_rule(hard_rule)
             record = replace(record, board=replace(record.board, rules=rules))
@@ -113,7 +113,7 @@ class Review:
             yield self._turns[turn]
 
     def try_word(self, turn: int, typed: str, pause: Pause = no_pause) -> solver.review.Comparison:
-        """Compare a typed guess with the coach's at `turn`. It need not be on the word list."""
+        """Compare a typed word, even one not on the word list, with the coach's guess at `turn`."""
         word = self.position.read_word(typed)
         rules, clues = self.position.rules, self.position.clues[:turn]
         if why := hard_mode_violation(word, clues, rules):
@@ -137,8 +137,8 @@ class Review:
         lexicon = self.position.lexicon
         if not lexicon.displayable(left).rare:
             return lexicon.displayable(left)
-        # `displayable` hid the rare words because familiar ones fit too. Call it again with only
-        # the rare words, and it returns all of them but those with an offensive sense.
+        # `displayable` hides rare words when familiar ones also fit. To list the rare words too,
+        # pass them in alone. It then hides only those with an offensive meaning.
         rare = lexicon.displayable([w for w in left if not lexicon.is_familiar(w)], len(left))
         return rare._replace(words=[*filter(lexicon.is_familiar, left), *rare.words])
 
@@ -167,9 +167,9 @@ class Review:
         The game gets a different secret, so it can start only if another secret fits those clues.
         """
         board = self.record.board
-        # Drop repeated clues: a game played elsewhere may repeat a guess, but ours may not.
+        # Drop duplicate clues. An imported game may repeat a guess, but a practice game may not.
         given = tuple(dict.fromkeys(board.clues[:turn]))
-        # Use `replace`, since `Rules.changed` could reset the guess limit for the new host.
+        # Switch to the standard host. Avoid `Rules.changed`, which might alter the guess limit.
         rules = replace(board.rules, host=Host.name)
         return Setup(rules, Practice, given=given, original_secret=self.record.answer)
 

@@ -23,7 +23,7 @@ The codes for logoff and shutdown are higher. Those for Ctrl+C and Ctrl+Break ar
 class ExitSignal(KeyboardInterrupt):
     """Raised when a signal ends the program.
 
-    A `SystemExit` would not do, since one raised while a plug-in runs is blamed on the plug-in.
+    It is not a `SystemExit`, because that would look like a crash in any plug-in that was running.
     """
 
 
@@ -31,7 +31,7 @@ class ExitSignal(KeyboardInterrupt):
 def retrying(retry: Callable[[], object]) -> Iterator[None]:
     """Call `retry` every second on a background thread, for the length of a `with` block.
 
-    A front end that blocks while it waits for a line of input cannot run a timer of its own.
+    A thread is needed because a front end cannot run a timer while it is blocked on `input()`.
     """
     finished = threading.Event()
 
@@ -43,8 +43,8 @@ def retrying(retry: Callable[[], object]) -> Iterator[None]:
     try:
         yield
     finally:
-        # Do not join the thread: after a signal, this may run as Python exits, when other threads
-        # have stopped running.
+        # Signal the thread to stop, but do not join it. After a signal, this code may run during
+        # interpreter shutdown, when the thread is frozen and a join could hang.
         finished.set()
 
 

@@ -1,4 +1,4 @@
-"""Playing the coach against every secret, to measure how strong it is."""
+"""Simulating the coach's guesses for every possible secret, to measure how well it plays."""
 
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
@@ -14,7 +14,7 @@ from jotto_tui.solver.search import USUAL, Breadth, Search
 
 
 class Effort(NamedTuple):
-    """Limits on the work of playing the coach against every secret.
+    """Limits on the work done to simulate the coach's guesses for every possible secret.
 
     Each group of secrets gets a share of the work in proportion to its size.
     """
@@ -22,7 +22,7 @@ class Effort(NamedTuple):
     width: int
     search_work: int
     cells: int
-    """The total number of scorings of one guess against one secret."""
+    """How many (guess, secret) pairs may be scored per turn, summed over all the groups."""
     breadth: Breadth = USUAL
     table_bytes: int = TABLE_BYTES
 
@@ -31,7 +31,7 @@ QUICK = Effort(2, 900_000_000, 300_000_000)
 DEEP = Effort(24, 4_000_000_000, 600_000_000, Breadth(24, 0.8, 0.25, tries_equals=True), 48_000_000)
 """The default limits for a thorough run.
 
-It gets more memory for its table of feedback, since a guess left out of the table may be the best.
+Its feedback table gets extra memory to hold more guesses, so the best one is less often left out.
 """
 DEEP_AND_WIDE = DEEP._replace(width=64, breadth=Breadth(64, 2.4, 0.6))
 """The limits for a small game whose feedback is two counts, as in Mastermind.
@@ -41,12 +41,12 @@ With so few different feedbacks, the quick ranking is a poor guide, so more gues
 SMALL_GAME = 3_000
 """A game is small if it has at most this many accepted guesses."""
 DEEPEST = DEEP_AND_WIDE._replace(search_work=30_000_000_000)
-"""The limits for a game whose first guesses are all equally good, as in Bulls and Cows.
+"""The limits for a game in which all opening guesses are equally good, as in Bulls and Cows.
 
-Only one first guess has to be searched, which leaves time to search the later ones harder.
+Only one opening has to be searched, which leaves time for a deeper search of the later turns.
 """
 FEWEST_GUESSES = 64
-"""The fewest candidate guesses to compare at each turn, however thinly the work is spread."""
+"""Compare at least this many candidate guesses per turn, even if that exceeds the budget."""
 RANKING_CELLS = 16_000_000
 
 Guesses = list[str]
@@ -54,7 +54,7 @@ Guesses = list[str]
 
 
 class Branch(NamedTuple):
-    """The games that have had the same clues so far."""
+    """A group of simulated games, one per secret, with the same guesses and feedback so far."""
 
     guesses_so_far: Guesses
     secrets: Indices
@@ -64,7 +64,7 @@ class Branch(NamedTuple):
 def play_every_secret(
     position: Position, effort: Literal["quick", "deep"], progress: Progress = no_progress
 ) -> dict[str, list[str]]:
-    """Return the guesses that find each secret, ending with the win. The guess limit is ignored."""
+    """Map each secret to the guesses the coach makes to find it, ignoring the guess limit."""
     start = position.with_clues(())
     limits = QUICK if effort == "quick" else _deep_effort(start)
     games = StrategyRun(start, limits, progress).play()
@@ -80,7 +80,7 @@ def _deep_effort(start: Position) -> Effort:
 
 
 class StrategyRun:
-    """One run of the coach against every secret.
+    """A simulation of the coach's guesses for every possible secret.
 
     While many secrets are left, each guess is chosen by a quick ranking. Once the feedback for
     every secret and guess fits in memory, a look-ahead search takes over.
@@ -105,7 +105,7 @@ class StrategyRun:
         return self.games
 
     def _advance(self, branch: Branch) -> Iterable[Guesses]:
-        """Play one or more guesses. Return the games that end, and queue the other branches."""
+        """Play one or more turns of a branch. Return the finished games, and queue the rest."""
         scorer = self.scorer
         guesses_so_far, secrets, allowed = branch
         if len(secrets) <= 2:
@@ -118,8 +118,8 @@ class StrategyRun:
         else:
             search = self._search(secrets, searched)
             column = search.choice(search.everything, 0)
-            # In hard mode, the search plans later turns with only the secrets as guesses. If other
-            # words are still allowed, use just its first guess and search again next turn.
+            # In hard mode, the search assumes that every later guess is a possible secret. If other
+            # words are allowed too, take only the search's first guess, and search again next turn.
             plans_hold = not scorer.rules.restricts_guesses or len(allowed) == len(secrets)
             if column is None or plans_hold:
                 return _follow(search, scorer, branch, searched)
@@ -161,7 +161,7 @@ def _split(scorer: Scorer, branch: Branch, guess: str) -> Iterator[Branch]:
 
 
 def _follow(search: Search, scorer: Scorer, branch: Branch, guesses: Indices) -> Iterator[Guesses]:
-    """Yield the guesses of each game, as played by following the search's plans."""
+    """Play out each of the branch's games with the guesses that `search` chose, and yield it."""
     groups = [(search.everything, branch.guesses_so_far)]
     while groups:
         group, guesses_so_far = groups.pop()

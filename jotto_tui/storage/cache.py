@@ -38,5 +38,5 @@ def store(name: str, plain_values: Any) -> None:
 
 
 def _checksum(body: bytes | memoryview) -> bytes:
-    # Start the CRC from marshal's version, so that a file in another marshal format fails it.
+    # Seed the CRC with marshal's version, so that a file from another version fails the check.
     return zlib.crc32(body, marshal.version).to_bytes(CHECKSUM_BYTES)

@@ -38,7 +38,7 @@ T = TypeVar("T")
 
 
 class ReadError(JottoError):
-    """A file cannot be used. The message is a clause, such as "it is empty"."""
+    """A file cannot be read or parsed. The message gives only the reason, such as "it is empty"."""
 
 
 class MissingFileError(ReadError):
@@ -96,7 +96,7 @@ def decode(data: bytes) -> str:
     make the file unreadable.
     """
     try:
-        # json's detector knows only UTF-8, -16 and -32, but avoids loading chardet (100 ms).
+        # Use json's encoding detector. It knows only UTF-8/16/32, but chardet takes 100 ms to load.
         return text_of(data, json.detect_encoding(data), errors="replace")
     except ValueError as error:
         raise ReadError("it is not a text file") from error
@@ -163,13 +163,13 @@ def _acquire_lock(seconds: float) -> AbstractContextManager[object]:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace a file completely or not at all. The caller must hold `locked()`."""
-    path = Path(os.path.realpath(path))  # A settings file is often a link into a dotfiles folder.
+    path = Path(os.path.realpath(path))  # Follow a symlink, so that the link is not replaced.
     # Every write in a folder uses this one temporary name, so crashes cannot pile up leftovers.
     temporary = path.with_name(".saving")
     with reporting_write_errors(path.parent):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            # Remove any leftover: if it were a named pipe, opening it would hang.
+            # Delete any old temporary file first. If it were a named pipe, opening it would hang.
             temporary.unlink(missing_ok=True)
             with temporary.open("wb") as file:
                 _write_through(file, data)
@@ -183,7 +183,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def write_in_place(path: Path, data: bytes) -> None:
-    """Overwrite a file that `write_atomically` could not replace. A crash may half write it."""
+    """Overwrite a file directly, if `write_atomically` fails. A crash can leave it half written."""
     with reporting_write_errors(path.parent):
         with _unless_in_use(path):
             file = path.open("r+b")

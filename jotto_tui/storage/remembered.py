@@ -20,14 +20,14 @@ from jotto_tui.storage.toml_reader import FORMAT, TomlReader
 
 
 class Choices(NamedTuple):
-    """The options last chosen in the new-game wizard, or for a game played in another program."""
+    """The options last chosen when starting a new game, or when entering one played elsewhere."""
 
     preset: str = DEFAULT_PRESET
     level: Level = "medium"
     rules: Mapping[str, Rules] = {}
     """The rules last chosen for each preset."""
     day: date | None = None
-    """The past date chosen for logging games played elsewhere. The choice lapses at midnight."""
+    """The past date to record for games played elsewhere. It is remembered only until midnight."""
 
 
 class SavedClues(NamedTuple):

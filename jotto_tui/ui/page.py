@@ -24,7 +24,7 @@ WIDE, TALL = 70, 32
 
 
 class ScreenWithActions(Screen[None], inherit_bindings=False):
-    """Makes Textual's `BINDINGS` and `check_action` out of a table of `ACTIONS`."""
+    """A screen that derives Textual's `BINDINGS` and `check_action` from its `ACTIONS` list."""
 
     ACTIONS: ClassVar[Sequence[Action]] = ()
     """The actions that this class declares. Their keys override those of inherited actions."""
@@ -62,7 +62,7 @@ class Page(ScreenWithActions):
     VERTICAL_BREAKPOINTS = [(0, "-short"), (24, "-normal"), (TALL, "-tall")]  # noqa: RUF012
 
     opened_by: ClassVar[str] = ""
-    """The name of the app action that opens this screen. This screen's menu leaves it out."""
+    """The name of the app action that opens this screen, so the menu here can omit that action."""
 
     app = getters.app(BaseApp)
     heading: var[tuple[str, ...]] = var((), init=False)
@@ -79,7 +79,7 @@ class Page(ScreenWithActions):
         raise NotImplementedError
 
     def ready_for_input(self, event: events.Event) -> bool:
-        """Tell whether an event may be delivered now. False also holds back all later input."""
+        """Tell whether an input event can be handled now. If not, it and all later input wait."""
         return True
 
     def actions(self) -> list[Action]:

@@ -32,7 +32,7 @@ class GameSummary(NamedTuple):
     length: int = 0
     limit: int = 0
     tries: int = 0
-    """How many guesses the player made, not counting given clues."""
+    """How many guesses the player made, excluding any that were on the board at the start."""
     given: int = 0
     """How many clues were on the board at the start."""
     is_played: bool = False
@@ -57,7 +57,7 @@ class GameSummary(NamedTuple):
     """The hard mode that was on: `hard_mode`, `keep_hints`, or "" for none."""
     slips: int = 0
     replay_key: str = ""
-    """For a logic puzzle, a key shared by every play of it, so that only one counts. Else ""."""
+    """A key shared by all attempts at one logic puzzle, so only one counts. "" for other games."""
     has_copies: bool = False
     drilled: str = ""
     """For a practice game in a series (a drill), the ID of the earlier game being practiced."""
@@ -117,7 +117,7 @@ class GameSummary(NamedTuple):
 
     @property
     def date(self) -> str:
-        """The game's date: a daily puzzle's own, or else the day last played. "" if unknown."""
+        """The puzzle's date for a daily, or the date last played for other games. "" if unknown."""
         return "" if self.is_undated else self.day or self.local_date
 
     @property
@@ -132,9 +132,9 @@ class GameSummary(NamedTuple):
 
     @property
     def is_remembered(self) -> bool:
-        """Whether this is a daily, puzzle or lesson, whose save is archived instead of deleted.
+        """Whether this is a daily, puzzle or lesson. Once finished, it is archived, never deleted.
 
-        Later games need that save, for example to allow only one attempt at a daily.
+        The save is still needed later, for example to prevent a second attempt at a daily.
         """
         return self.mode in counting.REMEMBERED_MODES
 

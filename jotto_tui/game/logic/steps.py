@@ -23,7 +23,7 @@ NO_LOGIC = Step("Logic cannot help here.", "A plug-in's scoring may mean anythin
 def steps(
     clues: Sequence[Clue], rules: Rules, alphabet: str, pause: Pause = no_pause
 ) -> Iterator[Step]:
-    """Yield each step of reasoning, then a last step with no facts that says why it stops there."""
+    """Yield each step of reasoning. The last one has no facts, and says why the reasoning ends."""
     claims = claims_of(rules, alphabet)
     reasoner = Reasoner(claims, clues, pause)
     if not rules.has_standard_scoring or reasoner.allows(claims.start):
@@ -41,7 +41,7 @@ def steps(
 
 
 def steps_for(position: Position, pause: Pause = no_pause) -> Iterator[Step]:
-    """Yield the steps for clues that a person typed in, stopping before an offensive word shows."""
+    """Yield the reasoning steps for a position, but stop before they spell an offensive word."""
     withheld, places = position.withheld_words, ["_"] * position.rules.length
     for step in steps(position.clues, position.rules, position.lexicon.alphabet, pause):
         for fact in step.facts:
@@ -54,7 +54,7 @@ def steps_for(position: Position, pause: Pause = no_pause) -> Iterator[Step]:
 
 
 def at_a_glance(clues: Sequence[Clue], rules: Rules, alphabet: str) -> Step | None:
-    """Return one step with all that colored tiles and scores of zero show outright, or None."""
+    """Gather the obvious facts (from tile colors and zero scores) into one step, or return None."""
     if not rules.has_standard_scoring:
         return None
     claims = claims_of(rules, alphabet)
@@ -70,7 +70,7 @@ def at_a_glance(clues: Sequence[Clue], rules: Rules, alphabet: str) -> Step | No
             fact = none_placed if counts[0].kind == "exact" else say.statement(new)
             lines.append(f"{say.scored(counts[0])}, so {fact}.")
         symbols = claims.symbols_in(new.true | new.false if counts[0].kind == "tiles" else 0)
-        # Cover fewer letters per line in a long word, whose repeats take more words to describe.
+        # Describe 5 letters per line, or 3 for a long word, since repeated letters take more text.
         while some := sum(map(claims.about, islice(symbols, 5 if rules.length < 7 else 3))):
             lines.append(f"{say.guesses([row])} shows that {say.statement(new.only(some))}.")
         rows.append(row)
@@ -82,7 +82,7 @@ def at_a_glance(clues: Sequence[Clue], rules: Rules, alphabet: str) -> Step | No
 def steps_after(
     marked: Iterable[Fact], clues: Sequence[Clue], rules: Rules, alphabet: str, pause: Pause
 ) -> Iterator[Step]:
-    """Yield the steps that follow `at_a_glance`, taking each provable `marked` fact as known."""
+    """Yield the steps after `at_a_glance`. Facts in `marked` count as known, if provable."""
     if not rules.has_standard_scoring:
         yield NO_LOGIC
         return
@@ -100,7 +100,7 @@ def steps_after(
         if reasoner.is_broken(grid):
             break
         yield _as_step(argument, before, reasoner)
-    if reasoner.is_broken(grid):  # In a large game, a wrong clue may come to light only now.
+    if reasoner.is_broken(grid):  # In a large game, earlier checks can miss a contradiction.
         yield _wrong_clues(reasoner)
     else:
         yield NO_MORE if grid.open(claims.all_cells) else ALL_KNOWN
@@ -109,7 +109,7 @@ def steps_after(
 def proven(
     clues: Sequence[Clue], rules: Rules, alphabet: str, pause: Pause = no_pause
 ) -> dict[str, Note]:
-    """Map each symbol that the clues prove in or out to "in" or "out", with no explanations."""
+    """Map symbols to "in" or "out" of the secret, where the clues prove it. Give no reasons."""
     if not rules.has_standard_scoring:
         return {}
     claims = claims_of(rules, alphabet)
@@ -120,7 +120,7 @@ def _as_step(argument: Argument, grid: Grid, reasoner: Reasoner) -> Step:
     claims, (technique, new, lines) = reasoner.claims, argument
     texts, pictures, shown = [], [], grid
     for text, _, supposed, _ in lines:
-        if supposed and not supposed.true & supposed.false:  # A contradiction cannot be drawn.
+        if supposed and not supposed.true & supposed.false:  # Draw only a consistent grid.
             shown = supposed
         for line in as_lines(text):
             texts.append(line)

@@ -35,8 +35,8 @@ PLAIN_FORMS = {"æ": "ae", "œ": "oe", "ß": "ss", "đ": "d", "ı": "i", "ł": "
 class Orthography:
     """How a word list treats case and accents.
 
-    Saves and challenge codes rely on a word always being read the same way. So this module's tables
-    of letters may gain entries, but existing ones must not change.
+    Saves and challenge codes break if a word is later normalized differently. So you may add
+    entries to this module's letter tables, but never change an existing entry.
     """
 
     language: str = ""

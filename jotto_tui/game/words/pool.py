@@ -11,7 +11,7 @@ from jotto_tui.game.notes import Nudge
 
 
 class ScoringRules(Protocol):
-    """The part of a game's `Rules` that is needed to give a clue or to apply one."""
+    """The part of `Rules` needed to score a guess, or to filter words by a clue."""
 
     @property
     def style(self) -> FeedbackStyle: ...
@@ -41,7 +41,7 @@ class CandidatePool(ABC):
 
     @abstractmethod
     def group_sizes(self, guess: str) -> Mapping[str, int]:
-        """Map each feedback that the guess could get to how many of the pool's words give it."""
+        """Group the pool's words by the feedback they give to `guess`, and count each group."""
 
 
 class WordPool(CandidatePool):

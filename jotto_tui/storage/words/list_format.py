@@ -24,7 +24,7 @@ FileReader = Callable[[str], str]
 
 
 class StoredList(BaseWordList):
-    """A word list on disk. Its list.toml is read at once, and each length's words on first use."""
+    """A word list on disk. list.toml is read up front. Words are loaded lazily, by length."""
 
     def __init__(self, name: str, read: FileReader, *, built_in: bool = False) -> None:
         self.name = name
@@ -69,7 +69,7 @@ class StoredList(BaseWordList):
 
 
 class StoredGlossary(Glossary):
-    """The meanings, spellings and frequencies of a list's words of one length. Each is optional."""
+    """The optional meanings, spellings and frequencies for one word length of a stored list."""
 
     def __init__(self, read: FileReader, length: int, orthography: Orthography) -> None:
         self._read = read
@@ -88,7 +88,7 @@ class StoredGlossary(Glossary):
 
     @cached_property
     def _meanings(self) -> dict[str, str]:
-        """Map each word to its meaning, from lines of: word, optional part of speech, sense."""
+        """Map each word to its meaning. A line is a word, a tab, and the meaning."""
         lines = (
             line.partition("\t") for line in reversed(self._read_file_in("meanings").split("\n"))
         )

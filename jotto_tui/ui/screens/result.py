@@ -47,14 +47,14 @@ COUNTDOWN_SECONDS = 30
 SKILL_DELAY = 0.8
 """Seconds to wait before grading, so that loading the solver does not stall the win animation."""
 TYPED_AHEAD = 0.5
-"""Seconds after a letter is typed during which the result screen ignores Enter.
+"""The result screen ignores Enter for this many seconds after a letter is typed.
 
 A fast typist may be entering another guess, unaware that the game has ended.
 """
 
 
 class Meaning(Widget):
-    """The secret's meaning, cut to the `max-height` of this widget's TCSS."""
+    """The definition of the secret word, truncated to the `max-height` set in the stylesheet."""
 
     def __init__(self, text: str) -> None:
         super().__init__()
@@ -184,14 +184,14 @@ class ResultScreen(GamePage):
         self._rule = JudgingRule.of(self.app.lobby.known_games())
         own_actions = self.actions()[: len(self.ACTIONS)]
         offers = [each for each in own_actions if each.keys and self.check_action(each.name, ())]
-        if self._next_game:  # Offer "New game" too. With no next game, Enter does that already.
+        if self._next_game:  # Enter starts the next game, so list "New game" separately.
             offers += [each for each in APP_ACTIONS if each.name == "app.home"]
         self._body = ResultLayout(session, offers)
         self.update_title()
 
     @property
     def has_other_daily(self) -> bool:
-        """Whether to offer an unfinished daily puzzle, besides the next game that Enter starts."""
+        """Whether there is a daily puzzle left to play, other than the game that Enter starts."""
         return self._daily is not None and self._daily is not self._next_game
 
     @property

@@ -70,7 +70,7 @@ class TurnView(ThemedWidget):
 
 class TurnReport(TurnView):
     trial: reactive[solver.review.Comparison | str | None] = reactive(None, layout=True)
-    """The comparison for a guess that the player typed to try, or an error message, or None."""
+    """The result of trying an alternative guess: a comparison, an error message, or None."""
     is_tall: reactive[bool] = reactive(False, layout=True)
 
     def __init__(self, review: Review) -> None:
@@ -230,7 +230,7 @@ COLUMN = 7
 
 
 class TurnList(LongList[int], can_focus=False):
-    """The list of turns. The screen binds ↑ and ↓, so that they also work from the text field."""
+    """The list of turns. Its ↑ and ↓ keys are bound on the screen, so they work while typing."""
 
 
 class ReviewScreen(Page):
@@ -306,7 +306,7 @@ class ReviewScreen(Page):
         self.app.jobs.stream(self, "review", work_through, self._show_finding, fail)
 
     def on_resize(self, event: events.Resize) -> None:
-        """Make each row in the list of turns as tall as fits, with room for the words-left box."""
+        """Make the turn list's rows as tall as possible, leaving room for the "words left" box."""
         turns, (width, height) = len(self._review.position.clues), event.size
         self._list.item_height = 1
         if width >= 120 and 3 * turns + 14 <= height:
@@ -450,7 +450,7 @@ def _skill_style(turn: solver.review.Turn) -> str:
 
 
 def open_finished(app: BaseApp, game: GameSummary, rule: JudgingRule) -> None:
-    """Open a finished game's review over the current screen, or its result if it has no review."""
+    """Open a finished game's review. If it cannot be reviewed, show its result screen instead."""
     session = app.lobby.open_listed(game)
     if has_skill(session):
         app.push_screen(ReviewScreen(Review.of_session(session, rule)))

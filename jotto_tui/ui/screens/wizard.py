@@ -32,7 +32,7 @@ from jotto_tui.ui.widgets.stepper import Form, Stepper
 ODDS_DELAY = 0.25
 """Seconds to wait before simulating games to estimate the chance of winning.
 
-A player who starts the game at once then never waits for the solver to load.
+The delay lets a player start the game right away, without waiting for the solver to load.
 """
 FAIR = 0.95
 ABOUT_MORE = "The guess limit, the feedback, hard modes and repeats."
@@ -176,7 +176,7 @@ class RulesScreen(Page):
         if not self._draws_secret:
             self._summary.update(Content.styled(f"{guesses} · {rules.details()[0]}", "bold"))
             return
-        # Ignore the difficulty, to match the count of possible secrets that the game starts with.
+        # Count the secrets of every difficulty, so this matches the count shown during the game.
         secrets = count_of(len(lexicon.secrets("any", rules.repeats)), rules.symbols.noun)
         lines = [Content.styled(f"{guesses} · {secrets}", "bold")]
         self._summary.update(Content("\n").join(lines + self._odds_lines()), layout=False)

@@ -29,7 +29,7 @@ def title(text: str, note: str = "") -> Content:
 
 
 class FigureRow(HorizontalGroup):
-    """A row of numbers over their labels. The TCSS shows either large digits or plain ones."""
+    """A row of labeled numbers. Each has a large and a plain form, and the stylesheet shows one."""
 
     figures: reactive[charts.Figures] = reactive(list, recompose=True)
 

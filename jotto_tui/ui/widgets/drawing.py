@@ -37,7 +37,7 @@ class ThemedWidget(Widget):
 
 
 def join_to_fit(phrases: list[str], width: int) -> str:
-    """Join as many of the phrases as fit the width, and always the first."""
+    """Join as many phrases as fit in `width`. The first is kept even if it is too long."""
     count = len(phrases)
     while count > 1 and Content(" · ".join(phrases[:count])).cell_length > width:
         count -= 1
@@ -59,7 +59,7 @@ def justify(left: Content, right: Content, width: int) -> Content:
 
 
 class Justified(Visual):
-    """An `OptionList` row with text at both ends, laid out only when its width is known."""
+    """An `OptionList` row with left- and right-aligned text, laid out once its width is known."""
 
     def __init__(self, left: Content, right: Content) -> None:
         self._left, self._right = left, right
