@@ -47,7 +47,7 @@ class FrontEnd:
         """
         program_rules = program_rules or {}
         games = [game for game in self.lobby.known_games() if game.status == "playing"]
-        # Skip a daily puzzle that was opened but not begun, so that it cannot block today's puzzle.
+        # Skip dailies that were opened but never played, or one could resume instead of today's.
         games = [game for game in games if game.is_begun or not game.day]
         has_empty_boards = not all(game.is_begun for game in games)
         if (
@@ -56,14 +56,14 @@ class FrontEnd:
             and dailies.is_one_waiting(self.lobby.known_games())
         ):
             begun = [game for game in games if game.is_begun]
-            # Drop the unplayed games, so that the home screen can offer today's puzzle. The
-            # line-by-line modes have no home screen, so they keep those games if none is begun.
+            # Do not resume an unplayed game, so that the home screen opens and offers today's
+            # puzzle. Line-by-line modes have no home screen, so they fall back on unplayed games.
             games = begun if begun or self.full_screen else games
         for game in games:
             try:
                 session = self.lobby.open_listed(game)
             except JottoError as error:
-                # If a script set the rules, stay quiet: this game belongs to some other program.
+                # Hide the error when a script is running: the save is probably another program's.
                 if not program_rules:
                     self.notice(str(error))
                 continue
@@ -126,7 +126,7 @@ def run_game(plugins: PluginRegistry, program_rules: Mapping[str, Any]) -> None:
     try:
         with logging_plugins(secret_may_be_live=True):
             plugins.load()
-            # The script turned off the built-in hints, so drop those of installed plug-ins too.
+            # If the script turned off the built-in hints, drop the newly loaded plug-in hints too.
             if own_hints is not None:
                 plugins.hints = own_hints
             FrontEnd(plugins).resume_or_start(program_rules)

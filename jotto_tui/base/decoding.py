@@ -4,8 +4,8 @@ import io
 from collections.abc import Sequence
 
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-# The pre-Unicode encodings that detection chooses from. They are kept few, or a short Western
-# European word list is too often mistaken for another encoding.
+# The pre-Unicode encodings that can be detected. Keep this list short: with more choices, the
+# detector often guesses the wrong encoding for a small Western European word list.
 USUAL_ENCODINGS = (
     *("cp1252", "mac-roman", "cp1250", "iso8859-2", "cp1257"),
     *("cp1251", "koi8-u", "cp1253", "cp1254"),

@@ -66,7 +66,7 @@ class PlainGame(LineGame):
         hints = PlainHints(session, plugins, self.settings)
         notes = PlainNotes(session)
         cost = "" if session.shows_count else ", which here is assistance"
-        # A colon starts each command, so that no word can be mistaken for one.
+        # The player types these with a colon, as in `:board`, so they cannot clash with a guess.
         self.commands: dict[str, PlainCommand] = {
             "board": PlainCommand(self.read_board, "the guesses so far"),
             "letters": PlainCommand(notes.read_letters, f"what is known of each {symbol}"),
@@ -314,8 +314,7 @@ class PlainHints:
         if self._ends_in_number(hint, given):
             number = int(given.pop()[:9])
         make_query(hint, self.session.position, " ".join(given), number)
-        # Record that help was used before running the hint, since a plug-in's hint may print words
-        # and then fail.
+        # Mark the game as assisted first, since a plug-in's hint may reveal words and then fail.
         self.session.take_help("words")
         found = run_hint(
             hint,
@@ -347,9 +346,9 @@ class PlainHints:
         return bool(self.plugins.hints) and "pattern" not in self.plugins.hints
 
     def _ends_in_number(self, hint: Hint, given: list[str]) -> bool:
-        """In `:hint KIND LETTERS N`, tell whether the last argument is N.
+        """Tell whether the last argument is the optional number N in `:hint KIND LETTERS N`.
 
-        In a game of digits it could be LETTERS, so it is N only if the hint takes a number.
+        In a digit game, LETTERS looks like a number too, so also check that the hint takes an N.
         """
         if not given or not given[-1].isdecimal():
             return False

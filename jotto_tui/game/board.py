@@ -32,7 +32,7 @@ class Board:
     guesses: tuple[str, ...] = ()
     gave_up: bool = False
     given: int = 0
-    """How many of the first guesses were on the board at the start, and are not the player's."""
+    """How many guesses were already filled in when the game began, as in a puzzle."""
 
     @classmethod
     def with_secret(cls, rules: Rules, secret: str, alphabet: str = LATIN) -> "Board":
@@ -84,7 +84,7 @@ class Board:
             raise Refusal("repeated", f"You have already tried {rules.symbols.show(word)}.")
         if self.host.is_won_by(word):
             played = self.after(word, lexicon, nudges)
-            # The secret always wins, even if it has since been removed from the list.
+            # Skip the checks for a winning guess: the secret may have been removed from the list.
             if played.status == "won":
                 return played
         self._check_allowed(word, lexicon)
@@ -181,9 +181,9 @@ def check_secret(typed: str, rules: Rules, alphabet: str, lexicon: Lexicon | Non
 
 
 def require_fixed_secret(rules: Rules) -> None:
-    """Raise `RulesError` if nobody may choose the secret, because it changes during the game.
+    """Raise `RulesError` if the secret changes during the game, so that nobody can choose it.
 
-    That is so against the adversary, which switches secrets to dodge each guess.
+    This applies to the adversary, a host that switches secrets to dodge each guess.
     """
     if not rules.host_class.has_fixed_secret:
         raise RulesError(f"The {rules.host} is for solo play only, and takes no secret.")

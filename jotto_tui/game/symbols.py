@@ -32,7 +32,7 @@ class Symbols(ABC):
     """
 
     unit: ClassVar[str]
-    """The word for one place of a secret, as in "4 pegs"."""
+    """The noun used when stating a secret's length, such as "peg" in "4 pegs"."""
     symbol: ClassVar[str]
     """The word for one symbol, as in "no color is repeated"."""
     noun: ClassVar[str]
@@ -41,7 +41,7 @@ class Symbols(ABC):
     extra_rules: ClassVar[tuple[str, ...]] = ()
     """The fields of `Rules` that apply to this kind of symbol, besides `COMMON_RULES`."""
     peg_names: ClassVar[tuple[str, str]] = ("exact", "partial")
-    """The words for exact and partial matches, as in "how many are exact" or "are bulls"."""
+    """What the game calls exact and partial matches, such as "bulls" and "cows"."""
 
     @abstractmethod
     def lexicon(self, length: int, open_list: ListOpener) -> Lexicon:
@@ -65,7 +65,7 @@ class Symbols(ABC):
 
     @abstractmethod
     def why_no_secret(self, lexicon: Lexicon, length: int, repeats: bool, difficulty: str) -> str:
-        """Return the error message for rules that leave no secret to draw."""
+        """Return the error message to show when no secret satisfies the rules."""
 
     @abstractmethod
     def example(self, length: int, lexicon: Lexicon | None = None) -> tuple[str, str]:
@@ -73,7 +73,7 @@ class Symbols(ABC):
 
     @abstractmethod
     def allowed(self) -> str:
-        """Describe the valid symbols, in a phrase that follows "may only use"."""
+        """Name the valid symbols, to complete the sentence "The secret may only use ..."."""
 
     def why_unreadable(self, typed: str) -> str | None:
         """Return an error message if the text has a misspelled color name, as in "red bleu".
@@ -84,7 +84,7 @@ class Symbols(ABC):
         return None
 
     def why_no_guess(self, word: str) -> str | None:
-        """Return an error message if `word` is never a legal guess, like 1123 without repeats."""
+        """Return an error message if `word` breaks a rule, such as 1123 when repeats are off."""
         return None
 
     def read_feedback(self, typed: str) -> str:
@@ -112,12 +112,12 @@ class Symbols(ABC):
         return f"{exact}/{partial}"
 
     def format_sentence(self, template: str) -> str:
-        """Fill in `{symbol}`, `{exact}` and `{partial}`, as with "digit", "bulls" and "cows"."""
+        """Fill in the template with this game's terms, such as "digit", "bulls" and "cows"."""
         exact, partial = self.peg_names
         return template.format(symbol=self.symbol, exact=exact, partial=partial)
 
     def describe(self) -> list[str]:
-        """Return short phrases that describe the symbols in a game's title."""
+        """Return phrases to add to the game's title, such as "6 colors"."""
         return []
 
     def repeat_rule(self, repeats: bool) -> str:
@@ -173,7 +173,7 @@ class Letters(Symbols):
         return self._orthography.upper(word)
 
     def can_type(self, symbol: str) -> bool:
-        # Allow any letter, since an accent typed next may turn it into one of the list's.
+        # Allow letters outside the alphabet too, since typing an accent next may make them valid.
         return is_letter(symbol)
 
     def why_invalid(self, character: str) -> str:

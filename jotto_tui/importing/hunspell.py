@@ -104,7 +104,7 @@ class Affixes:
         return self._settings.get("NOSUGGEST") in entry.flags
 
     def stands_alone(self, entry: FlaggedWord) -> bool:
-        """Whether a stem is a word, either as it is or through an affix that changes no letters."""
+        """Whether a stem is a word, alone or with an empty affix (one that changes no letters)."""
         if self.is_word(entry):
             return True
         flags = entry.flags - {self._settings.get("NEEDAFFIX"), self._settings.get("PSEUDOROOT")}
@@ -124,7 +124,7 @@ class Affixes:
     def _read_affix_line(self, fields: list[str]) -> None:
         match fields:
             case ["AF", flags, *_] if "AF" in self._settings:
-                # Each AF line defines a numbered set of flags, except the first, which is a count.
+                # The first AF line is only a count. Each later one defines a numbered set of flags.
                 self._aliases[str(len(self._aliases) + 1)] = self._split_flags(flags)
             case ["OCONV", stored, written, *_]:
                 self._conversions[stored] = written
@@ -157,7 +157,7 @@ def _letters(field: str) -> str:
 
 
 def _pattern(removed: str, condition: list[str]) -> str:
-    """Convert an affix rule's condition, where only `.`, `[]` and `^` are special, to a regex."""
+    """Convert an affix rule's condition to a regex. Only `.`, `[]` and `^` keep their meaning."""
     written = condition[0] if condition else _letters(removed)
     return re.sub(r"\\([\[\]^.])", r"\1", re.escape(written))
 

@@ -1,4 +1,4 @@
-"""Today's puzzles: which ones this player plays, how each stands, and which to offer next."""
+"""Today's daily puzzles: the player's regular ones, their status, and which to offer next."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -23,9 +23,9 @@ HABIT = timedelta(days=14)
 def daily_setup(
     preset: str, day: date | None, word_list: str, games: Sequence[GameSummary]
 ) -> Setup:
-    """Set up the daily puzzle of one game, such as Mastermind, for `day` or else for today.
+    """Set up the daily puzzle for a preset, such as Mastermind. `day` defaults to today.
 
-    The puzzle uses the same hard mode as the player's latest daily of that game.
+    The hard mode setting is copied from the player's latest daily with that preset.
     """
     dailies = (game for game in games if game.day and game.preset == preset)
     hard_rule = next((game.hard_rule for game in dailies), "")
@@ -64,7 +64,7 @@ def is_done_today(rules: Rules, known: Sequence[GameSummary] = ()) -> bool:
 
 
 def is_one_waiting(games: Sequence[GameSummary]) -> bool:
-    """Tell whether any daily puzzle that the player has played lately is unfinished today."""
+    """Tell whether today's puzzle is unfinished in any of the player's regular dailies."""
     return not all(is_done_today(rules, games) for rules in kept_up(games))
 
 

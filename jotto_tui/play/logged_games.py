@@ -36,7 +36,7 @@ class Tally(NamedTuple):
 
     added: int
     refiled: int
-    """How many games replaced an entry in the history that had other rules or no date."""
+    """How many games were already in the history, and had their rules or date corrected."""
 
 
 def game_of(start: Position, typed: Sequence[str], secret: str | None = None) -> Record:
@@ -111,7 +111,7 @@ def game_after(position: Position, entry: Entry, day: date) -> Record:
     guesses = [clue.guess for clue in position.clues]
     typed = [position.rules.symbols.read(guess) for guess in entry.guesses]
     if typed[: len(guesses)] == guesses and entry.guesses:
-        # The entry repeats the guesses entered so far, so drop their clues.
+        # The entry already starts with the earlier guesses, so ignore the earlier clues.
         position = position.with_clues(())
     else:
         entry = replace(entry, guesses=[*guesses, *entry.guesses])
@@ -126,7 +126,7 @@ def game_after(position: Position, entry: Entry, day: date) -> Record:
 
 
 def is_feedback(typed: str, position: Position) -> bool:
-    """Whether some text is tiles such as XXGYX, and no word of the list."""
+    """Tell whether the text looks like tile colors, such as XXGYX, rather than a real word."""
     is_tiles = len(typed) > 2 and not typed.lower().strip("gyxb-._")
     return is_tiles and position.rules.uses("word_list") and typed.lower() not in position.lexicon
 
@@ -150,9 +150,9 @@ def with_usual_length(rules: Rules, entries: Sequence[Entry]) -> Rules:
 
 
 def keep_all(games: Sequence[Record], lexicon: Lexicon, progress: Progress = no_progress) -> Tally:
-    """Save the games that the history lacks. The games must come from `read_game`.
+    """Add the games to the history, skipping duplicates. The games must come from `read_game`.
 
-    A game that the history has in another form replaces that form: see `_earlier_form`.
+    If a game corrects one that was logged earlier, it replaces that one: see `_earlier_form`.
     """
     kept: dict[object, list[GameSummary]] = defaultdict(list)
     for known in history.everything():
@@ -172,7 +172,7 @@ def keep_all(games: Sequence[Record], lexicon: Lexicon, progress: Progress = no_
         if old and old.identity == game.token:
             continue
         with locked():
-            # Restore the archived copy, since it would hide a new copy from the history.
+            # If the game is archived, restore it. A fresh save would be treated as archived too.
             if game.token in archived:
                 with suppress(ReadError):
                     game = saves.read(archived[game.token])
@@ -191,11 +191,11 @@ def keep_all(games: Sequence[Record], lexicon: Lexicon, progress: Progress = no_
 def _earlier_form(
     new: GameSummary, similar: Sequence[GameSummary], lexicon: Lexicon
 ) -> GameSummary | None:
-    """Find the game of the history that a newly logged game repeats or corrects.
+    """Find an earlier version of a newly logged game among `similar`, or return None.
 
-    That is a game with the same guesses on the same date, whatever its rules or answer. Failing
-    that, it is one with the same guesses and answer where either lacks a date, or one of the same
-    date and answer that differs only in words that are not on the list, and so were typos.
+    The best match has the same guesses and date, whatever its rules or answer. There are two
+    fallbacks. One is the same guesses and answer, when either game is undated. The other is the
+    same date and answer, when the guesses differ only by typos (old words not on the word list).
     """
     for old in similar:
         if (old.guesses, old.date) == (new.guesses, new.date) and (
@@ -216,7 +216,7 @@ def _earlier_form(
 def describe_kept(game: Record, tally: Tally, rules: Rules) -> str:
     """Tell the player whether a logged game was added to the history, or was there already.
 
-    `rules` are the rules that the player asked for, whose hard mode the game may have broken.
+    `rules` are the requested rules. If the game broke their hard mode, the message says so.
     """
     board = game.board
     outcome = f"in {len(board.guesses)}" if board.status == "won" else "not found"

@@ -1,7 +1,7 @@
-"""The process in which `jotto check` runs a student's file, so a crash cannot end the check.
+"""The subprocess that runs a student's file for `jotto check`, so that a crash is contained.
 
-It reports in JSON lines. The first lists the file's parts (evaluators, hints and word lists), and
-each later line has the faults of one part.
+It writes a report in JSON lines. The first line lists the file's parts (evaluators, hints and word
+lists). Each later line lists the faults of one part.
 """
 
 import ast
@@ -81,7 +81,7 @@ def _makes_an_app(submission: Path) -> bool:
 
 
 def _exemption_of(part: object) -> str:
-    """Return the argument that exempts an evaluator or hint from matching the built-in, or ""."""
+    """Return the argument by which `part` opts out of comparison with the built-in one, or ""."""
     if isinstance(part, Evaluator) and part.differs:
         return "differs=True"
     if isinstance(part, Hint) and part.fitting_only and part.name in HINTS:

@@ -1,4 +1,4 @@
-"""Searching for the shortest win against the adversary, a host that changes its secret to dodge.
+"""Searching for the shortest win against the adversary, a host that keeps changing its secret.
 
 The adversary always gives the feedback that leaves the most secrets possible, so each guess has one
 predictable result. A beam search follows the sequences of guesses that leave the fewest secrets, a
@@ -21,14 +21,14 @@ BRANCHES = 60
 """How many different next guesses the search tries after each sequence of guesses."""
 OPENERS_WITHOUT_TABLE = 3
 WORK_FOR_A_CELL = 8
-"""The work that the search may do at each turn, as a multiple of the caller's `cells`.
+"""Multiplied by `cells` to give the search's work budget per turn, roughly in nanoseconds.
 
-`cells` is how many (secret, guess) pairs may be scored. Work is in units of about a nanosecond.
+`cells` is an argument of `shortest_wins`. It limits how many (secret, guess) pairs are scored.
 """
 POSITION_WORK = 200_000
 """The estimated work of playing one guess, in units of about a nanosecond (see `Ranker.work`)."""
 FULL_TURNS = 6
-"""How many turns get a full budget of work. After that, the search follows only its best line."""
+"""The search may spend this many turns' worth of work. Then it follows only its best line."""
 LONGEST = 100
 """After this many guesses, the search stops and guesses the remaining secrets one by one."""
 
@@ -54,8 +54,8 @@ class NextGuess(NamedTuple):
 def has_predictable_answers(position: Position) -> bool:
     """Tell whether the game is against the adversary, and the solver can predict its feedback.
 
-    The feedback cannot be predicted if the word list has changed since the game began. In that case
-    `position.chosen` is set.
+    It cannot if the word list has changed since the game began. Such a game is marked by setting
+    `position.chosen`, as if a person had chosen the secret.
     """
     return not position.rules.host_class.has_fixed_secret and not position.chosen
 
@@ -161,8 +161,8 @@ class Beam:
         if len(line.allowed) < len(self._start.allowed):
             table = table[rows[:, None], self._start.allowed.searchsorted(line.allowed)]
             rows = np.arange(len(rows))
-        # While many secrets are left, guesses that rank equal are usually the same guess with its
-        # symbols swapped, so keep only one of them.
+        # Keep only one guess from each tie while many secrets are left. Tied guesses are then
+        # usually equivalent, like the codes 1122 and 3344 on the first turn.
         columns, _ = self._ranker.best(table, rows, BRANCHES, distinct=len(rows) > BRANCHES)
         leaves = _largest_groups(table[rows[:, None], columns])
         guesses = line.allowed[columns].tolist()
@@ -188,7 +188,7 @@ def _one_for_each_opener(moves: list[NextGuess]) -> list[NextGuess]:
 
 
 def _best_by_ranking(line: Line, scorer: Scorer, cells: int) -> list[Line]:
-    """Try a few top-ranked guesses after `line`, and return the results, fewest secrets first.
+    """Extend `line` with each of a few top guesses. Sort the new lines by how many secrets remain.
 
     This replaces the beam search when there are too many secrets and guesses to score every pair.
     """

@@ -47,8 +47,8 @@ def sample(words: Indices, size: int) -> Indices:
     if len(words) <= size:
         return words
     edges = np.arange(size + 1) * len(words) // size
-    # Vary the offsets. Codes are in counting order, so a fixed stride could pick only codes that
-    # end in the same pegs.
+    # Pick one word from each slice, at a varying offset. Mastermind codes are in counting order, so
+    # a fixed stride could pick only codes that end in the same pegs.
     offsets = np.arange(size) * GOLDEN_RATIO % 1 * np.diff(edges)
     places: Indices = edges[:-1] + offsets.astype(np.intp)
     return words[places]
@@ -64,7 +64,7 @@ def union(some: Indices, others: Indices) -> Indices:
 
 
 def smallest(values: Counts, count: int, distinct: bool = False) -> Indices:
-    """Return the indices of the `count` smallest values, smallest first. Ties go to the earlier.
+    """Return the indices of the `count` smallest values, ordered by value and then by index.
 
     With `distinct`, each value appears only once.
     """
@@ -135,8 +135,8 @@ class Scorer:
     def table(self, secrets: Indices, guesses: Indices) -> Feedbacks:
         """Return the feedback of each guess against each secret. `guesses` must be sorted."""
         table = np.empty((len(secrets), len(guesses)), self.dtype)
-        # Write to the whole table now, a block at a time. The system allocates memory on the first
-        # write, which would otherwise make a later step run too long between calls to `pause`.
+        # Fill the table with a placeholder, so that its memory is allocated now, in small blocks.
+        # Otherwise a later step would trigger the allocation, and go too long without a `pause`.
         for rows in blocks(len(secrets), 4 * CELLS_AT_ONCE // len(guesses), self.pause):
             table[rows] = WIN
         for rows in blocks(len(secrets), SECRETS_AT_ONCE, self.pause):
@@ -192,9 +192,9 @@ class Scorer:
         `held` has a bit set for each place where the secret has the letter, and `tried` for each
         place where the guess has it. Both are arrays, so many cases are scored at once.
 
-        With tiles, the feedback is a base-3 number with a digit for each place: 2 for exact, 1 for
-        partial. Otherwise each match adds 1, unless the feedback also counts exact matches. Then
-        each match adds `length + 1`, and an exact one adds 1 more.
+        Tiles are encoded in base 3, with a digit for each place: 2 for exact, 1 for partial.
+        Exact and partial counts are encoded as `matches * (length + 1) + exact`, where `matches`
+        includes both kinds. A plain count of matches is encoded as `matches`.
         """
         exact = held & tried
         if self.rules.style.has_tiles:

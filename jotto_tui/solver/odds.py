@@ -30,14 +30,14 @@ HIGHEST_LIMIT = GUESS_LIMITS[-1]
 
 MAX_GAMES = 6000
 WORK = 12_000_000
-"""The budget for a simulation, counted in scorings of one guess against one secret."""
+"""The work budget for a simulation. Scoring one guess against one secret costs 1."""
 GUESS_WORK = 2000
-"""The overhead that each simulated guess takes from `WORK`, besides 1 for each secret scored."""
+"""The fixed cost of each simulated guess, in the same units as `WORK`."""
 TABLE_CELLS = 16_000_000
 TABLE_SPEEDUP = 6
 """How many times faster it is to look feedback up in a precomputed table than to compute it."""
 REMEMBERED = 64
-"""How many sets of rules have their win rates cached. One entry serves every guess limit."""
+"""The size of the win rate cache. Rules that differ only in their guess limit share an entry."""
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ def _win_rates(rules: Rules, lexicon: Lexicon, pause: Pause) -> WinRates:
 
 
 def _places(drawn: Sequence[str], known: Indices, scorer: Scorer) -> Indices:
-    """Return the indices in `known` of the secrets that can be drawn."""
+    """Return the index in `known` of each word in `drawn`, the pool that secrets are drawn from."""
     if len(drawn) == len(known):
         return np.arange(len(known))
     wanted = set(with_pauses(drawn, scorer.pause))
@@ -121,8 +121,8 @@ class Simulation:
         The secrets are played in a random order, and are reused if they run out.
         """
         order = self.rng.sample(range(len(secrets)), min(len(secrets), MAX_GAMES))
-        # Games in a batch share their guesses while their clues agree, so the costly first guesses
-        # are scored only once.
+        # Simulate games in batches, so that the costly first guesses are scored once per batch.
+        # Games in a batch make the same guesses until their feedback differs.
         batch = 4 + min(len(self.known) * self.scorer.relative_cost // 4000, 60)
         wins = [0] * (HIGHEST_LIMIT + 1)
         games = 0
@@ -150,8 +150,8 @@ class Simulation:
                 if feedback == WIN:
                     yield from (turn for _ in alike)
                 elif len(rest) <= 2 or feedback == self.anagram:
-                    # Feedback cannot speed things up now: at most two words are left, or only
-                    # anagrams. The player tries them in a random order.
+                    # At most two words are left, or only anagrams, so more feedback cannot help.
+                    # The player just tries the words in a random order.
                     yield from (turn + self.rng.randint(1, len(rest)) for _ in alike)
                 elif turn < HIGHEST_LIMIT:
                     open_games.append((rest, alike, turn + 1))

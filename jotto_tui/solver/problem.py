@@ -1,4 +1,4 @@
-"""Setting up the coach's search in one position: which secrets to plan for, and with which guesses.
+"""Setting up the coach's search: choosing which secrets and guesses it considers in a position.
 
 `SearchProblem` is for secrets that are equally likely, and `WeightedProblem` for the other cases.
 """
@@ -27,17 +27,17 @@ from jotto_tui.solver.search import (
 FEW_GUESSES = 4
 """With at most this many guesses left, the coach puts avoiding a loss before winning quickly."""
 FEW_IN_HARD_MODE = 5
-"""The value of `FEW_GUESSES` in a hard mode, where the coach must plan further ahead.
+"""Replaces `FEW_GUESSES` in hard mode, where the coach must plan further ahead.
 
-There a player who has found _IGHT is trapped into trying LIGHT, MIGHT, NIGHT... one at a time.
+In hard mode, a player who has found _IGHT is forced to try LIGHT, MIGHT, NIGHT... one at a time.
 """
 ESTIMATED = 5
-"""How many top-ranked guesses, at least, are examined more closely.
+"""The minimum number of top-ranked guesses that the coach examines more closely.
 
-The best suggestion is therefore the same whether a caller asks for one or for this many.
+With this minimum, asking for one suggestion gives the same best guess as asking for five.
 """
 JUDGING_CELLS = 1 << 20
-"""The most secrets to score a guess against for its statistics. Beyond this, a sample is used."""
+"""If more secrets than this are left, estimate a guess's statistics from a sample of them."""
 
 # When more than `ALL_PLANNED` words fit, the search ignores the very unlikely ones, until later
 # clues make them likelier.
@@ -46,9 +46,9 @@ MAX_PLANNED = 3000
 NEGLIGIBLE = 1 / 60
 """The search ignores a word whose chance is below this fraction of the likeliest word's."""
 MAX_WEIGHTED_WORK = 500_000_000
-"""The most work for a search in which some secrets are likelier than others.
+"""The cap on a search's work budget when some secrets are likelier than others.
 
-Their chances are only rough estimates, so a longer search is not worth the wait.
+The secrets' probabilities are only rough estimates, so a longer search is not worth the wait.
 """
 
 
@@ -165,8 +165,8 @@ class WeightedProblem(SearchProblem):
     def search_guesses(self) -> Indices | None:
         if self.settled:
             return None
-        # Count the rare secrets as guesses too, since the search may need to guess one at a later
-        # turn in order to win.
+        # `self.guesses` normally leaves out rare words. Add every secret, since the search must be
+        # able to guess a rare secret in order to win.
         return table_guesses(self.scorer, self.secrets, union(self.guesses, self.secrets))
 
     def search(self, guesses: Indices, budget: int) -> Search:
@@ -178,8 +178,8 @@ class WeightedProblem(SearchProblem):
 
 
 def search_problem(remaining: Indices, position: Position, scorer: Scorer) -> SearchProblem | None:
-    """Set up the search for a position. Return None if no word that fits may be shown."""
-    # The coach cannot win with a word that it may not show, so it plans only for the others.
+    """Set up the search for a position. Return None if no inoffensive word fits the clues."""
+    # The coach never suggests an offensive word, so it does not plan for those secrets.
     secrets = nameable(remaining, position, scorer)
     if not len(secrets):
         return None
@@ -210,10 +210,10 @@ def _worth_planning(secrets: Indices, weights: Counts) -> tuple[Indices, Counts]
 
 
 def _forced(secrets: Indices, weights: Counts, fitting: int, position: Position) -> Indices:
-    """Return the rare words that the coach may suggest, because the clues point to them.
+    """Return the rare words that the coach may suggest. Normally it suggests only familiar ones.
 
-    If every possible secret is rare, all are returned. Otherwise the likeliest secret is returned
-    alone, provided that it is rare, it is likelier than all the rest together, and few words fit.
+    If every possible secret is rare, return them all. Otherwise return at most one: a rare secret
+    with more than a 50% chance, and only when few words fit the clues.
     """
     familiar_count = position.lexicon.familiar_count
     if secrets.min() >= familiar_count:

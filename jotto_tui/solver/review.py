@@ -33,7 +33,7 @@ ORDINARY_LUCK = 50
 COSTLY_LOSS = 0.25
 """A guess deserves a warning if it is worse than the coach's by this fraction of a turn."""
 FORCED_MOVE = 1.05
-"""A turn counts as obvious if the coach could win from it in fewer guesses than this on average."""
+"""The winning guess counts as obvious if the coach expects to need fewer guesses than this."""
 WORDS_OF_A_GROUP = 16
 
 
@@ -57,13 +57,13 @@ class Turn:
     before: int
     after: int
     likely: int
-    """How many of the words left by the guess are among the list's own secrets."""
+    """How many words still fit after the guess, counting only the list's secret words."""
     best: str
     """The coach's choice, or "" if it had none."""
     luck: int | None
     """How lucky the feedback was, from 0 to 100. None against the adversary."""
     remark: str | None
-    """A sentence on which clue had already ruled the guess out, or None if it fit every clue.
+    """A sentence explaining which earlier clue the guess contradicts, or None if it fits them all.
 
     Such a guess can still be a good one, so this is a criticism only if `comparison.is_costly`.
     """
@@ -79,9 +79,9 @@ class Turn:
 
     @property
     def warning(self) -> str | None:
-        """Why the guess could not be the secret, if it was also much worse than the coach's.
+        """Return `remark` if the guess was much worse than the coach's, or else None.
 
-        Always None against the adversary, where a guess that fits has no chance of a lucky win.
+        Never warn in a game against the adversary: there, fitting the clues cannot win by luck.
         """
         return self.remark if self.comparison.is_costly and self.luck is not None else None
 
@@ -103,7 +103,7 @@ class FeedbackGroup(NamedTuple):
 
 @dataclass
 class CoachChoice:
-    """The coach's guess at one turn of a game, with a cache of the guesses judged at that turn."""
+    """The coach's best guess at one turn, and cached forecasts for the guesses compared with it."""
 
     guess: str
     """The coach's best guess, or "" if it had none."""
@@ -117,14 +117,14 @@ class CoachChoice:
 
 
 ChoiceCache = dict[Hashable, CoachChoice]
-"""A cache of the coach's choice by position. Games with the same word lists may share one."""
+"""Maps a position to the coach's choice. Games with the same word lists may share a cache."""
 
 
 def grade_of(turns: Sequence[Turn]) -> Grade:
     """Return a game's mean skill and luck.
 
-    Turns at which the winning guess was obvious, and the player made it, are left out unless every
-    turn was like that.
+    Skip any turn where the player just made an obvious winning guess. If that skips every turn,
+    use them all.
     """
     telling = [turn for turn in turns if not _was_forced(turn)] or turns
     skill = fmean(turn.skill for turn in telling)
@@ -202,7 +202,7 @@ class Reviewer:
         )
 
     def groups(self, turn: int, guess: str) -> list[FeedbackGroup]:
-        """Return the groups into which a guess splits the secrets, largest first and a win last."""
+        """Group the secrets by their feedback to `guess`, largest group first and the win last."""
         scorer, position = self._scorer, self._before(turn)
         remaining, groups = self._remaining(position), []
         if not len(remaining):
@@ -275,7 +275,7 @@ class Reviewer:
 
 
 def _without_a_coach(guess: str, position: Position) -> Comparison:
-    """Judge a guess when the coach had none to offer, only by whether it fits the clues."""
+    """Judge a guess only by whether it fits the clues. Used when the coach has no suggestion."""
     lead = f"The coach had no {position.rules.symbols.noun} to offer here"
     if position.fits(guess):
         sentence = f"{lead}, but {as_written(guess, position)} fits the clues."
@@ -297,9 +297,9 @@ def _was_forced(turn: Turn) -> bool:
 
 
 def _luck(column: Feedbacks, weights: Counts, outcome: int) -> int:
-    """Score a feedback's luck from 0 to 100: the chance of one that leaves more secrets.
+    """Return the percent chance that the guess could have had worse feedback than `outcome`.
 
-    `outcome` is the feedback that the guess got. Feedback that leaves equally many counts half.
+    Feedback is worse if it leaves more secrets possible. A tie counts as half.
     """
     if outcome not in column:
         return ORDINARY_LUCK  # The secret is not on the list, so there is nothing to compare.

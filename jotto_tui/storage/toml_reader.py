@@ -47,7 +47,7 @@ class TomlReader:
         return value
 
     def optional(self, key: str, default: T) -> T:
-        """Return the key's value, or `default` if it is absent. Both must have the same type."""
+        """Return the key's value, or `default` if absent. The value must be of `default`'s type."""
         if key not in self.values:
             return default
         return self.field(key, type(default))

@@ -42,7 +42,7 @@ def run(app: JottoApp, save: Callable[[], object]) -> int:
         finally:
             os._exit(status)
 
-    # Switch threads often, so that background work delays a key by only a fraction of a frame.
+    # Switch threads often, so that background work barely delays the response to a key press.
     sys.setswitchinterval(0.0005)
     gc.freeze()  # Imported objects are never freed, so the collector need not scan them.
     gc.set_threshold(100_000)
@@ -53,7 +53,7 @@ def run(app: JottoApp, save: Callable[[], object]) -> int:
             stack.enter_context(_hiding_errors_of_other_programs())
             stack.enter_context(_watching_for_hang_up(exit_at_once))
         asyncio.run(_run_with_signals(app, exit_at_once))
-    # Textual's `WorkerFailed` has no traceback, so chain the worker's own error for the report.
+    # `WorkerFailed` has no traceback. Set its cause, so the crash report shows the original error.
     if isinstance(app.failure, WorkerFailed):
         app.failure.__cause__ = app.failure.error
     if app.failure:
@@ -67,7 +67,7 @@ async def _run_with_signals(app: JottoApp, exit_at_once: Callable[[int], None]) 
 
     def end(number: int, frame: FrameType | None) -> None:
         loop.call_soon_threadsafe(partial(app.exit, return_code=128 + number))
-        # Force an exit after a delay: a terminal that has stopped reading blocks a normal exit.
+        # Force an exit after a delay, since a normal exit hangs if the terminal is frozen.
         timer = threading.Timer(GRACE_SECONDS, exit_at_once, [128 + number])
         timer.daemon = True
         timer.start()
@@ -93,7 +93,7 @@ def _drawing_on_terminal() -> Iterator[None]:
 
 @contextmanager
 def _hiding_errors_of_other_programs() -> Iterator[None]:
-    """Draw on a copy of stderr, and discard what child processes write to the original.
+    """Discard the stderr output of child processes. Textual draws on a duplicate of stderr instead.
 
     pyperclip runs xclip with our stderr, so xclip's errors would be printed over the game.
     """
@@ -153,10 +153,10 @@ def _adjust_driver() -> None:
         encoding = "utf-8" if is_ascii(sys.stdin.encoding) else sys.stdin.encoding
         decoder = partial(codecs.getincrementaldecoder(encoding), "replace")
         vars(linux_driver)["getincrementaldecoder"] = lambda _: decoder
-        # Do not ask the terminal for the kitty keyboard protocol. With it, Ctrl+C on a Serbian or
-        # Hebrew layout arrives as that layout's letter, and iTerm2 drops an input method's text.
-        # TEXTUAL_DISABLE_KITTY_KEY would also stop Textual from parsing the protocol. kitty uses it
-        # unasked for keys such as Ctrl+Shift+A, which would then be typed as text.
+        # Do not request the kitty keyboard protocol. With it, Ctrl+C on a Serbian or Hebrew layout
+        # arrives as a local letter, and iTerm2 drops text typed through an input method.
+        # Setting TEXTUAL_DISABLE_KITTY_KEY would go too far, because it also turns off parsing.
+        # kitty always sends keys like Ctrl+Shift+A in this protocol, and they would appear as text.
         vars(linux_driver).update(
             KITTY_DISAMBIGUATE_ESCAPE_CODES=0,
             KITTY_REPORT_ALL_KEYS=0,

@@ -58,7 +58,7 @@ class MergeResult:
 
 
 def merge(folder: Path, progress: Progress = no_progress) -> MergeResult:
-    """Copy the games from `folder`, a data folder or a games folder, without changing it.
+    """Copy in the games from another data folder or games folder. The source is not changed.
 
     Each file is copied completely or not at all, so `progress` may safely raise to cancel.
     """
@@ -107,14 +107,14 @@ def _games_folder(folder: Path) -> Path:
 
 
 def _game_names(source: Path) -> list[str]:
-    """List the folder's save files by stem, shortest first, so an original precedes its copies."""
+    """List the saves' names, shortest first. Copies have longer names, so originals come first."""
     not_games = {path.stem for path in paths.everything().values() if path.suffix == saves.SUFFIX}
     names = [name for name in saves.ids_in(source) if name not in not_games]
     return sorted(names, key=lambda name: (len(name), name))
 
 
 def _our_copies(is_restoring: bool, progress: Progress) -> dict[str, list[str]]:
-    """Map each local game's identity, which all its copies share, to the file IDs of the copies.
+    """Map each local game's identity to the IDs of its save files. A game may have several copies.
 
     Archived files are included, unless the player is restoring games from the archive.
     """
@@ -126,14 +126,14 @@ def _our_copies(is_restoring: bool, progress: Progress) -> dict[str, list[str]]:
 
 
 def _is_here_already(name: str, data: bytes) -> bool:
-    """Tell whether our save of this name has the same bytes, so that parsing can be skipped."""
+    """Tell whether an identical save of this name exists locally, so that it need not be parsed."""
     with suppress(ReadError):
         return read_bytes(saves.path_of(name), megabytes=1) == data
     return False
 
 
 def _merge_game(name: str, data: bytes, theirs: Record, our_ids: list[str]) -> Outcome:
-    """Add an incoming save to the games folder, unless our copies of its game lack nothing."""
+    """Add an incoming save to the games folder, unless it has nothing that our copies lack."""
     ours = _read_again(our_ids, theirs.identity)
     if _was_deleted_or_archived(theirs, ours):
         return "unchanged"

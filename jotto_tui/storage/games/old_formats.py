@@ -17,7 +17,7 @@ def upgraded(save: TomlReader) -> Mapping[str, Any]:
     if save.field("format", int) == FORMAT:
         return values
     mode = save.field("mode", str)
-    # In older formats, a puzzle's starting clues were not counted: they are every row but the last.
+    # Older formats do not store `given`, a puzzle's number of starting clues: all rows but one.
     if mode == "puzzle":
         values["given"] = save.table("rules").field("guesses", int) - 1
     if mode == "daily":
@@ -38,8 +38,8 @@ def _token_of_format_1(save: TomlReader) -> str:
 def _rules_of_daily(save: TomlReader) -> Mapping[str, Any]:
     """Return the rules table of an old daily puzzle, repaired to use the built-in word list.
 
-    Release 1.2.0 wrongly saved the alphabet of an imported list, if one had the built-in list's
-    name. That alphabet could lack a letter of the secret, which made the save unreadable.
+    If an imported list had the same name as the built-in one, release 1.2.0 saved the imported
+    list's alphabet by mistake. When that lacked a letter of the secret, the save was unreadable.
     """
     rules = save.table("rules")
     name = rules.field("list", str)

@@ -1,4 +1,4 @@
-"""Letting a short word list (the borrower) accept a longer one's words (the lender) as guesses."""
+"""Letting a short word list (the borrower) accept guesses from a longer list (the lender)."""
 
 from collections import Counter
 from contextlib import suppress
@@ -24,10 +24,10 @@ def borrow(borrower: NewList, lender: BaseWordList) -> None:
 
 
 def lender_named(name: str, borrower_name: str) -> BaseWordList | None:
-    """Find the word list called `name`, whose words the list `borrower_name` will accept.
+    """Find the word list called `name`, to lend its words to the list called `borrower_name`.
 
-    If an imported "french" borrows from "french", that means the built-in list, and not an earlier
-    import of itself.
+    If both names are the same, such as "french", prefer the built-in list. Otherwise a reimported
+    list would borrow from its own earlier version.
     """
     if name.lower() == borrower_name and borrower_name in lists.BUILT_IN_NAMES:
         return lists.built_in(borrower_name)

@@ -1,4 +1,4 @@
-"""Word lists on disk. A built-in list is a folder, and an imported list is a zip of one."""
+"""Word lists on disk. A built-in list is a folder, and an imported list is a zipped folder."""
 
 import os
 import re
@@ -38,8 +38,8 @@ class ImportedList(StoredList):
         borrowed_english = self._format == 1 and "unspoken" in sections and "accepted" in sections
         if not borrowed_english:
             return self._words(length, sections, self.screened)
-        # Format 1 put all the borrowed English guesses in one section. Use the built-in English
-        # list to separate the familiar words from the rare ones.
+        # A list may borrow English words as extra guesses. Format 1 kept them all in one section,
+        # so use the built-in English list to separate the familiar words from the rare ones.
         english_sections = english().of_length(length).as_guesses()
         guesses = {
             word: english_sections.get(word, "accepted") for word in sections.pop("accepted")
@@ -89,8 +89,8 @@ def imported_names() -> list[str]:
 def find(name: str, played_with: Orthography | None = None) -> BaseWordList | None:
     """Find the imported list called `name`, or else the built-in one, or return None.
 
-    `played_with` is a saved game's rules for case and accents. If they match only the built-in
-    list, that list is returned, so that a later import under its name does not change the game.
+    Pass a saved game's case and accent rules as `played_with`. If only the built-in list has those
+    rules, it is returned instead. A later import with the same name then cannot change the game.
     """
     name = name.lower()
     if name == ENGLISH:

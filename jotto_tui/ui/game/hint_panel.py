@@ -1,4 +1,4 @@
-"""The hint panel: what is known, a menu of help, and a page for each kind of help."""
+"""The hint panel: known facts about the secret, a menu of hints, and a page for each kind."""
 
 from collections.abc import Callable
 from functools import partial
@@ -159,7 +159,7 @@ class AdvicePage(PanelPage):
 
 
 class WordsPage(PanelPage):
-    """A page of fields and options, above a list of matching words that updates as they change."""
+    """A page with a search form above a list of matching words. The list updates on every edit."""
 
     DEFAULT_CSS = """
     WordsPage {
@@ -199,7 +199,7 @@ class WordsPage(PanelPage):
             self.words.items = found.words
             lines = [_total(found, noun), found.withheld_sentence]
             self.status.update(Content.styled("\n".join(filter(None, lines)), "$muted"))
-        # While the search runs, keep the old words on show, or the list would flicker.
+        # Clear the list, unless a search is still running: that would make the list flicker.
         elif found is not THINKING or not self.words.items:
             self.words.items = ()
             self.status.update(written(found) if isinstance(found, StatusMessage) else "")
@@ -361,8 +361,8 @@ class KnownFacts(ThemedWidget):
         if known.unplaced or any(known.places):
             lines.append(known_line(known, renderer, width))
         for nudge, text in zip(view.record.nudges, view.nudges, strict=False):
-            # Show only the latest nudge, and any that gives the meaning. The letters from earlier
-            # nudges are already in `known_line`.
+            # Show the latest nudge, and any nudge that defines the secret. Earlier nudges only
+            # revealed letters, and `known_line` already shows those.
             if nudge.kind == "meaning" or text == view.nudges[-1]:
                 lines.append(Content.styled(printable(text, 1000), "$caution"))
         if isinstance(view.help, StatusMessage):
@@ -514,7 +514,7 @@ def menu_titles(session: Session, plugins: PluginRegistry, settings: Settings) -
 
 
 def known_line(known: Knowledge, renderer: SymbolRenderer, width: int) -> Content:
-    """Draw the known places and the unplaced symbols, as in "· R · S T  with O"."""
+    """Draw the known symbols: those in place, then the unplaced ones, as in "· R · S T  with O"."""
     unknown = Content.styled("·", "$muted")
     places = [renderer.word(symbol) if symbol else unknown for symbol in known.places]
     line = Content(" ").join(places)

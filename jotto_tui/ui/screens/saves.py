@@ -176,7 +176,7 @@ class SavesScreen(HistoryPage):
     def action_open(self) -> None:
         game = self._list.highlighted
         if game and game.finished:
-            self.app.jobs.cancel(self, "skill")  # Leave the processor to the review.
+            self.app.jobs.cancel(self, "skill")  # Stop grading, to free the CPU for the review.
             open_finished(self.app, game, self._rule)
         else:
             self.action_open_board()

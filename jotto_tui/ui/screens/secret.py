@@ -1,4 +1,4 @@
-"""The screens for typing a hidden secret, for a friend or a duel, and for a challenge code."""
+"""The screens for entering a hidden secret (for a friend or a duel) or a challenge code."""
 
 from dataclasses import replace
 
