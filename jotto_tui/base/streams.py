@@ -85,14 +85,14 @@ def read_line(longest: int) -> str | None:
 
 
 def is_ascii(encoding: str) -> bool:
-    """Whether an encoding is ASCII. A locale that reports ASCII has usually never been set."""
+    """Whether an encoding is ASCII, which usually means that the user has not set a locale."""
     return codecs.lookup(encoding).name == "ascii"
 
 
 def _encoding_for(stream: io.TextIOWrapper) -> str:
     if os.environ.get("PYTHONIOENCODING"):
         return stream.encoding
-    # On Windows a pipe defaults to a legacy code page, which holds only one alphabet.
+    # Use UTF-8 on Windows, where pipes default to a legacy code page that lacks most alphabets.
     if sys.platform == "win32":
         return "utf-8"
     # A terminal expects the locale's encoding, even when Python's UTF-8 mode (the default from
@@ -107,7 +107,7 @@ def _detect_input_encoding() -> None:
     stream = sys.stdin
     if not isinstance(stream, io.TextIOWrapper) or stream.isatty():
         return
-    # Detect only before the first line is read. After that, `reconfigure` raises ValueError.
+    # Once a line has been read, `reconfigure` raises ValueError, which skips the detection.
     with suppress(ValueError):
         stream.reconfigure(errors=stream.errors)
         start = stream.buffer.peek() if isinstance(stream.buffer, io.BufferedReader) else b""

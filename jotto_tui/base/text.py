@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 LATIN = "abcdefghijklmnopqrstuvwxyz"
-# Drops Greek accents and turns final ς into σ. Greek capitals show neither, so a word must match
-# without them.
+# Drops Greek accents and turns final ς into σ. Greek in capitals has no accents and only one sigma,
+# so this lets a word typed in capitals match its lower-case spelling.
 GREEK = str.maketrans("άέήίϊΐόύϋΰώς", "αεηιιιουυυωσ")
 
 

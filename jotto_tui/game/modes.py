@@ -58,9 +58,9 @@ class Setup:
     given: tuple[Clue, ...] = ()
     """The clues that are on the board at the start."""
     original_secret: str | None = field(default=None, repr=False)
-    """For a practice game, the secret of the earlier game whose clues it reuses.
+    """The secret of the earlier game that is being practiced, if any.
 
-    The practice game draws a different secret.
+    A practice game reuses that game's clues, but draws a different secret.
     """
     drill: Drill | None = None
     seed: int | None = None
@@ -148,7 +148,7 @@ class Mode(ABC):
         return {}
 
     def check_guess(self, board: Board, typed: str, lexicon: Lexicon | None) -> None:  # noqa: B027
-        """Raise `Refusal` if the mode forbids a guess, apart from the board's own checks."""
+        """Raise `Refusal` if a guess breaks a rule of this mode. The board checks the rest."""
 
     def rematch(self, rules: Rules) -> Setup | None:
         """Return the setup of another game like this one, or None to offer a daily puzzle next."""
@@ -162,7 +162,7 @@ class Solo(Mode):
     summary = "Find a secret drawn for you."
 
     is_only_secret: bool = False
-    """Whether the word list had only one possible secret, so that the list's author knew it."""
+    """Whether the word list had only one possible secret. If so, the player may have known it."""
 
     @classmethod
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
@@ -313,13 +313,13 @@ def daily_id(day: date, rules: Rules) -> str:
 
 
 def daily_rules(preset: str, word_list: str = ENGLISH, hard_rule: str = "") -> Rules:
-    """Return a daily puzzle's rules: the preset's, with this word list and hard mode."""
+    """Build a daily puzzle's rules from a preset, a word list and an optional hard-mode rule."""
     rules = Rules.of(
         preset, hard_mode=hard_rule == "hard_mode", keep_hints=hard_rule == "keep_hints"
     )
     if word_list == ENGLISH or not rules.uses("word_list"):
         return rules
-    # A daily is the same for everyone, so ignore any list of the player's with the same name.
+    # Everyone must get the same puzzle, so use the built-in list even if a custom one has its name.
     return replace(rules, word_list=word_list, built_in_list=True)
 
 
@@ -590,7 +590,7 @@ class Lesson(Mode):
     """How many words have come up in this round, including this game's."""
     total: int
     missed: int
-    """How many words the player failed to find at the latest try, not counting this game's word."""
+    """How many of the list's other words the player missed the last time they came up."""
 
     @classmethod
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
@@ -633,8 +633,8 @@ class Lesson(Mode):
 def lesson_setup(word_list: BaseWordList, rules: Rules, given: Collection[str] = ()) -> Setup:
     """Return the setup of a lesson: a series of games that goes through every word of a list.
 
-    The rules are relaxed so that any of the list's secrets can come up. Those named in `given` were
-    set by the player, and are left as they are.
+    The rules are relaxed so that any of the list's secrets can come up. `given` names the rules
+    that the player set, which are left as they are.
     """
     # Require guesses to be on the list only if it has extra words besides its secrets. Otherwise
     # the answer might be the only valid guess.

@@ -29,8 +29,8 @@ class Correction(NamedTuple):
 def corrections(position: Position, pause: Pause = no_pause) -> list[Correction]:
     """Return the smallest changes to the clues that would let some word fit.
 
-    As few clues as possible are changed. There is one correction for each set of clues that could
-    be at fault: the one closest to the feedback that was entered. Ties go to the correction that
+    As few clues as possible are changed, but there may be a choice of which clues. For each choice,
+    return the correction that is closest to the entered feedback. Ties go to the correction that
     lets the most words fit.
     """
     fewest = len(position.clues)

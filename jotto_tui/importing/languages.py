@@ -19,7 +19,7 @@ class Language(NamedTuple):
     encodings: tuple[str, ...] = USUAL_ENCODINGS
     """The pre-Unicode encodings that were used for this language."""
     articles: str = ""
-    """The articles and particles that may precede a word. In German, "r" is short for "der"."""
+    """The articles and particles that may precede a word, including short forms ("r" for "der")."""
     has_capital_nouns: bool = False
 
     @property
@@ -92,7 +92,7 @@ def language_named_in(heading: str) -> str:
 
 
 def has_article(entry: str) -> bool:
-    """Whether an entry is an article of any known language and one word, as in "el perro"."""
+    """Whether an entry is an article plus one word, such as "el perro", in any known language."""
     article, _, word = entry.partition(" ")
     return article.lower().partition("/")[0] in ARTICLES and word[:1].isalpha() and " " not in word
 

@@ -13,7 +13,7 @@ from jotto_tui.plugins.registry import PluginRegistry
 
 
 def lexicon_of(record: Record, plugins: PluginRegistry) -> Lexicon | None:
-    """Return the game's word list, or None if it is gone or a different list has its name.
+    """Return the game's word list, or None if it was removed or replaced by an incompatible one.
 
     The game can still be played without its list.
     """
@@ -27,8 +27,8 @@ def lexicon_of(record: Record, plugins: PluginRegistry) -> Lexicon | None:
     secret = board.host.secret
     if not lexicon.secrets() or first_invalid(secret, lexicon.alphabet):
         return None
-    # A challenge code gives only the name of the sender's word list. If the secret had to be on
-    # that list and is not on ours, then ours is a different list with the same name.
+    # A challenge code names the sender's word list, but our list of that name may differ. Under
+    # strict rules the secret was on the sender's list, so reject ours if it lacks the secret.
     may_be_from_a_code = isinstance(record.mode, Challenge) or board.given
     was_on_their_list = may_be_from_a_code and rules.strict
     if was_on_their_list and rules.word_list != ENGLISH and secret not in lexicon:

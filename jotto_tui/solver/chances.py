@@ -17,30 +17,30 @@ FULL_WEIGHT = 10_000
 Weights are integers, so that rounding errors cannot break a tie between equally good guesses.
 """
 
-# How common a word of each kind must be to get half of `FULL_WEIGHT`. The unit is a tenth of a
-# Zipf, a log scale on which 30 is one use in a million words.
+# A word's weight rises with its frequency, and reaches half of `FULL_WEIGHT` at these frequencies.
+# They are on a log scale (the Zipf scale times 10), where 30 means one use in a million words.
 HALF_FOR_A_SECRET = 20
 HALF_FOR_A_FAMILIAR_WORD = 25
 HALF_FOR_A_RARE_WORD = 33
 FREQUENCY_SPREAD = 5
 LEAST_FOR_A_SECRET = 0.25
 USUAL_ENDING = 0.6
-"""The threshold below which a word's ending, such as -ED, lowers its chance of being chosen.
+"""The threshold for penalizing a word ending, such as -ED.
 
-It is compared with the share of common words with that ending that are among the list's secrets.
+Take all the common words with that ending. If less than this share are secrets, apply the penalty.
 """
 LEAST_FOR_AN_ENDING = 0.02
 FOR_AN_OFFENSIVE_WORD = 0.02
 
-# Limits on the weight of "outsiders": valid guesses that are not among the list's secrets. The
-# first is for one outsider against one secret, and the second for all outsiders against all
-# secrets. They apply when the list has no word frequencies.
+# An "outsider" is a valid guess that is not among the list's secrets. If the list has no word
+# frequencies, an outsider weighs at most 1% as much as a secret. All the outsiders together weigh
+# at most 5% as much as all the secrets.
 MOST_FOR_AN_OUTSIDER = 0.01
 MOST_FOR_ALL_OUTSIDERS = 0.05
 
 MAX_LISTED = 20
 FORCED_CHANCE = 0.05
-"""The chance of being the secret at which even a rare word is shown to the player."""
+"""Show even a rare word to the player if its chance of being the secret is at least this."""
 
 
 @dataclass(frozen=True)
@@ -135,14 +135,14 @@ def _by_ending(words: Indices, secrets: int, familiar: int, scorer: Scorer) -> S
         kinds = int(endings.max()) + 1
         among_secrets = np.bincount(endings[:secrets], minlength=kinds)[endings[words]]
         among_familiar = np.bincount(endings[:familiar], minlength=kinds)[endings[words]]
-        # Add two imaginary words whose share is `if_unseen`, so that a rare ending is not judged by
-        # a single word.
+        # Smooth the share toward `if_unseen`, which counts as much as two words. Otherwise a single
+        # word could decide the share for a rare ending.
         shares: Shares = (among_secrets + 2 * if_unseen) / (among_familiar + 2)
         return shares
 
     last = scorer.letters[-1].astype(np.intp)
     last_two = scorer.letters[-2].astype(np.intp) * (int(last.max()) + 1) + last
     shares = share_of_secrets(last_two, if_unseen=share_of_secrets(last, if_unseen=0.5))
-    # Square the ratio to lower it further. Unsquared, it overstates the chance of a plural, because
-    # the few secrets that end like plurals, such as "chaos", are not plurals.
+    # Square the ratio to strengthen the penalty. Secrets such as "chaos" end like plurals without
+    # being plurals, so the plain ratio would make real plurals seem too likely.
     return np.clip((shares / USUAL_ENDING) ** 2, LEAST_FOR_AN_ENDING, 1)

@@ -24,7 +24,7 @@ SEARCH_WORK = 900_000_000
 ADVERSARY_CELLS = 32_000_000
 
 FAR_BEHIND = 0.75
-"""How far a guess may trail the best one, in average guesses to win, and still be suggested."""
+"""Do not suggest a guess that takes this many more turns to win, on average, than the best one."""
 
 Forecasts = dict[int, Forecast]
 """The expected outcome of each guess, keyed by its index in the word list, the best first."""
@@ -54,14 +54,14 @@ class Advice:
     """Whether some guesses or secrets were left out of the comparison, to save time."""
     final: bool
     withheld: str | None = None
-    """Why there is no suggestion, if every word that fits is withheld as possibly offensive."""
+    """A message to show instead of suggestions, when every word that fits may be offensive."""
     win: Win = ()
-    """Against the adversary, the guesses of the shortest win found. Empty in other games.
+    """The shortest series of guesses found that beats the adversary. Empty in other games.
 
     The adversary is predictable, so each suggestion's figures are then exact, and not averages.
     """
     may_be_unknown: bool = False
-    """Whether a person chose the secret, which may then be a word that the list lacks."""
+    """Whether the secret may be missing from the word list, because a person chose it."""
 
 
 def advise(position: Position, count: int = 3, pause: Pause = no_pause) -> Iterator[Advice]:
@@ -150,7 +150,7 @@ def _played_out(problem: SearchProblem, guesses: Indices, estimates: Forecasts) 
     Any guess that the search did not reach comes last, with its estimate.
     """
     leaders = list(estimates)[:LEADERS]
-    # Later turns get less work, so that the review of a long game stays short.
+    # Give later turns a smaller search budget, so that reviewing a long game stays fast.
     search = problem.search(guesses, SEARCH_WORK // (1 + len(problem.position.clues)))
     costs = search.compare(also=guesses.searchsorted(leaders).tolist())
     forecasts = {}
@@ -199,7 +199,7 @@ def _worth_offering(problem: SearchProblem, forecasts: Forecasts) -> Forecasts:
     for guess, forecast in forecasts.items():
         expected = problem.expected_guesses(forecast)
         if expected < above:
-            # This guess wins sooner on average than a better-ranked one, but risks losing.
+            # Skip it: though faster on average than a better-ranked guess, it is likelier to lose.
             continue
         if expected >= fewest + FAR_BEHIND:
             continue

@@ -28,7 +28,7 @@ COUNTED_AT_ONCE = 1 << 19
 COMPARED_AT_ONCE = 1 << 17
 
 FEW_FEEDBACKS = 64
-"""With at most this many possible feedbacks, group sizes are faster to count than to sort for."""
+"""With at most this many possible feedbacks, counting finds group sizes faster than sorting."""
 FEW_SECRETS = 160
 """With at most this many secrets, comparing their feedback in pairs is faster than sorting it."""
 SIFTED = 96
@@ -40,7 +40,7 @@ FINALISTS = 64
 If they were picked using a sample of the secrets, they are ranked again with a larger sample.
 """
 FAIR_SAMPLE = 400
-"""The smallest useful sample of secrets. To save more work than that, fewer guesses are tried."""
+"""The smallest useful sample of secrets. If even this is too much work, try fewer guesses."""
 MAX_GUESSES = 40_000
 MAX_SECRETS = 30_000
 TABLE_BYTES = 32_000_000
@@ -57,8 +57,8 @@ class Ranker:
         self.work = 0
         """The work done so far, counted in steps of roughly a nanosecond."""
         self._feedbacks = scorer.rules.style.numbers(scorer.rules.length)
-        # With two guesses left, the last can find one secret for each different feedback. So an
-        # extra feedback is then worth more than a chance to win at once.
+        # A guess splits the secrets into groups. With two guesses left, the player can win for just
+        # one secret per group. So an extra group then counts for more than a chance to win at once.
         self._group_worth = 1
         if guesses_left == LAST_GUESSES:
             self._group_worth = 2
@@ -75,9 +75,8 @@ class Ranker:
         """
         columns = np.arange(table.shape[1])
         feedbacks = len(self._feedbacks)
-        # As a rough first pass, keep the guesses that get the most different feedbacks. That count
-        # separates good guesses from bad only while there are no more secrets than possible
-        # feedbacks.
+        # As a rough first pass, keep the guesses that split the secrets into the most groups. Skip
+        # this if the secrets outnumber the possible feedbacks: too many guesses would then tie.
         if len(rows) <= min(FEW_SECRETS, feedbacks) and len(columns) > 16 * SIFTED:
             columns = np.sort(smallest(self._unresolved(table, rows), SIFTED))
             totals = self._by_sorting(table[rows[:, None], columns], np.arange(len(rows)))
@@ -123,7 +122,7 @@ class Ranker:
         self.work += 6 * len(rows) * table.shape[1]
         totals = np.empty(table.shape[1], np.int64)
         for columns in blocks(len(totals), SORTED_AT_ONCE // len(rows), self._pause):
-            # Make one row for each guess, in 32 bits because NumPy sorts those the fastest.
+            # Transpose to get a row per guess. Convert to uint32, which NumPy sorts fastest.
             lines = table[rows, columns].T.astype(np.uint32, order="C")
             lines.sort()
             opens_group = np.ones(lines.size + 1, bool)
@@ -179,10 +178,10 @@ def table_guesses(
     cells: float = math.inf,
     table_bytes: int = TABLE_BYTES,
 ) -> Indices | None:
-    """Return the guesses for a search's table of feedback, sampling them if not all fit.
+    """Choose the guesses for a table of feedback, which has an entry per (secret, guess) pair.
 
-    The table has an entry for each secret and guess, and is limited by `cells` entries and by
-    `table_bytes`. Return None if it has no room for more guesses than the secrets themselves.
+    The table must fit in `cells` entries and `table_bytes` bytes. If not all the guesses fit, use
+    the secrets plus a sample of the guesses. Return None if there is no room for such a sample.
     """
     cells = min(cells, table_bytes // scorer.dtype.itemsize) / scorer.relative_cost
     room = min(int(cells / len(secrets)), MAX_GUESSES)

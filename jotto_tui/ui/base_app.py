@@ -53,7 +53,7 @@ class BaseApp(OrderedInputApp):
                 screen.refresh_bindings()
 
     def _start_with_theme(self) -> None:
-        """Apply the theme before the stylesheet is first read. Setting `theme` acts too late."""
+        """Apply the theme before the CSS loads. Assigning `self.theme` takes effect too late."""
         theme = self.appearance.theme()
         self.register_theme(theme)
         self.set_reactive(OrderedInputApp.theme, theme.name)
@@ -67,8 +67,8 @@ class BaseApp(OrderedInputApp):
         self.theme = theme.name
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        # Drop Textual's filter that converts ANSI colors to RGB: a theme that names one of the
-        # terminal's own 16 colors means that color.
+        # Drop Textual's filter that converts ANSI colors to RGB, so that a theme can use the
+        # terminal's own 16-color palette.
         filters = [f for f in super().get_line_filters() if not isinstance(f, ANSIToTruecolor)]
         if self.appearance.settings.ascii:
             filters.append(self._ascii_filter)

@@ -54,7 +54,7 @@ def normalize_key(event: events.Key) -> events.Key:
     if modifiers == ["ctrl"] and name.lower() in LATIN_KEYS:
         key = f"ctrl+{LATIN_KEYS[name.lower()]}"
     key = ALIASES.get(key, key)
-    # Alt+A and Caps Lock can come with a printable character, which must not be typed.
+    # Keys such as Alt+A and Caps Lock may carry a character. Drop it, so that nothing is typed.
     if not set(modifiers) <= {"shift"} or name.endswith("_lock"):
         character = None
     if (key, character) == (event.key, event.character):

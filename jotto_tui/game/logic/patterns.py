@@ -14,11 +14,11 @@ from jotto_tui.game.logic.search import ProofSearch
 from jotto_tui.game.notes import Technique
 
 MOST_CLUES_ADDED = 10
-"""How many of the latest clues may have their scores summed. More would make too many triples."""
+"""Sum scores from only this many recent clues. Every set of three is tried, so more is slow."""
 MOST_LISTED = 4
 """The most codes that an explanation may list and then rule out one by one."""
 BLANK_EFFORT = 8
-"""The effort to fill in one unknown place of a code, in words read. Using a clue doubles it."""
+"""Working out one unknown place of a code is as much effort as reading this many words."""
 
 
 class Finding(NamedTuple):
@@ -28,17 +28,17 @@ class Finding(NamedTuple):
     new: Grid
     rows: tuple[int, ...]
     reason: Callable[[Phrases, Grid], str]
-    """Writes the explanation for a given part of `new`. It is lazy, as most are never shown."""
+    """A function that explains some of the facts in `new`. Lazy, as most findings are not shown."""
     uses: int = 0
     """The bit set of the already known facts that the explanation mentions."""
     cases: Sequence[int] = ()
-    """The codes that the explanation's last lines try, one per line, each as from `of_word`."""
+    """The codes (as bit sets) that the explanation rules out at its end, in one line each."""
     effort: int = 0
-    """The thinking that the explanation leaves to the reader, measured in words of reading."""
+    """A penalty for steps that the reader must work out alone. It is added to the word count."""
 
 
 Pattern = Callable[[Grid], Finding | None]
-"""One deduction about particular clues or symbols. It takes what is known, and may find more."""
+"""A function that tries one deduction on the known facts. It returns None if nothing follows."""
 
 
 class Patterns:
@@ -50,7 +50,7 @@ class Patterns:
         self.symbols = claims.rules.symbols
         self.counts = [n for row, clue in enumerate(clues) for n in claims.counts(clue, row)]
         self.worth_a_step = claims.all_copies if is_thorough else claims.first_copies
-        """The bit set of the facts worth explaining. Few players care that there is no fourth Q."""
+        """The facts worth explaining, as a bit set. Few players care about "no fourth Q"."""
         for count in self.counts:
             self.worth_a_step |= count.claims
         if claims.is_small:
@@ -83,8 +83,9 @@ class Patterns:
         return [partial(self._add_up, group) for n in (2, 3) for group in combinations(added, n)]
 
     def with_lists(self, most_blanks: int) -> list[Pattern]:
-        """List the deductions that try each code left. See `_try_each` for `most_blanks`."""
-        # Listing letters might spell an offensive word, and tile clues have no score to check.
+        """List the deductions that test the remaining codes one by one. See `_try_each`."""
+        # Skip word games, where the listed "codes" could spell something offensive. Also skip games
+        # with colored tiles, whose clues have no numeric score to test a code against.
         if self.claims.rules.uses("word_list") or self.claims.rules.style.has_tiles:
             return []
         rows = [None, *range(len(self.clues))]
@@ -108,7 +109,10 @@ class Patterns:
     def _one_count(
         self, count: Count, grid: Grid, opening: Callable[[Phrases], str] | None = None
     ) -> Finding | None:
-        """Use one score to rule all its undecided symbols in or out, or find a contradiction."""
+        """Check whether one score forces a guess's undecided symbols to be all in or all out.
+
+        If the score cannot be met at all, report a contradiction.
+        """
         still_open, needed = grid.open(count.claims), count.needed(grid)
         if 0 < needed < still_open.bit_count() or not (needed or still_open):
             return None
@@ -180,7 +184,7 @@ class Patterns:
                 elsewhere.append(Grid(false=others))
         if not decided and not elsewhere:
             return None
-        # If secrets cannot repeat a symbol, one sentence covers every symbol of the guess.
+        # Without repeats, one sentence can explain every symbol, so merge them into one finding.
         is_for_all = not decided and not claims.rules.repeats
         found = Grid.union(elsewhere) if is_for_all else (decided or elsewhere)[0]
         symbol = next(claims.symbols_in(found.true | found.false))
@@ -211,7 +215,7 @@ class Patterns:
         if one.needed(grid) != limit + own.bit_count() or not 0 < limit < shared.bit_count():
             return None
         if (one.claims | other.claims) & self.claims.later_copies & ~grid.false:
-            return None  # If a symbol may repeat, a proof by contradiction is easier to follow.
+            return None  # Repeated symbols make a comparison harder to follow than a "Suppose ...".
 
         def reason(say: Phrases, new: Grid) -> str:
             first, second = say.guesses(one.rows), say.guesses(other.rows)
@@ -232,7 +236,7 @@ class Patterns:
         return Finding("compare", Grid(own, theirs), rows, reason) if own | theirs else None
 
     def _add_up(self, group: Sequence[Count], grid: Grid) -> Finding | None:
-        """Add up some scores. The rest of the secret must come from outside the guesses scored."""
+        """Sum some guesses' scores, and deduce how many of the secret's symbols they all missed."""
         claims, tried, inside = self.claims, 0, 0
         for count in group:
             if count.ways(grid) < 2 or grid.open(tried & count.claims):
@@ -243,16 +247,16 @@ class Patterns:
             "length", claims.all_copies & ~claims.start.false & ~tried, claims.length - inside
         )
         found = self._one_count(outside, grid, lambda say: say.outside(group, outside.total))
-        # If symbols may repeat, a player cannot easily see which ones must fill the remainder.
+        # With repeats, only rule symbols out. Ruling them in would be hard for a player to follow.
         if not found or (claims.rules.repeats and outside.needed(grid) > 0):
             return None
         return found._replace(technique="add up", rows=tuple(count.row for count in group))
 
     def _try_each(self, row: int | None, most_blanks: int, grid: Grid) -> Finding | None:
-        """Find a contradiction: only a few codes fit what is known, and each breaks some clue.
+        """Find a contradiction by listing the few codes that fit `grid`: each must break a clue.
 
-        The clue at `row`, if given, narrows the codes too. Then at most `most_blanks` places of the
-        secret may be unknown.
+        If `row` is given, list only the codes that also fit that row's clue. In that case, give up
+        if more than `most_blanks` places of the secret are unknown.
         """
         claims, used = self.claims, [count for count in self.counts if count.row == row]
         blanks = claims.length - (grid.true & claims.all_cells).bit_count()
@@ -266,7 +270,7 @@ class Patterns:
             return None
 
         def reason(say: Phrases, _: Grid) -> str:
-            # Mention a limit such as "3 is used at most once" only if it shortens the list.
+            # Mention a limit such as "3 is used at most once" only if more codes fit without it.
             limits = grid.false & claims.all_copies if claims.rules.repeats else 0
             for symbol in claims.symbols_in(limits):
                 others = limits & ~claims.copies[symbol]

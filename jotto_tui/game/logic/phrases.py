@@ -12,7 +12,7 @@ from jotto_tui.game.logic.claims import Claims, Count, Grid, each_claim, lowest
 from jotto_tui.game.symbols import Symbols
 
 LONG_LIST = 6
-"""The most symbols in a list written with commas. A longer list has only spaces."""
+"""A list of more than this many symbols is separated by spaces instead of commas."""
 LONG_LINE = 40
 """The most words in a line of an explanation. A longer line is broken between sentences."""
 FEW_CHOICES = 3
@@ -31,16 +31,16 @@ class Phrases(NamedTuple):
     told: Grid = Grid()
     """The facts that the player has seen: known before this step, or stated in an earlier line."""
     grid: Grid = Grid()
-    """`told` plus all that follows from it. A phrase that uses a fact not in `told` explains it."""
+    """The facts in `told`, plus those they imply. An implied fact must be explained when used."""
     to_recall: int = 0
-    """The bit set of the facts known before a "Suppose ..." that no line has yet mentioned."""
+    """Facts from earlier steps that this explanation has not yet restated, as a bit set."""
 
     @property
     def _symbols(self) -> Symbols:
         return self.claims.rules.symbols
 
     def given(self, more: Grid, named: int = 0) -> "Phrases":
-        """Return the state after a line that proved `more` and mentioned the old facts `named`."""
+        """Return a copy with `more` added to the facts told, and `named` marked as restated."""
         told, grid = Grid.union([self.told, more]), self.claims.add(self.grid, more)
         return self._replace(told=told, grid=grid, to_recall=self.to_recall & ~named)
 
@@ -48,7 +48,7 @@ class Phrases(NamedTuple):
         return join_words(self._symbols.show(self.clues[row].guess) for row in rows)
 
     def units(self, amount: int) -> str:
-        """Write an amount, as in "two digits". A numeral could be taken for a digit of the game."""
+        """Spell out an amount, as in "two digits", since "2" could be read as part of a code."""
         return f"{number(amount)} {self._symbols.unit}{'' if amount == 1 else 's'}"
 
     def pegs(self, amount: int, is_exact: bool) -> str:
@@ -78,7 +78,7 @@ class Phrases(NamedTuple):
         return f"{self._symbols.show(secret)} would {score} {guess}, but the clue says {truth}"
 
     def needs(self, count: Count) -> str:
-        """Say what could make up a score, as in "CRANE scored 2: A, plus either C, N or E"."""
+        """Say which symbols could explain a score: "CRANE scored 2: A, plus either C, N or E"."""
         needed, (known, lost) = count.needed(self.grid), self.grid.only(count.claims)
         names = map(self.things, each_claim(self.grid.open(count.claims)))
         choices = join_words(names, "or" if needed == 1 else "and").replace(" place", "")
@@ -90,7 +90,7 @@ class Phrases(NamedTuple):
         return f"{self.scored(count)}: {choices}"
 
     def outside(self, group: Sequence[Count], amount: int) -> str:
-        """Explain that `amount` symbols of the secret were not found by `group`'s guesses."""
+        """Explain that the guesses in `group` together missed `amount` of the secret's symbols."""
         size = self.units(self.claims.length)
         if not group:
             return f"the secret has {size}"
@@ -108,7 +108,7 @@ class Phrases(NamedTuple):
         return f"{text}So the secret has just {self.units(amount)} that {guesses} did not find"
 
     def recalled(self, used: int) -> str:
-        """Write "we already know that ..." for the facts in `used` not yet mentioned, if any."""
+        """Remind the player of the facts in `used`, skipping any symbol already mentioned."""
         fresh = sum(map(self.claims.about, self.claims.symbols_in(used & ~self.to_recall)))
         noted = used & ~fresh
         return f"we already know that {self.statement(Grid(noted))}. " if noted else ""
@@ -189,7 +189,7 @@ class Phrases(NamedTuple):
         return _listed([self._symbols.spoken(symbol) for symbol in symbols], last)
 
     def things(self, some: int) -> str:
-        """Name a bit set's items, as in "two greens and a second blue" or "R in 1st place"."""
+        """Put the bit set `some` into words, as in "two greens and a blue" or "R in 1st place"."""
         claims, names = self.claims, []
         for place, cells in enumerate(claims.places):
             names += [
@@ -227,7 +227,7 @@ class Phrases(NamedTuple):
         return self._clauses(dict(sorted(subjects.items())) if by_place_left else subjects)
 
     def _in_order(self, some: int) -> list[str]:
-        """List the symbols in the bit set `some` by place, since a player reads left to right."""
+        """List the symbols in the bit set `some`, sorted by place, as a player would read them."""
         return sorted(self.claims.symbols_in(some), key=lambda a: self.claims.places_of(a, some))
 
     def _clauses(self, subjects: Mapping[str, Sequence[str]]) -> str:

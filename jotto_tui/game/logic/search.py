@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 TRIES_A_QUESTION = 150
 TRIES_IN_ALL = 1500
-"""The tries allowed for a whole `proven` call in a large game. Facts not reached stay unknown."""
+"""In a large game, `proven` stops after this many search steps and returns what it has so far."""
 
 
 class ProofSearch:
@@ -20,10 +20,10 @@ class ProofSearch:
         self._is_limited = not claims.is_small
         self._tries = self._last_try = 0
         self._seen = Grid()
-        """The statements seen true, and those seen false, in at least one secret found so far."""
+        """For each statement, whether it was true, false or both among the secrets found so far."""
 
     def allows(self, grid: Grid, accepts: Callable[[str], bool] = bool) -> bool:
-        """Tell whether a secret fits `grid`. False is certain, but giving up also returns True."""
+        """Tell whether any secret fits `grid`. If the search takes too long, assume one does."""
         self._last_try = self._tries + TRIES_A_QUESTION
         return self._completes(grid, accepts)
 
@@ -53,7 +53,7 @@ class ProofSearch:
         return grid
 
     def narrowed(self, grid: Grid) -> Grid | None:
-        """Add to `grid` all that any single constraint forces. Return None on a contradiction."""
+        """Apply each constraint to `grid` until no new fact follows. None means a contradiction."""
         while not grid.true & grid.false:
             true = false = 0
             undecided = ~(grid.true | grid.false)
@@ -79,7 +79,8 @@ class ProofSearch:
         grid = self.narrowed(start)
         if grid is None:
             return False
-        # Branch on the clue with the fewest unknowns, since it fails soonest. Then fill places.
+        # Branch on the clue with the fewest unknowns, to reach dead ends early. Once every clue is
+        # settled, branch on the secret's unfilled places.
         choices = [grid.open(count.claims) for count in self._clue_counts]
         if not any(choices):
             choices = [grid.open(place) for place in self._claims.places]
@@ -93,7 +94,7 @@ class ProofSearch:
 
 
 def fewest(items: Sequence[T], are_enough: Callable[[Sequence[T]], bool]) -> Sequence[T]:
-    """Find a minimal subset that passes `are_enough`, trying no items and single ones first."""
+    """Find a minimal subset that passes `are_enough`. Try subsets of size 0 and 1 first."""
     for few in ([], *([item] for item in items)):
         if are_enough(few):
             return few

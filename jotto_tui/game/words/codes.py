@@ -158,19 +158,18 @@ class CodeSet(Sequence[str]):
 
 @lru_cache(maxsize=12)
 def _with_first_symbol(size: int, symbols: int, run: int) -> int:
-    """Return the codes that have the alphabet's first symbol at one place, as a bit for each code.
+    """Return the bit set of the codes that have the alphabet's first symbol at a given place.
 
-    There are `size` codes, made from `symbols` different symbols. `run` is the place's value, as in
-    a number: with ten symbols, 1 is the last place and 10 the one before it. Counting through the
-    codes, the place has the first symbol for `run` codes, then each other symbol for `run` codes,
-    and so on around again.
+    Think of the `size` codes as numbers in base `symbols`, where the first symbol is 0. `run` is
+    the place value, such as 10 for the tens place. In counting order, that place holds 0 for `run`
+    codes in a row, then 1 for `run` codes, and so on. So the result is a repeating bit pattern.
     """
     cycle = "0" * (run * (symbols - 1)) + "1" * run
     return int(cycle * (size // len(cycle)), 2)
 
 
 Groups = Iterator[tuple[str, int]]
-"""Pairs of a feedback and the codes that would give it, as an int with a bit for each code."""
+"""Pairs of (feedback, bit set of the codes that would give that feedback)."""
 
 
 class CodeLexicon(Lexicon):
@@ -275,11 +274,11 @@ class CodePool(CandidatePool):
                 )
 
     def _matched_copies(self, guess: str) -> list[int]:
-        """Return a bit set for each symbol of the guess: the codes that match it in any place.
+        """For each symbol of the guess, return the bit set of the codes that contain that symbol.
 
-        A repeated symbol needs a repeat to match. For the guess AAB, the sets are the codes with an
-        A, the codes with at least two A's, and the codes with a B. So the number of sets that
-        contain a code is that code's number of matches.
+        A second copy in the guess needs a second copy in the code. For the guess AAB, the sets are
+        the codes with an A, the codes with at least two A's, and the codes with a B. So a code that
+        is in n of the sets has n matches.
         """
         matched = []
         for symbol in set(guess):
@@ -313,11 +312,11 @@ class CodePool(CandidatePool):
                     unfinished.append((tiles + tile, with_tile))
 
     def _partial_tiles(self, guess: str, exact: Sequence[int]) -> dict[int, int]:
-        """Map each place of the guess to the bit set of the codes that give it a partial tile.
+        """For each place of the guess, find the codes that would score it as "in, but misplaced".
 
-        `exact[place]` is the bit set of the codes that match the guess at that place. As in
-        `score_tiles`, partial tiles are handed out from left to right, while the code has unmatched
-        copies of the symbol. `spare[n]` tracks the codes that have at least n such copies left.
+        Such "partial" tiles are handed out from left to right, as in `score_tiles`. Each uses up
+        one of the code's unmatched copies of the symbol. `spare[n]` is the bit set of the codes
+        with at least n copies left. `exact[place]` is the bit set of the codes that match there.
         """
         partial = {}
         for symbol in set(guess):

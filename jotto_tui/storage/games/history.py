@@ -21,7 +21,7 @@ Below this share, rereading the changed saves is quicker than rewriting the cach
 """
 
 Entries = dict[str, tuple[int, GameSummary]]
-"""For each game ID, a number that changes whenever its file does, and the game's summary."""
+"""Maps a game ID to (stamp, summary). The stamp changes whenever the game's file does."""
 
 
 def everything(
@@ -40,8 +40,8 @@ def everything(
         behind = {game.id for game in unsaved}
         files = [file for file in files if file.id not in behind] + list(unsaved)
     games = [game for game in without_duplicates(files) if with_archived or not game.archived]
-    # Sort first by identity, which is the same on every machine, so that games with equal times get
-    # the same order everywhere.
+    # Presort by `identity` to break ties between games with equal times. Unlike a file's ID, it is
+    # the same on every machine, so the order is too.
     games.sort(key=lambda game: game.identity or game.id)
     return oldest_first(games)[::-1]
 

@@ -46,8 +46,8 @@ def dumps(record: Record) -> str:
             **board.stored(),
         },
     }
-    # Strip the last newline, so that the file ends with the `]` of a required array. A file that is
-    # cut short at any byte then fails to load.
+    # Strip the final newline, so that any truncated file fails to load. The last byte is then
+    # essential: it is the `]` that closes a required array.
     return tomli_w.dumps(document).rstrip()
 
 

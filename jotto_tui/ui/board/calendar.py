@@ -26,7 +26,7 @@ WEEKS = 6
 EARLIEST = date(1971, 1, 1)
 WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
 ROLES = {"won": "exact", "late": "partial", "lost": "absent"}
-"""The tile color for each outcome of a day's puzzle, as its name in the color palette."""
+"""Maps each outcome of a daily puzzle to the name of a tile color in the palette."""
 
 
 class Calendar(ThemedWidget, can_focus=True):
@@ -124,9 +124,9 @@ class Calendar(ThemedWidget, can_focus=True):
         return Content(" ").join(entries)
 
     def _months(self) -> list[date]:
-        """List the first day of each month to show: up to three, including the selected day's.
+        """List the months on the selected day's page, each as the date of its first day.
 
-        The months are paged back from the current month, which always ends a page.
+        A page has up to three months. The last page ends with the current month.
         """
         count = max(1, min(3, (self.size.width + MONTH_GAP) // self._month_pitch))
         today = clock.today()

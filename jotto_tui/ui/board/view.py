@@ -67,14 +67,14 @@ class BoardView:
     proven: Notes = field(default_factory=dict)
     cursor_tile: Tile | None = None
     cursor_cell: Cell | None = None
-    """The cursor's cell in the grid of notes on colors or digits, or None.
+    """The cursor's cell in the notes grid, which has a row for each place of the secret, or None.
 
-    A place equal to the secret's length means the extra bottom row, which counts copies.
+    An extra bottom row notes how often each symbol occurs. Its `place` is the secret's length.
     """
     lit_rows: frozenset[int] = frozenset()
     """The rows to highlight, since a step of logic or a message is about them."""
     supposed: frozenset[Cell] | None = None
-    """The cells of the notes that hold only under the "what if" being shown, or None if none is."""
+    """While a "what if" is being explained, the cells whose notes depend on it. Otherwise None."""
     won: bool = False
 
     @classmethod
@@ -84,8 +84,8 @@ class BoardView:
     def showing(self, step: Step, stage: int) -> BoardView:
         """Return this board as it looks while a step of logic is explained.
 
-        The clues that the step uses are highlighted. The notes show the step's "what if" at this
-        stage, if it has one, or else the facts that the step builds on.
+        Highlight the clues that the step uses. If the step is supposing something at this `stage`,
+        show the supposed facts as notes. Otherwise show the known facts that the step relies on.
         """
         guesses = [guess for guess, _ in self.clues]
         known = marks_of(step.known, self.rules, self.alphabet, guesses)
@@ -94,7 +94,7 @@ class BoardView:
             marks = marks_of(facts, self.rules, self.alphabet, guesses)
             supposed = frozenset(marks.place_notes.keys() - known.place_notes.keys())
             return replace(lit, supposed=supposed, **marks._asdict())
-        # Colored tiles already show the facts that the step builds on.
+        # Add the step's known facts to the notes, unless colored tiles already show them.
         if self.rules.style.has_tiles or not step.known:
             return lit
         return replace(

@@ -136,7 +136,7 @@ def _key_faces(symbol: str, renderer: SymbolRenderer) -> dict[str, TileFace]:
 
 
 def _legend(faces: dict[str, TileFace], renderer: SymbolRenderer) -> Content:
-    """Draw sample tiles with their meanings. Four are split over two lines, for narrow windows."""
+    """Draw sample tiles with their meanings. If there are four, use two lines to save width."""
     entries = [
         tile_row([face], TileSize(3), renderer.appearance)[0]
         + Content.styled(f" {meaning:<8}", "$muted")
