@@ -22,9 +22,9 @@ from jotto_tui.game.words.orthography import AS_WRITTEN
 
 
 def padded(values: Iterable[Any], places: int) -> list[Any]:
-    """Pad a field's possible values with None up to `places`, leaving room for later releases.
+    """Pad a field's values with None to length `places`, reserving slots for later releases.
 
-    `Rules` refuses None, so a code that uses a later release's value is refused too.
+    If a newer code uses a reserved slot, this release reads None, and `Rules` rejects it.
     """
     taken = list(values)
     return taken + [None] * (places - len(taken))
@@ -55,9 +55,10 @@ ADDED_RULES: Fields = {
 }
 """The rules that only version 2 codes hold, with their values. List each rule's default first."""
 PUZZLE_LEVELS = (None, "easy", "medium", "hard")
-"""The levels that a code can hold, where None means that the game is not a puzzle.
+"""The puzzle levels that a code can hold. None means that the game is not a puzzle.
 
-A code stores the level right after `ADDED_RULES`, so any new rule must be stored after the level.
+A code stores the level right after `ADDED_RULES`. Store any new rule after the level, not in
+`ADDED_RULES`, or old codes would be misread.
 """
 ROOM_FOR_ADDED_RULES = range(2**12)
 
@@ -71,7 +72,9 @@ class TextFields(NamedTuple):
     language: str
 
 
-# The text fields of the built-in word lists. To keep a code short, a field is stored as empty if it
+# The text fields of the built-in word lists, used as defaults. To keep a code short, a field that
+# equals its default is stored empty. A version 1 code always takes its defaults from the first
+# entry. A version 2 code stores the index of its entry.
 # has the usual value. Version 1 takes its usual values from the first entry here, and version 2
 # stores which entry it uses.
 USUAL_EXTRAS = (
@@ -87,9 +90,9 @@ LOOK_ALIKES = str.maketrans("OIL", "011")
 
 
 class MixedRadixNumber:
-    """A number in which each digit has its own base, and picks one value from a sequence.
+    """Packs several values into one integer, as digits that each have their own base.
 
-    Digits are written and read from the lowest up.
+    A digit is a value's index in a list of possible values. The lowest digit comes first.
     """
 
     def __init__(self, number: int = 0) -> None:
@@ -120,7 +123,7 @@ def encode(board: Board, puzzle_level: str | None = None) -> str:
     if puzzle_level is None and _fits_version_1(board.rules):
         text = "1" + _pack_1(board).obfuscated()
     else:
-        # Version 2 is written backward, so that the checksum fails if the version is mistyped.
+        # Reverse the text, so that mistyping the leading "2" as "1" makes the checksum fail.
         text = "2" + _pack_2(board, puzzle_level).obfuscated()[::-1]
     return "-".join(text[start : start + 5] for start in range(0, len(text), 5))
 

@@ -65,10 +65,10 @@ def copies_found(clue: Clue, letter: str) -> int:
 
 
 def unused_hint(word: str, clue: Clue, rules: Rules) -> str | None:
-    """Describe a match from the clue that `word` fails to reuse, or return None if it reuses all.
+    """Describe a match in the clue that `word` fails to reuse, or return None if there is none.
 
-    An exact letter must stay in its place, and a partial one must appear somewhere. The text is
-    written to follow "CRANE showed", as in "that letter 2 is R" or "at least one E".
+    An exact letter must stay in its place, and a partial one must appear somewhere. The result,
+    such as "at least one E", completes a sentence that starts "CRANE showed".
     """
     guess, tiles = clue
     for place, tile in enumerate(tiles):

@@ -66,7 +66,7 @@ class FeedbackStyle(ABC):
     prompt: ClassVar[str]
     """The prompt that asks the player to type the feedback that another program or person gave."""
     syntax: ClassVar[str]
-    """How to type this feedback. Error messages put it after "Give": "Give the number of jots"."""
+    """How to type this feedback, such as "the number of jots". Used in error messages."""
 
     @abstractmethod
     def from_tiles(self, tiles: str) -> str:
@@ -89,7 +89,7 @@ class FeedbackStyle(ABC):
 
     @abstractmethod
     def distance(self, one: str, other: str) -> int:
-        """Measure how much two feedbacks differ. The smaller, the likelier a typo explains it."""
+        """Measure how much two feedbacks differ. A small distance suggests a typo."""
 
     @abstractmethod
     def number(self, feedback: str, length: int) -> int:
@@ -97,7 +97,7 @@ class FeedbackStyle(ABC):
 
     @abstractmethod
     def numbers(self, length: int) -> Sequence[int]:
-        """Return every number that the `number` method can give for this length, in order."""
+        """Return all possible results of `self.number` for secrets of this length, in order."""
 
     @abstractmethod
     def parse(self, typed: str, length: int) -> str | None:
@@ -119,7 +119,7 @@ class FeedbackStyle(ABC):
 
     @abstractmethod
     def explain(self, guess: str, tiles: str, wording: Wording) -> str:
-        """Explain an example guess's feedback, given the result of each place in `tiles`."""
+        """Explain the feedback for an example guess. `tiles` is its result, such as `-Y--G`."""
 
     @abstractmethod
     def emoji(self, clue: Clue, colors: Emoji, is_win: bool) -> str:
@@ -237,7 +237,7 @@ class Pegs(CountStyle):
     def after_key(self, typed: str, key: str, length: int) -> str:
         if key in "/ ," and typed.isdigit():
             return typed + "/"
-        # In a game shorter than ten symbols each count is one digit, so add the slash for the
+        # With fewer than ten places, each count is one digit, so insert the slash automatically.
         # player.
         if key in string.digits and len(typed) == 1 and length < 10:
             typed += "/"
@@ -249,7 +249,8 @@ class Pegs(CountStyle):
         exact, partial = self.counts(feedback)
         if exact == len(guess) - 1 and partial == 1:
             return "with all the others exact, the last has nowhere else to go"
-        # Reject more partial matches than the guess could ever get. The best case is when the exact
+        # Reject more partial matches than are possible. Repeated letters limit that number, so
+        # assume the best case: the exact matches use up the most repeated letters.
         # matches use up the guess's most repeated letters, so assume that they do.
         unplaced = Counter(guess)
         for _ in range(exact):
@@ -314,7 +315,7 @@ class Jots(CountStyle):
 
 
 def _symbols_with(kinds: str, guess: str, tiles: str) -> str:
-    """List the guess's symbols whose result is in `kinds`, as in " (R A)", or "" if none is."""
+    """List the guessed symbols whose tile is one of `kinds`, as " (R A)". Return "" if none."""
     found = " ".join(symbol for symbol, tile in zip(guess, tiles, strict=True) if tile in kinds)
     return f" ({found})" if found else ""
 

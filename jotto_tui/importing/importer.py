@@ -44,7 +44,7 @@ from jotto_tui.storage.words.list_format import NewList
 BUILT_IN_FOR_LANGUAGE = {"": ENGLISH, "en": ENGLISH, "es": "spanish", "fr": "french"}
 
 ROWS_PREVIEWED = 30_000
-"""How many rows a preview reads: enough to get past the proper names atop a sorted dictionary."""
+"""How many rows a preview reads. It must get past proper names, which dictionaries sort first."""
 WORDS_SHOWN = 8
 COLUMN_NUMBERS = range(1, MAX_COLUMNS + 1)
 ACCENTED_WORD = re.compile(r"[A-Za-z]{0,12}[^\x00-\x7f][^\x00-@]{0,12}")
@@ -81,7 +81,7 @@ class ImportReport:
     is_short: bool = False
     """Whether the list is so short that most real words would be refused as guesses."""
     lenders: list[str] = field(default_factory=list)
-    """The names of longer lists that could supply a short list with more guesses, best first."""
+    """If this list is short, the names of longer lists to borrow valid guesses from, best first."""
 
     def lines(self, with_flags: bool = False) -> list[str]:
         counts = sorted(self.secrets.items())
@@ -165,7 +165,7 @@ def _read_words(
 
 
 def _check_no_doubt(layout: ColumnLayout) -> None:
-    """Raise if the file's heading or column of words is ambiguous, naming the options to add."""
+    """Raise if the heading or the word column is ambiguous. The error says which option to add."""
     doubts = []
     if row := layout.headings.doubtful_row:
         doubts.append(
@@ -187,8 +187,8 @@ def _read_guesses(
 ) -> NewList:
     """Read the file of extra words that are accepted only as guesses.
 
-    `choices` were made for the file of secrets. Their encoding, column and heading are used here
-    only where this file's own are ambiguous.
+    This file's encoding, column and heading are detected afresh. If one is ambiguous, fall back on
+    `choices`, the options that the player gave for the main file of secrets.
     """
     own = replace(choices, column=None, meanings=None, encoding=None, heading=None)
     with refusing(path):
@@ -215,7 +215,7 @@ def _check_usable(words: NewList, skipped: SkippedEntries, notes: list[Remark]) 
 
 
 def _demote_offensive(words: NewList, report: ImportReport) -> None:
-    """Make a dictionary's offensive words guesses only, since nobody picked them to be secrets."""
+    """Keep offensive words from being secrets, since nobody hand-picked a dictionary's words."""
     if name := BUILT_IN_FOR_LANGUAGE.get(words.orthography.language):
         built_in = lists.built_in(name)
         offensive: dict[str, str] = {}
@@ -306,7 +306,7 @@ class WordFile:
     def words(
         self, skipped: SkippedEntries, progress: Progress = no_progress, max_rows: int | None = None
     ) -> NewList:
-        """Return the file's words, and complete `layout` and `notes`. Call this only once."""
+        """Read and return the words, updating `layout` and `notes` on the way. Call only once."""
         entry_filter = EntryFilter(self.sheet, self.orthography, skipped)
         filled_columns: set[int] = set()
         for number, row in enumerate(self.sheet.rows_from(self.layout.headings.row_count)):

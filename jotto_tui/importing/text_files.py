@@ -48,7 +48,7 @@ CLOZE = re.compile(r"{{c[\d,]+::([^{}]*?)(?:::[^{}]*)?}}")
 
 
 def read(text: Text, articles_apart: bool) -> Sheet:
-    """Try each plain-text layout in turn. `articles_apart` splits "el perro" into two cells."""
+    """Read text by trying each format in turn. With `articles_apart`, "el perro" is two cells."""
     sheet = (
         _flash_cards(text)
         or _table_with_header(text)
@@ -83,13 +83,13 @@ def _delimiter(start: str) -> str | None:
     `csv.Sniffer` fails on rows of unequal length and on title lines, which word lists often have.
     """
     lines = _sample_lines(QUOTED_CELL.sub("x", start))
-    body = lines[1:] if len(lines) > 2 else lines  # A title may hold commas of its own.
+    body = lines[1:] if len(lines) > 2 else lines  # Skip line 1, which may be a title with commas.
     if not any(mark in "".join(lines[:1]).partition(" #")[0] for mark in DELIMITERS.values()):
         body = [re.sub(r"\s(#|//) .*", "", line) for line in body]
 
     def likelihood(mark: str) -> tuple[int, int, int]:
         with_mark = [line for line in lines if mark in line]
-        # To break ties: a comma or other mark followed by a space is likelier to be punctuation.
+        # On a tie, prefer a mark with no space after it, since ", " is often just punctuation.
         unspaced = sum(mark in line.replace(f"{mark} ", "") for line in with_mark)
         after_a_word = sum(line.partition(mark)[0].isalpha() for line in with_mark)
         return len(with_mark), unspaced, after_a_word
@@ -101,7 +101,7 @@ def _delimiter(start: str) -> str | None:
 def _delimited(text: Text, delimiter: str, has_header: bool = False) -> Sheet:
     lines = _sample_lines(QUOTED_CELL.sub("x", text.start)) or [""]
     quote = "'" if all(f"'{delimiter}'" in line for line in lines[:20]) else '"'
-    # One cell of a flash card export may hold a whole embedded image.
+    # Raise the cell size limit, since a flash card export may embed a whole image in one cell.
     csv.field_size_limit(MAX_LINE_MEGABYTES * MEGABYTE)
     reader = partial(csv.reader, delimiter=delimiter, quotechar=quote, skipinitialspace=True)
     records = counted(map(tuple, reader(text.lines())))
@@ -109,7 +109,7 @@ def _delimited(text: Text, delimiter: str, has_header: bool = False) -> Sheet:
     try:
         if quote in text.whole:
             deque(reader(text.lines(), strict=True), maxlen=0)
-    except csv.Error:  # A stray quotation mark would swallow the rows after it.
+    except csv.Error:  # Parse each line alone, so that an unclosed quote cannot swallow later rows.
         records = ((tuple(*reader([line])), times) for line, times in counted(text.lines()))
         notes.append(Remark("Its quotation marks do not pair up, so each line was read as a row."))
     is_typed = all(f"{delimiter} " in line or line.endswith(delimiter) for line in lines)
@@ -119,7 +119,7 @@ def _delimited(text: Text, delimiter: str, has_header: bool = False) -> Sheet:
 
 
 def _without_comments(records: Iterator[tuple[tuple[str, ...], int]], width: int) -> Iterator[Row]:
-    """Leave out comment lines. Within a table, a full-width row that starts with # is data."""
+    """Skip comment lines. A row starting with # counts as data if it has all `width` columns."""
     has_begun = False
     for record, times in records:
         cells = list(map(cell_of, record))
@@ -133,7 +133,8 @@ def _without_comments(records: Iterator[tuple[tuple[str, ...], int]], width: int
 def _flash_cards(text: Text) -> Sheet | None:
     """Read a flash card export: a table with HTML in it, or an Anki file. Otherwise return None."""
     settings = dict(ANKI_SETTING.findall(text.start[:1000]))
-    # In a spreadsheet, only markup in the first column is a sign of flash cards. Markup in its
+    # In a CSV or TSV file, look for HTML only in the first column. HTML in the other columns may
+    # just be part of a word's meaning.
     # meanings is kept.
     is_table = text.suffix in (".csv", ".tsv")
     words = " ".join(re.split("[\t;,]", line)[0] for line in _sample_lines(text.start))
@@ -177,7 +178,8 @@ def _definitions(text: Text) -> Sheet | None:
         match = form.fullmatch(NUMBERING.sub("", line))
         return [match[1].strip(), match[2].strip()] if match else [line]
 
-    # "perro - dog" may be a translation, where either side could be the word to play. So only the
+    # Only the "CAT small feline" form is sure to hold definitions. The "perro - dog" form may hold
+    # translations, and then either side could be the word to play.
     # form without a sign, such as "CAT small feline", is certain to be a definition.
     return Sheet(_rows(text, cells), has_definitions=form is DEFINED_AFTER_SPACE)
 
@@ -201,7 +203,7 @@ def _bare_words(text: Text, articles_apart: bool) -> Sheet:
         return Sheet(_rows(text, lambda line: _content(line).split()), split_at_spaces=True)
     sample = "".join(_sample_lines(text.start))
     for delimiter in DELIMITERS.values():
-        # A second column starts below the sampled lines.
+        # If a delimiter first appears after the sampled lines, the file is a table after all.
         if delimiter not in sample and delimiter in text.whole:
             return _delimited(text, delimiter)
     return Sheet(_rows(text, lambda line: [line]))

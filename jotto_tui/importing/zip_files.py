@@ -58,7 +58,7 @@ def _exported(archive: zipfile.ZipFile) -> Sheet:
 
 
 def _workbook(data: bytes) -> Sheet:
-    """Read the workbook's active sheet or, if that is only a cover page, the first with data."""
+    """Read the active sheet. If that is only a cover page, read the first sheet with data."""
     import openpyxl  # Imported here because it takes 200 ms to load.
 
     workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)

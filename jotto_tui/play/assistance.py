@@ -9,9 +9,9 @@ from jotto_tui.game.record import Record
 Help = Literal["count", "why", "nudge", "words", "suggest", "deduce", "any_letters"]
 """The kinds of help that a player can ask for.
 
-`count` is the number of secrets still possible, and `why` is a step of logic. `words` is any hint
-that lists words. `deduce` is searching for what the clues prove. `any_letters` is switching the
-real-word check on or off.
+`count` shows how many secrets are still possible. `why` explains a step of logic. `words` is any
+hint that lists words. `deduce` works out what the clues prove. `any_letters` switches the check
+that guesses are real words on or off.
 """
 
 FROM_THE_COACH = ("why", "nudge", "suggest")
@@ -42,7 +42,7 @@ def tells_something_new(step: Step) -> bool:
 
 def is_assistance(kind: Help, record: Record) -> bool:
     """Tell whether taking this help makes the game count as assisted."""
-    # Players compare their daily results, so in a daily even the count of secrets left is help.
+    # The count of secrets left is assistance only in a daily puzzle, where players compare results.
     if kind == "count":
         return isinstance(record.mode, Daily)
     return kind not in ("deduce", "any_letters")

@@ -37,9 +37,9 @@ class GradedTurn(NamedTuple):
     kind: str
     """The kind of mistake, if the guess was one: a key of `habits.KINDS`."""
     cost: float
-    """How many more guesses this guess needs than the coach's, on average."""
+    """How many extra turns this guess costs on average, compared with the coach's guess."""
     can_practice: bool
-    """Whether the turn is worth practicing: it is not the first, and enough words still fit."""
+    """Whether the turn is worth practicing: it is not turn one, and enough words still fit."""
     times_likelier: float
     """The coach's chance of winning on this turn divided by the player's, or 0 if either is 0."""
 
@@ -103,7 +103,7 @@ def skill_of(session: Session, rule: JudgingRule, pause: Pause = no_pause) -> in
 
 
 def cost_of(comparison: solver.review.Comparison) -> float:
-    """Return how many more guesses the player's guess needs than the coach's, on average."""
+    """Return the average extra turns that the player's guess costs, compared with the coach's."""
     if comparison.yours is None or comparison.coach is None or comparison.is_tie:
         return 0.0
     return max(0.0, float(comparison.yours.to_go - comparison.coach.to_go))
@@ -152,7 +152,7 @@ def _kind_of(number: int, turn: solver.review.Turn) -> str:
 
 
 def _tries(guesses: Sequence[str], board: Board) -> int | None:
-    """Count a game's tries. Running out counts as the limit plus one, and giving up gives None."""
+    """Count the guesses used. Add one if they ran out. Return None if the player gave up."""
     if board.host.secret in guesses:
         return len(guesses)
     return len(guesses) + 1 if len(guesses) == board.rules.guesses else None

@@ -108,7 +108,8 @@ def _parts_from(run: Callable[[], object]) -> list[object]:
     ]
     parts: list[object] = []
     for value in filter(_is_part, values):
-        # Skip an object with a `words()` method if the module also has a WordList of the same name:
+        # An object with a `words()` method may just be the data source for a WordList in the same
+        # module. If a WordList has the same name, skip the object.
         # the object is only the source of that list's words.
         if isinstance(value, Part) or getattr(value, "name", None) not in list_names:
             parts.append(value)
@@ -120,7 +121,7 @@ def _is_part(value: object) -> bool:
 
 
 def checked(part: object) -> Part:
-    """Return the object as a word list, an evaluator or a hint, or raise with why it is not."""
+    """Return `part` as a word list, evaluator or hint. Raise `PluginError` if it is invalid."""
     if isinstance(part, type):
         raise PluginError(f"{part.__name__} is a class. Give an object of it: {part.__name__}()")
     if isinstance(part, FunctionType):

@@ -15,7 +15,7 @@ from jotto_tui.solver.problem import SearchProblem
 from jotto_tui.solver.search import BudgetExceeded
 
 JUDGING_WORK = 250_000_000
-"""The most work for the look-ahead search of one guess, in units of about a nanosecond."""
+"""The budget for one guess's look-ahead search. One unit of work takes about a nanosecond."""
 JUDGING_WIDTHS = (1, 2, 4)
 MISS_COUNTS_AS = 3
 """The penalty, in guesses, for running out of guesses. Used when scoring the player's skill."""
@@ -24,7 +24,7 @@ TIE = 0.01
 
 NOTICEABLE_CHANCE = 0.02
 MUCH_LIKELIER = 3
-"""How many times likelier the coach's guess must be, for the player's to be called unlikely."""
+"""A guess is "unlikely" if the coach's guess is over this many times as likely to be the secret."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class GuessStats:
     """How many different feedbacks the guess can earn, a win included."""
     largest: int
     to_go: float
-    """The guesses needed to win, counting this one: an average, or exact against the adversary."""
+    """The average number of guesses to win, including this one. In adversary mode it is exact."""
     could_be_secret: bool
     chance: float
     """The chance that the guess is the secret."""
@@ -88,12 +88,13 @@ def play_out(
 
 
 def forecast_beside(guess: str, best: list[Forecast], problem: SearchProblem) -> Forecast:
-    """Return a forecast for the guess that is comparable with the coach's.
+    """Forecast how `guess` will turn out, adjusted for a fair comparison with the coach's guess.
 
     `best` is the result of `play_out` for the coach's guess.
     """
     forecasts = play_out(guess, problem, len(best) - 1)
-    # This guess may have run out of budget after fewer searches than the coach's guess. If so,
+    # If the budget ran out early, this guess got fewer searches than the coach's. Compensate by
+    # adding the amount by which the extra searches changed the coach's forecast.
     # assume that the missing searches would have improved it as much as they improved the coach's.
     own, as_wide, widest = forecasts[-1], best[len(forecasts) - 1], best[-1]
     missed = min(max(own.missed + widest.missed - as_wide.missed, 0), problem.total_weight)
@@ -113,7 +114,8 @@ def judge(
     if tells_nothing or (problem.limit == 1 and not yours.could_be_secret):
         return Judgment(yours, coach, 1)
     if problem.limit == 1:
-        # On the final guess, all that the player can lose is the chance of winning that the coach's
+        # On the last turn, only the chance of winning matters. Rescale the loss to be the fraction
+        # of the coach's winning chance that the player gave up.
         # guess had. So measure the loss as a share of that chance.
         lost /= 2 + MISS_COUNTS_AS - _cost(forecasts[best], problem)
     return Judgment(yours, coach, min(max(lost, 0), 1))
@@ -150,14 +152,14 @@ def as_written(word: str, position: Position) -> str:
 
 
 def guesses_figure(figures: GuessStats, position: Position) -> str:
-    """Format the guesses needed to win: an average such as 3.42, or exact against the adversary."""
+    """Format the guesses needed to win: an average like 3.42, or an integer in adversary mode."""
     return f"{figures.to_go:.0f}" if has_predictable_answers(position) else f"{figures.to_go:.2f}"
 
 
 def explain_judgment(judgment: Judgment, position: Position) -> str:
     yours, coach = judgment.yours, judgment.coach
     guess, best = as_written(yours.guess, position), as_written(coach.guess, position)
-    # Subtract the rounded figures, so that the sentence agrees with the ones on the screen.
+    # Round before subtracting, so that the difference agrees with the figures on the screen.
     saving = round(yours.to_go, 2) - round(coach.to_go, 2)
     if yours.guess == coach.guess:
         return f"{guess} is the coach's choice too."

@@ -1,4 +1,4 @@
-"""Narrowing with NumPy: the words that are still possible, and those the solver may suggest."""
+"""Filtering word lists with NumPy, to find the possible secrets and the guesses to suggest."""
 
 from collections.abc import Iterable
 
@@ -63,13 +63,14 @@ def familiar(words: Indices, position: Position) -> Indices:
 
 
 def nameable(words: Indices, position: Position, scorer: Scorer) -> Indices:
-    """Drop the offensive words, which the game may not show, from the end of the sorted `words`.
+    """Return `words` without the offensive ones, which the game must never show.
 
-    `words` must be all the words that fit the clues.
+    `words` must hold the sorted indices of all words that fit the clues. Offensive words sort last.
     """
     lexicon = position.lexicon
     inoffensive = words[: words.searchsorted(len(scorer.words) - len(lexicon.offensive))]
-    # Words with an offensive second sense sort just before the offensive ones. Drop them too,
+    # The list may now end with words that are offensive in only one of their meanings. Drop those
+    # too, unless only a few words fit the clues.
     # unless only a few words fit.
     end = len(inoffensive)
     while end and not lexicon.displayable([scorer.words[inoffensive[end - 1]]], len(words)).words:
@@ -93,9 +94,9 @@ def playable(position: Position, scorer: Scorer) -> Indices:
 
 
 def allowed_after(clue: Clue, words: Indices, column: Feedbacks, scorer: Scorer) -> Indices:
-    """Return the words that the hard mode still allows after a clue.
+    """Return the words that hard mode still allows as guesses after a clue.
 
-    `column` has the feedback of the clue's guess against each of the words.
+    `column[i]` is the feedback that the clue's guess would get if `words[i]` were the secret.
     """
     allowed = column == scorer.number_of(clue.feedback)
     if not scorer.rules.hard_mode:

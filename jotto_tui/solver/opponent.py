@@ -12,7 +12,7 @@ from jotto_tui.solver.coach import advise
 from jotto_tui.solver.narrowing import familiar, fitting, nameable, playable, starting_candidates
 
 FORGETFULNESS = 0.6
-"""The chance that the computer, at the easy level, overlooks any one clue but the latest."""
+"""The chance that the easy computer forgets each earlier clue. It never forgets the latest one."""
 CAREFUL_TURNS = 0.25
 """The share of turns in which the easy computer heeds every clue, so that it wins in the end."""
 WORDS_IN_MIND = 4
@@ -58,14 +58,14 @@ def _seems_to_fit(position: Position, scorer: Scorer, rng: random.Random) -> Ind
 
 
 def _comes_to_mind(words: Indices, position: Position, rng: random.Random) -> str:
-    """Pick a few words at random, and return the one that tries the fewest new letters."""
+    """Sample a few words, and return the one with the fewest untried letters, to play weakly."""
     used = {letter for clue in position.clues for letter in clue.guess}
     in_mind = [_any_word(words, position, rng) for _ in range(WORDS_IN_MIND)]
     return min(in_mind, key=lambda word: len(set(word) - used))
 
 
 def _any_word(words: Indices, position: Position, rng: random.Random) -> str:
-    """Pick a random word, favoring the more familiar ones. Codes are all equally likely."""
+    """Pick a random word, favoring familiar ones. For colors or digits, pick uniformly."""
     depth = rng.random()
     if position.lexicon.familiar_first:
         depth **= 3

@@ -31,7 +31,8 @@ def correct_environment() -> None:
     if os.environ.get("NO_COLOR") == "":  # By convention, an empty NO_COLOR leaves color on.
         del os.environ["NO_COLOR"]
     terminal = os.environ.get("TERM", "")
-    # GNU screen inherits COLORTERM from the outer terminal, but cannot draw 24-bit color. tmux may
+    # GNU screen inherits COLORTERM but cannot draw 24-bit color, so unset it there. Leave it set
+    # under tmux, which may also call itself "screen" but can convert 24-bit colors.
     # also set TERM to "screen", but it converts such colors, so it keeps COLORTERM.
     if "STY" in os.environ or (terminal.startswith("screen") and "TMUX" not in os.environ):
         os.environ.pop("COLORTERM", None)
@@ -117,7 +118,7 @@ class Appearance:
         """Return our colors under the variable names that Textual's own widgets use."""
         page, bar = colors["page-fill"], colors["bar-fill"]
         cursor = "none" if self.has_fill("selected") else "reverse"
-        # With sixteen colors, many terminals show bold black as gray.
+        # Avoid bold buttons with sixteen colors, because many terminals show bold black as gray.
         button = {"sixteen": "not bold", "none": "bold reverse"}.get(self.color_depth, "bold")
         return {
             "background": page,

@@ -52,7 +52,7 @@ def without_duplicates(files: Iterable[GameSummary]) -> list[GameSummary]:
 
 
 def _without_counting_replays(games: list[GameSummary]) -> list[GameSummary]:
-    """Mark repeat plays of a puzzle as not counted, since the first to end showed the answer."""
+    """Exclude replays of a puzzle from the stats, since the player had already seen the answer."""
     first_ids: dict[str, str] = {}
     for game in sorted((g for g in games if g.replay_key and g.finished), key=precedence):
         first_ids.setdefault(game.replay_key, game.id)
@@ -96,8 +96,8 @@ def with_help_of(record: Record, other: Record) -> Record:
 def with_help_and_notes_of(record: Record, other: Record) -> Record:
     """Return `record`, with the help and notes of another copy of the game added.
 
-    Where both copies have a note on the same letter or place, the note in `record` wins. Each set
-    of notes is merged only once, or an old copy would bring back every note that was erased since.
+    If two notes conflict, the one in `record` wins. Notes that were merged before are skipped.
+    Otherwise, merging an old copy again would restore notes that the player has since erased.
     """
     record = with_help_of(record, other)
     ours, theirs = record.board, other.board
@@ -160,7 +160,7 @@ def is_ahead(one: Record, other: Record) -> bool:
 
 
 def covers(one: Record, other: Record) -> bool:
-    """Tell whether `one` has every move of `other`, and sorts no later by `precedence`."""
+    """Tell whether `one` has every move of `other`, and beats or ties it as the main copy."""
     return extends(one, other) and not outranks(other, one)
 
 
@@ -175,10 +175,11 @@ def _continues(longer: Board, shorter: Board) -> bool:
 def _gave_same_clues(longer: Board, shorter: Board) -> bool:
     """Tell whether two copies of a game got the same feedback, as far as the shorter one goes.
 
-    The same guesses can get different feedback from the adversary, which changes its secret. Its
-    answers depend on the word list, and on any letters revealed to the player.
+    In adversary mode the computer changes its secret during play. The same guesses can then get
+    different feedback, depending on the word list and on any letters revealed to the player.
     """
-    can_score = longer.rules.has_standard_scoring  # A plug-in's scoring may not be loaded.
+    # A plug-in's scoring code may not be loaded, so with custom scoring, assume the clues match.
+    can_score = longer.rules.has_standard_scoring
     if longer.host == shorter.host or not can_score:
         return True
     return longer.clues[: len(shorter.clues)] == shorter.clues

@@ -13,23 +13,23 @@ from jotto_tui.game.logic.search import ProofSearch, fewest
 from jotto_tui.game.notes import Technique
 
 MOST_SYMBOLS_PLACED = 5
-"""The most symbols whose places one line of an explanation covers, to keep the line short."""
+"""To stay short, a line of explanation rules out places for at most this many symbols."""
 MOST_ROUNDS = 8
-"""The most rounds of deductions that are made from an assumption, looking for a contradiction."""
+"""A proof by contradiction gives up after this many rounds of deductions."""
 MOST_LINKS_TRIED = 4
-"""The most deductions in a row for which every order is tried, to find the shortest proof."""
+"""To find the shortest proof, try every sequence of up to this many deductions."""
 LONG_ARGUMENT = 170
-"""The most words in a proof that is shown, in a large game. A longer one is called "a search"."""
+"""In a game with many possible secrets, a proof of more words than this is too long to show."""
 SHORT_ARGUMENT = 60
-"""The most words in a proof that is accepted at once, without looking for a better one."""
+"""If a proof has at most this many words, accept it without looking for a better one."""
 MOST_CASES = 4
 FACTS_TRIED = 6
-"""How many facts a large game tries to prove case by case. Such proofs are slow to find."""
+"""Case-by-case proofs are slow. If the game has many possible secrets, try only this many facts."""
 SEARCHED = "This takes a search, too long to tell. The computer found no secret that fits {}."
 
 
 class Line(NamedTuple):
-    """One line of an explanation: its text, the clues it cites, and what is assumed after it."""
+    """One line of an explanation: its text, the clues it cites, and the facts assumed so far."""
 
     text: str
     rows: tuple[int, ...] = ()
@@ -50,7 +50,7 @@ class Argument(NamedTuple):
 
 
 Chain = list[tuple[Pattern, int]]
-"""Deductions to make in order. Each has a bit mask of which of its negative results to keep."""
+"""Deductions to make in order. Each has a bit mask that selects which "ruled out" facts to keep."""
 
 
 class Reasoner(Patterns):
@@ -63,7 +63,7 @@ class Reasoner(Patterns):
         if not facts or (short and _length(short.lines) <= SHORT_ARGUMENT):
             return short
         if self.claims.rules.uses("word_list") and not self.claims.is_small:
-            # A player recognizes a word from its letters, so skip long proofs of where one goes.
+            # Prove only which letters are in the word, not where: players can unscramble them.
             facts = [fact for fact in facts if any(fact.only(self.claims.first_copies))]
         return self._by_long_argument(grid, facts) if facts else None
 
@@ -77,18 +77,18 @@ class Reasoner(Patterns):
         return None
 
     def _worth_telling(self, new: Grid) -> Grid:
-        """Drop dull facts like "no fourth Q", and keep ruled-out places for only a few symbols."""
+        """Drop dull facts like "there is no fourth Q". Rule out places for only a few symbols."""
         claims = self.claims
         surplus = list(claims.symbols_in(new.false & claims.all_cells))[MOST_SYMBOLS_PLACED:]
         wanted = self.worth_a_step & claims.all_copies | claims.all_cells
         return Grid(new.true, new.false & wanted & ~sum(map(claims.about, surplus)))
 
     def by_short_argument(self, grid: Grid, facts: Sequence[Grid]) -> Argument | None:
-        """Prove one of `facts` by contradiction, using just one round of one-clue deductions."""
+        """Prove one of `facts` by contradiction, in one round of deductions from single clues."""
         return self._best(grid, self._supposing(grid, facts, self.with_one_clue(grid), rounds=1))
 
     def _by_long_argument(self, grid: Grid, facts: Sequence[Grid]) -> Argument:
-        """Prove one of `facts` by contradiction if that is readable, or else by brute force."""
+        """Prove one of `facts` by contradiction. With no readable proof, cite a computer search."""
         easy, add = self.with_one_clue(grid), self.claims.add
         every = easy + self.with_lists(most_blanks=2) + self.with_sums(grid)
         arguments = [*self._supposing(grid, facts, easy), *self._supposing(grid, facts, every)]
@@ -99,7 +99,7 @@ class Reasoner(Patterns):
         found = self._best(grid, arguments)
         if found and (self.claims.is_small or _length(found.lines) <= LONG_ARGUMENT):
             return found
-        # A search explains nothing, so put several facts that the same clues prove in one step.
+        # Fall back on brute force. That teaches nothing, so cover several facts in this one step.
         rows = self.rows_against(add(grid, facts[0].opposite))
         alike = [
             f for f in facts[1:MOST_SYMBOLS_PLACED] if not self.allows(add(grid, f.opposite), rows)
@@ -108,7 +108,7 @@ class Reasoner(Patterns):
         return Argument("search", new, [Line(SEARCHED.format("any other way"), rows)])
 
     def _best(self, grid: Grid, arguments: Iterable[Argument]) -> Argument | None:
-        """Choose the proof with the fewest words, giving a discount to one that settles more."""
+        """Choose the proof with the fewest words, but favor proofs that settle more facts."""
         search = ProofSearch(self.claims, self.counts, self.pause)
 
         def cost(argument: Argument) -> float:
@@ -128,7 +128,7 @@ class Reasoner(Patterns):
         return ProofSearch(self.claims, counts, self.pause).allows(grid, accepts)
 
     def proven(self, questions: int) -> Grid:
-        """Find which statements in the bit set `questions` the clues prove true or false."""
+        """Find the statements that the clues prove or disprove, among the bit set `questions`."""
         return ProofSearch(self.claims, self.counts, self.pause).proven(questions)
 
     @cached_property
@@ -183,7 +183,7 @@ class Reasoner(Patterns):
             yield Argument("suppose", new, lines)
 
     def _outline(self, proof: Argument) -> object:
-        """Return a key that is equal for proofs that differ only in which symbol they are about."""
+        """Return a key for grouping proofs that are the same except for the symbol they name."""
         name = self.say.names(self.claims.symbols_in(proof.new.true | proof.new.false)).lower()
         lines = (re.sub(rf"\b{name}s?\b", "*", line.text.lower()) for line in proof.lines)
         return tuple(tuple(sorted(re.findall(r"[\w*]+", line))) for line in lines)
@@ -191,7 +191,7 @@ class Reasoner(Patterns):
     def _refutation(
         self, say: Phrases, patterns: list[Pattern], rounds: int, may_split: bool = False
     ) -> list[Line]:
-        """Return the shortest explanation found of why `say.grid` is impossible, or [] if none."""
+        """Explain as briefly as possible why no secret fits `say.grid`. Return [] on failure."""
         grid = say.grid
         chains = [self._shortened(grid, n) for n in self._spread(grid, patterns, rounds)[:4]]
         if may_split and not chains:
@@ -201,7 +201,7 @@ class Reasoner(Patterns):
         return min((self._lines(say, chain) for chain in chains), key=_length, default=[])
 
     def _by_cases(self, say: Phrases, patterns: list[Pattern]) -> Iterator[list[Line]]:
-        """Yield proofs that `say.grid` is impossible, each refuting every way to meet one clue."""
+        """Yield proofs that no secret fits `say.grid`. Each splits a clue into cases that fail."""
         for count in self.open_counts(say.grid):
             choices = say.grid.open(count.claims)
             if count.ways(say.grid) > MOST_CASES or choices & self.claims.later_copies:
@@ -221,7 +221,7 @@ class Reasoner(Patterns):
     # Chains: sequences of deductions, each building on the ones before.
 
     def _spread(self, grid: Grid, patterns: list[Pattern], rounds: int) -> list[Chain]:
-        """Make every deduction, in rounds. Return the sequences that end in a contradiction."""
+        """Apply all `patterns` repeatedly. Return any chains that reach a contradiction."""
         chain: Chain = []
         for _ in range(rounds + 1):
             self.pause()
@@ -239,7 +239,7 @@ class Reasoner(Patterns):
         return []
 
     def _shortest(self, grid: Grid, patterns: list[Pattern], most: int) -> list[Chain]:
-        """Find the shortest sequences of at most `most` deductions that reach a contradiction."""
+        """Find the shortest chains that reach a contradiction, trying lengths up to `most`."""
         reached: dict[Grid, Chain] = {grid: []}
         for _ in range(most):
             latest, reached, broken = reached, {}, []
@@ -255,7 +255,7 @@ class Reasoner(Patterns):
         return []
 
     def _follow(self, grid: Grid, chain: Chain) -> tuple[list[Finding], Grid | None]:
-        """Apply `chain` to `grid`. Return its findings, and the new grid or None if impossible."""
+        """Apply `chain` to `grid`. Return the findings and new grid (None on a contradiction)."""
         path: list[Finding] = []
         for pattern, mask in chain:
             if grid.true & grid.false or not (found := pattern(grid)):
@@ -271,7 +271,7 @@ class Reasoner(Patterns):
         return self._follow(grid, chain)[1] is None
 
     def _shortened(self, grid: Grid, chain: Chain) -> Chain:
-        """Drop each deduction, then each ruled-out symbol, that the contradiction does not need."""
+        """Remove the deductions and ruled-out symbols not needed to reach the contradiction."""
         for index in reversed(range(len(chain))):
             self.pause()
             if self._breaks(grid, shorter := chain[:index] + chain[index + 1 :]):
@@ -289,7 +289,7 @@ class Reasoner(Patterns):
     # Writing explanations.
 
     def _lines(self, say: Phrases, chain: Chain) -> list[Line]:
-        """Explain a sequence of deductions, with a line for each and for each code tried."""
+        """Explain each deduction in a line. If it tests candidate codes, add a line per code."""
         lines = []
         for found in self._follow(say.grid, chain)[0]:
             text = found.reason(say, found.new)

@@ -60,7 +60,7 @@ def grid_layout(
         if layout.width <= width and (large_letters or not layout.tile_size.has_large_letters)
     ]
     whole = [layout for layout in across if layout.tile_size.height_of(rows) <= height]
-    # Smaller tiles are better than pegs so close together that they are hard to count.
+    # Avoid layouts that pack the feedback pegs too tightly to count, even if tiles must shrink.
     countable = [
         layout for layout in whole if layout.tile_size.width >= 3 and layout.counts != TIGHT
     ]
@@ -241,7 +241,7 @@ class RowPainter:
 
 
 def _lit(face: TileFace) -> TileFace:
-    """Highlight a tile in a row that a hint or a message refers to. Only plain tiles change."""
+    """Highlight a tile if it is plain. Used for rows that a hint or a message refers to."""
     return face._replace(role="selected", style="bold") if face.role == "plain" else face
 
 
@@ -284,7 +284,7 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         self.set_reactive(GuessGrid.board, board)
         self.accepts_clicks = False
         self.rows_beside = 0
-        """In a duel, how many rows the other player's grid has, so that both use one tile size."""
+        """In a duel, the row count of the other player's grid. It keeps both tile sizes equal."""
         self._rows: dict[int, list[Strip]] = {}
         """A cache of the drawn lines of each row, so that a key press redraws only one row."""
         self._drawn_size = Size()
@@ -425,7 +425,7 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         assert self.board is not None
         spare = self.size.height - layout.tile_size.height_of(self._row_count(layout))
         top = (spare + 1) // 2
-        # With no guess limit the grid grows, so align it to the top, where new rows move no others.
+        # With no guess limit, the grid grows. Align it to the top so that old rows stay in place.
         if self.board.rules.guesses is None:
             top = min(spare, 1)
         return max(0, top) - self.scroll_offset.y
@@ -440,7 +440,7 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
             self.refresh(self._region_of(row, layout).translate((0, self._top(layout))))
 
     def _follow_play(self) -> None:
-        """Scroll to the row that matters: the notes cursor's, a highlighted one, or the latest."""
+        """Scroll to the notes cursor, or else to a highlighted row, or else to the latest row."""
         layout = self.grid_layout()
         if layout is None or self.board is None:
             return

@@ -79,12 +79,12 @@ class NotesGrid(ThemedWidget):
 
     @property
     def _row_count(self) -> int:
-        """The number of rows: a heading, one per place, and one of counts if symbols repeat."""
+        """The number of rows: a heading, one per place, and a row of counts if repeats are on."""
         rules = self.board.rules
         return rules.length + (2 if rules.repeats else 1)
 
     def _cell_size(self, width: int = 0) -> TileSize:
-        """Choose the largest cells that fit across, and that leave the board enough lines."""
+        """Choose the largest cell size that fits the width and leaves height for the board."""
         room, columns = (width or self.size.width) - LABEL_WIDTH, len(self.board.alphabet)
         lines_left = self.app.size.height - LARGE_CELLS.height_of(self._row_count)
         if lines_left >= LINES_FOR_THE_REST and LARGE_CELLS.row_width(columns) <= room:
@@ -118,16 +118,17 @@ class NotesGrid(ThemedWidget):
         text = f"{fewest}-{most}"
         if fewest == most:
             text = f" {fewest} "
-        # Use a short form such as "2+" or "<3". With no gap between cells, ranges such as "1-2"
+        # Write "2+" or "<3" if there is no upper limit. Also do so if the cells touch, because
+        # neighboring ranges such as "1-2" would run together.
         # would run together.
         elif most == length or not self._cell_size().gap:
             text = f" {fewest}+" if fewest else f" <{most + 1}"
-        # A tile's text is one character, so the first and last go in `markers`, on either side.
+        # A tile's text is one character, so pass the outer two as its left and right `markers`.
         return TileFace(text[1], "muted", "", markers=text[0] + text[2])
 
 
 def _on_a_tile(face: TileFace) -> TileFace:
-    """Give a background to a cell that has none, for the large grid. Ruled-out cells are dim."""
+    """Give an uncolored cell a background, which is dim if the cell is ruled out."""
     if face.role:
         return face
     return face._replace(role="quiet" if face.style else "plain")

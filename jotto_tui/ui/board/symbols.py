@@ -66,7 +66,7 @@ class SymbolRenderer(ABC):
         return TileFace(self.show(symbol), "tried" if tried else "key")
 
     def typed(self, symbol: str, color: str) -> TileFace:
-        """Return the tile for a symbol being typed. `color` is "" until the row is full."""
+        """Return the tile for a symbol being typed. An empty `color` gives it a muted outline."""
         return TileFace(self.show(symbol), "plain", f"bold {color}", outline=color or "$muted")
 
     def quiet(self, symbol: str = " ") -> TileFace:

@@ -1,4 +1,4 @@
-"""The base class of dialogs, and those that offer a choice, confirm, or show some text."""
+"""The `Dialog` base class, and simple dialogs for choosing, confirming and showing text."""
 
 from collections.abc import Callable, Sequence
 from typing import ClassVar, NamedTuple, TypeVar
@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 
 class Dialog(ModalScreen[T]):
-    """A titled frame with some text. Esc or a click beside it dismisses it with None."""
+    """A titled box with some text. Esc or a click outside closes it, with the result None."""
 
     DEFAULT_CSS = """
     Dialog {
@@ -64,7 +64,7 @@ class Dialog(ModalScreen[T]):
         yield KeyBar()
 
     def dismiss(self, result: T | None = None) -> AwaitComplete:
-        # Textual's `dismiss` closes the top screen, even if that is not this dialog.
+        # Do nothing unless this dialog is on top, because Textual always closes the top screen.
         if self.app.screen is not self:
             return AwaitComplete()
         return super().dismiss(result)

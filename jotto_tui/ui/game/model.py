@@ -93,10 +93,10 @@ class GameModel:
         self.change_marks(lambda marks: marks.with_tile(tile, mark))
 
     def mark_cell(self, cell: Cell, from_above: bool = False) -> None:
-        """Give a cell of the notes grid its next mark: ruled out, then certain, then clear.
+        """Cycle the mark on a cell of the notes grid: ruled out, then certain, then clear.
 
-        The grid's bottom row holds a range for how many copies of a symbol the secret has. There,
-        this raises the minimum, or with `from_above` lowers the maximum.
+        A cell in the bottom row is different: it shows a symbol's minimum and maximum count in the
+        secret. For such a cell, raise the minimum, or lower the maximum if `from_above` is set.
         """
         board = self.session.record.board
         if cell.place == board.rules.length:
@@ -177,7 +177,7 @@ class GameModel:
         self._show()
 
     def show_count(self) -> None:
-        """Show how many secrets are left, in a daily puzzle, where the player must ask for that."""
+        """Show how many secrets are left. A daily puzzle hides this until the player asks."""
         self._take_help("count")
         self._count()
         self._deduce()

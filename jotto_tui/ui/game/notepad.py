@@ -112,9 +112,9 @@ class Notepad(ThemedWidget, can_focus=True):
             self._model.mark_tile(self.board.cursor_tile)
 
     def action_rule_out(self) -> None:
-        """Mark each symbol of the guess under the cursor as not being in its place.
+        """Rule out each symbol of the selected guess from the place where it was guessed.
 
-        On the notes grid's bottom row, lower the most copies that the symbol can have instead.
+        If the cursor is on a count in the notes grid, lower that symbol's maximum count instead.
         """
         board = self.board
         if board.cursor_cell and board.cursor_cell.place == board.rules.length:
@@ -126,7 +126,7 @@ class Notepad(ThemedWidget, can_focus=True):
         self._model.mark_glance()
 
     def _on_guesses(self) -> Cursor:
-        """Return a cursor on the last guess, or None if there is no uncolored guess to mark."""
+        """Return a cursor on the last guess. Return None with no guesses, or with tile feedback."""
         board = self.board
         has_tiles_to_mark = board.clues and not board.rules.style.has_tiles
         return Tile(len(board.clues) - 1, 0) if has_tiles_to_mark else None

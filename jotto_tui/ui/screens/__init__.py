@@ -1,1 +1,1 @@
-"""Every screen but the game in play, each beside its stylesheet."""
+"""The app's screens and their stylesheets. The screen for playing a game is in `ui.game`."""

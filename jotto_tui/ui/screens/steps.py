@@ -58,7 +58,7 @@ class StepsScreen(Page):
 
     steps: var[tuple[Step, ...]] = var((), init=False)
     index: var[int] = var(0, init=False)
-    """The index into `_stages()` of the step and stage being shown."""
+    """The current position in the list of (step, stage) pairs that `_stages()` returns."""
 
     def __init__(
         self, heading: Sequence[str], board: BoardView, find: Callable[[Pause], Iterable[Step]]
@@ -104,7 +104,7 @@ class StepsScreen(Page):
         card.border_subtitle = "Only supposed" if is_supposing else None
 
     def _stages(self) -> list[tuple[int, int]]:
-        """List what Next goes through, as pairs of a step's index and a stage of its explanation.
+        """List the (step index, stage) pairs that the Next key moves through, in order.
 
         A "what if" step has a stage for each line of its argument. Any other step has one stage.
         """
