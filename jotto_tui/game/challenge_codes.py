@@ -75,8 +75,6 @@ class TextFields(NamedTuple):
 # The text fields of the built-in word lists, used as defaults. To keep a code short, a field that
 # equals its default is stored empty. A version 1 code always takes its defaults from the first
 # entry. A version 2 code stores the index of its entry.
-# has the usual value. Version 1 takes its usual values from the first entry here, and version 2
-# stores which entry it uses.
 USUAL_EXTRAS = (
     TextFields("english", "az", STANDARD.name, ""),
     TextFields("spanish", "anññoz", STANDARD.name, "es"),

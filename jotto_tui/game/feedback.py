@@ -238,7 +238,6 @@ class Pegs(CountStyle):
         if key in "/ ," and typed.isdigit():
             return typed + "/"
         # With fewer than ten places, each count is one digit, so insert the slash automatically.
-        # player.
         if key in string.digits and len(typed) == 1 and length < 10:
             typed += "/"
         return super().after_key(typed, key, length)
@@ -251,7 +250,6 @@ class Pegs(CountStyle):
             return "with all the others exact, the last has nowhere else to go"
         # Reject more partial matches than are possible. Repeated letters limit that number, so
         # assume the best case: the exact matches use up the most repeated letters.
-        # matches use up the guess's most repeated letters, so assume that they do.
         unplaced = Counter(guess)
         for _ in range(exact):
             commonest, _ = unplaced.most_common(1)[0]

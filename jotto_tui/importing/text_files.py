@@ -135,7 +135,6 @@ def _flash_cards(text: Text) -> Sheet | None:
     settings = dict(ANKI_SETTING.findall(text.start[:1000]))
     # In a CSV or TSV file, look for HTML only in the first column. HTML in the other columns may
     # just be part of a word's meaning.
-    # meanings is kept.
     is_table = text.suffix in (".csv", ".tsv")
     words = " ".join(re.split("[\t;,]", line)[0] for line in _sample_lines(text.start))
     if not (settings or CARD_SIGN.search(words if is_table else text.start)):
@@ -180,7 +179,6 @@ def _definitions(text: Text) -> Sheet | None:
 
     # Only the "CAT small feline" form is sure to hold definitions. The "perro - dog" form may hold
     # translations, and then either side could be the word to play.
-    # form without a sign, such as "CAT small feline", is certain to be a definition.
     return Sheet(_rows(text, cells), has_definitions=form is DEFINED_AFTER_SPACE)
 
 

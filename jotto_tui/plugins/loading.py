@@ -110,7 +110,6 @@ def _parts_from(run: Callable[[], object]) -> list[object]:
     for value in filter(_is_part, values):
         # An object with a `words()` method may just be the data source for a WordList in the same
         # module. If a WordList has the same name, skip the object.
-        # the object is only the source of that list's words.
         if isinstance(value, Part) or getattr(value, "name", None) not in list_names:
             parts.append(value)
     return parts

@@ -95,7 +95,6 @@ def forecast_beside(guess: str, best: list[Forecast], problem: SearchProblem) ->
     forecasts = play_out(guess, problem, len(best) - 1)
     # If the budget ran out early, this guess got fewer searches than the coach's. Compensate by
     # adding the amount by which the extra searches changed the coach's forecast.
-    # assume that the missing searches would have improved it as much as they improved the coach's.
     own, as_wide, widest = forecasts[-1], best[len(forecasts) - 1], best[-1]
     missed = min(max(own.missed + widest.missed - as_wide.missed, 0), problem.total_weight)
     return Forecast(own.guesses + widest.guesses - as_wide.guesses, missed)
@@ -116,7 +115,6 @@ def judge(
     if problem.limit == 1:
         # On the last turn, only the chance of winning matters. Rescale the loss to be the fraction
         # of the coach's winning chance that the player gave up.
-        # guess had. So measure the loss as a share of that chance.
         lost /= 2 + MISS_COUNTS_AS - _cost(forecasts[best], problem)
     return Judgment(yours, coach, min(max(lost, 0), 1))
 

@@ -71,7 +71,6 @@ def nameable(words: Indices, position: Position, scorer: Scorer) -> Indices:
     inoffensive = words[: words.searchsorted(len(scorer.words) - len(lexicon.offensive))]
     # The list may now end with words that are offensive in only one of their meanings. Drop those
     # too, unless only a few words fit the clues.
-    # unless only a few words fit.
     end = len(inoffensive)
     while end and not lexicon.displayable([scorer.words[inoffensive[end - 1]]], len(words)).words:
         end -= 1

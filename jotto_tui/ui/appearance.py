@@ -33,7 +33,6 @@ def correct_environment() -> None:
     terminal = os.environ.get("TERM", "")
     # GNU screen inherits COLORTERM but cannot draw 24-bit color, so unset it there. Leave it set
     # under tmux, which may also call itself "screen" but can convert 24-bit colors.
-    # also set TERM to "screen", but it converts such colors, so it keeps COLORTERM.
     if "STY" in os.environ or (terminal.startswith("screen") and "TMUX" not in os.environ):
         os.environ.pop("COLORTERM", None)
     elif any(part in TRUE_COLOR_TERMINALS for part in terminal.split("-")):

@@ -120,7 +120,6 @@ class NotesGrid(ThemedWidget):
             text = f" {fewest} "
         # Write "2+" or "<3" if there is no upper limit. Also do so if the cells touch, because
         # neighboring ranges such as "1-2" would run together.
-        # would run together.
         elif most == length or not self._cell_size().gap:
             text = f" {fewest}+" if fewest else f" <{most + 1}"
         # A tile's text is one character, so pass the outer two as its left and right `markers`.
