@@ -29,7 +29,7 @@ class SourceLocation(NamedTuple):
 
 
 class FailureCause(NamedTuple):
-    """What went wrong in a plug-in, worded to follow its name, as in "failed with KeyError"."""
+    """What went wrong in a plug-in, as the end of a sentence, such as "failed with KeyError"."""
 
     full: str
     brief: str
@@ -77,19 +77,19 @@ def message_of(error: BaseException) -> str:
     try:
         message = error.msg if isinstance(error, SyntaxError) else str(error)
         return printable(" ".join(message.split()).rstrip("."), LONGEST_CAUSE)
-    except Exception:  # The plug-in may have defined the error, with a faulty __str__.
+    except Exception:  # A plug-in's own exception class may have a broken __str__.
         return ""
 
 
 def location_of(error: BaseException) -> SourceLocation | None:
-    """Find the line that raised: the innermost in the plug-in's code, or else in a library."""
+    """Return the traceback's innermost line of plug-in code. Fall back to library code."""
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         return SourceLocation(error.filename, error.lineno)
     locations = []
     for step in _steps(error):
         file = step.tb_frame.f_code.co_filename
         if not file.startswith((PACKAGE_FOLDER, "<frozen")):
-            # The bytecode that jumps back to the top of a loop may have no line number.
+            # Fall back to an earlier line, since a loop's backward jump may have no line number.
             locations.append(SourceLocation(file, step.tb_lineno or _last_line_before(step)))
     own_locations = [location for location in locations if not _is_in_library(location.file)]
     candidates = own_locations or locations
@@ -144,7 +144,7 @@ class CallTimeout(BaseException):
 class ForcedTimeout(CallTimeout):
     """A second timeout, for a plug-in that swallowed `CallTimeout` with a bare `except`.
 
-    It installs a trace function that raises again on the plug-in's next line, in the `except` body.
+    If the plug-in catches this one too, a trace function raises again inside its `except` block.
     """
 
     def __init__(self) -> None:
@@ -155,7 +155,7 @@ class ForcedTimeout(CallTimeout):
 
 
 def _plugin_frames() -> list[FrameType]:
-    """Return the frames of the plug-in's running call, or an empty list if it has just ended."""
+    """Return the stack frames of the current plug-in call, or [] if the call has already ended."""
     frames: list[FrameType] = []
     frame: FrameType | None = sys._getframe()
     while frame is not None:
@@ -187,7 +187,7 @@ class ThreadTimer:
         self._seconds = 0.0
 
     def tick(self) -> None:
-        # Count ticks, not clock time, so that a suspended game or a sleeping laptop is not a hang.
+        # Measure time in ticks, not by the clock, or a suspended process would look like a hang.
         if self._seen_call != self.call_number or self.is_waiting_for_player:
             self._seen_call = self.call_number
             self._seconds = 0.0
@@ -199,8 +199,8 @@ class ThreadTimer:
 
     def _interrupt(self) -> None:
         error = ForcedTimeout if self.is_overdue else CallTimeout
-        # Set `is_overdue` before checking that the call is still running. A call that ends just now
-        # then sees the flag, and waits for the watchdog's lock in `_cancel_timeout`.
+        # Set `is_overdue` first, to avoid a race. If the call ends right after the check below, its
+        # thread sees the flag and waits in `_cancel_timeout` until the exception has been sent.
         self.is_overdue = True
         if self.allowed_seconds and self._seen_call == self.call_number:
             import ctypes
@@ -380,7 +380,10 @@ def _show_question(printed: CapturedOutput) -> None:
 
 
 def forbid_input() -> None:
-    """Forbid input() even while a plug-in loads, for a process with nobody at the keyboard."""
+    """Forbid plug-ins to call input(), because this process has nobody at the keyboard.
+
+    Normally a plug-in may call input() while it loads.
+    """
     global _has_player
     _has_player = False
 
@@ -425,7 +428,7 @@ HELD_BACK = "The rest is held back until the game ends, as it could give away th
 
 
 class GameSeenByPlugin(Protocol):
-    """A game whose secret is passed to a plug-in, whose output could therefore reveal it."""
+    """A game that passes its secret to a plug-in. The plug-in's output could reveal the secret."""
 
     @property
     def is_live(self) -> bool: ...
@@ -434,16 +437,16 @@ class GameSeenByPlugin(Protocol):
 
 
 class LogScope:
-    """One action, such as a guess. What plug-ins print during the action gets its own log entry."""
+    """Groups the plug-in output from one player action, such as a guess, into one log entry."""
 
     def __init__(self, title: str, guess: str | None) -> None:
         self.title = title
         self.guess = guess
-        """If set, the log entry takes only what is printed while this guess is being scored."""
+        """The guess being played, if any. The log entry gets only the output from scoring it."""
 
 
 class LogEntry:
-    """The first `room` lines that a plug-in printed on one occasion, such as scoring a guess."""
+    """What a plug-in printed on one occasion, such as scoring a guess. Keeps up to `room` lines."""
 
     def __init__(self, part: str, occasion: str, room: int, saw_secret: bool) -> None:
         self.part = part
@@ -490,7 +493,7 @@ class PluginLog:
         return self._lines(bool(self._live_games()), with_failures)
 
     def reveal(self) -> list[str]:
-        """Return the whole log. If any of it was hidden, unfinished games now count as assisted."""
+        """Return the whole log. If this reveals hidden lines, mark unfinished games as assisted."""
         if self.has_hidden:
             for game in self._live_games():
                 game.count_as_assisted()
@@ -538,7 +541,7 @@ class PluginLog:
     def add_prints(self, part: str, lines: list[str], left_out: int, guess: str | None) -> None:
         """Log what a plug-in call printed.
 
-        `guess` is the guess that the call was scoring, or None. A call that scores sees the secret.
+        If the call was scoring a guess, pass it as `guess`. The output may then reveal the secret.
         """
         scope: LogScope | None = getattr(_this_thread, "scope", None)
         saw_secret = guess is not None
@@ -601,7 +604,7 @@ def no_inputs() -> str:
 
 
 class Guard:
-    """Wraps every call to one evaluator, hint or word list, and remembers the inputs it hung on."""
+    """Runs calls to one evaluator, hint or word list safely. Remembers inputs that cause a hang."""
 
     def __init__(
         self,
@@ -639,7 +642,7 @@ class Guard:
         except (Exception, SystemExit) as error:
             raise self.failure(cause_of(error), *inputs) from error
         except CallTimeout as stop:
-            # This call is nested in another guarded call, which will report the timeout.
+            # If this call is nested in another guarded call, let the outer one report the timeout.
             if current_timer().allowed_seconds is not None:
                 raise
             raise self._hung(stop, inputs) from None
@@ -678,11 +681,11 @@ def logging_plugins(
 ) -> Iterator[None]:
     """Collect what plug-ins print inside this context, and print it to stderr at the end.
 
-    If the context ends with a `PluginFailure` or a `reported_by_caller` error, the caller will show
-    that error. The logged failures are then left out, so that none is shown twice.
+    If the block raises `PluginFailure` or the exception class `reported_by_caller`, the caller will
+    show that error. In that case, do not print the logged failures, or one could appear twice.
     """
-    # A game carries on after a plug-in fails, so its failures are listed at the end. A command with
-    # no secret stops at the first failure, and reports that itself.
+    # Print the logged failures only after a game, because a game keeps going when a plug-in fails.
+    # Other commands, which have no secret, stop at the first failure and report it themselves.
     with_failures = secret_may_be_live
     try:
         with capturing():
@@ -699,6 +702,6 @@ def logging_plugins(
 def failure_at_start(failure: PluginFailure) -> str:
     """Describe a plug-in failure that kept a game from opening.
 
-    With no game there is no log to open, so the message points to `jotto check`.
+    Without a game, the player cannot open the log, so the message suggests `jotto check` instead.
     """
     return f"{failure}\nTo see inputs on which it fails, run `jotto check` on its file."

@@ -13,11 +13,11 @@ from jotto_tui.storage import crash_log
 def main() -> None:
     # Run the garbage collector rarely: start-up makes many objects, and none of them is garbage.
     gc.set_threshold(500_000)
-    # The solver's arrays are too small to gain from NumPy's pool of threads.
+    # Limit NumPy to one thread, since the solver's arrays are too small to benefit from more.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     prepare_streams()
     try:
-        # On Windows, click would expand a pattern such as ?u??? into the names of files.
+        # Stop click on Windows from expanding a word pattern such as ?u??? as a file wildcard.
         jotto(prog_name="jotto", windows_expand_args=False)
     except Exception as error:
         if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EIO):

@@ -1,4 +1,4 @@
-"""Hosts, which hold the secret and score the guesses. One is fair, and the adversary dodges."""
+"""Hosts hold the secret and score guesses. The adversary is a host that changes its secret."""
 
 import zlib
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from jotto_tui.game.words.lexicon import Lexicon
 from jotto_tui.game.words.pool import CandidatePool, ScoringRules
 
 MAX_SECRETS_WITH_PLUGIN = 50_000
-"""The most possible secrets in a game against the adversary, if a plug-in does the scoring.
+"""The limit on the number of possible secrets when the adversary uses a plug-in for scoring.
 
 The plug-in has to score every secret at each guess, while the player waits.
 """
@@ -21,7 +21,7 @@ The plug-in has to score every secret at each guess, while the player waits.
 
 @dataclass(frozen=True)
 class Host:
-    """The usual holder of the secret, who fixes it before the first guess and scores each guess."""
+    """Holds the secret and scores each guess. This default host never changes the secret."""
 
     name: ClassVar[str] = "fair"
     about: ClassVar[str] = "The secret is drawn before your first guess."
@@ -33,7 +33,7 @@ class Host:
     If not, a person cannot choose the secret, and the game's review gives no score for luck.
     """
     limits_guesses: ClassVar[bool] = True
-    """Whether games with this host have a guess limit by default. If so, it is the preset's."""
+    """Whether games with this host default to the preset's guess limit, rather than to no limit."""
     unused_rules: ClassVar[tuple[str, ...]] = ()
 
     secret: str = field(repr=False)
@@ -102,8 +102,8 @@ class Adversary(Host):
         pool = still_possible()
         others = pool.without(guess)
         sizes = others.group_sizes(guess)
-        # No word but the guess can still be the secret. If the guess fits the clues, it wins. If it
-        # does not, keep the current secret, which is the only word known to fit.
+        # If the pool has no other word to switch to, the guess wins, provided it fits the clues.
+        # If the guess does not fit either, keep the current secret: it is always known to fit.
         if not sizes:
             return Adversary(guess) if guess in pool.words else self
         feedback = min(sizes, key=lambda each: (-sizes[each], style.rank(each)))

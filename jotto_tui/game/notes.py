@@ -38,7 +38,7 @@ TILE_NOTE_NAMES = {EXACT: "exact", PARTIAL: "partial", ABSENT: "out"}
 PlaceNotes = Mapping[Cell, bool]
 """The player's marks on places: True if the symbol is certainly there, False if ruled out."""
 CopyNotes = Mapping[str, tuple[int, int]]
-"""The player's marks on how often a symbol occurs, as (fewest, most), beyond just "in" or "out"."""
+"""The player's marks on how many times each symbol occurs in the secret, as (fewest, most)."""
 
 
 class Marks(NamedTuple):
@@ -50,13 +50,13 @@ class Marks(NamedTuple):
     copy_notes: CopyNotes
 
     def with_symbols(self, symbols: str, note: Note | None) -> "Marks":
-        """Mark symbols as in or out, or unmark them if `note` is None. Clear their counts too."""
+        """Mark symbols as in or out (None unmarks them), and clear their `copy_notes`."""
         return self._replace(
             notes=_with(self.notes, symbols, note), copy_notes=_with(self.copy_notes, symbols, None)
         )
 
     def with_copies(self, symbol: str, fewest: int, most: int, length: int) -> "Marks":
-        """Mark how often a symbol can occur. Store only "in" or "out" if that means the same."""
+        """Mark how many times a symbol can occur. Omit the range if "in" or "out" says it all."""
         note: Note | None = "in" if fewest else None if most else "out"
         marks = self.with_symbols(symbol, note)
         if fewest < 2 and most in (0, length):
@@ -113,7 +113,7 @@ Technique = Literal[
     "wrong marks",
     "",
 ]
-"""The short name of a kind of reasoning. It is empty for a message, such as "no clue yet"."""
+"""The kind of reasoning that a step uses, or "" if the step is just a message to the player."""
 TIPS: dict[Technique, str] = {
     "score used up": "What you know already makes up this score. What about the rest?",
     "only ones left": "Cross off what cannot score. How much is left?",
@@ -142,16 +142,16 @@ class Step(NamedTuple):
     rows: tuple[int, ...] = ()
     """The rows of the clues that the step uses, counted from 0."""
     facts: tuple[Fact, ...] = ()
-    """What the step proves. It is empty for a mere message, such as that a clue is wrong."""
+    """What the step proves. Empty if the step is just a message, such as "a clue is wrong"."""
     technique: Technique = ""
     known: tuple[Fact, ...] = ()
     """The facts known before the step, for the board to show."""
     supposed: tuple[tuple[Fact, ...], ...] = ()
-    """In a proof by contradiction, the facts assumed at each line of `reason`, for display."""
+    """For a proof by contradiction, the assumed facts to show with each line of `reason`."""
 
     @property
     def sentence(self) -> str:
-        """Join the reason and the conclusion. The conclusion leads if the step proves no fact."""
+        """The reason followed by the conclusion. The order is reversed if `facts` is empty."""
         parts = (self.reason, self.conclusion) if self.facts else (self.conclusion, self.reason)
         is_short = "\n" not in self.reason and len(" ".join(parts).split()) <= MOST_WORDS
         return (" " if is_short else "\n").join(filter(None, parts))
@@ -165,7 +165,7 @@ class Step(NamedTuple):
 
     @property
     def last_stage(self) -> int:
-        """The last stage of revealing the step bit by bit, at which the conclusion is shown."""
+        """The stage at which the conclusion is shown. A step is revealed one stage at a time."""
         return max(REASON, len(self.supposed))
 
     def lines_at(self, stage: int) -> list[str]:

@@ -14,8 +14,8 @@ from jotto_tui.game.words.orthography import WITHOUT_ACCENTS
 MASK = "____"
 WORD = re.compile(r"[^\W\d_]+")
 ENDING = re.compile(r"(?<=..)(e|y|i?e[sdr]|s|ing|ly)$")
-# Words that say little in a definition. They are not hidden for merely resembling the secret:
-# hiding "the" in the definition of THEORY would tell how the secret starts.
+# Stop words. A definition shown as a hint masks words that resemble the secret, but not these:
+# masking "the" in the definition of THEORY would reveal how the secret starts.
 FILLER = re.compile(
     "an?|and|are|as|at|be|being|by|for|from|in|is|its?|not|of|on|one|or|that|the|to|which|who|with"
     "|some(one|thing)|(pro)?noun|(ad)?verb|adjective|conjunction|determiner|interjection|preposition"
@@ -23,7 +23,7 @@ FILLER = re.compile(
 SHORTEST_ROOT = 3
 SHARED_START = 4
 COGNATE_LIKENESS = 0.75
-"""The least spelling similarity (0 to 1) at which two words count as related: LETTRE, "letter"."""
+"""Words count as related, like "lettre" and "letter", if their similarity is at least this."""
 FEWEST_WORDS_LEFT = 3
 
 
@@ -38,7 +38,7 @@ def next_nudge(record: Record, meaning: str | None) -> Nudge:
     has_meaning = board.host.has_fixed_secret and meaning and is_useful_when_masked(meaning, secret)
     given = {nudge.kind for nudge in record.nudges}
 
-    # Go in alphabetical order, since the secret's own order would hint at the letters' places.
+    # List the letters alphabetically. Using their order in the secret would hint at their places.
     new_letters = [a for a in board.alphabet if a in secret and not known.holds(a)]
     open_places = [place for place, letter in enumerate(secret) if known.places[place] != letter]
     # Give away as little as possible: first reveal the places of letters that the player already
@@ -67,12 +67,12 @@ def describe_nudge(nudge: Nudge, board: Board, meaning: str | None) -> str:
 
 
 def masked(meaning: str, secret: str) -> str:
-    """Return the secret's definition with the secret, and any word that looks related, as ____."""
+    """Replace the secret and any similar words in its definition with ____."""
     return WORD.sub(lambda word: MASK if _gives_away(word[0], secret) else word[0], meaning)
 
 
 def is_useful_when_masked(meaning: str, secret: str) -> bool:
-    """Tell whether the definition still helps once the secret is hidden, unlike "one who ____"."""
+    """Tell whether the masked definition is still a useful hint. "One who ____" is not."""
     shown = masked(meaning, secret)
     telling = [word for word in WORD.findall(shown.lower()) if not FILLER.fullmatch(word)]
     return shown == meaning or len(telling) >= FEWEST_WORDS_LEFT
@@ -95,6 +95,6 @@ def _gives_away(word: str, secret: str) -> bool:
 
 
 def _plain(word: str) -> str:
-    """Simplify a spelling, so that FOTO is like "photo", and ESTUDIANTE like "student"."""
+    """Normalize a spelling so that cognates look alike: "foto"/"photo", "estudiante"/"student"."""
     word = WITHOUT_ACCENTS.read(word).replace("ph", "f")
     return re.sub("^es(?=[cpt])", "s", word)

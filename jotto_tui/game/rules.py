@@ -1,4 +1,4 @@
-"""`Rules`, which say how one game is played, and the presets, such as Jotto 2020 and Mastermind."""
+"""The rules of a game, and preset rules such as Jotto 2020 and Mastermind."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -52,7 +52,7 @@ class Preset(NamedTuple):
     """Well-known variants of the game by name, each with the rules that it sets."""
 
 
-# Challenge codes number the presets in this order, so add new ones at the end.
+# Add new presets at the end, because a challenge code stores a preset's index.
 PRESETS = {
     preset.name: preset
     for preset in (
@@ -129,7 +129,7 @@ class Rules:
     difficulty: Difficulty = "medium"
     word_list: str = ENGLISH
     built_in_list: bool = False
-    """Whether `word_list` means the built-in list, even if the player has one of the same name."""
+    """Whether to use the built-in list even if the player has their own list with the same name."""
     language: str = ""
     """The word list's language code, such as `es`. Kept here in case the list is later deleted."""
     fold_accents: bool = False
@@ -214,12 +214,12 @@ class Rules:
 
     @property
     def has_standard_scoring(self) -> bool:
-        """Whether scoring is built in. With a plug-in's scoring, the usual deductions may fail."""
+        """Whether the game uses standard scoring. If not, the usual deductions may be invalid."""
         return self.evaluator == STANDARD
 
     @property
     def restricts_guesses(self) -> bool:
-        """Whether `hard_mode` or `keep_hints` is on. Both allow any guess that fits every clue."""
+        """Whether either hard mode is on. Even then, a guess that fits every clue is allowed."""
         return self.hard_mode or self.keep_hints
 
     @property
@@ -230,7 +230,7 @@ class Rules:
         return "keep_hints" if self.keep_hints else ""
 
     def with_hard_rule(self, name: str) -> "Rules":
-        """Return these rules with `hard_mode` or `keep_hints` on, as named, or else both off."""
+        """Return a copy with only the named hard mode turned on. Pass "" to turn both off."""
         return replace(self, hard_mode=name == "hard_mode", keep_hints=name == "keep_hints")
 
     def score(self, secret: str, guess: str) -> str:
@@ -240,7 +240,7 @@ class Rules:
         return self.style.describe(clue, self.symbols)
 
     def uses(self, rule: str) -> bool:
-        """Tell whether the field named `rule` affects this game, as `colors` does Mastermind."""
+        """Tell whether a rule applies to this game. For example, "colors" applies to Mastermind."""
         if rule in self.host_class.unused_rules:
             return False
         return rule in COMMON_RULES or rule in self.symbols.extra_rules
@@ -250,7 +250,7 @@ class Rules:
         return [self.title, *self.details()]
 
     def details(self) -> list[str]:
-        """Return phrases for the size and any unusual rules, such as "5 letters", "hard mode"."""
+        """Describe the secret's size and any unusual rules, as in ["5 letters", "hard mode"]."""
         preset = PRESETS[self.preset]
         phrases = [count_of(self.length, self.symbols.unit), *self.symbols.describe()]
         if self.host != Host.name:

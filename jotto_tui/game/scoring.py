@@ -1,4 +1,4 @@
-"""Scoring a guess: the standard function, and `Evaluator`, which wraps it or a plug-in's own."""
+"""Scoring guesses. An `Evaluator` wraps a scoring function: the standard one or a plug-in's."""
 
 import reprlib
 from collections.abc import Callable, Iterable
@@ -108,9 +108,9 @@ STANDARD = Evaluator(
 
 
 def evaluator_named(name: str) -> Evaluator:
-    """Return the standard evaluator if `name` is its name, or else a stub that raises when used.
+    """Look up the standard evaluator by name. For any other name, return a stub that raises.
 
-    The name comes from a save or a challenge code, and a name alone must never load code.
+    This never loads a plug-in, because the name comes from an untrusted save or challenge code.
     """
 
     def missing(secret: str, guess: str) -> str:

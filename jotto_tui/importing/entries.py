@@ -22,8 +22,8 @@ REPEATS = "given before"
 ACCENTS = "played like an earlier word, which keeps both meanings"
 NOT_LETTERS = "with more than letters"
 SCRIPT = "in a script that cannot be drawn one letter to a tile: "
-# Matches a bracketed note such as "(adj.)". Brackets inside a word, as in "colo(u)r", do not match,
-# so that the entry is skipped and not imported as a wrong word.
+# Matches a bracketed note to remove, such as "(adj.)". It ignores brackets inside a word, as in
+# "colo(u)r": removing those could give a wrong word, so such an entry is skipped instead.
 BRACKETS = re.compile(r"[(\[][^()\[\]]*[)\]](?!\w)")
 # Matches the extra forms after a word, as in "beau, belle", "rojo/a", "étudiant·e" or "Haus ¨-er".
 OTHER_FORMS = re.compile(r"([,;/·]| ¨| [-–]\w).*")
@@ -35,8 +35,8 @@ def first_form(cell: str, language: Language) -> str:
     entry = " ".join(BRACKETS.sub("", bare(cell)[:LONGEST_ENTRY]).split()).lstrip("¡")
     word = without_article(entry.removeprefix("¿"), language)
     if has_article(word) and "/" in word.partition(" ")[0]:
-        # The article was not removed, as the language is unknown. Do not cut "el/la artista" down
-        # to "el".
+        # If the language is unknown, the article is still there, as in "el/la artista". Return
+        # early, or the next step would cut the entry at the slash and leave only "el".
         return word
     word = OTHER_FORMS.sub("", word).strip("! ")
     # Strip "?" only from a question, as in "¿qué?" or "quoi ?". Elsewhere a "?" may stand for a
@@ -149,8 +149,8 @@ class EntryFilter:
         spelling = self._orthography.lower(written)
         _, _, level, meaning = self._details.get(written) or Entry(written, 1)
         if word not in kept.section_of:
-            # If `word` equals `written`, store `written`, which is in memory already. There may be
-            # millions of words.
+            # Reuse the string `written` if it equals `word`. This saves memory, since a file may
+            # have millions of words.
             kept.section_of[written if word == written else word] = self._section_for(level)
             if spelling != word:
                 kept.spellings[word] = spelling
@@ -171,7 +171,7 @@ class EntryFilter:
         return difficulty or "any"
 
     def _looks_like_a_dictionary(self) -> bool:
-        """Whether the file looks like a dictionary, where a capitalized word is a proper name."""
+        """Whether the file looks like a dictionary. If so, capitalized words are proper names."""
         in_lower_case = sum(map(str.islower, self._times))
         if self._has_possessives:
             return in_lower_case * 3 >= len(self._times)
@@ -179,7 +179,7 @@ class EntryFilter:
 
 
 def _before_comment(cells: Iterable[str]) -> Iterator[str]:
-    """Yield the filled cells of a row of words, up to any comment."""
+    """Yield a row's non-empty cells, stopping where a comment begins."""
     for cell in filter(None, cells):
         if cell.startswith(("# ", "//")):
             return

@@ -23,16 +23,16 @@ LEAST_WORTH_LISTING = 0.01
 @dataclass(frozen=True)
 class ClueAnalysis:
     position: Position
-    """The rules and clues to give the coach, set so that any accepted word may be the secret."""
+    """The rules and clues, for the coach. Any word accepted as a guess may be the secret."""
     remaining: int
-    """How many of the word list's usual secrets fit the clues. If none does, equal to `fitting`."""
+    """How many likely words (the word list's secrets) fit the clues. Falls back to `fitting`."""
     lines: tuple[str, ...]
     prompt: str
     """A sentence that tells the player what to do next, such as to correct a clue."""
     fitting: int = 0
     """How many words fit the clues, out of all those accepted as guesses."""
     candidates: tuple[solver.chances.Candidate, ...] = ()
-    """The likeliest words that fit the clues, except offensive or rare ones that are hidden."""
+    """The likeliest words that fit the clues. Hidden words (offensive or rare) are left out."""
     shown: tuple[solver.chances.Candidate, ...] = ()
     """The candidates to show the player, spelled with their accents."""
     unshown: str = ""
@@ -41,16 +41,16 @@ class ClueAnalysis:
     It does not count the words that are hidden on purpose, such as offensive ones.
     """
     counts_likely: bool = False
-    """Whether the headline gives the number of likely words, `remaining`, instead of `fitting`."""
+    """Whether the headline counts only likely words (`remaining`), not all words (`fitting`)."""
 
     @property
     def headline(self) -> str:
         return self.lines[0].rstrip(".")
 
     def recounted(self, advice: solver.coach.Advice) -> solver.coach.Advice:
-        """Make the advice's counts of words left agree with the headline.
+        """Recount the words that each suggested guess would leave, to agree with the headline.
 
-        If the headline counts only the word list's usual secrets, each suggestion must too.
+        The coach counts every accepted word, but the headline may count only the likely ones.
         """
         if not self.counts_likely:
             return advice

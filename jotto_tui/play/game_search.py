@@ -22,14 +22,14 @@ class GameSearch:
         """The games to list while the search is empty: all but drills and practice games."""
 
     def find(self, query: str) -> list[GameSummary]:
-        """Return the games that match every word of the query, those matched by secret first."""
+        """Return the games that match every word of the query. Matches on the secret sort first."""
         terms = normalize(query).replace("/", "-").replace(",", " ").split()
         if not terms:
             return self.usual
         for name, days_ago in (("today", 0), ("yesterday", 1)):
             if terms == [name]:
                 terms = [str(clock.today() - timedelta(days=days_ago))]
-        # A short number is a whole day of the month, so that "dec 2" does not find all of 2026.
+        # Match terms as prefixes, except short numbers, or the 2 in "dec 2" would match 2026.
         word_starts = [
             f" {term} " if len(term) < 3 and term.isdecimal() else f" {term}" for term in terms
         ]

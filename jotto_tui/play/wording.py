@@ -1,4 +1,4 @@
-"""The phrases and sentences about a game that the full screen and the console share."""
+"""Phrases and sentences that describe a game, shared by the full-screen and console interfaces."""
 
 from dataclasses import replace
 from datetime import date, timedelta
@@ -22,7 +22,7 @@ AIMS = {
     "unlikely_word": "likely words",
     "other": "finding out more",
 }
-"""For each bad habit, the skill that its drill teaches, as the title bar words it."""
+"""Maps each bad habit to the skill that its drill teaches. The title bar shows this text."""
 
 
 def settings_of(record: Record, has_list: bool) -> list[str]:
@@ -105,7 +105,7 @@ def cost_of_deleting(game: GameSummary) -> str:
 
 
 class Terms(NamedTuple):
-    """The words for a row of the board and for a move: "Clue" and "answer" in a logic puzzle."""
+    """What a game calls a board row and a move. A logic puzzle says "Clue" and "answer"."""
 
     row: str
     move: str
@@ -146,7 +146,7 @@ def score_of(record: Record) -> str:
 
 
 def lesson_progress(record: Record) -> str | None:
-    """Say how far a lesson through a word list has come, as in "12 of 40 words met, 3 missed".
+    """Describe the player's progress in a vocabulary lesson, as in "12 of 40 words met, 3 missed".
 
     Return None if the game is not part of a lesson.
     """
@@ -202,9 +202,9 @@ def kind_of(game: GameSummary) -> str:
 
 
 def count_of_secrets(likely: int, fitting: int, noun: str) -> str:
-    """Say how many secrets fit the clues, leading with the number that a solo game would show.
+    """Say how many words fit the clues. Prefer the count `likely`, which a solo game also shows.
 
-    `likely` counts the word list's own secrets, and `fitting` every word that it accepts.
+    `likely` counts only the word list's secrets. `fitting` also counts words that are only guesses.
     """
     if not 0 < likely < fitting:
         return count_of(fitting, noun)

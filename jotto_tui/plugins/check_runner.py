@@ -28,7 +28,7 @@ class CheckResult:
     kind: str
     """What was tested: `evaluator`, `hint`, `word list`, `unknown`, or a `file` that won't load."""
     exemption: str
-    """The argument, such as `differs=True`, that skips comparison with the built-in, or ""."""
+    """An argument such as `differs=True` that skips comparison with the built-in code, if any."""
     faults: list[str]
 
     @property
@@ -50,7 +50,7 @@ class WorkerRun:
 def check_file(path: Path) -> list[CheckResult]:
     """Test each evaluator, hint and word list in a file, in a worker process.
 
-    One that crashes or hangs the worker fails, and a new worker tests the rest.
+    If a test crashes or hangs the worker, it counts as failed, and a new worker runs the rest.
     """
     results: list[CheckResult] = []
     while True:
@@ -75,8 +75,8 @@ def check_file(path: Path) -> list[CheckResult]:
 def held_to_starter(results: list[CheckResult], starter: Path) -> list[CheckResult]:
     """Compare a student's results with `starter`, the file that the teacher handed out.
 
-    Add a fault for each evaluator, hint or word list that the student removed, or newly exempted
-    from comparison with an argument such as `differs=True`.
+    Add a fault if the student removed an evaluator, hint or word list. Also add one if the student
+    added an argument such as `differs=True`, which turns off comparison with the built-in version.
     """
     loading = _run_worker(starter, already_checked=sys.maxsize).loading
     if "load_fault" in loading:
@@ -98,7 +98,7 @@ def held_to_starter(results: list[CheckResult], starter: Path) -> list[CheckResu
 
 
 def skipped_comparisons(results: list[CheckResult]) -> list[str]:
-    """List the scoring and hints that were not compared with the built-in ones, so may be wrong."""
+    """List the evaluators and hints left unverified: not compared with a built-in version."""
     if results[-1].kind == "file":
         return []
     skipped = []
@@ -136,7 +136,7 @@ def _run_to_end(arguments: list[str], home: Path) -> int | None:
         "JOTTO_HOME": str(home),
         "PYTHONPATH": os.pathsep.join(filter(None, search_path)),
     }
-    # -P keeps a student's random.py from hiding the standard library's. -B writes no __pycache__.
+    # -P stops a student's random.py from shadowing the standard module. -B prevents __pycache__.
     worker = subprocess.Popen(
         [sys.executable, "-P", "-B", "-m", "jotto_tui.plugins.check_worker", *arguments],
         stdin=subprocess.DEVNULL,

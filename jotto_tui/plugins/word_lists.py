@@ -72,7 +72,7 @@ class WordList(word_list.BaseWordList):
         words: Mapping[str, str | None] | Iterable[str | tuple[str, str | None]] | None = None,
         accepted: Iterable[str] | EnglishList = (),
     ) -> None:
-        # A subclass that defines `words()`. `as_word_list` reads its words later.
+        # If a subclass defines `words()`, set only the name. `as_word_list` reads the words later.
         if words is None and has_words_method(self):
             self.name = name or getattr(self, "name", "")
         elif isinstance(accepted, EnglishList | str) and accepted in (ENGLISH_LIST, ENGLISH):
@@ -86,8 +86,8 @@ class WordList(word_list.BaseWordList):
         if not self._accepts_english:
             return own
         sections = {section: list(words) for section, words in own.sections.items()}
-        # Add the English words as guesses only. Rare and offensive ones keep their own sections, so
-        # that hints withhold them in this list too.
+        # Add the English words as guesses, never as secrets. Keep rare and offensive words in their
+        # own sections, so that hints still know to hide them.
         for section, words in lists.english().of_length(length).sections.items():
             if section in FAMILIAR_SECTIONS:
                 section = "familiar"
@@ -144,7 +144,7 @@ def has_words_method(value: object) -> bool:
 
 
 def as_word_list(source: Any) -> word_list.BaseWordList:
-    """Convert a plug-in's list to a `BaseWordList`. Its methods are called now, never mid-game."""
+    """Read a plug-in's list into a `BaseWordList`, so that its code never has to run mid-game."""
     if source is ENGLISH_LIST:
         return lists.english()
     if isinstance(source, word_list.BaseWordList) and hasattr(source, "secret_counts"):

@@ -1,6 +1,6 @@
-"""The groups into which a guess splits the secrets, one for each feedback, and their costs.
+"""Grouping the possible secrets by their feedback to a guess, and estimating each group's cost.
 
-A group's cost is an estimate of the guesses needed to find each of its secrets, added up.
+Each secret takes some number of guesses to find. A group's cost is the sum of those numbers.
 """
 
 import math
@@ -16,9 +16,9 @@ from jotto_tui.solver.batch_scoring import CELLS_AT_ONCE, WIN, Counts, Feedbacks
 GUESS = 256
 """The cost of one guess. Costs are integers, so that rounding errors cannot break a tie."""
 LAST_GUESSES = 2
-"""With at most this many guesses left, the chance of winning is exact without any search.
+"""If at most this many guesses are left, the exact chance of winning needs no search.
 
-It follows from how many secrets give each feedback to the next guess.
+It can be computed from the groups that the next guess splits the secrets into.
 """
 
 Amounts = NDArray[np.number]
@@ -31,9 +31,9 @@ class Forecast(NamedTuple):
     """
 
     guesses: float
-    """The total guesses needed to find each secret, including the guess being forecast.
+    """The number of guesses needed to win, including this guess, summed over all the secrets.
 
-    A secret that is not found within the limit counts as the number of guesses left, plus one.
+    If a secret is not found within the guess limit, it counts as `guesses_left + 1` guesses.
     """
     missed: int
     """The total weight of the secrets that are not found within the guess limit."""
@@ -56,11 +56,11 @@ def by_feedback(words: Indices, column: Feedbacks) -> dict[int, Indices]:
 
 
 def group_costs(sizes: Counts, rules: Rules, guesses_left: int | None = None) -> Counts:
-    """For each of `sizes`, estimate the total guesses to find each secret in a group of that size.
+    """Estimate each group's cost from its size: the guesses needed, summed over its secrets.
 
-    A group is the secrets that give one guess the same feedback. `guesses_left` includes that
-    guess. If it is 1, the cost reflects only whether the guess can win. If it is 2, the cost mainly
-    reflects how many groups there are.
+    A guess splits the secrets into groups, one per feedback. `guesses_left` includes that guess.
+    With one guess left, the costs favor any guess that could win. With two left, they favor the
+    guess that makes the most groups.
     """
     sizes = sizes.astype(np.int64)
     if guesses_left == 1:
@@ -70,8 +70,8 @@ def group_costs(sizes: Counts, rules: Rules, guesses_left: int | None = None) ->
         # `sizes` breaks ties in favor of a guess that could win at once.
         missed: Counts = np.maximum(sizes - 1, 0)
         return GUESS * missed + sizes
-    # In the best case, one secret takes one guess, and that guess's feedback identifies each of the
-    # other secrets, which then take two.
+    # At best, the next guess is one of the group's secrets, and its feedback tells the others
+    # apart. That secret then takes one guess, and every other secret takes two.
     at_best = np.maximum(2 * sizes - 1, 0)
     further = sizes * _further_guesses(sizes, rules)
     costs: Counts = np.rint(GUESS * (at_best + further)).astype(np.int64)
@@ -104,7 +104,7 @@ def weighted_forecasts(
     groups, first_cells, group_of = np.unique(keys, return_index=True, return_inverse=True)
     cell_weights = np.tile(weights.astype(np.float64), guesses)
     totals = np.bincount(group_of, cell_weights)
-    # A group with a few likely words and many unlikely ones plays like a small group.
+    # Discount unlikely words in a group's size, since they add little to the guesses needed.
     effective_sizes = totals**2 / np.bincount(group_of, cell_weights**2)
     heaviest = weights[first_cells % secrets]
     costs, missed = _group_forecasts(totals, heaviest, effective_sizes, rules, guesses_left)
@@ -118,10 +118,10 @@ def weighted_forecasts(
 def _group_forecasts(
     totals: Amounts, heaviest: Amounts, sizes: Amounts, rules: Rules, guesses_left: int | None
 ) -> tuple[Amounts, Amounts]:
-    """Estimate two totals for each group of secrets: guesses still needed, and weight missed.
+    """Estimate, for each group, the total guesses still needed and the weight of missed secrets.
 
-    A secret is missed if it is not found within the guess limit. `totals` has each group's total
-    weight, and `heaviest` the weight of its likeliest secret.
+    A secret is missed if it is not found within the guess limit. Its weight says how likely it is.
+    `totals` has each group's total weight, and `heaviest` has each group's largest weight.
     """
     if guesses_left == 1:
         return totals, totals
@@ -135,9 +135,9 @@ def _group_forecasts(
 
 
 def _further_guesses(sizes: Amounts, rules: Rules) -> NDArray[np.float64]:
-    """For each group size, estimate the extra guesses for each secret, beyond the best case.
+    """Estimate from a group's size how many guesses a secret needs beyond the best case.
 
-    The best case is that a single guess tells all the group's secrets apart.
+    In the best case, one guess tells all the group's secrets apart. The estimate is an average.
     """
     # `ways` estimates how many groups a good guess splits the secrets into. That is far fewer than
     # the number of possible feedbacks, since most feedbacks are rare.

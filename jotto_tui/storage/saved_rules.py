@@ -1,4 +1,4 @@
-"""Converting `Rules` to and from a TOML table, for saves and for remembered choices."""
+"""Converting `Rules` to and from a TOML table, to store games and the player's last-used rules."""
 
 from typing import Any
 

@@ -30,16 +30,16 @@ class GameEnded(Message):
 
 @dataclass
 class StartGame(Message):
-    """Asks the app to start a game, after first asking the player for anything that it still needs.
+    """Asks the app to start a game. The app first prompts the player for any missing details.
 
     For example, a duel needs the player's secret, and a challenge needs its code.
     """
 
     setup: Setup
     answered: Collection[Question] = ("rules", "day")
-    """The setup questions not to ask, such as "rules" or "day".
+    """The setup questions to skip, because `setup` already answers them.
 
-    The default suits a rematch, a game from the command line, or today's puzzle.
+    The rules and day are already known for a rematch, a command-line game, or today's puzzle.
     """
 
 
@@ -79,14 +79,14 @@ class WordChosen(Message):
 
 @dataclass
 class MarkSymbol(Message):
-    """Asks the screen to cycle the player's note on a letter, color or digit: out, in, clear."""
+    """Asks the screen to cycle the player's mark on a symbol through out, in and unmarked."""
 
     symbol: str
 
 
 @dataclass
 class MarkCell(Message):
-    """Asks the screen to cycle the note on a symbol at one place: ruled out, certain, clear."""
+    """Asks the screen to cycle a notes grid cell through ruled out, certain and unmarked."""
 
     cell: Cell
     right_button: bool = False

@@ -1,1 +1,1 @@
-"""The words or codes that a secret can be, and narrowing them by clues."""
+"""The possible secrets (words or codes), and how clues narrow them down."""

@@ -10,10 +10,10 @@ from jotto_tui.game.words.orthography import AS_WRITTEN
 
 
 class BaseWordList:
-    """Secrets, and further words that are only accepted as guesses.
+    """A word list: the possible secrets, plus extra words that are accepted only as guesses.
 
-    `words` is either the secrets, or a mapping from each secret to `easy`, `medium`, `hard` or
-    None. A word without a difficulty serves at every level.
+    `words` is either the secrets, or a mapping from each secret to its difficulty: `easy`,
+    `medium`, `hard` or None. None means that the word can be the secret at any difficulty.
     """
 
     name: str
@@ -75,7 +75,7 @@ def count_secrets(sections: Mapping[int, Mapping[str, list[str]]]) -> dict[int, 
 def alphabet_of(words: Iterable[str]) -> str:
     """Return the letters that the words use, in order.
 
-    If any is from A to Z, all 26 are included, so that the keyboard has no missing keys.
+    If the words use any letter from A to Z, include all 26, so that the keyboard has no gaps.
     """
     letters = set("".join(words))
     if not letters.isdisjoint(LATIN):

@@ -35,13 +35,13 @@ from jotto_tui.storage.games import save_format
 SUFFIX = ".toml"
 LONGEST_STEM = 50
 OLD_ARCHIVE = "archive/"
-"""The ID prefix of games in the old archive, which formats 1 to 3 kept beside the games folder."""
+"""The ID prefix of games in the old archive folder. Save formats 1 to 3 used that folder."""
 UNPLAYED = " unplayed"
 """Added to a game's entry in the record of deleted games, if the game was never played."""
 
 
 def archives() -> dict[str, Path]:
-    """Map each archive's ID prefix to its folder. Only the first, current archive gains games."""
+    """Map each archive's ID prefix to its folder. Games are never added to the old archive."""
     return {"": paths.archive(), OLD_ARCHIVE: paths.data() / "archive"}
 
 
@@ -75,9 +75,9 @@ def ids_in(folder: Path) -> list[str]:
         raise JottoError(
             f"Cannot read {printable(str(folder))}: {os_error_text(error)}."
         ) from error
-    # Include saves that iCloud has not downloaded, so the player is told why they cannot be read.
+    # Treat iCloud's placeholders as saves, so the player is told that they are not downloaded yet.
     games = dict.fromkeys(map(name_behind_placeholder, names))
-    # Skip hidden files, such as the ._NAME files that macOS leaves beside those that it copies.
+    # Skip hidden files, such as the ._NAME metadata files that macOS creates when copying.
     return [name.removesuffix(SUFFIX) for name in games if name.endswith(SUFFIX) and name[0] != "."]
 
 
@@ -148,8 +148,8 @@ def write_bytes(game_id: str, data: bytes) -> None:
     try:
         write_atomically(path_of(game_id), data)
     except FileInUseError:
-        # Windows cannot replace a file that another program is reading, but can overwrite it. Write
-        # a spare copy first, in case the overwrite is cut short.
+        # On Windows, an atomic write fails if another program is reading the file. Write in place
+        # instead, but save a spare copy first, in case that write is interrupted.
         spare = new_id(game_id)
         write_atomically(path_of(spare), data)
         try:
@@ -174,7 +174,7 @@ def delete(game: GameSummary, copy_ids: list[str]) -> None:
     """
     for copy_id in copy_ids:
         remove(copy_id)
-    # Record the deletion last, since on a full disk, removing the files makes room for it.
+    # Write the deletion record last. If the disk is full, removing the files frees space for it.
     _note_deleted(_deletion_entry(game))
 
 
@@ -186,12 +186,12 @@ def undelete(identity: str) -> None:
 
 
 def deleted_games() -> set[str]:
-    """Return an entry for each deleted game: its identity, plus " unplayed" if never played.
+    """Return the identities of deleted games. A game that was never played has " unplayed" added.
 
-    Each entry is stored as the name of its own empty file, so syncing never causes a conflict.
+    Each entry is stored as the name of an empty file, because a shared list could conflict on sync.
     """
     old_list, listed = paths.data() / "deleted.txt", set[str]()
-    # Format 3 listed all deletions in deleted.txt. Convert that list to one file for each entry.
+    # Migrate deleted.txt, the single list that save format 3 used, to one file per entry.
     with suppress(JottoError, OSError):
         listed = set(read_text(old_list).splitlines()) - {""}
         for entry in listed:

@@ -17,7 +17,7 @@ from jotto_tui.ui.board.tiles import LARGE_LETTERS, Piece, TileFace, TileSize, t
 
 
 class CountFormat(NamedTuple):
-    """How the score beside a guess is laid out, such as with spaces between pegs, or with words."""
+    """Layout options for the score beside a guess, such as spacing the pegs or adding a label."""
 
     spaced: bool
     worded: bool
@@ -40,7 +40,7 @@ class FeedbackRenderer(ABC):
 
     @abstractmethod
     def entry_keys(self) -> dict[str, str]:
-        """Map each on-screen key for entering feedback to the name of its color in the palette."""
+        """Return the on-screen keys for entering feedback, each mapped to a palette color name."""
 
     def counts_width(self, form: CountFormat) -> int:
         return 0

@@ -1,4 +1,4 @@
-"""The menu and the command palette, which list the actions of the screen under them."""
+"""The menu and the command palette. Both list the current screen's actions."""
 
 from textual.command import CommandPalette
 

@@ -62,7 +62,7 @@ class DuelBoards(Horizontal, ThemedWidget):
         # In a narrow window, add margins, or the two boards would touch and look like one.
         inset = 1 if self.size.width < NARROW and fits_across(rules, half - 3) else 0
         for side in (self._mine, self._theirs):
-            # Give both boards the same width, or a spare column could give one larger tiles.
+            # Give both boards the same width. Otherwise the wider one might get larger tiles.
             side.styles.max_width = half if self.shows_both else None
             side.query_one(GuessGrid).styles.margin = (0, inset)
         self.redraw()
@@ -98,7 +98,7 @@ class DuelBoards(Horizontal, ThemedWidget):
             self._my_name.wordings = (seeks + facts[-1], you)
 
     def _facts(self, opponent: Duel) -> list[Content]:
-        """Return ways to show the secret that the computer seeks, from longest to shortest.
+        """Return alternative labels for the secret that the computer must guess, longest first.
 
         For example: "CRANE · 12 words left", "CRANE · 12 left" and "CRANE".
         """

@@ -48,9 +48,9 @@ from jotto_tui.ui.messages import (
 LONG_GAME = 6
 """After this many guesses, the keyboard shrinks in a small window, to give the board more lines."""
 LINES_AROUND_NOTES = 12
-"""The lines that the screen needs besides one per guess and one per place in the notes grid.
+"""The height of everything on the screen except the rows of the board and of the notes grid.
 
-A narrow window shows the notes grid unasked only if it is tall enough for all of them.
+In a narrow window, the notes grid appears automatically only if the total height fits.
 """
 
 
@@ -158,7 +158,7 @@ class GameLayout(BoardLayout):
     def _arrange(self) -> None:
         is_open = self.focus_state.on == "panel"
         wants_panel = is_open or self.app.appearance.settings.show_panel
-        # In a duel, an open hint panel may take the room of the computer's board.
+        # Reserve room for both boards of a duel, unless the hint panel is open and needs the space.
         boards = 2 if self._duel and not is_open else 1
         is_beside = self.choose_arrangement(self.view.record.board.rules, boards, wants_panel)
         self._shows_panel = is_open or (is_beside and wants_panel)
@@ -298,7 +298,7 @@ class GameScreen(GamePage, TypingPage):
         self.call_after_refresh(self.mutate_reactive, GameScreen.view)
 
     def on_screen_resume(self) -> None:
-        # Revealing hidden output on the plug-in log's screen may have marked this game as assisted.
+        # Reload the game: if the player revealed hidden plug-in output, it is now marked assisted.
         if not LOG.is_empty:
             self.reload_if_changed()
         self._show_result_if_over()
@@ -364,7 +364,7 @@ class GameScreen(GamePage, TypingPage):
         else:
             self.focus_state = FocusState("panel" if focused else "row")
         if self.view.step and not self.panel_has_focus:
-            # Close the step of logic, since it dims rows that the player now needs to see.
+            # Close the logic hint when the player leaves the panel, since it dims some board rows.
             self.model.drop_help()
         self.refresh_bindings()
 
@@ -372,8 +372,8 @@ class GameScreen(GamePage, TypingPage):
 
     def on_key(self, event: events.Key) -> None:
         if event.is_printable and self.view.record.board.status != "playing":
-            # The player is still typing after their last guess, while the computer moves. Note the
-            # time, so that the result screen can ignore the Enter that follows.
+            # The player has finished but is still typing, perhaps during the computer's last move.
+            # Record the time, so that the result screen can ignore a stray Enter.
             self._last_stray_letter = time.monotonic()
 
     @on(GuessGrid.TileClicked)

@@ -1,4 +1,4 @@
-"""Importing a file of words, with a preview in which every choice can be changed first."""
+"""The screen for importing a word list. It previews the result as the player changes options."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -221,9 +221,9 @@ def _preview_text(found: ImportPreview) -> Content:
 
 
 def settled(choices: ImportChoices, layout: ColumnLayout) -> ImportChoices:
-    """Return `choices` with the detected columns of words and meanings made explicit.
+    """Return `choices` with the auto-detected word column and meaning column filled in.
 
-    Otherwise, changing one of the two columns could make the importer detect the other afresh.
+    This pins both columns. Otherwise, changing one could make auto-detection change the other.
     """
     column = str(layout.words.number) if layout.words else EVERY_COLUMN
     meanings = str(layout.meanings.number) if layout.meanings else NO_COLUMN

@@ -1,4 +1,4 @@
-"""A list that draws only its visible items. Textual's `OptionList` takes seconds for 10,000."""
+"""A list that draws only its visible items. Textual's `OptionList` is too slow for 10,000 items."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -56,7 +56,7 @@ class LongList(ScrollView, ThemedWidget, Generic[T], can_focus=True):
         item_width: int | None = None,
         click_chooses: bool = True,
     ) -> None:
-        """Make a list. With an `item_width`, items stand in columns, and otherwise one to a row."""
+        """Make a list with one item per row, or with several columns if `item_width` is given."""
         super().__init__()
         self._draw_item = draw_item
         self.item_height = item_height
