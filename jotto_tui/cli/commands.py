@@ -11,8 +11,8 @@ from jotto_tui.base.version import __version__
 from jotto_tui.cli.options import front_end, front_end_options
 from jotto_tui.guard import PluginFailure, failure_at_start, logging_plugins
 
-# The commands that open no saved game. They have no secret to give away, so they show a plug-in's
-# output and failures in full.
+# These commands open no saved game, so there is no secret that a plug-in could reveal. They
+# therefore show plug-in output and errors in full.
 WITHOUT_A_SECRET = ("hint", "solve", "explain", "strategy", "score", "words")
 
 

@@ -1,4 +1,4 @@
-"""The command-line options that commands share, and turning their values into rules and clues."""
+"""Shared command-line options, and helpers that turn their values into rules and clues."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -51,7 +51,7 @@ class NumberOr(click.ParamType[int | str]):
 
 
 class GameName(click.Choice[str]):
-    """A preset's name. Players type `paper` for the preset that saves and JSON call `classic`."""
+    """A preset's name. One preset is typed as `paper`, but is named `classic` in saves and JSON."""
 
     def __init__(self) -> None:
         names = ["paper" if name == "classic" else name for name in PRESETS]
@@ -188,7 +188,7 @@ def front_end(plain: bool, as_json: bool) -> FrontEnd:
 def position_from(
     plugins: PluginRegistry, options: dict[str, Any], clues: tuple[str, ...] = ()
 ) -> Position:
-    """Build a position from the options and clues. --length defaults to that of the first guess."""
+    """Build a position from the options and clues. The first guess sets the default --length."""
     entered = [_guesses_and_feedback(clue, options) for clue in clues]
     first_guess = None
     if entered:

@@ -194,7 +194,7 @@ def challenge(secret: str | None, game_id: str | None, as_json: bool, **options:
 
 
 def _latest(games: list[GameSummary]) -> str:
-    # Fall back on a damaged save, since opening it tells the player what is wrong with it.
+    # If no game is in progress, pick a damaged save. Opening it tells the player what is wrong.
     for status in ("playing", "damaged"):
         if matches := [game.id for game in games if game.status == status]:
             return matches[0]

@@ -16,14 +16,14 @@ class BoardFactory:
 
     lexicon: Callable[[Rules], Lexicon]
     daily_pool: Callable[[str, str], Sequence[str]]
-    """Given a preset and a word list, returns the fixed set of secrets for their daily puzzles.
+    """A function that takes a preset and a list name, and returns the daily puzzle's fixed secrets.
 
-    If it returns none, the daily puzzle draws from all the eligible secrets.
+    If the result is empty, the daily puzzle draws from all the eligible secrets.
     """
     recent_secrets: Sequence[str]
     """The secrets of the latest games, newest first."""
     lessons: Mapping[str, Sequence[tuple[str, bool]]]
-    """Maps a word list's name to its past lesson games, as (secret, was found), oldest first."""
+    """Past lessons by word list name, oldest first. Each is (secret, whether it was solved)."""
 
     def with_random_secret(self, rules: Rules) -> Board:
         lexicon = self.lexicon(rules)

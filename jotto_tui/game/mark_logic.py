@@ -40,7 +40,7 @@ def in_full(record: Record) -> Marks:
 
 
 def marks_of(facts: Iterable[Fact], rules: Rules, alphabet: str, guesses: Sequence[str]) -> Marks:
-    """Return every mark that follows from `facts`, on symbols, tiles, places and counts."""
+    """Return all the marks implied by `facts`: symbol, tile, position and count marks."""
     claims = claims_of(rules, alphabet)
     grid = claims.grid_of(facts)
     cells = {}
@@ -104,7 +104,7 @@ def with_facts(marks: Marks, facts: Sequence[Fact], board: Board) -> Marks:
 
 
 def unmarked_glance(record: Record) -> tuple[Fact, ...]:
-    """Return the facts that tiles and scores of zero show outright, or () if all are marked."""
+    """Return the obvious facts, from tiles or zero scores. Return () if all are already marked."""
     board = record.board
     step = at_a_glance(board.clues, board.rules, board.alphabet)
     if step and not _grid(_facts(record.marks, board), board).covers(_grid(step.facts, board)):
@@ -113,20 +113,20 @@ def unmarked_glance(record: Record) -> tuple[Fact, ...]:
 
 
 def with_places_ruled_out(marks: Marks, guess: str) -> Marks:
-    """Mark each symbol of `guess` as not at its place. If all are so marked, unmark them."""
+    """Mark each symbol of `guess` "not at this place". If all already are, clear those marks."""
     cells = [Cell(symbol, place) for place, symbol in enumerate(guess)]
     is_done = all(marks.place_notes.get(cell) is False for cell in cells)
     return marks.with_cells(cells, None if is_done else False)
 
 
 def with_copies_narrowed(marks: Marks, symbol: str, board: Board, from_above: bool) -> Marks:
-    """Narrow the marked range of how often `symbol` occurs, by one.
+    """Narrow the player's marked range for how many times `symbol` occurs, as from 1-3 to 1-2.
 
-    Lower the maximum if `from_above`, or else raise the minimum. If the two are already equal,
-    clear the symbol's count and its "in" or "out" mark instead.
+    Lower the maximum by one if `from_above`, or else raise the minimum by one. If the range is
+    already a single number, clear it instead, along with the symbol's "in" or "out" mark.
     """
     claims, length = claims_of(board.rules, board.alphabet), board.rules.length
-    # Start from the range on screen, which includes what the marks on places imply.
+    # Start from the displayed range. Position marks can make it narrower than the marked range.
     shown_fewest, shown_most = claims.bounds(_grid(_facts(marks, board), board), symbol)
     least, most = marks.copy_notes.get(symbol, (int(marks.notes.get(symbol) == "in"), length))
     if shown_fewest >= shown_most:
@@ -166,7 +166,7 @@ def mark_conflict(record: Record, pause: Pause = no_pause, may_search: bool = Tr
     def clash(singles: Sequence[Marks], rows: Sequence[int]) -> bool:
         marks = _together(singles)
         grid = _grid(_facts(marks, board), board)
-        if not may_search:  # In a puzzle, a full check would let trial marks reveal the answer.
+        if not may_search:  # A full check would let a player solve a puzzle by trying out marks.
             return reasoner.with_only(rows).is_broken(grid)
         return not reasoner.allows(grid, rows, lambda word: _has_partials(word, marks, board))
 

@@ -37,7 +37,7 @@ KEY_GIVEN_AGAIN = "whose key comes again in the same object, where the last is r
 MOST_SENSES = 5
 MAX_VALUES = 4_000_000
 MAX_SCRIPT_KB = 500
-"""The size limit for a file that is not strict JSON, as json5 parses under 200 KB a second."""
+"""The size limit for files that are not strict JSON. Their parser, json5, is slow (200 KB/s)."""
 MAX_FAILURES = 1000
 """How many brackets in a script may fail to parse as data before the file is refused."""
 ObjectMaker = Callable[[Iterable[tuple[str, Any]]], dict[str, Any]]
@@ -49,7 +49,7 @@ def read(text: Text) -> Sheet | None:
     if not OPENING.match(code[:200]) and not (text.suffix in SUFFIXES and re.search("[{[]", code)):
         return None
     separators = sum(map(text.whole.count, ",[{"))
-    # To estimate the number of values: `"key": "value"` has four quotation marks.
+    # Estimate the number of values from the quotes too: each `"key": "value"` pair has four.
     quotes = sum(map(text.whole.count, "\"'`#"))
     if max(separators, quotes // 4) > MAX_VALUES:
         raise ReadError(f"it has over {MAX_VALUES:,} values; save its words one to a line")
@@ -76,10 +76,10 @@ def read(text: Text) -> Sheet | None:
 
 
 def _values(script: str, is_data: bool, make_object: ObjectMaker) -> Iterator[tuple[str, Any]]:
-    """Yield (name, value) for each array or object in the script that holds text.
+    """Find the script's arrays and objects. Yield (name, value) for each one that contains text.
 
-    The name is the variable that the value is assigned to. `is_data` says that the file has no
-    code, so a bracket that cannot be parsed is an error.
+    The name is that of the variable it is assigned to. If `is_data` is true, the file is pure data,
+    so text that fails to parse raises an error instead of being skipped as code.
     """
     import json5  # Imported here so that the commands that do not need json5 start faster.
 
@@ -89,7 +89,7 @@ def _values(script: str, is_data: bool, make_object: ObjectMaker) -> Iterator[tu
     end = failures = 0
     while before := UP_TO_BRACKET.match(script, end):
         start = before.end()
-        value, end = None, start + 1  # If this bracket is code, there may be data inside it.
+        value, end = None, start + 1  # If this is code, keep looking for data inside it.
         if not (is_data or OPENS_DATA.match(script, start)):
             continue
         try:

@@ -28,10 +28,10 @@ KINDS = {
 USUAL_OPENERS = 3
 """How many of the player's most used first guesses may count as their usual openers.
 
-If these together begin under half of the games, the player has no usual opener.
+If these guesses together open fewer than half of the games, the player has no usual opener.
 """
 ENOUGH_FOR_A_RECORD = 5
-"""How many games must begin with a word before that word's wins and tries are shown."""
+"""Show an opener's stats (wins and tries) only once it has been used in this many games."""
 
 
 class Example(NamedTuple):
@@ -61,7 +61,7 @@ class MistakeKind(NamedTuple):
     def example(self) -> Example:
         """The costliest turn with this mistake.
 
-        For a poor first guess, it is a turn with the word that has cost the most over all games.
+        For opener mistakes, pick a turn that used the opener with the highest total cost.
         """
         if self.kind != "opener":
             return self.examples[0]
@@ -91,9 +91,9 @@ def latest_games(stats: Stats) -> list[GameSummary]:
 
 
 def games_to_grade(stats: Stats) -> list[GameSummary]:
-    """List the games whose grades the stats need, each once.
+    """List the games that must be graded for the stats, without duplicates.
 
-    They are the latest ordinary games, the latest played elsewhere, and the latest of each daily.
+    Take the latest games of each kind: ordinary games, games played elsewhere, and each daily.
     """
     kinds = [stats.games, stats.logged_games, *(own.games for own in stats.each_daily.values())]
     return list({game.id: game for games in kinds for game in games[-LATEST:]}.values())
@@ -115,7 +115,7 @@ class Habits:
         return Habits([graded for graded in self.games if graded.game.sets_records])
 
     def series(self, figure: str) -> list[int]:
-        """List the `skill`, `luck` or `to_coach` of each game that has that figure."""
+        """List one field (`skill`, `luck` or `to_coach`) from every game, skipping None values."""
         values = (getattr(graded, figure) for graded in self.games)
         return [value for value in values if value is not None]
 
@@ -174,7 +174,7 @@ class Habits:
 
     @property
     def usual_openers(self) -> list[Opener]:
-        """The player's most used first guesses, if played often enough to show wins and tries."""
+        """The player's most used first guesses, except those with too few games for stats."""
         if self.varied_opener:
             return []
         most_used = self.openers[:USUAL_OPENERS]
@@ -182,7 +182,7 @@ class Habits:
 
     @cached_property
     def varied_opener(self) -> str:
-        """A sentence on what varying the first guess costs, or "" if the player seldom does."""
+        """A sentence on the cost of varying one's opener, or "" if the player has usual openers."""
         usual = sum(len(each.stats.games) for each in self.openers[:USUAL_OPENERS])
         if len(self.games) < ENOUGH_GAMES or 2 * usual >= len(self.games):
             return ""

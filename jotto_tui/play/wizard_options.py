@@ -100,9 +100,9 @@ def more_options(setup: Setup, plugins: PluginRegistry) -> list[FormOption]:
 
 
 def hard_mode_option(rules: Rules) -> FormOption:
-    """Return the option that sets hard mode: off, on, or with tiles the milder "keep hints".
+    """Return the hard mode option: off or on. Games with tiles add a milder mode, "keep hints".
 
-    One option serves both hard modes, since the strict one includes "keep hints".
+    A single option is enough, since full hard mode already enforces "keep hints".
     """
     about = "When on, each guess must fit every clue so far."
     if not rules.style.has_tiles:
@@ -166,13 +166,13 @@ def remembered_setup(
 
 
 def remembered_elsewhere(lobby: Lobby) -> Rules:
-    """Return the rules with which to open the screen for a game played elsewhere.
+    """Return the initial rules for the screen where the player enters a game played elsewhere.
 
-    They are the rules of its unfinished game, or else those that the player last chose there. A
-    player who has chosen none gets the hard mode that their logged games obey.
+    Use the unfinished game's rules if there is one, or else the rules last chosen on that screen.
+    Failing both, use the defaults, and infer the hard mode from the player's logged games.
     """
     plugins = lobby.plugins
-    with suppress(JottoError):  # The screen says what is wrong with the file.
+    with suppress(JottoError):  # If the saved clues fail to load, the screen reports it later.
         if kept := remembered.last_clues():
             rules = plugins.bind(kept.rules)
             plugins.lexicon(rules)
@@ -232,9 +232,9 @@ def _edition_options(rules: Rules) -> list[FormOption]:
 
 
 def _editions_of(rules: Rules) -> dict[str, dict[str, Any]]:
-    """Return the rules that each edition of the game sets, such as Mastermind's "super", by name.
+    """Map each of the game's editions, such as Mastermind's "super", to the rules that it sets.
 
-    The guess limit is left out against the adversary, which by default has none.
+    In a game against the adversary, omit the guess limit, since that mode has none by default.
     """
     editions = {name: dict(edition) for name, edition in PRESETS[rules.preset].editions.items()}
     if not rules.host_class.limits_guesses:

@@ -62,7 +62,7 @@ class PluginRegistry:
         return list(dict.fromkeys(names))
 
     def word_list(self, name: str, played_with: Orthography | None = None) -> BaseWordList:
-        """Find a list by name: a plug-in's, then the player's, then a built-in one."""
+        """Find a list by name. Try plug-in lists first, then the player's, then the built-ins."""
         if found := self._lists.get(name) or lists.find(name, played_with):
             return found
         names = join_words(self.list_names(), "or")
@@ -86,9 +86,9 @@ class PluginRegistry:
         return rules.symbols.lexicon(rules.length, partial(self._open_list, rules))
 
     def bind(self, rules: Rules) -> Rules:
-        """Attach the evaluator, if it is loaded, to rules from a save or a challenge code.
+        """Return `rules` with the evaluator's name resolved to a loaded evaluator, if there is one.
 
-        Such rules hold only the evaluator's name.
+        Rules read from a save or a challenge code have only the name.
         """
         return replace(rules, evaluator=self.evaluators.get(rules.evaluator.name, rules.evaluator))
 

@@ -1,7 +1,7 @@
-"""The coach's look-ahead search, which plays the most promising guesses out against every secret.
+"""The coach's look-ahead search: it simulates the most promising guesses for every secret.
 
-A plan's cost is the number of guesses that it takes to find each secret of a group, added up. The
-search's width is how many guesses it tries in each group; a width of 1 just follows the ranking.
+A plan's cost is the total number of guesses, summed over all the secrets in a group. A search's
+width is how many guesses it tries for each group. With a width of 1, it tries only the top-ranked.
 """
 
 import math
@@ -31,23 +31,23 @@ from jotto_tui.solver.narrowing import allowed_after
 from jotto_tui.solver.ranking import Ranker
 
 Group = tuple[int, ...]
-"""Secrets that no clue has told apart yet, as rows of the search's table."""
+"""The secrets that are still possible after some clues, as row indices in the feedback table."""
 
 MISS = 1 << 32
 """The cost of failing to find a secret within the guess limit. It outweighs any guess count."""
 WIDEST = 16
 NARROW_WIDTHS = (1, 2, 4)
 PROBES = 8
-"""How many extra guesses to try in hard mode, when the best plan so far can run out of guesses.
+"""In hard mode, try this many extra guesses if the best plan so far can exceed the guess limit.
 
-It is multiplied by the search's width, the number of guesses that it normally tries at each turn.
+The number is multiplied by the search's width (how many guesses it normally tries at each turn).
 """
 LEADERS = 3
-"""How many of the best first guesses are kept each time the search repeats more thoroughly."""
+"""The search runs in passes. After each, this many of the best first guesses go on to the next."""
 
-# A slack is how far a guess's cost may trail the best guess's before the guess is dropped. Costs
-# are sums over n secrets, whose error grows as the square root of n, so each slack is multiplied by
-# that root.
+# A guess is dropped if its cost exceeds the best guess's by more than a margin, the "slack".
+# A cost is a sum over n secrets, so its error grows as sqrt(n). Each slack below is therefore
+# multiplied by sqrt(n).
 RANKING_SLACK = 0.8
 """A guess whose quick estimate trails the best by more than this is not searched at all."""
 PLAYED_SLACK = 0.25
@@ -56,20 +56,20 @@ PLAYED_SLACK = 0.25
 SMALL_GROUP = 20
 """With at most this many secrets left, first look for one that tells all the others apart."""
 MOST_TURNS = 150
-"""The most turns that are searched. With a huge alphabet, more would overflow Python's stack."""
+"""The search's depth limit. Without it, a game with a huge alphabet could overflow the stack."""
 
 SECRET_WORK = 200
 """The work of grouping one secret by its feedback, in units of about a nanosecond."""
 
 
 class Breadth(NamedTuple):
-    """How many guesses a search considers at each turn, and how far they may trail the best one."""
+    """Limits on a search: how many guesses to try per turn, and when to drop a weak guess."""
 
     widest: int
     ranking_slack: float
     played_slack: float
     tries_equals: bool = False
-    """Whether, with few secrets left, to try every guess of a tie instead of just the first."""
+    """Whether to try all equally ranked guesses, not just the first, when few secrets are left."""
 
 
 USUAL = Breadth(WIDEST, RANKING_SLACK, PLAYED_SLACK)
@@ -84,10 +84,10 @@ class Plan:
     """The best guess found so far for one group of possible secrets, and its cost."""
 
     guess: int | None
-    """The guess, as a column of the table. None if nothing beats trying the secrets in turn."""
+    """The guess's column in the feedback table, or None to just guess the secrets one by one."""
     cost: float = math.inf
     width: int = 0
-    """The width (guesses tried at each turn) of the widest search finished for this group."""
+    """The largest width (guesses tried per turn) at which this group has been searched so far."""
     shortlist: list[int] = field(default_factory=list)
 
 
@@ -119,8 +119,8 @@ class Search:
         self._plans: dict[tuple[Group, int | None, tuple[str, ...]], Plan] = {}
         self._work = 0
         self._scorer, self._secrets, self._guesses = scorer, secrets, guesses
-        # What a hard mode allows depends on the earlier guesses, so with a guess limit, each plan
-        # is specific to those guesses.
+        # In hard mode, earlier guesses restrict later ones. With a guess limit, that can decide
+        # whether a plan wins in time, so the earlier guesses become part of the plan's cache key.
         self._tracks_guesses = self._hard_mode and limit is not None
         self._played: list[str] = []
         self._allowed: dict[tuple[Clue, ...], Indices] = {(): guesses}
@@ -128,10 +128,10 @@ class Search:
     def compare(
         self, width: int = WIDEST, also: Iterable[int] = (), progress: Progress = no_progress
     ) -> dict[int, int]:
-        """Map the most promising first guesses, and those in `also`, to their costs, best first.
+        """Return {guess: cost}, best first, for the most promising first guesses and for `also`.
 
-        Guesses are columns of the table of feedback. The search repeats, trying more guesses at
-        each turn, up to `width`. So it has a usable result whenever the budget runs out.
+        A guess is a column index in the feedback table. The search runs in passes, trying more
+        guesses per turn each time, up to `width`. If the budget runs out, earlier results are used.
         """
         root = self._plan(self.everything, 0)
         leaders = list(dict.fromkeys([*root.shortlist[:width], *also]))
@@ -170,7 +170,7 @@ class Search:
         return self._plan(group, turn).guess
 
     def split(self, group: Group, guess: int) -> list[Group]:
-        """Split a group of secrets by their feedback to `guess`, largest first, omitting a win."""
+        """Group secrets by their feedback to `guess`, largest group first. Omit `guess` itself."""
         return _split(group, self._table[:, guess])
 
     def _cost(self, group: Group, guess: int, width: int, turn: int, ceiling: float) -> float:
@@ -181,9 +181,9 @@ class Search:
     def _cost_after(
         self, group: Group, groups: list[Group], width: int, turn: int, ceiling: float
     ) -> float:
-        """Return the total guesses to find each secret of `group`, once a guess splits it up.
+        """Return the total guesses needed for all the secrets in `group`, given the next guess.
 
-        `groups` is the result of the split. Counting stops early once the total reaches `ceiling`.
+        That guess splits `group` into `groups`. Counting stops once the total reaches `ceiling`.
         """
         self._pause()
         self._work += SECRET_WORK * (len(group) + 30)
@@ -199,11 +199,11 @@ class Search:
         return cost
 
     def _weight(self, group: Group) -> int:
-        """Return the cost of making one guess for every secret of the group."""
+        """Return what one turn adds to the group's cost: one guess per secret."""
         return len(group)
 
     def _least(self, group: Group) -> int:
-        """Return the group's lowest possible cost: one guess for one secret, two for each other."""
+        """Return the best-case cost: one secret is found in one guess, and all the rest in two."""
         return 2 * len(group) - 1
 
     def _noise(self, group: Group) -> float:
@@ -300,9 +300,9 @@ class Search:
     def _unbeatable(self, group: Group, turn: int) -> Plan | None:
         """Return a plan that is sure to be best without a search, or None if there is none.
 
-        The plan guesses one of the group's secrets, whose feedback tells all the others apart, or
-        all but one pair. That costs at most two guesses for each secret, and a guess that cannot be
-        the secret never costs less.
+        Look for a secret that, as a guess, tells all the other secrets apart, or all but one pair.
+        Such a guess finds the secret in at most two guesses on average. A guess from outside the
+        group cannot do better, since it never wins at once.
         """
         if len(group) > SMALL_GROUP:
             return None
@@ -323,7 +323,7 @@ class Search:
         table, rows = self._table, np.array(group)
         own = None
         if self._hard_mode and turn:
-            # Rank only the group's own secrets, which hard mode allows whatever the clues were.
+            # Rank only the remaining secrets. They fit every clue, so hard mode always allows them.
             own = np.array([self._own_columns[secret] for secret in group])
             parts = blocks(len(rows), CELLS_AT_ONCE // len(rows), self._pause)
             table = np.concatenate([table[rows[part, None], own] for part in parts])
@@ -336,8 +336,8 @@ class Search:
             tries_equals = self._breadth.tries_equals and len(group) <= SMALL_GROUP
             guesses, totals = ranker.best(table, rows, self._breadth.widest, not tries_equals)
             if totals[0] == ranker.costs[len(group) - 1]:
-                # No guess can do more than rule itself out, as when only anagrams are left and the
-                # feedback just counts letters.
+                # Even the best guess eliminates only itself, so guess the secrets one by one. This
+                # happens when only anagrams are left and the feedback just counts letters.
                 return Plan(None, self._one_by_one(group, turn))
             slack = self._breadth.ranking_slack * GUESS * self._noise(group)
             guesses = guesses[totals <= totals[0] + slack]
@@ -357,24 +357,24 @@ def _split(group: Group, column: Feedbacks) -> list[Group]:
 
 
 def _leaders(costs: Mapping[int, float], count: int, slack: float) -> list[int]:
-    """Return the `count` cheapest guesses, without any that is `slack` or more behind the best."""
+    """Return the `count` cheapest guesses. Drop any whose cost exceeds the lowest by `slack`."""
     best = sorted(costs, key=costs.__getitem__)[:count]
     return [guess for guess in best if costs[guess] < costs[best[0]] + slack]
 
 
 MISS_PENALTY = 8
-"""The cost, in guesses, of not finding a secret in time, when secrets differ in likelihood.
+"""The extra guesses that `WeightedSearch` charges for not finding a secret within the guess limit.
 
-If it were infinite, the whole plan would be shaped around the unlikeliest word.
+An infinite penalty would make the search give up speed just to catch the unlikeliest word.
 """
 LOW_BITS = 32
-"""How many low bits of a `WeightedSearch` cost hold the weight of the secrets not found in time.
+"""`WeightedSearch` packs two numbers into each cost. The second takes up this many low bits.
 
-The higher bits hold the cost in guesses, so the low bits only break ties.
+The first is the cost in guesses. The second, a tiebreaker, is the total weight of missed secrets.
 """
 
 LIKELY_SHARE = 0.99
-"""The first ranking of guesses uses only the likeliest secrets, up to this total probability."""
+"""To shortlist guesses, test them on only the likeliest secrets, up to this total probability."""
 SHORTLISTED = 64
 LIKELIEST_TRIED = 16
 FORECAST_AT_ONCE = 1 << 13
@@ -414,8 +414,8 @@ class WeightedSearch(Search):
     ) -> None:
         super().__init__(scorer, secrets, guesses, budget, limit)
         self._rules = scorer.rules
-        # Turn off hard mode's hunt for a guess that finds every secret in time. Here some unlikely
-        # word is nearly always missed, so that hunt would not end.
+        # In hard mode, `Search` tries extra guesses until every secret is found within the limit.
+        # Turn that off: here some unlikely word is nearly always missed, so it would never stop.
         self._tracks_guesses = False
         self._weights = weights
         self._units: list[int] = [weight << LOW_BITS for weight in weights.tolist()]
@@ -472,7 +472,7 @@ class WeightedSearch(Search):
     def _trial_guesses(self, group: Group, turn: int) -> Indices:
         """Return the guesses to try: the likeliest secrets, and common words that split them."""
         own = np.array(self._suggestible(group))
-        # Try only the group's own secrets, which hard mode allows whatever the clues were.
+        # Try only the remaining secrets. They fit every clue, so hard mode always allows them.
         if (self._hard_mode and turn) or not self._familiar_columns:
             return np.sort(own[: 4 * LIKELIEST_TRIED])
         rows = np.array(group)
@@ -484,8 +484,8 @@ class WeightedSearch(Search):
     def _suggestible(self, group: Group) -> list[int]:
         """Return the columns of the group's secrets that the coach may suggest.
 
-        These are the common words, and also the likeliest secret if it outweighs all the rest
-        together. If every secret is rare, all are returned. `problem._forced` has much the same
+        It may suggest any common word. It may suggest a rare word if that word is more than 50%
+        likely to be the secret, or if no common word is left. `problem._forced` applies a similar
         rule.
         """
         own = [self._own_columns[secret] for secret in group]

@@ -1,4 +1,4 @@
-"""Each action is declared once, as an `Action`, for the keys, footer, menu, palette and help."""
+"""Defines `Action`, the single source for key bindings, the footer, menu, palette and help."""
 
 from typing import Literal, NamedTuple
 
@@ -23,8 +23,8 @@ class Action(NamedTuple):
     listed_in: Literal["menu", "palette", "help"] = "palette"
     """Where the action is listed, if it has a title.
 
-    "menu" is for the few usual actions, which are in the command palette too. "palette" leaves the
-    action out of the menu. "help" lists it only on the help screen.
+    "help" lists it only on the help screen. "palette" adds it to the command palette. "menu" adds
+    it to both the palette and the menu, and is meant for the few most common actions.
     """
     key_label: str | None = None
     priority: bool = False
@@ -73,7 +73,7 @@ APP_ACTIONS = (
 
 
 def palette_shortcuts() -> list[Action]:
-    """Make command palette entries that open each daily puzzle, or set each value of a setting."""
+    """Make a command palette entry for each daily puzzle, and for each choice in the settings."""
     actions = [
         Action(f"app.daily({preset.name!r})", f"Today's puzzle: {preset.title}")
         for preset in PRESETS.values()

@@ -43,8 +43,8 @@ FIRST_FRAME_SECONDS = 0.5
 
 
 class JottoApp(BaseApp):
-    # Textual parses every stylesheet again when a screen adds one. Loading those of the game and
-    # the home screen here saves that time at launch.
+    # Whenever a screen adds a stylesheet, Textual parses them all again. To speed up launch, load
+    # the game and home screens' stylesheets here, up front.
     CSS_PATH = ["jotto.tcss", "game/game.tcss", "screens/home.tcss"]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         binding for action in APP_ACTIONS for binding in action.bindings
@@ -64,7 +64,7 @@ class JottoApp(BaseApp):
         self._start = start
         self._first_notices = [*notices, *problems]
         self.exit_messages: list[str] = []
-        """The messages to print once the full screen has closed."""
+        """The messages to print after the full-screen UI has closed."""
         self.failure: Exception | None = None
 
     @property
@@ -228,7 +228,7 @@ class JottoApp(BaseApp):
             self.push_screen(ThemedCommandPalette())
 
     def action_daily(self, preset: str = "") -> None:
-        self.lobby.games()  # The hard mode comes from the latest daily, so list the games afresh.
+        self.lobby.games()  # Refresh the cached games: a daily reuses the last daily's hard mode.
         self.post_message(StartGame(self._todays_puzzle(preset)))
 
     def action_change_setting(self, key: str, value: Any) -> None:
@@ -292,14 +292,14 @@ class JottoApp(BaseApp):
         page.call_later(page.run_action, action)
 
     def panic(self, *renderables: Any) -> None:
-        # Textual's input thread reports its failures only by calling `panic`.
+        # Record a failure here too, since Textual's input thread reports errors only via `panic`.
         self.failure = self.failure or RuntimeError()
         super().panic(*renderables)
 
     def _handle_exception(self, error: Exception) -> None:
         if self.return_code is not None:
-            # The app is already exiting, so ignore the error. A signal can come halfway through a
-            # handler, which then fails because Textual mounts nothing after `exit`.
+            # Ignore errors while the app is exiting. If a signal triggers `exit` midway through an
+            # event handler, Textual stops mounting widgets, and the rest of that handler can fail.
             return
         # Keep the error for our own crash report. Textual's report prints local variables, which
         # could reveal the secret, and Textual has no public hook for replacing it.

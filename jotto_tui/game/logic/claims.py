@@ -14,7 +14,7 @@ from jotto_tui.game.notes import CopyFact, Fact, Note, PlaceFact
 from jotto_tui.game.rules import Rules
 
 SMALL_GAME = 50_000
-"""The most possible secrets in a "small" game, where every provable fact is found and explained."""
+"""If a game has at most this many possible secrets, find and explain every provable fact."""
 
 
 class Grid(NamedTuple):
@@ -49,7 +49,10 @@ class Grid(NamedTuple):
 
 
 class Count(NamedTuple):
-    """A constraint: exactly `total` of `claims` (a bit set of statements like "R is in") hold."""
+    """A constraint that exactly `total` claims are true in the bit set `claims`.
+
+    A claim is a yes-or-no statement about the secret, such as "R is 2nd".
+    """
 
     kind: Literal["matches", "exact", "tiles", "length", "place"]
     claims: int
@@ -99,7 +102,7 @@ class Claims:
         return 1 << (self._first_bit[symbol] + place)
 
     def copy(self, symbol: str, number: int) -> int:
-        """Return the bit for "at least `number` of `symbol`", or 0 unless 1 <= number <= length."""
+        """Return the bit for "`symbol` occurs at least `number` times", or 0 if out of range."""
         return self.cell(symbol, self.length + number - 1) if 0 < number <= self.length else 0
 
     def about(self, symbol: str) -> int:
@@ -144,7 +147,7 @@ class Claims:
                 yield Grid(false=claim)
 
     def essential(self, facts: Grid, known: Grid) -> Grid:
-        """Return `facts` without any fact that follows from `known` and the more useful facts."""
+        """Remove redundant facts: those implied by `known` together with the more useful facts."""
         kept = []
         for fact in self.by_importance(facts):
             if not known.covers(fact):
@@ -176,7 +179,7 @@ class Claims:
         return Grid(true, false)
 
     def facts(self, new: Grid, after: Grid) -> Iterator[Fact]:
-        """Convert the bits of `new` to `Fact` objects, taking each symbol's count from `after`."""
+        """Yield the facts in `new` as `Fact` objects. Read a symbol's count range from `after`."""
         decided = new.true | new.false
         for symbol in self.symbols_in(decided):
             if decided & self.copies[symbol]:
@@ -189,14 +192,14 @@ class Claims:
         return tuple(self.facts(self.essential(grid, self.start), grid))
 
     def of_word(self, word: str) -> int:
-        """Return the bits of all the statements, like "R is 2nd", that hold for secret `word`."""
+        """Return the bit set of claims, such as "R is 2nd", that hold for the secret `word`."""
         return sum(
             self.cell(symbol, place) | self.copy(symbol, word.count(symbol, 0, place + 1))
             for place, symbol in enumerate(word)
         )
 
     def word_of(self, grid: Grid) -> str:
-        """Spell the symbols whose places are certain."""
+        """Join the symbols whose positions are known into a string, from left to right."""
         return "".join(a for place in self.places for a in self.symbols_in(place & grid.true))
 
     def counts(self, clue: Clue, row: int) -> list[Count]:
@@ -217,7 +220,7 @@ claims_of = lru_cache(maxsize=4)(Claims)
 
 
 def tile_facts(guess: str, results: Mapping[int, str], places: Iterable[int]) -> Iterator[Fact]:
-    """Yield what a guess's tiles at `places` prove. `results` maps known places to tile colors."""
+    """Yield the facts proved by the tiles at `places`. `results` maps a place to its tile color."""
     for place in places:
         symbol = guess[place]
         alike = [result for other, result in results.items() if guess[other] == symbol]
@@ -241,7 +244,8 @@ def each_claim(claims: int) -> Iterator[int]:
 def _implied(true: int, false: int, length: int) -> Grid:
     """Return what follows from the facts about one symbol: if R is 1st and 3rd, there are two R's.
 
-    In each bit set, the low `length` bits are places. The next mean "at least 1, 2, ... copies".
+    In `true` and `false`, the low `length` bits mean "it is 1st, 2nd, ...". The bits above them
+    mean "it occurs at least 1, 2, ... times".
     """
     cells = 2**length - 1
     placed = (true & cells).bit_count()

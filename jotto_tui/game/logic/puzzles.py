@@ -31,14 +31,17 @@ MOST_CLUES = 8
 FAMILIAR_WORDS = 1500
 """How many of the most familiar words may be used as the guesses in a puzzle's clues."""
 COMMON_WORDS = 1000
-"""How many of the most familiar words make good easy answers. A rare word is hard to think of."""
+"""Easy puzzles prefer answers among this many commonest words, as rare ones are hard to recall."""
 ATTEMPTS = 400
 PATIENCE = {"easy": 240, "medium": 240, "hard": 120}
 """For each level, the number of attempts after which even a flawed puzzle is accepted."""
 CHOICES = (12, 6, 30)
-"""How many random clues are compared to pick each clue. Each attempt uses the next number."""
+"""Each clue is the best of this many random ones. Attempts at a puzzle cycle through the values."""
 SHARE_OF_HIGH_SCORES = 0.7
-"""How often a harder word puzzle favors high-scoring clues, which overlap and must be compared."""
+"""The chance of preferring a high-scoring clue in a medium or hard word puzzle.
+
+Such clues share letters, so the player has to compare them with each other.
+"""
 FEW_WORDS = 12
 """A player is assumed to recognize the answer once at most this many familiar words fit."""
 HARD_STEPS = 2
@@ -46,7 +49,7 @@ HARD_STEPS = 2
 
 
 def levels_of(rules: Rules) -> Sequence[Level]:
-    """List the levels that really differ under these rules."""
+    """List the puzzle levels for these rules. Omit a level if it would be the same as another."""
     if rules.style.has_tiles or (rules.uses("word_list") and rules.length < 4):
         return ("easy", "medium")
     return ("easy", "hard") if rules.uses("word_list") else LEVELS
@@ -77,7 +80,7 @@ def make_puzzle(
 
 
 def solution(board: Board, lexicon: Lexicon | None, pause: Pause = no_pause) -> Iterator[Step]:
-    """Yield the steps from a puzzle's clues to its answer. The last may rely on the word list."""
+    """Yield the steps that solve a puzzle. The last step may find the answer in the word list."""
     rules, secret = board.rules, board.host.secret
     clues = [clue for clue in board.clues if clue.guess != secret]
     words = lexicon.choosable(rules.repeats) if lexicon and rules.uses("word_list") else ()
@@ -108,7 +111,7 @@ def level_of(step: Step | Argument) -> Level:
 
 @dataclass(frozen=True)
 class WordSpace(CodeSpace):
-    """Gives each word of a list a bit, so that a clue filters words as quickly as it does codes."""
+    """Represents sets of words as bit sets, so that filtering by a clue is as fast as for codes."""
 
     words: Sequence[str]
     _with_at: dict[tuple[str, int], int] = field(default_factory=dict)
@@ -139,13 +142,13 @@ class PuzzleMaker:
             self.space = WordSpace(lexicon.alphabet, rules.length, lexicon.accepted)
             self.guesses = lexicon.accepted[: min(lexicon.familiar_count, FAMILIAR_WORDS)]
         self.secrets = self.space.every_code if rules.repeats else self.space.without_repeats()
-        # The word list starts with the familiar words, and its first word has the highest bit.
+        # Familiar words come first in the list, so they have the high bits. Clear the other bits.
         unfamiliar = self.space.size - lexicon.familiar_count if self.is_of_words else 0
         self.familiar = self.secrets >> unfamiliar << unfamiliar
         self._with_fact = cache(self._secrets_with)
 
     def clues_for(self, secret: str, choices: int) -> list[Clue]:
-        """Return clues that only `secret` fits, none of them needless, or [] if this try fails."""
+        """Try to find clues that only `secret` fits, with none redundant. Return [] on failure."""
         pool = CodePool(self.space, self.rules.style, self.space.every_code)
         fitting: dict[Clue, int] = {}
         counts: list[Count] = []
@@ -164,7 +167,7 @@ class PuzzleMaker:
             others = [bits for other, bits in fitting.items() if other != clue]
             if reduce(and_, others, self.secrets).bit_count() == 1:
                 del fitting[clue]
-        # No other word may fit, even one with a repeated letter, since a player could enter it.
+        # Check that the answer is unique. Count words with repeats too, as a player may enter one.
         rivals = reduce(and_, fitting.values(), pool.bits if self.is_of_words else self.secrets)
         if rivals.bit_count() > 1 or len(fitting) > MOST_CLUES:
             return []
@@ -179,7 +182,7 @@ class PuzzleMaker:
         if is_to_compare and self.rules.length > 3:
             clues = [clue for clue in clues if not self._tells_too_much(clue)]
         if style.has_tiles:
-            if self.level != "easy":  # Prefer partial tiles, which leave places to work out.
+            if self.level != "easy":  # Prefer partial tiles: they do not give away a position.
                 clues.sort(
                     key=lambda clue: clue.feedback.count(EXACT) - clue.feedback.count(PARTIAL)
                 )
@@ -206,7 +209,7 @@ class PuzzleMaker:
         if not self.is_of_words:
             return 0 if hardest == self.level and not grid.open(self.claims.all_cells) else None
         rarity = 9 * (secret not in self.guesses[:COMMON_WORDS])
-        if self.rules.style.has_tiles:  # Tiles show which letters are in, so rate the places.
+        if self.rules.style.has_tiles:  # With tiles, difficulty depends on the positions revealed.
             columns = zip(*(clue.feedback for clue in clues), strict=True)
             shown = sum(EXACT in tiles for tiles in columns)
             if (2 * shown > self.rules.length) != (self.level == "easy"):
@@ -226,15 +229,15 @@ class PuzzleMaker:
         return 3 * unsolved + brevity + 50 * (self.level == "hard" and early.count(2) < HARD_STEPS)
 
     def _solve(self, clues: Sequence[Clue], secret: str) -> tuple[list[int], list[int], Grid]:
-        """Reason as a player would, until a code is solved or a word lacks at most one letter.
+        """Simulate a player's reasoning. For a word, stop when at most one letter is unknown.
 
-        Return the difficulty of each step (0 is easy), the same for only the steps taken before the
-        word becomes recognizable, and what is known at the end.
+        Return (levels, early, grid). `levels` has each step's difficulty (0 is easy). `early` is
+        `levels` up to the point where the word is recognizable. `grid` is what is known at the end.
         """
         claims, reasoner = self.claims, Reasoner(self.claims, clues, no_pause)
         glance = at_a_glance(clues, self.rules, claims.alphabet)
         grid, levels, early = claims.grid_of(glance.facts if glance else ()), [], []
-        # A player recognizes a word from its letters, so test only whether one is in, not where.
+        # For a word, work out only which letters are in it. A player can then guess their order.
         wanted = claims.first_copies if self.is_of_words else reasoner.worth_a_step
         truth = Grid(claims.of_word(secret), ~claims.of_word(secret)).only(wanted)
         while not self.is_of_words or self._letters_missing(grid) > (claims.length > 3):

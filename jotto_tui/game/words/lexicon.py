@@ -26,8 +26,8 @@ WORD_LENGTHS = range(2, 13)
 Difficulty = Literal["easy", "medium", "hard", "any"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard", "any")
 GRADES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
-# The sections that each difficulty draws from. The words in the section "any" were given no
-# difficulty, and serve at every level.
+# Maps each difficulty to the word list sections that its secrets come from. The section "any"
+# holds words with no assigned difficulty, so every difficulty includes it.
 TIERS: dict[Difficulty, tuple[str, ...]] = {
     "easy": ("easy", "any"),
     "medium": ("easy", "medium", "any"),
@@ -37,9 +37,9 @@ TIERS: dict[Difficulty, tuple[str, ...]] = {
 FAMILIAR_SECTIONS = (*TIERS["any"], "familiar")
 SECTIONS = (*FAMILIAR_SECTIONS, "accepted", "guarded", "unspoken")
 FEW_WORDS = 20
-"""The most words that may fit the clues for the game to show the rare ones too.
+"""If at most this many words fit the clues, the game shows rare words as well as common ones.
 
-The same limit applies to words with an offensive second sense.
+It then also shows words that have an offensive second meaning.
 """
 
 
@@ -87,7 +87,7 @@ class Lexicon(ABC):
 
     alphabet: str
     offensive: frozenset[str] = frozenset()
-    """The words that a player may guess, but that the game never shows by itself."""
+    """Words that are valid guesses, but that the game never suggests or lists."""
     familiar_first: ClassVar[bool] = False
     """Whether the words are ordered from most to least familiar. Codes have no such order."""
     openings_alike: ClassVar[bool] = False
@@ -139,18 +139,18 @@ class Lexicon(ABC):
         return word in self
 
     def displayable(self, words: Sequence[str], fitting: int | None = None) -> DisplayableWords:
-        """Return the `words` that the player may be shown, in order. All must fit the clues.
+        """Filter `words` to those that may be shown, keeping their order. They must fit the clues.
 
-        Rare words are shown only when few words fit. So if `words` is only some of the words that
-        fit, pass the full count as `fitting`.
+        Rare words are shown only when few words fit the clues. `fitting` is how many words fit in
+        all. Pass it if `words` is only a subset of them.
         """
         return DisplayableWords(words)
 
     def worth_listing(self, words: Sequence[str], limit: int | None) -> Sequence[str]:
-        """Return those of `words` that are worth showing in a hint that lists at most `limit`.
+        """Filter `words` to those worth showing in a hint. The hint has room for `limit` words.
 
-        The result may be longer than `limit`. It is in alphabetical or counting order, which does
-        not reveal which words are likely secrets.
+        The result may still be longer than `limit`. It is sorted alphabetically (numerically for
+        codes), so that its order does not reveal which words are likely secrets.
         """
         return words
 
@@ -162,7 +162,7 @@ class Lexicon(ABC):
     def frequencies(self) -> Sequence[int] | None:
         """How common each word of `accepted` is, or 0 where that is unknown.
 
-        The unit is a tenth of a Zipf, a log scale: 30 is one use in a million words, and 40 is ten.
+        The scale is logarithmic (Zipf times 10): 30 is once per million words, 40 is ten times.
         """
         return self.glossary.frequencies()
 
@@ -170,12 +170,12 @@ class Lexicon(ABC):
         return self.glossary.meaning(word)
 
     def spelling(self, word: str) -> str:
-        """Return the word as it is written, with any accents that play ignores."""
+        """Return the word's proper spelling, including any accents that the game ignores."""
         return self.glossary.spelling(word)
 
 
 class WordLexicon(Lexicon):
-    """The words of one length from a word list, by section."""
+    """A word list's words of one length, grouped into sections such as "easy" and "familiar"."""
 
     familiar_first = True
 
@@ -256,7 +256,7 @@ class WordLexicon(Lexicon):
         return self._grades.get(word)
 
     def as_guesses(self) -> dict[str, str]:
-        """Map each word to the section it gets when another list borrows it as a valid guess."""
+        """Map each word to a guess-only section, so that other lists can accept it as a guess."""
         section_of = dict.fromkeys(self.accepted, "accepted")
         section_of.update(dict.fromkeys(self.accepted[: self.familiar_count], "familiar"))
         for section in ("guarded", "unspoken"):

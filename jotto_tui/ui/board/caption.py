@@ -45,7 +45,7 @@ def written(message: StatusMessage) -> Content:
 
 
 def drawn(message: StatusMessage, renderer: SymbolRenderer) -> Content:
-    """Render a message. In a game of colors, a code that it names is drawn as colored pegs."""
+    """Render a message. If the game uses colors, draw any code in the message as colored pegs."""
     return renderer.prose(printable(message.text, 1000)).stylize_before(message.style)
 
 

@@ -22,7 +22,7 @@ KEY_NAMES = {ENTER: "enter", BACKSPACE: "backspace"}
 
 
 class Keyboard(ThemedWidget):
-    """The on-screen keyboard: letters, colors or digits, or feedback keys while one is entered."""
+    """The on-screen keyboard. It shows the game's symbols, or the keys for entering feedback."""
 
     ALLOW_SELECT = False
     DEFAULT_CSS = """

@@ -13,14 +13,14 @@ LARGE_HEIGHT = 44
 """The shortest window, in lines, in which the keyboard and the notes grid are drawn large."""
 PANEL_WIDTH, ROOMY_PANEL_WIDTH, LARGE_PANEL_WIDTH = 34, 45, 61
 NARROWEST_BOARD = 46
-"""The least width of a board's area, in columns. The caption needs this even if tiles do not."""
+"""The minimum width of a board's area, in columns, so that the caption under the board fits."""
 BOARD_MARGINS = 8
 
 
 class BoardLayout(Container, ThemedWidget):
     """Holds `#play` (the boards and their caption), a `.panel` and a `Keyboard`, in that order.
 
-    A wide window has the panel and the keyboard beside the board, and centers the three as a group.
+    In a wide window, the panel and keyboard go beside the board, and the whole group is centered.
     """
 
     DEFAULT_CSS = """
@@ -54,7 +54,7 @@ class BoardLayout(Container, ThemedWidget):
         width, height = self.app.size
         is_tall = height >= LARGE_HEIGHT
         has_room = width >= (ROOM_FOR_PANEL if boards == 1 else ROOM_FOR_DUEL_AND_PANEL)
-        # In a short window, put the keyboard beside the board even if the panel is hidden.
+        # Use two columns if the panel is wanted, or if a short window needs the keyboard alongside.
         is_beside = has_room and (wants_panel or not is_tall)
         is_roomy = height >= 32 and (width >= 106 or not is_beside)
 

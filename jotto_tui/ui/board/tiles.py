@@ -101,7 +101,7 @@ TILE_SIZES = (
 def largest_that_fits(
     sizes: Sequence[TileSize], tiles: int, width: int, height: float = math.inf, rows: int = 1
 ) -> TileSize:
-    """Return the first of `sizes` at which `rows` rows of `tiles` tiles fit, or else the last."""
+    """Return the first size at which a `rows` by `tiles` grid fits. Fall back on the last size."""
     for size in sizes:
         if size.row_width(tiles) <= width and size.height_of(rows) <= height:
             return size
@@ -113,14 +113,14 @@ class TileFace(NamedTuple):
 
     text: str
     role: str = ""
-    """The name of the tile's colors in the palette, such as "exact". With "", the text is bare."""
+    """The tile's color role in the palette, such as "exact", or "" for uncolored text."""
     style: str = "bold"
     markers: str = NO_MARKERS
     """The two characters drawn to the left and right of the text, such as "[]"."""
     outline: str = ""
-    """The style of a border to draw instead of a background, if the tile is big enough, or ""."""
+    """A border's style, or "" for none. On a big enough tile, a border replaces the background."""
     is_pale: bool = False
-    """Whether the tile's color is close to the page's, so that a tall tile needs a frame."""
+    """Whether the tile's color blends into the background. If so, a tall tile gets a frame."""
 
 
 def tile_row(
@@ -196,7 +196,7 @@ def _boxed_tile(face: TileFace, width: int, appearance: Appearance) -> list[list
 
 
 def _with_markers(face: TileFace, width: int, appearance: Appearance) -> list[Piece]:
-    """Draw a tile's text between its markers. Only the text is underlined or struck."""
+    """Draw a tile's text between its two markers. Never underline or strike out the markers."""
     margin = " " * ((width - 2 - len(face.text)) // 2)
     around = appearance.style(face.role).replace("underline", "")
     text = (face.text, appearance.style(face.role, face.style))

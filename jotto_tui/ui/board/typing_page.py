@@ -61,7 +61,7 @@ class TypingPage(Page):
 
     @property
     def has_error(self) -> bool:
-        """Whether the last guess was refused, which stops a paste of several lines."""
+        """Whether the last guess was refused. If so, the rest of a multi-line paste is dropped."""
         return False
 
     def show_error(self, why: str | None) -> None:

@@ -52,7 +52,7 @@ class WayToPlay(NamedTuple):
     about: str
     status: Content = Content()
     setup: Setup | None = None
-    """The game to start. If None, the saved game `game_id` is resumed, or else `action` is run."""
+    """The new game to start. If None, resume `game_id`. If that is empty too, run `action`."""
     game_id: str = ""
     action: str = ""
 
@@ -90,7 +90,7 @@ def ways_to_play(setup: Setup, language: str, games: Sequence[GameSummary]) -> l
 
 
 def way_played(game: GameSummary) -> str:
-    """Return the name of the `WayToPlay` by which a game was played."""
+    """Return the name of the `WayToPlay` that matches a past game, such as a duel."""
     return Adversary.name if game.stats_category == "adversary" else game.mode
 
 
@@ -99,7 +99,7 @@ def daily_way_name(rules: Rules) -> str:
 
 
 def longest_streak(preset: str, games: Sequence[GameSummary]) -> Content:
-    """Draw the game's current daily streak, such as "5 days", in whichever language is longest."""
+    """Draw the current daily streak, such as "5 days". With several languages, use the longest."""
     puzzles = Stats.of([game for game in games if game.day], preset).each_daily.values()
     days = max((stats.daily_streaks(clock.today()).current for stats in puzzles), default=0)
     return Content.styled(count_of(days, "day") if days else "", "$good")
@@ -155,7 +155,7 @@ def _muted(text: str) -> Content:
 
 REFRESH_SECONDS = 30
 USUAL_WAYS = 7
-"""The usual length of a game's list of ways to play. Dailies in other languages lengthen it."""
+"""The usual number of rows in the ways-to-play list. Dailies in other languages add more."""
 TOOLS = {Challenge.name: "A challenge code…", Elsewhere.name: "A game played elsewhere…"}
 ABOUT_TOOLS = {
     Challenge.name: "A code carries its own rules and secret.",
@@ -288,11 +288,11 @@ class HomeScreen(Page):
             self.app.put_first([events.Paste(event.text)])
 
     async def action_play(self) -> None:
-        # Catch up with the highlighted game, whose `OptionHighlighted` may not have arrived yet.
+        # Select the highlighted game now, in case its `OptionHighlighted` event is still queued.
         self.choose_game()
         way = self._ways[self.way_rows.chosen]
         if way.setup and way.setup.mode is Daily:
-            # `self.games` may still lack the daily just played, whose hard mode carries over.
+            # A daily reuses the last daily's hard mode. `self.games` may be stale, so reload.
             rules, games = way.setup.rules, self.app.lobby.games()
             setup = dailies.daily_setup(rules.preset, None, rules.word_list, games)
             self.post_message(StartGame(setup, answered=()))
@@ -356,10 +356,10 @@ class HomeScreen(Page):
         self.describe_way()
 
     def _usual_way(self, preset: str) -> str:
-        """Return the name of the way to play that starts out selected, or "" for the top one.
+        """Return the name of the way to play to preselect, or "" for the first in the list.
 
-        It is the way in which `preset` was last played, such as a duel. If that was a daily puzzle,
-        it is the first of the player's regular dailies that is unfinished today.
+        Pick the way that `preset` was last played, such as a duel. If that was a daily puzzle, pick
+        the first daily that the player has played lately but has not finished today.
         """
         played = (game for game in self.games if game.preset == preset and game.is_played)
         for game in played:

@@ -32,7 +32,7 @@ class PluginLogScreen(Page):
 
     def on_mount(self) -> None:
         lines = LOG.report()
-        if self.can_reveal:  # Name the key here too, since a narrow footer has no room for it.
+        if self.can_reveal:  # Mention Enter here, since a narrow footer may leave it out.
             lines.append("Press Enter to see it now.")
         self._write(lines)
 

@@ -32,7 +32,7 @@ class TitleBar(Widget):
 
 
 class KeyBar(Widget):
-    """The footer, with as many keys as fit. Textual's `Footer` cannot choose which to leave out."""
+    """A footer of key hints. Unlike Textual's `Footer`, it picks which to drop if not all fit."""
 
     ALLOW_SELECT = False
     DEFAULT_CSS = """

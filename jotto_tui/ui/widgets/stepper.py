@@ -1,6 +1,6 @@
 """Forms, and the `Stepper` that shows one option as a label and `‹ value ›`.
 
-Textual's `Select` would take the Enter key, which the screens need for themselves.
+Textual's `Select` is not used because it captures the Enter key, which the screens need.
 """
 
 from collections.abc import Iterable
@@ -100,7 +100,7 @@ class Form(VerticalScroll, can_focus=False):
     ]
 
     def show(self, options: Iterable[FormOption]) -> None:
-        """Give each stepper the option of the same name from `options`, to refresh the form."""
+        """Refresh the form: update each stepper from the option with the same name."""
         by_name = {option.name: option for option in options}
         for stepper in self.query(Stepper):
             stepper.option = by_name.get(stepper.option.name, stepper.option)
