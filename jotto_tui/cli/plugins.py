@@ -35,9 +35,9 @@ PYTHON_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @json_option
 @click.pass_context
 def check(context: click.Context, file: Path, starter: Path | None, as_json: bool) -> None:
-    """Test the parts in a Python file. This runs its code.
+    """Test the plug-ins in a Python file. This runs its code.
 
-    The exit status is 1 if a part is faulty.
+    The exit status is 1 if one of its word lists, evaluators or hints is faulty.
     """
     results = check_file(file)
     if starter:
