@@ -47,7 +47,7 @@ class FrontEnd:
         """
         program_rules = program_rules or {}
         games = [game for game in self.lobby.known_games() if game.status == "playing"]
-        # Skip dailies that were opened but never played, or one could resume instead of today's.
+        # Skip unplayed daily puzzles, so that an old one is not resumed in place of today's.
         games = [game for game in games if game.is_begun or not game.day]
         has_empty_boards = not all(game.is_begun for game in games)
         if (
@@ -56,14 +56,14 @@ class FrontEnd:
             and dailies.is_one_waiting(self.lobby.known_games())
         ):
             begun = [game for game in games if game.is_begun]
-            # Do not resume an unplayed game, so that the home screen opens and offers today's
-            # puzzle. Line-by-line modes have no home screen, so they fall back on unplayed games.
+            # Today's puzzle is waiting, so skip unplayed games and let the home screen offer it.
+            # Line-by-line modes have no home screen, so they keep unplayed games as a fallback.
             games = begun if begun or self.full_screen else games
         for game in games:
             try:
                 session = self.lobby.open_listed(game)
             except JottoError as error:
-                # Hide the error when a script is running: the save is probably another program's.
+                # If a script set the rules, stay quiet: the save is probably from another script.
                 if not program_rules:
                     self.notice(str(error))
                 continue
@@ -126,7 +126,7 @@ def run_game(plugins: PluginRegistry, program_rules: Mapping[str, Any]) -> None:
     try:
         with logging_plugins(secret_may_be_live=True):
             plugins.load()
-            # If the script turned off the built-in hints, drop the newly loaded plug-in hints too.
+            # If the calling script turned off the built-in hints, offer only the script's own.
             if own_hints is not None:
                 plugins.hints = own_hints
             FrontEnd(plugins).resume_or_start(program_rules)

@@ -27,7 +27,7 @@ TO_ASCII = str.maketrans(
 
 
 def prepare_streams() -> None:
-    """Set up the standard streams so that an unencodable character or a closed stream is safe."""
+    """Set up the standard streams so that a closed stream or unencodable text causes no crash."""
     codecs.register_error(AS_ASCII, _as_ascii)
     for name, errors in (("stdin", "replace"), ("stdout", AS_ASCII), ("stderr", AS_ASCII)):
         stream = getattr(sys, name)
@@ -107,7 +107,7 @@ def _detect_input_encoding() -> None:
     stream = sys.stdin
     if not isinstance(stream, io.TextIOWrapper) or stream.isatty():
         return
-    # Once a line has been read, `reconfigure` raises ValueError, which skips the detection.
+    # Detect only before the first read. After that, the first `reconfigure` raises ValueError.
     with suppress(ValueError):
         stream.reconfigure(errors=stream.errors)
         start = stream.buffer.peek() if isinstance(stream.buffer, io.BufferedReader) else b""

@@ -102,8 +102,8 @@ class Adversary(Host):
         pool = still_possible()
         others = pool.without(guess)
         sizes = others.group_sizes(guess)
-        # If the pool has no other word to switch to, the guess wins, provided it fits the clues.
-        # If the guess does not fit either, keep the current secret: it is always known to fit.
+        # Empty `sizes` means that no other word in the pool fits the clues. If the guess fits, it
+        # wins. Otherwise keep the current secret, which always fits.
         if not sizes:
             return Adversary(guess) if guess in pool.words else self
         feedback = min(sizes, key=lambda each: (-sizes[each], style.rank(each)))

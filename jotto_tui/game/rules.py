@@ -219,7 +219,7 @@ class Rules:
 
     @property
     def restricts_guesses(self) -> bool:
-        """Whether either hard mode is on. Even then, a guess that fits every clue is allowed."""
+        """Whether `hard_mode` or `keep_hints` is on. Neither bans a guess that fits every clue."""
         return self.hard_mode or self.keep_hints
 
     @property

@@ -66,7 +66,7 @@ class Text:
         self.start = self.whole[:65536]
 
     def lines(self) -> Iterator[str]:
-        """Yield the lines, with their line ends. This is lazy, as a list could fill the memory."""
+        """Yield each line with its newline. A list of all the lines could use too much memory."""
         return chain.from_iterable(map(self._lines_of, BLOCK_OF_LINES.finditer(self.whole)))
 
     def _lines_of(self, block: re.Match[str]) -> Iterator[str]:
@@ -116,7 +116,7 @@ class Sheet:
     exported_with: Orthography | None = None
     """The case and accent rules of a list that jotto exported. None for any other file.
 
-    If set, the difficulty column may hold a section name, such as "familiar", instead of a level.
+    In an exported list, the difficulty column may also name a group of words, such as "familiar".
     """
     screened: bool = False
     """For a list that jotto exported, whether its words are classified as familiar or rare."""

@@ -26,9 +26,9 @@ LONGEST_RUN = 600
 class CheckResult:
     name: str
     kind: str
-    """What was tested: `evaluator`, `hint`, `word list`, `unknown`, or a `file` that won't load."""
+    """One of `evaluator`, `hint`, `word list`, `unknown`, or `file` if the file failed to load."""
     exemption: str
-    """An argument such as `differs=True` that skips comparison with the built-in code, if any."""
+    """Any argument, like `differs=True`, used to opt out of comparison with the built-in code."""
     faults: list[str]
 
     @property
@@ -98,7 +98,7 @@ def held_to_starter(results: list[CheckResult], starter: Path) -> list[CheckResu
 
 
 def skipped_comparisons(results: list[CheckResult]) -> list[str]:
-    """List the evaluators and hints left unverified: not compared with a built-in version."""
+    """Describe each evaluator or hint that was not compared with a built-in version."""
     if results[-1].kind == "file":
         return []
     skipped = []

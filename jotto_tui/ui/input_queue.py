@@ -52,7 +52,7 @@ class OrderedInputApp(App[None]):
         """Called just before each event is delivered."""
 
     def put_first(self, inputs: Iterable[events.Event]) -> None:
-        """Put events at the front of the queue. For example, a pasted line break adds an Enter."""
+        """Put events at the front of the queue, so that they are delivered next."""
         self._queue.extendleft(reversed(list(inputs)))
         self._has_input.set()
         self._queue_grew.set()
@@ -143,8 +143,8 @@ class OrderedInputApp(App[None]):
     def _awaits_worker(self, event: events.Event) -> bool:
         """Tell whether an event must wait for one of Textual's background workers to finish.
 
-        Enter in the command palette picks a search result, and → in a text field accepts a
-        completion. A worker may still be looking up either one.
+        Some keys act on a worker's result: Enter picks a search result in the command palette, and
+        → accepts a completion in a text field.
         """
         if isinstance(event, events.Key) and event.is_printable:
             return False

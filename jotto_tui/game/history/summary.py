@@ -57,10 +57,10 @@ class GameSummary(NamedTuple):
     """The hard mode that was on: `hard_mode`, `keep_hints`, or "" for none."""
     slips: int = 0
     replay_key: str = ""
-    """A key shared by all attempts at one logic puzzle, so only one counts. "" for other games."""
+    """A logic puzzle's key, used to count only one attempt per puzzle. Empty for other games."""
     has_copies: bool = False
     drilled: str = ""
-    """For a practice game in a series (a drill), the ID of the earlier game being practiced."""
+    """If this game is part of a practice drill, the ID of the past game that it is based on."""
     is_undated: bool = False
     """Whether the game was played elsewhere, and recorded here without a date."""
     guesses: str = ""
@@ -132,9 +132,10 @@ class GameSummary(NamedTuple):
 
     @property
     def is_remembered(self) -> bool:
-        """Whether this is a daily, puzzle or lesson. Once finished, it is archived, never deleted.
+        """Whether this is a daily puzzle, a logic puzzle or a lesson.
 
-        The save is still needed later, for example to prevent a second attempt at a daily.
+        Deleting such a game after it ends only archives it. Its save is still needed, for example
+        to prevent a second attempt at a daily puzzle.
         """
         return self.mode in counting.REMEMBERED_MODES
 

@@ -14,11 +14,11 @@ from jotto_tui.game.logic.search import ProofSearch
 from jotto_tui.game.notes import Technique
 
 MOST_CLUES_ADDED = 10
-"""Sum scores from only this many recent clues. Every set of three is tried, so more is slow."""
+"""When summing scores, use only this many recent clues, since trying every triple is slow."""
 MOST_LISTED = 4
 """The most codes that an explanation may list and then rule out one by one."""
 BLANK_EFFORT = 8
-"""Working out one unknown place of a code is as much effort as reading this many words."""
+"""The penalty, in words of explanation, for each position that the reader must fill in alone."""
 
 
 class Finding(NamedTuple):
@@ -28,13 +28,13 @@ class Finding(NamedTuple):
     new: Grid
     rows: tuple[int, ...]
     reason: Callable[[Phrases, Grid], str]
-    """A function that explains some of the facts in `new`. Lazy, as most findings are not shown."""
+    """Builds the explanation on demand, as most are never shown. Pass it the facts to explain."""
     uses: int = 0
     """The bit set of the already known facts that the explanation mentions."""
     cases: Sequence[int] = ()
-    """The codes (as bit sets) that the explanation rules out at its end, in one line each."""
+    """The candidate codes, as bit sets. The explanation ends with one line to rule out each."""
     effort: int = 0
-    """A penalty for steps that the reader must work out alone. It is added to the word count."""
+    """A penalty for steps left to the reader. An explanation's cost is its word count plus this."""
 
 
 Pattern = Callable[[Grid], Finding | None]
@@ -50,7 +50,7 @@ class Patterns:
         self.symbols = claims.rules.symbols
         self.counts = [n for row, clue in enumerate(clues) for n in claims.counts(clue, row)]
         self.worth_a_step = claims.all_copies if is_thorough else claims.first_copies
-        """The facts worth explaining, as a bit set. Few players care about "no fourth Q"."""
+        """A bit set of the facts worth explaining. It omits trivia like "no fourth Q"."""
         for count in self.counts:
             self.worth_a_step |= count.claims
         if claims.is_small:
@@ -169,7 +169,7 @@ class Patterns:
         return found and found._replace(technique="only choice left")
 
     def _exact_or_out(self, count: Count, grid: Grid) -> Finding | None:
-        """Use a clue with no partial matches: each symbol guessed is in the right place or out."""
+        """Deduce from a clue with no partial matches: each symbol is placed right or is absent."""
         claims = self.claims
         if claims.rules.style.matches(self.clues[count.row].feedback) > count.total:
             return None
@@ -184,7 +184,7 @@ class Patterns:
                 elsewhere.append(Grid(false=others))
         if not decided and not elsewhere:
             return None
-        # Without repeats, one sentence can explain every symbol, so merge them into one finding.
+        # If symbols cannot repeat, one sentence explains all of `elsewhere`, so make one finding.
         is_for_all = not decided and not claims.rules.repeats
         found = Grid.union(elsewhere) if is_for_all else (decided or elsewhere)[0]
         symbol = next(claims.symbols_in(found.true | found.false))
@@ -215,7 +215,7 @@ class Patterns:
         if one.needed(grid) != limit + own.bit_count() or not 0 < limit < shared.bit_count():
             return None
         if (one.claims | other.claims) & self.claims.later_copies & ~grid.false:
-            return None  # Repeated symbols make a comparison harder to follow than a "Suppose ...".
+            return None  # With repeated symbols, a proof by contradiction is easier to follow.
 
         def reason(say: Phrases, new: Grid) -> str:
             first, second = say.guesses(one.rows), say.guesses(other.rows)
@@ -236,7 +236,7 @@ class Patterns:
         return Finding("compare", Grid(own, theirs), rows, reason) if own | theirs else None
 
     def _add_up(self, group: Sequence[Count], grid: Grid) -> Finding | None:
-        """Sum some guesses' scores, and deduce how many of the secret's symbols they all missed."""
+        """Sum some guesses' scores to count the secret's symbols that are in none of them."""
         claims, tried, inside = self.claims, 0, 0
         for count in group:
             if count.ways(grid) < 2 or grid.open(tried & count.claims):
@@ -247,13 +247,13 @@ class Patterns:
             "length", claims.all_copies & ~claims.start.false & ~tried, claims.length - inside
         )
         found = self._one_count(outside, grid, lambda say: say.outside(group, outside.total))
-        # With repeats, only rule symbols out. Ruling them in would be hard for a player to follow.
+        # If symbols can repeat, deduce only that some are absent. The rest is too hard to follow.
         if not found or (claims.rules.repeats and outside.needed(grid) > 0):
             return None
         return found._replace(technique="add up", rows=tuple(count.row for count in group))
 
     def _try_each(self, row: int | None, most_blanks: int, grid: Grid) -> Finding | None:
-        """Find a contradiction by listing the few codes that fit `grid`: each must break a clue.
+        """List the few codes that fit `grid`. If every one breaks a clue, report a contradiction.
 
         If `row` is given, list only the codes that also fit that row's clue. In that case, give up
         if more than `most_blanks` places of the secret are unknown.
@@ -270,7 +270,7 @@ class Patterns:
             return None
 
         def reason(say: Phrases, _: Grid) -> str:
-            # Mention a limit such as "3 is used at most once" only if more codes fit without it.
+            # Omit a fact such as "3 is used at most once" if the same codes fit without it.
             limits = grid.false & claims.all_copies if claims.rules.repeats else 0
             for symbol in claims.symbols_in(limits):
                 others = limits & ~claims.copies[symbol]

@@ -36,11 +36,11 @@ ATTEMPTS = 400
 PATIENCE = {"easy": 240, "medium": 240, "hard": 120}
 """For each level, the number of attempts after which even a flawed puzzle is accepted."""
 CHOICES = (12, 6, 30)
-"""Each clue is the best of this many random ones. Attempts at a puzzle cycle through the values."""
+"""How many random clues to draw when picking one. Each attempt at a puzzle uses the next value."""
 SHARE_OF_HIGH_SCORES = 0.7
 """The chance of preferring a high-scoring clue in a medium or hard word puzzle.
 
-Such clues share letters, so the player has to compare them with each other.
+High-scoring guesses tend to share letters, which makes the player compare one clue with another.
 """
 FEW_WORDS = 12
 """A player is assumed to recognize the answer once at most this many familiar words fit."""
@@ -80,7 +80,7 @@ def make_puzzle(
 
 
 def solution(board: Board, lexicon: Lexicon | None, pause: Pause = no_pause) -> Iterator[Step]:
-    """Yield the steps that solve a puzzle. The last step may find the answer in the word list."""
+    """Yield the steps that solve a puzzle. The last one may be a search of the word list."""
     rules, secret = board.rules, board.host.secret
     clues = [clue for clue in board.clues if clue.guess != secret]
     words = lexicon.choosable(rules.repeats) if lexicon and rules.uses("word_list") else ()
@@ -142,7 +142,7 @@ class PuzzleMaker:
             self.space = WordSpace(lexicon.alphabet, rules.length, lexicon.accepted)
             self.guesses = lexicon.accepted[: min(lexicon.familiar_count, FAMILIAR_WORDS)]
         self.secrets = self.space.every_code if rules.repeats else self.space.without_repeats()
-        # Familiar words come first in the list, so they have the high bits. Clear the other bits.
+        # Keep only the familiar secrets. They come first in the word list, so are the high bits.
         unfamiliar = self.space.size - lexicon.familiar_count if self.is_of_words else 0
         self.familiar = self.secrets >> unfamiliar << unfamiliar
         self._with_fact = cache(self._secrets_with)
@@ -167,14 +167,14 @@ class PuzzleMaker:
             others = [bits for other, bits in fitting.items() if other != clue]
             if reduce(and_, others, self.secrets).bit_count() == 1:
                 del fitting[clue]
-        # Check that the answer is unique. Count words with repeats too, as a player may enter one.
+        # Check that only one answer fits. A player may try repeated letters, so include such words.
         rivals = reduce(and_, fitting.values(), pool.bits if self.is_of_words else self.secrets)
         if rivals.bit_count() > 1 or len(fitting) > MOST_CLUES:
             return []
         return self.rng.sample(list(fitting), len(fitting))
 
     def _telling_clue(self, secret: str, grid: Grid, choices: int) -> Clue | None:
-        """Draw `choices` random clues, and return the most informative that suits the level."""
+        """Draw `choices` random clues. Of those that suit the level, pick the most informative."""
         style = self.rules.style
         drawn = [self.rng.choice(self.guesses) for _ in range(choices)]
         clues = [Clue(guess, self.rules.score(secret, guess)) for guess in drawn if guess != secret]
@@ -182,7 +182,7 @@ class PuzzleMaker:
         if is_to_compare and self.rules.length > 3:
             clues = [clue for clue in clues if not self._tells_too_much(clue)]
         if style.has_tiles:
-            if self.level != "easy":  # Prefer partial tiles: they do not give away a position.
+            if self.level != "easy":  # Prefer partial matches: exact ones give away a position.
                 clues.sort(
                     key=lambda clue: clue.feedback.count(EXACT) - clue.feedback.count(PARTIAL)
                 )

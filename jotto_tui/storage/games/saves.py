@@ -186,7 +186,7 @@ def undelete(identity: str) -> None:
 
 
 def deleted_games() -> set[str]:
-    """Return the identities of deleted games. A game that was never played has " unplayed" added.
+    """Return the identities of deleted games, with the suffix " unplayed" on any never played.
 
     Each entry is stored as the name of an empty file, because a shared list could conflict on sync.
     """
@@ -207,8 +207,8 @@ def is_deleted(game: GameSummary, deleted: set[str]) -> bool:
 def _deletion_entry(game: GameSummary) -> str:
     """Return the name under which this game's deletion is recorded.
 
-    An unplayed game's name gets a suffix, so that its deletion matches only unplayed copies. A copy
-    that is later played on another machine then stays visible.
+    If the game was never played, add a suffix so that only unplayed copies count as deleted.
+    That way, if someone plays a synced copy on another machine, that copy stays visible.
     """
     return game.identity if game.is_begun or game.finished else game.identity + UNPLAYED
 

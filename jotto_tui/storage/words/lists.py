@@ -38,8 +38,8 @@ class ImportedList(StoredList):
         borrowed_english = self._format == 1 and "unspoken" in sections and "accepted" in sections
         if not borrowed_english:
             return self._words(length, sections, self.screened)
-        # A list may borrow English words as extra guesses. Format 1 kept them all in one section,
-        # so use the built-in English list to separate the familiar words from the rare ones.
+        # This list accepts English words as extra guesses. File format 1 stored the familiar and
+        # rare ones together, so look up each word in the built-in English list to separate them.
         english_sections = english().of_length(length).as_guesses()
         guesses = {
             word: english_sections.get(word, "accepted") for word in sections.pop("accepted")
@@ -89,8 +89,8 @@ def imported_names() -> list[str]:
 def find(name: str, played_with: Orthography | None = None) -> BaseWordList | None:
     """Find the imported list called `name`, or else the built-in one, or return None.
 
-    Pass a saved game's case and accent rules as `played_with`. If only the built-in list has those
-    rules, it is returned instead. A later import with the same name then cannot change the game.
+    `played_with` is a saved game's case and accent rules. If they match the built-in list but not
+    the imported one, return the built-in list, so that a later import does not change that game.
     """
     name = name.lower()
     if name == ENGLISH:
@@ -111,7 +111,7 @@ def store(name: str, archive: bytes) -> None:
 
 
 def export(word_list: BaseWordList, path: Path) -> None:
-    """Write a list as a zip file, in the stored layout, for another player to import."""
+    """Write a list as a zip file for another player to import. It uses our storage format."""
     archive = NewList.copy_of(word_list).zipped()
     if not path.parent.is_dir():
         raise WriteError(f"Cannot write to {printable(str(path))}: its folder does not exist.")

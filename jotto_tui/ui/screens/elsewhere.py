@@ -129,8 +129,8 @@ class ClueModel:
 
     def use_clues(self, clues: Sequence[Clue], secret: str | None = None) -> None:
         if (tuple(clues), secret) != (self.view.position.clues, self.view.secret):
-            # Save the current view for undo. But if it shows a finished game, a new game is
-            # starting, so clear the undo list: the finished game is already in the history.
+            # Push the current view onto the undo stack. If its game is over, clear the stack
+            # instead: that game is already saved in the history, and a new one is starting.
             self._earlier = [] if self.view.secret else [*self._earlier, self.view]
         self._set_clues(clues, secret)
 
@@ -412,7 +412,7 @@ class ElsewhereScreen(TypingPage):
         """The game that this screen last saved to the history, or None."""
         self._was_added = False
         self._line = line
-        """Text to prefill in the whole-game field, at startup or when a finished game is undone."""
+        """A whole game typed as one line. It fills the text field at startup and after an undo."""
         self._pasted_date = ""
         """The date of the pasted grid, worked out from the Wordle number in its heading, or ""."""
 
@@ -519,7 +519,7 @@ class ElsewhereScreen(TypingPage):
     @on(Stepper.Stepped)
     def change_option(self, step: Stepper.Stepped) -> None:
         rules, plugins = self.view.position.rules, self.app.lobby.plugins
-        if self.is_over:  # The change is for the next game.
+        if self.is_over:  # Clear the finished game, so that the option applies to a new one.
             self.model.use_clues(())
         if step.name == "day":
             self._day = None if step.value == clock.today() else step.value
@@ -603,10 +603,10 @@ class ElsewhereScreen(TypingPage):
             self.model.undo()
 
     def action_answer(self) -> None:
-        """If a guess is awaiting feedback, mark it as the winner. Otherwise ask for the answer.
+        """End the game with the pending guess as the secret, or else ask what the secret was.
 
-        Feedback cannot always show a win: if it only counts shared letters, an anagram of the
-        secret gets a full score too.
+        The player needs this action because a full score does not always mean a win. When feedback
+        only counts shared letters, an anagram of the secret gets a full score too.
         """
         if self.view.guess:
             with self._showing_errors():
@@ -668,7 +668,7 @@ class ElsewhereScreen(TypingPage):
         self._finish(Entry(guesses=[winning_guess], secret=winning_guess))
 
     def _finish(self, entry: Entry, line: str = "") -> None:
-        """Finish the game with `entry`, save it and open its review. `line` is the typed text."""
+        """Add `entry` to the game, save it and open its review. Keep the typed `line` for undo."""
         position = self.view.position
         if pairs := list(zip(entry.guesses, self.view.pasted, strict=False)):
             position = position.with_clues([*position.clues, *starmap(position.read_clue, pairs)])

@@ -1,4 +1,4 @@
-"""The saved games, each with a preview of its board. Typing searches the finished ones."""
+"""The screen that lists saved games and previews their boards. Finished games can be searched."""
 
 from __future__ import annotations
 

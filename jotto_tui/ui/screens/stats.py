@@ -1,4 +1,4 @@
-"""The stats screen, with its overview, calendar and habits pages. It grades in the background."""
+"""The stats screen: overview, calendar and habits pages. Games are graded in the background."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -281,7 +281,7 @@ class StatsScreen(HistoryPage):
         self._counted: list[GameSummary] = []
         """All the games that count in the stats, before the player's filters are applied."""
         self._stats = Stats(())
-        """The stats of the filtered games. Any played elsewhere are merged into its `games`."""
+        """The stats after filtering. Its `games` includes any selected games played elsewhere."""
         self._rule = JudgingRule()
         self._grades: list[grading.GradedGame] = []
         self._game_stepper = Stepper(
@@ -405,7 +405,7 @@ class StatsScreen(HistoryPage):
     def action_see_example(self) -> None:
         if example := self.query_one(HabitsPage).example:
             review = Review.of_session(self.app.lobby.open_listed(example.game), self._rule)
-            self.app.jobs.cancel(self, "skill")  # The review should have the processor to itself.
+            self.app.jobs.cancel(self, "skill")  # Stop grading, to free the CPU for the review.
             self.app.push_screen(ReviewScreen(review, example.turn.number), lambda _: self._grade())
 
     def action_turn_page(self, step: int) -> None:
@@ -426,7 +426,7 @@ class StatsScreen(HistoryPage):
             raise JottoError("Those games can no longer be opened.")
         self.post_message(StartGame(setup))
         habit = self.query_one(HabitsPage).habit
-        # A wide title bar names the habit. A narrow one has no room, so show a notice.
+        # Name the habit in a notice if the window is too narrow to name it in the title bar.
         if habit and self.has_class("-narrow"):
             self.app.show_notice(f"Practice against this habit: {habit.title.lower()}.")
 
@@ -462,7 +462,7 @@ class StatsScreen(HistoryPage):
         return next(iter(self._stats.each_daily), usual)
 
     def _follow_settings(self) -> None:
-        # Defer the refresh until the app has saved the settings, since `JudgingRule` reads them.
+        # Refresh later, after the app has saved the settings, because the refresh reloads them.
         self.call_later(self.watch_games, self.games or ())
 
     def _select(self) -> None:
@@ -529,7 +529,7 @@ class StatsScreen(HistoryPage):
         self.refresh_bindings()
 
     def _streaks(self) -> dict[str, Stats]:
-        """Split the calendar's games into labeled streaks: dailies, and games played elsewhere."""
+        """Map each streak's label to its games: the daily puzzles, or games played elsewhere."""
         streaks = {}
         logged = Stats([game for game in self._stats.games if game.is_logged])
         if self._stats.each_daily or not logged.games:
