@@ -11,11 +11,12 @@ GREEK = str.maketrans("άέήίϊΐόύϋΰώς", "αεηιιιουυυωσ")
 
 
 def normalize(text: str) -> str:
-    """Return the text with one lower-case code point for each letter, however it was typed."""
+    """Strip and lower-case the text, and combine each letter and its accents into one character."""
     text = text.strip()
     if text.isascii():
         return text.lower()
-    composed = unicodedata.normalize("NFC", text).replace("İ", "i")  # İ lowers to two code points.
+    # Replace the Turkish İ first, because lower() would turn it into two characters.
+    composed = unicodedata.normalize("NFC", text).replace("İ", "i")
     return unicodedata.normalize("NFC", composed.lower()).translate(GREEK)
 
 

@@ -39,7 +39,7 @@ MAX_VALUES = 4_000_000
 MAX_SCRIPT_KB = 500
 """The size limit for files that are not strict JSON. Their parser, json5, is slow (200 KB/s)."""
 MAX_FAILURES = 1000
-"""How many brackets in a script may fail to parse as data before the file is refused."""
+"""Refuse a script if more than this many of its `[...]` or `{...}` blocks fail to parse as data."""
 ObjectMaker = Callable[[Iterable[tuple[str, Any]]], dict[str, Any]]
 
 
@@ -49,7 +49,7 @@ def read(text: Text) -> Sheet | None:
     if not OPENING.match(code[:200]) and not (text.suffix in SUFFIXES and re.search("[{[]", code)):
         return None
     separators = sum(map(text.whole.count, ",[{"))
-    # Estimate the number of values from the quotes too: each `"key": "value"` pair has four.
+    # Make a second estimate of the number of values: a `"key": "value"` pair has four quote marks.
     quotes = sum(map(text.whole.count, "\"'`#"))
     if max(separators, quotes // 4) > MAX_VALUES:
         raise ReadError(f"it has over {MAX_VALUES:,} values; save its words one to a line")
@@ -89,7 +89,7 @@ def _values(script: str, is_data: bool, make_object: ObjectMaker) -> Iterator[tu
     end = failures = 0
     while before := UP_TO_BRACKET.match(script, end):
         start = before.end()
-        value, end = None, start + 1  # If this is code, keep looking for data inside it.
+        value, end = None, start + 1  # If parsing fails, resume just inside this bracket.
         if not (is_data or OPENS_DATA.match(script, start)):
             continue
         try:

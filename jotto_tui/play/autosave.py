@@ -46,9 +46,9 @@ class GameFile:
         self.is_behind = False
         """Whether the file needs writing, because the game in memory has changes that it lacks."""
         self.is_superseded = False
-        """Whether another file of this game, with different guesses, finished first.
+        """Whether another copy of this game, with different guesses, was finished first.
 
-        The stats then count that file's result instead of this one's.
+        If so, the stats count that copy's result instead of this one's.
         """
         self._contents = record if on_disk else None
         self._is_archived = self.id != game_id
@@ -74,7 +74,7 @@ class GameFile:
         for copy in copies:
             furthest = self._compare_with_copy(copy, furthest)
         whole = with_help_of_all(furthest, [own, *(copy.record for copy in copies)])
-        # Save what the merge added, unless the game is over: viewing it should not rewrite it.
+        # Mark merged hints and notes for saving, but never rewrite a finished game's file for them.
         if differs(furthest, whole) and not whole.over:
             self.is_behind = True
         return current if whole == current else whole
@@ -177,7 +177,7 @@ class Autosave:
 
     @property
     def id(self) -> str:
-        """The name of the game's file. If that file is overwritten, the game may get a new one."""
+        """The name of the game's file. It can change, as when file syncing overwrites the file."""
         return self._file.id
 
     @property
@@ -261,8 +261,8 @@ class Autosave:
         has_moved = self.load_furthest()
         if self._file.is_behind:
             self._file.write(self.record)
-            # Load again. If this is a daily puzzle that was finished elsewhere, the first load
-            # passed over the finished copy, because switching would have lost our unsaved moves.
+            # Load again: a daily puzzle may have a finished copy elsewhere. We switch to such a
+            # copy only once our own moves are saved, so the first load may have skipped it.
             has_moved |= self.load_furthest()
         self.error = None
         self._unsaved.remove(self)
@@ -297,7 +297,7 @@ class UnsavedGames:
 
     def __init__(self, *, must_save: bool) -> None:
         self.must_save = must_save
-        """If a save fails: True rejects the move with an error, and False retries later."""
+        """Whether a failed save rejects the move with an error, instead of being retried later."""
         self.lock = RLock()
         """The lock to hold while a game changes, as another thread may be retrying its save."""
         self.games: tuple[Autosave, ...] = ()

@@ -1,6 +1,6 @@
 """Grading finished games, and keeping the grades for the result screen and the stats.
 
-Reading known grades is instant and loads no solver. Working one out can take a second or two.
+Cached grades load instantly, without importing the solver. A new grade can take a second or two.
 """
 
 from __future__ import annotations
@@ -152,7 +152,7 @@ def _kind_of(number: int, turn: solver.review.Turn) -> str:
 
 
 def _tries(guesses: Sequence[str], board: Board) -> int | None:
-    """Count the guesses used. Add one if they ran out. Return None if the player gave up."""
+    """Return the number of guesses, plus one for a loss, or None if the player gave up."""
     if board.host.secret in guesses:
         return len(guesses)
     return len(guesses) + 1 if len(guesses) == board.rules.guesses else None

@@ -20,9 +20,9 @@ KEPT_SHARE = 0.85
 It is below 1 because a typo in a logged game can make the game seem to break the rule.
 """
 STRICT_SHARE = 0.95
-"""The share of games that must obey the strict hard mode for us to assume that the player uses it.
+"""Assume that the player uses strict hard mode if at least this share of games obey it.
 
-In that mode, each guess must fit every clue. Games that break even Wordle's hard mode are ignored.
+In that mode, each guess must fit every clue. Only games that obey Wordle's hard mode are counted.
 """
 
 
@@ -30,8 +30,9 @@ class JudgingRule(NamedTuple):
     name: str = "off"
     """The hard mode to judge by: `off`, `keep_hints` (Wordle's), or the stricter `hard_mode`."""
     keeping: int = 0
+    """How many of the `total` games obey this hard mode."""
     total: int = 0
-    """How many games played elsewhere were examined. `keeping` is how many obey the hard mode."""
+    """How many of the player's logged games were examined."""
     is_set: bool = False
     """Whether the hard mode comes from the player's settings, instead of from their guesses."""
 
@@ -51,7 +52,7 @@ class JudgingRule(NamedTuple):
         """
         if self.name == "off" or game.hard_rule or not _keeps(game, "keep_hints"):
             return ""
-        # If the game breaks the strict mode, fall back to Wordle's, so the advice suits its play.
+        # To match how the game was played, use Wordle's hard mode if a guess breaks the strict one.
         return self.name if _keeps(game, self.name) else "keep_hints"
 
     @property
@@ -76,7 +77,7 @@ def _keeps(game: GameSummary, name: str) -> bool:
 def _inferred_rule(logged: Sequence[GameSummary]) -> str:
     """Infer which hard mode the player uses elsewhere, or return "off".
 
-    If most games were logged with one mode, use that. Otherwise use a mode that nearly all obey.
+    If the player declared a mode for most games, use it. Otherwise use one that nearly all obey.
     """
     for name in ("keep_hints", "hard_mode"):
         if 2 * sum(game.hard_rule == name for game in logged) > len(logged):

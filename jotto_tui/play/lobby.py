@@ -40,7 +40,7 @@ class Lobby:
     def start(self, setup: Setup) -> Session:
         """Start a new game. If it is a daily puzzle that was already begun, open that game."""
         earlier_games: list[GameSummary] = []
-        with suppress(JottoError):  # If the folder is unreadable, saving will say so.
+        with suppress(JottoError):  # The save below reports an unreadable games folder.
             earlier_games = history.everything(unsaved=self.unsaved_games(), with_archived=True)
         board, mode, chosen = setup.mode.start(setup, self.board_factory(earlier_games))
         record = Record(board, mode, chosen=chosen)
@@ -76,7 +76,7 @@ class Lobby:
         return BoardFactory(self.plugins.lexicon, lists.daily_pool, recent, lessons)
 
     def open(self, game_id: str) -> Session:
-        """Open a game by its ID. If syncing left several copies, open the authoritative one."""
+        """Open a game by its ID. If its file has copies, open the one that the stats count."""
         for unsaved in self._unsaved.games:
             if unsaved.id == game_id:
                 return Session(unsaved, self.plugins)
@@ -101,7 +101,7 @@ class Lobby:
         return self._listed
 
     def known_games(self) -> list[GameSummary]:
-        """Return the last result of `games`, for a screen that must not wait for the disk."""
+        """Return the list cached by `games()`, so that a screen need not wait for the disk."""
         if self._listed is None:
             with suppress(JottoError):
                 self.games()
@@ -117,7 +117,7 @@ class Lobby:
         record = saves.read(game.id)
         if record.over:
             return record
-        # Create an `Autosave` for its side effect: the plug-in log then hides this game's secret.
+        # Creating an `Autosave` makes the log hide plug-in output, which could reveal the secret.
         return Autosave(game.id, record, self.plugins, self._unsaved, on_disk=True).record
 
     def discard(self, game: GameSummary) -> None:
@@ -159,10 +159,10 @@ class Lobby:
         return not self._unsaved.games
 
     def close(self) -> list[str]:
-        """Try once more to save every game. Return a sentence for each that is still unsaved."""
+        """Try once more to save every game. Return an error message for each one that fails."""
         for game in list(self._open_games):
             with suppress(JottoError):
-                game.reload()  # This saves again if an older copy has replaced the file.
+                game.reload()  # Reloading also re-saves the game if its file is out of date.
         self._unsaved.retry(wait_for_lock=True)
         return [f"The game was not saved. {game.error}" for game in self._unsaved.games]
 

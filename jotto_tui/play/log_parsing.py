@@ -92,7 +92,8 @@ def entry_of(line: str, symbols: Symbols) -> Entry:
     if number := PUZZLE_NUMBER.search(line):
         entry.when, line = _date_of_puzzle(number[1]), _without(number, line)
     score = SCORE.search(line)
-    if score and (number or DATE.search(_without(score, line))):  # On its own, 3/6 may be a date.
+    # "3/6" could be a date, so treat it as a score only if something else dates the line.
+    if score and (number or DATE.search(_without(score, line))):
         entry.score, line = score[1].lower(), _without(score, line)
     if written := DATE.search(line):
         entry.when, line = written["date"], _without(written, line)
@@ -144,8 +145,8 @@ def read_date(typed: str, day_first: bool | None = None) -> date:
     written = DATE.fullmatch(typed.strip())
     text = written["date"] if written else ""
     readings = set()
-    # Require a day, a month and a year, since dateutil would fill in a missing year. Try the day
-    # first only for a date like 3/4/2026, or dateutil would read 2026-03-04 as April 3.
+    # Require all three parts of a date, since dateutil would fill in a missing year. Use `dayfirst`
+    # only for dates like 3/4/2026: it would make dateutil read 2026-03-04 as April 3.
     if len(re.findall(r"[^-/.,\s]+", text)) == 3:
         orders = [False]
         if DAY_OR_MONTH_FIRST.fullmatch(text):
@@ -182,7 +183,7 @@ def checked_guesses(entry: Entry) -> list[str]:
             return [*guesses, secret]  # The log left out the winning guess, so add it.
         if score == UNTOLD:
             raise RulesError("Its guesses stop before the answer. Add the winning one, or a score.")
-    # Reject a score that is not the guess count, but allow 0 or one extra (7 of 6) for a loss.
+    # A score must equal the number of guesses. But a loss may be scored as 0, or as one too many.
     if score.isdecimal() and not (lacks_answer and int(score) in (0, len(guesses) + 1)):
         raise RulesError(f"Its score is {score}, but the guesses given are {len(guesses)}.")
     return guesses
@@ -254,7 +255,7 @@ def _is_title(line: str) -> bool:
 
 
 def _entries_of_table(rows: Sequence[list[str]], symbols: Symbols) -> list[Entry] | None:
-    """Parse a table with one game per row. Return None if its first two rows have no headings."""
+    """Parse a table with one game per row. Return None if neither row 1 nor 2 is a header."""
     for start, heading in enumerate(rows[:2], 1):
         kinds = [_kind_of_column(cell) for cell in heading]
         has_names = any(
@@ -270,7 +271,7 @@ def _entries_of_table(rows: Sequence[list[str]], symbols: Symbols) -> list[Entry
                 # and not quoted. Treat the extra cells as part of the last column.
                 cells += [(kinds[-1], cell) for cell in row[len(heading) :]]
                 entries.append(_entry_of_row(f"Row {number}", cells, symbols))
-            # Drop rows with no game, since a spreadsheet may have its dates filled in ahead.
+            # Drop rows with no game, since a spreadsheet may list dates not yet played.
             return [entry for entry in entries if entry.guesses or entry.secret or entry.score]
     return None
 

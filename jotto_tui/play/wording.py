@@ -105,7 +105,7 @@ def cost_of_deleting(game: GameSummary) -> str:
 
 
 class Terms(NamedTuple):
-    """What a game calls a board row and a move. A logic puzzle says "Clue" and "answer"."""
+    """The UI's words for a board row and a move, such as "Clue" and "answer" in a logic puzzle."""
 
     row: str
     move: str
@@ -202,9 +202,9 @@ def kind_of(game: GameSummary) -> str:
 
 
 def count_of_secrets(likely: int, fitting: int, noun: str) -> str:
-    """Say how many words fit the clues. Prefer the count `likely`, which a solo game also shows.
+    """Say how many words fit the clues. Use `likely` if it is not 0, to match a solo game's count.
 
-    `likely` counts only the word list's secrets. `fitting` also counts words that are only guesses.
+    `likely` counts only the word list's secrets. `fitting` also counts its guess-only words.
     """
     if not 0 < likely < fitting:
         return count_of(fitting, noun)

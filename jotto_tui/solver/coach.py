@@ -56,9 +56,9 @@ class Advice:
     withheld: str | None = None
     """A message to show instead of suggestions, when every word that fits may be offensive."""
     win: Win = ()
-    """The shortest series of guesses found that beats the adversary. Empty in other games.
+    """The shortest win found against the adversary (a host that keeps changing its secret).
 
-    The adversary is predictable, so each suggestion's figures are then exact, and not averages.
+    It is empty in other games. The adversary is predictable, so the suggestions' numbers are exact.
     """
     may_be_unknown: bool = False
     """Whether the secret may be missing from the word list, because a person chose it."""
@@ -159,7 +159,7 @@ def _played_out(problem: SearchProblem, guesses: Indices, estimates: Forecasts) 
             forecasts[int(guesses[column])] = search.forecast_of(cost)
     if not forecasts:
         return estimates
-    # An estimate is rougher than a search, so never rank it ahead of a guess that was searched.
+    # Rank the unsearched guesses after all the searched ones, as their estimates are less reliable.
     last = list(forecasts.values())[-1]
     for guess, estimate in estimates.items():
         behind = Forecast(max(estimate.guesses, last.guesses), max(estimate.missed, last.missed))
@@ -199,7 +199,7 @@ def _worth_offering(problem: SearchProblem, forecasts: Forecasts) -> Forecasts:
     for guess, forecast in forecasts.items():
         expected = problem.expected_guesses(forecast)
         if expected < above:
-            # Skip it: though faster on average than a better-ranked guess, it is likelier to lose.
+            # Skip a guess that wins sooner on average but ranks lower because it loses more often.
             continue
         if expected >= fewest + FAR_BEHIND:
             continue

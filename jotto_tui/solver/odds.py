@@ -86,7 +86,7 @@ def _win_rates(rules: Rules, lexicon: Lexicon, pause: Pause) -> WinRates:
 
 
 def _places(drawn: Sequence[str], known: Indices, scorer: Scorer) -> Indices:
-    """Return the index in `known` of each word in `drawn`, the pool that secrets are drawn from."""
+    """Return the positions in `known` of the possible secrets, which are listed in `drawn`."""
     if len(drawn) == len(known):
         return np.arange(len(known))
     wanted = set(with_pauses(drawn, scorer.pause))
@@ -116,13 +116,13 @@ class Simulation:
             self.anagram = scorer.number_of(str(rules.length))
 
     def win_rates(self, secrets: Indices) -> WinRates:
-        """Simulate games until the work budget is spent, and return the win rate at each limit.
+        """Simulate games until the work budget runs out, and return the win rate per guess limit.
 
         The secrets are played in a random order, and are reused if they run out.
         """
         order = self.rng.sample(range(len(secrets)), min(len(secrets), MAX_GAMES))
-        # Simulate games in batches, so that the costly first guesses are scored once per batch.
-        # Games in a batch make the same guesses until their feedback differs.
+        # Simulate games in batches. Games in a batch make the same guesses until their feedback
+        # differs, so the costly first guess is scored only once per batch.
         batch = 4 + min(len(self.known) * self.scorer.relative_cost // 4000, 60)
         wins = [0] * (HIGHEST_LIMIT + 1)
         games = 0

@@ -40,7 +40,7 @@ FINALISTS = 64
 If they were picked using a sample of the secrets, they are ranked again with a larger sample.
 """
 FAIR_SAMPLE = 400
-"""The smallest useful sample of secrets. If even this is too much work, try fewer guesses."""
+"""The smallest useful sample of secrets. To save more work, rank fewer guesses instead."""
 MAX_GUESSES = 40_000
 MAX_SECRETS = 30_000
 TABLE_BYTES = 32_000_000
@@ -49,7 +49,7 @@ TABLE_BYTES = 32_000_000
 class Ranker:
     """Ranks guesses from a table of feedback, which has a row per secret and a column per guess.
 
-    Each call may use any set of up to `max_secrets` rows.
+    Each ranking can be for a different subset of the secrets, of at most `max_secrets` rows.
     """
 
     def __init__(self, scorer: Scorer, max_secrets: int, guesses_left: int | None) -> None:
@@ -57,8 +57,8 @@ class Ranker:
         self.work = 0
         """The work done so far, counted in steps of roughly a nanosecond."""
         self._feedbacks = scorer.rules.style.numbers(scorer.rules.length)
-        # A guess splits the secrets into groups. With two guesses left, the player can win for just
-        # one secret per group. So an extra group then counts for more than a chance to win at once.
+        # A guess splits the secrets into groups by feedback. With two guesses left, the last guess
+        # can win for only one secret per group, so give the number of groups double weight.
         self._group_worth = 1
         if guesses_left == LAST_GUESSES:
             self._group_worth = 2
@@ -90,10 +90,10 @@ class Ranker:
         return columns[best], totals[best]
 
     def _unresolved(self, table: Feedbacks, rows: Indices) -> Counts:
-        """Return a rough score for each guess, which is lower the more secrets it tells apart.
+        """Score each guess roughly by how many secrets it fails to tell apart. Lower is better.
 
-        The score counts the secrets that give the same feedback as an earlier secret, plus 1 if the
-        guess cannot win.
+        Count each secret whose feedback duplicates an earlier secret's. Add 1 if the guess is not
+        itself a possible secret.
         """
         self.work += len(rows) ** 2 * table.shape[1] * table.itemsize // 25
         counts = np.empty(table.shape[1], np.int16)
@@ -146,7 +146,7 @@ def rank(
 ) -> Ranking:
     """Return the best few guesses, doing about as much work as scoring `cells` pairs of words.
 
-    The secrets are treated as possible guesses too.
+    The result may include words from `secrets` as well as from `guesses`.
     """
 
     def finalists(sampled_secrets: Indices, trial_guesses: Indices) -> Indices:
@@ -180,8 +180,8 @@ def table_guesses(
 ) -> Indices | None:
     """Choose the guesses for a table of feedback, which has an entry per (secret, guess) pair.
 
-    The table must fit in `cells` entries and `table_bytes` bytes. If not all the guesses fit, use
-    the secrets plus a sample of the guesses. Return None if there is no room for such a sample.
+    The table is limited to `cells` entries and `table_bytes` bytes. If there are too many guesses,
+    return the possible secrets plus a sample of guesses, or None if the secrets alone fill it.
     """
     cells = min(cells, table_bytes // scorer.dtype.itemsize) / scorer.relative_cost
     room = min(int(cells / len(secrets)), MAX_GUESSES)

@@ -15,8 +15,8 @@ ALIASES = {
     "shift+backspace": "backspace",
     "shift+escape": "escape",
 }
-# The Latin letter on the same key as each Russian, Greek or Hebrew letter. On Windows, Textual
-# always turns on the kitty keyboard protocol, so Ctrl+S on a Russian layout arrives as Ctrl+Ы.
+# Maps each Russian, Greek or Hebrew letter to the Latin letter on its key. On Windows, Ctrl+S on a
+# Russian layout arrives as Ctrl+Ы, because Textual always uses the kitty keyboard protocol there.
 LATIN_KEYS = {
     **dict(zip("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm", strict=True)),
     **dict(zip(";ςερτυθιοπασδφγηξκλζχψωβνμ", "qwertyuiopasdfghjklzxcvbnm", strict=True)),
@@ -75,7 +75,7 @@ def key_label(binding: Binding, ascii_only: bool) -> str:
 def keys_for_footer(widths: Mapping[str, int], room: int) -> list[str]:
     """Return the keys that fit in a footer `room` columns wide, from left to right.
 
-    `widths` gives the width of each key's entry. `FOOTER_RANKS` moves some keys to either end.
+    `widths` gives the width of each key's entry. The keys are sorted by `FOOTER_RANKS`.
     """
     in_order = sorted(widths, key=lambda key: FOOTER_RANKS.get(key, 0))
     if {"question_mark", "f1"} <= widths.keys():  # Both keys open the help, so show only "?".

@@ -24,7 +24,7 @@ SHORT_ARGUMENT = 60
 """If a proof has at most this many words, accept it without looking for a better one."""
 MOST_CASES = 4
 FACTS_TRIED = 6
-"""Case-by-case proofs are slow. If the game has many possible secrets, try only this many facts."""
+"""In a game with many secrets, try to prove at most this many facts by cases, which is slow."""
 SEARCHED = "This takes a search, too long to tell. The computer found no secret that fits {}."
 
 
@@ -50,7 +50,7 @@ class Argument(NamedTuple):
 
 
 Chain = list[tuple[Pattern, int]]
-"""Deductions to make in order. Each has a bit mask that selects which "ruled out" facts to keep."""
+"""A sequence of (deduction, bit mask) pairs. Each deduction rules out only facts in its mask."""
 
 
 class Reasoner(Patterns):
@@ -77,7 +77,7 @@ class Reasoner(Patterns):
         return None
 
     def _worth_telling(self, new: Grid) -> Grid:
-        """Drop dull facts like "there is no fourth Q". Rule out places for only a few symbols."""
+        """Trim `new`: drop dull facts ("no fourth Q"), and cap how many symbols get crossed out."""
         claims = self.claims
         surplus = list(claims.symbols_in(new.false & claims.all_cells))[MOST_SYMBOLS_PLACED:]
         wanted = self.worth_a_step & claims.all_copies | claims.all_cells
@@ -88,7 +88,7 @@ class Reasoner(Patterns):
         return self._best(grid, self._supposing(grid, facts, self.with_one_clue(grid), rounds=1))
 
     def _by_long_argument(self, grid: Grid, facts: Sequence[Grid]) -> Argument:
-        """Prove one of `facts` by contradiction. With no readable proof, cite a computer search."""
+        """Prove one of `facts` by contradiction. If no proof is readable, use brute force."""
         easy, add = self.with_one_clue(grid), self.claims.add
         every = easy + self.with_lists(most_blanks=2) + self.with_sums(grid)
         arguments = [*self._supposing(grid, facts, easy), *self._supposing(grid, facts, every)]
@@ -99,7 +99,7 @@ class Reasoner(Patterns):
         found = self._best(grid, arguments)
         if found and (self.claims.is_small or _length(found.lines) <= LONG_ARGUMENT):
             return found
-        # Fall back on brute force. That teaches nothing, so cover several facts in this one step.
+        # Fall back on brute force. It teaches the player nothing, so prove several facts at once.
         rows = self.rows_against(add(grid, facts[0].opposite))
         alike = [
             f for f in facts[1:MOST_SYMBOLS_PLACED] if not self.allows(add(grid, f.opposite), rows)
@@ -128,7 +128,7 @@ class Reasoner(Patterns):
         return ProofSearch(self.claims, counts, self.pause).allows(grid, accepts)
 
     def proven(self, questions: int) -> Grid:
-        """Find the statements that the clues prove or disprove, among the bit set `questions`."""
+        """Find which claims in the bit set `questions` the clues prove true, and which false."""
         return ProofSearch(self.claims, self.counts, self.pause).proven(questions)
 
     @cached_property
@@ -201,7 +201,7 @@ class Reasoner(Patterns):
         return min((self._lines(say, chain) for chain in chains), key=_length, default=[])
 
     def _by_cases(self, say: Phrases, patterns: list[Pattern]) -> Iterator[list[Line]]:
-        """Yield proofs that no secret fits `say.grid`. Each splits a clue into cases that fail."""
+        """Yield proofs that no secret fits `say.grid`, by refuting each way to satisfy a clue."""
         for count in self.open_counts(say.grid):
             choices = say.grid.open(count.claims)
             if count.ways(say.grid) > MOST_CASES or choices & self.claims.later_copies:
@@ -255,7 +255,7 @@ class Reasoner(Patterns):
         return []
 
     def _follow(self, grid: Grid, chain: Chain) -> tuple[list[Finding], Grid | None]:
-        """Apply `chain` to `grid`. Return the findings and new grid (None on a contradiction)."""
+        """Apply `chain`. Return (its deductions, the new grid or None if it is contradictory)."""
         path: list[Finding] = []
         for pattern, mask in chain:
             if grid.true & grid.false or not (found := pattern(grid)):
@@ -271,7 +271,7 @@ class Reasoner(Patterns):
         return self._follow(grid, chain)[1] is None
 
     def _shortened(self, grid: Grid, chain: Chain) -> Chain:
-        """Remove the deductions and ruled-out symbols not needed to reach the contradiction."""
+        """Trim `chain` to only the steps and facts that it needs to reach its contradiction."""
         for index in reversed(range(len(chain))):
             self.pause()
             if self._breaks(grid, shorter := chain[:index] + chain[index + 1 :]):
@@ -289,7 +289,7 @@ class Reasoner(Patterns):
     # Writing explanations.
 
     def _lines(self, say: Phrases, chain: Chain) -> list[Line]:
-        """Explain each deduction in a line. If it tests candidate codes, add a line per code."""
+        """Write one line per deduction, plus a line for each candidate secret that it checks."""
         lines = []
         for found in self._follow(say.grid, chain)[0]:
             text = found.reason(say, found.new)

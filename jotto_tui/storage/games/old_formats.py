@@ -17,7 +17,7 @@ def upgraded(save: TomlReader) -> Mapping[str, Any]:
     if save.field("format", int) == FORMAT:
         return values
     mode = save.field("mode", str)
-    # Older formats do not store `given`, a puzzle's number of starting clues: all rows but one.
+    # Older formats lack `given`, the number of starting clues. It was always the guess limit - 1.
     if mode == "puzzle":
         values["given"] = save.table("rules").field("guesses", int) - 1
     if mode == "daily":
@@ -38,8 +38,8 @@ def _token_of_format_1(save: TomlReader) -> str:
 def _rules_of_daily(save: TomlReader) -> Mapping[str, Any]:
     """Return the rules table of an old daily puzzle, repaired to use the built-in word list.
 
-    If an imported list had the same name as the built-in one, release 1.2.0 saved the imported
-    list's alphabet by mistake. When that lacked a letter of the secret, the save was unreadable.
+    Release 1.2.0 saved the wrong alphabet if an imported list had the built-in list's name. If the
+    secret had a letter outside that alphabet, the save could not be read.
     """
     rules = save.table("rules")
     name = rules.field("list", str)

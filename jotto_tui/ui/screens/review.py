@@ -131,7 +131,7 @@ class TurnReport(TurnView):
 class GroupChart(TurnView):
     """A chart of how a guess splits the possible secrets into groups, one for each feedback.
 
-    The player's guess and the coach's are side by side. A row has a group's size and some words.
+    It has one column for the player's guess and one for the coach's. Each row shows a group.
     """
 
     def __init__(self, review: Review, **options: Any) -> None:
@@ -230,7 +230,7 @@ COLUMN = 7
 
 
 class TurnList(LongList[int], can_focus=False):
-    """The list of turns. Its ↑ and ↓ keys are bound on the screen, so they work while typing."""
+    """The list of turns. The screen handles ↑ and ↓ for it, so they work even while typing."""
 
 
 class ReviewScreen(Page):

@@ -32,7 +32,7 @@ class TitleBar(Widget):
 
 
 class KeyBar(Widget):
-    """A footer of key hints. Unlike Textual's `Footer`, it picks which to drop if not all fit."""
+    """A footer of key hints. Unlike Textual's `Footer`, it keeps the main ones when narrow."""
 
     ALLOW_SELECT = False
     DEFAULT_CSS = """
