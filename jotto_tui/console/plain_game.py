@@ -173,7 +173,7 @@ class PlainGame(LineGame):
         if self.settings.show_count and not (
             self.session.record.over or self.session.missing_list_warning
         ):
-            # A failing plug-in was already reported when the computer chose its move.
+            # Ignore a plug-in error here. It was already reported when the computer chose its move.
             with suppress(PluginError):
                 say(f"It has {count_of(len(position.possible()), self.symbols.noun)} left.")
 
@@ -188,7 +188,7 @@ class PlainGame(LineGame):
             say(f"{progress}.")
         if wording.terms_of(record).task:
             say(f"For the solution, step by step: jotto review {printable(self.session.id)}")
-        # If the games folder is unreadable, `_warn` has already told the player.
+        # Skip the streak if the games folder is unreadable. `_warn` has already told the player.
         with suppress(JottoError):
             if streak := describe_streak_change(history.everything(), self.session.id):
                 say(f"{streak.replace('→', 'to')}.")
@@ -348,7 +348,8 @@ class PlainHints:
     def _ends_in_number(self, hint: Hint, given: list[str]) -> bool:
         """Tell whether the last argument is the optional number N in `:hint KIND LETTERS N`.
 
-        In a digit game, LETTERS looks like a number too, so also check that the hint takes an N.
+        In a digit game, digits could also be LETTERS. They are N only if they follow another
+        argument and the hint takes a number.
         """
         if not given or not given[-1].isdecimal():
             return False

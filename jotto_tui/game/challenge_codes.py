@@ -1,8 +1,8 @@
-"""Challenge codes: a game's rules and secret as short text, playable without its word list.
+"""Challenge codes: short strings that hold a game's rules and secret, and need no word list.
 
-A code is a version digit, then one obfuscated number that packs all the fields below. Players on
-different releases share codes, so new values and rules may only be added at the end, where room was
-left. Version 1 is used whenever it can hold the game, so that every release can play the code.
+A code is a version digit, then one obfuscated number that packs all the fields below. Codes must
+work across releases, so add new values and rules only at the end, in the reserved slots. The
+encoder uses version 1 whenever the game fits in it, because every release can read that version.
 """
 
 import math
@@ -64,7 +64,7 @@ ROOM_FOR_ADDED_RULES = range(2**12)
 
 
 class TextFields(NamedTuple):
-    """A challenge code's "extras": the fields that it stores as text, one to a line."""
+    """The fields that a challenge code stores as lines of text. Also called its "extras"."""
 
     word_list: str
     letter_runs: str
@@ -72,9 +72,9 @@ class TextFields(NamedTuple):
     language: str
 
 
-# The text fields of the built-in word lists, used as defaults. To keep a code short, a field that
-# equals its default is stored empty. A version 1 code always takes its defaults from the first
-# entry. A version 2 code stores the index of its entry.
+# Default text fields, with one entry for each built-in word list. To keep a code short, a field
+# that equals its default is stored empty. A version 1 code always uses the English defaults. A
+# version 2 code stores an index into this tuple to say which defaults it uses.
 USUAL_EXTRAS = (
     TextFields("english", "az", STANDARD.name, ""),
     TextFields("spanish", "anññoz", STANDARD.name, "es"),

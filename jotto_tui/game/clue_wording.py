@@ -13,7 +13,7 @@ RANK = (TRIED, ABSENT, PARTIAL, EXACT)
 def best_tiles(clues: Sequence[Clue], rules: Rules) -> dict[str, str]:
     """Map each guessed letter to its best result so far: exact, then partial, then absent.
 
-    A letter maps to `TRIED` if the feedback was only a count that does not give its result.
+    If the feedback gives only counts, a letter's own result may be unknown. It maps to `TRIED`.
     """
     best: dict[str, str] = {}
     for guess, feedback in clues:
@@ -65,7 +65,7 @@ def copies_found(clue: Clue, letter: str) -> int:
 
 
 def unused_hint(word: str, clue: Clue, rules: Rules) -> str | None:
-    """Describe a match in the clue that `word` fails to reuse, or return None if there is none.
+    """Describe a revealed letter that `word` fails to reuse. Return None if it reuses them all.
 
     An exact letter must stay in its place, and a partial one must appear somewhere. The result,
     such as "at least one E", completes a sentence that starts "CRANE showed".
@@ -134,8 +134,8 @@ def strictest_rule_kept(clues: Sequence[Clue], rules: Rules) -> str:
 def _why_hints_are_not_kept(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
     for clue in clues:
         hint = unused_hint(word, clue, rules)
-        # Always allow a word that fits the clue, since it could be the secret. This matters with a
-        # plug-in's scoring, where "exact" and "partial" may mean anything.
+        # If the word fits the clue, it could be the secret, so allow it even with an unused hint.
+        # That can happen with a plug-in's scoring, where "exact" and "partial" may mean anything.
         if hint and rules.score(word, clue.guess) != clue.feedback:
             return f"{rules.symbols.show(clue.guess)} showed {hint}"
     return None

@@ -64,7 +64,7 @@ class FeedbackStyle(ABC):
     summary: ClassVar[str]
     explanation: ClassVar[str]
     prompt: ClassVar[str]
-    """The prompt that asks the player to type the feedback that another program or person gave."""
+    """Asks the player to type in feedback from a game played outside this program."""
     syntax: ClassVar[str]
     """How to type this feedback, such as "the number of jots". Used in error messages."""
 
@@ -97,7 +97,7 @@ class FeedbackStyle(ABC):
 
     @abstractmethod
     def numbers(self, length: int) -> Sequence[int]:
-        """Return all possible results of `self.number` for secrets of this length, in order."""
+        """Return every value that `number()` can give for secrets of this length, in order."""
 
     @abstractmethod
     def parse(self, typed: str, length: int) -> str | None:
@@ -105,7 +105,7 @@ class FeedbackStyle(ABC):
 
     @abstractmethod
     def after_key(self, typed: str, key: str, length: int) -> str:
-        """Return the feedback typed so far, after one more key."""
+        """Apply a key press to `typed`, the partly typed feedback, and return the new text."""
 
     def why_impossible(self, guess: str, feedback: str) -> str | None:
         """Return why no secret could give this feedback under standard scoring, or else None."""
@@ -119,7 +119,7 @@ class FeedbackStyle(ABC):
 
     @abstractmethod
     def explain(self, guess: str, tiles: str, wording: Wording) -> str:
-        """Explain the feedback for an example guess. `tiles` is its result, such as `-Y--G`."""
+        """Explain how an example guess is scored. `tiles` is its per-place result, like `-Y--G`."""
 
     @abstractmethod
     def emoji(self, clue: Clue, colors: Emoji, is_win: bool) -> str:
@@ -248,8 +248,8 @@ class Pegs(CountStyle):
         exact, partial = self.counts(feedback)
         if exact == len(guess) - 1 and partial == 1:
             return "with all the others exact, the last has nowhere else to go"
-        # Reject more partial matches than are possible. Repeated letters limit that number, so
-        # assume the best case: the exact matches use up the most repeated letters.
+        # Reject an impossibly high partial count. Repeated letters in the guess lower the maximum,
+        # so assume the best case: each exact match removes a copy of the commonest letter.
         unplaced = Counter(guess)
         for _ in range(exact):
             commonest, _ = unplaced.most_common(1)[0]
@@ -319,5 +319,5 @@ def _symbols_with(kinds: str, guess: str, tiles: str) -> str:
 
 
 TILES, PEGS, JOTS = Tiles(), Pegs(), Jots()
-# Challenge codes number the styles in this order, so add new ones at the end.
+# Add new styles at the end: a challenge code stores a style as its index in this order.
 STYLES: dict[StyleName, FeedbackStyle] = {style.name: style for style in (TILES, PEGS, JOTS)}

@@ -1,4 +1,4 @@
-"""`Record`, everything that is saved of one game: its board, mode, notes, help and times."""
+"""The `Record` class, which holds a saved game: its board, mode, notes, help and times."""
 
 import os
 from collections.abc import Callable
@@ -47,7 +47,7 @@ class Record:
 
     @property
     def identity(self) -> str:
-        """The key by which several save files are recognized as the same game.
+        """A key that is equal for all save files of the same game.
 
         All attempts at one daily puzzle share a key. Any other game uses its random `token`.
         """
@@ -84,9 +84,9 @@ class Record:
 
     @property
     def status(self) -> Status:
-        """The player's status. `won` means that the secret was found, even in a drawn duel.
+        """The player's status. `won` means that the player found the secret, even if a duel ties.
 
-        For who won a duel, see `result`.
+        To learn who won a duel, use `result`.
         """
         return self.opponent.status(self.board) if self.opponent else self.board.status
 

@@ -48,7 +48,7 @@ CLOZE = re.compile(r"{{c[\d,]+::([^{}]*?)(?:::[^{}]*)?}}")
 
 
 def read(text: Text, articles_apart: bool) -> Sheet:
-    """Read text by trying each format in turn. With `articles_apart`, "el perro" is two cells."""
+    """Try each text format in turn. `articles_apart` splits "el perro" into article and noun."""
     sheet = (
         _flash_cards(text)
         or _table_with_header(text)
@@ -63,7 +63,7 @@ def read(text: Text, articles_apart: bool) -> Sheet:
 
 
 def table(text: Text) -> Sheet | None:
-    """Read a table delimited by tabs, semicolons, commas or bars. Returns None if it has none."""
+    """Read a table delimited by tabs, semicolons, commas or `|`. Return None if none is found."""
     delimiter = _delimiter(text.start)
     return _delimited(text, delimiter) if delimiter else None
 
@@ -177,7 +177,7 @@ def _definitions(text: Text) -> Sheet | None:
         match = form.fullmatch(NUMBERING.sub("", line))
         return [match[1].strip(), match[2].strip()] if match else [line]
 
-    # Only the "CAT small feline" form is sure to hold definitions. The "perro - dog" form may hold
+    # Set `has_definitions` only for lines like "CAT small feline". Lines like "perro - dog" may be
     # translations, and then either side could be the word to play.
     return Sheet(_rows(text, cells), has_definitions=form is DEFINED_AFTER_SPACE)
 
@@ -192,7 +192,7 @@ def _is_defined_after_space(line: str) -> bool:
 
 
 def _bare_words(text: Text, articles_apart: bool) -> Sheet:
-    """Read one entry a line, or split at spaces if most lines have several words."""
+    """Read each line as one entry. If most lines have several words, split them at spaces."""
     phrases = [words for line in _sample_lines(text.start) if (words := _content(line).split())]
     spaced = [words for words in phrases if len(words) > 1]
     with_article = [words for words in spaced if has_article(" ".join(words))]

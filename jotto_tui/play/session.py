@@ -70,8 +70,8 @@ class Session:
     def summary(self) -> GameSummary:
         """Return the game's summary for the stats.
 
-        Look it up in the history, because a replayed puzzle does not count again, and detecting a
-        replay takes the player's other games.
+        A replayed puzzle does not count in the stats. Only the full history can show that this game
+        is a replay, so take the summary from there.
         """
         game = GameSummary.of(self.id, self.record)
         with suppress(JottoError):
@@ -90,7 +90,7 @@ class Session:
 
     @property
     def opponent_position(self) -> Position | None:
-        """In a duel, the computer's own clues, without the secret that it seeks. Otherwise None."""
+        """What the computer knows in a duel: its clues, but not the secret. None outside a duel."""
         opponent = self.record.opponent
         if opponent is None:
             return None
@@ -113,7 +113,7 @@ class Session:
 
     @cached_property
     def opening_notice(self) -> str | None:
-        """A notice to show on opening if the word list has changed or the daily is not today's."""
+        """A notice for when the game opens: its word list has changed, or it is a past daily."""
         return replaced_list_notice(self.record, self.lexicon) or old_daily_notice(self.record)
 
     @property
@@ -145,7 +145,7 @@ class Session:
         self._count_was_asked |= kind == "count"
 
     def take_step(self, step: Step) -> None:
-        """Record that the player was shown a deduction. It is help only if it proves something."""
+        """Record that the player saw a logic step. It counts as help only if it proves a fact."""
         if tells_something_new(step):
             self.take_help("why")
 
@@ -215,7 +215,7 @@ class Session:
         return bool(self._earlier_marks)
 
     def undo_mark(self) -> None:
-        """Undo the last change of marks. Changes can be undone back to when the game was opened."""
+        """Undo the last change to the player's notes. Undo history starts when the game opens."""
         if not self._earlier_marks:
             raise JottoError("There is no mark to undo.")
         self.autosave.change(lambda record: record.with_marks(self._earlier_marks[-1]))
@@ -237,7 +237,8 @@ class Session:
             assisted = record.assisted or is_assistance("nudge", record)
             return replace(record, nudges=(*record.nudges, nudge), assisted=assisted)
 
-        # Avoid `take_help` here: it would mark the game as assisted even if `give` finds no nudge.
+        # Only check that nudges are allowed. `take_help` would also mark the game as assisted, even
+        # if there is no nudge left to give.
         self.require_help("nudge")
 
         self.autosave.change(give)

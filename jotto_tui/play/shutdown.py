@@ -1,4 +1,4 @@
-"""Retrying failed saves during play, and saving once more however the program ends."""
+"""Retrying failed saves during play, and saving one last time on any kind of exit."""
 
 import signal
 import sys
@@ -23,7 +23,7 @@ The codes for logoff and shutdown are higher. Those for Ctrl+C and Ctrl+Break ar
 class ExitSignal(KeyboardInterrupt):
     """Raised when a signal ends the program.
 
-    It is not a `SystemExit`, because that would look like a crash in any plug-in that was running.
+    Do not derive it from `SystemExit`: raised inside a plug-in, that is reported as a crash.
     """
 
 

@@ -81,7 +81,7 @@ def _makes_an_app(submission: Path) -> bool:
 
 
 def _exemption_of(part: object) -> str:
-    """Return the argument by which `part` opts out of comparison with the built-in one, or ""."""
+    """Return the option that exempts `part` from having to match a built-in's results, or ""."""
     if isinstance(part, Evaluator) and part.differs:
         return "differs=True"
     if isinstance(part, Hint) and part.fitting_only and part.name in HINTS:

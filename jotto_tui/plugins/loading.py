@@ -50,7 +50,7 @@ def current_exports() -> PluginExports | None:
 def load(source: str, run: Callable[[], object]) -> PluginExports:
     """Run a plug-in, and collect the evaluators, hints and word lists that it defines.
 
-    Raises `PluginFailure` if the code fails, and `PluginError` if it defines none.
+    Raises `PluginFailure` if its code fails, and `PluginError` if there is nothing to collect.
     """
     exports = PluginExports()
     guard = Guard(f"plug-in '{printable(source)}'", is_loading=True)
@@ -108,8 +108,8 @@ def _parts_from(run: Callable[[], object]) -> list[object]:
     ]
     parts: list[object] = []
     for value in filter(_is_part, values):
-        # An object with a `words()` method may just be the data source for a WordList in the same
-        # module. If a WordList has the same name, skip the object.
+        # Besides real parts, any named object with a `words()` method counts as a word list. Skip
+        # it if a WordList has the same name, since it is probably just that list's data source.
         if isinstance(value, Part) or getattr(value, "name", None) not in list_names:
             parts.append(value)
     return parts

@@ -21,14 +21,14 @@ BRANCHES = 60
 """How many different next guesses the search tries after each sequence of guesses."""
 OPENERS_WITHOUT_TABLE = 3
 WORK_FOR_A_CELL = 8
-"""Multiplied by `cells` to give the search's work budget per turn, roughly in nanoseconds.
+"""Converts a limit on (secret, guess) pairs into a work budget per turn, in nanoseconds.
 
-`cells` is an argument of `shortest_wins`. It limits how many (secret, guess) pairs are scored.
+The limit is the `cells` argument of `shortest_wins`. The conversion is only rough.
 """
 POSITION_WORK = 200_000
-"""The estimated work of playing one guess, in units of about a nanosecond (see `Ranker.work`)."""
+"""Roughly how many nanoseconds it takes to simulate one guess. Added to `Ranker.work`."""
 FULL_TURNS = 6
-"""The search may spend this many turns' worth of work. Then it follows only its best line."""
+"""The total work budget, as a multiple of one turn's. Once it is spent, the search is greedy."""
 LONGEST = 100
 """After this many guesses, the search stops and guesses the remaining secrets one by one."""
 
@@ -52,19 +52,19 @@ class NextGuess(NamedTuple):
 
 
 def has_predictable_answers(position: Position) -> bool:
-    """Tell whether the game is against the adversary, and the solver can predict its feedback.
+    """Tell whether the solver can predict all feedback, which it can only against the adversary.
 
-    It cannot if the word list has changed since the game began. Such a game is marked by setting
-    `position.chosen`, as if a person had chosen the secret.
+    Even then it cannot if the word list has changed since the game began. In that case
+    `position.chosen` is set, as if a person had chosen the secret.
     """
     return not position.rules.host_class.has_fixed_secret and not position.chosen
 
 
 def shortest_wins(remaining: Indices, position: Position, scorer: Scorer, cells: int) -> list[Win]:
-    """Return the shortest winning sequences of guesses found, each with a different first guess.
+    """Search for the shortest winning sequences of guesses. Return at most one per first guess.
 
-    `remaining` is the secrets that are still possible. `cells` limits the work: it is about how
-    many (secret, guess) pairs may be scored at once.
+    `remaining` holds the secrets that are still possible. `cells` limits the work: it is roughly
+    the maximum number of (secret, guess) pairs to score at once.
     """
     start = Line((), remaining, union(playable(position, scorer), remaining))
     if table_guesses(scorer, remaining, start.allowed, cells) is not None:
@@ -130,16 +130,16 @@ class Beam:
                 lines = (self._play(move) for move in _one_for_each_opener(moves))
                 return [_in_turn(line, self._scorer) for line in lines]
             if all(move.secrets_left == len(move.line.secrets) - 1 for move in moves):
-                # No guess rules out more than one secret, as when only anagrams are left and the
-                # feedback just counts letters.
+                # Stop searching: no guess rules out more than one secret. This happens when only
+                # anagrams are left and the feedback just counts letters.
                 break
             moves = [move for line in self._lines(moves) for move in self._moves_from(line)]
         return [_in_turn(moves[0].line, self._scorer)]
 
     def _lines(self, moves: list[NextGuess]) -> Iterator[Line]:
-        """Play each of `moves` in order and yield the result, until this turn's budget is spent.
+        """Simulate each move and yield the resulting line, until this turn's work budget is spent.
 
-        A move is skipped if an earlier one left the same secrets.
+        Skip a move if an earlier one left the same secrets.
         """
         ranker = self._ranker
         enough = min(ranker.work + self._work_each_turn, FULL_TURNS * self._work_each_turn)
@@ -161,8 +161,8 @@ class Beam:
         if len(line.allowed) < len(self._start.allowed):
             table = table[rows[:, None], self._start.allowed.searchsorted(line.allowed)]
             rows = np.arange(len(rows))
-        # Keep only one guess from each tie while many secrets are left. Tied guesses are then
-        # usually equivalent, like the codes 1122 and 3344 on the first turn.
+        # While many secrets are left, guesses with equal scores are usually equivalent, like the
+        # codes 1122 and 3344 on the first turn. So `distinct` keeps only one guess per score.
         columns, _ = self._ranker.best(table, rows, BRANCHES, distinct=len(rows) > BRANCHES)
         leaves = _largest_groups(table[rows[:, None], columns])
         guesses = line.allowed[columns].tolist()
@@ -179,7 +179,7 @@ def _largest_groups(table: Counts) -> list[int]:
 
 
 def _one_for_each_opener(moves: list[NextGuess]) -> list[NextGuess]:
-    """Return the moves that leave one secret, keeping only one for each first guess."""
+    """Return the moves that leave one secret. If several share an opening guess, keep the first."""
     by_opener: dict[str | int, NextGuess] = {}
     for move in moves:
         if move.secrets_left == 1:

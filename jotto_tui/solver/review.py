@@ -57,7 +57,7 @@ class Turn:
     before: int
     after: int
     likely: int
-    """How many words still fit after the guess, counting only the list's secret words."""
+    """Like `after`, but counts only words that the game could draw as a secret."""
     best: str
     """The coach's choice, or "" if it had none."""
     luck: int | None
@@ -79,9 +79,9 @@ class Turn:
 
     @property
     def warning(self) -> str | None:
-        """Return `remark` if the guess was much worse than the coach's, or else None.
+        """Return `remark` (the clue that the guess ignores) if the guess was costly, or else None.
 
-        Never warn in a game against the adversary: there, fitting the clues cannot win by luck.
+        Never warn against the adversary: it allows no lucky win, so a guess need not fit the clues.
         """
         return self.remark if self.comparison.is_costly and self.luck is not None else None
 
@@ -92,7 +92,7 @@ class Grade(NamedTuple):
 
 
 class FeedbackGroup(NamedTuple):
-    """The secrets that give a guess the same feedback."""
+    """A group of secrets that would all produce the same feedback for one guess."""
 
     feedback: str
     size: int
@@ -117,7 +117,7 @@ class CoachChoice:
 
 
 ChoiceCache = dict[Hashable, CoachChoice]
-"""Maps a position to the coach's choice. Games with the same word lists may share a cache."""
+"""Maps a position to the coach's choice. Games can share one if they use the same word lists."""
 
 
 def grade_of(turns: Sequence[Turn]) -> Grade:
@@ -149,7 +149,7 @@ class Reviewer:
         if choices is None:
             choices = {}
         self._choices = choices
-        # Difficulty and strictness never change the advice, so leave them out of the cache key.
+        # Leave difficulty and the real-word check out of the cache key: neither affects the advice.
         self._rules_key = replace(position.rules, difficulty="any", strict=True)
 
     def turn(self, turn: int, won: bool) -> Turn:
@@ -202,7 +202,7 @@ class Reviewer:
         )
 
     def groups(self, turn: int, guess: str) -> list[FeedbackGroup]:
-        """Group the secrets by their feedback to `guess`, largest group first and the win last."""
+        """Group the secrets by their feedback to `guess`. Sort largest first, and the win last."""
         scorer, position = self._scorer, self._before(turn)
         remaining, groups = self._remaining(position), []
         if not len(remaining):
@@ -215,7 +215,7 @@ class Reviewer:
         return sorted(groups, key=lambda group: (-group.size, group.is_win))
 
     def coach_game(self, played: Board) -> Board:
-        """Let the coach play the same game from the start, until it ends or no word is left."""
+        """Replay the game with the coach guessing, until it ends or the coach runs out of words."""
         board = replace(played, guesses=(), gave_up=False)
         win = self._choice(self._before(0)).win
         if win:  # Against the adversary, show the whole shortest win, even past the guess limit.
@@ -238,8 +238,8 @@ class Reviewer:
         if guess not in choice.forecasts:
             forecast = forecast_beside(guess, choice.played_out, problem)
             if guess in choice.alternatives:
-                # The thorough search that chose the coach's guess found this alternative no better.
-                # So do not let the quicker search here rate it higher.
+                # The coach's thorough search already rated this guess no better than `best`. This
+                # forecast comes from a quicker search, so do not let it beat `best`.
                 forecast = max(forecast, best, key=problem.order_of)
             choice.forecasts[guess] = forecast
         return choice.forecasts[guess]

@@ -62,7 +62,7 @@ class Appearance:
 
     @property
     def symbols(self) -> bool:
-        """Whether tiles carry brackets, because color alone may not tell them apart."""
+        """Whether to draw brackets on tiles, for when color alone may not show their results."""
         settings = self.settings
         return settings.symbols or settings.palette == "color-blind" or not self.has_many_colors
 

@@ -72,7 +72,7 @@ class Count(NamedTuple):
         return (self.claims & true).bit_count() == self.total
 
     def ways(self, grid: Grid) -> int:
-        """Count the ways to reach `total` by choosing among the claims undecided in `grid`."""
+        """Count the ways to decide the claims left open in `grid` so that `total` are true."""
         needed = self.needed(grid)
         return comb(grid.open(self.claims).bit_count(), needed) if needed >= 0 else 0
 
@@ -147,7 +147,7 @@ class Claims:
                 yield Grid(false=claim)
 
     def essential(self, facts: Grid, known: Grid) -> Grid:
-        """Remove redundant facts: those implied by `known` together with the more useful facts."""
+        """Go through `facts`, most useful first. Drop any that `known` and earlier facts imply."""
         kept = []
         for fact in self.by_importance(facts):
             if not known.covers(fact):
@@ -179,7 +179,7 @@ class Claims:
         return Grid(true, false)
 
     def facts(self, new: Grid, after: Grid) -> Iterator[Fact]:
-        """Yield the facts in `new` as `Fact` objects. Read a symbol's count range from `after`."""
+        """Convert `new` to `Fact` objects. A `CopyFact` takes its bounds from the grid `after`."""
         decided = new.true | new.false
         for symbol in self.symbols_in(decided):
             if decided & self.copies[symbol]:

@@ -25,7 +25,7 @@ AS_FLAGS = bytes.maketrans(b"01", b"\0\1")
 
 
 class EveryCode(Sequence[str]):
-    """All codes in counting order, made on demand: a list of a million would take 70 MB."""
+    """Every possible code, in order, generated lazily: a list of a million would take 70 MB."""
 
     def __init__(self, alphabet: str, length: int) -> None:
         self.alphabet = alphabet
@@ -112,7 +112,7 @@ class CodeSpace:
 
 
 class CodeSet(Sequence[str]):
-    """A sequence of codes, stored as one bit for each and turned into strings only on demand."""
+    """A sequence of codes stored as a bit set. Their strings are built only on demand."""
 
     def __init__(self, space: CodeSpace, bits: int) -> None:
         self._space = space
@@ -296,8 +296,8 @@ class CodePool(CandidatePool):
 
     def _group_by_tiles(self, guess: str, exact: Sequence[int], wanted: str) -> Groups:
         partial = self._partial_tiles(guess, exact)
-        # Go depth first. Six places have 729 possible feedbacks, and holding a bit set for each at
-        # once would take 100 MB.
+        # Split the codes one place at a time, depth first to save memory. Six places have 729
+        # possible feedbacks, and holding all 729 bit sets at once would take 100 MB.
         unfinished = [("", self.bits)]
         while unfinished:
             tiles, bits = unfinished.pop()
@@ -312,11 +312,11 @@ class CodePool(CandidatePool):
                     unfinished.append((tiles + tile, with_tile))
 
     def _partial_tiles(self, guess: str, exact: Sequence[int]) -> dict[int, int]:
-        """For each place of the guess, find the codes that would score it as "in, but misplaced".
+        """Map each place of the guess to the bit set of codes that give it a partial tile.
 
-        Such "partial" tiles are handed out from left to right, as in `score_tiles`. Each uses up
-        one of the code's unmatched copies of the symbol. `spare[n]` is the bit set of the codes
-        with at least n copies left. `exact[place]` is the bit set of the codes that match there.
+        Partial means "right symbol, wrong place". As in `score_tiles`, such tiles are assigned left
+        to right, and each uses up an unmatched copy of the symbol in the code. `exact[place]` holds
+        the codes that match at that place. `spare[n]` holds those with at least n unmatched copies.
         """
         partial = {}
         for symbol in set(guess):

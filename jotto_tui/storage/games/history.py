@@ -15,9 +15,9 @@ from jotto_tui.storage.games import saves
 CACHE = "history-6.cache"
 """The cache file's name. Change it whenever `GameSummary`, or how it is computed, changes."""
 STALE_SHARE = 1 / 500
-"""The share of the cache's entries that must be out of date before its file is rewritten.
+"""Rewrite the cache file only when more than this fraction of its entries is out of date.
 
-Below this share, rereading the changed saves is quicker than rewriting the cache.
+Below this fraction, rereading the changed saves is quicker than rewriting the cache.
 """
 
 Entries = dict[str, tuple[int, GameSummary]]
@@ -40,8 +40,8 @@ def everything(
         behind = {game.id for game in unsaved}
         files = [file for file in files if file.id not in behind] + list(unsaved)
     games = [game for game in without_duplicates(files) if with_archived or not game.archived]
-    # Presort by `identity` to break ties between games with equal times. Unlike a file's ID, it is
-    # the same on every machine, so the order is too.
+    # Presort by `identity`, so that games with equal times get the same order on every machine.
+    # Sorting by file ID would not do that, because file IDs differ between machines.
     games.sort(key=lambda game: game.identity or game.id)
     return oldest_first(games)[::-1]
 
@@ -52,9 +52,9 @@ def every_file(progress: Progress = no_progress) -> list[GameSummary]:
 
 
 def copies_of(identity: str) -> list[GameSummary]:
-    """Return a summary of each file that holds a copy of one game, archived or not.
+    """Summarize every save file of the game with this `identity`, including archived files.
 
-    This runs on every move, so for speed it skips files that the cache says hold other games.
+    This runs on every move. For speed, skip a file if its cached summary has another identity.
     """
     known = _entries(paths.cache())
     game_ids = [i for i in _all_ids() if i not in known or known[i][1].identity == identity]

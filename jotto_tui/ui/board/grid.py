@@ -1,4 +1,4 @@
-"""The guess grid, with tiles as large as its room allows."""
+"""The grid of guesses. It draws the largest tiles that fit the available space."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ from jotto_tui.ui.board.view import BoardView
 from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, ThemedWidget
 
 USUAL_ROWS = 6
-"""Tiles are sized for this many rows, and shrink only when more are played."""
+"""Size the tiles to fit this many rows. Shrink them only if the game goes on longer."""
 GUTTER = 4
 """The width, in columns, of the row numbers to the left of the tiles."""
 
@@ -49,10 +49,10 @@ def rows_wanted(rules: Rules, rows_in_use: int) -> int:
 def grid_layout(
     rules: Rules, rows: int, width: int, height: int, large_letters: bool = False
 ) -> GridLayout | None:
-    """Choose the layout with the largest tiles at which all the rows fit in the given size.
+    """Choose the layout with the largest tiles that still fits all rows in `width` by `height`.
 
-    If the rows are too many, choose one-line tiles that fit the width, and the grid scrolls. Return
-    None if even one row is too wide.
+    If there are too many rows, fall back to one-line tiles and let the grid scroll. Return None if
+    even a single row is too wide.
     """
     across = [
         layout
@@ -60,7 +60,7 @@ def grid_layout(
         if layout.width <= width and (large_letters or not layout.tile_size.has_large_letters)
     ]
     whole = [layout for layout in across if layout.tile_size.height_of(rows) <= height]
-    # Avoid layouts that pack the feedback pegs too tightly to count, even if tiles must shrink.
+    # Prefer layouts whose feedback pegs are far enough apart to count, even with smaller tiles.
     countable = [
         layout for layout in whole if layout.tile_size.width >= 3 and layout.counts != TIGHT
     ]
@@ -164,7 +164,7 @@ class RowPainter:
             return renderer.with_result(symbol, EXACT)
         if board.rules.style.has_tiles:
             face = renderer.with_result(symbol, feedback[tile.place])
-            # Show the player's mark, but keep the feedback's color, which tells more.
+            # Add the player's in/out mark to the tile, but keep the feedback color: it says more.
             if status in ("marked-in", "marked-out"):
                 markers = STATUS_MARKERS[status] if face.markers == NO_MARKERS else face.markers
                 return face._replace(style=STATUS_STYLES[status], markers=markers)
@@ -220,7 +220,7 @@ class RowPainter:
         If `number_style` is "", the number is left out.
         """
         layout = self._layout
-        # Where rows touch, shade every other one, or the tiles would merge into columns.
+        # If rows have no gap between them, shade alternate rows so that they stay distinct.
         if row % 2 and layout.tile_size.rows_touch:
             faces = [f._replace(role="stripe") if f.role == "plain" else f for f in faces]
         lines = tile_row(faces, layout.tile_size, self._renderer.appearance)
@@ -233,7 +233,7 @@ class RowPainter:
             return lines
         numbered = [line.pad_left(GUTTER) for line in lines]
         if number_style:
-            # The period keeps the row's number from being read as a digit of the guess.
+            # Write the row number as "3.", so that it is not mistaken for a digit of the guess.
             is_lit = row in self._board.lit_rows
             number = f"{'›' if is_lit else ''}{row + 1}. ".rjust(GUTTER)[-GUTTER:]
             numbered[middle] = Content.styled(number, number_style) + lines[middle]
@@ -284,7 +284,7 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         self.set_reactive(GuessGrid.board, board)
         self.accepts_clicks = False
         self.rows_beside = 0
-        """In a duel, the row count of the other player's grid. It keeps both tile sizes equal."""
+        """In a duel, the other grid's row count, so that both grids choose the same tile size."""
         self._rows: dict[int, list[Strip]] = {}
         """A cache of the drawn lines of each row, so that a key press redraws only one row."""
         self._drawn_size = Size()
