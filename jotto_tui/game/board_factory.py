@@ -16,7 +16,7 @@ class BoardFactory:
 
     lexicon: Callable[[Rules], Lexicon]
     daily_pool: Callable[[str, str], Sequence[str]]
-    """A function that takes a preset and a list name, and returns the daily puzzle's fixed secrets.
+    """Given a preset and a word list's name, returns the fixed pool of secrets for daily puzzles.
 
     If the result is empty, the daily puzzle draws from all the eligible secrets.
     """

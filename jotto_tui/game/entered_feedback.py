@@ -60,8 +60,8 @@ CHAT_SHAPES = {
 def split_guesses(text: str, symbols: Symbols) -> list[str]:
     """Split a line of several guesses.
 
-    Normally any space, comma or semicolon ends a guess. But a guess may be spelled one symbol at a
-    time, as in `red blue, blue red` or `red,blue blue,red`. Each of those is read as two guesses.
+    Normally any space, comma or semicolon ends a guess. But spaces or commas may also separate the
+    symbols within a guess: `red blue, blue red` is two guesses, and so is `red,blue blue,red`.
     """
     if why := symbols.why_unreadable(text.replace(";", " ")):
         raise RulesError(why)
@@ -222,8 +222,8 @@ def _scheme_of(lines: list[str], text: str, length: int, style: FeedbackStyle) -
     fitting = [scheme for scheme in schemes if signs.keys() <= scheme.tiles.keys()]
     if len(fitting) > 1 and length < SHORTEST_IN_SUTOM:
         fitting = [scheme for scheme in fitting if scheme is not SUTOM]
-    # If a row is shorter than the guess, it must be black and white pegs. Every other scheme has an
-    # emoji for "absent", so its rows are always full length.
+    # Only black and white pegs can make a row shorter than the guess. The other schemes have an
+    # emoji for "absent", so their rows are always full length.
     if BLACK_AND_WHITE in fitting and len(lines[0]) < length:
         fitting = [BLACK_AND_WHITE]
     advice = f"Give {style.syntax.format(length=length)}."

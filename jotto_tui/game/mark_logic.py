@@ -32,7 +32,7 @@ MOST_MARKS_NAMED = 3
 
 
 def in_full(record: Record) -> Marks:
-    """Return the marks to draw: the player's own, places revealed by nudges, and all they imply."""
+    """Return the marks to display: all that follow from the player's marks and revealed places."""
     board = record.board
     places = [nudge for nudge in record.nudges if nudge.kind == "place"]
     facts = [*_facts(record.marks, board), *(f for n in places for f in _nudge_facts(n, board))]
@@ -78,7 +78,7 @@ def unmarked_steps(
 
 
 def with_facts(marks: Marks, facts: Sequence[Fact], board: Board) -> Marks:
-    """Add `facts` to `marks` as simply as possible, dropping any mark that contradicts them."""
+    """Add `facts` to `marks`, avoiding redundant marks. Drop old marks that contradict a fact."""
     claims = claims_of(board.rules, board.alphabet)
     agreeing = []
     for single in _singly(marks):
@@ -104,7 +104,7 @@ def with_facts(marks: Marks, facts: Sequence[Fact], board: Board) -> Marks:
 
 
 def unmarked_glance(record: Record) -> tuple[Fact, ...]:
-    """Return the obvious facts, from tiles or zero scores. Return () if all are already marked."""
+    """Return the facts obvious from tile colors or zero scores, or () if all are already marked."""
     board = record.board
     step = at_a_glance(board.clues, board.rules, board.alphabet)
     if step and not _grid(_facts(record.marks, board), board).covers(_grid(step.facts, board)):
@@ -113,7 +113,7 @@ def unmarked_glance(record: Record) -> tuple[Fact, ...]:
 
 
 def with_places_ruled_out(marks: Marks, guess: str) -> Marks:
-    """Mark each symbol of `guess` "not at this place". If all already are, clear those marks."""
+    """Mark each symbol of `guess` "not at this place". If all have that mark, remove it instead."""
     cells = [Cell(symbol, place) for place, symbol in enumerate(guess)]
     is_done = all(marks.place_notes.get(cell) is False for cell in cells)
     return marks.with_cells(cells, None if is_done else False)
@@ -147,8 +147,8 @@ def count_fitting(record: Record, words: Iterable[str], pause: Pause = no_pause)
 def mark_conflict(record: Record, pause: Pause = no_pause, may_search: bool = True) -> Step | None:
     """Explain a contradiction in the player's marks, or return None if none is found.
 
-    The explanation names as few marks and clues as it can. Without `may_search`, only a mark that
-    breaks a clue or a rule outright is caught.
+    The explanation names as few marks and clues as it can. If `may_search` is false, detect only
+    marks that directly contradict a clue or a rule.
     """
     board, rules = record.board, record.board.rules
     for nudge in record.nudges:

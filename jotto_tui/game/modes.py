@@ -74,7 +74,7 @@ class Setup:
 
 
 class Slip(Refusal):
-    """Raised for a puzzle answer that contradicts a clue. It is recorded as a player's mistake."""
+    """Raised when the player's answer to a puzzle contradicts a clue. This counts as a mistake."""
 
     def __init__(self, message: str, row: int) -> None:
         super().__init__("clue", message)
@@ -151,7 +151,7 @@ class Mode(ABC):
         """Raise `Refusal` if a guess breaks a rule of this mode. The board checks the rest."""
 
     def rematch(self, rules: Rules) -> Setup | None:
-        """Return the setup of another game like this one, or None to offer a daily puzzle next."""
+        """Return the setup for playing again, or None if this mode offers no rematch."""
         return None
 
 
@@ -576,8 +576,8 @@ def _other_secrets(position: Position, original_secret: str | None) -> Sequence[
 class Lesson(Mode):
     """A game in a series that goes through all the words of a list.
 
-    A round is one pass through the list, with one game for each word. It begins with the words that
-    the player failed to find the last time.
+    A round is one pass through the list, with one game for each word. Words that the player missed
+    in the previous round come first.
     """
 
     name = "lesson"
@@ -587,10 +587,10 @@ class Lesson(Mode):
 
     round: int
     met: int
-    """How many words have come up in this round, including this game's."""
+    """How many words have been the secret so far in this round, counting the current one."""
     total: int
     missed: int
-    """How many of the list's other words the player missed the last time they came up."""
+    """How many words the player failed to find on their latest try, not counting this secret."""
 
     @classmethod
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
@@ -633,11 +633,11 @@ class Lesson(Mode):
 def lesson_setup(word_list: BaseWordList, rules: Rules, given: Collection[str] = ()) -> Setup:
     """Return the setup of a lesson: a series of games that goes through every word of a list.
 
-    The rules are relaxed so that any of the list's secrets can come up. `given` names the rules
-    that the player set, which are left as they are.
+    Relax `rules` so that any of the list's secrets can come up. `given` names the rules that the
+    player set explicitly. Those are not changed.
     """
-    # Require guesses to be on the list only if it has extra words besides its secrets. Otherwise
-    # the answer might be the only valid guess.
+    # `strict` limits guesses to the list's words. Turn it off if the list holds only secrets,
+    # because the answer might then be the only valid guess.
     has_guesses = word_list.accepted_count > sum(word_list.secret_counts.values())
     usual = {"difficulty": "any", "repeats": True, "strict": has_guesses}
     return Setup(

@@ -96,7 +96,7 @@ class Affixes:
         return FlaggedWord(match[1].strip().replace("\\/", "/"), self._flags(match[2] or ""))
 
     def is_word(self, entry: FlaggedWord) -> bool:
-        """Whether an entry is a word as it is: not forbidden, and needing no affix or compound."""
+        """Whether an entry is a word by itself: not forbidden, and needs no affix or compound."""
         return self._bound.isdisjoint(entry.flags)
 
     def is_never_suggested(self, entry: FlaggedWord) -> bool:
@@ -104,7 +104,7 @@ class Affixes:
         return self._settings.get("NOSUGGEST") in entry.flags
 
     def stands_alone(self, entry: FlaggedWord) -> bool:
-        """Whether a stem is a word, alone or with an empty affix (one that changes no letters)."""
+        """Whether a stem is a word, or becomes one by taking an affix that changes no letters."""
         if self.is_word(entry):
             return True
         flags = entry.flags - {self._settings.get("NEEDAFFIX"), self._settings.get("PSEUDOROOT")}
@@ -157,7 +157,7 @@ def _letters(field: str) -> str:
 
 
 def _pattern(removed: str, condition: list[str]) -> str:
-    """Convert an affix rule's condition to a regex. Only `.`, `[]` and `^` keep their meaning."""
+    """Convert an affix rule's condition to a regex, escaping everything but `.`, `[]` and `^`."""
     written = condition[0] if condition else _letters(removed)
     return re.sub(r"\\([\[\]^.])", r"\1", re.escape(written))
 

@@ -68,15 +68,15 @@ def verdict(record: Record, lobby: Lobby, pause: Pause = no_pause) -> str | None
         review = _review_of(game_id, lobby)
         guess, old_guess = record.board.own_guesses[0], review.position.clues[turn][0]
         now, then = review.try_word(turn, guess, pause), review.try_word(turn, old_guess, pause)
-    except (JottoError, IndexError):  # The original game is gone, or the drill has no guess.
+    except (JottoError, IndexError):  # The original game is gone, or no guess was made.
         return None
     rules = record.board.rules
     show, cost, old_cost = rules.symbols.show, cost_of(now), cost_of(then)
     is_cheaper = cost < old_cost - NOTICEABLE_COST
     judgment = "Better" if is_cheaper or now.skill == 100 else "No better"
     if why := broken_clue(guess, review.position.clues[:turn], rules):
-        # A guess that contradicts a clue cannot win. It is good only as a probe, played to gain
-        # information, and only if the probe pays off.
+        # A guess that contradicts a clue cannot win, but may gain information (a "probe"). Praise
+        # it only if it matches the coach's skill, or beats the old guess in a drill on probing.
         if now.skill < 100 and not (drill.habit == "missed_probe" and is_cheaper):
             return f"No better: {show(guess)} ignores a clue. {why}."
         judgment = "A good probe"

@@ -149,7 +149,7 @@ def remembered_setup(
     *,
     elsewhere: bool = False,
 ) -> Setup:
-    """Return the setup that the player last chose for `preset`, or for the last game played.
+    """Return the setup that the player last chose for `preset` (default: the last preset played).
 
     A scoring plug-in or a word list that no longer exists is replaced by the standard one.
     """
@@ -234,7 +234,7 @@ def _edition_options(rules: Rules) -> list[FormOption]:
 def _editions_of(rules: Rules) -> dict[str, dict[str, Any]]:
     """Map each of the game's editions, such as Mastermind's "super", to the rules that it sets.
 
-    In a game against the adversary, omit the guess limit, since that mode has none by default.
+    Adversary games have no guess limit by default, so for them the editions do not set one.
     """
     editions = {name: dict(edition) for name, edition in PRESETS[rules.preset].editions.items()}
     if not rules.host_class.limits_guesses:

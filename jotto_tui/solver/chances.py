@@ -25,9 +25,9 @@ HALF_FOR_A_RARE_WORD = 33
 FREQUENCY_SPREAD = 5
 LEAST_FOR_A_SECRET = 0.25
 USUAL_ENDING = 0.6
-"""The threshold for penalizing a word ending, such as -ED.
+"""The threshold below which a word ending, such as -ED, makes a word a less likely secret.
 
-Take all the common words with that ending. If less than this share are secrets, apply the penalty.
+It is compared with the fraction of common words with that ending that are on the list of secrets.
 """
 LEAST_FOR_AN_ENDING = 0.02
 FOR_AN_OFFENSIVE_WORD = 0.02
@@ -57,7 +57,7 @@ class Candidates:
     withheld: str | None
     """A sentence such as "2 rarer words are withheld.", or None if no likely word was left out."""
     shown: tuple[Candidate, ...] = ()
-    """The words of `likeliest`, without rare ones whose chance is below `FORCED_CHANCE`."""
+    """The part of `likeliest` to display. A rare word needs a chance of `FORCED_CHANCE` or more."""
     withheld_count: int = 0
 
 
@@ -135,14 +135,14 @@ def _by_ending(words: Indices, secrets: int, familiar: int, scorer: Scorer) -> S
         kinds = int(endings.max()) + 1
         among_secrets = np.bincount(endings[:secrets], minlength=kinds)[endings[words]]
         among_familiar = np.bincount(endings[:familiar], minlength=kinds)[endings[words]]
-        # Smooth the share toward `if_unseen`, which counts as much as two words. Otherwise a single
-        # word could decide the share for a rare ending.
+        # Smooth the share, using `if_unseen` as a prior with the weight of two words. Otherwise a
+        # single word could decide the share for a rare ending.
         shares: Shares = (among_secrets + 2 * if_unseen) / (among_familiar + 2)
         return shares
 
     last = scorer.letters[-1].astype(np.intp)
     last_two = scorer.letters[-2].astype(np.intp) * (int(last.max()) + 1) + last
     shares = share_of_secrets(last_two, if_unseen=share_of_secrets(last, if_unseen=0.5))
-    # Square the ratio to strengthen the penalty. Secrets such as "chaos" end like plurals without
-    # being plurals, so the plain ratio would make real plurals seem too likely.
+    # Secrets such as "chaos" end in -S without being plurals. They inflate that ending's share, so
+    # real plurals would seem too likely. Square the ratio to compensate.
     return np.clip((shares / USUAL_ENDING) ** 2, LEAST_FOR_AN_ENDING, 1)

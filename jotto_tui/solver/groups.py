@@ -14,7 +14,7 @@ from jotto_tui.game.rules import Rules
 from jotto_tui.solver.batch_scoring import CELLS_AT_ONCE, WIN, Counts, Feedbacks, Indices, blocks
 
 GUESS = 256
-"""The cost of one guess. Costs are integers, so that rounding errors cannot break a tie."""
+"""The cost of one guess. Costs are scaled to integers, so that float errors cannot break ties."""
 LAST_GUESSES = 2
 """If at most this many guesses are left, the exact chance of winning needs no search.
 
@@ -59,15 +59,15 @@ def group_costs(sizes: Counts, rules: Rules, guesses_left: int | None = None) ->
     """Estimate each group's cost from its size: the guesses needed, summed over its secrets.
 
     A guess splits the secrets into groups, one per feedback. `guesses_left` includes that guess.
-    With one guess left, the costs favor any guess that could win. With two left, they favor the
-    guess that makes the most groups.
+    Near the guess limit, the cost measures the risk of losing instead. With one guess left, any
+    guess that could win is cheapest. With two left, the guess that makes the most groups is.
     """
     sizes = sizes.astype(np.int64)
     if guesses_left == 1:
         return sizes
     if guesses_left == LAST_GUESSES:
-        # The final guess can find only one secret of each group, and misses the rest. Adding
-        # `sizes` breaks ties in favor of a guess that could win at once.
+        # The final guess can find only one secret per group, so count the rest as missed. Add
+        # `sizes` as a tiebreaker: a guess that could win now leaves one secret fewer in the groups.
         missed: Counts = np.maximum(sizes - 1, 0)
         return GUESS * missed + sizes
     # At best, the next guess is one of the group's secrets, and its feedback tells the others
@@ -96,7 +96,7 @@ def weighted_forecasts(
 ) -> list[Forecast]:
     """Estimate how each guess will turn out, when some secrets are likelier than others.
 
-    `table` has the feedback for each `[secret, guess]`. The secrets must be sorted likeliest first.
+    `table[secret, guess]` is the feedback for that pair. The rows must be sorted likeliest first.
     """
     secrets, guesses = table.shape
     feedbacks = int(table.max()) + 1
@@ -104,7 +104,7 @@ def weighted_forecasts(
     groups, first_cells, group_of = np.unique(keys, return_index=True, return_inverse=True)
     cell_weights = np.tile(weights.astype(np.float64), guesses)
     totals = np.bincount(group_of, cell_weights)
-    # Discount unlikely words in a group's size, since they add little to the guesses needed.
+    # Count an unlikely word as only a fraction of a word, since it adds little to a group's cost.
     effective_sizes = totals**2 / np.bincount(group_of, cell_weights**2)
     heaviest = weights[first_cells % secrets]
     costs, missed = _group_forecasts(totals, heaviest, effective_sizes, rules, guesses_left)

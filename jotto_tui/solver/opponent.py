@@ -14,14 +14,14 @@ from jotto_tui.solver.narrowing import familiar, fitting, nameable, playable, st
 FORGETFULNESS = 0.6
 """The chance that the easy computer forgets each earlier clue. It never forgets the latest one."""
 CAREFUL_TURNS = 0.25
-"""The share of turns in which the easy computer heeds every clue, so that it wins in the end."""
+"""The chance per turn that the easy computer forgets no clue. This lets it win eventually."""
 WORDS_IN_MIND = 4
 
 
 def choose_guess(
     position: Position, level: Level, rng: random.Random, pause: Pause = no_pause
 ) -> str:
-    """Choose the computer's next guess: an untried word, and a familiar one if any fits."""
+    """Choose the computer's next guess. Prefer familiar words, and never repeat a guess."""
     if level == "hard":
         advice = list(advise(position, 1, pause))[-1]
         if advice.suggestions:
@@ -58,7 +58,7 @@ def _seems_to_fit(position: Position, scorer: Scorer, rng: random.Random) -> Ind
 
 
 def _comes_to_mind(words: Indices, position: Position, rng: random.Random) -> str:
-    """Sample a few words, and return the one with the fewest untried letters, to play weakly."""
+    """Guess weakly on purpose: of a few random words, pick the one with the fewest new letters."""
     used = {letter for clue in position.clues for letter in clue.guess}
     in_mind = [_any_word(words, position, rng) for _ in range(WORDS_IN_MIND)]
     return min(in_mind, key=lambda word: len(set(word) - used))

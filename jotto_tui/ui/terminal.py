@@ -93,14 +93,14 @@ def _drawing_on_terminal() -> Iterator[None]:
 
 @contextmanager
 def _hiding_errors_of_other_programs() -> Iterator[None]:
-    """Discard the stderr output of child processes. Textual draws on a duplicate of stderr instead.
+    """Send stderr to the null device, so that child processes cannot print errors over the game.
 
-    pyperclip runs xclip with our stderr, so xclip's errors would be printed over the game.
+    pyperclip runs xclip, for example. Textual draws on stderr, so give it a copy of the original.
     """
     original = sys.__stderr__
     if sys.platform == "win32" or original is None or not os.isatty(STDERR):
-        # There is nothing to hide. On Windows, pyperclip runs no other program, and a redirected
-        # stderr does not reach the screen.
+        # No errors can reach the screen: either stderr is not a terminal, or this is Windows,
+        # where pyperclip starts no child process.
         yield
         return
     with (
@@ -145,7 +145,7 @@ def _watching_for_hang_up(exit_at_once: Callable[[int], None]) -> Iterator[None]
 def _adjust_driver() -> None:
     """Patch the input decoding and keyboard protocol of Textual's driver for Linux and macOS.
 
-    Textual has no suitable setting for either.
+    Textual's own settings cannot make these two changes.
     """
     if sys.platform != "win32":
         # Decode input in the terminal's own encoding. Textual assumes UTF-8, and would crash on a
@@ -155,8 +155,8 @@ def _adjust_driver() -> None:
         vars(linux_driver)["getincrementaldecoder"] = lambda _: decoder
         # Do not request the kitty keyboard protocol. With it, Ctrl+C on a Serbian or Hebrew layout
         # arrives as a local letter, and iTerm2 drops text typed through an input method.
-        # Setting TEXTUAL_DISABLE_KITTY_KEY would go too far, because it also turns off parsing.
-        # kitty always sends keys like Ctrl+Shift+A in this protocol, and they would appear as text.
+        # Don't use TEXTUAL_DISABLE_KITTY_KEY, which also stops Textual from parsing the protocol.
+        # kitty uses it unasked for keys like Ctrl+Shift+A, so those would show up as stray text.
         vars(linux_driver).update(
             KITTY_DISAMBIGUATE_ESCAPE_CODES=0,
             KITTY_REPORT_ALL_KEYS=0,

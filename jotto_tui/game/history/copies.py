@@ -41,8 +41,8 @@ def authoritative_copy(copies: Iterable[GameSummary]) -> GameSummary:
 def without_duplicates(files: Iterable[GameSummary]) -> list[GameSummary]:
     """Merge the summaries of duplicate saves into one for each game.
 
-    A game counts as assisted if any of its copies was. Archived games and damaged files are kept in
-    the result.
+    A game counts as assisted if the player used help in any copy. The result still includes
+    archived games and damaged files.
     """
     copies_of = defaultdict(list)
     for file in files:
@@ -79,9 +79,9 @@ def _combined(copies: list[GameSummary]) -> GameSummary:
 
 
 def with_help_of(record: Record, other: Record) -> Record:
-    """Return `record`, with any help that was used in another copy of the game added."""
-    # Nudges are facts revealed about the secret. The adversary changes its secret during play, so
-    # two copies may have different ones. Take only the nudges that are true of `record`'s secret.
+    """Merge into `record` the hints and other help used in `other`, a copy of the same game."""
+    # A nudge is a hint that reveals a fact about the secret. In adversary mode the secret changes
+    # during play, so the copies' secrets may differ. Take only nudges true of `record`'s secret.
     true_nudges = record.board.host.true_nudges()
     new_nudges = [n for n in other.nudges if n in true_nudges and n not in record.nudges]
     return replace(
@@ -94,7 +94,7 @@ def with_help_of(record: Record, other: Record) -> Record:
 
 
 def with_help_and_notes_of(record: Record, other: Record) -> Record:
-    """Return `record`, with the help and notes of another copy of the game added.
+    """Merge into `record` the help used and the notes made in `other`, a copy of the same game.
 
     If two notes conflict, the one in `record` wins. Notes that were merged before are skipped.
     Otherwise, merging an old copy again would restore notes that the player has since erased.
@@ -121,7 +121,7 @@ def with_help_and_notes_of(record: Record, other: Record) -> Record:
 
 
 def combined(copies: Sequence[Record]) -> Record:
-    """Merge duplicate saves of a game: take the main copy, and add the others' help and notes."""
+    """Merge a game's duplicate saves into the main copy, keeping all help used and notes made."""
     main = min(copies, key=lambda copy: precedence(GameSummary.of("", copy)))
     return with_help_of_all(main, copies)
 
@@ -149,7 +149,7 @@ def outranks(one: Record, other: Record) -> bool:
 
 
 def extends(longer: Record, shorter: Record) -> bool:
-    """Tell whether `longer` has every move of `shorter`, so that keeping it loses no move."""
+    """Tell whether `longer` is the same game as `shorter` and contains all of its moves."""
     if longer.identity != shorter.identity:
         return False
     return all(map(_continues, longer.boards, shorter.boards))
@@ -160,7 +160,7 @@ def is_ahead(one: Record, other: Record) -> bool:
 
 
 def covers(one: Record, other: Record) -> bool:
-    """Tell whether `one` has every move of `other`, and beats or ties it as the main copy."""
+    """Tell whether `one` has every move of `other`, and ranks at least as high by `precedence`."""
     return extends(one, other) and not outranks(other, one)
 
 

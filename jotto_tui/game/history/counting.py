@@ -7,7 +7,7 @@ from jotto_tui.game.modes import Solo
 from jotto_tui.game.record import Record
 
 CATEGORIES = {"duel": "duels", "puzzle": "puzzles", "elsewhere": "elsewhere", "practice": ""}
-"""The stats category of each mode that is kept out of the main stats. "" means never counted."""
+"""Maps a mode to its own stats category, apart from the main stats. "" means it is not counted."""
 REMEMBERED_MODES = ("daily", "puzzle", "lesson")
 """Games in these modes are archived instead of deleted.
 
@@ -54,8 +54,8 @@ def is_played(record: Record) -> bool:
 def is_begun(record: Record) -> bool:
     """Tell whether the player has gone far enough that the game's save must be kept.
 
-    A game that passes `is_played` is kept. So is a daily, puzzle or lesson in which the player has
-    seen a hint or the secret. Otherwise the player could restart it with that knowledge.
+    Keep any game for which `is_played` is true. Also keep a daily, puzzle or lesson once the player
+    has seen a hint or the secret, so that they cannot start it over with that knowledge.
     """
     has_looked = record.assisted or record.over
     return is_played(record) or (has_looked and record.mode.name in REMEMBERED_MODES)

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 TRIES_A_QUESTION = 150
 TRIES_IN_ALL = 1500
-"""In a large game, `proven` stops after this many search steps and returns what it has so far."""
+"""The step limit for `ProofSearch.proven` when there are too many secrets to search them all."""
 
 
 class ProofSearch:
@@ -20,7 +20,7 @@ class ProofSearch:
         self._is_limited = not claims.is_small
         self._tries = self._last_try = 0
         self._seen = Grid()
-        """For each statement, whether it was true, false or both among the secrets found so far."""
+        """The facts that hold for at least one of the secrets that the search has found so far."""
 
     def allows(self, grid: Grid, accepts: Callable[[str], bool] = bool) -> bool:
         """Tell whether any secret fits `grid`. If the search takes too long, assume one does."""
@@ -38,7 +38,7 @@ class ProofSearch:
         return [] if self.allows(grid, is_one_too_many) else sorted(found)
 
     def proven(self, questions: int) -> Grid:
-        """Return facts that the clues prove, testing each statement in the bit set `questions`."""
+        """Try to prove or disprove each statement in the bit set `questions`. Return the facts."""
         add, start = self._claims.add, self._claims.start
         grid = self.narrowed(start) or start
         in_or_out = questions & self._claims.first_copies
@@ -53,7 +53,7 @@ class ProofSearch:
         return grid
 
     def narrowed(self, grid: Grid) -> Grid | None:
-        """Apply each constraint to `grid` until no new fact follows. None means a contradiction."""
+        """Extend `grid` with the facts that the constraints force. Return None on a conflict."""
         while not grid.true & grid.false:
             true = false = 0
             undecided = ~(grid.true | grid.false)

@@ -70,7 +70,7 @@ def at_a_glance(clues: Sequence[Clue], rules: Rules, alphabet: str) -> Step | No
             fact = none_placed if counts[0].kind == "exact" else say.statement(new)
             lines.append(f"{say.scored(counts[0])}, so {fact}.")
         symbols = claims.symbols_in(new.true | new.false if counts[0].kind == "tiles" else 0)
-        # Describe 5 letters per line, or 3 for a long word, since repeated letters take more text.
+        # Describe 5 letters per line. Long words get 3, as their repeated letters need more text.
         while some := sum(map(claims.about, islice(symbols, 5 if rules.length < 7 else 3))):
             lines.append(f"{say.guesses([row])} shows that {say.statement(new.only(some))}.")
         rows.append(row)
@@ -82,7 +82,7 @@ def at_a_glance(clues: Sequence[Clue], rules: Rules, alphabet: str) -> Step | No
 def steps_after(
     marked: Iterable[Fact], clues: Sequence[Clue], rules: Rules, alphabet: str, pause: Pause
 ) -> Iterator[Step]:
-    """Yield the steps after `at_a_glance`. Facts in `marked` count as known, if provable."""
+    """Yield the steps that follow `at_a_glance`. Skip any `marked` fact that the clues prove."""
     if not rules.has_standard_scoring:
         yield NO_LOGIC
         return
@@ -100,7 +100,7 @@ def steps_after(
         if reasoner.is_broken(grid):
             break
         yield _as_step(argument, before, reasoner)
-    if reasoner.is_broken(grid):  # In a large game, earlier checks can miss a contradiction.
+    if reasoner.is_broken(grid):  # The clues may conflict: a search in a large game can miss that.
         yield _wrong_clues(reasoner)
     else:
         yield NO_MORE if grid.open(claims.all_cells) else ALL_KNOWN
@@ -109,7 +109,7 @@ def steps_after(
 def proven(
     clues: Sequence[Clue], rules: Rules, alphabet: str, pause: Pause = no_pause
 ) -> dict[str, Note]:
-    """Map symbols to "in" or "out" of the secret, where the clues prove it. Give no reasons."""
+    """Return the symbols that the clues prove "in" or "out" of the secret, with no explanation."""
     if not rules.has_standard_scoring:
         return {}
     claims = claims_of(rules, alphabet)
@@ -120,7 +120,7 @@ def _as_step(argument: Argument, grid: Grid, reasoner: Reasoner) -> Step:
     claims, (technique, new, lines) = reasoner.claims, argument
     texts, pictures, shown = [], [], grid
     for text, _, supposed, _ in lines:
-        if supposed and not supposed.true & supposed.false:  # Draw only a consistent grid.
+        if supposed and not supposed.true & supposed.false:  # Don't show a contradictory grid.
             shown = supposed
         for line in as_lines(text):
             texts.append(line)

@@ -5,8 +5,8 @@ words that are only valid as guesses:
 
 `familiar` words are common, and the game may suggest them at any time.
 
-`accepted` words are treated like familiar ones, unless the list sets `screened` to say that they
-are rare. Rare words are shown only when few words fit, or no familiar one does.
+`accepted` words count as rare if the list's `screened` flag is set, and as familiar otherwise.
+Rare words are shown only when few words fit the clues, or when no familiar word fits.
 
 `guarded` words have an offensive second sense, and are shown only when few words fit.
 
@@ -139,10 +139,10 @@ class Lexicon(ABC):
         return word in self
 
     def displayable(self, words: Sequence[str], fitting: int | None = None) -> DisplayableWords:
-        """Filter `words` to those that may be shown, keeping their order. They must fit the clues.
+        """Filter `words` to those that may be shown, in order. Pass only words that fit the clues.
 
-        Rare words are shown only when few words fit the clues. `fitting` is how many words fit in
-        all. Pass it if `words` is only a subset of them.
+        Rare words are shown only when few words fit the clues. If `words` holds only some of the
+        words that fit, pass the total number as `fitting`.
         """
         return DisplayableWords(words)
 
@@ -162,7 +162,7 @@ class Lexicon(ABC):
     def frequencies(self) -> Sequence[int] | None:
         """How common each word of `accepted` is, or 0 where that is unknown.
 
-        The scale is logarithmic (Zipf times 10): 30 is once per million words, 40 is ten times.
+        The scale is logarithmic (Zipf times 10): 30 means 1 use per million words, 40 means 10.
         """
         return self.glossary.frequencies()
 
@@ -188,7 +188,7 @@ class WordLexicon(Lexicon):
         screened: bool = False,
         orthography: Orthography = AS_WRITTEN,
     ) -> None:
-        """Take `sections`, which maps each section's name, such as "easy", to its words.
+        """Build a lexicon. `sections` maps each section's name, such as "easy", to its words.
 
         `screened` means that the words in the section "accepted" are rare, so the game should not
         suggest them.
@@ -256,7 +256,7 @@ class WordLexicon(Lexicon):
         return self._grades.get(word)
 
     def as_guesses(self) -> dict[str, str]:
-        """Map each word to a guess-only section, so that other lists can accept it as a guess."""
+        """Map each word to the section it goes in when another list borrows it as a valid guess."""
         section_of = dict.fromkeys(self.accepted, "accepted")
         section_of.update(dict.fromkeys(self.accepted[: self.familiar_count], "familiar"))
         for section in ("guarded", "unspoken"):

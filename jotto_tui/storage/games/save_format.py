@@ -46,8 +46,8 @@ def dumps(record: Record) -> str:
             **board.stored(),
         },
     }
-    # Strip the final newline, so that any truncated file fails to load. The last byte is then
-    # essential: it is the `]` that closes a required array.
+    # Strip the final newline, so that the file ends with the `]` of a required array. A truncated
+    # file then always fails to load, even if it lost only one byte.
     return tomli_w.dumps(document).rstrip()
 
 

@@ -1,7 +1,7 @@
 """The notepad: an invisible widget that, while focused, turns keys into notes instead of a guess.
 
-Its cursor is on a tile of a past guess, or on a place of the secret. For colors or digits, the
-places are in the notes grid. For a word, they are the tiles of the typing row.
+Its cursor selects either a tile of a past guess or a position in the secret. Games of colors or
+digits show those positions in the notes grid. Word games show them in the input row.
 """
 
 from dataclasses import dataclass
@@ -112,7 +112,7 @@ class Notepad(ThemedWidget, can_focus=True):
             self._model.mark_tile(self.board.cursor_tile)
 
     def action_rule_out(self) -> None:
-        """Rule out each symbol of the selected guess from the place where it was guessed.
+        """Mark each symbol of the selected guess as "not at this place" in the secret.
 
         If the cursor is on a count in the notes grid, lower that symbol's maximum count instead.
         """
@@ -126,7 +126,7 @@ class Notepad(ThemedWidget, can_focus=True):
         self._model.mark_glance()
 
     def _on_guesses(self) -> Cursor:
-        """Return a cursor on the last guess. Return None with no guesses, or with tile feedback."""
+        """Return a cursor on the last guess, or None if there are no uncolored tiles to mark."""
         board = self.board
         has_tiles_to_mark = board.clues and not board.rules.style.has_tiles
         return Tile(len(board.clues) - 1, 0) if has_tiles_to_mark else None

@@ -85,7 +85,7 @@ class ImportScreen(Page):
         self._read_preview()
 
     def ready_for_input(self, event: events.Event) -> bool:
-        """Delay Enter, ← and → while the preview loads, so that the import matches the preview."""
+        """Delay Enter, ← and → until the preview loads, so they never act on an outdated one."""
         acts_on_it = isinstance(event, events.Key) and event.key in ("enter", "left", "right")
         return not (acts_on_it and self._is_reading)
 

@@ -83,7 +83,7 @@ class RulesScreen(Page):
         more = more_options(setup, plugins)
         usual_rules = Rules.of(setup.rules.preset, length=setup.rules.length, host=setup.rules.host)
         usual = more_options(replace(setup, rules=usual_rules), plugins)
-        # Collapse "More rules" only if all are at their defaults, so that no change is hidden.
+        # Collapse "More rules" only if its options all have default values, so no change is hidden.
         is_usual = [option.value for option in more] == [option.value for option in usual]
         with Center(), Form():
             for option in main_options(setup, plugins):
