@@ -57,7 +57,7 @@ class Hint:
     fitting_only: bool = field(default=False, kw_only=True)
     """If True, test only words that fit every clue. If False, the player may test all words."""
     marks: Note | None = field(default=None, kw_only=True)
-    """Prefill the hint's input with the letters that the player has marked this way (in or out)."""
+    """If "in" or "out", the hint's input is prefilled with the letters that have that mark."""
 
     def __post_init__(self) -> None:
         if self.asks not in get_args(Asks):
@@ -146,8 +146,8 @@ def _spread(words: Sequence[str], limit: int | None) -> Sequence[str]:
     shown = []
     for share in range(limit):
         start, end = share * len(words) // limit, (share + 1) * len(words) // limit
-        # Pick from a different offset in each slice of the list. Evenly spaced Mastermind codes
-        # would all end in the same pegs.
+        # Take one word from each slice, at a varying offset. With a fixed offset, the codes picked
+        # from a sorted Mastermind list would all end in the same pegs.
         how_far = (0.5 + share * GOLDEN_RATIO) % 1
         shown.append(words[start + int(how_far * (end - start))])
     return shown

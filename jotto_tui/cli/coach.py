@@ -88,8 +88,8 @@ def _solve_json(
     analysis: ClueAnalysis, advice: solver.coach.Advice, notes: list[str]
 ) -> dict[str, Any]:
     if analysis.remaining < analysis.fitting:
-        # `remaining` counts only possible secrets, but the suggestions count all accepted words.
-        # Recount the suggestions using only secrets, since scripts compare them with `remaining`.
+        # Each suggestion says how many words it would leave, out of all accepted words. Scripts
+        # compare that with `remaining`, which counts only secrets, so recount using only secrets.
         advice = solver.coach.recounted(advice, replace(analysis.position, chosen=False))
     suggestions = [asdict(suggestion) for suggestion in advice.suggestions]
     for suggestion in suggestions:

@@ -153,7 +153,7 @@ def duel(level: Level, secret: str | None, plain: bool, as_json: bool, **options
     """Race the computer, each guessing the other's secret."""
     front = front_end(plain, as_json)
     rules = rules_from(options, front.lobby.plugins, secret)
-    # Raise now if no secret fits the rules, before asking the player for one.
+    # This call raises if the rules allow no secret. Check that before asking the player for one.
     eligible_secrets(rules, front.lobby.plugins.lexicon(rules))
     if secret is None and front.full_screen:
         front.show(Setup(rules, Duel, level))

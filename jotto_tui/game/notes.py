@@ -56,7 +56,7 @@ class Marks(NamedTuple):
         )
 
     def with_copies(self, symbol: str, fewest: int, most: int, length: int) -> "Marks":
-        """Mark how many times a symbol can occur. Omit the range if "in" or "out" says it all."""
+        """Mark a symbol as in or out, and store its min and max count if they add information."""
         note: Note | None = "in" if fewest else None if most else "out"
         marks = self.with_symbols(symbol, note)
         if fewest < 2 and most in (0, length):
@@ -147,7 +147,7 @@ class Step(NamedTuple):
     known: tuple[Fact, ...] = ()
     """The facts known before the step, for the board to show."""
     supposed: tuple[tuple[Fact, ...], ...] = ()
-    """For a proof by contradiction, the assumed facts to show with each line of `reason`."""
+    """The facts that a proof by contradiction assumes, as one tuple per line of `reason`."""
 
     @property
     def sentence(self) -> str:
@@ -165,7 +165,7 @@ class Step(NamedTuple):
 
     @property
     def last_stage(self) -> int:
-        """The stage at which the conclusion is shown. A step is revealed one stage at a time."""
+        """The number of the final stage in revealing this step. That stage shows the conclusion."""
         return max(REASON, len(self.supposed))
 
     def lines_at(self, stage: int) -> list[str]:

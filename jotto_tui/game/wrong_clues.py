@@ -29,8 +29,8 @@ class Correction(NamedTuple):
 def corrections(position: Position, pause: Pause = no_pause) -> list[Correction]:
     """Return the smallest changes to the clues that would let some word fit.
 
-    As few clues as possible are changed, but there may be a choice of which clues. For each choice,
-    return the correction that is closest to the entered feedback. Ties go to the correction that
+    Each correction changes as few clues as possible. If several corrections change the same clues,
+    keep only the one that is closest to the entered feedback. Break a tie by keeping the one that
     lets the most words fit.
     """
     fewest = len(position.clues)

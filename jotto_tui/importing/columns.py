@@ -37,7 +37,7 @@ MAX_HEADINGS = 6
 WORDS_IN_A_DEFINITION = 3
 WORDS_IN_A_RUNNING_ROW = 5
 MOST_LANGUAGES = 9
-"""The most columns that a table of translations may have. A wider one is a grid of words."""
+"""A sheet with more columns than this is read as a grid of words, not as translations."""
 Rows = list[list[str]]
 
 
@@ -191,8 +191,8 @@ def _header(rows: Rows, sheet: Sheet, asked_for: Collection[str]) -> Headings | 
         below = rows[number + 1 : number + 6]
         is_asked_for = any(as_name(cell) in asked_for for cell in cells)
         scores.append(MAX_COLUMNS if is_asked_for else _header_score(cells, below, sheet))
-        # Stop at a full row of single words: it is not a title, so no header can come below it.
-        # But keep going if the next row has three or more common headings, such as "Word".
+        # Only titles come above a header, so stop at a row that is not a title: one with a single
+        # word in every column. Keep going, though, if the next row has 3+ headings like "Word".
         filled, following = _filled(cells), _filled(below[0]) if below else []
         is_full = len(filled) >= max(2, len(following)) and not sheet.split_at_spaces
         if is_full and all(map(is_word, filled)) and sum(map(is_column_name, following)) < 3:
@@ -236,7 +236,7 @@ def _header_score(cells: list[str], below: Rows, sheet: Sheet) -> int:
 
 
 def _describes(top: str, column: list[str], row: list[str]) -> bool:
-    """Whether a column's top cell looks like its heading, such as text above numbers."""
+    """Whether `top` looks like a heading for the cells below it, as when they are all numbers."""
     name = as_name(top)
     if DIFFICULTY_NAME.fullmatch(name) and len(set(column)) < len(column):
         return True
@@ -248,7 +248,7 @@ def _describes(top: str, column: list[str], row: list[str]) -> bool:
 def _titles(
     rows: Rows, sheet: Sheet, titles: Collection[str], has_heading: bool | None
 ) -> Headings:
-    """Find the headings when no row is clearly a header. Flag a first data row that may be one."""
+    """Find the title rows of a sheet with no clear header. Note if the next row may be a header."""
     count = 0
     while count < min(MAX_HEADINGS, len(rows) - 1) and _is_title(rows, count, sheet, titles):
         count += 1
@@ -269,8 +269,8 @@ def _may_be_header(cells: list[str], sheet: Sheet) -> bool:
     filled = _filled(cells)
     if len(filled) < 2 or sheet.has_definitions or any(map(_is_value, filled)):
         return False
-    # In a row with a definition, "level" is just the word being defined. Only a heading such as
-    # "term", or a language's name, could still make the row a header.
+    # A row with a definition is usually data, even if the word it defines is a common heading such
+    # as "level". Count it as a possible header only if a cell is like "term" or names a language.
     if any(map(_is_definition, filled)):
         return any(names_words(cell) or as_name(cell) in CODE_OF for cell in filled)
     return any(map(is_column_name, filled))
@@ -296,7 +296,7 @@ def _is_title(rows: Rows, number: int, sheet: Sheet, titles: Collection[str]) ->
         return opens_with_capital and not _is_level(cells[-1]) and len(cells) != len(next_row)
     if has_article(line) and not cells[0].istitle():
         return False
-    # A cell with a space is a title, unless most rows have one, as in a list like "el perro".
+    # A cell of several words is a title, unless such cells are the norm ("el perro", "la casa").
     return " " in cells[0] and sum(" " in cell_at(row, 0) for row in rows) * 4 <= len(rows) * 3
 
 
@@ -320,7 +320,7 @@ def _chosen_column(columns: tuple[Column, ...], choice: str) -> Column:
     found += [each for each in columns if each.name and as_name(each.name) == as_name(choice)]
     if not found and not 0 < number <= MAX_COLUMNS:
         raise no_such_column(choice, columns)
-    # Accept a column number even if it was not found, since only the first rows were sampled.
+    # `columns` covers only the first rows. Accept a higher number, since later rows may be wider.
     return found[0] if found else Column(number)
 
 

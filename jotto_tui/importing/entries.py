@@ -86,7 +86,7 @@ class EntryFilter:
         self.is_dictionary = sheet.is_dictionary
         self.unknown_levels = 0
         self.shortened: dict[str, str] = {}
-        """The word kept from each entry that had several forms, such as "rojo" for "rojo/a"."""
+        """Maps each shortened entry to the word that was kept, such as "rojo/a" to "rojo"."""
         self._sheet = sheet
         self._orthography = orthography
         self._language = language_of(orthography.language)

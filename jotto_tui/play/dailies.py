@@ -17,7 +17,7 @@ from jotto_tui.storage.games import history
 from jotto_tui.storage.words.lists import BUILT_IN_NAMES
 
 HABIT = timedelta(days=14)
-"""A daily puzzle played within this period counts as one of the player's regular dailies."""
+"""The player "regularly plays" a kind of daily puzzle if they have played it this recently."""
 
 
 def daily_setup(
@@ -64,7 +64,7 @@ def is_done_today(rules: Rules, known: Sequence[GameSummary] = ()) -> bool:
 
 
 def is_one_waiting(games: Sequence[GameSummary]) -> bool:
-    """Tell whether today's puzzle is unfinished in any of the player's regular dailies."""
+    """Tell whether any daily puzzle that the player regularly plays is still unfinished today."""
     return not all(is_done_today(rules, games) for rules in kept_up(games))
 
 

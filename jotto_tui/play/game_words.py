@@ -27,8 +27,8 @@ def lexicon_of(record: Record, plugins: PluginRegistry) -> Lexicon | None:
     secret = board.host.secret
     if not lexicon.secrets() or first_invalid(secret, lexicon.alphabet):
         return None
-    # A challenge code names the sender's word list, but our list of that name may differ. Under
-    # strict rules the secret was on the sender's list, so reject ours if it lacks the secret.
+    # A challenge code holds only the name of the sender's word list, and our copy may differ. With
+    # `strict` on, the sender's list had the secret. If ours does not, it is a different list.
     may_be_from_a_code = isinstance(record.mode, Challenge) or board.given
     was_on_their_list = may_be_from_a_code and rules.strict
     if was_on_their_list and rules.word_list != ENGLISH and secret not in lexicon:

@@ -66,7 +66,7 @@ class Review:
         if not record.over:
             raise JottoError("That game is not finished, and a review would give it away.")
         self.rule_notice = ""
-        """If the review assumes a hard mode that the game lacked, a sentence that says so."""
+        """A notice that the review uses a hard mode that the game did not use, or else ""."""
         if hard_rule := rule.imposed_on(GameSummary.of("", record)):
             rules = record.board.rules.with_hard_rule(hard_rule)
             record = replace(record, board=replace(record.board, rules=rules))
@@ -169,7 +169,7 @@ class Review:
         board = self.record.board
         # Drop duplicate clues. An imported game may repeat a guess, but a practice game may not.
         given = tuple(dict.fromkeys(board.clues[:turn]))
-        # Switch to the standard host. Avoid `Rules.changed`, which might alter the guess limit.
+        # Use the standard host. `replace` keeps the guess limit, while `Rules.changed` may not.
         rules = replace(board.rules, host=Host.name)
         return Setup(rules, Practice, given=given, original_secret=self.record.answer)
 

@@ -25,7 +25,7 @@ from jotto_tui.solver.search import (
 )
 
 FEW_GUESSES = 4
-"""With at most this many guesses left, the coach puts avoiding a loss before winning quickly."""
+"""With at most this many guesses left, the coach aims first to avoid losing, then to win fast."""
 FEW_IN_HARD_MODE = 5
 """Replaces `FEW_GUESSES` in hard mode, where the coach must plan further ahead.
 
@@ -34,7 +34,7 @@ In hard mode, a player who has found _IGHT is forced to try LIGHT, MIGHT, NIGHT.
 ESTIMATED = 5
 """The minimum number of top-ranked guesses that the coach examines more closely.
 
-With this minimum, asking for one suggestion gives the same best guess as asking for five.
+Without it, the best guess could change depending on whether one suggestion or five were asked for.
 """
 JUDGING_CELLS = 1 << 20
 """If more secrets than this are left, estimate a guess's statistics from a sample of them."""
@@ -59,7 +59,7 @@ class SearchProblem:
     remaining: Indices
     """Every word that could still be the secret."""
     secrets: Indices
-    """The words of `remaining` that the coach plans for, the likeliest first."""
+    """The subset of `remaining` that the search treats as possible secrets, likeliest first."""
     guesses: Indices
     coverage: float
     """The chance that the secret is one of `secrets`."""
@@ -81,7 +81,7 @@ class SearchProblem:
 
     @property
     def settled(self) -> bool:
-        """Whether `estimate` is exact, so that there is nothing to search for."""
+        """Whether so few secrets or guesses are left that the best guess needs no search."""
         return len(self.secrets) <= 2 or self.on_last_guesses
 
     def expected_guesses(self, forecast: Forecast) -> float:
@@ -95,7 +95,7 @@ class SearchProblem:
         return forecast.missed, forecast.guesses
 
     def estimate(self, guess: str) -> Forecast:
-        """Estimate how a guess will turn out from how it splits the secrets, with no look-ahead."""
+        """Forecast a guess's outcome without a search, using only how it splits the secrets."""
         sampled_secrets = sample(self.secrets, JUDGING_CELLS // self.scorer.relative_cost)
         column = self.scorer.column(sampled_secrets, guess)
         guesses, missed = even_forecast(column, self.scorer.rules, self.limit, self.scorer.pause)

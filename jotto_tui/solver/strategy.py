@@ -31,12 +31,13 @@ QUICK = Effort(2, 900_000_000, 300_000_000)
 DEEP = Effort(24, 4_000_000_000, 600_000_000, Breadth(24, 0.8, 0.25, tries_equals=True), 48_000_000)
 """The default limits for a thorough run.
 
-Its feedback table gets extra memory to hold more guesses, so the best one is less often left out.
+They allow a larger (guess, secret) feedback table, so the search is likelier to see the best guess.
 """
 DEEP_AND_WIDE = DEEP._replace(width=64, breadth=Breadth(64, 2.4, 0.6))
 """The limits for a small game whose feedback is two counts, as in Mastermind.
 
-With so few different feedbacks, the quick ranking is a poor guide, so more guesses are searched.
+Such feedback has few possible values, which makes the quick ranking of guesses unreliable.
+To make up for that, these limits search more guesses.
 """
 SMALL_GAME = 3_000
 """A game is small if it has at most this many accepted guesses."""
@@ -90,7 +91,7 @@ class StrategyRun:
         self.effort, self.progress = effort, progress
         self.scorer = scorer_for(start.rules, start.lexicon, no_pause)
         secrets = starting_candidates(start, self.scorer)
-        # Allow every secret as a guess, even an offensive one, or its game could not be won.
+        # Add all secrets to the allowed guesses. Otherwise an offensive secret is never found.
         self.branches = [Branch([], secrets, union(playable(start, self.scorer), secrets))]
         self.games: dict[str, Guesses] = {}
         self.total = len(secrets)
@@ -118,8 +119,8 @@ class StrategyRun:
         else:
             search = self._search(secrets, searched)
             column = search.choice(search.everything, 0)
-            # In hard mode, the search assumes that every later guess is a possible secret. If other
-            # words are allowed too, take only the search's first guess, and search again next turn.
+            # In hard mode, the search plans later turns using only possible secrets as guesses. If
+            # other words are legal too, play just the plan's first guess, then search again.
             plans_hold = not scorer.rules.restricts_guesses or len(allowed) == len(secrets)
             if column is None or plans_hold:
                 return _follow(search, scorer, branch, searched)
@@ -133,8 +134,8 @@ class StrategyRun:
     def _search(self, secrets: Indices, guesses: Indices) -> Search:
         budget = 1 + self.effort.search_work * len(secrets) // self.total
         search = Search(self.scorer, secrets, guesses, budget, breadth=self.effort.breadth)
-        # Progress is counted in finished games, but none finishes during a search. To keep the bar
-        # moving, count the search itself as up to 90% of the games that it covers.
+        # The progress bar counts finished games, so it would stall during a search. To keep it
+        # moving, report up to 90% of this group's games as finished while the search runs.
         most = 0.9 * len(secrets)
         search.compare(self.effort.width, progress=lambda done, of: self._report(most * done / of))
         return search
@@ -161,7 +162,7 @@ def _split(scorer: Scorer, branch: Branch, guess: str) -> Iterator[Branch]:
 
 
 def _follow(search: Search, scorer: Scorer, branch: Branch, guesses: Indices) -> Iterator[Guesses]:
-    """Play out each of the branch's games with the guesses that `search` chose, and yield it."""
+    """Finish the branch's games using the guesses that `search` chose. Yield each game."""
     groups = [(search.everything, branch.guesses_so_far)]
     while groups:
         group, guesses_so_far = groups.pop()

@@ -22,7 +22,7 @@ PROGRESS_EVERY = 0.1
 class Canceled(BaseException):
     """Raised by `Job.pause` to stop work that is no longer wanted.
 
-    It is not an `Exception`, so that code that catches a plug-in's errors does not catch it.
+    It derives from `BaseException` so that `except Exception` around a plug-in does not swallow it.
     """
 
 

@@ -31,7 +31,7 @@ class Phrases(NamedTuple):
     told: Grid = Grid()
     """The facts that the player has seen: known before this step, or stated in an earlier line."""
     grid: Grid = Grid()
-    """The facts in `told`, plus those they imply. An implied fact must be explained when used."""
+    """`told` plus the facts that follow from it. Those extra facts need explaining when used."""
     to_recall: int = 0
     """Facts from earlier steps that this explanation has not yet restated, as a bit set."""
 
@@ -40,7 +40,7 @@ class Phrases(NamedTuple):
         return self.claims.rules.symbols
 
     def given(self, more: Grid, named: int = 0) -> "Phrases":
-        """Return a copy with `more` added to the facts told, and `named` marked as restated."""
+        """Return a copy with `more` added to `told`, and `named` removed from `to_recall`."""
         told, grid = Grid.union([self.told, more]), self.claims.add(self.grid, more)
         return self._replace(told=told, grid=grid, to_recall=self.to_recall & ~named)
 
@@ -108,13 +108,13 @@ class Phrases(NamedTuple):
         return f"{text}So the secret has just {self.units(amount)} that {guesses} did not find"
 
     def recalled(self, used: int) -> str:
-        """Remind the player of the facts in `used`, skipping any symbol already mentioned."""
+        """Write "we already know that ..." for the bit set `used`. Skip symbols already named."""
         fresh = sum(map(self.claims.about, self.claims.symbols_in(used & ~self.to_recall)))
         noted = used & ~fresh
         return f"we already know that {self.statement(Grid(noted))}. " if noted else ""
 
     def ruled_out(self, lost: int) -> str:
-        """Say what the bit set `lost` rules out and why, as in "B is not 2nd, since R is there"."""
+        """Explain why the claims in bit set `lost` are false: "B is not 2nd, since R is there"."""
         subjects = defaultdict(list)
         for symbol in self._in_order(lost):
             for said in self._why_not(symbol, lost):
@@ -126,7 +126,7 @@ class Phrases(NamedTuple):
         return ". ".join(clauses)
 
     def _why_not(self, symbol: str, lost: int) -> list[str]:
-        """List endings for "<symbol> is ...", such as "out" or "not 2nd, since R is there"."""
+        """List phrases that rule a symbol out, such as "out" or "not 2nd, since R is there"."""
         claims, grid = self.claims, self.grid
         if self.told.false & claims.copy(symbol, 1):
             return ["out"]
@@ -189,7 +189,7 @@ class Phrases(NamedTuple):
         return _listed([self._symbols.spoken(symbol) for symbol in symbols], last)
 
     def things(self, some: int) -> str:
-        """Put the bit set `some` into words, as in "two greens and a blue" or "R in 1st place"."""
+        """Describe a bit set of claims, as in "two greens and a blue" or "R in 1st place"."""
         claims, names = self.claims, []
         for place, cells in enumerate(claims.places):
             names += [
@@ -227,7 +227,7 @@ class Phrases(NamedTuple):
         return self._clauses(dict(sorted(subjects.items())) if by_place_left else subjects)
 
     def _in_order(self, some: int) -> list[str]:
-        """List the symbols in the bit set `some`, sorted by place, as a player would read them."""
+        """List the symbols that a bit set of claims mentions, in left-to-right order of place."""
         return sorted(self.claims.symbols_in(some), key=lambda a: self.claims.places_of(a, some))
 
     def _clauses(self, subjects: Mapping[str, Sequence[str]]) -> str:

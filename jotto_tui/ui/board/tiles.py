@@ -118,7 +118,7 @@ class TileFace(NamedTuple):
     markers: str = NO_MARKERS
     """The two characters drawn to the left and right of the text, such as "[]"."""
     outline: str = ""
-    """A border's style, or "" for none. On a big enough tile, a border replaces the background."""
+    """The border's style, or "" for no border. A tile drawn with a border is not filled in."""
     is_pale: bool = False
     """Whether the tile's color blends into the background. If so, a tall tile gets a frame."""
 
@@ -196,7 +196,7 @@ def _boxed_tile(face: TileFace, width: int, appearance: Appearance) -> list[list
 
 
 def _with_markers(face: TileFace, width: int, appearance: Appearance) -> list[Piece]:
-    """Draw a tile's text between its two markers. Never underline or strike out the markers."""
+    """Draw a tile's text between its markers, as in [A]. Underline or strike only the text."""
     margin = " " * ((width - 2 - len(face.text)) // 2)
     around = appearance.style(face.role).replace("underline", "")
     text = (face.text, appearance.style(face.role, face.style))

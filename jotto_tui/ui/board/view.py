@@ -55,7 +55,7 @@ class BoardView:
     accepts_guess: bool = False
     """Whether the board has a row for typing the next guess."""
     is_word: Callable[[str], bool] | None = field(default=None, compare=False)
-    """A function that tells whether a typed guess passes the real-word check, or None."""
+    """A function that tells whether a typed guess is an accepted word. None skips the check."""
     has_cursor: bool = True
     """Whether the typing row shows its cursor. False while another widget has the keyboard."""
     entering: str | None = None
@@ -67,14 +67,14 @@ class BoardView:
     proven: Notes = field(default_factory=dict)
     cursor_tile: Tile | None = None
     cursor_cell: Cell | None = None
-    """The cursor's cell in the notes grid, which has a row for each place of the secret, or None.
+    """The cell under the cursor in the notes grid, or None if the cursor is elsewhere.
 
-    An extra bottom row notes how often each symbol occurs. Its `place` is the secret's length.
+    The grid has a row per place, then a row of symbol counts, where `place` is the secret's length.
     """
     lit_rows: frozenset[int] = frozenset()
-    """The rows to highlight, since a step of logic or a message is about them."""
+    """The rows to highlight: those that the current message or step of logic refers to."""
     supposed: frozenset[Cell] | None = None
-    """While a "what if" is being explained, the cells whose notes depend on it. Otherwise None."""
+    """The cells whose notes are only assumed during a proof by contradiction. None otherwise."""
     won: bool = False
 
     @classmethod
@@ -111,7 +111,7 @@ class BoardView:
 
     @property
     def is_marking_places(self) -> bool:
-        """Whether the player is making notes on places of the secret, instead of on past guesses.
+        """Whether the player is marking positions in the secret, not the tiles of past guesses.
 
         That is so when the notes cursor is in the notes grid or on the typing row.
         """

@@ -55,7 +55,7 @@ class DayScreen(HistoryPage):
         self.describe_day()
 
     def ready_for_input(self, event: events.Event) -> bool:
-        return True  # Do not hold keys back: a date can be chosen before the history is read.
+        return True  # Accept keys at once, so a date can be chosen while the history loads.
 
     def watch_games(self, games: Sequence[GameSummary]) -> None:
         stats = dailies.daily_stats(self._setup.rules, games)

@@ -29,7 +29,7 @@ def title(text: str, note: str = "") -> Content:
 
 
 class FigureRow(HorizontalGroup):
-    """A row of labeled numbers. Each has a large and a plain form, and the stylesheet shows one."""
+    """A row of labeled numbers. The stylesheet shows them as either large digits or plain text."""
 
     figures: reactive[charts.Figures] = reactive(list, recompose=True)
 
