@@ -27,7 +27,7 @@ def in_local_zone(moment: datetime) -> datetime:
     """Convert a moment to the player's time zone. A moment without a zone is taken as local."""
     try:
         local = moment.astimezone()
-    except (OSError, OverflowError, ValueError):  # Windows knows no zone before 1970 or after 3000.
+    except (OSError, OverflowError, ValueError):  # Windows fails before 1970 or after year 3000.
         return moment.replace(tzinfo=moment.tzinfo or UTC)
     # Round the UTC offset to whole minutes, as TOML requires. Some old offsets have seconds, such
     # as Monrovia's until 1972.
@@ -36,5 +36,5 @@ def in_local_zone(moment: datetime) -> datetime:
 
 
 def latest_plausible_time() -> float:
-    """Return the timestamp 24 hours from now. If a save is dated later, its clock was wrong."""
+    """Return the timestamp 24 hours from now. A later date on a save means a wrong clock."""
     return now().timestamp() + DAY_SECONDS

@@ -84,14 +84,14 @@ class Board:
             raise Refusal("repeated", f"You have already tried {rules.symbols.show(word)}.")
         if self.host.is_won_by(word):
             played = self.after(word, lexicon, nudges)
-            # Skip the checks for a winning guess: the secret may have been removed from the list.
+            # Always accept a winning guess, even if that word is no longer in the word list.
             if played.status == "won":
                 return played
         self._check_allowed(word, lexicon)
         return self.after(word, lexicon, nudges)
 
     def is_accepted(self, word: str, lexicon: Lexicon | None) -> bool:
-        """Tell whether the word passes the real-word check, or the game has no such check."""
+        """Tell whether the word passes the real-word check. Always true if that check is off."""
         if lexicon is None or not (self.rules.uses("strict") and self.rules.strict):
             return True
         return word in lexicon or self.host.is_won_by(word)
@@ -119,8 +119,8 @@ class Board:
 
     def _still_possible(self, lexicon: Lexicon, nudges: Sequence[Nudge]) -> CandidatePool:
         pool = lexicon.pool(self.rules)
-        # The word list may have gained letters since the game began. Leave out the words that use
-        # them, since this board's alphabet lacks them.
+        # Leave out words with a letter outside this board's alphabet. Such words can exist if the
+        # word list was changed after the game began.
         if first_invalid(lexicon.alphabet, self.alphabet):
             playable = [word for word in pool.words if not first_invalid(word, self.alphabet)]
             pool = WordPool(playable, self.rules)
@@ -181,9 +181,9 @@ def check_secret(typed: str, rules: Rules, alphabet: str, lexicon: Lexicon | Non
 
 
 def require_fixed_secret(rules: Rules) -> None:
-    """Raise `RulesError` if the secret changes during the game, so that nobody can choose it.
+    """Raise `RulesError` unless the secret stays the same for the whole game.
 
-    This applies to the adversary, a host that switches secrets to dodge each guess.
+    A player cannot choose the secret for an adversary game, where it changes to dodge each guess.
     """
     if not rules.host_class.has_fixed_secret:
         raise RulesError(f"The {rules.host} is for solo play only, and takes no secret.")

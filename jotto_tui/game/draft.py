@@ -99,7 +99,7 @@ class Draft(NamedTuple):
         return self._replace(held=self.held ^ {place})
 
     def next_row(self) -> "Draft":
-        """Return the row for the next guess, blank but for the symbols held over from this one."""
+        """Return the row for the next guess. Held places keep their symbols. The rest are blank."""
         kept = [cell if place in self.held else BLANK for place, cell in enumerate(self.cells)]
         return Draft("".join(kept), self._free_place(0), held=self.held)
 

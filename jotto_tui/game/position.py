@@ -1,4 +1,4 @@
-"""`Position`, a game without its secret, and the words that are still possible in it.
+"""`Position` holds what the player knows of a game, and finds the words still possible.
 
 The count of possible words that the player sees is the length of `Position.possible()`.
 """
@@ -65,8 +65,8 @@ class Position:
     def possible(self, pause: Pause = no_pause) -> Sequence[str]:
         """Return the words that could still be the secret, the most familiar first.
 
-        Earlier wrong guesses are left out. This includes an anagram of the secret, which can fit
-        every clue when the feedback only counts shared letters.
+        Wrong guesses are left out even if they fit every clue. For example, a guessed anagram of
+        the secret still fits when the feedback only counts shared letters.
         """
         pool = self._fitting_the_clues(pause)
         for nudge in self.nudges:
@@ -121,7 +121,7 @@ class Position:
         return Clue(word, feedback)
 
     def read_grid(self, guesses: Sequence[str], pasted: str) -> tuple[Clue, ...]:
-        """Pair the rows of a pasted grid with their guesses, and return the clues."""
+        """Parse a pasted grid of colored squares into clues. Each row is one guess's feedback."""
         rows = entered_feedback.parse_squares(pasted, self.rules.length, self.rules.style)
         if len(rows) != len(guesses):
             needed = count_of(len(rows), "guess", "guesses")

@@ -95,7 +95,7 @@ class Evaluator:
         returned = self.evaluate(secret, guess)
         if isinstance(returned, str | tuple | list) or not isinstance(returned, Iterable):
             return returned
-        return list(returned)  # Run a generator now, while the plug-in's errors are being caught.
+        return list(returned)  # Consume a generator here, so that `_guard` catches its errors.
 
 
 def _describe_pair(secret: str, guess: str) -> str:
@@ -108,7 +108,7 @@ STANDARD = Evaluator(
 
 
 def evaluator_named(name: str) -> Evaluator:
-    """Look up the standard evaluator by name. For any other name, return a stub that raises.
+    """Return the standard evaluator if `name` matches it, or else a stub that raises when used.
 
     This never loads a plug-in, because the name comes from an untrusted save or challenge code.
     """

@@ -34,9 +34,9 @@ class Symbols(ABC):
     unit: ClassVar[str]
     """The noun used when stating a secret's length, such as "peg" in "4 pegs"."""
     symbol: ClassVar[str]
-    """The word for one symbol, as in "no color is repeated"."""
+    """The noun for one symbol, such as "color" in "no color is repeated"."""
     noun: ClassVar[str]
-    """The word for a whole guess, as in "22 codes possible"."""
+    """The noun for a whole guess, such as "code" in "22 codes possible"."""
     lengths: ClassVar[range]
     extra_rules: ClassVar[tuple[str, ...]] = ()
     """The fields of `Rules` that apply to this kind of symbol, besides `COMMON_RULES`."""
@@ -49,7 +49,7 @@ class Symbols(ABC):
 
     @abstractmethod
     def alphabet(self, recorded: str) -> str:
-        """Return the game's symbols. `recorded` is the alphabet from a save or a challenge code."""
+        """Return the game's symbols. Word games use `recorded`, from a save or a challenge code."""
 
     @abstractmethod
     def read(self, typed: str) -> str:
@@ -173,7 +173,7 @@ class Letters(Symbols):
         return self._orthography.upper(word)
 
     def can_type(self, symbol: str) -> bool:
-        # Allow letters outside the alphabet too, since typing an accent next may make them valid.
+        # Allow any letter, since the next key may add an accent that turns it into a valid one.
         return is_letter(symbol)
 
     def why_invalid(self, character: str) -> str:
@@ -204,8 +204,8 @@ class Letters(Symbols):
 def example_from(lexicon: Lexicon, length: int) -> tuple[str, str]:
     """Return an example secret and guess, taken from the list's common words.
 
-    The pair is chosen to show as many of exact, partial and absent as possible. The choice does not
-    depend on the real secret, so it gives nothing away.
+    Prefer a pair whose feedback has all three kinds of tile: exact, partial and absent. The choice
+    does not depend on the real secret, so it gives nothing away.
     """
     words = lexicon.accepted[: min(WORDS_TRIED, lexicon.familiar_count)]
     if len(words) >= 2:

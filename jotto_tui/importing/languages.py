@@ -19,7 +19,7 @@ class Language(NamedTuple):
     encodings: tuple[str, ...] = USUAL_ENCODINGS
     """The pre-Unicode encodings that were used for this language."""
     articles: str = ""
-    """The articles and particles that may precede a word, including short forms ("r" for "der")."""
+    """The articles and similar words that may start an entry, such as "the" or "to" in English."""
     has_capital_nouns: bool = False
 
     @property
@@ -86,7 +86,7 @@ def language_code(typed: str) -> str:
 
 
 def language_named_in(heading: str) -> str:
-    """Return the language code for a heading: "fr" for "Word in French", or "" if it names none."""
+    """Return the code of the language in a heading ("Word in French" gives "fr"), or else ""."""
     codes = [CODE_OF[word] for word in re.findall(r"\w+", as_name(heading)) if word in CODE_OF]
     return codes[0] if len(codes) == 1 else ""
 
@@ -98,7 +98,7 @@ def has_article(entry: str) -> bool:
 
 
 def without_article(entry: str, language: Language) -> str:
-    """Remove an entry's article, or its choice of articles, as in "el/la estudiante"."""
+    """Remove an entry's leading article. For example, "el/la estudiante" becomes "estudiante"."""
     first, _, rest = entry.replace("’", "'").replace("'", "' ", 1).partition(" ")
     articles = first.lower().split("/")
     if rest and set(articles) <= set(language.articles.split()):

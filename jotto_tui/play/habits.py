@@ -26,9 +26,9 @@ KINDS = {
     "other": "Guesses that told too little",
 }
 USUAL_OPENERS = 3
-"""How many of the player's most used first guesses may count as their usual openers.
+"""The maximum number of usual openers (favorite first guesses) that a player can have.
 
-If these guesses together open fewer than half of the games, the player has no usual opener.
+Together they must start at least half of the player's games, or none of them counts as usual.
 """
 ENOUGH_FOR_A_RECORD = 5
 """Show an opener's stats (wins and tries) only once it has been used in this many games."""
@@ -93,7 +93,7 @@ def latest_games(stats: Stats) -> list[GameSummary]:
 def games_to_grade(stats: Stats) -> list[GameSummary]:
     """List the games that must be graded for the stats, without duplicates.
 
-    Take the latest games of each kind: ordinary games, games played elsewhere, and each daily.
+    Take the latest games from each group: ordinary, played elsewhere, and each daily puzzle series.
     """
     kinds = [stats.games, stats.logged_games, *(own.games for own in stats.each_daily.values())]
     return list({game.id: game for games in kinds for game in games[-LATEST:]}.values())
@@ -125,7 +125,7 @@ class Habits:
 
     @cached_property
     def costly_turns(self) -> list[Example]:
-        """The turns at which the player did worse than the coach, costliest first, then newest."""
+        """The turns where the player did worse than the coach, worst first (newest if tied)."""
         games = reversed(self.for_records.games)
         turns = [Example(each.game, turn) for each in games for turn in each.turns]
         return sorted((each for each in turns if each.turn.cost), key=lambda each: -each.turn.cost)
@@ -174,7 +174,7 @@ class Habits:
 
     @property
     def usual_openers(self) -> list[Opener]:
-        """The player's most used first guesses, except those with too few games for stats."""
+        """The player's favorite first guesses. Each must have been used often enough for stats."""
         if self.varied_opener:
             return []
         most_used = self.openers[:USUAL_OPENERS]

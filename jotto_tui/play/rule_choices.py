@@ -71,7 +71,7 @@ def lengths_for(rules: Rules, plugins: PluginRegistry) -> Sequence[int]:
     """Return the lengths that a secret can have with the word list or the symbols of `rules`."""
     lengths: Sequence[int] = ()
     if rules.uses("word_list"):
-        with suppress(JottoError):  # The setup screen reports a damaged list itself.
+        with suppress(JottoError):  # Ignore a damaged list. The setup screen reports it.
             lengths = list(plugins.word_list(rules.word_list).secret_counts)
     return lengths or rules.symbols.lengths
 

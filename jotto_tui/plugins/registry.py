@@ -35,7 +35,10 @@ class PluginRegistry:
         self._lists: dict[str, BaseWordList] = {}
 
     def add(self, *parts: object, replacing_hints: bool = False) -> None:
-        """Add evaluators, hints and word lists. `replacing_hints` lets hints replace built-ins."""
+        """Add evaluators, hints and word lists.
+
+        With `replacing_hints`, a new hint may replace the built-in hint of the same name.
+        """
         for offered in parts:
             part = loading.checked(offered)
             if isinstance(part, BaseWordList):

@@ -47,8 +47,8 @@ def sample(words: Indices, size: int) -> Indices:
     if len(words) <= size:
         return words
     edges = np.arange(size + 1) * len(words) // size
-    # Pick one word from each slice, at a varying offset. Mastermind codes are in counting order, so
-    # a fixed stride could pick only codes that end in the same pegs.
+    # Pick one word from each slice, at a varying offset. Mastermind codes are listed like numbers
+    # (111, 112, ...), so taking every nth code might give them all the same last peg.
     offsets = np.arange(size) * GOLDEN_RATIO % 1 * np.diff(edges)
     places: Indices = edges[:-1] + offsets.astype(np.intp)
     return words[places]
@@ -85,8 +85,8 @@ def smallest(values: Counts, count: int, distinct: bool = False) -> Indices:
 WIN = 0
 """The number that encodes the feedback for a winning guess.
 
-Only the secret itself gets this number. Another word whose feedback looks like a win, such as an
-anagram where only letters are counted, gets a different one.
+Only the secret itself gets this number. If the feedback just counts shared letters, an anagram of
+the secret also matches every letter, but it gets a different number.
 """
 
 # How much to process between calls to `pause`, which lets the UI run. Each amount is about a
@@ -135,8 +135,8 @@ class Scorer:
     def table(self, secrets: Indices, guesses: Indices) -> Feedbacks:
         """Return the feedback of each guess against each secret. `guesses` must be sorted."""
         table = np.empty((len(secrets), len(guesses)), self.dtype)
-        # Fill the table with a placeholder, so that its memory is allocated now, in small blocks.
-        # Otherwise a later step would trigger the allocation, and go too long without a `pause`.
+        # Memory is only allocated on first write, so write a dummy value now, in small blocks.
+        # Otherwise the allocation would slow down `_fill`, and the UI would freeze between pauses.
         for rows in blocks(len(secrets), 4 * CELLS_AT_ONCE // len(guesses), self.pause):
             table[rows] = WIN
         for rows in blocks(len(secrets), SECRETS_AT_ONCE, self.pause):
@@ -240,8 +240,8 @@ def _parts_of(words: LetterNumbers) -> tuple[Indices, LetterNumbers, Indices]:
     Bit 0 is the first place, so LEVEL has the parts (L, 0b10001), (E, 0b01010) and (V, 0b00100).
 
     Return `(letters, masks, parts)`. The distinct parts of all the words are numbered, and part n
-    is `(letters[n], masks[n])`. `parts[place, word]` is the number of the part at that place. Where
-    a letter occurs again in a word, the part has a mask of 0, so the letter scores only once.
+    is `(letters[n], masks[n])`. `parts[place, word]` is the number of the part at that place. To
+    avoid scoring a letter twice, a repeat (the second L of LEVEL) gets a part with a mask of 0.
     """
     length = len(words)
     masks = np.zeros(words.shape, np.intp)

@@ -96,7 +96,7 @@ def decode(data: bytes) -> str:
     make the file unreadable.
     """
     try:
-        # Use json's encoding detector. It knows only UTF-8/16/32, but chardet takes 100 ms to load.
+        # Use json's simple UTF-8/16/32 detector, because importing chardet would take 100 ms.
         return text_of(data, json.detect_encoding(data), errors="replace")
     except ValueError as error:
         raise ReadError("it is not a text file") from error
@@ -144,7 +144,7 @@ def locked(*, wait: bool = True) -> Iterator[None]:
 
 
 def _acquire_lock(seconds: float) -> AbstractContextManager[object]:
-    """Take an operating system lock. Where a network folder has no locks, use a marker file."""
+    """Take an OS file lock. Fall back to a marker file on network drives that cannot lock."""
     import filelock  # Imported here because it takes 18 ms to load, and start-up needs no lock.
 
     try:
@@ -183,7 +183,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def write_in_place(path: Path, data: bytes) -> None:
-    """Overwrite a file directly, if `write_atomically` fails. A crash can leave it half written."""
+    """Overwrite a file directly. This is a fallback, since a crash can leave it half written."""
     with reporting_write_errors(path.parent):
         with _unless_in_use(path):
             file = path.open("r+b")
@@ -216,7 +216,7 @@ def _unless_in_use(path: Path) -> Iterator[None]:
 
 def _sync_folder(folder: Path) -> None:
     """Flush a folder to the disk, so that a rename in it survives a power cut."""
-    with suppress(OSError):  # Windows cannot open a folder.
+    with suppress(OSError):  # On Windows, `os.open` fails for a folder.
         descriptor = os.open(folder, os.O_RDONLY)
         try:
             _sync(descriptor)

@@ -1,6 +1,6 @@
 """The app: it moves between screens, and keeps the settings.
 
-A screen is imported here as it is opened, so that a launch waits only for the first one.
+Screens are imported lazily, so that start-up loads only the first screen.
 """
 
 import sys
@@ -114,7 +114,7 @@ class JottoApp(BaseApp):
         assert self.page is not None
         for action in self.page.offered_actions():
             if action.name != "app.command_palette":
-                # The palette would read brackets as markup.
+                # Replace square brackets, which the command palette would parse as markup.
                 title = action.title.replace("[", "(").replace("]", ")")
                 yield SystemCommand(title, "", partial(self._run_on_page, action.name))
 
@@ -228,7 +228,8 @@ class JottoApp(BaseApp):
             self.push_screen(ThemedCommandPalette())
 
     def action_daily(self, preset: str = "") -> None:
-        self.lobby.games()  # Refresh the cached games: a daily reuses the last daily's hard mode.
+        # Refresh the cached games: today's puzzle uses the previous daily's hard mode setting.
+        self.lobby.games()
         self.post_message(StartGame(self._todays_puzzle(preset)))
 
     def action_change_setting(self, key: str, value: Any) -> None:
@@ -250,7 +251,7 @@ class JottoApp(BaseApp):
         self.copy(selected, lambda copied: self.show_notice("Copied." if copied else unsure))
 
     def _todays_puzzle(self, preset: str = "") -> Setup:
-        """Set up today's puzzle of the game named `preset`, by default the game on the screen."""
+        """Set up today's puzzle for `preset`. If that is empty, use the preset now on screen."""
         rules = (self.page.rules_in_view if self.page else None) or Rules.of()
         language, games = dailies.language_for(rules), self.lobby.known_games()
         return dailies.daily_setup(preset or rules.preset, None, language, games)
@@ -287,12 +288,12 @@ class JottoApp(BaseApp):
     def _run_on_page(self, action: str) -> None:
         page = self.page
         assert page is not None
-        while self.screen is not page:  # The palette may have been opened over a dialog.
+        while self.screen is not page:  # Close any dialogs that cover the page.
             self.pop_screen()
         page.call_later(page.run_action, action)
 
     def panic(self, *renderables: Any) -> None:
-        # Record a failure here too, since Textual's input thread reports errors only via `panic`.
+        # Record the failure: errors in Textual's input thread never reach `_handle_exception`.
         self.failure = self.failure or RuntimeError()
         super().panic(*renderables)
 

@@ -60,7 +60,7 @@ class GameDeleted(Message):
 
 @dataclass
 class PrintOnExit(Message):
-    """Asks the app to print some text once the full screen has closed."""
+    """Asks the app to print some text after the full-screen UI has closed."""
 
     text: str
     instead_of: str = ""
@@ -79,14 +79,14 @@ class WordChosen(Message):
 
 @dataclass
 class MarkSymbol(Message):
-    """Asks the screen to cycle the player's mark on a symbol through out, in and unmarked."""
+    """Asks the screen to cycle the player's mark on a symbol: "out", then "in", then no mark."""
 
     symbol: str
 
 
 @dataclass
 class MarkCell(Message):
-    """Asks the screen to cycle a notes grid cell through ruled out, certain and unmarked."""
+    """Asks the screen to cycle a cell of the notes grid: "ruled out", "certain", then no mark."""
 
     cell: Cell
     right_button: bool = False

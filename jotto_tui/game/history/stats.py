@@ -26,7 +26,7 @@ class Stats:
     """The statistics of a set of finished games."""
 
     games: Sequence[GameSummary]
-    """The ordinary games, oldest first, without the kinds below. Most figures use only these."""
+    """All games except the special kinds listed below, oldest first. Most stats use only these."""
     duels: Sequence[GameSummary] = ()
     adversary_games: Sequence[GameSummary] = ()
     logged_games: Sequence[GameSummary] = ()
@@ -178,8 +178,8 @@ class Stats:
         runs: dict[int, int] = {}
         for day in sorted(day.toordinal() for day, outcome in calendar.items() if outcome == "won"):
             runs[day] = runs.get(day - 1, 0) + 1
-        # The latest puzzle played can be dated after today, if the player has since traveled west
-        # to an earlier time zone.
+        # The current run ends at the latest puzzle played, from yesterday on. Check future dates
+        # too: after traveling west, the player may already have played tomorrow's puzzle.
         current_days = [today + timedelta(days=ahead) for ahead in range(-1, MOST_DAYS_AHEAD + 1)]
         last = max((day for day in current_days if day in calendar), default=today)
         return Streak(runs.get(last.toordinal(), 0), max(runs.values(), default=0))

@@ -133,7 +133,7 @@ def _is_here_already(name: str, data: bytes) -> bool:
 
 
 def _merge_game(name: str, data: bytes, theirs: Record, our_ids: list[str]) -> Outcome:
-    """Add an incoming save to the games folder, unless it has nothing that our copies lack."""
+    """Copy an incoming save to the games folder, if it has anything new."""
     ours = _read_again(our_ids, theirs.identity)
     if _was_deleted_or_archived(theirs, ours):
         return "unchanged"

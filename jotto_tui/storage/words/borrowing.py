@@ -13,7 +13,7 @@ SHORT_LIST = 500
 
 
 def borrow(borrower: NewList, lender: BaseWordList) -> None:
-    """Add the lender's words to the borrower list as guesses, at the lengths the borrower has."""
+    """Add `lender`'s words to `borrower` as valid guesses. Skip lengths that `borrower` lacks."""
     for length in set(map(len, borrower.section_of)):
         lexicon = lender.of_length(length)
         borrower.screened |= lexicon.screened

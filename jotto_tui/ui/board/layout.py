@@ -46,7 +46,7 @@ class BoardLayout(Container, ThemedWidget):
     """
 
     def on_mount(self) -> None:
-        # Watch the screen's size, since an invisible widget gets no resize events.
+        # Watch the screen's size. This container is hidden by its CSS, so it gets no resize events.
         self.watch(self.screen, "window", self.redraw, init=False)
 
     def choose_arrangement(self, rules: Rules, boards: int = 1, wants_panel: bool = True) -> bool:
@@ -54,7 +54,7 @@ class BoardLayout(Container, ThemedWidget):
         width, height = self.app.size
         is_tall = height >= LARGE_HEIGHT
         has_room = width >= (ROOM_FOR_PANEL if boards == 1 else ROOM_FOR_DUEL_AND_PANEL)
-        # Use two columns if the panel is wanted, or if a short window needs the keyboard alongside.
+        # Add a column beside the board for the panel, or for the keyboard if the window is short.
         is_beside = has_room and (wants_panel or not is_tall)
         is_roomy = height >= 32 and (width >= 106 or not is_beside)
 

@@ -88,7 +88,7 @@ class SymbolRenderer(ABC):
         markers = self._if_needed(STATUS_MARKERS[status])
         text = self.show(symbol)
         if status == "proven-out" and not self.appearance.has_many_colors:
-            text = symbol  # With no dim color available, use lower case to make it fainter.
+            text = symbol  # The terminal has no dim color, so use lower case to look fainter.
         return TileFace(text, status, STATUS_STYLES[status], markers)
 
     def in_guess(self, symbol: str, status: LetterStatus | None) -> TileFace:
@@ -149,7 +149,7 @@ class LetterRenderer(SymbolRenderer):
 
 
 class ColorRenderer(SymbolRenderer):
-    """Draws colors as pegs. A peg keeps its own color, so its feedback is shown by brackets."""
+    """Draws colors as pegs. Feedback is shown by brackets, since a peg cannot be recolored."""
 
     first_row_at_bottom = True
     verb = "Pick"

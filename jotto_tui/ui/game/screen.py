@@ -48,9 +48,9 @@ from jotto_tui.ui.messages import (
 LONG_GAME = 6
 """After this many guesses, the keyboard shrinks in a small window, to give the board more lines."""
 LINES_AROUND_NOTES = 12
-"""The height of everything on the screen except the rows of the board and of the notes grid.
+"""How many lines the screen needs in addition to the board's rows and the notes grid's rows.
 
-In a narrow window, the notes grid appears automatically only if the total height fits.
+This is used to check whether the notes grid fits under the board in a narrow window.
 """
 
 
@@ -106,7 +106,7 @@ class GameLayout(BoardLayout):
 
     def open_panel(self, choice: str | None = None) -> None:
         """Focus the hint panel. If `choice` is the ID of an item in its menu, open that item."""
-        self.add_class("-panel-open")  # A hidden widget cannot take the focus.
+        self.add_class("-panel-open")  # Show the panel first, or it cannot take the focus.
         self._panel.take_focus()
         if choice:
             self._panel.open(choice)
@@ -298,7 +298,8 @@ class GameScreen(GamePage, TypingPage):
         self.call_after_refresh(self.mutate_reactive, GameScreen.view)
 
     def on_screen_resume(self) -> None:
-        # Reload the game: if the player revealed hidden plug-in output, it is now marked assisted.
+        # The player may have revealed hidden plug-in output, which marks the save as assisted.
+        # Reload the game to pick up that change.
         if not LOG.is_empty:
             self.reload_if_changed()
         self._show_result_if_over()
@@ -337,7 +338,7 @@ class GameScreen(GamePage, TypingPage):
         self.update_title()
         if view.record.over:
             self.call_later(self._show_result_if_over)
-        # Refresh the footer, which gains the "Plug-in output" key once a plug-in has printed.
+        # Refresh the footer's keys if the game changed, or if there is plug-in output to view.
         elif before.record != view.record or not LOG.is_empty:
             self.refresh_bindings()
 
@@ -364,7 +365,7 @@ class GameScreen(GamePage, TypingPage):
         else:
             self.focus_state = FocusState("panel" if focused else "row")
         if self.view.step and not self.panel_has_focus:
-            # Close the logic hint when the player leaves the panel, since it dims some board rows.
+            # The player left the panel. Close the logic hint, or some board rows would stay dimmed.
             self.model.drop_help()
         self.refresh_bindings()
 
@@ -438,7 +439,7 @@ class GameScreen(GamePage, TypingPage):
         self._body.open_panel(key)
 
     def action_notes(self) -> None:
-        """Switch the keyboard between making notes and typing a guess."""
+        """Move the focus to the notepad, or from the notepad back to the typing row."""
         self.show_error(None)
         self.set_focus(None if self.focus_state.on == "notepad" else self._body.notepad)
 
