@@ -89,7 +89,7 @@ def location_of(error: BaseException) -> SourceLocation | None:
     for step in _steps(error):
         file = step.tb_frame.f_code.co_filename
         if not file.startswith((PACKAGE_FOLDER, "<frozen")):
-            # Fall back to an earlier line, since a loop's backward jump may have no line number.
+            # `tb_lineno` can be None when a loop jumps back. If so, use the preceding line.
             locations.append(SourceLocation(file, step.tb_lineno or _last_line_before(step)))
     own_locations = [location for location in locations if not _is_in_library(location.file)]
     candidates = own_locations or locations
@@ -250,7 +250,7 @@ def _timed(
 
 
 def _cancel_timeout(timer: ThreadTimer, tracer: Any) -> None:
-    """Let a pending `CallTimeout` be raised here, rather than later in the game's own code."""
+    """Wait for any pending `CallTimeout` to arrive, so that it cannot interrupt the game later."""
     try:
         with _lock:
             time.sleep(0)
@@ -323,7 +323,7 @@ class StreamProxy:
         return getattr(self.stream, name)
 
     def close(self) -> None:
-        # Do not let a plug-in close the stream. The built-in exit() would close stdin.
+        # Ignore this call if it comes from a plug-in. Otherwise its exit() would close our stdin.
         if this_thread.printed is None:
             self.stream.close()
 
@@ -442,7 +442,7 @@ class LogScope:
     def __init__(self, title: str, guess: str | None) -> None:
         self.title = title
         self.guess = guess
-        """The guess being played, if any. The log entry gets only the output from scoring it."""
+        """The player's guess, if any. Output from scoring other words goes in a separate entry."""
 
 
 class LogEntry:
@@ -470,11 +470,11 @@ class LogEntry:
 
 
 class PluginLog:
-    """The prints and failures of plug-ins. Any thread may write to it or read it."""
+    """A thread-safe log of plug-ins' printed output and failures."""
 
     def __init__(self) -> None:
         self.games: dict[str, GameSeenByPlugin] = {}
-        """The opened games. While any is unfinished, text that could reveal a secret is hidden."""
+        """The games opened so far. Until they all end, the log hides possible spoilers."""
         self._lock = threading.Lock()
         self._own: dict[LogScope, LogEntry] = {}
         self._background: dict[str, LogEntry] = {}
@@ -556,7 +556,7 @@ class PluginLog:
 
     def _entry_for(self, scope: LogScope, part: str) -> LogEntry:
         is_guess = scope.guess is not None
-        # A guess may be scored many times. The game uses the last result, so log only that call.
+        # A guess may be scored repeatedly. Only the last result counts, so replace its log entry.
         if scope not in self._own or is_guess:
             self._own[scope] = LogEntry(part, scope.title, OWN_LINES, saw_secret=is_guess)
         if len(self._own) > MAX_ENTRIES:
@@ -684,8 +684,8 @@ def logging_plugins(
     If the block raises `PluginFailure` or the exception class `reported_by_caller`, the caller will
     show that error. In that case, do not print the logged failures, or one could appear twice.
     """
-    # Print the logged failures only after a game, because a game keeps going when a plug-in fails.
-    # Other commands, which have no secret, stop at the first failure and report it themselves.
+    # `secret_may_be_live` means that the command plays a game. A game continues after a plug-in
+    # fails, so print the failures at the end. Other commands stop and report a failure at once.
     with_failures = secret_may_be_live
     try:
         with capturing():

@@ -14,8 +14,8 @@ from jotto_tui.game.words.orthography import WITHOUT_ACCENTS
 MASK = "____"
 WORD = re.compile(r"[^\W\d_]+")
 ENDING = re.compile(r"(?<=..)(e|y|i?e[sdr]|s|ing|ly)$")
-# Stop words. A definition shown as a hint masks words that resemble the secret, but not these:
-# masking "the" in the definition of THEORY would reveal how the secret starts.
+# When a definition is shown as a hint, words that resemble the secret are masked. These stop words
+# are exempt: masking "the" in the definition of THEORY would reveal how the secret starts.
 FILLER = re.compile(
     "an?|and|are|as|at|be|being|by|for|from|in|is|its?|not|of|on|one|or|that|the|to|which|who|with"
     "|some(one|thing)|(pro)?noun|(ad)?verb|adjective|conjunction|determiner|interjection|preposition"

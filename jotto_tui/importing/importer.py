@@ -44,7 +44,7 @@ from jotto_tui.storage.words.list_format import NewList
 BUILT_IN_FOR_LANGUAGE = {"": ENGLISH, "en": ENGLISH, "es": "spanish", "fr": "french"}
 
 ROWS_PREVIEWED = 30_000
-"""How many rows a preview reads. It must get past proper names, which dictionaries sort first."""
+"""How many rows a preview reads. A dictionary may list thousands of names before its first word."""
 WORDS_SHOWN = 8
 COLUMN_NUMBERS = range(1, MAX_COLUMNS + 1)
 ACCENTED_WORD = re.compile(r"[A-Za-z]{0,12}[^\x00-\x7f][^\x00-@]{0,12}")
@@ -81,7 +81,7 @@ class ImportReport:
     is_short: bool = False
     """Whether the list is so short that most real words would be refused as guesses."""
     lenders: list[str] = field(default_factory=list)
-    """If this list is short, the names of longer lists to borrow valid guesses from, best first."""
+    """Names of longer word lists that could supply extra guesses if `is_short`, best first."""
 
     def lines(self, with_flags: bool = False) -> list[str]:
         counts = sorted(self.secrets.items())
@@ -215,7 +215,7 @@ def _check_usable(words: NewList, skipped: SkippedEntries, notes: list[Remark]) 
 
 
 def _demote_offensive(words: NewList, report: ImportReport) -> None:
-    """Keep offensive words from being secrets, since nobody hand-picked a dictionary's words."""
+    """Make offensive words valid only as guesses, since imported dictionaries are unvetted."""
     if name := BUILT_IN_FOR_LANGUAGE.get(words.orthography.language):
         built_in = lists.built_in(name)
         offensive: dict[str, str] = {}
@@ -237,7 +237,7 @@ def _demote_offensive(words: NewList, report: ImportReport) -> None:
 class ImportPreview(NamedTuple):
     layout: ColumnLayout
     words: list[tuple[str, str]]
-    """The first words as they are spelled, each with its meaning or an empty string."""
+    """A (spelling, meaning) pair for each of the first few words. A missing meaning is ""."""
     word_count: int
     language: str
     """The language's name, or an empty string if it is not known."""
@@ -370,7 +370,7 @@ class WordFile:
         return (
             json_files.read(text)
             or hunspell.read(text, affixes, self.encoding)
-            # Keep "el perro" as one entry, unless the player asked for column 2 or all columns.
+            # Split an article from its noun ("el perro") only if the player chose column 2 or all.
             or text_files.read(text, articles_apart=self._choices.column in ("2", EVERY_COLUMN))
         )
 

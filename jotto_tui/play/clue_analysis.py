@@ -23,9 +23,9 @@ LEAST_WORTH_LISTING = 0.01
 @dataclass(frozen=True)
 class ClueAnalysis:
     position: Position
-    """The rules and clues, for the coach. Any word accepted as a guess may be the secret."""
+    """The rules and clues to pass to the coach. It will treat every valid guess as a candidate."""
     remaining: int
-    """How many likely words (the word list's secrets) fit the clues. Falls back to `fitting`."""
+    """How many of the word list's usual secrets fit the clues. If none do, it is `fitting`."""
     lines: tuple[str, ...]
     prompt: str
     """A sentence that tells the player what to do next, such as to correct a clue."""
@@ -38,7 +38,7 @@ class ClueAnalysis:
     unshown: str = ""
     """A phrase to end the list of candidates, such as "and 5 rarer words", or "" for none.
 
-    It does not count the words that are hidden on purpose, such as offensive ones.
+    The number in the phrase excludes words that are hidden on purpose, such as offensive ones.
     """
     counts_likely: bool = False
     """Whether the headline counts only likely words (`remaining`), not all words (`fitting`)."""
@@ -127,7 +127,7 @@ def _pattern(position: Position, pause: Pause) -> list[str]:
     if not rules.has_standard_scoring or not rules.uses("word_list"):
         return []
     if any(map(position.fits, position.withheld_words)):
-        return []  # The pattern would all but spell out an offensive word.
+        return []  # An offensive word fits the clues, and the pattern would nearly spell it out.
     places = ["_"] * rules.length
     for guess, feedback in position.clues:
         for place, tile in enumerate(rules.style.tiles(feedback)):

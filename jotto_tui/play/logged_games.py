@@ -1,4 +1,4 @@
-"""Making games out of guesses that were played elsewhere, and keeping them in the history."""
+"""Adding games that were played elsewhere to the history, given a log of their guesses."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -172,7 +172,7 @@ def keep_all(games: Sequence[Record], lexicon: Lexicon, progress: Progress = no_
         if old and old.identity == game.token:
             continue
         with locked():
-            # If the game is archived, restore it. A fresh save would be treated as archived too.
+            # Restore any archived copy: a new save with the same token would count as archived.
             if game.token in archived:
                 with suppress(ReadError):
                     game = saves.read(archived[game.token])
@@ -193,9 +193,10 @@ def _earlier_form(
 ) -> GameSummary | None:
     """Find an earlier version of a newly logged game among `similar`, or return None.
 
-    The best match has the same guesses and date, whatever its rules or answer. There are two
-    fallbacks. One is the same guesses and answer, when either game is undated. The other is the
-    same date and answer, when the guesses differ only by typos (old words not on the word list).
+    Prefer a game with the same guesses and date, even if its rules or answer differ. Otherwise,
+    accept a game with the same answer in two cases:
+    - The guesses match, and one of the games has no date.
+    - The dates match, and the new guesses only fix typos (words that are not on the word list).
     """
     for old in similar:
         if (old.guesses, old.date) == (new.guesses, new.date) and (

@@ -35,7 +35,7 @@ ENGLISH_GAMES = (
 )
 """The games in which hints are tested. Each is a secret and the guesses so far."""
 OTHER_GAMES = (("rrgb", "rgby"), ("1234", "1325"), ("niños", "señor"))
-"""Test games of colors, digits and Spanish words, since a plug-in must handle those too."""
+"""Sample games with colors, digits and Spanish words. A plug-in must handle these too."""
 WORDS_OF_A_GAME = 100
 
 
@@ -69,7 +69,7 @@ def evaluator_faults(evaluator: Evaluator) -> list[str]:
             if failure.cause.is_hang:
                 return list(faults.values())
         if too_slow := stopwatch.fault_after_call():
-            # Exceptions slow an evaluator down, so report slowness only if it has raised none.
+            # Report slowness only if no call failed, since raising exceptions is itself slow.
             if "failure" not in faults:
                 faults["speed"] = too_slow
             break

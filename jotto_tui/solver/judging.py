@@ -1,4 +1,4 @@
-"""Comparing any guess with the coach's, in figures and in a sentence."""
+"""Rating a guess against the coach's guess, and explaining the result in a sentence."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ TIE = 0.01
 
 NOTICEABLE_CHANCE = 0.02
 MUCH_LIKELIER = 3
-"""A guess is "unlikely" if the coach's guess is over this many times as likely to be the secret."""
+"""The player's guess is "unlikely" if the coach's is this many times likelier to be the secret."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class GuessStats:
 
     guess: str
     groups: int
-    """How many different feedbacks the guess can earn, a win included."""
+    """How many different feedback patterns the guess could get, including the winning one."""
     largest: int
     to_go: float
     """The average number of guesses to win, including this one. In adversary mode it is exact."""
@@ -93,8 +93,8 @@ def forecast_beside(guess: str, best: list[Forecast], problem: SearchProblem) ->
     `best` is the result of `play_out` for the coach's guess.
     """
     forecasts = play_out(guess, problem, len(best) - 1)
-    # If the budget ran out early, this guess got fewer searches than the coach's. Compensate by
-    # adding the amount by which the extra searches changed the coach's forecast.
+    # If the work budget ran out, this guess missed some search passes that the coach's guess got.
+    # Assume that those passes would have changed this forecast as much as they did the coach's.
     own, as_wide, widest = forecasts[-1], best[len(forecasts) - 1], best[-1]
     missed = min(max(own.missed + widest.missed - as_wide.missed, 0), problem.total_weight)
     return Forecast(own.guesses + widest.guesses - as_wide.guesses, missed)

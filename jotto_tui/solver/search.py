@@ -43,7 +43,7 @@ PROBES = 8
 The number is multiplied by the search's width (how many guesses it normally tries at each turn).
 """
 LEADERS = 3
-"""The search runs in passes. After each, this many of the best first guesses go on to the next."""
+"""How many of the best opening guesses are kept after each search pass, to be searched again."""
 
 # A guess is dropped if its cost exceeds the best guess's by more than a margin, the "slack".
 # A cost is a sum over n secrets, so its error grows as sqrt(n). Each slack below is therefore
@@ -54,7 +54,7 @@ PLAYED_SLACK = 0.25
 """A guess that trails the best by more than this after one search is not searched further."""
 
 SMALL_GROUP = 20
-"""With at most this many secrets left, first look for one that tells all the others apart."""
+"""With at most this many secrets left, check if guessing one would tell all the others apart."""
 MOST_TURNS = 150
 """The search's depth limit. Without it, a game with a huge alphabet could overflow the stack."""
 
@@ -128,10 +128,11 @@ class Search:
     def compare(
         self, width: int = WIDEST, also: Iterable[int] = (), progress: Progress = no_progress
     ) -> dict[int, int]:
-        """Return {guess: cost}, best first, for the most promising first guesses and for `also`.
+        """Evaluate the most promising opening guesses, plus any guesses listed in `also`.
 
-        A guess is a column index in the feedback table. The search runs in passes, trying more
-        guesses per turn each time, up to `width`. If the budget runs out, earlier results are used.
+        Return {guess's table column: total turns to find all the secrets}, best first. Each search
+        pass tries more guesses per turn, up to `width`. If the work budget (about a nanosecond per
+        unit) runs out, return the results so far.
         """
         root = self._plan(self.everything, 0)
         leaders = list(dict.fromkeys([*root.shortlist[:width], *also]))
@@ -170,7 +171,7 @@ class Search:
         return self._plan(group, turn).guess
 
     def split(self, group: Group, guess: int) -> list[Group]:
-        """Group secrets by their feedback to `guess`, largest group first. Omit `guess` itself."""
+        """Group the secrets by their feedback to `guess`, largest first. A win forms no group."""
         return _split(group, self._table[:, guess])
 
     def _cost(self, group: Group, guess: int, width: int, turn: int, ceiling: float) -> float:
@@ -189,8 +190,8 @@ class Search:
         self._work += SECRET_WORK * (len(group) + 30)
         if self._spent() > self._budget or turn > MOST_TURNS:
             raise BudgetExceeded
-        # Start from each group's lowest possible cost, and replace it with the searched cost one
-        # group at a time.
+        # Start with a lower bound, which assumes the best case for every group. Then search the
+        # groups one at a time, and correct the total after each.
         cost: float = self._weight(group) + sum(map(self._least, groups))
         for rest in groups:
             if cost >= ceiling or len(rest) == 1:
@@ -245,7 +246,7 @@ class Search:
         return []
 
     def _allowed_guesses(self, group: Group, turn: int, count: int) -> list[int]:
-        """Rank the guesses that hard mode allows here, whether or not they could be the secret."""
+        """Return the `count` best guesses that hard mode allows, even ones that cannot win now."""
         scorer = self._scorer
         secret, clues = scorer.words[self._secrets[group[0]]], tuple[Clue, ...]()
         for guess in self._played[:turn]:
@@ -298,11 +299,11 @@ class Search:
         return plan
 
     def _unbeatable(self, group: Group, turn: int) -> Plan | None:
-        """Return a plan that is sure to be best without a search, or None if there is none.
+        """Try a shortcut to the optimal plan, with no search. Return None if it does not apply.
 
-        Look for a secret that, as a guess, tells all the other secrets apart, or all but one pair.
-        Such a guess finds the secret in at most two guesses on average. A guess from outside the
-        group cannot do better, since it never wins at once.
+        Look in the group for a word whose feedback tells all the others apart, or all but one pair.
+        Guessing that word wins in at most two turns on average. A word from outside the group
+        cannot be the secret, so guessing it always takes at least two turns.
         """
         if len(group) > SMALL_GROUP:
             return None
@@ -368,18 +369,18 @@ MISS_PENALTY = 8
 An infinite penalty would make the search give up speed just to catch the unlikeliest word.
 """
 LOW_BITS = 32
-"""`WeightedSearch` packs two numbers into each cost. The second takes up this many low bits.
+"""How many low bits of a `WeightedSearch` cost are reserved for a tiebreaker.
 
-The first is the cost in guesses. The second, a tiebreaker, is the total weight of missed secrets.
+The high bits count guesses. The tiebreaker is the total weight of the secrets not found in time.
 """
 
 LIKELY_SHARE = 0.99
-"""To shortlist guesses, test them on only the likeliest secrets, up to this total probability."""
+"""Shortlisting tests guesses on only the likeliest secrets: enough to cover this probability."""
 SHORTLISTED = 64
 LIKELIEST_TRIED = 16
 FORECAST_AT_ONCE = 1 << 13
 FORECAST_WORK = 100
-"""The work of estimating one guess against one secret, in units of about a nanosecond."""
+"""Roughly how many nanoseconds it takes to estimate a guess's cost, per possible secret."""
 
 
 def penalized_cost(forecast: Forecast) -> float:
@@ -443,7 +444,7 @@ class WeightedSearch(Search):
         return cost + missed * (found + 1 + MISS_PENALTY) + (missed >> LOW_BITS)
 
     def _unbeatable(self, group: Group, turn: int) -> Plan | None:
-        """Return a plan that guesses the likeliest secret, if that tells all the others apart."""
+        """Return a plan to guess the likeliest secret, if its feedback would identify any other."""
         guess = self._own_columns[group[0]]
         feedbacks = itemgetter(*group)(self._table[:, guess].data)
         if len(set(feedbacks)) == len(group) and guess in self._suggestible(group):
@@ -461,7 +462,7 @@ class WeightedSearch(Search):
                 penalized_cost, weighted_forecasts(table, self._weights[rows], self._rules, left)
             )
         self._work += 150_000 + FORECAST_WORK * len(rows) * len(columns)
-        # Of guesses with the same estimate, only the earliest is kept.
+        # If several guesses have the same estimated cost, keep only the first.
         distinct_costs, places = np.unique(costs, return_index=True)
         slack = self._breadth.ranking_slack * self._noise(group) / (1 << LOW_BITS)
         shortlist = columns[places[distinct_costs <= distinct_costs[0] + slack]].tolist()
@@ -470,9 +471,9 @@ class WeightedSearch(Search):
         return Plan(shortlist[0], shortlist=shortlist[: self._breadth.widest])
 
     def _trial_guesses(self, group: Group, turn: int) -> Indices:
-        """Return the guesses to try: the likeliest secrets, and common words that split them."""
+        """Return the guesses to try: the likeliest secrets, and common words to tell them apart."""
         own = np.array(self._suggestible(group))
-        # Try only the remaining secrets. They fit every clue, so hard mode always allows them.
+        # In hard mode, guess only possible secrets: they fit every clue, so they are always legal.
         if (self._hard_mode and turn) or not self._familiar_columns:
             return np.sort(own[: 4 * LIKELIEST_TRIED])
         rows = np.array(group)
@@ -482,11 +483,10 @@ class WeightedSearch(Search):
         return union(own[:LIKELIEST_TRIED], splitters)
 
     def _suggestible(self, group: Group) -> list[int]:
-        """Return the columns of the group's secrets that the coach may suggest.
+        """Filter the group to the words that the coach may suggest, and return their table columns.
 
-        It may suggest any common word. It may suggest a rare word if that word is more than 50%
-        likely to be the secret, or if no common word is left. `problem._forced` applies a similar
-        rule.
+        A common word always qualifies. A rare word qualifies if it is more than 50% likely to be
+        the secret, or if no common word is left. `problem._forced` applies a similar rule.
         """
         own = [self._own_columns[secret] for secret in group]
         familiar = [column for column in own if column < self._familiar_columns]

@@ -27,7 +27,7 @@ class Choices(NamedTuple):
     rules: Mapping[str, Rules] = {}
     """The rules last chosen for each preset."""
     day: date | None = None
-    """The past date to record for games played elsewhere. It is remembered only until midnight."""
+    """The date that the player chose for games played elsewhere. The choice expires at midnight."""
 
 
 class SavedClues(NamedTuple):

@@ -110,7 +110,7 @@ class BaseApp(OrderedInputApp):
 
     def copy(self, text: str, then: Callable[[bool], object]) -> None:
         """Copy `text` to the clipboard, then call `then` with whether the copy was confirmed."""
-        # This asks the terminal to copy, but a terminal never confirms that it did.
+        # Ask the terminal to copy. It never confirms, so also try the system clipboard, which can.
         self.copy_to_clipboard(text)
         self.jobs.run(self, "copy", lambda job: _copied_by_platform(text), then)
 
@@ -134,5 +134,5 @@ def _copied_by_platform(text: str) -> bool:
     try:
         pyperclip.copy(text)
         return pyperclip.paste().splitlines() == text.splitlines()
-    except Exception:  # pyperclip raises a bare Exception on WSL, and AssertionError for Klipper.
+    except Exception:  # pyperclip can raise plain Exception (on WSL) or AssertionError (on KDE).
         return False

@@ -62,7 +62,7 @@ class Page(ScreenWithActions):
     VERTICAL_BREAKPOINTS = [(0, "-short"), (24, "-normal"), (TALL, "-tall")]  # noqa: RUF012
 
     opened_by: ClassVar[str] = ""
-    """The name of the app action that opens this screen, so the menu here can omit that action."""
+    """The name of the app action that opens this screen. This screen's menu omits that action."""
 
     app = getters.app(BaseApp)
     heading: var[tuple[str, ...]] = var((), init=False)
@@ -79,7 +79,7 @@ class Page(ScreenWithActions):
         raise NotImplementedError
 
     def ready_for_input(self, event: events.Event) -> bool:
-        """Tell whether an input event can be handled now. If not, it and all later input wait."""
+        """Tell whether an input event can be handled now. If not, input is queued until it can."""
         return True
 
     def actions(self) -> list[Action]:
@@ -146,7 +146,7 @@ class TooSmall(Static):
 
 
 class HistoryPage(Page):
-    """A screen about the player's games, which it reads in the background."""
+    """A screen that loads the player's game history in the background."""
 
     games: var[Sequence[GameSummary] | None] = var(None, init=False, always_update=True)
     """The player's games, or None until they have been read."""

@@ -118,11 +118,11 @@ class NotesGrid(ThemedWidget):
         text = f"{fewest}-{most}"
         if fewest == most:
             text = f" {fewest} "
-        # Write "2+" or "<3" if there is no upper limit. Also do so if the cells touch, because
-        # neighboring ranges such as "1-2" would run together.
+        # Show only one bound, as in "2+" or "<3", if the maximum is unknown. Also do so if the
+        # cells touch, because neighboring ranges such as "1-2" would run together.
         elif most == length or not self._cell_size().gap:
             text = f" {fewest}+" if fewest else f" <{most + 1}"
-        # A tile's text is one character, so pass the outer two as its left and right `markers`.
+        # `text` has three characters, but a tile holds one. Draw the first and last as `markers`.
         return TileFace(text[1], "muted", "", markers=text[0] + text[2])
 
 

@@ -199,7 +199,7 @@ class WordsPage(PanelPage):
             self.words.items = found.words
             lines = [_total(found, noun), found.withheld_sentence]
             self.status.update(Content.styled("\n".join(filter(None, lines)), "$muted"))
-        # Clear the list, unless a search is still running: that would make the list flicker.
+        # Clear the list. To avoid flicker, keep the old words while a search is still running.
         elif found is not THINKING or not self.words.items:
             self.words.items = ()
             self.status.update(written(found) if isinstance(found, StatusMessage) else "")
@@ -270,7 +270,7 @@ class FindWordsPage(WordsPage):
 
 
 class HintPage(WordsPage):
-    """The page of a single hint, such as a plug-in's."""
+    """A page that lists the words found by one hint, which may be built in or from a plug-in."""
 
     def __init__(self, title: str, model: GameModel, hint: Hint) -> None:
         rules = model.view.record.board.rules
@@ -436,7 +436,7 @@ class HintPanel(Vertical, ThemedWidget):
         self.screen.set_focus(self._page.first_field() if self._page else self._menu)
 
     def open(self, key: str) -> None:
-        # Defer the call: a page's `data_bind` works only inside this panel's own message handler.
+        # Opening a page calls `data_bind`, which only works in this panel's handlers. So queue it.
         self.call_next(self._open, key)
 
     @on(OptionList.OptionSelected)
@@ -498,7 +498,7 @@ def menu_titles(session: Session, plugins: PluginRegistry, settings: Settings) -
     if settings.show_count and session.offers("count") and not session.shows_count:
         titles[COUNT] = f"Count the {symbols.noun}s left"
     hints = list(plugins.hints.values()) if session.offers("words") else []
-    # A program that embeds the game may have removed some of the built-in hints.
+    # Merge the built-in hints into one "Find" choice, unless an embedding program removed any.
     if all(hint in hints for hint in BUILT_IN):
         titles[FIND] = f"Find {symbols.noun}s…"
         hints = [hint for hint in hints if hint not in BUILT_IN]

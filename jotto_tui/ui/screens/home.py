@@ -229,7 +229,7 @@ class HomeScreen(Page):
     """The player's history, newest first."""
 
     def __init__(self, is_first: bool) -> None:
-        """`is_first` says that there is no screen under this one to go back to."""
+        """Set up the screen. If `is_first` is true, there is no earlier screen to go back to."""
         super().__init__()
         self.can_go_back = not is_first
         self.heading = ("Jotto",)
@@ -292,7 +292,7 @@ class HomeScreen(Page):
         self.choose_game()
         way = self._ways[self.way_rows.chosen]
         if way.setup and way.setup.mode is Daily:
-            # A daily reuses the last daily's hard mode. `self.games` may be stale, so reload.
+            # Hard mode is copied from the latest daily, so read the history again to be current.
             rules, games = way.setup.rules, self.app.lobby.games()
             setup = dailies.daily_setup(rules.preset, None, rules.word_list, games)
             self.post_message(StartGame(setup, answered=()))
@@ -356,10 +356,10 @@ class HomeScreen(Page):
         self.describe_way()
 
     def _usual_way(self, preset: str) -> str:
-        """Return the name of the way to play to preselect, or "" for the first in the list.
+        """Choose the default row in the ways-to-play list. Return its name, or "" for the top row.
 
-        Pick the way that `preset` was last played, such as a duel. If that was a daily puzzle, pick
-        the first daily that the player has played lately but has not finished today.
+        Use the mode in which `preset` was last played, such as a duel. If that was a daily puzzle,
+        go through the dailies played lately, and pick the first one that is not yet done today.
         """
         played = (game for game in self.games if game.preset == preset and game.is_played)
         for game in played:

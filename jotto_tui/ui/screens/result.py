@@ -69,7 +69,7 @@ class Meaning(Widget):
 
 
 class SecretTiles(ThemedWidget):
-    """The answer, in tiles as large as its height and width allow."""
+    """Shows the answer in the largest tiles that fit in this widget."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -184,7 +184,7 @@ class ResultScreen(GamePage):
         self._rule = JudgingRule.of(self.app.lobby.known_games())
         own_actions = self.actions()[: len(self.ACTIONS)]
         offers = [each for each in own_actions if each.keys and self.check_action(each.name, ())]
-        if self._next_game:  # Enter starts the next game, so list "New game" separately.
+        if self._next_game:  # Add "New game", since Enter starts `_next_game` instead.
             offers += [each for each in APP_ACTIONS if each.name == "app.home"]
         self._body = ResultLayout(session, offers)
         self.update_title()
