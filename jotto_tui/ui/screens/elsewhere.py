@@ -509,7 +509,7 @@ class ElsewhereScreen(TypingPage):
                 self._paste_grid(event.text)
         elif self.view.guess:
             event.prevent_default()
-            for character in event.text.strip()[:30]:
+            for character in printable(" ".join(event.text.split()))[:30]:
                 self.model.press_feedback_key(character)
         elif self._is_several_guesses(event.text):
             event.prevent_default()

@@ -147,6 +147,14 @@ async def test_a_pasted_grid_gives_its_date_and_is_not_taken_for_a_win():
     assert [(game.date, game.status) for game in history.everything()] == [("2024-11-04", "lost")]
 
 
+async def test_feedback_pasted_on_several_lines_is_read_as_one_line():
+    async with playing(Setup(Rules.of("mastermind"), Elsewhere)) as player:
+        await player.type("rroo<enter>")
+        await player.paste("1B\n2W\n")
+        await player.type("<enter>")
+        assert clues_of(player) == (("rroo", "1/2"),)
+
+
 async def test_a_pasted_grid_may_have_its_guesses_beside_it():
     async with playing(Setup(Rules.of(length=3), Elsewhere)) as player:
         await player.paste("⬛⬛⬛ dog\n⬛🟩🟩 hat")
