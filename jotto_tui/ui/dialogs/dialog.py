@@ -64,7 +64,8 @@ class Dialog(ModalScreen[T]):
         yield KeyBar()
 
     def dismiss(self, result: T | None = None) -> AwaitComplete:
-        # Do nothing unless this dialog is on top, because Textual always closes the top screen.
+        # Textual's `dismiss` closes whichever screen is on top. If that is not this dialog, do
+        # nothing, or the wrong screen would close.
         if self.app.screen is not self:
             return AwaitComplete()
         return super().dismiss(result)

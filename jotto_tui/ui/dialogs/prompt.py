@@ -104,8 +104,8 @@ class PathPrompt(Prompt[Path]):
 
     def _find(self, typed: str) -> Path:
         exists = os.path.isdir if self._wants_folder else os.path.isfile
-        # Also try the path unquoted and unescaped, since a terminal quotes or escapes the path of a
-        # file that is dragged onto it.
+        # When a file is dragged onto a terminal, its path may arrive as 'my words.txt' or as
+        # my\ words.txt. So also try the path without its quotes, and without its backslashes.
         for form in (typed, typed.strip("'\""), re.sub(r"\\(.)", r"\1", typed)):
             if exists(path := os.path.expanduser(form)):
                 return Path(path)

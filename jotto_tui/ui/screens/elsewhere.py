@@ -1,4 +1,7 @@
-"""The screen for games played elsewhere. It gives advice turn by turn, or logs a whole game."""
+"""The screen for games played outside this app, such as Wordle on the web.
+
+It gives advice turn by turn, or adds a finished game to the player's history.
+"""
 
 from __future__ import annotations
 
@@ -102,7 +105,10 @@ class ClueModel:
         publish: Callable[[ClueView], None],
         finish: Callable[[str], None],
     ) -> None:
-        """`publish` is called with each new view, and `finish` with the guess that wins."""
+        """Start from `position`, and report changes through two callbacks.
+
+        `publish` is called with each new view. `finish` is called with the winning guess.
+        """
         self._finish = finish
         self._jobs = jobs
         self._publish = publish
@@ -129,8 +135,8 @@ class ClueModel:
 
     def use_clues(self, clues: Sequence[Clue], secret: str | None = None) -> None:
         if (tuple(clues), secret) != (self.view.position.clues, self.view.secret):
-            # Push the current view onto the undo stack. If its game is over, clear the stack
-            # instead: that game is already saved in the history, and a new one is starting.
+            # Push the current view onto the undo stack. If that view shows a finished game, clear
+            # the stack instead: the game is already in the history, and a new one is starting.
             self._earlier = [] if self.view.secret else [*self._earlier, self.view]
         self._set_clues(clues, secret)
 
@@ -154,8 +160,8 @@ class ClueModel:
         try:
             feedback = feedback_so_far(keys, rules.length, rules.style)
         except JottoError as error:
-            # Invalid keys are not shown, so the player cannot tell how many to erase. If the keys
-            # are still invalid after a Backspace, clear them all.
+            # Keystrokes that make invalid feedback are not drawn, so the player cannot tell how
+            # many to erase. If one Backspace does not make the feedback valid, clear all of it.
             if key == "backspace":
                 self.show(keys="", feedback="", error_message=None)
             else:
@@ -272,7 +278,8 @@ class ClueLayout(BoardLayout):
         self.set_reactive(ClueLayout.draft, draft)
         self.line = LineField()
         self.advice = AdviceList(view.position.rules)
-        # Leave the focus with the typing row. The screen passes ↑ and ↓ to this list.
+        # The advice list must not take the focus, or typed letters would stop going to the guess.
+        # The screen passes ↑ and ↓ to the list instead.
         self.advice.can_focus = False
         self._grid = GuessGrid(self._board_view())
         self._grid.accepts_clicks = True
@@ -396,9 +403,10 @@ class ElsewhereScreen(TypingPage):
     view: var[ClueView] = var(None, init=False, bindings=True)  # type: ignore[arg-type]
 
     def __init__(self, rules: Rules, focus: str = "", line: str = "") -> None:
-        """Make the screen. `focus` is the name of the option to focus, or "" for the typing row.
+        """Make the screen. `focus` names the option to focus, such as "length".
 
-        Changing an option builds a new screen, and `focus` keeps the cursor on that option.
+        Changing a rule builds a new screen, and `focus` keeps the cursor on the option that was
+        changed. If `focus` is "", the cursor starts in the row where guesses are typed.
         """
         super().__init__(rules)
         self.heading = ("Played elsewhere", *rules.details()[1:])
@@ -412,9 +420,12 @@ class ElsewhereScreen(TypingPage):
         """The game that this screen last saved to the history, or None."""
         self._was_added = False
         self._line = line
-        """A whole game typed as one line. It fills the text field at startup and after an undo."""
+        """A game typed as one line, such as "crane moist spoon".
+
+        It is put in the text field when the screen opens, and when a finished game is undone.
+        """
         self._pasted_date = ""
-        """The date of the pasted grid, worked out from the Wordle number in its heading, or ""."""
+        """The date of a pasted Wordle result, worked out from its puzzle number, or "" if none."""
 
     @property
     def accepts_typing(self) -> bool:
@@ -485,7 +496,7 @@ class ElsewhereScreen(TypingPage):
         self.model.close()
 
     def ready_for_input(self, event: events.Event) -> bool:
-        """Delay Enter, ↑ and ↓ while the coach is thinking, since they pick a suggestion."""
+        """Delay Enter, ↑ and ↓ until the coach has suggestions for those keys to choose from."""
         wants_advice = isinstance(event, events.Key) and event.key in ("enter", "up", "down")
         is_idle = self.row_has_focus and not self.draft.text
         return not (wants_advice and is_idle and self.model.is_thinking)
@@ -551,7 +562,7 @@ class ElsewhereScreen(TypingPage):
                 return
             entry = log_parsing.entry_of(event.value, self.view.position.rules.symbols)
             if len(entry.guesses) == 1 and not (entry.when or entry.secret):
-                # The line was one guess followed by a space, and not a whole game.
+                # The line holds a single guess, such as "crane ", so it is not a whole game.
                 self._close_line()
                 self.model.enter_guess(entry.guesses[0])
             else:
@@ -603,10 +614,10 @@ class ElsewhereScreen(TypingPage):
             self.model.undo()
 
     def action_answer(self) -> None:
-        """End the game with the pending guess as the secret, or else ask what the secret was.
+        """End the game as won by the guess awaiting feedback. Without one, ask for the secret.
 
-        The player needs this action because a full score does not always mean a win. When feedback
-        only counts shared letters, an anagram of the secret gets a full score too.
+        Feedback alone cannot always show a win. When it only counts shared letters, LEAST scores
+        5 out of 5 whether the secret is LEAST or STEAL.
         """
         if self.view.guess:
             with self._showing_errors():
@@ -615,7 +626,7 @@ class ElsewhereScreen(TypingPage):
             self._open_line("= ")
 
     def action_undo(self) -> None:
-        """Undo the last change. If it finished the game, remove the game from the history."""
+        """Undo the last change. If that change ended the game, delete the saved game too."""
         was_over = self.is_over
         if was_over and self._game and self._was_added:
             for game in self.app.lobby.games():
@@ -668,7 +679,10 @@ class ElsewhereScreen(TypingPage):
         self._finish(Entry(guesses=[winning_guess], secret=winning_guess))
 
     def _finish(self, entry: Entry, line: str = "") -> None:
-        """Add `entry` to the game, save it and open its review. Keep the typed `line` for undo."""
+        """End the game with the guesses and secret in `entry`, then save and review the game.
+
+        `line` is the text that the player typed. It is kept so that Undo can bring it back.
+        """
         position = self.view.position
         if pairs := list(zip(entry.guesses, self.view.pasted, strict=False)):
             position = position.with_clues([*position.clues, *starmap(position.read_clue, pairs)])
@@ -715,7 +729,10 @@ class ElsewhereScreen(TypingPage):
                 self.model.enter_guess(word)
 
     def _clues_in(self, line: str) -> list[Clue]:
-        """Read a line such as `crane xxgyx` or `crane=--GY-`. Return nothing for any other line."""
+        """Parse guesses that are each followed by feedback, as in `crane xxgyx` or `crane=--GY-`.
+
+        Return an empty list if the line has any other form.
+        """
         position, parts = self.view.position, line.replace("=", " ").split()
         guesses, feedbacks = parts[::2], parts[1::2]
         are_words = any(position.rules.symbols.read(each) in position.lexicon for each in feedbacks)
@@ -725,7 +742,10 @@ class ElsewhereScreen(TypingPage):
         return []
 
     def _begins_a_line(self, character: str) -> bool:
-        """Tell whether a key shows that the player is typing a whole game, and not one guess."""
+        """Tell whether typing `character` means that a whole game is being entered on one line.
+
+        For example, a space after "crane" means that more guesses will follow.
+        """
         if character in " ,;=":
             return bool(self.draft.text) and self.focused is None
         symbols = self.view.position.rules.symbols

@@ -52,15 +52,18 @@ class WayToPlay(NamedTuple):
     about: str
     status: Content = Content()
     setup: Setup | None = None
-    """The new game to start. If None, resume `game_id`. If that is empty too, run `action`."""
+    """The new game that this row starts.
+
+    If it is None, the row resumes the saved game `game_id`, or runs `action` if `game_id` is "".
+    """
     game_id: str = ""
     action: str = ""
 
 
 def ways_to_play(setup: Setup, language: str, games: Sequence[GameSummary]) -> list[WayToPlay]:
-    """List the ways to play one game, such as New game, Continue, the daily and Adversary.
+    """List the ways to play one preset, such as "New game", "Continue" and "Adversary".
 
-    `setup` holds the rules last chosen for the game. `games` is the history, newest first.
+    `setup` holds the rules last chosen for that preset. `games` is the history, newest first.
     """
     setup = replace(setup, rules=setup.rules.changed(host=Host.name))
     games = [game for game in games if game.preset == setup.rules.preset]
@@ -90,7 +93,7 @@ def ways_to_play(setup: Setup, language: str, games: Sequence[GameSummary]) -> l
 
 
 def way_played(game: GameSummary) -> str:
-    """Return the name of the `WayToPlay` that matches a past game, such as a duel."""
+    """Return how a past game was played, as the name of a `WayToPlay`, such as "duel"."""
     return Adversary.name if game.stats_category == "adversary" else game.mode
 
 
@@ -99,7 +102,10 @@ def daily_way_name(rules: Rules) -> str:
 
 
 def longest_streak(preset: str, games: Sequence[GameSummary]) -> Content:
-    """Draw the current daily streak, such as "5 days". With several languages, use the longest."""
+    """Draw the current streak of daily puzzles, such as "5 days".
+
+    Each language has its own streak, and the longest of these streaks is drawn.
+    """
     puzzles = Stats.of([game for game in games if game.day], preset).each_daily.values()
     days = max((stats.daily_streaks(clock.today()).current for stats in puzzles), default=0)
     return Content.styled(count_of(days, "day") if days else "", "$good")
@@ -128,7 +134,7 @@ def _daily(rules: Rules, games: Sequence[GameSummary]) -> WayToPlay:
 
 
 def _game_to_continue(games: Sequence[GameSummary]) -> GameSummary | None:
-    """Find the latest game in progress, except today's puzzle, which the menu lists separately."""
+    """Find the latest game in progress. Skip today's puzzle, which has its own row on screen."""
     today = clock.today().isoformat()
     begun = (game for game in games if game.status == "playing" and game.is_played)
     return next((game for game in begun if game.day != today), None)
@@ -155,7 +161,10 @@ def _muted(text: str) -> Content:
 
 REFRESH_SECONDS = 30
 USUAL_WAYS = 7
-"""The usual number of rows in the ways-to-play list. Dailies in other languages add more."""
+"""The usual number of rows in the list of ways to play ("New game", "Continue" and so on).
+
+The list is longer if it also has daily puzzles in languages other than English.
+"""
 TOOLS = {Challenge.name: "A challenge code…", Elsewhere.name: "A game played elsewhere…"}
 ABOUT_TOOLS = {
     Challenge.name: "A code carries its own rules and secret.",
@@ -292,7 +301,8 @@ class HomeScreen(Page):
         self.choose_game()
         way = self._ways[self.way_rows.chosen]
         if way.setup and way.setup.mode is Daily:
-            # Hard mode is copied from the latest daily, so read the history again to be current.
+            # A daily puzzle takes its hard mode from the last daily that the player played.
+            # `way.setup` may be older than that game, so rebuild it from the current history.
             rules, games = way.setup.rules, self.app.lobby.games()
             setup = dailies.daily_setup(rules.preset, None, rules.word_list, games)
             self.post_message(StartGame(setup, answered=()))
@@ -304,7 +314,7 @@ class HomeScreen(Page):
             await self.run_action(way.action)
 
     def action_daily(self) -> None:
-        """Open today's puzzle of the chosen game, or its result if it is done."""
+        """Open today's puzzle for the highlighted game. A finished puzzle shows its result."""
         preset = self.rules_in_view.preset
         self.post_message(
             StartGame(dailies.daily_setup(preset, None, ENGLISH, self.app.lobby.games()))
@@ -356,10 +366,11 @@ class HomeScreen(Page):
         self.describe_way()
 
     def _usual_way(self, preset: str) -> str:
-        """Choose the default row in the ways-to-play list. Return its name, or "" for the top row.
+        """Return the name of the way to play that starts out highlighted, or "" for the top row.
 
-        Use the mode in which `preset` was last played, such as a duel. If that was a daily puzzle,
-        go through the dailies played lately, and pick the first one that is not yet done today.
+        This is the way that `preset` was last played, such as a duel. Daily puzzles have a row for
+        each language, so after a daily, pick the first recently played language whose puzzle for
+        today is unfinished.
         """
         played = (game for game in self.games if game.preset == preset and game.is_played)
         for game in played:

@@ -85,7 +85,7 @@ class ImportScreen(Page):
         self._read_preview()
 
     def ready_for_input(self, event: events.Event) -> bool:
-        """Delay Enter, ← and → until the preview loads, so they never act on an outdated one."""
+        """Delay Enter, ← and → while the file is being read, since the preview is out of date."""
         acts_on_it = isinstance(event, events.Key) and event.key in ("enter", "left", "right")
         return not (acts_on_it and self._is_reading)
 
@@ -223,7 +223,8 @@ def _preview_text(found: ImportPreview) -> Content:
 def settled(choices: ImportChoices, layout: ColumnLayout) -> ImportChoices:
     """Return `choices` with the auto-detected word column and meaning column filled in.
 
-    This pins both columns. Otherwise, changing one could make auto-detection change the other.
+    A column that is filled in is not detected again. Otherwise, when the player chose another word
+    column, the meaning column could change by itself, and vice versa.
     """
     column = str(layout.words.number) if layout.words else EVERY_COLUMN
     meanings = str(layout.meanings.number) if layout.meanings else NO_COLUMN

@@ -32,7 +32,7 @@ class PluginLogScreen(Page):
 
     def on_mount(self) -> None:
         lines = LOG.report()
-        if self.can_reveal:  # Mention Enter here, since a narrow footer may leave it out.
+        if self.can_reveal:  # In a narrow window, the footer may have no room to mention Enter.
             lines.append("Press Enter to see it now.")
         self._write(lines)
 

@@ -45,7 +45,10 @@ from jotto_tui.ui.widgets.drawing import ThemedWidget, first_lines
 SECRET_SIZES = (TileSize(5, 3), TileSize(3), TileSize(3, gap=0), TileSize(1), TileSize(1, gap=0))
 COUNTDOWN_SECONDS = 30
 SKILL_DELAY = 0.8
-"""Seconds to wait before grading, so that loading the solver does not stall the win animation."""
+"""Seconds to wait before grading the player's guesses.
+
+Grading loads the solver, which would stall the win animation if both ran at once.
+"""
 TYPED_AHEAD = 0.5
 """The result screen ignores Enter for this many seconds after a letter is typed.
 
@@ -184,7 +187,9 @@ class ResultScreen(GamePage):
         self._rule = JudgingRule.of(self.app.lobby.known_games())
         own_actions = self.actions()[: len(self.ACTIONS)]
         offers = [each for each in own_actions if each.keys and self.check_action(each.name, ())]
-        if self._next_game:  # Add "New game", since Enter starts `_next_game` instead.
+        # Enter normally means "New game". When it starts `_next_game` instead, such as a rematch,
+        # "New game" needs an entry of its own.
+        if self._next_game:
             offers += [each for each in APP_ACTIONS if each.name == "app.home"]
         self._body = ResultLayout(session, offers)
         self.update_title()
@@ -266,7 +271,7 @@ class ResultScreen(GamePage):
             self.app.push_screen(StepsScreen(("Solution", *heading), given, self._solution))
             return
         review = ReviewScreen(Review.of_session(self.session, self._rule))
-        # Stop grading, since the review does the same work and should have the processor to itself.
+        # Stop grading in the background. The review grades the same guesses, and needs the CPU.
         self.app.jobs.cancel(self, "skill")
         self.app.push_screen(review, lambda _: self._start_grading())
 
@@ -295,7 +300,7 @@ class ResultScreen(GamePage):
             self.skill = skill
 
         if self.skill is None and has_skill(self.session):
-            # A game that cannot be graded, as when a plug-in fails, just shows no skill.
+            # If grading fails, as when a plug-in breaks, show no skill score and no error.
             self.app.jobs.run(self, "skill", grade, show_skill, failed=lambda why: None)
 
     def _update_progress(self) -> None:

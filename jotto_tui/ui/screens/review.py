@@ -129,7 +129,7 @@ class TurnReport(TurnView):
 
 
 class GroupChart(TurnView):
-    """A chart of how a guess splits the possible secrets into groups, one for each feedback.
+    """A chart of the possible secrets, grouped by the feedback that each would give to a guess.
 
     It has one column for the player's guess and one for the coach's. Each row shows a group.
     """
@@ -217,7 +217,8 @@ class WordsLeft(TurnView):
     def _draw_word(self, word: str, width: int) -> list[Content]:
         if not self.position.lexicon.is_familiar(word):
             return [Content.styled(solver.judging.as_written(word, self.position), "$muted")]
-        # Draw a long list as plain text, since hundreds of colored pegs are hard to read.
+        # Draw a long list as plain text, since hundreds of Mastermind codes are hard to read
+        # when they are drawn as colored pegs.
         if len(self._words.items) > FEW_WORDS:
             return [Content(solver.judging.as_written(word, self.position))]
         return [self.word(word)]
@@ -230,7 +231,10 @@ COLUMN = 7
 
 
 class TurnList(LongList[int], can_focus=False):
-    """The list of turns. The screen handles ↑ and ↓ for it, so they work even while typing."""
+    """The list of turns.
+
+    The screen handles ↑ and ↓ for this list, so those keys work even in the text field.
+    """
 
 
 class ReviewScreen(Page):

@@ -75,10 +75,10 @@ class Selection(NamedTuple):
 
 
 def selections_among(games: Sequence[GameSummary]) -> list[Selection]:
-    """List the filters to offer for `games`: one for each kind of game that was played.
+    """List the filters to offer for `games`: one for each preset played, such as Mastermind.
 
-    A kind played with several lengths or word lists also gets a filter for each of them. If several
-    kinds were played, the last filter matches all games.
+    A preset that was played at several lengths also gets a filter for each length, and likewise for
+    word lists. If several presets were played, the list ends with an "All games" filter.
     """
     selections = []
     for preset in PRESETS:
@@ -177,7 +177,10 @@ class CalendarPage(StatsPage):
 
 
 class HabitsPage(StatsPage):
-    """The page of the player's costly habits. Choosing a line opens an example in the review."""
+    """The page of the player's habits that waste guesses, such as ignoring a clue.
+
+    Choosing a habit opens the review of a past game, at a turn that shows the habit.
+    """
 
     def __init__(self, id: str) -> None:
         super().__init__(id=id)
@@ -281,7 +284,10 @@ class StatsScreen(HistoryPage):
         self._counted: list[GameSummary] = []
         """All the games that count in the stats, before the player's filters are applied."""
         self._stats = Stats(())
-        """The stats after filtering. Its `games` includes any selected games played elsewhere."""
+        """The stats of the games that pass the player's filters.
+
+        `Stats` normally keeps games played outside this app apart, but here they are in `games`.
+        """
         self._rule = JudgingRule()
         self._grades: list[grading.GradedGame] = []
         self._game_stepper = Stepper(
@@ -383,7 +389,7 @@ class StatsScreen(HistoryPage):
 
     @on(OptionList.OptionHighlighted)
     def follow_cursor(self) -> None:
-        """Show the highlighted line's available actions as links below the list of habits."""
+        """Show links below the list of habits, one for each action the highlighted line allows."""
         offers = [
             ("Enter", "see_example", "See an example", self.has_example),
             ("P", "practice", "Practice this habit", self.can_drill),
@@ -462,13 +468,15 @@ class StatsScreen(HistoryPage):
         return next(iter(self._stats.each_daily), usual)
 
     def _follow_settings(self) -> None:
-        # Refresh later, after the app has saved the settings, because the refresh reloads them.
+        # `watch_games` reads the settings from disk, so call it later, once the app has saved the
+        # new settings.
         self.call_later(self.watch_games, self.games or ())
 
     def _select(self) -> None:
         """Apply the filters to the games, and grade the games that pass.
 
-        The "where" filter offers a choice only if some games were played here and some elsewhere.
+        The "where" filter chooses between games played in this app ("here") and outside it
+        ("elsewhere"). It offers a choice only if there are games of both kinds.
         """
         stats = Stats.of(self._counted, *self._selection)
         places = ["both", "here", "elsewhere"]
@@ -529,7 +537,10 @@ class StatsScreen(HistoryPage):
         self.refresh_bindings()
 
     def _streaks(self) -> dict[str, Stats]:
-        """Map each streak's label to its games: the daily puzzles, or games played elsewhere."""
+        """Map the label of each streak on the calendar page to the games that count toward it.
+
+        There are at most two streaks: one of daily puzzles, and one of games played elsewhere.
+        """
         streaks = {}
         logged = Stats([game for game in self._stats.games if game.is_logged])
         if self._stats.each_daily or not logged.games:

@@ -22,7 +22,7 @@ from jotto_tui.ui.page import Page
 
 
 class StepsLayout(BoardLayout):
-    """The board, the text of the current step of logic, and the notes that the steps have made."""
+    """Shows the board, explains one step of logic, and marks what has been proved so far."""
 
     board: var[BoardView] = var(None, init=False)  # type: ignore[arg-type]
 
@@ -106,7 +106,8 @@ class StepsScreen(Page):
     def _stages(self) -> list[tuple[int, int]]:
         """List the (step index, stage) pairs that the Next key moves through, in order.
 
-        A "what if" step has a stage for each line of its argument. Any other step has one stage.
+        A stage is how much of a step is revealed. A proof by contradiction ("what if...") reveals
+        one more line at each stage. Any other step is shown whole, in a single stage.
         """
         return [
             (number, stage)

@@ -83,7 +83,8 @@ class RulesScreen(Page):
         more = more_options(setup, plugins)
         usual_rules = Rules.of(setup.rules.preset, length=setup.rules.length, host=setup.rules.host)
         usual = more_options(replace(setup, rules=usual_rules), plugins)
-        # Collapse "More rules" only if its options all have default values, so no change is hidden.
+        # Start with "More rules" collapsed only if all its options have their default values.
+        # Otherwise it would hide a rule that the player has changed.
         is_usual = [option.value for option in more] == [option.value for option in usual]
         with Center(), Form():
             for option in main_options(setup, plugins):
@@ -176,7 +177,8 @@ class RulesScreen(Page):
         if not self._draws_secret:
             self._summary.update(Content.styled(f"{guesses} · {rules.details()[0]}", "bold"))
             return
-        # Count the secrets of every difficulty, so this matches the count shown during the game.
+        # Count all the possible secrets, not only those of the chosen difficulty, so that the
+        # number matches the one shown during the game.
         secrets = count_of(len(lexicon.secrets("any", rules.repeats)), rules.symbols.noun)
         lines = [Content.styled(f"{guesses} · {secrets}", "bold")]
         self._summary.update(Content("\n").join(lines + self._odds_lines()), layout=False)

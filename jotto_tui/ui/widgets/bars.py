@@ -32,7 +32,10 @@ class TitleBar(Widget):
 
 
 class KeyBar(Widget):
-    """A footer of key hints. Unlike Textual's `Footer`, it keeps the main ones when narrow."""
+    """A footer that lists the keys the player can press.
+
+    Unlike Textual's `Footer`, it keeps the most important keys in view in a narrow window.
+    """
 
     ALLOW_SELECT = False
     DEFAULT_CSS = """

@@ -17,9 +17,10 @@ from jotto_tui.play.habits import Habits
 
 EIGHTHS = " ▁▂▃▄▅▆▇█"
 WINDOWS = (25, 10, 5, 1)
-"""The sizes, in games, that the skill chart's moving average can have.
+"""How many games each point of the skill chart may average.
 
-The chart uses the largest size that gives it enough points.
+The chart uses the largest number that fits `FEWEST_POINTS` times into the count of graded games.
+For example, with 60 graded games, each point averages 10 games.
 """
 FEWEST_POINTS = 5
 

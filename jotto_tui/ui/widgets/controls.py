@@ -12,7 +12,7 @@ LONGEST = 1000
 
 
 class ScrollingText(VerticalScroll):
-    """A scrolling view of text, which shows its keys in the footer."""
+    """A scrolling view of text. While it has the focus, the footer shows "↑↓ Scroll"."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "scroll_down", "Scroll", key_display="↑↓"),

@@ -68,7 +68,7 @@ class Stepper(HorizontalGroup, can_focus=True):
         yield Label("›", classes="arrow")
 
     def watch_option(self) -> None:
-        # Show the new value. Recompute the layout only if the label is sized to fit its text.
+        # A new value needs a new layout only if the `_value` widget resizes to fit its text.
         self._value.update(self._value_text(), layout=self._value.styles.auto_dimensions)
 
     def on_click(self, event: events.Click) -> None:
