@@ -42,7 +42,8 @@ def tells_something_new(step: Step) -> bool:
 
 def is_assistance(kind: Help, record: Record) -> bool:
     """Tell whether taking this help makes the game count as assisted."""
-    # The count of secrets left is assistance only in a daily puzzle, where players compare results.
+    # Seeing how many secrets are still possible counts as assistance only in a daily puzzle,
+    # because players compare their daily results with each other.
     if kind == "count":
         return isinstance(record.mode, Daily)
     return kind not in ("deduce", "any_letters")

@@ -1,4 +1,4 @@
-"""Keeping an open game and its file in step.
+"""Keeping a game in memory and its save file in sync.
 
 The game is saved at every change, and a save that fails is tried again later. Meanwhile other
 terminals and machines may change, copy or move the game's file.
@@ -44,7 +44,7 @@ class GameFile:
     def __init__(self, game_id: str, record: Record, *, on_disk: bool) -> None:
         self.id = file_name_of(game_id)
         self.is_behind = False
-        """Whether the file needs writing, because the game in memory has changes that it lacks."""
+        """Whether the game in memory has changes that are not yet written to the file."""
         self.is_superseded = False
         """Whether another copy of this game, with different guesses, was finished first.
 
@@ -60,7 +60,7 @@ class GameFile:
         self.is_behind = False
 
     def furthest(self, current: Record) -> Record:
-        """Return the most advanced version of the game: `current` (in memory) or a saved copy.
+        """Return the game's furthest-played version: `current` (in memory) or a saved copy.
 
         File syncing can leave several copies of a game. The hints used and notes made in all of
         them are merged into the result. This method may change `self.id`, so that later saves go to
@@ -74,7 +74,8 @@ class GameFile:
         for copy in copies:
             furthest = self._compare_with_copy(copy, furthest)
         whole = with_help_of_all(furthest, [own, *(copy.record for copy in copies)])
-        # Mark merged hints and notes for saving, but never rewrite a finished game's file for them.
+        # If the other copies added hints or notes, our file needs saving again. A finished game's
+        # file is never rewritten just for that.
         if differs(furthest, whole) and not whole.over:
             self.is_behind = True
         return current if whole == current else whole
@@ -170,8 +171,8 @@ class Autosave:
         self._file = GameFile(game_id, record, on_disk=on_disk)
         self.record = record
         if not record.board.rules.has_standard_scoring:
-            # Register the game with the plug-in log before any scoring. The log then hides what a
-            # scoring plug-in prints, which could be the secret.
+            # A scoring plug-in might print the secret. Register the game with the log of plug-in
+            # output before scoring any guess, so that the log hides that output during the game.
             LOG.games[record.identity] = self
         self.record = self._with_evaluator(record)
 
@@ -269,7 +270,7 @@ class Autosave:
         return has_moved
 
     def load_furthest(self) -> bool:
-        """Load the game's most advanced copy, without writing. Return whether the moves changed."""
+        """Load the game's furthest-played copy without saving. Return whether the moves changed."""
         before = self.record
         furthest = self._file.furthest(before)
         if furthest is before:

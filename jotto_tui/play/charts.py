@@ -60,9 +60,9 @@ def footnote(stats: Stats) -> str:
 
 
 def other_games(stats: Stats) -> dict[str, str]:
-    """Return a title and a summary line for duels, adversary games and logic puzzles.
+    """Summarize duels, adversary games and logic puzzles, as a dict from title to summary line.
 
-    The main stats leave these games out. A kind that was never played gets no line.
+    The main stats leave these games out. A kind of game that was never played gets no entry.
     """
     lines = {}
     for level, results in stats.duel_results.items():
@@ -87,7 +87,7 @@ def other_games(stats: Stats) -> dict[str, str]:
 def opener_record(opener: Opener) -> str:
     """Sum up the games that began with one word: "9 games, 89% won, 4.10 tries, costs 0.05".
 
-    The cost is the average number of guesses lost by not opening as the coach would.
+    The cost is how many extra guesses that word takes on average, compared with the coach's opener.
     """
     own = opener.stats.for_records
     phrases = [count_of(len(opener.stats.games), "game")]

@@ -23,9 +23,12 @@ LEAST_WORTH_LISTING = 0.01
 @dataclass(frozen=True)
 class ClueAnalysis:
     position: Position
-    """The rules and clues to pass to the coach. It will treat every valid guess as a candidate."""
+    """The rules and clues for the coach, set up so that any accepted word may be the secret."""
     remaining: int
-    """How many of the word list's usual secrets fit the clues. If none do, it is `fitting`."""
+    """How many likely words fit the clues, or the same number as `fitting` if none do.
+
+    A likely word is one that this program could pick as a secret, not just accept as a guess.
+    """
     lines: tuple[str, ...]
     prompt: str
     """A sentence that tells the player what to do next, such as to correct a clue."""
@@ -72,8 +75,8 @@ def analyze_clues(position: Position, pause: Pause = no_pause) -> ClueAnalysis:
         replace(each, word=position.lexicon.spelling(each.word)) for each in found.shown[:MAX_SHOWN]
     )
     lines = [f"{count_of(found.fitting, symbols.noun)} possible."]
-    # If too many words fit to show them all, count only the word list's usual secrets. A game
-    # played in this program counts the same way, so the same clues give the same number.
+    # If too many words fit to show them all, count only those that this program could pick as a
+    # secret. A game played in this program counts that way, so the same clues give the same number.
     counts_likely = MAX_SHOWN < remaining < found.fitting
     if counts_likely:
         lines = [f"{count_of_secrets(remaining, found.fitting, symbols.noun)}."]

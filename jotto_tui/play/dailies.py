@@ -1,4 +1,7 @@
-"""Today's daily puzzles: the player's regular ones, their status, and which to offer next."""
+"""Finding which daily puzzles the player has left to finish today, and setting up the next one.
+
+Each kind of game has its own daily puzzle, such as Mastermind or Jotto in French.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -69,9 +72,9 @@ def is_one_waiting(games: Sequence[GameSummary]) -> bool:
 
 
 def todays_attempt(rules: Rules, known: Sequence[GameSummary] = ()) -> GameSummary | None:
-    """Return the player's game of today's puzzle, or None if there is none.
+    """Return the player's attempt at today's puzzle for `rules`, or None if there is none.
 
-    It is looked for among the `known` games, the saved games and the archive.
+    Search the `known` games, the saved games and the archive.
     """
     identity = daily_id(clock.today(), rules)
     found = [game for game in known if game.identity == identity]

@@ -1,4 +1,4 @@
-"""Drills, in which the player practices against a bad habit by replaying their worst turns."""
+"""Drills, in which the player works on a bad habit by replaying their worst turns."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -75,8 +75,9 @@ def verdict(record: Record, lobby: Lobby, pause: Pause = no_pause) -> str | None
     is_cheaper = cost < old_cost - NOTICEABLE_COST
     judgment = "Better" if is_cheaper or now.skill == 100 else "No better"
     if why := broken_clue(guess, review.position.clues[:turn], rules):
-        # A guess that contradicts a clue cannot win, but may gain information (a "probe"). Praise
-        # it only if it matches the coach's skill, or beats the old guess in a drill on probing.
+        # A guess that contradicts a clue cannot win, but it may be a "probe", played only to gain
+        # information. Praise it only if it is as good as the coach's guess (skill 100), or if this
+        # is a drill on probing and it beats the player's old guess.
         if now.skill < 100 and not (drill.habit == "missed_probe" and is_cheaper):
             return f"No better: {show(guess)} ignores a clue. {why}."
         judgment = "A good probe"

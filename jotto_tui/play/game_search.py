@@ -29,7 +29,8 @@ class GameSearch:
         for name, days_ago in (("today", 0), ("yesterday", 1)):
             if terms == [name]:
                 terms = [str(clock.today() - timedelta(days=days_ago))]
-        # Match terms as prefixes, except short numbers, or the 2 in "dec 2" would match 2026.
+        # A term matches the start of a word, so "dec" finds December. But a number of one or two
+        # digits must match a whole word, or the 2 in "dec 2" would match 2026.
         word_starts = [
             f" {term} " if len(term) < 3 and term.isdecimal() else f" {term}" for term in terms
         ]

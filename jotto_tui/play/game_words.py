@@ -27,8 +27,9 @@ def lexicon_of(record: Record, plugins: PluginRegistry) -> Lexicon | None:
     secret = board.host.secret
     if not lexicon.secrets() or first_invalid(secret, lexicon.alphabet):
         return None
-    # A challenge code holds only the name of the sender's word list, and our copy may differ. With
-    # `strict` on, the sender's list had the secret. If ours does not, it is a different list.
+    # A game shared as a challenge code names the sender's word list, but our list of that name may
+    # differ. If the game allows only real words (`strict`), the secret was on the sender's list.
+    # So if our list lacks the secret, it is a different list.
     may_be_from_a_code = isinstance(record.mode, Challenge) or board.given
     was_on_their_list = may_be_from_a_code and rules.strict
     if was_on_their_list and rules.word_list != ENGLISH and secret not in lexicon:

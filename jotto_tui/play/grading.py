@@ -35,7 +35,7 @@ class GradedTurn(NamedTuple):
     guess: str
     best: str
     kind: str
-    """The kind of mistake, if the guess was one: a key of `habits.KINDS`."""
+    """The kind of mistake, such as "ignored_clue" (see `habits.KINDS`), if `cost` is above 0."""
     cost: float
     """How many extra turns this guess costs on average, compared with the coach's guess."""
     can_practice: bool
@@ -49,7 +49,7 @@ class GradedGame(NamedTuple):
     skill: int
     luck: int | None
     to_coach: int | None
-    """The player's tries minus the coach's on the same secret, or None if not comparable."""
+    """How many more tries the player took than the coach on this secret. None if not comparable."""
     turns: tuple[GradedTurn, ...]
 
 

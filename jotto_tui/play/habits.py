@@ -14,7 +14,7 @@ from jotto_tui.play.grading import GradedGame, GradedTurn
 
 LATEST = 300
 ENOUGH_GAMES = 10
-"""How many graded games it takes before any habit is named."""
+"""The player is told of no habits until this many of their games have been graded."""
 ENOUGH_TIMES = 3
 """A mistake is a habit once it has been made in this many games."""
 NOTICEABLE_COST = 0.02
@@ -26,9 +26,9 @@ KINDS = {
     "other": "Guesses that told too little",
 }
 USUAL_OPENERS = 3
-"""The maximum number of usual openers (favorite first guesses) that a player can have.
+"""How many of the player's most used first guesses can count as their "usual openers".
 
-Together they must start at least half of the player's games, or none of them counts as usual.
+If these words together start fewer than half of the games, the player has no usual openers.
 """
 ENOUGH_FOR_A_RECORD = 5
 """Show an opener's stats (wins and tries) only once it has been used in this many games."""
@@ -61,7 +61,7 @@ class MistakeKind(NamedTuple):
     def example(self) -> Example:
         """The costliest turn with this mistake.
 
-        For opener mistakes, pick a turn that used the opener with the highest total cost.
+        If the mistake is a poor first guess, use only turns with the word that cost most in total.
         """
         if self.kind != "opener":
             return self.examples[0]
@@ -174,7 +174,7 @@ class Habits:
 
     @property
     def usual_openers(self) -> list[Opener]:
-        """The player's favorite first guesses. Each must have been used often enough for stats."""
+        """The player's favorite first guesses, leaving out any used too rarely to show stats."""
         if self.varied_opener:
             return []
         most_used = self.openers[:USUAL_OPENERS]
@@ -182,7 +182,10 @@ class Habits:
 
     @cached_property
     def varied_opener(self) -> str:
-        """A sentence on the cost of varying one's opener, or "" if the player has usual openers."""
+        """A sentence on how many guesses the player loses by having no favorite first guess.
+
+        It is "" if the player does have favorites, or has too few games to tell.
+        """
         usual = sum(len(each.stats.games) for each in self.openers[:USUAL_OPENERS])
         if len(self.games) < ENOUGH_GAMES or 2 * usual >= len(self.games):
             return ""

@@ -20,9 +20,10 @@ KEPT_SHARE = 0.85
 It is below 1 because a typo in a logged game can make the game seem to break the rule.
 """
 STRICT_SHARE = 0.95
-"""Assume that the player uses strict hard mode if at least this share of games obey it.
+"""The share of games that must obey strict hard mode for us to assume that the player uses it.
 
-In that mode, each guess must fit every clue. Only games that obey Wordle's hard mode are counted.
+In strict hard mode, each guess must fit every clue. The share is taken out of the games that obey
+Wordle's milder hard mode, not out of all games.
 """
 
 
@@ -52,7 +53,8 @@ class JudgingRule(NamedTuple):
         """
         if self.name == "off" or game.hard_rule or not _keeps(game, "keep_hints"):
             return ""
-        # To match how the game was played, use Wordle's hard mode if a guess breaks the strict one.
+        # If the player usually obeys strict hard mode but broke it in this game, judge the game by
+        # Wordle's milder hard mode, which it did obey.
         return self.name if _keeps(game, self.name) else "keep_hints"
 
     @property
@@ -77,7 +79,8 @@ def _keeps(game: GameSummary, name: str) -> bool:
 def _inferred_rule(logged: Sequence[GameSummary]) -> str:
     """Infer which hard mode the player uses elsewhere, or return "off".
 
-    If the player declared a mode for most games, use it. Otherwise use one that nearly all obey.
+    If the player logged most games with the same hard mode switched on, return that mode. Otherwise
+    return the strictest mode that the guesses obey in nearly all games.
     """
     for name in ("keep_hints", "hard_mode"):
         if 2 * sum(game.hard_rule == name for game in logged) > len(logged):

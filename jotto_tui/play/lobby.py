@@ -84,7 +84,10 @@ class Lobby:
         return self._existing(record.identity) or self._session(game_id, record)
 
     def open_listed(self, game: GameSummary) -> Session:
-        """Open a game that was just listed. Unlike `open`, this need not search for its copies."""
+        """Open a game from the list that `games()` returned.
+
+        Unlike `open`, this need not search for duplicate saves, as `game` says whether it has any.
+        """
         if unsaved := self._unsaved.find(game.identity):
             return Session(unsaved, self.plugins)
         return self._session(game.id, _read(game.id), has_copies=game.has_copies)
@@ -117,7 +120,8 @@ class Lobby:
         record = saves.read(game.id)
         if record.over:
             return record
-        # Creating an `Autosave` makes the log hide plug-in output, which could reveal the secret.
+        # A scoring plug-in might print this unfinished game's secret. Creating an `Autosave`
+        # registers the game with the log of plug-in output, which then hides what is printed.
         return Autosave(game.id, record, self.plugins, self._unsaved, on_disk=True).record
 
     def discard(self, game: GameSummary) -> None:
@@ -206,7 +210,7 @@ def _read(game_id: str) -> Record:
 
 
 def _change_hard_mode(session: Session, rules: Rules) -> None:
-    """Give a daily puzzle the hard mode of `rules`, unless a guess has been made."""
+    """Set a daily puzzle's hard mode to the one in `rules`, unless a guess has been made."""
 
     def change(record: Record) -> Record:
         if record.board.guesses:

@@ -85,14 +85,15 @@ class Entry:
 def entry_of(line: str, symbols: Symbols) -> Entry:
     """Parse one line of a log, such as "2026-03-14 crane moist spoon".
 
-    The date is optional, and a Wordle number may replace it. A lost game ends with `= SECRET`.
+    The date is optional, and a puzzle number such as "Wordle 1234" may stand in for it. The line
+    for a lost game ends with the answer, as in "crane moist = spoon".
     """
     entry = Entry()
     line = NUMBERING.sub("", line)
     if number := PUZZLE_NUMBER.search(line):
         entry.when, line = _date_of_puzzle(number[1]), _without(number, line)
     score = SCORE.search(line)
-    # "3/6" could be a date, so treat it as a score only if something else dates the line.
+    # "3/6" could be a date. Read it as a score only if the line also has a date or puzzle number.
     if score and (number or DATE.search(_without(score, line))):
         entry.score, line = score[1].lower(), _without(score, line)
     if written := DATE.search(line):
@@ -145,8 +146,8 @@ def read_date(typed: str, day_first: bool | None = None) -> date:
     written = DATE.fullmatch(typed.strip())
     text = written["date"] if written else ""
     readings = set()
-    # Require all three parts of a date, since dateutil would fill in a missing year. Use `dayfirst`
-    # only for dates like 3/4/2026: it would make dateutil read 2026-03-04 as April 3.
+    # Require a day, a month and a year, since dateutil would fill in a missing year. Use `dayfirst`
+    # only for dates like 3/4/2026, because with it dateutil would read 2026-03-04 as April 3.
     if len(re.findall(r"[^-/.,\s]+", text)) == 3:
         orders = [False]
         if DAY_OR_MONTH_FIRST.fullmatch(text):
@@ -183,7 +184,8 @@ def checked_guesses(entry: Entry) -> list[str]:
             return [*guesses, secret]  # The log left out the winning guess, so add it.
         if score == UNTOLD:
             raise RulesError("Its guesses stop before the answer. Add the winning one, or a score.")
-    # A score must equal the number of guesses. But a loss may be scored as 0, or as one too many.
+    # A score must equal the number of guesses, except that a log may score a loss as 0, or as the
+    # number of guesses plus one (7 for six wrong guesses).
     if score.isdecimal() and not (lacks_answer and int(score) in (0, len(guesses) + 1)):
         raise RulesError(f"Its score is {score}, but the guesses given are {len(guesses)}.")
     return guesses

@@ -32,7 +32,7 @@ class BrokenHardMode(RulesError):
 
 
 class Tally(NamedTuple):
-    """How many logged games were new to the history, and how many updated a game already in it."""
+    """How many imported games were added to the history, and how many corrected an earlier one."""
 
     added: int
     refiled: int
@@ -105,13 +105,14 @@ def read_games(entries: Sequence[Entry], start: Position, day: date | None) -> l
 
 
 def game_after(position: Position, entry: Entry, day: date) -> Record:
-    """Make a finished game from the clues entered so far, followed by the entry's guesses."""
+    """Make a finished game from the guesses in `position`, followed by those in `entry`."""
     if not (entry.guesses or entry.secret or position.solved):
         raise RulesError("The last guess did not win. End the line with = and the answer.")
     guesses = [clue.guess for clue in position.clues]
     typed = [position.rules.symbols.read(guess) for guess in entry.guesses]
     if typed[: len(guesses)] == guesses and entry.guesses:
-        # The entry already starts with the earlier guesses, so ignore the earlier clues.
+        # The player typed the whole game again, including the guesses in `position`. Drop those
+        # from `position`, so that they are not counted twice.
         position = position.with_clues(())
     else:
         entry = replace(entry, guesses=[*guesses, *entry.guesses])
@@ -172,7 +173,8 @@ def keep_all(games: Sequence[Record], lexicon: Lexicon, progress: Progress = no_
         if old and old.identity == game.token:
             continue
         with locked():
-            # Restore any archived copy: a new save with the same token would count as archived.
+            # If this game (identified by its token) is in the archive, restore that exact copy. A
+            # save that differed from it would still be treated as archived, and so stay hidden.
             if game.token in archived:
                 with suppress(ReadError):
                     game = saves.read(archived[game.token])

@@ -50,7 +50,7 @@ class ReviewSummary:
     sentence: str
     """A sentence on how many guesses the player took, and how the coach would have played."""
     par: int | None = None
-    """How many guesses the coach needs against the adversarial host. None for other hosts."""
+    """How many guesses the coach needs in adversary mode, where the secret can change, or None."""
 
 
 class Review:
@@ -169,7 +169,8 @@ class Review:
         board = self.record.board
         # Drop duplicate clues. An imported game may repeat a guess, but a practice game may not.
         given = tuple(dict.fromkeys(board.clues[:turn]))
-        # Use the standard host. `replace` keeps the guess limit, while `Rules.changed` may not.
+        # Use the standard host, which keeps one fixed secret. Call `replace` and not
+        # `Rules.changed`, which could reset the guess limit to the new host's default.
         rules = replace(board.rules, host=Host.name)
         return Setup(rules, Practice, given=given, original_secret=self.record.answer)
 

@@ -48,7 +48,7 @@ def with_choices(rules: Rules, choices: Mapping[str, Any], plugins: PluginRegist
 def nearest_playable_rules(
     rules: Rules, plugins: PluginRegistry, fixed: Collection[str] = ()
 ) -> Rules:
-    """Adjust the length and the difficulty so that the word list has secrets to draw.
+    """Adjust the length and the difficulty so that the word list has a secret that fits them.
 
     A rule whose name is in `fixed` is left as it is.
     """
@@ -87,9 +87,9 @@ def why_no_tiles(rules: Rules) -> str | None:
 
 
 def _with_supported_feedback(rules: Rules, wants_tiles: bool = False) -> Rules:
-    """Switch the feedback from tiles to pegs if the scoring plug-in gives only counts.
+    """Switch to feedback that gives only counts (pegs) if the scoring plug-in cannot color tiles.
 
-    With `wants_tiles`, raise `RulesError` instead of switching.
+    If the player asked for tiles (`wants_tiles`), raise `RulesError` instead of switching.
     """
     reason = why_no_tiles(rules) if rules.style.has_tiles else None
     if reason is None:

@@ -50,8 +50,9 @@ class Session:
         board.host.clue_for(secret, board.rules)
         self.lexicon = lexicon_of(self.record, plugins)
         lexicon = self.lexicon or WordLexicon(board.alphabet, {})
-        # An edit to the word list may have removed this game's secret from the list's secrets. If
-        # so, treat the secret as chosen by a person, so that hints consider every accepted word.
+        # Hints normally consider only the words that the list can pick as secrets. If the list was
+        # edited, this game's secret may no longer be one of them. In that case, treat the secret as
+        # `chosen` by a person, which makes hints consider every accepted word.
         was_dropped = board.host.has_fixed_secret and not lexicon.can_draw(secret)
         self._opening = Position(board.rules, lexicon, chosen=self.record.chosen or was_dropped)
         self._meaning_of = cache(lexicon.meaning)
@@ -70,8 +71,8 @@ class Session:
     def summary(self) -> GameSummary:
         """Return the game's summary for the stats.
 
-        A replayed puzzle does not count in the stats. Only the full history can show that this game
-        is a replay, so take the summary from there.
+        A second attempt at a logic puzzle does not count in the stats. Only the list of all games
+        shows whether there was an earlier attempt, so take the summary from that list.
         """
         game = GameSummary.of(self.id, self.record)
         with suppress(JottoError):
@@ -160,7 +161,7 @@ class Session:
         return [kind for kind in kinds if self.offers(kind)]
 
     def mark_glance(self) -> None:
-        """Fill in the player's notes with the obvious facts from colored tiles and zero scores.
+        """Add to the player's notes what the clues show at a glance, such as a green tile's letter.
 
         This tells the player nothing new, so it does not count as help.
         """
@@ -204,7 +205,7 @@ class Session:
         )
 
     def change_marks(self, change: Callable[[Marks], Marks]) -> None:
-        """Apply `change` to the player's notes on letters and places, as one undoable step."""
+        """Apply `change` to the player's notes, such as "E is not first", as one undoable step."""
         before = self.record.marks
         self.autosave.change(lambda record: record.with_marks(change(record.marks)))
         if self.record.marks != before:
@@ -222,10 +223,10 @@ class Session:
         self._earlier_marks.pop()
 
     def hold(self, cells: frozenset[Cell]) -> None:
-        """Save the letters that the player has pinned in place. They prefill each new guess.
+        """Save the letters that the player has pinned, which are filled in on each new guess.
 
-        A letter outside the game's alphabet can be typed, but is dropped here, since it would make
-        the save invalid.
+        The player can type a letter that is not in the game's alphabet. Drop any such letter, since
+        it would make the save file invalid.
         """
         cells = frozenset(cell for cell in cells if cell.symbol in self.record.board.alphabet)
         if cells != self.record.held:
@@ -237,8 +238,8 @@ class Session:
             assisted = record.assisted or is_assistance("nudge", record)
             return replace(record, nudges=(*record.nudges, nudge), assisted=assisted)
 
-        # Only check that nudges are allowed. `take_help` would also mark the game as assisted, even
-        # if there is no nudge left to give.
+        # Call `require_help` and not `take_help`, which would mark the game as assisted even if
+        # there turned out to be no nudge left to give.
         self.require_help("nudge")
 
         self.autosave.change(give)

@@ -23,7 +23,8 @@ The codes for logoff and shutdown are higher. Those for Ctrl+C and Ctrl+Break ar
 class ExitSignal(KeyboardInterrupt):
     """Raised when a signal ends the program.
 
-    Do not derive it from `SystemExit`: raised inside a plug-in, that is reported as a crash.
+    It must not derive from `SystemExit`. If the signal arrived while a plug-in was running, a
+    `SystemExit` would be caught and reported as a crash of that plug-in.
     """
 
 

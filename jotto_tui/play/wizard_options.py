@@ -1,4 +1,4 @@
-"""The choices that the wizard offers for a game."""
+"""The options offered by the wizard, the form in which the player sets up a new game."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -102,7 +102,7 @@ def more_options(setup: Setup, plugins: PluginRegistry) -> list[FormOption]:
 def hard_mode_option(rules: Rules) -> FormOption:
     """Return the hard mode option: off or on. Games with tiles add a milder mode, "keep hints".
 
-    A single option is enough, since full hard mode already enforces "keep hints".
+    "Keep hints" needs no on/off option of its own, since full hard mode already includes it.
     """
     about = "When on, each guess must fit every clue so far."
     if not rules.style.has_tiles:
@@ -168,8 +168,8 @@ def remembered_setup(
 def remembered_elsewhere(lobby: Lobby) -> Rules:
     """Return the initial rules for the screen where the player enters a game played elsewhere.
 
-    Use the unfinished game's rules if there is one, or else the rules last chosen on that screen.
-    Failing both, use the defaults, and infer the hard mode from the player's logged games.
+    If the player left a game half entered, use its rules. Otherwise use the rules last chosen on
+    that screen. If there are none, use the defaults, with a hard mode inferred from logged games.
     """
     plugins = lobby.plugins
     with suppress(JottoError):  # If the saved clues fail to load, the screen reports it later.

@@ -105,7 +105,10 @@ def cost_of_deleting(game: GameSummary) -> str:
 
 
 class Terms(NamedTuple):
-    """The UI's words for a board row and a move, such as "Clue" and "answer" in a logic puzzle."""
+    """What the UI calls a row of the board and a move by the player.
+
+    They are usually "Guess" and "guess", but in a logic puzzle they are "Clue" and "answer".
+    """
 
     row: str
     move: str
@@ -202,9 +205,10 @@ def kind_of(game: GameSummary) -> str:
 
 
 def count_of_secrets(likely: int, fitting: int, noun: str) -> str:
-    """Say how many words fit the clues. Use `likely` if it is not 0, to match a solo game's count.
+    """Say how many words fit the clues, as in "12 likely words" or "30 words".
 
-    `likely` counts only the word list's secrets. `fitting` also counts its guess-only words.
+    `fitting` counts every accepted word that fits. `likely` counts only those that this program
+    could pick as a secret. Show `likely` unless it is 0, since a solo game shows that count too.
     """
     if not 0 < likely < fitting:
         return count_of(fitting, noun)

@@ -25,7 +25,8 @@ MAX_DOTS = 20_000
 MAX_DOTS_IN_A_LINE = 200
 """The most dots allowed in a TOML file, and in one of its lines.
 
-A dotted key such as `a.b.c` nests tables, and tomllib's time is quadratic in the depth.
+Each dot in a key such as `a.b.c` nests a table one level deeper. tomllib's parsing time grows with
+the square of that depth, so a file with too many dots could freeze the program.
 """
 ICLOUD_SUFFIX = ".icloud"
 """The suffix of the hidden placeholder that iCloud Drive leaves for a file not yet downloaded."""
@@ -183,7 +184,10 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def write_in_place(path: Path, data: bytes) -> None:
-    """Overwrite a file directly. This is a fallback, since a crash can leave it half written."""
+    """Overwrite a file directly.
+
+    Use this only if `write_atomically` fails, since a crash here can leave the file half written.
+    """
     with reporting_write_errors(path.parent):
         with _unless_in_use(path):
             file = path.open("r+b")

@@ -33,7 +33,10 @@ def games() -> Path:
 
 
 def archive() -> Path:
-    """Return the folder of archived games. It is in the games folder, so both sync together."""
+    """Return the folder of archived games.
+
+    It is inside the games folder, so that syncing that folder between machines includes it.
+    """
     return games() / "archive"
 
 

@@ -27,7 +27,7 @@ class Choices(NamedTuple):
     rules: Mapping[str, Rules] = {}
     """The rules last chosen for each preset."""
     day: date | None = None
-    """The date that the player chose for games played elsewhere. The choice expires at midnight."""
+    """The date chosen for games played elsewhere, or None if it was not chosen today."""
 
 
 class SavedClues(NamedTuple):
@@ -96,7 +96,8 @@ def save_clues(position: Position) -> None:
     document = {
         "format": FORMAT,
         "rules": rules_table(position.rules),
-        # The clues come last, so that a file that is cut short lacks them and is seen as damaged.
+        # Write the clues last. A file that is cut short then lacks its clues and is reported as
+        # damaged, instead of loading with some of its rules missing.
         "clues": {
             "guesses": [clue.guess for clue in position.clues],
             "feedback": [clue.feedback for clue in position.clues],

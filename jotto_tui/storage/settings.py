@@ -110,7 +110,8 @@ def _matching_choice(key: str, value: object) -> Value | None:
     if not isinstance(value, str | bool) and value not in choices:
         return None
     for choice in choices:
-        # Compare as text, so that "Dark" and "10" are accepted, and 1 does not count as true.
+        # Compare as lowercase text, so that "Dark" matches "dark" and "10" matches 10. This also
+        # keeps 1 from matching True, which it would with a plain `==`.
         if _loosely(choice) == _loosely(value):
             return choice
     return None

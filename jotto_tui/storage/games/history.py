@@ -54,7 +54,7 @@ def every_file(progress: Progress = no_progress) -> list[GameSummary]:
 def copies_of(identity: str) -> list[GameSummary]:
     """Summarize every save file of the game with this `identity`, including archived files.
 
-    This runs on every move. For speed, skip a file if its cached summary has another identity.
+    This runs on every move, so for speed it skips files that the cache says belong to other games.
     """
     known = _entries(paths.cache())
     game_ids = [i for i in _all_ids() if i not in known or known[i][1].identity == identity]

@@ -107,7 +107,10 @@ def _games_folder(folder: Path) -> Path:
 
 
 def _game_names(source: Path) -> list[str]:
-    """List the saves' names, shortest first. Copies have longer names, so originals come first."""
+    """List the names of the save files in `source`, shortest first.
+
+    This puts an original before its duplicates, which have longer names, such as "NAME (copy)".
+    """
     not_games = {path.stem for path in paths.everything().values() if path.suffix == saves.SUFFIX}
     names = [name for name in saves.ids_in(source) if name not in not_games]
     return sorted(names, key=lambda name: (len(name), name))
@@ -126,7 +129,7 @@ def _our_copies(is_restoring: bool, progress: Progress) -> dict[str, list[str]]:
 
 
 def _is_here_already(name: str, data: bytes) -> bool:
-    """Tell whether an identical save of this name exists locally, so that it need not be parsed."""
+    """Tell whether a local save has this name and data. If so, merging can skip parsing it."""
     with suppress(ReadError):
         return read_bytes(saves.path_of(name), megabytes=1) == data
     return False

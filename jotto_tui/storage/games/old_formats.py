@@ -17,7 +17,8 @@ def upgraded(save: TomlReader) -> Mapping[str, Any]:
     if save.field("format", int) == FORMAT:
         return values
     mode = save.field("mode", str)
-    # Older formats lack `given`, the number of starting clues. It was always the guess limit - 1.
+    # Older formats lack `given`, the number of clues that a logic puzzle starts with. In those
+    # formats it is always one less than the guess limit, which leaves one row for the answer.
     if mode == "puzzle":
         values["given"] = save.table("rules").field("guesses", int) - 1
     if mode == "daily":
@@ -38,8 +39,9 @@ def _token_of_format_1(save: TomlReader) -> str:
 def _rules_of_daily(save: TomlReader) -> Mapping[str, Any]:
     """Return the rules table of an old daily puzzle, repaired to use the built-in word list.
 
-    Release 1.2.0 saved the wrong alphabet if an imported list had the built-in list's name. If the
-    secret had a letter outside that alphabet, the save could not be read.
+    If the player had imported a list with a built-in list's name, such as "french", release 1.2.0
+    saved the imported list's alphabet. The daily's secret comes from the built-in list, so it may
+    have a letter outside that alphabet. Without this repair, such a save could not be read.
     """
     rules = save.table("rules")
     name = rules.field("list", str)

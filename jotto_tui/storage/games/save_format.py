@@ -147,7 +147,8 @@ def _alphabet(table: TomlReader, rules: Rules) -> str:
 
 def _check_hard_mode(board: Board) -> None:
     if board.rules.restricts_guesses and board.rules.has_standard_scoring:
-        # Checking is quadratic in the number of guesses, so check only the start of a long game.
+        # Each guess is checked against all earlier clues, which is slow in a very long game. So
+        # check only as many guesses as the highest guess limit allows.
         for turn, guess in enumerate(board.guesses[: GUESS_LIMITS[-1]]):
             if hard_mode_violation(guess, board.clues[:turn], board.rules):
                 raise RulesError(f"Guess {turn + 1} breaks hard mode.")

@@ -37,7 +37,7 @@ LONGEST_STEM = 50
 OLD_ARCHIVE = "archive/"
 """The ID prefix of games in the old archive folder. Save formats 1 to 3 used that folder."""
 UNPLAYED = " unplayed"
-"""Added to a game's entry in the record of deleted games, if the game was never played."""
+"""The suffix on a deleted game's entry in `deleted_games()`, if the game was never played."""
 
 
 def archives() -> dict[str, Path]:
@@ -188,7 +188,8 @@ def undelete(identity: str) -> None:
 def deleted_games() -> set[str]:
     """Return the identities of deleted games, with the suffix " unplayed" on any never played.
 
-    Each entry is stored as the name of an empty file, because a shared list could conflict on sync.
+    Each entry is stored as the name of an empty file. If all entries were in one file, two machines
+    could edit it at the same time, and syncing them would cause a conflict.
     """
     old_list, listed = paths.data() / "deleted.txt", set[str]()
     # Migrate deleted.txt, the single list that save format 3 used, to one file per entry.

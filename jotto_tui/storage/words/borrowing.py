@@ -13,7 +13,7 @@ SHORT_LIST = 500
 
 
 def borrow(borrower: NewList, lender: BaseWordList) -> None:
-    """Add `lender`'s words to `borrower` as valid guesses. Skip lengths that `borrower` lacks."""
+    """Let `borrower` accept `lender`'s words as guesses, at the word lengths it already has."""
     for length in set(map(len, borrower.section_of)):
         lexicon = lender.of_length(length)
         borrower.screened |= lexicon.screened

@@ -89,8 +89,9 @@ def imported_names() -> list[str]:
 def find(name: str, played_with: Orthography | None = None) -> BaseWordList | None:
     """Find the imported list called `name`, or else the built-in one, or return None.
 
-    `played_with` is a saved game's case and accent rules. If they match the built-in list but not
-    the imported one, return the built-in list, so that a later import does not change that game.
+    `played_with` gives the case and accent rules of a saved game. If only the built-in list has
+    those rules, return the built-in list. That way, importing a list named "french" does not take
+    over a game that began with the built-in French list.
     """
     name = name.lower()
     if name == ENGLISH:
