@@ -162,7 +162,7 @@ def check_shape(word: str, rules: Rules, alphabet: str) -> None:
 def check_secret(typed: str, rules: Rules, alphabet: str, lexicon: Lexicon | None) -> str:
     """Turn typed text into a secret, or raise `RulesError` if it breaks the rules.
 
-    The error messages do not quote the secret, since the player who is to find it may see them.
+    The error messages do not quote the secret, since the player who must guess it may be watching.
     """
     symbols = rules.symbols
     if why := symbols.why_unreadable(typed):
@@ -183,7 +183,8 @@ def check_secret(typed: str, rules: Rules, alphabet: str, lexicon: Lexicon | Non
 def require_fixed_secret(rules: Rules) -> None:
     """Raise `RulesError` unless the secret stays the same for the whole game.
 
-    A player cannot choose the secret for an adversary game, where it changes to dodge each guess.
+    The computer's "adversary" keeps changing the secret to dodge the guesses, so a person cannot
+    choose the secret for such a game.
     """
     if not rules.host_class.has_fixed_secret:
         raise RulesError(f"The {rules.host} is for solo play only, and takes no secret.")

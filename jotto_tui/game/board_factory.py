@@ -23,7 +23,10 @@ class BoardFactory:
     recent_secrets: Sequence[str]
     """The secrets of the latest games, newest first."""
     lessons: Mapping[str, Sequence[tuple[str, bool]]]
-    """Past lessons by word list name, oldest first. Each is (secret, whether it was solved)."""
+    """Maps a word list's name to the games played on that list in lesson mode, oldest first.
+
+    Each game is a pair: (its secret, whether the player found it).
+    """
 
     def with_random_secret(self, rules: Rules) -> Board:
         lexicon = self.lexicon(rules)

@@ -1,8 +1,9 @@
 """Challenge codes: short strings that hold a game's rules and secret, and need no word list.
 
 A code is a version digit, then one obfuscated number that packs all the fields below. Codes must
-work across releases, so add new values and rules only at the end, in the reserved slots. The
-encoder uses version 1 whenever the game fits in it, because every release can read that version.
+work across releases, so add a new value or rule only after the existing ones, in the room that is
+reserved for it. The encoder uses version 1 whenever that can hold the game's rules, because every
+release can read version 1.
 """
 
 import math
@@ -57,8 +58,8 @@ ADDED_RULES: Fields = {
 PUZZLE_LEVELS = (None, "easy", "medium", "hard")
 """The puzzle levels that a code can hold. None means that the game is not a puzzle.
 
-A code stores the level right after `ADDED_RULES`. Store any new rule after the level, not in
-`ADDED_RULES`, or old codes would be misread.
+A code stores the level right after `ADDED_RULES`, so store any new rule after the level. Adding it
+to `ADDED_RULES` would shift the level, and old codes would be misread.
 """
 ROOM_FOR_ADDED_RULES = range(2**12)
 
@@ -90,7 +91,8 @@ LOOK_ALIKES = str.maketrans("OIL", "011")
 class MixedRadixNumber:
     """Packs several values into one integer, as digits that each have their own base.
 
-    A digit is a value's index in a list of possible values. The lowest digit comes first.
+    A digit is a value's index in its list of possible values, and its base is that list's length.
+    The first value written is the lowest digit, and is the first to be read back.
     """
 
     def __init__(self, number: int = 0) -> None:
@@ -121,7 +123,9 @@ def encode(board: Board, puzzle_level: str | None = None) -> str:
     if puzzle_level is None and _fits_version_1(board.rules):
         text = "1" + _pack_1(board).obfuscated()
     else:
-        # Reverse the text, so that mistyping the leading "2" as "1" makes the checksum fail.
+        # Version 1 is read forward, so write version 2 backward. If someone mistypes the leading
+        # "2" as "1", the code is then read the wrong way and fails its checksum, instead of
+        # starting the wrong game.
         text = "2" + _pack_2(board, puzzle_level).obfuscated()[::-1]
     return "-".join(text[start : start + 5] for start in range(0, len(text), 5))
 
@@ -258,7 +262,7 @@ def _read_board(digits: MixedRadixNumber, fields: dict[str, Any], extras: TextFi
 
 
 def _runs(alphabet: str) -> str:
-    """Compress an alphabet to the first and last letter of each unbroken run: `az` for English."""
+    """Shorten each run of consecutive letters to its first and last: `abcxyz` is `acxz`."""
     runs = ""
     for letter in alphabet:
         if runs and ord(letter) == ord(runs[-1]) + 1:

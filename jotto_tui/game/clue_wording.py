@@ -46,8 +46,8 @@ def broken_clue(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
 def explain_surprise(clue: Clue, rules: Rules) -> str | None:
     """Return a sentence to explain feedback that players often take for a bug, or else None.
 
-    Do not call this for the winning guess. Where feedback only counts the letters in common, a win
-    looks like an anagram, and would be explained as one.
+    Do not call this for the winning guess. If the feedback only counts the letters in common, a win
+    scores the same as an anagram, so this would wrongly say "The right letters, in another order."
     """
     if not rules.has_standard_scoring:
         return None
@@ -67,8 +67,8 @@ def copies_found(clue: Clue, letter: str) -> int:
 def unused_hint(word: str, clue: Clue, rules: Rules) -> str | None:
     """Describe a revealed letter that `word` fails to reuse. Return None if it reuses them all.
 
-    An exact letter must stay in its place, and a partial one must appear somewhere. The result,
-    such as "at least one E", completes a sentence that starts "CRANE showed".
+    A letter found in its right place must stay there, and one found in a wrong place must appear
+    somewhere. The result, such as "at least one E", completes a sentence starting "CRANE showed".
     """
     guess, tiles = clue
     for place, tile in enumerate(tiles):
@@ -134,8 +134,8 @@ def strictest_rule_kept(clues: Sequence[Clue], rules: Rules) -> str:
 def _why_hints_are_not_kept(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
     for clue in clues:
         hint = unused_hint(word, clue, rules)
-        # If the word fits the clue, it could be the secret, so allow it even with an unused hint.
-        # That can happen with a plug-in's scoring, where "exact" and "partial" may mean anything.
+        # Allow a word that fits the clue, since it could be the secret. With a plug-in's scoring,
+        # such a word may still leave out a green or yellow letter, as the colors can mean anything.
         if hint and rules.score(word, clue.guess) != clue.feedback:
             return f"{rules.symbols.show(clue.guess)} showed {hint}"
     return None

@@ -13,7 +13,7 @@ BLANK_KEYS = (" ", "_")
 
 
 class Draft(NamedTuple):
-    """The guess being typed. A place can be filled, blank, or held (kept for the next guess)."""
+    """The guess being typed. The player can "hold" a symbol, to keep it for the next guess."""
 
     cells: str
     """The row's contents, one character for each place: a symbol, or `BLANK` if it is empty."""
@@ -82,7 +82,10 @@ class Draft(NamedTuple):
         return self._replace(cursor=max(0, min(place, last)), cursor_was_moved=True)
 
     def erased_back(self) -> "Draft":
-        """Return the row after Backspace, which erases the selected or last typed symbol."""
+        """Return the row after Backspace.
+
+        If the player moved the cursor onto a symbol, erase that symbol. Otherwise erase backward.
+        """
         place = self._current_place()
         return self._with(place, BLANK)._replace(cursor=place, cursor_was_moved=False)
 

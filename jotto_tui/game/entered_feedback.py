@@ -17,7 +17,10 @@ MAX_TYPED = len("2 bulls, 2 cows")
 
 
 class Scheme(NamedTuple):
-    """The emoji that one game uses for exact, partial and absent in its shared results."""
+    """The emoji that one game uses in the results that players share, such as Wordle's 🟩🟨⬛.
+
+    `exact` means in the right place, `partial` in the wrong place, and `absent` not in the secret.
+    """
 
     exact: str
     partial: str
@@ -40,7 +43,8 @@ OWN_SCHEMES = (
     Scheme("", "🔷", "➖", "jots"),
 )
 # The emoji schemes to try for a pasted grid that this program did not write. In such a grid, orange
-# is exact and blue is partial, as in Wordle's high-contrast mode. Our own grids use the reverse.
+# means "right place" and blue means "wrong place", as in Wordle's high-contrast mode. This
+# program's own grids (`OWN_SCHEMES`) swap those two colors.
 SCHEMES = (OWN_SCHEMES[0], Scheme("🟧", "🟦", "⬛⬜◼◻"), *OWN_SCHEMES[2:], SUTOM, BLACK_AND_WHITE)
 OTHER_COLORS = "🔴🟣🟤🟪🟫"
 """Emoji that are refused as ambiguous, since games differ on what they mean."""
@@ -135,10 +139,11 @@ def refuse_ambiguous_y(typed: str, guess: str) -> None:
 
 
 def _refuse_two_signs_for_absent(text: str) -> None:
-    """Raise `RulesError` if the feedback mixes signs for "absent": R, B, X and punctuation.
+    """Raise `RulesError` if the feedback uses two different signs for "not in the secret".
 
-    In a mix, one sign probably means something else. In `.R...`, R may be the letter R in its right
-    place. In `RRRBBB`, R may be red, which means "exact" in the French game SUTOM.
+    R, B, X and punctuation are all accepted with that meaning, but when two are mixed, one probably
+    means something else. In `.R...`, R may be the letter R in its right place. In `RRRBBB`, R may
+    be red, which means "right place" in the French game SUTOM.
     """
     signs = [sign for sign in "RBX" if sign in text] + re.findall(r"[-._]", text)[:1]
     if len(signs) > 1:
@@ -149,9 +154,9 @@ def _refuse_two_signs_for_absent(text: str) -> None:
 
 
 def _pegs_in(text: str, is_mastermind: bool) -> str:
-    """Convert pegs such as `●○○·`, `bww` or `1B2W` to tiles such as `GYY`, or else return "".
+    """Convert black and white pegs (`●○○`, `BWW` or `1B2W`) to `GYY`. Return "" for other text.
 
-    B and W are read only in Mastermind, since in other games a B is not a black peg.
+    B and W stand for black and white only in Mastermind. In other games B may mean "bulls", say.
     """
     text = text.replace(" ", "").replace(",", "")
     if is_mastermind:
@@ -222,8 +227,8 @@ def _scheme_of(lines: list[str], text: str, length: int, style: FeedbackStyle) -
     fitting = [scheme for scheme in schemes if signs.keys() <= scheme.tiles.keys()]
     if len(fitting) > 1 and length < SHORTEST_IN_SUTOM:
         fitting = [scheme for scheme in fitting if scheme is not SUTOM]
-    # Only black and white pegs can make a row shorter than the guess. The other schemes have an
-    # emoji for "absent", so their rows are always full length.
+    # A row shorter than the guess must be Mastermind's black and white pegs, where a miss gets no
+    # peg. Every other scheme has an emoji for a miss, so its rows are always full length.
     if BLACK_AND_WHITE in fitting and len(lines[0]) < length:
         fitting = [BLACK_AND_WHITE]
     advice = f"Give {style.syntax.format(length=length)}."

@@ -1,6 +1,7 @@
 """The three styles of feedback: tiles, pegs and jots.
 
-Feedback is kept as text. Tiles give a result for each place: `-Y--G`. Pegs count the exact and the
+Feedback is kept as text. Tiles give a result for each place, as in `-Y--G`: G is an "exact" match
+(right place), Y is a "partial" match (wrong place), and - is "absent". Pegs count the exact and the
 partial matches: `1/1`. Jots count the symbols in common: `2`.
 """
 
@@ -54,7 +55,7 @@ class FeedbackStyle(ABC):
     has_tiles: ClassVar[bool] = False
     """Whether the feedback shows which symbols of the guess matched, and not just how many."""
     tells_exact: ClassVar[bool] = True
-    """Whether the feedback distinguishes exact matches from partial ones.
+    """Whether the feedback tells a symbol in the right place from one in the wrong place.
 
     If not, an anagram of the secret gets the same feedback as the secret itself.
     """
@@ -74,7 +75,10 @@ class FeedbackStyle(ABC):
 
     @abstractmethod
     def counts(self, feedback: str) -> tuple[int, int]:
-        """Return the number of matches known to be exact, and the number of other matches."""
+        """Return two counts: the matches known to be in the right place, and all other matches.
+
+        If the feedback says nothing about places, every match goes in the second count.
+        """
 
     def matches(self, feedback: str) -> int:
         return sum(self.counts(feedback))
@@ -248,8 +252,10 @@ class Pegs(CountStyle):
         exact, partial = self.counts(feedback)
         if exact == len(guess) - 1 and partial == 1:
             return "with all the others exact, the last has nowhere else to go"
-        # Reject an impossibly high partial count. Repeated letters in the guess lower the maximum,
-        # so assume the best case: each exact match removes a copy of the commonest letter.
+        # Repeated letters limit the partial (wrong place) matches. AAAB can have only two: one A
+        # trades places with the B. So the limit is twice the number of letters other than the
+        # commonest. Letters in the right place do not count, but we do not know which they are.
+        # Assume that each is a copy of the commonest letter, which gives the highest limit.
         unplaced = Counter(guess)
         for _ in range(exact):
             commonest, _ = unplaced.most_common(1)[0]
@@ -313,7 +319,10 @@ class Jots(CountStyle):
 
 
 def _symbols_with(kinds: str, guess: str, tiles: str) -> str:
-    """List the guessed symbols whose tile is one of `kinds`, as " (R A)". Return "" if none."""
+    """List the symbols of `guess` whose result in `tiles` is one of `kinds`, or return "" if none.
+
+    For example, the guess CRANE with tiles `-YY-G` and kinds "Y" gives " (R A)".
+    """
     found = " ".join(symbol for symbol, tile in zip(guess, tiles, strict=True) if tile in kinds)
     return f" ({found})" if found else ""
 

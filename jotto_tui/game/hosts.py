@@ -37,9 +37,9 @@ class Host:
     unused_rules: ClassVar[tuple[str, ...]] = ()
 
     secret: str = field(repr=False)
-    """The secret. Even if it changes, it always fits all that the player has been told so far.
+    """The secret. A host may change it, but only to a word that fits every clue and hint so far.
 
-    A save can therefore rebuild every clue from this word and the guesses.
+    A save therefore need not store the clues: scoring the guesses against this word rebuilds them.
     """
 
     @classmethod
@@ -108,6 +108,6 @@ class Adversary(Host):
             return Adversary(guess) if guess in pool.words else self
         feedback = min(sizes, key=lambda each: (-sizes[each], style.rank(each)))
         kept = others.fitting(Clue(guess, feedback)).words
-        # Pick the new secret by a hash. If it were always the first word that fits, the letters
-        # revealed to a player who asks for help would always be early in the alphabet.
+        # Pick the new secret by a hash, because hints reveal letters of this word. Always taking
+        # the first word in the list would bias those letters toward the start of the alphabet.
         return Adversary(kept[zlib.crc32(guess.encode()) % len(kept)])

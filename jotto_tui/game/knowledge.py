@@ -46,9 +46,9 @@ class Knowledge(NamedTuple):
 
 
 def _guesses_with_results(record: Record) -> Iterator[tuple[str, dict[int, str]]]:
-    """Yield each guess with the known result (exact, partial or absent) of each place.
+    """Yield each guess with its known results by place, such as {0: EXACT, 3: ABSENT}.
 
-    If the feedback is only a count, the results come from the player's own marks on the guess.
+    If the game's feedback is only a count, use the results that the player has marked by hand.
     """
     rules = record.board.rules
     for row, (guess, feedback) in enumerate(record.board.clues):

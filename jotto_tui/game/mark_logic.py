@@ -1,4 +1,7 @@
-"""Turns the player's marks into facts and back, and checks them against the clues."""
+"""Turns the player's marks into facts and back, and checks the marks against the clues.
+
+A mark is a note that the player makes about the secret, such as "E is in" or "R is not 2nd".
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -32,7 +35,10 @@ MOST_MARKS_NAMED = 3
 
 
 def in_full(record: Record) -> Marks:
-    """Return the marks to display: all that follow from the player's marks and revealed places."""
+    """Return the marks to display: the player's own, and all that follow from them.
+
+    If a nudge (a hint) has revealed a letter's place, treat that as one of the player's marks.
+    """
     board = record.board
     places = [nudge for nudge in record.nudges if nudge.kind == "place"]
     facts = [*_facts(record.marks, board), *(f for n in places for f in _nudge_facts(n, board))]
@@ -40,7 +46,11 @@ def in_full(record: Record) -> Marks:
 
 
 def marks_of(facts: Iterable[Fact], rules: Rules, alphabet: str, guesses: Sequence[str]) -> Marks:
-    """Return all the marks implied by `facts`: symbol, tile, position and count marks."""
+    """Return every mark that follows from `facts`.
+
+    For example, "R is 2nd" also marks R as in the secret, and marks any guess's R in 2nd place as
+    an exact match.
+    """
     claims = claims_of(rules, alphabet)
     grid = claims.grid_of(facts)
     cells = {}
@@ -104,7 +114,10 @@ def with_facts(marks: Marks, facts: Sequence[Fact], board: Board) -> Marks:
 
 
 def unmarked_glance(record: Record) -> tuple[Fact, ...]:
-    """Return the facts obvious from tile colors or zero scores, or () if all are already marked."""
+    """Return the facts that the clues show at a glance, or () if the player has marked them all.
+
+    For example, a guess that matches nothing shows that none of its letters is in the secret.
+    """
     board = record.board
     step = at_a_glance(board.clues, board.rules, board.alphabet)
     if step and not _grid(_facts(record.marks, board), board).covers(_grid(step.facts, board)):
@@ -113,7 +126,10 @@ def unmarked_glance(record: Record) -> tuple[Fact, ...]:
 
 
 def with_places_ruled_out(marks: Marks, guess: str) -> Marks:
-    """Mark each symbol of `guess` "not at this place". If all have that mark, remove it instead."""
+    """Rule out each symbol of `guess` at its place: for CAT, mark C not 1st, A not 2nd, T not 3rd.
+
+    If all of those marks are already there, remove them instead.
+    """
     cells = [Cell(symbol, place) for place, symbol in enumerate(guess)]
     is_done = all(marks.place_notes.get(cell) is False for cell in cells)
     return marks.with_cells(cells, None if is_done else False)
@@ -126,7 +142,8 @@ def with_copies_narrowed(marks: Marks, symbol: str, board: Board, from_above: bo
     already a single number, clear it instead, along with the symbol's "in" or "out" mark.
     """
     claims, length = claims_of(board.rules, board.alphabet), board.rules.length
-    # Start from the displayed range. Position marks can make it narrower than the marked range.
+    # Start from the range on screen, which other marks may have narrowed. If the player has marked
+    # E as both 1st and 2nd, the screen already shows at least two Es, so the next minimum is three.
     shown_fewest, shown_most = claims.bounds(_grid(_facts(marks, board), board), symbol)
     least, most = marks.copy_notes.get(symbol, (int(marks.notes.get(symbol) == "in"), length))
     if shown_fewest >= shown_most:
@@ -221,7 +238,8 @@ def _grid(facts: Iterable[Fact], board: Board) -> Grid:
 def _has_partials(secret: str, marks: Marks, board: Board) -> bool:
     """Tell whether every tile that the player marked as partial could be partial for `secret`.
 
-    A partial tile needs a copy of its symbol in the secret that no exact tile has matched.
+    "Partial" means in the secret, but at another place. Each letter of the secret matches only one
+    tile. If the secret is CREPT, SPEED's first E uses up the only E, so its second is not partial.
     """
     claimed = Counter(
         (row, board.guesses[row][place])

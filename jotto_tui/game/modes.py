@@ -54,7 +54,7 @@ class Setup:
     level: Level = "medium"
     day: date | None = None
     entered: str | None = None
-    """The secret or the challenge code that a person gave."""
+    """The secret or the challenge code that a person typed in."""
     given: tuple[Clue, ...] = ()
     """The clues that are on the board at the start."""
     original_secret: str | None = field(default=None, repr=False)
@@ -67,8 +67,8 @@ class Setup:
     """A random seed, so that the same puzzle can be made again."""
 
     def __post_init__(self) -> None:
-        # The rules may be left over from a game against the adversary. Only solo play allows the
-        # adversary, so other modes switch to the ordinary host.
+        # The rules may be left over from a game against the adversary, the host that keeps changing
+        # the secret. Only solo play allows that, so other modes use the host with a fixed secret.
         if self.mode is not Solo and self.rules.host != Host.name:
             object.__setattr__(self, "rules", self.rules.changed(host=Host.name))
 
@@ -162,7 +162,7 @@ class Solo(Mode):
     summary = "Find a secret drawn for you."
 
     is_only_secret: bool = False
-    """Whether the word list had only one possible secret. If so, the player may have known it."""
+    """Whether the word list had only one possible secret, so the player may have known the word."""
 
     @classmethod
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
@@ -264,7 +264,7 @@ class Challenge(Mode):
 
 
 FIRST_NUMBERED = date(2020, 1, 1)
-"""The date of daily puzzle #1. Shared results carry the number, so this must never change."""
+"""The date of daily puzzle #1. Never change it: results that players share show puzzle numbers."""
 
 
 @dataclass(frozen=True)
@@ -369,7 +369,7 @@ class Puzzle(Mode):
         rules = replace(rules, strict=True, hard_mode=False, keep_hints=False)
         if rules.difficulty != "easy":
             rules = replace(rules, difficulty="medium")  # The answer must be a familiar word.
-        # A seed must give the same puzzle, whatever was played before.
+        # With a seed, do not avoid recent secrets: the same seed must always give the same puzzle.
         recent = factory.recent_secrets if setup.seed is None else ()
         rng = random.Random(setup.seed)
         level = setup.level if setup.level in levels_of(rules) else levels_of(rules)[-1]
@@ -633,11 +633,11 @@ class Lesson(Mode):
 def lesson_setup(word_list: BaseWordList, rules: Rules, given: Collection[str] = ()) -> Setup:
     """Return the setup of a lesson: a series of games that goes through every word of a list.
 
-    Relax `rules` so that any of the list's secrets can come up. `given` names the rules that the
-    player set explicitly. Those are not changed.
+    Relax `rules` so that any of the list's secrets can come up. Leave alone the rules named in
+    `given`, which the player set explicitly.
     """
-    # `strict` limits guesses to the list's words. Turn it off if the list holds only secrets,
-    # because the answer might then be the only valid guess.
+    # `strict` limits guesses to the list's words. Turn it off if the list has no words besides its
+    # secrets. Such a list may have just one word of some length, leaving nothing else to guess.
     has_guesses = word_list.accepted_count > sum(word_list.secret_counts.values())
     usual = {"difficulty": "any", "repeats": True, "strict": has_guesses}
     return Setup(

@@ -10,7 +10,7 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 MOST_WORDS = 45
-"""The most words in one line of an explanation."""
+"""The maximum number of words in one line of an explanation."""
 
 Note = Literal["in", "out"]
 NOTES: tuple[Note, ...] = ("in", "out")
@@ -50,13 +50,19 @@ class Marks(NamedTuple):
     copy_notes: CopyNotes
 
     def with_symbols(self, symbols: str, note: Note | None) -> "Marks":
-        """Mark symbols as in or out (None unmarks them), and clear their `copy_notes`."""
+        """Mark symbols as in or out of the secret, or unmark them if `note` is None.
+
+        Also clear any marks on how many times those symbols occur.
+        """
         return self._replace(
             notes=_with(self.notes, symbols, note), copy_notes=_with(self.copy_notes, symbols, None)
         )
 
     def with_copies(self, symbol: str, fewest: int, most: int, length: int) -> "Marks":
-        """Mark a symbol as in or out, and store its min and max count if they add information."""
+        """Mark a symbol as occurring from `fewest` to `most` times in a secret of this `length`.
+
+        Store the range only if it says more than "in" or "out": 1 to `length` is simply "in".
+        """
         note: Note | None = "in" if fewest else None if most else "out"
         marks = self.with_symbols(symbol, note)
         if fewest < 2 and most in (0, length):
@@ -129,7 +135,8 @@ TIPS: dict[Technique, str] = {
 LOOK, TECHNIQUE, REASON = range(3)
 """The stages of revealing a step: which clues to look at, a tip, and then the full explanation.
 
-A proof by contradiction instead reveals one more line at each stage, starting at stage 1.
+A "step" is one deduction, shown as a hint. If it is a proof by contradiction, each stage after
+`LOOK` instead reveals one more line of the proof.
 """
 
 
@@ -151,7 +158,7 @@ class Step(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        """The reason followed by the conclusion. The order is reversed if `facts` is empty."""
+        """The reason, then the conclusion. If the step proves no facts, the conclusion is first."""
         parts = (self.reason, self.conclusion) if self.facts else (self.conclusion, self.reason)
         is_short = "\n" not in self.reason and len(" ".join(parts).split()) <= MOST_WORDS
         return (" " if is_short else "\n").join(filter(None, parts))

@@ -1,4 +1,4 @@
-"""Nudges, which reveal one fact about the secret at a time, and never one that is already known."""
+"""Nudges: hints that each reveal one fact about the secret that the player does not know yet."""
 
 import re
 from difflib import SequenceMatcher
@@ -30,7 +30,7 @@ FEWEST_WORDS_LEFT = 3
 def next_nudge(record: Record, meaning: str | None) -> Nudge:
     """Choose the next fact to reveal about the secret.
 
-    The order is: a letter that it contains, one letter's place, its meaning, and then more places.
+    The order is: a letter of the secret, one letter's place, the secret's definition, more places.
     """
     board = record.board
     secret = board.host.secret
@@ -67,7 +67,7 @@ def describe_nudge(nudge: Nudge, board: Board, meaning: str | None) -> str:
 
 
 def masked(meaning: str, secret: str) -> str:
-    """Replace the secret and any similar words in its definition with ____."""
+    """Return the definition `meaning`, with ____ in place of the secret and any similar word."""
     return WORD.sub(lambda word: MASK if _gives_away(word[0], secret) else word[0], meaning)
 
 
@@ -95,6 +95,9 @@ def _gives_away(word: str, secret: str) -> bool:
 
 
 def _plain(word: str) -> str:
-    """Normalize a spelling so that cognates look alike: "foto"/"photo", "estudiante"/"student"."""
+    """Simplify a spelling so that related words in different languages look more alike.
+
+    For example, "photo" becomes "foto", and "estudiante" becomes "studiante", closer to "student".
+    """
     word = WITHOUT_ACCENTS.read(word).replace("ph", "f")
     return re.sub("^es(?=[cpt])", "s", word)

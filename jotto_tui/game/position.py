@@ -29,10 +29,10 @@ class Position:
     lexicon: Lexicon
     clues: tuple[Clue, ...] = ()
     chosen: bool = False
-    """Whether a person chose the secret, in which case it may be any accepted word."""
+    """Whether a person chose the secret. If so, it may be any word that is accepted as a guess."""
     nudges: tuple[Nudge, ...] = ()
-    # A cache of the words that fit each series of clues. All the positions of one game share it, so
-    # that each clue is applied only once.
+    # A cache of the words that fit each series of clues. Copies of this object share the cache, so
+    # after a new guess only the newest clue has to be applied.
     _narrowed: dict[object, CandidatePool] = field(default_factory=dict, compare=False)
 
     @property
@@ -50,7 +50,7 @@ class Position:
         return self.fits(guess) and (self.rules.repeats or not has_repeat(guess))
 
     def is_found(self, clue: Clue) -> bool:
-        """Tell whether the clue marks every letter as exact, so its guess must be the secret."""
+        """Tell whether the clue shows a win: every letter of its guess is in the right place."""
         rules = self.rules
         shows_a_win = rules.has_standard_scoring and rules.style.tells_exact
         return shows_a_win and clue.feedback == rules.score(clue.guess, clue.guess)
@@ -101,7 +101,7 @@ class Position:
         return self.lexicon.offensive.difference(clue.guess for clue in self.clues)
 
     def read_word(self, typed: str) -> str:
-        """Parse a guess or secret from a game played elsewhere. It need not be on the list."""
+        """Parse a guess or secret from a game played elsewhere. It need not be in the word list."""
         try:
             return read_guess(typed, self.rules, self.lexicon.alphabet)
         except Refusal as refusal:

@@ -39,11 +39,17 @@ class Record:
     held: frozenset[Cell] = frozenset()
     """The symbols that the player has pinned to their places. Each new guess starts with them."""
     merged_notes: frozenset[str] = frozenset()
-    """Checksums of the notes already merged from duplicate saves, to avoid merging them twice."""
+    """Checksums of the notes already copied in from other save files of this same game.
+
+    They keep the same notes from being copied in twice.
+    """
     token: str = field(default_factory=new_token)
     """A random identifier, drawn when the game starts and never changed."""
     list_checksum: str = ""
-    """A checksum of the word list when the game began, to detect later edits. "" for English."""
+    """A checksum of the word list when the game began, to detect later edits.
+
+    It is "" for the English list, which the player cannot change.
+    """
 
     @property
     def identity(self) -> str:

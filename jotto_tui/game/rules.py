@@ -124,7 +124,7 @@ class Rules:
     keep_hints: bool = False
     """Whether the milder hard mode is on, as in Wordle.
 
-    Each guess must then keep exact matches in their places, and reuse partial matches somewhere.
+    Each guess must then keep the green letters in place, and reuse the yellow letters somewhere.
     """
     difficulty: Difficulty = "medium"
     word_list: str = ENGLISH
@@ -159,7 +159,8 @@ class Rules:
         """Return these rules with some fields changed, and adjust the fields that depend on them.
 
         If the guess limit was the default one, it becomes the default for the new rules.
-        `keep_hints` is turned off if the new feedback gives only counts.
+        `keep_hints` (reuse every letter found) is turned off if the new feedback gives only counts,
+        since the player then cannot see which letters were found.
         """
         if changes.get("feedback", self.feedback) != TILES.name:
             changes.setdefault("keep_hints", False)

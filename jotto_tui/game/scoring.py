@@ -13,13 +13,14 @@ from jotto_tui.game.feedback import ABSENT, EXACT, PARTIAL, STYLES, CountStyle, 
 from jotto_tui.guard import FailureCause, Guard, SourceLocation, location_of_function
 
 Pegs = tuple[int, int]
-"""The number of exact matches, and the number of partial ones."""
+"""How many guessed symbols are in the right place, and how many are in the secret elsewhere."""
 
 
 def score_tiles(secret: str, guess: str) -> str:
     """Score a guess against a secret in the standard way, and return tiles such as `-Y--G`.
 
-    Exact matches are paired off first, and then partial ones from left to right.
+    Each letter of the secret matches at most one letter of the guess. Letters in the right place
+    (G) are matched first, and then letters in a wrong place (Y), from left to right.
     """
     unpaired = [actual for actual, guessed in zip(secret, guess, strict=True) if actual != guessed]
     tiles = ""
@@ -38,10 +39,10 @@ def score_tiles(secret: str, guess: str) -> str:
 class Evaluator:
     """A way to score guesses.
 
-    `evaluate(secret, guess)` returns one tile for each letter of the guess: `G` exact, `Y` partial
-    or `-` absent. In a game whose feedback is only counts, the game counts the tiles. The function
-    may instead return the counts `(exact, partial)`, but then it cannot be used in a game that
-    shows tiles.
+    `evaluate(secret, guess)` returns one tile for each letter of the guess: `G` exact (right
+    place), `Y` partial (wrong place) or `-` absent. In a game whose feedback is only counts, the
+    game counts the tiles. The function may instead return the counts `(exact, partial)`, but then
+    it cannot be used in a game that shows tiles.
     """
 
     name: str

@@ -41,7 +41,7 @@ class Symbols(ABC):
     extra_rules: ClassVar[tuple[str, ...]] = ()
     """The fields of `Rules` that apply to this kind of symbol, besides `COMMON_RULES`."""
     peg_names: ClassVar[tuple[str, str]] = ("exact", "partial")
-    """What the game calls exact and partial matches, such as "bulls" and "cows"."""
+    """What the game calls matches in the right and the wrong place, such as "bulls" and "cows"."""
 
     @abstractmethod
     def lexicon(self, length: int, open_list: ListOpener) -> Lexicon:
@@ -49,7 +49,10 @@ class Symbols(ABC):
 
     @abstractmethod
     def alphabet(self, recorded: str) -> str:
-        """Return the game's symbols. Word games use `recorded`, from a save or a challenge code."""
+        """Return all the symbols that the game uses.
+
+        `recorded` is the alphabet stored in a save or a challenge code. Only word games use it.
+        """
 
     @abstractmethod
     def read(self, typed: str) -> str:
@@ -108,7 +111,7 @@ class Symbols(ABC):
         return f"{exact} exact", f"{partial} partial"
 
     def brief_pegs(self, exact: int, partial: int) -> str:
-        """Return the exact and partial counts briefly, such as "1/2", for a narrow board."""
+        """Shorten the feedback for a narrow board: "1/2" is 1 in the right place, 2 misplaced."""
         return f"{exact}/{partial}"
 
     def format_sentence(self, template: str) -> str:
@@ -204,8 +207,8 @@ class Letters(Symbols):
 def example_from(lexicon: Lexicon, length: int) -> tuple[str, str]:
     """Return an example secret and guess, taken from the list's common words.
 
-    Prefer a pair whose feedback has all three kinds of tile: exact, partial and absent. The choice
-    does not depend on the real secret, so it gives nothing away.
+    Prefer a pair that shows all three results: right place, wrong place and not in the secret. The
+    choice does not depend on the real secret, so it gives nothing away.
     """
     words = lexicon.accepted[: min(WORDS_TRIED, lexicon.familiar_count)]
     if len(words) >= 2:
