@@ -1,4 +1,4 @@
-"""Defines `Action`, the single source for key bindings, the footer, menu, palette and help."""
+"""Defines `Action`, from which key bindings, footers, menus and the help screen are all built."""
 
 from typing import Literal, NamedTuple
 
@@ -13,13 +13,13 @@ class Action(NamedTuple):
     name: str
     """The action as Textual runs it, such as `give_up`, `move(-1)` or `app.stats`."""
     title: str = ""
-    """The action's name in the menu, command palette and help. With "", it is in none of them."""
+    """The action's name in the menu, command palette and help. "" omits it from all three."""
     keys: str = ""
     """The action's keys, separated by commas. Only the first is shown."""
     footer: str = ""
     """The action's label in the footer, or "" to leave it out."""
     when: str = ""
-    """The name of the screen's property that says whether the action applies now."""
+    """The screen property that enables the action, such as "can_undo". "" means always enabled."""
     listed_in: Literal["menu", "palette", "help"] = "palette"
     """Where the action is listed, if it has a title.
 

@@ -98,7 +98,7 @@ class JottoApp(BaseApp):
         return not isinstance(self.screen, Page) or self.screen.ready_for_input(event)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """Say whether one of the app's actions applies now. Only those that do are offered."""
+        """Tell Textual whether an app action is available now. If not, it is hidden."""
         if action == "daily":
             return self._is_waiting(self._todays_puzzle(*map(str, parameters)).rules)
         if action == "change_setting":
@@ -228,7 +228,8 @@ class JottoApp(BaseApp):
             self.push_screen(ThemedCommandPalette())
 
     def action_daily(self, preset: str = "") -> None:
-        # Refresh the cached games: today's puzzle uses the previous daily's hard mode setting.
+        # Today's puzzle copies its hard mode setting from the last daily puzzle played, which it
+        # finds in the lobby's cached list of games. Calling `games()` brings that list up to date.
         self.lobby.games()
         self.post_message(StartGame(self._todays_puzzle(preset)))
 
@@ -251,13 +252,13 @@ class JottoApp(BaseApp):
         self.copy(selected, lambda copied: self.show_notice("Copied." if copied else unsure))
 
     def _todays_puzzle(self, preset: str = "") -> Setup:
-        """Set up today's puzzle for `preset`. If that is empty, use the preset now on screen."""
+        """Set up today's puzzle for a preset such as Mastermind. "" means the preset on screen."""
         rules = (self.page.rules_in_view if self.page else None) or Rules.of()
         language, games = dailies.language_for(rules), self.lobby.known_games()
         return dailies.daily_setup(preset or rules.preset, None, language, games)
 
     def _is_waiting(self, rules: Rules) -> bool:
-        """Tell whether to offer today's puzzle for `rules`: it is unfinished, and not on screen."""
+        """Tell whether today's puzzle for `rules` is neither finished nor already on screen."""
         record = self.game.session.record if self.game and self.game is self.page else None
         if record and record.daily_id == daily_id(clock.today(), rules):
             return False
@@ -299,8 +300,9 @@ class JottoApp(BaseApp):
 
     def _handle_exception(self, error: Exception) -> None:
         if self.return_code is not None:
-            # Ignore errors while the app is exiting. If a signal triggers `exit` midway through an
-            # event handler, Textual stops mounting widgets, and the rest of that handler can fail.
+            # Ignore errors while the app is exiting. A signal can trigger `exit` in the middle of
+            # an event handler. Textual then stops mounting widgets, so the handler can fail when it
+            # uses a widget that was never mounted.
             return
         # Keep the error for our own crash report. Textual's report prints local variables, which
         # could reveal the secret, and Textual has no public hook for replacing it.

@@ -62,7 +62,7 @@ class Appearance:
 
     @property
     def symbols(self) -> bool:
-        """Whether to draw brackets on tiles, for when color alone may not show their results."""
+        """Whether tiles show their feedback with brackets, as in [A], and not by color alone."""
         settings = self.settings
         return settings.symbols or settings.palette == "color-blind" or not self.has_many_colors
 
@@ -82,7 +82,7 @@ class Appearance:
         if not role:
             return text_style
         if self.palette[role].startswith("ansi_black"):
-            # With sixteen colors, many terminals show bold black as gray.
+            # Drop bold from black text, because many 16-color terminals show bold black as gray.
             text_style = text_style.replace("bold", "")
         if self.has_fill(role):
             return f"${role} {text_style} on ${role}-fill"

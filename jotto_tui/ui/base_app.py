@@ -29,7 +29,7 @@ class BaseApp(OrderedInputApp):
     appearance: var[Appearance] = var(Appearance, init=False)
 
     def __init__(self, lobby: Lobby, settings: Settings, program_rules: Mapping[str, Any]) -> None:
-        """Set up the app. `program_rules` are the rules given by a program that embeds the game."""
+        """Set up the app. `program_rules` are game rules set by a program that embeds the game."""
         correct_environment()
         for name in ("COLUMNS", "LINES"):  # Textual would prefer these to the window's real size.
             os.environ.pop(name, None)
@@ -110,7 +110,8 @@ class BaseApp(OrderedInputApp):
 
     def copy(self, text: str, then: Callable[[bool], object]) -> None:
         """Copy `text` to the clipboard, then call `then` with whether the copy was confirmed."""
-        # Ask the terminal to copy. It never confirms, so also try the system clipboard, which can.
+        # Ask the terminal to copy the text. A terminal never says whether that worked, so also copy
+        # to the system clipboard, which can be read back to check.
         self.copy_to_clipboard(text)
         self.jobs.run(self, "copy", lambda job: _copied_by_platform(text), then)
 

@@ -1,8 +1,8 @@
 """A queue that delivers keys, clicks and pastes strictly in order.
 
-Each Textual widget has a message queue of its own, so in a burst a key can overtake the one before
-it, or reach a screen that is closing. Here each event waits until the previous event, and every
-message that it caused, has been handled.
+Each Textual widget has its own message queue. So when keys arrive quickly, a later key can be
+handled before an earlier one, or reach a screen that is closing. This queue holds each event until
+the previous event, and all the messages that resulted from it, have been handled.
 """
 
 import asyncio
@@ -21,9 +21,9 @@ from jotto_tui.ui.keys import normalize_key
 
 POLL_SECONDS = 0.01
 ECHO_SECONDS = 0.016
-"""Seconds to pause after delivering an event, so the screen can redraw. New input cuts it short."""
+"""Seconds to pause after delivering an event, so the screen can redraw. New input ends a pause."""
 STUCK_SECONDS = 2
-"""Seconds for which the queue may be stuck before Ctrl+C quits anyway."""
+"""If Ctrl+C is waiting in the queue and nothing is delivered for this long, the app quits."""
 WORKER_GROUP = "input"
 MODIFIER_ENDINGS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
 
@@ -133,7 +133,8 @@ class OrderedInputApp(App[None]):
     async def _leave_time_to_draw(self) -> None:
         """Pause until the frame is drawn or more input comes.
 
-        Without this pause, polling the widgets' queues would slow the thread that writes the frame.
+        The caller goes on to poll the widgets' message queues. Doing that at once would take CPU
+        time from the thread that is writing the frame to the terminal.
         """
         self._queue_grew.clear()
         with suppress(TimeoutError):
@@ -195,9 +196,10 @@ async def _wait_for_messages(node: MessagePump) -> None:
 async def _called_back(
     schedule: Callable[[Callable[[], None]], bool], may_answer: Callable[[], bool]
 ) -> None:
-    """Pass a callback to `schedule`, and wait until it runs or `may_answer` returns False.
+    """Pass a callback to `schedule`, such as a widget's `call_later`, and wait for it to be called.
 
-    `may_answer` is polled because a widget that closes in the meantime never runs the callback.
+    A widget that closes during the wait never runs the callback. `may_answer` tells whether the
+    callback can still run, so that the wait does not last forever.
     """
     answered = asyncio.get_running_loop().create_future()
     if schedule(lambda: answered.set_result(None)):

@@ -1,7 +1,8 @@
 """Slow work, done in background threads without holding up typing or quitting.
 
-Textual's own thread workers keep running when canceled, and quitting waits for them. Our jobs call
-`Job.pause` often, which stops a canceled job, and quitting does not wait for their threads.
+Textual's own thread workers keep running when canceled, and quitting waits for them. Our jobs have
+neither problem. A canceled job stops at its next call to `Job.pause`, which jobs call often, and
+the app can quit while a job is still running.
 """
 
 import threading
@@ -79,7 +80,7 @@ class Jobs:
         self.held_until = max(self.held_until, time.monotonic() + seconds)
 
     def release(self) -> None:
-        """End a long `hold` early, so that the sleeping background jobs resume in a moment."""
+        """Cut short the pause that `hold` began, so that background jobs resume in a moment."""
         self.held_until = time.monotonic() + HOLD
 
     def run(

@@ -15,8 +15,9 @@ ALIASES = {
     "shift+backspace": "backspace",
     "shift+escape": "escape",
 }
-# Maps each Russian, Greek or Hebrew letter to the Latin letter on its key. On Windows, Ctrl+S on a
-# Russian layout arrives as Ctrl+Ы, because Textual always uses the kitty keyboard protocol there.
+# Maps each Russian, Greek or Hebrew letter to the Latin letter on the same key, so that shortcuts
+# work on those layouts. On Windows, Textual always uses the kitty keyboard protocol, which reports
+# the layout's own letter: Ctrl+S on a Russian layout arrives as Ctrl+Ы.
 LATIN_KEYS = {
     **dict(zip("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm", strict=True)),
     **dict(zip(";ςερτυθιοπασδφγηξκλζχψωβνμ", "qwertyuiopasdfghjklzxcvbnm", strict=True)),

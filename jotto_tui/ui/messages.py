@@ -79,7 +79,7 @@ class WordChosen(Message):
 
 @dataclass
 class MarkSymbol(Message):
-    """Asks the screen to cycle the player's mark on a symbol: "out", then "in", then no mark."""
+    """Asks the screen to cycle a symbol's mark: "out" (not in the secret), "in", then no mark."""
 
     symbol: str
 

@@ -62,7 +62,7 @@ class Page(ScreenWithActions):
     VERTICAL_BREAKPOINTS = [(0, "-short"), (24, "-normal"), (TALL, "-tall")]  # noqa: RUF012
 
     opened_by: ClassVar[str] = ""
-    """The name of the app action that opens this screen. This screen's menu omits that action."""
+    """The app action that opens this screen, such as "stats". This screen's menu omits it."""
 
     app = getters.app(BaseApp)
     heading: var[tuple[str, ...]] = var((), init=False)
@@ -71,7 +71,7 @@ class Page(ScreenWithActions):
 
     @property
     def rules_in_view(self) -> Rules | None:
-        """The rules that the help should explain, when it is opened from this screen."""
+        """The game rules to explain if the player opens the help from this screen."""
         return None
 
     def compose_body(self) -> ComposeResult:
@@ -99,8 +99,8 @@ class Page(ScreenWithActions):
     def compose(self) -> ComposeResult:
         self.set_reactive(Page.window, self.app.size)
         title = TitleBar().data_bind(Page.heading, Page.status)
-        # Also set the values directly. `data_bind` takes effect only after the first frame, in
-        # which the title bar would be blank.
+        # `data_bind` takes effect only after the first frame is drawn. Set the values directly too,
+        # or the title bar would be blank in that frame.
         title.set_reactive(TitleBar.heading, self.heading)
         title.set_reactive(TitleBar.status, self.status)
         yield title

@@ -1,6 +1,7 @@
 """The color palettes, one for each theme and color depth.
 
-A palette maps a role, such as "exact" or "warn", to a color: `TEXT` or `TEXT on BACKGROUND`.
+A palette maps a role, which is what a color is used for, to `TEXT` or `TEXT on BACKGROUND` colors.
+For example, the role "warn" colors warnings, and "exact" colors a letter in the right place.
 """
 
 from typing import Literal
@@ -77,7 +78,8 @@ LIGHT = FILLS | {
     "peg-w": "#15171e on #d3d6dd",
 }
 
-# Use only colors from xterm's 256-color palette. Any other would be rounded, and could change hue.
+# Use only colors from xterm's 256-color palette. Any other color would be replaced by the nearest
+# of those 256, which could have a different hue.
 FILLS_256 = {
     "exact": "#000000 on #5fd75f",
     "partial": "#000000 on #ffd75f",

@@ -95,7 +95,8 @@ def _drawing_on_terminal() -> Iterator[None]:
 def _hiding_errors_of_other_programs() -> Iterator[None]:
     """Send stderr to the null device, so that child processes cannot print errors over the game.
 
-    pyperclip runs xclip, for example. Textual draws on stderr, so give it a copy of the original.
+    One such process is xclip, which pyperclip runs to copy text. Textual itself draws on stderr, so
+    it is given a duplicate of the original stderr, which still reaches the terminal.
     """
     original = sys.__stderr__
     if sys.platform == "win32" or original is None or not os.isatty(STDERR):
@@ -153,10 +154,12 @@ def _adjust_driver() -> None:
         encoding = "utf-8" if is_ascii(sys.stdin.encoding) else sys.stdin.encoding
         decoder = partial(codecs.getincrementaldecoder(encoding), "replace")
         vars(linux_driver)["getincrementaldecoder"] = lambda _: decoder
-        # Do not request the kitty keyboard protocol. With it, Ctrl+C on a Serbian or Hebrew layout
-        # arrives as a local letter, and iTerm2 drops text typed through an input method.
-        # Don't use TEXTUAL_DISABLE_KITTY_KEY, which also stops Textual from parsing the protocol.
-        # kitty uses it unasked for keys like Ctrl+Shift+A, so those would show up as stray text.
+        # Do not ask the terminal to use the kitty keyboard protocol. Under that protocol, Ctrl+C on
+        # a Serbian or Hebrew layout arrives as Ctrl plus a non-Latin letter, and iTerm2 drops text
+        # typed through an input method.
+        # Setting TEXTUAL_DISABLE_KITTY_KEY would go too far: Textual would also stop parsing the
+        # protocol. The kitty terminal always uses the protocol for keys like Ctrl+Shift+A, so those
+        # keys would show up as stray text.
         vars(linux_driver).update(
             KITTY_DISAMBIGUATE_ESCAPE_CODES=0,
             KITTY_REPORT_ALL_KEYS=0,

@@ -1,4 +1,7 @@
-"""The list of the coach's suggested guesses, for the hint panel and for games played elsewhere."""
+"""The list of guesses that the solver suggests.
+
+It appears in the hint panel, and on the screen that helps with a game played outside this app.
+"""
 
 from __future__ import annotations
 

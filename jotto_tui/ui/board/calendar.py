@@ -124,9 +124,10 @@ class Calendar(ThemedWidget, can_focus=True):
         return Content(" ").join(entries)
 
     def _months(self) -> list[date]:
-        """List the months on the selected day's page, each as the date of its first day.
+        """List the months to show, each as the date of its first day.
 
-        A page has up to three months. The last page ends with the current month.
+        The calendar is split into pages of up to three months, counting back from the current
+        month. The page shown is the one that contains the selected day.
         """
         count = max(1, min(3, (self.size.width + MONTH_GAP) // self._month_pitch))
         today = clock.today()

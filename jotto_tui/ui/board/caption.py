@@ -45,7 +45,7 @@ def written(message: StatusMessage) -> Content:
 
 
 def drawn(message: StatusMessage, renderer: SymbolRenderer) -> Content:
-    """Render a message. If the game uses colors, draw any code in the message as colored pegs."""
+    """Render a message. If the secret is made of colors, draw a guess like RGBY as colored pegs."""
     return renderer.prose(printable(message.text, 1000)).stylize_before(message.style)
 
 
@@ -89,7 +89,7 @@ def what_to_do(view: GameView, draft: Draft, renderer: SymbolRenderer) -> Status
 
 
 def wants_legend(view: GameView) -> bool:
-    """Tell whether to show the line that explains the feedback, as at the start of a game."""
+    """Tell whether to show the line that explains the feedback. It is shown early in a game."""
     board = view.record.board
     is_new = len(board.guesses) < 2 or not (board.own_guesses or view.message)
     return is_new and board.rules.has_standard_scoring

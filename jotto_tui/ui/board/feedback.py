@@ -22,7 +22,7 @@ class CountFormat(NamedTuple):
     spaced: bool
     worded: bool
     stacked: bool = False
-    """Whether the label, such as "2 exact", goes under the pegs. Tall tiles leave room for that."""
+    """Whether the score's label goes under its pegs instead of beside them. Used for tall tiles."""
     large: bool = False
 
 
@@ -40,7 +40,10 @@ class FeedbackRenderer(ABC):
 
     @abstractmethod
     def entry_keys(self) -> dict[str, str]:
-        """Return the on-screen keys for entering feedback, each mapped to a palette color name."""
+        """Map each on-screen key for typing feedback to the name of its color in the palette.
+
+        For example, "G" maps to "exact", the color of a letter in the right place.
+        """
 
     def counts_width(self, form: CountFormat) -> int:
         return 0
@@ -54,7 +57,7 @@ class FeedbackRenderer(ABC):
         """Explain what the feedback means, in one line."""
 
     def faces(self, clue: Clue, renderer: SymbolRenderer) -> list[TileFace]:
-        """Return what each tile of a guess shows. Tiles with no feedback entered yet are plain."""
+        """Return what each tile of a guess shows: its symbol, with its feedback if it has any."""
         results = self.rules.style.tiles(clue.feedback)
         faces = list(map(renderer.with_result, clue.guess, results))
         return faces + [renderer.plain(symbol) for symbol in clue.guess[len(faces) :]]

@@ -25,7 +25,7 @@ from jotto_tui.ui.board.view import BoardView
 from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, ThemedWidget
 
 USUAL_ROWS = 6
-"""Size the tiles to fit this many rows. Shrink them only if the game goes on longer."""
+"""Tiles are sized so that this many rows fit. They shrink only if a game needs more rows."""
 GUTTER = 4
 """The width, in columns, of the row numbers to the left of the tiles."""
 
@@ -80,7 +80,7 @@ def _every_layout(rules: Rules) -> Iterator[GridLayout]:
     is_numbered = has_counts or rules.guesses is None or rules.guesses > USUAL_ROWS
     for tile_size in TILE_SIZES:
         if tile_size.width < 3 and not has_counts:
-            continue  # There would be no room for a tile's brackets.
+            continue  # Too narrow for the brackets that can show feedback, as in [A].
         gutters = [GUTTER if is_numbered else 0]
         if is_numbered and not tile_size.gap:
             gutters.append(0)
@@ -164,7 +164,8 @@ class RowPainter:
             return renderer.with_result(symbol, EXACT)
         if board.rules.style.has_tiles:
             face = renderer.with_result(symbol, feedback[tile.place])
-            # Add the player's in/out mark to the tile, but keep the feedback color: it says more.
+            # If the player marked this symbol as in or out of the secret, show that mark too. Keep
+            # the tile's feedback color, which gives more information than the mark's color would.
             if status in ("marked-in", "marked-out"):
                 markers = STATUS_MARKERS[status] if face.markers == NO_MARKERS else face.markers
                 return face._replace(style=STATUS_STYLES[status], markers=markers)
@@ -241,7 +242,7 @@ class RowPainter:
 
 
 def _lit(face: TileFace) -> TileFace:
-    """Highlight a tile if it is plain. Used for rows that a hint or a message refers to."""
+    """Highlight a tile in a row that a hint or message refers to. Colored tiles are unchanged."""
     return face._replace(role="selected", style="bold") if face.role == "plain" else face
 
 
@@ -408,9 +409,10 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         return max(in_use, min(wanted, layout.tile_size.rows_in(self.size.height)))
 
     def _flipped(self, row: int, layout: GridLayout) -> int:
-        """Convert a guess's index to its row counted from the top, or the reverse.
+        """Convert a guess's index to its row on screen (0 is the top), or a row back to an index.
 
-        The two differ in a game of colors, whose board fills from the bottom up.
+        The two numbers differ only when the secret is made of colors. That board fills from the
+        bottom up, so on a board of 10 rows, guess 0 is in row 9.
         """
         assert self.board is not None
         if renderer_for(self.board.rules, self.app.appearance).first_row_at_bottom:
@@ -421,7 +423,7 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         return (self.size.width - layout.width) // 2
 
     def _top(self, layout: GridLayout) -> int:
-        """Return the y of the grid's top row in the widget, negative if it has scrolled away."""
+        """Return the y of the grid's top row. It is negative if that row is scrolled off."""
         assert self.board is not None
         spare = self.size.height - layout.tile_size.height_of(self._row_count(layout))
         top = (spare + 1) // 2

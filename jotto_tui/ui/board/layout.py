@@ -1,4 +1,4 @@
-"""The layout of a screen with a board. Code picks an arrangement, and TCSS does the rest."""
+"""The layout of a screen with a board. Python picks the CSS classes that position its parts."""
 
 from textual.containers import Container
 
@@ -46,7 +46,7 @@ class BoardLayout(Container, ThemedWidget):
     """
 
     def on_mount(self) -> None:
-        # Watch the screen's size. This container is hidden by its CSS, so it gets no resize events.
+        # Watch the screen's size, since this container is hidden by CSS and gets no resize events.
         self.watch(self.screen, "window", self.redraw, init=False)
 
     def choose_arrangement(self, rules: Rules, boards: int = 1, wants_panel: bool = True) -> bool:
@@ -54,7 +54,8 @@ class BoardLayout(Container, ThemedWidget):
         width, height = self.app.size
         is_tall = height >= LARGE_HEIGHT
         has_room = width >= (ROOM_FOR_PANEL if boards == 1 else ROOM_FOR_DUEL_AND_PANEL)
-        # Add a column beside the board for the panel, or for the keyboard if the window is short.
+        # Add a column beside the board if a panel is wanted. A short window gets the column even
+        # without a panel, so that the keyboard can go there instead of under the board.
         is_beside = has_room and (wants_panel or not is_tall)
         is_roomy = height >= 32 and (width >= 106 or not is_beside)
 

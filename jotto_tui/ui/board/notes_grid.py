@@ -1,4 +1,7 @@
-"""The grid of notes for a secret of colors or digits: a row per place, and a column per symbol."""
+"""The grid in which the player notes which color or digit can be at each position in the secret.
+
+It has a row for each position, and a column for each color or digit.
+"""
 
 from textual import events
 from textual.content import Content
@@ -19,7 +22,7 @@ from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, ThemedWidget
 CELL_SIZES = (TileSize(5), TileSize(3), TileSize(3, gap=0))
 LARGE_CELLS = TileSize(5, 3)
 LINES_FOR_THE_REST = 28
-"""The lines that the rest of the screen needs. Cells are large only if this many are left over."""
+"""The grid uses large cells only if that leaves this many lines for the rest of the screen."""
 LABEL_WIDTH = 5
 
 
@@ -79,7 +82,10 @@ class NotesGrid(ThemedWidget):
 
     @property
     def _row_count(self) -> int:
-        """The number of rows: a heading, one per place, and a row of counts if repeats are on."""
+        """The number of rows: a heading, and one for each position in the secret.
+
+        If symbols can repeat, one more row shows how many copies of each the secret has.
+        """
         rules = self.board.rules
         return rules.length + (2 if rules.repeats else 1)
 
@@ -118,11 +124,13 @@ class NotesGrid(ThemedWidget):
         text = f"{fewest}-{most}"
         if fewest == most:
             text = f" {fewest} "
-        # Show only one bound, as in "2+" or "<3", if the maximum is unknown. Also do so if the
-        # cells touch, because neighboring ranges such as "1-2" would run together.
+        # If the maximum is unknown, show only the minimum, as in "2+". If the cells have no gap
+        # between them, also show just one limit ("2+" or "<3"), because two neighboring ranges
+        # would run together as "1-20-1".
         elif most == length or not self._cell_size().gap:
             text = f" {fewest}+" if fewest else f" <{most + 1}"
-        # `text` has three characters, but a tile holds one. Draw the first and last as `markers`.
+        # `text` has three characters, but a tile holds only one. Pass the first and last characters
+        # as `markers`, which are drawn to the left and right of the middle one.
         return TileFace(text[1], "muted", "", markers=text[0] + text[2])
 
 

@@ -1,4 +1,4 @@
-"""The widget that explains one step of logic, revealing more of it at each stage."""
+"""The widget that explains one deduction about the secret, revealing a little more at a time."""
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
@@ -29,7 +29,7 @@ class StepText(VerticalScroll, ThemedWidget, can_focus=False):
     def show(self, step: Step, stage: int) -> None:
         self.step, self.stage = step, stage
         self.redraw()
-        # A "what if" argument grows by a line at each stage, so scroll to its newest line.
+        # A proof by contradiction gains a line at each stage, so scroll to the newest line.
         if step.supposed:
             self.call_after_refresh(self.scroll_end, animate=False)
         else:

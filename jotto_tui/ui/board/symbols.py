@@ -47,7 +47,7 @@ class SymbolRenderer(ABC):
     """Whether the first guess is the bottom row."""
     verb: ClassVar[str] = "Type"
     peg_colors: ClassVar[tuple[str, str]] = ("$good", "$caution")
-    """The colors of the feedback pegs: first for an exact match, then for a misplaced one."""
+    """The feedback pegs' colors: for a symbol in the right place, then for one in a wrong place."""
 
     def __init__(self, rules: Rules, appearance: Appearance) -> None:
         self.rules = rules
@@ -66,7 +66,7 @@ class SymbolRenderer(ABC):
         return TileFace(self.show(symbol), "tried" if tried else "key")
 
     def typed(self, symbol: str, color: str) -> TileFace:
-        """Return the tile for a symbol being typed. An empty `color` gives it a muted outline."""
+        """Return the outlined tile for a typed symbol. If `color` is "", the outline is muted."""
         return TileFace(self.show(symbol), "plain", f"bold {color}", outline=color or "$muted")
 
     def quiet(self, symbol: str = " ") -> TileFace:
@@ -80,7 +80,7 @@ class SymbolRenderer(ABC):
         return can_draw and set(self.show(alphabet)) <= LARGE_LETTERS.keys()
 
     def with_result(self, symbol: str, result: str) -> TileFace:
-        """Return the tile for a symbol with its feedback: exact, partial or absent."""
+        """Return the tile for a symbol and its feedback: right place, wrong place or absent."""
         role = TILE_NAMES[result]
         return TileFace(self.show(symbol), role, markers=self._if_needed(BRACKETS[role]))
 
@@ -94,7 +94,8 @@ class SymbolRenderer(ABC):
     def in_guess(self, symbol: str, status: LetterStatus | None) -> TileFace:
         """Return the tile for a guessed symbol, in a game whose feedback does not color tiles.
 
-        The tile shows what is marked or proven about the symbol, and is faded if it is ruled out.
+        `status` says whether the symbol is in the secret, as marked by the player or proven by the
+        clues. The tile shows that status, and is faded if the symbol is not in the secret.
         """
         if status is None:
             return self.plain(symbol)
@@ -119,7 +120,7 @@ class SymbolRenderer(ABC):
         return Content.styled(self.show(word), "bold")
 
     def prose(self, sentence: str) -> Content:
-        """Render a sentence. `ColorRenderer` overrides this to draw codes like RGBY as pegs."""
+        """Render a sentence. `ColorRenderer` overrides this to draw guesses like RGBY as pegs."""
         return Content(sentence)
 
     def _if_needed(self, markers: str) -> str:
@@ -149,7 +150,10 @@ class LetterRenderer(SymbolRenderer):
 
 
 class ColorRenderer(SymbolRenderer):
-    """Draws colors as pegs. Feedback is shown by brackets, since a peg cannot be recolored."""
+    """Draws each color of a guess as a peg of that color.
+
+    Feedback is shown with brackets, as in [R], since recoloring a peg would hide what was guessed.
+    """
 
     first_row_at_bottom = True
     verb = "Pick"

@@ -113,7 +113,7 @@ class TileFace(NamedTuple):
 
     text: str
     role: str = ""
-    """The tile's color role in the palette, such as "exact", or "" for uncolored text."""
+    """The name of the tile's color in the palette, such as "absent", or "" for uncolored text."""
     style: str = "bold"
     markers: str = NO_MARKERS
     """The two characters drawn to the left and right of the text, such as "[]"."""

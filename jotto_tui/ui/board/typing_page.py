@@ -18,7 +18,7 @@ LONGEST_PASTE = 5000
 
 
 class TypingPage(Page):
-    """A screen with a row to type in. Keys reach the row while no widget has the focus."""
+    """A screen with a row of tiles to type in. The row counts as focused when no widget is."""
 
     AUTO_FOCUS = ""
     ACTIONS: ClassVar[Sequence[Action]] = (

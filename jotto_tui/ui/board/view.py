@@ -57,9 +57,12 @@ class BoardView:
     is_word: Callable[[str], bool] | None = field(default=None, compare=False)
     """A function that tells whether a typed guess is an accepted word. None skips the check."""
     has_cursor: bool = True
-    """Whether the typing row shows its cursor. False while another widget has the keyboard."""
+    """Whether the typing row shows its cursor. False while another widget has the focus."""
     entering: str | None = None
-    """The feedback typed so far for a guess played elsewhere, or None if none is being typed."""
+    """The feedback that the player has typed so far, for a guess played outside this app.
+
+    It is None unless the player is entering feedback.
+    """
     notes: Notes = field(default_factory=dict)
     tile_notes: TileNotes = field(default_factory=dict)
     place_notes: PlaceNotes = field(default_factory=dict)
@@ -69,7 +72,8 @@ class BoardView:
     cursor_cell: Cell | None = None
     """The cell under the cursor in the notes grid, or None if the cursor is elsewhere.
 
-    The grid has a row per place, then a row of symbol counts, where `place` is the secret's length.
+    The cell's `place` is its row. For a secret of length 4, rows 0 to 3 are the secret's positions,
+    and row 4 shows how many copies of each symbol the secret has.
     """
     lit_rows: frozenset[int] = frozenset()
     """The rows to highlight: those that the current message or step of logic refers to."""
@@ -84,8 +88,9 @@ class BoardView:
     def showing(self, step: Step, stage: int) -> BoardView:
         """Return this board as it looks while a step of logic is explained.
 
-        Highlight the clues that the step uses. If the step is supposing something at this `stage`,
-        show the supposed facts as notes. Otherwise show the known facts that the step relies on.
+        Highlight the clues that the step uses. `stage` is how far the explanation has gotten. If a
+        proof by contradiction is assuming some facts at that stage, show those facts as notes.
+        Otherwise show the facts that were known before the step.
         """
         guesses = [guess for guess, _ in self.clues]
         known = marks_of(step.known, self.rules, self.alphabet, guesses)
@@ -111,9 +116,10 @@ class BoardView:
 
     @property
     def is_marking_places(self) -> bool:
-        """Whether the player is marking positions in the secret, not the tiles of past guesses.
+        """Whether the player is making notes about positions in the secret, such as "E is not 2nd".
 
-        That is so when the notes cursor is in the notes grid or on the typing row.
+        This is true when the notes cursor is in the notes grid or on the typing row, and false when
+        it is on a past guess.
         """
         is_on_row = self.cursor_tile is not None and self.cursor_tile.row == len(self.clues)
         return is_on_row or self.cursor_cell is not None
@@ -148,12 +154,12 @@ class GameView(NamedTuple):
     opponent_count: int | None = None
     proven: Notes = NO_MARKS.notes
     implied: Marks = NO_MARKS
-    """The player's notes on letters and places, plus all that follows from them."""
+    """The player's notes about the secret, plus every note that follows logically from them."""
     contradiction: str | None = None
     step: Step | None = None
     """The step of logic that the hint panel's "Why?" page is showing, or None."""
     stage: int = LOOK
-    """How much of `step` is revealed: where to look, then the technique, then the reason."""
+    """How much of `step` is shown: where to look, then which technique, then the reasoning."""
     help: HintResult | solver.coach.Advice | StatusMessage | None = None
     nudges: tuple[str, ...] = ()
 

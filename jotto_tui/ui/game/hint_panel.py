@@ -199,7 +199,8 @@ class WordsPage(PanelPage):
             self.words.items = found.words
             lines = [_total(found, noun), found.withheld_sentence]
             self.status.update(Content.styled("\n".join(filter(None, lines)), "$muted"))
-        # Clear the list. To avoid flicker, keep the old words while a search is still running.
+        # There is no result to show, so clear the list. But if a search is still running, keep the
+        # old words until it ends, so that the list does not flicker.
         elif found is not THINKING or not self.words.items:
             self.words.items = ()
             self.status.update(written(found) if isinstance(found, StatusMessage) else "")
@@ -361,8 +362,8 @@ class KnownFacts(ThemedWidget):
         if known.unplaced or any(known.places):
             lines.append(known_line(known, renderer, width))
         for nudge, text in zip(view.record.nudges, view.nudges, strict=False):
-            # Show the latest nudge, and any nudge that defines the secret. Earlier nudges only
-            # revealed letters, and `known_line` already shows those.
+            # A nudge is a small hint. Show the latest one, and any that gives the secret word's
+            # meaning. The others only revealed letters, which `known_line` already shows.
             if nudge.kind == "meaning" or text == view.nudges[-1]:
                 lines.append(Content.styled(printable(text, 1000), "$caution"))
         if isinstance(view.help, StatusMessage):
@@ -436,7 +437,8 @@ class HintPanel(Vertical, ThemedWidget):
         self.screen.set_focus(self._page.first_field() if self._page else self._menu)
 
     def open(self, key: str) -> None:
-        # Opening a page calls `data_bind`, which only works in this panel's handlers. So queue it.
+        # `_open` calls `data_bind`, which works only while this panel is handling a message of its
+        # own. Other widgets call this method, so queue `_open` for the panel to run.
         self.call_next(self._open, key)
 
     @on(OptionList.OptionSelected)
@@ -498,7 +500,8 @@ def menu_titles(session: Session, plugins: PluginRegistry, settings: Settings) -
     if settings.show_count and session.offers("count") and not session.shows_count:
         titles[COUNT] = f"Count the {symbols.noun}s left"
     hints = list(plugins.hints.values()) if session.offers("words") else []
-    # Merge the built-in hints into one "Find" choice, unless an embedding program removed any.
+    # One "Find" choice does the work of all the built-in hints, so offer it in their place. If a
+    # program that embeds the game has removed any of them, list the rest one by one instead.
     if all(hint in hints for hint in BUILT_IN):
         titles[FIND] = f"Find {symbols.noun}s…"
         hints = [hint for hint in hints if hint not in BUILT_IN]
@@ -514,7 +517,10 @@ def menu_titles(session: Session, plugins: PluginRegistry, settings: Settings) -
 
 
 def known_line(known: Knowledge, renderer: SymbolRenderer, width: int) -> Content:
-    """Draw the known symbols: those in place, then the unplaced ones, as in "· R · S T  with O"."""
+    """Draw the symbols that are known to be in the secret.
+
+    For example, "· R · S T  with O" means that R is 2nd, S is 4th, T is 5th, and O is somewhere.
+    """
     unknown = Content.styled("·", "$muted")
     places = [renderer.word(symbol) if symbol else unknown for symbol in known.places]
     line = Content(" ").join(places)

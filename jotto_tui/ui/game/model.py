@@ -1,4 +1,7 @@
-"""The model of the game in play. It takes each move or request, and publishes a new view."""
+"""The model of the game in play.
+
+It handles each move or hint request, and then sends the screen a new `GameView` to draw.
+"""
 
 from __future__ import annotations
 
@@ -32,7 +35,8 @@ from jotto_tui.storage.settings import Settings
 from jotto_tui.ui.board.view import THINKING, GameView, StatusMessage
 from jotto_tui.ui.jobs import Job, Jobs
 
-# The cycle of marks on a letter. "out" comes first, since most letters are not in the secret.
+# Maps the player's mark on a letter to the mark that replaces it when the letter is marked again.
+# "out" (not in the secret) comes before "in", since most letters are not in the secret.
 NEXT_NOTE: dict[Note | None, Note | None] = {None: "out", "out": "in", "in": None}
 NEXT_TILE_NOTE = {None: EXACT, EXACT: PARTIAL, PARTIAL: ABSENT, ABSENT: None}
 NEXT_PLACE_NOTE = {None: False, False: True, True: None}
@@ -95,8 +99,9 @@ class GameModel:
     def mark_cell(self, cell: Cell, from_above: bool = False) -> None:
         """Cycle the mark on a cell of the notes grid: ruled out, then certain, then clear.
 
-        A cell in the bottom row is different: it shows a symbol's minimum and maximum count in the
-        secret. For such a cell, raise the minimum, or lower the maximum if `from_above` is set.
+        A cell in the extra row under the positions is different: it shows how many copies of a
+        symbol the secret may have, such as 1-3. Marking it raises the minimum (to 2-3), or lowers
+        the maximum (to 1-2) if `from_above` is set.
         """
         board = self.session.record.board
         if cell.place == board.rules.length:
@@ -128,9 +133,9 @@ class GameModel:
         self._after_marking()
 
     def why(self, is_next: bool = False) -> None:
-        """Show the easiest step of logic that the player's notes do not yet include.
+        """Show the easiest deduction whose conclusion is not yet in the player's notes.
 
-        With `is_next`, skip to the step after the one now shown.
+        With `is_next`, skip to the deduction after the one now shown.
         """
         self.session.require_help("why")
         self._steps_passed = self._steps_passed + 1 if is_next else 0
@@ -190,7 +195,7 @@ class GameModel:
         only_fitting: bool,
         limit: int | None,
     ) -> None:
-        """Search in the background for the words that match a hint, and publish them.
+        """Search in the background for the words that match a hint, and put them in `view.help`.
 
         If the player's input is invalid, `make_hint` raises `JottoError`, and its message is shown.
         """

@@ -93,7 +93,7 @@ class Notepad(ThemedWidget, can_focus=True):
         if board.cursor_cell:
             symbol, place = board.cursor_cell
             column = clamp(board.alphabet.index(symbol) + right, 0, len(board.alphabet) - 1)
-            # If symbols can repeat, the grid has one more line, which counts their copies.
+            # If symbols can repeat, an extra row shows how many copies of each the secret has.
             last_line = last_place + board.rules.repeats
             cell = Cell(board.alphabet[column], clamp(place + down, 0, last_line))
             self.post_message(self.Moved(cell))
@@ -126,7 +126,11 @@ class Notepad(ThemedWidget, can_focus=True):
         self._model.mark_glance()
 
     def _on_guesses(self) -> Cursor:
-        """Return a cursor on the last guess, or None if there are no uncolored tiles to mark."""
+        """Return a cursor on the first tile of the last guess.
+
+        Return None if there are no guesses yet, or if the game's feedback already colors each tile,
+        which leaves nothing to mark.
+        """
         board = self.board
         has_tiles_to_mark = board.clues and not board.rules.style.has_tiles
         return Tile(len(board.clues) - 1, 0) if has_tiles_to_mark else None

@@ -52,7 +52,7 @@ class GamePage(Page):
         if self.shows_save_warning:
             self.status = Content.styled(" NOT SAVED ", self.app.appearance.style("alarm", "bold"))
         else:
-            # A narrow window needs the room for the title, so write "3/6" for "Guess 3 of 6".
+            # In a narrow window, shorten "Guess 3 of 6" to "3/6", to leave room for the title.
             is_narrow = self.app.size.width < 60
             self.status = Content.styled(wording.stage_of(session.record, is_narrow), "bold")
 

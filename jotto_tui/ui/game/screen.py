@@ -298,8 +298,8 @@ class GameScreen(GamePage, TypingPage):
         self.call_after_refresh(self.mutate_reactive, GameScreen.view)
 
     def on_screen_resume(self) -> None:
-        # The player may have revealed hidden plug-in output, which marks the save as assisted.
-        # Reload the game to pick up that change.
+        # The player may be back from viewing plug-in output. That output could give away the
+        # secret, so viewing it marks the saved game as assisted. Reload to pick up that change.
         if not LOG.is_empty:
             self.reload_if_changed()
         self._show_result_if_over()
@@ -365,7 +365,8 @@ class GameScreen(GamePage, TypingPage):
         else:
             self.focus_state = FocusState("panel" if focused else "row")
         if self.view.step and not self.panel_has_focus:
-            # The player left the panel. Close the logic hint, or some board rows would stay dimmed.
+            # The player left the hint panel while it was explaining a deduction. Close the
+            # explanation, or the board rows that it dimmed would stay dimmed.
             self.model.drop_help()
         self.refresh_bindings()
 
@@ -373,8 +374,9 @@ class GameScreen(GamePage, TypingPage):
 
     def on_key(self, event: events.Key) -> None:
         if event.is_printable and self.view.record.board.status != "playing":
-            # The player has finished but is still typing, perhaps during the computer's last move.
-            # Record the time, so that the result screen can ignore a stray Enter.
+            # The player has finished guessing but is still typing, perhaps during the
+            # computer's last move. They may press Enter next, just as the result screen opens.
+            # Record the time, so that the result screen can ignore that Enter.
             self._last_stray_letter = time.monotonic()
 
     @on(GuessGrid.TileClicked)
