@@ -23,7 +23,8 @@ from jotto_tui.plugins.word_lists import ListClass
 class Game:
     """One game, played by calling its methods, with no user interface.
 
-    Nothing is saved. Any rule that is not passed comes from `preset`, such as "mastermind".
+    Nothing is saved. `preset` names a standard game, such as "mastermind". That game's rules are
+    used for any rule argument that you leave out.
     """
 
     def __init__(

@@ -56,14 +56,16 @@ class FrontEnd:
             and dailies.is_one_waiting(self.lobby.known_games())
         ):
             begun = [game for game in games if game.is_begun]
-            # Today's puzzle is waiting, so skip unplayed games and let the home screen offer it.
-            # Line-by-line modes have no home screen, so they keep unplayed games as a fallback.
+            # Today's daily puzzle is unfinished, and the home screen offers it. So do not resume an
+            # unplayed game instead, except in line-by-line play, which has no home screen: there,
+            # resume one if no game has been begun.
             games = begun if begun or self.full_screen else games
         for game in games:
             try:
                 session = self.lobby.open_listed(game)
             except JottoError as error:
-                # If a script set the rules, stay quiet: the save is probably from another script.
+                # If a script set the rules, do not report the error. The save probably needs a word
+                # list or evaluator that only another script defines.
                 if not program_rules:
                     self.notice(str(error))
                 continue

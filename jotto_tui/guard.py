@@ -82,14 +82,15 @@ def message_of(error: BaseException) -> str:
 
 
 def location_of(error: BaseException) -> SourceLocation | None:
-    """Return the traceback's innermost line of plug-in code. Fall back to library code."""
+    """Return the traceback's innermost line of plug-in code, or if it has none, of library code."""
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         return SourceLocation(error.filename, error.lineno)
     locations = []
     for step in _steps(error):
         file = step.tb_frame.f_code.co_filename
         if not file.startswith((PACKAGE_FOLDER, "<frozen")):
-            # `tb_lineno` can be None when a loop jumps back. If so, use the preceding line.
+            # `tb_lineno` can be None if the code was stopped as it jumped back to the top of a
+            # loop. In that case, use the last line before the jump.
             locations.append(SourceLocation(file, step.tb_lineno or _last_line_before(step)))
     own_locations = [location for location in locations if not _is_in_library(location.file)]
     candidates = own_locations or locations
@@ -187,7 +188,8 @@ class ThreadTimer:
         self._seconds = 0.0
 
     def tick(self) -> None:
-        # Measure time in ticks, not by the clock, or a suspended process would look like a hang.
+        # Count the watchdog's ticks instead of reading the clock. The clock keeps running while the
+        # process is suspended (as by Ctrl+Z), so the call would look like a hang.
         if self._seen_call != self.call_number or self.is_waiting_for_player:
             self._seen_call = self.call_number
             self._seconds = 0.0
@@ -199,8 +201,9 @@ class ThreadTimer:
 
     def _interrupt(self) -> None:
         error = ForcedTimeout if self.is_overdue else CallTimeout
-        # Set `is_overdue` first, to avoid a race. If the call ends right after the check below, its
-        # thread sees the flag and waits in `_cancel_timeout` until the exception has been sent.
+        # Set `is_overdue` before checking that the call is still running. If the call ends just
+        # after the check, its thread sees the flag and waits for our exception in
+        # `_cancel_timeout`. Otherwise the exception could land in the game's own code.
         self.is_overdue = True
         if self.allowed_seconds and self._seen_call == self.call_number:
             import ctypes
@@ -323,7 +326,8 @@ class StreamProxy:
         return getattr(self.stream, name)
 
     def close(self) -> None:
-        # Ignore this call if it comes from a plug-in. Otherwise its exit() would close our stdin.
+        # Do not let a plug-in close the stream. Python's exit() closes stdin, so a plug-in that
+        # called exit() would leave the game unable to read input.
         if this_thread.printed is None:
             self.stream.close()
 
@@ -541,7 +545,8 @@ class PluginLog:
     def add_prints(self, part: str, lines: list[str], left_out: int, guess: str | None) -> None:
         """Log what a plug-in call printed.
 
-        If the call was scoring a guess, pass it as `guess`. The output may then reveal the secret.
+        If the call was scoring a guess, pass that guess as `guess`. Such a call was given the
+        secret, so its output is hidden until the game ends.
         """
         scope: LogScope | None = getattr(_this_thread, "scope", None)
         saw_secret = guess is not None
@@ -556,7 +561,8 @@ class PluginLog:
 
     def _entry_for(self, scope: LogScope, part: str) -> LogEntry:
         is_guess = scope.guess is not None
-        # A guess may be scored repeatedly. Only the last result counts, so replace its log entry.
+        # The same guess may be scored several times. Start a fresh entry each time, so that the log
+        # shows only what the last scoring printed.
         if scope not in self._own or is_guess:
             self._own[scope] = LogEntry(part, scope.title, OWN_LINES, saw_secret=is_guess)
         if len(self._own) > MAX_ENTRIES:
@@ -604,7 +610,7 @@ def no_inputs() -> str:
 
 
 class Guard:
-    """Runs calls to one evaluator, hint or word list safely. Remembers inputs that cause a hang."""
+    """Safely calls one evaluator, hint or word list. Refuses inputs that have hung it before."""
 
     def __init__(
         self,
@@ -684,8 +690,9 @@ def logging_plugins(
     If the block raises `PluginFailure` or the exception class `reported_by_caller`, the caller will
     show that error. In that case, do not print the logged failures, or one could appear twice.
     """
-    # `secret_may_be_live` means that the command plays a game. A game continues after a plug-in
-    # fails, so print the failures at the end. Other commands stop and report a failure at once.
+    # `secret_may_be_live` is true for commands that can open a game. A game goes on after a plug-in
+    # fails, so its failures are printed at the end. Other commands stop at the first failure and
+    # report it themselves.
     with_failures = secret_may_be_live
     try:
         with capturing():

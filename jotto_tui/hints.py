@@ -57,7 +57,7 @@ class Hint:
     fitting_only: bool = field(default=False, kw_only=True)
     """If True, test only words that fit every clue. If False, the player may test all words."""
     marks: Note | None = field(default=None, kw_only=True)
-    """If "in" or "out", the hint's input is prefilled with the letters that have that mark."""
+    """Prefills the hint's text box with the letters marked or proven "in" the secret, or "out"."""
 
     def __post_init__(self) -> None:
         if self.asks not in get_args(Asks):
@@ -93,7 +93,7 @@ class Hint:
 class HintResult(NamedTuple):
     total: int
     words: Sequence[str]
-    """The words to show, sorted alphabetically or by color so the order gives nothing away."""
+    """The words to show, in alphabetical or color order, which does not hint at the secret."""
     withheld: int = 0
     """How many of the `total` words are kept from the player because they are rare or offensive."""
     withheld_sentence: str | None = None
@@ -132,8 +132,8 @@ def run_hint(
 def _words_to_test(hint: Hint, position: Position, fitting: bool, pause: Pause) -> Sequence[str]:
     if hint.fitting_only:
         return position.possible(pause)
-    # A plug-in's own `consistent` hint, which students write as an exercise, must apply the clues
-    # itself. Giving it only the words that already fit would hide its bugs.
+    # The hint named "consistent" lists the words that fit the clues. Students write their own
+    # version as an exercise, and giving it only words that already fit would hide its bugs.
     if fitting and hint.name != "consistent":
         return position.possible(pause)
     return position.starting_candidates()
@@ -213,7 +213,10 @@ def word_search(
 
 
 def pattern_hint(position: Position, pattern: str) -> Hint:
-    """Make a pattern hint for the command line. Reject a wrong-length pattern as a likely typo."""
+    """Make a hint that finds the words matching a pattern such as `e___y`.
+
+    The pattern must be as long as the secret, since any other length is probably a typo.
+    """
     rules = position.rules
     if len(rules.symbols.read(re.sub(f"[{WILDCARDS}]", "_", pattern))) != rules.length:
         size = count_of(rules.length, rules.symbols.unit)

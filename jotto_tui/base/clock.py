@@ -18,7 +18,7 @@ def until_midnight() -> timedelta:
     """Return the time left until the local date changes."""
     tomorrow = today() + timedelta(days=1)
     midnight = in_local_zone(datetime.combine(tomorrow, time()))
-    # Where daylight saving skips midnight, as in Santiago, the conversion may give 23:00 today.
+    # Where daylight saving skips midnight, as in Santiago, `midnight` may come out as 23:00 today.
     # So also try 00:00 tomorrow with the same UTC offset, and use whichever is later.
     return max(midnight, datetime.combine(tomorrow, time(), midnight.tzinfo)) - now()
 
@@ -36,5 +36,5 @@ def in_local_zone(moment: datetime) -> datetime:
 
 
 def latest_plausible_time() -> float:
-    """Return the timestamp 24 hours from now. A later date on a save means a wrong clock."""
+    """Return the timestamp 24 hours from now. A save dated after that came from a wrong clock."""
     return now().timestamp() + DAY_SECONDS

@@ -33,7 +33,7 @@ def encoding_of(data: bytes, old_encodings: Sequence[str] = USUAL_ENCODINGS) -> 
 
 
 def text_of(data: bytes, encoding: str | None = None, errors: str = "strict") -> str:
-    """Decode a file, with plain line ends and no byte order marks.
+    """Decode a file, turning every line ending into a newline and dropping byte order marks.
 
     If `encoding` is None, it is detected. Raises `ValueError` if the bytes are not valid text.
     """

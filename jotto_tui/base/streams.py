@@ -74,7 +74,7 @@ def supports_block_characters(stream: IO[str] | None) -> bool:
 
 
 def read_line(longest: int) -> str | None:
-    """Read a line of input, stripped and cut to `longest`. Returns None at the end of input."""
+    """Read a line, cut to `longest` characters and stripped. Return None at the end of input."""
     _detect_input_encoding()
     line = rest = sys.stdin.readline(longest)
     while len(rest) == longest and not rest.endswith("\n"):
@@ -107,7 +107,8 @@ def _detect_input_encoding() -> None:
     stream = sys.stdin
     if not isinstance(stream, io.TextIOWrapper) or stream.isatty():
         return
-    # Detect only before the first read. After that, the first `reconfigure` raises ValueError.
+    # The encoding cannot change once stdin has been read. The first `reconfigure` tests for that:
+    # it changes nothing, but raises ValueError after any read, which skips the detection.
     with suppress(ValueError):
         stream.reconfigure(errors=stream.errors)
         start = stream.buffer.peek() if isinstance(stream.buffer, io.BufferedReader) else b""

@@ -38,8 +38,8 @@ def puzzle(level: Level, seed: int | None, plain: bool, as_json: bool, **options
     front = front_end(plain, as_json)
     rules = rules_from(options, front.lobby.plugins)
     for name in Puzzle.unused_rules:
-        # Reject options that puzzles ignore. As an exception, accept --difficulty easy or medium:
-        # a puzzle's answer is always a familiar word, so it already suits those.
+        # Reject options that puzzles ignore. Still accept --difficulty easy or medium: both ask for
+        # a familiar word, and a puzzle's answer always is one.
         if options.get(name) not in (None, "easy", "medium"):
             raise click.UsageError(f"A puzzle takes no {flag_of(name, options[name])}.")
     front.play(front.lobby.start(Setup(rules, Puzzle, level, seed=seed)))

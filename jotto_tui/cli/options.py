@@ -51,7 +51,7 @@ class NumberOr(click.ParamType[int | str]):
 
 
 class GameName(click.Choice[str]):
-    """A preset's name. One preset is typed as `paper`, but is named `classic` in saves and JSON."""
+    """A preset's name. The preset that players type as `paper` is `classic` in saves and JSON."""
 
     def __init__(self) -> None:
         names = ["paper" if name == "classic" else name for name in PRESETS]
@@ -188,7 +188,10 @@ def front_end(plain: bool, as_json: bool) -> FrontEnd:
 def position_from(
     plugins: PluginRegistry, options: dict[str, Any], clues: tuple[str, ...] = ()
 ) -> Position:
-    """Build a position from the options and clues. The first guess sets the default --length."""
+    """Build a game's position (its rules, words and clues) from the options and --clue values.
+
+    Without --length, the length of the first clue's guess is used.
+    """
     entered = [_guesses_and_feedback(clue, options) for clue in clues]
     first_guess = None
     if entered:
@@ -217,7 +220,11 @@ def guesses_in(text: str, options: dict[str, Any]) -> list[str]:
 
 
 def _guesses_and_feedback(clue: str, options: dict[str, Any]) -> tuple[list[str], str]:
-    """Split GUESS=FEEDBACK. If the feedback is a pasted grid, there is a guess for each row."""
+    """Split a GUESS=FEEDBACK clue into a list of guesses and the feedback.
+
+    The list has one guess, unless FEEDBACK is a pasted grid of colored squares. Then GUESS holds
+    several guesses, one for each row of the grid.
+    """
     typed, equals, feedback = clue.partition("=")
     if not equals:
         raise RulesError(f"The clue '{printable(typed, 30)}' must be GUESS=FEEDBACK.")

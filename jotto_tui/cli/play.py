@@ -69,7 +69,8 @@ def new(
         try:
             session = lobby.start(Setup(Rules.of(), Challenge, entered=code))
         except RulesError as error:
-            # A bad challenge code is not a usage error, so raise an error that exits with 1, not 2.
+            # `RulesError` would exit with status 2, which means a misused command. A bad challenge
+            # code is only bad data, so raise `JottoError`, which exits with status 1.
             raise JottoError(str(error)) from error
         front.play(session)
     elif options["length"] == "any":

@@ -188,7 +188,8 @@ class PlainGame(LineGame):
             say(f"{progress}.")
         if wording.terms_of(record).task:
             say(f"For the solution, step by step: jotto review {printable(self.session.id)}")
-        # Skip the streak if the games folder is unreadable. `_warn` has already told the player.
+        # If the saved games cannot be read, say nothing about the winning streak. The call to
+        # `_warn` above has already told the player about any trouble with saving.
         with suppress(JottoError):
             if streak := describe_streak_change(history.everything(), self.session.id):
                 say(f"{streak.replace('→', 'to')}.")
@@ -348,8 +349,9 @@ class PlainHints:
     def _ends_in_number(self, hint: Hint, given: list[str]) -> bool:
         """Tell whether the last argument is the optional number N in `:hint KIND LETTERS N`.
 
-        In a digit game, digits could also be LETTERS. They are N only if they follow another
-        argument and the hint takes a number.
+        When the secret is made of digits, LETTERS is digits too, as in `:hint some 125 2`. A last
+        argument that could be LETTERS is read as N only if it follows another argument and the hint
+        takes a number.
         """
         if not given or not given[-1].isdecimal():
             return False

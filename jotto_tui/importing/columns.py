@@ -37,7 +37,7 @@ MAX_HEADINGS = 6
 WORDS_IN_A_DEFINITION = 3
 WORDS_IN_A_RUNNING_ROW = 5
 MOST_LANGUAGES = 9
-"""A sheet with more columns than this is read as a grid of words, not as translations."""
+"""A table of words with more columns than this is read as one long list, not as translations."""
 Rows = list[list[str]]
 
 
@@ -191,8 +191,9 @@ def _header(rows: Rows, sheet: Sheet, asked_for: Collection[str]) -> Headings | 
         below = rows[number + 1 : number + 6]
         is_asked_for = any(as_name(cell) in asked_for for cell in cells)
         scores.append(MAX_COLUMNS if is_asked_for else _header_score(cells, below, sheet))
-        # Only titles come above a header, so stop at a row that is not a title: one with a single
-        # word in every column. Keep going, though, if the next row has 3+ headings like "Word".
+        # Only titles can come above a header, so stop searching at a row that is clearly not a
+        # title because each of its cells holds one word ("cat, gato"). Keep going, though, if the
+        # next row has three or more common headings, such as "Word".
         filled, following = _filled(cells), _filled(below[0]) if below else []
         is_full = len(filled) >= max(2, len(following)) and not sheet.split_at_spaces
         if is_full and all(map(is_word, filled)) and sum(map(is_column_name, following)) < 3:
@@ -200,8 +201,8 @@ def _header(rows: Rows, sheet: Sheet, asked_for: Collection[str]) -> Headings | 
     if not any(scores):
         return None
     number = scores.index(max(scores))
-    # A score of 1 could be a title as well as a header. Titles come above the header, so take the
-    # last row that scored.
+    # A best score of 1 is weak evidence, which a title can earn too. Titles come above the header,
+    # so take the last row that scored 1.
     if scores[number] == 1:
         number = max(number for number, score in enumerate(scores) if score)
     return Headings(number + 1, rows[number])
@@ -248,7 +249,10 @@ def _describes(top: str, column: list[str], row: list[str]) -> bool:
 def _titles(
     rows: Rows, sheet: Sheet, titles: Collection[str], has_heading: bool | None
 ) -> Headings:
-    """Find the title rows of a sheet with no clear header. Note if the next row may be a header."""
+    """Find the title rows of a sheet in which no row clearly names the columns.
+
+    If the row after the titles might still name the columns, it is returned as `doubtful_row`.
+    """
     count = 0
     while count < min(MAX_HEADINGS, len(rows) - 1) and _is_title(rows, count, sheet, titles):
         count += 1
@@ -270,7 +274,8 @@ def _may_be_header(cells: list[str], sheet: Sheet) -> bool:
     if len(filled) < 2 or sheet.has_definitions or any(map(_is_value, filled)):
         return False
     # A row with a definition is usually data, even if the word it defines is a common heading such
-    # as "level". Count it as a possible header only if a cell is like "term" or names a language.
+    # as "level". It may be a header only if a cell is a heading for the words themselves ("Word",
+    # "Term") or a language's name.
     if any(map(_is_definition, filled)):
         return any(names_words(cell) or as_name(cell) in CODE_OF for cell in filled)
     return any(map(is_column_name, filled))
@@ -296,7 +301,8 @@ def _is_title(rows: Rows, number: int, sheet: Sheet, titles: Collection[str]) ->
         return opens_with_capital and not _is_level(cells[-1]) and len(cells) != len(next_row)
     if has_article(line) and not cells[0].istitle():
         return False
-    # A cell of several words is a title, unless such cells are the norm ("el perro", "la casa").
+    # A cell of several words is a title, unless over 3/4 of the rows start with such a cell, as in
+    # a list of "el perro", "la casa" and so on.
     return " " in cells[0] and sum(" " in cell_at(row, 0) for row in rows) * 4 <= len(rows) * 3
 
 
@@ -310,7 +316,7 @@ def _columns(rows: Rows, names: list[str]) -> tuple[Column, ...]:
 
 
 def _number_in(choice: str) -> int:
-    """Return the column number that the player typed, or 0 for anything else."""
+    """Return `choice` as a column number, or 0 if it is not a number."""
     return int(choice) if re.fullmatch(r"\s*[0-9]{1,3}\s*", choice) else 0
 
 
@@ -320,7 +326,8 @@ def _chosen_column(columns: tuple[Column, ...], choice: str) -> Column:
     found += [each for each in columns if each.name and as_name(each.name) == as_name(choice)]
     if not found and not 0 < number <= MAX_COLUMNS:
         raise no_such_column(choice, columns)
-    # `columns` covers only the first rows. Accept a higher number, since later rows may be wider.
+    # `columns` comes from only the first rows, and later rows may fill more columns. So accept a
+    # column number even if it was not found.
     return found[0] if found else Column(number)
 
 

@@ -22,8 +22,8 @@ REPEATS = "given before"
 ACCENTS = "played like an earlier word, which keeps both meanings"
 NOT_LETTERS = "with more than letters"
 SCRIPT = "in a script that cannot be drawn one letter to a tile: "
-# Matches a bracketed note to remove, such as "(adj.)". It ignores brackets inside a word, as in
-# "colo(u)r": removing those could give a wrong word, so such an entry is skipped instead.
+# Matches a bracketed note to remove, such as "(adj.)". Brackets inside a word, as in "colo(u)r", do
+# not match, since removing them could give a wrong word. Such an entry is later skipped.
 BRACKETS = re.compile(r"[(\[][^()\[\]]*[)\]](?!\w)")
 # Matches the extra forms after a word, as in "beau, belle", "rojo/a", "étudiant·e" or "Haus ¨-er".
 OTHER_FORMS = re.compile(r"([,;/·]| ¨| [-–]\w).*")
@@ -39,8 +39,8 @@ def first_form(cell: str, language: Language) -> str:
         # early, or the next step would cut the entry at the slash and leave only "el".
         return word
     word = OTHER_FORMS.sub("", word).strip("! ")
-    # Strip "?" only from a question, as in "¿qué?" or "quoi ?". Elsewhere a "?" may stand for a
-    # letter that was lost in a wrong encoding.
+    # Strip "?" only from a question, as in "¿qué?" or "quoi ?". Elsewhere it may be a letter lost
+    # to a wrong encoding ("caf?" for "café"), and stripping it would leave a wrong word.
     return word.strip("? ") if entry.startswith("¿") or word.endswith(" ?") else word
 
 

@@ -104,7 +104,10 @@ class Affixes:
         return self._settings.get("NOSUGGEST") in entry.flags
 
     def stands_alone(self, entry: FlaggedWord) -> bool:
-        """Whether a stem is a word, or becomes one by taking an affix that changes no letters."""
+        """Whether a stem is a word as it is spelled.
+
+        A stem that needs an affix still counts if one of its affixes leaves the spelling unchanged.
+        """
         if self.is_word(entry):
             return True
         flags = entry.flags - {self._settings.get("NEEDAFFIX"), self._settings.get("PSEUDOROOT")}
@@ -115,7 +118,7 @@ class Affixes:
         )
 
     def spelling(self, entry: FlaggedWord) -> str:
-        """Apply the affix file's output conversions, such as the Dutch ligature ĳ to "ij"."""
+        """Return the word with the affix file's OCONV replacements made, such as ĳ to "ij"."""
         word = entry.word
         for stored, written in self._conversions.items():
             word = word.replace(stored, written)

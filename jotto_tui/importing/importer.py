@@ -44,7 +44,7 @@ from jotto_tui.storage.words.list_format import NewList
 BUILT_IN_FOR_LANGUAGE = {"": ENGLISH, "en": ENGLISH, "es": "spanish", "fr": "french"}
 
 ROWS_PREVIEWED = 30_000
-"""How many rows a preview reads. A dictionary may list thousands of names before its first word."""
+"""How many rows a preview reads. A dictionary may open with thousands of proper names to skip."""
 WORDS_SHOWN = 8
 COLUMN_NUMBERS = range(1, MAX_COLUMNS + 1)
 ACCENTED_WORD = re.compile(r"[A-Za-z]{0,12}[^\x00-\x7f][^\x00-@]{0,12}")
@@ -215,7 +215,10 @@ def _check_usable(words: NewList, skipped: SkippedEntries, notes: list[Remark]) 
 
 
 def _demote_offensive(words: NewList, report: ImportReport) -> None:
-    """Make offensive words valid only as guesses, since imported dictionaries are unvetted."""
+    """Stop offensive words from being secrets, since nobody has vetted an imported dictionary.
+
+    They remain valid as guesses.
+    """
     if name := BUILT_IN_FOR_LANGUAGE.get(words.orthography.language):
         built_in = lists.built_in(name)
         offensive: dict[str, str] = {}
@@ -229,7 +232,8 @@ def _demote_offensive(words: NewList, report: ImportReport) -> None:
         }
         if len(withheld) < len(words.section_of):
             words.section_of.update(withheld)
-    # The count includes any words that a Hunspell dictionary itself flagged as offensive.
+    # The words that cannot be secrets are the offensive ones: those found above, and any that a
+    # Hunspell dictionary itself flagged.
     if count := sum(section not in DIFFICULTIES for section in words.section_of.values()):
         report.notes.append(Remark(f"Kept {count_of(count, 'offensive word')} only as guesses."))
 
@@ -370,7 +374,8 @@ class WordFile:
         return (
             json_files.read(text)
             or hunspell.read(text, affixes, self.encoding)
-            # Split an article from its noun ("el perro") only if the player chose column 2 or all.
+            # Split "el perro" into two columns, article and noun, only if the player asked for the
+            # words in column 2 or in every column.
             or text_files.read(text, articles_apart=self._choices.column in ("2", EVERY_COLUMN))
         )
 

@@ -26,8 +26,9 @@ UP_TO_BRACKET = re.compile(rf"(?:{STRING}|{COMMENT}|[^\[{{])*+(?=[\[{{])")
 # bracket, or `{` followed by a key.
 OPENS_DATA = re.compile(r"""\[[^\]]{0,200}?["'`{\[/#]|\{\s*(["'/#]|[\w$]+\s*:)""")
 OPENS_STRINGS = re.compile(r"""\[(?:[^\]"'`]{0,200}+["'`]){4}""")
-# Finds the syntax to rewrite before parsing as JSON5, such as `#` comments and backquoted strings.
-# Ordinary strings are matched too, so that their contents are left alone.
+# Matches comments and `backquoted` strings, which are rewritten because JSON5 allows neither `#`
+# comments nor backquotes. It also matches "quoted" strings, which are left unchanged, so that a `#`
+# inside one is not mistaken for a comment.
 NOT_JSON5 = re.compile(rf"{STRING}|(?P<comment>{COMMENT})|`(?P<backquoted>[^`]*)`")
 NAME_BEFORE = re.compile(r"""([\w$]+)["']?\s*(:[^=]*=|=|:)[^=:]*\Z""")
 ABOUT_THE_FILE = re.compile(
@@ -49,7 +50,7 @@ def read(text: Text) -> Sheet | None:
     if not OPENING.match(code[:200]) and not (text.suffix in SUFFIXES and re.search("[{[]", code)):
         return None
     separators = sum(map(text.whole.count, ",[{"))
-    # Make a second estimate of the number of values: a `"key": "value"` pair has four quote marks.
+    # Also estimate the number of values from the quote marks: a `"key": "value"` pair has four.
     quotes = sum(map(text.whole.count, "\"'`#"))
     if max(separators, quotes // 4) > MAX_VALUES:
         raise ReadError(f"it has over {MAX_VALUES:,} values; save its words one to a line")
@@ -78,8 +79,8 @@ def read(text: Text) -> Sheet | None:
 def _values(script: str, is_data: bool, make_object: ObjectMaker) -> Iterator[tuple[str, Any]]:
     """Find the script's arrays and objects. Yield (name, value) for each one that contains text.
 
-    The name is that of the variable it is assigned to. If `is_data` is true, the file is pure data,
-    so text that fails to parse raises an error instead of being skipped as code.
+    For `pets = ["cat"]`, the name is "pets". `is_data` says that the file has no code, so anything
+    that fails to parse raises an error instead of being skipped as code.
     """
     import json5  # Imported here so that the commands that do not need json5 start faster.
 

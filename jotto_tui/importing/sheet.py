@@ -66,7 +66,7 @@ class Text:
         self.start = self.whole[:65536]
 
     def lines(self) -> Iterator[str]:
-        """Yield each line with its newline. A list of all the lines could use too much memory."""
+        """Yield each line with its newline, lazily, since a full list could use too much memory."""
         return chain.from_iterable(map(self._lines_of, BLOCK_OF_LINES.finditer(self.whole)))
 
     def _lines_of(self, block: re.Match[str]) -> Iterator[str]:
@@ -116,10 +116,11 @@ class Sheet:
     exported_with: Orthography | None = None
     """The case and accent rules of a list that jotto exported. None for any other file.
 
-    In an exported list, the difficulty column may also name a group of words, such as "familiar".
+    When this is set, the difficulty column may also hold the name of a group of guess-only words,
+    such as "familiar".
     """
     screened: bool = False
-    """For a list that jotto exported, whether its words are classified as familiar or rare."""
+    """Whether an exported list has its guess-only words split into familiar and rare ones."""
 
     @cached_property
     def head(self) -> list[Row]:
@@ -133,7 +134,7 @@ class Sheet:
 def counted(items: Iterator[T]) -> Iterator[tuple[T, int]]:
     """Yield (item, count) pairs, merging nearby duplicates so that each is processed once.
 
-    The first items are not merged, since the file's layout is detected from them.
+    The items at the start are never merged, since the file's layout is detected from them.
     """
     for item in islice(items, 5 * SAMPLE_ROWS):
         yield item, 1
@@ -158,7 +159,7 @@ def cell_of(value: object) -> str:
 
 
 def bare(cell: str) -> str:
-    """Strip a cell of its quotes, its numbering, a comment and a final comma."""
+    """Strip a cell's quotes, numbering, comment and final comma: `1. "cat", # pet` gives `cat`."""
     if cell.isalpha():
         return cell
     cell = cell.strip(PADDING)

@@ -89,7 +89,8 @@ def _delimiter(start: str) -> str | None:
 
     def likelihood(mark: str) -> tuple[int, int, int]:
         with_mark = [line for line in lines if mark in line]
-        # On a tie, prefer a mark with no space after it, since ", " is often just punctuation.
+        # If two delimiters are on equally many lines, prefer the one with no space after it, since
+        # ", " is often just punctuation.
         unspaced = sum(mark in line.replace(f"{mark} ", "") for line in with_mark)
         after_a_word = sum(line.partition(mark)[0].isalpha() for line in with_mark)
         return len(with_mark), unspaced, after_a_word
@@ -119,7 +120,11 @@ def _delimited(text: Text, delimiter: str, has_header: bool = False) -> Sheet:
 
 
 def _without_comments(records: Iterator[tuple[tuple[str, ...], int]], width: int) -> Iterator[Row]:
-    """Skip comment lines. A row starting with # counts as data if it has all `width` columns."""
+    """Yield the rows that are not blank or comments.
+
+    A row that looks like a comment, such as "#1,cat", is kept if it has the table's usual number of
+    columns, `width`. Before the first data row, "# " and "// " always start a comment.
+    """
     has_begun = False
     for record, times in records:
         cells = list(map(cell_of, record))
@@ -177,8 +182,8 @@ def _definitions(text: Text) -> Sheet | None:
         match = form.fullmatch(NUMBERING.sub("", line))
         return [match[1].strip(), match[2].strip()] if match else [line]
 
-    # Set `has_definitions` only for lines like "CAT small feline". Lines like "perro - dog" may be
-    # translations, and then either side could be the word to play.
+    # `has_definitions` makes the last column the meanings, so set it only for lines like "CAT small
+    # feline". In a translation like "perro - dog", either side could be the word to play.
     return Sheet(_rows(text, cells), has_definitions=form is DEFINED_AFTER_SPACE)
 
 

@@ -58,7 +58,10 @@ def _exported(archive: zipfile.ZipFile) -> Sheet:
 
 
 def _workbook(data: bytes) -> Sheet:
-    """Read the active sheet. If that is only a cover page, read the first sheet with data."""
+    """Read the sheet that was open when the workbook was saved.
+
+    If that sheet is only a cover page, read the first visible sheet that is not.
+    """
     import openpyxl  # Imported here because it takes 200 ms to load.
 
     workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
@@ -102,7 +105,8 @@ def _sheet_of(worksheet: Any) -> Sheet:
 
     def rows() -> Iterator[Row]:
         with _reporting_damage():
-            # Pass explicit bounds, since some programs record a sheet's size wrongly.
+            # Pass our own row and column limits. Otherwise openpyxl trusts the sheet size stored in
+            # the file, which some programs write wrongly.
             table = worksheet.iter_rows(max_row=2**63, max_col=MAX_COLUMNS, values_only=True)
             for values in islice(table, LAST_ROW):
                 if values.count(None) < len(values):

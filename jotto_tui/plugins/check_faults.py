@@ -33,7 +33,7 @@ ENGLISH_GAMES = (
     ("at", "to"),
     ("elephant", "tangible"),
 )
-"""The games in which hints are tested. Each is a secret and the guesses so far."""
+"""The games in which hints are tested. Each tuple is a secret followed by the guesses so far."""
 OTHER_GAMES = (("rrgb", "rgby"), ("1234", "1325"), ("niños", "señor"))
 """Sample games with colors, digits and Spanish words. A plug-in must handle these too."""
 WORDS_OF_A_GAME = 100
@@ -192,8 +192,9 @@ def _questions(hint: Hint) -> Iterator[tuple[Word, Query, bool]]:
         secrets = lexicon.secrets()
         anagrams = map("".join, islice(permutations(secret), 24))
         for text in [*anagrams, *secrets[:: 1 + len(secrets) // WORDS_OF_A_GAME]]:
-            # Skip words that were already guessed. With jots (a count of shared letters), such a
-            # word can still fit every clue, so listing it and omitting it are both correct.
+            # Skip words that were already guessed. If the feedback only counts shared letters, a
+            # wrong guess (an anagram of the secret) can still fit every clue. A hint is then right
+            # whether it lists that word or not.
             if text in guesses:
                 continue
             fits = all(STANDARD.score(text, guess, style) == feedback for guess, feedback in clues)

@@ -18,7 +18,7 @@ from jotto_tui.guard import LIBRARY_FOLDER, LOAD_SECONDS, PACKAGE_FOLDER, Source
 from jotto_tui.hints import HINTS
 
 SPARE_SECONDS = 4
-"""The seconds that a test may run past the plug-in time limit before its process is ended."""
+"""Seconds that the worker process may run past a plug-in's time limit before it is killed."""
 LONGEST_RUN = 600
 
 
@@ -28,7 +28,10 @@ class CheckResult:
     kind: str
     """One of `evaluator`, `hint`, `word list`, `unknown`, or `file` if the file failed to load."""
     exemption: str
-    """Any argument, like `differs=True`, used to opt out of comparison with the built-in code."""
+    """The argument that limits how this evaluator or hint is compared with the built-in version.
+
+    It is "differs=True" for an evaluator, "fitting_only=True" for a hint, or "" if there is none.
+    """
     faults: list[str]
 
     @property
@@ -40,7 +43,7 @@ class CheckResult:
 class WorkerRun:
     steps: list[dict[str, Any]]
     ending: str
-    """Why the worker process ended. It is reported only if the process left a test unfinished."""
+    """Why the worker process ended. This is shown only if it ended before finishing its tests."""
 
     @property
     def loading(self) -> dict[str, Any]:
@@ -136,7 +139,8 @@ def _run_to_end(arguments: list[str], home: Path) -> int | None:
         "JOTTO_HOME": str(home),
         "PYTHONPATH": os.pathsep.join(filter(None, search_path)),
     }
-    # -P stops a student's random.py from shadowing the standard module. -B prevents __pycache__.
+    # -P keeps the current folder off the import path, so that a student's random.py cannot replace
+    # the standard module. -B stops Python from writing __pycache__ folders.
     worker = subprocess.Popen(
         [sys.executable, "-P", "-B", "-m", "jotto_tui.plugins.check_worker", *arguments],
         stdin=subprocess.DEVNULL,

@@ -39,7 +39,8 @@ def main() -> None:
     sys.argv = [str(submission)]
     forbid_input()
     with report_path.open("w", encoding="utf-8") as report, stack_path.open("w") as stack:
-        # Exit if a step hangs. Unlike the timeout in guard.py, faulthandler can stop a call into C.
+        # Exit if loading the file or testing one part hangs. The timeout in guard.py cannot
+        # interrupt C code, such as `time.sleep(600)`, but faulthandler can.
         start_step = partial(faulthandler.dump_traceback_later, step_seconds, exit=True, file=stack)
 
         def write(**step: object) -> None:
@@ -81,7 +82,7 @@ def _makes_an_app(submission: Path) -> bool:
 
 
 def _exemption_of(part: object) -> str:
-    """Return the option that exempts `part` from having to match a built-in's results, or ""."""
+    """Return the argument that limits how `part` is compared with the built-in version, or ""."""
     if isinstance(part, Evaluator) and part.differs:
         return "differs=True"
     if isinstance(part, Hint) and part.fitting_only and part.name in HINTS:

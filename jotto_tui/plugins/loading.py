@@ -24,7 +24,7 @@ class PluginExports:
     def __init__(self) -> None:
         self.parts: list[object] = []
         self.app_parts: list[object] = []
-        """The parts that the plug-in passed to `App(...)`. Only these may replace built-ins."""
+        """The parts passed to `App(...)`. A hint must be here to replace a built-in hint."""
         self.built_in_hints = True
 
     def own_parts(self) -> list[object]:
@@ -77,7 +77,8 @@ def run_file(path: Path, as_script: bool = False) -> ModuleType:
     module = ModuleType("__main__" if as_script else f"jotto_plugin_{path.stem}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module  # @dataclass needs to find the module in sys.modules.
-    # Put the plug-in's folder last, so that a random.py there does not hide the standard one.
+    # Let the plug-in import the files beside it. Its folder goes last on the path, so that a
+    # random.py there does not hide the standard module.
     folder = str(path.absolute().parent)
     if folder not in sys.path:
         sys.path.append(folder)
@@ -108,8 +109,9 @@ def _parts_from(run: Callable[[], object]) -> list[object]:
     ]
     parts: list[object] = []
     for value in filter(_is_part, values):
-        # Besides real parts, any named object with a `words()` method counts as a word list. Skip
-        # it if a WordList has the same name, since it is probably just that list's data source.
+        # An object with a `name` and a `words()` method counts as a word list even if it is not a
+        # WordList. Skip such an object if a WordList has the same name, since the object probably
+        # just supplied that WordList's words.
         if isinstance(value, Part) or getattr(value, "name", None) not in list_names:
             parts.append(value)
     return parts

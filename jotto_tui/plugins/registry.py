@@ -89,9 +89,9 @@ class PluginRegistry:
         return rules.symbols.lexicon(rules.length, partial(self._open_list, rules))
 
     def bind(self, rules: Rules) -> Rules:
-        """Return `rules` with the evaluator's name resolved to a loaded evaluator, if there is one.
+        """Return `rules` with its evaluator replaced by the loaded one of the same name, if any.
 
-        Rules read from a save or a challenge code have only the name.
+        Rules read from a save or a challenge code have the evaluator's name, but not its code.
         """
         return replace(rules, evaluator=self.evaluators.get(rules.evaluator.name, rules.evaluator))
 

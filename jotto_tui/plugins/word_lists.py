@@ -86,8 +86,9 @@ class WordList(word_list.BaseWordList):
         if not self._accepts_english:
             return own
         sections = {section: list(words) for section, words in own.sections.items()}
-        # Add the English words as guesses, never as secrets. Keep rare and offensive words in their
-        # own sections, so that hints still know to hide them.
+        # Add the English words as guesses, never as secrets, by putting the common ones in the
+        # guess-only section "familiar". Rare and offensive words keep their own sections, so that
+        # hints still know to hide them.
         for section, words in lists.english().of_length(length).sections.items():
             if section in FAMILIAR_SECTIONS:
                 section = "familiar"
