@@ -21,14 +21,17 @@ BRANCHES = 60
 """How many different next guesses the search tries after each sequence of guesses."""
 OPENERS_WITHOUT_TABLE = 3
 WORK_FOR_A_CELL = 8
-"""Converts a limit on (secret, guess) pairs into a work budget per turn, in nanoseconds.
+"""Roughly how many nanoseconds the search may spend per turn for each "cell" that it is allowed.
 
-The limit is the `cells` argument of `shortest_wins`. The conversion is only rough.
+A cell is one (secret, guess) pair. The `cells` argument of `shortest_wins` sets the allowance.
 """
 POSITION_WORK = 200_000
 """Roughly how many nanoseconds it takes to simulate one guess. Added to `Ranker.work`."""
 FULL_TURNS = 6
-"""The total work budget, as a multiple of one turn's. Once it is spent, the search is greedy."""
+"""The whole search may do this many times the work that is allowed for one turn.
+
+After that, it follows only the most promising sequence of guesses.
+"""
 LONGEST = 100
 """After this many guesses, the search stops and guesses the remaining secrets one by one."""
 
@@ -52,10 +55,11 @@ class NextGuess(NamedTuple):
 
 
 def has_predictable_answers(position: Position) -> bool:
-    """Tell whether the solver can predict all feedback, which it can only against the adversary.
+    """Tell whether the solver can predict the feedback to every guess.
 
-    Even then it cannot if the word list has changed since the game began. In that case
-    `position.chosen` is set, as if a person had chosen the secret.
+    That is possible only against the adversary, a host that picks its feedback by a fixed rule, and
+    only if the word list has not changed since the game began. A changed list sets
+    `position.chosen`, the flag that otherwise means that a person chose the secret.
     """
     return not position.rules.host_class.has_fixed_secret and not position.chosen
 
@@ -118,8 +122,8 @@ class Beam:
         self._start, self._scorer, self._work_each_turn = start, scorer, work_each_turn
         self._table = scorer.table(start.secrets, start.allowed)
         self._ranker = Ranker(scorer, len(start.secrets), None)
-        # A guess splits the secrets into groups by feedback. Rank guesses by the cubes of the group
-        # sizes, since the adversary keeps the largest group and the smaller ones hardly matter.
+        # A guess splits the secrets into groups by feedback, and the adversary keeps the largest
+        # group. Rank guesses by the sum of their cubed group sizes, so that the largest dominates.
         self._ranker.costs = np.arange(len(start.secrets) + 1, dtype=np.int64) ** 3
 
     def wins(self) -> list[Win]:
@@ -161,8 +165,8 @@ class Beam:
         if len(line.allowed) < len(self._start.allowed):
             table = table[rows[:, None], self._start.allowed.searchsorted(line.allowed)]
             rows = np.arange(len(rows))
-        # While many secrets are left, guesses with equal scores are usually equivalent, like the
-        # codes 1122 and 3344 on the first turn. So `distinct` keeps only one guess per score.
+        # While many secrets are left, guesses with the same ranking cost are usually equivalent,
+        # like the codes 1122 and 3344 on the first turn. So `distinct` keeps one guess per cost.
         columns, _ = self._ranker.best(table, rows, BRANCHES, distinct=len(rows) > BRANCHES)
         leaves = _largest_groups(table[rows[:, None], columns])
         guesses = line.allowed[columns].tolist()
@@ -179,7 +183,7 @@ def _largest_groups(table: Counts) -> list[int]:
 
 
 def _one_for_each_opener(moves: list[NextGuess]) -> list[NextGuess]:
-    """Return the moves that leave one secret. If several share an opening guess, keep the first."""
+    """Return the moves that leave one secret, but only one move for each first guess of a line."""
     by_opener: dict[str | int, NextGuess] = {}
     for move in moves:
         if move.secrets_left == 1:

@@ -135,8 +135,10 @@ class Scorer:
     def table(self, secrets: Indices, guesses: Indices) -> Feedbacks:
         """Return the feedback of each guess against each secret. `guesses` must be sorted."""
         table = np.empty((len(secrets), len(guesses)), self.dtype)
-        # Memory is only allocated on first write, so write a dummy value now, in small blocks.
-        # Otherwise the allocation would slow down `_fill`, and the UI would freeze between pauses.
+        # The system allocates an array's memory only when it is first written to, which is slow. So
+        # write a dummy value now, in small blocks with a pause for the UI after each. Otherwise
+        # `_fill` would do the allocating, and would freeze the UI by taking too long between
+        # pauses.
         for rows in blocks(len(secrets), 4 * CELLS_AT_ONCE // len(guesses), self.pause):
             table[rows] = WIN
         for rows in blocks(len(secrets), SECRETS_AT_ONCE, self.pause):
@@ -192,9 +194,11 @@ class Scorer:
         `held` has a bit set for each place where the secret has the letter, and `tried` for each
         place where the guess has it. Both are arrays, so many cases are scored at once.
 
-        Tiles are encoded in base 3, with a digit for each place: 2 for exact, 1 for partial.
-        Exact and partial counts are encoded as `matches * (length + 1) + exact`, where `matches`
-        includes both kinds. A plain count of matches is encoded as `matches`.
+        A match is "exact" if the letter is in the right place, and "partial" if it is misplaced.
+        Each of the three styles of feedback has its own encoding. Colored tiles are a number in
+        base 3, with a digit for each place: 2 for exact, 1 for partial. A pair of counts is
+        `matches * (length + 1) + exact`, where `matches` includes both kinds. A single count of
+        matches is just `matches`.
         """
         exact = held & tried
         if self.rules.style.has_tiles:
@@ -258,9 +262,10 @@ def _parts_of(words: LetterNumbers) -> tuple[Indices, LetterNumbers, Indices]:
 def _partial_tiles(length: int) -> Feedbacks:
     """Build a lookup table of what one letter's partial tiles add to an encoded feedback.
 
-    The table is indexed as `[spare, mask]`. `mask` has a bit for each place where the guess has the
-    letter but the secret does not. `spare` is how many of the secret's copies of the letter have no
-    exact match. The first `spare` places in `mask` get partial tiles, and each adds `3**place`.
+    A partial tile means "right letter, wrong place". The table is indexed as `[spare, mask]`.
+    `mask` has a bit for each place where the guess has the letter but the secret does not. `spare`
+    counts the places where the secret has the letter but the guess does not. The first `spare`
+    places in `mask` get partial tiles, and each adds `3**place`.
 
     For example, `mask` 0b101 means places 0 and 2. The entry is 1 if `spare` is 1, and 1 + 9 if
     `spare` is 2.

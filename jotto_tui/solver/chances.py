@@ -17,17 +17,20 @@ FULL_WEIGHT = 10_000
 Weights are integers, so that rounding errors cannot break a tie between equally good guesses.
 """
 
-# A word's weight rises with its frequency, and reaches half of `FULL_WEIGHT` at these frequencies.
-# They are on a log scale (the Zipf scale times 10), where 30 means one use in a million words.
+# The more common a word is, the higher its weight. It gets half of `FULL_WEIGHT` at the frequency
+# given below for its kind: one of the list's secrets, another familiar word, or a rare word.
+# Frequencies are on a log scale (the Zipf scale times 10), where 30 means one use in a million
+# words.
 HALF_FOR_A_SECRET = 20
 HALF_FOR_A_FAMILIAR_WORD = 25
 HALF_FOR_A_RARE_WORD = 33
 FREQUENCY_SPREAD = 5
 LEAST_FOR_A_SECRET = 0.25
 USUAL_ENDING = 0.6
-"""The threshold below which a word ending, such as -ED, makes a word a less likely secret.
+"""The share of common words with a given ending that must be secrets for the ending to be usual.
 
-It is compared with the fraction of common words with that ending that are on the list of secrets.
+For example, few of the common words that end in -ED are on the list of secrets. Their share is
+below this value, so a person is assumed to be less likely to choose a word that ends in -ED.
 """
 LEAST_FOR_AN_ENDING = 0.02
 FOR_AN_OFFENSIVE_WORD = 0.02
@@ -125,18 +128,19 @@ def _by_frequency(words: Indices, lexicon: Lexicon, secrets: int, scorer: Scorer
 
 
 def _by_ending(words: Indices, secrets: int, familiar: int, scorer: Scorer) -> Shares:
-    """Return a factor for each word's weight, which is low if its ending looks inflected.
+    """Return a factor for each word's weight, which is low if it ends like a plural or past tense.
 
-    People seldom choose plurals and past tenses, and a list's secrets avoid them too. So an ending
-    that is rare among the secrets is a sign of an inflected form, in any language.
+    People seldom choose such forms as a secret, and a list's own secrets avoid them too. So in any
+    language, they can be spotted by an ending that many familiar words have, but few secrets do.
     """
 
     def share_of_secrets(endings: Indices, if_unseen: Shares | float) -> Shares:
         kinds = int(endings.max()) + 1
         among_secrets = np.bincount(endings[:secrets], minlength=kinds)[endings[words]]
         among_familiar = np.bincount(endings[:familiar], minlength=kinds)[endings[words]]
-        # Smooth the share, using `if_unseen` as a prior with the weight of two words. Otherwise a
-        # single word could decide the share for a rare ending.
+        # Find what share of the familiar words with each ending are secrets. So that one word
+        # cannot decide the share for a rare ending, add two imaginary words whose share is
+        # `if_unseen`.
         shares: Shares = (among_secrets + 2 * if_unseen) / (among_familiar + 2)
         return shares
 
@@ -144,5 +148,5 @@ def _by_ending(words: Indices, secrets: int, familiar: int, scorer: Scorer) -> S
     last_two = scorer.letters[-2].astype(np.intp) * (int(last.max()) + 1) + last
     shares = share_of_secrets(last_two, if_unseen=share_of_secrets(last, if_unseen=0.5))
     # Secrets such as "chaos" end in -S without being plurals. They inflate that ending's share, so
-    # real plurals would seem too likely. Square the ratio to compensate.
+    # real plurals would seem too likely. Squaring makes a low ratio lower still: 0.3 becomes 0.09.
     return np.clip((shares / USUAL_ENDING) ** 2, LEAST_FOR_AN_ENDING, 1)

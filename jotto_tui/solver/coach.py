@@ -58,7 +58,8 @@ class Advice:
     win: Win = ()
     """The shortest win found against the adversary (a host that keeps changing its secret).
 
-    It is empty in other games. The adversary is predictable, so the suggestions' numbers are exact.
+    It is empty in other games. The adversary's feedback is predictable, so against it each
+    suggestion holds actual counts of guesses and of secrets left, not averages.
     """
     may_be_unknown: bool = False
     """Whether the secret may be missing from the word list, because a person chose it."""
@@ -199,7 +200,8 @@ def _worth_offering(problem: SearchProblem, forecasts: Forecasts) -> Forecasts:
     for guess, forecast in forecasts.items():
         expected = problem.expected_guesses(forecast)
         if expected < above:
-            # Skip a guess that wins sooner on average but ranks lower because it loses more often.
+            # This guess wins sooner on average than the one listed above it, and ranks lower only
+            # because it loses more often. Skip it, or the list would look out of order.
             continue
         if expected >= fewest + FAR_BEHIND:
             continue

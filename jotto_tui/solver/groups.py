@@ -14,11 +14,14 @@ from jotto_tui.game.rules import Rules
 from jotto_tui.solver.batch_scoring import CELLS_AT_ONCE, WIN, Counts, Feedbacks, Indices, blocks
 
 GUESS = 256
-"""The cost of one guess. Costs are scaled to integers, so that float errors cannot break ties."""
-LAST_GUESSES = 2
-"""If at most this many guesses are left, the exact chance of winning needs no search.
+"""The cost of one guess. It is large so that a fraction of a guess can be held as an integer.
 
-It can be computed from the groups that the next guess splits the secrets into.
+With floats, rounding errors could make one of two equally good guesses look better.
+"""
+LAST_GUESSES = 2
+"""If at most this many guesses are left, the chance of winning can be computed without a search.
+
+The next guess splits the secrets into groups by feedback, and a last guess wins for one per group.
 """
 
 Amounts = NDArray[np.number]
@@ -60,14 +63,15 @@ def group_costs(sizes: Counts, rules: Rules, guesses_left: int | None = None) ->
 
     A guess splits the secrets into groups, one per feedback. `guesses_left` includes that guess.
     Near the guess limit, the cost measures the risk of losing instead. With one guess left, any
-    guess that could win is cheapest. With two left, the guess that makes the most groups is.
+    guess that could win is cheapest. With two left, the cheapest guess makes the most groups.
     """
     sizes = sizes.astype(np.int64)
     if guesses_left == 1:
         return sizes
     if guesses_left == LAST_GUESSES:
         # The final guess can find only one secret per group, so count the rest as missed. Add
-        # `sizes` as a tiebreaker: a guess that could win now leaves one secret fewer in the groups.
+        # `sizes` so that a tie goes to a guess that could win now. The secret that such a guess
+        # finds is in no group, so its group sizes add up to one less.
         missed: Counts = np.maximum(sizes - 1, 0)
         return GUESS * missed + sizes
     # At best, the next guess is one of the group's secrets, and its feedback tells the others
@@ -105,6 +109,7 @@ def weighted_forecasts(
     cell_weights = np.tile(weights.astype(np.float64), guesses)
     totals = np.bincount(group_of, cell_weights)
     # Count an unlikely word as only a fraction of a word, since it adds little to a group's cost.
+    # For example, weights of 10 and 10 give a size of 2, but 10 and 1 give about 1.2.
     effective_sizes = totals**2 / np.bincount(group_of, cell_weights**2)
     heaviest = weights[first_cells % secrets]
     costs, missed = _group_forecasts(totals, heaviest, effective_sizes, rules, guesses_left)

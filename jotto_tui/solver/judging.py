@@ -36,7 +36,10 @@ class GuessStats:
     """How many different feedback patterns the guess could get, including the winning one."""
     largest: int
     to_go: float
-    """The average number of guesses to win, including this one. In adversary mode it is exact."""
+    """The average number of guesses needed to win, including this one.
+
+    Against the adversary, whose feedback is predictable, it is the actual number, not an average.
+    """
     could_be_secret: bool
     chance: float
     """The chance that the guess is the secret."""
@@ -64,7 +67,8 @@ class Judgment:
     def skill(self) -> int:
         if self.is_tie:
             return 100
-        # Squaring spreads the scores out, since most guesses lose only a small part of a turn.
+        # Most guesses lose only a small part of a turn, so their scores would all be near 100.
+        # Squaring spreads them out: a loss of 0.1 scores 81 instead of 90.
         return round(100 * (1 - self.loss) ** 2)
 
 
@@ -93,8 +97,9 @@ def forecast_beside(guess: str, best: list[Forecast], problem: SearchProblem) ->
     `best` is the result of `play_out` for the coach's guess.
     """
     forecasts = play_out(guess, problem, len(best) - 1)
-    # If the work budget ran out, this guess missed some search passes that the coach's guess got.
-    # Assume that those passes would have changed this forecast as much as they did the coach's.
+    # Each forecast comes from a wider search than the one before. If the work budget ran out,
+    # `guess` got fewer searches than the coach's guess did. Assume that the missing searches would
+    # have changed its forecast by as much as they changed the coach's.
     own, as_wide, widest = forecasts[-1], best[len(forecasts) - 1], best[-1]
     missed = min(max(own.missed + widest.missed - as_wide.missed, 0), problem.total_weight)
     return Forecast(own.guesses + widest.guesses - as_wide.guesses, missed)

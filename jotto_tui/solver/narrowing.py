@@ -14,7 +14,7 @@ from jotto_tui.solver.batch_scoring import WIN, WORDS_AT_ONCE, Feedbacks, Indice
 def starting_candidates(position: Position, scorer: Scorer) -> Indices:
     """Return the indices of the words that could be the secret before any clue.
 
-    A list's secrets come first in `scorer.words`, so their indices count up from 0.
+    `scorer.words` starts with the word list's secrets, so n secrets have the indices 0 to n - 1.
     """
     if position.chosen:
         words = np.arange(len(scorer.words))
@@ -69,8 +69,8 @@ def nameable(words: Indices, position: Position, scorer: Scorer) -> Indices:
     """
     lexicon = position.lexicon
     inoffensive = words[: words.searchsorted(len(scorer.words) - len(lexicon.offensive))]
-    # The list may now end with words that are offensive in only one of their meanings. Drop those
-    # too, unless only a few words fit the clues.
+    # Just before the offensive words come those with both a harmless and an offensive meaning. Drop
+    # these too, unless only a few words fit the clues.
     end = len(inoffensive)
     while end and not lexicon.displayable([scorer.words[inoffensive[end - 1]]], len(words)).words:
         end -= 1

@@ -60,7 +60,7 @@ _remembered_lock = threading.Lock()
 
 
 def odds(rules: Rules, lexicon: Lexicon, pause: Pause = no_pause) -> Odds:
-    """Return the odds of winning under these rules. Raise `RulesError` if they leave no secret."""
+    """Return the odds of winning. Raise `RulesError` if no word can be the secret under `rules`."""
     chances, sampled = _win_rates(rules, lexicon, pause)
     fair = next((n for n in GUESS_LIMITS if chances[n] >= FAIR_CHANCE), HIGHEST_LIMIT)
     if rules.guesses is None:
@@ -118,7 +118,7 @@ class Simulation:
     def win_rates(self, secrets: Indices) -> WinRates:
         """Simulate games until the work budget runs out, and return the win rate per guess limit.
 
-        The secrets are played in a random order, and are reused if they run out.
+        The secrets are played in a random order, which starts over once each has had a game.
         """
         order = self.rng.sample(range(len(secrets)), min(len(secrets), MAX_GAMES))
         # Simulate games in batches. Games in a batch make the same guesses until their feedback
@@ -150,8 +150,9 @@ class Simulation:
                 if feedback == WIN:
                     yield from (turn for _ in alike)
                 elif len(rest) <= 2 or feedback == self.anagram:
-                    # At most two words are left, or only anagrams, so more feedback cannot help.
-                    # The player just tries the words in a random order.
+                    # More feedback cannot help: at most two words are left, or the feedback only
+                    # counts shared letters and the words left are anagrams of each other. So the
+                    # player just tries the words in a random order.
                     yield from (turn + self.rng.randint(1, len(rest)) for _ in alike)
                 elif turn < HIGHEST_LIMIT:
                     open_games.append((rest, alike, turn + 1))

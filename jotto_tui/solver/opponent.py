@@ -1,4 +1,4 @@
-"""The computer player of a duel, at three levels. It sees only its own clues."""
+"""The computer player of a duel, at three difficulty levels. It sees only its own clues."""
 
 import random
 from itertools import product

@@ -34,10 +34,11 @@ In hard mode, a player who has found _IGHT is forced to try LIGHT, MIGHT, NIGHT.
 ESTIMATED = 5
 """The minimum number of top-ranked guesses that the coach examines more closely.
 
-Without it, the best guess could change depending on whether one suggestion or five were asked for.
+A closer look can reorder the guesses. So if the coach examined only as many as it was asked to
+suggest, asking for five suggestions could give a different best guess than asking for one.
 """
 JUDGING_CELLS = 1 << 20
-"""If more secrets than this are left, estimate a guess's statistics from a sample of them."""
+"""A guess's statistics are estimated from a sample of at most this many secrets."""
 
 # When more than `ALL_PLANNED` words fit, the search ignores the very unlikely ones, until later
 # clues make them likelier.
@@ -122,8 +123,8 @@ class SearchProblem:
 
     def search(self, guesses: Indices, budget: int) -> Search:
         if self.limit and self.position.rules.restricts_guesses:
-            # In hard mode, near-identical words such as LIGHT, MIGHT and NIGHT can use up the
-            # guesses. Avoiding every such trap takes more work than finding a quick win.
+            # In hard mode, a player who has found _IGHT must try LIGHT, MIGHT, NIGHT... one at a
+            # time, and can run out of guesses. Avoiding every such trap takes a longer search.
             budget *= 2
         return Search(self.scorer, self.secrets, guesses, budget, self.limit)
 

@@ -57,8 +57,10 @@ class Ranker:
         self.work = 0
         """The work done so far, counted in steps of roughly a nanosecond."""
         self._feedbacks = scorer.rules.style.numbers(scorer.rules.length)
-        # A guess splits the secrets into groups by feedback. With two guesses left, the last guess
-        # can win for only one secret per group, so give the number of groups double weight.
+        # A guess splits the secrets into groups by feedback. The rough ranking in `_unresolved`
+        # gives a guess a point for each group, and a point if it could win at once. With two
+        # guesses left, each group is worth two points, as the last guess can win for only one
+        # secret in each.
         self._group_worth = 1
         if guesses_left == LAST_GUESSES:
             self._group_worth = 2
@@ -76,7 +78,8 @@ class Ranker:
         columns = np.arange(table.shape[1])
         feedbacks = len(self._feedbacks)
         # As a rough first pass, keep the guesses that split the secrets into the most groups. Skip
-        # this if the secrets outnumber the possible feedbacks: too many guesses would then tie.
+        # this pass if the secrets outnumber the possible feedbacks. Many guesses would then make
+        # nearly every possible group, and so would tie.
         if len(rows) <= min(FEW_SECRETS, feedbacks) and len(columns) > 16 * SIFTED:
             columns = np.sort(smallest(self._unresolved(table, rows), SIFTED))
             totals = self._by_sorting(table[rows[:, None], columns], np.arange(len(rows)))

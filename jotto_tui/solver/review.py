@@ -31,7 +31,7 @@ from jotto_tui.solver.problem import ESTIMATED, SearchProblem, search_problem
 
 ORDINARY_LUCK = 50
 COSTLY_LOSS = 0.25
-"""A guess deserves a warning if it is worse than the coach's by this fraction of a turn."""
+"""A guess deserves a warning if it costs at least this fraction of a turn more than the coach's."""
 FORCED_MOVE = 1.05
 """The winning guess counts as obvious if the coach expects to need fewer guesses than this."""
 WORDS_OF_A_GROUP = 16
@@ -57,7 +57,7 @@ class Turn:
     before: int
     after: int
     likely: int
-    """Like `after`, but counts only words that the game could draw as a secret."""
+    """How many words still fit after this guess, of those that the game can draw as a secret."""
     best: str
     """The coach's choice, or "" if it had none."""
     luck: int | None
@@ -65,7 +65,8 @@ class Turn:
     remark: str | None
     """A sentence explaining which earlier clue the guess contradicts, or None if it fits them all.
 
-    Such a guess can still be a good one, so this is a criticism only if `comparison.is_costly`.
+    A guess that contradicts a clue cannot win, but may still reveal a lot. So the sentence is a
+    criticism only if `comparison.is_costly`.
     """
     sampled: bool
     left: Candidates
@@ -81,7 +82,8 @@ class Turn:
     def warning(self) -> str | None:
         """Return `remark` (the clue that the guess ignores) if the guess was costly, or else None.
 
-        Never warn against the adversary: it allows no lucky win, so a guess need not fit the clues.
+        Never warn in a game against the adversary (where `luck` is None). That host changes its
+        secret to dodge each guess, so a guess that fits the clues has no chance of a lucky win.
         """
         return self.remark if self.comparison.is_costly and self.luck is not None else None
 
@@ -117,7 +119,7 @@ class CoachChoice:
 
 
 ChoiceCache = dict[Hashable, CoachChoice]
-"""Maps a position to the coach's choice. Games can share one if they use the same word lists."""
+"""Maps a position to the coach's choice. Games with the same word lists can share a cache."""
 
 
 def grade_of(turns: Sequence[Turn]) -> Grade:
@@ -149,7 +151,8 @@ class Reviewer:
         if choices is None:
             choices = {}
         self._choices = choices
-        # Leave difficulty and the real-word check out of the cache key: neither affects the advice.
+        # Neither `difficulty` nor `strict` (guesses must be real words) affects the advice. Give
+        # both a fixed value in the cache key, so that games that differ only in them share entries.
         self._rules_key = replace(position.rules, difficulty="any", strict=True)
 
     def turn(self, turn: int, won: bool) -> Turn:
@@ -238,8 +241,9 @@ class Reviewer:
         if guess not in choice.forecasts:
             forecast = forecast_beside(guess, choice.played_out, problem)
             if guess in choice.alternatives:
-                # The coach's thorough search already rated this guess no better than `best`. This
-                # forecast comes from a quicker search, so do not let it beat `best`.
+                # The coach's thorough search already rated this guess no better than its own.
+                # `forecast` comes from a quicker search, so where it looks better than `best`, use
+                # `best` instead.
                 forecast = max(forecast, best, key=problem.order_of)
             choice.forecasts[guess] = forecast
         return choice.forecasts[guess]

@@ -1,7 +1,8 @@
 """The coach's look-ahead search: it simulates the most promising guesses for every secret.
 
-A plan's cost is the total number of guesses, summed over all the secrets in a group. A search's
-width is how many guesses it tries for each group. With a width of 1, it tries only the top-ranked.
+A "group" is the secrets that are still possible after some clues. A plan's "cost" is the number of
+guesses that it takes to find each secret in a group, added up. A search's "width" is how many
+guesses it tries for each group. With a width of 1, it tries only the top-ranked guess.
 """
 
 import math
@@ -38,23 +39,23 @@ MISS = 1 << 32
 WIDEST = 16
 NARROW_WIDTHS = (1, 2, 4)
 PROBES = 8
-"""In hard mode, try this many extra guesses if the best plan so far can exceed the guess limit.
+"""In hard mode, try this many more candidate guesses if the best plan so far can lose the game.
 
 The number is multiplied by the search's width (how many guesses it normally tries at each turn).
 """
 LEADERS = 3
 """How many of the best opening guesses are kept after each search pass, to be searched again."""
 
-# A guess is dropped if its cost exceeds the best guess's by more than a margin, the "slack".
-# A cost is a sum over n secrets, so its error grows as sqrt(n). Each slack below is therefore
-# multiplied by sqrt(n).
+# A guess is dropped if its cost exceeds the best guess's by more than a margin, the "slack". A cost
+# adds up an estimate for each of n secrets. Their errors partly cancel out, so the total error
+# grows as sqrt(n). Each slack below is therefore multiplied by sqrt(n).
 RANKING_SLACK = 0.8
 """A guess whose quick estimate trails the best by more than this is not searched at all."""
 PLAYED_SLACK = 0.25
 """A guess that trails the best by more than this after one search is not searched further."""
 
 SMALL_GROUP = 20
-"""With at most this many secrets left, check if guessing one would tell all the others apart."""
+"""With at most this many secrets left, look for one whose feedback tells the rest apart."""
 MOST_TURNS = 150
 """The search's depth limit. Without it, a game with a huge alphabet could overflow the stack."""
 
@@ -119,8 +120,9 @@ class Search:
         self._plans: dict[tuple[Group, int | None, tuple[str, ...]], Plan] = {}
         self._work = 0
         self._scorer, self._secrets, self._guesses = scorer, secrets, guesses
-        # In hard mode, earlier guesses restrict later ones. With a guess limit, that can decide
-        # whether a plan wins in time, so the earlier guesses become part of the plan's cache key.
+        # In hard mode, earlier guesses restrict later ones. With a guess limit, the same secrets
+        # may then be found in time after one series of guesses but not after another. So the
+        # earlier guesses become part of a plan's cache key.
         self._tracks_guesses = self._hard_mode and limit is not None
         self._played: list[str] = []
         self._allowed: dict[tuple[Clue, ...], Indices] = {(): guesses}
@@ -246,7 +248,7 @@ class Search:
         return []
 
     def _allowed_guesses(self, group: Group, turn: int, count: int) -> list[int]:
-        """Return the `count` best guesses that hard mode allows, even ones that cannot win now."""
+        """Return the `count` best guesses that hard mode allows, not only possible secrets."""
         scorer = self._scorer
         secret, clues = scorer.words[self._secrets[group[0]]], tuple[Clue, ...]()
         for guess in self._played[:turn]:
@@ -302,8 +304,8 @@ class Search:
         """Try a shortcut to the optimal plan, with no search. Return None if it does not apply.
 
         Look in the group for a word whose feedback tells all the others apart, or all but one pair.
-        Guessing that word wins in at most two turns on average. A word from outside the group
-        cannot be the secret, so guessing it always takes at least two turns.
+        Guessing that word wins in at most two turns on average. No word from outside the group can
+        do better: it cannot be the secret, so guessing it always takes at least two turns.
         """
         if len(group) > SMALL_GROUP:
             return None
@@ -366,7 +368,8 @@ def _leaders(costs: Mapping[int, float], count: int, slack: float) -> list[int]:
 MISS_PENALTY = 8
 """The extra guesses that `WeightedSearch` charges for not finding a secret within the guess limit.
 
-An infinite penalty would make the search give up speed just to catch the unlikeliest word.
+With an infinite penalty, the search would accept slower wins for all the likely secrets, just to
+find the unlikeliest one in time.
 """
 LOW_BITS = 32
 """How many low bits of a `WeightedSearch` cost are reserved for a tiebreaker.
@@ -375,7 +378,10 @@ The high bits count guesses. The tiebreaker is the total weight of the secrets n
 """
 
 LIKELY_SHARE = 0.99
-"""Shortlisting tests guesses on only the likeliest secrets: enough to cover this probability."""
+"""To save time, guesses are first ranked against only the likeliest secrets.
+
+Secrets are taken, likeliest first, until their chances add up to this share of the total.
+"""
 SHORTLISTED = 64
 LIKELIEST_TRIED = 16
 FORECAST_AT_ONCE = 1 << 13
@@ -415,8 +421,9 @@ class WeightedSearch(Search):
     ) -> None:
         super().__init__(scorer, secrets, guesses, budget, limit)
         self._rules = scorer.rules
-        # In hard mode, `Search` tries extra guesses until every secret is found within the limit.
-        # Turn that off: here some unlikely word is nearly always missed, so it would never stop.
+        # In hard mode, `Search` tries extra guesses whenever a plan fails to find some secret
+        # within the limit. Turn that off: here nearly every plan misses some unlikely word, so the
+        # extra search would run nearly every time.
         self._tracks_guesses = False
         self._weights = weights
         self._units: list[int] = [weight << LOW_BITS for weight in weights.tolist()]

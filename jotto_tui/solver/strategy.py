@@ -31,13 +31,14 @@ QUICK = Effort(2, 900_000_000, 300_000_000)
 DEEP = Effort(24, 4_000_000_000, 600_000_000, Breadth(24, 0.8, 0.25, tries_equals=True), 48_000_000)
 """The default limits for a thorough run.
 
-They allow a larger (guess, secret) feedback table, so the search is likelier to see the best guess.
+They allow more memory for the table of each guess's feedback against each secret. The search tries
+only the guesses in that table, so a larger one is likelier to include the best guess.
 """
 DEEP_AND_WIDE = DEEP._replace(width=64, breadth=Breadth(64, 2.4, 0.6))
-"""The limits for a small game whose feedback is two counts, as in Mastermind.
+"""The limits for a small game with Mastermind's feedback: counts of right and misplaced symbols.
 
-Such feedback has few possible values, which makes the quick ranking of guesses unreliable.
-To make up for that, these limits search more guesses.
+Such feedback has few possible values, which makes the quick ranking of guesses unreliable. To make
+up for that, these limits search more guesses.
 """
 SMALL_GAME = 3_000
 """A game is small if it has at most this many accepted guesses."""
@@ -91,7 +92,8 @@ class StrategyRun:
         self.effort, self.progress = effort, progress
         self.scorer = scorer_for(start.rules, start.lexicon, no_pause)
         secrets = starting_candidates(start, self.scorer)
-        # Add all secrets to the allowed guesses. Otherwise an offensive secret is never found.
+        # `playable` leaves out offensive words. Allow every secret as a guess too, or a game with
+        # an offensive secret could never be won.
         self.branches = [Branch([], secrets, union(playable(start, self.scorer), secrets))]
         self.games: dict[str, Guesses] = {}
         self.total = len(secrets)

@@ -1,6 +1,7 @@
-"""Merging copies of one saved game: picking the main copy, and adding the others' help and notes.
+"""Merging copies of one saved game: one is picked as the main copy, and the rest merge into it.
 
-Copies arise when the games folder is synced, copied or merged.
+The main copy gains the hints used and the notes made in the others. Copies arise when the games
+folder is synced, copied or merged.
 """
 
 import json
@@ -20,9 +21,9 @@ Precedence = tuple[object, ...]
 def precedence(copy: GameSummary) -> Precedence:
     """Return a sort key for duplicate saves of one game. The copy that sorts first is the main one.
 
-    The main copy is the first to have ended, or else the one with the most moves. The key depends
-    on a file's contents and never on its name, so that all machines agree. It ignores hints and
-    other help, since help in any copy counts for them all.
+    The main copy is the first to have ended or, if none has, the one with the most moves. The key
+    depends on a file's contents and never on its name, so that all machines agree. It ignores hints
+    and other help, since help used in any copy is merged into the main one anyway.
     """
     contents = copy._replace(id="", assisted=False, slips=0, is_played=False, is_begun=False)
     if copy.finished:
@@ -39,7 +40,7 @@ def authoritative_copy(copies: Iterable[GameSummary]) -> GameSummary:
 
 
 def without_duplicates(files: Iterable[GameSummary]) -> list[GameSummary]:
-    """Merge the summaries of duplicate saves into one for each game.
+    """Return one summary per game, by merging the summaries of any duplicate saves of that game.
 
     A game counts as assisted if the player used help in any copy. The result still includes
     archived games and damaged files.
@@ -136,7 +137,10 @@ def differs(before: Record, after: Record) -> bool:
 
 
 def _checksum_of_notes(record: Record) -> str:
-    """Return a checksum of the player's notes and pinned letters, or "" if there are none."""
+    """Return a checksum of the player's notes, or "" if there are none.
+
+    The letters that the player has pinned to a place in the word (`record.held`) count as notes.
+    """
     kinds = (record.notes, record.tile_notes, record.place_notes, record.copy_notes)
     notes = [sorted(kind.items()) for kind in kinds]
     if not any(notes) and not record.held:

@@ -7,12 +7,15 @@ from jotto_tui.game.modes import Solo
 from jotto_tui.game.record import Record
 
 CATEGORIES = {"duel": "duels", "puzzle": "puzzles", "elsewhere": "elsewhere", "practice": ""}
-"""Maps a mode to its own stats category, apart from the main stats. "" means it is not counted."""
-REMEMBERED_MODES = ("daily", "puzzle", "lesson")
-"""Games in these modes are archived instead of deleted.
+"""Maps each mode that is kept out of the main stats to the category that counts its games.
 
-Their saves are needed later: a daily allows one attempt, a puzzle counts only once, and a lesson
-must know which words it has covered.
+A category of "" means that the mode's games are not counted anywhere.
+"""
+REMEMBERED_MODES = ("daily", "puzzle", "lesson")
+"""Games in these modes are archived instead of deleted, because their saves are needed later.
+
+The saves show that a daily puzzle's one attempt is used up, that a logic puzzle has already counted
+in the stats, and which words the lessons have covered.
 """
 
 
@@ -26,7 +29,7 @@ def category_of(record: Record) -> str:
 def sets_records(record: Record) -> bool:
     """Tell whether the game counts toward personal bests and averages.
 
-    It does not if the player may have known the secret beforehand.
+    A game does not count if the player may have known the secret beforehand.
     """
     if category_of(record) == "elsewhere":
         return True

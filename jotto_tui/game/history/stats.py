@@ -26,7 +26,11 @@ class Stats:
     """The statistics of a set of finished games."""
 
     games: Sequence[GameSummary]
-    """All games except the special kinds listed below, oldest first. Most stats use only these."""
+    """The ordinary games, oldest first, which are all that most of the stats look at.
+
+    Duels, games against the adversary, games played outside this program (`logged_games`) and logic
+    puzzles are in the four fields below instead.
+    """
     duels: Sequence[GameSummary] = ()
     adversary_games: Sequence[GameSummary] = ()
     logged_games: Sequence[GameSummary] = ()
@@ -156,7 +160,7 @@ class Stats:
 
     @cached_property
     def calendar(self) -> dict[date, str]:
-        """The outcome for each date that has a daily puzzle or a game played elsewhere.
+        """The outcome for each date with a daily puzzle, or a game played outside this program.
 
         An outcome is `won`, `lost` or `late`. `late` means that a daily was won after its date.
         """
@@ -170,7 +174,7 @@ class Stats:
         return days
 
     def daily_streaks(self, today: date) -> Streak:
-        """Return the current and best runs of consecutive days whose puzzle was won on time.
+        """Return the current and longest runs of days on which that day's puzzle was won.
 
         Not having played yet today does not break the current run.
         """
@@ -178,8 +182,9 @@ class Stats:
         runs: dict[int, int] = {}
         for day in sorted(day.toordinal() for day, outcome in calendar.items() if outcome == "won"):
             runs[day] = runs.get(day - 1, 0) + 1
-        # The current run ends at the latest puzzle played, from yesterday on. Check future dates
-        # too: after traveling west, the player may already have played tomorrow's puzzle.
+        # The current run ends at the latest puzzle played, provided that its date is yesterday or
+        # later. Check future dates too: a player who has traveled west to an earlier time zone may
+        # already have played tomorrow's puzzle.
         current_days = [today + timedelta(days=ahead) for ahead in range(-1, MOST_DAYS_AHEAD + 1)]
         last = max((day for day in current_days if day in calendar), default=today)
         return Streak(runs.get(last.toordinal(), 0), max(runs.values(), default=0))
@@ -207,8 +212,8 @@ def describe_streak_change(games: Sequence[GameSummary], game_id: str) -> str | 
     """Return a phrase on what a finished game did to the player's streak, or None.
 
     For example: "Streak 3 → 4, best 7". A daily puzzle reports the daily streak. Any other game
-    reports the solo streak. Each preset has its own streaks, and daily streaks are also split by
-    word list.
+    reports the streak of wins in solo games. Each preset (a named set of rules) has its own
+    streaks, and daily streaks are also split by word list.
     """
     game = next((each for each in games if each.id == game_id), None)
     if game is None:

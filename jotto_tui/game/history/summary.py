@@ -54,7 +54,7 @@ class GameSummary(NamedTuple):
     chosen: bool = False
     """Whether a person chose the secret."""
     hard_rule: str = ""
-    """The hard mode that was on: `hard_mode`, `keep_hints`, or "" for none."""
+    """Which of the two rules that restrict guesses was on: `hard_mode`, `keep_hints`, or ""."""
     slips: int = 0
     replay_key: str = ""
     """A logic puzzle's key, used to count only one attempt per puzzle. Empty for other games."""
@@ -62,11 +62,11 @@ class GameSummary(NamedTuple):
     drilled: str = ""
     """If this game is part of a practice drill, the ID of the past game that it is based on."""
     is_undated: bool = False
-    """Whether the game was played elsewhere, and recorded here without a date."""
+    """Whether the game was played outside this program, and entered here without a date."""
     guesses: str = ""
-    """For a game played elsewhere, its guesses, separated by spaces."""
+    """For a game played outside this program, its guesses, separated by spaces."""
     kept_rule: str = ""
-    """For a game played elsewhere, the strictest hard mode that its guesses obeyed."""
+    """For a game played outside this program, the strictest hard mode that its guesses obeyed."""
 
     @classmethod
     def of(cls, game_id: str, record: Record) -> "GameSummary":
@@ -122,7 +122,7 @@ class GameSummary(NamedTuple):
 
     @property
     def is_logged(self) -> bool:
-        """Whether the game was played elsewhere."""
+        """Whether the game was played outside this program, and entered here afterward."""
         return self.stats_category == "elsewhere"
 
     @property
@@ -151,7 +151,8 @@ class GameSummary(NamedTuple):
 def oldest_first(games: Iterable[GameSummary]) -> list[GameSummary]:
     """Sort games by when they were last played, but put any that are dated in the future first.
 
-    Such a game was saved with a wrong clock, and would otherwise stay the latest indefinitely.
+    A game dated in the future was saved with a wrong clock. If it were sorted by that date, it
+    would still look like the latest game after the player had played newer ones.
     """
     in_order = sorted(games, key=attrgetter("updated"))
     believable = bisect_right(in_order, clock.latest_plausible_time(), key=attrgetter("updated"))

@@ -1,7 +1,7 @@
 """What is known of a secret, held as yes-or-no "claims" that are true, false or open (unknown).
 
-A claim is a "cell" (R is 2nd) or a "copy" (there is a second R). A set of claims is an int with a
-bit for each claim. A "grid" is the claims known to be true and those known to be false.
+A "cell" claims a position ("R is 2nd"), and a "copy" claims a count ("there are at least two R's").
+A set of claims is an int with a bit for each. A "grid" is the claims known to be true or false.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -65,14 +65,14 @@ class Count(NamedTuple):
         return (self.row,) if self.row >= 0 else ()
 
     def needed(self, grid: Grid) -> int:
-        """Count how many more of the claims must be true, beyond those known true in `grid`."""
+        """Count how many more of `claims` must be true to reach `total`, given `grid`."""
         return self.total - (self.claims & grid.true).bit_count()
 
     def is_met(self, true: int) -> bool:
         return (self.claims & true).bit_count() == self.total
 
     def ways(self, grid: Grid) -> int:
-        """Count the ways to decide the claims left open in `grid` so that `total` are true."""
+        """Count the ways to make exactly `total` claims true, keeping those that `grid` decides."""
         needed = self.needed(grid)
         return comb(grid.open(self.claims).bit_count(), needed) if needed >= 0 else 0
 
@@ -147,7 +147,7 @@ class Claims:
                 yield Grid(false=claim)
 
     def essential(self, facts: Grid, known: Grid) -> Grid:
-        """Go through `facts`, most useful first. Drop any that `known` and earlier facts imply."""
+        """Return `facts` without any fact that follows from `known` and the more useful facts."""
         kept = []
         for fact in self.by_importance(facts):
             if not known.covers(fact):
@@ -179,7 +179,7 @@ class Claims:
         return Grid(true, false)
 
     def facts(self, new: Grid, after: Grid) -> Iterator[Fact]:
-        """Convert `new` to `Fact` objects. A `CopyFact` takes its bounds from the grid `after`."""
+        """Convert `new` to `Fact` objects. Read how often each symbol can occur from `after`."""
         decided = new.true | new.false
         for symbol in self.symbols_in(decided):
             if decided & self.copies[symbol]:

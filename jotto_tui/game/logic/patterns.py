@@ -18,7 +18,7 @@ MOST_CLUES_ADDED = 10
 MOST_LISTED = 4
 """The most codes that an explanation may list and then rule out one by one."""
 BLANK_EFFORT = 8
-"""The penalty, in words of explanation, for each position that the reader must fill in alone."""
+"""Each place that the reader must fill in adds this many words to an explanation's length."""
 
 
 class Finding(NamedTuple):
@@ -28,11 +28,11 @@ class Finding(NamedTuple):
     new: Grid
     rows: tuple[int, ...]
     reason: Callable[[Phrases, Grid], str]
-    """Builds the explanation on demand, as most are never shown. Pass it the facts to explain."""
+    """Builds the explanation of the facts passed to it. It is lazy, as most are never shown."""
     uses: int = 0
     """The bit set of the already known facts that the explanation mentions."""
     cases: Sequence[int] = ()
-    """The candidate codes, as bit sets. The explanation ends with one line to rule out each."""
+    """The possible secrets that the explanation rules out, a line each, as bit sets of facts."""
     effort: int = 0
     """A penalty for steps left to the reader. An explanation's cost is its word count plus this."""
 
@@ -109,7 +109,7 @@ class Patterns:
     def _one_count(
         self, count: Count, grid: Grid, opening: Callable[[Phrases], str] | None = None
     ) -> Finding | None:
-        """Check whether one score forces a guess's undecided symbols to be all in or all out.
+        """Check if a clue's score forces the guess's undecided symbols to be all in or all out.
 
         If the score cannot be met at all, report a contradiction.
         """
@@ -169,7 +169,7 @@ class Patterns:
         return found and found._replace(technique="only choice left")
 
     def _exact_or_out(self, count: Count, grid: Grid) -> Finding | None:
-        """Deduce from a clue with no partial matches: each symbol is placed right or is absent."""
+        """Use a clue with no misplaced symbols: each guessed symbol is in place, or is absent."""
         claims = self.claims
         if claims.rules.style.matches(self.clues[count.row].feedback) > count.total:
             return None
@@ -184,7 +184,7 @@ class Patterns:
                 elsewhere.append(Grid(false=others))
         if not decided and not elsewhere:
             return None
-        # If symbols cannot repeat, one sentence explains all of `elsewhere`, so make one finding.
+        # Without repeats, one sentence ("each is in place, or out") covers every symbol at once.
         is_for_all = not decided and not claims.rules.repeats
         found = Grid.union(elsewhere) if is_for_all else (decided or elsewhere)[0]
         symbol = next(claims.symbols_in(found.true | found.false))
@@ -236,7 +236,7 @@ class Patterns:
         return Finding("compare", Grid(own, theirs), rows, reason) if own | theirs else None
 
     def _add_up(self, group: Sequence[Count], grid: Grid) -> Finding | None:
-        """Sum some guesses' scores to count the secret's symbols that are in none of them."""
+        """Add up some guesses' scores, to learn how many of the secret's symbols they miss."""
         claims, tried, inside = self.claims, 0, 0
         for count in group:
             if count.ways(grid) < 2 or grid.open(tried & count.claims):
@@ -247,7 +247,7 @@ class Patterns:
             "length", claims.all_copies & ~claims.start.false & ~tried, claims.length - inside
         )
         found = self._one_count(outside, grid, lambda say: say.outside(group, outside.total))
-        # If symbols can repeat, deduce only that some are absent. The rest is too hard to follow.
+        # With repeats, use the sum only to rule symbols out. Proving one in is too hard to follow.
         if not found or (claims.rules.repeats and outside.needed(grid) > 0):
             return None
         return found._replace(technique="add up", rows=tuple(count.row for count in group))

@@ -31,7 +31,7 @@ class Phrases(NamedTuple):
     told: Grid = Grid()
     """The facts that the player has seen: known before this step, or stated in an earlier line."""
     grid: Grid = Grid()
-    """`told` plus the facts that follow from it. Those extra facts need explaining when used."""
+    """`told` plus the facts that it implies. An implied fact must be explained when it is used."""
     to_recall: int = 0
     """Facts from earlier steps that this explanation has not yet restated, as a bit set."""
 
@@ -40,7 +40,7 @@ class Phrases(NamedTuple):
         return self.claims.rules.symbols
 
     def given(self, more: Grid, named: int = 0) -> "Phrases":
-        """Return a copy with `more` added to `told`, and `named` removed from `to_recall`."""
+        """Return a copy in which the player has been told `more`, and reminded of `named`."""
         told, grid = Grid.union([self.told, more]), self.claims.add(self.grid, more)
         return self._replace(told=told, grid=grid, to_recall=self.to_recall & ~named)
 
@@ -52,7 +52,7 @@ class Phrases(NamedTuple):
         return f"{number(amount)} {self._symbols.unit}{'' if amount == 1 else 's'}"
 
     def pegs(self, amount: int, is_exact: bool) -> str:
-        """Write a part of a score, as in "one bull" or "two partial pegs"."""
+        """Write a count of well-placed or misplaced symbols: "one bull" or "two partial pegs"."""
         _, name = self._symbols.describe_pegs(amount, amount)[0 if is_exact else 1].split()
         if name in ("exact", "partial"):
             return self.units(amount).replace(" ", f" {name} ")
@@ -108,7 +108,7 @@ class Phrases(NamedTuple):
         return f"{text}So the secret has just {self.units(amount)} that {guesses} did not find"
 
     def recalled(self, used: int) -> str:
-        """Write "we already know that ..." for the bit set `used`. Skip symbols already named."""
+        """Write "we already know that ..." for `used`, except symbols this proof has covered."""
         fresh = sum(map(self.claims.about, self.claims.symbols_in(used & ~self.to_recall)))
         noted = used & ~fresh
         return f"we already know that {self.statement(Grid(noted))}. " if noted else ""

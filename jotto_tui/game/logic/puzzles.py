@@ -1,8 +1,8 @@
 """Makes a logic puzzle, and solves it step by step.
 
 Random clues are added until only one secret fits, and then needless clues are dropped. The puzzle
-is kept if its hardest step matches the level that was asked for. In a word puzzle, a step of that
-level must come before enough is known for a player to recognize the word.
+is kept if the hardest step of its solution is as hard as the level asked for. A word puzzle must
+need such a step early, before so many letters are known that a player can just spot the word.
 """
 
 import random
@@ -36,7 +36,7 @@ ATTEMPTS = 400
 PATIENCE = {"easy": 240, "medium": 240, "hard": 120}
 """For each level, the number of attempts after which even a flawed puzzle is accepted."""
 CHOICES = (12, 6, 30)
-"""How many random clues to draw when picking one. Each attempt at a puzzle uses the next value."""
+"""Each clue is the best of this many random ones. Attempts at a puzzle cycle through the values."""
 SHARE_OF_HIGH_SCORES = 0.7
 """The chance of preferring a high-scoring clue in a medium or hard word puzzle.
 
@@ -49,7 +49,7 @@ HARD_STEPS = 2
 
 
 def levels_of(rules: Rules) -> Sequence[Level]:
-    """List the puzzle levels for these rules. Omit a level if it would be the same as another."""
+    """List the difficulty levels for these rules, omitting any that would play like another."""
     if rules.style.has_tiles or (rules.uses("word_list") and rules.length < 4):
         return ("easy", "medium")
     return ("easy", "hard") if rules.uses("word_list") else LEVELS
@@ -58,7 +58,7 @@ def levels_of(rules: Rules) -> Sequence[Level]:
 def make_puzzle(
     rules: Rules, lexicon: Lexicon, level: Level, rng: random.Random, recent: Sequence[str] = ()
 ) -> Board:
-    """Make a puzzle of the given level. The more attempts it takes, the more flaws are accepted."""
+    """Make a puzzle of the given level. As attempts fail, settle for a more flawed puzzle."""
     if not rules.has_standard_scoring:
         raise RulesError("A puzzle needs standard scoring: a plug-in's may mean anything.")
     if not rules.uses("word_list") and not rules.style.tells_exact:
@@ -111,7 +111,7 @@ def level_of(step: Step | Argument) -> Level:
 
 @dataclass(frozen=True)
 class WordSpace(CodeSpace):
-    """Represents sets of words as bit sets, so that filtering by a clue is as fast as for codes."""
+    """Holds a set of words as an int with one bit per word, so that filtering by a clue is fast."""
 
     words: Sequence[str]
     _with_at: dict[tuple[str, int], int] = field(default_factory=dict)
@@ -142,7 +142,7 @@ class PuzzleMaker:
             self.space = WordSpace(lexicon.alphabet, rules.length, lexicon.accepted)
             self.guesses = lexicon.accepted[: min(lexicon.familiar_count, FAMILIAR_WORDS)]
         self.secrets = self.space.every_code if rules.repeats else self.space.without_repeats()
-        # Keep only the familiar secrets. They come first in the word list, so are the high bits.
+        # Familiar words come first in the list, which gives them the high bits. Clear the rest.
         unfamiliar = self.space.size - lexicon.familiar_count if self.is_of_words else 0
         self.familiar = self.secrets >> unfamiliar << unfamiliar
         self._with_fact = cache(self._secrets_with)
@@ -167,7 +167,7 @@ class PuzzleMaker:
             others = [bits for other, bits in fitting.items() if other != clue]
             if reduce(and_, others, self.secrets).bit_count() == 1:
                 del fitting[clue]
-        # Check that only one answer fits. A player may try repeated letters, so include such words.
+        # Require a single answer, even among words with repeated letters, which a player may try.
         rivals = reduce(and_, fitting.values(), pool.bits if self.is_of_words else self.secrets)
         if rivals.bit_count() > 1 or len(fitting) > MOST_CLUES:
             return []
@@ -237,7 +237,7 @@ class PuzzleMaker:
         claims, reasoner = self.claims, Reasoner(self.claims, clues, no_pause)
         glance = at_a_glance(clues, self.rules, claims.alphabet)
         grid, levels, early = claims.grid_of(glance.facts if glance else ()), [], []
-        # For a word, work out only which letters are in it. A player can then guess their order.
+        # In a word puzzle, deduce only which letters are in the word. A player can unscramble them.
         wanted = claims.first_copies if self.is_of_words else reasoner.worth_a_step
         truth = Grid(claims.of_word(secret), ~claims.of_word(secret)).only(wanted)
         while not self.is_of_words or self._letters_missing(grid) > (claims.length > 3):

@@ -24,7 +24,7 @@ SHORT_ARGUMENT = 60
 """If a proof has at most this many words, accept it without looking for a better one."""
 MOST_CASES = 4
 FACTS_TRIED = 6
-"""In a game with many secrets, try to prove at most this many facts by cases, which is slow."""
+"""Proof by cases is slow, so in a game with many secrets, try it on at most this many facts."""
 SEARCHED = "This takes a search, too long to tell. The computer found no secret that fits {}."
 
 
@@ -50,7 +50,7 @@ class Argument(NamedTuple):
 
 
 Chain = list[tuple[Pattern, int]]
-"""A sequence of (deduction, bit mask) pairs. Each deduction rules out only facts in its mask."""
+"""A sequence of (deduction, bit mask). A deduction may rule out only the claims in its mask."""
 
 
 class Reasoner(Patterns):
@@ -77,7 +77,7 @@ class Reasoner(Patterns):
         return None
 
     def _worth_telling(self, new: Grid) -> Grid:
-        """Trim `new`: drop dull facts ("no fourth Q"), and cap how many symbols get crossed out."""
+        """Drop dull facts ("no fourth Q") from `new`, and keep only a few like "R is not 2nd"."""
         claims = self.claims
         surplus = list(claims.symbols_in(new.false & claims.all_cells))[MOST_SYMBOLS_PLACED:]
         wanted = self.worth_a_step & claims.all_copies | claims.all_cells
@@ -99,7 +99,7 @@ class Reasoner(Patterns):
         found = self._best(grid, arguments)
         if found and (self.claims.is_small or _length(found.lines) <= LONG_ARGUMENT):
             return found
-        # Fall back on brute force. It teaches the player nothing, so prove several facts at once.
+        # Just say that a search proved it. That teaches nothing, so cover several facts in one go.
         rows = self.rows_against(add(grid, facts[0].opposite))
         alike = [
             f for f in facts[1:MOST_SYMBOLS_PLACED] if not self.allows(add(grid, f.opposite), rows)
@@ -165,7 +165,7 @@ class Reasoner(Patterns):
         rounds: int = MOST_ROUNDS,
         may_split: bool = False,
     ) -> Iterator[Argument]:
-        """Yield a proof by contradiction for each fact that has one. Merge look-alike proofs."""
+        """Prove `facts` by contradiction. Merge proofs that differ only in the symbol they name."""
         alike: dict[object, list[Argument]] = {}
         before = Phrases(self.claims, self.clues, grid, grid, to_recall=grid.true)
         for fact in facts:
@@ -221,7 +221,7 @@ class Reasoner(Patterns):
     # Chains: sequences of deductions, each building on the ones before.
 
     def _spread(self, grid: Grid, patterns: list[Pattern], rounds: int) -> list[Chain]:
-        """Apply all `patterns` repeatedly. Return any chains that reach a contradiction."""
+        """Apply `patterns` repeatedly. Return any runs of deductions that hit a contradiction."""
         chain: Chain = []
         for _ in range(rounds + 1):
             self.pause()
@@ -255,7 +255,7 @@ class Reasoner(Patterns):
         return []
 
     def _follow(self, grid: Grid, chain: Chain) -> tuple[list[Finding], Grid | None]:
-        """Apply `chain`. Return (its deductions, the new grid or None if it is contradictory)."""
+        """Run `chain`. Return its findings and the new grid, which is None on a contradiction."""
         path: list[Finding] = []
         for pattern, mask in chain:
             if grid.true & grid.false or not (found := pattern(grid)):

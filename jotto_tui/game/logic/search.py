@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 TRIES_A_QUESTION = 150
 TRIES_IN_ALL = 1500
-"""The step limit for `ProofSearch.proven` when there are too many secrets to search them all."""
+"""The most search steps that `ProofSearch.proven` may take in a game with many possible secrets."""
 
 
 class ProofSearch:
@@ -94,7 +94,7 @@ class ProofSearch:
 
 
 def fewest(items: Sequence[T], are_enough: Callable[[Sequence[T]], bool]) -> Sequence[T]:
-    """Find a minimal subset that passes `are_enough`. Try subsets of size 0 and 1 first."""
+    """Find a subset that passes `are_enough` with no item to spare. Try sizes 0 and 1 first."""
     for few in ([], *([item] for item in items)):
         if are_enough(few):
             return few

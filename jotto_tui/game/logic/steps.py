@@ -82,7 +82,7 @@ def at_a_glance(clues: Sequence[Clue], rules: Rules, alphabet: str) -> Step | No
 def steps_after(
     marked: Iterable[Fact], clues: Sequence[Clue], rules: Rules, alphabet: str, pause: Pause
 ) -> Iterator[Step]:
-    """Yield the steps that follow `at_a_glance`. Skip any `marked` fact that the clues prove."""
+    """Yield the steps after the obvious first one, skipping provable facts in `marked`."""
     if not rules.has_standard_scoring:
         yield NO_LOGIC
         return

@@ -314,9 +314,10 @@ class CodePool(CandidatePool):
     def _partial_tiles(self, guess: str, exact: Sequence[int]) -> dict[int, int]:
         """Map each place of the guess to the bit set of codes that give it a partial tile.
 
-        Partial means "right symbol, wrong place". As in `score_tiles`, such tiles are assigned left
-        to right, and each uses up an unmatched copy of the symbol in the code. `exact[place]` holds
-        the codes that match at that place. `spare[n]` holds those with at least n unmatched copies.
+        Partial means "right symbol, wrong place". Such tiles are assigned left to right, and each
+        uses up a copy of the symbol in the code. So if the code is BBA, only the first A of the
+        guess AAC gets one. `exact[place]` holds the codes that match the guess at that place.
+        `spare[n]` holds the codes with at least n copies of the symbol that no tile has used up.
         """
         partial = {}
         for symbol in set(guess):

@@ -162,7 +162,8 @@ class Lexicon(ABC):
     def frequencies(self) -> Sequence[int] | None:
         """How common each word of `accepted` is, or 0 where that is unknown.
 
-        The scale is logarithmic (Zipf times 10): 30 means 1 use per million words, 40 means 10.
+        The scale is logarithmic (Zipf times 10). A value of 30 means one use per million words, and
+        a value of 40 means ten uses per million.
         """
         return self.glossary.frequencies()
 
@@ -256,7 +257,10 @@ class WordLexicon(Lexicon):
         return self._grades.get(word)
 
     def as_guesses(self) -> dict[str, str]:
-        """Map each word to the section it goes in when another list borrows it as a valid guess."""
+        """Map each word to its section for use in another word list, where it is only a guess.
+
+        For example, an "easy" secret of this list is just a "familiar" word in the other list.
+        """
         section_of = dict.fromkeys(self.accepted, "accepted")
         section_of.update(dict.fromkeys(self.accepted[: self.familiar_count], "familiar"))
         for section in ("guarded", "unspoken"):

@@ -68,7 +68,7 @@ class Orthography:
         return upper(word)
 
     def plays_like(self, other: "Orthography") -> bool:
-        """Tell whether the two orthographies read and show every word in the same way."""
+        """Tell whether `self` and `other` treat case and accents alike, in input and on screen."""
         if self.fold_accents != other.fold_accents or self._has_dotless_i != other._has_dotless_i:
             return False
         return not self.fold_accents or self._own_letters == other._own_letters

@@ -45,7 +45,7 @@ class CandidatePool(ABC):
 
 
 class WordPool(CandidatePool):
-    """A pool that scores one word at a time, so it works with any list and any evaluator."""
+    """A pool that scores one word at a time, so it works with any word list and scoring rule."""
 
     def __init__(self, listed: Sequence[str], rules: ScoringRules) -> None:
         self.listed = listed
