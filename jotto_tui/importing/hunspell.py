@@ -138,13 +138,10 @@ class Affixes:
                 pattern = f"^{pattern}" if kind == "PFX" else f"{pattern}$"
                 letters, _, flags = added.partition("/")
                 affix = Affix(_letters(removed), _letters(letters), pattern, self._flags(flags))
-                self._add_affix(kind, flag, affix)
+                if affix.removed == affix.added:
+                    self._zero_affixes[flag].append(affix)
             case [name, value, *_]:
                 self._settings[name] = value
-
-    def _add_affix(self, kind: str, flag: str, affix: Affix) -> None:
-        if affix.removed == affix.added:
-            self._zero_affixes[flag].append(affix)
 
     def _flags(self, text: str) -> Flags:
         return self._aliases.get(text) or self._split_flags(text)

@@ -298,7 +298,7 @@ class WordFile:
                 self._open(language)
             if language:
                 name = LANGUAGES[language].name
-                self.notes.append(Remark(f"Took the words for {name}, as their column is headed."))
+                self.notes.append(Remark(f"Read the words as {name}, going by their heading."))
         if language and language not in (*LANGUAGES, *OWN_LETTERS):
             unknown = f"Nothing is known of the language '{language}'"
             self.notes.append(Remark(f"{unknown}, so the usual rules were used."))
