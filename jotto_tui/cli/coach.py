@@ -120,7 +120,8 @@ def strategy(effort: Literal["quick", "deep"], as_json: bool, **options: Any) ->
         print_json({"total": total, "worst": worst, "games": games})
         return
     opening = position.rules.symbols.show(next(iter(games.values()))[0])
-    click.echo(f"Opening with {opening}, {count_of(len(games), 'secret')} take {total:,} guesses.")
+    secrets, guesses = count_of(len(games), "secret"), count_of(total, "guess", "guesses")
+    click.echo(f"Opening with {opening}, it takes {guesses} to find {secrets}.")
     click.echo(f"The mean is {total / len(games):.3f}, and the worst {worst}.")
     print_lines(f"{n:>4}: {tries.count(n):,}" for n in sorted(set(tries)))
 

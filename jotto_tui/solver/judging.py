@@ -1,4 +1,4 @@
-"""Rating a guess against the coach's guess, and explaining the result in a sentence."""
+"""Rating the player's guess against the solver's choice, and explaining that in a sentence."""
 
 from contextlib import suppress
 from dataclasses import dataclass

@@ -118,7 +118,7 @@ class Reasoner(Patterns):
 
         return min(arguments, key=cost, default=None)
 
-    # Questions that are answered without an explanation.
+    # The methods below return only a result, with no step-by-step argument for the player.
 
     def allows(
         self, grid: Grid, rows: Sequence[int] | None = None, accepts: Callable[[str], bool] = bool

@@ -120,7 +120,8 @@ def _as_step(argument: Argument, grid: Grid, reasoner: Reasoner) -> Step:
     claims, (technique, new, lines) = reasoner.claims, argument
     texts, pictures, shown = [], [], grid
     for text, _, supposed, _ in lines:
-        if supposed and not supposed.true & supposed.false:  # Don't show a contradictory grid.
+        # Once an assumption makes a claim both true and false, keep showing the state before it.
+        if supposed and not supposed.true & supposed.false:
             shown = supposed
         for line in as_lines(text):
             texts.append(line)
