@@ -103,7 +103,7 @@ class Game:
     def hint(
         self, hint: Hint | str = "consistent", letters: str = "", number: int | None = None
     ) -> list[str]:
-        """Run a hint, and return the possible secrets that it selects.
+        """Return the possible secrets that a hint selects, such as those that contain `letters`.
 
         `hint` is a `Hint`, or the name of a built-in one, such as "contains".
         """
@@ -115,7 +115,8 @@ class Game:
 class App:
     """The full game, with your own words, evaluator or hints.
 
-    The screen for setting up a new game opens with your words and evaluator already selected.
+    The screen for setting up a new game opens with your words and evaluator already selected. An
+    evaluator is the code that scores a guess against the secret.
     """
 
     def __init__(

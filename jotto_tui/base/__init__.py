@@ -1,1 +1,1 @@
-"""What every layer uses: errors, text, the clock, progress and the standard streams."""
+"""Helpers for the whole program: errors, text, the clock, progress and the standard streams."""

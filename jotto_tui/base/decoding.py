@@ -11,8 +11,8 @@ USUAL_ENCODINGS = (
     *("cp1251", "koi8-u", "cp1253", "cp1254"),
 )
 DOS_END_OF_FILE = "\x1a"
-# Joins a word list into one line. The encoding detector, chardet, was trained on prose, so it does
-# better when spaces separate the words.
+# This table joins a word list into one line. The encoding detector, chardet, was trained on prose,
+# so it does better when spaces separate the words.
 LINE_ENDS_AS_SPACES = bytes.maketrans(b"\r\n", b"  ")
 
 

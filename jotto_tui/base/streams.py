@@ -63,9 +63,9 @@ def has_screen() -> bool:
 
 
 def supports_block_characters(stream: IO[str] | None) -> bool:
-    """Whether block characters written to the stream will be shown."""
+    """Whether block characters, such as █ and ▀, will be shown if written to the stream."""
     if os.environ.get("TERM") == "linux" and is_terminal(stream):
-        return False  # The Linux console reads UTF-8, but its usual fonts lack the half blocks.
+        return False  # The Linux console reads UTF-8, but its usual fonts lack ▀ and ▄.
     try:
         BLOCKS.encode(getattr(stream, "encoding", None) or "utf-8")
     except UnicodeEncodeError:

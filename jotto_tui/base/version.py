@@ -1,3 +1,3 @@
-"""The release number, which any layer may read."""
+"""The release number. It is kept in `base` so that any other package may import it."""
 
 __version__ = "1.3.0"

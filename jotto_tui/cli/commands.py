@@ -27,7 +27,7 @@ GROUPS = {
 
 
 def _all_commands() -> dict[str, click.Command]:
-    """Return the commands by name. They are imported late, since a bare `jotto` needs none."""
+    """Return the commands by name. They are imported late, as `jotto` alone needs none."""
     from jotto_tui.cli import coach, history, logic, play, plugins, words
 
     commands = [

@@ -277,8 +277,8 @@ def _stats_json(figures: Stats) -> dict[str, Any]:
     current, best = figures.streaks
     daily, best_daily = figures.daily_streaks(clock.today())
     elsewhere = figures.elsewhere.daily_streaks(clock.today())
-    # Personal bests normally leave out games whose secret the player may have known. But scripts
-    # rely on "best" below including games whose secret a person chose, so add those games.
+    # Personal bests normally leave out games whose secret a person chose, since the player may have
+    # known the secret. But scripts rely on "best" below to include those games, so add them back.
     best_games = Stats([game for game in figures.games if game.sets_records or game.chosen])
     return {
         **_tries_json(figures),

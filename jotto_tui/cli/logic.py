@@ -39,7 +39,7 @@ def puzzle(level: Level, seed: int | None, plain: bool, as_json: bool, **options
     rules = rules_from(options, front.lobby.plugins)
     for name in Puzzle.unused_rules:
         # Reject options that puzzles ignore. Still accept --difficulty easy or medium: both ask for
-        # a familiar word, and a puzzle's answer always is one.
+        # a familiar word as the answer, and every puzzle's answer is a familiar word.
         if options.get(name) not in (None, "easy", "medium"):
             raise click.UsageError(f"A puzzle takes no {flag_of(name, options[name])}.")
     front.play(front.lobby.start(Setup(rules, Puzzle, level, seed=seed)))

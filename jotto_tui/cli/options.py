@@ -51,7 +51,10 @@ class NumberOr(click.ParamType[int | str]):
 
 
 class GameName(click.Choice[str]):
-    """A preset's name. The preset that players type as `paper` is `classic` in saves and JSON."""
+    """The name of a preset, which is a standard game such as `mastermind`.
+
+    The game that players type as `paper` is called `classic` in saves and JSON.
+    """
 
     def __init__(self) -> None:
         names = ["paper" if name == "classic" else name for name in PRESETS]
@@ -208,7 +211,10 @@ def position_from(
 
 
 def opening_from(plugins: PluginRegistry, options: dict[str, Any], word: str | None) -> Position:
-    """Build a position with no clues. --length defaults to the length of `word`."""
+    """Build a game's starting position: its rules and words, with no clues yet.
+
+    Without --length, the length of `word` is used.
+    """
     rules = rules_from(options, plugins, word)
     position = Position(rules, plugins.lexicon(rules))
     eligible_secrets(replace(rules, difficulty="any"), position.lexicon)

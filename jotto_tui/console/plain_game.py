@@ -342,16 +342,16 @@ class PlainHints:
     def _offers_pattern(self) -> bool:
         """Tell whether the built-in `:hint pattern` command is available.
 
-        It is not if a plug-in has its own hint named "pattern", or if all hints are turned off.
+        It is unavailable if a plug-in has its own hint named "pattern", or if all hints are off.
         """
         return bool(self.plugins.hints) and "pattern" not in self.plugins.hints
 
     def _ends_in_number(self, hint: Hint, given: list[str]) -> bool:
         """Tell whether the last argument is the optional number N in `:hint KIND LETTERS N`.
 
-        When the secret is made of digits, LETTERS is digits too, as in `:hint some 125 2`. A last
-        argument that could be LETTERS is read as N only if it follows another argument and the hint
-        takes a number.
+        When the secret is made of digits, LETTERS is digits too, so a number could be either one.
+        Such a number is read as N only if the hint takes a number and LETTERS came before it. In
+        `:hint some 125 2`, N is 2. In `:hint some 125`, there is no N.
         """
         if not given or not given[-1].isdecimal():
             return False

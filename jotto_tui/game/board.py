@@ -183,8 +183,8 @@ def check_secret(typed: str, rules: Rules, alphabet: str, lexicon: Lexicon | Non
 def require_fixed_secret(rules: Rules) -> None:
     """Raise `RulesError` unless the secret stays the same for the whole game.
 
-    The computer's "adversary" keeps changing the secret to dodge the guesses, so a person cannot
-    choose the secret for such a game.
+    In adversary mode the computer keeps changing the secret to dodge the player's guesses, so a
+    person cannot choose the secret for such a game.
     """
     if not rules.host_class.has_fixed_secret:
         raise RulesError(f"The {rules.host} is for solo play only, and takes no secret.")

@@ -25,7 +25,8 @@ class BoardFactory:
     lessons: Mapping[str, Sequence[tuple[str, bool]]]
     """Maps a word list's name to the games played on that list in lesson mode, oldest first.
 
-    Each game is a pair: (its secret, whether the player found it).
+    Lesson mode goes through a list with one game for each word. Each game is given as a pair:
+    (the secret, whether the player guessed it).
     """
 
     def with_random_secret(self, rules: Rules) -> Board:

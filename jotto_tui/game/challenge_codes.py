@@ -65,7 +65,7 @@ ROOM_FOR_ADDED_RULES = range(2**12)
 
 
 class TextFields(NamedTuple):
-    """The fields that a challenge code stores as lines of text. Also called its "extras"."""
+    """The fields that a challenge code stores as lines of text. This module calls them "extras"."""
 
     word_list: str
     letter_runs: str
@@ -135,7 +135,7 @@ def decode(code: str) -> Board:
 
 
 def decode_with_level(code: str) -> tuple[Board, Any]:
-    """Return a code's board and its puzzle level, which is None unless it is a puzzle."""
+    """Return a challenge code's board, and its puzzle level (None if the game is not a puzzle)."""
     text = re.sub(r"[\s\-‐-―]", "", code).upper().translate(LOOK_ALIKES)
     version, obfuscated = text[:1], text[1:]
     try:
@@ -203,9 +203,9 @@ def _unpack_2(digits: MixedRadixNumber) -> tuple[Board, Any]:
 
 
 def _with_clues(digits: MixedRadixNumber, board: Board) -> Board:
-    """Read a puzzle's ready-made guesses from a code, and put them on the board.
+    """Read a puzzle's ready-made guesses from a challenge code, and put them on the board.
 
-    In the code they come after the secret. They fill every row of the board but the last.
+    The challenge code stores them after the secret. They fill every board row but the last.
     """
     rules = board.rules
     for _ in range((rules.guesses or 0) - 1):
@@ -262,7 +262,7 @@ def _read_board(digits: MixedRadixNumber, fields: dict[str, Any], extras: TextFi
 
 
 def _runs(alphabet: str) -> str:
-    """Shorten each run of consecutive letters to its first and last: `abcxyz` is `acxz`."""
+    """Shorten each run of consecutive letters to its first and last: `abcxyz` becomes `acxz`."""
     runs = ""
     for letter in alphabet:
         if runs and ord(letter) == ord(runs[-1]) + 1:

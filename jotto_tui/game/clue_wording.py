@@ -13,7 +13,8 @@ RANK = (TRIED, ABSENT, PARTIAL, EXACT)
 def best_tiles(clues: Sequence[Clue], rules: Rules) -> dict[str, str]:
     """Map each guessed letter to its best result so far: exact, then partial, then absent.
 
-    If the feedback gives only counts, a letter's own result may be unknown. It maps to `TRIED`.
+    If the feedback gives only counts, a letter's own result may be unknown. Such a letter maps to
+    `TRIED`.
     """
     best: dict[str, str] = {}
     for guess, feedback in clues:
@@ -118,6 +119,9 @@ def hard_mode_violation(word: str, clues: Sequence[Clue], rules: Rules) -> str |
 def strictest_rule_kept(clues: Sequence[Clue], rules: Rules) -> str:
     """Name the strictest hard mode that every guess obeyed: `hard_mode`, `keep_hints` or `off`.
 
+    Under `hard_mode` a guess must fit every earlier clue. Under `keep_hints` it need only keep the
+    green letters in place and reuse the yellow ones.
+
     Return "" unless the game has Wordle's letter-by-letter feedback and standard scoring. Other
     games have no customary hard mode.
     """
@@ -134,8 +138,8 @@ def strictest_rule_kept(clues: Sequence[Clue], rules: Rules) -> str:
 def _why_hints_are_not_kept(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
     for clue in clues:
         hint = unused_hint(word, clue, rules)
-        # Allow a word that fits the clue, since it could be the secret. With a plug-in's scoring,
-        # such a word may still leave out a green or yellow letter, as the colors can mean anything.
+        # With a plug-in's scoring the colors can mean anything, so a word may fit the clue and yet
+        # leave out a green or yellow letter. Allow such a word, since it could be the secret.
         if hint and rules.score(word, clue.guess) != clue.feedback:
             return f"{rules.symbols.show(clue.guess)} showed {hint}"
     return None

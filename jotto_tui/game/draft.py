@@ -13,7 +13,10 @@ BLANK_KEYS = (" ", "_")
 
 
 class Draft(NamedTuple):
-    """The guess being typed. The player can "hold" a symbol, to keep it for the next guess."""
+    """The guess being typed, as a row of symbols (letters, digits or colors).
+
+    The player can "hold" a symbol, which keeps it in the same place for the next guess.
+    """
 
     cells: str
     """The row's contents, one character for each place: a symbol, or `BLANK` if it is empty."""

@@ -42,9 +42,9 @@ OWN_SCHEMES = (
     Scheme("🔵", "🟠", "⚫", "pegs"),
     Scheme("", "🔷", "➖", "jots"),
 )
-# The emoji schemes to try for a pasted grid that this program did not write. In such a grid, orange
-# means "right place" and blue means "wrong place", as in Wordle's high-contrast mode. This
-# program's own grids (`OWN_SCHEMES`) swap those two colors.
+# The emoji schemes to try when a player pastes a result shared from another program. There, orange
+# means "right place" and blue means "wrong place", as in Wordle's high-contrast mode. The results
+# that this program shares (`OWN_SCHEMES`) swap those two colors.
 SCHEMES = (OWN_SCHEMES[0], Scheme("🟧", "🟦", "⬛⬜◼◻"), *OWN_SCHEMES[2:], SUTOM, BLACK_AND_WHITE)
 OTHER_COLORS = "🔴🟣🟤🟪🟫"
 """Emoji that are refused as ambiguous, since games differ on what they mean."""
@@ -84,8 +84,8 @@ def parse_feedback(
 ) -> str:
     """Parse one guess's feedback, typed or pasted. Raise `RulesError` if it is not valid.
 
-    If `symbols` is given, also accept the notation specific to those symbols. For example, a game
-    of digits accepts "1 bull, 2 cows".
+    `symbols` says whether the game uses letters, digits or colors. If it is given, also accept
+    that kind of game's own notation, such as "1 bull, 2 cows" for digits.
     """
     if has_squares(text):
         rows = parse_squares(text, length, style)
@@ -112,7 +112,8 @@ def feedback_so_far(keys: str, length: int, style: FeedbackStyle) -> str:
         # A notation such as "1B2C" is shown as typed, and parsed once it is complete.
         if keys.strip("0123456789/, "):
             return keys[:MAX_TYPED]
-    elif count := sum(key in SIGNS for key in keys):  # Some terminals send pasted emoji as keys.
+    elif count := sum(key in SIGNS for key in keys):
+        # The feedback was pasted as emoji, which some terminals send as separate key presses.
         return parse_feedback(keys, count, style)[:length]
     else:
         _refuse_two_signs_for_absent(keys.upper())

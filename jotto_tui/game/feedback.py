@@ -55,7 +55,7 @@ class FeedbackStyle(ABC):
     has_tiles: ClassVar[bool] = False
     """Whether the feedback shows which symbols of the guess matched, and not just how many."""
     tells_exact: ClassVar[bool] = True
-    """Whether the feedback tells a symbol in the right place from one in the wrong place.
+    """Whether the feedback distinguishes a symbol in the right place from one in the wrong place.
 
     If not, an anagram of the secret gets the same feedback as the secret itself.
     """
@@ -93,7 +93,7 @@ class FeedbackStyle(ABC):
 
     @abstractmethod
     def distance(self, one: str, other: str) -> int:
-        """Measure how much two feedbacks differ. A small distance suggests a typo."""
+        """Measure how much two feedbacks differ. If they are close, one may be a typo."""
 
     @abstractmethod
     def number(self, feedback: str, length: int) -> int:
@@ -252,9 +252,10 @@ class Pegs(CountStyle):
         exact, partial = self.counts(feedback)
         if exact == len(guess) - 1 and partial == 1:
             return "with all the others exact, the last has nowhere else to go"
-        # Repeated letters limit the partial (wrong place) matches. AAAB can have only two: one A
-        # trades places with the B. So the limit is twice the number of letters other than the
-        # commonest. Letters in the right place do not count, but we do not know which they are.
+        # Repeated letters limit the partial (wrong place) matches. The guess AAAB can get only two,
+        # from one A trading places with the B. Each partial copy of the commonest letter needs
+        # another letter's place, so the limit is twice the number of those other letters.
+        # Exact matches must be set aside first, but the feedback does not say which they are.
         # Assume that each is a copy of the commonest letter, which gives the highest limit.
         unplaced = Counter(guess)
         for _ in range(exact):

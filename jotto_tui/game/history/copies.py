@@ -21,9 +21,9 @@ Precedence = tuple[object, ...]
 def precedence(copy: GameSummary) -> Precedence:
     """Return a sort key for duplicate saves of one game. The copy that sorts first is the main one.
 
-    The main copy is the first to have ended or, if none has, the one with the most moves. The key
-    depends on a file's contents and never on its name, so that all machines agree. It ignores hints
-    and other help, since help used in any copy is merged into the main one anyway.
+    The main copy is the one that ended first or, if none has ended, the one with the most moves.
+    The key depends on a file's contents and never on its name, so that every machine picks the same
+    copy. The key ignores hints and other help, since the main copy gains the others' help anyway.
     """
     contents = copy._replace(id="", assisted=False, slips=0, is_played=False, is_begun=False)
     if copy.finished:
@@ -97,8 +97,8 @@ def with_help_of(record: Record, other: Record) -> Record:
 def with_help_and_notes_of(record: Record, other: Record) -> Record:
     """Merge into `record` the help used and the notes made in `other`, a copy of the same game.
 
-    If two notes conflict, the one in `record` wins. Notes that were merged before are skipped.
-    Otherwise, merging an old copy again would restore notes that the player has since erased.
+    If two notes conflict, the one in `record` wins. Notes that were merged before are skipped,
+    since merging them again would restore notes that the player has erased in the meantime.
     """
     record = with_help_of(record, other)
     ours, theirs = record.board, other.board
@@ -164,7 +164,10 @@ def is_ahead(one: Record, other: Record) -> bool:
 
 
 def covers(one: Record, other: Record) -> bool:
-    """Tell whether `one` has every move of `other`, and ranks at least as high by `precedence`."""
+    """Tell whether `one` has every move of `other`, and as good a claim to be the main copy.
+
+    `precedence` decides which of a game's duplicate saves is the main copy.
+    """
     return extends(one, other) and not outranks(other, one)
 
 
