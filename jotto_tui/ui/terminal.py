@@ -44,7 +44,8 @@ def run(app: JottoApp, save: Callable[[], object]) -> int:
 
     # Switch threads often, so that background work barely delays the response to a key press.
     sys.setswitchinterval(0.0005)
-    gc.freeze()  # Imported objects are never freed, so the collector need not scan them.
+    # The objects created by imports are never freed, so tell the garbage collector to skip them.
+    gc.freeze()
     gc.set_threshold(100_000)
     with ExitStack() as stack:
         if not is_served():
@@ -100,8 +101,8 @@ def _hiding_errors_of_other_programs() -> Iterator[None]:
     """
     original = sys.__stderr__
     if sys.platform == "win32" or original is None or not os.isatty(STDERR):
-        # No errors can reach the screen: either stderr is not a terminal, or this is Windows,
-        # where pyperclip starts no child process.
+        # There is nothing to hide. Either stderr is not a terminal, so errors cannot appear over
+        # the game, or this is Windows, where pyperclip starts no child process.
         yield
         return
     with (

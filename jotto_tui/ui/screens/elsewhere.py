@@ -82,14 +82,14 @@ ABOUT_LINE = "Enter keeps the game. After a loss, end with = and the answer."
 class ClueView:
     position: Position
     secret: str | None = None
-    """The answer, once the game is over."""
+    """The secret word or code. It is None until the game is over."""
     guess: str | None = None
     """The guess whose feedback is being entered."""
     feedback: str = ""
     keys: str = ""
     """The raw keys typed so far, from which `feedback` is parsed."""
     pasted: tuple[str, ...] = ()
-    """Rows of feedback from a pasted emoji grid, each waiting for the player to type its guess."""
+    """The pasted rows of colored squares (feedback) whose guesses the player has yet to type."""
     analysis: ClueAnalysis | None = None
     advice: solver.coach.Advice | None = None
     error_message: str | None = None
@@ -181,7 +181,7 @@ class ClueModel:
         rows = parse_squares(text, position.rules.length, position.rules.style)
         entered = [clue.feedback for clue in position.clues]
         if len(rows) > 1 and rows[: len(entered)] == entered:
-            # The grid repeats the clues that are already entered, so skip those rows.
+            # The first pasted rows repeat the feedback that is already entered, so skip them.
             rows = rows[len(entered) :]
         self.show(pasted=tuple(rows), error_message=None)
         if self.view.guess:
@@ -194,7 +194,8 @@ class ClueModel:
         self.show(pasted=())
         if self._earlier:
             self._set_clues(self._earlier.pop().position.clues)
-        else:  # The clues were restored from an earlier run, so there is no view to go back to.
+        else:
+            # The clues were restored from disk and have no undo history, so just drop the last one.
             self._set_clues(self.view.position.clues[:-1])
 
     def _use_pasted_row(self) -> None:
@@ -241,7 +242,7 @@ class ClueModel:
 
 
 def restore_clues(plugins: PluginRegistry) -> Position | None:
-    """Return the position that the player left unfinished, or None if there is none.
+    """Return the rules and clues of the game left unfinished on this screen, or None.
 
     Raise `JottoError` if the stored clues cannot be used.
     """
@@ -422,7 +423,8 @@ class ElsewhereScreen(TypingPage):
         self._line = line
         """A game typed as one line, such as "crane moist spoon".
 
-        It is put in the text field when the screen opens, and when a finished game is undone.
+        This text is put in the text field when the screen opens, and again if the player presses
+        Undo after finishing the game.
         """
         self._pasted_date = ""
         """The date of a pasted Wordle result, worked out from its puzzle number, or "" if none."""
@@ -614,10 +616,10 @@ class ElsewhereScreen(TypingPage):
             self.model.undo()
 
     def action_answer(self) -> None:
-        """End the game as won by the guess awaiting feedback. Without one, ask for the secret.
+        """Mark the guess just entered as the winner. If none awaits feedback, ask for the secret.
 
-        Feedback alone cannot always show a win. When it only counts shared letters, LEAST scores
-        5 out of 5 whether the secret is LEAST or STEAL.
+        The player needs this because feedback cannot always show a win. If feedback only counts
+        shared letters, the guess LEAST scores 5 out of 5 whether the secret is LEAST or STEAL.
         """
         if self.view.guess:
             with self._showing_errors():
@@ -712,7 +714,7 @@ class ElsewhereScreen(TypingPage):
             self.app.show_notice(f"{kept} {unknown}".strip())
 
     def _paste_grid(self, text: str) -> None:
-        """Read a pasted emoji grid: its feedback, its date, and any guesses written next to it."""
+        """Read a pasted result: its rows of colored squares, its date, and any guesses in it."""
         if self.is_over:
             self.model.use_clues(())
         self.model.paste_squares(text)

@@ -1,4 +1,7 @@
-"""The home screen: a list of games, and beside it the ways to play the selected game."""
+"""The home screen: a list of games, such as Mastermind, beside the ways to play the selected one.
+
+The ways to play include a new game, a duel and today's puzzle.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -54,16 +57,18 @@ class WayToPlay(NamedTuple):
     setup: Setup | None = None
     """The new game that this row starts.
 
-    If it is None, the row resumes the saved game `game_id`, or runs `action` if `game_id` is "".
+    If this is None, the row resumes the saved game `game_id` instead. If `game_id` is empty too,
+    the row runs `action`.
     """
     game_id: str = ""
     action: str = ""
 
 
 def ways_to_play(setup: Setup, language: str, games: Sequence[GameSummary]) -> list[WayToPlay]:
-    """List the ways to play one preset, such as "New game", "Continue" and "Adversary".
+    """List the ways to play a preset, which is a named set of rules such as Mastermind.
 
-    `setup` holds the rules last chosen for that preset. `games` is the history, newest first.
+    The ways include "New game", "Continue" and "Adversary". `setup` holds the rules last chosen for
+    the preset. `games` is the player's history, newest first.
     """
     setup = replace(setup, rules=setup.rules.changed(host=Host.name))
     games = [game for game in games if game.preset == setup.rules.preset]
@@ -301,8 +306,8 @@ class HomeScreen(Page):
         self.choose_game()
         way = self._ways[self.way_rows.chosen]
         if way.setup and way.setup.mode is Daily:
-            # A daily puzzle takes its hard mode from the last daily that the player played.
-            # `way.setup` may be older than that game, so rebuild it from the current history.
+            # A daily puzzle copies its hard mode setting from the last daily puzzle played. The
+            # player may have played one since `way.setup` was built, so build the setup again.
             rules, games = way.setup.rules, self.app.lobby.games()
             setup = dailies.daily_setup(rules.preset, None, rules.word_list, games)
             self.post_message(StartGame(setup, answered=()))
@@ -368,9 +373,9 @@ class HomeScreen(Page):
     def _usual_way(self, preset: str) -> str:
         """Return the name of the way to play that starts out highlighted, or "" for the top row.
 
-        This is the way that `preset` was last played, such as a duel. Daily puzzles have a row for
-        each language, so after a daily, pick the first recently played language whose puzzle for
-        today is unfinished.
+        This is the way that `preset` was last played, such as a duel. If that was a daily puzzle,
+        there may be several rows to choose from, one per language. Among the languages played
+        lately, pick the first in which today's puzzle is not finished.
         """
         played = (game for game in self.games if game.preset == preset and game.is_played)
         for game in played:

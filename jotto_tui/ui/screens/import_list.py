@@ -223,8 +223,8 @@ def _preview_text(found: ImportPreview) -> Content:
 def settled(choices: ImportChoices, layout: ColumnLayout) -> ImportChoices:
     """Return `choices` with the auto-detected word column and meaning column filled in.
 
-    A column that is filled in is not detected again. Otherwise, when the player chose another word
-    column, the meaning column could change by itself, and vice versa.
+    Filling in a column stops it from being auto-detected again. Without this, the player could
+    choose another word column and see the meaning column change too, or vice versa.
     """
     column = str(layout.words.number) if layout.words else EVERY_COLUMN
     meanings = str(layout.meanings.number) if layout.meanings else NO_COLUMN
@@ -255,7 +255,8 @@ def options_for(layout: ColumnLayout | None, choices: ImportChoices) -> Sequence
 
 def with_option(choices: ImportChoices, name: str, value: Any) -> ImportChoices:
     if name in ("column", "meanings"):
-        value = value.split()[0]  # A column's label begins with its number.
+        # The value is a column's label. Keep only its first word, which is the column's number.
+        value = value.split()[0]
     elif name == "heading":
         value = FIRST_ROW[value]
     elif value == AUTOMATIC:

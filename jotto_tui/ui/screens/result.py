@@ -52,7 +52,8 @@ Grading loads the solver, which would stall the win animation if both ran at onc
 TYPED_AHEAD = 0.5
 """The result screen ignores Enter for this many seconds after a letter is typed.
 
-A fast typist may be entering another guess, unaware that the game has ended.
+A fast typist may be entering another guess, unaware that the game has ended. The Enter at the end
+of that guess would close the result before it was read.
 """
 
 
@@ -187,8 +188,8 @@ class ResultScreen(GamePage):
         self._rule = JudgingRule.of(self.app.lobby.known_games())
         own_actions = self.actions()[: len(self.ACTIONS)]
         offers = [each for each in own_actions if each.keys and self.check_action(each.name, ())]
-        # Enter normally means "New game". When it starts `_next_game` instead, such as a rematch,
-        # "New game" needs an entry of its own.
+        # If there is a `_next_game`, such as a rematch, Enter starts it instead of opening the home
+        # screen. So list "New game", which opens the home screen, as a separate choice.
         if self._next_game:
             offers += [each for each in APP_ACTIONS if each.name == "app.home"]
         self._body = ResultLayout(session, offers)

@@ -70,7 +70,10 @@ class TurnView(ThemedWidget):
 
 class TurnReport(TurnView):
     trial: reactive[solver.review.Comparison | str | None] = reactive(None, layout=True)
-    """The result of trying an alternative guess: a comparison, an error message, or None."""
+    """The result for a guess that the player typed in to compare with the one actually played.
+
+    It is a comparison, an error message, or None if no such guess was typed.
+    """
     is_tall: reactive[bool] = reactive(False, layout=True)
 
     def __init__(self, review: Review) -> None:
@@ -131,7 +134,8 @@ class TurnReport(TurnView):
 class GroupChart(TurnView):
     """A chart of the possible secrets, grouped by the feedback that each would give to a guess.
 
-    It has one column for the player's guess and one for the coach's. Each row shows a group.
+    The chart has one column for the player's guess and one for the guess that the coach (the
+    built-in solver) would have made. Each row of a column shows one group.
     """
 
     def __init__(self, review: Review, **options: Any) -> None:
@@ -226,14 +230,18 @@ class WordsLeft(TurnView):
 
 ROWS_MEAN = "Each row shows a guess, its skill, and how many secrets it left."
 CARDS = ("turn", "groups", "left")
-"""The IDs of the review's three boxes of detail. A narrow window shows one at a time."""
+"""The IDs of the three boxes that describe the selected turn. A narrow window shows one at a time.
+
+They show the coach's comments, the possible secrets grouped by feedback, and the words left.
+"""
 COLUMN = 7
 
 
 class TurnList(LongList[int], can_focus=False):
     """The list of turns.
 
-    The screen handles ↑ and ↓ for this list, so those keys work even in the text field.
+    The screen handles ↑ and ↓ for this list, so that they move between turns even while the player
+    is typing in the text field.
     """
 
 
@@ -425,7 +433,7 @@ class ReviewScreen(Page):
         return [line]
 
     def _column_count(self, width: int) -> int:
-        """Count how many columns of figures, such as skill, fit beside the widest guess."""
+        """Count how many columns of numbers, such as skill scores, fit beside the widest guess."""
         turns = range(len(self._review.position.clues))
         guess_width = max(
             line.cell_length for turn in turns for line in self._guess_lines(turn, width)

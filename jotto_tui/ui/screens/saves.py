@@ -46,7 +46,7 @@ EMPTY = {
 }
 
 GRADING_DELAY = 0.3
-"""Seconds for which the cursor must stay still before the coach grades the visible games."""
+"""Seconds to wait after the cursor stops before computing skill scores for the games in view."""
 LONGEST_QUERY = 40
 
 

@@ -1,4 +1,7 @@
-"""The stats screen: overview, calendar and habits pages. Games are graded in the background."""
+"""The stats screen, with its overview, calendar and habits pages.
+
+It grades past games in the background, which means scoring how well the player chose each guess.
+"""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -48,7 +51,10 @@ PAGES = ("overview", "calendar", "habits")
 LARGE = Size(120, 40)
 REDRAW_SECONDS = 1
 TURNS_SHOWN = 4
-"""If no bad habit has been found yet, list this many of the player's costliest turns instead."""
+"""If no bad habit has been found yet, list this many turns instead: those that wasted the most.
+
+A turn's waste is measured in extra guesses needed to win.
+"""
 NO_GAMES = "Finish a game, here or elsewhere, and your streaks, charts and habits begin here."
 ABOUT_HABITS = (
     "The coach grades each of your guesses. It names what keeps costing you, such as ignoring a "
@@ -75,7 +81,7 @@ class Selection(NamedTuple):
 
 
 def selections_among(games: Sequence[GameSummary]) -> list[Selection]:
-    """List the filters to offer for `games`: one for each preset played, such as Mastermind.
+    """List the filters to offer: one for each preset (kind of game, such as Mastermind) in `games`.
 
     A preset that was played at several lengths also gets a filter for each length, and likewise for
     word lists. If several presets were played, the list ends with an "All games" filter.
@@ -286,7 +292,8 @@ class StatsScreen(HistoryPage):
         self._stats = Stats(())
         """The stats of the games that pass the player's filters.
 
-        `Stats` normally keeps games played outside this app apart, but here they are in `games`.
+        `Stats` normally puts games played outside this app in `logged_games`. In this object, they
+        are in `games` with the rest.
         """
         self._rule = JudgingRule()
         self._grades: list[grading.GradedGame] = []
@@ -463,7 +470,7 @@ class StatsScreen(HistoryPage):
         return drill.drill_of(habit, self.games or ()) if habit else Drill((), 0)
 
     def _daily(self) -> tuple[str, str]:
-        """Return the (preset, word list) of the daily puzzle shown in the calendar."""
+        """Return which daily puzzle the calendar shows, as the names of its game and word list."""
         usual = (self._selection.preset or DEFAULT_PRESET, ENGLISH)
         return next(iter(self._stats.each_daily), usual)
 

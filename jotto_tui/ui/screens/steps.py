@@ -1,4 +1,7 @@
-"""The screen that walks through steps of logic, for a puzzle or for a game played elsewhere."""
+"""The screen that explains what the clues prove, one deduction ("step") at a time.
+
+It is used for logic puzzles, and for games that were played outside this app.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -68,7 +71,7 @@ class StepsScreen(Page):
         self._board = replace(board, accepts_guess=True, has_cursor=False)
         self._find = find
         self._awaits_step = False
-        """Whether Next was pressed before the next step had been found."""
+        """Whether the player pressed Next before the background search had found another step."""
         self._body = StepsLayout(self._board)
 
     @property

@@ -32,7 +32,8 @@ from jotto_tui.ui.widgets.stepper import Form, Stepper
 ODDS_DELAY = 0.25
 """Seconds to wait before simulating games to estimate the chance of winning.
 
-The delay lets a player start the game right away, without waiting for the solver to load.
+The simulation has to load the solver, which is slow. A player who starts the game during this
+delay cancels the simulation, and so is not held up by the loading.
 """
 FAIR = 0.95
 ABOUT_MORE = "The guess limit, the feedback, hard modes and repeats."

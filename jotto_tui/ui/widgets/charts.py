@@ -17,10 +17,10 @@ from jotto_tui.play.habits import Habits
 
 EIGHTHS = " ▁▂▃▄▅▆▇█"
 WINDOWS = (25, 10, 5, 1)
-"""How many games each point of the skill chart may average.
+"""The choices for how many games are averaged to make each point of the skill chart.
 
-The chart uses the largest number that fits `FEWEST_POINTS` times into the count of graded games.
-For example, with 60 graded games, each point averages 10 games.
+The chart uses the largest choice that is at most the number of graded games divided by
+`FEWEST_POINTS`. For example, 60 games divided by 5 is 12, so each point averages 10 games.
 """
 FEWEST_POINTS = 5
 

@@ -25,7 +25,7 @@ class SlimButton(Button, can_focus=False):
 
     def __init__(self, label: str, action: str) -> None:
         super().__init__(label, action=action, compact=True)
-        # Turn off the button's flash, since Textual ignores a second click during the flash.
+        # Turn off the brief highlight after a click, since Textual ignores clicks while it shows.
         self.active_effect_duration = 0
 
 
