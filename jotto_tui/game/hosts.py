@@ -102,8 +102,9 @@ class Adversary(Host):
         pool = still_possible()
         others = pool.without(guess)
         sizes = others.group_sizes(guess)
-        # Empty `sizes` means that no other word in the pool fits the clues. If the guess fits, it
-        # wins. Otherwise keep the current secret, which always fits.
+        # If `sizes` is empty, no word in the pool fits the clues, except perhaps the player's
+        # guess. If that guess fits, the player wins. Otherwise keep the current secret, which
+        # always fits.
         if not sizes:
             return Adversary(guess) if guess in pool.words else self
         feedback = min(sizes, key=lambda each: (-sizes[each], style.rank(each)))

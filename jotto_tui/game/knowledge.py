@@ -53,7 +53,8 @@ def _guesses_with_results(record: Record) -> Iterator[tuple[str, dict[int, str]]
     rules = record.board.rules
     for row, (guess, feedback) in enumerate(record.board.clues):
         if results := rules.style.tiles(feedback):
-            if rules.has_standard_scoring:  # Skip a plug-in's feedback: its meaning is unknown.
+            # A plug-in may give the tile colors any meaning, so trust only standard scoring.
+            if rules.has_standard_scoring:
                 yield guess, dict(enumerate(results))
             continue
         tiles = (Tile(row, place) for place in range(rules.length))

@@ -590,7 +590,7 @@ class Lesson(Mode):
     """How many words have been the secret so far in this round, counting the current one."""
     total: int
     missed: int
-    """How many words the player failed to find on their latest try, not counting this secret."""
+    """How many words, other than this game's secret, the player missed when they last came up."""
 
     @classmethod
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
@@ -636,8 +636,9 @@ def lesson_setup(word_list: BaseWordList, rules: Rules, given: Collection[str] =
     Relax `rules` so that any of the list's secrets can come up. Leave alone the rules named in
     `given`, which the player set explicitly.
     """
-    # `strict` limits guesses to the list's words. Turn it off if the list has no words besides its
-    # secrets. Such a list may have just one word of some length, leaving nothing else to guess.
+    # `strict` limits guesses to the list's words. Turn `strict` off if every word in the list is a
+    # possible secret. Such a list may have just one word of some length, and then the secret would
+    # be the only guess allowed.
     has_guesses = word_list.accepted_count > sum(word_list.secret_counts.values())
     usual = {"difficulty": "any", "repeats": True, "strict": has_guesses}
     return Setup(

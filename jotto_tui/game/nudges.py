@@ -45,7 +45,8 @@ def next_nudge(record: Record, meaning: str | None) -> Nudge:
     # knows are in the secret.
     open_places.sort(key=lambda place: secret[place] not in known.unplaced)
 
-    nearly_there = len(open_places) <= 1  # Giving the last place would give the answer.
+    # If only one place is still unknown, revealing its letter would give away the whole secret.
+    nearly_there = len(open_places) <= 1
     if has_meaning and "meaning" not in given and ("place" in given or nearly_there):
         return Nudge("meaning")
     if nearly_there:

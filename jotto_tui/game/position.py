@@ -65,8 +65,8 @@ class Position:
     def possible(self, pause: Pause = no_pause) -> Sequence[str]:
         """Return the words that could still be the secret, the most familiar first.
 
-        Wrong guesses are left out even if they fit every clue. For example, a guessed anagram of
-        the secret still fits when the feedback only counts shared letters.
+        Words that the player has guessed without winning are left out, even if they fit every clue.
+        For example, an anagram of the secret still fits when feedback only counts shared letters.
         """
         pool = self._fitting_the_clues(pause)
         for nudge in self.nudges:

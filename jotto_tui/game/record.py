@@ -28,7 +28,7 @@ class Record:
     """Whether a person chose the secret."""
     assisted: bool = False
     strict_switched: bool = False
-    """Whether the player turned the real-word check on or off during the game."""
+    """Whether the player changed, during the game, the rule that guesses must be real words."""
     notes: Notes = field(default_factory=dict)
     tile_notes: TileNotes = field(default_factory=dict)
     place_notes: PlaceNotes = field(default_factory=dict)
@@ -41,7 +41,7 @@ class Record:
     merged_notes: frozenset[str] = frozenset()
     """Checksums of the notes already copied in from other save files of this same game.
 
-    They keep the same notes from being copied in twice.
+    The checksums prevent the same notes from being copied in twice.
     """
     token: str = field(default_factory=new_token)
     """A random identifier, drawn when the game starts and never changed."""

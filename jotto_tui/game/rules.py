@@ -131,7 +131,7 @@ class Rules:
     built_in_list: bool = False
     """Whether to use the built-in list even if the player has their own list with the same name."""
     language: str = ""
-    """The word list's language code, such as `es`. Kept here in case the list is later deleted."""
+    """The word list's language code, such as `es`. It is copied in case the list is deleted."""
     fold_accents: bool = False
     """Whether accents are ignored, so that É plays as E. Copied from the word list."""
     evaluator: Evaluator = STANDARD
@@ -188,7 +188,7 @@ class Rules:
 
     @property
     def style(self) -> FeedbackStyle:
-        """The style of feedback: tiles, pegs or jots."""
+        """The style of feedback: tiles (a color per letter), pegs (2 counts) or jots (1 count)."""
         return STYLES[self.feedback]
 
     @property

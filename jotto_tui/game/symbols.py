@@ -91,7 +91,7 @@ class Symbols(ABC):
         return None
 
     def read_feedback(self, typed: str) -> str:
-        """Convert feedback in this game's own notation, such as "1B2C", to the usual "1/2"."""
+        """Convert feedback such as "1B2C" (1 bull, 2 cows) to the usual notation, "1/2"."""
         return typed
 
     def read_each(self, typed: str) -> str:
@@ -176,7 +176,8 @@ class Letters(Symbols):
         return self._orthography.upper(word)
 
     def can_type(self, symbol: str) -> bool:
-        # Allow any letter, since the next key may add an accent that turns it into a valid one.
+        # Allow even a letter that is not in the game's alphabet. The next key may add an accent,
+        # and the accented letter may be in the alphabet.
         return is_letter(symbol)
 
     def why_invalid(self, character: str) -> str:

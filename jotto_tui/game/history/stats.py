@@ -26,7 +26,7 @@ class Stats:
     """The statistics of a set of finished games."""
 
     games: Sequence[GameSummary]
-    """The ordinary games, oldest first, which are all that most of the stats look at.
+    """The ordinary games, oldest first. Most of the stats count only these games.
 
     Duels, games against the adversary, games played outside this program (`logged_games`) and logic
     puzzles are in the four fields below instead.

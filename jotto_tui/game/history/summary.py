@@ -66,7 +66,7 @@ class GameSummary(NamedTuple):
     guesses: str = ""
     """For a game played outside this program, its guesses, separated by spaces."""
     kept_rule: str = ""
-    """For a game played outside this program, the strictest hard mode that its guesses obeyed."""
+    """For a game played outside this program, the strictest hard mode that the player obeyed."""
 
     @classmethod
     def of(cls, game_id: str, record: Record) -> "GameSummary":

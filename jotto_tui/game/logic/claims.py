@@ -72,7 +72,7 @@ class Count(NamedTuple):
         return (self.claims & true).bit_count() == self.total
 
     def ways(self, grid: Grid) -> int:
-        """Count the ways to make exactly `total` claims true, keeping those that `grid` decides."""
+        """Count the ways to reach `total` true claims by choosing among those still unknown."""
         needed = self.needed(grid)
         return comb(grid.open(self.claims).bit_count(), needed) if needed >= 0 else 0
 
@@ -179,7 +179,11 @@ class Claims:
         return Grid(true, false)
 
     def facts(self, new: Grid, after: Grid) -> Iterator[Fact]:
-        """Convert `new` to `Fact` objects. Read how often each symbol can occur from `after`."""
+        """Convert the newly proved claims in `new` to `Fact` objects.
+
+        `after` is all that is known, including `new`. It supplies the fewest and the most times
+        that each symbol can occur.
+        """
         decided = new.true | new.false
         for symbol in self.symbols_in(decided):
             if decided & self.copies[symbol]:
@@ -244,8 +248,8 @@ def each_claim(claims: int) -> Iterator[int]:
 def _implied(true: int, false: int, length: int) -> Grid:
     """Return what follows from the facts about one symbol: if R is 1st and 3rd, there are two R's.
 
-    In `true` and `false`, the low `length` bits mean "it is 1st, 2nd, ...". The bits above them
-    mean "it occurs at least 1, 2, ... times".
+    In `true` and `false`, the low `length` bits mean "the symbol is 1st, 2nd, ...". The bits above
+    them mean "the symbol occurs at least 1, 2, ... times".
     """
     cells = 2**length - 1
     placed = (true & cells).bit_count()

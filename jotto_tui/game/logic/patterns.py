@@ -18,7 +18,7 @@ MOST_CLUES_ADDED = 10
 MOST_LISTED = 4
 """The most codes that an explanation may list and then rule out one by one."""
 BLANK_EFFORT = 8
-"""Each place that the reader must fill in adds this many words to an explanation's length."""
+"""A penalty, in words, for each unknown place of the secret that a proof's reader must fill in."""
 
 
 class Finding(NamedTuple):
@@ -28,11 +28,11 @@ class Finding(NamedTuple):
     new: Grid
     rows: tuple[int, ...]
     reason: Callable[[Phrases, Grid], str]
-    """Builds the explanation of the facts passed to it. It is lazy, as most are never shown."""
+    """Builds the explanation of the given facts on demand, since most findings are never shown."""
     uses: int = 0
     """The bit set of the already known facts that the explanation mentions."""
     cases: Sequence[int] = ()
-    """The possible secrets that the explanation rules out, a line each, as bit sets of facts."""
+    """The secrets that the explanation rules out, one per line. Each is a bit set of its facts."""
     effort: int = 0
     """A penalty for steps left to the reader. An explanation's cost is its word count plus this."""
 
@@ -83,9 +83,10 @@ class Patterns:
         return [partial(self._add_up, group) for n in (2, 3) for group in combinations(added, n)]
 
     def with_lists(self, most_blanks: int) -> list[Pattern]:
-        """List the deductions that test the remaining codes one by one. See `_try_each`."""
-        # Skip word games, where the listed "codes" could spell something offensive. Also skip games
-        # with colored tiles, whose clues have no numeric score to test a code against.
+        """List the deductions that try each remaining secret against the clues (`_try_each`)."""
+        # The explanation lists every string of symbols that is left. Skip word games, where such a
+        # string could be offensive. Also skip games with colored tiles, whose clues have no numeric
+        # score to test a string against.
         if self.claims.rules.uses("word_list") or self.claims.rules.style.has_tiles:
             return []
         rows = [None, *range(len(self.clues))]
@@ -153,7 +154,7 @@ class Patterns:
         return Finding("only ones left", new, count.rows, reason, known)
 
     def _only_place(self, symbol: str, grid: Grid) -> Finding | None:
-        """Place a symbol known to be in the secret, if all its other places are ruled out."""
+        """Find where a symbol of the secret goes, if every other place is ruled out for it."""
         claims = self.claims
         held, cells = claims.copies[symbol] & grid.true, claims.cells[symbol] & ~grid.false
         if not grid.open(cells) or cells.bit_count() != held.bit_count():
@@ -184,7 +185,8 @@ class Patterns:
                 elsewhere.append(Grid(false=others))
         if not decided and not elsewhere:
             return None
-        # Without repeats, one sentence ("each is in place, or out") covers every symbol at once.
+        # If the secret cannot repeat a symbol, one sentence covers the whole guess: "each symbol is
+        # in the right place, or is not in the secret".
         is_for_all = not decided and not claims.rules.repeats
         found = Grid.union(elsewhere) if is_for_all else (decided or elsewhere)[0]
         symbol = next(claims.symbols_in(found.true | found.false))
@@ -236,7 +238,11 @@ class Patterns:
         return Finding("compare", Grid(own, theirs), rows, reason) if own | theirs else None
 
     def _add_up(self, group: Sequence[Count], grid: Grid) -> Finding | None:
-        """Add up some guesses' scores, to learn how many of the secret's symbols they miss."""
+        """Add up some guesses' scores, to count the secret's symbols that those guesses lack.
+
+        If CRANE scores 2 and MOIST scores 3, those words hold all five letters of the secret, so
+        every other letter is ruled out.
+        """
         claims, tried, inside = self.claims, 0, 0
         for count in group:
             if count.ways(grid) < 2 or grid.open(tried & count.claims):
@@ -247,13 +253,14 @@ class Patterns:
             "length", claims.all_copies & ~claims.start.false & ~tried, claims.length - inside
         )
         found = self._one_count(outside, grid, lambda say: say.outside(group, outside.total))
-        # With repeats, use the sum only to rule symbols out. Proving one in is too hard to follow.
+        # If the secret may repeat a symbol, use the sum only to rule symbols out. A proof that a
+        # symbol is in the secret would be too hard to follow.
         if not found or (claims.rules.repeats and outside.needed(grid) > 0):
             return None
         return found._replace(technique="add up", rows=tuple(count.row for count in group))
 
     def _try_each(self, row: int | None, most_blanks: int, grid: Grid) -> Finding | None:
-        """List the few codes that fit `grid`. If every one breaks a clue, report a contradiction.
+        """Report a contradiction if only a few codes fit the known facts, and each breaks a clue.
 
         If `row` is given, list only the codes that also fit that row's clue. In that case, give up
         if more than `most_blanks` places of the secret are unknown.

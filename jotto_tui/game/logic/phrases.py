@@ -40,7 +40,10 @@ class Phrases(NamedTuple):
         return self.claims.rules.symbols
 
     def given(self, more: Grid, named: int = 0) -> "Phrases":
-        """Return a copy in which the player has been told `more`, and reminded of `named`."""
+        """Return a copy that treats the facts in `more` as already told to the player.
+
+        `named` is a bit set of older facts that have just been restated, and so need no reminder.
+        """
         told, grid = Grid.union([self.told, more]), self.claims.add(self.grid, more)
         return self._replace(told=told, grid=grid, to_recall=self.to_recall & ~named)
 
@@ -68,7 +71,7 @@ class Phrases(NamedTuple):
         return f"{guess} scored {count.total}"
 
     def would_score(self, secret: str, count: Count) -> str:
-        """Say what `secret` would score against a clue's guess, and what the clue says instead."""
+        """Say what score a clue's guess would get if `secret` were right, and the real score."""
         amount = (self.claims.of_word(secret) & count.claims).bit_count()
         score = f"share {self.units(amount)} with"
         if count.kind == "exact":
@@ -108,7 +111,10 @@ class Phrases(NamedTuple):
         return f"{text}So the secret has just {self.units(amount)} that {guesses} did not find"
 
     def recalled(self, used: int) -> str:
-        """Write "we already know that ..." for `used`, except symbols this proof has covered."""
+        """Remind the player of the facts in the bit set `used`: "we already know that R is in".
+
+        Leave out any symbol for which this explanation has already stated one of those facts.
+        """
         fresh = sum(map(self.claims.about, self.claims.symbols_in(used & ~self.to_recall)))
         noted = used & ~fresh
         return f"we already know that {self.statement(Grid(noted))}. " if noted else ""

@@ -36,7 +36,7 @@ ATTEMPTS = 400
 PATIENCE = {"easy": 240, "medium": 240, "hard": 120}
 """For each level, the number of attempts after which even a flawed puzzle is accepted."""
 CHOICES = (12, 6, 30)
-"""Each clue is the best of this many random ones. Attempts at a puzzle cycle through the values."""
+"""How many random clues to draw in order to pick one. Each new attempt uses the next value."""
 SHARE_OF_HIGH_SCORES = 0.7
 """The chance of preferring a high-scoring clue in a medium or hard word puzzle.
 
@@ -58,12 +58,13 @@ def levels_of(rules: Rules) -> Sequence[Level]:
 def make_puzzle(
     rules: Rules, lexicon: Lexicon, level: Level, rng: random.Random, recent: Sequence[str] = ()
 ) -> Board:
-    """Make a puzzle of the given level. As attempts fail, settle for a more flawed puzzle."""
+    """Make a puzzle of the given level. The more attempts it takes, the more flaws are allowed."""
     if not rules.has_standard_scoring:
         raise RulesError("A puzzle needs standard scoring: a plug-in's may mean anything.")
     if not rules.uses("word_list") and not rules.style.tells_exact:
         raise RulesError("Jots never tell the order, so no puzzle has just one answer.")
-    eligible_secrets(rules, lexicon)  # Refuses rules that leave no secret.
+    # This call raises an error if no secret satisfies the rules.
+    eligible_secrets(rules, lexicon)
     maker = PuzzleMaker(rules, lexicon, level, rng)
     found = []
     for attempt in range(ATTEMPTS):
@@ -142,7 +143,8 @@ class PuzzleMaker:
             self.space = WordSpace(lexicon.alphabet, rules.length, lexicon.accepted)
             self.guesses = lexicon.accepted[: min(lexicon.familiar_count, FAMILIAR_WORDS)]
         self.secrets = self.space.every_code if rules.repeats else self.space.without_repeats()
-        # Familiar words come first in the list, which gives them the high bits. Clear the rest.
+        # Keep only the familiar words in the bit set of secrets. They come first in the word list,
+        # which gives them the high bits, so clear the low bits.
         unfamiliar = self.space.size - lexicon.familiar_count if self.is_of_words else 0
         self.familiar = self.secrets >> unfamiliar << unfamiliar
         self._with_fact = cache(self._secrets_with)
@@ -167,7 +169,8 @@ class PuzzleMaker:
             others = [bits for other, bits in fitting.items() if other != clue]
             if reduce(and_, others, self.secrets).bit_count() == 1:
                 del fitting[clue]
-        # Require a single answer, even among words with repeated letters, which a player may try.
+        # Only one answer may fit the clues. In a word puzzle, count words with repeated letters
+        # even if the rules forbid them, because a player may still try one.
         rivals = reduce(and_, fitting.values(), pool.bits if self.is_of_words else self.secrets)
         if rivals.bit_count() > 1 or len(fitting) > MOST_CLUES:
             return []
@@ -209,7 +212,8 @@ class PuzzleMaker:
         if not self.is_of_words:
             return 0 if hardest == self.level and not grid.open(self.claims.all_cells) else None
         rarity = 9 * (secret not in self.guesses[:COMMON_WORDS])
-        if self.rules.style.has_tiles:  # With tiles, difficulty depends on the positions revealed.
+        # With colored tiles, the level depends on how many positions the clues reveal.
+        if self.rules.style.has_tiles:
             columns = zip(*(clue.feedback for clue in clues), strict=True)
             shown = sum(EXACT in tiles for tiles in columns)
             if (2 * shown > self.rules.length) != (self.level == "easy"):
@@ -224,7 +228,8 @@ class PuzzleMaker:
             return (
                 25 * unsolved + rarity + 16 * max(0, len(clues) - 4) + 4 * max(0, len(levels) - 3)
             )
-        # Penalize having few clues: a player could just test each word that comes to mind.
+        # Penalize a puzzle with few clues, because a player could skip the reasoning and just check
+        # each word that comes to mind against them.
         brevity = 16 * (len(clues) < 5)
         return 3 * unsolved + brevity + 50 * (self.level == "hard" and early.count(2) < HARD_STEPS)
 

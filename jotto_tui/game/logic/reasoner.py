@@ -50,7 +50,10 @@ class Argument(NamedTuple):
 
 
 Chain = list[tuple[Pattern, int]]
-"""A sequence of (deduction, bit mask). A deduction may rule out only the claims in its mask."""
+"""A series of deductions, each paired with a bit mask of the facts that it may prove false.
+
+The mask lets a proof leave out conclusions that it does not need. A mask of -1 allows all.
+"""
 
 
 class Reasoner(Patterns):
@@ -77,7 +80,11 @@ class Reasoner(Patterns):
         return None
 
     def _worth_telling(self, new: Grid) -> Grid:
-        """Drop dull facts ("no fourth Q") from `new`, and keep only a few like "R is not 2nd"."""
+        """Trim the facts in `new` to those that are worth telling the player.
+
+        Drop trivia such as "there is no fourth Q". Keep facts that rule out a place, such as "R is
+        not 2nd", for only the first few symbols.
+        """
         claims = self.claims
         surplus = list(claims.symbols_in(new.false & claims.all_cells))[MOST_SYMBOLS_PLACED:]
         wanted = self.worth_a_step & claims.all_copies | claims.all_cells
@@ -99,7 +106,8 @@ class Reasoner(Patterns):
         found = self._best(grid, arguments)
         if found and (self.claims.is_small or _length(found.lines) <= LONG_ARGUMENT):
             return found
-        # Just say that a search proved it. That teaches nothing, so cover several facts in one go.
+        # No proof is readable, so just say that a computer search proved the fact. Such a step
+        # teaches the player nothing, so cover several facts with it rather than one.
         rows = self.rows_against(add(grid, facts[0].opposite))
         alike = [
             f for f in facts[1:MOST_SYMBOLS_PLACED] if not self.allows(add(grid, f.opposite), rows)
@@ -118,7 +126,7 @@ class Reasoner(Patterns):
 
         return min(arguments, key=cost, default=None)
 
-    # The methods below return only a result, with no step-by-step argument for the player.
+    # Section: checks that return only a result, with no explanation for the player.
 
     def allows(
         self, grid: Grid, rows: Sequence[int] | None = None, accepts: Callable[[str], bool] = bool
@@ -147,7 +155,7 @@ class Reasoner(Patterns):
         counts = self.counts + self.claims.rule_counts
         return bool(grid.true & grid.false) or not all(count.ways(grid) for count in counts)
 
-    # Proofs by contradiction.
+    # Section: building proofs by contradiction.
 
     def why_impossible(self, grid: Grid) -> str:
         """Explain, over one or more lines, why no secret fits both `grid` and the clues."""
@@ -218,7 +226,7 @@ class Reasoner(Patterns):
             else:
                 yield [*lines, Line("None of those cases works.", (), say.grid)]
 
-    # Chains: sequences of deductions, each building on the ones before.
+    # Section: finding "chains", which are series of deductions that each build on the last.
 
     def _spread(self, grid: Grid, patterns: list[Pattern], rounds: int) -> list[Chain]:
         """Apply `patterns` repeatedly. Return any runs of deductions that hit a contradiction."""
@@ -255,7 +263,11 @@ class Reasoner(Patterns):
         return []
 
     def _follow(self, grid: Grid, chain: Chain) -> tuple[list[Finding], Grid | None]:
-        """Run `chain`. Return its findings and the new grid, which is None on a contradiction."""
+        """Apply the deductions in `chain`, in order, to the known facts in `grid`.
+
+        Return what each deduction found, and all the facts known at the end. If the deductions
+        reach a contradiction, return None in place of those facts.
+        """
         path: list[Finding] = []
         for pattern, mask in chain:
             if grid.true & grid.false or not (found := pattern(grid)):
@@ -286,7 +298,7 @@ class Reasoner(Patterns):
             chain = [*chain[:index], (chain[index][0], kept), *chain[index + 1 :]]
         return chain
 
-    # Writing explanations.
+    # Section: turning a series of deductions into text for the player.
 
     def _lines(self, say: Phrases, chain: Chain) -> list[Line]:
         """Write one line per deduction, plus a line for each candidate secret that it checks."""

@@ -94,7 +94,10 @@ class ProofSearch:
 
 
 def fewest(items: Sequence[T], are_enough: Callable[[Sequence[T]], bool]) -> Sequence[T]:
-    """Find a subset that passes `are_enough` with no item to spare. Try sizes 0 and 1 first."""
+    """Find a subset of `items` that passes `are_enough`, and from which none can be removed.
+
+    Try the empty subset and each single item first.
+    """
     for few in ([], *([item] for item in items)):
         if are_enough(few):
             return few

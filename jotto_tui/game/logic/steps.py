@@ -41,7 +41,7 @@ def steps(
 
 
 def steps_for(position: Position, pause: Pause = no_pause) -> Iterator[Step]:
-    """Yield the reasoning steps for a position, but stop before they spell an offensive word."""
+    """Yield the reasoning steps for a game so far. Stop before they spell an offensive word."""
     withheld, places = position.withheld_words, ["_"] * position.rules.length
     for step in steps(position.clues, position.rules, position.lexicon.alphabet, pause):
         for fact in step.facts:
@@ -82,7 +82,11 @@ def at_a_glance(clues: Sequence[Clue], rules: Rules, alphabet: str) -> Step | No
 def steps_after(
     marked: Iterable[Fact], clues: Sequence[Clue], rules: Rules, alphabet: str, pause: Pause
 ) -> Iterator[Step]:
-    """Yield the steps after the obvious first one, skipping provable facts in `marked`."""
+    """Yield the steps of reasoning that come after the obvious facts of `at_a_glance`.
+
+    `marked` holds facts that the player has noted. Those that the clues prove are treated as known,
+    and get no step.
+    """
     if not rules.has_standard_scoring:
         yield NO_LOGIC
         return
@@ -100,7 +104,9 @@ def steps_after(
         if reasoner.is_broken(grid):
             break
         yield _as_step(argument, before, reasoner)
-    if reasoner.is_broken(grid):  # The clues may conflict: a search in a large game can miss that.
+    # The clues may turn out to contradict each other only now. In a game with many possible
+    # secrets, the search for a contradiction can give up before it finds one.
+    if reasoner.is_broken(grid):
         yield _wrong_clues(reasoner)
     else:
         yield NO_MORE if grid.open(claims.all_cells) else ALL_KNOWN
@@ -120,7 +126,8 @@ def _as_step(argument: Argument, grid: Grid, reasoner: Reasoner) -> Step:
     claims, (technique, new, lines) = reasoner.claims, argument
     texts, pictures, shown = [], [], grid
     for text, _, supposed, _ in lines:
-        # Once an assumption makes a claim both true and false, keep showing the state before it.
+        # Each line is shown with the facts assumed so far. Once those facts contradict each other,
+        # keep showing the last ones that did not.
         if supposed and not supposed.true & supposed.false:
             shown = supposed
         for line in as_lines(text):
