@@ -145,7 +145,8 @@ class CallTimeout(BaseException):
 class ForcedTimeout(CallTimeout):
     """A second timeout, for a plug-in that swallowed `CallTimeout` with a bare `except`.
 
-    If the plug-in catches this one too, a trace function raises again inside its `except` block.
+    In case the plug-in catches this one too, we install a trace function (see `sys.settrace`). It
+    raises `CallTimeout` inside the plug-in's `except` block, where that block cannot catch it.
     """
 
     def __init__(self) -> None:
@@ -308,7 +309,7 @@ class CapturedOutput:
 
 class ThisThread(threading.local):
     printed: CapturedOutput | None = None
-    """Where prints go while this thread runs a plug-in's code. None at other times."""
+    """Collects what is printed while this thread runs a plug-in's code. None at other times."""
 
 
 this_thread = ThisThread()
@@ -478,7 +479,7 @@ class PluginLog:
 
     def __init__(self) -> None:
         self.games: dict[str, GameSeenByPlugin] = {}
-        """The games opened so far. Until they all end, the log hides possible spoilers."""
+        """The games opened so far that a plug-in scores. The log hides spoilers until all end."""
         self._lock = threading.Lock()
         self._own: dict[LogScope, LogEntry] = {}
         self._background: dict[str, LogEntry] = {}
@@ -497,7 +498,10 @@ class PluginLog:
         return self._lines(bool(self._live_games()), with_failures)
 
     def reveal(self) -> list[str]:
-        """Return the whole log. If this reveals hidden lines, mark unfinished games as assisted."""
+        """Return the whole log, including any lines that could give away a secret.
+
+        If there are such lines, mark every unfinished game as assisted (played with help).
+        """
         if self.has_hidden:
             for game in self._live_games():
                 game.count_as_assisted()
@@ -610,7 +614,10 @@ def no_inputs() -> str:
 
 
 class Guard:
-    """Safely calls one evaluator, hint or word list. Refuses inputs that have hung it before."""
+    """Safely calls one plug-in's scoring function (evaluator), hint or word list.
+
+    If a call runs too long, later calls with the same arguments fail at once.
+    """
 
     def __init__(
         self,

@@ -57,7 +57,11 @@ class Hint:
     fitting_only: bool = field(default=False, kw_only=True)
     """If True, test only words that fit every clue. If False, the player may test all words."""
     marks: Note | None = field(default=None, kw_only=True)
-    """Prefills the hint's text box with the letters marked or proven "in" the secret, or "out"."""
+    """Which letters to prefill in the hint's text box, or None to leave it empty.
+
+    "in" gives the letters that the player has marked, or the clues prove, to be in the secret.
+    "out" gives the letters that are marked or proven not to be in it.
+    """
 
     def __post_init__(self) -> None:
         if self.asks not in get_args(Asks):
@@ -93,7 +97,7 @@ class Hint:
 class HintResult(NamedTuple):
     total: int
     words: Sequence[str]
-    """The words to show, in alphabetical or color order, which does not hint at the secret."""
+    """The words to show, sorted by letter or peg color so that their order gives nothing away."""
     withheld: int = 0
     """How many of the `total` words are kept from the player because they are rare or offensive."""
     withheld_sentence: str | None = None
@@ -192,7 +196,8 @@ def word_search(
     """Make a hint that finds words by a pattern, and by letters that they must have or lack.
 
     `pattern` is like `e___y`, and a shorter one matches the start of a word. A word must have all
-    of the `wanted` letters, or `at_least` of them if that is given, and none of the `unwanted`.
+    of the `wanted` letters and none of the `unwanted`. If `at_least` is given, that many of the
+    `wanted` letters are enough.
     """
     symbols, length = position.rules.symbols, position.rules.length
     places = symbols.read(re.sub(f"[{WILDCARDS} ]", "_", pattern))

@@ -37,7 +37,10 @@ MAX_HEADINGS = 6
 WORDS_IN_A_DEFINITION = 3
 WORDS_IN_A_RUNNING_ROW = 5
 MOST_LANGUAGES = 9
-"""A table of words with more columns than this is read as one long list, not as translations."""
+"""The most columns that a table of translations, with one column per language, is assumed to have.
+
+A wider table of words is read as one long list.
+"""
 Rows = list[list[str]]
 
 
@@ -75,7 +78,7 @@ class ColumnLayout:
     difficulties: Column | None = None
     meanings: Column | None = None
     in_doubt: bool = False
-    """Whether a column other than `words` is just as likely to hold the words."""
+    """Whether the choice of `words` is uncertain, because another column is just as likely."""
 
 
 def detect_columns(
@@ -191,9 +194,9 @@ def _header(rows: Rows, sheet: Sheet, asked_for: Collection[str]) -> Headings | 
         below = rows[number + 1 : number + 6]
         is_asked_for = any(as_name(cell) in asked_for for cell in cells)
         scores.append(MAX_COLUMNS if is_asked_for else _header_score(cells, below, sheet))
-        # Only titles can come above a header, so stop searching at a row that is clearly not a
-        # title because each of its cells holds one word ("cat, gato"). Keep going, though, if the
-        # next row has three or more common headings, such as "Word".
+        # A row with one word in each cell ("cat, gato") is not a title. Only titles can come above
+        # a header, so no later row can be the header, and the search stops. Keep going, though, if
+        # the next row has three or more common headings, such as "Word".
         filled, following = _filled(cells), _filled(below[0]) if below else []
         is_full = len(filled) >= max(2, len(following)) and not sheet.split_at_spaces
         if is_full and all(map(is_word, filled)) and sum(map(is_column_name, following)) < 3:
@@ -211,8 +214,8 @@ def _header(rows: Rows, sheet: Sheet, asked_for: Collection[str]) -> Headings | 
 def _header_score(cells: list[str], below: Rows, sheet: Sheet) -> int:
     """Score how much a row looks like a header, with 0 for not at all.
 
-    A row with several common headings, such as "Word" and "Meaning", scores their count. A row that
-    only looks unlike the rows below it scores 1.
+    A row with several common headings, such as "Word" and "Meaning", scores a point for each. A row
+    scores 1 if the only evidence is that it looks unlike the rows below it.
     """
     filled = _filled(cells)
     name_count = sum(map(is_column_name, filled))
@@ -237,7 +240,7 @@ def _header_score(cells: list[str], below: Rows, sheet: Sheet) -> int:
 
 
 def _describes(top: str, column: list[str], row: list[str]) -> bool:
-    """Whether `top` looks like a heading for the cells below it, as when they are all numbers."""
+    """Whether the cell `top` looks like a heading for `column`, as "Rank" does above 1, 2, 3."""
     name = as_name(top)
     if DIFFICULTY_NAME.fullmatch(name) and len(set(column)) < len(column):
         return True
@@ -301,8 +304,8 @@ def _is_title(rows: Rows, number: int, sheet: Sheet, titles: Collection[str]) ->
         return opens_with_capital and not _is_level(cells[-1]) and len(cells) != len(next_row)
     if has_article(line) and not cells[0].istitle():
         return False
-    # A cell of several words is a title, unless over 3/4 of the rows start with such a cell, as in
-    # a list of "el perro", "la casa" and so on.
+    # A cell of several words is a title. But if over 3/4 of the rows start with such a cell, it is
+    # an ordinary entry, as in a list of "el perro", "la casa" and so on.
     return " " in cells[0] and sum(" " in cell_at(row, 0) for row in rows) * 4 <= len(rows) * 3
 
 

@@ -171,7 +171,7 @@ class EntryFilter:
         return difficulty or "any"
 
     def _looks_like_a_dictionary(self) -> bool:
-        """Whether the file looks like a dictionary. If so, capitalized words are proper names."""
+        """Whether the file looks like a spelling dictionary, where a capital marks a name."""
         in_lower_case = sum(map(str.islower, self._times))
         if self._has_possessives:
             return in_lower_case * 3 >= len(self._times)

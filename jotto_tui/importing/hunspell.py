@@ -96,7 +96,10 @@ class Affixes:
         return FlaggedWord(match[1].strip().replace("\\/", "/"), self._flags(match[2] or ""))
 
     def is_word(self, entry: FlaggedWord) -> bool:
-        """Whether an entry is a word by itself: not forbidden, and needs no affix or compound."""
+        """Whether an entry is a word by itself.
+
+        It is not if its flags forbid it, or allow it only with an affix or inside a compound word.
+        """
         return self._bound.isdisjoint(entry.flags)
 
     def is_never_suggested(self, entry: FlaggedWord) -> bool:
@@ -104,9 +107,9 @@ class Affixes:
         return self._settings.get("NOSUGGEST") in entry.flags
 
     def stands_alone(self, entry: FlaggedWord) -> bool:
-        """Whether a stem is a word as it is spelled.
+        """Whether a stem is a complete word, with no letters added.
 
-        A stem that needs an affix still counts if one of its affixes leaves the spelling unchanged.
+        A stem flagged as needing an affix still counts if one of its affixes changes no letters.
         """
         if self.is_word(entry):
             return True
@@ -118,7 +121,7 @@ class Affixes:
         )
 
     def spelling(self, entry: FlaggedWord) -> str:
-        """Return the word with the affix file's OCONV replacements made, such as ĳ to "ij"."""
+        """Return the word after the affix file's output conversions (OCONV), such as ĳ to "ij"."""
         word = entry.word
         for stored, written in self._conversions.items():
             word = word.replace(stored, written)
@@ -127,7 +130,8 @@ class Affixes:
     def _read_affix_line(self, fields: list[str]) -> None:
         match fields:
             case ["AF", flags, *_] if "AF" in self._settings:
-                # The first AF line is only a count. Each later one defines a numbered set of flags.
+                # An AF line defines a set of flags that the .dic file can refer to by number. The
+                # first AF line is different: it only says how many follow.
                 self._aliases[str(len(self._aliases) + 1)] = self._split_flags(flags)
             case ["OCONV", stored, written, *_]:
                 self._conversions[stored] = written

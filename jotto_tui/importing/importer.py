@@ -44,7 +44,10 @@ from jotto_tui.storage.words.list_format import NewList
 BUILT_IN_FOR_LANGUAGE = {"": ENGLISH, "en": ENGLISH, "es": "spanish", "fr": "french"}
 
 ROWS_PREVIEWED = 30_000
-"""How many rows a preview reads. A dictionary may open with thousands of proper names to skip."""
+"""How many rows a preview reads.
+
+The number is large because a dictionary may begin with thousands of names, which are all skipped.
+"""
 WORDS_SHOWN = 8
 COLUMN_NUMBERS = range(1, MAX_COLUMNS + 1)
 ACCENTED_WORD = re.compile(r"[A-Za-z]{0,12}[^\x00-\x7f][^\x00-@]{0,12}")
@@ -81,7 +84,7 @@ class ImportReport:
     is_short: bool = False
     """Whether the list is so short that most real words would be refused as guesses."""
     lenders: list[str] = field(default_factory=list)
-    """Names of longer word lists that could supply extra guesses if `is_short`, best first."""
+    """If this list is short, the names of longer lists that could add valid guesses, best first."""
 
     def lines(self, with_flags: bool = False) -> list[str]:
         counts = sorted(self.secrets.items())
@@ -140,9 +143,10 @@ def import_list(
 def _written_like(
     lender: BaseWordList, choices: ImportChoices, report: ImportReport
 ) -> ImportChoices:
-    """Adopt the language and accent handling of `lender`, the list that supplies extra guesses.
+    """Return `choices`, with the language and accent handling filled in from `lender`.
 
-    The words of both lists are then typed in the same way.
+    `lender` is the list that supplies extra valid guesses. The player can then type the words of
+    both lists in the same way.
     """
     if lender.orthography.fold_accents and not choices.fold_accents:
         report.notes.append(Remark(f"Accents are ignored in play, as in '{lender.name}'."))
@@ -232,8 +236,8 @@ def _demote_offensive(words: NewList, report: ImportReport) -> None:
         }
         if len(withheld) < len(words.section_of):
             words.section_of.update(withheld)
-    # The words that cannot be secrets are the offensive ones: those found above, and any that a
-    # Hunspell dictionary itself flagged.
+    # At this point, a word has no difficulty only if it is offensive. So this counts the words
+    # found above, plus any that a Hunspell dictionary itself flagged.
     if count := sum(section not in DIFFICULTIES for section in words.section_of.values()):
         report.notes.append(Remark(f"Kept {count_of(count, 'offensive word')} only as guesses."))
 

@@ -26,9 +26,9 @@ UP_TO_BRACKET = re.compile(rf"(?:{STRING}|{COMMENT}|[^\[{{])*+(?=[\[{{])")
 # bracket, or `{` followed by a key.
 OPENS_DATA = re.compile(r"""\[[^\]]{0,200}?["'`{\[/#]|\{\s*(["'/#]|[\w$]+\s*:)""")
 OPENS_STRINGS = re.compile(r"""\[(?:[^\]"'`]{0,200}+["'`]){4}""")
-# Matches comments and `backquoted` strings, which are rewritten because JSON5 allows neither `#`
-# comments nor backquotes. It also matches "quoted" strings, which are left unchanged, so that a `#`
-# inside one is not mistaken for a comment.
+# Matches comments and `backquoted` strings. These are rewritten before parsing, because our parser
+# (JSON5) allows neither `#` comments nor backquotes. The pattern also matches "quoted" strings, but
+# only to skip them, so that a `#` inside one is not mistaken for a comment.
 NOT_JSON5 = re.compile(rf"{STRING}|(?P<comment>{COMMENT})|`(?P<backquoted>[^`]*)`")
 NAME_BEFORE = re.compile(r"""([\w$]+)["']?\s*(:[^=]*=|=|:)[^=:]*\Z""")
 ABOUT_THE_FILE = re.compile(
@@ -66,7 +66,7 @@ def read(text: Text) -> Sheet | None:
     try:
         for name, value in _values(text.whole, code.startswith(("[", "{")), make_object):
             values[f"{name} {len(values) + 1}" if name in values else name] = value
-        if len(values) > 1 and code.startswith("{"):  # JSON Lines, with a record on each line.
+        if len(values) > 1 and code.startswith("{"):  # The file has one object per line.
             sheet = _sheet_of_list(list(values.values()))
         else:
             sheet = _sheet_of_members(values)

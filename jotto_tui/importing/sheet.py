@@ -106,7 +106,7 @@ class Sheet:
     """Whether the first row is set apart by a blank line or a divider, as a title would be."""
     split_at_spaces: bool = False
     is_table: bool = False
-    """Whether the file seems to come from a spreadsheet or a program, and not typed by hand."""
+    """Whether the file seems to come from a spreadsheet or a program, instead of being typed."""
     has_ragged_end: bool = False
     """Whether the columns are separate lists of unequal length, so that empty cells are normal."""
     has_definitions: bool = False
@@ -114,7 +114,7 @@ class Sheet:
     is_dictionary: bool = False
     """Whether the file is a Hunspell dictionary, in which a capitalized word is a proper name."""
     exported_with: Orthography | None = None
-    """The case and accent rules of a list that jotto exported. None for any other file.
+    """The case and accent rules of a word list that this program exported. None for other files.
 
     When this is set, the difficulty column may also hold the name of a group of guess-only words,
     such as "familiar".

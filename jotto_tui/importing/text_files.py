@@ -1,4 +1,4 @@
-"""Reading plain text: tables, flash cards, words with definitions, and bare words."""
+"""Reading plain text: tables, flash cards, words with definitions, and simple lists of words."""
 
 import csv
 import html
@@ -28,8 +28,8 @@ from jotto_tui.storage.files import MEGABYTE
 
 DELIMITERS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|"}
 QUOTED_CELL = re.compile(r'(?<![^\n\t;,| ])"[^"]*+(?:""[^"]*+)*+"(?![^\n\t;,|])')
-# Matches a line with no entry: a blank, a comment, a ruled line, a Markdown code fence, or Excel's
-# `sep=` line.
+# Matches a line with no word to import: a blank line, a comment, a divider such as `-----`, a
+# Markdown code fence, or Excel's `sep=` line.
 NO_ENTRY = re.compile(r"""\s*(["']?(#(?![,;\t])|//|;[^;\n]|sep=.$|```)|[-=_*~|:+,;"\s]*$)""")
 # Matches a word, then a dash, colon or equals sign, then a definition: "beau, belle - beautiful".
 DEFINED_AFTER_SIGN = re.compile(r"((?:[^,;|\t:=]|[,;][ -]){1,60}?)(?: +[-–—] +|: +| *[=—] *)(.+)")
@@ -182,8 +182,8 @@ def _definitions(text: Text) -> Sheet | None:
         match = form.fullmatch(NUMBERING.sub("", line))
         return [match[1].strip(), match[2].strip()] if match else [line]
 
-    # `has_definitions` makes the last column the meanings, so set it only for lines like "CAT small
-    # feline". In a translation like "perro - dog", either side could be the word to play.
+    # With `has_definitions`, the last column is taken as the meanings. That is safe for lines like
+    # "CAT small feline", but not for "perro - dog", where either side could be the word to play.
     return Sheet(_rows(text, cells), has_definitions=form is DEFINED_AFTER_SPACE)
 
 

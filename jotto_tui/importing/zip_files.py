@@ -60,7 +60,8 @@ def _exported(archive: zipfile.ZipFile) -> Sheet:
 def _workbook(data: bytes) -> Sheet:
     """Read the sheet that was open when the workbook was saved.
 
-    If that sheet is only a cover page, read the first visible sheet that is not.
+    If that sheet is only a cover page (a few rows with no words to import), read the first visible
+    sheet that is not a cover page.
     """
     import openpyxl  # Imported here because it takes 200 ms to load.
 

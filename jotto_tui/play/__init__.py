@@ -1,1 +1,1 @@
-"""What every front end needs: starting, playing, saving, reviewing and describing games."""
+"""Starting, playing, saving, reviewing and describing games, for every user interface."""

@@ -54,7 +54,11 @@ class GameFile:
         self._is_archived = self.id != game_id
 
     def write(self, record: Record) -> None:
-        """Write the game. The caller must hold `locked()`, and have called `furthest` first."""
+        """Write the game to its file.
+
+        The caller must hold `locked()`, and must first call `furthest` to pick up any moves that
+        were saved elsewhere.
+        """
         saves.write(self.id, record)
         self._contents = record
         self.is_behind = False
@@ -66,7 +70,9 @@ class GameFile:
         them are merged into the result. This method may change `self.id`, so that later saves go to
         a different file.
         """
-        if self._is_archived:  # Skip merging: a save would put an archived game back in the stats.
+        # Do not merge copies of an archived game. Merging can lead to a save, which would write the
+        # game outside the archive, so the stats would count it again.
+        if self._is_archived:
             return current
         own = furthest = self._compare_with_own_file(current)
         self.is_superseded = False
@@ -74,8 +80,8 @@ class GameFile:
         for copy in copies:
             furthest = self._compare_with_copy(copy, furthest)
         whole = with_help_of_all(furthest, [own, *(copy.record for copy in copies)])
-        # If the other copies added hints or notes, our file needs saving again. A finished game's
-        # file is never rewritten just for that.
+        # If the other copies added hints or notes, this game's file needs saving again. But a
+        # finished game's file is never rewritten just to add them.
         if differs(furthest, whole) and not whole.over:
             self.is_behind = True
         return current if whole == current else whole
@@ -100,8 +106,8 @@ class GameFile:
         if found == self._contents:
             return current
         if covers(found, current):
-            # The file has all our moves. Take its notes and drop ours, since ours may include a
-            # note that the player has just erased in another terminal.
+            # The file has every move of the game in memory. Use only the file's notes, since those
+            # in memory may include one that the player has just erased in another terminal.
             combined = with_help_of(found, current)
             self._contents = found
             self.is_behind = combined != found
@@ -212,8 +218,8 @@ class Autosave:
     def change(self, change: Callable[[Record], Record], is_guess: bool = False) -> None:
         """Apply a change to the game, and save the result.
 
-        The player may have made moves in another terminal meanwhile. If so, refuse a guess, but
-        apply any other kind of change on top of those moves.
+        The player may have made moves in another terminal meanwhile. If so, and this change is a
+        guess, refuse it. Apply any other kind of change on top of those moves.
         """
 
         def changed() -> Record:
@@ -246,7 +252,7 @@ class Autosave:
             return has_moved
 
     def retry(self, *, wait_for_lock: bool) -> None:
-        """Try again to bring the file up to date. A failure is left in `error`."""
+        """Try again to bring the file up to date. If that fails, set `self.error` to the reason."""
         with self._unsaved.lock:
             try:
                 with locked(wait=wait_for_lock):

@@ -1,4 +1,4 @@
-"""Formatting the stats as text figures and charts, for both the TUI and the command line."""
+"""Formatting the stats as numbers and text charts, for both the TUI and the command line."""
 
 import calendar
 import math
@@ -87,7 +87,8 @@ def other_games(stats: Stats) -> dict[str, str]:
 def opener_record(opener: Opener) -> str:
     """Sum up the games that began with one word: "9 games, 89% won, 4.10 tries, costs 0.05".
 
-    The cost is how many extra guesses that word takes on average, compared with the coach's opener.
+    The cost is how many more guesses a game takes on average when it begins with that word than
+    when it begins with the first guess that the coach recommends.
     """
     own = opener.stats.for_records
     phrases = [count_of(len(opener.stats.games), "game")]
@@ -128,7 +129,7 @@ class Bar(NamedTuple):
 
 
 class ScaledBar(NamedTuple):
-    """A bar of the chart of tries, with its length in columns and the text on either side."""
+    """A bar in the chart of guesses per game, with its length in characters and its labels."""
 
     label: str
     length: int
@@ -139,7 +140,7 @@ class ScaledBar(NamedTuple):
 def scaled_bars(stats: Stats, width: int, most_bars: int = 13) -> list[ScaledBar]:
     """Return a bar for each number of tries and one for losses, scaled to fit `width`.
 
-    If that would make more than `most_bars`, each bar covers a range of tries.
+    If that would make more than `most_bars` bars, each covers a range of tries, such as "3-4".
     """
     bars = _bars(stats, most_bars)
     tallest = max(bar.games for bar in bars)

@@ -23,9 +23,9 @@ LEAST_WORTH_LISTING = 0.01
 @dataclass(frozen=True)
 class ClueAnalysis:
     position: Position
-    """The rules and clues for the coach, set up so that any accepted word may be the secret."""
+    """The rules and clues from which to suggest a guess. Any valid guess may be the secret."""
     remaining: int
-    """How many likely words fit the clues, or the same number as `fitting` if none do.
+    """How many likely words fit the clues. If none do, this counts all the words that fit.
 
     A likely word is one that this program could pick as a secret, not just accept as a guess.
     """
@@ -53,7 +53,8 @@ class ClueAnalysis:
     def recounted(self, advice: solver.coach.Advice) -> solver.coach.Advice:
         """Recount the words that each suggested guess would leave, to agree with the headline.
 
-        The coach counts every accepted word, but the headline may count only the likely ones.
+        `advice` counts every valid guess that would still fit. The headline may count only the
+        words that this program could pick as a secret.
         """
         if not self.counts_likely:
             return advice
@@ -122,7 +123,7 @@ def format_chance(chance: float, can_be_certain: bool = True) -> str:
 
 
 def _pattern(position: Position, pause: Pause) -> list[str]:
-    """Describe the known letters, as in "CR_N_, with A, without S T".
+    """Describe what is known of the secret's letters, as in "CR_N_, with A, without S T".
 
     This helps the player think of a word that our word list lacks.
     """

@@ -20,7 +20,7 @@ from jotto_tui.storage.games import history
 from jotto_tui.storage.words.lists import BUILT_IN_NAMES
 
 HABIT = timedelta(days=14)
-"""The player "regularly plays" a kind of daily puzzle if they have played it this recently."""
+"""A kind of daily puzzle counts as regularly played if it was last played within this time."""
 
 
 def daily_setup(
@@ -74,7 +74,7 @@ def is_one_waiting(games: Sequence[GameSummary]) -> bool:
 def todays_attempt(rules: Rules, known: Sequence[GameSummary] = ()) -> GameSummary | None:
     """Return the player's attempt at today's puzzle for `rules`, or None if there is none.
 
-    Search the `known` games, the saved games and the archive.
+    Look in `known` (the games that the caller has already loaded), the saved games and the archive.
     """
     identity = daily_id(clock.today(), rules)
     found = [game for game in known if game.identity == identity]

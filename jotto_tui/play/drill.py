@@ -23,7 +23,7 @@ WORTH_PRACTICE = 0.1
 
 
 def drill_of(habit: MistakeKind, history: Sequence[GameSummary]) -> Drill:
-    """Make a drill that replays the turns at which one bad habit cost the most guesses.
+    """Make a drill that replays the turns at which one bad habit wasted the most guesses.
 
     Each past game gives one turn at most. The games that were drilled least often come first.
     """
@@ -75,9 +75,9 @@ def verdict(record: Record, lobby: Lobby, pause: Pause = no_pause) -> str | None
     is_cheaper = cost < old_cost - NOTICEABLE_COST
     judgment = "Better" if is_cheaper or now.skill == 100 else "No better"
     if why := broken_clue(guess, review.position.clues[:turn], rules):
-        # A guess that contradicts a clue cannot win, but it may be a "probe", played only to gain
-        # information. Praise it only if it is as good as the coach's guess (skill 100), or if this
-        # is a drill on probing and it beats the player's old guess.
+        # The player's new guess contradicts a clue, so it cannot win. But it may be a "probe",
+        # played only to gain information. Praise it only if it is as good as the coach's guess
+        # (skill 100), or if this is a drill on probing and it beats the player's old guess.
         if now.skill < 100 and not (drill.habit == "missed_probe" and is_cheaper):
             return f"No better: {show(guess)} ignores a clue. {why}."
         judgment = "A good probe"

@@ -22,15 +22,19 @@ class GameSearch:
         """The games to list while the search is empty: all but drills and practice games."""
 
     def find(self, query: str) -> list[GameSummary]:
-        """Return the games that match every word of the query. Matches on the secret sort first."""
+        """Return the games that match every word of the query.
+
+        Games whose secret contains the query's first word come first.
+        """
         terms = normalize(query).replace("/", "-").replace(",", " ").split()
         if not terms:
             return self.usual
         for name, days_ago in (("today", 0), ("yesterday", 1)):
             if terms == [name]:
                 terms = [str(clock.today() - timedelta(days=days_ago))]
-        # A term matches the start of a word, so "dec" finds December. But a number of one or two
-        # digits must match a whole word, or the 2 in "dec 2" would match 2026.
+        # A search term can match the start of any word that describes a game, so "dec" finds
+        # December. But a number of one or two digits must match in full, or the 2 in "dec 2" would
+        # match 2026.
         word_starts = [
             f" {term} " if len(term) < 3 and term.isdecimal() else f" {term}" for term in terms
         ]

@@ -1,4 +1,4 @@
-"""The word list of a saved game, which may have been removed or replaced since it began."""
+"""Finding a saved game's word list, which may have been removed or replaced during the game."""
 
 import zlib
 

@@ -109,7 +109,7 @@ class Lexicon(ABC):
 
     @abstractmethod
     def choosable(self, repeats: bool) -> Sequence[str]:
-        """Return the words that a person may choose as a secret, in the order of `accepted`."""
+        """Return the words that a person may choose as a secret, ordered as in `self.accepted`."""
 
     @abstractmethod
     def can_draw(self, word: str) -> bool: ...
@@ -120,7 +120,10 @@ class Lexicon(ABC):
         """A cache key that is equal for two lexicons with the same secrets."""
 
     def starting_candidates(self, repeats: bool, chosen: bool) -> Sequence[str]:
-        """Return the words that could be the secret before any clue, the most familiar first."""
+        """Return the words that could be the secret before any clue, the most familiar first.
+
+        `chosen` means that a person chose the secret, so it could be any valid guess.
+        """
         if chosen:
             return self.choosable(repeats)
         return self.secrets("any", repeats)
@@ -257,9 +260,9 @@ class WordLexicon(Lexicon):
         return self._grades.get(word)
 
     def as_guesses(self) -> dict[str, str]:
-        """Map each word to its section for use in another word list, where it is only a guess.
+        """Map each word to the section it gets when another list borrows it as an extra guess.
 
-        For example, an "easy" secret of this list is just a "familiar" word in the other list.
+        A borrowed word is never a secret, so an "easy" word here is just a "familiar" word there.
         """
         section_of = dict.fromkeys(self.accepted, "accepted")
         section_of.update(dict.fromkeys(self.accepted[: self.familiar_count], "familiar"))

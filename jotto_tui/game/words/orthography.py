@@ -1,4 +1,4 @@
-"""Each language's rules for case and accents, which turn written words into playable letters."""
+"""Each language's rules for case and accents, such as whether "Café" is played as "cafe"."""
 
 import re
 import unicodedata

@@ -23,7 +23,7 @@ class ScoringRules(Protocol):
 
 
 class CandidatePool(ABC):
-    """The secrets that are still possible. Narrowing returns a new pool, in the same order."""
+    """The secrets that are still possible. Each filter returns a new pool in the same order."""
 
     @property
     @abstractmethod
@@ -41,7 +41,7 @@ class CandidatePool(ABC):
 
     @abstractmethod
     def group_sizes(self, guess: str) -> Mapping[str, int]:
-        """Group the pool's words by the feedback they give to `guess`, and count each group."""
+        """Map each feedback that `guess` could get to how many possible secrets would give it."""
 
 
 class WordPool(CandidatePool):
