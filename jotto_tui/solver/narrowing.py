@@ -69,8 +69,8 @@ def nameable(words: Indices, position: Position, scorer: Scorer) -> Indices:
     """
     lexicon = position.lexicon
     inoffensive = words[: words.searchsorted(len(scorer.words) - len(lexicon.offensive))]
-    # Just before the offensive words come those with both a harmless and an offensive meaning. Drop
-    # these too, unless only a few words fit the clues.
+    # Some words have both a harmless and an offensive meaning. They sort just before the offensive
+    # words, so they are now at the end. Drop them too, unless only a few words fit the clues.
     end = len(inoffensive)
     while end and not lexicon.displayable([scorer.words[inoffensive[end - 1]]], len(words)).words:
         end -= 1
@@ -78,7 +78,7 @@ def nameable(words: Indices, position: Position, scorer: Scorer) -> Indices:
 
 
 def playable(position: Position, scorer: Scorer) -> Indices:
-    """Return the words that the solver may suggest: familiar, untried, and allowed by hard mode."""
+    """Return the words that the solver may suggest: common, untried, and allowed by hard mode."""
     words = np.arange(position.lexicon.familiar_count)
     if position.rules.restricts_guesses:
         for clue in position.clues:

@@ -44,7 +44,7 @@ REMEMBERED = 64
 class Odds:
     chance: float
     fair_limit: int
-    """The smallest guess limit that wins 95% of games, or `HIGHEST_LIMIT` if none does."""
+    """The smallest guess limit under which 95% of games are won, or else `HIGHEST_LIMIT`."""
     sampled: bool
     """Whether the simulated games covered only some of the secrets."""
 
@@ -86,7 +86,7 @@ def _win_rates(rules: Rules, lexicon: Lexicon, pause: Pause) -> WinRates:
 
 
 def _places(drawn: Sequence[str], known: Indices, scorer: Scorer) -> Indices:
-    """Return the positions in `known` of the possible secrets, which are listed in `drawn`."""
+    """Return the index in `known` of each word in `drawn` (the words that can be the secret)."""
     if len(drawn) == len(known):
         return np.arange(len(known))
     wanted = set(with_pauses(drawn, scorer.pause))

@@ -1,4 +1,7 @@
-"""The computer player of a duel, at three difficulty levels. It sees only its own clues."""
+"""The computer player of a duel, at three difficulty levels.
+
+It never sees the secret that it is trying to find, only the feedback to its own guesses.
+"""
 
 import random
 from itertools import product
@@ -21,7 +24,7 @@ WORDS_IN_MIND = 4
 def choose_guess(
     position: Position, level: Level, rng: random.Random, pause: Pause = no_pause
 ) -> str:
-    """Choose the computer's next guess. Prefer familiar words, and never repeat a guess."""
+    """Choose the computer's next guess. Prefer common words, and never repeat a guess."""
     if level == "hard":
         advice = list(advise(position, 1, pause))[-1]
         if advice.suggestions:
@@ -65,7 +68,7 @@ def _comes_to_mind(words: Indices, position: Position, rng: random.Random) -> st
 
 
 def _any_word(words: Indices, position: Position, rng: random.Random) -> str:
-    """Pick a random word, favoring familiar ones. For colors or digits, pick uniformly."""
+    """Pick a random word, favoring common ones. Color or digit codes are all equally likely."""
     depth = rng.random()
     if position.lexicon.familiar_first:
         depth **= 3
@@ -74,7 +77,7 @@ def _any_word(words: Indices, position: Position, rng: random.Random) -> str:
 
 
 def _any_letters(position: Position, rng: random.Random, pause: Pause) -> str:
-    """Return an untried string of letters, for when the list has no word left to guess."""
+    """Return an untried string of letters. Used when the word list has nothing left to guess."""
     alphabet, length = position.lexicon.alphabet, position.rules.length
     barred = position.lexicon.offensive | {clue.guess for clue in position.clues}
     orders = [rng.sample(alphabet, len(alphabet)) for _ in range(length)]

@@ -27,7 +27,7 @@ from jotto_tui.solver.search import (
 FEW_GUESSES = 4
 """With at most this many guesses left, the coach aims first to avoid losing, then to win fast."""
 FEW_IN_HARD_MODE = 5
-"""Replaces `FEW_GUESSES` in hard mode, where the coach must plan further ahead.
+"""The value used instead of `FEW_GUESSES` in hard mode, where the coach must plan further ahead.
 
 In hard mode, a player who has found _IGHT is forced to try LIGHT, MIGHT, NIGHT... one at a time.
 """
@@ -104,7 +104,7 @@ class SearchProblem:
         return Forecast(guesses * scale, round(missed * scale))
 
     def one_by_one(self) -> Forecast:
-        """Return the forecast for simply guessing each secret in turn."""
+        """Return the expected outcome of simply guessing the possible secrets one after another."""
         return _one_by_one(np.ones(len(self.secrets), np.int64), self.limit)
 
     def ranking(self, cells: int) -> Ranking:
@@ -116,7 +116,7 @@ class SearchProblem:
         return best
 
     def search_guesses(self) -> Indices | None:
-        """Return the guesses to search, or None if a search is needless or would be too large."""
+        """Return the guesses that a search may try, or None if one is needless or too large."""
         if self.settled:
             return None
         return table_guesses(self.scorer, self.secrets, self.guesses)
@@ -211,7 +211,7 @@ def _worth_planning(secrets: Indices, weights: Counts) -> tuple[Indices, Counts]
 
 
 def _forced(secrets: Indices, weights: Counts, fitting: int, position: Position) -> Indices:
-    """Return the rare words that the coach may suggest. Normally it suggests only familiar ones.
+    """Return the rare words that the coach may suggest. Normally it suggests only common ones.
 
     If every possible secret is rare, return them all. Otherwise return at most one: a rare secret
     with more than a 50% chance, and only when few words fit the clues.

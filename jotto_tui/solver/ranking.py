@@ -32,7 +32,7 @@ FEW_FEEDBACKS = 64
 FEW_SECRETS = 160
 """With at most this many secrets, comparing their feedback in pairs is faster than sorting it."""
 SIFTED = 96
-"""How many guesses survive a rough first pass, and go on to have their full cost computed."""
+"""How many guesses a rough first ranking keeps. Only those are then ranked precisely."""
 
 FINALISTS = 64
 """How many of the best guesses a ranking keeps.
@@ -49,7 +49,7 @@ TABLE_BYTES = 32_000_000
 class Ranker:
     """Ranks guesses from a table of feedback, which has a row per secret and a column per guess.
 
-    Each ranking can be for a different subset of the secrets, of at most `max_secrets` rows.
+    Each call to `best` can use a different subset of the rows, but no more than `max_secrets`.
     """
 
     def __init__(self, scorer: Scorer, max_secrets: int, guesses_left: int | None) -> None:
@@ -59,8 +59,8 @@ class Ranker:
         self._feedbacks = scorer.rules.style.numbers(scorer.rules.length)
         # A guess splits the secrets into groups by feedback. The rough ranking in `_unresolved`
         # gives a guess a point for each group, and a point if it could win at once. With two
-        # guesses left, each group is worth two points, as the last guess can win for only one
-        # secret in each.
+        # guesses left, each group is worth two points. The last guess can find only one secret per
+        # group, so each extra group means one more secret that is found in time.
         self._group_worth = 1
         if guesses_left == LAST_GUESSES:
             self._group_worth = 2
@@ -71,9 +71,9 @@ class Ranker:
     ) -> tuple[Indices, Counts]:
         """Return the columns and the costs of the `count` best guesses for the secrets in `rows`.
 
-        A lower cost is better. A guess that tells nothing is left out. With `distinct`, only the
-        first of several guesses with the same cost is kept, as the rest are most likely the same
-        guess with colors or letters swapped.
+        A cost estimates how much guessing remains, so lower is better. A guess that tells nothing
+        is left out. With `distinct`, only the first of several guesses with the same cost is kept,
+        as the rest are most likely the same guess with colors or letters swapped.
         """
         columns = np.arange(table.shape[1])
         feedbacks = len(self._feedbacks)

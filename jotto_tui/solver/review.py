@@ -39,7 +39,10 @@ WORDS_OF_A_GROUP = 16
 
 @dataclass(frozen=True)
 class Comparison:
-    """A guess compared with the coach's. `yours` and `coach` are None if the coach had no guess."""
+    """The player's guess, compared with the guess that the coach would have made.
+
+    `yours` and `coach` are None if the coach had no guess to suggest.
+    """
 
     yours: GuessStats | None
     coach: GuessStats | None
@@ -57,11 +60,14 @@ class Turn:
     before: int
     after: int
     likely: int
-    """How many words still fit after this guess, of those that the game can draw as a secret."""
+    """How many words still fit after this guess, counting only those the game picks as secrets."""
     best: str
-    """The coach's choice, or "" if it had none."""
+    """The guess that the coach would have made, or "" if it had none to suggest."""
     luck: int | None
-    """How lucky the feedback was, from 0 to 100. None against the adversary."""
+    """How lucky the feedback was, from 0 to 100.
+
+    This is None against the adversary, which changes its secret to dodge each guess.
+    """
     remark: str | None
     """A sentence explaining which earlier clue the guess contradicts, or None if it fits them all.
 
@@ -99,7 +105,7 @@ class FeedbackGroup(NamedTuple):
     feedback: str
     size: int
     words: list[str]
-    """A few of the group's familiar words, as examples."""
+    """A few of the group's common words, as examples."""
     is_win: bool
 
 
@@ -112,7 +118,7 @@ class CoachChoice:
     alternatives: tuple[str, ...]
     sampled: bool
     win: Win
-    """Against the adversary, the shortest win that was found."""
+    """The shortest series of guesses found that beats the adversary. Empty in other games."""
     played_out: list[Forecast] = field(default_factory=list)
     forecasts: dict[str, Forecast] = field(default_factory=dict)
     """The expected outcome of each guess that has been judged at this turn."""
@@ -205,7 +211,10 @@ class Reviewer:
         )
 
     def groups(self, turn: int, guess: str) -> list[FeedbackGroup]:
-        """Group the secrets by their feedback to `guess`. Sort largest first, and the win last."""
+        """Group the secrets by their feedback to `guess`, largest group first.
+
+        If `guess` could be the secret, the group that holds just that word comes last.
+        """
         scorer, position = self._scorer, self._before(turn)
         remaining, groups = self._remaining(position), []
         if not len(remaining):
@@ -221,7 +230,9 @@ class Reviewer:
         """Replay the game with the coach guessing, until it ends or the coach runs out of words."""
         board = replace(played, guesses=(), gave_up=False)
         win = self._choice(self._before(0)).win
-        if win:  # Against the adversary, show the whole shortest win, even past the guess limit.
+        if win:
+            # `win` is the shortest series of guesses found that beats the adversary. Lift the guess
+            # limit, so that the whole series can be shown.
             board = replace(board, rules=replace(board.rules, guesses=None))
         planned = iter(win)
         while board.status == "playing" and len(board.guesses) < GUESS_LIMITS[-1]:
@@ -249,7 +260,7 @@ class Reviewer:
         return choice.forecasts[guess]
 
     def _shortest_win(self, guess: str, problem: SearchProblem) -> int:
-        """Return the length of the shortest known win that starts with this guess."""
+        """Return the fewest guesses known to beat the adversary, if the first one is `guess`."""
         position, choice = problem.position, self._choice(problem.position)
         length = len(choice.win)
         if guess not in (choice.guess, *choice.alternatives):

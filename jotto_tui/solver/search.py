@@ -39,23 +39,23 @@ MISS = 1 << 32
 WIDEST = 16
 NARROW_WIDTHS = (1, 2, 4)
 PROBES = 8
-"""In hard mode, try this many more candidate guesses if the best plan so far can lose the game.
+"""How many extra guesses to try in hard mode, if the best plan so far can run out of turns.
 
-The number is multiplied by the search's width (how many guesses it normally tries at each turn).
+The search tries this many for each guess that it normally tries at a turn.
 """
 LEADERS = 3
 """How many of the best opening guesses are kept after each search pass, to be searched again."""
 
-# A guess is dropped if its cost exceeds the best guess's by more than a margin, the "slack". A cost
-# adds up an estimate for each of n secrets. Their errors partly cancel out, so the total error
-# grows as sqrt(n). Each slack below is therefore multiplied by sqrt(n).
+# A guess is dropped if its cost exceeds the best guess's by more than a margin, the "slack", which
+# allows for error. A cost is the sum of n estimates, one per secret. Their errors partly cancel
+# out, so the total error grows as sqrt(n). Each slack below is therefore multiplied by sqrt(n).
 RANKING_SLACK = 0.8
 """A guess whose quick estimate trails the best by more than this is not searched at all."""
 PLAYED_SLACK = 0.25
 """A guess that trails the best by more than this after one search is not searched further."""
 
 SMALL_GROUP = 20
-"""With at most this many secrets left, look for one whose feedback tells the rest apart."""
+"""With at most this many secrets left, check if guessing one of them tells the rest apart."""
 MOST_TURNS = 150
 """The search's depth limit. Without it, a game with a huge alphabet could overflow the stack."""
 
@@ -173,7 +173,10 @@ class Search:
         return self._plan(group, turn).guess
 
     def split(self, group: Group, guess: int) -> list[Group]:
-        """Group the secrets by their feedback to `guess`, largest first. A win forms no group."""
+        """Group the secrets by their feedback to `guess`, largest group first.
+
+        If `guess` is itself one of the secrets, it has been found, so it is left out.
+        """
         return _split(group, self._table[:, guess])
 
     def _cost(self, group: Group, guess: int, width: int, turn: int, ceiling: float) -> float:
@@ -248,7 +251,7 @@ class Search:
         return []
 
     def _allowed_guesses(self, group: Group, turn: int, count: int) -> list[int]:
-        """Return the `count` best guesses that hard mode allows, not only possible secrets."""
+        """Return the `count` best guesses that hard mode allows, even if they cannot win."""
         scorer = self._scorer
         secret, clues = scorer.words[self._secrets[group[0]]], tuple[Clue, ...]()
         for guess in self._played[:turn]:
@@ -267,9 +270,9 @@ class Search:
     def _try(
         self, plan: Plan, group: Group, guess: int, width: int, turn: int, slack: float
     ) -> float:
-        """Search ahead from `guess` and return its cost. Update `plan` if the guess beats it.
+        """Search ahead from `guess` and return its cost. If it is the best yet, store it in `plan`.
 
-        The search stops early once the cost exceeds the plan's by `slack`.
+        The search stops early once the guess's cost exceeds `plan.cost` by `slack`.
         """
         cost = self._cost(group, guess, width, turn, plan.cost + slack)
         if cost < plan.cost:
@@ -374,7 +377,8 @@ find the unlikeliest one in time.
 LOW_BITS = 32
 """How many low bits of a `WeightedSearch` cost are reserved for a tiebreaker.
 
-The high bits count guesses. The tiebreaker is the total weight of the secrets not found in time.
+The high bits count guesses. The tiebreaker says how likely the plan is to lose: it is the total
+weight of the secrets that are not found within the guess limit.
 """
 
 LIKELY_SHARE = 0.99

@@ -16,7 +16,7 @@ from jotto_tui.solver.search import USUAL, Breadth, Search
 class Effort(NamedTuple):
     """Limits on the work done to simulate the coach's guesses for every possible secret.
 
-    Each group of secrets gets a share of the work in proportion to its size.
+    Feedback splits the secrets into groups. Each group gets work in proportion to its size.
     """
 
     width: int
@@ -31,8 +31,8 @@ QUICK = Effort(2, 900_000_000, 300_000_000)
 DEEP = Effort(24, 4_000_000_000, 600_000_000, Breadth(24, 0.8, 0.25, tries_equals=True), 48_000_000)
 """The default limits for a thorough run.
 
-They allow more memory for the table of each guess's feedback against each secret. The search tries
-only the guesses in that table, so a larger one is likelier to include the best guess.
+They allow more memory than `QUICK` for the table of feedback for each guess and secret. The search
+tries only the guesses in that table, so a larger table is likelier to include the best guess.
 """
 DEEP_AND_WIDE = DEEP._replace(width=64, breadth=Breadth(64, 2.4, 0.6))
 """The limits for a small game with Mastermind's feedback: counts of right and misplaced symbols.
@@ -108,7 +108,7 @@ class StrategyRun:
         return self.games
 
     def _advance(self, branch: Branch) -> Iterable[Guesses]:
-        """Play one or more turns of a branch. Return the finished games, and queue the rest."""
+        """Play one or more turns of the games in `branch`. Return those won, and queue the rest."""
         scorer = self.scorer
         guesses_so_far, secrets, allowed = branch
         if len(secrets) <= 2:
@@ -122,7 +122,8 @@ class StrategyRun:
             search = self._search(secrets, searched)
             column = search.choice(search.everything, 0)
             # In hard mode, the search plans later turns using only possible secrets as guesses. If
-            # other words are legal too, play just the plan's first guess, then search again.
+            # other words are legal too, one of them may be better. So play just the plan's first
+            # guess, then search again.
             plans_hold = not scorer.rules.restricts_guesses or len(allowed) == len(secrets)
             if column is None or plans_hold:
                 return _follow(search, scorer, branch, searched)

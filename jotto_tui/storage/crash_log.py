@@ -33,7 +33,7 @@ def _log(error: BaseException) -> str:
 
 
 def _write(text: str) -> Path | None:
-    for folder in (paths.logs(), None):  # None is the system's temporary folder.
+    for folder in (paths.logs(), None):  # With None, `mkstemp` uses the system's temp folder.
         try:
             if folder:
                 folder.mkdir(parents=True, exist_ok=True)

@@ -69,7 +69,7 @@ def retry_if_denied(action: Callable[[], T]) -> T:
 def read_bytes(path: Path, megabytes: int) -> bytes:
     try:
         status = path.stat()
-        if not stat.S_ISREG(status.st_mode):  # Opening a pipe would wait forever.
+        if not stat.S_ISREG(status.st_mode):  # Opening a named pipe, for example, would hang.
             raise ReadError("it is not a file")
         if status.st_size > megabytes * MEGABYTE:
             raise ReadError(f"it is larger than {megabytes} MB")
@@ -145,7 +145,10 @@ def locked(*, wait: bool = True) -> Iterator[None]:
 
 
 def _acquire_lock(seconds: float) -> AbstractContextManager[object]:
-    """Take an OS file lock. Fall back to a marker file on network drives that cannot lock."""
+    """Take an OS file lock.
+
+    Some network drives cannot lock files. There, create a marker file, whose presence is the lock.
+    """
     import filelock  # Imported here because it takes 18 ms to load, and start-up needs no lock.
 
     try:

@@ -35,7 +35,7 @@ def games() -> Path:
 def archive() -> Path:
     """Return the folder of archived games.
 
-    It is inside the games folder, so that syncing that folder between machines includes it.
+    It is inside the games folder, so syncing the games between machines also syncs the archive.
     """
     return games() / "archive"
 

@@ -20,14 +20,17 @@ from jotto_tui.storage.toml_reader import FORMAT, TomlReader
 
 
 class Choices(NamedTuple):
-    """The options last chosen when starting a new game, or when entering one played elsewhere."""
+    """The options last chosen for a new game, or for logging a game played outside this app."""
 
     preset: str = DEFAULT_PRESET
     level: Level = "medium"
     rules: Mapping[str, Rules] = {}
     """The rules last chosen for each preset."""
     day: date | None = None
-    """The date chosen for games played elsewhere, or None if it was not chosen today."""
+    """The date that the player gave for games played outside this app.
+
+    It is remembered only for the rest of the day on which they gave it, and is None after that.
+    """
 
 
 class SavedClues(NamedTuple):
@@ -73,7 +76,7 @@ def _file_of_choices(elsewhere: bool) -> Path:
 
 
 def last_clues() -> SavedClues | None:
-    """Return the saved clues of a game played elsewhere, or None if there are none.
+    """Return the clues typed in for a game played outside this app, or None if none are saved.
 
     Raise `ReadError` or `RulesError` if the file is damaged.
     """

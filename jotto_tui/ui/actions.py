@@ -23,8 +23,8 @@ class Action(NamedTuple):
     listed_in: Literal["menu", "palette", "help"] = "palette"
     """Where the action is listed, if it has a title.
 
-    "help" lists it only on the help screen. "palette" adds it to the command palette. "menu" adds
-    it to both the palette and the menu, and is meant for the few most common actions.
+    "help" lists it only on the help screen. "palette" lists it there and in the command palette.
+    "menu" lists it in both of those and in the menu, and is meant for the few most common actions.
     """
     key_label: str | None = None
     priority: bool = False

@@ -1,8 +1,8 @@
 """How the game looks, given the player's settings and the colors that the terminal can show.
 
 Code never names a color. It names a role, which is a purpose such as `exact` or `warn`. Each role
-has two theme variables: `$ROLE` for text and `$ROLE-fill` for the background. Both work in TCSS and
-in `Content`.
+has two theme variables: `$ROLE` for text and `$ROLE-fill` for the background. Both work in
+Textual's stylesheets and in its styled text (`Content`).
 """
 
 import os
@@ -31,8 +31,9 @@ def correct_environment() -> None:
     if os.environ.get("NO_COLOR") == "":  # By convention, an empty NO_COLOR leaves color on.
         del os.environ["NO_COLOR"]
     terminal = os.environ.get("TERM", "")
-    # GNU screen inherits COLORTERM but cannot draw 24-bit color, so unset it there. Leave it set
-    # under tmux, which may also call itself "screen" but can convert 24-bit colors.
+    # COLORTERM announces 24-bit color. GNU screen inherits the variable but cannot draw such color,
+    # so unset it there. Keep it under tmux, which may also set TERM to "screen" but can convert
+    # 24-bit colors.
     if "STY" in os.environ or (terminal.startswith("screen") and "TMUX" not in os.environ):
         os.environ.pop("COLORTERM", None)
     elif any(part in TRUE_COLOR_TERMINALS for part in terminal.split("-")):

@@ -31,7 +31,8 @@ class BaseApp(OrderedInputApp):
     def __init__(self, lobby: Lobby, settings: Settings, program_rules: Mapping[str, Any]) -> None:
         """Set up the app. `program_rules` are game rules set by a program that embeds the game."""
         correct_environment()
-        for name in ("COLUMNS", "LINES"):  # Textual would prefer these to the window's real size.
+        # If these variables were set, Textual would use them instead of the window's real size.
+        for name in ("COLUMNS", "LINES"):
             os.environ.pop(name, None)
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self.lobby = lobby
@@ -130,7 +131,8 @@ def _copied_by_platform(text: str) -> bool:
 
     is_remote = "SSH_CONNECTION" in os.environ or "SSH_TTY" in os.environ
     forwards_display = sys.platform == "linux" and "DISPLAY" in os.environ
-    if is_remote and not forwards_display:  # pyperclip would copy on the remote machine.
+    if is_remote and not forwards_display:
+        # Over SSH, pyperclip would copy to the server's clipboard, not to the player's.
         return False
     try:
         pyperclip.copy(text)

@@ -21,7 +21,7 @@ Below this fraction, rereading the changed saves is quicker than rewriting the c
 """
 
 Entries = dict[str, tuple[int, GameSummary]]
-"""Maps a game ID to (stamp, summary). The stamp changes whenever the game's file does."""
+"""Maps a game ID to (stamp, summary). The stamp is a number that changes when the file does."""
 
 
 def everything(
@@ -40,8 +40,8 @@ def everything(
         behind = {game.id for game in unsaved}
         files = [file for file in files if file.id not in behind] + list(unsaved)
     games = [game for game in without_duplicates(files) if with_archived or not game.archived]
-    # Presort by `identity`, so that games with equal times get the same order on every machine.
-    # Sorting by file ID would not do that, because file IDs differ between machines.
+    # Sort by `identity` first, so that games with equal times get the same order on every machine.
+    # A game's identity is the same everywhere, but its file ID can differ between machines.
     games.sort(key=lambda game: game.identity or game.id)
     return oldest_first(games)[::-1]
 
@@ -73,7 +73,7 @@ def with_copies(game_ids: Iterable[str]) -> list[str]:
 def _entries(cache_folder: Path) -> Entries:
     """Return the cached summaries, which are loaded once and then kept up to date in memory.
 
-    `cache_folder` serves only as the key for `lru_cache`, so that a change of folder reloads them.
+    `cache_folder` is only the key for `lru_cache`: if the folder changes, the summaries reload.
     """
     stored = cache.load(CACHE) or {}
     return {i: (stamp, GameSummary._make(fields)) for i, (stamp, fields) in stored.items()}

@@ -60,7 +60,8 @@ class MergeResult:
 def merge(folder: Path, progress: Progress = no_progress) -> MergeResult:
     """Copy in the games from another data folder or games folder. The source is not changed.
 
-    Each file is copied completely or not at all, so `progress` may safely raise to cancel.
+    Each file is copied completely or not at all, so the `progress` callback can safely cancel the
+    merge by raising an exception.
     """
     source = _games_folder(folder)
     names = _game_names(source)
@@ -88,7 +89,7 @@ def merge(folder: Path, progress: Progress = no_progress) -> MergeResult:
             if is_restoring:
                 saves.undelete(record.identity)
             outcome = _merge_game(name, data, record, ours[record.identity])
-        # Count a game once, even if it came in several copies.
+        # Count a game as added or updated only once, even if several incoming files hold it.
         if record.identity in changed_games:
             outcome = "unchanged"
         if outcome != "unchanged":

@@ -17,8 +17,8 @@ def upgraded(save: TomlReader) -> Mapping[str, Any]:
     if save.field("format", int) == FORMAT:
         return values
     mode = save.field("mode", str)
-    # Older formats lack `given`, the number of clues that a logic puzzle starts with. In those
-    # formats it is always one less than the guess limit, which leaves one row for the answer.
+    # Older formats lack `given`, the number of clues that a logic puzzle starts with. Their puzzles
+    # always filled every row but the last with a clue, so `given` is the guess limit minus one.
     if mode == "puzzle":
         values["given"] = save.table("rules").field("guesses", int) - 1
     if mode == "daily":

@@ -46,8 +46,8 @@ def dumps(record: Record) -> str:
             **board.stored(),
         },
     }
-    # Strip the final newline, so that the file ends with the `]` of a required array. A truncated
-    # file then always fails to load, even if it lost only one byte.
+    # Strip the final newline, so that the last byte is the `]` of an array that every save must
+    # have. A truncated file then always fails to load, even if it lost only one byte.
     return tomli_w.dumps(document).rstrip()
 
 

@@ -132,7 +132,7 @@ def read(game_id: str) -> Record:
 def write(game_id: str, record: Record) -> None:
     """Save a game, after checking that it can be read back. The caller must hold `locked()`.
 
-    If the game is recorded as deleted, that record is removed, so that the game is listed again.
+    If the game was marked as deleted, the mark is removed, so that the game is listed again.
     """
     text = save_format.dumps(record)
     try:
@@ -174,7 +174,7 @@ def delete(game: GameSummary, copy_ids: list[str]) -> None:
     """
     for copy_id in copy_ids:
         remove(copy_id)
-    # Write the deletion record last. If the disk is full, removing the files frees space for it.
+    # Record the deletion last. On a full disk, there is room to do so only once the files are gone.
     _note_deleted(_deletion_entry(game))
 
 

@@ -13,7 +13,7 @@ SHORT_LIST = 500
 
 
 def borrow(borrower: NewList, lender: BaseWordList) -> None:
-    """Let `borrower` accept `lender`'s words as guesses, at the word lengths it already has."""
+    """Add `lender`'s words to `borrower` as guesses, but only at lengths that `borrower` has."""
     for length in set(map(len, borrower.section_of)):
         lexicon = lender.of_length(length)
         borrower.screened |= lexicon.screened
@@ -26,8 +26,8 @@ def borrow(borrower: NewList, lender: BaseWordList) -> None:
 def lender_named(name: str, borrower_name: str) -> BaseWordList | None:
     """Find the word list called `name`, to lend its words to the list called `borrower_name`.
 
-    If both names are the same, such as "french", prefer the built-in list. Otherwise a reimported
-    list would borrow from its own earlier version.
+    If both names are the same, such as "french", prefer the built-in list of that name. Without
+    this rule, a list that is imported again would borrow from its own earlier version.
     """
     if name.lower() == borrower_name and borrower_name in lists.BUILT_IN_NAMES:
         return lists.built_in(borrower_name)

@@ -88,7 +88,7 @@ class StoredGlossary(Glossary):
 
     @cached_property
     def _meanings(self) -> dict[str, str]:
-        """Map each word to its meaning. A line is a word, a tab, and the meaning."""
+        """Map each word to its meaning. Each line of the file is a word, a tab, and a meaning."""
         lines = (
             line.partition("\t") for line in reversed(self._read_file_in("meanings").split("\n"))
         )
@@ -98,7 +98,7 @@ class StoredGlossary(Glossary):
     def _spellings(self) -> dict[str, str]:
         text = self._read_file_in("spellings")
         # Map each word as played ("cafe") to its spelling ("café"). There may be 20,000 words, so
-        # convert each distinct letter once, and not each word.
+        # for speed, convert each distinct letter once (é to e), then translate the whole text.
         played = {ord(a): self._orthography.read(a) for a in set(text) if not a.isspace()}
         return dict(zip(text.translate(played).split(), text.split(), strict=False))
 

@@ -38,7 +38,7 @@ class ImportedList(StoredList):
         borrowed_english = self._format == 1 and "unspoken" in sections and "accepted" in sections
         if not borrowed_english:
             return self._words(length, sections, self.screened)
-        # This list accepts English words as extra guesses. File format 1 stored the familiar and
+        # This list accepts English words as extra guesses. File format 1 stored the common and
         # rare ones together, so look up each word in the built-in English list to separate them.
         english_sections = english().of_length(length).as_guesses()
         guesses = {
@@ -74,7 +74,7 @@ def plain_name(name: str) -> str:
 
 
 def names() -> list[str]:
-    """Return the names of the built-in lists and the player's, each once."""
+    """Return the names of the built-in and imported word lists, without duplicates."""
     return list(dict.fromkeys([*BUILT_IN_NAMES, *imported_names()]))
 
 
@@ -143,7 +143,10 @@ def _find_imported(name: str) -> BaseWordList | None:
 
 
 def _path_of(name: str) -> Path | None:
-    """Return a list's path, or None if the name (perhaps from a challenge code) is unsafe."""
+    """Return an imported list's path, or None if `name` is not safe to use as a file name.
+
+    The name cannot be trusted, since it may come from a challenge code that someone else made.
+    """
     try:
         return paths.lists() / f"{plain_name(name)}.zip"
     except RulesError:

@@ -26,7 +26,10 @@ WEEKS = 6
 EARLIEST = date(1971, 1, 1)
 WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
 ROLES = {"won": "exact", "late": "partial", "lost": "absent"}
-"""Maps each outcome of a daily puzzle to the name of a tile color in the palette."""
+"""Maps each outcome of a daily puzzle to the name of a tile color in the palette.
+
+"late" means that the puzzle was won, but not on its own day.
+"""
 
 
 class Calendar(ThemedWidget, can_focus=True):
