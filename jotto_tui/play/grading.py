@@ -23,7 +23,10 @@ from jotto_tui.play.session import Session
 from jotto_tui.storage import cache
 
 OTHER_SECRETS = 2
-"""A turn is worth practicing if at least this many familiar words fit, besides the secret."""
+"""How many familiar words besides the secret must fit the clues for a turn to be worth practicing.
+
+A practice game starts from the same clues, but with a different secret.
+"""
 MAX_CACHED = 5000
 CACHE = f"grades-{__version__}.cache"
 """The file name of the cache of grades. It includes the version, as a release may change grades."""
@@ -37,7 +40,7 @@ class GradedTurn(NamedTuple):
     kind: str
     """The kind of mistake, such as "ignored_clue" (see `habits.KINDS`), if `cost` is above 0."""
     cost: float
-    """How many extra turns this guess costs on average, compared with the coach's guess."""
+    """How many extra turns the player's guess costs on average, compared with the coach's."""
     can_practice: bool
     """Whether the turn is worth practicing: it is not turn one, and enough words still fit."""
     times_likelier: float
@@ -170,7 +173,7 @@ def _load() -> dict[str, tuple[Any, ...]]:
 def _key_of(game: GameSummary, rule: JudgingRule) -> str:
     """Return the cache key of a game's grade.
 
-    The key changes if the game does, or if the game is to be judged by a different hard mode.
+    The key changes if the game changes, or if the coach now assumes a different hard mode for it.
     """
     played = f"{game.updated} {game.obfuscated} {game.tries} {game.about} {rule.imposed_on(game)}"
     return f"{game.id} {zlib.crc32(played.encode(errors='replace')):08x}"

@@ -31,7 +31,7 @@ USUAL_OPENERS = 3
 If these words together start fewer than half of the games, the player has no usual openers.
 """
 ENOUGH_FOR_A_RECORD = 5
-"""Show an opener's stats (wins and tries) only once it has been used in this many games."""
+"""Show the wins and tries for a first guess only once it has opened this many games."""
 
 
 class Example(NamedTuple):
@@ -50,7 +50,7 @@ class Example(NamedTuple):
 
 
 class MistakeKind(NamedTuple):
-    """One kind of mistake, and what it costs."""
+    """One kind of mistake, and how many extra guesses it costs the player per game."""
 
     kind: str
     guesses_a_game: float
@@ -59,9 +59,10 @@ class MistakeKind(NamedTuple):
 
     @property
     def example(self) -> Example:
-        """The costliest turn with this mistake.
+        """The turn on which this mistake cost the player the most guesses.
 
-        If the mistake is a poor first guess, use only turns with the word that cost most in total.
+        For a poor first guess, first find the opening word that cost the most over all games. Then
+        take the costliest turn with that word.
         """
         if self.kind != "opener":
             return self.examples[0]
@@ -80,7 +81,7 @@ class MistakeKind(NamedTuple):
 
 class Opener(NamedTuple):
     example: Example
-    """The latest turn on which this opener was played."""
+    """The first turn of the latest game that the player opened with this word."""
     stats: Stats
     cost: float
 
@@ -182,9 +183,9 @@ class Habits:
 
     @cached_property
     def varied_opener(self) -> str:
-        """A sentence on how many guesses the player loses by having no favorite first guess.
+        """A sentence on how many guesses the player would save by always opening as the coach does.
 
-        It is "" if the player does have favorites, or has too few games to tell.
+        It is "" if the player has favorite first guesses, or has too few games to tell.
         """
         usual = sum(len(each.stats.games) for each in self.openers[:USUAL_OPENERS])
         if len(self.games) < ENOUGH_GAMES or 2 * usual >= len(self.games):

@@ -1,6 +1,7 @@
-"""Choosing the hard mode, if any, that the coach assumes when judging games played elsewhere.
+"""Choosing the hard mode, if any, that the coach assumes for games played outside this program.
 
-Most players never say that they play Wordle in hard mode, but their guesses show it.
+A player can log such a game by entering its guesses. Most players never say that they played in
+hard mode, but their guesses show it.
 """
 
 from collections.abc import Sequence
@@ -49,7 +50,8 @@ class JudgingRule(NamedTuple):
     def imposed_on(self, game: GameSummary) -> str:
         """Return the name of the hard mode to judge `game` by, or "" for none.
 
-        Return "" if the game has its own hard mode, or if a guess breaks even Wordle's hard mode.
+        Return "" if the game's rules already include a hard mode, or if one of the player's guesses
+        breaks even the mildest hard mode, Wordle's.
         """
         if self.name == "off" or game.hard_rule or not _keeps(game, "keep_hints"):
             return ""

@@ -40,7 +40,7 @@ class Lobby:
     def start(self, setup: Setup) -> Session:
         """Start a new game. If it is a daily puzzle that was already begun, open that game."""
         earlier_games: list[GameSummary] = []
-        with suppress(JottoError):  # The save below reports an unreadable games folder.
+        with suppress(JottoError):  # If the games folder is unreadable, saving will say so.
             earlier_games = history.everything(unsaved=self.unsaved_games(), with_archived=True)
         board, mode, chosen = setup.mode.start(setup, self.board_factory(earlier_games))
         record = Record(board, mode, chosen=chosen)
@@ -76,7 +76,7 @@ class Lobby:
         return BoardFactory(self.plugins.lexicon, lists.daily_pool, recent, lessons)
 
     def open(self, game_id: str) -> Session:
-        """Open a game by its ID. If its file has copies, open the one that the stats count."""
+        """Open a game by its ID. If it has several save files, open the one that the stats use."""
         for unsaved in self._unsaved.games:
             if unsaved.id == game_id:
                 return Session(unsaved, self.plugins)
@@ -120,8 +120,9 @@ class Lobby:
         record = saves.read(game.id)
         if record.over:
             return record
-        # A scoring plug-in might print this unfinished game's secret. Creating an `Autosave`
-        # registers the game with the log of plug-in output, which then hides what is printed.
+        # A scoring plug-in might print this unfinished game's secret, and what plug-ins print goes
+        # to a log that the player can read. Creating an `Autosave` tells that log to hide the
+        # output for this game.
         return Autosave(game.id, record, self.plugins, self._unsaved, on_disk=True).record
 
     def discard(self, game: GameSummary) -> None:
@@ -148,16 +149,17 @@ class Lobby:
             saves.delete(game, copy_ids)
 
     def reset_stats(self, games: Sequence[GameSummary]) -> Path:
-        """Move the finished `games` and their copies to a new archive folder. Return its path."""
+        """Move all save files of the finished `games` to a new archive folder. Return its path."""
         finished = [game for game in games if game.finished]
         for game in finished:
             self._require_saved(game.identity)
         return saves.move_to_archive(history.with_copies(game.id for game in finished))
 
     def retry_saving(self) -> bool:
-        """Retry any failed saves without waiting for the lock. Return whether all games are saved.
+        """Retry any failed saves. Return whether all games are now saved.
 
-        This does no work when no save has failed, so a timer can call it often.
+        This does not wait if another process has locked the saves. It does no work when no save has
+        failed, so a timer can call it often.
         """
         self._unsaved.retry(wait_for_lock=False)
         return not self._unsaved.games

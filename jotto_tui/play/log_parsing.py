@@ -209,8 +209,8 @@ def _entries_of_lines(text: str, symbols: Symbols) -> list[Entry]:
         if ends_block and line.when and not entries[-1].when:
             entries[-1].when = line.when  # This date is for the guesses above it.
         elif is_open and line.when and not (entries[-1].guesses or entries[-1].score):
-            # Replace the previous entry, which has only a date. It was either a day with no game,
-            # or a date heading for this line.
+            # This line has its own date, so replace the previous entry, which has only a date. That
+            # earlier date was either a day with no game, or a heading above this line.
             entries[-1] = line
         elif is_open and not line.when and (len(line.guesses) < 2 or not entries[-1].guesses):
             entries[-1].guesses += line.guesses
@@ -234,9 +234,8 @@ def _read_lines(text: str, symbols: Symbols) -> Iterator[Entry | None]:
         if not re.search(r"[^\W_]", line):
             yield None
             continue
-        line = re.sub(
-            r"^# (?=[\d,]{3,5}( +[^\W\d_]{5}\b){2})", "#", line
-        )  # Turn "# 1234 crane spoon" into "#1234 ...", so it reads as a game and not a comment.
+        # Turn "# 1234 crane spoon" into "#1234 ...", so it reads as a game and not a comment.
+        line = re.sub(r"^# (?=[\d,]{3,5}( +[^\W\d_]{5}\b){2})", "#", line)
         if line.startswith("#") and not PUZZLE_NUMBER.match(line):
             # Skip a comment. But if it starts with a date or a Wordle number, keep that part.
             heading = line.lstrip("# ")

@@ -1,4 +1,4 @@
-"""Adding games that were played elsewhere to the history, given a log of their guesses."""
+"""Adding games played outside this program to the history, given a log of their guesses."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -153,7 +153,8 @@ def with_usual_length(rules: Rules, entries: Sequence[Entry]) -> Rules:
 def keep_all(games: Sequence[Record], lexicon: Lexicon, progress: Progress = no_progress) -> Tally:
     """Add the games to the history, skipping duplicates. The games must come from `read_game`.
 
-    If a game corrects one that was logged earlier, it replaces that one: see `_earlier_form`.
+    A game that corrects an earlier entry, such as by fixing a typo, replaces that entry.
+    `_earlier_form` decides what counts as a correction.
     """
     kept: dict[object, list[GameSummary]] = defaultdict(list)
     for known in history.everything():
@@ -173,8 +174,9 @@ def keep_all(games: Sequence[Record], lexicon: Lexicon, progress: Progress = no_
         if old and old.identity == game.token:
             continue
         with locked():
-            # If this game (identified by its token) is in the archive, restore that exact copy. A
-            # save that differed from it would still be treated as archived, and so stay hidden.
+            # If the archive holds a game with this token (its ID), write the archived record back
+            # unchanged. Only a matching save counts as restored from the archive. Any other save
+            # with this token would still be treated as archived, and so stay hidden.
             if game.token in archived:
                 with suppress(ReadError):
                     game = saves.read(archived[game.token])
@@ -219,7 +221,8 @@ def _earlier_form(
 def describe_kept(game: Record, tally: Tally, rules: Rules) -> str:
     """Tell the player whether a logged game was added to the history, or was there already.
 
-    `rules` are the requested rules. If the game broke their hard mode, the message says so.
+    `rules` are the rules that the player asked for. If they include a hard mode that a guess broke,
+    the message says so.
     """
     board = game.board
     outcome = f"in {len(board.guesses)}" if board.status == "won" else "not found"

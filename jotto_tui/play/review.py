@@ -66,7 +66,7 @@ class Review:
         if not record.over:
             raise JottoError("That game is not finished, and a review would give it away.")
         self.rule_notice = ""
-        """A notice that the review uses a hard mode that the game did not use, or else ""."""
+        """A notice that the review assumes a hard mode missing from the game's rules, or ""."""
         if hard_rule := rule.imposed_on(GameSummary.of("", record)):
             rules = record.board.rules.with_hard_rule(hard_rule)
             record = replace(record, board=replace(record.board, rules=rules))
@@ -138,7 +138,7 @@ class Review:
         if not lexicon.displayable(left).rare:
             return lexicon.displayable(left)
         # `displayable` hides rare words when familiar ones also fit. To list the rare words too,
-        # pass them in alone. It then hides only those with an offensive meaning.
+        # call it again with only the rare words. That call hides just the offensive ones.
         rare = lexicon.displayable([w for w in left if not lexicon.is_familiar(w)], len(left))
         return rare._replace(words=[*filter(lexicon.is_familiar, left), *rare.words])
 
@@ -169,8 +169,9 @@ class Review:
         board = self.record.board
         # Drop duplicate clues. An imported game may repeat a guess, but a practice game may not.
         given = tuple(dict.fromkeys(board.clues[:turn]))
-        # Use the standard host, which keeps one fixed secret. Call `replace` and not
-        # `Rules.changed`, which could reset the guess limit to the new host's default.
+        # A "host" holds the secret and gives the feedback. Use the standard one, which never
+        # changes its secret. Call `replace` and not `Rules.changed`, which could reset the guess
+        # limit to the new host's default.
         rules = replace(board.rules, host=Host.name)
         return Setup(rules, Practice, given=given, original_secret=self.record.answer)
 

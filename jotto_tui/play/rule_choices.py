@@ -1,4 +1,4 @@
-"""Building rules from what a player chose, in the wizard, on the command line or by the API."""
+"""Building rules from a player's choices in the new-game form, the command line or the API."""
 
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress

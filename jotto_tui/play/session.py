@@ -83,7 +83,10 @@ class Session:
 
     @property
     def position(self) -> Position:
-        """The rules, clues and nudges so far, without the secret, for hints and the coach."""
+        """What hints and the coach may know: the rules, the clues and any nudges (small hints).
+
+        The secret is left out.
+        """
         board = self.record.board
         return replace(
             self._opening, rules=board.rules, clues=board.clues, nudges=self.record.nudges
@@ -101,7 +104,7 @@ class Session:
     def meaning(self) -> str | None:
         """The dictionary meaning of the secret word, or None.
 
-        The meaning gives the secret away, so only nudges and the result screen use it.
+        It gives the secret away, so only the result screen and nudges (hints on request) show it.
         """
         return self._meaning_of(self.record.board.host.secret)
 
@@ -114,14 +117,15 @@ class Session:
 
     @cached_property
     def opening_notice(self) -> str | None:
-        """A notice for when the game opens: its word list has changed, or it is a past daily."""
+        """A notice that the game's word list has changed, or that it is a past daily puzzle."""
         return replaced_list_notice(self.record, self.lexicon) or old_daily_notice(self.record)
 
     @property
     def shows_count(self) -> bool:
         """Whether to show how many secrets are still possible.
 
-        In some games the count is treated as help. There it stays hidden until the player asks.
+        In a daily puzzle, seeing this number marks the game as assisted, so the number stays hidden
+        until the player asks for it.
         """
         is_free = self._count_was_asked or not is_assistance("count", self.record)
         return is_free and self.offers("count")
@@ -146,12 +150,15 @@ class Session:
         self._count_was_asked |= kind == "count"
 
     def take_step(self, step: Step) -> None:
-        """Record that the player saw a logic step. It counts as help only if it proves a fact."""
+        """Record that the player was shown one step of reasoning from the clues.
+
+        The step counts as help only if it proves a fact about the secret.
+        """
         if tells_something_new(step):
             self.take_help("why")
 
     def help_beyond_logic(self, step: Step) -> list[Help]:
-        """List the kinds of help to suggest when `step` says that logic can go no further.
+        """List the kinds of help to suggest when `step` says that nothing more can be deduced.
 
         The list is empty for any other step, and in games of colors or digits.
         """

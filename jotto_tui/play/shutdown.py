@@ -44,8 +44,9 @@ def retrying(retry: Callable[[], object]) -> Iterator[None]:
     try:
         yield
     finally:
-        # Signal the thread to stop, but do not join it. After a signal, this code may run during
-        # interpreter shutdown, when the thread is frozen and a join could hang.
+        # Tell the thread to stop, but do not wait for it. If a signal such as SIGTERM ended the
+        # program, Python may already be shutting down. The thread is then frozen, so a wait could
+        # hang.
         finished.set()
 
 
@@ -56,7 +57,7 @@ def saving_on_exit(save: Callable[[], object]) -> Iterator[None]:
 
     def end(number: int, frame: FrameType | None) -> None:
         nonlocal is_ending
-        if not is_ending:  # A closed window often sends two signals.
+        if not is_ending:  # Raise only once, as closing the window often sends two signals.
             is_ending = True
             raise ExitSignal(number)
 

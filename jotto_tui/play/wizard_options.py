@@ -102,7 +102,8 @@ def more_options(setup: Setup, plugins: PluginRegistry) -> list[FormOption]:
 def hard_mode_option(rules: Rules) -> FormOption:
     """Return the hard mode option: off or on. Games with tiles add a milder mode, "keep hints".
 
-    "Keep hints" needs no on/off option of its own, since full hard mode already includes it.
+    "Keep hints" is Wordle's rule: a guess must reuse the green and yellow letters. It needs no
+    on/off option of its own, since full hard mode already includes it.
     """
     about = "When on, each guess must fit every clue so far."
     if not rules.style.has_tiles:
@@ -234,7 +235,8 @@ def _edition_options(rules: Rules) -> list[FormOption]:
 def _editions_of(rules: Rules) -> dict[str, dict[str, Any]]:
     """Map each of the game's editions, such as Mastermind's "super", to the rules that it sets.
 
-    Adversary games have no guess limit by default, so for them the editions do not set one.
+    In adversary mode, where the secret keeps changing, there is no guess limit by default. So in
+    that mode the editions do not set one.
     """
     editions = {name: dict(edition) for name, edition in PRESETS[rules.preset].editions.items()}
     if not rules.host_class.limits_guesses:

@@ -22,7 +22,7 @@ AIMS = {
     "unlikely_word": "likely words",
     "other": "finding out more",
 }
-"""Maps each bad habit to the skill that its drill teaches. The title bar shows this text."""
+"""For each kind of mistake, the skill that avoids it. The title bar shows this during practice."""
 
 
 def settings_of(record: Record, has_list: bool) -> list[str]:
@@ -208,7 +208,8 @@ def count_of_secrets(likely: int, fitting: int, noun: str) -> str:
     """Say how many words fit the clues, as in "12 likely words" or "30 words".
 
     `fitting` counts every accepted word that fits. `likely` counts only those that this program
-    could pick as a secret. Show `likely` unless it is 0, since a solo game shows that count too.
+    could pick as a secret. Show `likely`, to match the count shown in an ordinary solo game. If
+    `likely` is 0, show `fitting` instead.
     """
     if not 0 < likely < fitting:
         return count_of(fitting, noun)

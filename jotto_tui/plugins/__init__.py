@@ -1,1 +1,1 @@
-"""Word lists, evaluators and hints that come from Python code outside the game."""
+"""Word lists, evaluators (scoring rules) and hints that come from Python code outside the game."""

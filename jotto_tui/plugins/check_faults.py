@@ -57,7 +57,7 @@ class Stopwatch:
 
 
 def evaluator_faults(evaluator: Evaluator) -> list[str]:
-    """Test an evaluator, shortest words first. Return the first fault found of each kind."""
+    """Test a scoring plug-in, shortest words first. Return the first fault found of each kind."""
     faults: dict[str, str] = {}
     results: dict[tuple[str, str], str | Pegs] = {}
     stopwatch = Stopwatch()

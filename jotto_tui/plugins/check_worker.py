@@ -82,7 +82,7 @@ def _makes_an_app(submission: Path) -> bool:
 
 
 def _exemption_of(part: object) -> str:
-    """Return the argument that limits how `part` is compared with the built-in version, or ""."""
+    """Return the argument that lets `part` give other results than the built-in version, or ""."""
     if isinstance(part, Evaluator) and part.differs:
         return "differs=True"
     if isinstance(part, Hint) and part.fitting_only and part.name in HINTS:
@@ -95,9 +95,8 @@ def _faults_of(part: object, earlier_parts: list[object]) -> list[str]:
     if any((_name_of(earlier), _kind_of(earlier)) == identity for earlier in earlier_parts):
         return [f"Another {_kind_of(part)} has this name."]
     try:
-        PluginRegistry().add(
-            part, replacing_hints=True
-        )  # Adding a word list also reads and checks all its words.
+        # Adding a word list also reads and checks all its words.
+        PluginRegistry().add(part, replacing_hints=True)
     except JottoError as error:
         return [_sentence(error)]
     if isinstance(part, Evaluator):

@@ -21,12 +21,12 @@ BRANCHES = 60
 """How many different next guesses the search tries after each sequence of guesses."""
 OPENERS_WITHOUT_TABLE = 3
 WORK_FOR_A_CELL = 8
-"""Roughly how many nanoseconds the search may spend per turn for each "cell" that it is allowed.
+"""Converts the `cells` argument of `shortest_wins` into a time budget for each turn of the search.
 
-A cell is one (secret, guess) pair. The `cells` argument of `shortest_wins` sets the allowance.
+A cell is one (secret, guess) pair. A turn may take about `cells * WORK_FOR_A_CELL` nanoseconds.
 """
 POSITION_WORK = 200_000
-"""Roughly how many nanoseconds it takes to simulate one guess. Added to `Ranker.work`."""
+"""Roughly how many nanoseconds it takes to simulate one guess. This counts against the budget."""
 FULL_TURNS = 6
 """The whole search may do this many times the work that is allowed for one turn.
 
@@ -58,8 +58,8 @@ def has_predictable_answers(position: Position) -> bool:
     """Tell whether the solver can predict the feedback to every guess.
 
     That is possible only against the adversary, a host that picks its feedback by a fixed rule, and
-    only if the word list has not changed since the game began. A changed list sets
-    `position.chosen`, the flag that otherwise means that a person chose the secret.
+    only if the word list has not changed since the game began. `position.chosen` usually means that
+    a person chose the secret, but against the adversary it means that the list has changed.
     """
     return not position.rules.host_class.has_fixed_secret and not position.chosen
 
@@ -165,8 +165,8 @@ class Beam:
         if len(line.allowed) < len(self._start.allowed):
             table = table[rows[:, None], self._start.allowed.searchsorted(line.allowed)]
             rows = np.arange(len(rows))
-        # While many secrets are left, guesses with the same ranking cost are usually equivalent,
-        # like the codes 1122 and 3344 on the first turn. So `distinct` keeps one guess per cost.
+        # While many secrets are left, guesses that tie in the ranking are usually equivalent, like
+        # the codes 1122 and 3344 on the first turn. So `distinct` keeps one guess from each tie.
         columns, _ = self._ranker.best(table, rows, BRANCHES, distinct=len(rows) > BRANCHES)
         leaves = _largest_groups(table[rows[:, None], columns])
         guesses = line.allowed[columns].tolist()
@@ -183,7 +183,10 @@ def _largest_groups(table: Counts) -> list[int]:
 
 
 def _one_for_each_opener(moves: list[NextGuess]) -> list[NextGuess]:
-    """Return the moves that leave one secret, but only one move for each first guess of a line."""
+    """Return the moves that leave just one secret possible.
+
+    Each move ends a sequence of guesses. Of sequences with the same first guess, keep only one.
+    """
     by_opener: dict[str | int, NextGuess] = {}
     for move in moves:
         if move.secrets_left == 1:
@@ -192,7 +195,7 @@ def _one_for_each_opener(moves: list[NextGuess]) -> list[NextGuess]:
 
 
 def _best_by_ranking(line: Line, scorer: Scorer, cells: int) -> list[Line]:
-    """Extend `line` with each of a few top guesses. Sort the new lines by how many secrets remain.
+    """Try a few top-ranked guesses after those in `line`. Sort the results by secrets left.
 
     This replaces the beam search when there are too many secrets and guesses to score every pair.
     """
@@ -211,5 +214,5 @@ def _after(line: Line, guess: str, scorer: Scorer) -> Line:
 
 
 def _in_turn(line: Line, scorer: Scorer) -> Win:
-    """Finish a line of play by guessing each remaining secret in turn."""
+    """Return the guesses made so far, followed by each secret that is still possible."""
     return (*line.guesses, *(scorer.words[secret] for secret in line.secrets.tolist()))

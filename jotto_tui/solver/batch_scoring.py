@@ -135,10 +135,10 @@ class Scorer:
     def table(self, secrets: Indices, guesses: Indices) -> Feedbacks:
         """Return the feedback of each guess against each secret. `guesses` must be sorted."""
         table = np.empty((len(secrets), len(guesses)), self.dtype)
-        # The system allocates an array's memory only when it is first written to, which is slow. So
-        # write a dummy value now, in small blocks with a pause for the UI after each. Otherwise
-        # `_fill` would do the allocating, and would freeze the UI by taking too long between
-        # pauses.
+        # The first write to an array is slow, because only then does the system allocate its
+        # memory. So write a dummy value now, in small blocks with pauses for the UI between them.
+        # Otherwise `_fill` would make that first write, and take so long between its pauses that
+        # the UI would freeze.
         for rows in blocks(len(secrets), 4 * CELLS_AT_ONCE // len(guesses), self.pause):
             table[rows] = WIN
         for rows in blocks(len(secrets), SECRETS_AT_ONCE, self.pause):

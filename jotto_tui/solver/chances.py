@@ -17,20 +17,20 @@ FULL_WEIGHT = 10_000
 Weights are integers, so that rounding errors cannot break a tie between equally good guesses.
 """
 
-# The more common a word is, the higher its weight. It gets half of `FULL_WEIGHT` at the frequency
-# given below for its kind: one of the list's secrets, another familiar word, or a rare word.
-# Frequencies are on a log scale (the Zipf scale times 10), where 30 means one use in a million
-# words.
+# The more common a word is, the higher its weight. Each `HALF_FOR_` value is the word frequency at
+# which a word gets half of `FULL_WEIGHT`. There is one value for the list's secrets, one for other
+# familiar words, and one for rare words. Frequencies are on a log scale (the Zipf scale times 10),
+# where 30 means one use in a million words.
 HALF_FOR_A_SECRET = 20
 HALF_FOR_A_FAMILIAR_WORD = 25
 HALF_FOR_A_RARE_WORD = 33
 FREQUENCY_SPREAD = 5
 LEAST_FOR_A_SECRET = 0.25
 USUAL_ENDING = 0.6
-"""The share of common words with a given ending that must be secrets for the ending to be usual.
+"""A word ending is usual if at least this share of the common words that have it are secrets.
 
-For example, few of the common words that end in -ED are on the list of secrets. Their share is
-below this value, so a person is assumed to be less likely to choose a word that ends in -ED.
+For example, few common words that end in -ED are on the list of secrets, so -ED is unusual. A
+person is assumed to be less likely to choose a word with an unusual ending.
 """
 LEAST_FOR_AN_ENDING = 0.02
 FOR_AN_OFFENSIVE_WORD = 0.02
@@ -147,6 +147,7 @@ def _by_ending(words: Indices, secrets: int, familiar: int, scorer: Scorer) -> S
     last = scorer.letters[-1].astype(np.intp)
     last_two = scorer.letters[-2].astype(np.intp) * (int(last.max()) + 1) + last
     shares = share_of_secrets(last_two, if_unseen=share_of_secrets(last, if_unseen=0.5))
-    # Secrets such as "chaos" end in -S without being plurals. They inflate that ending's share, so
-    # real plurals would seem too likely. Squaring makes a low ratio lower still: 0.3 becomes 0.09.
+    # Secrets such as "chaos" end in -S without being plurals. They raise the share of -S words that
+    # are secrets, so real plurals would seem too likely. To make up for that, square the factor,
+    # which makes a low one lower still: 0.3 becomes 0.09.
     return np.clip((shares / USUAL_ENDING) ** 2, LEAST_FOR_AN_ENDING, 1)

@@ -38,7 +38,7 @@ class Suggestion:
     worst_case: int
     could_be_secret: bool
     win_chance: float | None
-    """The chance of winning within the guess limit, or None if the limit is not a concern."""
+    """The chance of winning within the guess limit, or None if no risk of losing is forecast."""
     expected_guesses: float
     """The average number of guesses needed to find the secret, including this one."""
     spelling: str
@@ -200,8 +200,9 @@ def _worth_offering(problem: SearchProblem, forecasts: Forecasts) -> Forecasts:
     for guess, forecast in forecasts.items():
         expected = problem.expected_guesses(forecast)
         if expected < above:
-            # This guess wins sooner on average than the one listed above it, and ranks lower only
-            # because it loses more often. Skip it, or the list would look out of order.
+            # This guess wins sooner on average than the one listed above it. It ranks lower only
+            # because it is likelier to use up the guess limit and lose. Skip it, or the averages
+            # shown to the player would look out of order.
             continue
         if expected >= fewest + FAR_BEHIND:
             continue

@@ -21,7 +21,8 @@ With floats, rounding errors could make one of two equally good guesses look bet
 LAST_GUESSES = 2
 """If at most this many guesses are left, the chance of winning can be computed without a search.
 
-The next guess splits the secrets into groups by feedback, and a last guess wins for one per group.
+The next guess splits the secrets into groups by feedback. The final guess can then find exactly one
+secret in each group.
 """
 
 Amounts = NDArray[np.number]
@@ -62,16 +63,17 @@ def group_costs(sizes: Counts, rules: Rules, guesses_left: int | None = None) ->
     """Estimate each group's cost from its size: the guesses needed, summed over its secrets.
 
     A guess splits the secrets into groups, one per feedback. `guesses_left` includes that guess.
-    Near the guess limit, the cost measures the risk of losing instead. With one guess left, any
-    guess that could win is cheapest. With two left, the cheapest guess makes the most groups.
+    Near the guess limit, the cost measures the risk of losing instead. With one guess left, the
+    total cost is lowest for a guess that could win. With two left, it is lowest for the guess that
+    makes the most groups.
     """
     sizes = sizes.astype(np.int64)
     if guesses_left == 1:
         return sizes
     if guesses_left == LAST_GUESSES:
         # The final guess can find only one secret per group, so count the rest as missed. Add
-        # `sizes` so that a tie goes to a guess that could win now. The secret that such a guess
-        # finds is in no group, so its group sizes add up to one less.
+        # `sizes` so that a tie goes to a guess that could win now. Such a guess is itself one of
+        # the secrets, and that secret is in no group, so the sizes add up to one less.
         missed: Counts = np.maximum(sizes - 1, 0)
         return GUESS * missed + sizes
     # At best, the next guess is one of the group's secrets, and its feedback tells the others

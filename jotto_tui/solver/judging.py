@@ -18,7 +18,7 @@ JUDGING_WORK = 250_000_000
 """The budget for one guess's look-ahead search. One unit of work takes about a nanosecond."""
 JUDGING_WIDTHS = (1, 2, 4)
 MISS_COUNTS_AS = 3
-"""The penalty, in guesses, for running out of guesses. Used when scoring the player's skill."""
+"""When the player's skill is scored, losing the game counts as this many extra guesses."""
 TIE = 0.01
 """Two guesses count as equally good if they differ by less than this fraction of a turn."""
 
@@ -44,7 +44,7 @@ class GuessStats:
     chance: float
     """The chance that the guess is the secret."""
     win_chance: float | None
-    """The chance of winning within the guess limit, or None if the limit is not a concern."""
+    """The chance of winning within the guess limit, or None if no risk of losing is forecast."""
 
 
 def is_unlikely(yours: GuessStats, coach: GuessStats) -> bool:
@@ -118,8 +118,8 @@ def judge(
     if tells_nothing or (problem.limit == 1 and not yours.could_be_secret):
         return Judgment(yours, coach, 1)
     if problem.limit == 1:
-        # On the last turn, only the chance of winning matters. Rescale the loss to be the fraction
-        # of the coach's winning chance that the player gave up.
+        # On the last turn, only the chance of winning matters. Rescale `lost` to the fraction of
+        # the coach's winning chance that the player gave up: 30% against the coach's 40% is 0.25.
         lost /= 2 + MISS_COUNTS_AS - _cost(forecasts[best], problem)
     return Judgment(yours, coach, min(max(lost, 0), 1))
 
