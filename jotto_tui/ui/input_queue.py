@@ -79,7 +79,8 @@ class OrderedInputApp(App[None]):
 
     def _enqueue(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and event.key.endswith(MODIFIER_ENDINGS):
-            return  # Ignore a modifier pressed alone, such as Shift. Some terminals report it.
+            # Some terminals report a modifier key, such as Shift, even when it is pressed alone.
+            return
         self.input_arrived()
         if isinstance(event, events.Key):
             event = normalize_key(event)
@@ -87,7 +88,8 @@ class OrderedInputApp(App[None]):
                 self.set_timer(STUCK_SECONDS, self._quit_if_stuck)
         is_move = isinstance(event, events.MouseMove)
         if is_move and self._queue and isinstance(self._queue[-1], events.MouseMove):
-            self._queue.pop()  # Only where the pointer ends up matters.
+            # Drop the previous mouse move, since only the pointer's final position matters.
+            self._queue.pop()
         self._queue.append(event)
         self._has_input.set()
         self._queue_grew.set()
@@ -115,7 +117,7 @@ class OrderedInputApp(App[None]):
             await self._wait_until_idle()
         turns_page = isinstance(event, events.Key) and event.key in ("pageup", "pagedown")
         if isinstance(event, events.MouseEvent) or turns_page:
-            # Wait for the layout, since clicks and page keys depend on widget positions and sizes.
+            # Mouse events, PgUp and PgDn depend on widget positions and sizes, so wait for layout.
             await self._wait_until_drawn()
         if turns_page and self._has_list_without_room():
             return

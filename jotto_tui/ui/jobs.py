@@ -28,7 +28,7 @@ class Canceled(BaseException):
 
 
 class Job:
-    """The handle by which background work pauses, reports progress and reaches the UI thread."""
+    """Lets background work pause, report its progress, and run code on the UI thread."""
 
     def __init__(self, jobs: "Jobs") -> None:
         self._jobs = jobs

@@ -64,7 +64,7 @@ def normalize_key(event: events.Key) -> events.Key:
 
 
 def key_label(binding: Binding, ascii_only: bool) -> str:
-    """Return a key's name as footers and menus write it."""
+    """Return a key's name for display in footers and menus, such as "^T" for Ctrl+T."""
     label = binding.key_display or NAMES.get(binding.key)
     if label is None:
         label = binding.key.title().replace("Ctrl+", "^")

@@ -32,7 +32,8 @@ class GameEnded(Message):
 class StartGame(Message):
     """Asks the app to start a game. The app first prompts the player for any missing details.
 
-    For example, a duel needs the player's secret, and a challenge needs its code.
+    For example, a duel needs a secret for the computer to guess, and a challenge from a friend
+    needs the code that the friend shared.
     """
 
     setup: Setup
@@ -86,7 +87,7 @@ class MarkSymbol(Message):
 
 @dataclass
 class MarkCell(Message):
-    """Asks the screen to cycle a cell of the notes grid: "ruled out", "certain", then no mark."""
+    """Asks the screen to cycle the note on whether a symbol is at a position: no, yes, no note."""
 
     cell: Cell
     right_button: bool = False

@@ -1,4 +1,4 @@
-"""The base classes of full screens, which have a title bar, a footer and a table of actions."""
+"""The base classes of full-window screens. Each has a title bar, a footer and a list of actions."""
 
 from collections.abc import Sequence
 from typing import Any, ClassVar
@@ -39,7 +39,7 @@ class ScreenWithActions(Screen[None], inherit_bindings=False):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         for declared in self.ALL_ACTIONS:
-            # A cheap test first, to avoid parsing every action's name.
+            # Compare the start of the name first, since that is faster than parsing every name.
             is_named = declared.name.startswith(action)
             if is_named and parse_action(declared.name) == ("", action, parameters):
                 return not declared.when or bool(getattr(self, declared.when))
@@ -87,7 +87,7 @@ class Page(ScreenWithActions):
         return self.ALL_ACTIONS
 
     def offered_actions(self) -> list[Action]:
-        """List the screen's and the app's actions that apply now, for the menu and the palette."""
+        """List the screen and app actions that apply now, for the menu and command palette."""
         offered: dict[str, Action] = {}
         for action in [*self.actions(), *APP_ACTIONS, *palette_shortcuts()]:
             owner, name, parameters = parse_action(action.name)

@@ -78,8 +78,8 @@ LIGHT = FILLS | {
     "peg-w": "#15171e on #d3d6dd",
 }
 
-# Use only colors from xterm's 256-color palette. Any other color would be replaced by the nearest
-# of those 256, which could have a different hue.
+# For 256-color terminals, use only colors from xterm's palette. Any other color would be replaced
+# by the nearest of those 256, which could have a different hue.
 FILLS_256 = {
     "exact": "#000000 on #5fd75f",
     "partial": "#000000 on #ffd75f",

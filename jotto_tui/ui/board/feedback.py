@@ -17,12 +17,12 @@ from jotto_tui.ui.board.tiles import LARGE_LETTERS, Piece, TileFace, TileSize, t
 
 
 class CountFormat(NamedTuple):
-    """Layout options for the score beside a guess, such as spacing the pegs or adding a label."""
+    """Layout options for the score beside a guess: its feedback pegs or count of shared letters."""
 
     spaced: bool
     worded: bool
     stacked: bool = False
-    """Whether the score's label goes under its pegs instead of beside them. Used for tall tiles."""
+    """Whether the score's text goes under its pegs instead of beside them. Used for tall tiles."""
     large: bool = False
 
 

@@ -80,7 +80,8 @@ def _every_layout(rules: Rules) -> Iterator[GridLayout]:
     is_numbered = has_counts or rules.guesses is None or rules.guesses > USUAL_ROWS
     for tile_size in TILE_SIZES:
         if tile_size.width < 3 and not has_counts:
-            continue  # Too narrow for the brackets that can show feedback, as in [A].
+            # These tiles must show the feedback, but have no room for its brackets, as in [A].
+            continue
         gutters = [GUTTER if is_numbered else 0]
         if is_numbered and not tile_size.gap:
             gutters.append(0)
@@ -111,7 +112,10 @@ class RowPainter:
         self._feedback = feedback_renderer(board.rules)
 
     def played(self, row: int, frame: int | None, hovered: Tile | None) -> list[Content]:
-        """Draw a played row. `frame` is the current frame of its reveal animation, or None."""
+        """Draw the row of a past guess.
+
+        While an animation reveals the row's feedback, `frame` is its frame number. Otherwise None.
+        """
         board, length = self._board, self._board.rules.length
         clue = board.clues[row]
         faces = [self._played_face(Tile(row, place)) for place in range(length)]
@@ -164,8 +168,8 @@ class RowPainter:
             return renderer.with_result(symbol, EXACT)
         if board.rules.style.has_tiles:
             face = renderer.with_result(symbol, feedback[tile.place])
-            # If the player marked this symbol as in or out of the secret, show that mark too. Keep
-            # the tile's feedback color, which gives more information than the mark's color would.
+            # If the player marked this symbol as "in the secret" or "not in the secret", show that
+            # too. Keep the tile's feedback color, which says more than the mark's color would.
             if status in ("marked-in", "marked-out"):
                 markers = STATUS_MARKERS[status] if face.markers == NO_MARKERS else face.markers
                 return face._replace(style=STATUS_STYLES[status], markers=markers)
@@ -285,7 +289,7 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         self.set_reactive(GuessGrid.board, board)
         self.accepts_clicks = False
         self.rows_beside = 0
-        """In a duel, the other grid's row count, so that both grids choose the same tile size."""
+        """In a duel, the other player's row count, so that both boards get the same tile size."""
         self._rows: dict[int, list[Strip]] = {}
         """A cache of the drawn lines of each row, so that a key press redraws only one row."""
         self._drawn_size = Size()
@@ -411,8 +415,8 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
     def _flipped(self, row: int, layout: GridLayout) -> int:
         """Convert a guess's index to its row on screen (0 is the top), or a row back to an index.
 
-        The two numbers differ only when the secret is made of colors. That board fills from the
-        bottom up, so on a board of 10 rows, guess 0 is in row 9.
+        The two numbers differ only in games of colored pegs, where the board fills from the bottom
+        up. On such a board with 10 rows, guess 0 is in row 9.
         """
         assert self.board is not None
         if renderer_for(self.board.rules, self.app.appearance).first_row_at_bottom:
@@ -442,7 +446,10 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
             self.refresh(self._region_of(row, layout).translate((0, self._top(layout))))
 
     def _follow_play(self) -> None:
-        """Scroll to the notes cursor, or else to a highlighted row, or else to the latest row."""
+        """Scroll to the tile selected for note-taking, if there is one.
+
+        Otherwise scroll to the first highlighted row, or to the latest row if none is highlighted.
+        """
         layout = self.grid_layout()
         if layout is None or self.board is None:
             return

@@ -10,7 +10,7 @@ ROOM_FOR_PANEL = 76
 """The narrowest window, in columns, that has room for a panel beside the board."""
 ROOM_FOR_DUEL_AND_PANEL = 130
 LARGE_HEIGHT = 44
-"""The shortest window, in lines, in which the keyboard and the notes grid are drawn large."""
+"""The minimum window height, in lines, for drawing the keyboard and the player's notes large."""
 PANEL_WIDTH, ROOMY_PANEL_WIDTH, LARGE_PANEL_WIDTH = 34, 45, 61
 NARROWEST_BOARD = 46
 """The minimum width of a board's area, in columns, so that the caption under the board fits."""
@@ -25,7 +25,7 @@ class BoardLayout(Container, ThemedWidget):
 
     DEFAULT_CSS = """
     BoardLayout {
-        /* The containers only position their children, so hide them to save painting time. */
+        /* Containers only position other widgets, so hide the containers to save painting time. */
         visibility: hidden;
         #play > *, & > .panel, & > Keyboard { visibility: visible; }
         Keyboard { max-height: 5; }

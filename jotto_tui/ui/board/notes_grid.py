@@ -22,7 +22,7 @@ from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, ThemedWidget
 CELL_SIZES = (TileSize(5), TileSize(3), TileSize(3, gap=0))
 LARGE_CELLS = TileSize(5, 3)
 LINES_FOR_THE_REST = 28
-"""The grid uses large cells only if that leaves this many lines for the rest of the screen."""
+"""The notes use large cells only if at least this many lines remain for the rest of the screen."""
 LABEL_WIDTH = 5
 
 
@@ -124,9 +124,9 @@ class NotesGrid(ThemedWidget):
         text = f"{fewest}-{most}"
         if fewest == most:
             text = f" {fewest} "
-        # If the maximum is unknown, show only the minimum, as in "2+". If the cells have no gap
-        # between them, also show just one limit ("2+" or "<3"), because two neighboring ranges
-        # would run together as "1-20-1".
+        # Show only the minimum number of copies, as in "2+", if the maximum is unknown. Also show
+        # just one limit ("2+" or "<3") if the cells have no gap between them, because neighboring
+        # ranges such as "1-2" and "0-1" would run together as "1-20-1".
         elif most == length or not self._cell_size().gap:
             text = f" {fewest}+" if fewest else f" <{most + 1}"
         # `text` has three characters, but a tile holds only one. Pass the first and last characters

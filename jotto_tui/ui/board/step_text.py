@@ -29,7 +29,7 @@ class StepText(VerticalScroll, ThemedWidget, can_focus=False):
     def show(self, step: Step, stage: int) -> None:
         self.step, self.stage = step, stage
         self.redraw()
-        # A proof by contradiction gains a line at each stage, so scroll to the newest line.
+        # A proof by contradiction is revealed one line at a time, so scroll to the newest line.
         if step.supposed:
             self.call_after_refresh(self.scroll_end, animate=False)
         else:

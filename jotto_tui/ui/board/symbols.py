@@ -88,7 +88,8 @@ class SymbolRenderer(ABC):
         markers = self._if_needed(STATUS_MARKERS[status])
         text = self.show(symbol)
         if status == "proven-out" and not self.appearance.has_many_colors:
-            text = symbol  # The terminal has no dim color, so use lower case to look fainter.
+            # This terminal has no dim color, so make the letter look fainter by using lower case.
+            text = symbol
         return TileFace(text, status, STATUS_STYLES[status], markers)
 
     def in_guess(self, symbol: str, status: LetterStatus | None) -> TileFace:
@@ -105,7 +106,7 @@ class SymbolRenderer(ABC):
         return face
 
     def without_fill(self, face: TileFace) -> TileFace:
-        """Remove a tile's background color, unless the color shows feedback or a mark.
+        """Remove a tile's background color, unless it shows feedback or a note by the player.
 
         This is for rows with no space between them, whose backgrounds would run together.
         """

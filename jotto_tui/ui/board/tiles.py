@@ -101,7 +101,10 @@ TILE_SIZES = (
 def largest_that_fits(
     sizes: Sequence[TileSize], tiles: int, width: int, height: float = math.inf, rows: int = 1
 ) -> TileSize:
-    """Return the first size at which a `rows` by `tiles` grid fits. Fall back on the last size."""
+    """Return the first of `sizes` that fits in `width` by `height`, or the last if none does.
+
+    The space must hold `rows` rows, with `tiles` tiles in each.
+    """
     for size in sizes:
         if size.row_width(tiles) <= width and size.height_of(rows) <= height:
             return size
@@ -160,7 +163,8 @@ def _flat_tile(face: TileFace, tile_size: TileSize, appearance: Appearance) -> l
     if tile_size.width == 1:
         return [(face.text, style)]
     if not tile_size.gap and face.markers == NO_MARKERS and appearance.can_fill(face.role):
-        return [("▐", fill), (face.text, style), ("▌", fill)]  # Half blocks keep tiles apart.
+        # There is no gap between the tiles, so draw half-width edges to keep them from merging.
+        return [("▐", fill), (face.text, style), ("▌", fill)]
     return _with_markers(face, tile_size.width, appearance)
 
 

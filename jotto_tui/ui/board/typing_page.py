@@ -18,7 +18,7 @@ LONGEST_PASTE = 5000
 
 
 class TypingPage(Page):
-    """A screen with a row of tiles to type in. The row counts as focused when no widget is."""
+    """A screen with a row of tiles to type in. Keys go to that row when no widget has the focus."""
 
     AUTO_FOCUS = ""
     ACTIONS: ClassVar[Sequence[Action]] = (

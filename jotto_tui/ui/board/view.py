@@ -70,15 +70,18 @@ class BoardView:
     proven: Notes = field(default_factory=dict)
     cursor_tile: Tile | None = None
     cursor_cell: Cell | None = None
-    """The cell under the cursor in the notes grid, or None if the cursor is elsewhere.
+    """The selected cell in the player's grid of notes, or None if the cursor is elsewhere.
 
-    The cell's `place` is its row. For a secret of length 4, rows 0 to 3 are the secret's positions,
-    and row 4 shows how many copies of each symbol the secret has.
+    The cell's `place` is its row in that grid. For a secret of length 4, rows 0 to 3 stand for the
+    secret's positions, and row 4 shows how many copies of each symbol the secret has.
     """
     lit_rows: frozenset[int] = frozenset()
-    """The rows to highlight: those that the current message or step of logic refers to."""
+    """The rows to highlight, because the message or deduction on screen refers to their guesses."""
     supposed: frozenset[Cell] | None = None
-    """The cells whose notes are only assumed during a proof by contradiction. None otherwise."""
+    """The (symbol, position) pairs whose notes are temporary assumptions instead of known facts.
+
+    This is None unless a hint is showing a proof by contradiction.
+    """
     won: bool = False
 
     @classmethod
@@ -86,7 +89,7 @@ class BoardView:
         return cls(board.rules, board.alphabet, board.clues, won=board.status == "won")
 
     def showing(self, step: Step, stage: int) -> BoardView:
-        """Return this board as it looks while a step of logic is explained.
+        """Return this board as it looks while `step`, a deduction about the secret, is explained.
 
         Highlight the clues that the step uses. `stage` is how far the explanation has gotten. If a
         proof by contradiction is assuming some facts at that stage, show those facts as notes.
@@ -118,8 +121,8 @@ class BoardView:
     def is_marking_places(self) -> bool:
         """Whether the player is making notes about positions in the secret, such as "E is not 2nd".
 
-        This is true when the notes cursor is in the notes grid or on the typing row, and false when
-        it is on a past guess.
+        This is true when the note-taking cursor is in the grid of notes or on the row for the next
+        guess. It is false when that cursor is on a past guess.
         """
         is_on_row = self.cursor_tile is not None and self.cursor_tile.row == len(self.clues)
         return is_on_row or self.cursor_cell is not None
@@ -157,7 +160,7 @@ class GameView(NamedTuple):
     """The player's notes about the secret, plus every note that follows logically from them."""
     contradiction: str | None = None
     step: Step | None = None
-    """The step of logic that the hint panel's "Why?" page is showing, or None."""
+    """The deduction that the hint panel's "Why?" page is showing, or None."""
     stage: int = LOOK
     """How much of `step` is shown: where to look, then which technique, then the reasoning."""
     help: HintResult | solver.coach.Advice | StatusMessage | None = None

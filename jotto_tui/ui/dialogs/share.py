@@ -1,4 +1,4 @@
-"""The dialogs for sharing a game: its result as emoji, or its secret as a challenge code."""
+"""The dialogs for sharing a game's result as emoji, or a code that lets a friend play the game."""
 
 from collections.abc import Callable
 from typing import ClassVar
@@ -46,8 +46,8 @@ class ShareDialog(CopyingDialog):
     def __init__(self, record: Record, get_skill: Callable[[], int | None] | None) -> None:
         """Make the dialog for sharing a finished game's result.
 
-        `get_skill` returns the game's skill score, or None while grading is under way. For a game
-        that cannot be graded, pass None instead of a function.
+        `get_skill` returns a score for how well the player guessed, or None while the guesses are
+        still being graded. For a game that cannot be graded, pass None instead of a function.
         """
         super().__init__("Share")
         self._record = record

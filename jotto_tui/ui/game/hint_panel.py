@@ -118,7 +118,7 @@ class WhyPage(PanelPage):
         if choices != [option.id for option in self._choices.options]:
             chosen = self._choices.highlighted_option
             self._choices.set_options(Option(f" {choice}", choice) for choice in choices)
-            # Keep Next selected, so that a player who is skipping steps can keep pressing Enter.
+            # Keep "Next step" selected, so that the player can skip several deductions with Enter.
             is_passing = chosen is not None and chosen.id == NEXT and MORE in choices
             self._choices.highlighted = 1 if is_passing else 0
 
@@ -341,7 +341,7 @@ PLUGIN_HINT = "hint:"
 
 
 class KnownFacts(ThemedWidget):
-    """The top of the hint panel: how many secrets are left, the known letters, and any nudges."""
+    """The top of the hint panel: the number of possible secrets, known letters, and small hints."""
 
     view: var[GameView] = var(None, init=False)  # type: ignore[arg-type]
 
@@ -500,8 +500,9 @@ def menu_titles(session: Session, plugins: PluginRegistry, settings: Settings) -
     if settings.show_count and session.offers("count") and not session.shows_count:
         titles[COUNT] = f"Count the {symbols.noun}s left"
     hints = list(plugins.hints.values()) if session.offers("words") else []
-    # One "Find" choice does the work of all the built-in hints, so offer it in their place. If a
-    # program that embeds the game has removed any of them, list the rest one by one instead.
+    # The "Find" choice can do every built-in word search, so offer it in their place. If a program
+    # that embeds the game has removed any of those searches, "Find" would bring them back, so list
+    # the remaining ones separately instead.
     if all(hint in hints for hint in BUILT_IN):
         titles[FIND] = f"Find {symbols.noun}s…"
         hints = [hint for hint in hints if hint not in BUILT_IN]

@@ -97,9 +97,9 @@ class GameModel:
         self.change_marks(lambda marks: marks.with_tile(tile, mark))
 
     def mark_cell(self, cell: Cell, from_above: bool = False) -> None:
-        """Cycle the mark on a cell of the notes grid: ruled out, then certain, then clear.
+        """Cycle the player's note on whether a symbol is at a position: no, then yes, then no note.
 
-        A cell in the extra row under the positions is different: it shows how many copies of a
+        If `cell.place` is just past the last position, the note is instead how many copies of the
         symbol the secret may have, such as 1-3. Marking it raises the minimum (to 2-3), or lowers
         the maximum (to 1-2) if `from_above` is set.
         """
@@ -156,7 +156,7 @@ class GameModel:
         )
 
     def tell_more(self) -> None:
-        """Reveal the next part of the step of logic that is being shown."""
+        """Reveal the next part of the explanation for the deduction on screen."""
         if self.view.step:
             self._show(stage=min(self.view.stage + 1, self.view.step.last_stage))
 
@@ -182,7 +182,7 @@ class GameModel:
         self._show()
 
     def show_count(self) -> None:
-        """Show how many secrets are left. A daily puzzle hides this until the player asks."""
+        """Show how many secrets are still possible. A daily puzzle hides this until asked."""
         self._take_help("count")
         self._count()
         self._deduce()

@@ -1,7 +1,8 @@
 """The notepad: an invisible widget that, while focused, turns keys into notes instead of a guess.
 
-Its cursor selects either a tile of a past guess or a position in the secret. Games of colors or
-digits show those positions in the notes grid. Word games show them in the input row.
+Its cursor selects what a note is about: a tile of a past guess, or a position in the secret. Games
+of colors or digits show the positions in a separate grid of notes. In word games, the tiles of the
+row for the next guess stand for the positions.
 """
 
 from dataclasses import dataclass
@@ -112,9 +113,10 @@ class Notepad(ThemedWidget, can_focus=True):
             self._model.mark_tile(self.board.cursor_tile)
 
     def action_rule_out(self) -> None:
-        """Mark each symbol of the selected guess as "not at this place" in the secret.
+        """Note that no symbol of the selected guess is in the right place.
 
-        If the cursor is on a count in the notes grid, lower that symbol's maximum count instead.
+        If the cursor is instead on the note of how many copies of a symbol the secret has, lower
+        that note's maximum, such as from 1-3 to 1-2.
         """
         board = self.board
         if board.cursor_cell and board.cursor_cell.place == board.rules.length:

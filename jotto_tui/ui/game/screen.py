@@ -299,7 +299,7 @@ class GameScreen(GamePage, TypingPage):
 
     def on_screen_resume(self) -> None:
         # The player may be back from viewing plug-in output. That output could give away the
-        # secret, so viewing it marks the saved game as assisted. Reload to pick up that change.
+        # secret, so viewing it marks the saved game as played with help. Reload to see that change.
         if not LOG.is_empty:
             self.reload_if_changed()
         self._show_result_if_over()
@@ -366,7 +366,7 @@ class GameScreen(GamePage, TypingPage):
             self.focus_state = FocusState("panel" if focused else "row")
         if self.view.step and not self.panel_has_focus:
             # The player left the hint panel while it was explaining a deduction. Close the
-            # explanation, or the board rows that it dimmed would stay dimmed.
+            # explanation, which dims the guesses it does not use. Otherwise they would stay dim.
             self.model.drop_help()
         self.refresh_bindings()
 
