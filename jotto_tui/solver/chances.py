@@ -35,9 +35,9 @@ person is assumed to be less likely to choose a word with an unusual ending.
 LEAST_FOR_AN_ENDING = 0.02
 FOR_AN_OFFENSIVE_WORD = 0.02
 
-# An "outsider" is a valid guess that is not among the list's secrets. If the list has no word
-# frequencies, an outsider weighs at most 1% as much as a secret. All the outsiders together weigh
-# at most 5% as much as all the secrets.
+# An "outsider" is a valid guess that is not among the list's secrets, but that a person might still
+# choose. If the list has no word frequencies, an outsider counts as at most 1% as likely as a
+# secret, and all the outsiders together as at most 5% as likely as all the secrets.
 MOST_FOR_AN_OUTSIDER = 0.01
 MOST_FOR_ALL_OUTSIDERS = 0.05
 

@@ -16,7 +16,8 @@ from jotto_tui.solver.search import USUAL, Breadth, Search
 class Effort(NamedTuple):
     """Limits on the work done to simulate the coach's guesses for every possible secret.
 
-    Feedback splits the secrets into groups. Each group gets work in proportion to its size.
+    After each guess, the secrets that give the same feedback form a group. The budget is shared
+    among the groups in proportion to their sizes.
     """
 
     width: int

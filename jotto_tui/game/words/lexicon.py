@@ -142,10 +142,10 @@ class Lexicon(ABC):
         return word in self
 
     def displayable(self, words: Sequence[str], fitting: int | None = None) -> DisplayableWords:
-        """Filter `words` to those that may be shown, in order. Pass only words that fit the clues.
+        """Return the `words` that may be shown to the player, in the order given.
 
-        Rare words are shown only when few words fit the clues. If `words` holds only some of the
-        words that fit, pass the total number as `fitting`.
+        This default keeps them all. A word list overrides it to hide rare words, unless few words
+        fit the clues. All `words` must fit the clues. If more fit, pass their total as `fitting`.
         """
         return DisplayableWords(words)
 
