@@ -43,9 +43,9 @@ FIRST_FRAME_SECONDS = 0.5
 
 
 class JottoApp(BaseApp):
-    # Whenever a screen adds a stylesheet, Textual parses them all again. To speed up launch, load
-    # the game and home screens' stylesheets here, up front.
-    CSS_PATH = ["jotto.tcss", "game/game.tcss", "screens/home.tcss"]  # noqa: RUF012
+    # Whenever a screen adds a stylesheet, Textual parses them all again. Resuming a game is the
+    # slowest launch, so load the game screen's stylesheet here, up front.
+    CSS_PATH = ["jotto.tcss", "game/game.tcss"]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         binding for action in APP_ACTIONS for binding in action.bindings
     ]

@@ -1,7 +1,6 @@
 """Reading and writing the files of a word list. formats.md describes them."""
 
 import io
-import zipfile
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -162,6 +161,8 @@ class NewList:
         return copy
 
     def zipped(self) -> bytes:
+        import zipfile  # Imported here because start-up does not need it.
+
         buffer = io.BytesIO()
         with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             sections = by_length(self.section_of)

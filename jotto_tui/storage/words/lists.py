@@ -3,7 +3,6 @@
 import os
 import re
 import unicodedata
-import zipfile
 import zlib
 from collections.abc import Sequence
 from functools import cache, lru_cache, partial
@@ -160,6 +159,8 @@ def _imported(path: Path, version: tuple[int, int]) -> BaseWordList:
 
 
 def _read_imported(path: Path, member: str) -> str:
+    import zipfile  # Imported here because starting with a built-in list does not need it.
+
     try:
         with zipfile.ZipFile(path) as archive:
             return archive.read(member).decode()

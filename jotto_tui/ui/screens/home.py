@@ -223,6 +223,7 @@ class Rows(OptionList):
 
 
 class HomeScreen(Page):
+    CSS_PATH = "home.tcss"
     ACTIONS = (
         Action("back", keys="escape", footer="Back", when="can_go_back"),
         Action("app.menu", keys="escape", footer="Menu"),
