@@ -142,10 +142,14 @@ class Affixes:
                 pattern = f"^{pattern}" if kind == "PFX" else f"{pattern}$"
                 letters, _, flags = added.partition("/")
                 affix = Affix(_letters(removed), _letters(letters), pattern, self._flags(flags))
-                if affix.removed == affix.added:
-                    self._zero_affixes[flag].append(affix)
+                self._add_affix(kind, flag, affix)
             case [name, value, *_]:
                 self._settings[name] = value
+
+    def _add_affix(self, kind: str, flag: str, affix: Affix) -> None:
+        """Keep a rule that leaves a word unchanged. The list builder's subclass keeps them all."""
+        if affix.removed == affix.added:
+            self._zero_affixes[flag].append(affix)
 
     def _flags(self, text: str) -> Flags:
         return self._aliases.get(text) or self._split_flags(text)
