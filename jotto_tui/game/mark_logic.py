@@ -93,7 +93,7 @@ def with_facts(marks: Marks, facts: Sequence[Fact], board: Board) -> Marks:
     agreeing = []
     for single in _singly(marks):
         grid = _grid([*_facts(single, board), *facts], board)
-        if not grid.true & grid.false:
+        if not grid.contradictions:
             agreeing.append(single)
     notes, tile_notes, place_notes, copy_notes = _together(agreeing)
 
@@ -171,7 +171,7 @@ def mark_conflict(record: Record, pause: Pause = no_pause, may_search: bool = Tr
     for nudge in record.nudges:
         for single in _singly(record.marks):
             grid = _grid([*_facts(single, board), *_nudge_facts(nudge, board)], board)
-            if nudge.letter and grid.true & grid.false:
+            if nudge.letter and grid.contradictions:
                 about = rules.symbols.spoken(nudge.letter)
                 reason = f"You marked {_name(single, board)}."
                 conclusion = f"Your marks contradict the nudge about {about}."

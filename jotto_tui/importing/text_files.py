@@ -198,13 +198,14 @@ def _is_defined_after_space(line: str) -> bool:
 
 def _bare_words(text: Text, articles_apart: bool) -> Sheet:
     """Read each line as one entry. If most lines have several words, split them at spaces."""
-    phrases = [words for line in _sample_lines(text.start) if (words := _content(line).split())]
+    lines = _sample_lines(text.start)
+    phrases = [words for line in lines if (words := _content(line).split())]
     spaced = [words for words in phrases if len(words) > 1]
     with_article = [words for words in spaced if has_article(" ".join(words))]
     has_articles = len(with_article) * 2 > len(spaced) and not articles_apart
     if len(spaced) * 2 > len(phrases) and not has_articles:
         return Sheet(_rows(text, lambda line: _content(line).split()), split_at_spaces=True)
-    sample = "".join(_sample_lines(text.start))
+    sample = "".join(lines)
     for delimiter in DELIMITERS.values():
         # If a delimiter first appears after the sampled lines, the file is a table after all.
         if delimiter not in sample and delimiter in text.whole:

@@ -37,7 +37,7 @@ def figures(stats: Stats, habits: Habits, today: date) -> Figures:
     ]
     # Show the longest current streak. If there is none, show the all-time best streak.
     streaks = [(own.daily_streaks(today), "daily streak") for own in stats.each_daily.values()]
-    logged = Stats([game for game in stats.games if game.is_logged])
+    logged = stats.logged_part
     streaks += [(logged.daily_streaks(today), "day streak"), (stats.solo_streaks, "solo streak")]
     (current, best), label = max(streaks, key=lambda each: each[0])
     if current:

@@ -79,6 +79,11 @@ class Stats:
         return replace(self, games=oldest_first([*self.games, *self.logged_games]))
 
     @cached_property
+    def logged_part(self) -> "Stats":
+        """The logged games among `games`, which only a view such as `here_and_elsewhere` has."""
+        return Stats([game for game in self.games if game.is_logged])
+
+    @cached_property
     def for_records(self) -> "Stats":
         return Stats([game for game in self.games if game.sets_records])
 

@@ -35,6 +35,11 @@ class Grid(NamedTuple):
     def opposite(self) -> "Grid":
         return Grid(self.false, self.true)
 
+    @property
+    def contradictions(self) -> int:
+        """The claims that are held to be both true and false."""
+        return self.true & self.false
+
     def open(self, claims: int) -> int:
         return claims & ~(self.true | self.false)
 

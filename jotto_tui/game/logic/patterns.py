@@ -94,7 +94,7 @@ class Patterns:
 
     def no_room(self, grid: Grid) -> Finding:
         """Explain the contradiction when `grid` has some statement as both true and false."""
-        claims, symbol = self.claims, next(self.claims.symbols_in(grid.true & grid.false))
+        claims, symbol = self.claims, next(self.claims.symbols_in(grid.contradictions))
         held = claims.copies[symbol] & grid.true
 
         def reason(say: Phrases, _: Grid) -> str:

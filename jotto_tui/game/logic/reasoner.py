@@ -153,7 +153,7 @@ class Reasoner(Patterns):
     def is_broken(self, grid: Grid) -> bool:
         """Tell whether the facts in `grid` break a clue or a rule outright, with no reasoning."""
         counts = self.counts + self.claims.rule_counts
-        return bool(grid.true & grid.false) or not all(count.ways(grid) for count in counts)
+        return bool(grid.contradictions) or not all(count.ways(grid) for count in counts)
 
     # Section: building proofs by contradiction.
 
@@ -233,7 +233,7 @@ class Reasoner(Patterns):
         chain: Chain = []
         for _ in range(rounds + 1):
             self.pause()
-            if grid.true & grid.false:
+            if grid.contradictions:
                 return [chain]
             fitting = [(pattern, found) for pattern in patterns if (found := pattern(grid))]
             broken = [[*chain, (each, -1)] for each, found in fitting if not any(found.new)]
@@ -255,7 +255,7 @@ class Reasoner(Patterns):
                 if found := pattern(before):
                     self.pause()
                     after, longer = self.claims.add(before, found.new), [*chain, (pattern, -1)]
-                    if after == before or after.true & after.false:
+                    if after == before or after.contradictions:
                         broken.append(longer)
                     reached.setdefault(after, longer)
             if broken:
@@ -270,14 +270,14 @@ class Reasoner(Patterns):
         """
         path: list[Finding] = []
         for pattern, mask in chain:
-            if grid.true & grid.false or not (found := pattern(grid)):
+            if grid.contradictions or not (found := pattern(grid)):
                 continue
             if not any(found.new):
                 return [*path, found], None
             if any(new := Grid(found.new.true, found.new.false & mask)):
                 path.append(found._replace(new=new))
                 grid = self.claims.add(grid, new)
-        return ([*path, self.no_room(grid)], None) if grid.true & grid.false else (path, grid)
+        return ([*path, self.no_room(grid)], None) if grid.contradictions else (path, grid)
 
     def _breaks(self, grid: Grid, chain: Chain) -> bool:
         return self._follow(grid, chain)[1] is None

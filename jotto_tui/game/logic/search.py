@@ -54,7 +54,7 @@ class ProofSearch:
 
     def narrowed(self, grid: Grid) -> Grid | None:
         """Extend `grid` with the facts that the constraints force. Return None on a conflict."""
-        while not grid.true & grid.false:
+        while not grid.contradictions:
             true = false = 0
             undecided = ~(grid.true | grid.false)
             for _, claims, total, _ in self._counts:

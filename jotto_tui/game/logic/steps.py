@@ -128,7 +128,7 @@ def _as_step(argument: Argument, grid: Grid, reasoner: Reasoner) -> Step:
     for text, _, supposed, _ in lines:
         # Each line is shown with the facts assumed so far. Once those facts contradict each other,
         # keep showing the last ones that did not.
-        if supposed and not supposed.true & supposed.false:
+        if supposed and not supposed.contradictions:
             shown = supposed
         for line in as_lines(text):
             texts.append(line)

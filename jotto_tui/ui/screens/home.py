@@ -113,6 +113,10 @@ def longest_streak(preset: str, games: Sequence[GameSummary]) -> Content:
     """
     puzzles = Stats.of([game for game in games if game.day], preset).each_daily.values()
     days = max((stats.daily_streaks(clock.today()).current for stats in puzzles), default=0)
+    return _streak(days)
+
+
+def _streak(days: int) -> Content:
     return Content.styled(count_of(days, "day") if days else "", "$good")
 
 
@@ -395,5 +399,5 @@ class HomeScreen(Page):
             return [WayToPlay(name, "Enter a code", about, setup=Setup(Rules.of(), Challenge))]
         about = "Get help turn by turn, or type all your guesses. It is kept and reviewed."
         streak = Stats.of(self.games).elsewhere.daily_streaks(clock.today()).current
-        status = Content.styled(count_of(streak, "day") if streak else "", "$good")
+        status = _streak(streak)
         return [WayToPlay(name, "Enter its guesses", about, status, action="app.elsewhere")]

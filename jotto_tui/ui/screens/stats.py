@@ -549,7 +549,7 @@ class StatsScreen(HistoryPage):
         There are at most two streaks: one of daily puzzles, and one of games played elsewhere.
         """
         streaks = {}
-        logged = Stats([game for game in self._stats.games if game.is_logged])
+        logged = self._stats.logged_part
         if self._stats.each_daily or not logged.games:
             name = f"Daily {charts.game_title(*self._daily())}: streak"
             streaks[name] = self._stats.each_daily.get(self._daily(), Stats(()))

@@ -119,9 +119,10 @@ class StepsScreen(Page):
         ]
 
     def action_step(self, step: int) -> None:
-        self._awaits_step = step > 0 and self.index + step >= len(self._stages())
-        if 0 <= self.index + step < len(self._stages()):
-            self.index += step
+        index, stage_count = self.index + step, len(self._stages())
+        self._awaits_step = step > 0 and index >= stage_count
+        if 0 <= index < stage_count:
+            self.index = index
 
     def action_scroll_text(self, pages: int) -> None:
         text = self._body.text
