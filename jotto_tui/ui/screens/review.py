@@ -212,8 +212,8 @@ class WordsLeft(TurnView):
         count = count_of_secrets(turn.likely if turn else 0, fitting, self.rules.symbols.noun)
         luck = "" if turn is None or turn.luck is None else f" · luck {turn.luck}"
         self.border_title = f"It left {count}{luck}"
-        if "likely" in count:
-            self.border_title = f"{count} left{luck}"
+        if "likely" in count:  # With "It left" as well, the luck would be cut off at 80 columns.
+            self.border_title = f"{count}{luck}"
         self._words.items = left.words
         self._withheld.update(left.sentence or "")
         self._withheld.display = bool(left.sentence)

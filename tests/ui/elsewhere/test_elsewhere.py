@@ -147,6 +147,12 @@ async def test_a_pasted_grid_gives_its_date_and_is_not_taken_for_a_win():
     assert [(game.date, game.status) for game in history.everything()] == [("2024-11-04", "lost")]
 
 
+async def test_the_review_has_room_for_the_luck_beside_the_likely_words():
+    async with playing(Setup(Rules.of(), Elsewhere)) as player:
+        await player.type("crane moist plant<enter>")
+        player.find(r"15 likely words · luck \d+ ")
+
+
 async def test_feedback_pasted_on_several_lines_is_read_as_one_line():
     async with playing(Setup(Rules.of("mastermind"), Elsewhere)) as player:
         await player.type("rroo<enter>")
