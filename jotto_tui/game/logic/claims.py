@@ -27,8 +27,7 @@ class Grid(NamedTuple):
     def union(cls, grids: Iterable["Grid"]) -> "Grid":
         true = false = 0
         for grid in grids:
-            true |= grid.true
-            false |= grid.false
+            true, false = true | grid.true, false | grid.false
         return cls(true, false)
 
     @property
@@ -37,7 +36,6 @@ class Grid(NamedTuple):
 
     @property
     def contradictions(self) -> int:
-        """The claims that are held to be both true and false."""
         return self.true & self.false
 
     def open(self, claims: int) -> int:
@@ -46,20 +44,14 @@ class Grid(NamedTuple):
     def covers(self, other: "Grid") -> bool:
         return not (other.true & ~self.true or other.false & ~self.false)
 
-    def common(self, other: "Grid") -> "Grid":
-        return Grid(self.true & other.true, self.false & other.false)
-
     def only(self, claims: int) -> "Grid":
         return Grid(self.true & claims, self.false & claims)
 
 
 class Count(NamedTuple):
-    """A constraint that exactly `total` claims are true in the bit set `claims`.
+    """A constraint: of the statements in `claims`, such as "R is 2nd", exactly `total` are true."""
 
-    A claim is a yes-or-no statement about the secret, such as "R is 2nd".
-    """
-
-    kind: Literal["matches", "exact", "tiles", "length", "place"]
+    kind: Literal["matches", "exact", "tiles", "length", "place", "symbol"]
     claims: int
     total: int
     row: int = -1
@@ -73,9 +65,6 @@ class Count(NamedTuple):
         """Count how many more of `claims` must be true to reach `total`, given `grid`."""
         return self.total - (self.claims & grid.true).bit_count()
 
-    def is_met(self, true: int) -> bool:
-        return (self.claims & true).bit_count() == self.total
-
     def ways(self, grid: Grid) -> int:
         """Count the ways to reach `total` true claims by choosing among those still unknown."""
         needed = self.needed(grid)
@@ -83,14 +72,11 @@ class Count(NamedTuple):
 
 
 class Claims:
-    """Gives a bit to each "claim", a yes-or-no statement about the secret.
-
-    Each symbol has a run of bits: its "cells" (R is 1st, R is 2nd, ...), then its "copies" (there
-    is an R, there is a second R, ...).
-    """
+    """Numbers the claims. Each symbol has a run of bits: first its cells, then its copies."""
 
     def __init__(self, rules: Rules, alphabet: str) -> None:
-        self.rules, self.alphabet, self.length = rules, alphabet, rules.length
+        self.rules, self.symbols = rules, rules.symbols
+        self.alphabet, self.length = alphabet, rules.length
         self._first_bit = {a: 2 * rules.length * index for index, a in enumerate(alphabet)}
         self.cells = {a: (2**rules.length - 1) << self._first_bit[a] for a in alphabet}
         self.copies = {a: self.cells[a] << rules.length for a in alphabet}
@@ -165,10 +151,8 @@ class Claims:
 
     def notes(self, grid: Grid) -> dict[str, Note]:
         """Map each symbol that is known to be in or out of the secret to "in" or "out"."""
-        true, false = grid.only(self.first_copies)
-        notes: dict[str, Note] = dict.fromkeys(self.symbols_in(true), "in")
-        notes.update(dict.fromkeys(self.symbols_in(false), "out"))
-        return notes
+        true, false = map(self.symbols_in, grid.only(self.first_copies))
+        return {**dict.fromkeys(true, "in"), **dict.fromkeys(false, "out")}
 
     def stated(self, facts: Iterable[Fact]) -> Grid:
         """Convert `Fact` objects to bit sets, without adding anything that follows from them."""
@@ -184,11 +168,7 @@ class Claims:
         return Grid(true, false)
 
     def facts(self, new: Grid, after: Grid) -> Iterator[Fact]:
-        """Convert the newly proved claims in `new` to `Fact` objects.
-
-        `after` is all that is known, including `new`. It supplies the fewest and the most times
-        that each symbol can occur.
-        """
+        """Convert `new` to `Fact` objects, taking each symbol's range of copies from `after`."""
         decided = new.true | new.false
         for symbol in self.symbols_in(decided):
             if decided & self.copies[symbol]:

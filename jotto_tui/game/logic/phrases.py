@@ -3,28 +3,24 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from jotto_tui.base.text import join_words, ordinal, upper
 from jotto_tui.game.clue_wording import NUMBERS
 from jotto_tui.game.feedback import Clue
-from jotto_tui.game.logic.claims import Claims, Count, Grid, each_claim, lowest
-from jotto_tui.game.symbols import Symbols
+from jotto_tui.game.logic.claims import Claims, Count, Grid, lowest
+from jotto_tui.game.notes import MOST_WORDS
 
 LONG_LIST = 6
-"""A list of more than this many symbols is separated by spaces instead of commas."""
-LONG_LINE = 40
-"""The most words in a line of an explanation. A longer line is broken between sentences."""
-FEW_CHOICES = 3
-"""The most symbols that are listed in a sentence such as "3rd can only be 1 or 3"."""
-LATER_COPIES = {1: "a second", 2: "a third", 3: "a fourth"}
+"""If more symbols than this are ruled out at once, it may be shorter to name those that remain."""
+NEXT_COPY = {1: "second", 2: "third", 3: "fourth"}
+NOTHING = {"exact": "none in the right place", "place": "none for it", "symbol": "no place for it"}
+"""What "That leaves..." ends with when a constraint of each kind has run out of choices."""
 
 
 class Phrases(NamedTuple):
-    """Puts facts about the secret into English, given what an explanation has said so far.
-
-    A phrase has no opening capital and no final period, so that it can go inside another.
-    """
+    """Puts facts into English phrases, which have no opening capital and no final period."""
 
     claims: Claims
     clues: Sequence[Clue]
@@ -32,37 +28,33 @@ class Phrases(NamedTuple):
     """The facts that the player has seen: known before this step, or stated in an earlier line."""
     grid: Grid = Grid()
     """`told` plus the facts that it implies. An implied fact must be explained when it is used."""
-    to_recall: int = 0
-    """Facts from earlier steps that this explanation has not yet restated, as a bit set."""
 
-    @property
-    def _symbols(self) -> Symbols:
-        return self.claims.rules.symbols
-
-    def given(self, more: Grid, named: int = 0) -> "Phrases":
-        """Return a copy that treats the facts in `more` as already told to the player.
-
-        `named` is a bit set of older facts that have just been restated, and so need no reminder.
-        """
+    def given(self, more: Grid) -> "Phrases":
+        """Return a copy that treats the facts in `more` as already told to the player."""
         told, grid = Grid.union([self.told, more]), self.claims.add(self.grid, more)
-        return self._replace(told=told, grid=grid, to_recall=self.to_recall & ~named)
+        return self._replace(told=told, grid=grid)
 
     def guesses(self, rows: Iterable[int]) -> str:
-        return join_words(self._symbols.show(self.clues[row].guess) for row in rows)
+        return join_words(self.claims.symbols.show(self.clues[row].guess) for row in rows)
 
     def units(self, amount: int) -> str:
         """Spell out an amount, as in "two digits", since "2" could be read as part of a code."""
-        return f"{number(amount)} {self._symbols.unit}{'' if amount == 1 else 's'}"
+        return f"{number(amount)} {self.claims.symbols.unit}{'' if amount == 1 else 's'}"
 
     def pegs(self, amount: int, is_exact: bool) -> str:
         """Write a count of well-placed or misplaced symbols: "one bull" or "two partial pegs"."""
-        _, name = self._symbols.describe_pegs(amount, amount)[0 if is_exact else 1].split()
+        _, name = self.claims.symbols.describe_pegs(amount, amount)[0 if is_exact else 1].split()
         if name in ("exact", "partial"):
             return self.units(amount).replace(" ", f" {name} ")
         return f"{number(amount)} {name}"
 
     def scored(self, count: Count) -> str:
-        """Write what a clue says, as in "CRANE scored 2" or "1234 has one bull"."""
+        """Write what a clue or a rule says, as in "CRANE scored 2" or "1234 has one bull"."""
+        if count.kind == "length":
+            return f"the secret has {self.units(count.total)}"
+        if count.kind == "place":
+            place = self.claims.places.index(count.claims)
+            return f"{ordinal(place)} place needs a {self.claims.symbols.symbol}"
         guess = self.guesses([count.row])
         if count.kind == "exact":
             return f"{guess} has {self.pegs(count.total, is_exact=True)}"
@@ -70,54 +62,83 @@ class Phrases(NamedTuple):
             return f"{guess} shares {self.units(count.total)} with the secret"
         return f"{guess} scored {count.total}"
 
-    def would_score(self, secret: str, count: Count) -> str:
-        """Say what score a clue's guess would get if `secret` were right, and the real score."""
-        amount = (self.claims.of_word(secret) & count.claims).bit_count()
-        score = f"share {self.units(amount)} with"
-        if count.kind == "exact":
-            score = f"score {self.pegs(amount, is_exact=True)} against"
-        truth = number(count.total) if count.total else "none"
-        guess = self.guesses(count.rows)
-        return f"{self._symbols.show(secret)} would {score} {guess}, but the clue says {truth}"
+    def lost(self, count: Count) -> int:
+        """Find the false claims of `count` to mention. Repeats cannot matter to a score of one."""
+        needless = self.claims.later_copies if count.total == 1 else self.claims.start.false
+        return count.claims & self.grid.false & ~needless
+
+    def premises(self, count: Count, lost: int = 0) -> str:
+        """Give a clue with what is known of it, as in "CRANE scored 2. A is in. E is out"."""
+        known = self.statement(Grid(count.claims & self.grid.true))
+        return ". ".join(filter(None, [self.scored(count), known, self.ruled_out(lost)]))
 
     def needs(self, count: Count) -> str:
-        """Say which symbols could explain a score: "CRANE scored 2: A, plus either C, N or E"."""
-        needed, (known, lost) = count.needed(self.grid), self.grid.only(count.claims)
-        names = map(self.things, each_claim(self.grid.open(count.claims)))
-        choices = join_words(names, "or" if needed == 1 else "and").replace(" place", "")
-        choices = choices if needed == 1 else f"{number(needed)} of {choices}"
-        if known:
-            choices = f"{self.things(known)}, plus {'either ' if needed == 1 else ''}{choices}"
-        if lost:
-            return f"{self.scored(count)}. {self.ruled_out(lost)}. That leaves {choices}"
-        return f"{self.scored(count)}: {choices}"
+        """Say what must make up the rest of a score, as in "the secret has one of C, N and R"."""
+        needed, choices = count.needed(self.grid), self.grid.open(count.claims)
+        has = "also has" if needed < count.total else "has"
+        text = f"{self.premises(count, self.lost(count))}. So the secret {has}"
+        if choices & self.claims.all_copies:
+            return f"{text} just {number(needed)} of {self.things(choices)}"
+        amount = "either" if needed == 1 else f"{number(needed)} of these:"
+        return f"{text} {amount} {self.things(choices, 'or')}"
 
-    def outside(self, group: Sequence[Count], amount: int) -> str:
-        """Explain that the guesses in `group` together missed `amount` of the secret's symbols."""
-        size = self.units(self.claims.length)
-        if not group:
-            return f"the secret has {size}"
-        text, guesses = f"{self.scored(group[0])}. ", self.guesses(group[0].rows)
-        if group[1:]:
-            text, guesses = "".join(f"{self.needs(count)}.\n" for count in group), "these guesses"
-        if amount < 0:
-            return (
-                f"{text}That makes {number(self.claims.length - amount)}, but the secret has {size}"
-            )
-        if not amount:
-            return f"{text}That makes all {size}, with no room for anything else"
-        if group[1:]:
-            text += f"That makes {number(self.claims.length - amount)} of the {size}. "
-        return f"{text}So the secret has just {self.units(amount)} that {guesses} did not find"
+    def only_left(self, count: Count) -> str:
+        """Say what is left to make up a score, as in "B and C are out. That leaves only A"."""
+        left, why = count.claims & ~self.grid.false, self.ruled_out(self.lost(count))
+        if not left:
+            but = "but " if count.total else ""
+            return f"{but}{why}. That leaves {NOTHING.get(count.kind, 'nothing to score')}"
+        names, amount = self.things(left), left.bit_count()
+        if count.kind == "symbol":
+            names = f"{_places(n for n, at in enumerate(self.claims.places) if left & at)} place"
+        if amount < count.total:
+            makes = f"{self.makes(count, left)}, not {number(count.total)}"
+            return f"but {why}. That leaves only {names}{makes}"
+        if self.grid.true & self.claims.later_copies & ~count.claims & left << 1:
+            names = f"the {self.things(left, counted=True)} in {self.guesses(count.rows)}"
+        enough = "just enough:" if count.total > 1 else "only"
+        return f"{why}. That leaves {enough} {names}" if why else f"that can only be {names}"
 
-    def recalled(self, used: int) -> str:
-        """Remind the player of the facts in the bit set `used`: "we already know that R is in".
+    def makes(self, count: Count, some: int) -> str:
+        """Total up `some` of a guess. If the secret has more copies, say that they cannot score."""
+        claims, amount = self.claims, number(some.bit_count())
+        is_short = claims.is_small and some.bit_count() < count.total
+        possible = ~self.grid.false if is_short else self.grid.true
+        beyond = possible & claims.later_copies & ~count.claims & some << 1
+        if count.kind != "matches" or not beyond:
+            return f", which makes {amount}"
+        has = self.things(some & sum(map(claims.about, claims.symbols_in(beyond))), counted=True)
+        each = self.things(some, counted=True) if some & some - 1 else "that"
+        return f". {self.guesses(count.rows)} has just {has}, and {each} comes to {amount}"
 
-        Leave out any symbol for which this explanation has already stated one of those facts.
-        """
-        fresh = sum(map(self.claims.about, self.claims.symbols_in(used & ~self.to_recall)))
-        noted = used & ~fresh
-        return f"we already know that {self.statement(Grid(noted))}. " if noted else ""
+    def added_up(self, group: Sequence[Count]) -> str:
+        """Keep a running count of the secret's symbols: those known, then each guess's share."""
+        have = self.grid.true & self.claims.all_copies
+        total, text = have.bit_count(), f"count the secret's {self.units(self.claims.length)}"
+        text += f". {self.statement(Grid(have))}, so we start at {number(total)}" if have else ""
+        for count in group:
+            total += count.needed(self.grid)
+            text += f".\n{self.needs(count)}. Our count is now {number(total)}"
+        return text
+
+    def unmatched(self, count: Count) -> str:
+        """Set a guess's score against the known symbols of the secret that the guess misses."""
+        claims, guess, clue = self.claims, self.guesses(count.rows), self.scored(count)
+        extra = self.grid.true & claims.all_copies & ~count.claims
+        held = self.grid.true & claims.all_copies & sum(map(claims.about, claims.symbols_in(extra)))
+        matched, most = held & count.claims, claims.length - extra.bit_count()
+        lacking = list(claims.symbols_in(extra & claims.first_copies))
+        has = [f"no {self.names(lacking, 'or')}"] if lacking else []
+        has += [f"just {self.things(matched, counted=True)}"] if matched else []
+        text = f"{self.statement(Grid(held))}. {guess} has {', and '.join(has)}"
+        if most >= count.total:
+            text += f". {clue}.\nSo the secret has {self.units(count.total)} from {guess}, plus "
+            text += f"{self.things(extra)}{' besides' if matched else ''}. That makes "
+            return text + self.units(count.total + extra.bit_count())
+        others = self.units(claims.length - held.bit_count()).replace(" ", " other ")
+        text += f", so it can match {number(matched.bit_count()) if matched else 'none'} of those. "
+        limit = f"at most {number(most)}" if most else "none"
+        return f"{text}The secret has room for {others}.\nSo {guess} can match {limit}. But {clue}"
 
     def ruled_out(self, lost: int) -> str:
         """Explain why the claims in bit set `lost` are false: "B is not 2nd, since R is there"."""
@@ -125,94 +146,56 @@ class Phrases(NamedTuple):
         for symbol in self._in_order(lost):
             for said in self._why_not(symbol, lost):
                 subjects[said].append(symbol)
-        clauses = []
-        for said, symbols in subjects.items():
-            plural = said.replace(" it ", " each ")
-            clauses.append(self._clauses({plural if symbols[1:] else said: symbols}))
-        return ". ".join(clauses)
+        return ". ".join(self._clauses(subjects))
 
     def _why_not(self, symbol: str, lost: int) -> list[str]:
         """List phrases that rule a symbol out, such as "out" or "not 2nd, since R is there"."""
         claims, grid = self.claims, self.grid
-        if self.told.false & claims.copy(symbol, 1):
-            return ["out"]
-        if not lost & claims.cells[symbol]:
-            _, most = claims.bounds(grid, symbol)
-            left = claims.places_of(symbol, ~grid.false)
-            if most:
-                reason = f", since it can only be {_places(left)}" if len(left) == most else ""
-                return [f"used at most {_times(most)}{reason}"]
-            if left := claims.places_of(symbol, ~self.told.false):
-                taken = f"{_places(left, 'or')}, which {'are' if left[1:] else 'is'} taken"
-                return [f"out, since it could only be {taken}"]
-            return ["out, since it is now ruled out for every place"]
+        if self.told.false & claims.copy(symbol, 1) or not lost & claims.cells[symbol]:
+            sure = Grid() if grid.contradictions else grid
+            return [self._predicate(symbol, Grid(false=grid.false & claims.copies[symbol]), sure)]
         own, by_reason = claims.places_of(symbol, grid.true), defaultdict(list)
+        at_stake = sum(claims.places[place] for place in claims.places_of(symbol, lost))
+        holders = self._in_order(at_stake & grid.true & ~claims.cells[symbol])
         for place in claims.places_of(symbol, lost):
             reason = ""
-            if holders := list(claims.symbols_in(claims.places[place] & grid.true)):
-                reason = f", since {self.names(holders)} is there"
-            elif own and not self.told.false & claims.cell(symbol, place):
-                only = "the only ones are" if own[1:] else f"the only {self.names(symbol)} is"
-                reason = f", since {only if claims.rules.repeats else 'it is'} {_places(own)}"
+            if claims.places[place] & grid.true & ~claims.cells[symbol]:
+                reason = f", since {self._clauses({'there': holders})[0]}"
+            elif own and self.told.false & claims.copy(symbol, len(own) + 1):
+                held = self.things(grid.true & claims.copies[symbol] & ~grid.false, counted=True)
+                only = f"the secret can have only {held}, in {_places(own)} place"
+                reason = f", since {only if claims.rules.repeats else f'it is {_places(own)}'}"
             by_reason[reason].append(place)
         return [f"not {_places(some, 'or')}{why}" for why, some in by_reason.items()]
 
-    def places_barred(self, symbol: str) -> str:
-        """Say where a symbol cannot go, as in "R is in, and cannot be 1st. 3rd place is taken"."""
-        claims, grid = self.claims, self.grid
-        held = claims.copies[symbol] & grid.true
-        barred = claims.places_of(symbol, grid.false & ~grid.true)
-        taken = [place for place in barred if claims.places[place] & grid.true]
-        text = self.statement(Grid(held))
-        if others := [place for place in barred if place not in taken]:
-            text += f", and cannot be {_places(others, 'or')}"
-        if taken:
-            text += f". {_places(taken)} {'places are' if taken[1:] else 'place is'} taken"
-        if not (left := claims.places_of(symbol, grid.true | ~grid.false)):
-            return f"{text}. That leaves no place for it"
-        return f"{text}. That leaves only {_places(left)}" if held.bit_count() > 1 else text
-
-    def choices(self, limits: int) -> str:
-        """Sum up what is known of a code: "the secret looks like 97_5. 3rd can only be 1 or 3"."""
-        claims, grid, sentences = self.claims, self.grid, []
-        shape = "".join(next(claims.symbols_in(grid.true & n), "_") for n in claims.places)
-        if "_" not in shape:
-            return ""
-        if shape.strip("_"):
-            sentences.append(f"the secret looks like {self._symbols.show(shape)}")
-        placed = claims.add(claims.start, Grid(grid.true & claims.all_cells))
-        if unplaced := grid.true & ~placed.true:
-            sentences.append(self.statement(Grid(unplaced)))
-        for place, cells in enumerate(claims.places):
-            if 0 < grid.open(cells).bit_count() <= FEW_CHOICES:
-                names = self.names(claims.symbols_in(grid.open(cells)), "or")
-                sentences.append(f"{ordinal(place)} can only be {names}")
-        if limits:
-            sentences.append(self.ruled_out(limits))
-        return "".join(f"{sentence}. " for sentence in sentences)
+    def places_left(self, symbol: str) -> str:
+        """Say where a symbol can go, as in "R is in. R is not 1st or 2nd. That leaves only..."."""
+        held = self.claims.copies[symbol] & self.grid.true
+        places = Count("symbol", self.claims.cells[symbol], held.bit_count())
+        return f"{self.statement(Grid(held))}. {self.only_left(places)}"
 
     def names(self, symbols: Iterable[str], last: str = "and") -> str:
-        return _listed([self._symbols.spoken(symbol) for symbol in symbols], last)
+        return join_words([self.claims.symbols.spoken(symbol) for symbol in symbols], last)
 
-    def things(self, some: int) -> str:
-        """Describe a bit set of claims, as in "two greens and a blue" or "R in 1st place"."""
-        claims, names = self.claims, []
+    def things(self, some: int, last: str = "and", counted: bool = False) -> str:
+        """Describe a bit set of claims, as in "two greens and one blue" or "R in 1st place"."""
+        claims, names, counted = self.claims, [], counted or bool(some & self.claims.later_copies)
         for place, cells in enumerate(claims.places):
-            names += [
-                f"{self.names(a)} in {ordinal(place)}" for a in claims.symbols_in(some & cells)
-            ]
+            for symbol in claims.symbols_in(some & cells):
+                names.append(f"{self.names(symbol)} in {ordinal(place)}")
         for symbol in claims.symbols_in(some & claims.all_copies):
-            name = self._symbols.spoken(symbol)
-            copies = [n for n in range(claims.length) if some & claims.copy(symbol, n + 1)]
-            if copies[0] and copies[-1] in LATER_COPIES:
-                name = f"{join_words(LATER_COPIES[n] for n in copies)} {name}"
-            elif copies[1:]:
-                plural = f"{name}s" if name[1:] else f"{name}'s"
-                name = f"{number(len(copies))} {'more ' if copies[0] else ''}{plural}"
-            elif copies[0]:
-                name = f"another {name}"
-            names.append(name)
-        return _listed(names) + (" place" if some & claims.all_cells else "")
+            amount, name = (some & claims.copies[symbol]).bit_count(), self.names(symbol)
+            plural = "" if amount == 1 else "s" if name[1:] else "'s"
+            names.append(f"{number(amount)} {name}{plural}" if counted else name)
+        return join_words(names, last) + (" place" if some & claims.all_cells else "")
+
+    def some_of(self, lost: int) -> str:
+        """Name a few of the things that `lost` rules out, as in "green or third blue"."""
+        after, names = self.claims.add(self.grid, Grid(false=lost)), []
+        for symbol in islice(self.claims.symbols_in(lost), 4):
+            name, (_, most) = self.names(symbol), self.claims.bounds(after, symbol)
+            names.append(f"{NEXT_COPY.get(most, 'further')} {name}" if most else name)
+        return join_words(names, "or")
 
     def statement(self, new: Grid, by_place_left: bool = False) -> str:
         """State new facts, as in "R is in, and B is not 2nd", or "B is either 1st or out"."""
@@ -224,24 +207,23 @@ class Phrases(NamedTuple):
                 said = f"either {_places(left)} or out"
             subjects[said].append(symbol)
         others = list(claims.symbols_in(claims.first_copies & ~after.false))
-        if (
-            others
-            and list(subjects) == ["out"]
-            and len(subjects["out"]) > max(LONG_LIST, len(others))
-        ):
-            return f"every {self._symbols.symbol} but {self.names(others)} is out"
-        return self._clauses(dict(sorted(subjects.items())) if by_place_left else subjects)
+        is_long = len(subjects.get("out", ())) > max(LONG_LIST, len(others))
+        if is_long and others and len(subjects) == 1:
+            return f"every {self.claims.symbols.symbol} but {self.names(others)} is out"
+        clauses = self._clauses(dict(sorted(subjects.items())) if by_place_left else subjects)
+        return f"{', '.join(clauses[:-1])}, and {clauses[-1]}" if clauses[1:] else "".join(clauses)
 
     def _in_order(self, some: int) -> list[str]:
         """List the symbols that a bit set of claims mentions, in left-to-right order of place."""
         return sorted(self.claims.symbols_in(some), key=lambda a: self.claims.places_of(a, some))
 
-    def _clauses(self, subjects: Mapping[str, Sequence[str]]) -> str:
-        *clauses, last = [
-            f"{self.names(symbols)} {'are' if symbols[1:] else 'is'} {said}"
-            for said, symbols in subjects.items()
-        ]
-        return f"{', '.join(clauses)}, and {last}" if clauses else last
+    def _clauses(self, subjects: Mapping[str, Sequence[str]]) -> list[str]:
+        """Write a clause, such as "A and B are out", for each phrase and the symbols it fits."""
+        clauses = []
+        for said, symbols in subjects.items():
+            verb = "is" if len(symbols) == 1 else "are each" if said.startswith("used") else "are"
+            clauses.append(f"{self.names(symbols)} {verb} {said}")
+        return clauses
 
     def _predicate(self, symbol: str, new: Grid, after: Grid) -> str:
         """Finish "<symbol> is ..." with the facts in `new`, as in "in but not 2nd"."""
@@ -256,11 +238,11 @@ class Phrases(NamedTuple):
             said.append(f"used {'just' if is_exact else 'at most'} {_times(most)}")
         elif gained:
             fewest = (copies & (1 << gained.bit_length()) - 1).bit_count()
-            at_least = "at least " if fewest < claims.length else ""
+            at_least = "at least " if claims.copy(symbol, fewest + 1) & ~self.told.false else ""
             said.append("in" if fewest == 1 else f"used {at_least}{_times(fewest)}")
         if certain := claims.places_of(symbol, new.true):
-            is_another = self.grid.true & claims.cells[symbol] & ~new.true
-            said.append(_places(certain) + (" too" if is_another else ""))
+            before = claims.places_of(symbol, self.grid.true if new.true & ~self.grid.true else 0)
+            said.append(_places(certain) + (f" as well as {_places(before)}" if before else ""))
         if barred := claims.places_of(symbol, new.false):
             said.append(f"not {_places(barred, 'or')}")
         return join_words(said).replace("in and not", "in but not")
@@ -280,7 +262,7 @@ def as_lines(text: str) -> Iterator[str]:
         sentences = [upper(each[:1]) + each[1:] for each in re.split(r"(?<=\.) ", line)]
         while sentences:
             taken = len(sentences)
-            while taken > 1 and len(" ".join(sentences[:taken]).split()) > LONG_LINE:
+            while taken > 1 and len(" ".join(sentences[:taken]).split()) > MOST_WORDS:
                 taken -= 1
             yield " ".join(sentences[:taken])
             del sentences[:taken]
@@ -288,9 +270,3 @@ def as_lines(text: str) -> Iterator[str]:
 
 def _times(amount: int) -> str:
     return {1: "once", 2: "twice"}.get(amount, f"{number(amount)} times")
-
-
-def _listed(names: Sequence[str], last: str = "and") -> str:
-    if len(names) > LONG_LIST and all(len(name) == 1 for name in names) and last == "and":
-        return " ".join(names)
-    return join_words(names, last)

@@ -8,7 +8,8 @@ need such a step early, before so many letters are known that a player can just 
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property, reduce
+from functools import reduce
+from itertools import islice
 from math import prod
 from operator import and_
 from typing import cast
@@ -22,7 +23,7 @@ from jotto_tui.game.logic.claims import Count, Grid, claims_of
 from jotto_tui.game.logic.reasoner import Argument, Reasoner
 from jotto_tui.game.logic.search import ProofSearch
 from jotto_tui.game.logic.steps import ALL_KNOWN, at_a_glance, steps
-from jotto_tui.game.notes import Fact, PlaceFact, Step, Technique
+from jotto_tui.game.notes import PlaceFact, Step, Technique
 from jotto_tui.game.rules import LEVELS, Level, Rules
 from jotto_tui.game.words.codes import CodePool, CodeSpace
 from jotto_tui.game.words.lexicon import Lexicon
@@ -38,10 +39,7 @@ PATIENCE = {"easy": 240, "medium": 240, "hard": 120}
 CHOICES = (12, 6, 30)
 """How many random clues to draw in order to pick one. Each new attempt uses the next value."""
 SHARE_OF_HIGH_SCORES = 0.7
-"""The chance of preferring a high-scoring clue in a medium or hard word puzzle.
-
-High-scoring guesses tend to share letters, which makes the player compare one clue with another.
-"""
+"""How often a harder word puzzle favors high scores, whose shared letters invite comparing."""
 FEW_WORDS = 12
 """A player is assumed to recognize the answer once at most this many familiar words fit."""
 HARD_STEPS = 2
@@ -121,14 +119,11 @@ class WordSpace(CodeSpace):
     def size(self) -> int:
         return len(self.words)
 
-    @cached_property
-    def _text(self) -> str:
-        return "".join(self.words)
-
     def with_at(self, symbol: str, place: int) -> int:
         if (symbol, place) not in self._with_at:
             bits = str.maketrans({a: "01"[a == symbol] for a in self.alphabet})
-            self._with_at[symbol, place] = int(self._text[place :: self.length].translate(bits), 2)
+            column = "".join(self.words)[place :: self.length]
+            self._with_at[symbol, place] = int(column.translate(bits), 2)
         return self._with_at[symbol, place]
 
 
@@ -141,13 +136,10 @@ class PuzzleMaker:
         self.guesses = lexicon.accepted
         if self.is_of_words:
             self.space = WordSpace(lexicon.alphabet, rules.length, lexicon.accepted)
-            self.guesses = lexicon.accepted[: min(lexicon.familiar_count, FAMILIAR_WORDS)]
+            familiar = lexicon.accepted[: lexicon.familiar_count]
+            self.guesses = familiar[:FAMILIAR_WORDS]
+            self.familiar = [w for w in familiar if rules.repeats or len(set(w)) == len(w)]
         self.secrets = self.space.every_code if rules.repeats else self.space.without_repeats()
-        # Keep only the familiar words in the bit set of secrets. They come first in the word list,
-        # which gives them the high bits, so clear the low bits.
-        unfamiliar = self.space.size - lexicon.familiar_count if self.is_of_words else 0
-        self.familiar = self.secrets >> unfamiliar << unfamiliar
-        self._with_fact = cache(self._secrets_with)
 
     def clues_for(self, secret: str, choices: int) -> list[Clue]:
         """Try to find clues that only `secret` fits, with none redundant. Return [] on failure."""
@@ -186,9 +178,7 @@ class PuzzleMaker:
             clues = [clue for clue in clues if not self._tells_too_much(clue)]
         if style.has_tiles:
             if self.level != "easy":  # Prefer partial matches: exact ones give away a position.
-                clues.sort(
-                    key=lambda clue: clue.feedback.count(EXACT) - clue.feedback.count(PARTIAL)
-                )
+                clues.sort(key=lambda c: c.feedback.count(EXACT) - c.feedback.count(PARTIAL))
             clues = clues[:1]
         elif is_to_compare and self.rng.random() < SHARE_OF_HIGH_SCORES:
             clues = sorted(clues, key=lambda clue: style.rank(clue.feedback))[-2:]
@@ -225,9 +215,8 @@ class PuzzleMaker:
             return None
         unsolved = max(0, missing - 1)
         if self.level == "easy":
-            return (
-                25 * unsolved + rarity + 16 * max(0, len(clues) - 4) + 4 * max(0, len(levels) - 3)
-            )
+            excess = 16 * max(0, len(clues) - 4) + 4 * max(0, len(levels) - 3)
+            return 25 * unsolved + rarity + excess
         # Penalize a puzzle with few clues, because a player could skip the reasoning and just check
         # each word that comes to mind against them.
         brevity = 16 * (len(clues) < 5)
@@ -246,7 +235,7 @@ class PuzzleMaker:
         wanted = claims.first_copies if self.is_of_words else reasoner.worth_a_step
         truth = Grid(claims.of_word(secret), ~claims.of_word(secret)).only(wanted)
         while not self.is_of_words or self._letters_missing(grid) > (claims.length > 3):
-            found = reasoner.by_pattern(grid)
+            found = reasoner.by_pattern(grid, reasoner.worth_a_step)
             if not found and self.level == "hard":
                 facts = list(claims.by_importance(truth.only(grid.open(wanted))))
                 found = reasoner.by_short_argument(grid, facts)
@@ -263,14 +252,9 @@ class PuzzleMaker:
 
     def _may_be_spotted(self, grid: Grid) -> bool:
         """Tell whether the answer is recognizable: most letters are known, or few words fit."""
-        fitting = reduce(and_, map(self._with_fact, self.claims.all_facts(grid)), self.familiar)
-        return (
-            2 * self._letters_missing(grid) < self.rules.length or fitting.bit_count() <= FEW_WORDS
-        )
-
-    def _secrets_with(self, fact: Fact) -> int:
-        if isinstance(fact, PlaceFact):
-            there = self.space.with_at(fact.symbol, fact.place)
-            return there if fact.is_there else ~there
-        at_least = self.space.with_at_least(fact.symbol, range(self.rules.length))
-        return at_least[fact.fewest] & ~at_least[fact.most + 1]
+        if 2 * self._letters_missing(grid) < self.rules.length:
+            return True
+        fitting = iter(self.familiar)
+        for fact in self.claims.all_facts(grid):
+            fitting = filter(fact.allows, fitting)
+        return not any(islice(fitting, FEW_WORDS, None))

@@ -2,26 +2,22 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
-from itertools import combinations, product
+from functools import cached_property, partial
+from itertools import combinations
 from typing import NamedTuple
 
-from jotto_tui.game.logic.claims import Grid, each_claim
-from jotto_tui.game.logic.patterns import Finding, Pattern, Patterns
+from jotto_tui.game.logic.claims import Count, Grid, each_claim, lowest
+from jotto_tui.game.logic.patterns import Cases, Chain, Finding, Pattern, Patterns
 from jotto_tui.game.logic.phrases import Phrases
 from jotto_tui.game.logic.search import ProofSearch, fewest
 from jotto_tui.game.notes import Technique
 
 MOST_SYMBOLS_PLACED = 5
-"""To stay short, a line of explanation rules out places for at most this many symbols."""
-MOST_ROUNDS = 8
-"""A proof by contradiction gives up after this many rounds of deductions."""
-MOST_LINKS_TRIED = 4
-"""To find the shortest proof, try every sequence of up to this many deductions."""
-LONG_ARGUMENT = 170
-"""In a game with many possible secrets, a proof of more words than this is too long to show."""
+"""To stay short, a step rules out places for at most this many symbols."""
 SHORT_ARGUMENT = 60
 """If a proof has at most this many words, accept it without looking for a better one."""
+LONG_ARGUMENT = 220
+"""In a game with many possible secrets, a proof of more words than this is too long to show."""
 MOST_CASES = 4
 FACTS_TRIED = 6
 """Proof by cases is slow, so in a game with many secrets, try it on at most this many facts."""
@@ -34,7 +30,6 @@ class Line(NamedTuple):
     text: str
     rows: tuple[int, ...] = ()
     supposed: Grid | None = None
-    effort: int = 0
 
 
 class Argument(NamedTuple):
@@ -49,19 +44,12 @@ class Argument(NamedTuple):
         return tuple(sorted({row for line in self.lines for row in line.rows}))
 
 
-Chain = list[tuple[Pattern, int]]
-"""A series of deductions, each paired with a bit mask of the facts that it may prove false.
-
-The mask lets a proof leave out conclusions that it does not need. A mask of -1 allows all.
-"""
-
-
 class Reasoner(Patterns):
-    def easiest(self, grid: Grid) -> Argument | None:
-        """Find the easiest proof of a fact not yet known in `grid`, if the clues prove any."""
-        if argument := self.by_pattern(grid):
+    def easiest(self, grid: Grid, wanted: int) -> Argument | None:
+        """Find the easiest proof of a new fact. Only the `wanted` claims deserve a long proof."""
+        if argument := self.by_pattern(grid, wanted):
             return argument
-        facts = list(self.claims.by_importance(self._truth.only(grid.open(self.worth_a_step))))
+        facts = list(self.claims.by_importance(self._provable.only(grid.open(wanted))))
         short = self.by_short_argument(grid, facts)
         if not facts or (short and _length(short.lines) <= SHORT_ARGUMENT):
             return short
@@ -70,25 +58,18 @@ class Reasoner(Patterns):
             facts = [fact for fact in facts if any(fact.only(self.claims.first_copies))]
         return self._by_long_argument(grid, facts) if facts else None
 
-    def by_pattern(self, grid: Grid) -> Argument | None:
+    def by_pattern(self, grid: Grid, wanted: int) -> Argument | None:
+        """Find a simple deduction. Skip one that only rules out copies which are not `wanted`."""
         self.pause()
+        claims = self.claims
         for patterns in (self.with_one_clue, self.with_more_clues):
-            for pattern in patterns(grid):
-                if (found := pattern(grid)) and any(new := self._worth_telling(found.new)):
+            for found in filter(None, (pattern(grid) for pattern in patterns(grid))):
+                false = found.new.false & (wanted | claims.all_cells)
+                surplus = list(claims.symbols_in(false & claims.all_cells))[MOST_SYMBOLS_PLACED:]
+                if any(new := Grid(found.new.true, false & ~sum(map(claims.about, surplus)))):
                     text = f"{found.reason(self.say.given(grid), new)}."
                     return Argument(found.technique, new, [Line(text, found.rows)])
         return None
-
-    def _worth_telling(self, new: Grid) -> Grid:
-        """Trim the facts in `new` to those that are worth telling the player.
-
-        Drop trivia such as "there is no fourth Q". Keep facts that rule out a place, such as "R is
-        not 2nd", for only the first few symbols.
-        """
-        claims = self.claims
-        surplus = list(claims.symbols_in(new.false & claims.all_cells))[MOST_SYMBOLS_PLACED:]
-        wanted = self.worth_a_step & claims.all_copies | claims.all_cells
-        return Grid(new.true, new.false & wanted & ~sum(map(claims.about, surplus)))
 
     def by_short_argument(self, grid: Grid, facts: Sequence[Grid]) -> Argument | None:
         """Prove one of `facts` by contradiction, in one round of deductions from single clues."""
@@ -96,37 +77,32 @@ class Reasoner(Patterns):
 
     def _by_long_argument(self, grid: Grid, facts: Sequence[Grid]) -> Argument:
         """Prove one of `facts` by contradiction. If no proof is readable, use brute force."""
-        easy, add = self.with_one_clue(grid), self.claims.add
-        every = easy + self.with_lists(most_blanks=2) + self.with_sums(grid)
-        arguments = [*self._supposing(grid, facts, easy), *self._supposing(grid, facts, every)]
-        if not arguments:  # Only as a last resort, try the proofs that are hardest to follow.
-            every = easy + self.with_lists(self.claims.length) + self.with_more_clues(grid)
-            tried = facts if self.claims.is_small else facts[:FACTS_TRIED]
-            arguments += self._supposing(grid, tried, every, may_split=True)
+        claims, easy = self.claims, self.with_one_clue(grid)
+        every = easy + self.with_more_clues(grid)
+        orders = (easy, easy[::-1], every)  # The order of the deductions affects a proof's length.
+        arguments = [found for order in orders for found in self._supposing(grid, facts, order)]
+        tried = facts if claims.is_small else facts[:FACTS_TRIED]
+        for splits in range(1, claims.length if claims.is_small else 2):
+            arguments = arguments or list(self._supposing(grid, tried, every, splits=splits))
         found = self._best(grid, arguments)
-        if found and (self.claims.is_small or _length(found.lines) <= LONG_ARGUMENT):
+        if found and (claims.is_small or _length(found.lines) <= LONG_ARGUMENT):
             return found
-        # No proof is readable, so just say that a computer search proved the fact. Such a step
-        # teaches the player nothing, so cover several facts with it rather than one.
-        rows = self.rows_against(add(grid, facts[0].opposite))
-        alike = [
-            f for f in facts[1:MOST_SYMBOLS_PLACED] if not self.allows(add(grid, f.opposite), rows)
-        ]
-        new = self.claims.essential(Grid.union([facts[0], *alike]), grid)
+        # A search teaches the player nothing, so cover several facts with it rather than one.
+        rows = self.rows_against(claims.add(grid, facts[0].opposite))
+        others = facts[1:MOST_SYMBOLS_PLACED]
+        alike = [fact for fact in others if not self.allows(claims.add(grid, fact.opposite), rows)]
+        new = claims.essential(Grid.union([facts[0], *alike]), grid)
         return Argument("search", new, [Line(SEARCHED.format("any other way"), rows)])
 
     def _best(self, grid: Grid, arguments: Iterable[Argument]) -> Argument | None:
         """Choose the proof with the fewest words, but favor proofs that settle more facts."""
-        search = ProofSearch(self.claims, self.counts, self.pause)
 
         def cost(argument: Argument) -> float:
-            after = search.narrowed(self.claims.add(grid, argument.new)) or grid
-            settled = grid.open((after.true | after.false) & self.worth_a_step).bit_count()
+            after = self.claims.add(grid, argument.new)
+            settled = grid.open(after.true | after.false).bit_count()
             return float(_length(argument.lines) / max(1, settled) ** 0.25)
 
         return min(arguments, key=cost, default=None)
-
-    # Section: checks that return only a result, with no explanation for the player.
 
     def allows(
         self, grid: Grid, rows: Sequence[int] | None = None, accepts: Callable[[str], bool] = bool
@@ -140,8 +116,8 @@ class Reasoner(Patterns):
         return ProofSearch(self.claims, self.counts, self.pause).proven(questions)
 
     @cached_property
-    def _truth(self) -> Grid:
-        return self.proven(self.worth_a_step)
+    def _provable(self) -> Grid:
+        return self.proven(self.worth_a_step | self.trivia)
 
     def rows_against(self, grid: Grid) -> tuple[int, ...]:
         """Return the rows of a minimal set of clues that contradict the facts in `grid`."""
@@ -155,119 +131,91 @@ class Reasoner(Patterns):
         counts = self.counts + self.claims.rule_counts
         return bool(grid.contradictions) or not all(count.ways(grid) for count in counts)
 
-    # Section: building proofs by contradiction.
-
     def why_impossible(self, grid: Grid) -> str:
         """Explain, over one or more lines, why no secret fits both `grid` and the clues."""
-        patterns = self.with_one_clue(grid) + self.with_more_clues(grid)
-        patterns += self.with_lists(most_blanks=2)
-        lines = self._refutation(self.say.given(grid), patterns, MOST_ROUNDS, may_split=True)
-        is_short = lines and _length(lines) <= LONG_ARGUMENT
-        return "\n".join(line.text for line in lines) if is_short else SEARCHED.format("that way")
+        say, patterns = self.say.given(grid), self.with_one_clue(grid) + self.with_more_clues(grid)
+        chain = self._refutation(say, patterns, splits=1)
+        if chain is None or _length(lines := self._lines(say, chain)) > LONG_ARGUMENT:
+            return SEARCHED.format("that way")
+        return "\n".join(line.text for line in lines)
 
     def _supposing(
-        self,
-        grid: Grid,
-        facts: Sequence[Grid],
-        patterns: list[Pattern],
-        rounds: int = MOST_ROUNDS,
-        may_split: bool = False,
+        self, grid: Grid, facts: Sequence[Grid], patterns: list[Pattern], **limits: int
     ) -> Iterator[Argument]:
         """Prove `facts` by contradiction. Merge proofs that differ only in the symbol they name."""
-        alike: dict[object, list[Argument]] = {}
-        before = Phrases(self.claims, self.clues, grid, grid, to_recall=grid.true)
+        alike: dict[str, list[Argument]] = {}
+        before = Phrases(self.claims, self.clues, grid, grid)
         for fact in facts:
             say = before.given(fact.opposite)
-            if lines := self._refutation(say, patterns, rounds, may_split):
-                opening = Line(f"Suppose {before.statement(fact.opposite)}.", (), say.grid)
-                proof = Argument("suppose", fact, [opening, *lines])
-                alike.setdefault(self._outline(proof), []).append(proof)
+            if (chain := self._refutation(say, patterns, **limits)) is not None:
+                lines = [Line(f"Suppose {before.statement(fact.opposite)}.", (), say.grid)]
+                lines += self._lines(say, chain)
+                name = say.names(self.claims.symbols_in(fact.true | fact.false)).lower()
+                texts = (re.sub(rf"\b{name}s?\b", "*", line.text.lower()) for line in lines)
+                words = [sorted(re.findall(r"[\w*]+", text)) for text in texts]
+                alike.setdefault(str(words), []).append(Argument("suppose", fact, lines))
         for proofs in alike.values():
             new, lines = Grid.union(proof.new for proof in proofs), proofs[0].lines
             first, *others = self.claims.symbols_in(new.true | new.false)
             if others:
                 swap = f"{before.names(others, 'or')} instead of {before.names(first)}"
-                lines.append(Line(f"The very same steps work with {swap}."))
+                proved = before.statement(proofs[0].new)
+                lines.append(Line(f"So {proved}. The same steps work with {swap}."))
             yield Argument("suppose", new, lines)
 
-    def _outline(self, proof: Argument) -> object:
-        """Return a key for grouping proofs that are the same except for the symbol they name."""
-        name = self.say.names(self.claims.symbols_in(proof.new.true | proof.new.false)).lower()
-        lines = (re.sub(rf"\b{name}s?\b", "*", line.text.lower()) for line in proof.lines)
-        return tuple(tuple(sorted(re.findall(r"[\w*]+", line))) for line in lines)
-
     def _refutation(
-        self, say: Phrases, patterns: list[Pattern], rounds: int, may_split: bool = False
-    ) -> list[Line]:
-        """Explain as briefly as possible why no secret fits `say.grid`. Return [] on failure."""
-        grid = say.grid
-        chains = [self._shortened(grid, n) for n in self._spread(grid, patterns, rounds)[:4]]
-        if may_split and not chains:
-            return min(self._by_cases(say, patterns), key=_length, default=[])
-        if chains and (links := min(map(len, chains))) > 2:
-            chains += self._shortest(grid, patterns, min(links, MOST_LINKS_TRIED))
-        return min((self._lines(say, chain) for chain in chains), key=_length, default=[])
+        self, say: Phrases, patterns: list[Pattern], rounds: int = 8, splits: int = 0
+    ) -> Chain | None:
+        """Refute `say.grid` within `rounds` of deductions, and with cases nested `splits` deep."""
+        chains = self._spread(say.grid, patterns, rounds)[:4]
+        if end := self._follow(say.grid, chains[0])[1]:
+            # The deductions ran out with no contradiction, so go on from there by cases.
+            endings = self._by_cases(say.given(end), patterns, splits) if splits else ()
+            chains = [[*chains[0], (ending, -1)] for ending in endings]
+        chains = [self._shortened(say.grid, chain) for chain in chains]
+        return min(chains, key=lambda chain: _length(self._lines(say, chain)), default=None)
 
-    def _by_cases(self, say: Phrases, patterns: list[Pattern]) -> Iterator[list[Line]]:
-        """Yield proofs that no secret fits `say.grid`, by refuting each way to satisfy a clue."""
-        for count in self.open_counts(say.grid):
-            choices = say.grid.open(count.claims)
-            if count.ways(say.grid) > MOST_CASES or choices & self.claims.later_copies:
+    def _by_cases(self, say: Phrases, patterns: list[Pattern], splits: int) -> Iterator[Pattern]:
+        """Yield deductions that refute `say.grid`, by trying each way to fill a clue or a place."""
+        for count in self.open_counts(say.grid) + self.claims.place_counts:
+            choices, cases = say.grid.open(count.claims), []
+            if not 1 < count.ways(say.grid) <= MOST_CASES or choices & self.claims.later_copies:
                 continue
-            lines = [Line(f"{say.needs(count)}.", count.rows)]
-            ways = combinations(each_claim(choices), count.needed(say.grid))
-            for index, case in enumerate(map(Grid, map(sum, ways)), 1):
-                if not (rest := self._refutation(say.given(case), patterns, MOST_ROUNDS)):
+            groups = [*self.claims.places, self.claims.all_copies]  # Go from left to right.
+            singles = [claim for group in groups for claim in each_claim(choices & group)]
+            for way in combinations(singles, count.needed(say.grid)):
+                case = Grid(true=sum(way))
+                chain = self._refutation(say.given(case), patterns, splits=splits - 1)
+                if chain is None:
                     break
-                lines += [
-                    Line(f"Case {index}: {say.statement(case)}.", (), say.given(case).grid),
-                    *rest,
-                ]
+                cases.append((case, chain))
             else:
-                yield [*lines, Line("None of those cases works.", (), say.grid)]
+                yield partial(self._no_case_works, count, cases)
 
-    # Section: finding "chains", which are series of deductions that each build on the last.
+    def _no_case_works(self, count: Count, cases: Cases, grid: Grid) -> Finding | None:
+        """Report a contradiction if `cases` are all the ways to meet `count`, and all fail."""
+        fails = (self._breaks(self.claims.add(grid, case), chain) for case, chain in cases)
+        if count.ways(grid) != len(cases) or not all(fails):
+            return None
+        return Finding("", Grid(), count.rows, lambda say, _: say.needs(count), [count], cases)
 
     def _spread(self, grid: Grid, patterns: list[Pattern], rounds: int) -> list[Chain]:
-        """Apply `patterns` repeatedly. Return any runs of deductions that hit a contradiction."""
+        """Apply `patterns` in rounds. Return a chain for each contradiction, or else just one."""
         chain: Chain = []
-        for _ in range(rounds + 1):
+        end = None if grid.contradictions else grid
+        while end:
             self.pause()
-            if grid.contradictions:
-                return [chain]
-            fitting = [(pattern, found) for pattern in patterns if (found := pattern(grid))]
-            broken = [[*chain, (each, -1)] for each, found in fitting if not any(found.new)]
-            if broken or not fitting:
+            fitting = [(pattern, found) for pattern in patterns if (found := pattern(end))]
+            if broken := [[*chain, (each, -1)] for each, found in fitting if not any(found.new)]:
                 return broken
+            if not fitting or not rounds:
+                break
             links = [(pattern, -1) for pattern, _ in fitting]
-            chain += links
-            if (end := self._follow(grid, links)[1]) is None:
-                return [chain]
-            grid = end
-        return []
-
-    def _shortest(self, grid: Grid, patterns: list[Pattern], most: int) -> list[Chain]:
-        """Find the shortest chains that reach a contradiction, trying lengths up to `most`."""
-        reached: dict[Grid, Chain] = {grid: []}
-        for _ in range(most):
-            latest, reached, broken = reached, {}, []
-            for (before, chain), pattern in product(latest.items(), patterns):
-                if found := pattern(before):
-                    self.pause()
-                    after, longer = self.claims.add(before, found.new), [*chain, (pattern, -1)]
-                    if after == before or after.contradictions:
-                        broken.append(longer)
-                    reached.setdefault(after, longer)
-            if broken:
-                return [self._shortened(grid, chain) for chain in broken[:8]]
-        return []
+            chain, end, rounds = chain + links, self._follow(end, links)[1], rounds - 1
+        return [chain]
 
     def _follow(self, grid: Grid, chain: Chain) -> tuple[list[Finding], Grid | None]:
-        """Apply the deductions in `chain`, in order, to the known facts in `grid`.
-
-        Return what each deduction found, and all the facts known at the end. If the deductions
-        reach a contradiction, return None in place of those facts.
-        """
+        """Apply `chain` to `grid`. Return the findings, and the final facts or None on a clash."""
         path: list[Finding] = []
         for pattern, mask in chain:
             if grid.contradictions or not (found := pattern(grid)):
@@ -298,22 +246,32 @@ class Reasoner(Patterns):
             chain = [*chain[:index], (chain[index][0], kept), *chain[index + 1 :]]
         return chain
 
-    # Section: turning a series of deductions into text for the player.
-
-    def _lines(self, say: Phrases, chain: Chain) -> list[Line]:
-        """Write one line per deduction, plus a line for each candidate secret that it checks."""
-        lines = []
+    def _lines(self, say: Phrases, chain: Chain, within: str = "") -> list[Line]:
+        """Write a line for each deduction and each case. Cases within case 1 are 1.1 and 1.2."""
+        claims, lines = self.claims, []
         for found in self._follow(say.grid, chain)[0]:
-            text = found.reason(say, found.new)
-            if any(found.new):
-                text += f". So {say.statement(found.new)}"
-            say = say.given(found.new, found.uses)
-            first, *checks = f"{text}.".rsplit("\n", len(found.cases))
-            lines.append(Line(first, found.rows, say.grid, found.effort))
-            for check, true in zip(checks, found.cases, strict=True):
-                lines.append(Line(check, (), Grid(true, self.claims.all_cells & ~true)))
+            # A symbol may have run out of places. Say so before a line relies on it.
+            used = Grid.union(Grid(false=say.lost(count)) for count in found.uses)
+            for symbol in claims.symbols_in(used.false & claims.all_copies):
+                limit = Grid(false=lowest(say.grid.false & claims.copies[symbol]))
+                if not say.told.covers(limit):
+                    cells = claims.cells[symbol]
+                    why = say.only_left(Count("symbol", cells, bool(cells & ~say.grid.false)))
+                    lines.append(Line(f"{why}. So {say.statement(limit)}.", (), say.grid))
+                    say = say.given(limit)
+            ending = f"So {say.statement(found.new)}" if any(found.new) else "That cannot be"
+            text = f"{found.reason(say, found.new)}. {'Try each case' if found.cases else ending}."
+            say = say.given(found.new)
+            lines.append(Line(text, found.rows, say.grid))
+            for number, (case, rest) in enumerate(found.cases, 1):
+                inside, name = say.given(case), f"{within}{number}"
+                opening = f"Case {name}: suppose {'instead ' if number > 1 else ''}that"
+                lines.append(Line(f"{opening} {say.statement(case)}.", (), inside.grid))
+                lines += self._lines(inside, rest, f"{name}.")
+            if found.cases:
+                lines.append(Line("None of those cases works.", (), say.grid))
         return lines
 
 
 def _length(lines: Iterable[Line]) -> int:
-    return sum(len(line.text.split()) + line.effort for line in lines)
+    return sum(len(line.text.split()) for line in lines)

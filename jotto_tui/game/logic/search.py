@@ -27,16 +27,6 @@ class ProofSearch:
         self._last_try = self._tries + TRIES_A_QUESTION
         return self._completes(grid, accepts)
 
-    def few_secrets(self, grid: Grid, most: int) -> list[str]:
-        """List the secrets that fit `grid`, or return [] if there may be more than `most`."""
-        found = []
-
-        def is_one_too_many(secret: str) -> bool:
-            found.append(secret)
-            return len(found) > most
-
-        return [] if self.allows(grid, is_one_too_many) else sorted(found)
-
     def proven(self, questions: int) -> Grid:
         """Try to prove or disprove each statement in the bit set `questions`. Return the facts."""
         add, start = self._claims.add, self._claims.start
@@ -94,10 +84,7 @@ class ProofSearch:
 
 
 def fewest(items: Sequence[T], are_enough: Callable[[Sequence[T]], bool]) -> Sequence[T]:
-    """Find a subset of `items` that passes `are_enough`, and from which none can be removed.
-
-    Try the empty subset and each single item first.
-    """
+    """Find a small subset of `items` that passes `are_enough`, with no item to spare."""
     for few in ([], *([item] for item in items)):
         if are_enough(few):
             return few

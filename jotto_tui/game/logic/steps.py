@@ -33,9 +33,8 @@ def steps(
         return
     with_repeats = claims_of(replace(rules, repeats=True), alphabet)
     if not rules.repeats and Reasoner(with_repeats, clues, pause).allows(with_repeats.start):
-        yield Step(
-            f"These clues need a secret that repeats a {rules.symbols.symbol}.", ALLOW_REPEATS
-        )
+        needed = f"These clues need a secret that repeats a {rules.symbols.symbol}."
+        yield Step(needed, ALLOW_REPEATS)
     else:
         yield _wrong_clues(reasoner)
 
@@ -82,24 +81,18 @@ def at_a_glance(clues: Sequence[Clue], rules: Rules, alphabet: str) -> Step | No
 def steps_after(
     marked: Iterable[Fact], clues: Sequence[Clue], rules: Rules, alphabet: str, pause: Pause
 ) -> Iterator[Step]:
-    """Yield the steps of reasoning that come after the obvious facts of `at_a_glance`.
-
-    `marked` holds facts that the player has noted. Those that the clues prove are treated as known,
-    and get no step.
-    """
-    if not rules.has_standard_scoring:
-        yield NO_LOGIC
-        return
-    if not clues:
-        yield NO_CLUES
+    """Yield the steps that follow `at_a_glance`, skipping provable facts that are `marked`."""
+    if not rules.has_standard_scoring or not clues:
+        yield NO_CLUES if rules.has_standard_scoring else NO_LOGIC
         return
     claims = claims_of(rules, alphabet)
     reasoner = Reasoner(claims, clues, pause)
-    thorough = Reasoner(claims, clues, pause, is_thorough=True)
     said, glance = claims.stated(marked), at_a_glance(clues, rules, alphabet)
     grid = claims.grid_of(glance.facts if glance else ())
-    grid = claims.add(grid, said.common(reasoner.proven(said.true | said.false)))
-    while argument := reasoner.easiest(grid) or (claims.is_small and thorough.easiest(grid)):
+    true, false = reasoner.proven(said.true | said.false)
+    grid = claims.add(grid, Grid(said.true & true, said.false & false))
+    main, trivia = reasoner.worth_a_step, reasoner.trivia
+    while argument := reasoner.easiest(grid, main) or (trivia and reasoner.easiest(grid, trivia)):
         before, grid = grid, claims.add(grid, argument.new)
         if reasoner.is_broken(grid):
             break
@@ -125,27 +118,17 @@ def proven(
 def _as_step(argument: Argument, grid: Grid, reasoner: Reasoner) -> Step:
     claims, (technique, new, lines) = reasoner.claims, argument
     texts, pictures, shown = [], [], grid
-    for text, _, supposed, _ in lines:
-        # Each line is shown with the facts assumed so far. Once those facts contradict each other,
-        # keep showing the last ones that did not.
+    for text, _, supposed in lines:
+        # The board cannot draw facts that contradict each other, so it keeps the ones before.
         if supposed and not supposed.contradictions:
             shown = supposed
         for line in as_lines(text):
             texts.append(line)
             pictures.append(claims.all_facts(shown))
     fact = reasoner.say.given(grid).statement(new, by_place_left=technique == "exact or out")
-    conclusion = f"That cannot be, so {fact}." if technique == "suppose" else f"So {fact}."
-    facts = tuple(claims.facts(new, claims.add(grid, new)))
-    supposes = tuple(pictures) if technique == "suppose" else ()
-    return Step(
-        conclusion,
-        "\n".join(texts),
-        argument.rows,
-        facts,
-        technique,
-        claims.all_facts(grid),
-        supposes,
-    )
+    facts, known = tuple(claims.facts(new, claims.add(grid, new))), claims.all_facts(grid)
+    supposes = tuple(pictures) if lines[0].supposed else ()
+    return Step(f"So {fact}.", "\n".join(texts), argument.rows, facts, technique, known, supposes)
 
 
 def _wrong_clues(reasoner: Reasoner) -> Step:
@@ -155,6 +138,5 @@ def _wrong_clues(reasoner: Reasoner) -> Step:
     conclusion = f"The score of {reasoner.say.guesses(rows)} cannot be right."
     if len(rows) > 1:
         conclusion = f"The scores of {reasoner.say.guesses(rows)} cannot all be right."
-    return Step(
-        conclusion, "\n".join(as_lines(reasoner.with_only(rows).why_impossible(start))), rows
-    )
+    reason = reasoner.with_only(rows).why_impossible(start)
+    return Step(conclusion, "\n".join(as_lines(reason)), rows)

@@ -10,7 +10,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from jotto_tui.game.board import Board
-from jotto_tui.game.clue_wording import NUMBERS
 from jotto_tui.game.feedback import STYLES, Clue
 from jotto_tui.game.logic.claims import claims_of
 from jotto_tui.game.logic.steps import ALL_KNOWN, NO_CLUES, NO_MORE, steps
@@ -148,17 +147,17 @@ def test_why_skips_what_shows_at_a_glance_and_builds_on_the_marks():
     game = record("stray", "chunk", "climb", "night", "think", preset="classic")
     step = next(unmarked_steps(game))
     assert (step.rows, step.facts) == ((3,), (CopyFact("t", 1, 1),))
-    assert step.sentence == "THINK scored 1. H, I, K and N are out. So T is in."
+    assert step.sentence == "THINK scored 1. H, I, K and N are out. That leaves only T. So T is in."
     step = next(unmarked_steps(replace(game, notes={"t": "in"})))
-    assert step.sentence == "NIGHT scored 1, and that is T. So G is out."
+    assert step.sentence == "NIGHT scored 1. T is in, which makes one already. So G is out."
 
 
 def test_a_step_that_takes_five_clues_is_told_a_line_at_a_time():
     game = record("plant", "crane", "moist", "about", "dwarf", "plumb", preset="classic")
     step = next(unmarked_steps(game))
     lines = step.sentence.splitlines()
-    assert lines[:2] == ["Suppose D is in.", "DWARF scored 1, and that is D. So A is out."]
-    assert lines[-1] == "That cannot be, so D, F and W are out."
+    assert lines[0] == "Suppose D is in." and lines[-1] == "So D, F and W are out."
+    assert lines[1] == "DWARF scored 1. D is in, which makes one already. So A is out."
     assert not step.lines_at(LOOK) and step.lines_at(TECHNIQUE) == lines[:1]
     assert step.supposed_at(TECHNIQUE) == (CopyFact("d", 1, 1),)
 
@@ -172,32 +171,38 @@ def test_a_case_split_has_a_line_for_each_case_and_shows_it():
     found = steps_of("bulls", "1439=0/2 5041=1/1 0342=1/1")
     split = next(step for step in found if "Case 1" in step.reason)
     lines = split.sentence.splitlines()
-    assert lines[1].endswith("That leaves 0 in 2nd or 1 in 4th.")
-    assert [line for line in lines if "Case" in line] == ["Case 1: 0 is 2nd.", "Case 2: 1 is 4th."]
-    assert PlaceFact("1", 3, True) in split.supposed[lines.index("Case 2: 1 is 4th.")]
+    assert lines[1].endswith("So the secret has either 3 in 2nd or 2 in 4th place. Try each case.")
+    first, second = [line for line in lines if line.startswith("Case")]
+    assert first == "Case 1: suppose that 3 is 2nd."
+    assert second == "Case 2: suppose instead that 2 is 4th."
+    shown = split.supposed[lines.index(second)]
+    assert PlaceFact("2", 3, True) in shown and PlaceFact("3", 1, True) not in shown
 
 
-@pytest.mark.parametrize(
-    ("preset", "clues"),
-    [("mastermind", "worg=1/2 roow=1/2"), ("bulls", "8597=0/2 6781=2/0 6750=2/0")],
-)
-def test_each_code_that_is_listed_is_shown_and_scores_what_its_line_says(preset, clues):
-    rules, checked = Rules.of(preset), 0
-    for step in steps_of(preset, clues):
-        for line, shown in zip(step.reason.splitlines(), step.supposed, strict=False):
-            if found := re.match(r"(\w{4}) would (share|score) (\w+) .* (\w{4}), but", line):
-                code, verb, amount, guess = map(str.lower, found.groups())
-                exact, partial = rules.style.counts(rules.score(code, guess))
-                assert amount == NUMBERS[exact + partial * (verb == "share")]
-                assert all(PlaceFact(a, n, True) in shown for n, a in enumerate(code))
-                checked += 1
+@pytest.mark.parametrize("preset", ["mastermind", "bulls"])
+def test_a_line_calls_a_symbol_out_only_if_the_notes_or_an_earlier_line_did(preset):
+    names, checked = Rules.of(preset).symbols, 0
+    for step in (step for seed in range(8) for step in played_steps(preset, seed, 3)):
+        out = {
+            names.spoken(fact.symbol).lower()
+            for fact in step.known
+            if isinstance(fact, CopyFact) and not fact.most
+        }
+        for sentence in re.split(r"\.\s+", step.reason.lower() if step.supposed else ""):
+            for listed in re.findall(r"((?:\w+, )*(?:\w+ and )?\w+) (?:is|are) out", sentence):
+                symbols = set(re.findall(r"\w+", listed)) - {"and"}
+                if sentence.startswith(("so ", "suppose ")):
+                    out |= symbols
+                else:
+                    assert symbols <= out, step.reason
+                    checked += 1
     assert checked
 
 
 def test_facts_share_a_step_only_if_their_steps_are_the_same():
     found = steps_of("bulls", "3708=1/1 2790=1/1 0716=0/1")
     step = next(step for step in found if step.conclusion.endswith("1 and 6 are out."))
-    assert step.reason.endswith("The very same steps work with 6 instead of 1.")
+    assert step.reason.endswith("So 1 is out. The same steps work with 6 instead of 1.")
     found = steps_of("bulls", "3071=0/1 7624=0/1 0852=0/1")
     assert not any("7 is not" in step.conclusion for step in found)
 
@@ -205,13 +210,18 @@ def test_facts_share_a_step_only_if_their_steps_are_the_same():
 @pytest.mark.parametrize(
     ("preset", "clues", "wording"),
     [
-        ("mastermind", "wogb=2/0", "the secret has just two pegs that WOGB did not find."),
-        ("mastermind", "brwr=3/0 wrww=2/0 orwo=2/0 brww=3/0", "would make it"),
-        ("mastermind", "wwbw=2/0", "any white in the secret must be 1st, 2nd or 4th."),
-        ("bulls", "8410=1/0", "each of its digits is either right where it stands, or out."),
+        ("mastermind", "wogb=2/0", "WOGB has just one orange, so it can match one of those."),
+        ("mastermind", "brwr=3/0 wrww=2/0 orwo=2/0 brww=3/0", "second white would make it three"),
+        ("bulls", "8410=1/0", "each of its digits is either in the right place, or out."),
+        ("bulls", "9305=1/0 1235=0/1", "the 5 in 9305 would count as one cow."),
         ("bulls", "9248=1/2 9472=1/1", "9 is not 1st, since it is "),
-        ("bulls", "8459=0/3 5946=1/1 9248=1/1", "We already know that "),
-        ("bulls", "4892=1/0 5807=2/1", "8 is out, since it could only be 2nd, which is taken."),
+        ("bulls", "8459=0/3 5946=1/1", "Both have 4, 5 and 9. 8459 has 8 instead of 6"),
+        (
+            "bulls",
+            "4892=1/0 5807=2/1",
+            "since 1 is there. That leaves no place for it. So 8 is out",
+        ),
+        ("classic", "crane=2 moist=3", "Our count is now five. That fills the secret."),
     ],
 )
 def test_a_line_says_why_its_premises_hold(preset, clues, wording):
@@ -222,7 +232,7 @@ def test_a_wrong_mark_is_named_with_its_clue_and_its_reason():
     game = record("pearl", "crane", "moist", preset="classic", notes={"m": "in", "z": "out"})
     conflict = next(unmarked_steps(game))
     assert conflict.conclusion == "Marking M as 'in' contradicts MOIST (0 jots)."
-    assert conflict.reason.endswith("right.\nMOIST scored 0. But M is in.")
+    assert conflict.reason.endswith("MOIST scored 0. But M is in, which makes one. That cannot be.")
     assert (conflict.rows, conflict.facts) == ((1,), ())
 
 
