@@ -23,17 +23,16 @@ class Finding(NamedTuple):
     new: Grid
     rows: tuple[int, ...]
     reason: Callable[[Phrases, Grid], str]
-    """Explains the part of `new` that a proof keeps. Most findings are never shown."""
+    """Writes the explanation, given the facts to explain. It is lazy, as most are never shown."""
     uses: Sequence[Count] = ()
-    """The constraints for which the explanation lists what cannot score."""
+    """The clues whose ruled-out symbols the explanation names, so the reader must know of those."""
     cases: "Cases" = ()
 
 
 Pattern = Callable[[Grid], Finding | None]
 """A function that tries one deduction on the known facts. It returns None if nothing follows."""
 Chain = list[tuple[Pattern, int]]
-"""A series of deductions. Each has a bit mask of the claims that it may rule out (-1 for all),
-so that a proof can leave out conclusions that it does not need."""
+"""A series of deductions, each with a bit mask of the facts that it may rule out (-1 for all)."""
 Cases = Sequence[tuple[Grid, Chain]]
 """A proof by cases: the facts that each case assumes, and the deductions that refute it."""
 
@@ -93,7 +92,7 @@ class Patterns:
         return Finding("only place left", Grid(), (), reason)
 
     def _one_count(self, count: Count, grid: Grid) -> Finding | None:
-        """See if a clue's undecided symbols must all score, or none can, or the clue is broken."""
+        """Use one score: the undecided symbols must all count, or none can, or it cannot be met."""
         still_open, needed = grid.open(count.claims), count.needed(grid)
         if 0 < needed < still_open.bit_count() or not (needed or still_open):
             return None
@@ -110,14 +109,12 @@ class Patterns:
                 return f"{tiles} this" if any(new) else f"but {tiles} that {say.statement(shown)}"
             if needed > 0:
                 return f"{say.scored(count)}. {say.only_left(count)}"
-            if not known:
-                return say.scored(count)
-            have = say.statement(Grid(known))
             if needed < 0:
+                have = say.statement(Grid(known))
                 return f"{say.scored(count)}. But {have}, which makes {number(known.bit_count())}"
-            text = f"{say.scored(count)}. {have}{say.makes(count, known)} already"
+            text = say.premises(count) + (f"{say.makes(count, known)} already" if known else "")
             if kept.false & self.claims.later_copies & known << 1:
-                text += f". Any {say.some_of(kept.false)} would make it {number(count.total + 1)}"
+                text += f". {say.some_of(kept.false)} would make it {number(count.total + 1)}"
             return text
 
         return Finding(technique, new, count.rows, reason, [count] if needed > 0 else [])
@@ -148,11 +145,12 @@ class Patterns:
             exact, misplaced = say.pegs(1, is_exact=True), say.pegs(1, is_exact=False)
             clue, why = f"{guess} has {say.pegs(0, is_exact=False)}", say.ruled_out(cells)
             if new.true:
-                text = f"{name} is in, so the {name} in {guess} gets {exact} or {misplaced}. {clue}"
-                place = ordinal(claims.places_of(symbol, cells)[0])
-                return f"{text}, so that {name} is in the right place. In {guess}, it is {place}"
+                text = f"{name} is in, so the {name} in {guess} counts as {exact} or {misplaced}. "
+                its = "another" if grid.true & claims.cells[symbol] else "its"
+                return f"{text}{clue}, so the secret has {its} {name} just where {guess} does"
             text = f"{name} is in. {why}. So" if is_in else f"{why}. So if {name} were in,"
-            return f"{text} the {name} in {guess} would count as {misplaced}. But {clue}"
+            which = "the" if cells.bit_count() == 1 else "one"
+            return f"{text} {which} {name} in {guess} would count as {misplaced}. But {clue}"
 
         return Finding("exact or out", new, count.rows, reason)
 
@@ -163,6 +161,8 @@ class Patterns:
             return None
         text = f"{self.say.guesses(count.rows)} has {self.say.pegs(0, is_exact=False)}, so each of "
         text += f"its {self.claims.symbols.unit}s is either in the right place, or out"
+        if len(list(self.claims.symbols_in(new))) < self.claims.length:
+            text += ". We knew some of that already"
         return Finding("exact or out", Grid(false=new), count.rows, lambda *_: text)
 
     def _compare(self, one: Count, other: Count, grid: Grid) -> Finding | None:
@@ -190,9 +190,9 @@ class Patterns:
                 return f"{text}That makes {number(other.total)} already"
             some = "both" if shared.bit_count() == 2 else f"{number(limit + 1)} of"
             text += f"If {some} {both} were in, {second} would get {number(other.total + 1)}.\n"
-            text += f"So at most {number(limit)} of {both} can be in. To get "
-            text += f"{number(one.needed(grid))} of {say.things(own | shared)}"
-            return f"{text}, we must take the {say.things(own)} as well"
+            text += f"So at most {number(limit)} of {both} can be in. {first} needs "
+            text += f"{number(one.needed(grid))}, so the other {number(own.bit_count())} must be "
+            return f"{text}the {say.things(own)}"
 
         new = Grid(own, theirs) if is_swap or not own else Grid(own)
         return Finding("compare", new, (one.row, other.row), reason, [one])
@@ -222,10 +222,13 @@ class Patterns:
             if room < 0:
                 return f"{text}. But the secret has only {size}" if group[1:] else text
             if not room:
-                text += f". That fills the secret.\n{guesses} {'have' if group[1:] else 'has'} no "
-                return f"{text}{say.some_of(kept.false)}, and there is no room for anything else"
+                text += f".\nThat fills the secret, with no room for {say.some_of(kept.false)}"
+                all_out = all(kept.false & claims.copy(a, 1) for a in claims.symbols_in(kept.false))
+                lacks = f", which {guesses} {'lack' if group[1:] else 'lacks'}"
+                return text + lacks if all_out else text
             text += f". To make {size}, the secret needs {number(room)} more, from outside "
-            text += f"{guesses}.\nThat leaves {say.things(outside.claims)}"
+            aside = f"Leaving aside the {say.things(have & ~tried)}, " if have & ~tried else ""
+            text += f"{guesses}.\n{aside}that means {say.things(outside.claims, 'or')}"
             return text if new.true == outside.claims > 0 else f"{text}.\n{say.only_left(outside)}"
 
         new = Grid(true=rest) if room == rest.bit_count() else Grid(false=0 if room else rest)

@@ -63,7 +63,7 @@ class Phrases(NamedTuple):
         return f"{guess} scored {count.total}"
 
     def lost(self, count: Count) -> int:
-        """Find the false claims of `count` to mention. Repeats cannot matter to a score of one."""
+        """Pick the ruled-out parts of a guess to mention. A score of one never needs a repeat."""
         needless = self.claims.later_copies if count.total == 1 else self.claims.start.false
         return count.claims & self.grid.false & ~needless
 
@@ -100,16 +100,17 @@ class Phrases(NamedTuple):
         return f"{why}. That leaves {enough} {names}" if why else f"that can only be {names}"
 
     def makes(self, count: Count, some: int) -> str:
-        """Total up `some` of a guess. If the secret has more copies, say that they cannot score."""
+        """Say what part of a guess would score: ", which makes two". Explain any spare repeats."""
         claims, amount = self.claims, number(some.bit_count())
         is_short = claims.is_small and some.bit_count() < count.total
         possible = ~self.grid.false if is_short else self.grid.true
         beyond = possible & claims.later_copies & ~count.claims & some << 1
         if count.kind != "matches" or not beyond:
             return f", which makes {amount}"
-        has = self.things(some & sum(map(claims.about, claims.symbols_in(beyond))), counted=True)
-        each = self.things(some, counted=True) if some & some - 1 else "that"
-        return f". {self.guesses(count.rows)} has just {has}, and {each} comes to {amount}"
+        rest = some & ~sum(map(claims.about, claims.symbols_in(beyond)))
+        has = self.things(some ^ rest, counted=True)
+        link = f". With {self.things(rest)}, that" if rest else ", which"
+        return f". {self.guesses(count.rows)} has just {has} to match{link} makes {amount}"
 
     def added_up(self, group: Sequence[Count]) -> str:
         """Keep a running count of the secret's symbols: those known, then each guess's share."""
@@ -122,7 +123,7 @@ class Phrases(NamedTuple):
         return text
 
     def unmatched(self, count: Count) -> str:
-        """Set a guess's score against the known symbols of the secret that the guess misses."""
+        """Explain that the secret has symbols which a guess lacks, and what room that leaves."""
         claims, guess, clue = self.claims, self.guesses(count.rows), self.scored(count)
         extra = self.grid.true & claims.all_copies & ~count.claims
         held = self.grid.true & claims.all_copies & sum(map(claims.about, claims.symbols_in(extra)))
@@ -132,8 +133,8 @@ class Phrases(NamedTuple):
         has += [f"just {self.things(matched, counted=True)}"] if matched else []
         text = f"{self.statement(Grid(held))}. {guess} has {', and '.join(has)}"
         if most >= count.total:
-            text += f". {clue}.\nSo the secret has {self.units(count.total)} from {guess}, plus "
-            text += f"{self.things(extra)}{' besides' if matched else ''}. That makes "
+            text += f". {clue}.\nSo the secret has {self.units(count.total)} from {guess}, and "
+            text += f"also the {'extra ' if matched else ''}{self.things(extra)}. That makes "
             return text + self.units(count.total + extra.bit_count())
         others = self.units(claims.length - held.bit_count()).replace(" ", " other ")
         text += f", so it can match {number(matched.bit_count()) if matched else 'none'} of those. "
@@ -163,8 +164,8 @@ class Phrases(NamedTuple):
                 reason = f", since {self._clauses({'there': holders})[0]}"
             elif own and self.told.false & claims.copy(symbol, len(own) + 1):
                 held = self.things(grid.true & claims.copies[symbol] & ~grid.false, counted=True)
-                only = f"the secret can have only {held}, in {_places(own)} place"
-                reason = f", since {only if claims.rules.repeats else f'it is {_places(own)}'}"
+                only = f"the secret has at most {held}, and {'those are' if own[1:] else 'that is'}"
+                reason = f", since {only if claims.rules.repeats else 'it is'} {_places(own)}"
             by_reason[reason].append(place)
         return [f"not {_places(some, 'or')}{why}" for why, some in by_reason.items()]
 
@@ -190,11 +191,11 @@ class Phrases(NamedTuple):
         return join_words(names, last) + (" place" if some & claims.all_cells else "")
 
     def some_of(self, lost: int) -> str:
-        """Name a few of the things that `lost` rules out, as in "green or third blue"."""
+        """Name a few of the things that `lost` rules out, as in "green or a third blue"."""
         after, names = self.claims.add(self.grid, Grid(false=lost)), []
         for symbol in islice(self.claims.symbols_in(lost), 4):
             name, (_, most) = self.names(symbol), self.claims.bounds(after, symbol)
-            names.append(f"{NEXT_COPY.get(most, 'further')} {name}" if most else name)
+            names.append(f"a {NEXT_COPY.get(most, 'further')} {name}" if most else name)
         return join_words(names, "or")
 
     def statement(self, new: Grid, by_place_left: bool = False) -> str:

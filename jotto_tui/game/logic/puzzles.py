@@ -61,8 +61,7 @@ def make_puzzle(
         raise RulesError("A puzzle needs standard scoring: a plug-in's may mean anything.")
     if not rules.uses("word_list") and not rules.style.tells_exact:
         raise RulesError("Jots never tell the order, so no puzzle has just one answer.")
-    # This call raises an error if no secret satisfies the rules.
-    eligible_secrets(rules, lexicon)
+    eligible_secrets(rules, lexicon)  # This raises an error if no secret satisfies the rules.
     maker = PuzzleMaker(rules, lexicon, level, rng)
     found = []
     for attempt in range(ATTEMPTS):

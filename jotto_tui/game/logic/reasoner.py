@@ -16,11 +16,9 @@ MOST_SYMBOLS_PLACED = 5
 """To stay short, a step rules out places for at most this many symbols."""
 SHORT_ARGUMENT = 60
 """If a proof has at most this many words, accept it without looking for a better one."""
-LONG_ARGUMENT = 220
+LONG_ARGUMENT = 350
 """In a game with many possible secrets, a proof of more words than this is too long to show."""
 MOST_CASES = 4
-FACTS_TRIED = 6
-"""Proof by cases is slow, so in a game with many secrets, try it on at most this many facts."""
 SEARCHED = "This takes a search, too long to tell. The computer found no secret that fits {}."
 
 
@@ -73,7 +71,8 @@ class Reasoner(Patterns):
 
     def by_short_argument(self, grid: Grid, facts: Sequence[Grid]) -> Argument | None:
         """Prove one of `facts` by contradiction, in one round of deductions from single clues."""
-        return self._best(grid, self._supposing(grid, facts, self.with_one_clue(grid), rounds=1))
+        arguments = self._supposing(grid, facts, self.with_one_clue(grid), rounds=1)
+        return min(arguments, key=partial(self._cost, grid), default=None)
 
     def _by_long_argument(self, grid: Grid, facts: Sequence[Grid]) -> Argument:
         """Prove one of `facts` by contradiction. If no proof is readable, use brute force."""
@@ -81,10 +80,9 @@ class Reasoner(Patterns):
         every = easy + self.with_more_clues(grid)
         orders = (easy, easy[::-1], every)  # The order of the deductions affects a proof's length.
         arguments = [found for order in orders for found in self._supposing(grid, facts, order)]
-        tried = facts if claims.is_small else facts[:FACTS_TRIED]
         for splits in range(1, claims.length if claims.is_small else 2):
-            arguments = arguments or list(self._supposing(grid, tried, every, splits=splits))
-        found = self._best(grid, arguments)
+            arguments = arguments or list(self._supposing(grid, facts, every, splits=splits))
+        found = min(arguments, key=partial(self._cost, grid), default=None)
         if found and (claims.is_small or _length(found.lines) <= LONG_ARGUMENT):
             return found
         # A search teaches the player nothing, so cover several facts with it rather than one.
@@ -94,15 +92,11 @@ class Reasoner(Patterns):
         new = claims.essential(Grid.union([facts[0], *alike]), grid)
         return Argument("search", new, [Line(SEARCHED.format("any other way"), rows)])
 
-    def _best(self, grid: Grid, arguments: Iterable[Argument]) -> Argument | None:
-        """Choose the proof with the fewest words, but favor proofs that settle more facts."""
-
-        def cost(argument: Argument) -> float:
-            after = self.claims.add(grid, argument.new)
-            settled = grid.open(after.true | after.false).bit_count()
-            return float(_length(argument.lines) / max(1, settled) ** 0.25)
-
-        return min(arguments, key=cost, default=None)
+    def _cost(self, grid: Grid, argument: Argument) -> float:
+        """Rate a proof, lower being better: its word count, discounted if it settles many facts."""
+        after = self.claims.add(grid, argument.new)
+        settled = grid.open(after.true | after.false).bit_count()
+        return float(_length(argument.lines) / max(1, settled) ** 0.25)
 
     def allows(
         self, grid: Grid, rows: Sequence[int] | None = None, accepts: Callable[[str], bool] = bool
@@ -166,7 +160,7 @@ class Reasoner(Patterns):
     def _refutation(
         self, say: Phrases, patterns: list[Pattern], rounds: int = 8, splits: int = 0
     ) -> Chain | None:
-        """Refute `say.grid` within `rounds` of deductions, and with cases nested `splits` deep."""
+        """Find deductions that end in a contradiction. `splits` limits how deep cases may nest."""
         chains = self._spread(say.grid, patterns, rounds)[:4]
         if end := self._follow(say.grid, chains[0])[1]:
             # The deductions ran out with no contradiction, so go on from there by cases.
@@ -176,7 +170,7 @@ class Reasoner(Patterns):
         return min(chains, key=lambda chain: _length(self._lines(say, chain)), default=None)
 
     def _by_cases(self, say: Phrases, patterns: list[Pattern], splits: int) -> Iterator[Pattern]:
-        """Yield deductions that refute `say.grid`, by trying each way to fill a clue or a place."""
+        """Yield proofs by cases: list the few ways that a clue could be met, and refute each."""
         for count in self.open_counts(say.grid) + self.claims.place_counts:
             choices, cases = say.grid.open(count.claims), []
             if not 1 < count.ways(say.grid) <= MOST_CASES or choices & self.claims.later_copies:
@@ -200,7 +194,7 @@ class Reasoner(Patterns):
         return Finding("", Grid(), count.rows, lambda say, _: say.needs(count), [count], cases)
 
     def _spread(self, grid: Grid, patterns: list[Pattern], rounds: int) -> list[Chain]:
-        """Apply `patterns` in rounds. Return a chain for each contradiction, or else just one."""
+        """Keep deducing. Return a chain for each contradiction met, or else one with all steps."""
         chain: Chain = []
         end = None if grid.contradictions else grid
         while end:
@@ -215,7 +209,7 @@ class Reasoner(Patterns):
         return [chain]
 
     def _follow(self, grid: Grid, chain: Chain) -> tuple[list[Finding], Grid | None]:
-        """Apply `chain` to `grid`. Return the findings, and the final facts or None on a clash."""
+        """Run `chain`. Return what each step found, and the final facts (None if they clash)."""
         path: list[Finding] = []
         for pattern, mask in chain:
             if grid.contradictions or not (found := pattern(grid)):
