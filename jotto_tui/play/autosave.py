@@ -200,8 +200,8 @@ class Autosave:
             return False
         try:
             return not saves.read(self.id).over
-        # If the file cannot be read, assume that the game was deleted. The exception is when our
-        # last save failed: then the game is still live, but only in memory.
+        # If the file cannot be read, assume that the game was deleted, unless our last save failed.
+        # After a failed save, the game is still live, but only in memory.
         except ReadError:
             return self.error is not None
 

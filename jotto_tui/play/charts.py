@@ -35,7 +35,8 @@ def figures(stats: Stats, habits: Habits, today: date) -> Figures:
         (_number(stats.for_records.average_tries, ".2f"), "average"),
         (_number(habits.mean("skill"), ".0f"), "skill"),
     ]
-    # Show the longest current streak. If there is none, show the all-time best streak.
+    # Pick the kind of streak that is now longest, and show its best too if that is higher.
+    # If no streak is running, show just the longest one ever.
     streaks = [(own.daily_streaks(today), "daily streak") for own in stats.each_daily.values()]
     logged = stats.logged_part
     streaks += [(logged.daily_streaks(today), "day streak"), (stats.solo_streaks, "solo streak")]

@@ -23,7 +23,7 @@ LEAST_WORTH_LISTING = 0.01
 @dataclass(frozen=True)
 class ClueAnalysis:
     position: Position
-    """The rules and clues from which to suggest a guess. Any valid guess may be the secret."""
+    """The rules and clues to give the coach. They allow any accepted word to be the secret."""
     remaining: int
     """How many likely words fit the clues. If none do, this counts all the words that fit.
 
@@ -53,7 +53,7 @@ class ClueAnalysis:
     def recounted(self, advice: solver.coach.Advice) -> solver.coach.Advice:
         """Recount the words that each suggested guess would leave, to agree with the headline.
 
-        `advice` counts every valid guess that would still fit. The headline may count only the
+        `advice` counts every accepted word that would still fit. The headline may count only the
         words that this program could pick as a secret.
         """
         if not self.counts_likely:
@@ -76,8 +76,8 @@ def analyze_clues(position: Position, pause: Pause = no_pause) -> ClueAnalysis:
         replace(each, word=position.lexicon.spelling(each.word)) for each in found.shown[:MAX_SHOWN]
     )
     lines = [f"{count_of(found.fitting, symbols.noun)} possible."]
-    # If too many words fit to show them all, count only those that this program could pick as a
-    # secret. A game played in this program counts that way, so the same clues give the same number.
+    # If the likely words (`remaining`) are too many to list, the headline counts only them. A game
+    # played in this program counts that way, so the same clues give the same number in both.
     counts_likely = MAX_SHOWN < remaining < found.fitting
     if counts_likely:
         lines = [f"{count_of_secrets(remaining, found.fitting, symbols.noun)}."]

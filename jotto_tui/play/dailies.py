@@ -41,7 +41,10 @@ def language_for(rules: Rules) -> str:
 
 
 def usual_language(games: Sequence[GameSummary]) -> str:
-    """Return the language of the last word game that the player set up. `games` is newest first."""
+    """Return the language of the player's latest word game. `games` is newest first.
+
+    Only games that the player set up with a built-in list count, so a daily puzzle does not.
+    """
     word_games = [name for name in PRESETS if Rules.of(name).uses("word_list")]
     for game in games:
         is_own = game.streak == "solo" or game.stats_category in ("duels", "adversary", "puzzles")

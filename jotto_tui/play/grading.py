@@ -155,7 +155,7 @@ def _kind_of(number: int, turn: solver.review.Turn) -> str:
 
 
 def _tries(guesses: Sequence[str], board: Board) -> int | None:
-    """Return the number of guesses, plus one for a loss, or None if the player gave up."""
+    """Return the number of guesses, plus one for a loss, or None if the game was abandoned."""
     if board.host.secret in guesses:
         return len(guesses)
     return len(guesses) + 1 if len(guesses) == board.rules.guesses else None

@@ -48,10 +48,10 @@ class JudgingRule(NamedTuple):
         return cls(name, keeping, len(logged), is_set=setting in RULE_OF_SETTING)
 
     def imposed_on(self, game: GameSummary) -> str:
-        """Return the name of the hard mode to judge `game` by, or "" for none.
+        """Name the hard mode to add to a logged game's rules when judging it, or "" to add none.
 
-        Return "" if the game's rules already include a hard mode, or if one of the player's guesses
-        breaks even the mildest hard mode, Wordle's.
+        None is added if the game's rules already include a hard mode, or if one of the player's
+        guesses breaks even the mildest hard mode, Wordle's.
         """
         if self.name == "off" or game.hard_rule or not _keeps(game, "keep_hints"):
             return ""

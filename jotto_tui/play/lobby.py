@@ -50,8 +50,8 @@ class Lobby:
         if replay_key := GameSummary.of("", record).replay_key:
             for game in earlier_games:
                 if game.replay_key == replay_key and not game.finished:
-                    # The same puzzle was left unfinished. Resume it, so that starting over cannot
-                    # erase the record of wrong answers and help taken.
+                    # The same logic puzzle was left unfinished. Resume it, so that starting over
+                    # cannot erase the player's wrong answers and the help that they took.
                     return self.resume(game.id)
         checksum = list_checksum(lexicon_of(record, self.plugins), board.rules)
         record = replace(record, list_checksum=checksum)

@@ -36,7 +36,7 @@ class Tally(NamedTuple):
 
     added: int
     refiled: int
-    """How many games were already in the history, and had their rules or date corrected."""
+    """How many games were already in the history, and had a word, rule or date corrected."""
 
 
 def game_of(start: Position, typed: Sequence[str], secret: str | None = None) -> Record:
@@ -174,9 +174,9 @@ def keep_all(games: Sequence[Record], lexicon: Lexicon, progress: Progress = no_
         if old and old.identity == game.token:
             continue
         with locked():
-            # If the archive holds a game with this token (its ID), write the archived record back
-            # unchanged. Only a matching save counts as restored from the archive. Any other save
-            # with this token would still be treated as archived, and so stay hidden.
+            # If this game is in the archive, save the archived record instead of the new one. An
+            # archived game stays hidden until the games folder has a save that matches it, and the
+            # new record may not match: its time can differ, for example.
             if game.token in archived:
                 with suppress(ReadError):
                     game = saves.read(archived[game.token])

@@ -66,7 +66,7 @@ class Review:
         if not record.over:
             raise JottoError("That game is not finished, and a review would give it away.")
         self.rule_notice = ""
-        """A notice that the review assumes a hard mode missing from the game's rules, or ""."""
+        """A sentence naming the hard mode that the review adds to the game's rules, or ""."""
         if hard_rule := rule.imposed_on(GameSummary.of("", record)):
             rules = record.board.rules.with_hard_rule(hard_rule)
             record = replace(record, board=replace(record.board, rules=rules))
@@ -138,7 +138,7 @@ class Review:
         if not lexicon.displayable(left).rare:
             return lexicon.displayable(left)
         # `displayable` hides rare words when familiar ones also fit. To list the rare words too,
-        # call it again with only the rare words. That call hides just the offensive ones.
+        # call it again with only the rare words. It then hides just those that could offend.
         rare = lexicon.displayable([w for w in left if not lexicon.is_familiar(w)], len(left))
         return rare._replace(words=[*filter(lexicon.is_familiar, left), *rare.words])
 

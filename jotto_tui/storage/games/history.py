@@ -13,7 +13,7 @@ from jotto_tui.storage.files import MissingFileError, ReadError
 from jotto_tui.storage.games import saves
 
 CACHE = "history-6.cache"
-"""The cache file's name. Change it whenever `GameSummary`, or how it is computed, changes."""
+"""The cache file's name. Raise its number if `GameSummary`'s fields or their computation change."""
 STALE_SHARE = 1 / 500
 """Rewrite the cache file only when more than this fraction of its entries is out of date.
 

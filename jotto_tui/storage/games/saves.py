@@ -179,7 +179,7 @@ def delete(game: GameSummary, copy_ids: list[str]) -> None:
 
 
 def undelete(identity: str) -> None:
-    """Remove the record that a game was deleted. The caller must hold `locked()`."""
+    """Take a game off the list of deleted games. The caller must hold `locked()`."""
     for entry in deleted_games() & {identity, identity + UNPLAYED}:
         with reporting_write_errors(paths.deleted()):
             _marker_of(entry).unlink(missing_ok=True)
