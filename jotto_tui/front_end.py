@@ -56,9 +56,9 @@ class FrontEnd:
             and dailies.is_one_waiting(self.lobby.known_games())
         ):
             begun = [game for game in games if game.is_begun]
-            # Today's daily puzzle is unfinished, and the home screen offers it. Resuming a game
-            # would skip that screen, so resume only games that the player has begun. Line-by-line
-            # play has no home screen, so it falls back on an unplayed game if none is begun.
+            # Today's daily puzzle is unfinished, and the home screen offers it. Do not skip that
+            # screen just to resume an empty board: resume only a game that the player has begun.
+            # Line-by-line play has no home screen, so it takes an empty board if no game is begun.
             games = begun if begun or self.full_screen else games
         for game in games:
             try:

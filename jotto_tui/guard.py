@@ -82,7 +82,7 @@ def message_of(error: BaseException) -> str:
 
 
 def location_of(error: BaseException) -> SourceLocation | None:
-    """Return the traceback's innermost line of plug-in code, or if it has none, of library code."""
+    """Return the innermost line of plug-in code in the traceback, or else of library code."""
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         return SourceLocation(error.filename, error.lineno)
     locations = []
@@ -479,7 +479,10 @@ class PluginLog:
 
     def __init__(self) -> None:
         self.games: dict[str, GameSeenByPlugin] = {}
-        """The games opened so far that a plug-in scores. The log hides spoilers until all end."""
+        """Every game opened so far whose guesses are scored by a plug-in.
+
+        While any of them is unfinished, the log hides output that could reveal a secret.
+        """
         self._lock = threading.Lock()
         self._own: dict[LogScope, LogEntry] = {}
         self._background: dict[str, LogEntry] = {}
@@ -500,7 +503,7 @@ class PluginLog:
     def reveal(self) -> list[str]:
         """Return the whole log, including any lines that could give away a secret.
 
-        If there are such lines, mark every unfinished game as assisted (played with help).
+        If there are such lines, the unfinished `games` count as assisted (played with help).
         """
         if self.has_hidden:
             for game in self._live_games():
@@ -694,12 +697,12 @@ def logging_plugins(
 ) -> Iterator[None]:
     """Collect what plug-ins print inside this context, and print it to stderr at the end.
 
-    If the block raises `PluginFailure` or the exception class `reported_by_caller`, the caller will
-    show that error. In that case, do not print the logged failures, or one could appear twice.
+    The logged failures are not printed if the block raises `PluginFailure` or `reported_by_caller`.
+    The caller shows those errors itself, so the same failure could otherwise appear twice.
     """
     # `secret_may_be_live` is true for commands that can open a game. A game goes on after a plug-in
-    # fails, so its failures are printed at the end. Other commands stop at the first failure and
-    # report it themselves.
+    # fails, so these commands print the logged failures at the end. Other commands stop at the
+    # first failure and report it themselves.
     with_failures = secret_may_be_live
     try:
         with capturing():

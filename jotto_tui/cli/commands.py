@@ -27,7 +27,7 @@ GROUPS = {
 
 
 def _all_commands() -> dict[str, click.Command]:
-    """Return the commands by name. They are imported late, as `jotto` alone needs none."""
+    """Return the commands by name. They are imported here, so that a bare `jotto` starts sooner."""
     from jotto_tui.cli import coach, history, logic, play, plugins, words
 
     commands = [

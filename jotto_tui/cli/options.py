@@ -173,7 +173,7 @@ def rules_from(
 
 
 def load_plugins(*, print_problems: bool = True) -> PluginRegistry:
-    """Load the built-in and installed plug-ins, and those given with `jotto --plugin`."""
+    """Load the installed plug-ins, and the files given with `jotto --plugin`."""
     plugins = PluginRegistry()
     plugins.load(click.get_current_context().find_root().params["plugin"])
     if print_problems:

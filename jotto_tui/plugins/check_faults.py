@@ -1,4 +1,4 @@
-"""The tests that `jotto check` runs on a plug-in. Each returns a message for every fault found."""
+"""The tests that `jotto check` runs on a plug-in. Each returns a list of fault messages."""
 
 import random
 import time

@@ -28,7 +28,7 @@ class CheckResult:
     kind: str
     """One of `evaluator`, `hint`, `word list`, `unknown`, or `file` if the file failed to load."""
     exemption: str
-    """The argument by which a student allows their results to differ from the built-in version's.
+    """The argument that the student passed to skip the full comparison with the built-in version.
 
     It is "differs=True" for an evaluator, "fitting_only=True" for a hint, or "" if there is none.
     """

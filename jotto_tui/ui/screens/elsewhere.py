@@ -616,10 +616,10 @@ class ElsewhereScreen(TypingPage):
             self.model.undo()
 
     def action_answer(self) -> None:
-        """Mark the guess just entered as the winner. If none awaits feedback, ask for the secret.
+        """Take the guess that awaits feedback as the winner, or else ask for the secret.
 
-        The player needs this because feedback cannot always show a win. If feedback only counts
-        shared letters, the guess LEAST scores 5 out of 5 whether the secret is LEAST or STEAL.
+        The player must be able to declare a win, since feedback cannot always show it. If feedback
+        only counts shared letters, LEAST scores 5 out of 5 whether the secret is LEAST or STEAL.
         """
         if self.view.guess:
             with self._showing_errors():

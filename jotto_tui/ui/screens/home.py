@@ -55,10 +55,10 @@ class WayToPlay(NamedTuple):
     about: str
     status: Content = Content()
     setup: Setup | None = None
-    """The new game that this row starts.
+    """The new game to start when the player picks this way to play.
 
-    If this is None, the row resumes the saved game `game_id` instead. If `game_id` is empty too,
-    the row runs `action`.
+    If `setup` is None, the saved game `game_id` is resumed instead. If `game_id` is empty too,
+    `action` is run.
     """
     game_id: str = ""
     action: str = ""

@@ -43,8 +43,6 @@ LONGEST_BAR = 10
 
 
 class CursorlessList(LongList[T], can_focus=False):
-    """A long list without a cursor."""
-
     def validate_index(self, index: int) -> int:
         return -1
 
@@ -212,7 +210,7 @@ class WordsLeft(TurnView):
         count = count_of_secrets(turn.likely if turn else 0, fitting, self.rules.symbols.noun)
         luck = "" if turn is None or turn.luck is None else f" · luck {turn.luck}"
         self.border_title = f"It left {count}{luck}"
-        if "likely" in count:  # With "It left" as well, the luck would be cut off at 80 columns.
+        if "likely" in count:  # Drop "It left", so that the longer title fits in 80 columns.
             self.border_title = f"{count}{luck}"
         self._words.items = left.words
         self._withheld.update(left.sentence or "")

@@ -51,9 +51,9 @@ PAGES = ("overview", "calendar", "habits")
 LARGE = Size(120, 40)
 REDRAW_SECONDS = 1
 TURNS_SHOWN = 4
-"""If no bad habit has been found yet, list this many turns instead: those that wasted the most.
+"""How many of the player's costliest turns the habits page lists while it has no habit to show.
 
-A turn's waste is measured in extra guesses needed to win.
+A turn's cost is measured in extra guesses needed to win.
 """
 NO_GAMES = "Finish a game, here or elsewhere, and your streaks, charts and habits begin here."
 ABOUT_HABITS = (
@@ -292,8 +292,8 @@ class StatsScreen(HistoryPage):
         self._stats = Stats(())
         """The stats of the games that pass the player's filters.
 
-        `Stats` normally puts games played outside this app in `logged_games`. In this object, they
-        are in `games` with the rest.
+        `Stats` normally keeps games played outside this app apart, in `logged_games`. Here that
+        field is empty, and any such games that pass the filters are in `games`.
         """
         self._rule = JudgingRule()
         self._grades: list[grading.GradedGame] = []
@@ -381,7 +381,10 @@ class StatsScreen(HistoryPage):
 
     @on(Calendar.Chosen)
     def open_day(self, event: Calendar.Chosen) -> None:
-        """Open the game played on the chosen day. If there is none, start that day's puzzle."""
+        """Open the game played on the chosen day. If there is none, start that day's puzzle.
+
+        With the "elsewhere" filter, an empty day instead opens the screen for entering its game.
+        """
         with self.app.showing_errors():
             if game := self.query_one(CalendarPage).game_on(event.day):
                 open_finished(self.app, game, self._rule)
