@@ -41,7 +41,7 @@ def correct_environment() -> None:
 
 
 class AsciiFilter(LineFilter):
-    """Replaces each symbol on the screen with an ASCII look-alike."""
+    """Replaces the non-ASCII characters that we draw with look-alikes, such as * for ●."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [
@@ -79,7 +79,7 @@ class Appearance:
         return self.has_fill(role) and not self.settings.ascii
 
     def style(self, role: str, text_style: str = "") -> str:
-        """Return the `Content` style for a palette entry such as "exact", plus `text_style`."""
+        """Return the `Content` style for a role such as "exact", plus `text_style`."""
         if not role:
             return text_style
         if self.palette[role].startswith("ansi_black"):

@@ -133,7 +133,7 @@ class OrderedInputApp(App[None]):
         await self._wait_until_idle()
 
     async def _leave_time_to_draw(self) -> None:
-        """Pause until the frame is drawn or more input comes.
+        """Pause for `ECHO_SECONDS` so that the frame can be drawn, or until more input comes.
 
         The caller goes on to poll the widgets' message queues. Doing that at once would take CPU
         time from the thread that is writing the frame to the terminal.

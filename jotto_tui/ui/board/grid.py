@@ -25,7 +25,7 @@ from jotto_tui.ui.board.view import BoardView
 from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, ThemedWidget
 
 USUAL_ROWS = 6
-"""Tiles are sized so that this many rows fit. They shrink only if a game needs more rows."""
+"""How many rows the tiles are sized to fit, unless the guess limit is lower or more are in use."""
 GUTTER = 4
 """The width, in columns, of the row numbers to the left of the tiles."""
 
@@ -80,7 +80,7 @@ def _every_layout(rules: Rules) -> Iterator[GridLayout]:
     is_numbered = has_counts or rules.guesses is None or rules.guesses > USUAL_ROWS
     for tile_size in TILE_SIZES:
         if tile_size.width < 3 and not has_counts:
-            # These tiles must show the feedback, but have no room for its brackets, as in [A].
+            # Skip this size. The tiles show this game's feedback, so they need room for [A].
             continue
         gutters = [GUTTER if is_numbered else 0]
         if is_numbered and not tile_size.gap:
@@ -114,7 +114,8 @@ class RowPainter:
     def played(self, row: int, frame: int | None, hovered: Tile | None) -> list[Content]:
         """Draw the row of a past guess.
 
-        While an animation reveals the row's feedback, `frame` is its frame number. Otherwise None.
+        `frame` counts the frames of the animation that reveals the feedback, or is None if no
+        animation is running on this row.
         """
         board, length = self._board, self._board.rules.length
         clue = board.clues[row]
@@ -220,7 +221,7 @@ class RowPainter:
     def _lines(
         self, faces: list[TileFace], row: int, number_style: str, tail: Content
     ) -> list[Content]:
-        """Draw a row's lines: its number, its tiles, and `tail`, the score beside them.
+        """Draw a row's lines: its number, its tiles, and `tail`, the text in the score column.
 
         If `number_style` is "", the number is left out.
         """

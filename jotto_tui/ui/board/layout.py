@@ -1,4 +1,4 @@
-"""The layout of a screen with a board. Python picks the CSS classes that position its parts."""
+"""Arranges a board, its panel and its keyboard to suit the window, by setting CSS classes."""
 
 from textual.containers import Container
 

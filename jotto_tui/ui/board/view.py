@@ -91,9 +91,9 @@ class BoardView:
     def showing(self, step: Step, stage: int) -> BoardView:
         """Return this board as it looks while `step`, a deduction about the secret, is explained.
 
-        Highlight the clues that the step uses. `stage` is how far the explanation has gotten. If a
-        proof by contradiction is assuming some facts at that stage, show those facts as notes.
-        Otherwise show the facts that were known before the step.
+        The clues that the step uses are highlighted, and the notes show what was known before it.
+        `stage` is how far the explanation has gotten. If a proof by contradiction is assuming some
+        facts at that stage, the notes show those facts instead.
         """
         guesses = [guess for guess, _ in self.clues]
         known = marks_of(step.known, self.rules, self.alphabet, guesses)

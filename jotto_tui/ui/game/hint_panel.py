@@ -271,7 +271,7 @@ class FindWordsPage(WordsPage):
 
 
 class HintPage(WordsPage):
-    """A page that lists the words found by one hint, which may be built in or from a plug-in."""
+    """A page that lists the words that pass one `Hint`: a word filter, built in or a plug-in's."""
 
     def __init__(self, title: str, model: GameModel, hint: Hint) -> None:
         rules = model.view.record.board.rules
@@ -500,9 +500,9 @@ def menu_titles(session: Session, plugins: PluginRegistry, settings: Settings) -
     if settings.show_count and session.offers("count") and not session.shows_count:
         titles[COUNT] = f"Count the {symbols.noun}s left"
     hints = list(plugins.hints.values()) if session.offers("words") else []
-    # The "Find" choice can do every built-in word search, so offer it in their place. If a program
-    # that embeds the game has removed any of those searches, "Find" would bring them back, so list
-    # the remaining ones separately instead.
+    # The "Find" choice can do every built-in word search, so offer it instead of listing them. But
+    # a program that embeds the game may have removed some of those searches. "Find" would bring
+    # them back, so in that case list the remaining searches one by one.
     if all(hint in hints for hint in BUILT_IN):
         titles[FIND] = f"Find {symbols.noun}s…"
         hints = [hint for hint in hints if hint not in BUILT_IN]

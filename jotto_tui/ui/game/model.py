@@ -195,9 +195,10 @@ class GameModel:
         only_fitting: bool,
         limit: int | None,
     ) -> None:
-        """Search in the background for the words that match a hint, and put them in `view.help`.
+        """Search for words in the background, and put the result in `view.help`.
 
-        If the player's input is invalid, `make_hint` raises `JottoError`, and its message is shown.
+        `make_hint` builds the `Hint`, which is the filter that the words must pass. If the player's
+        input is invalid, it raises `JottoError`, and the error's message is shown.
         """
         position = self.session.position
         try:

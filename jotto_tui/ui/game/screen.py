@@ -46,7 +46,7 @@ from jotto_tui.ui.messages import (
 )
 
 LONG_GAME = 6
-"""After this many guesses, the keyboard shrinks in a small window, to give the board more lines."""
+"""After this many guesses, a keyboard under the board shrinks, to give the board more lines."""
 LINES_AROUND_NOTES = 12
 """How many lines the screen needs in addition to the board's rows and the notes grid's rows.
 
@@ -366,7 +366,7 @@ class GameScreen(GamePage, TypingPage):
             self.focus_state = FocusState("panel" if focused else "row")
         if self.view.step and not self.panel_has_focus:
             # The player left the hint panel while it was explaining a deduction. Close the
-            # explanation, which dims the guesses it does not use. Otherwise they would stay dim.
+            # explanation, or the guesses that the deduction does not use would stay dimmed.
             self.model.drop_help()
         self.refresh_bindings()
 
