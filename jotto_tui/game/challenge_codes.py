@@ -123,9 +123,9 @@ def encode(board: Board, puzzle_level: str | None = None) -> str:
     if puzzle_level is None and _fits_version_1(board.rules):
         text = "1" + _pack_1(board).obfuscated()
     else:
-        # Version 1 is read forward, so write version 2 backward. If someone mistypes the leading
-        # "2" as "1", the code is then read the wrong way and fails its checksum, instead of
-        # starting the wrong game.
+        # Reverse the text after the version digit, which version 1 does not do. If someone mistypes
+        # the leading "2" as "1", the code is then read the wrong way and fails its checksum,
+        # instead of starting the wrong game.
         text = "2" + _pack_2(board, puzzle_level).obfuscated()[::-1]
     return "-".join(text[start : start + 5] for start in range(0, len(text), 5))
 

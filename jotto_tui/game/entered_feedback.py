@@ -42,9 +42,9 @@ OWN_SCHEMES = (
     Scheme("🔵", "🟠", "⚫", "pegs"),
     Scheme("", "🔷", "➖", "jots"),
 )
-# The emoji schemes to try when a player pastes a result shared from another program. There, orange
-# means "right place" and blue means "wrong place", as in Wordle's high-contrast mode. The results
-# that this program shares (`OWN_SCHEMES`) swap those two colors.
+# The emoji schemes to try when a player pastes a result shared from another program. With orange
+# and blue squares, orange is "right place" and blue is "wrong place", as in Wordle's high-contrast
+# mode. The results that this program shares (`OWN_SCHEMES`) swap those two colors.
 SCHEMES = (OWN_SCHEMES[0], Scheme("🟧", "🟦", "⬛⬜◼◻"), *OWN_SCHEMES[2:], SUTOM, BLACK_AND_WHITE)
 OTHER_COLORS = "🔴🟣🟤🟪🟫"
 """Emoji that are refused as ambiguous, since games differ on what they mean."""

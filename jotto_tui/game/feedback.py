@@ -60,14 +60,14 @@ class FeedbackStyle(ABC):
     If not, an anagram of the secret gets the same feedback as the secret itself.
     """
 
-    # The texts below describe this style to the player. They may contain `{symbol}`, `{exact}` and
-    # `{partial}`, which `Symbols.format_sentence` fills in.
+    # The three texts below describe this style to the player. They may contain `{symbol}`,
+    # `{exact}` and `{partial}`, which `Symbols.format_sentence` fills in.
     summary: ClassVar[str]
     explanation: ClassVar[str]
     prompt: ClassVar[str]
     """Asks the player to type in feedback from a game played outside this program."""
     syntax: ClassVar[str]
-    """How to type this feedback, such as "the number of jots". Used in error messages."""
+    """How to type this feedback, for error messages. May contain `{length}`."""
 
     @abstractmethod
     def from_tiles(self, tiles: str) -> str:
@@ -93,7 +93,7 @@ class FeedbackStyle(ABC):
 
     @abstractmethod
     def distance(self, one: str, other: str) -> int:
-        """Measure how much two feedbacks differ. If they are close, one may be a typo."""
+        """Measure how much two feedbacks differ, to judge which typo the player likely made."""
 
     @abstractmethod
     def number(self, feedback: str, length: int) -> int:

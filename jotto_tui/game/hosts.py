@@ -37,7 +37,7 @@ class Host:
     unused_rules: ClassVar[tuple[str, ...]] = ()
 
     secret: str = field(repr=False)
-    """The secret. A host may change it, but only to a word that fits every clue and hint so far.
+    """The secret. A host may change it, but only to a word that fits every clue and nudge.
 
     A save therefore need not store the clues: scoring the guesses against this word rebuilds them.
     """
@@ -109,6 +109,6 @@ class Adversary(Host):
             return Adversary(guess) if guess in pool.words else self
         feedback = min(sizes, key=lambda each: (-sizes[each], style.rank(each)))
         kept = others.fitting(Clue(guess, feedback)).words
-        # Pick the new secret by a hash, because hints reveal letters of this word. Always taking
+        # Pick the new secret by a hash, because nudges reveal the secret's letters. Always taking
         # the first word in the list would bias those letters toward the start of the alphabet.
         return Adversary(kept[zlib.crc32(guess.encode()) % len(kept)])

@@ -183,8 +183,8 @@ def mark_conflict(record: Record, pause: Pause = no_pause, may_search: bool = Tr
     def clash(singles: Sequence[Marks], rows: Sequence[int]) -> bool:
         marks = _together(singles)
         grid = _grid(_facts(marks, board), board)
-        # Catch only direct contradictions. If a search flagged every wrong mark, a player could
-        # solve a puzzle just by trying out marks.
+        # In a logic puzzle `may_search` is false, so catch only direct contradictions. A search
+        # would flag every wrong mark, and the player could solve the puzzle by trying out marks.
         if not may_search:
             return reasoner.with_only(rows).is_broken(grid)
         return not reasoner.allows(grid, rows, lambda word: _has_partials(word, marks, board))

@@ -590,7 +590,7 @@ class Lesson(Mode):
     """How many words have been the secret so far in this round, counting the current one."""
     total: int
     missed: int
-    """How many words, other than this game's secret, the player missed when they last came up."""
+    """How many words the player missed on their latest try, not counting this game's secret."""
 
     @classmethod
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:

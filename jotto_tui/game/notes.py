@@ -135,8 +135,8 @@ TIPS: dict[Technique, str] = {
 LOOK, TECHNIQUE, REASON = range(3)
 """The stages of revealing a step: which clues to look at, a tip, and then the full explanation.
 
-A "step" is one deduction, shown as a hint. If the step is a proof by contradiction, each stage
-after `LOOK` instead reveals one more line of the proof.
+A "step" is one deduction, shown as a hint. A proof by contradiction can have more stages: after
+`LOOK`, each one reveals another line of the proof.
 """
 
 

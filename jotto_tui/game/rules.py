@@ -122,16 +122,16 @@ class Rules:
     """Whether guesses must be real words, which means words on the list."""
     hard_mode: bool = False
     keep_hints: bool = False
-    """Whether the milder hard mode is on, as in Wordle.
+    """Whether each guess must keep the green letters in place and reuse the yellow ones.
 
-    Each guess must then keep the green letters in place, and reuse the yellow letters somewhere.
+    This is Wordle's hard mode. It is milder than `hard_mode`, where a guess must fit every clue.
     """
     difficulty: Difficulty = "medium"
     word_list: str = ENGLISH
     built_in_list: bool = False
     """Whether to use the built-in list even if the player has their own list with the same name."""
     language: str = ""
-    """The word list's language code, such as `es`. It is copied in case the list is deleted."""
+    """The word list's language code, such as `es`. Stored here in case the list is deleted."""
     fold_accents: bool = False
     """Whether accents are ignored, so that É plays as E. Copied from the word list."""
     evaluator: Evaluator = STANDARD
@@ -158,7 +158,7 @@ class Rules:
     def changed(self, **changes: Any) -> "Rules":
         """Return these rules with some fields changed, and adjust the fields that depend on them.
 
-        If the guess limit was the default one, it becomes the default for the new rules.
+        A guess limit that was the default for the old rules changes to the new rules' default.
         `keep_hints` (reuse every letter found) is turned off if the new feedback gives only counts,
         since the player then cannot see which letters were found.
         """

@@ -51,7 +51,8 @@ class Symbols(ABC):
     def alphabet(self, recorded: str) -> str:
         """Return all the symbols that the game uses.
 
-        `recorded` is the alphabet stored in a save or a challenge code. Only word games use it.
+        `recorded` is the alphabet stored in a save or a challenge code. Color and digit games
+        ignore it, since their rules decide their symbols.
         """
 
     @abstractmethod

@@ -80,7 +80,10 @@ class Stats:
 
     @cached_property
     def logged_part(self) -> "Stats":
-        """The logged games among `games`, which only a view such as `here_and_elsewhere` has."""
+        """The stats of those `games` that were played outside this program.
+
+        `games` includes such games only in the stats from `elsewhere` and `here_and_elsewhere`.
+        """
         return Stats([game for game in self.games if game.is_logged])
 
     @cached_property

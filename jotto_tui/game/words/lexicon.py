@@ -134,7 +134,7 @@ class Lexicon(ABC):
 
     @property
     def familiar_count(self) -> int:
-        """How many words are common enough to suggest freely. They come first in `accepted`."""
+        """How many words are common enough to suggest. They come first in `self.accepted`."""
         return len(self.accepted)
 
     def is_familiar(self, word: str) -> bool:
@@ -144,16 +144,18 @@ class Lexicon(ABC):
     def displayable(self, words: Sequence[str], fitting: int | None = None) -> DisplayableWords:
         """Return the `words` that may be shown to the player, in the order given.
 
-        This default keeps them all. A word list overrides it to hide rare words, unless few words
-        fit the clues. All `words` must fit the clues. If more fit, pass their total as `fitting`.
+        This default keeps them all. `WordLexicon` hides offensive words, and also rare ones unless
+        few words fit the clues. All `words` must fit the clues. If they are only some of the words
+        that fit, pass the full count as `fitting`.
         """
         return DisplayableWords(words)
 
     def worth_listing(self, words: Sequence[str], limit: int | None) -> Sequence[str]:
-        """Filter `words` to those worth showing in a hint. The hint has room for `limit` words.
+        """Return the `words` from which a hint picks the `limit` that it has room to show.
 
-        The result may still be longer than `limit`. It is sorted alphabetically (numerically for
-        codes), so that its order does not reveal which words are likely secrets.
+        This default keeps them all. `WordLexicon` keeps the most familiar third of the displayable
+        words, or `limit` of them if that is more. It sorts them alphabetically, so that their order
+        does not reveal which words are likely secrets.
         """
         return words
 
@@ -163,7 +165,7 @@ class Lexicon(ABC):
 
     @cached_property
     def frequencies(self) -> Sequence[int] | None:
-        """How common each word of `accepted` is, or 0 where that is unknown.
+        """How common each word of `self.accepted` is, or 0 where that is unknown.
 
         The scale is logarithmic (Zipf times 10). A value of 30 means one use per million words, and
         a value of 40 means ten uses per million.

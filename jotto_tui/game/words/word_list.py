@@ -73,7 +73,7 @@ def count_secrets(sections: Mapping[int, Mapping[str, list[str]]]) -> dict[int, 
 
 
 def alphabet_of(words: Iterable[str]) -> str:
-    """Return the letters that the words use, in order.
+    """Return the letters that the words use, sorted.
 
     If the words use any letter from A to Z, include all 26, so that the keyboard has no gaps.
     """
