@@ -90,8 +90,8 @@ def detect_columns(
 ) -> ColumnLayout:
     """Decide which columns hold the words, their difficulties and their meanings.
 
-    `titles` are names that a title row might have, such as the file's name. `column`, `meanings`
-    and `has_heading` are the player's choices, or None to detect them.
+    `titles` holds what a title row might say, such as "pets" in pets.csv. `column`, `meanings` and
+    `has_heading` are the player's choices, or None to detect them.
     """
     asked_for = {as_name(name) for name in (column, meanings) if name and not _number_in(name)}
     rows = [list(map(bare, row.cells[:MAX_COLUMNS])) for row in sheet.head]

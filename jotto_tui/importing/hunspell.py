@@ -147,7 +147,10 @@ class Affixes:
                 self._settings[name] = value
 
     def _add_affix(self, kind: str, flag: str, affix: Affix) -> None:
-        """Keep a rule that leaves a word unchanged. The list builder's subclass keeps them all."""
+        """Store an affix only if it changes no letters, since `stands_alone` needs no others.
+
+        The subclass in `wordlists/builder` overrides this to store every affix.
+        """
         if affix.removed == affix.added:
             self._zero_affixes[flag].append(affix)
 

@@ -46,7 +46,7 @@ BUILT_IN_FOR_LANGUAGE = {"": ENGLISH, "en": ENGLISH, "es": "spanish", "fr": "fre
 ROWS_PREVIEWED = 30_000
 """How many rows a preview reads.
 
-The number is large because a dictionary may begin with thousands of names, which are all skipped.
+It is large because a dictionary may begin with thousands of proper names, which are all skipped.
 """
 WORDS_SHOWN = 8
 COLUMN_NUMBERS = range(1, MAX_COLUMNS + 1)
@@ -145,8 +145,8 @@ def _written_like(
 ) -> ImportChoices:
     """Return `choices`, with the language and accent handling filled in from `lender`.
 
-    `lender` is the list that supplies extra valid guesses. The player can then type the words of
-    both lists in the same way.
+    `lender` is the list that supplies extra valid guesses. Copying its settings lets the player
+    type the words of both lists in the same way.
     """
     if lender.orthography.fold_accents and not choices.fold_accents:
         report.notes.append(Remark(f"Accents are ignored in play, as in '{lender.name}'."))
@@ -236,8 +236,8 @@ def _demote_offensive(words: NewList, report: ImportReport) -> None:
         }
         if len(withheld) < len(words.section_of):
             words.section_of.update(withheld)
-    # At this point, a word has no difficulty only if it is offensive. So this counts the words
-    # found above, plus any that a Hunspell dictionary itself flagged.
+    # Count the words that are not secrets. At this point they are all offensive: the words found
+    # above, plus any that a Hunspell dictionary itself flagged.
     if count := sum(section not in DIFFICULTIES for section in words.section_of.values()):
         report.notes.append(Remark(f"Kept {count_of(count, 'offensive word')} only as guesses."))
 

@@ -195,7 +195,7 @@ def _one_for_each_opener(moves: list[NextGuess]) -> list[NextGuess]:
 
 
 def _best_by_ranking(line: Line, scorer: Scorer, cells: int) -> list[Line]:
-    """Try a few top-ranked guesses after those in `line`. Sort the results by secrets left.
+    """Extend `line` by each of a few top-ranked guesses. Sort the new lines by secrets left.
 
     This replaces the beam search when there are too many secrets and guesses to score every pair.
     """

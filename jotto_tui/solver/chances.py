@@ -18,9 +18,9 @@ Weights are integers, so that rounding errors cannot break a tie between equally
 """
 
 # The more common a word is, the higher its weight. Each `HALF_FOR_` value is the word frequency at
-# which a word gets half of `FULL_WEIGHT`. There is one value for the list's secrets, one for other
-# familiar words, and one for rare words. Frequencies are on a log scale (the Zipf scale times 10),
-# where 30 means one use in a million words.
+# which a word gets half of `FULL_WEIGHT`. There is one value for the list's secrets (the words that
+# the game itself may draw), one for other familiar words, and one for rare words. Frequencies are
+# on a log scale (the Zipf scale times 10), where 30 means one use in a million words.
 HALF_FOR_A_SECRET = 20
 HALF_FOR_A_FAMILIAR_WORD = 25
 HALF_FOR_A_RARE_WORD = 33
@@ -60,7 +60,7 @@ class Candidates:
     withheld: str | None
     """A sentence such as "2 rarer words are withheld.", or None if no likely word was left out."""
     shown: tuple[Candidate, ...] = ()
-    """The part of `likeliest` to display. A rare word needs a chance of `FORCED_CHANCE` or more."""
+    """`likeliest` without its rare words below `FORCED_CHANCE`, unless that would leave no word."""
     withheld_count: int = 0
 
 
@@ -130,8 +130,8 @@ def _by_frequency(words: Indices, lexicon: Lexicon, secrets: int, scorer: Scorer
 def _by_ending(words: Indices, secrets: int, familiar: int, scorer: Scorer) -> Shares:
     """Return a factor for each word's weight, which is low if it ends like a plural or past tense.
 
-    People seldom choose such forms as a secret, and a list's own secrets avoid them too. So in any
-    language, they can be spotted by an ending that many familiar words have, but few secrets do.
+    People seldom choose such a form as a secret, and the list's secrets include few. So in any
+    language, an ending suggests such a form if many familiar words have it, but few secrets do.
     """
 
     def share_of_secrets(endings: Indices, if_unseen: Shares | float) -> Shares:

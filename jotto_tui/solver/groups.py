@@ -142,9 +142,10 @@ def _group_forecasts(
 
 
 def _further_guesses(sizes: Amounts, rules: Rules) -> NDArray[np.float64]:
-    """Estimate from a group's size how many guesses a secret needs beyond the best case.
+    """Estimate each group's extra guesses per secret, averaged over the secrets in the group.
 
-    In the best case, one guess tells all the group's secrets apart. The estimate is an average.
+    At best, one of a group's secrets is found in one guess, and each of the others in two. "Extra"
+    means beyond that. It is 0 for a group of one or two secrets, and grows with the group's size.
     """
     # `ways` estimates how many groups a good guess splits the secrets into. That is far fewer than
     # the number of possible feedbacks, since most feedbacks are rare.

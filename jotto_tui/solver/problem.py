@@ -116,7 +116,7 @@ class SearchProblem:
         return best
 
     def search_guesses(self) -> Indices | None:
-        """Return the guesses that a search may try, or None if one is needless or too large."""
+        """Return the guesses to search among, or None if searching is needless or too costly."""
         if self.settled:
             return None
         return table_guesses(self.scorer, self.secrets, self.guesses)

@@ -57,10 +57,10 @@ class Ranker:
         self.work = 0
         """The work done so far, counted in steps of roughly a nanosecond."""
         self._feedbacks = scorer.rules.style.numbers(scorer.rules.length)
-        # A guess splits the secrets into groups by feedback. The rough ranking in `_unresolved`
-        # gives a guess a point for each group, and a point if it could win at once. With two
-        # guesses left, each group is worth two points. The last guess can find only one secret per
-        # group, so each extra group means one more secret that is found in time.
+        # A guess splits the secrets into groups by feedback. In the rough ranking (`_unresolved`),
+        # one more group is normally worth as much as a chance to win at once. With two guesses
+        # left, it is worth twice as much: the last guess can find only one secret per group, so
+        # each extra group means one more secret that is found in time.
         self._group_worth = 1
         if guesses_left == LAST_GUESSES:
             self._group_worth = 2

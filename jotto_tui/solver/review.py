@@ -88,8 +88,8 @@ class Turn:
     def warning(self) -> str | None:
         """Return `remark` (the clue that the guess ignores) if the guess was costly, or else None.
 
-        Never warn in a game against the adversary (where `luck` is None). That host changes its
-        secret to dodge each guess, so a guess that fits the clues has no chance of a lucky win.
+        Never warn in a game against the adversary (where `luck` is None). Ignoring a clue normally
+        gives up the chance of a lucky win, but the adversary dodges each guess, so there is none.
         """
         return self.remark if self.comparison.is_costly and self.luck is not None else None
 

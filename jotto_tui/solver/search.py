@@ -41,7 +41,7 @@ NARROW_WIDTHS = (1, 2, 4)
 PROBES = 8
 """How many extra guesses to try in hard mode, if the best plan so far can run out of turns.
 
-The search tries this many for each guess that it normally tries at a turn.
+This is multiplied by the search's width: at a width of 4, up to 32 extra guesses are tried.
 """
 LEADERS = 3
 """How many of the best opening guesses are kept after each search pass, to be searched again."""
@@ -251,7 +251,7 @@ class Search:
         return []
 
     def _allowed_guesses(self, group: Group, turn: int, count: int) -> list[int]:
-        """Return the `count` best guesses that hard mode allows, even if they cannot win."""
+        """Return the `count` best guesses that hard mode allows, possible secrets or not."""
         scorer = self._scorer
         secret, clues = scorer.words[self._secrets[group[0]]], tuple[Clue, ...]()
         for guess in self._played[:turn]:
@@ -455,7 +455,7 @@ class WeightedSearch(Search):
         return cost + missed * (found + 1 + MISS_PENALTY) + (missed >> LOW_BITS)
 
     def _unbeatable(self, group: Group, turn: int) -> Plan | None:
-        """Return a plan to guess the likeliest secret, if its feedback would identify any other."""
+        """Return a plan to guess the likeliest secret, if doing so tells all the others apart."""
         guess = self._own_columns[group[0]]
         feedbacks = itemgetter(*group)(self._table[:, guess].data)
         if len(set(feedbacks)) == len(group) and guess in self._suggestible(group):
