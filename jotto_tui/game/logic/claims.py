@@ -14,7 +14,7 @@ from jotto_tui.game.notes import CopyFact, Fact, Note, PlaceFact
 from jotto_tui.game.rules import Rules
 
 SMALL_GAME = 50_000
-"""If a game has at most this many possible secrets, find and explain every provable fact."""
+"""A game is "small" if alphabet size ** length is at most this. It explains all provable facts."""
 
 
 class Grid(NamedTuple):
@@ -72,7 +72,7 @@ class Count(NamedTuple):
 
 
 class Claims:
-    """Numbers the claims. Each symbol has a run of bits: first its cells, then its copies."""
+    """Gives each claim a bit. Per symbol: "is 1st, 2nd, ...", then "occurs 1+, 2+, ... times"."""
 
     def __init__(self, rules: Rules, alphabet: str) -> None:
         self.rules, self.symbols = rules, rules.symbols
@@ -168,7 +168,7 @@ class Claims:
         return Grid(true, false)
 
     def facts(self, new: Grid, after: Grid) -> Iterator[Fact]:
-        """Convert `new` to `Fact` objects, taking each symbol's range of copies from `after`."""
+        """Convert `new` to `Fact` objects. `after` gives each symbol's lowest and highest count."""
         decided = new.true | new.false
         for symbol in self.symbols_in(decided):
             if decided & self.copies[symbol]:

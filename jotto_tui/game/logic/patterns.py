@@ -6,7 +6,6 @@ from itertools import combinations, permutations
 from typing import NamedTuple
 
 from jotto_tui.base.progress import Pause
-from jotto_tui.base.text import ordinal
 from jotto_tui.game.feedback import Clue
 from jotto_tui.game.logic.claims import Claims, Count, Grid
 from jotto_tui.game.logic.phrases import Phrases, number
@@ -25,7 +24,7 @@ class Finding(NamedTuple):
     reason: Callable[[Phrases, Grid], str]
     """Writes the explanation, given the facts to explain. It is lazy, as most are never shown."""
     uses: Sequence[Count] = ()
-    """The clues whose ruled-out symbols the explanation names, so the reader must know of those."""
+    """The constraints whose ruled-out symbols `reason` cites. A proof must explain those first."""
     cases: "Cases" = ()
 
 
@@ -82,17 +81,15 @@ class Patterns:
         held = claims.copies[symbol] & grid.true
 
         def reason(say: Phrases, kept: Grid) -> str:
-            for place, cells in enumerate(claims.places):
-                if (cells & grid.true).bit_count() > 1:
-                    return f"but two {claims.symbols.symbol}s cannot both be {ordinal(place)}"
             if (claims.cells[symbol] & (grid.true | ~grid.false)).bit_count() < held.bit_count():
                 return say.places_left(symbol)
-            return f"the secret then has {say.things(held)}. But {say.ruled_out(held & grid.false)}"
+            has = held if held & grid.false else grid.contradictions & claims.cells[symbol]
+            return f"the secret then has {say.things(has)}. But {say.ruled_out(has & grid.false)}"
 
         return Finding("only place left", Grid(), (), reason)
 
     def _one_count(self, count: Count, grid: Grid) -> Finding | None:
-        """Use one score: the undecided symbols must all count, or none can, or it cannot be met."""
+        """Use one constraint: see if its unknown claims must all be true, or all be false."""
         still_open, needed = grid.open(count.claims), count.needed(grid)
         if 0 < needed < still_open.bit_count() or not (needed or still_open):
             return None
@@ -146,23 +143,23 @@ class Patterns:
             clue, why = f"{guess} has {say.pegs(0, is_exact=False)}", say.ruled_out(cells)
             if new.true:
                 text = f"{name} is in, so the {name} in {guess} counts as {exact} or {misplaced}. "
-                its = "another" if grid.true & claims.cells[symbol] else "its"
-                return f"{text}{clue}, so the secret has {its} {name} just where {guess} does"
+                has = "also has" if grid.true & claims.cells[symbol] else "has"
+                return f"{text}{clue}, so the secret {has} {say.things(cells)}, like {guess}"
             text = f"{name} is in. {why}. So" if is_in else f"{why}. So if {name} were in,"
             which = "the" if cells.bit_count() == 1 else "one"
-            return f"{text} {which} {name} in {guess} would count as {misplaced}. But {clue}"
+            text += f" {which} {name} that {guess} has there would count as {misplaced}"
+            return f"{text}. But {clue}"
 
         return Finding("exact or out", new, count.rows, reason)
 
     def _each_exact_or_out(self, count: Count, grid: Grid) -> Finding | None:
-        """Use a clue with no misplaced symbols to rule out their other places, if none repeats."""
-        cells = sum(self.claims.cells[symbol] for symbol in self.claims.symbols_in(count.claims))
-        if self.claims.rules.repeats or not (new := grid.open(cells & ~count.claims)):
+        """With repeats off, if a clue has no misplaced symbols, bar its symbols from elsewhere."""
+        claims, say = self.claims, self.say
+        cells = sum(claims.cells[symbol] for symbol in claims.symbols_in(count.claims))
+        if claims.rules.repeats or not (new := grid.open(cells & ~count.claims)):
             return None
-        text = f"{self.say.guesses(count.rows)} has {self.say.pegs(0, is_exact=False)}, so each of "
-        text += f"its {self.claims.symbols.unit}s is either in the right place, or out"
-        if len(list(self.claims.symbols_in(new))) < self.claims.length:
-            text += ". We knew some of that already"
+        text = f"{say.guesses(count.rows)} has {say.pegs(0, is_exact=False)}, so any of its "
+        text += f"{claims.symbols.unit}s that is in the secret must be in the right place"
         return Finding("exact or out", Grid(false=new), count.rows, lambda *_: text)
 
     def _compare(self, one: Count, other: Count, grid: Grid) -> Finding | None:
@@ -180,9 +177,10 @@ class Patterns:
             first, second = say.guesses(one.rows), say.guesses(other.rows)
             if is_swap:
                 common, gain = say.things(one.claims & other.claims), number(own.bit_count())
+                added, lost = say.things(own), say.things(theirs)
                 text = f"{say.scored(other)}. {say.scored(one)}.\nBoth have {common}. {first} has "
-                text += f"{say.things(own)} instead of {say.things(theirs)}, and gets {gain} more"
-                why = ". To gain that much, each new one must be right, and each old one wrong"
+                text += f"{added} instead of {lost}, and gets {gain} more"
+                why = f". That swap can gain {gain} only if {added} score, and {lost} do not"
                 return text + why if own.bit_count() > 1 else text
             text, both = f"{say.needs(one)}.\n{say.premises(other)}. ", say.things(shared)
             if not own:
@@ -190,9 +188,9 @@ class Patterns:
                 return f"{text}That makes {number(other.total)} already"
             some = "both" if shared.bit_count() == 2 else f"{number(limit + 1)} of"
             text += f"If {some} {both} were in, {second} would get {number(other.total + 1)}.\n"
-            text += f"So at most {number(limit)} of {both} can be in. {first} needs "
-            text += f"{number(one.needed(grid))}, so the other {number(own.bit_count())} must be "
-            return f"{text}the {say.things(own)}"
+            text += f"So at most {number(limit)} of {both} can be in. We need "
+            text += f"{number(one.needed(grid))} of {say.things(own | shared)}, so "
+            return f"{text}{number(own.bit_count())} must be the {say.things(own)}"
 
         new = Grid(own, theirs) if is_swap or not own else Grid(own)
         return Finding("compare", new, (one.row, other.row), reason, [one])
@@ -216,7 +214,7 @@ class Patterns:
             return None  # With repeated symbols, these sums are too hard to follow.
 
         def reason(say: Phrases, kept: Grid) -> str:
-            guesses, size = say.guesses(rows), number(claims.length)
+            guesses, size, unit = say.guesses(rows), number(claims.length), claims.symbols.symbol
             text = say.unmatched(group[0]) if have & ~tried else say.scored(group[0])
             text = say.added_up(group) if group[1:] else text
             if room < 0:
@@ -224,12 +222,14 @@ class Patterns:
             if not room:
                 text += f".\nThat fills the secret, with no room for {say.some_of(kept.false)}"
                 all_out = all(kept.false & claims.copy(a, 1) for a in claims.symbols_in(kept.false))
-                lacks = f", which {guesses} {'lack' if group[1:] else 'lacks'}"
+                lacks = ", which we did not count" if group[1:] else f", which {guesses} lacks"
                 return text + lacks if all_out else text
-            text += f". To make {size}, the secret needs {number(room)} more, from outside "
-            aside = f"Leaving aside the {say.things(have & ~tried)}, " if have & ~tried else ""
-            text += f"{guesses}.\n{aside}that means {say.things(outside.claims, 'or')}"
-            return text if new.true == outside.claims > 0 else f"{text}.\n{say.only_left(outside)}"
+            text += f". To make {size}, we need {number(room)} more, from outside {guesses}.\n"
+            if not outside.claims:
+                return f"{text}But there is no other {unit}"
+            text += f"Leaving aside the {say.things(have & ~tried)}, " if have & ~tried else ""
+            text += f"that means the {unit} {say.things(outside.claims, 'or')}"
+            return text if new.true == outside.claims else f"{text}.\n{say.only_left(outside)}"
 
         new = Grid(true=rest) if room == rest.bit_count() else Grid(false=0 if room else rest)
         uses = [*(group if group[1:] else []), *([outside] if room > 0 else [])]

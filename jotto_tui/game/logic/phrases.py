@@ -63,7 +63,7 @@ class Phrases(NamedTuple):
         return f"{guess} scored {count.total}"
 
     def lost(self, count: Count) -> int:
-        """Pick the ruled-out parts of a guess to mention. A score of one never needs a repeat."""
+        """Return the false claims of `count` to mention. A score of 1 never needs a second R."""
         needless = self.claims.later_copies if count.total == 1 else self.claims.start.false
         return count.claims & self.grid.false & ~needless
 
@@ -85,22 +85,21 @@ class Phrases(NamedTuple):
     def only_left(self, count: Count) -> str:
         """Say what is left to make up a score, as in "B and C are out. That leaves only A"."""
         left, why = count.claims & ~self.grid.false, self.ruled_out(self.lost(count))
+        leaves = f"{why}. That leaves" if why else "that leaves"
         if not left:
-            but = "but " if count.total else ""
-            return f"{but}{why}. That leaves {NOTHING.get(count.kind, 'nothing to score')}"
+            return f"{'but ' if count.total else ''}{leaves} {NOTHING.get(count.kind, 'nothing')}"
         names, amount = self.things(left), left.bit_count()
         if count.kind == "symbol":
             names = f"{_places(n for n, at in enumerate(self.claims.places) if left & at)} place"
         if amount < count.total:
-            makes = f"{self.makes(count, left)}, not {number(count.total)}"
-            return f"but {why}. That leaves only {names}{makes}"
+            return f"but {leaves} only {names}{self.makes(count, left)}, not {number(count.total)}"
         if self.grid.true & self.claims.later_copies & ~count.claims & left << 1:
             names = f"the {self.things(left, counted=True)} in {self.guesses(count.rows)}"
         enough = "just enough:" if count.total > 1 else "only"
-        return f"{why}. That leaves {enough} {names}" if why else f"that can only be {names}"
+        return f"{leaves} {enough} {names}" if why else f"that can only be {names}"
 
     def makes(self, count: Count, some: int) -> str:
-        """Say what part of a guess would score: ", which makes two". Explain any spare repeats."""
+        """Write ", which makes two" for `some`, noting if the guess has too few of a symbol."""
         claims, amount = self.claims, number(some.bit_count())
         is_short = claims.is_small and some.bit_count() < count.total
         possible = ~self.grid.false if is_short else self.grid.true
@@ -113,9 +112,9 @@ class Phrases(NamedTuple):
         return f". {self.guesses(count.rows)} has just {has} to match{link} makes {amount}"
 
     def added_up(self, group: Sequence[Count]) -> str:
-        """Keep a running count of the secret's symbols: those known, then each guess's share."""
+        """Write out a running count of the secret's symbols: those known, then each guess's."""
         have = self.grid.true & self.claims.all_copies
-        total, text = have.bit_count(), f"count the secret's {self.units(self.claims.length)}"
+        total, text = have.bit_count(), "let's count what must be in the secret"
         text += f". {self.statement(Grid(have))}, so we start at {number(total)}" if have else ""
         for count in group:
             total += count.needed(self.grid)
@@ -133,9 +132,11 @@ class Phrases(NamedTuple):
         has += [f"just {self.things(matched, counted=True)}"] if matched else []
         text = f"{self.statement(Grid(held))}. {guess} has {', and '.join(has)}"
         if most >= count.total:
-            text += f". {clue}.\nSo the secret has {self.units(count.total)} from {guess}, and "
-            text += f"also the {'extra ' if matched else ''}{self.things(extra)}. That makes "
-            return text + self.units(count.total + extra.bit_count())
+            others = self.things(extra, counted=bool(matched))
+            size = self.units(count.total + extra.bit_count())
+            text += f", so {others} cannot match it. {clue}" if matched else f". {clue}"
+            text += f".\nSo the secret has {self.units(count.total)} from {guess}, and also the "
+            return f"{text}{'unmatched ' if matched else ''}{others}. That makes {size}"
         others = self.units(claims.length - held.bit_count()).replace(" ", " other ")
         text += f", so it can match {number(matched.bit_count()) if matched else 'none'} of those. "
         limit = f"at most {number(most)}" if most else "none"
@@ -153,8 +154,11 @@ class Phrases(NamedTuple):
         """List phrases that rule a symbol out, such as "out" or "not 2nd, since R is there"."""
         claims, grid = self.claims, self.grid
         if self.told.false & claims.copy(symbol, 1) or not lost & claims.cells[symbol]:
-            sure = Grid() if grid.contradictions else grid
-            return [self._predicate(symbol, Grid(false=grid.false & claims.copies[symbol]), sure)]
+            if not (left := claims.copies[symbol] & ~grid.false):
+                return ["out"]
+            limit, most = _times(left.bit_count()), self.things(left, counted=True)
+            effect = "" if grid.contradictions else f", so only {most} can count"
+            return [f"used at most {limit}{effect}"]
         own, by_reason = claims.places_of(symbol, grid.true), defaultdict(list)
         at_stake = sum(claims.places[place] for place in claims.places_of(symbol, lost))
         holders = self._in_order(at_stake & grid.true & ~claims.cells[symbol])
@@ -162,7 +166,7 @@ class Phrases(NamedTuple):
             reason = ""
             if claims.places[place] & grid.true & ~claims.cells[symbol]:
                 reason = f", since {self._clauses({'there': holders})[0]}"
-            elif own and self.told.false & claims.copy(symbol, len(own) + 1):
+            elif not self.told.false & claims.cell(symbol, place) and own:
                 held = self.things(grid.true & claims.copies[symbol] & ~grid.false, counted=True)
                 only = f"the secret has at most {held}, and {'those are' if own[1:] else 'that is'}"
                 reason = f", since {only if claims.rules.repeats else 'it is'} {_places(own)}"

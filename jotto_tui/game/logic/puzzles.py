@@ -1,8 +1,8 @@
 """Makes a logic puzzle, and solves it step by step.
 
 Random clues are added until only one secret fits, and then needless clues are dropped. The puzzle
-is kept if the hardest step of its solution is as hard as the level asked for. A word puzzle must
-need such a step early, before so many letters are known that a player can just spot the word.
+is kept if its hardest step matches the level (with tiles, if it reveals the right number of
+places). Other word puzzles must need that step early, before a player can just spot the word.
 """
 
 import random
@@ -35,7 +35,7 @@ COMMON_WORDS = 1000
 """Easy puzzles prefer answers among this many commonest words, as rare ones are hard to recall."""
 ATTEMPTS = 400
 PATIENCE = {"easy": 240, "medium": 240, "hard": 120}
-"""For each level, the number of attempts after which even a flawed puzzle is accepted."""
+"""For each level, the attempts after which the best puzzle so far is taken, however flawed."""
 CHOICES = (12, 6, 30)
 """How many random clues to draw in order to pick one. Each new attempt uses the next value."""
 SHARE_OF_HIGH_SCORES = 0.7
@@ -147,8 +147,7 @@ class PuzzleMaker:
         counts: list[Count] = []
         grid, left = self.claims.start, self.secrets
         for _ in range(2 * MOST_CLUES):
-            clue = self._telling_clue(secret, grid, choices)
-            if clue is None:
+            if (clue := self._telling_clue(secret, grid, choices)) is None:
                 continue
             fitting[clue] = cast(CodePool, pool.fitting(clue)).bits
             left &= fitting[clue]
@@ -183,8 +182,7 @@ class PuzzleMaker:
             clues = sorted(clues, key=lambda clue: style.rank(clue.feedback))[-2:]
         ways = {}
         for clue in clues:
-            counts = [count for count in self.claims.counts(clue, 0) if grid.open(count.claims)]
-            if counts:
+            if counts := [each for each in self.claims.counts(clue, 0) if grid.open(each.claims)]:
                 ways[clue] = prod(count.ways(grid) for count in counts)
         return min(ways, key=ways.__getitem__, default=None)
 
@@ -222,7 +220,7 @@ class PuzzleMaker:
         return 3 * unsolved + brevity + 50 * (self.level == "hard" and early.count(2) < HARD_STEPS)
 
     def _solve(self, clues: Sequence[Clue], secret: str) -> tuple[list[int], list[int], Grid]:
-        """Simulate a player's reasoning. For a word, stop when at most one letter is unknown.
+        """Simulate a player. For a word, stop with one letter unknown (none, if under 4 letters).
 
         Return (levels, early, grid). `levels` has each step's difficulty (0 is easy). `early` is
         `levels` up to the point where the word is recognizable. `grid` is what is known at the end.

@@ -13,7 +13,7 @@ from jotto_tui.game.logic.search import ProofSearch, fewest
 from jotto_tui.game.notes import Technique
 
 MOST_SYMBOLS_PLACED = 5
-"""To stay short, a step rules out places for at most this many symbols."""
+"""The most symbols whose places a simple deduction rules out, and the most facts a search gives."""
 SHORT_ARGUMENT = 60
 """If a proof has at most this many words, accept it without looking for a better one."""
 LONG_ARGUMENT = 350
@@ -44,7 +44,7 @@ class Argument(NamedTuple):
 
 class Reasoner(Patterns):
     def easiest(self, grid: Grid, wanted: int) -> Argument | None:
-        """Find the easiest proof of a new fact. Only the `wanted` claims deserve a long proof."""
+        """Find the easiest proof of a new fact. Use contradiction only for the `wanted` claims."""
         if argument := self.by_pattern(grid, wanted):
             return argument
         facts = list(self.claims.by_importance(self._provable.only(grid.open(wanted))))
@@ -57,7 +57,7 @@ class Reasoner(Patterns):
         return self._by_long_argument(grid, facts) if facts else None
 
     def by_pattern(self, grid: Grid, wanted: int) -> Argument | None:
-        """Find a simple deduction. Skip one that only rules out copies which are not `wanted`."""
+        """Find a simple deduction. Leave out trivia like "no third R", unless it is `wanted`."""
         self.pause()
         claims = self.claims
         for patterns in (self.with_one_clue, self.with_more_clues):

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 TRIES_A_QUESTION = 150
 TRIES_IN_ALL = 1500
-"""The most search steps that `ProofSearch.proven` may take in a game with many possible secrets."""
+"""In a large game, `ProofSearch.proven` starts no new search after this many steps in total."""
 
 
 class ProofSearch:
@@ -23,7 +23,7 @@ class ProofSearch:
         """The facts that hold for at least one of the secrets that the search has found so far."""
 
     def allows(self, grid: Grid, accepts: Callable[[str], bool] = bool) -> bool:
-        """Tell whether any secret fits `grid`. If the search takes too long, assume one does."""
+        """Tell whether a secret fits `grid` and `accepts`. If a large search gives up, say yes."""
         self._last_try = self._tries + TRIES_A_QUESTION
         return self._completes(grid, accepts)
 
@@ -66,8 +66,7 @@ class ProofSearch:
         self._tries += 1
         if self._is_limited and self._tries > self._last_try:
             return True
-        grid = self.narrowed(start)
-        if grid is None:
+        if (grid := self.narrowed(start)) is None:
             return False
         # Branch on the clue with the fewest unknowns, to reach dead ends early. Once every clue is
         # settled, branch on the secret's unfilled places.
@@ -89,7 +88,6 @@ def fewest(items: Sequence[T], are_enough: Callable[[Sequence[T]], bool]) -> Seq
         if are_enough(few):
             return few
     for item in reversed(items):
-        others = [other for other in items if other != item]
-        if are_enough(others):
+        if are_enough(others := [other for other in items if other != item]):
             items = others
     return items

@@ -35,8 +35,8 @@ PLAIN_FORMS = {"æ": "ae", "œ": "oe", "ß": "ss", "đ": "d", "ı": "i", "ł": "
 class Orthography:
     """How a word list treats case and accents.
 
-    Saves and challenge codes break if a word is later normalized differently. So you may add
-    entries to this module's letter tables, but never change an existing entry.
+    Saves and challenge codes break if a word is later normalized differently. So a change to this
+    module's letter tables, even a new entry, must leave every stored word as it is.
     """
 
     language: str = ""

@@ -212,8 +212,8 @@ def test_facts_share_a_step_only_if_their_steps_are_the_same():
     [
         ("mastermind", "wogb=2/0", "WOGB has just one orange, so it can match one of those."),
         ("mastermind", "brwr=3/0 wrww=2/0 orwo=2/0 brww=3/0", "second white would make it three"),
-        ("bulls", "8410=1/0", "each of its digits is either in the right place, or out."),
-        ("bulls", "9305=1/0 1235=0/1", "the 5 in 9305 would count as one cow."),
+        ("bulls", "8410=1/0", "that is in the secret must be in the right place."),
+        ("bulls", "9305=1/0 1235=0/1", "the 5 that 9305 has there would count as one cow."),
         ("bulls", "9248=1/2 9472=1/1", "9 is not 1st, since it is "),
         ("bulls", "8459=0/3 5946=1/1", "Both have 4, 5 and 9. 8459 has 8 instead of 6"),
         (
@@ -221,7 +221,7 @@ def test_facts_share_a_step_only_if_their_steps_are_the_same():
             "4892=1/0 5807=2/1",
             "since 1 is there. That leaves no place for it. So 8 is out",
         ),
-        ("classic", "crane=2 moist=3", "Our count is now five. That fills the secret."),
+        ("classic", "crane=2 moist=3", "Our count is now five.\nThat fills the secret"),
     ],
 )
 def test_a_line_says_why_its_premises_hold(preset, clues, wording):
@@ -250,6 +250,19 @@ def test_clues_of_two_different_secrets_end_in_a_step_without_facts(played, othe
     assert not ending.facts
     assert (ending in (NO_MORE, ALL_KNOWN)) == bool(fitting(clues, played.rules, ALPHABET))
     assert all(step.facts for step in found)
+
+
+@pytest.mark.parametrize(
+    ("preset", "changes", "clues"),
+    [
+        ("mastermind", {"length": 3, "repeats": False}, "rbo=0/1 byr=1/0 woy=1/0 ywg=1/0 gob=1/2"),
+        ("bulls", {"length": 5}, "23165=0/2 07986=1/1"),
+    ],
+)
+def test_a_sum_that_runs_out_of_symbols_is_told_in_whole_sentences(preset, changes, clues):
+    rules, clues = Rules.of(preset, **changes), [Clue(*clue.split("=")) for clue in clues.split()]
+    text = " ".join(step.sentence for step in steps(clues, rules, lexicon_for(rules).alphabet))
+    assert "That cannot be." in text and " ." not in text
 
 
 def test_all_that_the_tiles_show_is_one_step():
