@@ -138,7 +138,7 @@ class Claims:
                 yield Grid(false=claim)
 
     def essential(self, facts: Grid, known: Grid) -> Grid:
-        """Return `facts` without any fact that follows from `known` and the more useful facts."""
+        """Drop the redundant `facts`: those implied by `known`, or by facts already kept."""
         kept = []
         for fact in self.by_importance(facts):
             if not known.covers(fact):

@@ -145,10 +145,9 @@ class Patterns:
                 text = f"{name} is in, so the {name} in {guess} counts as {exact} or {misplaced}. "
                 has = "also has" if grid.true & claims.cells[symbol] else "has"
                 return f"{text}{clue}, so the secret {has} {say.things(cells)}, like {guess}"
-            text = f"{name} is in. {why}. So" if is_in else f"{why}. So if {name} were in,"
-            which = "the" if cells.bit_count() == 1 else "one"
-            text += f" {which} {name} that {guess} has there would count as {misplaced}"
-            return f"{text}. But {clue}"
+            text = f"{guess} has {say.things(cells)}. {why}. "
+            text += f"Yet {name} is in, so it" if is_in else f"So if {name} were in, it"
+            return f"{text} would give {guess} {misplaced}. But {clue}"
 
         return Finding("exact or out", new, count.rows, reason)
 

@@ -70,7 +70,7 @@ class Phrases(NamedTuple):
     def premises(self, count: Count, lost: int = 0) -> str:
         """Give a clue with what is known of it, as in "CRANE scored 2. A is in. E is out"."""
         known = self.statement(Grid(count.claims & self.grid.true))
-        return ". ".join(filter(None, [self.scored(count), known, self.ruled_out(lost)]))
+        return ". ".join(filter(None, [self.scored(count), known, self.ruled_out(lost, count)]))
 
     def needs(self, count: Count) -> str:
         """Say what must make up the rest of a score, as in "the secret has one of C, N and R"."""
@@ -84,7 +84,7 @@ class Phrases(NamedTuple):
 
     def only_left(self, count: Count) -> str:
         """Say what is left to make up a score, as in "B and C are out. That leaves only A"."""
-        left, why = count.claims & ~self.grid.false, self.ruled_out(self.lost(count))
+        left, why = count.claims & ~self.grid.false, self.ruled_out(self.lost(count), count)
         leaves = f"{why}. That leaves" if why else "that leaves"
         if not left:
             return f"{'but ' if count.total else ''}{leaves} {NOTHING.get(count.kind, 'nothing')}"
@@ -142,22 +142,22 @@ class Phrases(NamedTuple):
         limit = f"at most {number(most)}" if most else "none"
         return f"{text}The secret has room for {others}.\nSo {guess} can match {limit}. But {clue}"
 
-    def ruled_out(self, lost: int) -> str:
+    def ruled_out(self, lost: int, count: Count | None = None) -> str:
         """Explain why the claims in bit set `lost` are false: "B is not 2nd, since R is there"."""
         subjects = defaultdict(list)
         for symbol in self._in_order(lost):
-            for said in self._why_not(symbol, lost):
+            for said in self._why_not(symbol, lost, is_scored=bool(count and count.rows)):
                 subjects[said].append(symbol)
         return ". ".join(self._clauses(subjects))
 
-    def _why_not(self, symbol: str, lost: int) -> list[str]:
+    def _why_not(self, symbol: str, lost: int, is_scored: bool) -> list[str]:
         """List phrases that rule a symbol out, such as "out" or "not 2nd, since R is there"."""
         claims, grid = self.claims, self.grid
         if self.told.false & claims.copy(symbol, 1) or not lost & claims.cells[symbol]:
             if not (left := claims.copies[symbol] & ~grid.false):
                 return ["out"]
             limit, most = _times(left.bit_count()), self.things(left, counted=True)
-            effect = "" if grid.contradictions else f", so only {most} can count"
+            effect = f", so only {most} can count" if is_scored else ""
             return [f"used at most {limit}{effect}"]
         own, by_reason = claims.places_of(symbol, grid.true), defaultdict(list)
         at_stake = sum(claims.places[place] for place in claims.places_of(symbol, lost))
@@ -168,7 +168,7 @@ class Phrases(NamedTuple):
                 reason = f", since {self._clauses({'there': holders})[0]}"
             elif not self.told.false & claims.cell(symbol, place) and own:
                 held = self.things(grid.true & claims.copies[symbol] & ~grid.false, counted=True)
-                only = f"the secret has at most {held}, and {'those are' if own[1:] else 'that is'}"
+                only = f"there can be only {held}, and {'those are' if own[1:] else 'that is'}"
                 reason = f", since {only if claims.rules.repeats else 'it is'} {_places(own)}"
             by_reason[reason].append(place)
         return [f"not {_places(some, 'or')}{why}" for why, some in by_reason.items()]

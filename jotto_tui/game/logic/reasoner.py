@@ -153,8 +153,8 @@ class Reasoner(Patterns):
             first, *others = self.claims.symbols_in(new.true | new.false)
             if others:
                 swap = f"{before.names(others, 'or')} instead of {before.names(first)}"
-                proved = before.statement(proofs[0].new)
-                lines.append(Line(f"So {proved}. The same steps work with {swap}."))
+                proved = f"So {before.statement(proofs[0].new)}. The same steps work with {swap}"
+                lines.append(Line(f"{proved}, since these clues treat them alike."))
             yield Argument("suppose", new, lines)
 
     def _refutation(
