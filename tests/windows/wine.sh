@@ -66,4 +66,6 @@ need wine "On Debian: apt-get install --no-install-recommends wine wine64"
 [ -f "$WINDOWS/ready" ] || set_up_python
 install_requirements
 install_project
-windows_python -m pytest -q -p no:cacheprovider "$@"
+# A test can stall under Wine. The timeout makes it fail by name, so that the run still ends.
+windows_python -m pytest -q -p no:cacheprovider \
+    -o faulthandler_timeout=240 -o faulthandler_exit_on_timeout=true "$@"
