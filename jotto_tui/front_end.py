@@ -56,9 +56,9 @@ class FrontEnd:
             and dailies.is_one_waiting(self.lobby.known_games())
         ):
             begun = [game for game in games if game.is_begun]
-            # Today's daily puzzle is unfinished, and the home screen offers it. Do not skip that
-            # screen just to resume an empty board: resume only a game that the player has begun.
-            # Line-by-line play has no home screen, so it takes an empty board if no game is begun.
+            # Today's daily puzzle is waiting on the home screen. An empty board is no reason to
+            # skip that screen, so resume only a game that the player has begun. Line-by-line play
+            # has no home screen, so there an empty board is resumed if there is nothing else.
             games = begun if begun or self.full_screen else games
         for game in games:
             try:

@@ -18,8 +18,8 @@ def until_midnight() -> timedelta:
     """Return the time left until the local date changes."""
     tomorrow = today() + timedelta(days=1)
     midnight = in_local_zone(datetime.combine(tomorrow, time()))
-    # Where daylight saving skips midnight, as in Santiago, `midnight` may come out as 23:00 today,
-    # an hour early. So also try 00:00 tomorrow at `midnight`'s UTC offset, and use the later time.
+    # In Santiago, daylight saving skips from 23:59 to 01:00, and `midnight` may then come out as
+    # 23:00 today. So also build 00:00 tomorrow at `midnight`'s offset, and take the later one.
     return max(midnight, datetime.combine(tomorrow, time(), midnight.tzinfo)) - now()
 
 

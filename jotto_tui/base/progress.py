@@ -1,4 +1,4 @@
-"""The callbacks that let slow background work give way to the UI, and report its progress."""
+"""Callbacks for slow background work: one gives the UI a turn, and one reports progress."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice

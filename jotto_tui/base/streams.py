@@ -23,7 +23,7 @@ TO_ASCII = str.maketrans(
     "█▆▒░▁·●○×◀▲▼‹›→←↑↓∞…" + "─│╭╮╰╯┤└▀▄▐▌⏎⌫✦" + "🟩🟧🟨🟦⬛⬜🟥✓✗–—",
     "##:._.*ox<^v<>><^v-." + "-|++++|+    ><*" + "GGYY---+x--",
 )
-"""An ASCII look-alike for each symbol that we draw. Each is one character, to keep alignment."""
+"""Maps each special character that we draw to one ASCII character, so columns stay aligned."""
 
 
 def prepare_streams() -> None:
@@ -107,8 +107,8 @@ def _detect_input_encoding() -> None:
     stream = sys.stdin
     if not isinstance(stream, io.TextIOWrapper) or stream.isatty():
         return
-    # The encoding cannot change once stdin has been read. The first `reconfigure` tests for that:
-    # it changes nothing, but raises ValueError after any read, which skips the detection.
+    # Skip the detection if stdin has already been read, since its encoding can no longer change.
+    # The first `reconfigure` is only a test: it raises ValueError if there has been a read.
     with suppress(ValueError):
         stream.reconfigure(errors=stream.errors)
         start = stream.buffer.peek() if isinstance(stream.buffer, io.BufferedReader) else b""

@@ -88,9 +88,9 @@ def _solve_json(
     analysis: ClueAnalysis, advice: solver.coach.Advice, notes: list[str]
 ) -> dict[str, Any]:
     if analysis.remaining < analysis.fitting:
-        # Each suggested guess says how many words would still fit after it, out of all accepted
-        # words. Scripts compare that number with "remaining" below, which counts only the words
-        # that the game can pick as secrets. So recount with only those words (`chosen=False`).
+        # Each suggestion says how many words it would leave, and counts every accepted word. But
+        # "remaining" below counts only the words that the game can draw as secrets. Scripts compare
+        # the two numbers, so recount the suggestions in the same way (`chosen=False`).
         advice = solver.coach.recounted(advice, replace(analysis.position, chosen=False))
     suggestions = [asdict(suggestion) for suggestion in advice.suggestions]
     for suggestion in suggestions:

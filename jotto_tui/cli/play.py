@@ -154,7 +154,7 @@ def duel(level: Level, secret: str | None, plain: bool, as_json: bool, **options
     """Race the computer, each guessing the other's secret."""
     front = front_end(plain, as_json)
     rules = rules_from(options, front.lobby.plugins, secret)
-    # This call raises if no secret can fit the rules. Find that out before the player types theirs.
+    # Raise now if no secret can fit the rules, before the player is asked to type a secret.
     eligible_secrets(rules, front.lobby.plugins.lexicon(rules))
     if secret is None and front.full_screen:
         front.show(Setup(rules, Duel, level))

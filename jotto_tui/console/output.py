@@ -1,4 +1,4 @@
-"""Printing and asking in the shell. Results go to stdout, and messages and questions to stderr."""
+"""Printing and asking in the shell. Results go to stdout. Messages and questions go to stderr."""
 
 import json
 import shutil

@@ -349,9 +349,9 @@ class PlainHints:
     def _ends_in_number(self, hint: Hint, given: list[str]) -> bool:
         """Tell whether the last argument is the optional number N in `:hint KIND LETTERS N`.
 
-        When the secret is made of digits, LETTERS is digits too, so a number could be either one.
-        Such a number is read as N only if the hint takes a number and LETTERS came before it. In
-        `:hint some 125 2`, N is 2. In `:hint some 125`, there is no N.
+        In a game of digits, the last argument could be either LETTERS or N. It is then N only if
+        the hint takes a number and LETTERS is already given. In `:hint some 125 2`, N is 2.
+        In `:hint some 125`, there is no N.
         """
         if not given or not given[-1].isdecimal():
             return False

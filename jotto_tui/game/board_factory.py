@@ -16,9 +16,9 @@ class BoardFactory:
 
     lexicon: Callable[[Rules], Lexicon]
     daily_pool: Callable[[str, str], Sequence[str]]
-    """Given a preset and a word list's name, returns the fixed pool of secrets for daily puzzles.
+    """Returns the fixed list of secrets for daily puzzles, given a preset and a word list's name.
 
-    If the result is empty, the daily puzzle draws from all the eligible secrets.
+    If it returns no secrets, the daily puzzle draws from `eligible_secrets` instead.
     """
     recent_secrets: Sequence[str]
     """The secrets of the latest games, newest first."""

@@ -1,9 +1,8 @@
 """Challenge codes: short strings that hold a game's rules and secret, and need no word list.
 
-A code is a version digit, then one obfuscated number that packs all the fields below. Codes must
-work across releases, so add a new value or rule only after the existing ones, in the room that is
-reserved for it. The encoder uses version 1 whenever that can hold the game's rules, because every
-release can read version 1.
+A code is a version digit, then one obfuscated number that packs all the fields below. Old codes
+must keep working, so put a new value or rule after the existing ones, in the room reserved for it.
+`encode` writes a version 1 code whenever the game fits in one, because every release can read it.
 """
 
 import math
@@ -58,8 +57,8 @@ ADDED_RULES: Fields = {
 PUZZLE_LEVELS = (None, "easy", "medium", "hard")
 """The puzzle levels that a code can hold. None means that the game is not a puzzle.
 
-A code stores the level right after `ADDED_RULES`, so store any new rule after the level. Adding it
-to `ADDED_RULES` would shift the level, and old codes would be misread.
+A code stores the level right after `ADDED_RULES`. So do not add a rule to `ADDED_RULES`: the level
+would move, and old codes would be misread. Store a new rule after the level instead.
 """
 ROOM_FOR_ADDED_RULES = range(2**12)
 

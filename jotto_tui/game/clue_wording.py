@@ -45,10 +45,10 @@ def broken_clue(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
 
 
 def explain_surprise(clue: Clue, rules: Rules) -> str | None:
-    """Return a sentence to explain feedback that players often take for a bug, or else None.
+    """Explain feedback that players often mistake for a bug. Return None for any other feedback.
 
-    Do not call this for the winning guess. If the feedback only counts the letters in common, a win
-    scores the same as an anagram, so this would wrongly say "The right letters, in another order."
+    Do not call this for the winning guess. With jots, a win gets the same feedback as an anagram of
+    the secret, so the player would wrongly be told "The right letters, in another order."
     """
     if not rules.has_standard_scoring:
         return None

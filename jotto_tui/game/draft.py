@@ -23,7 +23,7 @@ class Draft(NamedTuple):
     cursor: int = 0
     """The index of the place that the next key fills. Past the last place, typing does nothing."""
     cursor_was_moved: bool = False
-    """Whether the player moved the cursor to its place, rather than reaching it by typing."""
+    """Whether the player moved the cursor here on purpose. False if typing brought it here."""
     held: frozenset[int] = frozenset()
     """The places whose symbols carry over to the next row. Typing skips them."""
 

@@ -42,9 +42,9 @@ OWN_SCHEMES = (
     Scheme("🔵", "🟠", "⚫", "pegs"),
     Scheme("", "🔷", "➖", "jots"),
 )
-# The emoji schemes to try when a player pastes a result shared from another program. With orange
-# and blue squares, orange is "right place" and blue is "wrong place", as in Wordle's high-contrast
-# mode. The results that this program shares (`OWN_SCHEMES`) swap those two colors.
+# The emoji schemes to try on a result pasted from another program. Here 🟧 is exact and 🟦 is
+# partial, as in Wordle's high-contrast mode. In our own results (`OWN_SCHEMES`), it is the other
+# way around.
 SCHEMES = (OWN_SCHEMES[0], Scheme("🟧", "🟦", "⬛⬜◼◻"), *OWN_SCHEMES[2:], SUTOM, BLACK_AND_WHITE)
 OTHER_COLORS = "🔴🟣🟤🟪🟫"
 """Emoji that are refused as ambiguous, since games differ on what they mean."""
@@ -84,8 +84,8 @@ def parse_feedback(
 ) -> str:
     """Parse one guess's feedback, typed or pasted. Raise `RulesError` if it is not valid.
 
-    `symbols` says whether the game uses letters, digits or colors. If it is given, also accept
-    that kind of game's own notation, such as "1 bull, 2 cows" for digits.
+    Pass `symbols` to also accept the notations that go with them, such as "1 bull, 2 cows" for
+    digits, or `BWW` (black and white pegs) for colors.
     """
     if has_squares(text):
         rows = parse_squares(text, length, style)

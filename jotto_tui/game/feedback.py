@@ -93,7 +93,7 @@ class FeedbackStyle(ABC):
 
     @abstractmethod
     def distance(self, one: str, other: str) -> int:
-        """Measure how much two feedbacks differ, to judge which typo the player likely made."""
+        """Measure how much two feedbacks differ. The closer they are, the likelier a mix-up."""
 
     @abstractmethod
     def number(self, feedback: str, length: int) -> int:
@@ -252,11 +252,11 @@ class Pegs(CountStyle):
         exact, partial = self.counts(feedback)
         if exact == len(guess) - 1 and partial == 1:
             return "with all the others exact, the last has nowhere else to go"
-        # Repeated letters limit the partial (wrong place) matches. The guess AAAB can get only two,
-        # from one A trading places with the B. Each partial copy of the commonest letter needs
-        # another letter's place, so the limit is twice the number of those other letters.
-        # Exact matches must be set aside first, but the feedback does not say which they are.
-        # Assume that each is a copy of the commonest letter, which gives the highest limit.
+        # Repeated letters limit the partial matches. In AAAB, an A can be partial only by moving to
+        # B's place. So at most two are partial: that A, and the B. In general, the limit is twice
+        # the number of letters other than the commonest one.
+        # First set aside the exact matches. Pegs do not say which letters those are, so remove the
+        # commonest letter each time. That gives the highest limit.
         unplaced = Counter(guess)
         for _ in range(exact):
             commonest, _ = unplaced.most_common(1)[0]

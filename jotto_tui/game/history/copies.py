@@ -23,7 +23,7 @@ def precedence(copy: GameSummary) -> Precedence:
 
     The main copy is the one that ended first or, if none has ended, the one with the most moves.
     The key depends on a file's contents and never on its name, so that every machine picks the same
-    copy. The key ignores hints and other help, since the main copy gains the others' help anyway.
+    copy. The key ignores help used, since help is merged into whichever copy is the main one.
     """
     contents = copy._replace(id="", assisted=False, slips=0, is_played=False, is_begun=False)
     if copy.finished:
@@ -81,8 +81,8 @@ def _combined(copies: list[GameSummary]) -> GameSummary:
 
 def with_help_of(record: Record, other: Record) -> Record:
     """Merge into `record` the hints and other help used in `other`, a copy of the same game."""
-    # A nudge is a hint that reveals a fact about the secret. In adversary mode the secret changes
-    # during play, so the copies' secrets may differ. Take only nudges true of `record`'s secret.
+    # A nudge reveals a fact about the secret. The adversary changes its secret during play, so two
+    # copies may have different secrets. Take a nudge only if it is true of the secret in `record`.
     true_nudges = record.board.host.true_nudges()
     new_nudges = [n for n in other.nudges if n in true_nudges and n not in record.nudges]
     return replace(
@@ -164,9 +164,9 @@ def is_ahead(one: Record, other: Record) -> bool:
 
 
 def covers(one: Record, other: Record) -> bool:
-    """Tell whether `one` has every move of `other`, and as good a claim to be the main copy.
+    """Tell whether `one` has every move of `other`, and ranks at least as high.
 
-    `precedence` decides which of a game's duplicate saves is the main copy.
+    `precedence` ranks the copies of a game, to decide which is the main one.
     """
     return extends(one, other) and not outranks(other, one)
 

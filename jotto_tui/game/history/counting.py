@@ -7,15 +7,15 @@ from jotto_tui.game.modes import Solo
 from jotto_tui.game.record import Record
 
 CATEGORIES = {"duel": "duels", "puzzle": "puzzles", "elsewhere": "elsewhere", "practice": ""}
-"""Maps each mode that is kept out of the main stats to the category that counts its games.
+"""Maps a mode to its own category in the stats. These modes stay out of the main stats.
 
 A category of "" means that the mode's games are not counted anywhere.
 """
 REMEMBERED_MODES = ("daily", "puzzle", "lesson")
-"""Games in these modes are archived instead of deleted, because their saves are needed later.
+"""The modes whose games are archived instead of deleted, because their saves are needed later.
 
-The saves show that a daily puzzle's one attempt is used up, that a logic puzzle has already counted
-in the stats, and which words the lessons have covered.
+A daily's save shows that its one attempt is used up. A logic puzzle's save shows that it has
+already counted in the stats. A lesson's save shows that its word has been covered.
 """
 
 

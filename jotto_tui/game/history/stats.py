@@ -80,9 +80,9 @@ class Stats:
 
     @cached_property
     def logged_part(self) -> "Stats":
-        """The stats of those `games` that were played outside this program.
+        """The stats of the logged games in `games`. A logged game was played outside this program.
 
-        `games` includes such games only in the stats from `elsewhere` and `here_and_elsewhere`.
+        Use it on `elsewhere` or `here_and_elsewhere`. Other stats have no logged games in `games`.
         """
         return Stats([game for game in self.games if game.is_logged])
 
@@ -168,9 +168,9 @@ class Stats:
 
     @cached_property
     def calendar(self) -> dict[date, str]:
-        """The outcome for each date with a daily puzzle, or a game played outside this program.
+        """The outcome of each date: `won`, `lost`, or `late` for a daily won after its date.
 
-        An outcome is `won`, `lost` or `late`. `late` means that a daily was won after its date.
+        Only daily puzzles and games played outside this program are counted.
         """
         ranks = ("lost", "late", "won")
         days: dict[date, str] = {}
