@@ -66,7 +66,10 @@ class Jobs:
     def __init__(
         self, call: Callable[[Callable[[], object]], object], show_notice: Callable[[str], object]
     ) -> None:
-        """`call` schedules a function on the UI thread. `show_notice` shows a job's error."""
+        """Make a runner for background jobs.
+
+        `call` schedules a function on the UI thread. `show_notice` shows a job's error.
+        """
         self.call = call
         self._show_notice = show_notice
         self.held_until = 0.0

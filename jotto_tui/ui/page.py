@@ -87,7 +87,7 @@ class Page(ScreenWithActions):
         return self.ALL_ACTIONS
 
     def offered_actions(self) -> list[Action]:
-        """List the screen and app actions that apply now, for the menu and command palette."""
+        """List the actions to offer now in the menu and command palette, including the app's."""
         offered: dict[str, Action] = {}
         for action in [*self.actions(), *APP_ACTIONS, *palette_shortcuts()]:
             owner, name, parameters = parse_action(action.name)

@@ -1,7 +1,7 @@
 """The color palettes, one for each theme and color depth.
 
-A palette maps a role, which is what a color is used for, to `TEXT` or `TEXT on BACKGROUND` colors.
-For example, the role "warn" colors warnings, and "exact" colors a letter in the right place.
+A palette maps roles to colors. A role is a use, such as "warn" for warnings or "exact" for a letter
+in the right place. Its value is a text color with an optional background: "#ffffff on #2767c9".
 """
 
 from typing import Literal

@@ -1,4 +1,4 @@
-"""The dialogs for sharing a game's result as emoji, or a code that lets a friend play the game."""
+"""Two dialogs for sharing a game: one copies its result as emoji, the other a challenge code."""
 
 from collections.abc import Callable
 from typing import ClassVar

@@ -271,7 +271,7 @@ class FindWordsPage(WordsPage):
 
 
 class HintPage(WordsPage):
-    """A page that lists the words that pass one `Hint`: a word filter, built in or a plug-in's."""
+    """Lists the words that pass one filter (a `Hint`). The filter is built in or from a plug-in."""
 
     def __init__(self, title: str, model: GameModel, hint: Hint) -> None:
         rules = model.view.record.board.rules

@@ -35,7 +35,7 @@ from jotto_tui.storage.settings import Settings
 from jotto_tui.ui.board.view import THINKING, GameView, StatusMessage
 from jotto_tui.ui.jobs import Job, Jobs
 
-# Maps the player's mark on a letter to the mark that replaces it when the letter is marked again.
+# Marking a letter again and again cycles through "out", "in" and no mark.
 # "out" (not in the secret) comes before "in", since most letters are not in the secret.
 NEXT_NOTE: dict[Note | None, Note | None] = {None: "out", "out": "in", "in": None}
 NEXT_TILE_NOTE = {None: EXACT, EXACT: PARTIAL, PARTIAL: ABSENT, ABSENT: None}
@@ -99,9 +99,9 @@ class GameModel:
     def mark_cell(self, cell: Cell, from_above: bool = False) -> None:
         """Cycle the player's note on whether a symbol is at a position: no, then yes, then no note.
 
-        If `cell.place` is just past the last position, the note is instead how many copies of the
-        symbol the secret may have, such as 1-3. Marking it raises the minimum (to 2-3), or lowers
-        the maximum (to 1-2) if `from_above` is set.
+        A cell just past the last position holds a range instead: "1-3" means that the symbol occurs
+        1 to 3 times in the secret. Marking that cell narrows the range to 2-3, or to 1-2 if
+        `from_above` is set.
         """
         board = self.session.record.board
         if cell.place == board.rules.length:
@@ -197,8 +197,8 @@ class GameModel:
     ) -> None:
         """Search for words in the background, and put the result in `view.help`.
 
-        `make_hint` builds the `Hint`, which is the filter that the words must pass. If the player's
-        input is invalid, it raises `JottoError`, and the error's message is shown.
+        `make_hint` builds the filter that the words must pass. It may raise `JottoError` if the
+        player's input is invalid. The error's message is then shown instead of a result.
         """
         position = self.session.position
         try:

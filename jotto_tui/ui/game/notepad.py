@@ -1,8 +1,8 @@
-"""The notepad: an invisible widget that, while focused, turns keys into notes instead of a guess.
+"""The notepad, an invisible widget. While it has the focus, typing makes notes instead of a guess.
 
 Its cursor selects what a note is about: a tile of a past guess, or a position in the secret. Games
-of colors or digits show the positions in a separate grid of notes. In word games, the tiles of the
-row for the next guess stand for the positions.
+of colors or digits show the positions in a separate grid of notes. Word games use the typing row
+instead. For example, its second tile stands for the secret's second position.
 """
 
 from dataclasses import dataclass
@@ -115,8 +115,8 @@ class Notepad(ThemedWidget, can_focus=True):
     def action_rule_out(self) -> None:
         """Note that no symbol of the selected guess is in the right place.
 
-        If the cursor is instead on the note of how many copies of a symbol the secret has, lower
-        that note's maximum, such as from 1-3 to 1-2.
+        The cursor may instead be on a range such as "1-3", which says how many times a symbol
+        occurs in the secret. In that case, lower the maximum: 1-3 becomes 1-2.
         """
         board = self.board
         if board.cursor_cell and board.cursor_cell.place == board.rules.length:

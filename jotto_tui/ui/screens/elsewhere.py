@@ -89,7 +89,7 @@ class ClueView:
     keys: str = ""
     """The raw keys typed so far, from which `feedback` is parsed."""
     pasted: tuple[str, ...] = ()
-    """The pasted rows of colored squares (feedback) whose guesses the player has yet to type."""
+    """Feedback pasted as rows of colored squares. Each row waits for its guess to be typed."""
     analysis: ClueAnalysis | None = None
     advice: solver.coach.Advice | None = None
     error_message: str | None = None
@@ -616,7 +616,7 @@ class ElsewhereScreen(TypingPage):
             self.model.undo()
 
     def action_answer(self) -> None:
-        """Take the guess that awaits feedback as the winner, or else ask for the secret.
+        """Declare a win with the guess just entered. If none awaits feedback, ask for the secret.
 
         The player must be able to declare a win, since feedback cannot always show it. If feedback
         only counts shared letters, LEAST scores 5 out of 5 whether the secret is LEAST or STEAL.

@@ -1,6 +1,6 @@
-"""The home screen: a list of games, such as Mastermind, beside the ways to play the selected one.
+"""The home screen, which shows two lists side by side.
 
-The ways to play include a new game, a duel and today's puzzle.
+One lists games, such as Mastermind. The other lists ways to play the selected game, such as a duel.
 """
 
 from collections import Counter
@@ -376,11 +376,11 @@ class HomeScreen(Page):
         self.describe_way()
 
     def _usual_way(self, preset: str) -> str:
-        """Return the name of the way to play that starts out highlighted, or "" for the top row.
+        """Return the name of the row to highlight among the ways to play, or "" for the top row.
 
-        This is the way that `preset` was last played, such as a duel. If that was a daily puzzle,
-        there may be several rows to choose from, one per language. Among the languages played
-        lately, pick the first in which today's puzzle is not finished.
+        Pick the way that `preset` was last played, such as a duel. Daily puzzles have one row per
+        language. So if the last game was a daily puzzle, look at the languages played lately, and
+        pick the first in which today's puzzle is not finished.
         """
         played = (game for game in self.games if game.preset == preset and game.is_played)
         for game in played:

@@ -221,10 +221,10 @@ def _preview_text(found: ImportPreview) -> Content:
 
 
 def settled(choices: ImportChoices, layout: ColumnLayout) -> ImportChoices:
-    """Return `choices` with the auto-detected word column and meaning column filled in.
+    """Return `choices`, filling in any unchosen column with the one that `layout` detected.
 
-    Filling in a column stops it from being auto-detected again. Without this, the player could
-    choose another word column and see the meaning column change too, or vice versa.
+    A filled-in column is not detected again. Otherwise, when the player changed the word column,
+    the meaning column could change too, or vice versa.
     """
     column = str(layout.words.number) if layout.words else EVERY_COLUMN
     meanings = str(layout.meanings.number) if layout.meanings else NO_COLUMN

@@ -68,9 +68,9 @@ class TurnView(ThemedWidget):
 
 class TurnReport(TurnView):
     trial: reactive[solver.review.Comparison | str | None] = reactive(None, layout=True)
-    """The result for a guess that the player typed in to compare with the one actually played.
+    """How a "what if" guess, typed during the review, compares with the guess that was played.
 
-    It is a comparison, an error message, or None if no such guess was typed.
+    A string is an error message. None means that no such guess was typed.
     """
     is_tall: reactive[bool] = reactive(False, layout=True)
 

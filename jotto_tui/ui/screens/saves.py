@@ -46,7 +46,7 @@ EMPTY = {
 }
 
 GRADING_DELAY = 0.3
-"""Seconds to wait after the cursor stops before computing skill scores for the games in view."""
+"""The games in view get their skill scores once the cursor has rested for this many seconds."""
 LONGEST_QUERY = 40
 
 

@@ -51,9 +51,9 @@ PAGES = ("overview", "calendar", "habits")
 LARGE = Size(120, 40)
 REDRAW_SECONDS = 1
 TURNS_SHOWN = 4
-"""How many of the player's costliest turns the habits page lists while it has no habit to show.
+"""How many turns the habits page lists if it has no habit to show.
 
-A turn's cost is measured in extra guesses needed to win.
+It lists the player's worst turns: those that added the most to the guesses needed to win.
 """
 NO_GAMES = "Finish a game, here or elsewhere, and your streaks, charts and habits begin here."
 ABOUT_HABITS = (
@@ -141,7 +141,7 @@ class OverviewPage(StatsPage):
 
 
 class CalendarPage(StatsPage):
-    """The page with a calendar and the streaks of daily puzzles and of games played elsewhere."""
+    """Shows a calendar, the daily puzzle streak, and the streak of games played elsewhere."""
 
     _games: Sequence[GameSummary] = ()
 
@@ -292,8 +292,8 @@ class StatsScreen(HistoryPage):
         self._stats = Stats(())
         """The stats of the games that pass the player's filters.
 
-        `Stats` normally keeps games played outside this app apart, in `logged_games`. Here that
-        field is empty, and any such games that pass the filters are in `games`.
+        `Stats` normally puts games played outside this app in a separate field, `logged_games`.
+        This instance leaves that field empty. If such games pass the filters, they are in `games`.
         """
         self._rule = JudgingRule()
         self._grades: list[grading.GradedGame] = []
@@ -383,7 +383,7 @@ class StatsScreen(HistoryPage):
     def open_day(self, event: Calendar.Chosen) -> None:
         """Open the game played on the chosen day. If there is none, start that day's puzzle.
 
-        With the "elsewhere" filter, an empty day instead opens the screen for entering its game.
+        If the "elsewhere" filter is on, start no puzzle. Let the player enter a game for that day.
         """
         with self.app.showing_errors():
             if game := self.query_one(CalendarPage).game_on(event.day):
@@ -399,7 +399,7 @@ class StatsScreen(HistoryPage):
 
     @on(OptionList.OptionHighlighted)
     def follow_cursor(self) -> None:
-        """Show links below the list of habits, one for each action the highlighted line allows."""
+        """Update the links under the list of habits to match the highlighted line."""
         offers = [
             ("Enter", "see_example", "See an example", self.has_example),
             ("P", "practice", "Practice this habit", self.can_drill),
@@ -473,7 +473,7 @@ class StatsScreen(HistoryPage):
         return drill.drill_of(habit, self.games or ()) if habit else Drill((), 0)
 
     def _daily(self) -> tuple[str, str]:
-        """Return which daily puzzle the calendar shows, as the names of its game and word list."""
+        """Return the (preset, word list) pair whose daily puzzles the calendar shows."""
         usual = (self._selection.preset or DEFAULT_PRESET, ENGLISH)
         return next(iter(self._stats.each_daily), usual)
 

@@ -17,10 +17,10 @@ from jotto_tui.play.habits import Habits
 
 EIGHTHS = " ▁▂▃▄▅▆▇█"
 WINDOWS = (25, 10, 5, 1)
-"""The choices for how many games are averaged to make each point of the skill chart.
+"""The window sizes for the skill chart's moving average, in games.
 
-The chart uses the largest choice that is at most the number of graded games divided by
-`FEWEST_POINTS`. For example, 60 games divided by 5 is 12, so each point averages 10 games.
+The chart uses the largest window that the graded games can fill `FEWEST_POINTS` times. For example,
+60 games can fill five windows of 10, but not five of 25. So each point averages 10 games.
 """
 FEWEST_POINTS = 5
 

@@ -25,7 +25,7 @@ class SlimButton(Button, can_focus=False):
 
     def __init__(self, label: str, action: str) -> None:
         super().__init__(label, action=action, compact=True)
-        # Turn off the brief highlight after a click, since Textual ignores clicks while it shows.
+        # Turn off the flash that follows a click. Textual ignores clicks during that flash.
         self.active_effect_duration = 0
 
 

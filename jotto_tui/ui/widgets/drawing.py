@@ -53,7 +53,7 @@ def first_lines(lines: list[Content], count: int, width: int) -> Content:
 
 
 def justify(left: Content, right: Content, width: int) -> Content:
-    """Put `left` and `right` at the ends of a line, shortening `left` if both do not fit."""
+    """Put `left` and `right` at the ends of a line. If there is too little room, shorten `left`."""
     room = max(0, width - right.cell_length)
     return left.truncate(room, ellipsis=True, pad=True) + right
 
