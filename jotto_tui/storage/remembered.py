@@ -27,9 +27,9 @@ class Choices(NamedTuple):
     rules: Mapping[str, Rules] = {}
     """The rules last chosen for each preset."""
     day: date | None = None
-    """The date that the player gave for games played outside this app.
+    """The date under which the player chose to log games played outside this app.
 
-    It is remembered only for the rest of the day on which they gave it, and is None after that.
+    The choice lasts until midnight. After that, this field is None.
     """
 
 

@@ -43,8 +43,8 @@ FIRST_FRAME_SECONDS = 0.5
 
 
 class JottoApp(BaseApp):
-    # Load the game screen's stylesheet with the app's. If that screen added its own, Textual would
-    # parse every stylesheet again, and launching into a saved game is already the slowest start.
+    # Load game.tcss here. If the game screen loaded it later, Textual would parse every stylesheet
+    # again. That would delay launching into a saved game, already the slowest way to start.
     CSS_PATH = ["jotto.tcss", "game/game.tcss"]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         binding for action in APP_ACTIONS for binding in action.bindings

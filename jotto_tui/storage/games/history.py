@@ -52,9 +52,9 @@ def every_file(progress: Progress = no_progress) -> list[GameSummary]:
 
 
 def copies_of(identity: str) -> list[GameSummary]:
-    """Summarize every save file of the game with this `identity`, including archived files.
+    """Summarize every save file of one game, even if archived. Its files share one `identity`.
 
-    This runs on every move, so for speed it skips files that the cache says belong to other games.
+    This runs on every move. For speed, it skips a file if the cache lists it under another game.
     """
     known = _entries(paths.cache())
     game_ids = [i for i in _all_ids() if i not in known or known[i][1].identity == identity]

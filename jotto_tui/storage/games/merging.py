@@ -118,7 +118,7 @@ def _game_names(source: Path) -> list[str]:
 
 
 def _our_copies(is_restoring: bool, progress: Progress) -> dict[str, list[str]]:
-    """Map each local game's identity to the IDs of its save files. A game may have several copies.
+    """Group the IDs of this machine's save files by `identity`, which all copies of a game share.
 
     Archived files are included, unless the player is restoring games from the archive.
     """

@@ -39,8 +39,8 @@ def _token_of_format_1(save: TomlReader) -> str:
 def _rules_of_daily(save: TomlReader) -> Mapping[str, Any]:
     """Return the rules table of an old daily puzzle, repaired to use the built-in word list.
 
-    If the player had imported a list with a built-in list's name, such as "french", release 1.2.0
-    saved the imported list's alphabet. The daily's secret comes from the built-in list, so it may
+    Suppose that the player imported their own list named "french". Release 1.2.0 then saved French
+    dailies with that list's alphabet. But a daily's secret comes from the built-in list, so it may
     have a letter outside that alphabet. Without this repair, such a save could not be read.
     """
     rules = save.table("rules")

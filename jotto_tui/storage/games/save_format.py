@@ -148,7 +148,7 @@ def _alphabet(table: TomlReader, rules: Rules) -> str:
 def _check_hard_mode(board: Board) -> None:
     if board.rules.restricts_guesses and board.rules.has_standard_scoring:
         # Each guess is checked against all earlier clues, which is slow in a very long game. So
-        # check only as many guesses as the highest guess limit allows.
+        # stop after `GUESS_LIMITS[-1]` guesses. Only a game with no guess limit can have more.
         for turn, guess in enumerate(board.guesses[: GUESS_LIMITS[-1]]):
             if hard_mode_violation(guess, board.clues[:turn], board.rules):
                 raise RulesError(f"Guess {turn + 1} breaks hard mode.")

@@ -35,13 +35,16 @@ from jotto_tui.storage.games import save_format
 SUFFIX = ".toml"
 LONGEST_STEM = 50
 OLD_ARCHIVE = "archive/"
-"""The ID prefix of games in the old archive folder. Save formats 1 to 3 used that folder."""
+"""Starts the ID of each game in the old archive, the folder that save formats 1 to 3 used."""
 UNPLAYED = " unplayed"
 """The suffix on a deleted game's entry in `deleted_games()`, if the game was never played."""
 
 
 def archives() -> dict[str, Path]:
-    """Map each archive's ID prefix to its folder. Games are never added to the old archive."""
+    """Return the current and the old archive folder, keyed by the prefix of their games' IDs.
+
+    Games are never added to the old archive.
+    """
     return {"": paths.archive(), OLD_ARCHIVE: paths.data() / "archive"}
 
 
@@ -75,7 +78,8 @@ def ids_in(folder: Path) -> list[str]:
         raise JottoError(
             f"Cannot read {printable(str(folder))}: {os_error_text(error)}."
         ) from error
-    # Treat iCloud's placeholders as saves, so the player is told that they are not downloaded yet.
+    # iCloud leaves a placeholder for a file that is not downloaded yet. List it as a save, so that
+    # the player is told why the game cannot be opened.
     games = dict.fromkeys(map(name_behind_placeholder, names))
     # Skip hidden files, such as the ._NAME metadata files that macOS creates when copying.
     return [name.removesuffix(SUFFIX) for name in games if name.endswith(SUFFIX) and name[0] != "."]
@@ -186,7 +190,7 @@ def undelete(identity: str) -> None:
 
 
 def deleted_games() -> set[str]:
-    """Return the identities of deleted games, with the suffix " unplayed" on any never played.
+    """Return the identity of each deleted game. Add " unplayed" if the game was never played.
 
     Each entry is stored as the name of an empty file. If all entries were in one file, two machines
     could edit it at the same time, and syncing them would cause a conflict.

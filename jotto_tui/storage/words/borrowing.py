@@ -13,7 +13,7 @@ SHORT_LIST = 500
 
 
 def borrow(borrower: NewList, lender: BaseWordList) -> None:
-    """Add `lender`'s words to `borrower` as guesses, but only at lengths that `borrower` has."""
+    """Add `lender`'s words to `borrower` as guesses. Skip any word length that `borrower` lacks."""
     for length in set(map(len, borrower.section_of)):
         lexicon = lender.of_length(length)
         borrower.screened |= lexicon.screened
@@ -57,7 +57,7 @@ def lenders_for(borrower: NewList, borrower_name: str) -> list[str]:
 def _likeness(borrower: NewList, lender: BaseWordList) -> float:
     """Rate how likely two word lists are to be in the same language, from 0 to 1.
 
-    If either list's language is unknown, use the share of the borrower's words that the lender has.
+    If either language is unknown, return the fraction of the borrower's words found in the lender.
     """
     languages = {borrower.orthography.language, lender.orthography.language}
     if lender.name == ENGLISH:

@@ -68,7 +68,7 @@ class StoredList(BaseWordList):
 
 
 class StoredGlossary(Glossary):
-    """The optional meanings, spellings and frequencies for one word length of a stored list."""
+    """Reads the meanings, spellings and frequencies of a list's words of one length, if stored."""
 
     def __init__(self, read: FileReader, length: int, orthography: Orthography) -> None:
         self._read = read

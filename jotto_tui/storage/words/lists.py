@@ -88,9 +88,9 @@ def imported_names() -> list[str]:
 def find(name: str, played_with: Orthography | None = None) -> BaseWordList | None:
     """Find the imported list called `name`, or else the built-in one, or return None.
 
-    `played_with` gives the case and accent rules of a saved game. If only the built-in list has
-    those rules, return the built-in list. That way, importing a list named "french" does not take
-    over a game that began with the built-in French list.
+    `played_with` is how a saved game treats case and accents. If that matches the built-in list
+    and not the imported one, return the built-in list. That way, a game that began with the
+    built-in French list keeps it, even after the player imports a list named "french".
     """
     name = name.lower()
     if name == ENGLISH:

@@ -185,7 +185,7 @@ class Calendar(ThemedWidget, can_focus=True):
 
 
 def _months_on(day: date, months: int) -> date:
-    """Return the first day of the month that is `months` after this day's month."""
+    """Move `day` forward by `months`, to the 1st of that month: May 20 plus 2 gives July 1."""
     year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
     return date(year, month + 1, 1)
 

@@ -17,7 +17,7 @@ from jotto_tui.ui.board.tiles import LARGE_LETTERS, Piece, TileFace, TileSize, t
 
 
 class CountFormat(NamedTuple):
-    """Layout options for the score beside a guess: its feedback pegs or count of shared letters."""
+    """How to lay out the score beside a guess. A score is pegs, or a count of shared letters."""
 
     spaced: bool
     worded: bool
@@ -40,9 +40,9 @@ class FeedbackRenderer(ABC):
 
     @abstractmethod
     def entry_keys(self) -> dict[str, str]:
-        """Map each on-screen key for typing feedback to the name of its color in the palette.
+        """Return the on-screen keys that enter feedback, each with the role that colors it.
 
-        For example, "G" maps to "exact", the color of a letter in the right place.
+        For example, "G" maps to "exact", so that key is colored like a letter in the right place.
         """
 
     def counts_width(self, form: CountFormat) -> int:

@@ -25,7 +25,10 @@ from jotto_tui.ui.board.view import BoardView
 from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, ThemedWidget
 
 USUAL_ROWS = 6
-"""How many rows the tiles are sized to fit, unless the guess limit is lower or more are in use."""
+"""Tiles are sized so that this many rows fit.
+
+A lower guess limit needs fewer rows, and a game that outgrows them needs more.
+"""
 GUTTER = 4
 """The width, in columns, of the row numbers to the left of the tiles."""
 
@@ -80,7 +83,7 @@ def _every_layout(rules: Rules) -> Iterator[GridLayout]:
     is_numbered = has_counts or rules.guesses is None or rules.guesses > USUAL_ROWS
     for tile_size in TILE_SIZES:
         if tile_size.width < 3 and not has_counts:
-            # Skip this size. The tiles show this game's feedback, so they need room for [A].
+            # Too narrow. In this game the tiles show feedback, which may need brackets, as in [A].
             continue
         gutters = [GUTTER if is_numbered else 0]
         if is_numbered and not tile_size.gap:
@@ -114,8 +117,8 @@ class RowPainter:
     def played(self, row: int, frame: int | None, hovered: Tile | None) -> list[Content]:
         """Draw the row of a past guess.
 
-        `frame` counts the frames of the animation that reveals the feedback, or is None if no
-        animation is running on this row.
+        An animation reveals new feedback one tile at a time. `frame` is its current frame, or None
+        if this row is not being animated.
         """
         board, length = self._board, self._board.rules.length
         clue = board.clues[row]
@@ -247,7 +250,7 @@ class RowPainter:
 
 
 def _lit(face: TileFace) -> TileFace:
-    """Highlight a tile in a row that a hint or message refers to. Colored tiles are unchanged."""
+    """Highlight a tile, unless it is colored. This shows which row a hint or message is about."""
     return face._replace(role="selected", style="bold") if face.role == "plain" else face
 
 

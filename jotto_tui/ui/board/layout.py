@@ -10,7 +10,7 @@ ROOM_FOR_PANEL = 76
 """The narrowest window, in columns, that has room for a panel beside the board."""
 ROOM_FOR_DUEL_AND_PANEL = 130
 LARGE_HEIGHT = 44
-"""The minimum window height, in lines, for drawing the keyboard and the player's notes large."""
+"""A window with at least this many lines gives more room to the keyboard and the panel."""
 PANEL_WIDTH, ROOMY_PANEL_WIDTH, LARGE_PANEL_WIDTH = 34, 45, 61
 NARROWEST_BOARD = 46
 """The minimum width of a board's area, in columns, so that the caption under the board fits."""

@@ -124,9 +124,9 @@ class NotesGrid(ThemedWidget):
         text = f"{fewest}-{most}"
         if fewest == most:
             text = f" {fewest} "
-        # Show only the minimum number of copies, as in "2+", if the maximum is unknown. Also show
-        # just one limit ("2+" or "<3") if the cells have no gap between them, because neighboring
-        # ranges such as "1-2" and "0-1" would run together as "1-20-1".
+        # Show one limit ("2+" or "<3") instead of a range in two cases: the maximum is unknown, or
+        # the cells have no gap between them. With no gap, the ranges "1-2" and "0-1" would run
+        # together as "1-20-1".
         elif most == length or not self._cell_size().gap:
             text = f" {fewest}+" if fewest else f" <{most + 1}"
         # `text` has three characters, but a tile holds only one. Pass the first and last characters

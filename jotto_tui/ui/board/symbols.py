@@ -70,7 +70,7 @@ class SymbolRenderer(ABC):
         return TileFace(self.show(symbol), "plain", f"bold {color}", outline=color or "$muted")
 
     def quiet(self, symbol: str = " ") -> TileFace:
-        """Return a faint tile, for an empty row or a row dimmed while others are highlighted."""
+        """Return a faint tile. It fills empty rows, and dims the rows around a highlighted one."""
         if self.appearance.can_fill("quiet"):
             return TileFace(self.show(symbol), "quiet", "")
         return TileFace(self.show(symbol).strip() or "·", style="$faint")

@@ -200,7 +200,7 @@ def _boxed_tile(face: TileFace, width: int, appearance: Appearance) -> list[list
 
 
 def _with_markers(face: TileFace, width: int, appearance: Appearance) -> list[Piece]:
-    """Draw a tile's text between its markers, as in [A]. Underline or strike only the text."""
+    """Draw a tile's text between its markers, as in [A]. Only the text gets `face.style`."""
     margin = " " * ((width - 2 - len(face.text)) // 2)
     around = appearance.style(face.role).replace("underline", "")
     text = (face.text, appearance.style(face.role, face.style))

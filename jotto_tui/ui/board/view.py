@@ -78,7 +78,7 @@ class BoardView:
     lit_rows: frozenset[int] = frozenset()
     """The rows to highlight, because the message or deduction on screen refers to their guesses."""
     supposed: frozenset[Cell] | None = None
-    """The (symbol, position) pairs whose notes are temporary assumptions instead of known facts.
+    """The cells in the grid of notes that show an assumption instead of a known fact.
 
     This is None unless a hint is showing a proof by contradiction.
     """
@@ -89,11 +89,11 @@ class BoardView:
         return cls(board.rules, board.alphabet, board.clues, won=board.status == "won")
 
     def showing(self, step: Step, stage: int) -> BoardView:
-        """Return this board as it looks while `step`, a deduction about the secret, is explained.
+        """Return this board as it looks while a deduction (`step`) is being explained.
 
-        The clues that the step uses are highlighted, and the notes show what was known before it.
-        `stage` is how far the explanation has gotten. If a proof by contradiction is assuming some
-        facts at that stage, the notes show those facts instead.
+        The clues that the step uses are highlighted. The notes show what was known before the step.
+        `stage` is how much of the step is revealed. A proof by contradiction may assume some facts
+        at that stage, and then the notes show those facts instead.
         """
         guesses = [guess for guess, _ in self.clues]
         known = marks_of(step.known, self.rules, self.alphabet, guesses)

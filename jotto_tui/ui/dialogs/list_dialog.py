@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class ListDialog(Dialog[None]):
-    """A dialog for more lines than a `TextDialog` could draw quickly."""
+    """Shows a long list, which a `TextDialog` would be too slow to draw."""
 
     DEFAULT_CSS = """
     ListDialog LongList { height: auto; max-height: 70vh; }
