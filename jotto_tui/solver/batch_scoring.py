@@ -195,10 +195,11 @@ class Scorer:
         place where the guess has it. Both are arrays, so many cases are scored at once.
 
         A match is "exact" if the letter is in the right place, and "partial" if it is misplaced.
-        Each of the three styles of feedback has its own encoding. Colored tiles are a number in
-        base 3, with a digit for each place: 2 for exact, 1 for partial. A pair of counts is
-        `matches * (length + 1) + exact`, where `matches` includes both kinds. A single count of
-        matches is just `matches`.
+        `matches` counts both kinds. Each style of feedback has its own encoding:
+
+        - Tiles: a number in base 3, with a digit for each place (2 for exact, 1 for partial).
+        - Pegs, which count exact and partial matches separately: `matches * (length + 1) + exact`.
+        - Jots, which give only the total: `matches`.
         """
         exact = held & tried
         if self.rules.style.has_tiles:
@@ -243,9 +244,9 @@ def _parts_of(words: LetterNumbers) -> tuple[Indices, LetterNumbers, Indices]:
 
     Bit 0 is the first place, so LEVEL has the parts (L, 0b10001), (E, 0b01010) and (V, 0b00100).
 
-    Return `(letters, masks, parts)`. The distinct parts of all the words are numbered, and part n
-    is `(letters[n], masks[n])`. `parts[place, word]` is the number of the part at that place. To
-    avoid scoring a letter twice, a repeat (the second L of LEVEL) gets a part with a mask of 0.
+    Return `(letters, masks, parts)`. The first two list each distinct part once: part n is
+    `(letters[n], masks[n])`. `parts[place, word]` gives the n for that place of that word. A repeat
+    (the second L of LEVEL) gets a part with a mask of 0, so that no letter is scored twice.
     """
     length = len(words)
     masks = np.zeros(words.shape, np.intp)
@@ -262,13 +263,13 @@ def _parts_of(words: LetterNumbers) -> tuple[Indices, LetterNumbers, Indices]:
 def _partial_tiles(length: int) -> Feedbacks:
     """Build a lookup table of what one letter's partial tiles add to an encoded feedback.
 
-    A partial tile means "right letter, wrong place". The table is indexed as `[spare, mask]`.
-    `mask` has a bit for each place where the guess has the letter but the secret does not. `spare`
-    counts the places where the secret has the letter but the guess does not. The first `spare`
-    places in `mask` get partial tiles, and each adds `3**place`.
+    A partial tile means "right letter, wrong place", and adds `3**place`. The table is indexed as
+    `[spare, mask]`. Both leave out the letter's exact matches. `spare` counts its other copies in
+    the secret, and `mask` has a bit for each of its other places in the guess. Each spare copy
+    gives one of those places a partial tile, from left to right.
 
-    For example, `mask` 0b101 means places 0 and 2. The entry is 1 if `spare` is 1, and 1 + 9 if
-    `spare` is 2.
+    Take the E's of the guess EVENT, at places 0 and 2 (`mask` 0b101). The secret ABIDE has one
+    spare E, so the entry is `3**0`. LEVEL has two, so the entry is `3**0 + 3**2`.
     """
     masks = np.arange(1 << length)
     numbers = np.zeros((length + 1, len(masks)), np.min_scalar_type(3**length))

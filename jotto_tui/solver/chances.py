@@ -27,17 +27,17 @@ HALF_FOR_A_RARE_WORD = 33
 FREQUENCY_SPREAD = 5
 LEAST_FOR_A_SECRET = 0.25
 USUAL_ENDING = 0.6
-"""A word ending is usual if at least this share of the common words that have it are secrets.
+"""The cutoff for a usual word ending. A person is less likely to choose an unusual one.
 
-For example, few common words that end in -ED are on the list of secrets, so -ED is unusual. A
-person is assumed to be less likely to choose a word with an unusual ending.
+Take the familiar words that end in -ED. If less than this share of them are on the list of secrets,
+-ED is unusual.
 """
 LEAST_FOR_AN_ENDING = 0.02
 FOR_AN_OFFENSIVE_WORD = 0.02
 
 # An "outsider" is a valid guess that is not among the list's secrets, but that a person might still
-# choose. If the list has no word frequencies, an outsider counts as at most 1% as likely as a
-# secret, and all the outsiders together as at most 5% as likely as all the secrets.
+# choose. If the list has no word frequencies, two caps set an outsider's weight. It gets at most 1%
+# of a secret's weight. Together, the outsiders get at most 5% of the secrets' total weight.
 MOST_FOR_AN_OUTSIDER = 0.01
 MOST_FOR_ALL_OUTSIDERS = 0.05
 
@@ -60,7 +60,10 @@ class Candidates:
     withheld: str | None
     """A sentence such as "2 rarer words are withheld.", or None if no likely word was left out."""
     shown: tuple[Candidate, ...] = ()
-    """`likeliest` without its rare words below `FORCED_CHANCE`, unless that would leave no word."""
+    """The words of `likeliest` that are familiar, or have a chance of at least `FORCED_CHANCE`.
+
+    If no word qualifies, this is all of `likeliest`.
+    """
     withheld_count: int = 0
 
 
@@ -128,19 +131,19 @@ def _by_frequency(words: Indices, lexicon: Lexicon, secrets: int, scorer: Scorer
 
 
 def _by_ending(words: Indices, secrets: int, familiar: int, scorer: Scorer) -> Shares:
-    """Return a factor for each word's weight, which is low if it ends like a plural or past tense.
+    """Return a factor for each word that lowers its weight if it looks like a plural or past tense.
 
-    People seldom choose such a form as a secret, and the list's secrets include few. So in any
-    language, an ending suggests such a form if many familiar words have it, but few secrets do.
+    People seldom choose those words, and the list of secrets has few of them. So to spot them in
+    any language, look for an ending that many familiar words have but few secrets do, such as -ED.
     """
 
     def share_of_secrets(endings: Indices, if_unseen: Shares | float) -> Shares:
         kinds = int(endings.max()) + 1
         among_secrets = np.bincount(endings[:secrets], minlength=kinds)[endings[words]]
         among_familiar = np.bincount(endings[:familiar], minlength=kinds)[endings[words]]
-        # Find what share of the familiar words with each ending are secrets. So that one word
-        # cannot decide the share for a rare ending, add two imaginary words whose share is
-        # `if_unseen`.
+        # For each ending, find the share of its familiar words that are secrets. A rare ending may
+        # have just one word, which would give 0% or 100%. So add two imaginary words, which pull
+        # the share toward the default, `if_unseen`.
         shares: Shares = (among_secrets + 2 * if_unseen) / (among_familiar + 2)
         return shares
 

@@ -27,7 +27,7 @@ FAR_BEHIND = 0.75
 """Do not suggest a guess that takes this many more turns to win, on average, than the best one."""
 
 Forecasts = dict[int, Forecast]
-"""The expected outcome of each guess, keyed by its index in the word list, the best first."""
+"""Maps a guess's index in the word list to its expected outcome. The best guess comes first."""
 
 
 @dataclass(frozen=True)
@@ -58,8 +58,8 @@ class Advice:
     win: Win = ()
     """The shortest win found against the adversary (a host that keeps changing its secret).
 
-    It is empty in other games. The adversary's feedback is predictable, so against it each
-    suggestion holds actual counts of guesses and of secrets left, not averages.
+    This is empty in other games. The adversary's feedback is predictable, so in its games a
+    suggestion's `expected_guesses` and `expected_remaining` are actual counts, not averages.
     """
     may_be_unknown: bool = False
     """Whether the secret may be missing from the word list, because a person chose it."""
@@ -78,7 +78,7 @@ def candidates(position: Position, pause: Pause = no_pause) -> Candidates:
 
 
 def recounted(advice: Advice, position: Position) -> Advice:
-    """Return the same suggestions, with their counts of secrets left recomputed for `position`."""
+    """Keep the suggested guesses, but recount how many secrets each would leave in `position`."""
     scorer = scorer_for(position.rules, position.lexicon, no_pause)
     remaining = possible(position, scorer)
     suggestions = []

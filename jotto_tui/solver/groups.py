@@ -63,17 +63,17 @@ def group_costs(sizes: Counts, rules: Rules, guesses_left: int | None = None) ->
     """Estimate each group's cost from its size: the guesses needed, summed over its secrets.
 
     A guess splits the secrets into groups, one per feedback. `guesses_left` includes that guess.
-    Near the guess limit, the cost measures the risk of losing instead. With one guess left, the
-    total cost is lowest for a guess that could win. With two left, it is lowest for the guess that
-    makes the most groups.
+
+    If `guesses_left` is 1 or 2, the costs measure the risk of losing instead. At 1, they favor a
+    guess that could win. At 2, they favor the guess that makes the most groups.
     """
     sizes = sizes.astype(np.int64)
     if guesses_left == 1:
         return sizes
     if guesses_left == LAST_GUESSES:
-        # The final guess can find only one secret per group, so count the rest as missed. Add
-        # `sizes` so that a tie goes to a guess that could win now. Such a guess is itself one of
-        # the secrets, and that secret is in no group, so the sizes add up to one less.
+        # The final guess can find only one secret per group, so count the rest as missed. Adding
+        # `sizes` breaks a tie in favor of a guess that could win now. With 10 secrets, guessing
+        # one of them leaves only 9 in the groups, but any other guess leaves all 10.
         missed: Counts = np.maximum(sizes - 1, 0)
         return GUESS * missed + sizes
     # At best, the next guess is one of the group's secrets, and its feedback tells the others
@@ -142,10 +142,10 @@ def _group_forecasts(
 
 
 def _further_guesses(sizes: Amounts, rules: Rules) -> NDArray[np.float64]:
-    """Estimate each group's extra guesses per secret, averaged over the secrets in the group.
+    """Estimate, for each group, how many more guesses its average secret takes than at best.
 
-    At best, one of a group's secrets is found in one guess, and each of the others in two. "Extra"
-    means beyond that. It is 0 for a group of one or two secrets, and grows with the group's size.
+    At best, one of a group's secrets is found in one guess, and each of the others in two. The
+    result is 0 for a group of one or two secrets, and grows with the group's size.
     """
     # `ways` estimates how many groups a good guess splits the secrets into. That is far fewer than
     # the number of possible feedbacks, since most feedbacks are rare.

@@ -118,8 +118,9 @@ def judge(
     if tells_nothing or (problem.limit == 1 and not yours.could_be_secret):
         return Judgment(yours, coach, 1)
     if problem.limit == 1:
-        # On the last turn, only the chance of winning matters. Rescale `lost` to the fraction of
-        # the coach's winning chance that the player gave up: 30% against the coach's 40% is 0.25.
+        # On the last turn, only the chance of winning matters, so rescale `lost` to measure that.
+        # If the coach's guess had a 40% chance and the player's had 30%, the player gave up a
+        # quarter of the chance, and `lost` becomes 0.25.
         lost /= 2 + MISS_COUNTS_AS - _cost(forecasts[best], problem)
     return Judgment(yours, coach, min(max(lost, 0), 1))
 

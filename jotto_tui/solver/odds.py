@@ -1,4 +1,4 @@
-"""The chance of winning within the guess limit, by always guessing a random word that fits."""
+"""Estimating how often a player wins if each guess is a random word that fits the clues."""
 
 import random
 import threading
@@ -44,7 +44,7 @@ REMEMBERED = 64
 class Odds:
     chance: float
     fair_limit: int
-    """The smallest guess limit under which 95% of games are won, or else `HIGHEST_LIMIT`."""
+    """The smallest guess limit that gives a 95% chance to win, or `HIGHEST_LIMIT` if none does."""
     sampled: bool
     """Whether the simulated games covered only some of the secrets."""
 
@@ -116,9 +116,9 @@ class Simulation:
             self.anagram = scorer.number_of(str(rules.length))
 
     def win_rates(self, secrets: Indices) -> WinRates:
-        """Simulate games until the work budget runs out, and return the win rate per guess limit.
+        """Simulate games until the work budget runs out. Return the win rate for each guess limit.
 
-        The secrets are played in a random order, which starts over once each has had a game.
+        The secrets are shuffled, and each is played once. Then they repeat in the same order.
         """
         order = self.rng.sample(range(len(secrets)), min(len(secrets), MAX_GAMES))
         # Simulate games in batches. Games in a batch make the same guesses until their feedback

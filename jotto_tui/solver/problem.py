@@ -34,8 +34,8 @@ In hard mode, a player who has found _IGHT is forced to try LIGHT, MIGHT, NIGHT.
 ESTIMATED = 5
 """The minimum number of top-ranked guesses that the coach examines more closely.
 
-A closer look can reorder the guesses. So if the coach examined only as many as it was asked to
-suggest, asking for five suggestions could give a different best guess than asking for one.
+A closer look can move the fifth guess up to first. So the coach examines five even when asked for
+one suggestion. Otherwise its best guess would depend on how many suggestions were asked for.
 """
 JUDGING_CELLS = 1 << 20
 """A guess's statistics are estimated from a sample of at most this many secrets."""

@@ -28,7 +28,7 @@ COUNTED_AT_ONCE = 1 << 19
 COMPARED_AT_ONCE = 1 << 17
 
 FEW_FEEDBACKS = 64
-"""With at most this many possible feedbacks, counting finds group sizes faster than sorting."""
+"""With at most this many possible feedbacks, it is faster to count each one than to sort them."""
 FEW_SECRETS = 160
 """With at most this many secrets, comparing their feedback in pairs is faster than sorting it."""
 SIFTED = 96
@@ -40,7 +40,7 @@ FINALISTS = 64
 If they were picked using a sample of the secrets, they are ranked again with a larger sample.
 """
 FAIR_SAMPLE = 400
-"""The smallest useful sample of secrets. To save more work, rank fewer guesses instead."""
+"""The smallest useful sample of secrets. If even that is too much work, `rank` drops guesses."""
 MAX_GUESSES = 40_000
 MAX_SECRETS = 30_000
 TABLE_BYTES = 32_000_000
@@ -57,10 +57,10 @@ class Ranker:
         self.work = 0
         """The work done so far, counted in steps of roughly a nanosecond."""
         self._feedbacks = scorer.rules.style.numbers(scorer.rules.length)
-        # A guess splits the secrets into groups by feedback. In the rough ranking (`_unresolved`),
-        # one more group is normally worth as much as a chance to win at once. With two guesses
-        # left, it is worth twice as much: the last guess can find only one secret per group, so
-        # each extra group means one more secret that is found in time.
+        # A guess splits the secrets into groups by feedback. The rough ranking (`_unresolved`)
+        # favors a guess by 1 point if it could win now, and by `_group_worth` points per group.
+        # With two guesses left, groups count double. The last guess can find only one secret per
+        # group, so each extra group means one more secret that is found in time.
         self._group_worth = 1
         if guesses_left == LAST_GUESSES:
             self._group_worth = 2
@@ -183,8 +183,9 @@ def table_guesses(
 ) -> Indices | None:
     """Choose the guesses for a table of feedback, which has an entry per (secret, guess) pair.
 
-    The table is limited to `cells` entries and `table_bytes` bytes. If there are too many guesses,
-    return the possible secrets plus a sample of guesses, or None if the secrets alone fill it.
+    The table is limited to `cells` entries and `table_bytes` bytes. If not all `guesses` fit, use
+    the secrets as guesses, and fill the room that is left with a sample of `guesses`. Return None
+    if the secrets leave no room.
     """
     cells = min(cells, table_bytes // scorer.dtype.itemsize) / scorer.relative_cost
     room = min(int(cells / len(secrets)), MAX_GUESSES)

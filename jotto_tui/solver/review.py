@@ -33,7 +33,7 @@ ORDINARY_LUCK = 50
 COSTLY_LOSS = 0.25
 """A guess deserves a warning if it costs at least this fraction of a turn more than the coach's."""
 FORCED_MOVE = 1.05
-"""The winning guess counts as obvious if the coach expects to need fewer guesses than this."""
+"""A turn has an obvious guess if the coach needs fewer than this many to win, on average."""
 WORDS_OF_A_GROUP = 16
 
 
@@ -60,7 +60,7 @@ class Turn:
     before: int
     after: int
     likely: int
-    """How many words still fit after this guess, counting only those the game picks as secrets."""
+    """How many words on the game's own list of secrets still fit after this guess."""
     best: str
     """The guess that the coach would have made, or "" if it had none to suggest."""
     luck: int | None
@@ -88,8 +88,8 @@ class Turn:
     def warning(self) -> str | None:
         """Return `remark` (the clue that the guess ignores) if the guess was costly, or else None.
 
-        Never warn in a game against the adversary (where `luck` is None). Ignoring a clue normally
-        gives up the chance of a lucky win, but the adversary dodges each guess, so there is none.
+        Ignoring a clue gives up the chance of a lucky win. The adversary dodges each guess, so it
+        allows no lucky wins. Never warn in its games, where `luck` is None.
         """
         return self.remark if self.comparison.is_costly and self.luck is not None else None
 
@@ -131,8 +131,8 @@ ChoiceCache = dict[Hashable, CoachChoice]
 def grade_of(turns: Sequence[Turn]) -> Grade:
     """Return a game's mean skill and luck.
 
-    Skip any turn where the player just made an obvious winning guess. If that skips every turn,
-    use them all.
+    Skip a turn if the secret was all but certain and the player guessed it. If that would skip
+    every turn, use them all.
     """
     telling = [turn for turn in turns if not _was_forced(turn)] or turns
     skill = fmean(turn.skill for turn in telling)
@@ -252,9 +252,8 @@ class Reviewer:
         if guess not in choice.forecasts:
             forecast = forecast_beside(guess, choice.played_out, problem)
             if guess in choice.alternatives:
-                # The coach's thorough search already rated this guess no better than its own.
-                # `forecast` comes from a quicker search, so where it looks better than `best`, use
-                # `best` instead.
+                # A thorough search already found that this guess does not beat the coach's choice.
+                # `forecast` comes from a quicker search, so do not let it look better than `best`.
                 forecast = max(forecast, best, key=problem.order_of)
             choice.forecasts[guess] = forecast
         return choice.forecasts[guess]
@@ -312,9 +311,10 @@ def _was_forced(turn: Turn) -> bool:
 
 
 def _luck(column: Feedbacks, weights: Counts, outcome: int) -> int:
-    """Return the percent chance that the guess could have had worse feedback than `outcome`.
+    """Return how likely the guess was to get worse feedback than `outcome`, as a percentage.
 
-    Feedback is worse if it leaves more secrets possible. A tie counts as half.
+    Feedback is worse if it leaves more secrets possible. If it leaves as many, half its chance
+    counts.
     """
     if outcome not in column:
         return ORDINARY_LUCK  # The secret is not on the list, so there is nothing to compare.

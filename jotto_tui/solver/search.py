@@ -44,7 +44,7 @@ PROBES = 8
 This is multiplied by the search's width: at a width of 4, up to 32 extra guesses are tried.
 """
 LEADERS = 3
-"""How many of the best opening guesses are kept after each search pass, to be searched again."""
+"""How many of the best guesses `Search.compare` keeps, to search again at a greater width."""
 
 # A guess is dropped if its cost exceeds the best guess's by more than a margin, the "slack", which
 # allows for error. A cost is the sum of n estimates, one per secret. Their errors partly cancel
@@ -120,9 +120,9 @@ class Search:
         self._plans: dict[tuple[Group, int | None, tuple[str, ...]], Plan] = {}
         self._work = 0
         self._scorer, self._secrets, self._guesses = scorer, secrets, guesses
-        # In hard mode, earlier guesses restrict later ones. With a guess limit, the same secrets
-        # may then be found in time after one series of guesses but not after another. So the
-        # earlier guesses become part of a plan's cache key.
+        # In hard mode, earlier guesses restrict later ones. Two series of guesses may leave the
+        # same secrets, yet only one may allow a win within the guess limit. So the cache key of a
+        # plan includes the earlier guesses.
         self._tracks_guesses = self._hard_mode and limit is not None
         self._played: list[str] = []
         self._allowed: dict[tuple[Clue, ...], Indices] = {(): guesses}
@@ -130,11 +130,11 @@ class Search:
     def compare(
         self, width: int = WIDEST, also: Iterable[int] = (), progress: Progress = no_progress
     ) -> dict[int, int]:
-        """Evaluate the most promising opening guesses, plus any guesses listed in `also`.
+        """Find the costs of the most promising next guesses, and of those in `also`.
 
-        Return {guess's table column: total turns to find all the secrets}, best first. Each search
-        pass tries more guesses per turn, up to `width`. If the work budget (about a nanosecond per
-        unit) runs out, return the results so far.
+        Return `{guess: cost}`, best first. A guess is a column of the feedback table. Its cost is
+        the total number of turns to find all the secrets. The search repeats at growing widths, up
+        to `width`. If the budget (about a nanosecond per unit) runs out, return the results so far.
         """
         root = self._plan(self.everything, 0)
         leaders = list(dict.fromkeys([*root.shortlist[:width], *also]))
@@ -187,9 +187,9 @@ class Search:
     def _cost_after(
         self, group: Group, groups: list[Group], width: int, turn: int, ceiling: float
     ) -> float:
-        """Return the total guesses needed for all the secrets in `group`, given the next guess.
+        """Return the cost of `group` if the next guess splits it into `groups`.
 
-        That guess splits `group` into `groups`. Counting stops once the total reaches `ceiling`.
+        The cost includes that guess. Counting stops once the total reaches `ceiling`.
         """
         self._pause()
         self._work += SECRET_WORK * (len(group) + 30)
@@ -251,7 +251,7 @@ class Search:
         return []
 
     def _allowed_guesses(self, group: Group, turn: int, count: int) -> list[int]:
-        """Return the `count` best guesses that hard mode allows, possible secrets or not."""
+        """Return the `count` best guesses that hard mode allows. They need not be in `group`."""
         scorer = self._scorer
         secret, clues = scorer.words[self._secrets[group[0]]], tuple[Clue, ...]()
         for guess in self._played[:turn]:
@@ -306,9 +306,9 @@ class Search:
     def _unbeatable(self, group: Group, turn: int) -> Plan | None:
         """Try a shortcut to the optimal plan, with no search. Return None if it does not apply.
 
-        Look in the group for a word whose feedback tells all the others apart, or all but one pair.
-        Guessing that word wins in at most two turns on average. No word from outside the group can
-        do better: it cannot be the secret, so guessing it always takes at least two turns.
+        Look in the group for a guess that gets different feedback from every secret, except perhaps
+        for one pair. That guess wins in at most two turns on average. A word from outside the group
+        cannot do better: it is never the secret, so a win takes at least two turns.
         """
         if len(group) > SMALL_GROUP:
             return None

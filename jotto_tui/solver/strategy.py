@@ -32,8 +32,8 @@ QUICK = Effort(2, 900_000_000, 300_000_000)
 DEEP = Effort(24, 4_000_000_000, 600_000_000, Breadth(24, 0.8, 0.25, tries_equals=True), 48_000_000)
 """The default limits for a thorough run.
 
-They allow more memory than `QUICK` for the table of feedback for each guess and secret. The search
-tries only the guesses in that table, so a larger table is likelier to include the best guess.
+The search tries only the guesses that fit in its feedback table. These limits allow a larger table
+than `QUICK` does, so the table is likelier to include the best guess.
 """
 DEEP_AND_WIDE = DEEP._replace(width=64, breadth=Breadth(64, 2.4, 0.6))
 """The limits for a small game with Mastermind's feedback: counts of right and misplaced symbols.
@@ -85,8 +85,8 @@ def _deep_effort(start: Position) -> Effort:
 class StrategyRun:
     """A simulation of the coach's guesses for every possible secret.
 
-    While many secrets are left, each guess is chosen by a quick ranking. Once the feedback for
-    every secret and guess fits in memory, a look-ahead search takes over.
+    While many secrets are left, each guess is chosen by a quick ranking. A look-ahead search takes
+    over once its feedback table (secrets by guesses) is small enough to fit in memory.
     """
 
     def __init__(self, start: Position, effort: Effort, progress: Progress) -> None:

@@ -51,7 +51,7 @@ class WriteError(JottoError):
 
 
 class FileInUseError(WriteError):
-    """A file exists and cannot be replaced, as on Windows while any program has it open."""
+    """A file exists but cannot be replaced. On Windows, this happens while the file is open."""
 
 
 def retry_if_denied(action: Callable[[], T]) -> T:
