@@ -23,9 +23,9 @@ from jotto_tui.play.session import Session
 from jotto_tui.storage import cache
 
 OTHER_SECRETS = 2
-"""How many familiar words besides the secret must fit the clues for a turn to be worth practicing.
+"""A turn is worth practicing only if at least this many other familiar words fit its clues.
 
-A practice game starts from the same clues, but with a different secret.
+The secret does not count, since a practice game keeps the clues but needs a different secret.
 """
 MAX_CACHED = 5000
 CACHE = f"grades-{__version__}.cache"

@@ -31,7 +31,7 @@ USUAL_OPENERS = 3
 If these words together start fewer than half of the games, the player has no usual openers.
 """
 ENOUGH_FOR_A_RECORD = 5
-"""Show the wins and tries for a first guess only once it has opened this many games."""
+"""Show a first guess's wins and tries only if the player used it in at least this many games."""
 
 
 class Example(NamedTuple):
@@ -94,7 +94,8 @@ def latest_games(stats: Stats) -> list[GameSummary]:
 def games_to_grade(stats: Stats) -> list[GameSummary]:
     """List the games that must be graded for the stats, without duplicates.
 
-    Take the latest games from each group: ordinary, played elsewhere, and each daily puzzle series.
+    Take the latest games from each group. Ordinary games are one group, and games played elsewhere
+    are another. Each series of daily puzzles is also a group.
     """
     kinds = [stats.games, stats.logged_games, *(own.games for own in stats.each_daily.values())]
     return list({game.id: game for games in kinds for game in games[-LATEST:]}.values())

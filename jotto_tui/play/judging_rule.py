@@ -16,15 +16,15 @@ NAMES = {"keep_hints": "Wordle's hard mode", "hard_mode": "strict hard mode"}
 GAMES_LOOKED_AT = 300
 FEWEST_GAMES = 10
 KEPT_SHARE = 0.85
-"""The share of logged games that must obey a hard mode for us to assume that the player uses it.
+"""Assume Wordle's hard mode if at least this share of the player's logged games obey it.
 
-It is below 1 because a typo in a logged game can make the game seem to break the rule.
+The share is below 1 because a typo in a logged game can make the game seem to break the rule.
 """
 STRICT_SHARE = 0.95
-"""The share of games that must obey strict hard mode for us to assume that the player uses it.
+"""Assume strict hard mode, where each guess must fit every clue, if this share of games obey it.
 
-In strict hard mode, each guess must fit every clue. The share is taken out of the games that obey
-Wordle's milder hard mode, not out of all games.
+Only the games that obey Wordle's milder hard mode are counted. If 100 games obey that mode, at
+least 95 of them must obey the strict one too.
 """
 
 
@@ -50,8 +50,8 @@ class JudgingRule(NamedTuple):
     def imposed_on(self, game: GameSummary) -> str:
         """Name the hard mode to add to a logged game's rules when judging it, or "" to add none.
 
-        None is added if the game's rules already include a hard mode, or if one of the player's
-        guesses breaks even the mildest hard mode, Wordle's.
+        Return "" if the game's rules already include a hard mode. Also return "" if a guess breaks
+        even Wordle's hard mode, which is the mildest.
         """
         if self.name == "off" or game.hard_rule or not _keeps(game, "keep_hints"):
             return ""

@@ -1,4 +1,4 @@
-"""Adding games played outside this program to the history, given a log of their guesses."""
+"""Adding logged games to the history. A logged game is one played outside this program."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -142,7 +142,7 @@ def unknown_words(games: Sequence[Record], lexicon: Lexicon) -> str:
 def with_usual_length(rules: Rules, entries: Sequence[Entry]) -> Rules:
     """Return `rules` with the word length that is most common in `entries`.
 
-    Going by the most common length means that one mistyped word cannot set it.
+    This way, one mistyped word cannot decide the length for the whole log.
     """
     words = (word for entry in entries for word in (*entry.guesses, entry.secret or ""))
     lengths = (len(rules.symbols.read(word)) for word in words)
@@ -174,9 +174,9 @@ def keep_all(games: Sequence[Record], lexicon: Lexicon, progress: Progress = no_
         if old and old.identity == game.token:
             continue
         with locked():
-            # If this game is in the archive, save the archived record instead of the new one. An
-            # archived game stays hidden until the games folder has a save that matches it, and the
-            # new record may not match: its time can differ, for example.
+            # If this game was archived, restore it by saving the archived record, not the new one.
+            # The history hides an archived game until the games folder has a matching copy. The new
+            # record might not match, as its time of day can differ.
             if game.token in archived:
                 with suppress(ReadError):
                     game = saves.read(archived[game.token])

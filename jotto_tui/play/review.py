@@ -50,7 +50,7 @@ class ReviewSummary:
     sentence: str
     """A sentence on how many guesses the player took, and how the coach would have played."""
     par: int | None = None
-    """How many guesses the coach needs in adversary mode, where the secret can change, or None."""
+    """How many guesses the coach takes to beat the adversary, or None if there is no such win."""
 
 
 class Review:

@@ -117,7 +117,7 @@ class Session:
 
     @cached_property
     def opening_notice(self) -> str | None:
-        """A notice that the game's word list has changed, or that it is a past daily puzzle."""
+        """A notice that the word list has changed, or that the game is a past daily puzzle."""
         return replaced_list_notice(self.record, self.lexicon) or old_daily_notice(self.record)
 
     @property
@@ -168,7 +168,7 @@ class Session:
         return [kind for kind in kinds if self.offers(kind)]
 
     def mark_glance(self) -> None:
-        """Add to the player's notes what the clues show at a glance, such as a green tile's letter.
+        """Add obvious facts to the player's notes, such as the letter that a green tile shows.
 
         This tells the player nothing new, so it does not count as help.
         """
@@ -223,7 +223,7 @@ class Session:
         return bool(self._earlier_marks)
 
     def undo_mark(self) -> None:
-        """Undo the last change to the player's notes. Undo history starts when the game opens."""
+        """Undo the last change to the player's notes, if it was made since the game was opened."""
         if not self._earlier_marks:
             raise JottoError("There is no mark to undo.")
         self.autosave.change(lambda record: record.with_marks(self._earlier_marks[-1]))

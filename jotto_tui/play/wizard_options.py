@@ -103,7 +103,7 @@ def hard_mode_option(rules: Rules) -> FormOption:
     """Return the hard mode option: off or on. Games with tiles add a milder mode, "keep hints".
 
     "Keep hints" is Wordle's rule: a guess must reuse the green and yellow letters. Full hard mode
-    already enforces that rule, so the two modes never need to be on together and share one option.
+    already enforces that rule. A player never needs both modes, so they share one option.
     """
     about = "When on, each guess must fit every clue so far."
     if not rules.style.has_tiles:

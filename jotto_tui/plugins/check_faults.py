@@ -18,7 +18,7 @@ PAIRS_OF_A_LENGTH = 400
 LONGEST_TRIED_WHOLE = 4
 """For words up to this length, test every way that letters can repeat in a secret and a guess."""
 SLOWEST_CALL = 0.001
-"""The limit on a plug-in call's average time, in seconds. One move can make thousands of calls."""
+"""How many seconds a call to a plug-in may take, on average. A move can need thousands of calls."""
 LETTERS_TO_ASK = {
     "nothing": [("", AT_LEAST)],
     "letter": [(letter, AT_LEAST) for letter in "esaz1"],
@@ -107,7 +107,7 @@ def _first_change(evaluator: Evaluator, results: dict[tuple[str, str], str | Peg
 
 
 def _name_pair(secret: str, guess: str) -> str:
-    """Describe a test case, secret first, as in `evaluate(secret, guess)` and `jotto score`."""
+    """Describe a test case. The secret comes first, as it does in `evaluate` and `jotto score`."""
     return f"Secret {secret.upper()}, guess {guess.upper()}"
 
 
@@ -184,7 +184,10 @@ def _first_hint_fault(hint: Hint, model: Hint | None) -> str | None:
 
 
 def _questions(hint: Hint) -> Iterator[tuple[Word, Query, bool]]:
-    """Yield (word, query, whether the word fits the clues) test cases for every feedback style."""
+    """Yield test cases for a hint, in every feedback style.
+
+    Each case is a word, a query, and whether the word fits the query's clues.
+    """
     styles: tuple[StyleName, ...] = ("pegs", "jots", "tiles")
     for style, (secret, *guesses) in product(styles, ENGLISH_GAMES + OTHER_GAMES):
         clues = tuple(Clue(guess, STANDARD.score(secret, guess, style)) for guess in guesses)

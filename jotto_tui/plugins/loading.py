@@ -24,7 +24,7 @@ class PluginExports:
     def __init__(self) -> None:
         self.parts: list[object] = []
         self.app_parts: list[object] = []
-        """The parts passed to `App(...)`. Only a hint passed this way may replace a built-in."""
+        """The parts passed to `App(...)`. A hint must be one of these to replace a built-in one."""
         self.built_in_hints = True
 
     def own_parts(self) -> list[object]:

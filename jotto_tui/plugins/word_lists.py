@@ -86,9 +86,9 @@ class WordList(word_list.BaseWordList):
         if not self._accepts_english:
             return own
         sections = {section: list(words) for section, words in own.sections.items()}
-        # Add the English words as guesses, never as secrets, by putting the common ones in the
-        # guess-only section "familiar". Rare and offensive words keep their own sections, so that
-        # hints still know to hide them.
+        # Accept the English words as guesses, but never as secrets. Common words go in the section
+        # "familiar", from which no secret is drawn. Rare and offensive words keep their own
+        # sections, so that hints still know to hide them.
         for section, words in lists.english().of_length(length).sections.items():
             if section in FAMILIAR_SECTIONS:
                 section = "familiar"
@@ -145,7 +145,7 @@ def has_words_method(value: object) -> bool:
 
 
 def as_word_list(source: Any) -> word_list.BaseWordList:
-    """Read a plug-in's list into a `BaseWordList`, so that its code never has to run mid-game."""
+    """Copy a plug-in's words into a `BaseWordList`, to avoid calling the plug-in mid-game."""
     if source is ENGLISH_LIST:
         return lists.english()
     if isinstance(source, word_list.BaseWordList) and hasattr(source, "secret_counts"):

@@ -1,8 +1,8 @@
 """Searching for the shortest win against the adversary, a host that keeps changing its secret.
 
 The adversary always gives the feedback that leaves the most secrets possible, so each guess has one
-predictable result. A beam search follows the sequences of guesses that leave the fewest secrets, a
-turn at a time, until one wins.
+predictable result. A beam search builds sequences of guesses, one turn at a time. It keeps the
+sequences that leave the fewest secrets, and stops when one wins.
 """
 
 from collections.abc import Iterator
@@ -21,16 +21,16 @@ BRANCHES = 60
 """How many different next guesses the search tries after each sequence of guesses."""
 OPENERS_WITHOUT_TABLE = 3
 WORK_FOR_A_CELL = 8
-"""Converts the `cells` argument of `shortest_wins` into a time budget for each turn of the search.
+"""Sets the search's work budget: about `cells * WORK_FOR_A_CELL` nanoseconds per turn of the game.
 
-A cell is one (secret, guess) pair. A turn may take about `cells * WORK_FOR_A_CELL` nanoseconds.
+`cells` is the argument of `shortest_wins` that limits how many (secret, guess) pairs are scored.
 """
 POSITION_WORK = 200_000
 """Roughly how many nanoseconds it takes to simulate one guess. This counts against the budget."""
 FULL_TURNS = 6
-"""The whole search may do this many times the work that is allowed for one turn.
+"""The work budget for the whole search, as a multiple of the budget for one turn.
 
-After that, it follows only the most promising sequence of guesses.
+Once the budget is spent, the search follows only the most promising sequence of guesses.
 """
 LONGEST = 100
 """After this many guesses, the search stops and guesses the remaining secrets one by one."""
@@ -183,9 +183,9 @@ def _largest_groups(table: Counts) -> list[int]:
 
 
 def _one_for_each_opener(moves: list[NextGuess]) -> list[NextGuess]:
-    """Return the moves that leave just one secret possible.
+    """Return the moves that leave just one secret possible, at most one for each opener.
 
-    Each move ends a sequence of guesses. Of sequences with the same first guess, keep only one.
+    Each move extends a sequence of guesses. Its opener is the first guess of that sequence.
     """
     by_opener: dict[str | int, NextGuess] = {}
     for move in moves:
