@@ -37,9 +37,9 @@ class Host:
     unused_rules: ClassVar[tuple[str, ...]] = ()
 
     secret: str = field(repr=False)
-    """The secret. A host may change it, but only to a word that fits every clue and nudge.
+    """The secret. A host may change it, but only to a word that fits every clue and hint so far.
 
-    A save therefore need not store the clues: scoring the guesses against this word rebuilds them.
+    So a save need not store the clues. Scoring the guesses against this word rebuilds them.
     """
 
     @classmethod
@@ -102,13 +102,12 @@ class Adversary(Host):
         pool = still_possible()
         others = pool.without(guess)
         sizes = others.group_sizes(guess)
-        # If `sizes` is empty, no word in the pool fits the clues, except perhaps the player's
-        # guess. If that guess fits, the player wins. Otherwise keep the current secret, which
-        # always fits.
+        # No other word is left. If the guess is in the pool, the player wins. If the pool is
+        # empty, keep the current secret, which always fits the clues.
         if not sizes:
             return Adversary(guess) if guess in pool.words else self
         feedback = min(sizes, key=lambda each: (-sizes[each], style.rank(each)))
         kept = others.fitting(Clue(guess, feedback)).words
-        # Pick the new secret by a hash, because nudges reveal the secret's letters. Always taking
-        # the first word in the list would bias those letters toward the start of the alphabet.
+        # Pick the new secret by a hash, because a hint may reveal its letters. Always taking the
+        # first word in the list would bias those letters toward the start of the alphabet.
         return Adversary(kept[zlib.crc32(guess.encode()) % len(kept)])

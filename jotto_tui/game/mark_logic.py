@@ -48,8 +48,8 @@ def in_full(record: Record) -> Marks:
 def marks_of(facts: Iterable[Fact], rules: Rules, alphabet: str, guesses: Sequence[str]) -> Marks:
     """Return every mark that follows from `facts`.
 
-    For example, "R is 2nd" also marks R as in the secret, and marks any guess's R in 2nd place as
-    an exact match.
+    For example, "R is 2nd" also marks R as in the secret. If the player has guessed CRANE, it
+    marks that R tile as exact too.
     """
     claims = claims_of(rules, alphabet)
     grid = claims.grid_of(facts)
@@ -136,7 +136,7 @@ def with_places_ruled_out(marks: Marks, guess: str) -> Marks:
 
 
 def with_copies_narrowed(marks: Marks, symbol: str, board: Board, from_above: bool) -> Marks:
-    """Narrow the player's marked range for how many times `symbol` occurs, as from 1-3 to 1-2.
+    """Narrow the mark on how many times `symbol` occurs. For example, 1-3 times becomes 1-2.
 
     Lower the maximum by one if `from_above`, or else raise the minimum by one. If the range is
     already a single number, clear it instead, along with the symbol's "in" or "out" mark.
@@ -241,7 +241,7 @@ def _has_partials(secret: str, marks: Marks, board: Board) -> bool:
     """Tell whether every tile that the player marked as partial could be partial for `secret`.
 
     "Partial" means in the secret, but at another place. Each letter of the secret matches only one
-    tile. If the secret is CREPT, SPEED's first E uses up the only E, so its second is not partial.
+    tile. If the secret is ABIDE, only one E in the guess SPEED can be partial.
     """
     claimed = Counter(
         (row, board.guesses[row][place])

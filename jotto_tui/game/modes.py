@@ -67,8 +67,8 @@ class Setup:
     """A random seed, so that the same puzzle can be made again."""
 
     def __post_init__(self) -> None:
-        # The rules may be left over from a game against the adversary, the host that keeps changing
-        # the secret. Only solo play allows that, so other modes use the host with a fixed secret.
+        # The rules may be left over from a game against the adversary. Only solo play allows the
+        # adversary, so other modes switch to the fair host, whose secret never changes.
         if self.mode is not Solo and self.rules.host != Host.name:
             object.__setattr__(self, "rules", self.rules.changed(host=Host.name))
 
@@ -264,7 +264,7 @@ class Challenge(Mode):
 
 
 FIRST_NUMBERED = date(2020, 1, 1)
-"""The date of daily puzzle #1. Never change it: results that players share show puzzle numbers."""
+"""The date of daily puzzle #1. Never change it, since players share their results by number."""
 
 
 @dataclass(frozen=True)
@@ -319,7 +319,7 @@ def daily_rules(preset: str, word_list: str = ENGLISH, hard_rule: str = "") -> R
     )
     if word_list == ENGLISH or not rules.uses("word_list"):
         return rules
-    # Everyone must get the same puzzle, so use the built-in list even if a custom one has its name.
+    # Everyone must get the same puzzle, so ignore any custom list named like the built-in one.
     return replace(rules, word_list=word_list, built_in_list=True)
 
 
@@ -471,7 +471,7 @@ class Duel(Mode):
         return not player.gave_up and len(self.board.guesses) < len(player.guesses)
 
     def status(self, player: Board) -> Status:
-        """Return the player's status in the duel. It is `playing` while the computer is to move."""
+        """Return the player's status, which stays `playing` until the computer takes its turn."""
         if self.is_to_move(player):
             return "playing"
         if self.board.status == "won" and player.status == "playing":
@@ -590,7 +590,7 @@ class Lesson(Mode):
     """How many words have been the secret so far in this round, counting the current one."""
     total: int
     missed: int
-    """How many words the player missed on their latest try, not counting this game's secret."""
+    """How many words the player has missed and not found since. This game's secret is left out."""
 
     @classmethod
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
@@ -636,9 +636,9 @@ def lesson_setup(word_list: BaseWordList, rules: Rules, given: Collection[str] =
     Relax `rules` so that any of the list's secrets can come up. Leave alone the rules named in
     `given`, which the player set explicitly.
     """
-    # `strict` limits guesses to the list's words. Turn `strict` off if every word in the list is a
-    # possible secret. Such a list may have just one word of some length, and then the secret would
-    # be the only guess allowed.
+    # `strict` limits guesses to the list's words. Turn it off if the list holds only secrets.
+    # Such a list may have just one 9-letter word, say, and the secret would then be the only
+    # guess allowed.
     has_guesses = word_list.accepted_count > sum(word_list.secret_counts.values())
     usual = {"difficulty": "any", "repeats": True, "strict": has_guesses}
     return Setup(

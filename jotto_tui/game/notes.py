@@ -61,7 +61,8 @@ class Marks(NamedTuple):
     def with_copies(self, symbol: str, fewest: int, most: int, length: int) -> "Marks":
         """Mark a symbol as occurring from `fewest` to `most` times in a secret of this `length`.
 
-        Store the range only if it says more than "in" or "out": 1 to `length` is simply "in".
+        Store the range only if "in" or "out" cannot express it. "1 to 5 times in 5 letters" is
+        stored simply as "in".
         """
         note: Note | None = "in" if fewest else None if most else "out"
         marks = self.with_symbols(symbol, note)
@@ -135,8 +136,8 @@ TIPS: dict[Technique, str] = {
 LOOK, TECHNIQUE, REASON = range(3)
 """The stages of revealing a step: which clues to look at, a tip, and then the full explanation.
 
-A "step" is one deduction, shown as a hint. A proof by contradiction can have more stages: after
-`LOOK`, each one reveals another line of the proof.
+A "step" is one deduction, shown as a hint. A proof by contradiction can have more than three
+stages. It starts with `LOOK`, and each later stage reveals one more line of the proof.
 """
 
 
@@ -154,7 +155,7 @@ class Step(NamedTuple):
     known: tuple[Fact, ...] = ()
     """The facts known before the step, for the board to show."""
     supposed: tuple[tuple[Fact, ...], ...] = ()
-    """The facts that a proof by contradiction assumes, as one tuple per line of `reason`."""
+    """In a proof by contradiction, the facts that the board shows for each line of `reason`."""
 
     @property
     def sentence(self) -> str:

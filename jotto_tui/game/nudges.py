@@ -14,8 +14,8 @@ from jotto_tui.game.words.orthography import WITHOUT_ACCENTS
 MASK = "____"
 WORD = re.compile(r"[^\W\d_]+")
 ENDING = re.compile(r"(?<=..)(e|y|i?e[sdr]|s|ing|ly)$")
-# When a definition is shown as a hint, words that resemble the secret are masked. These stop words
-# are exempt: masking "the" in the definition of THEORY would reveal how the secret starts.
+# Common words that stay visible in a definition shown as a hint, even if they resemble the secret.
+# Masking "the" in the definition of THEORY would reveal how the secret starts.
 FILLER = re.compile(
     "an?|and|are|as|at|be|being|by|for|from|in|is|its?|not|of|on|one|or|that|the|to|which|who|with"
     "|some(one|thing)|(pro)?noun|(ad)?verb|adjective|conjunction|determiner|interjection|preposition"
@@ -23,7 +23,7 @@ FILLER = re.compile(
 SHORTEST_ROOT = 3
 SHARED_START = 4
 COGNATE_LIKENESS = 0.75
-"""Words count as related, like "lettre" and "letter", if their similarity is at least this."""
+"""The similarity (0 to 1) at which two words count as related, like "lettre" and "letter"."""
 FEWEST_WORDS_LEFT = 3
 
 

@@ -28,7 +28,7 @@ class Record:
     """Whether a person chose the secret."""
     assisted: bool = False
     strict_switched: bool = False
-    """Whether the player changed, during the game, the rule that guesses must be real words."""
+    """Whether the player turned `strict` (guesses must be real words) on or off in mid-game."""
     notes: Notes = field(default_factory=dict)
     tile_notes: TileNotes = field(default_factory=dict)
     place_notes: PlaceNotes = field(default_factory=dict)
@@ -90,9 +90,9 @@ class Record:
 
     @property
     def status(self) -> Status:
-        """The player's status. `won` means that the player found the secret, even if a duel ties.
+        """The player's status. `won` means only that the player found the secret.
 
-        To learn who won a duel, use `result`.
+        A duel may still have ended in a draw. To learn who won a duel, use `result`.
         """
         return self.opponent.status(self.board) if self.opponent else self.board.status
 

@@ -49,7 +49,7 @@ class Preset(NamedTuple):
         rules.word_list, rules.orthography
     )
     editions: Mapping[str, Mapping[str, int]] = {}
-    """Well-known variants of the game by name, each with the rules that it sets."""
+    """The rules of well-known variants, by name. Mastermind's "super" has 5 pegs and 8 colors."""
 
 
 # Add new presets at the end, because a challenge code stores a preset's index.
@@ -139,7 +139,7 @@ class Rules:
 
     @classmethod
     def of(cls, preset: str = DEFAULT_PRESET, **changes: Any) -> "Rules":
-        """Return a preset's rules, with any of the fields changed."""
+        """Return a preset's rules with `changes` applied, as in `Rules.of("bulls", length=5)`."""
         _check_choice("game", preset, tuple(PRESETS))
         base = PRESETS[preset]
         length = changes.pop("length", base.length)
@@ -158,9 +158,9 @@ class Rules:
     def changed(self, **changes: Any) -> "Rules":
         """Return these rules with some fields changed, and adjust the fields that depend on them.
 
-        A guess limit that was the default for the old rules changes to the new rules' default.
-        `keep_hints` (reuse every letter found) is turned off if the new feedback gives only counts,
-        since the player then cannot see which letters were found.
+        If the old rules had their default guess limit, the new rules get their own default.
+        If the new feedback is only counts, the player cannot see which letters were found. So
+        `keep_hints` (reuse every letter found) is turned off.
         """
         if changes.get("feedback", self.feedback) != TILES.name:
             changes.setdefault("keep_hints", False)
@@ -206,7 +206,7 @@ class Rules:
         return Orthography(self.language, self.fold_accents)
 
     def with_orthography(self, orthography: Orthography) -> "Rules":
-        """Return these rules with a word list's language and handling of accents."""
+        """Return these rules with `language` and `fold_accents` copied from `orthography`."""
         return replace(self, language=orthography.language, fold_accents=orthography.fold_accents)
 
     @property

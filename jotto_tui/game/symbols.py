@@ -41,7 +41,7 @@ class Symbols(ABC):
     extra_rules: ClassVar[tuple[str, ...]] = ()
     """The fields of `Rules` that apply to this kind of symbol, besides `COMMON_RULES`."""
     peg_names: ClassVar[tuple[str, str]] = ("exact", "partial")
-    """What the game calls matches in the right and the wrong place, such as "bulls" and "cows"."""
+    """The names for a match in the right place and in a wrong one, such as "bulls" and "cows"."""
 
     @abstractmethod
     def lexicon(self, length: int, open_list: ListOpener) -> Lexicon:
@@ -88,7 +88,7 @@ class Symbols(ABC):
         return None
 
     def why_no_guess(self, word: str) -> str | None:
-        """Return an error message if `word` breaks a rule, such as 1123 when repeats are off."""
+        """Return why `word` cannot be a guess, or None. 1123 is refused if repeats are off."""
         return None
 
     def read_feedback(self, typed: str) -> str:

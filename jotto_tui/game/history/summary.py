@@ -57,10 +57,10 @@ class GameSummary(NamedTuple):
     """Which of the two rules that restrict guesses was on: `hard_mode`, `keep_hints`, or ""."""
     slips: int = 0
     replay_key: str = ""
-    """A logic puzzle's key, used to count only one attempt per puzzle. Empty for other games."""
+    """Identifies a logic puzzle, so that only one attempt at it counts. Empty for other games."""
     has_copies: bool = False
     drilled: str = ""
-    """If this game is part of a practice drill, the ID of the past game that it is based on."""
+    """The ID of the past game that this one practices. Empty unless it is part of a `Drill`."""
     is_undated: bool = False
     """Whether the game was played outside this program, and entered here without a date."""
     guesses: str = ""

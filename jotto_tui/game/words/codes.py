@@ -1,4 +1,4 @@
-"""The codes of Mastermind and Bulls and Cows, and scoring up to a million of them at once.
+"""Lists and scores the codes of Mastermind and of Bulls and Cows, up to a million at once.
 
 A set of codes is held as a "bit set": one integer, in which bit n is 1 if the set has code number
 n. Codes are numbered in counting order. With the symbols A and B, the codes AA, AB, BA and BB are 0
@@ -160,9 +160,9 @@ class CodeSet(Sequence[str]):
 def _with_first_symbol(size: int, symbols: int, run: int) -> int:
     """Return the bit set of the codes that have the alphabet's first symbol at a given place.
 
-    Think of the `size` codes as numbers in base `symbols`, where the first symbol is 0. `run` is
-    the place value, such as 10 for the tens place. In counting order, that place holds 0 for `run`
-    codes in a row, then 1 for `run` codes, and so on. So the result is a repeating bit pattern.
+    There are `size` codes, made from `symbols` different symbols. `run` identifies the place: it is
+    how many codes in a row have the same symbol there. In AA, AB, BA, BB, the first place has a run
+    of 2, which gives 0b0011. The second place has a run of 1, which gives 0b0101.
     """
     cycle = "0" * (run * (symbols - 1)) + "1" * run
     return int(cycle * (size // len(cycle)), 2)
@@ -315,9 +315,10 @@ class CodePool(CandidatePool):
         """Map each place of the guess to the bit set of codes that give it a partial tile.
 
         Partial means "right symbol, wrong place". Such tiles are assigned left to right, and each
-        uses up a copy of the symbol in the code. So if the code is BBA, only the first A of the
-        guess AAC gets one. `exact[place]` holds the codes that match the guess at that place.
-        `spare[n]` holds the codes with at least n copies of the symbol that no tile has used up.
+        uses up one copy of the symbol. If the code is BBA, only the first A in AAC is partial.
+
+        `exact[place]` holds the codes that match the guess at that place. In the loop, `spare[n]`
+        holds the codes that still have at least n unused copies of the symbol.
         """
         partial = {}
         for symbol in set(guess):

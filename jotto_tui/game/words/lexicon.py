@@ -37,9 +37,9 @@ TIERS: dict[Difficulty, tuple[str, ...]] = {
 FAMILIAR_SECTIONS = (*TIERS["any"], "familiar")
 SECTIONS = (*FAMILIAR_SECTIONS, "accepted", "guarded", "unspoken")
 FEW_WORDS = 20
-"""If at most this many words fit the clues, the game shows rare words as well as common ones.
+"""The most words that can fit the clues and still count as "few".
 
-It then also shows words that have an offensive second meaning.
+When few words fit, the game also shows rare words, and those with an offensive second meaning.
 """
 
 
@@ -144,23 +144,23 @@ class Lexicon(ABC):
     def displayable(self, words: Sequence[str], fitting: int | None = None) -> DisplayableWords:
         """Return the `words` that may be shown to the player, in the order given.
 
-        This default keeps them all. `WordLexicon` hides offensive words, and also rare ones unless
-        few words fit the clues. All `words` must fit the clues. If they are only some of the words
-        that fit, pass the full count as `fitting`.
+        This default keeps them all. `WordLexicon` always hides offensive words. It hides rare words
+        when many words fit the clues. Pass only words that fit. If you pass just some of them, set
+        `fitting` to how many fit in all.
         """
         return DisplayableWords(words)
 
     def worth_listing(self, words: Sequence[str], limit: int | None) -> Sequence[str]:
-        """Return the `words` from which a hint picks the `limit` that it has room to show.
+        """Return a shortlist of `words` for a hint. The hint then shows up to `limit` of them.
 
-        This default keeps them all. `WordLexicon` keeps the most familiar third of the displayable
-        words, or `limit` of them if that is more. It sorts them alphabetically, so that their order
+        This default keeps them all. `WordLexicon` takes the displayable words and keeps the most
+        familiar third, but no fewer than `limit`. It sorts them alphabetically, so that their order
         does not reveal which words are likely secrets.
         """
         return words
 
     def difficulty(self, word: str) -> Difficulty | None:
-        """Return a secret's difficulty, or None if the word is not a secret or has none."""
+        """Return the word's difficulty. Return None for an ungraded secret, or a non-secret."""
         return None
 
     @cached_property
@@ -262,9 +262,9 @@ class WordLexicon(Lexicon):
         return self._grades.get(word)
 
     def as_guesses(self) -> dict[str, str]:
-        """Map each word to the section it gets when another list borrows it as an extra guess.
+        """Return each word's section, for another list that borrows these words as extra guesses.
 
-        A borrowed word is never a secret, so an "easy" word here is just a "familiar" word there.
+        A borrowed word is never a secret, so an "easy" word, for example, becomes "familiar".
         """
         section_of = dict.fromkeys(self.accepted, "accepted")
         section_of.update(dict.fromkeys(self.accepted[: self.familiar_count], "familiar"))

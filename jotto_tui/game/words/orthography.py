@@ -27,7 +27,7 @@ OWN_LETTERS = {
     "sv": "åäö",
     "tr": "ı",
 }
-# Letters that Unicode does not decompose into a base letter and an accent.
+# Replacements used when accents are ignored. Unicode cannot split these into letter and accent.
 PLAIN_FORMS = {"æ": "ae", "œ": "oe", "ß": "ss", "đ": "d", "ı": "i", "ł": "l", "ø": "o"}
 
 
@@ -35,8 +35,8 @@ PLAIN_FORMS = {"æ": "ae", "œ": "oe", "ß": "ss", "đ": "d", "ı": "i", "ł": "
 class Orthography:
     """How a word list treats case and accents.
 
-    Saves and challenge codes break if a word is later normalized differently. So a change to this
-    module's letter tables, even a new entry, must leave every stored word as it is.
+    Saves and challenge codes store words as `read` returns them, and break if `read` later changes
+    those words. Check this before you edit or add to the letter tables in this module.
     """
 
     language: str = ""

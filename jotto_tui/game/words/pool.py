@@ -41,7 +41,7 @@ class CandidatePool(ABC):
 
     @abstractmethod
     def group_sizes(self, guess: str) -> Mapping[str, int]:
-        """Map each feedback that `guess` could get to how many possible secrets would give it."""
+        """Count the possible secrets by the feedback that they would give `guess`."""
 
 
 class WordPool(CandidatePool):

@@ -12,8 +12,8 @@ from jotto_tui.game.words.orthography import AS_WRITTEN
 class BaseWordList:
     """A word list: the possible secrets, plus extra words that are accepted only as guesses.
 
-    `words` is either the secrets, or a mapping from each secret to its difficulty: `easy`,
-    `medium`, `hard` or None. None means that the word can be the secret at any difficulty.
+    Pass the secrets as `words`. To grade them, pass a mapping from each one to `easy`, `medium`,
+    `hard` or None. None means that the word can be the secret at any difficulty.
     """
 
     name: str
