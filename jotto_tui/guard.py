@@ -82,7 +82,7 @@ def message_of(error: BaseException) -> str:
 
 
 def location_of(error: BaseException) -> SourceLocation | None:
-    """Return the innermost line of plug-in code in the traceback, or else of library code."""
+    """Find the last line of plug-in code in the traceback. If it has none, try library code."""
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         return SourceLocation(error.filename, error.lineno)
     locations = []
@@ -143,10 +143,10 @@ class CallTimeout(BaseException):
 
 
 class ForcedTimeout(CallTimeout):
-    """A second timeout, for a plug-in that swallowed `CallTimeout` with a bare `except`.
+    """Stops a plug-in that caught `CallTimeout` with a bare `except` and kept running.
 
-    In case the plug-in catches this one too, we install a trace function (see `sys.settrace`). It
-    raises `CallTimeout` inside the plug-in's `except` block, where that block cannot catch it.
+    The plug-in may catch this exception too, so we also install a trace function (`sys.settrace`).
+    That raises `CallTimeout` inside the `except` block, where the same `try` cannot catch it.
     """
 
     def __init__(self) -> None:
@@ -447,7 +447,7 @@ class LogScope:
     def __init__(self, title: str, guess: str | None) -> None:
         self.title = title
         self.guess = guess
-        """The player's guess, if any. Output from scoring other words goes in a separate entry."""
+        """The guess that the player made, if any. Output about other guesses is logged apart."""
 
 
 class LogEntry:
@@ -503,7 +503,7 @@ class PluginLog:
     def reveal(self) -> list[str]:
         """Return the whole log, including any lines that could give away a secret.
 
-        If there are such lines, the unfinished `games` count as assisted (played with help).
+        If it has such lines, mark each unfinished game in `self.games` as played with help.
         """
         if self.has_hidden:
             for game in self._live_games():
@@ -617,7 +617,7 @@ def no_inputs() -> str:
 
 
 class Guard:
-    """Safely calls one plug-in's scoring function (evaluator), hint or word list.
+    """Safely calls one piece of plug-in code, such as a scoring function, a hint or a word list.
 
     If a call runs too long, later calls with the same arguments fail at once.
     """
@@ -632,9 +632,9 @@ class Guard:
     ) -> None:
         """Set up a guard. `part` names the guarded code in messages, as in "evaluator 'near'".
 
-        `say_inputs` turns a call's arguments into words, for error messages. `is_loading` allows
-        input() and a longer time limit. `sees_secret` says that the calls take a secret and a
-        guess.
+        `say_inputs` turns a call's arguments into words, for error messages. Set `is_loading` for
+        code that loads a plug-in or its words: it gets more time and may call input(). Set
+        `sees_secret` if each call's arguments are (secret, guess).
         """
         self.part = part
         self._sees_secret = sees_secret
@@ -697,12 +697,12 @@ def logging_plugins(
 ) -> Iterator[None]:
     """Collect what plug-ins print inside this context, and print it to stderr at the end.
 
-    The logged failures are not printed if the block raises `PluginFailure` or `reported_by_caller`.
-    The caller shows those errors itself, so the same failure could otherwise appear twice.
+    If the `with` block raises `PluginFailure` or the type `reported_by_caller`, the caller shows
+    that error. The log's failures are then left out, so that no failure appears twice.
     """
-    # `secret_may_be_live` is true for commands that can open a game. A game goes on after a plug-in
-    # fails, so these commands print the logged failures at the end. Other commands stop at the
-    # first failure and report it themselves.
+    # `secret_may_be_live` means that the command can open a game. A game goes on after a plug-in
+    # fails, so print the failures at the end. Any other command stops at the first failure and
+    # reports it, so there is no need to print it here.
     with_failures = secret_may_be_live
     try:
         with capturing():

@@ -55,12 +55,12 @@ class Hint:
     test: Callable[[Word, Query], bool]
     asks: Asks = "nothing"
     fitting_only: bool = field(default=False, kw_only=True)
-    """If True, test only words that fit every clue. If False, the player may test all words."""
+    """Whether to test only the words that fit every clue. If False, the player gets a choice."""
     marks: Note | None = field(default=None, kw_only=True)
-    """Which letters to prefill in the hint's text box, or None to leave it empty.
+    """Which letters the hint's text box starts with, or None to leave it empty.
 
-    "in" gives the letters that the player has marked, or the clues prove, to be in the secret.
-    "out" gives the letters that are marked or proven not to be in it.
+    "in" means the letters known to be in the secret, and "out" means those known not to be.
+    Both the player's marks and what the clues prove count as known.
     """
 
     def __post_init__(self) -> None:
@@ -97,7 +97,7 @@ class Hint:
 class HintResult(NamedTuple):
     total: int
     words: Sequence[str]
-    """The words to show, sorted by letter or peg color so that their order gives nothing away."""
+    """The words or codes to show, sorted so that their order gives nothing away."""
     withheld: int = 0
     """How many of the `total` words are kept from the player because they are rare or offensive."""
     withheld_sentence: str | None = None

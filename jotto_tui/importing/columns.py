@@ -37,9 +37,9 @@ MAX_HEADINGS = 6
 WORDS_IN_A_DEFINITION = 3
 WORDS_IN_A_RUNNING_ROW = 5
 MOST_LANGUAGES = 9
-"""The most columns that a table of translations, with one column per language, is assumed to have.
+"""The most columns of words that can be read as translations, one language per column.
 
-A wider table of words is read as one long list.
+In a wider table of words, the columns are ignored and every cell is read as a word to play.
 """
 Rows = list[list[str]]
 
@@ -179,7 +179,7 @@ def _are_definitions(cells: Collection[str]) -> bool:
 
 
 def _are_labels(cells: list[str]) -> bool:
-    """Whether every cell has a digit or ends in a colon, as in "Class 4B, Week 3"."""
+    """Whether every cell has a digit or ends in a colon, like the labels "Week 3" and "Name:"."""
     return all(re.search("[0-9]|:$", cell) for cell in cells)
 
 
@@ -194,9 +194,9 @@ def _header(rows: Rows, sheet: Sheet, asked_for: Collection[str]) -> Headings | 
         below = rows[number + 1 : number + 6]
         is_asked_for = any(as_name(cell) in asked_for for cell in cells)
         scores.append(MAX_COLUMNS if is_asked_for else _header_score(cells, below, sheet))
-        # A row with one word in each cell ("cat, gato") is not a title. Only titles can come above
-        # a header, so no later row can be the header, and the search stops. Keep going, though, if
-        # the next row has three or more common headings, such as "Word".
+        # Stop searching at a row with one word in each cell, such as "cat, gato". That row is not
+        # a title, and only titles can come above the header. The exception is when the next row is
+        # clearly a header, with three or more common headings such as "Word".
         filled, following = _filled(cells), _filled(below[0]) if below else []
         is_full = len(filled) >= max(2, len(following)) and not sheet.split_at_spaces
         if is_full and all(map(is_word, filled)) and sum(map(is_column_name, following)) < 3:
@@ -276,9 +276,9 @@ def _may_be_header(cells: list[str], sheet: Sheet) -> bool:
     filled = _filled(cells)
     if len(filled) < 2 or sheet.has_definitions or any(map(_is_value, filled)):
         return False
-    # A row with a definition is usually data, even if the word it defines is a common heading such
-    # as "level". It may be a header only if a cell is a heading for the words themselves ("Word",
-    # "Term") or a language's name.
+    # A row with a definition, such as "level, flat and even", is usually data, although "level" is
+    # a common heading. Such a row may be a header only if one cell is a language's name or a
+    # heading like "Word" or "Term".
     if any(map(_is_definition, filled)):
         return any(names_words(cell) or as_name(cell) in CODE_OF for cell in filled)
     return any(map(is_column_name, filled))

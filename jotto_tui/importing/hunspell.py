@@ -96,9 +96,9 @@ class Affixes:
         return FlaggedWord(match[1].strip().replace("\\/", "/"), self._flags(match[2] or ""))
 
     def is_word(self, entry: FlaggedWord) -> bool:
-        """Whether an entry is a word by itself.
+        """Whether an entry's flags allow it as a word by itself.
 
-        It is not if its flags forbid it, or allow it only with an affix or inside a compound word.
+        A flag can forbid the word, require a prefix or suffix, or allow it only in compound words.
         """
         return self._bound.isdisjoint(entry.flags)
 
@@ -107,9 +107,9 @@ class Affixes:
         return self._settings.get("NOSUGGEST") in entry.flags
 
     def stands_alone(self, entry: FlaggedWord) -> bool:
-        """Whether a stem is a complete word, with no letters added.
+        """Whether a stem can be a word exactly as it is spelled.
 
-        A stem flagged as needing an affix still counts if one of its affixes changes no letters.
+        Unlike `is_word`, this accepts a stem that needs an affix, if that affix changes no letters.
         """
         if self.is_word(entry):
             return True
@@ -121,7 +121,7 @@ class Affixes:
         )
 
     def spelling(self, entry: FlaggedWord) -> str:
-        """Return the word after the affix file's output conversions (OCONV), such as ĳ to "ij"."""
+        """Apply the affix file's spelling replacements (OCONV) to the word, such as "ĳ" to "ij"."""
         word = entry.word
         for stored, written in self._conversions.items():
             word = word.replace(stored, written)

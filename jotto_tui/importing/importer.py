@@ -84,7 +84,7 @@ class ImportReport:
     is_short: bool = False
     """Whether the list is so short that most real words would be refused as guesses."""
     lenders: list[str] = field(default_factory=list)
-    """If this list is short, the names of longer lists that could add valid guesses, best first."""
+    """The names of longer lists that a short list could borrow valid guesses from, best first."""
 
     def lines(self, with_flags: bool = False) -> list[str]:
         counts = sorted(self.secrets.items())
@@ -384,7 +384,7 @@ class WordFile:
         )
 
     def _complete_columns(self, filled: set[int]) -> None:
-        """Add to `layout` the columns that were empty in the sampled first rows.
+        """Add any columns that `layout` missed because they were empty in the first rows.
 
         Raise if the column chosen for the words or the meanings does not exist.
         """

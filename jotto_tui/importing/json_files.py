@@ -38,7 +38,7 @@ KEY_GIVEN_AGAIN = "whose key comes again in the same object, where the last is r
 MOST_SENSES = 5
 MAX_VALUES = 4_000_000
 MAX_SCRIPT_KB = 500
-"""The size limit for files that are not strict JSON. Their parser, json5, is slow (200 KB/s)."""
+"""The size limit for a file that is not strict JSON. It needs json5, which reads only 200 KB/s."""
 MAX_FAILURES = 1000
 """Refuse a script if more than this many of its `[...]` or `{...}` blocks fail to parse as data."""
 ObjectMaker = Callable[[Iterable[tuple[str, Any]]], dict[str, Any]]
@@ -182,8 +182,8 @@ def _has_words_as_keys(data: dict[str, Any]) -> bool:
 def _sheet_of_members(members: dict[str, Any]) -> Sheet:
     """Make a sheet from a JSON object, with a column for each value that could hold the words.
 
-    If the keys are difficulties, as in {"easy": [...], "hard": [...]}, make one column of words and
-    one of difficulties.
+    For example, {"en": [...], "fr": [...]} gives the columns "en" and "fr". But if the keys are
+    difficulties, as in {"easy": [...], "hard": [...]}, the columns are "word" and "difficulty".
     """
     longest = max((len(each) for each in members.values() if isinstance(each, list)), default=0)
     candidates = {}

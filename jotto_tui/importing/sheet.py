@@ -66,7 +66,7 @@ class Text:
         self.start = self.whole[:65536]
 
     def lines(self) -> Iterator[str]:
-        """Yield each line with its newline, lazily, since a full list could use too much memory."""
+        """Yield each line with its newline. A list of all the lines could use too much memory."""
         return chain.from_iterable(map(self._lines_of, BLOCK_OF_LINES.finditer(self.whole)))
 
     def _lines_of(self, block: re.Match[str]) -> Iterator[str]:
@@ -114,13 +114,13 @@ class Sheet:
     is_dictionary: bool = False
     """Whether the file is a Hunspell dictionary, in which a capitalized word is a proper name."""
     exported_with: Orthography | None = None
-    """The case and accent rules of a word list that this program exported. None for other files.
+    """The list's rules for case and accents, if this program exported the file. Otherwise None.
 
-    When this is set, the difficulty column may also hold the name of a group of guess-only words,
-    such as "familiar".
+    In an exported file, the difficulty column also labels words that can be guessed but are never
+    picked as secrets. It may say "familiar", for example.
     """
     screened: bool = False
-    """Whether an exported list has its guess-only words split into familiar and rare ones."""
+    """Whether the file is an exported list that sets its rare words apart from familiar ones."""
 
     @cached_property
     def head(self) -> list[Row]:

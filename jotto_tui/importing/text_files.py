@@ -120,10 +120,10 @@ def _delimited(text: Text, delimiter: str, has_header: bool = False) -> Sheet:
 
 
 def _without_comments(records: Iterator[tuple[tuple[str, ...], int]], width: int) -> Iterator[Row]:
-    """Yield the rows that are not blank or comments.
+    """Yield the rows, skipping blank ones and comments.
 
-    A row that looks like a comment, such as "#1,cat", is kept if it has the table's usual number of
-    columns, `width`. Before the first data row, "# " and "// " always start a comment.
+    A row such as "#1,cat" only looks like a comment. Keep it if it has `width` cells, the table's
+    usual number. But above the first data row, always skip a row that starts with "# " or "// ".
     """
     has_begun = False
     for record, times in records:
@@ -182,8 +182,8 @@ def _definitions(text: Text) -> Sheet | None:
         match = form.fullmatch(NUMBERING.sub("", line))
         return [match[1].strip(), match[2].strip()] if match else [line]
 
-    # With `has_definitions`, the last column is taken as the meanings. That is safe for lines like
-    # "CAT small feline", but not for "perro - dog", where either side could be the word to play.
+    # `has_definitions` tells the importer that the last column holds the meanings. Set it for "CAT
+    # small feline", but not for "perro - dog", where either side could be the word to play.
     return Sheet(_rows(text, cells), has_definitions=form is DEFINED_AFTER_SPACE)
 
 
@@ -197,7 +197,7 @@ def _is_defined_after_space(line: str) -> bool:
 
 
 def _bare_words(text: Text, articles_apart: bool) -> Sheet:
-    """Read each line as one entry. If most lines have several words, split them at spaces."""
+    """Read each line as one entry, or split the lines at spaces if most have several words."""
     lines = _sample_lines(text.start)
     phrases = [words for line in lines if (words := _content(line).split())]
     spaced = [words for words in phrases if len(words) > 1]

@@ -9,9 +9,9 @@ from jotto_tui.game.record import Record
 Help = Literal["count", "why", "nudge", "words", "suggest", "deduce", "any_letters"]
 """The kinds of help that a player can ask for.
 
-`count` shows how many secrets are still possible. `why` explains a deduction from the clues.
-`words` is any hint that lists words. `deduce` works out what the clues prove. `any_letters` turns
-on or off the rule that guesses must be real words.
+`count` shows how many secrets are still possible. `why` explains one deduction. `nudge` gives away
+a small fact about the secret. `words` is any hint that lists words. `suggest` recommends a guess.
+`deduce` works out what the clues prove. `any_letters` switches whether guesses must be real words.
 """
 
 FROM_THE_COACH = ("why", "nudge", "suggest")
@@ -36,7 +36,7 @@ def why_not_offered(
 
 
 def tells_something_new(step: Step) -> bool:
-    """Tell whether this deduction proves a fact about the secret, so that showing it is help."""
+    """Tell whether a step proves a fact about the secret. Only such a step counts as help."""
     return bool(step.facts)
 
 

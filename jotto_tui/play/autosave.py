@@ -36,7 +36,7 @@ class GameCopy(NamedTuple):
 
 
 def file_name_of(game_id: str) -> str:
-    """Return a game's ID without the archive folder that it may begin with."""
+    """Remove any folder from a game's ID. An archived game's ID has the form "FOLDER/NAME"."""
     return game_id.rpartition(ARCHIVE_SEPARATOR)[2]
 
 
@@ -64,11 +64,11 @@ class GameFile:
         self.is_behind = False
 
     def furthest(self, current: Record) -> Record:
-        """Return the game's furthest-played version: `current` (in memory) or a saved copy.
+        """Return the version of the game that has gone furthest: `current` or a saved copy.
 
-        File syncing can leave several copies of a game. The hints used and notes made in all of
-        them are merged into the result. This method may change `self.id`, so that later saves go to
-        a different file.
+        `current` is the game in memory. File syncing can leave several saved copies, and the result
+        includes the hints and notes from all of them. This method may change `self.id`, so that
+        later saves go to a different file.
         """
         # Do not merge copies of an archived game. Merging can lead to a save, which would write the
         # game outside the archive, so the stats would count it again.
@@ -106,8 +106,8 @@ class GameFile:
         if found == self._contents:
             return current
         if covers(found, current):
-            # The file has every move of the game in memory. Use only the file's notes, since those
-            # in memory may include one that the player has just erased in another terminal.
+            # The file has every move of the game in memory. Keep the file's notes and drop ours.
+            # Merging them could bring back a note that the player erased in another terminal.
             combined = with_help_of(found, current)
             self._contents = found
             self.is_behind = combined != found
@@ -184,7 +184,7 @@ class Autosave:
 
     @property
     def id(self) -> str:
-        """The name of the game's file. It can change, as when file syncing overwrites the file."""
+        """The name of the game's file. We may switch files, as when syncing causes a conflict."""
         return self._file.id
 
     @property
@@ -268,8 +268,8 @@ class Autosave:
         has_moved = self.load_furthest()
         if self._file.is_behind:
             self._file.write(self.record)
-            # Load again: a daily puzzle may have a finished copy elsewhere. We switch to such a
-            # copy only once our own moves are saved, so the first load may have skipped it.
+            # Load again, in case this is a daily puzzle that was finished elsewhere. Loading
+            # switches to the finished copy only if our own moves are saved, and now they are.
             has_moved |= self.load_furthest()
         self.error = None
         self._unsaved.remove(self)

@@ -35,8 +35,8 @@ def figures(stats: Stats, habits: Habits, today: date) -> Figures:
         (_number(stats.for_records.average_tries, ".2f"), "average"),
         (_number(habits.mean("skill"), ".0f"), "skill"),
     ]
-    # Pick the kind of streak that is now longest, and show its best too if that is higher.
-    # If no streak is running, show just the longest one ever.
+    # Show the longest current streak. Also show the record for that kind of streak, if it is
+    # higher. If no streak is running, show only the longest streak ever.
     streaks = [(own.daily_streaks(today), "daily streak") for own in stats.each_daily.values()]
     logged = stats.logged_part
     streaks += [(logged.daily_streaks(today), "day streak"), (stats.solo_streaks, "solo streak")]
@@ -88,8 +88,8 @@ def other_games(stats: Stats) -> dict[str, str]:
 def opener_record(opener: Opener) -> str:
     """Sum up the games that began with one word: "9 games, 89% won, 4.10 tries, costs 0.05".
 
-    The cost is how many more guesses a game takes on average when it begins with that word than
-    when it begins with the first guess that the coach recommends.
+    The cost compares that word with the coach's best first guess. A cost of 0.05 means that a game
+    takes 0.05 more guesses on average.
     """
     own = opener.stats.for_records
     phrases = [count_of(len(opener.stats.games), "game")]

@@ -17,17 +17,17 @@ from jotto_tui.play.wording import count_of_secrets
 MAX_CORRECTIONS = 4
 MAX_SHOWN = 12
 LEAST_WORTH_LISTING = 0.01
-"""Candidate words are listed only if the likeliest has at least this chance of being the secret."""
+"""If even the likeliest word's chance of being the secret is below this, no words are listed."""
 
 
 @dataclass(frozen=True)
 class ClueAnalysis:
     position: Position
-    """The rules and clues to give the coach. They allow any accepted word to be the secret."""
+    """The rules and clues to give the coach, set up so that any accepted word may be the secret."""
     remaining: int
-    """How many likely words fit the clues. If none do, this counts all the words that fit.
+    """How many likely words fit the clues, or the same as `fitting` if no likely word fits.
 
-    A likely word is one that this program could pick as a secret, not just accept as a guess.
+    A word is likely if this program could pick it as a secret. Other words are only valid guesses.
     """
     lines: tuple[str, ...]
     prompt: str
@@ -51,10 +51,10 @@ class ClueAnalysis:
         return self.lines[0].rstrip(".")
 
     def recounted(self, advice: solver.coach.Advice) -> solver.coach.Advice:
-        """Recount the words that each suggested guess would leave, to agree with the headline.
+        """Return `advice` with its words counted in the same way as in `headline`.
 
-        `advice` counts every accepted word that would still fit. The headline may count only the
-        words that this program could pick as a secret.
+        For each suggested guess, `advice` says how many accepted words would still fit. If
+        `counts_likely` is set, count only the words that this program could pick as a secret.
         """
         if not self.counts_likely:
             return advice
@@ -76,8 +76,8 @@ def analyze_clues(position: Position, pause: Pause = no_pause) -> ClueAnalysis:
         replace(each, word=position.lexicon.spelling(each.word)) for each in found.shown[:MAX_SHOWN]
     )
     lines = [f"{count_of(found.fitting, symbols.noun)} possible."]
-    # If the likely words (`remaining`) are too many to list, the headline counts only them. A game
-    # played in this program counts that way, so the same clues give the same number in both.
+    # If there are too many likely words to list, count only the likely words in the headline. The
+    # number then matches what the same clues would show in a game played in this program.
     counts_likely = MAX_SHOWN < remaining < found.fitting
     if counts_likely:
         lines = [f"{count_of_secrets(remaining, found.fitting, symbols.noun)}."]

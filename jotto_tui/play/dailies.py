@@ -1,6 +1,6 @@
 """Finding which daily puzzles the player has left to finish today, and setting up the next one.
 
-Each kind of game has its own daily puzzle, such as Mastermind or Jotto in French.
+Each preset and language has its own daily: one for Mastermind, one for French Jotto, and so on.
 """
 
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ from jotto_tui.storage.games import history
 from jotto_tui.storage.words.lists import BUILT_IN_NAMES
 
 HABIT = timedelta(days=14)
-"""A kind of daily puzzle counts as regularly played if it was last played within this time."""
+"""How recently the player must have played a kind of daily puzzle for it to count as a habit."""
 
 
 def daily_setup(
@@ -43,7 +43,7 @@ def language_for(rules: Rules) -> str:
 def usual_language(games: Sequence[GameSummary]) -> str:
     """Return the language of the player's latest word game. `games` is newest first.
 
-    Only games that the player set up with a built-in list count, so a daily puzzle does not.
+    Consider only games that the player set up, which rules out dailies. The list must be built in.
     """
     word_games = [name for name in PRESETS if Rules.of(name).uses("word_list")]
     for game in games:
