@@ -181,15 +181,13 @@ class Patterns:
                 text += f"{added} instead of {lost}, and gets {gain} more"
                 why = f". That swap can gain {gain} only if {added} score, and {lost} do not"
                 return text + why if own.bit_count() > 1 else text
-            text, both = f"{say.needs(one)}.\n{say.premises(other)}. ", say.things(shared)
+            text, both, clue = f"{say.needs(one)}.\n", say.things(shared), say.premises(other)
             if not own:
-                text += f"{second} contains {both}, and the secret has {number(limit)} of those. "
-                return f"{text}That makes {number(other.total)} already"
-            some = "both" if shared.bit_count() == 2 else f"{number(limit + 1)} of"
-            text += f"If {some} {both} were in, {second} would get {number(other.total + 1)}.\n"
-            text += f"So at most {number(limit)} of {both} can be in. We need "
-            text += f"{number(one.needed(grid))} of {say.things(own | shared)}, so "
-            return f"{text}{number(own.bit_count())} must be the {say.things(own)}"
+                text += f"{clue}. {second} contains {both}, and the secret has {number(limit)} of "
+                return f"{text}those. That makes {number(other.total)} already"
+            some = f"both {both}" if shared.bit_count() == 2 else f"{number(limit + 1)} of {both}"
+            text += f"Without the {say.things(own, 'or')}, it would have {some}.\nBut {clue}. "
+            return f"{text}With {some}, {second} would get {number(other.total + 1)}"
 
         new = Grid(own, theirs) if is_swap or not own else Grid(own)
         return Finding("compare", new, (one.row, other.row), reason, [one])

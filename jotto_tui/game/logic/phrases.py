@@ -134,9 +134,9 @@ class Phrases(NamedTuple):
         if most >= count.total:
             others = self.things(extra, counted=bool(matched))
             size = self.units(count.total + extra.bit_count())
-            text += f", so {others} cannot match it. {clue}" if matched else f". {clue}"
+            text += f", so it misses {others}. {clue}" if matched else f". {clue}"
             text += f".\nSo the secret has {self.units(count.total)} from {guess}, and also the "
-            return f"{text}{'unmatched ' if matched else ''}{others}. That makes {size}"
+            return f"{text}{others}{' that it misses' if matched else ''}. That makes {size}"
         others = self.units(claims.length - held.bit_count()).replace(" ", " other ")
         text += f", so it can match {number(matched.bit_count()) if matched else 'none'} of those. "
         limit = f"at most {number(most)}" if most else "none"
@@ -200,7 +200,7 @@ class Phrases(NamedTuple):
         for symbol in islice(self.claims.symbols_in(lost), 4):
             name, (_, most) = self.names(symbol), self.claims.bounds(after, symbol)
             names.append(f"a {NEXT_COPY.get(most, 'further')} {name}" if most else name)
-        return join_words(names, "or")
+        return join_words(sorted(names, key=lambda name: " " in name), "or")  # Repeats go last.
 
     def statement(self, new: Grid, by_place_left: bool = False) -> str:
         """State new facts, as in "R is in, and B is not 2nd", or "B is either 1st or out"."""
@@ -264,7 +264,8 @@ def _places(indexes: Iterable[int], last: str = "and") -> str:
 def as_lines(text: str) -> Iterator[str]:
     """Capitalize each sentence of `text`, and break any long line between sentences."""
     for line in text.splitlines():
-        sentences = [upper(each[:1]) + each[1:] for each in re.split(r"(?<=\.) ", line)]
+        parts = re.split(r"(?<=\.) (?!That cannot be)", line)
+        sentences = [upper(each[:1]) + each[1:] for each in parts]
         while sentences:
             taken = len(sentences)
             while taken > 1 and len(" ".join(sentences[:taken]).split()) > MOST_WORDS:
