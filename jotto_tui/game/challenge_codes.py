@@ -129,11 +129,7 @@ def encode(board: Board, puzzle_level: str | None = None) -> str:
     return "-".join(text[start : start + 5] for start in range(0, len(text), 5))
 
 
-def decode(code: str) -> Board:
-    return decode_with_level(code)[0]
-
-
-def decode_with_level(code: str) -> tuple[Board, Any]:
+def decode(code: str) -> tuple[Board, Any]:
     """Return a challenge code's board, and its puzzle level (None if the game is not a puzzle)."""
     text = re.sub(r"[\s\-‐-―]", "", code).upper().translate(LOOK_ALIKES)
     version, obfuscated = text[:1], text[1:]

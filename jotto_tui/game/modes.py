@@ -251,7 +251,7 @@ class Challenge(Mode):
 
     @classmethod
     def start(cls, setup: Setup, factory: BoardFactory) -> NewGame:
-        board, level = challenge_codes.decode_with_level(setup.entered or "")
+        board, level = challenge_codes.decode(setup.entered or "")
         if level:
             return NewGame(board, Puzzle(level))
         return NewGame(board, cls(), chosen=board.host.has_fixed_secret)

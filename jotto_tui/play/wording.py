@@ -51,7 +51,7 @@ def spelled_answer(record: Record, lexicon: Lexicon | None) -> str:
 
 
 def stage_of(record: Record, briefly: bool) -> str:
-    """Say which turn it is, or that the game is over."""
+    """Say which turn it is (in a puzzle, how many slips so far), or that the game is over."""
     if record.over:
         return "Solved" if record.status == "won" else "Game over"
     if isinstance(record.mode, Puzzle):

@@ -27,7 +27,7 @@ PINNED = {
 
 @pytest.mark.parametrize("code", PINNED)
 def test_released_codes_keep_their_meaning(code):
-    assert decode(code) == PINNED[code]
+    assert decode(code) == (PINNED[code], None)
 
 
 @given(st.data(), st.sampled_from([LATIN, LATIN + "ßáñó", "αβγδελμ"]))
@@ -42,7 +42,7 @@ def test_a_code_carries_the_rules_and_the_secret(data, alphabet):
         word_list=data.draw(st.sampled_from(["english", "español"])),
     )
     original = Board.with_secret(rules, secret, alphabet)
-    assert decode(f"  {encode(original).lower()}\n") == original
+    assert decode(f"  {encode(original).lower()}\n") == (original, None)
 
 
 def test_every_single_typo_is_refused():

@@ -145,8 +145,8 @@ class Patterns:
                 text = f"{name} is in, so the {name} in {guess} counts as {exact} or {misplaced}. "
                 has = "also has" if grid.true & claims.cells[symbol] else "has"
                 return f"{text}{clue}, so the secret {has} {say.things(cells)}, like {guess}"
-            text = f"{guess} has {say.things(cells)}. {why}. "
-            text += f"Yet {name} is in, so it" if is_in else f"So if {name} were in, it"
+            text = f"{guess} tries {say.things(cells)}. In the secret, {why}. "
+            text += f"{name} is in, so it" if is_in else f"So if {name} were in, it"
             return f"{text} would give {guess} {misplaced}. But {clue}"
 
         return Finding("exact or out", new, count.rows, reason)
@@ -185,9 +185,9 @@ class Patterns:
             if not own:
                 text += f"{clue}. {second} contains {both}, and the secret has {number(limit)} of "
                 return f"{text}those. That makes {number(other.total)} already"
-            some = f"both {both}" if shared.bit_count() == 2 else f"{number(limit + 1)} of {both}"
-            text += f"Without the {say.things(own, 'or')}, it would have {some}.\nBut {clue}. "
-            return f"{text}With {some}, {second} would get {number(other.total + 1)}"
+            some = both if shared.bit_count() == limit + 1 else f"{number(limit + 1)} of {both}"
+            text += f"If {say.things(own, 'or')} were out, {some} would have to be in.\n"
+            return f"{text}{clue}. With {some}, it would get {number(other.total + 1)}, too many"
 
         new = Grid(own, theirs) if is_swap or not own else Grid(own)
         return Finding("compare", new, (one.row, other.row), reason, [one])
@@ -225,7 +225,8 @@ class Patterns:
             if not outside.claims:
                 return f"{text}But there is no other {unit}"
             text += f"Leaving aside the {say.things(have & ~tried)}, " if have & ~tried else ""
-            text += f"that means the {unit} {say.things(outside.claims, 'or')}"
+            text += f"we can choose only from the {unit}{'s' * (outside.claims.bit_count() > 1)} "
+            text += say.things(outside.claims)
             return text if new.true == outside.claims else f"{text}.\n{say.only_left(outside)}"
 
         new = Grid(true=rest) if room == rest.bit_count() else Grid(false=0 if room else rest)

@@ -16,7 +16,7 @@ LONG_LIST = 6
 """If more symbols than this are ruled out at once, it may be shorter to name those that remain."""
 NEXT_COPY = {1: "second", 2: "third", 3: "fourth"}
 NOTHING = {"exact": "none in the right place", "place": "none for it", "symbol": "no place for it"}
-"""What "That leaves..." ends with when a constraint of each kind has run out of choices."""
+"""How to say that no choice is left, by `Count.kind`, as in "That leaves no place for it"."""
 
 
 class Phrases(NamedTuple):
@@ -106,10 +106,9 @@ class Phrases(NamedTuple):
         beyond = possible & claims.later_copies & ~count.claims & some << 1
         if count.kind != "matches" or not beyond:
             return f", which makes {amount}"
-        rest = some & ~sum(map(claims.about, claims.symbols_in(beyond)))
-        has = self.things(some ^ rest, counted=True)
-        link = f". With {self.things(rest)}, that" if rest else ", which"
-        return f". {self.guesses(count.rows)} has just {has} to match{link} makes {amount}"
+        guess, has = self.guesses(count.rows), self.things(some, counted=True)
+        text = f"That gives {guess} {has}" if some.bit_count() > 1 else f"{guess} has just {has}"
+        return f". {text} to match, which makes {amount}"
 
     def added_up(self, group: Sequence[Count]) -> str:
         """Write out a running count of the secret's symbols: those known, then each guess's."""
@@ -130,17 +129,19 @@ class Phrases(NamedTuple):
         lacking = list(claims.symbols_in(extra & claims.first_copies))
         has = [f"no {self.names(lacking, 'or')}"] if lacking else []
         has += [f"just {self.things(matched, counted=True)}"] if matched else []
-        text = f"{self.statement(Grid(held))}. {guess} has {', and '.join(has)}"
+        text = f"{self.statement(Grid(held))}, but {guess} has {', and '.join(has)}"
         if most >= count.total:
             others = self.things(extra, counted=bool(matched))
-            size = self.units(count.total + extra.bit_count())
-            text += f", so it misses {others}. {clue}" if matched else f". {clue}"
-            text += f".\nSo the secret has {self.units(count.total)} from {guess}, and also the "
-            return f"{text}{others}{' that it misses' if matched else ''}. That makes {size}"
-        others = self.units(claims.length - held.bit_count()).replace(" ", " other ")
-        text += f", so it can match {number(matched.bit_count()) if matched else 'none'} of those. "
-        limit = f"at most {number(most)}" if most else "none"
-        return f"{text}The secret has room for {others}.\nSo {guess} can match {limit}. But {clue}"
+            others = f"{others} on top of those" if matched else f"also the {others}"
+            text = f"{clue}. {text}.\nSo the secret has {self.units(count.total)} from {guess}, "
+            return f"{text}and {others}. That makes {self.units(count.total + extra.bit_count())}"
+        if held.bit_count() == claims.length:
+            text += ". That is the whole secret, so"
+        else:
+            others = self.units(claims.length - held.bit_count()).replace(" ", " other ")
+            text += f". Besides the {self.things(held)}, the secret has at most {others}.\nSo"
+        limit = f"at most {self.units(most)}" if most else "nothing"
+        return f"{text} {guess} could match {limit}. But {clue}"
 
     def ruled_out(self, lost: int, count: Count | None = None) -> str:
         """Explain why the claims in bit set `lost` are false: "B is not 2nd, since R is there"."""

@@ -19,7 +19,7 @@ SHORT_ARGUMENT = 60
 LONG_ARGUMENT = 350
 """In a game with many possible secrets, a proof of more words than this is too long to show."""
 MOST_CASES = 4
-SEARCHED = "This takes a search, too long to tell. The computer found no secret that fits {}."
+SEARCHED = "This takes a search, too long to tell. The computer tried every secret, and {}."
 
 
 class Line(NamedTuple):
@@ -90,7 +90,7 @@ class Reasoner(Patterns):
         others = facts[1:MOST_SYMBOLS_PLACED]
         alike = [fact for fact in others if not self.allows(claims.add(grid, fact.opposite), rows)]
         new = claims.essential(Grid.union([facts[0], *alike]), grid)
-        return Argument("search", new, [Line(SEARCHED.format("any other way"), rows)])
+        return Argument("search", new, [Line(SEARCHED.format("all that fit agree on this"), rows)])
 
     def _cost(self, grid: Grid, argument: Argument) -> float:
         """Rate a proof, lower being better: its word count, discounted if it settles many facts."""
@@ -130,7 +130,7 @@ class Reasoner(Patterns):
         say, patterns = self.say.given(grid), self.with_one_clue(grid) + self.with_more_clues(grid)
         chain = self._refutation(say, patterns, splits=1)
         if chain is None or _length(lines := self._lines(say, chain)) > LONG_ARGUMENT:
-            return SEARCHED.format("that way")
+            return SEARCHED.format("none fits")
         return "\n".join(line.text for line in lines)
 
     def _supposing(
@@ -153,8 +153,8 @@ class Reasoner(Patterns):
             first, *others = self.claims.symbols_in(new.true | new.false)
             if others:
                 swap = f"{before.names(others, 'or')} instead of {before.names(first)}"
-                proved = f"So {before.statement(proofs[0].new)}. The same steps work with {swap}"
-                lines.append(Line(f"{proved}, since these clues treat them alike."))
+                proved = before.statement(proofs[0].new)
+                lines.append(Line(f"So {proved}. The same steps work with {swap}."))
             yield Argument("suppose", new, lines)
 
     def _refutation(
@@ -263,7 +263,7 @@ class Reasoner(Patterns):
                 lines.append(Line(f"{opening} {say.statement(case)}.", (), inside.grid))
                 lines += self._lines(inside, rest, f"{name}.")
             if found.cases:
-                lines.append(Line("None of those cases works.", (), say.grid))
+                lines.append(Line("One of those cases had to work, and none does.", (), say.grid))
         return lines
 
 

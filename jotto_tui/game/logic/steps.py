@@ -119,7 +119,7 @@ def _as_step(argument: Argument, grid: Grid, reasoner: Reasoner) -> Step:
     claims, (technique, new, lines) = reasoner.claims, argument
     texts, pictures, shown = [], [], grid
     for text, _, supposed in lines:
-        # The board cannot draw facts that contradict each other, so it keeps the ones before.
+        # After a contradiction, keep showing the last consistent facts: only those can be drawn.
         if supposed and not supposed.contradictions:
             shown = supposed
         for line in as_lines(text):

@@ -68,7 +68,7 @@ class Stepper(HorizontalGroup, can_focus=True):
         yield Label("›", classes="arrow")
 
     def watch_option(self) -> None:
-        # Redo the layout only if the label sizes itself to fit its text (`width: auto`).
+        # Redo the layout only if the value's width follows its text (`width: auto`).
         self._value.update(self._value_text(), layout=self._value.styles.auto_dimensions)
 
     def on_click(self, event: events.Click) -> None:

@@ -202,7 +202,7 @@ def test_a_line_calls_a_symbol_out_only_if_the_notes_or_an_earlier_line_did(pres
 def test_facts_share_a_step_only_if_their_steps_are_the_same():
     found = steps_of("bulls", "3708=1/1 2790=1/1 0716=0/1")
     step = next(step for step in found if step.conclusion.endswith("1 and 6 are out."))
-    assert "So 1 is out. The same steps work with 6 instead of 1," in step.reason
+    assert step.reason.endswith("So 1 is out. The same steps work with 6 instead of 1.")
     found = steps_of("bulls", "3071=0/1 7624=0/1 0852=0/1")
     assert not any("7 is not" in step.conclusion for step in found)
 
@@ -210,7 +210,7 @@ def test_facts_share_a_step_only_if_their_steps_are_the_same():
 @pytest.mark.parametrize(
     ("preset", "clues", "wording"),
     [
-        ("mastermind", "wogb=2/0", "WOGB has just one orange, so it can match one of those."),
+        ("mastermind", "wogb=2/0", "but WOGB has just one orange. That is the whole secret"),
         ("mastermind", "brwr=3/0 wrww=2/0 orwo=2/0 brww=3/0", "second white would make it three"),
         ("bulls", "8410=1/0", "that is in the secret must be in the right place."),
         ("bulls", "9305=1/0 1235=0/1", "So if 5 were in, it would give 9305 one cow."),
