@@ -1,6 +1,6 @@
 """What is known of a secret, held as yes-or-no "claims" that are true, false or open (unknown).
 
-A "cell" claims a position ("R is 2nd"), and a "copy" claims a count ("there are at least two R's").
+A "cell" is a claim such as "R is 2nd". A "copy" is a claim such as "there are at least two R's".
 A set of claims is an int with a bit for each. A "grid" is the claims known to be true or false.
 """
 
@@ -14,7 +14,7 @@ from jotto_tui.game.notes import CopyFact, Fact, Note, PlaceFact
 from jotto_tui.game.rules import Rules
 
 SMALL_GAME = 50_000
-"""A game is "small" if alphabet size ** length is at most this. It explains all provable facts."""
+"""A game is "small" if alphabet size ** length is at most this. We explain small games in full."""
 
 
 class Grid(NamedTuple):
@@ -49,7 +49,7 @@ class Grid(NamedTuple):
 
 
 class Count(NamedTuple):
-    """A constraint: of the statements in `claims`, such as "R is 2nd", exactly `total` are true."""
+    """A constraint. It says that exactly `total` of the claims in the bit set `claims` are true."""
 
     kind: Literal["matches", "exact", "tiles", "length", "place", "symbol"]
     claims: int
@@ -72,7 +72,7 @@ class Count(NamedTuple):
 
 
 class Claims:
-    """Gives each claim a bit. Per symbol: "is 1st, 2nd, ...", then "occurs 1+, 2+, ... times"."""
+    """Gives each claim a bit. A symbol has one bit for each place, then one for each copy."""
 
     def __init__(self, rules: Rules, alphabet: str) -> None:
         self.rules, self.symbols = rules, rules.symbols
@@ -168,7 +168,7 @@ class Claims:
         return Grid(true, false)
 
     def facts(self, new: Grid, after: Grid) -> Iterator[Fact]:
-        """Convert `new` to `Fact` objects. `after` gives each symbol's lowest and highest count."""
+        """Convert `new` to `Fact` objects. A `CopyFact` gets its bounds from the grid `after`."""
         decided = new.true | new.false
         for symbol in self.symbols_in(decided):
             if decided & self.copies[symbol]:

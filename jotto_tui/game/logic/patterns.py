@@ -22,16 +22,16 @@ class Finding(NamedTuple):
     new: Grid
     rows: tuple[int, ...]
     reason: Callable[[Phrases, Grid], str]
-    """Writes the explanation, given the facts to explain. It is lazy, as most are never shown."""
+    """Writes the explanation of some facts. It runs on demand, as most findings are never shown."""
     uses: Sequence[Count] = ()
-    """The constraints whose ruled-out symbols `reason` cites. A proof must explain those first."""
+    """The constraints that `reason` relies on. If one needs "R is out", a proof shows why first."""
     cases: "Cases" = ()
 
 
 Pattern = Callable[[Grid], Finding | None]
 """A function that tries one deduction on the known facts. It returns None if nothing follows."""
 Chain = list[tuple[Pattern, int]]
-"""A series of deductions, each with a bit mask of the facts that it may rule out (-1 for all)."""
+"""Pairs of (deduction, mask). A deduction may rule out only the claims in its mask. -1 is all."""
 Cases = Sequence[tuple[Grid, Chain]]
 """A proof by cases: the facts that each case assumes, and the deductions that refute it."""
 
@@ -45,7 +45,7 @@ class Patterns:
         for count in self.counts:
             self.worth_a_step |= count.claims
         self.trivia = claims.later_copies if claims.is_small else 0
-        """Claims such as "there is a fourth red". A small game explains these too, but last."""
+        """Minor claims, such as "there is a fourth red". They are proved last, in small games."""
 
     def open_counts(self, grid: Grid) -> list[Count]:
         return [n for n in self.counts if n.kind != "tiles" and grid.open(n.claims)]
@@ -76,7 +76,7 @@ class Patterns:
         ]
 
     def no_room(self, grid: Grid) -> Finding:
-        """Explain the contradiction when `grid` has some statement as both true and false."""
+        """Explain the contradiction in `grid`, where some claim is both true and false."""
         claims, symbol = self.claims, next(self.claims.symbols_in(grid.contradictions))
         held = claims.copies[symbol] & grid.true
 
@@ -127,7 +127,7 @@ class Patterns:
         return Finding("only place left", new, rows, lambda say, _: say.places_left(symbol))
 
     def _exact_or_out(self, count: Count, symbol: str, grid: Grid) -> Finding | None:
-        """Use a clue with no misplaced symbols: `symbol` is where the guess has it, or is out."""
+        """Use a clue with no misplaced symbols. If R is 2nd in the guess, R is 2nd or is out."""
         claims, cells = self.claims, count.claims & self.claims.cells[symbol]
         is_in, is_out = grid.only(claims.copy(symbol, 1))
         if not is_out and not cells & ~grid.false:
@@ -152,7 +152,7 @@ class Patterns:
         return Finding("exact or out", new, count.rows, reason)
 
     def _each_exact_or_out(self, count: Count, grid: Grid) -> Finding | None:
-        """With repeats off, if a clue has no misplaced symbols, bar its symbols from elsewhere."""
+        """Do as `_exact_or_out` does, for the whole guess at once. Repeats must be forbidden."""
         claims, say = self.claims, self.say
         cells = sum(claims.cells[symbol] for symbol in claims.symbols_in(count.claims))
         if claims.rules.repeats or not (new := grid.open(cells & ~count.claims)):
@@ -170,7 +170,7 @@ class Patterns:
         is_swap = own and theirs and one.claims ^ other.claims == own | theirs
         has_repeats = (one.claims | other.claims) & self.claims.later_copies & ~grid.false
         if not own | theirs or has_repeats or (one.kind == "exact" and not is_swap):
-            return None  # These are easier to follow as a proof by contradiction.
+            return None  # A proof by contradiction is clearer than such a comparison.
 
         def reason(say: Phrases, kept: Grid) -> str:
             first, second = say.guesses(one.rows), say.guesses(other.rows)

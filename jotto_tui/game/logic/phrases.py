@@ -13,10 +13,10 @@ from jotto_tui.game.logic.claims import Claims, Count, Grid, lowest
 from jotto_tui.game.notes import MOST_WORDS
 
 LONG_LIST = 6
-"""If more symbols than this are ruled out at once, it may be shorter to name those that remain."""
+"""If more symbols than this are ruled out at once, we may say "every letter but A is out"."""
 NEXT_COPY = {1: "second", 2: "third", 3: "fourth"}
 NOTHING = {"exact": "none in the right place", "place": "none for it", "symbol": "no place for it"}
-"""How to say that no choice is left, by `Count.kind`, as in "That leaves no place for it"."""
+"""Maps a `Count.kind` to the words that finish "That leaves ..." when no choice is left."""
 
 
 class Phrases(NamedTuple):
@@ -63,7 +63,7 @@ class Phrases(NamedTuple):
         return f"{guess} scored {count.total}"
 
     def lost(self, count: Count) -> int:
-        """Return the false claims of `count` to mention. A score of 1 never needs a second R."""
+        """Return the false claims of `count` worth naming. For a score of 1, skip "no second R"."""
         needless = self.claims.later_copies if count.total == 1 else self.claims.start.false
         return count.claims & self.grid.false & ~needless
 
@@ -99,7 +99,7 @@ class Phrases(NamedTuple):
         return f"{leaves} {enough} {names}" if why else f"that can only be {names}"
 
     def makes(self, count: Count, some: int) -> str:
-        """Write ", which makes two" for `some`, noting if the guess has too few of a symbol."""
+        """Count `some`, as in ", which makes two". May add "CRANE has just one R to match"."""
         claims, amount = self.claims, number(some.bit_count())
         is_short = claims.is_small and some.bit_count() < count.total
         possible = ~self.grid.false if is_short else self.grid.true
@@ -111,7 +111,7 @@ class Phrases(NamedTuple):
         return f". {text} to match, which makes {amount}"
 
     def added_up(self, group: Sequence[Count]) -> str:
-        """Write out a running count of the secret's symbols: those known, then each guess's."""
+        """Write a running total. Start with the known symbols, then add what each clue needs."""
         have = self.grid.true & self.claims.all_copies
         total, text = have.bit_count(), "let's count what must be in the secret"
         text += f". {self.statement(Grid(have))}, so we start at {number(total)}" if have else ""
@@ -121,7 +121,7 @@ class Phrases(NamedTuple):
         return text
 
     def unmatched(self, count: Count) -> str:
-        """Explain that the secret has symbols which a guess lacks, and what room that leaves."""
+        """Explain that a guess lacks some known symbols, which take up room in the secret."""
         claims, guess, clue = self.claims, self.guesses(count.rows), self.scored(count)
         extra = self.grid.true & claims.all_copies & ~count.claims
         held = self.grid.true & claims.all_copies & sum(map(claims.about, claims.symbols_in(extra)))
@@ -224,7 +224,7 @@ class Phrases(NamedTuple):
         return sorted(self.claims.symbols_in(some), key=lambda a: self.claims.places_of(a, some))
 
     def _clauses(self, subjects: Mapping[str, Sequence[str]]) -> list[str]:
-        """Write a clause, such as "A and B are out", for each phrase and the symbols it fits."""
+        """Write a clause for each entry: {"out": ["A", "B"]} gives "A and B are out"."""
         clauses = []
         for said, symbols in subjects.items():
             verb = "is" if len(symbols) == 1 else "are each" if said.startswith("used") else "are"

@@ -1,8 +1,8 @@
 """Makes a logic puzzle, and solves it step by step.
 
-Random clues are added until only one secret fits, and then needless clues are dropped. The puzzle
-is kept if its hardest step matches the level (with tiles, if it reveals the right number of
-places). Other word puzzles must need that step early, before a player can just spot the word.
+Random clues are added until only one secret fits. Then needless clues are dropped. A puzzle is kept
+if its hardest step matches the level. In a word puzzle, such a step must come before a player can
+spot the word. A word puzzle with tiles is instead judged by how many places its clues reveal.
 """
 
 import random
@@ -32,16 +32,16 @@ MOST_CLUES = 8
 FAMILIAR_WORDS = 1500
 """How many of the most familiar words may be used as the guesses in a puzzle's clues."""
 COMMON_WORDS = 1000
-"""Easy puzzles prefer answers among this many commonest words, as rare ones are hard to recall."""
+"""Easy puzzles prefer an answer this high in the familiar list. Rare words are hard to recall."""
 ATTEMPTS = 400
 PATIENCE = {"easy": 240, "medium": 240, "hard": 120}
-"""For each level, the attempts after which the best puzzle so far is taken, however flawed."""
+"""How many attempts each level gets before we settle for the best puzzle so far."""
 CHOICES = (12, 6, 30)
-"""How many random clues to draw in order to pick one. Each new attempt uses the next value."""
+"""Each clue is the best of this many random ones. Attempts cycle through these values."""
 SHARE_OF_HIGH_SCORES = 0.7
-"""How often a harder word puzzle favors high scores, whose shared letters invite comparing."""
+"""How often a medium or hard word puzzle prefers high scores, which make clues easy to compare."""
 FEW_WORDS = 12
-"""A player is assumed to recognize the answer once at most this many familiar words fit."""
+"""We assume that a player can spot the answer when this many familiar words fit, or fewer."""
 HARD_STEPS = 2
 """How many hard steps a hard word puzzle should take before a player can recognize the word."""
 
@@ -159,8 +159,8 @@ class PuzzleMaker:
             others = [bits for other, bits in fitting.items() if other != clue]
             if reduce(and_, others, self.secrets).bit_count() == 1:
                 del fitting[clue]
-        # Only one answer may fit the clues. In a word puzzle, count words with repeated letters
-        # even if the rules forbid them, because a player may still try one.
+        # Check that only one answer fits. In a word puzzle, a word with repeated letters is a rival
+        # even if the rules forbid repeats, because a player may still try it.
         rivals = reduce(and_, fitting.values(), pool.bits if self.is_of_words else self.secrets)
         if rivals.bit_count() > 1 or len(fitting) > MOST_CLUES:
             return []
@@ -214,13 +214,13 @@ class PuzzleMaker:
         if self.level == "easy":
             excess = 16 * max(0, len(clues) - 4) + 4 * max(0, len(levels) - 3)
             return 25 * unsolved + rarity + excess
-        # Penalize a puzzle with few clues, because a player could skip the reasoning and just check
-        # each word that comes to mind against them.
+        # Penalize a puzzle with few clues. A player could skip the reasoning, and just test each
+        # word that comes to mind against the clues.
         brevity = 16 * (len(clues) < 5)
         return 3 * unsolved + brevity + 50 * (self.level == "hard" and early.count(2) < HARD_STEPS)
 
     def _solve(self, clues: Sequence[Clue], secret: str) -> tuple[list[int], list[int], Grid]:
-        """Simulate a player. For a word, stop with one letter unknown (none, if under 4 letters).
+        """Solve as a player would. In words of 4+ letters, stop when just one letter is unknown.
 
         Return (levels, early, grid). `levels` has each step's difficulty (0 is easy). `early` is
         `levels` up to the point where the word is recognizable. `grid` is what is known at the end.

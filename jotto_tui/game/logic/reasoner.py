@@ -13,7 +13,7 @@ from jotto_tui.game.logic.search import ProofSearch, fewest
 from jotto_tui.game.notes import Technique
 
 MOST_SYMBOLS_PLACED = 5
-"""The most symbols whose places a simple deduction rules out, and the most facts a search gives."""
+"""Limits one step to this many facts from a search, or this many symbols barred from places."""
 SHORT_ARGUMENT = 60
 """If a proof has at most this many words, accept it without looking for a better one."""
 LONG_ARGUMENT = 350
@@ -44,7 +44,7 @@ class Argument(NamedTuple):
 
 class Reasoner(Patterns):
     def easiest(self, grid: Grid, wanted: int) -> Argument | None:
-        """Find the easiest proof of a new fact. Use contradiction only for the `wanted` claims."""
+        """Find the easiest proof of a new fact. Only `wanted` claims get proof by contradiction."""
         if argument := self.by_pattern(grid, wanted):
             return argument
         facts = list(self.claims.by_importance(self._provable.only(grid.open(wanted))))
@@ -70,7 +70,7 @@ class Reasoner(Patterns):
         return None
 
     def by_short_argument(self, grid: Grid, facts: Sequence[Grid]) -> Argument | None:
-        """Prove one of `facts` by contradiction, in one round of deductions from single clues."""
+        """Prove one of `facts` by contradiction. Allow just one round of one-clue deductions."""
         arguments = self._supposing(grid, facts, self.with_one_clue(grid), rounds=1)
         return min(arguments, key=partial(self._cost, grid), default=None)
 
@@ -85,7 +85,7 @@ class Reasoner(Patterns):
         found = min(arguments, key=partial(self._cost, grid), default=None)
         if found and (claims.is_small or _length(found.lines) <= LONG_ARGUMENT):
             return found
-        # A search teaches the player nothing, so cover several facts with it rather than one.
+        # Brute force teaches the player nothing, so settle several facts in this one step.
         rows = self.rows_against(claims.add(grid, facts[0].opposite))
         others = facts[1:MOST_SYMBOLS_PLACED]
         alike = [fact for fact in others if not self.allows(claims.add(grid, fact.opposite), rows)]
@@ -93,7 +93,7 @@ class Reasoner(Patterns):
         return Argument("search", new, [Line(SEARCHED.format("all that fit agree on this"), rows)])
 
     def _cost(self, grid: Grid, argument: Argument) -> float:
-        """Rate a proof, lower being better: its word count, discounted if it settles many facts."""
+        """Rate a proof by its word count. Lower is better. Settling more facts earns a discount."""
         after = self.claims.add(grid, argument.new)
         settled = grid.open(after.true | after.false).bit_count()
         return float(_length(argument.lines) / max(1, settled) ** 0.25)
@@ -187,14 +187,14 @@ class Reasoner(Patterns):
                 yield partial(self._no_case_works, count, cases)
 
     def _no_case_works(self, count: Count, cases: Cases, grid: Grid) -> Finding | None:
-        """Report a contradiction if `cases` are all the ways to meet `count`, and all fail."""
+        """Report a contradiction if `cases` cover every way to satisfy `count`, and each fails."""
         fails = (self._breaks(self.claims.add(grid, case), chain) for case, chain in cases)
         if count.ways(grid) != len(cases) or not all(fails):
             return None
         return Finding("", Grid(), count.rows, lambda say, _: say.needs(count), [count], cases)
 
     def _spread(self, grid: Grid, patterns: list[Pattern], rounds: int) -> list[Chain]:
-        """Keep deducing. Return a chain for each contradiction met, or else one with all steps."""
+        """Deduce in rounds. Return a chain per contradiction. If none, return the chain so far."""
         chain: Chain = []
         end = None if grid.contradictions else grid
         while end:
@@ -241,10 +241,10 @@ class Reasoner(Patterns):
         return chain
 
     def _lines(self, say: Phrases, chain: Chain, within: str = "") -> list[Line]:
-        """Write a line for each deduction and each case. Cases within case 1 are 1.1 and 1.2."""
+        """Write a line for each deduction and case. `within` prefixes case numbers, as in "1.2"."""
         claims, lines = self.claims, []
         for found in self._follow(say.grid, chain)[0]:
-            # A symbol may have run out of places. Say so before a line relies on it.
+            # If R has no place left, say "So R is out" before a line relies on that fact.
             used = Grid.union(Grid(false=say.lost(count)) for count in found.uses)
             for symbol in claims.symbols_in(used.false & claims.all_copies):
                 limit = Grid(false=lowest(say.grid.false & claims.copies[symbol]))

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 TRIES_A_QUESTION = 150
 TRIES_IN_ALL = 1500
-"""In a large game, `ProofSearch.proven` starts no new search after this many steps in total."""
+"""Unless the game is small, `proven` starts no new search after this many tries in total."""
 
 
 class ProofSearch:
@@ -23,12 +23,12 @@ class ProofSearch:
         """The facts that hold for at least one of the secrets that the search has found so far."""
 
     def allows(self, grid: Grid, accepts: Callable[[str], bool] = bool) -> bool:
-        """Tell whether a secret fits `grid` and `accepts`. If a large search gives up, say yes."""
+        """Tell whether some secret fits `grid` and passes `accepts`. If out of tries, say yes."""
         self._last_try = self._tries + TRIES_A_QUESTION
         return self._completes(grid, accepts)
 
     def proven(self, questions: int) -> Grid:
-        """Try to prove or disprove each statement in the bit set `questions`. Return the facts."""
+        """Try to prove each claim in the bit set `questions` true or false. Return all we learn."""
         add, start = self._claims.add, self._claims.start
         grid = self.narrowed(start) or start
         in_or_out = questions & self._claims.first_copies

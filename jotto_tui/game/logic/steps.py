@@ -81,7 +81,7 @@ def at_a_glance(clues: Sequence[Clue], rules: Rules, alphabet: str) -> Step | No
 def steps_after(
     marked: Iterable[Fact], clues: Sequence[Clue], rules: Rules, alphabet: str, pause: Pause
 ) -> Iterator[Step]:
-    """Yield the steps that follow `at_a_glance`, skipping provable facts that are `marked`."""
+    """Yield the steps after `at_a_glance`. Skip any `marked` fact that the clues do prove."""
     if not rules.has_standard_scoring or not clues:
         yield NO_CLUES if rules.has_standard_scoring else NO_LOGIC
         return
@@ -132,7 +132,7 @@ def _as_step(argument: Argument, grid: Grid, reasoner: Reasoner) -> Step:
 
 
 def _wrong_clues(reasoner: Reasoner) -> Step:
-    """Explain which of the clues that a person entered contradict each other."""
+    """Explain which clues contradict each other. A person must have entered a wrong score."""
     start = reasoner.claims.start
     rows = reasoner.rows_against(start)
     conclusion = f"The score of {reasoner.say.guesses(rows)} cannot be right."
