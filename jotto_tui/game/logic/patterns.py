@@ -186,8 +186,8 @@ class Patterns:
                 text += f"{clue}. {second} contains {both}, and the secret has {number(limit)} of "
                 return f"{text}those. That makes {number(other.total)} already"
             some = both if shared.bit_count() == limit + 1 else f"{number(limit + 1)} of {both}"
-            text += f"If {say.things(own, 'or')} were out, {some} would have to be in.\n"
-            return f"{text}{clue}. With {some}, it would get {number(other.total + 1)}, too many"
+            text += f"If {say.things(own, 'or')} were out, {some} would have to be in. {clue}. "
+            return f"{text}With {some}, it would get {number(other.total + 1)}, which is too many"
 
         new = Grid(own, theirs) if is_swap or not own else Grid(own)
         return Finding("compare", new, (one.row, other.row), reason, [one])
@@ -217,10 +217,10 @@ class Patterns:
             if room < 0:
                 return f"{text}. But the secret has only {size}" if group[1:] else text
             if not room:
-                text += f".\nThat fills the secret, with no room for {say.some_of(kept.false)}"
+                text, spare = f"{text}. That fills the secret.\n", say.some_of(kept.false)
                 all_out = all(kept.false & claims.copy(a, 1) for a in claims.symbols_in(kept.false))
-                lacks = ", which we did not count" if group[1:] else f", which {guesses} lacks"
-                return text + lacks if all_out else text
+                text += f"{guesses} has no {spare} either, so " if all_out and not group[1:] else ""
+                return f"{text}there is no room for {spare}"
             text += f". To make {size}, we need {number(room)} more, from outside {guesses}.\n"
             if not outside.claims:
                 return f"{text}But there is no other {unit}"

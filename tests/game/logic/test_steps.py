@@ -221,7 +221,7 @@ def test_facts_share_a_step_only_if_their_steps_are_the_same():
             "4892=1/0 5807=2/1",
             "since 1 is there. That leaves no place for it. So 8 is out",
         ),
-        ("classic", "crane=2 moist=3", "Our count is now five.\nThat fills the secret"),
+        ("classic", "crane=2 moist=3", "Our count is now five. That fills the secret."),
     ],
 )
 def test_a_line_says_why_its_premises_hold(preset, clues, wording):
