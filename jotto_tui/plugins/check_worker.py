@@ -95,7 +95,8 @@ def _faults_of(part: object, earlier_parts: list[object]) -> list[str]:
     if any((_name_of(earlier), _kind_of(earlier)) == identity for earlier in earlier_parts):
         return [f"Another {_kind_of(part)} has this name."]
     try:
-        # Adding a word list also reads and checks all its words.
+        # A throwaway registry validates the part. If the part is a word list, that is all the
+        # checking it needs, since the registry reads every word.
         PluginRegistry().add(part, replacing_hints=True)
     except JottoError as error:
         return [_sentence(error)]

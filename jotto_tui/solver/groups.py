@@ -35,9 +35,9 @@ class Forecast(NamedTuple):
     """
 
     guesses: float
-    """The number of guesses needed to win, including this guess, summed over all the secrets.
+    """The guesses needed to win, including this one, as a weighted sum over all the secrets.
 
-    If a secret is not found within the guess limit, it counts as `guesses_left + 1` guesses.
+    A secret that is not found in time counts as one guess more than the limit allows.
     """
     missed: int
     """The total weight of the secrets that are not found within the guess limit."""

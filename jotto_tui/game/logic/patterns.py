@@ -108,7 +108,7 @@ class Patterns:
                 return f"{say.scored(count)}. {say.only_left(count)}"
             if needed < 0:
                 have = say.statement(Grid(known))
-                return f"{say.scored(count)}. But {have}, which makes {number(known.bit_count())}"
+                return f"{say.scored(count)}. But {have}{say.makes(count, known)}"
             text = say.premises(count) + (f"{say.makes(count, known)} already" if known else "")
             if kept.false & self.claims.later_copies & known << 1:
                 text += f". {say.some_of(kept.false)} would make it {number(count.total + 1)}"

@@ -93,8 +93,9 @@ class Phrases(NamedTuple):
             names = f"{_places(n for n, at in enumerate(self.claims.places) if left & at)} place"
         if amount < count.total:
             return f"but {leaves} only {names}{self.makes(count, left)}, not {number(count.total)}"
-        if self.grid.true & self.claims.later_copies & ~count.claims & left << 1:
-            names = f"the {self.things(left, counted=True)} in {self.guesses(count.rows)}"
+        repeats = (left | self.grid.true & left << 1) & self.claims.later_copies
+        if repeats and count.rows:
+            names = f"{self.things(left, counted=True)} from {self.guesses(count.rows)}"
         enough = "just enough:" if count.total > 1 else "only"
         return f"{leaves} {enough} {names}" if why else f"that can only be {names}"
 
@@ -104,11 +105,10 @@ class Phrases(NamedTuple):
         is_short = claims.is_small and some.bit_count() < count.total
         possible = ~self.grid.false if is_short else self.grid.true
         beyond = possible & claims.later_copies & ~count.claims & some << 1
-        if count.kind != "matches" or not beyond:
+        if count.kind != "matches" or not (beyond or some & claims.later_copies):
             return f", which makes {amount}"
-        guess, has = self.guesses(count.rows), self.things(some, counted=True)
-        text = f"That gives {guess} {has}" if some.bit_count() > 1 else f"{guess} has just {has}"
-        return f". {text} to match, which makes {amount}"
+        has = ("just " if some.bit_count() == 1 else "") + self.things(some, counted=True)
+        return f". {self.guesses(count.rows)} has {has} to match, which makes {amount}"
 
     def added_up(self, group: Sequence[Count]) -> str:
         """Write a running total. Start with the known symbols, then add what each clue needs."""
@@ -136,7 +136,7 @@ class Phrases(NamedTuple):
             text = f"{clue}. {text}.\nSo the secret has {self.units(count.total)} from {guess}, "
             return f"{text}and {others}. That makes {self.units(count.total + extra.bit_count())}"
         if held.bit_count() == claims.length:
-            text += ". That is the whole secret, so"
+            text += f". The secret is just {self.things(held)}, so"
         else:
             others = self.units(claims.length - held.bit_count()).replace(" ", " other ")
             text += f". Besides the {self.things(held)}, the secret has at most {others}.\nSo"

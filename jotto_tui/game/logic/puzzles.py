@@ -35,7 +35,7 @@ COMMON_WORDS = 1000
 """Easy puzzles prefer an answer this high in the familiar list. Rare words are hard to recall."""
 ATTEMPTS = 400
 PATIENCE = {"easy": 240, "medium": 240, "hard": 120}
-"""How many attempts each level gets before we settle for the best puzzle so far."""
+"""After this many attempts, settle for the best puzzle so far. With none, go on to `ATTEMPTS`."""
 CHOICES = (12, 6, 30)
 """Each clue is the best of this many random ones. Attempts cycle through these values."""
 SHARE_OF_HIGH_SCORES = 0.7

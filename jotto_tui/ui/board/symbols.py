@@ -88,7 +88,7 @@ class SymbolRenderer(ABC):
         markers = self._if_needed(STATUS_MARKERS[status])
         text = self.show(symbol)
         if status == "proven-out" and not self.appearance.has_many_colors:
-            # This terminal has no dim color, so make the letter look fainter by using lower case.
+            # This terminal has no dim color. Show the letter as stored, in lower case, instead.
             text = symbol
         return TileFace(text, status, STATUS_STYLES[status], markers)
 

@@ -94,7 +94,7 @@ class Notepad(ThemedWidget, can_focus=True):
         if board.cursor_cell:
             symbol, place = board.cursor_cell
             column = clamp(board.alphabet.index(symbol) + right, 0, len(board.alphabet) - 1)
-            # If symbols can repeat, an extra row shows how many copies of each the secret has.
+            # The notes grid has a line per place. With repeats on, it also has a last line, "has".
             last_line = last_place + board.rules.repeats
             cell = Cell(board.alphabet[column], clamp(place + down, 0, last_line))
             self.post_message(self.Moved(cell))

@@ -210,7 +210,8 @@ def test_facts_share_a_step_only_if_their_steps_are_the_same():
 @pytest.mark.parametrize(
     ("preset", "clues", "wording"),
     [
-        ("mastermind", "wogb=2/0", "but WOGB has just one orange. That is the whole secret"),
+        ("mastermind", "wogb=2/0", "but WOGB has just one orange. The secret is just four oranges"),
+        ("mastermind", "wwbw=2/0", "WWBW has three whites to match, which makes three."),
         ("mastermind", "brwr=3/0 wrww=2/0 orwo=2/0 brww=3/0", "second white would make it three"),
         ("bulls", "8410=1/0", "that is in the secret must be in the right place."),
         ("bulls", "9305=1/0 1235=0/1", "So if 5 were in, it would give 9305 one cow."),
