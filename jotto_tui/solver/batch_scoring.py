@@ -1,8 +1,8 @@
 """Scoring many guesses against many secrets at once, with NumPy.
 
-Each feedback is encoded as a number (see `FeedbackStyle.number`). The number is a sum, with one
-term for each distinct letter of the guess. A term depends only on where that letter is in the guess
-and in the secret, so it can be looked up in a table instead of computed.
+Each feedback is encoded as a number (see `FeedbackStyle.number`). The number is 1 plus a term for
+each distinct letter of the guess. A term depends only on where that letter is in the guess and in
+the secret, so it can be looked up in a table instead of computed.
 
 A letter's places in a word are held as a bit mask, with bit 0 for the first place. In SPEED, the
 mask of S is 0b00001, and that of E is 0b01100.

@@ -27,10 +27,9 @@ HALF_FOR_A_RARE_WORD = 33
 FREQUENCY_SPREAD = 5
 LEAST_FOR_A_SECRET = 0.25
 USUAL_ENDING = 0.6
-"""The cutoff for a usual word ending. A person is less likely to choose an unusual one.
+"""An ending, such as -ED, is usual if at least this share of its familiar words are secrets.
 
-Take the familiar words that end in -ED. If less than this share of them are on the list of secrets,
--ED is unusual.
+A person is less likely to choose a word with an unusual ending.
 """
 LEAST_FOR_AN_ENDING = 0.02
 FOR_AN_OFFENSIVE_WORD = 0.02

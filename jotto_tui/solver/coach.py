@@ -17,14 +17,14 @@ from jotto_tui.solver.problem import JUDGING_CELLS, SearchProblem, search_proble
 from jotto_tui.solver.ranking import Ranking
 from jotto_tui.solver.search import LEADERS
 
-# The work allowed for each stage of the advice. A cell is one guess scored against one secret.
+# The work allowed for each round of advice. A cell is one guess scored against one secret.
 QUICK_CELLS = 2_000_000
 THOROUGH_CELLS = 16_000_000
 SEARCH_WORK = 900_000_000
 ADVERSARY_CELLS = 32_000_000
 
 FAR_BEHIND = 0.75
-"""Do not suggest a guess that takes this many more turns to win, on average, than the best one."""
+"""Do not suggest a guess that trails the best one by at least this many turns, on average."""
 
 Forecasts = dict[int, Forecast]
 """Maps a guess's index in the word list to its expected outcome. The best guess comes first."""
@@ -148,7 +148,7 @@ def _estimates(problem: SearchProblem, ranking: Ranking, count: int) -> Forecast
 def _played_out(problem: SearchProblem, guesses: Indices, estimates: Forecasts) -> Forecasts:
     """Refine the quick `estimates` with a look-ahead search, and return the results, best first.
 
-    Any guess that the search did not reach comes last, with its estimate.
+    Any guess that the search did not reach comes last, as its estimate is less reliable.
     """
     leaders = list(estimates)[:LEADERS]
     # Give later turns a smaller search budget, so that reviewing a long game stays fast.
@@ -160,7 +160,7 @@ def _played_out(problem: SearchProblem, guesses: Indices, estimates: Forecasts) 
             forecasts[int(guesses[column])] = search.forecast_of(cost)
     if not forecasts:
         return estimates
-    # Rank the unsearched guesses after all the searched ones, as their estimates are less reliable.
+    # Do not let an unsearched guess look better than the worst searched one.
     last = list(forecasts.values())[-1]
     for guess, estimate in estimates.items():
         behind = Forecast(max(estimate.guesses, last.guesses), max(estimate.missed, last.missed))

@@ -142,10 +142,10 @@ def _group_forecasts(
 
 
 def _further_guesses(sizes: Amounts, rules: Rules) -> NDArray[np.float64]:
-    """Estimate, for each group, how many more guesses its average secret takes than at best.
+    """Estimate each group's extra guesses per secret, beyond the best case.
 
-    At best, one of a group's secrets is found in one guess, and each of the others in two. The
-    result is 0 for a group of one or two secrets, and grows with the group's size.
+    In the best case, one secret takes one guess, and each of the others takes two. The result is 0
+    for a group of one or two secrets, and grows with the group's size.
     """
     # `ways` estimates how many groups a good guess splits the secrets into. That is far fewer than
     # the number of possible feedbacks, since most feedbacks are rare.

@@ -86,7 +86,7 @@ def _win_rates(rules: Rules, lexicon: Lexicon, pause: Pause) -> WinRates:
 
 
 def _places(drawn: Sequence[str], known: Indices, scorer: Scorer) -> Indices:
-    """Return the index in `known` of each word in `drawn` (the words that can be the secret)."""
+    """Return the sorted indices in `known` of `drawn`, the words that can be the secret."""
     if len(drawn) == len(known):
         return np.arange(len(known))
     wanted = set(with_pauses(drawn, scorer.pause))

@@ -32,10 +32,10 @@ FEW_IN_HARD_MODE = 5
 In hard mode, a player who has found _IGHT is forced to try LIGHT, MIGHT, NIGHT... one at a time.
 """
 ESTIMATED = 5
-"""The minimum number of top-ranked guesses that the coach examines more closely.
+"""The minimum number of top-ranked guesses to forecast with `SearchProblem.estimate`.
 
-A closer look can move the fifth guess up to first. So the coach examines five even when asked for
-one suggestion. Otherwise its best guess would depend on how many suggestions were asked for.
+The forecasts can move the fifth guess up to first. Without a minimum, the coach's best guess would
+depend on how many suggestions were asked for.
 """
 JUDGING_CELLS = 1 << 20
 """A guess's statistics are estimated from a sample of at most this many secrets."""

@@ -40,7 +40,7 @@ FINALISTS = 64
 If they were picked using a sample of the secrets, they are ranked again with a larger sample.
 """
 FAIR_SAMPLE = 400
-"""The smallest useful sample of secrets. If even that is too much work, `rank` drops guesses."""
+"""The smallest useful sample of secrets. To save more work, `rank` samples the guesses too."""
 MAX_GUESSES = 40_000
 MAX_SECRETS = 30_000
 TABLE_BYTES = 32_000_000
@@ -57,10 +57,9 @@ class Ranker:
         self.work = 0
         """The work done so far, counted in steps of roughly a nanosecond."""
         self._feedbacks = scorer.rules.style.numbers(scorer.rules.length)
-        # A guess splits the secrets into groups by feedback. The rough ranking (`_unresolved`)
-        # favors a guess by 1 point if it could win now, and by `_group_worth` points per group.
-        # With two guesses left, groups count double. The last guess can find only one secret per
-        # group, so each extra group means one more secret that is found in time.
+        # A guess splits the secrets into groups by feedback. With two guesses left, each extra
+        # group means one more secret found in time. So `_unresolved` then values an extra group
+        # twice as much as a chance to win now.
         self._group_worth = 1
         if guesses_left == LAST_GUESSES:
             self._group_worth = 2
@@ -95,8 +94,8 @@ class Ranker:
     def _unresolved(self, table: Feedbacks, rows: Indices) -> Counts:
         """Score each guess roughly by how many secrets it fails to tell apart. Lower is better.
 
-        Count each secret whose feedback duplicates an earlier secret's. Add 1 if the guess is not
-        itself a possible secret.
+        Add `_group_worth` for each secret with the same feedback as an earlier one. Add 1 if the
+        guess cannot be the secret.
         """
         self.work += len(rows) ** 2 * table.shape[1] * table.itemsize // 25
         counts = np.empty(table.shape[1], np.int16)
@@ -183,9 +182,9 @@ def table_guesses(
 ) -> Indices | None:
     """Choose the guesses for a table of feedback, which has an entry per (secret, guess) pair.
 
-    The table is limited to `cells` entries and `table_bytes` bytes. If not all `guesses` fit, use
-    the secrets as guesses, and fill the room that is left with a sample of `guesses`. Return None
-    if the secrets leave no room.
+    The table is limited to `cells` entries and `table_bytes` bytes. If there are too many
+    `guesses`, return `secrets` plus a sample of `guesses`. Return None if `secrets` alone would
+    fill the table.
     """
     cells = min(cells, table_bytes // scorer.dtype.itemsize) / scorer.relative_cost
     room = min(int(cells / len(secrets)), MAX_GUESSES)

@@ -107,7 +107,10 @@ class Search:
         limit: int | None = None,
         breadth: Breadth = USUAL,
     ) -> None:
-        """Set up the search. `budget` counts work, not time, so that results are repeatable."""
+        """Set up the search. `budget` counts work, not time, so that results are repeatable.
+
+        A unit of work takes about a nanosecond.
+        """
         self.everything: Group = tuple(range(len(secrets)))
         self._table = scorer.table(secrets, guesses)
         self._own_columns: list[int] = guesses.searchsorted(secrets).tolist()
@@ -132,9 +135,10 @@ class Search:
     ) -> dict[int, int]:
         """Find the costs of the most promising next guesses, and of those in `also`.
 
-        Return `{guess: cost}`, best first. A guess is a column of the feedback table. Its cost is
-        the total number of turns to find all the secrets. The search repeats at growing widths, up
-        to `width`. If the budget (about a nanosecond per unit) runs out, return the results so far.
+        Return `{guess: cost}`, best first. A guess is a column of the feedback table.
+
+        The search repeats at growing widths, up to `width`. If the budget runs out, return the
+        results so far.
         """
         root = self._plan(self.everything, 0)
         leaders = list(dict.fromkeys([*root.shortlist[:width], *also]))
@@ -306,9 +310,9 @@ class Search:
     def _unbeatable(self, group: Group, turn: int) -> Plan | None:
         """Try a shortcut to the optimal plan, with no search. Return None if it does not apply.
 
-        Look in the group for a guess that gets different feedback from every secret, except perhaps
-        for one pair. That guess wins in at most two turns on average. A word from outside the group
-        cannot do better: it is never the secret, so a win takes at least two turns.
+        Look in the group for a guess that tells all the secrets apart, or all but one pair. That
+        guess wins in at most two turns on average. A word from outside the group cannot do better:
+        it is never the secret, so a win takes at least two turns.
         """
         if len(group) > SMALL_GROUP:
             return None
@@ -363,7 +367,7 @@ def _split(group: Group, column: Feedbacks) -> list[Group]:
 
 
 def _leaders(costs: Mapping[int, float], count: int, slack: float) -> list[int]:
-    """Return the `count` cheapest guesses. Drop any whose cost exceeds the lowest by `slack`."""
+    """Return the `count` cheapest guesses. Drop any that trail the best by `slack` or more."""
     best = sorted(costs, key=costs.__getitem__)[:count]
     return [guess for guess in best if costs[guess] < costs[best[0]] + slack]
 
@@ -425,9 +429,8 @@ class WeightedSearch(Search):
     ) -> None:
         super().__init__(scorer, secrets, guesses, budget, limit)
         self._rules = scorer.rules
-        # In hard mode, `Search` tries extra guesses whenever a plan fails to find some secret
-        # within the limit. Turn that off: here nearly every plan misses some unlikely word, so the
-        # extra search would run nearly every time.
+        # With `_tracks_guesses`, `Search` tries extra guesses if a plan cannot find every secret
+        # within the limit. Here that would be slow, as nearly every plan misses some unlikely word.
         self._tracks_guesses = False
         self._weights = weights
         self._units: list[int] = [weight << LOW_BITS for weight in weights.tolist()]

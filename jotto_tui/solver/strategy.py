@@ -16,8 +16,8 @@ from jotto_tui.solver.search import USUAL, Breadth, Search
 class Effort(NamedTuple):
     """Limits on the work done to simulate the coach's guesses for every possible secret.
 
-    After each guess, the secrets that give the same feedback form a group. The budget is shared
-    among the groups in proportion to their sizes.
+    After each guess, the secrets that give the same feedback form a group. The groups share
+    `search_work` and `cells` in proportion to their sizes.
     """
 
     width: int
@@ -49,7 +49,7 @@ DEEPEST = DEEP_AND_WIDE._replace(search_work=30_000_000_000)
 Only one opening has to be searched, which leaves time for a deeper search of the later turns.
 """
 FEWEST_GUESSES = 64
-"""Compare at least this many candidate guesses per turn, even if that exceeds the budget."""
+"""Compare at least this many guesses per turn, even if that exceeds `Effort.cells`."""
 RANKING_CELLS = 16_000_000
 
 Guesses = list[str]
@@ -93,8 +93,8 @@ class StrategyRun:
         self.effort, self.progress = effort, progress
         self.scorer = scorer_for(start.rules, start.lexicon, no_pause)
         secrets = starting_candidates(start, self.scorer)
-        # `playable` leaves out offensive words. Allow every secret as a guess too, or a game with
-        # an offensive secret could never be won.
+        # `playable` leaves out rare and offensive words. Allow every secret as a guess too, or some
+        # games could never be won.
         self.branches = [Branch([], secrets, union(playable(start, self.scorer), secrets))]
         self.games: dict[str, Guesses] = {}
         self.total = len(secrets)
@@ -138,8 +138,8 @@ class StrategyRun:
     def _search(self, secrets: Indices, guesses: Indices) -> Search:
         budget = 1 + self.effort.search_work * len(secrets) // self.total
         search = Search(self.scorer, secrets, guesses, budget, breadth=self.effort.breadth)
-        # The progress bar counts finished games, so it would stall during a search. To keep it
-        # moving, report up to 90% of this group's games as finished while the search runs.
+        # The progress bar counts secrets found, so it would stall during a search. To keep it
+        # moving, report up to 90% of `secrets` as found while the search runs.
         most = 0.9 * len(secrets)
         search.compare(self.effort.width, progress=lambda done, of: self._report(most * done / of))
         return search
@@ -150,7 +150,7 @@ class StrategyRun:
 
 
 def _split(scorer: Scorer, branch: Branch, guess: str) -> Iterator[Branch]:
-    """Split a branch's games by their feedback to `guess`, and yield the groups not yet won."""
+    """Play `guess` in a branch's games. Yield a new branch for each feedback except a win."""
     by_secret = by_feedback(branch.secrets, scorer.column(branch.secrets, guess))
     by_secret.pop(WIN, None)
     guesses_so_far = [*branch.guesses_so_far, guess]
