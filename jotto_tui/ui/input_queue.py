@@ -133,10 +133,10 @@ class OrderedInputApp(App[None]):
         await self._wait_until_idle()
 
     async def _leave_time_to_draw(self) -> None:
-        """Pause for `ECHO_SECONDS` so that the frame can be drawn, or until more input comes.
+        """Pause for `ECHO_SECONDS` so that the screen can redraw. New input ends the pause.
 
-        The caller goes on to poll the widgets' message queues. Doing that at once would take CPU
-        time from the thread that is writing the frame to the terminal.
+        Next, `_deliver` polls the widgets' message queues. Doing that at once would take CPU time
+        from the thread that writes to the terminal.
         """
         self._queue_grew.clear()
         with suppress(TimeoutError):

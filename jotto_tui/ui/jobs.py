@@ -83,7 +83,7 @@ class Jobs:
         self.held_until = max(self.held_until, time.monotonic() + seconds)
 
     def release(self) -> None:
-        """Cut short the pause that `hold` began, so that background jobs resume in a moment."""
+        """End a long `hold` early, so that background jobs resume after `HOLD` seconds."""
         self.held_until = time.monotonic() + HOLD
 
     def run(

@@ -76,7 +76,7 @@ def key_label(binding: Binding, ascii_only: bool) -> str:
 def keys_for_footer(widths: Mapping[str, int], room: int) -> list[str]:
     """Return the keys that fit in a footer `room` columns wide, from left to right.
 
-    `widths` gives the width of each key's entry. The keys are sorted by `FOOTER_RANKS`.
+    `widths` gives the width of each key with its description. `FOOTER_RANKS` sets the order.
     """
     in_order = sorted(widths, key=lambda key: FOOTER_RANKS.get(key, 0))
     if {"question_mark", "f1"} <= widths.keys():  # Both keys open the help, so show only "?".

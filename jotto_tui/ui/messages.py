@@ -40,7 +40,7 @@ class StartGame(Message):
     answered: Collection[Question] = ("rules", "day")
     """The setup questions to skip, because `setup` already answers them.
 
-    The rules and day are already known for a rematch, a command-line game, or today's puzzle.
+    The default suits a rematch, a game started from the command line, or today's puzzle.
     """
 
 

@@ -1,7 +1,7 @@
 """The color palettes, one for each theme and color depth.
 
-A palette maps roles to colors. A role is a use, such as "warn" for warnings or "exact" for a letter
-in the right place. Its value is a text color with an optional background: "#ffffff on #2767c9".
+A palette maps each role to a text color and an optional background: "#ffffff on #2767c9". A role
+says what the color is for, such as "warn" for a warning or "exact" for a letter in the right place.
 """
 
 from typing import Literal

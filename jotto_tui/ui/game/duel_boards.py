@@ -98,7 +98,7 @@ class DuelBoards(Horizontal, ThemedWidget):
             self._my_name.wordings = (seeks + facts[-1], you)
 
     def _facts(self, opponent: Duel) -> list[Content]:
-        """Return alternative labels for the secret that the computer must guess, longest first.
+        """List ways to show the computer's target and how many words are left, longest first.
 
         For example: "CRANE · 12 words left", "CRANE · 12 left" and "CRANE".
         """

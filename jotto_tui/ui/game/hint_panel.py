@@ -341,7 +341,7 @@ PLUGIN_HINT = "hint:"
 
 
 class KnownFacts(ThemedWidget):
-    """The top of the hint panel: the number of possible secrets, known letters, and small hints."""
+    """The top of the hint panel: the number of possible secrets, known letters, and nudges."""
 
     view: var[GameView] = var(None, init=False)  # type: ignore[arg-type]
 

@@ -99,9 +99,8 @@ class GameModel:
     def mark_cell(self, cell: Cell, from_above: bool = False) -> None:
         """Cycle the player's note on whether a symbol is at a position: no, then yes, then no note.
 
-        A cell just past the last position holds a range instead: "1-3" means that the symbol occurs
-        1 to 3 times in the secret. Marking that cell narrows the range to 2-3, or to 1-2 if
-        `from_above` is set.
+        A cell on the notes grid's "has" line instead shows how many times the symbol occurs, such
+        as 1-3. Marking it narrows 1-3 to 2-3, or to 1-2 if `from_above` is set.
         """
         board = self.session.record.board
         if cell.place == board.rules.length:
@@ -156,7 +155,7 @@ class GameModel:
         )
 
     def tell_more(self) -> None:
-        """Reveal the next part of the explanation for the deduction on screen."""
+        """Reveal the next stage of the deduction on screen."""
         if self.view.step:
             self._show(stage=min(self.view.stage + 1, self.view.step.last_stage))
 
@@ -182,7 +181,7 @@ class GameModel:
         self._show()
 
     def show_count(self) -> None:
-        """Show how many secrets are still possible. A daily puzzle hides this until asked."""
+        """Show how many secrets are still possible. A daily puzzle hides this count at first."""
         self._take_help("count")
         self._count()
         self._deduce()

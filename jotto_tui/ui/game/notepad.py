@@ -1,8 +1,8 @@
 """The notepad, an invisible widget. While it has the focus, typing makes notes instead of a guess.
 
-Its cursor selects what a note is about: a tile of a past guess, or a position in the secret. Games
-of colors or digits show the positions in a separate grid of notes. Word games use the typing row
-instead. For example, its second tile stands for the secret's second position.
+Its cursor selects what a note is about: a tile of a past guess, or a position in the secret. In a
+word game, the tiles of the typing row stand for the positions. In a game of colors or digits, the
+lines of the notes grid do.
 """
 
 from dataclasses import dataclass
@@ -94,7 +94,7 @@ class Notepad(ThemedWidget, can_focus=True):
         if board.cursor_cell:
             symbol, place = board.cursor_cell
             column = clamp(board.alphabet.index(symbol) + right, 0, len(board.alphabet) - 1)
-            # The notes grid has a line per place. With repeats on, it also has a last line, "has".
+            # The notes grid has a line per place. With repeats on, an extra line counts copies.
             last_line = last_place + board.rules.repeats
             cell = Cell(board.alphabet[column], clamp(place + down, 0, last_line))
             self.post_message(self.Moved(cell))
@@ -113,10 +113,10 @@ class Notepad(ThemedWidget, can_focus=True):
             self._model.mark_tile(self.board.cursor_tile)
 
     def action_rule_out(self) -> None:
-        """Note that no symbol of the selected guess is in the right place.
+        """Mark every symbol of the selected guess as not belonging in its place.
 
-        The cursor may instead be on a range such as "1-3", which says how many times a symbol
-        occurs in the secret. In that case, lower the maximum: 1-3 becomes 1-2.
+        If the cursor is on a symbol's count in the notes grid, lower the count's maximum instead:
+        1-3 becomes 1-2.
         """
         board = self.board
         if board.cursor_cell and board.cursor_cell.place == board.rules.length:

@@ -48,10 +48,7 @@ from jotto_tui.ui.messages import (
 LONG_GAME = 6
 """After this many guesses, a keyboard under the board shrinks, to give the board more lines."""
 LINES_AROUND_NOTES = 12
-"""How many lines the screen needs in addition to the board's rows and the notes grid's rows.
-
-This is used to check whether the notes grid fits under the board in a narrow window.
-"""
+"""How many lines the screen needs for everything but the guesses and the notes grid."""
 
 
 class FocusState(NamedTuple):

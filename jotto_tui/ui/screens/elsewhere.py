@@ -406,8 +406,8 @@ class ElsewhereScreen(TypingPage):
     def __init__(self, rules: Rules, focus: str = "", line: str = "") -> None:
         """Make the screen. `focus` names the option to focus, such as "length".
 
-        Changing a rule builds a new screen, and `focus` keeps the cursor on the option that was
-        changed. If `focus` is "", the cursor starts in the row where guesses are typed.
+        Changing an option builds a new screen, where that option should keep the focus. If `focus`
+        is "", keys go to the typing row.
         """
         super().__init__(rules)
         self.heading = ("Played elsewhere", *rules.details()[1:])
@@ -616,7 +616,7 @@ class ElsewhereScreen(TypingPage):
             self.model.undo()
 
     def action_answer(self) -> None:
-        """Declare a win with the guess just entered. If none awaits feedback, ask for the secret.
+        """Declare that the guess awaiting feedback won. Without such a guess, ask for the secret.
 
         The player must be able to declare a win, since feedback cannot always show it. If feedback
         only counts shared letters, LEAST scores 5 out of 5 whether the secret is LEAST or STEAL.
@@ -683,7 +683,7 @@ class ElsewhereScreen(TypingPage):
     def _finish(self, entry: Entry, line: str = "") -> None:
         """End the game with the guesses and secret in `entry`, then save and review the game.
 
-        `line` is the text that the player typed. It is kept so that Undo can bring it back.
+        `line` is the text that `entry` was parsed from, if any. Undo brings it back.
         """
         position = self.view.position
         if pairs := list(zip(entry.guesses, self.view.pasted, strict=False)):

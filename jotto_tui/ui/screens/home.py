@@ -65,10 +65,10 @@ class WayToPlay(NamedTuple):
 
 
 def ways_to_play(setup: Setup, language: str, games: Sequence[GameSummary]) -> list[WayToPlay]:
-    """List the ways to play a preset, which is a named set of rules such as Mastermind.
+    """List the ways to play a preset, such as "New game", "Continue" and "Adversary".
 
-    The ways include "New game", "Continue" and "Adversary". `setup` holds the rules last chosen for
-    the preset. `games` is the player's history, newest first.
+    `setup` holds the rules last chosen for the preset. `games` is the player's history, newest
+    first.
     """
     setup = replace(setup, rules=setup.rules.changed(host=Host.name))
     games = [game for game in games if game.preset == setup.rules.preset]
@@ -143,7 +143,7 @@ def _daily(rules: Rules, games: Sequence[GameSummary]) -> WayToPlay:
 
 
 def _game_to_continue(games: Sequence[GameSummary]) -> GameSummary | None:
-    """Find the latest game in progress. Skip today's puzzle, which has its own row on screen."""
+    """Find the latest game in progress. Skip today's puzzle, which is listed separately."""
     today = clock.today().isoformat()
     begun = (game for game in games if game.status == "playing" and game.is_played)
     return next((game for game in begun if game.day != today), None)
@@ -170,9 +170,9 @@ def _muted(text: str) -> Content:
 
 REFRESH_SECONDS = 30
 USUAL_WAYS = 7
-"""The usual number of rows in the list of ways to play ("New game", "Continue" and so on).
+"""The most ways to play ("New game", "Continue" and so on) that the usual layout has room for.
 
-The list is longer if it also has daily puzzles in languages other than English.
+Daily puzzles in languages other than English can make the list longer.
 """
 TOOLS = {Challenge.name: "A challenge code…", Elsewhere.name: "A game played elsewhere…"}
 ABOUT_TOOLS = {
@@ -307,7 +307,7 @@ class HomeScreen(Page):
             self.app.put_first([events.Paste(event.text)])
 
     async def action_play(self) -> None:
-        # Select the highlighted game now, in case its `OptionHighlighted` event is still queued.
+        # Update the ways to play now, in case the game list's `OptionHighlighted` is still queued.
         self.choose_game()
         way = self._ways[self.way_rows.chosen]
         if way.setup and way.setup.mode is Daily:
@@ -376,11 +376,10 @@ class HomeScreen(Page):
         self.describe_way()
 
     def _usual_way(self, preset: str) -> str:
-        """Return the name of the row to highlight among the ways to play, or "" for the top row.
+        """Return the name of the way to play that should be highlighted, or "" for the first.
 
-        Pick the way that `preset` was last played, such as a duel. Daily puzzles have one row per
-        language. So if the last game was a daily puzzle, look at the languages played lately, and
-        pick the first in which today's puzzle is not finished.
+        Pick the way that `preset` was last played, such as a duel. If that was a daily puzzle, pick
+        today's puzzle in the first recently played language in which it is not finished.
         """
         played = (game for game in self.games if game.preset == preset and game.is_played)
         for game in played:

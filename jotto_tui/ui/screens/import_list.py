@@ -223,8 +223,8 @@ def _preview_text(found: ImportPreview) -> Content:
 def settled(choices: ImportChoices, layout: ColumnLayout) -> ImportChoices:
     """Return `choices`, filling in any unchosen column with the one that `layout` detected.
 
-    A filled-in column is not detected again. Otherwise, when the player changed the word column,
-    the meaning column could change too, or vice versa.
+    This stops the next preview from detecting the columns again. Otherwise, changing the word
+    column could also change the meaning column, or vice versa.
     """
     column = str(layout.words.number) if layout.words else EVERY_COLUMN
     meanings = str(layout.meanings.number) if layout.meanings else NO_COLUMN

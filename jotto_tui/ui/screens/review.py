@@ -132,8 +132,8 @@ class TurnReport(TurnView):
 class GroupChart(TurnView):
     """A chart of the possible secrets, grouped by the feedback that each would give to a guess.
 
-    The chart has one column for the player's guess and one for the guess that the coach (the
-    built-in solver) would have made. Each row of a column shows one group.
+    The player's guess has one column. The coach's guess has another, if it is different. Each row
+    of a column shows one group.
     """
 
     def __init__(self, review: Review, **options: Any) -> None:
@@ -228,9 +228,9 @@ class WordsLeft(TurnView):
 
 ROWS_MEAN = "Each row shows a guess, its skill, and how many secrets it left."
 CARDS = ("turn", "groups", "left")
-"""The IDs of the three boxes that describe the selected turn. A narrow window shows one at a time.
+"""The IDs of the boxes that describe the selected turn. A narrow window shows one box at a time.
 
-They show the coach's comments, the possible secrets grouped by feedback, and the words left.
+The boxes hold the coach's comments, the possible secrets grouped by feedback, and the words left.
 """
 COLUMN = 7
 

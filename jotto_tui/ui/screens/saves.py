@@ -46,7 +46,7 @@ EMPTY = {
 }
 
 GRADING_DELAY = 0.3
-"""The games in view get their skill scores once the cursor has rested for this many seconds."""
+"""Seconds that the cursor must stay still before the games in view are graded."""
 LONGEST_QUERY = 40
 
 

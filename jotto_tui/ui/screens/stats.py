@@ -51,10 +51,7 @@ PAGES = ("overview", "calendar", "habits")
 LARGE = Size(120, 40)
 REDRAW_SECONDS = 1
 TURNS_SHOWN = 4
-"""How many turns the habits page lists if it has no habit to show.
-
-It lists the player's worst turns: those that added the most to the guesses needed to win.
-"""
+"""How many of the player's worst turns the habits page lists, if it has no habit to show."""
 NO_GAMES = "Finish a game, here or elsewhere, and your streaks, charts and habits begin here."
 ABOUT_HABITS = (
     "The coach grades each of your guesses. It names what keeps costing you, such as ignoring a "
@@ -292,8 +289,7 @@ class StatsScreen(HistoryPage):
         self._stats = Stats(())
         """The stats of the games that pass the player's filters.
 
-        `Stats` normally puts games played outside this app in a separate field, `logged_games`.
-        This instance leaves that field empty. If such games pass the filters, they are in `games`.
+        Games played elsewhere are in its `games`, not in `logged_games` as they usually are.
         """
         self._rule = JudgingRule()
         self._grades: list[grading.GradedGame] = []
@@ -383,7 +379,7 @@ class StatsScreen(HistoryPage):
     def open_day(self, event: Calendar.Chosen) -> None:
         """Open the game played on the chosen day. If there is none, start that day's puzzle.
 
-        If the "elsewhere" filter is on, start no puzzle. Let the player enter a game for that day.
+        If the "where" filter is "elsewhere", let the player log a game instead of starting one.
         """
         with self.app.showing_errors():
             if game := self.query_one(CalendarPage).game_on(event.day):

@@ -61,7 +61,7 @@ class StepsScreen(Page):
 
     steps: var[tuple[Step, ...]] = var((), init=False)
     index: var[int] = var(0, init=False)
-    """The current position in the list of (step, stage) pairs that `_stages()` returns."""
+    """The index in `_stages()` of the step and stage on screen."""
 
     def __init__(
         self, heading: Sequence[str], board: BoardView, find: Callable[[Pause], Iterable[Step]]

@@ -17,10 +17,10 @@ from jotto_tui.play.habits import Habits
 
 EIGHTHS = " ▁▂▃▄▅▆▇█"
 WINDOWS = (25, 10, 5, 1)
-"""The window sizes for the skill chart's moving average, in games.
+"""How many games each point of the skill chart may average.
 
-The chart uses the largest window that the graded games can fill `FEWEST_POINTS` times. For example,
-60 games can fill five windows of 10, but not five of 25. So each point averages 10 games.
+The chart uses the largest size for which there are at least `size * FEWEST_POINTS` graded games.
+For example, a size of 10 needs 50 games.
 """
 FEWEST_POINTS = 5
 

@@ -68,7 +68,7 @@ class Stepper(HorizontalGroup, can_focus=True):
         yield Label("›", classes="arrow")
 
     def watch_option(self) -> None:
-        # Redo the layout only if the value's width follows its text (`width: auto`).
+        # Redo the layout only if the `Label` is sized to fit its text (`width: auto`).
         self._value.update(self._value_text(), layout=self._value.styles.auto_dimensions)
 
     def on_click(self, event: events.Click) -> None:
@@ -89,7 +89,7 @@ class Stepper(HorizontalGroup, can_focus=True):
 
 
 class Form(VerticalScroll, can_focus=False):
-    """Fields one under another, with ↑ and ↓ moving between them."""
+    """A column of fields. ↑ and ↓ move the focus between them."""
 
     DEFAULT_CSS = """
     Form { height: auto; }
