@@ -40,7 +40,9 @@ class FrontEnd:
             self.notice(str(error))
 
     def resume_or_start(self, program_rules: Mapping[str, Any] | None = None) -> None:
-        """Continue the latest unfinished game, or else open the home screen or start a new game.
+        """Continue the latest unfinished game. Otherwise open the home screen.
+
+        Line-by-line play has no home screen, so it starts a new game instead.
 
         `program_rules` are the rules set by a script that runs the game through `App`. Only a saved
         game that matches them is continued.
@@ -56,9 +58,8 @@ class FrontEnd:
             and dailies.is_one_waiting(self.lobby.known_games())
         ):
             begun = [game for game in games if game.is_begun]
-            # Today's daily puzzle is waiting on the home screen. An empty board is no reason to
-            # skip that screen, so resume only a game that the player has begun. Line-by-line play
-            # has no home screen, so there an empty board is resumed if there is nothing else.
+            # The home screen offers today's daily puzzle, so prefer that screen to an empty board.
+            # Line-by-line play still resumes an empty board if no game is begun.
             games = begun if begun or self.full_screen else games
         for game in games:
             try:

@@ -18,8 +18,8 @@ def until_midnight() -> timedelta:
     """Return the time left until the local date changes."""
     tomorrow = today() + timedelta(days=1)
     midnight = in_local_zone(datetime.combine(tomorrow, time()))
-    # In Santiago, daylight saving skips from 23:59 to 01:00, and `midnight` may then come out as
-    # 23:00 today. So also build 00:00 tomorrow at `midnight`'s offset, and take the later one.
+    # Where daylight saving skips 00:00, as in Santiago, `midnight` may come out as 23:00 today.
+    # So also try 00:00 tomorrow at the same UTC offset, and take the later time.
     return max(midnight, datetime.combine(tomorrow, time(), midnight.tzinfo)) - now()
 
 

@@ -1,4 +1,4 @@
-"""The errors that a player can cause. Every message is written for the player."""
+"""The errors that are reported to the player."""
 
 from typing import Literal
 

@@ -88,9 +88,8 @@ def _solve_json(
     analysis: ClueAnalysis, advice: solver.coach.Advice, notes: list[str]
 ) -> dict[str, Any]:
     if analysis.remaining < analysis.fitting:
-        # Each suggestion says how many words it would leave, and counts every accepted word. But
-        # "remaining" below counts only the words that the game can draw as secrets. Scripts compare
-        # the two numbers, so recount the suggestions in the same way (`chosen=False`).
+        # Scripts compare "remaining" with the number of words that each suggestion would leave.
+        # "remaining" counts only words that can be drawn as secrets, so the suggestions must too.
         advice = solver.coach.recounted(advice, replace(analysis.position, chosen=False))
     suggestions = [asdict(suggestion) for suggestion in advice.suggestions]
     for suggestion in suggestions:

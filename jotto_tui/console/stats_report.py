@@ -131,7 +131,7 @@ def _mistakes(habits: Habits) -> list[str]:
 
 
 def _over_time(values: Sequence[int]) -> str:
-    """Describe the trend as averages over a few equal periods. Return "" for too few values."""
+    """Split the values into a few equal runs, and list their means. Return "" if too few values."""
     periods = min(PERIODS, len(values) // ENOUGH_GAMES)
     if periods < 2:
         return ""

@@ -112,8 +112,7 @@ class Board:
     def score_now(self) -> None:
         """Score every guess now, rather than on first use.
 
-        If a plug-in's scoring function is going to fail, it must fail before the guess is accepted,
-        and not later while the board is being drawn.
+        A faulty plug-in evaluator then fails here, and not later while the board is being drawn.
         """
         _ = self.clues
 
@@ -183,8 +182,7 @@ def check_secret(typed: str, rules: Rules, alphabet: str, lexicon: Lexicon | Non
 def require_fixed_secret(rules: Rules) -> None:
     """Raise `RulesError` unless the secret stays the same for the whole game.
 
-    In adversary mode the computer keeps changing the secret to dodge the player's guesses, so a
-    person cannot choose the secret for such a game.
+    The adversary keeps changing its secret, so a person cannot choose one for it.
     """
     if not rules.host_class.has_fixed_secret:
         raise RulesError(f"The {rules.host} is for solo play only, and takes no secret.")

@@ -23,10 +23,9 @@ class BoardFactory:
     recent_secrets: Sequence[str]
     """The secrets of the latest games, newest first."""
     lessons: Mapping[str, Sequence[tuple[str, bool]]]
-    """Maps a word list's name to the games played on that list in lesson mode, oldest first.
+    """Maps a word list's name to its lesson games, as (secret, was won) pairs, oldest first.
 
-    Lesson mode goes through a list with one game for each word. Each game is given as a pair:
-    (the secret, whether the player guessed it).
+    A lesson goes through a list, with one game for each word.
     """
 
     def with_random_secret(self, rules: Rules) -> Board:

@@ -1,7 +1,7 @@
 """Challenge codes: short strings that hold a game's rules and secret, and need no word list.
 
-A code is a version digit, then one obfuscated number that packs all the fields below. Old codes
-must keep working, so put a new value or rule after the existing ones, in the room reserved for it.
+A code is a version digit, then one obfuscated number that packs the whole game. Old codes must keep
+working. To add a value to a rule, see `padded`. To add a rule, see `PUZZLE_LEVELS`.
 `encode` writes a version 1 code whenever the game fits in one, because every release can read it.
 """
 
@@ -122,9 +122,8 @@ def encode(board: Board, puzzle_level: str | None = None) -> str:
     if puzzle_level is None and _fits_version_1(board.rules):
         text = "1" + _pack_1(board).obfuscated()
     else:
-        # Reverse the text after the version digit, which version 1 does not do. If someone mistypes
-        # the leading "2" as "1", the code is then read the wrong way and fails its checksum,
-        # instead of starting the wrong game.
+        # Only version 2 reverses its text. So a code whose "2" is mistyped as "1" fails its
+        # checksum, instead of starting the wrong game.
         text = "2" + _pack_2(board, puzzle_level).obfuscated()[::-1]
     return "-".join(text[start : start + 5] for start in range(0, len(text), 5))
 
@@ -198,9 +197,9 @@ def _unpack_2(digits: MixedRadixNumber) -> tuple[Board, Any]:
 
 
 def _with_clues(digits: MixedRadixNumber, board: Board) -> Board:
-    """Read a puzzle's ready-made guesses from a challenge code, and put them on the board.
+    """Read a puzzle's given guesses from `digits`, and put them on the board.
 
-    The challenge code stores them after the secret. They fill every board row but the last.
+    They are stored after the secret. They fill every row of the board but the last.
     """
     rules = board.rules
     for _ in range((rules.guesses or 0) - 1):

@@ -120,10 +120,10 @@ def strictest_rule_kept(clues: Sequence[Clue], rules: Rules) -> str:
     """Name the strictest hard mode that every guess obeyed: `hard_mode`, `keep_hints` or `off`.
 
     Under `hard_mode` a guess must fit every earlier clue. Under `keep_hints` it need only keep the
-    green letters in place and reuse the yellow ones.
+    exact letters in place and reuse the partial ones.
 
-    Return "" unless the game has Wordle's letter-by-letter feedback and standard scoring. Other
-    games have no customary hard mode.
+    Return "" unless the game has tiles and standard scoring. Other games have no customary hard
+    mode.
     """
     if not (rules.style.has_tiles and rules.has_standard_scoring):
         return ""
@@ -138,8 +138,8 @@ def strictest_rule_kept(clues: Sequence[Clue], rules: Rules) -> str:
 def _why_hints_are_not_kept(word: str, clues: Sequence[Clue], rules: Rules) -> str | None:
     for clue in clues:
         hint = unused_hint(word, clue, rules)
-        # With a plug-in's scoring the colors can mean anything, so a word may fit the clue and yet
-        # leave out a green or yellow letter. Allow such a word, since it could be the secret.
+        # A plug-in evaluator's tiles can mean anything, so a word may fit the clue and yet leave
+        # out an exact or partial letter. Allow such a word, since it could be the secret.
         if hint and rules.score(word, clue.guess) != clue.feedback:
             return f"{rules.symbols.show(clue.guess)} showed {hint}"
     return None

@@ -46,7 +46,7 @@ class Draft(NamedTuple):
         )
 
     def holding(self, cells: Collection[Cell]) -> "Draft":
-        """Return a fresh row with `cells` filled in and marked to carry over to later rows."""
+        """Return a fresh row with `cells` filled in and held."""
         draft = self
         for symbol, place in cells:
             draft = draft._with(place, symbol).with_hold_switched(place)
@@ -134,10 +134,10 @@ class Draft(NamedTuple):
         return place
 
     def _current_place(self) -> int:
-        """Return the index of the symbol that an erase, hold or accent key should act on.
+        """Return the place that an erase, hold or accent key should act on.
 
-        If the player moved the cursor onto a symbol, use that symbol. Otherwise use the nearest
-        place before the cursor, skipping held places (those that carry over to the next row).
+        If the player moved the cursor onto a symbol, use that place. Otherwise use the nearest
+        place before the cursor that is not held.
         """
         if self.cursor_was_moved and self.cells[self.cursor] != BLANK:
             return self.cursor

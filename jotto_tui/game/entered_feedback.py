@@ -42,9 +42,8 @@ OWN_SCHEMES = (
     Scheme("🔵", "🟠", "⚫", "pegs"),
     Scheme("", "🔷", "➖", "jots"),
 )
-# The emoji schemes to try on a result pasted from another program. Here 🟧 is exact and 🟦 is
-# partial, as in Wordle's high-contrast mode. In our own results (`OWN_SCHEMES`), it is the other
-# way around.
+# The schemes to try on a result pasted from another program. The second is Wordle's high-contrast
+# mode, where 🟧 is exact and 🟦 is partial. `OWN_SCHEMES` has those two the other way around.
 SCHEMES = (OWN_SCHEMES[0], Scheme("🟧", "🟦", "⬛⬜◼◻"), *OWN_SCHEMES[2:], SUTOM, BLACK_AND_WHITE)
 OTHER_COLORS = "🔴🟣🟤🟪🟫"
 """Emoji that are refused as ambiguous, since games differ on what they mean."""
@@ -157,7 +156,7 @@ def _refuse_two_signs_for_absent(text: str) -> None:
 def _pegs_in(text: str, is_mastermind: bool) -> str:
     """Convert black and white pegs (`●○○`, `BWW` or `1B2W`) to `GYY`. Return "" for other text.
 
-    B and W stand for black and white only in Mastermind. In other games B may mean "bulls", say.
+    B and W stand for black and white only in Mastermind. In other games, B may mean "bulls".
     """
     text = text.replace(" ", "").replace(",", "")
     if is_mastermind:

@@ -60,7 +60,7 @@ class FeedbackStyle(ABC):
     If not, an anagram of the secret gets the same feedback as the secret itself.
     """
 
-    # The three texts below describe this style to the player. They may contain `{symbol}`,
+    # `summary`, `explanation` and `prompt` are shown to the player. They may contain `{symbol}`,
     # `{exact}` and `{partial}`, which `Symbols.format_sentence` fills in.
     summary: ClassVar[str]
     explanation: ClassVar[str]
@@ -252,10 +252,9 @@ class Pegs(CountStyle):
         exact, partial = self.counts(feedback)
         if exact == len(guess) - 1 and partial == 1:
             return "with all the others exact, the last has nowhere else to go"
-        # Repeated letters limit the partial matches. In AAAB, an A can be partial only by moving to
-        # B's place. So at most two are partial: that A, and the B. In general, the limit is twice
-        # the number of letters other than the commonest one.
-        # First set aside the exact matches. Pegs do not say which letters those are, so remove the
+        # Repeats limit the partial matches. The guess AAAB can have only two: the B, and an A that
+        # belongs in B's place. So each letter other than the commonest allows two partial matches.
+        # First remove the exact matches. Pegs do not say which letters those are, so remove the
         # commonest letter each time. That gives the highest limit.
         unplaced = Counter(guess)
         for _ in range(exact):

@@ -139,7 +139,7 @@ def differs(before: Record, after: Record) -> bool:
 def _checksum_of_notes(record: Record) -> str:
     """Return a checksum of the player's notes, or "" if there are none.
 
-    The letters that the player has pinned to a place in the word (`record.held`) count as notes.
+    The symbols that the player holds in place for the next guess (`record.held`) count as notes.
     """
     kinds = (record.notes, record.tile_notes, record.place_notes, record.copy_notes)
     notes = [sorted(kind.items()) for kind in kinds]
@@ -164,10 +164,7 @@ def is_ahead(one: Record, other: Record) -> bool:
 
 
 def covers(one: Record, other: Record) -> bool:
-    """Tell whether `one` has every move of `other`, and ranks at least as high.
-
-    `precedence` ranks the copies of a game, to decide which is the main one.
-    """
+    """Tell whether `one` has every move of `other`, and ranks at least as high by `precedence`."""
     return extends(one, other) and not outranks(other, one)
 
 
@@ -182,8 +179,8 @@ def _continues(longer: Board, shorter: Board) -> bool:
 def _gave_same_clues(longer: Board, shorter: Board) -> bool:
     """Tell whether two copies of a game got the same feedback, as far as the shorter one goes.
 
-    In adversary mode the computer changes its secret during play. The same guesses can then get
-    different feedback, depending on the word list and on any letters revealed to the player.
+    The adversary changes its secret during play. So the same guesses can get different feedback,
+    depending on the word list and on any nudges taken.
     """
     # A plug-in's scoring code may not be loaded, so with custom scoring, assume the clues match.
     can_score = longer.rules.has_standard_scoring

@@ -80,9 +80,9 @@ class Stats:
 
     @cached_property
     def logged_part(self) -> "Stats":
-        """The stats of the logged games in `games`. A logged game was played outside this program.
+        """The stats of those `games` that were played outside this program.
 
-        Use it on `elsewhere` or `here_and_elsewhere`. Other stats have no logged games in `games`.
+        Only the `Stats` from `elsewhere` and `here_and_elsewhere` have any such `games`.
         """
         return Stats([game for game in self.games if game.is_logged])
 
