@@ -70,7 +70,7 @@ class Host:
 
 
 class Adversary(Host):
-    """A host that answers each guess so as to keep as many secrets possible as it can.
+    """A host that gives each guess the feedback that leaves the most possible secrets.
 
     Its `secret` is a stand-in: one of the words that still fit, replaced at each guess.
     """
@@ -108,6 +108,6 @@ class Adversary(Host):
             return Adversary(guess) if guess in pool.words else self
         feedback = min(sizes, key=lambda each: (-sizes[each], style.rank(each)))
         kept = others.fitting(Clue(guess, feedback)).words
-        # Pick the new secret by a hash, because a hint may reveal its letters. Always taking the
-        # first word in the list would bias those letters toward the start of the alphabet.
+        # Pick the new secret by a hash, because a nudge may reveal its letters. Always taking the
+        # first word of `kept` would bias those letters toward the start of the alphabet.
         return Adversary(kept[zlib.crc32(guess.encode()) % len(kept)])

@@ -13,7 +13,7 @@ class Knowledge(NamedTuple):
     places: tuple[str, ...]
     """The secret's letter at each place, or "" where it is not known."""
     unplaced: str
-    """Letters known to be in the secret, but not where. A letter is listed once per copy."""
+    """The secret's known letters whose places are unknown. A letter is listed once per copy."""
 
     @classmethod
     def of(cls, record: Record, proven: Notes) -> "Knowledge":

@@ -48,8 +48,8 @@ def in_full(record: Record) -> Marks:
 def marks_of(facts: Iterable[Fact], rules: Rules, alphabet: str, guesses: Sequence[str]) -> Marks:
     """Return every mark that follows from `facts`.
 
-    For example, "R is 2nd" also marks R as in the secret. If the player has guessed CRANE, it
-    marks that R tile as exact too.
+    For example, from "R is 2nd" it follows that R is in the secret, and that the R in the guess
+    CRANE is exact.
     """
     claims = claims_of(rules, alphabet)
     grid = claims.grid_of(facts)
@@ -142,8 +142,8 @@ def with_copies_narrowed(marks: Marks, symbol: str, board: Board, from_above: bo
     already a single number, clear it instead, along with the symbol's "in" or "out" mark.
     """
     claims, length = claims_of(board.rules, board.alphabet), board.rules.length
-    # Start from the range on screen, which other marks may have narrowed. If the player has marked
-    # E as both 1st and 2nd, the screen already shows at least two Es, so the next minimum is three.
+    # Start from the range on screen, which other marks may have narrowed. If E is marked as both
+    # 1st and 2nd, the screen shows at least two Es, so raising the minimum must give three.
     shown_fewest, shown_most = claims.bounds(_grid(_facts(marks, board), board), symbol)
     least, most = marks.copy_notes.get(symbol, (int(marks.notes.get(symbol) == "in"), length))
     if shown_fewest >= shown_most:

@@ -368,7 +368,7 @@ class Puzzle(Mode):
         rules = setup.rules.with_orthography(lexicon.orthography)
         rules = replace(rules, strict=True, hard_mode=False, keep_hints=False)
         if rules.difficulty != "easy":
-            rules = replace(rules, difficulty="medium")  # The answer must be a familiar word.
+            rules = replace(rules, difficulty="medium")  # The answer must not be an obscure word.
         # With a seed, do not avoid recent secrets: the same seed must always give the same puzzle.
         recent = factory.recent_secrets if setup.seed is None else ()
         rng = random.Random(setup.seed)
@@ -471,7 +471,7 @@ class Duel(Mode):
         return not player.gave_up and len(self.board.guesses) < len(player.guesses)
 
     def status(self, player: Board) -> Status:
-        """Return the player's status, which stays `playing` until the computer takes its turn."""
+        """Return the player's status. It is always `playing` while the computer is to move."""
         if self.is_to_move(player):
             return "playing"
         if self.board.status == "won" and player.status == "playing":
@@ -550,7 +550,7 @@ class Practice(Mode):
 
 
 def _read_drill(save: SaveSection) -> Drill | None:
-    """Read the series of practice games (the drill) that a saved game belongs to, or return None.
+    """Return the drill that a saved game belongs to, or None.
 
     A garbled drill also gives None, rather than an error, because the game is playable without it.
     """
@@ -631,7 +631,7 @@ class Lesson(Mode):
 
 
 def lesson_setup(word_list: BaseWordList, rules: Rules, given: Collection[str] = ()) -> Setup:
-    """Return the setup of a lesson: a series of games that goes through every word of a list.
+    """Return the setup for a `Lesson` on `word_list`.
 
     Relax `rules` so that any of the list's secrets can come up. Leave alone the rules named in
     `given`, which the player set explicitly.

@@ -10,7 +10,7 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 MOST_WORDS = 45
-"""The maximum number of words in one line of an explanation."""
+"""A line of an explanation with more words than this is split between sentences."""
 
 Note = Literal["in", "out"]
 NOTES: tuple[Note, ...] = ("in", "out")
@@ -136,8 +136,8 @@ TIPS: dict[Technique, str] = {
 LOOK, TECHNIQUE, REASON = range(3)
 """The stages of revealing a step: which clues to look at, a tip, and then the full explanation.
 
-A "step" is one deduction, shown as a hint. A proof by contradiction can have more than three
-stages. It starts with `LOOK`, and each later stage reveals one more line of the proof.
+A proof by contradiction can have more than three stages. It starts with `LOOK`, and each later
+stage reveals one more line of the proof.
 """
 
 
@@ -188,7 +188,7 @@ class Step(NamedTuple):
 
 
 class Nudge(NamedTuple):
-    """A small giveaway about the secret: a letter it has, a letter's place, or its meaning."""
+    """A small giveaway: one of the secret's letters, a letter's place, or the secret's meaning."""
 
     kind: Literal["letter", "place", "meaning"]
     letter: str = ""

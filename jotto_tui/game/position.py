@@ -1,6 +1,6 @@
 """`Position` holds what the player knows of a game, and finds the words still possible.
 
-The count of possible words that the player sees is the length of `Position.possible()`.
+When the game says how many words are possible, it counts `Position.possible()`.
 """
 
 from collections.abc import Iterable, Sequence
@@ -65,8 +65,8 @@ class Position:
     def possible(self, pause: Pause = no_pause) -> Sequence[str]:
         """Return the words that could still be the secret, the most familiar first.
 
-        Words that the player has guessed without winning are left out, even if they fit every clue.
-        For example, an anagram of the secret still fits when feedback only counts shared letters.
+        Wrong guesses are left out, even if they fit every clue. A guess that is an anagram of the
+        secret fits them all when feedback only counts shared letters.
         """
         pool = self._fitting_the_clues(pause)
         for nudge in self.nudges:

@@ -42,7 +42,7 @@ class Preset(NamedTuple):
     summary: str
     feedback: StyleName
     guesses: Callable[[int], int | None]
-    """Returns the default guess limit for a length, or None for no limit."""
+    """Takes the secret's length. Returns the default guess limit, or None for no limit."""
     length: int = 5
     repeats: bool = True
     symbols: Callable[["Rules"], Symbols] = lambda rules: Letters(
@@ -158,9 +158,8 @@ class Rules:
     def changed(self, **changes: Any) -> "Rules":
         """Return these rules with some fields changed, and adjust the fields that depend on them.
 
-        If the old rules had their default guess limit, the new rules get their own default.
-        If the new feedback is only counts, the player cannot see which letters were found. So
-        `keep_hints` (reuse every letter found) is turned off.
+        A guess limit that was the default becomes the default for the new rules. `keep_hints` is
+        turned off if the feedback has no tiles, since the player cannot see which letters to keep.
         """
         if changes.get("feedback", self.feedback) != TILES.name:
             changes.setdefault("keep_hints", False)

@@ -109,7 +109,7 @@ STANDARD = Evaluator(
 
 
 def evaluator_named(name: str) -> Evaluator:
-    """Return the standard evaluator if `name` matches it, or else a stub that raises when used.
+    """Return `STANDARD` if `name` is its name, or else a stub that raises when used.
 
     This never loads a plug-in, because the name comes from an untrusted save or challenge code.
     """

@@ -88,11 +88,11 @@ class Symbols(ABC):
         return None
 
     def why_no_guess(self, word: str) -> str | None:
-        """Return why `word` cannot be a guess, or None. 1123 is refused if repeats are off."""
+        """Return why a guess is refused, or None. `Digits` refuses 1123 if repeats are off."""
         return None
 
     def read_feedback(self, typed: str) -> str:
-        """Convert feedback such as "1B2C" (1 bull, 2 cows) to the usual notation, "1/2"."""
+        """Return feedback in the usual notation. `Digits` changes "1B2C" (bulls, cows) to "1/2"."""
         return typed
 
     def read_each(self, typed: str) -> str:
@@ -207,7 +207,7 @@ class Letters(Symbols):
 
 
 def example_from(lexicon: Lexicon, length: int) -> tuple[str, str]:
-    """Return an example secret and guess, taken from the list's common words.
+    """Return an example secret and guess, from the familiar words if there are enough.
 
     Prefer a pair that shows all three results: right place, wrong place and not in the secret. The
     choice does not depend on the real secret, so it gives nothing away.

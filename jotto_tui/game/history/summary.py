@@ -54,7 +54,7 @@ class GameSummary(NamedTuple):
     chosen: bool = False
     """Whether a person chose the secret."""
     hard_rule: str = ""
-    """Which of the two rules that restrict guesses was on: `hard_mode`, `keep_hints`, or ""."""
+    """The hard mode that was on: `hard_mode`, `keep_hints`, or "" for none."""
     slips: int = 0
     replay_key: str = ""
     """Identifies a logic puzzle, so that only one attempt at it counts. Empty for other games."""
@@ -141,7 +141,7 @@ class GameSummary(NamedTuple):
 
     @property
     def is_late(self) -> bool:
-        """Whether this is a daily puzzle that was finished on a later day than its own date.
+        """Whether this is a daily puzzle that was last played after the puzzle's date.
 
         A change of time zone can make a daily end before its date. That is not late.
         """

@@ -37,10 +37,7 @@ TIERS: dict[Difficulty, tuple[str, ...]] = {
 FAMILIAR_SECTIONS = (*TIERS["any"], "familiar")
 SECTIONS = (*FAMILIAR_SECTIONS, "accepted", "guarded", "unspoken")
 FEW_WORDS = 20
-"""The most words that can fit the clues and still count as "few".
-
-When few words fit, the game also shows rare words, and those with an offensive second meaning.
-"""
+"""If no more than this many words fit the clues, the game also shows rare and guarded words."""
 
 
 class DisplayableWords(NamedTuple):
@@ -48,7 +45,7 @@ class DisplayableWords(NamedTuple):
 
     words: Sequence[str]
     rare: int = 0
-    """How many words are withheld for now, because they are rare or have an offensive sense."""
+    """How many words are withheld for now, because they are rare or guarded."""
     offensive: int = 0
     """How many offensive words are withheld. They are never shown."""
 
@@ -144,9 +141,10 @@ class Lexicon(ABC):
     def displayable(self, words: Sequence[str], fitting: int | None = None) -> DisplayableWords:
         """Return the `words` that may be shown to the player, in the order given.
 
-        This default keeps them all. `WordLexicon` always hides offensive words. It hides rare words
-        when many words fit the clues. Pass only words that fit. If you pass just some of them, set
-        `fitting` to how many fit in all.
+        `words` must fit the clues. If other words fit too, pass the total number as `fitting`.
+
+        This default keeps every word. `WordLexicon` always hides offensive words, and hides rare
+        ones when many words fit.
         """
         return DisplayableWords(words)
 
@@ -160,7 +158,7 @@ class Lexicon(ABC):
         return words
 
     def difficulty(self, word: str) -> Difficulty | None:
-        """Return the word's difficulty. Return None for an ungraded secret, or a non-secret."""
+        """Return the word's difficulty, or None if it has none. Only secrets can have one."""
         return None
 
     @cached_property

@@ -27,7 +27,7 @@ OWN_LETTERS = {
     "sv": "åäö",
     "tr": "ı",
 }
-# Replacements used when accents are ignored. Unicode cannot split these into letter and accent.
+# How to spell these letters when accents are ignored. Unicode gives them no accent to remove.
 PLAIN_FORMS = {"æ": "ae", "œ": "oe", "ß": "ss", "đ": "d", "ı": "i", "ł": "l", "ø": "o"}
 
 
@@ -35,8 +35,8 @@ PLAIN_FORMS = {"æ": "ae", "œ": "oe", "ß": "ss", "đ": "d", "ı": "i", "ł": "
 class Orthography:
     """How a word list treats case and accents.
 
-    Saves and challenge codes store words as `read` returns them, and break if `read` later changes
-    those words. Check this before you edit or add to the letter tables in this module.
+    Saves and challenge codes store words as `read` returns them. If you edit this module's letter
+    tables, `read` must still leave those words unchanged, or old saves and codes will break.
     """
 
     language: str = ""
