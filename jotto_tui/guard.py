@@ -447,7 +447,7 @@ class LogScope:
     def __init__(self, title: str, guess: str | None) -> None:
         self.title = title
         self.guess = guess
-        """The guess that the player made, if any. Output about other guesses is logged apart."""
+        """The player's guess, if any. Output from scoring other words goes in another entry."""
 
 
 class LogEntry:
@@ -701,8 +701,7 @@ def logging_plugins(
     that error. The log's failures are then left out, so that no failure appears twice.
     """
     # `secret_may_be_live` means that the command can open a game. A game goes on after a plug-in
-    # fails, so print the failures at the end. Any other command stops at the first failure and
-    # reports it, so there is no need to print it here.
+    # fails, so print the failures at the end. Other commands stop and report the first failure.
     with_failures = secret_may_be_live
     try:
         with capturing():

@@ -55,7 +55,7 @@ class Hint:
     test: Callable[[Word, Query], bool]
     asks: Asks = "nothing"
     fitting_only: bool = field(default=False, kw_only=True)
-    """Whether to test only the words that fit every clue. If False, the player gets a choice."""
+    """Whether to always skip words that break a clue. If False, the player may include them."""
     marks: Note | None = field(default=None, kw_only=True)
     """Which letters the hint's text box starts with, or None to leave it empty.
 

@@ -37,9 +37,9 @@ MAX_HEADINGS = 6
 WORDS_IN_A_DEFINITION = 3
 WORDS_IN_A_RUNNING_ROW = 5
 MOST_LANGUAGES = 9
-"""The most columns of words that can be read as translations, one language per column.
+"""A table of words with up to this many columns may have one language in each column.
 
-In a wider table of words, the columns are ignored and every cell is read as a word to play.
+In a wider table, every cell is read as a word to play.
 """
 Rows = list[list[str]]
 
@@ -276,9 +276,8 @@ def _may_be_header(cells: list[str], sheet: Sheet) -> bool:
     filled = _filled(cells)
     if len(filled) < 2 or sheet.has_definitions or any(map(_is_value, filled)):
         return False
-    # A row with a definition, such as "level, flat and even", is usually data, although "level" is
-    # a common heading. Such a row may be a header only if one cell is a language's name or a
-    # heading like "Word" or "Term".
+    # A row with a definition is usually data, even if the word that it defines is a common heading
+    # such as "level". It may be a header only if a cell names a language or is like "Word".
     if any(map(_is_definition, filled)):
         return any(names_words(cell) or as_name(cell) in CODE_OF for cell in filled)
     return any(map(is_column_name, filled))
@@ -295,7 +294,7 @@ def _is_title(rows: Rows, number: int, sheet: Sheet, titles: Collection[str]) ->
         return True
     if opens_with_capital and sheet.first_row_apart:
         return True
-    # A line such as "secret" or "слово" could be a title or a word to play. Take it as a title if
+    # A row such as "Secret" or "French" could be a title or a word to play. Take it as a title if
     # it is the first row and has a capital, and the next row starts in lower case.
     names_the_list = names_words(line) or line in (*map(as_name, titles), *CODE_OF, "name", "names")
     if names_the_list and opens_with_capital and "".join(next_row)[:1].islower():

@@ -171,7 +171,7 @@ class EntryFilter:
         return difficulty or "any"
 
     def _looks_like_a_dictionary(self) -> bool:
-        """Whether the file looks like a spelling dictionary, where a capital marks a name."""
+        """Whether the file looks like a spelling dictionary, which capitalizes proper names."""
         in_lower_case = sum(map(str.islower, self._times))
         if self._has_possessives:
             return in_lower_case * 3 >= len(self._times)
@@ -189,7 +189,7 @@ def _before_comment(cells: Iterable[str]) -> Iterator[str]:
 
 
 def _both(meaning: str, other: str) -> str:
-    """Join two meanings of a word, unless the second adds nothing."""
+    """Add `other` to `meaning`, unless it is already there or `meaning` is too long."""
     if other in meaning.split("; ") or other == meaning or len(meaning) > LONGEST_MEANING:
         return meaning
     return "; ".join(filter(None, [meaning, other]))

@@ -121,7 +121,7 @@ class Affixes:
         )
 
     def spelling(self, entry: FlaggedWord) -> str:
-        """Apply the affix file's spelling replacements (OCONV) to the word, such as "ĳ" to "ij"."""
+        """Apply the affix file's replacements (OCONV), such as "ij" for the ligature "ĳ"."""
         word = entry.word
         for stored, written in self._conversions.items():
             word = word.replace(stored, written)

@@ -67,7 +67,7 @@ class ImportChoices:
     """The language of the words: a code such as `de`, a name such as `German`, or `none`."""
     fold_accents: bool = False
     heading: bool | None = None
-    """Whether the first row is a heading."""
+    """Whether the first row is a header, not an entry."""
 
 
 NO_CHOICES = ImportChoices()
@@ -169,7 +169,7 @@ def _read_words(
 
 
 def _check_no_doubt(layout: ColumnLayout) -> None:
-    """Raise if the heading or the word column is ambiguous. The error says which option to add."""
+    """Raise if it is unclear whether there is a header, or which column has the words."""
     doubts = []
     if row := layout.headings.doubtful_row:
         doubts.append(
@@ -191,8 +191,8 @@ def _read_guesses(
 ) -> NewList:
     """Read the file of extra words that are accepted only as guesses.
 
-    This file's encoding, column and heading are detected afresh. If one is ambiguous, fall back on
-    `choices`, the options that the player gave for the main file of secrets.
+    Detect this file's own encoding, word column and header. If one is unclear, use the option in
+    `choices`, which the player gave for the file of secrets.
     """
     own = replace(choices, column=None, meanings=None, encoding=None, heading=None)
     with refusing(path):

@@ -38,7 +38,7 @@ KEY_GIVEN_AGAIN = "whose key comes again in the same object, where the last is r
 MOST_SENSES = 5
 MAX_VALUES = 4_000_000
 MAX_SCRIPT_KB = 500
-"""The size limit for a file that is not strict JSON. It needs json5, which reads only 200 KB/s."""
+"""The size limit for a file that is not strict JSON, since json5 parses only 200 KB/s."""
 MAX_FAILURES = 1000
 """Refuse a script if more than this many of its `[...]` or `{...}` blocks fail to parse as data."""
 ObjectMaker = Callable[[Iterable[tuple[str, Any]]], dict[str, Any]]
@@ -50,7 +50,7 @@ def read(text: Text) -> Sheet | None:
     if not OPENING.match(code[:200]) and not (text.suffix in SUFFIXES and re.search("[{[]", code)):
         return None
     separators = sum(map(text.whole.count, ",[{"))
-    # Also estimate the number of values from the quote marks: a `"key": "value"` pair has four.
+    # Estimate the number of values by separators and by quotes. `"key": "value"` has four quotes.
     quotes = sum(map(text.whole.count, "\"'`#"))
     if max(separators, quotes // 4) > MAX_VALUES:
         raise ReadError(f"it has over {MAX_VALUES:,} values; save its words one to a line")

@@ -116,8 +116,8 @@ class Sheet:
     exported_with: Orthography | None = None
     """The list's rules for case and accents, if this program exported the file. Otherwise None.
 
-    In an exported file, the difficulty column also labels words that can be guessed but are never
-    picked as secrets. It may say "familiar", for example.
+    If this is set, the difficulty column may also hold a label such as "familiar", for a word that
+    can be guessed but is never a secret.
     """
     screened: bool = False
     """Whether the file is an exported list that sets its rare words apart from familiar ones."""

@@ -80,7 +80,7 @@ def _table_with_header(text: Text) -> Sheet | None:
 def _delimiter(start: str) -> str | None:
     """Choose the delimiter that is on the most lines.
 
-    `csv.Sniffer` fails on rows of unequal length and on title lines, which word lists often have.
+    We cannot use `csv.Sniffer`: it fails on the titles and uneven rows that word lists often have.
     """
     lines = _sample_lines(QUOTED_CELL.sub("x", start))
     body = lines[1:] if len(lines) > 2 else lines  # Skip line 1, which may be a title with commas.
@@ -122,8 +122,8 @@ def _delimited(text: Text, delimiter: str, has_header: bool = False) -> Sheet:
 def _without_comments(records: Iterator[tuple[tuple[str, ...], int]], width: int) -> Iterator[Row]:
     """Yield the rows, skipping blank ones and comments.
 
-    A row such as "#1,cat" only looks like a comment. Keep it if it has `width` cells, the table's
-    usual number. But above the first data row, always skip a row that starts with "# " or "// ".
+    `width` is the usual number of cells in a row. A row of that width, such as "#1,cat", is not a
+    comment. But at the top of the file, a row that starts with "# " or "// " always is.
     """
     has_begun = False
     for record, times in records:

@@ -58,15 +58,15 @@ def _exported(archive: zipfile.ZipFile) -> Sheet:
 
 
 def _workbook(data: bytes) -> Sheet:
-    """Read the sheet that was open when the workbook was saved.
+    """Read the worksheet that was open when the workbook was saved.
 
-    If that sheet is only a cover page (a few rows with no words to import), read the first visible
-    sheet that is not a cover page.
+    If it is only a cover page (a few rows with no words to import), read the first visible
+    worksheet that is not one.
     """
     import openpyxl  # Imported here because it takes 200 ms to load.
 
     workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-    if not workbook.worksheets:  # openpyxl finds no sheets in Strict Open XML.
+    if not workbook.worksheets:  # openpyxl finds none in Excel's Strict Open XML format.
         raise ReadError("it may be Strict Open XML; save it as an ordinary Excel workbook or CSV")
     visible = [each for each in workbook.worksheets if each.sheet_state == "visible"]
     if not visible:

@@ -184,7 +184,7 @@ class Autosave:
 
     @property
     def id(self) -> str:
-        """The name of the game's file. We may switch files, as when syncing causes a conflict."""
+        """The name of the game's file. It can change, as when syncing causes a conflict."""
         return self._file.id
 
     @property
@@ -268,8 +268,8 @@ class Autosave:
         has_moved = self.load_furthest()
         if self._file.is_behind:
             self._file.write(self.record)
-            # Load again, in case this is a daily puzzle that was finished elsewhere. Loading
-            # switches to the finished copy only if our own moves are saved, and now they are.
+            # This may be a daily puzzle that was finished elsewhere. `load_furthest` switches to
+            # the finished copy only after our own moves are saved, so call it again.
             has_moved |= self.load_furthest()
         self.error = None
         self._unsaved.remove(self)

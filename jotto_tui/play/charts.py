@@ -35,8 +35,8 @@ def figures(stats: Stats, habits: Habits, today: date) -> Figures:
         (_number(stats.for_records.average_tries, ".2f"), "average"),
         (_number(habits.mean("skill"), ".0f"), "skill"),
     ]
-    # Show the longest current streak. Also show the record for that kind of streak, if it is
-    # higher. If no streak is running, show only the longest streak ever.
+    # Show the longest current streak. Also show the best streak of that kind, if it is
+    # longer. If no streak is running, show only the longest streak ever.
     streaks = [(own.daily_streaks(today), "daily streak") for own in stats.each_daily.values()]
     logged = stats.logged_part
     streaks += [(logged.daily_streaks(today), "day streak"), (stats.solo_streaks, "solo streak")]

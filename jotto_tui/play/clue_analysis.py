@@ -17,7 +17,7 @@ from jotto_tui.play.wording import count_of_secrets
 MAX_CORRECTIONS = 4
 MAX_SHOWN = 12
 LEAST_WORTH_LISTING = 0.01
-"""If even the likeliest word's chance of being the secret is below this, no words are listed."""
+"""Words are listed only if one of them has at least this chance of being the secret."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class ClueAnalysis:
     fitting: int = 0
     """How many words fit the clues, out of all those accepted as guesses."""
     candidates: tuple[solver.chances.Candidate, ...] = ()
-    """The likeliest words that fit the clues. Hidden words (offensive or rare) are left out."""
+    """The words most likely to be the secret, except those hidden as offensive or rare."""
     shown: tuple[solver.chances.Candidate, ...] = ()
     """The candidates to show the player, spelled with their accents."""
     unshown: str = ""

@@ -43,7 +43,7 @@ def language_for(rules: Rules) -> str:
 def usual_language(games: Sequence[GameSummary]) -> str:
     """Return the language of the player's latest word game. `games` is newest first.
 
-    Consider only games that the player set up, which rules out dailies. The list must be built in.
+    Consider only games that the player set up (so not dailies), and that use a built-in word list.
     """
     word_games = [name for name in PRESETS if Rules.of(name).uses("word_list")]
     for game in games:
@@ -70,7 +70,7 @@ def is_done_today(rules: Rules, known: Sequence[GameSummary] = ()) -> bool:
 
 
 def is_one_waiting(games: Sequence[GameSummary]) -> bool:
-    """Tell whether any daily puzzle that the player regularly plays is still unfinished today."""
+    """Tell whether any kind of daily puzzle played lately is still unfinished today."""
     return not all(is_done_today(rules, games) for rules in kept_up(games))
 
 
