@@ -24,7 +24,7 @@ class GameSearch:
     def find(self, query: str) -> list[GameSummary]:
         """Return the games that match every word of the query.
 
-        Games whose secret contains the query's first word come first.
+        Secrets that start with the query's first word come first, then secrets that contain it.
         """
         terms = normalize(query).replace("/", "-").replace(",", " ").split()
         if not terms:

@@ -134,7 +134,7 @@ def _grade(
     if game.stats_category in ("games", "elsewhere") and (tries := _tries(board.guesses, board)):
         coach_tries = _tries(review.overview(pause).coach_game, board)
         to_coach = tries - coach_tries if coach_tries else None
-    # Store each grade at once, so that grading can resume wherever it was stopped.
+    # Cache this grade now, so that it is not lost if grading stops before the last game.
     entry = (skill, luck, to_coach, turns)
     latest = list(_load().items())[1 - MAX_CACHED :]
     cache.store(CACHE, dict([*latest, (_key_of(game, rule), entry)]))

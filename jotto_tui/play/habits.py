@@ -26,9 +26,9 @@ KINDS = {
     "other": "Guesses that told too little",
 }
 USUAL_OPENERS = 3
-"""How many of the player's most used first guesses can count as their "usual openers".
+"""The most words that can count as the player's usual first guesses.
 
-If these words together start fewer than half of the games, the player has no usual openers.
+The most used words count, but only if together they start at least half of the games.
 """
 ENOUGH_FOR_A_RECORD = 5
 """Show a first guess's wins and tries only if the player used it in at least this many games."""
@@ -94,8 +94,8 @@ def latest_games(stats: Stats) -> list[GameSummary]:
 def games_to_grade(stats: Stats) -> list[GameSummary]:
     """List the games that must be graded for the stats, without duplicates.
 
-    Take the latest games from each group. Ordinary games are one group, and games played elsewhere
-    are another. Each series of daily puzzles is also a group.
+    Take the latest ordinary games, the latest games played elsewhere, and the latest daily puzzles
+    for each preset and word list.
     """
     kinds = [stats.games, stats.logged_games, *(own.games for own in stats.each_daily.values())]
     return list({game.id: game for games in kinds for game in games[-LATEST:]}.values())

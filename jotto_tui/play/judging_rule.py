@@ -55,13 +55,12 @@ class JudgingRule(NamedTuple):
         """
         if self.name == "off" or game.hard_rule or not _keeps(game, "keep_hints"):
             return ""
-        # If the player usually obeys strict hard mode but broke it in this game, judge the game by
-        # Wordle's milder hard mode, which it did obey.
+        # If this game breaks strict hard mode, fall back to Wordle's, which it obeys.
         return self.name if _keeps(game, self.name) else "keep_hints"
 
     @property
     def sentence(self) -> str:
-        """A sentence telling the player which hard mode the coach assumes, or "" if not needed."""
+        """A sentence on which hard mode the coach assumes in logged games. It may be empty."""
         if not self.total or (self.name == "off" and not self.is_set):
             return ""
         if self.name == "off":

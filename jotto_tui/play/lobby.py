@@ -120,13 +120,15 @@ class Lobby:
         record = saves.read(game.id)
         if record.over:
             return record
-        # A scoring plug-in might print this unfinished game's secret, and what plug-ins print goes
-        # to a log that the player can read. Creating an `Autosave` tells that log to hide the
-        # output for this game.
+        # A scoring plug-in might print the secret, and the player can read what plug-ins print.
+        # Creating an `Autosave` hides that output until the game is over.
         return Autosave(game.id, record, self.plugins, self._unsaved, on_disk=True).record
 
     def discard(self, game: GameSummary) -> None:
-        """Delete a game. If it is in progress, give it up instead, so that it counts as a loss."""
+        """Delete a game. If it is in progress, give it up instead, so that it counts as a loss.
+
+        A finished daily puzzle, logic puzzle or lesson is only archived.
+        """
         if game.status == "damaged":
             with locked():
                 saves.remove(game.id)

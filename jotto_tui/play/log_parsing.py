@@ -209,8 +209,8 @@ def _entries_of_lines(text: str, symbols: Symbols) -> list[Entry]:
         if ends_block and line.when and not entries[-1].when:
             entries[-1].when = line.when  # This date is for the guesses above it.
         elif is_open and line.when and not (entries[-1].guesses or entries[-1].score):
-            # This line has its own date, so replace the previous entry, which has only a date. That
-            # earlier date was either a day with no game, or a heading above this line.
+            # The previous entry is only a date: a heading, or a day with no game. This line has
+            # its own date, so it replaces that entry.
             entries[-1] = line
         elif is_open and not line.when and (len(line.guesses) < 2 or not entries[-1].guesses):
             entries[-1].guesses += line.guesses

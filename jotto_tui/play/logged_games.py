@@ -153,7 +153,7 @@ def with_usual_length(rules: Rules, entries: Sequence[Entry]) -> Rules:
 def keep_all(games: Sequence[Record], lexicon: Lexicon, progress: Progress = no_progress) -> Tally:
     """Add the games to the history, skipping duplicates. The games must come from `read_game`.
 
-    A game that corrects an earlier entry, such as by fixing a typo, replaces that entry.
+    A game replaces one in the history if it corrects it, such as by fixing a typo.
     `_earlier_form` decides what counts as a correction.
     """
     kept: dict[object, list[GameSummary]] = defaultdict(list)
@@ -174,9 +174,8 @@ def keep_all(games: Sequence[Record], lexicon: Lexicon, progress: Progress = no_
         if old and old.identity == game.token:
             continue
         with locked():
-            # If this game was archived, restore it by saving the archived record, not the new one.
-            # The history hides an archived game until the games folder has a matching copy. The new
-            # record might not match, as its time of day can differ.
+            # An archived game is restored only when the games folder has a matching copy. So save
+            # the archived record, since the new one may have a different time of day.
             if game.token in archived:
                 with suppress(ReadError):
                     game = saves.read(archived[game.token])

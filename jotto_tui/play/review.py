@@ -50,7 +50,7 @@ class ReviewSummary:
     sentence: str
     """A sentence on how many guesses the player took, and how the coach would have played."""
     par: int | None = None
-    """How many guesses the coach takes to beat the adversary, or None if there is no such win."""
+    """The coach's number of guesses, if it played the adversary and won. Otherwise None."""
 
 
 class Review:
@@ -97,7 +97,7 @@ class Review:
 
     @property
     def legend(self) -> list[str]:
-        """The paragraphs that explain the review's figures."""
+        """The paragraphs that explain the review's numbers, such as skill and luck."""
         if self.position.rules.host_class.has_fixed_secret:
             return [SKILL_MEANS, LUCK_MEANS, f"{GROUPS_MEAN} {GUESSES_MEAN}"]
         return [GROUPS_MEAN, PAR_MEANS]
@@ -137,8 +137,8 @@ class Review:
         lexicon = self.position.lexicon
         if not lexicon.displayable(left).rare:
             return lexicon.displayable(left)
-        # `displayable` hides rare words when familiar ones also fit. To list the rare words too,
-        # call it again with only the rare words. It then hides just those that could offend.
+        # `displayable` hid the rare words, but the review lists them too. Call it again with only
+        # the rare words, and it hides just those that could offend.
         rare = lexicon.displayable([w for w in left if not lexicon.is_familiar(w)], len(left))
         return rare._replace(words=[*filter(lexicon.is_familiar, left), *rare.words])
 
@@ -169,9 +169,8 @@ class Review:
         board = self.record.board
         # Drop duplicate clues. An imported game may repeat a guess, but a practice game may not.
         given = tuple(dict.fromkeys(board.clues[:turn]))
-        # A "host" holds the secret and gives the feedback. Use the standard one, which never
-        # changes its secret. Call `replace` and not `Rules.changed`, which could reset the guess
-        # limit to the new host's default.
+        # Use the fair host, even if the game was against the adversary. Avoid `Rules.changed`,
+        # which could reset the guess limit to the new host's default.
         rules = replace(board.rules, host=Host.name)
         return Setup(rules, Practice, given=given, original_secret=self.record.answer)
 

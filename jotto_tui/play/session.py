@@ -71,8 +71,8 @@ class Session:
     def summary(self) -> GameSummary:
         """Return the game's summary for the stats.
 
-        A second attempt at a logic puzzle does not count in the stats. Only the list of all games
-        shows whether there was an earlier attempt, so take the summary from that list.
+        A second attempt at a logic puzzle does not count in the stats. Only the history knows of
+        earlier attempts, so take the summary from there.
         """
         game = GameSummary.of(self.id, self.record)
         with suppress(JottoError):
@@ -104,7 +104,7 @@ class Session:
     def meaning(self) -> str | None:
         """The dictionary meaning of the secret word, or None.
 
-        It gives the secret away, so only the result screen and nudges (hints on request) show it.
+        It gives the secret away, so show it only after the game or in a nudge.
         """
         return self._meaning_of(self.record.board.host.secret)
 
@@ -230,7 +230,7 @@ class Session:
         self._earlier_marks.pop()
 
     def hold(self, cells: frozenset[Cell]) -> None:
-        """Save the letters that the player has pinned, which are filled in on each new guess.
+        """Save the letters that the player pinned in place. Each new guess starts with them.
 
         The player can type a letter that is not in the game's alphabet. Drop any such letter, since
         it would make the save file invalid.

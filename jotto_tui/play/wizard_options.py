@@ -102,8 +102,8 @@ def more_options(setup: Setup, plugins: PluginRegistry) -> list[FormOption]:
 def hard_mode_option(rules: Rules) -> FormOption:
     """Return the hard mode option: off or on. Games with tiles add a milder mode, "keep hints".
 
-    "Keep hints" is Wordle's rule: a guess must reuse the green and yellow letters. Full hard mode
-    already enforces that rule. A player never needs both modes, so they share one option.
+    "Keep hints" is Wordle's rule: a guess must reuse the green and yellow letters. Strict hard mode
+    includes that rule, so the two modes share one option.
     """
     about = "When on, each guess must fit every clue so far."
     if not rules.style.has_tiles:

@@ -208,8 +208,7 @@ def count_of_secrets(likely: int, fitting: int, noun: str) -> str:
     """Say how many words fit the clues, as in "12 likely words" or "30 words".
 
     `fitting` counts every accepted word that fits. `likely` counts only those that this program
-    could pick as a secret. Prefer `likely`, because a solo game shows that count. If `likely` is 0
-    or the two counts are equal, say just "30 words", using `fitting`.
+    could pick as a secret. Prefer `likely`, because a solo game shows that count.
     """
     if not 0 < likely < fitting:
         return count_of(fitting, noun)

@@ -195,9 +195,8 @@ def _questions(hint: Hint) -> Iterator[tuple[Word, Query, bool]]:
         secrets = lexicon.secrets()
         anagrams = map("".join, islice(permutations(secret), 24))
         for text in [*anagrams, *secrets[:: 1 + len(secrets) // WORDS_OF_A_GAME]]:
-            # Skip words that were already guessed. If the feedback only counts shared letters, a
-            # wrong guess (an anagram of the secret) can still fit every clue. A hint is then right
-            # whether it lists that word or not.
+            # Skip words that were already guessed. With jots, a guessed anagram of the secret still
+            # fits every clue, and a hint may either list it or leave it out.
             if text in guesses:
                 continue
             fits = all(STANDARD.score(text, guess, style) == feedback for guess, feedback in clues)

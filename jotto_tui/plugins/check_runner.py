@@ -28,7 +28,7 @@ class CheckResult:
     kind: str
     """One of `evaluator`, `hint`, `word list`, `unknown`, or `file` if the file failed to load."""
     exemption: str
-    """The argument that the student passed to skip the full comparison with the built-in version.
+    """The argument that lets the student's evaluator or hint differ from the built-in one.
 
     It is "differs=True" for an evaluator, "fitting_only=True" for a hint, or "" if there is none.
     """

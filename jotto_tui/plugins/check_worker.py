@@ -61,8 +61,8 @@ def main() -> None:
 
 
 def _parts_of(submission: Path) -> list[object]:
-    # A student's program can pass its parts to `App(...)`, from our API. Run such a file as
-    # __main__, because the call may be under `if __name__ == "__main__"`.
+    # If the student's file calls our `App(...)`, run it as __main__, because the call may be under
+    # `if __name__ == "__main__"`.
     is_program = _makes_an_app(submission)
     exports = loading.load(submission.name, partial(loading.run_file, submission, is_program))
     parts = exports.own_parts()

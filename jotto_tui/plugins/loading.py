@@ -24,7 +24,7 @@ class PluginExports:
     def __init__(self) -> None:
         self.parts: list[object] = []
         self.app_parts: list[object] = []
-        """The parts passed to `App(...)`. A hint must be one of these to replace a built-in one."""
+        """The parts passed to `App(...)`. Only a hint passed there can replace a built-in hint."""
         self.built_in_hints = True
 
     def own_parts(self) -> list[object]:
@@ -109,9 +109,8 @@ def _parts_from(run: Callable[[], object]) -> list[object]:
     ]
     parts: list[object] = []
     for value in filter(_is_part, values):
-        # An object with a `name` and a `words()` method counts as a word list even if it is not a
-        # WordList. Skip such an object if a WordList has the same name, since the object probably
-        # just supplied that WordList's words.
+        # Any object with a `words()` method counts as a word list. But skip it if a `WordList` has
+        # the same name, since that `WordList` was probably built from it.
         if isinstance(value, Part) or getattr(value, "name", None) not in list_names:
             parts.append(value)
     return parts

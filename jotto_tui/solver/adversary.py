@@ -21,9 +21,9 @@ BRANCHES = 60
 """How many different next guesses the search tries after each sequence of guesses."""
 OPENERS_WITHOUT_TABLE = 3
 WORK_FOR_A_CELL = 8
-"""Sets the search's work budget: about `cells * WORK_FOR_A_CELL` nanoseconds per turn of the game.
+"""The search's budget for one turn is about `cells * WORK_FOR_A_CELL` nanoseconds.
 
-`cells` is the argument of `shortest_wins` that limits how many (secret, guess) pairs are scored.
+A cell is one (secret, guess) pair. See `cells` in `shortest_wins`.
 """
 POSITION_WORK = 200_000
 """Roughly how many nanoseconds it takes to simulate one guess. This counts against the budget."""
@@ -57,9 +57,8 @@ class NextGuess(NamedTuple):
 def has_predictable_answers(position: Position) -> bool:
     """Tell whether the solver can predict the feedback to every guess.
 
-    That is possible only against the adversary, a host that picks its feedback by a fixed rule, and
-    only if the word list has not changed since the game began. `position.chosen` usually means that
-    a person chose the secret, but against the adversary it means that the list has changed.
+    Only the adversary is predictable: it applies a fixed rule to the word list's secrets. With
+    `position.chosen`, the solver would apply that rule to every accepted word, and could be wrong.
     """
     return not position.rules.host_class.has_fixed_secret and not position.chosen
 
@@ -183,9 +182,9 @@ def _largest_groups(table: Counts) -> list[int]:
 
 
 def _one_for_each_opener(moves: list[NextGuess]) -> list[NextGuess]:
-    """Return the moves that leave just one secret possible, at most one for each opener.
+    """Return the moves that leave just one secret possible, at most one per opener.
 
-    Each move extends a sequence of guesses. Its opener is the first guess of that sequence.
+    A move's opener is the first guess of `move.line`, or `move.guess` if the line is empty.
     """
     by_opener: dict[str | int, NextGuess] = {}
     for move in moves:
