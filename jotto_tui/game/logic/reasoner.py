@@ -175,7 +175,7 @@ class Reasoner(Patterns):
             choices, cases = say.grid.open(count.claims), []
             if not 1 < count.ways(say.grid) <= MOST_CASES or choices & self.claims.later_copies:
                 continue
-            groups = [*self.claims.places, self.claims.all_copies]  # Go from left to right.
+            groups = [*self.claims.places, self.claims.all_copies]  # Order the cases by place.
             singles = [claim for group in groups for claim in each_claim(choices & group)]
             for way in combinations(singles, count.needed(say.grid)):
                 case = Grid(true=sum(way))
