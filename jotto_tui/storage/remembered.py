@@ -27,9 +27,9 @@ class Choices(NamedTuple):
     rules: Mapping[str, Rules] = {}
     """The rules last chosen for each preset."""
     day: date | None = None
-    """The date under which the player chose to log games played outside this app.
+    """The date to give games played outside this app, when they are logged.
 
-    The choice lasts until midnight. After that, this field is None.
+    It is None unless the player chose that date today.
     """
 
 

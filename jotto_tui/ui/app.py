@@ -228,8 +228,8 @@ class JottoApp(BaseApp):
             self.push_screen(ThemedCommandPalette())
 
     def action_daily(self, preset: str = "") -> None:
-        # Today's puzzle takes its hard mode setting from the last daily puzzle played. That game is
-        # looked up in a cached list of saved games, so call `games()` first to refresh the list.
+        # Refresh the lobby's cached list of games. `_todays_puzzle` copies the hard mode setting
+        # from the latest daily puzzle in that list.
         self.lobby.games()
         self.post_message(StartGame(self._todays_puzzle(preset)))
 
@@ -252,10 +252,7 @@ class JottoApp(BaseApp):
         self.copy(selected, lambda copied: self.show_notice("Copied." if copied else unsure))
 
     def _todays_puzzle(self, preset: str = "") -> Setup:
-        """Set up today's puzzle for a preset, which is a kind of game such as Mastermind.
-
-        If `preset` is "", use the kind of game that is on screen.
-        """
+        """Set up today's puzzle for `preset`. If it is "", use the preset that is on screen."""
         rules = (self.page.rules_in_view if self.page else None) or Rules.of()
         language, games = dailies.language_for(rules), self.lobby.known_games()
         return dailies.daily_setup(preset or rules.preset, None, language, games)
@@ -297,8 +294,8 @@ class JottoApp(BaseApp):
         page.call_later(page.run_action, action)
 
     def panic(self, *renderables: Any) -> None:
-        # Record the failure for our crash report here too, because an error in Textual's input
-        # thread calls `panic` without going through `_handle_exception`.
+        # An error in Textual's input thread calls `panic` and skips `_handle_exception`. So record
+        # the failure here too, for our crash report.
         self.failure = self.failure or RuntimeError()
         super().panic(*renderables)
 

@@ -1,8 +1,8 @@
 """How the game looks, given the player's settings and the colors that the terminal can show.
 
-Code never names a color. It names a role, which is a purpose such as `exact` or `warn`. Each role
-has two theme variables: `$ROLE` for text and `$ROLE-fill` for the background. Both work in
-Textual's stylesheets and in its styled text (`Content`).
+Code never names a color. It names the color's role, such as `exact` or `warn`. Each role has two
+theme variables: `$ROLE` for text and `$ROLE-fill` for the background. Both work in Textual's
+stylesheets and in its styled text (`Content`).
 """
 
 import os
@@ -52,7 +52,7 @@ class AsciiFilter(LineFilter):
 
 @dataclass(frozen=True, repr=False)
 class Appearance:
-    """The settings and the terminal, which together decide how things are drawn."""
+    """The player's settings and the terminal's color depth, which decide how the game looks."""
 
     settings: Settings = field(default_factory=Settings)
     color_depth: ColorDepth = "full"
@@ -118,7 +118,7 @@ class Appearance:
         """Return our colors under the variable names that Textual's own widgets use."""
         page, bar = colors["page-fill"], colors["bar-fill"]
         cursor = "none" if self.has_fill("selected") else "reverse"
-        # Avoid bold buttons with sixteen colors, because many terminals show bold black as gray.
+        # On a 16-color terminal, avoid bold buttons, since bold black often shows as gray.
         button = {"sixteen": "not bold", "none": "bold reverse"}.get(self.color_depth, "bold")
         return {
             "background": page,

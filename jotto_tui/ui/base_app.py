@@ -29,7 +29,7 @@ class BaseApp(OrderedInputApp):
     appearance: var[Appearance] = var(Appearance, init=False)
 
     def __init__(self, lobby: Lobby, settings: Settings, program_rules: Mapping[str, Any]) -> None:
-        """Set up the app. `program_rules` are game rules set by a program that embeds the game."""
+        """Set up the app. `program_rules` are the rules set by a script that runs the game."""
         correct_environment()
         # If these variables were set, Textual would use them instead of the window's real size.
         for name in ("COLUMNS", "LINES"):
@@ -110,7 +110,7 @@ class BaseApp(OrderedInputApp):
         self.push_screen(dialog, answered)
 
     def copy(self, text: str, then: Callable[[bool], object]) -> None:
-        """Copy `text` to the clipboard, then call `then` with whether the copy was confirmed."""
+        """Copy `text` to the clipboard. Call `then` with True if that surely worked, else False."""
         # Ask the terminal to copy the text. A terminal never says whether that worked, so also copy
         # to the system clipboard, which can be read back to check.
         self.copy_to_clipboard(text)

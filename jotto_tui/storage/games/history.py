@@ -13,7 +13,7 @@ from jotto_tui.storage.files import MissingFileError, ReadError
 from jotto_tui.storage.games import saves
 
 CACHE = "history-6.cache"
-"""The cache file's name. Raise its number if `GameSummary`'s fields or their computation change."""
+"""The cache file's name. Raise its number if you add, remove or redefine a `GameSummary` field."""
 STALE_SHARE = 1 / 500
 """Rewrite the cache file only when more than this fraction of its entries is out of date.
 
@@ -52,7 +52,7 @@ def every_file(progress: Progress = no_progress) -> list[GameSummary]:
 
 
 def copies_of(identity: str) -> list[GameSummary]:
-    """Summarize every save file of one game, even if archived. Its files share one `identity`.
+    """Summarize every save file of the game with this `identity`, including archived files.
 
     This runs on every move. For speed, it skips a file if the cache lists it under another game.
     """

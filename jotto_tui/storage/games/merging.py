@@ -130,7 +130,7 @@ def _our_copies(is_restoring: bool, progress: Progress) -> dict[str, list[str]]:
 
 
 def _is_here_already(name: str, data: bytes) -> bool:
-    """Tell whether a local save has this name and data. If so, merging can skip parsing it."""
+    """Tell whether a local save has this name and data, so the incoming file can be skipped."""
     with suppress(ReadError):
         return read_bytes(saves.path_of(name), megabytes=1) == data
     return False

@@ -29,7 +29,7 @@ def upgraded(save: TomlReader) -> Mapping[str, Any]:
 def _token_of_format_1(save: TomlReader) -> str:
     """Make up the token (the game's permanent identifier) that a format 1 save lacks.
 
-    The token is built from values that never change: the start time, the mode and the rules.
+    It is built from values that never change: the start time, mode, preset and length.
     """
     started, rules = save.field("started", datetime).isoformat(), save.table("rules")
     game = f"{rules.field('preset', str)} {rules.field('length', int)}"

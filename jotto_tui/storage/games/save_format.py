@@ -46,8 +46,8 @@ def dumps(record: Record) -> str:
             **board.stored(),
         },
     }
-    # Strip the final newline, so that the last byte is the `]` of an array that every save must
-    # have. A truncated file then always fails to load, even if it lost only one byte.
+    # Strip the final newline, so that the file ends with the `]` of a required array. A truncated
+    # file then always fails to load, even if it lost only one byte.
     return tomli_w.dumps(document).rstrip()
 
 
@@ -148,7 +148,7 @@ def _alphabet(table: TomlReader, rules: Rules) -> str:
 def _check_hard_mode(board: Board) -> None:
     if board.rules.restricts_guesses and board.rules.has_standard_scoring:
         # Each guess is checked against all earlier clues, which is slow in a very long game. So
-        # stop after `GUESS_LIMITS[-1]` guesses. Only a game with no guess limit can have more.
+        # stop at the highest guess limit. Only a game with no limit can have more guesses.
         for turn, guess in enumerate(board.guesses[: GUESS_LIMITS[-1]]):
             if hard_mode_violation(guess, board.clues[:turn], board.rules):
                 raise RulesError(f"Guess {turn + 1} breaks hard mode.")

@@ -35,7 +35,7 @@ from jotto_tui.storage.games import save_format
 SUFFIX = ".toml"
 LONGEST_STEM = 50
 OLD_ARCHIVE = "archive/"
-"""Starts the ID of each game in the old archive, the folder that save formats 1 to 3 used."""
+"""The ID prefix of games in the old archive, the folder that save formats 1 to 3 used."""
 UNPLAYED = " unplayed"
 """The suffix on a deleted game's entry in `deleted_games()`, if the game was never played."""
 
@@ -136,7 +136,7 @@ def read(game_id: str) -> Record:
 def write(game_id: str, record: Record) -> None:
     """Save a game, after checking that it can be read back. The caller must hold `locked()`.
 
-    If the game was marked as deleted, the mark is removed, so that the game is listed again.
+    This also takes the game off the list of deleted games.
     """
     text = save_format.dumps(record)
     try:
@@ -190,7 +190,7 @@ def undelete(identity: str) -> None:
 
 
 def deleted_games() -> set[str]:
-    """Return the identity of each deleted game. Add " unplayed" if the game was never played.
+    """Return an entry for each deleted game: its identity, plus " unplayed" if never played.
 
     Each entry is stored as the name of an empty file. If all entries were in one file, two machines
     could edit it at the same time, and syncing them would cause a conflict.
@@ -210,10 +210,10 @@ def is_deleted(game: GameSummary, deleted: set[str]) -> bool:
 
 
 def _deletion_entry(game: GameSummary) -> str:
-    """Return the name under which this game's deletion is recorded.
+    """Return the entry that `deleted_games()` holds for this game once it is deleted.
 
     If the game was never played, add a suffix so that only unplayed copies count as deleted.
-    That way, if someone plays a synced copy on another machine, that copy stays visible.
+    A copy that someone plays on another machine then stays visible.
     """
     return game.identity if game.is_begun or game.finished else game.identity + UNPLAYED
 

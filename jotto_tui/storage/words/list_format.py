@@ -138,7 +138,7 @@ def _counts(table: TomlReader) -> dict[int, int]:
 
 @dataclass
 class NewList:
-    """A word list being built. Its dicts are keyed by the form used in play: "cafe" for "Café"."""
+    """A word list being built. Each dict key is a word as played, such as "cafe" for "Café"."""
 
     orthography: Orthography = AS_WRITTEN
     section_of: dict[str, str] = field(default_factory=dict)

@@ -37,8 +37,8 @@ class ImportedList(StoredList):
         borrowed_english = self._format == 1 and "unspoken" in sections and "accepted" in sections
         if not borrowed_english:
             return self._words(length, sections, self.screened)
-        # This list accepts English words as extra guesses. File format 1 stored the common and
-        # rare ones together, so look up each word in the built-in English list to separate them.
+        # This list accepts English words as extra guesses. Format 1 put them all in "accepted",
+        # whether common or rare. Move each to its section in the built-in English list.
         english_sections = english().of_length(length).as_guesses()
         guesses = {
             word: english_sections.get(word, "accepted") for word in sections.pop("accepted")
@@ -111,7 +111,7 @@ def store(name: str, archive: bytes) -> None:
 
 
 def export(word_list: BaseWordList, path: Path) -> None:
-    """Write a list as a zip file for another player to import. It uses our storage format."""
+    """Write a list as a zip file that another player can import."""
     archive = NewList.copy_of(word_list).zipped()
     if not path.parent.is_dir():
         raise WriteError(f"Cannot write to {printable(str(path))}: its folder does not exist.")

@@ -26,7 +26,7 @@ WEEKS = 6
 EARLIEST = date(1971, 1, 1)
 WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
 ROLES = {"won": "exact", "late": "partial", "lost": "absent"}
-"""Maps each outcome of a daily puzzle to the name of a tile color in the palette.
+"""Maps each outcome of a daily puzzle to the role that colors its day.
 
 "late" means that the puzzle was won, but not on its own day.
 """
@@ -185,7 +185,7 @@ class Calendar(ThemedWidget, can_focus=True):
 
 
 def _months_on(day: date, months: int) -> date:
-    """Move `day` forward by `months`, to the 1st of that month: May 20 plus 2 gives July 1."""
+    """Add `months` to `day`, and return the 1st of that month. May 20 plus 2 months is July 1."""
     year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
     return date(year, month + 1, 1)
 

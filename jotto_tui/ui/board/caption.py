@@ -18,7 +18,7 @@ LINES = 3
 
 
 class Caption(ThemedWidget):
-    """The lines under the board. They show as many messages as fit, the most urgent first."""
+    """The lines under the board. They show `messages` in order, as many as fit."""
 
     DEFAULT_CSS = f"""
     Caption {{ height: {LINES}; padding: 0 1; }}

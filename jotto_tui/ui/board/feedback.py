@@ -22,7 +22,7 @@ class CountFormat(NamedTuple):
     spaced: bool
     worded: bool
     stacked: bool = False
-    """Whether the score's text goes under its pegs instead of beside them. Used for tall tiles."""
+    """Whether the counts are written under the pegs instead of beside them. For tall tiles."""
     large: bool = False
 
 
@@ -40,10 +40,7 @@ class FeedbackRenderer(ABC):
 
     @abstractmethod
     def entry_keys(self) -> dict[str, str]:
-        """Return the on-screen keys that enter feedback, each with the role that colors it.
-
-        For example, "G" maps to "exact", so that key is colored like a letter in the right place.
-        """
+        """Map each on-screen key that enters feedback to its role, such as "exact" for G."""
 
     def counts_width(self, form: CountFormat) -> int:
         return 0

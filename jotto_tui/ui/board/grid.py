@@ -25,9 +25,9 @@ from jotto_tui.ui.board.view import BoardView
 from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, ThemedWidget
 
 USUAL_ROWS = 6
-"""Tiles are sized so that this many rows fit.
+"""Tiles are sized to fit this many rows, or the guess limit if that is lower.
 
-A lower guess limit needs fewer rows, and a game that outgrows them needs more.
+If more rows are in use, tiles are sized to fit those.
 """
 GUTTER = 4
 """The width, in columns, of the row numbers to the left of the tiles."""
@@ -83,7 +83,7 @@ def _every_layout(rules: Rules) -> Iterator[GridLayout]:
     is_numbered = has_counts or rules.guesses is None or rules.guesses > USUAL_ROWS
     for tile_size in TILE_SIZES:
         if tile_size.width < 3 and not has_counts:
-            # Too narrow. In this game the tiles show feedback, which may need brackets, as in [A].
+            # A tile that shows feedback needs 3 columns, since it may have brackets, as in [A].
             continue
         gutters = [GUTTER if is_numbered else 0]
         if is_numbered and not tile_size.gap:
@@ -224,7 +224,7 @@ class RowPainter:
     def _lines(
         self, faces: list[TileFace], row: int, number_style: str, tail: Content
     ) -> list[Content]:
-        """Draw a row's lines: its number, its tiles, and `tail`, the text in the score column.
+        """Draw a row: its number, its tiles, and then `tail`, such as the feedback pegs.
 
         If `number_style` is "", the number is left out.
         """
@@ -250,7 +250,7 @@ class RowPainter:
 
 
 def _lit(face: TileFace) -> TileFace:
-    """Highlight a tile, unless it is colored. This shows which row a hint or message is about."""
+    """Highlight a tile in a row that a hint or message is about. Leave a colored tile as it is."""
     return face._replace(role="selected", style="bold") if face.role == "plain" else face
 
 
@@ -293,7 +293,7 @@ class GuessGrid(ScrollView, ThemedWidget, can_focus=False):
         self.set_reactive(GuessGrid.board, board)
         self.accepts_clicks = False
         self.rows_beside = 0
-        """In a duel, the other player's row count, so that both boards get the same tile size."""
+        """In a duel, the row count of the other board, so that both get the same tile size."""
         self._rows: dict[int, list[Strip]] = {}
         """A cache of the drawn lines of each row, so that a key press redraws only one row."""
         self._drawn_size = Size()

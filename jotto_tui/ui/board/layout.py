@@ -50,7 +50,7 @@ class BoardLayout(Container, ThemedWidget):
         self.watch(self.screen, "window", self.redraw, init=False)
 
     def choose_arrangement(self, rules: Rules, boards: int = 1, wants_panel: bool = True) -> bool:
-        """Arrange the parts for the window's size. Return whether the panel is beside the board."""
+        """Arrange the widgets for the window. Return whether the board has a column beside it."""
         width, height = self.app.size
         is_tall = height >= LARGE_HEIGHT
         has_room = width >= (ROOM_FOR_PANEL if boards == 1 else ROOM_FOR_DUEL_AND_PANEL)

@@ -22,7 +22,7 @@ from jotto_tui.ui.widgets.drawing import RIGHT_BUTTON, ThemedWidget
 CELL_SIZES = (TileSize(5), TileSize(3), TileSize(3, gap=0))
 LARGE_CELLS = TileSize(5, 3)
 LINES_FOR_THE_REST = 28
-"""The notes use large cells only if at least this many lines remain for the rest of the screen."""
+"""`LARGE_CELLS` are used only if they leave at least this many lines for the rest of the screen."""
 LABEL_WIDTH = 5
 
 

@@ -70,7 +70,7 @@ class SymbolRenderer(ABC):
         return TileFace(self.show(symbol), "plain", f"bold {color}", outline=color or "$muted")
 
     def quiet(self, symbol: str = " ") -> TileFace:
-        """Return a faint tile. It fills empty rows, and dims the rows around a highlighted one."""
+        """Return a faint tile, for an empty row or for a guess outside the highlighted rows."""
         if self.appearance.can_fill("quiet"):
             return TileFace(self.show(symbol), "quiet", "")
         return TileFace(self.show(symbol).strip() or "·", style="$faint")
@@ -88,7 +88,7 @@ class SymbolRenderer(ABC):
         markers = self._if_needed(STATUS_MARKERS[status])
         text = self.show(symbol)
         if status == "proven-out" and not self.appearance.has_many_colors:
-            # This terminal has no dim color. Show the letter as stored, in lower case, instead.
+            # This terminal cannot dim the letter, so show it in lower case.
             text = symbol
         return TileFace(text, status, STATUS_STYLES[status], markers)
 
@@ -106,7 +106,7 @@ class SymbolRenderer(ABC):
         return face
 
     def without_fill(self, face: TileFace) -> TileFace:
-        """Remove a tile's background color, unless it shows feedback or a note by the player.
+        """Remove the background of a plain tile or key. Feedback, marks and pegs keep theirs.
 
         This is for rows with no space between them, whose backgrounds would run together.
         """
@@ -134,7 +134,7 @@ class LetterRenderer(SymbolRenderer):
 
         Any other letters of the alphabet follow in alphabetical order.
         """
-        # Sort by base letter, so that an accented letter such as Ё follows Е.
+        # Sort each accented letter right after its base letter, so that É comes before F.
         in_order = sorted(alphabet, key=lambda a: unicodedata.normalize("NFD", a))
         if set(LATIN) <= set(alphabet):
             layout = self.appearance.settings.keyboard
@@ -151,9 +151,9 @@ class LetterRenderer(SymbolRenderer):
 
 
 class ColorRenderer(SymbolRenderer):
-    """Draws each color of a guess as a peg of that color.
+    """Draws each symbol of a guess as a colored peg.
 
-    Feedback is shown with brackets, as in [R], since recoloring a peg would hide what was guessed.
+    A peg's result is shown with brackets, as in [R], since recoloring it would hide the guess.
     """
 
     first_row_at_bottom = True

@@ -116,14 +116,14 @@ class TileFace(NamedTuple):
 
     text: str
     role: str = ""
-    """The name of the tile's color in the palette, such as "absent", or "" for uncolored text."""
+    """The role that colors the tile, such as "absent", or "" for uncolored text."""
     style: str = "bold"
     markers: str = NO_MARKERS
     """The two characters drawn to the left and right of the text, such as "[]"."""
     outline: str = ""
     """The border's style, or "" for no border. A tile drawn with a border is not filled in."""
     is_pale: bool = False
-    """Whether the tile's color blends into the background. If so, a tall tile gets a frame."""
+    """Whether the tile's color blends into the background. If so, a tall tile gets a border."""
 
 
 def tile_row(

@@ -72,8 +72,8 @@ class BoardView:
     cursor_cell: Cell | None = None
     """The selected cell in the player's grid of notes, or None if the cursor is elsewhere.
 
-    The cell's `place` is its row in that grid. For a secret of length 4, rows 0 to 3 stand for the
-    secret's positions, and row 4 shows how many copies of each symbol the secret has.
+    For a secret of length 4, a `place` of 0 to 3 is a position in the secret. A `place` of 4 is the
+    grid's last row, which shows how many copies of each symbol the secret has.
     """
     lit_rows: frozenset[int] = frozenset()
     """The rows to highlight, because the message or deduction on screen refers to their guesses."""
@@ -92,8 +92,7 @@ class BoardView:
         """Return this board as it looks while a deduction (`step`) is being explained.
 
         The clues that the step uses are highlighted. The notes show what was known before the step.
-        `stage` is how much of the step is revealed. A proof by contradiction may assume some facts
-        at that stage, and then the notes show those facts instead.
+        In a proof by contradiction, they show what is assumed at this `stage` instead.
         """
         guesses = [guess for guess, _ in self.clues]
         known = marks_of(step.known, self.rules, self.alphabet, guesses)
