@@ -46,9 +46,9 @@ This is multiplied by the search's width: at a width of 4, up to 32 extra guesse
 LEADERS = 3
 """How many of the best guesses `Search.compare` keeps, to search again at a greater width."""
 
-# A guess is dropped if its cost exceeds the best guess's by more than a margin, the "slack", which
-# allows for error. A cost is the sum of n estimates, one per secret. Their errors partly cancel
-# out, so the total error grows as sqrt(n). Each slack below is therefore multiplied by sqrt(n).
+# Costs are estimates, so a guess is kept if it trails the best by only a small margin, the "slack".
+# With n secrets, a cost adds up n estimates. Their errors partly cancel out, so the total error
+# grows as sqrt(n). Each slack below is therefore multiplied by sqrt(n).
 RANKING_SLACK = 0.8
 """A guess whose quick estimate trails the best by more than this is not searched at all."""
 PLAYED_SLACK = 0.25
@@ -123,9 +123,9 @@ class Search:
         self._plans: dict[tuple[Group, int | None, tuple[str, ...]], Plan] = {}
         self._work = 0
         self._scorer, self._secrets, self._guesses = scorer, secrets, guesses
-        # In hard mode, earlier guesses restrict later ones. Two series of guesses may leave the
-        # same secrets, yet only one may allow a win within the guess limit. So the cache key of a
-        # plan includes the earlier guesses.
+        # In hard mode, earlier guesses decide which later ones are legal. So the same group may be
+        # winnable within the limit after one series of guesses, but not after another. The key in
+        # `_plans` must then include the earlier guesses.
         self._tracks_guesses = self._hard_mode and limit is not None
         self._played: list[str] = []
         self._allowed: dict[tuple[Clue, ...], Indices] = {(): guesses}
@@ -308,11 +308,11 @@ class Search:
         return plan
 
     def _unbeatable(self, group: Group, turn: int) -> Plan | None:
-        """Try a shortcut to the optimal plan, with no search. Return None if it does not apply.
+        """Return the best possible plan if a quick check finds it, or else None.
 
-        Look in the group for a guess that tells all the secrets apart, or all but one pair. That
-        guess wins in at most two turns on average. A word from outside the group cannot do better:
-        it is never the secret, so a win takes at least two turns.
+        Try each secret as the guess. If it tells all the secrets apart, it averages under two
+        turns. If it leaves one pair, it averages exactly two. A guess from outside the group
+        cannot beat either: it never wins at once, so it always takes at least two turns.
         """
         if len(group) > SMALL_GROUP:
             return None
@@ -379,10 +379,10 @@ With an infinite penalty, the search would accept slower wins for all the likely
 find the unlikeliest one in time.
 """
 LOW_BITS = 32
-"""How many low bits of a `WeightedSearch` cost are reserved for a tiebreaker.
+"""A `WeightedSearch` cost packs two numbers into one int. This many low bits hold the second.
 
-The high bits count guesses. The tiebreaker says how likely the plan is to lose: it is the total
-weight of the secrets that are not found within the guess limit.
+The first counts guesses. The second breaks ties: it is the total weight (likelihood) of the secrets
+that are not found within the guess limit.
 """
 
 LIKELY_SHARE = 0.99
@@ -429,8 +429,8 @@ class WeightedSearch(Search):
     ) -> None:
         super().__init__(scorer, secrets, guesses, budget, limit)
         self._rules = scorer.rules
-        # With `_tracks_guesses`, `Search` tries extra guesses if a plan cannot find every secret
-        # within the limit. Here that would be slow, as nearly every plan misses some unlikely word.
+        # Turn off hard mode's retries, which try more guesses whenever a plan can run out of turns.
+        # Here nearly every plan runs out on some unlikely word, so retrying would be slow.
         self._tracks_guesses = False
         self._weights = weights
         self._units: list[int] = [weight << LOW_BITS for weight in weights.tolist()]
@@ -497,10 +497,10 @@ class WeightedSearch(Search):
         return union(own[:LIKELIEST_TRIED], splitters)
 
     def _suggestible(self, group: Group) -> list[int]:
-        """Filter the group to the words that the coach may suggest, and return their table columns.
+        """Return the table columns of the group's words that the coach may suggest.
 
         A common word always qualifies. A rare word qualifies if it is more than 50% likely to be
-        the secret, or if no common word is left. `problem._forced` applies a similar rule.
+        the secret, or if no common word is left. `_forced` in problem.py has a similar rule.
         """
         own = [self._own_columns[secret] for secret in group]
         familiar = [column for column in own if column < self._familiar_columns]

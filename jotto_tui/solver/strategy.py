@@ -32,8 +32,8 @@ QUICK = Effort(2, 900_000_000, 300_000_000)
 DEEP = Effort(24, 4_000_000_000, 600_000_000, Breadth(24, 0.8, 0.25, tries_equals=True), 48_000_000)
 """The default limits for a thorough run.
 
-The search tries only the guesses that fit in its feedback table. These limits allow a larger table
-than `QUICK` does, so the table is likelier to include the best guess.
+If the feedback for every guess does not fit in `table_bytes`, the search uses a sample of them.
+`DEEP` allows more bytes than `QUICK`, so it is less likely to miss the best guess.
 """
 DEEP_AND_WIDE = DEEP._replace(width=64, breadth=Breadth(64, 2.4, 0.6))
 """The limits for a small game with Mastermind's feedback: counts of right and misplaced symbols.
@@ -122,9 +122,9 @@ class StrategyRun:
         else:
             search = self._search(secrets, searched)
             column = search.choice(search.everything, 0)
-            # In hard mode, the search plans later turns using only possible secrets as guesses. If
-            # other words are legal too, one of them may be better. So play just the plan's first
-            # guess, then search again.
+            # In hard mode, the search tries all its guesses only on the first turn. After that it
+            # tries only possible secrets, and may miss a better legal word. So if other words are
+            # legal, play just the first guess, then search again.
             plans_hold = not scorer.rules.restricts_guesses or len(allowed) == len(secrets)
             if column is None or plans_hold:
                 return _follow(search, scorer, branch, searched)

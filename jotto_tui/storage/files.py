@@ -23,10 +23,10 @@ if sys.platform != "win32":
 MEGABYTE = 1024 * 1024
 MAX_DOTS = 20_000
 MAX_DOTS_IN_A_LINE = 200
-"""The most dots allowed in a TOML file, and in one of its lines.
+"""The most "." characters allowed in a TOML file, and in one of its lines.
 
-Each dot in a key such as `a.b.c` nests a table one level deeper. tomllib's parsing time grows with
-the square of that depth, so a file with too many dots could freeze the program.
+Each dot in a key such as `a.b.c` nests a table one level deeper. Twice the depth takes tomllib four
+times as long to parse, so too many dots could freeze the program.
 """
 ICLOUD_SUFFIX = ".icloud"
 """The suffix of the hidden placeholder that iCloud Drive leaves for a file not yet downloaded."""

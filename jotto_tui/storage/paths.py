@@ -14,8 +14,8 @@ def _base(kind: str, under_home: str) -> Path:
     if home := os.environ.get("JOTTO_HOME"):
         return Path(os.path.expanduser(home), under_home).absolute()
     if sys.platform == "darwin" and kind in ("data", "config"):
-        # Older versions of platformdirs ignore the XDG variables on macOS, so our files may be in
-        # the XDG folder or in ~/Library. Use whichever exists.
+        # On macOS, new versions of platformdirs obey the XDG variables, but old ones always use
+        # ~/Library. Either may have made our folder, so use whichever folder exists.
         for parent in (os.environ.get(f"XDG_{kind.upper()}_HOME", ""), MAC_FOLDER):
             folder = Path(os.path.expanduser(parent), APP)
             if folder.is_absolute() and os.path.isdir(folder):

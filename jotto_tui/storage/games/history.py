@@ -40,8 +40,8 @@ def everything(
         behind = {game.id for game in unsaved}
         files = [file for file in files if file.id not in behind] + list(unsaved)
     games = [game for game in without_duplicates(files) if with_archived or not game.archived]
-    # Sort by `identity` first, so that games with equal times get the same order on every machine.
-    # A game's identity is the same everywhere, but its file ID can differ between machines.
+    # The sort by time below is stable, so this sort breaks its ties. Use `identity`, which is the
+    # same on every machine, unlike a file's ID. Every machine then shows the same order.
     games.sort(key=lambda game: game.identity or game.id)
     return oldest_first(games)[::-1]
 

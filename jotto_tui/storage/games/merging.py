@@ -120,7 +120,7 @@ def _game_names(source: Path) -> list[str]:
 def _our_copies(is_restoring: bool, progress: Progress) -> dict[str, list[str]]:
     """Group the IDs of this machine's save files by `identity`, which all copies of a game share.
 
-    Archived files are included, unless the player is restoring games from the archive.
+    When restoring from the archive, leave out archived files, or they would count as already here.
     """
     copies = defaultdict(list)
     for file in history.every_file(progress):

@@ -39,9 +39,9 @@ def _token_of_format_1(save: TomlReader) -> str:
 def _rules_of_daily(save: TomlReader) -> Mapping[str, Any]:
     """Return the rules table of an old daily puzzle, repaired to use the built-in word list.
 
-    Suppose that the player imported their own list named "french". Release 1.2.0 then saved French
-    dailies with that list's alphabet. But a daily's secret comes from the built-in list, so it may
-    have a letter outside that alphabet. Without this repair, such a save could not be read.
+    A daily's secret always comes from the built-in list. But if the player had imported a list of
+    the same name, such as "french", release 1.2.0 saved the imported list's alphabet. If that
+    alphabet lacks a letter of the secret, the save cannot load without this repair.
     """
     rules = save.table("rules")
     name = rules.field("list", str)

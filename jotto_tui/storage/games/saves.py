@@ -37,11 +37,11 @@ LONGEST_STEM = 50
 OLD_ARCHIVE = "archive/"
 """The ID prefix of games in the old archive, the folder that save formats 1 to 3 used."""
 UNPLAYED = " unplayed"
-"""The suffix on a deleted game's entry in `deleted_games()`, if the game was never played."""
+"""Ends a game's entry in the list of deleted games, if it was deleted before being played."""
 
 
 def archives() -> dict[str, Path]:
-    """Return the current and the old archive folder, keyed by the prefix of their games' IDs.
+    """Map an ID prefix to its archive folder. IDs in the current archive have no prefix.
 
     Games are never added to the old archive.
     """

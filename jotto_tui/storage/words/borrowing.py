@@ -26,8 +26,8 @@ def borrow(borrower: NewList, lender: BaseWordList) -> None:
 def lender_named(name: str, borrower_name: str) -> BaseWordList | None:
     """Find the word list called `name`, to lend its words to the list called `borrower_name`.
 
-    If both names are the same, such as "french", prefer the built-in list of that name. Without
-    this rule, a list that is imported again would borrow from its own earlier version.
+    An imported list normally hides a built-in list of the same name. But if "french" borrows from
+    "french", use the built-in one. Otherwise a reimported list would borrow from its old self.
     """
     if name.lower() == borrower_name and borrower_name in lists.BUILT_IN_NAMES:
         return lists.built_in(borrower_name)

@@ -88,9 +88,9 @@ def imported_names() -> list[str]:
 def find(name: str, played_with: Orthography | None = None) -> BaseWordList | None:
     """Find the imported list called `name`, or else the built-in one, or return None.
 
-    `played_with` is how a saved game treats case and accents. If that matches the built-in list
-    and not the imported one, return the built-in list. That way, a game that began with the
-    built-in French list keeps it, even after the player imports a list named "french".
+    A game that began with the built-in "french" should keep it, even if the player later imports a
+    "french". To tell them apart, pass `played_with`: how that game treats case and accents. If only
+    the built-in list treats them that way, it is returned instead.
     """
     name = name.lower()
     if name == ENGLISH:
