@@ -35,8 +35,8 @@ def first_form(cell: str, language: Language) -> str:
     entry = " ".join(BRACKETS.sub("", bare(cell)[:LONGEST_ENTRY]).split()).lstrip("¡")
     word = without_article(entry.removeprefix("¿"), language)
     if has_article(word) and "/" in word.partition(" ")[0]:
-        # If the language is unknown, the article is still there, as in "el/la artista". Return
-        # early, or the next step would cut the entry at the slash and leave only "el".
+        # Articles are removed only in a known language, so "el/la artista" may still be whole.
+        # Return now, or the next step would cut it at the slash and leave only "el".
         return word
     word = OTHER_FORMS.sub("", word).strip("! ")
     # Strip "?" only from a question, as in "¿qué?" or "quoi ?". Elsewhere it may be a letter lost
@@ -149,8 +149,8 @@ class EntryFilter:
         spelling = self._orthography.lower(written)
         _, _, level, meaning = self._details.get(written) or Entry(written, 1)
         if word not in kept.section_of:
-            # Reuse the string `written` if it equals `word`. This saves memory, since a file may
-            # have millions of words.
+            # `written` is already stored, so use it, not an equal copy. That saves memory
+            # with millions of words.
             kept.section_of[written if word == written else word] = self._section_for(level)
             if spelling != word:
                 kept.spellings[word] = spelling
@@ -171,7 +171,7 @@ class EntryFilter:
         return difficulty or "any"
 
     def _looks_like_a_dictionary(self) -> bool:
-        """Whether the file looks like a spelling dictionary, which capitalizes proper names."""
+        """Whether the file looks like a spelling dictionary, where a capital means a name."""
         in_lower_case = sum(map(str.islower, self._times))
         if self._has_possessives:
             return in_lower_case * 3 >= len(self._times)

@@ -1,6 +1,7 @@
 """Reading a Hunspell spelling dictionary (.dic): a count, then stems such as `apple/SM`.
 
-The letters after the slash are flags, which the affix file (.aff) in the same folder defines.
+The letters after the slash are flags. Most name an affix (a prefix or suffix) that the stem can
+take. The .aff file in the same folder defines them.
 """
 
 import re
@@ -44,7 +45,7 @@ def read(text: Text, affix_data: bytes, encoding: str) -> Sheet | None:
     signs = [COUNT_LINE.match(text.start), FLAGGED_LINE.search(text.start), text.suffix == ".dic"]
     if sum(map(bool, signs)) < 2:
         return None
-    # Hunspell's flags are raw bytes that may be invalid in the encoding, hence surrogateescape.
+    # A flag can be any byte, even one that is invalid in the encoding. surrogateescape keeps it.
     affix_text = text_of(affix_data, declared_encoding(affix_data) or encoding, "surrogateescape")
     notes = [Remark("Read as a Hunspell dictionary, which has base forms and not their endings.")]
     if not affix_data:
@@ -109,7 +110,8 @@ class Affixes:
     def stands_alone(self, entry: FlaggedWord) -> bool:
         """Whether a stem can be a word exactly as it is spelled.
 
-        Unlike `is_word`, this accepts a stem that needs an affix, if that affix changes no letters.
+        `is_word` rejects any stem that requires an affix. But some affixes change no letters, so
+        this also accepts a stem that can take one of those.
         """
         if self.is_word(entry):
             return True
@@ -121,7 +123,7 @@ class Affixes:
         )
 
     def spelling(self, entry: FlaggedWord) -> str:
-        """Apply the affix file's replacements (OCONV), such as "ij" for the ligature "ĳ"."""
+        """Respell a stem by the affix file's OCONV lines, which may turn "ĳ" into "ij"."""
         word = entry.word
         for stored, written in self._conversions.items():
             word = word.replace(stored, written)

@@ -145,8 +145,8 @@ def _written_like(
 ) -> ImportChoices:
     """Return `choices`, with the language and accent handling filled in from `lender`.
 
-    `lender` is the list that supplies extra valid guesses. Copying its settings lets the player
-    type the words of both lists in the same way.
+    The new list will also accept `lender`'s words as guesses. So both lists need the same rules
+    for case and accents.
     """
     if lender.orthography.fold_accents and not choices.fold_accents:
         report.notes.append(Remark(f"Accents are ignored in play, as in '{lender.name}'."))
@@ -191,8 +191,8 @@ def _read_guesses(
 ) -> NewList:
     """Read the file of extra words that are accepted only as guesses.
 
-    Detect this file's own encoding, word column and header. If one is unclear, use the option in
-    `choices`, which the player gave for the file of secrets.
+    The player gave `choices` for the file of secrets, and this file may differ. So detect its
+    encoding, word column and header, and fall back on `choices` only where one is unclear.
     """
     own = replace(choices, column=None, meanings=None, encoding=None, heading=None)
     with refusing(path):
@@ -378,8 +378,8 @@ class WordFile:
         return (
             json_files.read(text)
             or hunspell.read(text, affixes, self.encoding)
-            # Split "el perro" into two columns, article and noun, only if the player asked for the
-            # words in column 2 or in every column.
+            # "el perro" is normally one cell. A player who asks for column 2, or for every column,
+            # expects it to be split in two.
             or text_files.read(text, articles_apart=self._choices.column in ("2", EVERY_COLUMN))
         )
 

@@ -26,9 +26,9 @@ UP_TO_BRACKET = re.compile(rf"(?:{STRING}|{COMMENT}|[^\[{{])*+(?=[\[{{])")
 # bracket, or `{` followed by a key.
 OPENS_DATA = re.compile(r"""\[[^\]]{0,200}?["'`{\[/#]|\{\s*(["'/#]|[\w$]+\s*:)""")
 OPENS_STRINGS = re.compile(r"""\[(?:[^\]"'`]{0,200}+["'`]){4}""")
-# Matches comments and `backquoted` strings. These are rewritten before parsing, because our parser
-# (JSON5) allows neither `#` comments nor backquotes. The pattern also matches "quoted" strings, but
-# only to skip them, so that a `#` inside one is not mistaken for a comment.
+# The JSON5 parser rejects `#` comments and `backquoted` strings, so we find and rewrite them first.
+# Ordinary strings match too, and are left unchanged. Otherwise a `#` inside one would be mistaken
+# for a comment.
 NOT_JSON5 = re.compile(rf"{STRING}|(?P<comment>{COMMENT})|`(?P<backquoted>[^`]*)`")
 NAME_BEFORE = re.compile(r"""([\w$]+)["']?\s*(:[^=]*=|=|:)[^=:]*\Z""")
 ABOUT_THE_FILE = re.compile(
@@ -50,7 +50,7 @@ def read(text: Text) -> Sheet | None:
     if not OPENING.match(code[:200]) and not (text.suffix in SUFFIXES and re.search("[{[]", code)):
         return None
     separators = sum(map(text.whole.count, ",[{"))
-    # Estimate the number of values by separators and by quotes. `"key": "value"` has four quotes.
+    # Refuse a huge file before parsing it. Estimate one value per separator, or per four quotes.
     quotes = sum(map(text.whole.count, "\"'`#"))
     if max(separators, quotes // 4) > MAX_VALUES:
         raise ReadError(f"it has over {MAX_VALUES:,} values; save its words one to a line")
@@ -79,8 +79,8 @@ def read(text: Text) -> Sheet | None:
 def _values(script: str, is_data: bool, make_object: ObjectMaker) -> Iterator[tuple[str, Any]]:
     """Find the script's arrays and objects. Yield (name, value) for each one that contains text.
 
-    For `pets = ["cat"]`, the name is "pets". `is_data` says that the file has no code, so anything
-    that fails to parse raises an error instead of being skipped as code.
+    For `pets = ["cat"]`, the name is "pets". A block that fails to parse is usually skipped as
+    code. If `is_data` is true, the file has no code, so such a block raises an error.
     """
     import json5  # Imported here so that the commands that do not need json5 start faster.
 
@@ -167,7 +167,7 @@ def _has_words_as_keys(data: dict[str, Any]) -> bool:
         return True
     records = [set(value) for value in parts.values() if isinstance(value, dict)]
     if len(records) == len(data) > 1 and set.intersection(*records):
-        return True  # Every value is an object, and they all have a key in common.
+        return True  # The values share a field, as in {"cat": {"level": 1}, "dog": {"level": 2}}.
     senses = [value[0] for value in parts.values() if isinstance(value, list)]
     if sum(isinstance(sense, str) and sense.count(" ") > 1 for sense in senses) * 2 > len(data) > 1:
         return True  # Most values are lists of definitions.

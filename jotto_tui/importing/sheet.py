@@ -66,7 +66,7 @@ class Text:
         self.start = self.whole[:65536]
 
     def lines(self) -> Iterator[str]:
-        """Yield each line with its newline. A list of all the lines could use too much memory."""
+        """Yield each line with its newline. The text is split a block at a time to save memory."""
         return chain.from_iterable(map(self._lines_of, BLOCK_OF_LINES.finditer(self.whole)))
 
     def _lines_of(self, block: re.Match[str]) -> Iterator[str]:
@@ -114,10 +114,10 @@ class Sheet:
     is_dictionary: bool = False
     """Whether the file is a Hunspell dictionary, in which a capitalized word is a proper name."""
     exported_with: Orthography | None = None
-    """The list's rules for case and accents, if this program exported the file. Otherwise None.
+    """For a list that this game exported, its rules for case and accents. Otherwise None.
 
-    If this is set, the difficulty column may also hold a label such as "familiar", for a word that
-    can be guessed but is never a secret.
+    An exported list also has words that are only guesses. Their difficulty column holds a label
+    such as "familiar".
     """
     screened: bool = False
     """Whether the file is an exported list that sets its rare words apart from familiar ones."""
@@ -134,7 +134,7 @@ class Sheet:
 def counted(items: Iterator[T]) -> Iterator[tuple[T, int]]:
     """Yield (item, count) pairs, merging nearby duplicates so that each is processed once.
 
-    The items at the start are never merged, since the file's layout is detected from them.
+    The first items are never merged, since detecting the columns needs the rows as written.
     """
     for item in islice(items, 5 * SAMPLE_ROWS):
         yield item, 1

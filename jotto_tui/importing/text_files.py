@@ -122,8 +122,8 @@ def _delimited(text: Text, delimiter: str, has_header: bool = False) -> Sheet:
 def _without_comments(records: Iterator[tuple[tuple[str, ...], int]], width: int) -> Iterator[Row]:
     """Yield the rows, skipping blank ones and comments.
 
-    `width` is the usual number of cells in a row. A row of that width, such as "#1,cat", is not a
-    comment. But at the top of the file, a row that starts with "# " or "// " always is.
+    A row such as "#1,cat" looks like a comment. It is kept if it has `width` cells, the usual
+    number. But until a row has been kept, one that starts with "# " or "// " is always a comment.
     """
     has_begun = False
     for record, times in records:
@@ -182,8 +182,8 @@ def _definitions(text: Text) -> Sheet | None:
         match = form.fullmatch(NUMBERING.sub("", line))
         return [match[1].strip(), match[2].strip()] if match else [line]
 
-    # `has_definitions` tells the importer that the last column holds the meanings. Set it for "CAT
-    # small feline", but not for "perro - dog", where either side could be the word to play.
+    # In "CAT small feline", the second part is clearly the meaning. In "perro - dog", either side
+    # could be the word to play. So only the first form sets `has_definitions`.
     return Sheet(_rows(text, cells), has_definitions=form is DEFINED_AFTER_SPACE)
 
 

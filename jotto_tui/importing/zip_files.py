@@ -60,8 +60,8 @@ def _exported(archive: zipfile.ZipFile) -> Sheet:
 def _workbook(data: bytes) -> Sheet:
     """Read the worksheet that was open when the workbook was saved.
 
-    If it is only a cover page (a few rows with no words to import), read the first visible
-    worksheet that is not one.
+    It may be just a cover page: a few rows with no words to import. Then read the first visible
+    worksheet that is not a cover page.
     """
     import openpyxl  # Imported here because it takes 200 ms to load.
 

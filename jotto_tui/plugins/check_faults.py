@@ -127,7 +127,7 @@ def _pairs() -> Iterator[tuple[str, str]]:
         yield words[0], words[0]
         if length <= LONGEST_TRIED_WHOLE:
             patterns = _every_pattern(2 * length)
-        else:  # Use only three letters, to get many repeats, which cause most scoring mistakes.
+        else:  # Most scoring mistakes involve repeated letters, so draw from only three.
             patterns = ["".join(rng.choices("abc", k=2 * length)) for _ in range(100)]
         for letters in patterns:
             yield letters[:length], letters[length:]
@@ -195,8 +195,8 @@ def _questions(hint: Hint) -> Iterator[tuple[Word, Query, bool]]:
         secrets = lexicon.secrets()
         anagrams = map("".join, islice(permutations(secret), 24))
         for text in [*anagrams, *secrets[:: 1 + len(secrets) // WORDS_OF_A_GAME]]:
-            # Skip words that were already guessed. With jots, a guessed anagram of the secret still
-            # fits every clue, and a hint may either list it or leave it out.
+            # Skip guessed words, since a hint may rightly list one or leave it out. With jots, a
+            # guessed anagram of the secret still fits every clue, but is known to be wrong.
             if text in guesses:
                 continue
             fits = all(STANDARD.score(text, guess, style) == feedback for guess, feedback in clues)

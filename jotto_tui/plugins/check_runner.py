@@ -28,9 +28,10 @@ class CheckResult:
     kind: str
     """One of `evaluator`, `hint`, `word list`, `unknown`, or `file` if the file failed to load."""
     exemption: str
-    """The argument that lets the student's evaluator or hint differ from the built-in one.
+    """The student's argument that limits comparison with the built-in version, or "" if none.
 
-    It is "differs=True" for an evaluator, "fitting_only=True" for a hint, or "" if there is none.
+    An evaluator with "differs=True" is not compared. A hint with "fitting_only=True" is compared
+    only on words that fit the clues.
     """
     faults: list[str]
 

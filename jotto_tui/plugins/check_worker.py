@@ -61,8 +61,8 @@ def main() -> None:
 
 
 def _parts_of(submission: Path) -> list[object]:
-    # If the student's file calls our `App(...)`, run it as __main__, because the call may be under
-    # `if __name__ == "__main__"`.
+    # A file may pass its parts to our `App(...)` under `if __name__ == "__main__"`. So run it as
+    # __main__ if it calls `App`.
     is_program = _makes_an_app(submission)
     exports = loading.load(submission.name, partial(loading.run_file, submission, is_program))
     parts = exports.own_parts()

@@ -109,8 +109,8 @@ def _parts_from(run: Callable[[], object]) -> list[object]:
     ]
     parts: list[object] = []
     for value in filter(_is_part, values):
-        # Any object with a `words()` method counts as a word list. But skip it if a `WordList` has
-        # the same name, since that `WordList` was probably built from it.
+        # A value that is not a `Part` is a plain object with a `words()` method. Skip it if a
+        # `WordList` has the same name, since the two are probably the same list.
         if isinstance(value, Part) or getattr(value, "name", None) not in list_names:
             parts.append(value)
     return parts

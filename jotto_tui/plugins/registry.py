@@ -145,7 +145,7 @@ def load_problem(source: str, error: JottoError, subject: str = "The plug-in") -
     opening = f"{subject} '{printable(source)}' failed to load"
     if not isinstance(error, PluginFailure):
         return f"{opening}: {message_of(error)}."
-    # Plug-ins load before any game starts, so the full message cannot reveal a game's secret.
+    # The full message shows the call's arguments. That is safe here, as no game has a secret yet.
     details = error.full_message()
     if error.part.startswith("plug-in"):
         details = details.replace(f"The {error.part}", "It", 1)

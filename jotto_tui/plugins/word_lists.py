@@ -86,9 +86,8 @@ class WordList(word_list.BaseWordList):
         if not self._accepts_english:
             return own
         sections = {section: list(words) for section, words in own.sections.items()}
-        # Accept the English words as guesses, but never as secrets. Common words go in the section
-        # "familiar", from which no secret is drawn. Rare and offensive words keep their own
-        # sections, so that hints still know to hide them.
+        # Add the English words as guesses only. Move the common ones to "familiar", a section that
+        # supplies no secrets. Leave rare and offensive ones in their sections, so hints hide them.
         for section, words in lists.english().of_length(length).sections.items():
             if section in FAMILIAR_SECTIONS:
                 section = "familiar"

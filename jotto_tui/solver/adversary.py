@@ -21,9 +21,9 @@ BRANCHES = 60
 """How many different next guesses the search tries after each sequence of guesses."""
 OPENERS_WITHOUT_TABLE = 3
 WORK_FOR_A_CELL = 8
-"""The search's budget for one turn is about `cells * WORK_FOR_A_CELL` nanoseconds.
+"""Converts a limit in cells, or (secret, guess) pairs, to the search's budget for one turn.
 
-A cell is one (secret, guess) pair. See `cells` in `shortest_wins`.
+The budget counts work in estimated nanoseconds.
 """
 POSITION_WORK = 200_000
 """Roughly how many nanoseconds it takes to simulate one guess. This counts against the budget."""
@@ -57,8 +57,8 @@ class NextGuess(NamedTuple):
 def has_predictable_answers(position: Position) -> bool:
     """Tell whether the solver can predict the feedback to every guess.
 
-    Only the adversary is predictable: it applies a fixed rule to the word list's secrets. With
-    `position.chosen`, the solver would apply that rule to every accepted word, and could be wrong.
+    Only the adversary is predictable: it applies a fixed rule to the list's secrets. But with
+    `position.chosen`, the solver counts every accepted word as a secret, so it could predict wrong.
     """
     return not position.rules.host_class.has_fixed_secret and not position.chosen
 
@@ -121,8 +121,8 @@ class Beam:
         self._start, self._scorer, self._work_each_turn = start, scorer, work_each_turn
         self._table = scorer.table(start.secrets, start.allowed)
         self._ranker = Ranker(scorer, len(start.secrets), None)
-        # A guess splits the secrets into groups by feedback, and the adversary keeps the largest
-        # group. Rank guesses by the sum of their cubed group sizes, so that the largest dominates.
+        # A guess splits the secrets into groups by feedback, and the adversary keeps the largest.
+        # A guess costs the sum of its group sizes cubed, so the largest group counts the most.
         self._ranker.costs = np.arange(len(start.secrets) + 1, dtype=np.int64) ** 3
 
     def wins(self) -> list[Win]:
@@ -182,9 +182,9 @@ def _largest_groups(table: Counts) -> list[int]:
 
 
 def _one_for_each_opener(moves: list[NextGuess]) -> list[NextGuess]:
-    """Return the moves that leave just one secret possible, at most one per opener.
+    """Return the moves that leave just one secret possible.
 
-    A move's opener is the first guess of `move.line`, or `move.guess` if the line is empty.
+    If several come from sequences that open with the same guess, keep only the first.
     """
     by_opener: dict[str | int, NextGuess] = {}
     for move in moves:
