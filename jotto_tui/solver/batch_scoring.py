@@ -1,8 +1,8 @@
 """Scoring many guesses against many secrets at once, with NumPy.
 
-Each feedback is encoded as a number (see `FeedbackStyle.number`). The number is 1 plus a term for
-each distinct letter of the guess. A term depends only on where that letter is in the guess and in
-the secret, so it can be looked up in a table instead of computed.
+Each feedback is encoded as a number (see `FeedbackStyle.number`). It starts at 1, since 0 means a
+win. Each distinct letter of the guess then adds an amount. That amount depends only on the letter's
+places in the guess and in the secret, so it can be looked up in a table.
 
 A letter's places in a word are held as a bit mask, with bit 0 for the first place. In SPEED, the
 mask of S is 0b00001, and that of E is 0b01100.
@@ -85,8 +85,8 @@ def smallest(values: Counts, count: int, distinct: bool = False) -> Indices:
 WIN = 0
 """The number that encodes the feedback for a winning guess.
 
-Only the secret itself gets this number. If the feedback just counts shared letters, an anagram of
-the secret also matches every letter, but it gets a different number.
+A win needs its own number, because feedback alone may not show it. If feedback only counts shared
+letters, an anagram of the secret gets the same count as the secret.
 """
 
 # How much to process between calls to `pause`, which lets the UI run. Each amount is about a
@@ -263,10 +263,10 @@ def _parts_of(words: LetterNumbers) -> tuple[Indices, LetterNumbers, Indices]:
 def _partial_tiles(length: int) -> Feedbacks:
     """Build a lookup table of what one letter's partial tiles add to an encoded feedback.
 
-    A partial tile means "right letter, wrong place", and adds `3**place`. The table is indexed as
-    `[spare, mask]`. Both leave out the letter's exact matches. `spare` counts its other copies in
-    the secret, and `mask` has a bit for each of its other places in the guess. Each spare copy
-    gives one of those places a partial tile, from left to right.
+    First set aside the letter's exact matches. `spare` counts the copies left in the secret, and
+    `mask` has a bit for each place left in the guess. From left to right, each spare copy gives one
+    of those places a partial tile ("right letter, wrong place"). Each such tile adds `3**place` to
+    the entry at `[spare, mask]`.
 
     Take the E's of the guess EVENT, at places 0 and 2 (`mask` 0b101). The secret ABIDE has one
     spare E, so the entry is `3**0`. LEVEL has two, so the entry is `3**0 + 3**2`.

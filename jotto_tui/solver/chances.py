@@ -17,19 +17,19 @@ FULL_WEIGHT = 10_000
 Weights are integers, so that rounding errors cannot break a tie between equally good guesses.
 """
 
-# The more common a word is, the higher its weight. Each `HALF_FOR_` value is the word frequency at
-# which a word gets half of `FULL_WEIGHT`. There is one value for the list's secrets (the words that
-# the game itself may draw), one for other familiar words, and one for rare words. Frequencies are
-# on a log scale (the Zipf scale times 10), where 30 means one use in a million words.
+# A word's weight rises with its frequency, and reaches half of `FULL_WEIGHT` at these frequencies.
+# So a lower value favors that kind of word. A "secret" here is a word that the game itself may
+# draw. Frequencies are on a log scale (Zipf times 10): 30 means one use in a million words, and 40
+# means ten.
 HALF_FOR_A_SECRET = 20
 HALF_FOR_A_FAMILIAR_WORD = 25
 HALF_FOR_A_RARE_WORD = 33
 FREQUENCY_SPREAD = 5
 LEAST_FOR_A_SECRET = 0.25
 USUAL_ENDING = 0.6
-"""An ending, such as -ED, is usual if at least this share of its familiar words are secrets.
+"""Of the familiar words with a given ending, at least this share are usually secrets.
 
-A person is less likely to choose a word with an unusual ending.
+A lower share, as for -ED, suggests that people avoid the ending. Its words then get less weight.
 """
 LEAST_FOR_AN_ENDING = 0.02
 FOR_AN_OFFENSIVE_WORD = 0.02
@@ -140,9 +140,9 @@ def _by_ending(words: Indices, secrets: int, familiar: int, scorer: Scorer) -> S
         kinds = int(endings.max()) + 1
         among_secrets = np.bincount(endings[:secrets], minlength=kinds)[endings[words]]
         among_familiar = np.bincount(endings[:familiar], minlength=kinds)[endings[words]]
-        # For each ending, find the share of its familiar words that are secrets. A rare ending may
-        # have just one word, which would give 0% or 100%. So add two imaginary words, which pull
-        # the share toward the default, `if_unseen`.
+        # Of the familiar words with each ending, find the share that are secrets. An ending with
+        # just one word would get 0% or 100%. To soften that, count two imaginary words as well,
+        # each with an `if_unseen` chance of being a secret.
         shares: Shares = (among_secrets + 2 * if_unseen) / (among_familiar + 2)
         return shares
 

@@ -54,7 +54,7 @@ class Advice:
     """Whether some guesses or secrets were left out of the comparison, to save time."""
     final: bool
     withheld: str | None = None
-    """A message to show instead of suggestions, when every word that fits may be offensive."""
+    """A message to show instead of suggestions, if all the words that fit must stay hidden."""
     win: Win = ()
     """The shortest win found against the adversary (a host that keeps changing its secret).
 
@@ -78,7 +78,7 @@ def candidates(position: Position, pause: Pause = no_pause) -> Candidates:
 
 
 def recounted(advice: Advice, position: Position) -> Advice:
-    """Keep the suggested guesses, but recount how many secrets each would leave in `position`."""
+    """Return the same advice, but with its word counts based on `position`'s possible secrets."""
     scorer = scorer_for(position.rules, position.lexicon, no_pause)
     remaining = possible(position, scorer)
     suggestions = []
@@ -160,7 +160,7 @@ def _played_out(problem: SearchProblem, guesses: Indices, estimates: Forecasts) 
             forecasts[int(guesses[column])] = search.forecast_of(cost)
     if not forecasts:
         return estimates
-    # Do not let an unsearched guess look better than the worst searched one.
+    # Append the unsearched guesses. Make their forecasts no better than the last searched one's.
     last = list(forecasts.values())[-1]
     for guess, estimate in estimates.items():
         behind = Forecast(max(estimate.guesses, last.guesses), max(estimate.missed, last.missed))

@@ -62,18 +62,18 @@ def by_feedback(words: Indices, column: Feedbacks) -> dict[int, Indices]:
 def group_costs(sizes: Counts, rules: Rules, guesses_left: int | None = None) -> Counts:
     """Estimate each group's cost from its size: the guesses needed, summed over its secrets.
 
-    A guess splits the secrets into groups, one per feedback. `guesses_left` includes that guess.
+    A guess splits the secrets into groups by feedback. To rate the guess, callers add up the costs
+    of its groups. They leave out the winning group, whose one secret is already found.
 
-    If `guesses_left` is 1 or 2, the costs measure the risk of losing instead. At 1, they favor a
-    guess that could win. At 2, they favor the guess that makes the most groups.
+    `guesses_left` includes that guess. If it is 1 or 2, a cost measures the secrets missed instead.
     """
     sizes = sizes.astype(np.int64)
     if guesses_left == 1:
         return sizes
     if guesses_left == LAST_GUESSES:
-        # The final guess can find only one secret per group, so count the rest as missed. Adding
-        # `sizes` breaks a tie in favor of a guess that could win now. With 10 secrets, guessing
-        # one of them leaves only 9 in the groups, but any other guess leaves all 10.
+        # The final guess can find only one secret per group, so the rest are missed. Adding `sizes`
+        # breaks a tie in favor of a guess that could win now. Its winning group is left out, so
+        # its sizes add up to one less.
         missed: Counts = np.maximum(sizes - 1, 0)
         return GUESS * missed + sizes
     # At best, the next guess is one of the group's secrets, and its feedback tells the others
@@ -142,10 +142,10 @@ def _group_forecasts(
 
 
 def _further_guesses(sizes: Amounts, rules: Rules) -> NDArray[np.float64]:
-    """Estimate each group's extra guesses per secret, beyond the best case.
+    """For each group, estimate how many more guesses a secret takes than in the best case.
 
-    In the best case, one secret takes one guess, and each of the others takes two. The result is 0
-    for a group of one or two secrets, and grows with the group's size.
+    At best, one secret takes one guess, and each of the others takes two. A group of one or two
+    always achieves that, so it gets 0. Larger groups get more.
     """
     # `ways` estimates how many groups a good guess splits the secrets into. That is far fewer than
     # the number of possible feedbacks, since most feedbacks are rare.

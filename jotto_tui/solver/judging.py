@@ -77,9 +77,9 @@ def play_out(
 ) -> list[Forecast]:
     """Return increasingly accurate forecasts of how a guess will turn out.
 
-    The first is a quick estimate. Each later one comes from a wider look-ahead search, until
-    `steps` searches are done or the budget runs out. Every call starts a fresh search, so a guess's
-    result does not depend on which other guesses were judged.
+    The first is a quick estimate. Up to `steps` searches follow, while the budget lasts. Each is
+    wider than the last: it tries more follow-up guesses. Calls share nothing, so the result does
+    not depend on which other guesses were judged.
     """
     forecasts = [problem.estimate(guess)]
     guesses = problem.search_guesses()
@@ -118,9 +118,9 @@ def judge(
     if tells_nothing or (problem.limit == 1 and not yours.could_be_secret):
         return Judgment(yours, coach, 1)
     if problem.limit == 1:
-        # On the last turn, only the chance of winning matters, so rescale `lost` to measure that.
-        # If the coach's guess had a 40% chance and the player's had 30%, the player gave up a
-        # quarter of the chance, and `lost` becomes 0.25.
+        # On the last turn, only the chance of winning matters. A sure miss costs 2 guesses plus
+        # `MISS_COUNTS_AS`, so this divides by the most that could be lost. The result is the share
+        # of the coach's chance that was given up: 30% instead of 40% gives 0.25.
         lost /= 2 + MISS_COUNTS_AS - _cost(forecasts[best], problem)
     return Judgment(yours, coach, min(max(lost, 0), 1))
 

@@ -69,8 +69,8 @@ def nameable(words: Indices, position: Position, scorer: Scorer) -> Indices:
     """
     lexicon = position.lexicon
     inoffensive = words[: words.searchsorted(len(scorer.words) - len(lexicon.offensive))]
-    # Some words have both a harmless and an offensive meaning. They sort just before the offensive
-    # words, so they are now at the end. Drop them too, unless only a few words fit the clues.
+    # The list now ends with any guarded words, which have an offensive second sense. Drop those
+    # too, unless so few words fit the clues that `displayable` allows them.
     end = len(inoffensive)
     while end and not lexicon.displayable([scorer.words[inoffensive[end - 1]]], len(words)).words:
         end -= 1
@@ -93,7 +93,7 @@ def playable(position: Position, scorer: Scorer) -> Indices:
 
 
 def allowed_after(clue: Clue, words: Indices, column: Feedbacks, scorer: Scorer) -> Indices:
-    """Return the words that hard mode still allows as guesses after a clue.
+    """Return the words that may still be guessed after a clue, under `hard_mode` or `keep_hints`.
 
     `column[i]` is the feedback that the clue's guess would get if `words[i]` were the secret.
     """

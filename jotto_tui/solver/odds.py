@@ -86,7 +86,7 @@ def _win_rates(rules: Rules, lexicon: Lexicon, pause: Pause) -> WinRates:
 
 
 def _places(drawn: Sequence[str], known: Indices, scorer: Scorer) -> Indices:
-    """Return the sorted indices in `known` of `drawn`, the words that can be the secret."""
+    """Find the words that the game can draw (`drawn`) in `known`. Return their indices there."""
     if len(drawn) == len(known):
         return np.arange(len(known))
     wanted = set(with_pauses(drawn, scorer.pause))
@@ -118,7 +118,7 @@ class Simulation:
     def win_rates(self, secrets: Indices) -> WinRates:
         """Simulate games until the work budget runs out. Return the win rate for each guess limit.
 
-        The secrets are shuffled, and each is played once. Then they repeat in the same order.
+        The secrets are played in a random order. None is repeated until all have been played.
         """
         order = self.rng.sample(range(len(secrets)), min(len(secrets), MAX_GAMES))
         # Simulate games in batches. Games in a batch make the same guesses until their feedback
@@ -150,9 +150,9 @@ class Simulation:
                 if feedback == WIN:
                     yield from (turn for _ in alike)
                 elif len(rest) <= 2 or feedback == self.anagram:
-                    # More feedback cannot help: at most two words are left, or the feedback only
-                    # counts shared letters and the words left are anagrams of each other. So the
-                    # player just tries the words in a random order.
+                    # A wrong guess now rules out only itself, so the words are tried in a random
+                    # order. Either at most two are left, or they are anagrams, which a count of
+                    # shared letters cannot tell apart.
                     yield from (turn + self.rng.randint(1, len(rest)) for _ in alike)
                 elif turn < HIGHEST_LIMIT:
                     open_games.append((rest, alike, turn + 1))

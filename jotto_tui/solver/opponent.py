@@ -17,7 +17,7 @@ from jotto_tui.solver.narrowing import familiar, fitting, nameable, playable, st
 FORGETFULNESS = 0.6
 """The chance that the easy computer forgets each earlier clue. It never forgets the latest one."""
 CAREFUL_TURNS = 0.25
-"""The chance per turn that the easy computer forgets no clue. This lets it win eventually."""
+"""The share of turns on which the easy computer is sure to use every clue, so that it can win."""
 WORDS_IN_MIND = 4
 
 

@@ -34,14 +34,14 @@ In hard mode, a player who has found _IGHT is forced to try LIGHT, MIGHT, NIGHT.
 ESTIMATED = 5
 """The minimum number of top-ranked guesses to forecast with `SearchProblem.estimate`.
 
-The forecasts can move the fifth guess up to first. Without a minimum, the coach's best guess would
-depend on how many suggestions were asked for.
+The ranking is rough, so a lower guess may get the best forecast. If only the guesses to be shown
+were forecast, asking for more suggestions could change the best one.
 """
 JUDGING_CELLS = 1 << 20
 """A guess's statistics are estimated from a sample of at most this many secrets."""
 
-# When more than `ALL_PLANNED` words fit, the search ignores the very unlikely ones, until later
-# clues make them likelier.
+# If at most `ALL_PLANNED` words fit, the search considers them all. If more fit, it ignores the
+# very unlikely ones for this turn.
 ALL_PLANNED = 150
 MAX_PLANNED = 3000
 NEGLIGIBLE = 1 / 60

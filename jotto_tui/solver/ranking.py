@@ -28,9 +28,9 @@ COUNTED_AT_ONCE = 1 << 19
 COMPARED_AT_ONCE = 1 << 17
 
 FEW_FEEDBACKS = 64
-"""With at most this many possible feedbacks, it is faster to count each one than to sort them."""
+"""With at most this many possible feedbacks, `_by_counting` is faster than `_by_sorting`."""
 FEW_SECRETS = 160
-"""With at most this many secrets, comparing their feedback in pairs is faster than sorting it."""
+"""With at most this many secrets, `_unresolved` is faster than `_by_sorting`."""
 SIFTED = 96
 """How many guesses a rough first ranking keeps. Only those are then ranked precisely."""
 
@@ -40,7 +40,7 @@ FINALISTS = 64
 If they were picked using a sample of the secrets, they are ranked again with a larger sample.
 """
 FAIR_SAMPLE = 400
-"""The smallest useful sample of secrets. To save more work, `rank` samples the guesses too."""
+"""The smallest useful sample of secrets. Rather than go lower, `rank` first tries fewer guesses."""
 MAX_GUESSES = 40_000
 MAX_SECRETS = 30_000
 TABLE_BYTES = 32_000_000
@@ -57,9 +57,9 @@ class Ranker:
         self.work = 0
         """The work done so far, counted in steps of roughly a nanosecond."""
         self._feedbacks = scorer.rules.style.numbers(scorer.rules.length)
-        # A guess splits the secrets into groups by feedback. With two guesses left, each extra
-        # group means one more secret found in time. So `_unresolved` then values an extra group
-        # twice as much as a chance to win now.
+        # `_unresolved` rewards a guess for each group of secrets that it makes, and for a chance to
+        # win now. With two guesses left, a group matters more, since the last guess can find just
+        # one secret per group.
         self._group_worth = 1
         if guesses_left == LAST_GUESSES:
             self._group_worth = 2
@@ -94,8 +94,8 @@ class Ranker:
     def _unresolved(self, table: Feedbacks, rows: Indices) -> Counts:
         """Score each guess roughly by how many secrets it fails to tell apart. Lower is better.
 
-        Add `_group_worth` for each secret with the same feedback as an earlier one. Add 1 if the
-        guess cannot be the secret.
+        In each group of secrets with the same feedback, all but one add `_group_worth` to the
+        score. A guess that cannot win adds 1 more.
         """
         self.work += len(rows) ** 2 * table.shape[1] * table.itemsize // 25
         counts = np.empty(table.shape[1], np.int16)
@@ -182,9 +182,9 @@ def table_guesses(
 ) -> Indices | None:
     """Choose the guesses for a table of feedback, which has an entry per (secret, guess) pair.
 
-    The table is limited to `cells` entries and `table_bytes` bytes. If there are too many
-    `guesses`, return `secrets` plus a sample of `guesses`. Return None if `secrets` alone would
-    fill the table.
+    The table is limited to `cells` entries and `table_bytes` bytes. If `guesses` do not all fit,
+    use the secrets as guesses, and fill the room left with a sample of `guesses`. Return None if
+    no room would be left.
     """
     cells = min(cells, table_bytes // scorer.dtype.itemsize) / scorer.relative_cost
     room = min(int(cells / len(secrets)), MAX_GUESSES)

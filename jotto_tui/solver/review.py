@@ -33,7 +33,7 @@ ORDINARY_LUCK = 50
 COSTLY_LOSS = 0.25
 """A guess deserves a warning if it costs at least this fraction of a turn more than the coach's."""
 FORCED_MOVE = 1.05
-"""A move is obvious if the coach needs fewer than this many guesses to win, on average."""
+"""The secret is all but certain if the coach needs fewer guesses than this to win, on average."""
 WORDS_OF_A_GROUP = 16
 
 
@@ -86,10 +86,10 @@ class Turn:
 
     @property
     def warning(self) -> str | None:
-        """Return `remark` if the guess was costly, or else None.
+        """Return `remark` if the guess contradicts a clue and was costly, or else None.
 
-        A guess that contradicts a clue gives up the chance of a lucky win. The adversary allows no
-        lucky wins, so never warn in its games (where `luck` is None).
+        It warns that the guess could not win. Against the adversary (where `luck` is None), no
+        guess can win by luck anyway, so there is no warning.
         """
         return self.remark if self.comparison.is_costly and self.luck is not None else None
 
@@ -313,7 +313,7 @@ def _was_forced(turn: Turn) -> bool:
 def _luck(column: Feedbacks, weights: Counts, outcome: int) -> int:
     """Return how likely the guess was to get worse feedback than `outcome`, as a percentage.
 
-    Feedback is worse if the secrets that it leaves have a larger total weight. Ties count half.
+    Feedback is worse if it leaves more secrets, counted by weight. A tie counts as half worse.
     """
     if outcome not in column:
         return ORDINARY_LUCK  # The secret is not on the list, so there is nothing to compare.
