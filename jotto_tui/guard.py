@@ -145,8 +145,8 @@ class CallTimeout(BaseException):
 class ForcedTimeout(CallTimeout):
     """Stops a plug-in that caught `CallTimeout` with a bare `except` and kept running.
 
-    The plug-in may catch this exception too, so we also install a trace function (`sys.settrace`).
-    That raises `CallTimeout` inside the `except` block, where the same `try` cannot catch it.
+    The plug-in may catch this too. So a trace function raises `CallTimeout` on the next line that
+    the plug-in runs. That line is in its `except` block, where the same `try` cannot catch it.
     """
 
     def __init__(self) -> None:
@@ -202,9 +202,9 @@ class ThreadTimer:
 
     def _interrupt(self) -> None:
         error = ForcedTimeout if self.is_overdue else CallTimeout
-        # Set `is_overdue` before checking that the call is still running. If the call ends just
-        # after the check, its thread sees the flag and waits for our exception in
-        # `_cancel_timeout`. Otherwise the exception could land in the game's own code.
+        # The call may end just after the check below, and the exception could then hit the game's
+        # own code. So set `is_overdue` first. It tells the call's thread to wait for the exception
+        # in `_cancel_timeout`.
         self.is_overdue = True
         if self.allowed_seconds and self._seen_call == self.call_number:
             import ctypes
@@ -396,7 +396,7 @@ def forbid_input() -> None:
 def install_proxies() -> None:
     """Wrap stdin, stdout and stderr in the proxies that intercept a plug-in's use of them.
 
-    Call this before every plug-in call, since Textual swaps in its own streams.
+    Call this before every plug-in call, since Textual may have replaced the proxies.
     """
     if type(sys.stdout) is not OutputProxy:
         sys.stdout = OutputProxy(sys.stdout)
@@ -447,7 +447,7 @@ class LogScope:
     def __init__(self, title: str, guess: str | None) -> None:
         self.title = title
         self.guess = guess
-        """The player's guess, if any. Output from scoring other words goes in another entry."""
+        """The player's guess, if any. Only the output from scoring this word joins the entry."""
 
 
 class LogEntry:
@@ -697,11 +697,12 @@ def logging_plugins(
 ) -> Iterator[None]:
     """Collect what plug-ins print inside this context, and print it to stderr at the end.
 
-    If the `with` block raises `PluginFailure` or the type `reported_by_caller`, the caller shows
-    that error. The log's failures are then left out, so that no failure appears twice.
+    Set `secret_may_be_live` if the command can open a game. A game goes on after a plug-in fails,
+    so the failures are printed at the end too. Other commands stop at the first one and report it.
+
+    If the block raises `PluginFailure` or `reported_by_caller`, the caller shows that error. No
+    failures are printed then, so that none appears twice.
     """
-    # `secret_may_be_live` means that the command can open a game. A game goes on after a plug-in
-    # fails, so print the failures at the end. Other commands stop and report the first failure.
     with_failures = secret_may_be_live
     try:
         with capturing():

@@ -37,9 +37,9 @@ MAX_HEADINGS = 6
 WORDS_IN_A_DEFINITION = 3
 WORDS_IN_A_RUNNING_ROW = 5
 MOST_LANGUAGES = 9
-"""A table of words with up to this many columns may have one language in each column.
+"""The most columns that a table of translations, such as "cat, gato, chat", is assumed to have.
 
-In a wider table, every cell is read as a word to play.
+A wider table with no header is read as one list of words.
 """
 Rows = list[list[str]]
 
@@ -194,9 +194,9 @@ def _header(rows: Rows, sheet: Sheet, asked_for: Collection[str]) -> Headings | 
         below = rows[number + 1 : number + 6]
         is_asked_for = any(as_name(cell) in asked_for for cell in cells)
         scores.append(MAX_COLUMNS if is_asked_for else _header_score(cells, below, sheet))
-        # Stop searching at a row with one word in each cell, such as "cat, gato". That row is not
-        # a title, and only titles can come above the header. The exception is when the next row is
-        # clearly a header, with three or more common headings such as "Word".
+        # A row with one word in each cell, such as "cat, gato", is not a title. Only titles come
+        # above the header, so stop searching here. But go on if the next row is clearly a header,
+        # with three or more common headings such as "Word".
         filled, following = _filled(cells), _filled(below[0]) if below else []
         is_full = len(filled) >= max(2, len(following)) and not sheet.split_at_spaces
         if is_full and all(map(is_word, filled)) and sum(map(is_column_name, following)) < 3:
@@ -204,8 +204,8 @@ def _header(rows: Rows, sheet: Sheet, asked_for: Collection[str]) -> Headings | 
     if not any(scores):
         return None
     number = scores.index(max(scores))
-    # A best score of 1 is weak evidence, which a title can earn too. Titles come above the header,
-    # so take the last row that scored 1.
+    # A title can score 1 too. Titles come above the header, so if the best score is 1, take the
+    # last row with that score.
     if scores[number] == 1:
         number = max(number for number, score in enumerate(scores) if score)
     return Headings(number + 1, rows[number])
@@ -276,8 +276,8 @@ def _may_be_header(cells: list[str], sheet: Sheet) -> bool:
     filled = _filled(cells)
     if len(filled) < 2 or sheet.has_definitions or any(map(_is_value, filled)):
         return False
-    # A row with a definition is usually data, even if the word that it defines is a common heading
-    # such as "level". It may be a header only if a cell names a language or is like "Word".
+    # A row such as "level, flat and even" is a word and its definition, though "level" is a common
+    # heading. It may be a header only if it has a language's name, or a heading like "Word".
     if any(map(_is_definition, filled)):
         return any(names_words(cell) or as_name(cell) in CODE_OF for cell in filled)
     return any(map(is_column_name, filled))
@@ -303,8 +303,8 @@ def _is_title(rows: Rows, number: int, sheet: Sheet, titles: Collection[str]) ->
         return opens_with_capital and not _is_level(cells[-1]) and len(cells) != len(next_row)
     if has_article(line) and not cells[0].istitle():
         return False
-    # A cell of several words is a title. But if over 3/4 of the rows start with such a cell, it is
-    # an ordinary entry, as in a list of "el perro", "la casa" and so on.
+    # A phrase is a title, unless over 3/4 of the rows start with one. Then the phrases are the
+    # list's entries, such as "el perro" and "la casa".
     return " " in cells[0] and sum(" " in cell_at(row, 0) for row in rows) * 4 <= len(rows) * 3
 
 

@@ -21,9 +21,10 @@ Precedence = tuple[object, ...]
 def precedence(copy: GameSummary) -> Precedence:
     """Return a sort key for duplicate saves of one game. The copy that sorts first is the main one.
 
-    The main copy is the one that ended first or, if none has ended, the one with the most moves.
-    The key depends on a file's contents and never on its name, so that every machine picks the same
-    copy. The key ignores help used, since help is merged into whichever copy is the main one.
+    That is the copy that ended first. If none has ended, it is the one with the most moves.
+
+    The key ignores file names, so that every machine picks the same copy. It also ignores any help
+    that the player used, since the main copy gets the help from all the others anyway.
     """
     contents = copy._replace(id="", assisted=False, slips=0, is_played=False, is_begun=False)
     if copy.finished:
@@ -179,8 +180,8 @@ def _continues(longer: Board, shorter: Board) -> bool:
 def _gave_same_clues(longer: Board, shorter: Board) -> bool:
     """Tell whether two copies of a game got the same feedback, as far as the shorter one goes.
 
-    The adversary changes its secret during play. So the same guesses can get different feedback,
-    depending on the word list and on any nudges taken.
+    Matching guesses are not enough, because the adversary changes its secret during play. A
+    different word list or hint can lead it to a different secret, and so to different feedback.
     """
     # A plug-in's scoring code may not be loaded, so with custom scoring, assume the clues match.
     can_score = longer.rules.has_standard_scoring

@@ -12,10 +12,10 @@ CATEGORIES = {"duel": "duels", "puzzle": "puzzles", "elsewhere": "elsewhere", "p
 A category of "" means that the mode's games are not counted anywhere.
 """
 REMEMBERED_MODES = ("daily", "puzzle", "lesson")
-"""The modes whose games are archived instead of deleted, because their saves are needed later.
+"""The modes whose saves are archived instead of deleted, because they are needed later.
 
-A daily's save shows that its one attempt is used up. A logic puzzle's save shows that it has
-already counted in the stats. A lesson's save shows that its word has been covered.
+The saves stop a daily from being played twice, and a logic puzzle from counting twice. A lesson
+goes through a word list, and its saves show which words have been played.
 """
 
 

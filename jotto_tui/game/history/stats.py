@@ -26,10 +26,9 @@ class Stats:
     """The statistics of a set of finished games."""
 
     games: Sequence[GameSummary]
-    """The ordinary games, oldest first. Most of the stats count only these games.
+    """The games that most of the stats count, oldest first.
 
-    Duels, games against the adversary, games played outside this program (`logged_games`) and logic
-    puzzles are in the four fields below instead.
+    `Stats.of` puts only ordinary games here. The four fields below hold the other kinds.
     """
     duels: Sequence[GameSummary] = ()
     adversary_games: Sequence[GameSummary] = ()
@@ -80,9 +79,9 @@ class Stats:
 
     @cached_property
     def logged_part(self) -> "Stats":
-        """The stats of those `games` that were played outside this program.
+        """The stats of the games in `self.games` that were played outside this program.
 
-        Only the `Stats` from `elsewhere` and `here_and_elsewhere` have any such `games`.
+        There are usually none. `elsewhere` and `here_and_elsewhere` put such games in that field.
         """
         return Stats([game for game in self.games if game.is_logged])
 
@@ -190,9 +189,9 @@ class Stats:
         runs: dict[int, int] = {}
         for day in sorted(day.toordinal() for day, outcome in calendar.items() if outcome == "won"):
             runs[day] = runs.get(day - 1, 0) + 1
-        # The current run ends at the latest puzzle played, provided that its date is yesterday or
-        # later. Check future dates too: a player who has traveled west to an earlier time zone may
-        # already have played tomorrow's puzzle.
+        # The current run ends at the latest puzzle played. If that is older than yesterday's, the
+        # run is broken. Check future dates too: a player who has traveled west to an earlier time
+        # zone may already have played tomorrow's puzzle.
         current_days = [today + timedelta(days=ahead) for ahead in range(-1, MOST_DAYS_AHEAD + 1)]
         last = max((day for day in current_days if day in calendar), default=today)
         return Streak(runs.get(last.toordinal(), 0), max(runs.values(), default=0))

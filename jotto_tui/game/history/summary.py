@@ -60,7 +60,7 @@ class GameSummary(NamedTuple):
     """Identifies a logic puzzle, so that only one attempt at it counts. Empty for other games."""
     has_copies: bool = False
     drilled: str = ""
-    """The ID of the past game that this one practices. Empty unless it is part of a `Drill`."""
+    """In a drill, which replays a turn from a past game, the ID of that game. Otherwise empty."""
     is_undated: bool = False
     """Whether the game was played outside this program, and entered here without a date."""
     guesses: str = ""
@@ -151,8 +151,8 @@ class GameSummary(NamedTuple):
 def oldest_first(games: Iterable[GameSummary]) -> list[GameSummary]:
     """Sort games by when they were last played, but put any that are dated in the future first.
 
-    A game dated in the future was saved with a wrong clock. If it were sorted by that date, it
-    would still look like the latest game after the player had played newer ones.
+    A future date comes from a wrong clock. Sorted by that date, the game would stay last, as if it
+    were newer than every game played since.
     """
     in_order = sorted(games, key=attrgetter("updated"))
     believable = bisect_right(in_order, clock.latest_plausible_time(), key=attrgetter("updated"))

@@ -160,9 +160,9 @@ class CodeSet(Sequence[str]):
 def _with_first_symbol(size: int, symbols: int, run: int) -> int:
     """Return the bit set of the codes that have the alphabet's first symbol at a given place.
 
-    There are `size` codes, made from `symbols` different symbols. `run` identifies the place: its
-    symbol changes every `run` codes. For AA, AB, BA, BB, a `run` of 2 is the first place, and gives
-    0b0011. A `run` of 1 is the second place, and gives 0b0101.
+    There are `size` codes, made from `symbols` different symbols. In counting order, the symbol at
+    the given place changes every `run` codes. In AA, AB, BA, BB, the first place has a `run` of 2.
+    The codes with an A there are numbers 0 and 1, so the result is 0b0011.
     """
     cycle = "0" * (run * (symbols - 1)) + "1" * run
     return int(cycle * (size // len(cycle)), 2)
@@ -274,10 +274,10 @@ class CodePool(CandidatePool):
                 )
 
     def _matched_copies(self, guess: str) -> list[int]:
-        """Return a bit set for each copy of a symbol in the guess: the codes that have that copy.
+        """Return bit sets for counting how many symbols each code shares with the guess.
 
-        For the guess AAB, the sets are the codes with an A, the codes with at least two A's, and
-        the codes with a B. A code that is in n of the sets shares n symbols with the guess.
+        The guess AAB gives three sets: the codes with an A, those with at least two A's, and those
+        with a B. A code that is in n of the sets shares n symbols with the guess.
         """
         matched = []
         for symbol in set(guess):

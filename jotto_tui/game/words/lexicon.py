@@ -141,19 +141,17 @@ class Lexicon(ABC):
     def displayable(self, words: Sequence[str], fitting: int | None = None) -> DisplayableWords:
         """Return the `words` that may be shown to the player, in the order given.
 
-        `words` must fit the clues. If other words fit too, pass the total number as `fitting`.
-
-        This default keeps every word. `WordLexicon` always hides offensive words, and hides rare
-        ones when many words fit.
+        This default keeps them all. `WordLexicon` hides offensive words. It also hides rare ones if
+        many words fit the clues. `fitting` is how many fit, and defaults to `len(words)`.
         """
         return DisplayableWords(words)
 
     def worth_listing(self, words: Sequence[str], limit: int | None) -> Sequence[str]:
         """Return a shortlist of `words` for a hint. The hint then shows up to `limit` of them.
 
-        This default keeps them all. `WordLexicon` takes the displayable words and keeps the most
-        familiar third, but no fewer than `limit`. It sorts them alphabetically, so that their order
-        does not reveal which words are likely secrets.
+        This default keeps them all. `WordLexicon` drops those that may not be shown. Given a limit,
+        it keeps the most familiar third of the rest, or `limit` words if that is more. It sorts
+        them alphabetically, so that their order does not reveal the likely secrets.
         """
         return words
 
@@ -260,9 +258,9 @@ class WordLexicon(Lexicon):
         return self._grades.get(word)
 
     def as_guesses(self) -> dict[str, str]:
-        """Return each word's section, for another list that borrows these words as extra guesses.
+        """Map each word to the section it goes in when another list borrows it as an extra guess.
 
-        A borrowed word is never a secret, so an "easy" word, for example, becomes "familiar".
+        A borrowed word is never a secret, so this list's secrets go in "familiar".
         """
         section_of = dict.fromkeys(self.accepted, "accepted")
         section_of.update(dict.fromkeys(self.accepted[: self.familiar_count], "familiar"))

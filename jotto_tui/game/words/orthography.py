@@ -35,8 +35,8 @@ PLAIN_FORMS = {"æ": "ae", "œ": "oe", "ß": "ss", "đ": "d", "ı": "i", "ł": "
 class Orthography:
     """How a word list treats case and accents.
 
-    Saves and challenge codes store words as `read` returns them. If you edit this module's letter
-    tables, `read` must still leave those words unchanged, or old saves and codes will break.
+    Take care when editing the letter tables above. Saves and challenge codes hold words that `read`
+    once returned. They will break if `read` starts to change those words.
     """
 
     language: str = ""
