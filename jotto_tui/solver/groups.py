@@ -72,8 +72,8 @@ def group_costs(sizes: Counts, rules: Rules, guesses_left: int | None = None) ->
         return sizes
     if guesses_left == LAST_GUESSES:
         # The final guess can find only one secret per group, so the rest are missed. Adding `sizes`
-        # breaks a tie in favor of a guess that could win now. Its winning group is left out, so
-        # its sizes add up to one less.
+        # breaks ties in favor of a guess that could win now. Callers leave the guess itself out of
+        # the groups, so among 10 secrets its sizes total 9, where another guess's total 10.
         missed: Counts = np.maximum(sizes - 1, 0)
         return GUESS * missed + sizes
     # At best, the next guess is one of the group's secrets, and its feedback tells the others

@@ -24,14 +24,14 @@ class Finding(NamedTuple):
     reason: Callable[[Phrases, Grid], str]
     """Writes the explanation of some facts. It runs on demand, as most findings are never shown."""
     uses: Sequence[Count] = ()
-    """The constraints that `reason` relies on. If one needs "R is out", a proof shows why first."""
+    """The constraints that the explanation cites, so that a proof can prepare the reader."""
     cases: "Cases" = ()
 
 
 Pattern = Callable[[Grid], Finding | None]
 """A function that tries one deduction on the known facts. It returns None if nothing follows."""
 Chain = list[tuple[Pattern, int]]
-"""Pairs of (deduction, mask). A deduction may rule out only the claims in its mask. -1 is all."""
+"""The deductions of a proof, in order. Each has a bit mask of the claims it may rule out."""
 Cases = Sequence[tuple[Grid, Chain]]
 """A proof by cases: the facts that each case assumes, and the deductions that refute it."""
 
@@ -152,7 +152,7 @@ class Patterns:
         return Finding("exact or out", new, count.rows, reason)
 
     def _each_exact_or_out(self, count: Count, grid: Grid) -> Finding | None:
-        """Do as `_exact_or_out` does, for the whole guess at once. Repeats must be forbidden."""
+        """Use a clue with no misplaced symbols: none of its symbols can go in any other place."""
         claims, say = self.claims, self.say
         cells = sum(claims.cells[symbol] for symbol in claims.symbols_in(count.claims))
         if claims.rules.repeats or not (new := grid.open(cells & ~count.claims)):

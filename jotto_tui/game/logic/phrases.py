@@ -16,7 +16,7 @@ LONG_LIST = 6
 """If more symbols than this are ruled out at once, we may say "every letter but A is out"."""
 NEXT_COPY = {1: "second", 2: "third", 3: "fourth"}
 NOTHING = {"exact": "none in the right place", "place": "none for it", "symbol": "no place for it"}
-"""Maps a `Count.kind` to the words that finish "That leaves ..." when no choice is left."""
+"""For each kind of constraint, how to say that nothing is left to satisfy it."""
 
 
 class Phrases(NamedTuple):
@@ -63,7 +63,7 @@ class Phrases(NamedTuple):
         return f"{guess} scored {count.total}"
 
     def lost(self, count: Count) -> int:
-        """Return the false claims of `count` worth naming. For a score of 1, skip "no second R"."""
+        """Return the parts of a guess that are ruled out, and that an explanation must mention."""
         needless = self.claims.later_copies if count.total == 1 else self.claims.start.false
         return count.claims & self.grid.false & ~needless
 
@@ -100,7 +100,7 @@ class Phrases(NamedTuple):
         return f"{leaves} {enough} {names}" if why else f"that can only be {names}"
 
     def makes(self, count: Count, some: int) -> str:
-        """Count `some`, as in ", which makes two". May add "CRANE has just one R to match"."""
+        """Say what the claims in `some` add to a score, as in ", which makes two"."""
         claims, amount = self.claims, number(some.bit_count())
         is_short = claims.is_small and some.bit_count() < count.total
         possible = ~self.grid.false if is_short else self.grid.true
@@ -111,7 +111,7 @@ class Phrases(NamedTuple):
         return f". {self.guesses(count.rows)} has {has} to match, which makes {amount}"
 
     def added_up(self, group: Sequence[Count]) -> str:
-        """Write a running total. Start with the known symbols, then add what each clue needs."""
+        """Write the lines of an "add up" step, which keep a running total of the symbols."""
         have = self.grid.true & self.claims.all_copies
         total, text = have.bit_count(), "let's count what must be in the secret"
         text += f". {self.statement(Grid(have))}, so we start at {number(total)}" if have else ""
@@ -196,12 +196,12 @@ class Phrases(NamedTuple):
         return join_words(names, last) + (" place" if some & claims.all_cells else "")
 
     def some_of(self, lost: int) -> str:
-        """Name a few of the things that `lost` rules out, as in "green or a third blue"."""
+        """Name up to four pegs or letters that the false claims in `lost` rule out."""
         after, names = self.claims.add(self.grid, Grid(false=lost)), []
         for symbol in islice(self.claims.symbols_in(lost), 4):
             name, (_, most) = self.names(symbol), self.claims.bounds(after, symbol)
             names.append(f"a {NEXT_COPY.get(most, 'further')} {name}" if most else name)
-        return join_words(sorted(names, key=lambda name: " " in name), "or")  # Repeats go last.
+        return join_words(sorted(names, key=lambda name: " " in name), "or")
 
     def statement(self, new: Grid, by_place_left: bool = False) -> str:
         """State new facts, as in "R is in, and B is not 2nd", or "B is either 1st or out"."""

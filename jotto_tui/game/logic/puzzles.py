@@ -35,9 +35,9 @@ COMMON_WORDS = 1000
 """Easy puzzles prefer an answer this high in the familiar list. Rare words are hard to recall."""
 ATTEMPTS = 400
 PATIENCE = {"easy": 240, "medium": 240, "hard": 120}
-"""After this many attempts, settle for the best puzzle so far. With none, go on to `ATTEMPTS`."""
+"""After this many attempts at a level, accept the best puzzle so far, even if it is flawed."""
 CHOICES = (12, 6, 30)
-"""Each clue is the best of this many random ones. Attempts cycle through these values."""
+"""How many random guesses compete to be each clue. Each new attempt takes the next number."""
 SHARE_OF_HIGH_SCORES = 0.7
 """How often a medium or hard word puzzle prefers high scores, which make clues easy to compare."""
 FEW_WORDS = 12

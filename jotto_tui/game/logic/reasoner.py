@@ -13,7 +13,7 @@ from jotto_tui.game.logic.search import ProofSearch, fewest
 from jotto_tui.game.notes import Technique
 
 MOST_SYMBOLS_PLACED = 5
-"""Limits one step to this many facts from a search, or this many symbols barred from places."""
+"""To keep a step short, its conclusion lists no more than about this many facts."""
 SHORT_ARGUMENT = 60
 """If a proof has at most this many words, accept it without looking for a better one."""
 LONG_ARGUMENT = 350
@@ -44,7 +44,7 @@ class Argument(NamedTuple):
 
 class Reasoner(Patterns):
     def easiest(self, grid: Grid, wanted: int) -> Argument | None:
-        """Find the easiest proof of a new fact. Only `wanted` claims get proof by contradiction."""
+        """Find the easiest proof of a new fact. `wanted` has the claims that are worth proving."""
         if argument := self.by_pattern(grid, wanted):
             return argument
         facts = list(self.claims.by_importance(self._provable.only(grid.open(wanted))))
@@ -194,7 +194,7 @@ class Reasoner(Patterns):
         return Finding("", Grid(), count.rows, lambda say, _: say.needs(count), [count], cases)
 
     def _spread(self, grid: Grid, patterns: list[Pattern], rounds: int) -> list[Chain]:
-        """Deduce in rounds. Return a chain per contradiction. If none, return the chain so far."""
+        """Keep applying `patterns` until they contradict each other, or find nothing more."""
         chain: Chain = []
         end = None if grid.contradictions else grid
         while end:
@@ -209,7 +209,7 @@ class Reasoner(Patterns):
         return [chain]
 
     def _follow(self, grid: Grid, chain: Chain) -> tuple[list[Finding], Grid | None]:
-        """Run `chain`. Return what each step found, and the final facts (None if they clash)."""
+        """Apply a chain of deductions. Return their findings, and the facts reached, if any."""
         path: list[Finding] = []
         for pattern, mask in chain:
             if grid.contradictions or not (found := pattern(grid)):
@@ -241,7 +241,7 @@ class Reasoner(Patterns):
         return chain
 
     def _lines(self, say: Phrases, chain: Chain, within: str = "") -> list[Line]:
-        """Write a line for each deduction and case. `within` prefixes case numbers, as in "1.2"."""
+        """Write a proof as text, with a line for each deduction and for each case."""
         claims, lines = self.claims, []
         for found in self._follow(say.grid, chain)[0]:
             # If R has no place left, say "So R is out" before a line relies on that fact.
