@@ -33,7 +33,7 @@ from jotto_tui.game.position import Position
 from jotto_tui.game.record import Record
 from jotto_tui.game.rules import PRESETS, Rules
 from jotto_tui.game.symbols import ENGLISH
-from jotto_tui.importing import text_files, zip_files
+from jotto_tui.importing import spreadsheets, text_files
 from jotto_tui.importing.sheet import Text
 from jotto_tui.play import grading, log_parsing, logged_games
 from jotto_tui.play.habits import Habits, games_to_grade, latest_games
@@ -225,8 +225,8 @@ def _read_history(path: Path) -> tuple[str, list[list[str]]]:
                 raise ReadError(f"it is larger than {HISTORY_MEGABYTES} MB")
         else:
             data = read_bytes(path, HISTORY_MEGABYTES)
-        if data.startswith(zip_files.SIGNATURES):
-            rows = [row.cells for row in zip_files.read(data).rows_from(0)]
+        if data.startswith(spreadsheets.SIGNATURES):
+            rows = [row.cells for row in spreadsheets.read(data).rows_from(0)]
             return "\n".join(map(" ".join, rows)), rows
         text = Text(path, data, encoding_of(data))
         sheet = text_files.table(text)

@@ -18,7 +18,7 @@ from jotto_tui.game.symbols import ENGLISH
 from jotto_tui.game.words.lexicon import DIFFICULTIES
 from jotto_tui.game.words.orthography import OWN_LETTERS, Orthography
 from jotto_tui.game.words.word_list import BaseWordList
-from jotto_tui.importing import hunspell, json_files, text_files, zip_files
+from jotto_tui.importing import hunspell, json_files, spreadsheets, text_files
 from jotto_tui.importing.columns import (
     EVERY_COLUMN,
     NO_COLUMN,
@@ -350,8 +350,8 @@ class WordFile:
         self.notes: list[Remark] = []
         self.encoding: str | None = None
         data = unpacked(self._path)
-        if data.startswith(zip_files.SIGNATURES):
-            self.sheet = zip_files.read(data)
+        if data.startswith(spreadsheets.SIGNATURES):
+            self.sheet = spreadsheets.read(data)
         else:
             self.sheet = self._read_text(data, language)
         choices = self._choices

@@ -86,8 +86,9 @@ class WordList(word_list.BaseWordList):
         if not self._accepts_english:
             return own
         sections = {section: list(words) for section, words in own.sections.items()}
-        # Add the English words as guesses only. Move the common ones to "familiar", a section that
-        # supplies no secrets. Leave rare and offensive ones in their sections, so hints hide them.
+        # English words may be guessed, but are never secrets. So put the common ones, English's
+        # secrets among them, in the section "familiar", from which no secret is drawn. Rare and
+        # offensive ones stay in their own sections, so that hints hide them.
         for section, words in lists.english().of_length(length).sections.items():
             if section in FAMILIAR_SECTIONS:
                 section = "familiar"

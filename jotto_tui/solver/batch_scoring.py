@@ -66,7 +66,7 @@ def union(some: Indices, others: Indices) -> Indices:
 def smallest(values: Counts, count: int, distinct: bool = False) -> Indices:
     """Return the indices of the `count` smallest values, ordered by value and then by index.
 
-    With `distinct`, each value appears only once.
+    With `distinct`, return only the first index of each value.
     """
     # Make one sort key per value, with the value in the high bits and its index in the low bits.
     # Sorting these keys is many times faster than a stable argsort.

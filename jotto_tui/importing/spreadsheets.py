@@ -1,4 +1,4 @@
-"""Reading zip files: an Excel workbook (.xlsx), or a list that this game exported."""
+"""Reading an Excel workbook (.xlsx), or a list that this game exported. Both are zip files."""
 
 import io
 import warnings
