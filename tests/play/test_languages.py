@@ -102,8 +102,8 @@ def test_games_of_the_built_in_list_keep_it_beside_a_player_s_own():
 
 def test_a_version_2_code_keeps_its_meaning():
     board = started("spanish", "señor").record.board
-    assert challenge_codes.decode("21TBV-2Q6N1-WVMP5-APQM0-WC") == board
-    assert challenge_codes.decode(challenge_codes.encode(board)) == board
+    assert challenge_codes.decode("21TBV-2Q6N1-WVMP5-APQM0-WC") == (board, None)
+    assert challenge_codes.decode(challenge_codes.encode(board)) == (board, None)
 
 
 def test_a_mistyped_version_is_noticed():
@@ -123,7 +123,7 @@ def test_version_2_has_room_for_more_rules(monkeypatch):
     board = started("french", "ecole").record.board
     code = challenge_codes.encode(board)
     monkeypatch.setitem(challenge_codes.ADDED_RULES, "hard_mode", (False, True))
-    assert challenge_codes.decode(code) == board
+    assert challenge_codes.decode(code) == (board, None)
     later = challenge_codes.encode(Board.with_secret(Rules.of(hard_mode=True), "crane"))
     monkeypatch.delitem(challenge_codes.ADDED_RULES, "hard_mode")
     with pytest.raises(RulesError, match="cannot play"):

@@ -93,4 +93,4 @@ def test_games_keep_their_rules_and_clues(game_id, rules, feedbacks):
     ],
 )
 def test_their_challenge_codes_keep_their_meaning(game_id, code):
-    assert challenge_codes.decode(code) == replace(saves.read(game_id).board, guesses=())
+    assert challenge_codes.decode(code) == (replace(saves.read(game_id).board, guesses=()), None)
