@@ -54,13 +54,13 @@ class Patterns:
         """List the deductions that need at most one clue, the easiest first."""
         matches = [self.claims.rules.style.matches(clue.feedback) for clue in self.clues]
         all_exact = [n for n in self.counts if n.kind == "exact" and n.total == matches[n.row]]
-        symbols_in = self.claims.symbols_in
+        symbols_in, repeats = self.claims.symbols_in, self.claims.rules.repeats
         return [
             *(partial(self._one_count, count) for count in self.counts),
             *(partial(self._only_place, symbol) for symbol in self.claims.alphabet),
             *(partial(self._one_count, count) for count in self.claims.rule_counts),
             *(partial(self._exact_or_out, n, a) for n in all_exact for a in symbols_in(n.claims)),
-            *(partial(self._each_exact_or_out, count) for count in all_exact),
+            *(partial(self._each_exact_or_out, count) for count in all_exact if not repeats),
             *(partial(self._add_up, [n]) for n in self.open_counts(grid) if n.kind == "matches"),
         ]
 
@@ -152,10 +152,10 @@ class Patterns:
         return Finding("exact or out", new, count.rows, reason)
 
     def _each_exact_or_out(self, count: Count, grid: Grid) -> Finding | None:
-        """Use a clue with no misplaced symbols: none of its symbols can go in any other place."""
+        """With repeats off, use a clue with no misplaced symbols: none can go in another place."""
         claims, say = self.claims, self.say
         cells = sum(claims.cells[symbol] for symbol in claims.symbols_in(count.claims))
-        if claims.rules.repeats or not (new := grid.open(cells & ~count.claims)):
+        if not (new := grid.open(cells & ~count.claims)):
             return None
         text = f"{say.guesses(count.rows)} has {say.pegs(0, is_exact=False)}, so any of its "
         text += f"{claims.symbols.unit}s that is in the secret must be in the right place"
@@ -212,8 +212,8 @@ class Patterns:
 
         def reason(say: Phrases, kept: Grid) -> str:
             guesses, size, unit = say.guesses(rows), number(claims.length), claims.symbols.symbol
-            text = say.unmatched(group[0]) if have & ~tried else say.scored(group[0])
-            text = say.added_up(group) if group[1:] else text
+            explain_one = say.unmatched if have & ~tried else say.scored
+            text = say.added_up(group) if group[1:] else explain_one(group[0])
             if room < 0:
                 return f"{text}. But the secret has only {size}" if group[1:] else text
             if not room:

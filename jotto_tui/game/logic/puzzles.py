@@ -26,7 +26,7 @@ from jotto_tui.game.logic.steps import ALL_KNOWN, at_a_glance, steps
 from jotto_tui.game.notes import PlaceFact, Step, Technique
 from jotto_tui.game.rules import LEVELS, Level, Rules
 from jotto_tui.game.words.codes import CodePool, CodeSpace
-from jotto_tui.game.words.lexicon import Lexicon
+from jotto_tui.game.words.lexicon import Lexicon, without_repeats
 
 MOST_CLUES = 8
 FAMILIAR_WORDS = 1500
@@ -111,18 +111,18 @@ def level_of(step: Step | Argument) -> Level:
 class WordSpace(CodeSpace):
     """Holds a set of words as an int with one bit per word, so that filtering by a clue is fast."""
 
-    words: Sequence[str]
+    text: str
+    """All the words, joined end to end."""
     _with_at: dict[tuple[str, int], int] = field(default_factory=dict)
 
     @property
     def size(self) -> int:
-        return len(self.words)
+        return len(self.text) // self.length
 
     def with_at(self, symbol: str, place: int) -> int:
         if (symbol, place) not in self._with_at:
             bits = str.maketrans({a: "01"[a == symbol] for a in self.alphabet})
-            column = "".join(self.words)[place :: self.length]
-            self._with_at[symbol, place] = int(column.translate(bits), 2)
+            self._with_at[symbol, place] = int(self.text[place :: self.length].translate(bits), 2)
         return self._with_at[symbol, place]
 
 
@@ -134,10 +134,10 @@ class PuzzleMaker:
         self.space = CodeSpace(lexicon.alphabet, rules.length)
         self.guesses = lexicon.accepted
         if self.is_of_words:
-            self.space = WordSpace(lexicon.alphabet, rules.length, lexicon.accepted)
+            self.space = WordSpace(lexicon.alphabet, rules.length, "".join(lexicon.accepted))
             familiar = lexicon.accepted[: lexicon.familiar_count]
             self.guesses = familiar[:FAMILIAR_WORDS]
-            self.familiar = [w for w in familiar if rules.repeats or len(set(w)) == len(w)]
+            self.familiar = familiar if rules.repeats else without_repeats(familiar)
         self.secrets = self.space.every_code if rules.repeats else self.space.without_repeats()
 
     def clues_for(self, secret: str, choices: int) -> list[Clue]:

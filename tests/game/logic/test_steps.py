@@ -233,7 +233,10 @@ def test_a_wrong_mark_is_named_with_its_clue_and_its_reason():
     game = record("pearl", "crane", "moist", preset="classic", notes={"m": "in", "z": "out"})
     conflict = next(unmarked_steps(game))
     assert conflict.conclusion == "Marking M as 'in' contradicts MOIST (0 jots)."
-    assert conflict.reason.endswith("MOIST scored 0. But M is in, which makes one. That cannot be.")
+    assert conflict.reason.splitlines() == [
+        "Suppose that is right.",
+        "MOIST scored 0. But M is in, which makes one. That cannot be.",
+    ]
     assert (conflict.rows, conflict.facts) == ((1,), ())
 
 
